@@ -1,0 +1,226 @@
+//! The chessboard: set up coins and a key, and see the flip.
+
+use parity_core::{Board, Group, Size, Square};
+
+use crate::{
+    dice::Dice,
+    history::History,
+    layout::Labels,
+    link::{Link, LinkError, Params, Problem, named},
+    page::Screen,
+    typed::coins,
+};
+
+named! {
+    pub enum Reveal { Coins = "none", Groups = "groups", Checksum = "checksum", Flip = "all" }
+}
+
+named! {
+    /// The two ways to the checksum.
+    pub enum Method { Groups = "groups", Xor = "xor" }
+}
+
+named! {
+    /// What a click on a square does.
+    pub enum Tool { Turn = "turn", HideKey = "key" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Puzzle {
+    pub board: Board,
+    pub key: Square,
+    /// The flip that has just been made, so that the board now reads the key.
+    pub flipped: Option<Square>,
+}
+
+impl Puzzle {
+    /// A key beyond the board wraps round onto it.
+    pub fn new(board: Board, key: Square) -> Self {
+        let size = board.size();
+        Self { board, key: size.square(key.number() % size.count()).unwrap_or(Square::ZERO), flipped: None }
+    }
+
+    /// Never one whose flip is square 0: the special case makes a poor first example.
+    fn random(size: Size, dice: &mut Dice) -> Self {
+        loop {
+            let puzzle = Self::new(dice.board(size), dice.square(size));
+            if puzzle.flip() != Square::ZERO {
+                return puzzle;
+            }
+        }
+    }
+
+    pub fn flip(&self) -> Square {
+        self.board.flip_for(self.key)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub reveal: Reveal,
+    pub labels: Labels,
+    pub method: Method,
+    pub tool: Tool,
+    /// The group that the class is counting.
+    pub group: Option<Group>,
+    /// How many heads the XOR method has taken in. `None` is all of them.
+    pub xored: Option<u16>,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self {
+            reveal: Reveal::Flip,
+            labels: Labels::Decimal,
+            method: Method::Groups,
+            tool: Tool::Turn,
+            group: None,
+            xored: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// Uses the chosen tool.
+    Click(Square),
+    HideKey(Square),
+    Shuffle,
+    Fill { heads: bool },
+    Resize(Size),
+    Load(Board),
+    MakeFlip,
+    Undo,
+    Redo,
+    Reveal(Reveal),
+    Labels(Labels),
+    Method(Method),
+    Tool(Tool),
+    /// Lights a group, or puts it out if it is lit.
+    ChooseGroup(Group),
+    XorUpTo(u16),
+}
+
+/// One line of the XOR method: `before` XOR `head` is `total`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct XorStep {
+    pub done: u16,
+    pub heads: u16,
+    pub before: Square,
+    pub head: Option<Square>,
+    pub total: Square,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chessboard {
+    pub history: History<Puzzle>,
+    pub view: View,
+    /// What to announce.
+    pub last: Option<Action>,
+    dice: Dice,
+}
+
+impl Chessboard {
+    pub fn new(puzzle: Puzzle, view: View, dice: Dice) -> Self {
+        Self { history: History::new(puzzle), view, last: None, dice }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.history.now()
+    }
+
+    pub fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
+        let mut puzzle = match params.board("coins")? {
+            Some(board) => Puzzle::new(board, Square::ZERO),
+            None => Puzzle::random(Size::CHESSBOARD, &mut dice),
+        };
+        let size = puzzle.board.size();
+        puzzle.key = params.square("key", size)?.unwrap_or(puzzle.key);
+        puzzle.flipped = params.square("flipped", size)?;
+        if puzzle.flipped.is_some() && puzzle.board.checksum() != puzzle.key {
+            return Err(params.refuse("flipped", Problem::Contradiction));
+        }
+        let usual = View::default();
+        let view = View {
+            reveal: params.choice("reveal")?.unwrap_or(usual.reveal),
+            labels: params.choice("labels")?.unwrap_or(usual.labels),
+            method: params.choice("method")?.unwrap_or(usual.method),
+            tool: params.choice("click")?.unwrap_or(usual.tool),
+            group: params.group("group", size)?,
+            xored: params.number("xored", 0, puzzle.board.heads().count() as u32)?.map(|done| done as u16),
+        };
+        Ok(Self::new(puzzle, view, dice))
+    }
+
+    pub fn write(&self, link: &mut Link) {
+        let (puzzle, view, usual) = (self.puzzle(), self.view, View::default());
+        link.text("coins", &coins::write_line(&puzzle.board))
+            .number("key", puzzle.key)
+            .choice("reveal", view.reveal)
+            .optional("flipped", puzzle.flipped)
+            .unusual("labels", view.labels, usual.labels)
+            .unusual("method", view.method, usual.method)
+            .unusual("click", view.tool, usual.tool)
+            .optional("group", view.group.map(Group::value))
+            .optional("xored", view.xored);
+    }
+
+    pub fn link(&self) -> String {
+        let mut link = Link::to(Screen::Board);
+        self.write(&mut link);
+        link.finish()
+    }
+
+    pub fn reduce(&mut self, action: Action) {
+        let Puzzle { board, key, flipped } = *self.puzzle();
+        let size = board.size();
+        let view = &mut self.view;
+        self.last = Some(action);
+        match action {
+            Action::Click(square) | Action::HideKey(square) if square.number() >= size.count() => {}
+            Action::Click(square) if view.tool == Tool::HideKey => self.reduce(Action::HideKey(square)),
+            Action::Click(square) => self.history.push(Puzzle::new(board.turned(square), key)),
+            Action::HideKey(square) => self.history.push(Puzzle::new(board, square)),
+            Action::Shuffle => self.history.push(Puzzle::new(self.dice.board(size), key)),
+            Action::Fill { heads } => self.history.push(Puzzle::new(Board::from_fn(size, |_| heads), key)),
+            Action::Resize(new_size) if new_size == size => {}
+            Action::Resize(new_size) => self.history.push(Puzzle::random(new_size, &mut self.dice)),
+            Action::Load(loaded) => self.history.push(Puzzle::new(loaded, key)),
+            Action::MakeFlip if flipped.is_some() => {}
+            Action::MakeFlip => {
+                let flip = board.flip_for(key);
+                *view = View { reveal: Reveal::Flip, method: Method::Groups, group: None, ..*view };
+                self.history.push(Puzzle { board: board.turned(flip), key, flipped: Some(flip) });
+            }
+            Action::Undo => self.history.undo(),
+            Action::Redo => self.history.redo(),
+            Action::Reveal(reveal) => *view = View { reveal, group: None, ..*view },
+            Action::Labels(labels) => view.labels = labels,
+            Action::Method(method) => {
+                let xored = (method == Method::Xor).then_some(0);
+                *view = View { method, xored, group: None, reveal: view.reveal.max(Reveal::Groups), ..*view };
+            }
+            Action::Tool(tool) => view.tool = tool,
+            Action::ChooseGroup(group) => view.group = Some(group).filter(|_| view.group != Some(group)),
+            Action::XorUpTo(done) => view.xored = Some(done),
+        }
+        self.fit_view_to_board();
+    }
+
+    fn fit_view_to_board(&mut self) {
+        let board = self.puzzle().board;
+        self.view.group = self.view.group.filter(|group| group.value() < board.size().count());
+        self.view.xored = self.view.xored.map(|done| done.min(board.heads().count() as u16));
+    }
+
+    pub fn xor_step(&self) -> XorStep {
+        let board = &self.puzzle().board;
+        let heads = board.heads().count() as u16;
+        let done = self.view.xored.unwrap_or(heads);
+        let mut step = XorStep { done, heads, before: Square::ZERO, head: None, total: Square::ZERO };
+        for (head, total) in board.running_xor().take(done.into()) {
+            step = XorStep { before: step.total, head: Some(head), total, ..step };
+        }
+        step
+    }
+}

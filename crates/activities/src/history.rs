@@ -1,0 +1,53 @@
+//! Undo and redo, for any kind of position.
+
+/// How many steps can be undone.
+pub const UNDO_LIMIT: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct History<T> {
+    past: Vec<T>,
+    now: T,
+    future: Vec<T>,
+}
+
+impl<T: PartialEq> History<T> {
+    pub fn new(now: T) -> Self {
+        Self { past: Vec::new(), now, future: Vec::new() }
+    }
+
+    pub fn now(&self) -> &T {
+        &self.now
+    }
+
+    /// Moves on to `next`. A step that changes nothing is not recorded.
+    pub fn push(&mut self, next: T) {
+        if next == self.now {
+            return;
+        }
+        if self.past.len() == UNDO_LIMIT {
+            self.past.remove(0);
+        }
+        self.past.push(std::mem::replace(&mut self.now, next));
+        self.future.clear();
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.past.pop() {
+            self.future.push(std::mem::replace(&mut self.now, earlier));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.future.pop() {
+            self.past.push(std::mem::replace(&mut self.now, later));
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+}

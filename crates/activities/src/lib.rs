@@ -1,0 +1,12 @@
+//! What a user can do in Parity Lab: states, reducers, links and typed input.
+//!
+//! Everything here is pure. Randomness comes from seeds that are handed in, and errors are enums
+//! that the app turns into sentences.
+
+pub mod board;
+pub mod dice;
+pub mod history;
+pub mod layout;
+pub mod link;
+pub mod page;
+pub mod typed;

@@ -1,0 +1,62 @@
+//! Links: a list of `name=value` parameters, read leniently and written canonically.
+
+mod params;
+mod writer;
+
+pub use params::Params;
+pub use writer::Link;
+
+use crate::typed::coins::CoinsError;
+
+/// A parameter that cannot be read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinkError {
+    pub name: &'static str,
+    pub value: String,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    NotOneOf(Vec<&'static str>),
+    NotBetween(u32, u32),
+    NotAGroup,
+    /// The parameter stands twice, with different values.
+    Repeated,
+    /// The value is well formed, but the rest of the link rules it out.
+    Contradiction,
+    Coins(CoinsError),
+}
+
+/// An enum whose values have names in links.
+pub trait Named: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+    const NAMES: &'static [&'static str];
+
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|&value| value == self).unwrap_or(0)
+    }
+
+    fn name(self) -> &'static str {
+        Self::NAMES[self.index()]
+    }
+}
+
+/// Declares an enum together with its names in links.
+macro_rules! named {
+    ($(#[$doc:meta])* pub enum $name:ident { $($(#[$about:meta])* $value:ident = $word:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum $name { $($(#[$about])* $value),+ }
+
+        impl $crate::link::Named for $name {
+            const ALL: &'static [Self] = &[$(Self::$value),+];
+            const NAMES: &'static [&'static str] = &[$($word),+];
+        }
+    };
+}
+pub(crate) use named;
+
+named! {
+    pub enum Switch { Off = "no", On = "yes" }
+}

@@ -1,0 +1,113 @@
+use parity_core::{Board, Group, Size, Square};
+
+use super::{LinkError, Named, Problem, Switch};
+use crate::typed::coins;
+
+/// The parameters of an address. Each getter gives `Ok(None)` for one that is absent.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Params(Vec<(String, String)>);
+
+type Read<T> = Result<Option<T>, LinkError>;
+
+impl Params {
+    pub fn parse(list: &str) -> Self {
+        let pairs = list.trim_start_matches(['#', '?']).split('&').filter_map(|pair| {
+            // Editors on learning platforms turn "&" into "&amp;".
+            let (name, value) = pair.strip_prefix("amp;").unwrap_or(pair).split_once('=')?;
+            Some((decode(name).to_ascii_lowercase(), decode(value)))
+        });
+        Self(pairs.collect())
+    }
+
+    /// A fragment that names a screen stands alone. Any other overrides the query name by name.
+    pub fn from_address(query: &str, fragment: &str) -> Self {
+        let mut params = Self::parse(fragment);
+        if !params.has("show") {
+            let mut inherited = Self::parse(query).0;
+            inherited.retain(|(name, _)| !params.has(name));
+            params.0.append(&mut inherited);
+        }
+        params
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.values(name).next().is_some()
+    }
+
+    fn values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        self.0.iter().filter(move |(found, _)| found == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn refuse(&self, name: &'static str, problem: Problem) -> LinkError {
+        LinkError { name, value: self.values(name).next().unwrap_or_default().to_owned(), problem }
+    }
+
+    pub fn text(&self, name: &'static str) -> Read<&str> {
+        let first = self.values(name).next();
+        if self.values(name).any(|value| Some(value) != first) {
+            return Err(self.refuse(name, Problem::Repeated));
+        }
+        Ok(first)
+    }
+
+    pub fn read<T>(&self, name: &'static str, parse: impl FnOnce(&str) -> Result<T, Problem>) -> Read<T> {
+        self.text(name)?.map(parse).transpose().map_err(|problem| self.refuse(name, problem))
+    }
+
+    /// The place in `names` of the parameter's value.
+    pub fn one_of(&self, name: &'static str, names: &[&'static str]) -> Read<usize> {
+        self.read(name, |value| {
+            let index = names.iter().position(|known| known.eq_ignore_ascii_case(value));
+            index.ok_or_else(|| Problem::NotOneOf(names.to_vec()))
+        })
+    }
+
+    pub fn choice<T: Named>(&self, name: &'static str) -> Read<T> {
+        Ok(self.one_of(name, T::NAMES)?.map(|index| T::ALL[index]))
+    }
+
+    pub fn switch(&self, name: &'static str) -> Result<bool, LinkError> {
+        Ok(self.choice(name)? == Some(Switch::On))
+    }
+
+    pub fn number(&self, name: &'static str, lowest: u32, highest: u32) -> Read<u32> {
+        self.read(name, |value| {
+            let number = value.parse().ok().filter(|number| (lowest..=highest).contains(number));
+            number.ok_or(Problem::NotBetween(lowest, highest))
+        })
+    }
+
+    pub fn square(&self, name: &'static str, size: Size) -> Read<Square> {
+        let number = self.number(name, 0, u32::from(size.count()) - 1)?;
+        Ok(number.and_then(|number| size.square(number as u16)))
+    }
+
+    pub fn group(&self, name: &'static str, size: Size) -> Read<Group> {
+        self.read(name, |value| {
+            size.groups().find(|group| value.parse() == Ok(group.value())).ok_or(Problem::NotAGroup)
+        })
+    }
+
+    pub fn board(&self, name: &'static str) -> Read<Board> {
+        self.read(name, |value| coins::read_board(value).map_err(Problem::Coins))
+    }
+}
+
+/// Undoes percent-encoding. A stray "%" stays, so that a message can show it.
+fn decode(text: &str) -> String {
+    let hex = |byte: &u8| char::from(*byte).to_digit(16);
+    let mut bytes = Vec::new();
+    let mut rest = text.as_bytes();
+    while let [first, tail @ ..] = rest {
+        rest = tail;
+        match (first, tail.first().and_then(hex), tail.get(1).and_then(hex)) {
+            (b'%', Some(high), Some(low)) => {
+                bytes.push((high * 16 + low) as u8);
+                rest = &tail[2..];
+            }
+            (b'+', ..) => bytes.push(b' '),
+            _ => bytes.push(*first),
+        }
+    }
+    String::from_utf8_lossy(&bytes).trim().to_owned()
+}

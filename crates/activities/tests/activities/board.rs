@@ -1,0 +1,66 @@
+use parity_activities::{
+    board::{Action, Method, Reveal, Tool},
+    dice::Dice,
+    history::{History, UNDO_LIMIT},
+    layout::{Labels, chess_name},
+    link::Named,
+};
+use parity_core::{Group, Size};
+
+use crate::support::opened;
+
+#[test]
+fn making_the_flip_ends_on_the_key_and_happens_once() {
+    let mut board = opened!(Board, "coins=HTTHTHHT&key=5");
+    let before = *board.puzzle();
+    board.reduce(Action::MakeFlip);
+    board.reduce(Action::MakeFlip);
+    assert_eq!(board.link(), "show=board&coins=HTTHTTHT&key=5&reveal=all&flipped=5");
+    board.reduce(Action::Undo);
+    assert_eq!(*board.puzzle(), before);
+}
+
+#[test]
+fn any_run_of_actions_leaves_a_state_that_its_link_restores() {
+    let mut dice = Dice::new(5);
+    let mut board = opened!(Board, "");
+    let sizes: Vec<Size> = Size::all().collect();
+    for _ in 0..3000 {
+        let size = dice.pick(&sizes).unwrap();
+        let actions = [
+            Action::Click(dice.square(size)),
+            Action::HideKey(dice.square(size)),
+            Action::Shuffle,
+            Action::Fill { heads: dice.toss() },
+            Action::Resize(size),
+            Action::Load(dice.board(size)),
+            Action::MakeFlip,
+            Action::Undo,
+            Action::Redo,
+            Action::Reveal(dice.pick(Reveal::ALL).unwrap()),
+            Action::Labels(dice.pick(Labels::ALL).unwrap()),
+            Action::Method(dice.pick(Method::ALL).unwrap()),
+            Action::Tool(dice.pick(Tool::ALL).unwrap()),
+            Action::ChooseGroup(Group::new(size.count() / 2).unwrap()),
+            Action::XorUpTo(dice.between(0, 40)),
+        ];
+        board.reduce(dice.pick(&actions).unwrap());
+        let restored = opened!(Board, &board.link());
+        assert_eq!((restored.puzzle(), restored.view), (board.puzzle(), board.view));
+    }
+}
+
+#[test]
+fn history_is_bounded() {
+    let mut history = History::new(0);
+    (1..=1000).for_each(|step| history.push(step));
+    (0..1000).for_each(|_| history.undo());
+    assert_eq!(*history.now(), 1000 - UNDO_LIMIT);
+}
+
+#[test]
+fn chess_names_start_at_the_top_left() {
+    let name = |number, size: Size| chess_name(size.square(number).unwrap(), size);
+    assert_eq!([0, 21, 63].map(|number| name(number, Size::CHESSBOARD)), ["a8", "f6", "h1"]);
+    assert_eq!(name(1023, Size::new(1024).unwrap()), "af1");
+}

@@ -1,0 +1,73 @@
+use parity_activities::{
+    dice::Dice,
+    link::{Params, Problem},
+    page::Page,
+};
+
+use crate::support::{jumble, open, samples};
+
+#[test]
+fn released_links_open_whole() {
+    for link in samples("links.json").as_array().unwrap() {
+        let link = link.as_str().unwrap();
+        assert_eq!(open(link).unwrap().link(), link);
+    }
+}
+
+#[test]
+fn links_are_read_leniently() {
+    for link in [
+        "coins=htth&key=2",
+        "?utm_source=x&SHOW=Board&amp;coins=1%2C0,0+1&key=2&key=2&",
+        "#key=%32&coins=HTTH&reveal=ALL&junk",
+    ] {
+        assert_eq!(open(link).unwrap().link(), "show=board&coins=HTTH&key=2&reveal=all");
+    }
+}
+
+#[test]
+fn the_fragment_wins() {
+    let link = |fragment| Page::open(&Params::from_address("?show=board&coins=HTTH&key=3", fragment), 0).unwrap().link();
+    assert_eq!(link(""), "show=board&coins=HTTH&key=3&reveal=all");
+    assert_eq!(link("#key=1"), "show=board&coins=HTTH&key=1&reveal=all");
+    assert_eq!(link("#show=board&coins=HT"), "show=board&coins=HT&key=0&reveal=all");
+}
+
+#[test]
+fn a_bad_value_is_named() {
+    for (link, name, value) in [
+        ("show=chess", "show", "chess"),
+        ("coins=HTX", "coins", "HTX"),
+        ("coins=", "coins", ""),
+        ("coins=HT&key=2", "key", "2"),
+        ("key=-1", "key", "-1"),
+        ("key=1%", "key", "1%"),
+        ("reveal=some", "reveal", "some"),
+        ("group=3", "group", "3"),
+        ("coins=HT&key=1&flipped=1", "flipped", "1"),
+    ] {
+        let error = open(link).unwrap_err();
+        assert_eq!((error.name, error.value.as_str()), (name, value));
+    }
+    assert_eq!(open("key=1&key=2").unwrap_err().problem, Problem::Repeated);
+}
+
+#[test]
+fn no_damaged_link_panics_and_whatever_opens_round_trips() {
+    let released = samples("links.json");
+    let links: Vec<&str> = released.as_array().unwrap().iter().map(|link| link.as_str().unwrap()).collect();
+    let damage = ["&", "=", "%", "%FF", "0", "1", "7", "99999999999", "H", "T", "A", ",", "-", ".", "é"];
+    let mut dice = Dice::new(4);
+    let mut opened = 0;
+    for _ in 0..20_000 {
+        let link = dice.pick(&links).unwrap();
+        let from = dice.below(link.len());
+        let to = (from + dice.below(4)).min(link.len());
+        let damaged = format!("{}{}{}", &link[..from], jumble(&mut dice, &damage, 3), &link[to..]);
+        if let Ok(page) = open(&damaged) {
+            assert_eq!(open(&page.link()).map(|page| page.link()), Ok(page.link()), "{damaged}");
+            opened += 1;
+        }
+    }
+    assert!(opened > 1000);
+}

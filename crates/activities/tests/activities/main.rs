@@ -1,0 +1,4 @@
+mod board;
+mod links;
+mod support;
+mod typed_coins;

@@ -1,0 +1,31 @@
+use parity_activities::{
+    dice::Dice,
+    link::{LinkError, Params},
+    page::Page,
+};
+use serde_json::Value;
+
+pub fn open(link: &str) -> Result<Page, LinkError> {
+    Page::open(&Params::parse(link), 7)
+}
+
+/// The activity that a link opens.
+macro_rules! opened {
+    ($screen:ident, $link:expr) => {
+        match $crate::support::open($link).unwrap() {
+            parity_activities::page::Page::$screen(activity) => activity,
+            #[allow(unreachable_patterns)]
+            other => panic!("opened {:?}", other.screen()),
+        }
+    };
+}
+pub(crate) use opened;
+
+pub fn samples(file: &str) -> Value {
+    let path = format!("{}/../../tests/samples/{file}", env!("CARGO_MANIFEST_DIR"));
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+pub fn jumble(dice: &mut Dice, pieces: &[&str], most: usize) -> String {
+    (0..dice.below(most)).map(|_| dice.pick(pieces).unwrap()).collect()
+}

@@ -1,0 +1,89 @@
+# shellcheck shell=bash
+# Finds the build tools, or installs the missing ones into a cache outside the checkout.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+CACHE=${PARITY_LAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/parity-lab}
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+OLDEST_RUST_MINOR=88
+export PATH="$CACHE/rust/bin:$CACHE/cargo/bin:$PATH:$CACHE/trunk/bin:$CACHE/binaryen/bin"
+cd "$ROOT" || exit
+
+say() { printf '==> %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+give_up() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  local folder=$1 client
+  shift
+  for client in micromamba mamba conda; do
+    have "$client" || continue
+    say "Installing $* from conda-forge into $CACHE/$folder"
+    "$client" create --quiet --yes --prefix "$CACHE/$folder" --override-channels -c conda-forge "$@" >&2 || return
+    hash -r
+    return
+  done
+  return 1
+}
+
+# cargo_install FOLDER ARGUMENT...   A debug build is ready sooner, and fast enough.
+cargo_install() {
+  local folder=$1
+  shift
+  say "Installing $* with cargo into $CACHE/$folder (a few minutes, once)"
+  env -u CARGO_TARGET_DIR cargo install --quiet --debug --root "$CACHE/$folder" "$@"
+}
+
+rust_is_recent() {
+  have cargo && [ "$(rustc --version | cut -d. -f2)" -ge "$OLDEST_RUST_MINOR" ]
+}
+
+rust_builds_wasm() {
+  rust_is_recent && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]
+}
+
+need_rust() {
+  rust_builds_wasm && return
+  if rust_is_recent && have rustup; then
+    say "Installing the $WASM_TARGET target with rustup"
+    rustup target add "$WASM_TARGET" 2>/dev/null && return
+    say "rustup could not fetch it"
+  fi
+  conda_install rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||
+    give_up "Install Rust 1.$OLDEST_RUST_MINOR or later (https://rustup.rs), then run: rustup target add $WASM_TARGET"
+}
+
+need_trunk() {
+  have trunk || conda_install trunk trunk || cargo_install cargo --locked trunk ||
+    give_up "Install Trunk: cargo install --locked trunk"
+}
+
+need_wasm_opt() {
+  have wasm-opt || conda_install binaryen binaryen || cargo_install cargo wasm-opt ||
+    give_up "Install wasm-opt, which is in your system's binaryen package"
+}
+
+# The tool's version must equal the crate's.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  export PATH="$CACHE/wasm-bindgen-$version/bin:$PATH"
+  [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$version" ] && return
+  cargo_install "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
+    give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --version $version"
+  hash -r
+}
+
+need_build_tools() {
+  mkdir -p "$CACHE"
+  need_rust
+  need_trunk
+  need_wasm_opt
+  need_wasm_bindgen
+  # Trunk runs with --offline so that it downloads no tools, and hands that flag to cargo too.
+  cargo fetch --quiet --locked
+}
