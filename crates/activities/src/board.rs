@@ -86,7 +86,9 @@ pub enum Action {
     Click(Square),
     HideKey(Square),
     Shuffle,
-    Fill { heads: bool },
+    Fill {
+        heads: bool,
+    },
     Resize(Size),
     Load(Board),
     MakeFlip,

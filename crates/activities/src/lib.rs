@@ -9,4 +9,5 @@ pub mod history;
 pub mod layout;
 pub mod link;
 pub mod page;
+pub mod session;
 pub mod typed;

@@ -1,1 +1,12 @@
-fn main(){}
+//! Parity Lab's front end.
+
+mod platform;
+mod screens;
+mod shell;
+mod text;
+mod widgets;
+
+fn main() {
+    // A panic traps, and web/boot.js then shows the way back.
+    yew::Renderer::<shell::App>::with_root(platform::app_root()).render();
+}

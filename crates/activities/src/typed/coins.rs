@@ -10,14 +10,33 @@ use crate::layout;
 pub enum CoinsError {
     Empty,
     TooLong,
-    Unreadable { found: String, row: usize, coin: usize },
+    Unreadable {
+        found: String,
+        row: usize,
+        coin: usize,
+    },
     /// Letters, digits and TRUE/FALSE together, as when a row of headings comes along.
-    Mixed { found: String, row: usize, coin: usize },
-    EmptyCell { row: usize, coin: usize },
-    UnevenRow { row: usize, has: usize, expected: usize },
+    Mixed {
+        found: String,
+        row: usize,
+        coin: usize,
+    },
+    EmptyCell {
+        row: usize,
+        coin: usize,
+    },
+    UnevenRow {
+        row: usize,
+        has: usize,
+        expected: usize,
+    },
     /// Two symbols of the writer's own.
     WhichIsHeads(char, char),
-    Count { count: usize, below: Option<usize>, above: Option<usize> },
+    Count {
+        count: usize,
+        below: Option<usize>,
+        above: Option<usize>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +91,10 @@ fn read_rows(lines: &[&str]) -> Result<Vec<bool>, CoinsError> {
         let (row, cells) = (rows.len() + 1, grid::row(line));
         let first_margin = *margin.get_or_insert(cells.margin);
         if cells.margin != first_margin {
-            return Err(CoinsError::EmptyCell { row: if cells.margin > first_margin { row } else { 1 }, coin: 1 });
+            return Err(CoinsError::EmptyCell {
+                row: if cells.margin > first_margin { row } else { 1 },
+                coin: 1,
+            });
         }
         let mut faces = Vec::new();
         for cell in cells.cells {
@@ -97,7 +119,8 @@ fn read_rows(lines: &[&str]) -> Result<Vec<bool>, CoinsError> {
 fn check_widths(rows: &[Vec<bool>]) -> Result<(), CoinsError> {
     let mut widths: Vec<usize> = rows.iter().map(Vec::len).collect();
     widths.dedup();
-    let plausibility = |&width: &usize| (rows.iter().filter(|row| row.len() == width).count(), width.is_power_of_two());
+    let plausibility =
+        |&width: &usize| (rows.iter().filter(|row| row.len() == width).count(), width.is_power_of_two());
     let expected = widths.into_iter().take(64).rev().max_by_key(plausibility).ok_or(CoinsError::Empty)?;
     match rows.iter().position(|row| row.len() != expected) {
         Some(index) => Err(CoinsError::UnevenRow { row: index + 1, has: rows[index].len(), expected }),
@@ -130,7 +153,10 @@ fn face(piece: &str) -> Option<(bool, Alphabet)> {
         "T" | "t" => Some((false, Alphabet::Letters)),
         "1" => Some((true, Alphabet::Digits)),
         "0" => Some((false, Alphabet::Digits)),
-        _ => WORDS.iter().find(|(word, ..)| word.eq_ignore_ascii_case(piece)).map(|&(_, heads, kind)| (heads, kind)),
+        _ => WORDS
+            .iter()
+            .find(|(word, ..)| word.eq_ignore_ascii_case(piece))
+            .map(|&(_, heads, kind)| (heads, kind)),
     }
 }
 
@@ -139,7 +165,8 @@ fn is_mostly_coins(text: &str) -> bool {
     for word in text.split(|symbol: char| symbol.is_ascii() && !symbol.is_ascii_alphanumeric()) {
         let length = word.chars().count();
         all += length;
-        coins += if face(word).is_some() { length } else { word.matches(['H', 'h', 'T', 't', '0', '1']).count() };
+        coins +=
+            if face(word).is_some() { length } else { word.matches(['H', 'h', 'T', 't', '0', '1']).count() };
     }
     coins * 2 > all
 }
@@ -147,9 +174,9 @@ fn is_mostly_coins(text: &str) -> bool {
 /// A title or a row of headings. A row of coins with a slip in it is neither.
 fn is_title(line: &str) -> bool {
     let line = without_label(line);
-    let mut strangers = line.chars().filter(|&symbol| {
-        !symbol.is_ascii() || symbol.is_ascii_alphanumeric() && !"HhTt01".contains(symbol)
-    });
+    let mut strangers = line
+        .chars()
+        .filter(|&symbol| !symbol.is_ascii() || symbol.is_ascii_alphanumeric() && !"HhTt01".contains(symbol));
     let first = strangers.next();
     strangers.any(|symbol| Some(symbol) != first) && !is_mostly_coins(line)
 }
@@ -158,7 +185,11 @@ fn is_title(line: &str) -> bool {
 fn without_label(line: &str) -> &str {
     match line.split_once([':', '=']) {
         Some((label, rest)) if !is_mostly_coins(label) && is_mostly_coins(rest) && rest.trim().len() > 1 => {
-            if rest.contains(['=', ':']) { line } else { rest }
+            if rest.contains(['=', ':']) {
+                line
+            } else {
+                rest
+            }
         }
         _ => line,
     }
@@ -172,7 +203,8 @@ fn two_symbols(rows: &[&str]) -> Option<CoinsError> {
     let is_coin = |symbol: char| "HhTt01".contains(symbol);
     let is_true_false = [first, second].iter().any(|symbol| "Ff".contains(*symbol));
     let only_two = symbols().all(|symbol| symbol == first || symbol == second);
-    (only_two && (is_true_false || !is_coin(first) && !is_coin(second))).then_some(CoinsError::WhichIsHeads(first, second))
+    (only_two && (is_true_false || !is_coin(first) && !is_coin(second)))
+        .then_some(CoinsError::WhichIsHeads(first, second))
 }
 
 /// Answers [`CoinsError::WhichIsHeads`]: the same text, in H and T.

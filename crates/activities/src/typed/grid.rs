@@ -18,7 +18,9 @@ pub(super) fn is_padding(symbol: char) -> bool {
 pub(super) fn is_blank(line: &str) -> bool {
     line.starts_with("sep=")
         || line.starts_with("```")
-        || line.chars().all(|symbol| is_padding(symbol) || SEPARATORS.contains(&symbol) || "-:+=".contains(symbol))
+        || line
+            .chars()
+            .all(|symbol| is_padding(symbol) || SEPARATORS.contains(&symbol) || "-:+=".contains(symbol))
 }
 
 pub(super) fn row(line: &str) -> Row<'_> {

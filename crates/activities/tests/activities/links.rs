@@ -27,7 +27,9 @@ fn links_are_read_leniently() {
 
 #[test]
 fn the_fragment_wins() {
-    let link = |fragment| Page::open(&Params::from_address("?show=board&coins=HTTH&key=3", fragment), 0).unwrap().link();
+    let link = |fragment| {
+        Page::open(&Params::from_address("?show=board&coins=HTTH&key=3", fragment), 0).unwrap().link()
+    };
     assert_eq!(link(""), "show=board&coins=HTTH&key=3&reveal=all");
     assert_eq!(link("#key=1"), "show=board&coins=HTTH&key=1&reveal=all");
     assert_eq!(link("#show=board&coins=HT"), "show=board&coins=HT&key=0&reveal=all");

@@ -91,9 +91,11 @@ fn written_boards_read_back() {
 
 #[test]
 fn no_jumble_panics_and_whatever_reads_round_trips() {
-    let pieces = ["H", "t", "1", "0", "heads", " ", "\t", "\n", ",", "|", "/", "-", ".", ":", "[", "é", "⬛", "Ｈ"];
+    let pieces =
+        ["H", "t", "1", "0", "heads", " ", "\t", "\n", ",", "|", "/", "-", ".", ":", "[", "é", "⬛", "Ｈ"];
     let mut dice = Dice::new(3);
-    let boards: Vec<_> = (0..30_000).filter_map(|_| read_board(&jumble(&mut dice, &pieces, 14)).ok()).collect();
+    let boards: Vec<_> =
+        (0..30_000).filter_map(|_| read_board(&jumble(&mut dice, &pieces, 14)).ok()).collect();
     assert!(boards.len() > 100);
     assert!(boards.iter().all(|board| read_board(&write_line(board)).as_ref() == Ok(board)));
 }

@@ -1,0 +1,128 @@
+//! The address bar.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use parity_activities::link::Params;
+use wasm_bindgen::JsValue;
+use web_sys::PerformanceNavigation;
+
+use super::storage::Store;
+
+/// Safari throws after 100 writes in 30 seconds. A burst of 6 and then one every 350 ms is 92.
+const BURST: f64 = 6.0;
+const MS_PER_WRITE: f64 = 350.0;
+
+/// The latest link. A reload can begin while it is still waiting to be written.
+const LATEST: &str = "parity-lab.latest";
+
+pub fn params_at_start() -> Params {
+    let reloaded = window()
+        .performance()
+        .is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
+    let latest = Store::Tab.get(LATEST).filter(|link| reloaded && !link.is_empty());
+    Store::Tab.remove(LATEST);
+    latest.map_or_else(params, |link| Params::parse(&link))
+}
+
+pub fn params() -> Params {
+    Params::from_address(&window().location().search().unwrap_or_default(), &fragment())
+}
+
+fn fragment() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
+}
+
+/// The page's address without its query and fragment.
+pub fn base() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split(['?', '#']).next().unwrap_or_default().to_owned()
+}
+
+/// Learning platforms may drop a fragment, so shared links use the query.
+pub fn shareable(link: &str) -> String {
+    format!("{}?{link}", base())
+}
+
+#[derive(Default)]
+struct Writer {
+    base: String,
+    shown: String,
+    waiting: Option<(String, Timeout)>,
+    /// When the writes so far will have been paid for, at the steady rate.
+    paid_until: f64,
+}
+
+impl Writer {
+    fn write(&mut self, link: String) {
+        self.waiting = None;
+        let address = format!("{}#{link}", self.base);
+        let replaced = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        if replaced.is_err() {
+            let _ = window().location().replace(&format!("#{link}"));
+        }
+        self.shown = link;
+        self.paid_until = self.paid_until.max(js_sys::Date::now()) + MS_PER_WRITE;
+    }
+}
+
+/// Keeps the address in step with the page, and reports the changes that the user makes to it.
+pub struct AddressBar {
+    writer: Rc<RefCell<Writer>>,
+    _listeners: [EventListener; 2],
+}
+
+impl AddressBar {
+    pub fn new(on_navigate: impl Fn() + 'static) -> Self {
+        let writer = Rc::new(RefCell::new(Writer { base: base(), ..Writer::default() }));
+        let shared = writer.clone();
+        let listener = EventListener::new(&window(), "hashchange", move |_| {
+            let is_own_write = fragment() == shared.borrow().shown;
+            if !is_own_write {
+                shared.borrow_mut().shown = fragment();
+                shared.borrow_mut().waiting = None;
+                on_navigate();
+            }
+        });
+        let shared = writer.clone();
+        let on_unload = EventListener::new(&window(), "pagehide", move |_| {
+            let writer = shared.borrow();
+            if fragment() == writer.shown {
+                Store::Tab.set(LATEST, writer.waiting.as_ref().map_or(&writer.shown, |(link, _)| link));
+            }
+        });
+        Self { writer, _listeners: [listener, on_unload] }
+    }
+
+    pub fn show(&self, link: String) {
+        let mut writer = self.writer.borrow_mut();
+        if link == writer.shown {
+            writer.waiting = None;
+            return;
+        }
+        let wait = writer.paid_until - BURST * MS_PER_WRITE - js_sys::Date::now();
+        if let Some((waiting, _)) = &mut writer.waiting {
+            *waiting = link;
+        } else if wait <= 0.0 {
+            writer.write(link);
+        } else {
+            let shared = self.writer.clone();
+            let timer = Timeout::new(wait.min(MS_PER_WRITE) as u32, move || flush(&shared));
+            writer.waiting = Some((link, timer));
+        }
+    }
+
+    /// Call before leaving a screen, so that Back finds its latest position.
+    pub fn flush(&self) {
+        flush(&self.writer);
+    }
+}
+
+fn flush(writer: &RefCell<Writer>) {
+    let mut writer = writer.borrow_mut();
+    if let Some((link, _timer)) = writer.waiting.take() {
+        writer.write(link);
+    }
+}

@@ -1,0 +1,67 @@
+//! Focus, fields and events.
+
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
+use yew::NodeRef;
+
+/// Focuses the first match in the page.
+pub fn focus(selector: &str) {
+    focus_element(document().query_selector(selector).ok().flatten());
+}
+
+pub fn focus_within(parent: &NodeRef, selector: &str) {
+    focus_element(find(parent, selector));
+}
+
+fn focus_element(element: Option<Element>) {
+    if let Some(element) = element {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+fn find(parent: &NodeRef, selector: &str) -> Option<Element> {
+    parent.cast::<Element>()?.query_selector(selector).ok()?
+}
+
+/// Scrolls `frame`, and nothing around it, until its first match for `selector` can be seen.
+pub fn scroll_within(frame: &NodeRef, selector: &str) {
+    let (Some(target), Some(frame)) = (find(frame, selector), frame.cast::<Element>()) else { return };
+    let (inner, outer) = (target.get_bounding_client_rect(), frame.get_bounding_client_rect());
+    let across = inner.left() + inner.width() / 2.0 - outer.left() - outer.width() / 2.0;
+    let down = inner.top() + inner.height() / 2.0 - outer.top() - outer.height() / 2.0;
+    frame.scroll_by_with_x_and_y(across, down);
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// The number in `attribute`, on the event's target or the nearest ancestor that has it.
+/// Yew delegates events, so `current_target` is of no use.
+pub fn number_at(event: &Event, attribute: &str) -> Option<u16> {
+    nearest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
+}
+
+/// What is in the field that an event came from.
+pub fn value_at(event: &Event) -> String {
+    let value = event.target().and_then(|field| js_sys::Reflect::get(&field, &"value".into()).ok());
+    value.and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+/// Scrolls as little as will show the first match.
+pub fn bring_into_view(parent: &NodeRef, selector: &str) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    if let Some(target) = find(parent, selector) {
+        target.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+pub fn is_on_link(event: &Event) -> bool {
+    nearest(event, "a").is_some()
+}
+
+fn nearest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}

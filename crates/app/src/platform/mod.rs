@@ -1,0 +1,36 @@
+//! Browser APIs. Any of them may be missing or blocked, so failure is never a panic.
+
+pub mod address;
+pub mod clipboard;
+pub mod dom;
+pub mod storage;
+
+use gloo::utils::{document, window};
+use web_sys::Element;
+
+pub fn app_root() -> Element {
+    document().get_element_by_id("app").expect("index.html has #app")
+}
+
+pub fn seed() -> u64 {
+    let mut bytes = [0; 8];
+    match window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)) {
+        Ok(_) => u64::from_le_bytes(bytes),
+        Err(_) => js_sys::Date::now().to_bits(),
+    }
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+pub fn can_go_full_screen() -> bool {
+    document().fullscreen_enabled()
+}
+
+pub fn toggle_full_screen() {
+    match (document().fullscreen_element(), document().document_element()) {
+        (None, Some(page)) => drop(page.request_fullscreen()),
+        _ => document().exit_fullscreen(),
+    }
+}

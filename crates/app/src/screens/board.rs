@@ -1,0 +1,125 @@
+use std::{cell::Cell, rc::Rc};
+
+use parity_activities::{
+    board::{Action, Chessboard, Method, Reveal, XorStep},
+    layout::Labels,
+    typed::coins::{self, CoinsError},
+};
+use parity_core::{Board, Size};
+use yew::prelude::*;
+
+use crate::{
+    text::{board as text, refusals},
+    widgets::{
+        chessboard::{self, Senders},
+        controls::{button, row, select, select_by_index, switch, undo_redo},
+        editor::{Editor, Refusal},
+        memo::memo,
+        prose::{block, when},
+        stage::Stage,
+    },
+};
+
+pub fn view(state: &Chessboard, senders: &Senders) -> Html {
+    let (view, send) = (state.view, &senders.action);
+    let working = view.reveal >= Reveal::Groups;
+    let tools = (send.clone(), view.tool, state.history.can_undo(), state.history.can_redo());
+    let steps = (send.clone(), view.reveal, view.method, state.puzzle().flipped.is_none());
+    senders.latest.set(Some(state.puzzle().board));
+    let set_up = (send.clone(), state.puzzle().board.size(), view.labels);
+    let latest = senders.latest.clone();
+    Stage {
+        class: "chessboard",
+        headline: text::headline(state),
+        sentence: text::sentence(state),
+        news: text::news(state),
+        intro: Some(text::PUZZLE),
+        play: html! {
+            <>
+                {chessboard::board(state, senders).html()}
+                {memo(tools, |(send, tool, can_undo, can_redo)| row([
+                    switch("Click to", &["Turn a coin", "Hide the key"], *tool, send, Action::Tool),
+                    undo_redo(send, (Action::Undo, *can_undo), (Action::Redo, *can_redo)),
+                ]))}
+            </>
+        },
+        panel: html! {
+            <>
+                {when(working, || chessboard::table(state, senders).html())}
+                {when(working && view.method == Method::Xor, || xor_buttons(state.xor_step(), send))}
+                {memo(steps, |(send, reveal, method, can_flip)| step_controls(send, *reveal, *method, *can_flip))}
+                {memo(set_up, move |(send, size, labels)| set_up_controls(send, *size, *labels, latest.clone()))}
+            </>
+        },
+        ..Stage::default()
+    }
+    .html()
+}
+
+fn xor_buttons(step: XorStep, send: &Callback<Action>) -> Html {
+    let more = step.done < step.heads;
+    row([
+        button("Next head", send, Action::XorUpTo(step.done + 1)).primary().enabled(more).html(),
+        button("Back", send, Action::XorUpTo(step.done.saturating_sub(1))).enabled(step.done > 0).html(),
+        button("To the end", send, Action::XorUpTo(step.heads)).enabled(more).html(),
+    ])
+}
+
+fn step_controls(send: &Callback<Action>, reveal: Reveal, method: Method, can_flip: bool) -> Html {
+    block(
+        "stack",
+        [
+            row([
+                switch("Show", &["Coins", "Groups", "Checksum", "Flip"], reveal, send, Action::Reveal),
+                button("Make the flip", send, Action::MakeFlip).class("flip").enabled(can_flip).html(),
+            ]),
+            switch("Method", &["Count groups", "XOR the heads"], method, send, Action::Method),
+        ],
+    )
+}
+
+fn set_up_controls(
+    send: &Callback<Action>,
+    size: Size,
+    labels: Labels,
+    latest: Rc<Cell<Option<Board>>>,
+) -> Html {
+    let sizes: Vec<String> = Size::all().map(text::size).collect();
+    let resize = send.reform(move |index| Action::Resize(Size::all().nth(index).unwrap_or(size)));
+    let load = send.reform(Action::Load);
+    block(
+        "stack",
+        [
+            row([
+                select_by_index("Board", None, &sizes, usize::from(size.digits()) - 1, &resize),
+                select("Labels", &["Decimal", "Binary", "Chess", "None"], labels, send, Action::Labels),
+            ]),
+            html! {
+                <Editor
+                    input="coins"
+                    opener="Type or paste…"
+                    title="Coins"
+                    help={text::TYPING_HELP}
+                    current={move |separator| latest.get().map(|board| coins::write_grid(&board, separator)).unwrap_or_default()}
+                    apply={move |typed: String| coins::read_board(&typed).map(|board| load.emit(board)).map_err(|error| refusal(&typed, &error))}
+                    beside={html! {
+                        <>
+                            {button("Shuffle", send, Action::Shuffle).html()}
+                            {button("All heads", send, Action::Fill { heads: true }).html()}
+                            {button("All tails", send, Action::Fill { heads: false }).html()}
+                        </>
+                    }}
+                />
+            },
+        ],
+    )
+}
+
+fn refusal(typed: &str, error: &CoinsError) -> Refusal {
+    let reading = |heads, tails| (text::is_heads(heads), coins::with_symbols(typed, heads, tails));
+    let readings = match *error {
+        CoinsError::WhichIsHeads(first, second) => vec![reading(first, second), reading(second, first)],
+        _ => Vec::new(),
+    };
+    Refusal { message: refusals::coins(error), readings }
+}

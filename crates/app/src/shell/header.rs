@@ -1,0 +1,84 @@
+use std::rc::Rc;
+
+use parity_activities::{link::Named, page::Screen};
+use yew::prelude::*;
+
+use crate::{
+    platform::{self, dom},
+    text::shell as text,
+    widgets::{
+        controls::{Button, button, flag},
+        prose::{block, say, verbatim, when},
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub screen: Screen,
+    /// Where each screen's entry leads.
+    pub links: Rc<[String]>,
+    pub on_share: Callback<bool>,
+}
+
+/// On a wide screen the menu holds the rarer screens. On a narrow one it holds them all.
+pub struct Header {
+    menu_open: bool,
+}
+
+impl Component for Header {
+    type Message = bool;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { menu_open: false }
+    }
+
+    fn update(&mut self, _: &Context<Self>, open: bool) -> bool {
+        std::mem::replace(&mut self.menu_open, open) != open
+    }
+
+    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
+        self.menu_open = false;
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, set_open) = (context.props(), context.link().callback(|open| open));
+        let entry = |screen: Screen| {
+            let current = screen == props.screen;
+            let href = format!("#{}", props.links[screen.index()]);
+            // Following the open screen's own entry would throw its position away.
+            let onclick = set_open.reform(move |event: MouseEvent| {
+                if current {
+                    event.prevent_default();
+                }
+                false
+            });
+            html! { <a {href} {onclick} aria-current={current.then_some("page")}>{say(text::screen(screen))}</a> }
+        };
+        let toggle = |label, class| {
+            button(label, &set_open, !self.menu_open).class(class).expanded(self.menu_open).html()
+        };
+        let onkeydown =
+            context.link().batch_callback(|event: KeyboardEvent| (event.key() == "Escape").then_some(false));
+        html! {
+            <header data-open={flag(self.menu_open)} {onkeydown}>
+                {Button::new(say("Skip to the content"), Callback::from(|_| dom::focus("main"))).class("skip").html()}
+                <b class="brand">{verbatim("Parity Lab")}</b>
+                {toggle("Menu", "menu")}
+                <nav aria-label="Screens">
+                    {entry(Screen::Board)}
+                </nav>
+                {block("row end", [
+                    button("Share", &props.on_share, true).action("share").html(),
+                    when(platform::can_go_full_screen(), || {
+                        Button::new(say("Full screen"), Callback::from(|_| platform::toggle_full_screen())).class("wide-only").html()
+                    }),
+                ])}
+                if self.menu_open {
+                    <div class="backdrop" onclick={set_open.reform(|_| false)} />
+                }
+            </header>
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The frame around the screens. It owns the state, and keeps the address in step with it.
+
+mod header;
+mod share;
+
+use parity_activities::{
+    page::{Action, Screen},
+    session::Session,
+};
+use yew::prelude::*;
+
+use self::{header::Header, share::Share};
+use crate::{
+    platform::{self, address, address::AddressBar, dom},
+    screens::{self, Senders},
+    text,
+    widgets::{memo::memo, prose::alert},
+};
+
+pub enum Message {
+    Act(Action),
+    /// The user changed the address: by a link, Back or pasting.
+    Navigated,
+    /// A link is about to be followed.
+    Leaving,
+    Share(bool),
+}
+
+pub struct App {
+    session: Session,
+    address: AddressBar,
+    senders: Senders,
+    on_share: Callback<bool>,
+    on_click: Callback<MouseEvent>,
+    sharing: bool,
+    titled: Option<Screen>,
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let (link, navigate) = (context.link(), context.link().clone());
+        Self {
+            session: Session::start(&address::params_at_start(), platform::seed()),
+            address: AddressBar::new(move || navigate.send_message(Message::Navigated)),
+            senders: Senders::new(&link.callback(Message::Act)),
+            on_share: link.callback(Message::Share),
+            on_click: link
+                .batch_callback(|event: MouseEvent| dom::is_on_link(&event).then_some(Message::Leaving)),
+            sharing: false,
+            titled: None,
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Act(action) => self.session.reduce(action),
+            Message::Navigated => {
+                self.sharing = false;
+                self.session.navigate(&address::params(), platform::seed());
+            }
+            Message::Leaving => {
+                self.address.flush();
+                return false;
+            }
+            Message::Share(sharing) => self.sharing = sharing,
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let page = &self.session.page;
+        html! {
+            <div class="app" onclick={&self.on_click}>
+                <Header screen={page.screen()} links={self.session.links()} on_share={&self.on_share} />
+                <main tabindex="-1">
+                    {memo(self.session.refused.clone(), |refused| alert(refused.as_ref().map(text::refusals::link).as_deref()))}
+                    <><key={page.screen() as u8}>{screens::view(page, &self.senders)}</></>
+                </main>
+                if self.sharing {
+                    <Share link={page.link()} on_close={self.on_share.reform(|()| false)} />
+                }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
+        // A refused link stays in the address bar, where it can be mended.
+        if self.session.refused.is_none() {
+            self.address.show(self.session.page.link());
+        }
+        let screen = self.session.page.screen();
+        if self.titled.replace(screen) != Some(screen) {
+            platform::set_title(&text::shell::title(screen));
+            if !first {
+                dom::focus("main");
+                dom::scroll_to_top();
+            }
+        }
+    }
+}

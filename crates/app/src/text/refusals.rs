@@ -1,0 +1,78 @@
+//! Why an input or a link was refused. These quote the user, so they carry no markup.
+
+use parity_activities::{
+    link::{LinkError, Problem},
+    typed::{LENGTH_LIMIT, coins::CoinsError},
+};
+
+use super::{counted, list, thousands};
+
+/// The user's text in quotation marks, cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let shown: String = text.chars().take(LONGEST).collect();
+    format!("“{shown}{}”", if shown.len() < text.len() { "…" } else { "" })
+}
+
+fn too_long() -> String {
+    format!("That text is too long. The limit is {} characters.", thousands(LENGTH_LIMIT))
+}
+
+pub fn coins(error: &CoinsError) -> String {
+    match error {
+        CoinsError::Empty => "Nothing was entered. Write H for heads and T for tails.".into(),
+        CoinsError::TooLong => too_long(),
+        CoinsError::Unreadable { found, row, coin } => {
+            format!(
+                "{} in row {row}, position {coin}, is not a coin. Use H and T, or 1 and 0.",
+                quoted(found)
+            )
+        }
+        CoinsError::Mixed { found, row, coin } => format!(
+            "{} in row {row}, position {coin}, is written differently from the coins before it. Use only H and T, or only 1 and 0, with no row or column numbers.",
+            quoted(found)
+        ),
+        CoinsError::EmptyCell { row, coin } => {
+            format!("Row {row} has an empty cell at position {coin}. Every square needs a coin.")
+        }
+        CoinsError::UnevenRow { row, has, expected } if has < expected => {
+            format!("Row {row} is short: it has {}, not {expected}.", counted(*has, "coin"))
+        }
+        CoinsError::UnevenRow { row, has, expected } => {
+            format!("Row {row} is long: it has {has} coins, not {expected}.")
+        }
+        CoinsError::WhichIsHeads(first, second) => format!("Which symbol means heads, {first} or {second}?"),
+        CoinsError::Count { count, below, above } => {
+            let coins = counted(*count, "coin");
+            match (below.map(thousands), above.map(thousands)) {
+                (Some(below), Some(above)) => {
+                    format!("That is {coins}. The nearest sizes are {below} and {above}.")
+                }
+                (Some(largest), None) => format!("That is {coins}. The largest size is {largest}."),
+                (None, smallest) => {
+                    format!("That is {coins}. The smallest size is {}.", smallest.unwrap_or_default())
+                }
+            }
+        }
+    }
+}
+
+pub fn link(error: &LinkError) -> String {
+    let cause = match &error.problem {
+        Problem::NotOneOf(names) => {
+            format!("It must be {}.", list(names.iter().map(|&name| name.into()).collect(), "or"))
+        }
+        Problem::NotBetween(lowest, highest) => {
+            format!("It must be a whole number from {lowest} to {highest}.")
+        }
+        Problem::NotAGroup => "It must be a power of two, less than the number of squares.".into(),
+        Problem::Repeated => "The link gives it twice, with different values.".into(),
+        Problem::Contradiction => "It does not fit the rest of the link.".into(),
+        Problem::Coins(error) => coins(error),
+    };
+    format!(
+        "This link was not opened: {} cannot be {}. {cause} What you see below is not from the link.",
+        error.name,
+        quoted(&error.value)
+    )
+}

@@ -1,0 +1,29 @@
+use parity_activities::page::Screen;
+
+pub const TOO_LONG_FOR_QR: &str = "This link is too long for a QR code. Send the link itself.";
+
+pub fn screen(screen: Screen) -> &'static str {
+    match screen {
+        Screen::Board => "Chessboard",
+    }
+}
+
+pub fn title(shown: Screen) -> String {
+    format!("{} · Parity Lab", screen(shown))
+}
+
+pub fn copied_link(copied: Option<bool>) -> &'static str {
+    match copied {
+        None => "The link opens exactly what is on this screen.",
+        Some(true) => "*Link copied.* It opens exactly what is on this screen.",
+        Some(false) => "This browser would not copy the link. Select it below and copy it.",
+    }
+}
+
+pub fn copied_position(copied: bool) -> &'static str {
+    if copied {
+        "Copied. It pastes into a spreadsheet too."
+    } else {
+        "This browser would not copy. Select the text and copy it."
+    }
+}

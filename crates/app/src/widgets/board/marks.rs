@@ -1,0 +1,32 @@
+//! Rings and tags, in a layer above the squares: moving one restyles nothing else.
+
+use parity_activities::layout;
+use parity_core::{Size, Square};
+use yew::prelude::*;
+
+use crate::{
+    text::board as text,
+    widgets::{memo::memo, prose::say},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Key,
+    Flip,
+    /// The coin has just been turned over.
+    Turned,
+    /// The head that the XOR method has reached.
+    Current,
+}
+
+pub fn marks(marks: &[(Square, Mark)], size: Size) -> Html {
+    let ring = |&(square, mark): &(Square, Mark)| {
+        memo((square.number(), mark, layout::columns(size)), |&(number, mark, columns)| {
+            let (class, word) = text::mark(mark);
+            // As a property, which a strict Content-Security-Policy allows.
+            let place = format!("translate:{}em {}em", number % columns, number / columns);
+            html! { <div {class} ~style={place}>{memo(word, |word| html!(<b>{say(word)}</b>))}</div> }
+        })
+    };
+    html! { <div class="marks" aria-hidden="true">{for marks.iter().map(ring)}</div> }
+}

@@ -1,0 +1,165 @@
+//! A field for typing or pasting a position.
+
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::{
+    controls::{Button, button, field, row},
+    prose::{alert, paragraph, quote, say, when},
+};
+use crate::{
+    platform::{clipboard, dom},
+    text::shell as text,
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Refusal {
+    pub message: String,
+    /// Where the text is ambiguous: a label for each reading, and the text that spells it out.
+    pub readings: Vec<(String, String)>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// The field's `data-input`.
+    pub input: &'static str,
+    pub opener: &'static str,
+    pub title: &'static str,
+    pub help: &'static str,
+    /// The present position as text, with the given separator.
+    pub current: Callback<&'static str, String>,
+    pub apply: Callback<String, Result<(), Refusal>>,
+    /// Other buttons for the opener's row.
+    #[prop_or_default]
+    pub beside: Html,
+    /// Other ways to set the position, shown with the field.
+    #[prop_or_default]
+    pub extras: Html,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Open,
+    Close,
+    Apply,
+    ApplyReading(String),
+    Copy,
+    Copied(bool),
+}
+
+#[derive(Default)]
+pub struct Editor {
+    open: bool,
+    root: NodeRef,
+    field: NodeRef,
+    refusal: Option<Refusal>,
+    copied: Option<bool>,
+    /// Text for the field, once it has been drawn.
+    fill: Option<String>,
+    focus: Option<&'static str>,
+}
+
+impl Component for Editor {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        match message {
+            Message::Open => {
+                self.fill = (!self.open).then(|| props.current.emit(" "));
+                (self.open, self.focus) = (true, Some("textarea"));
+            }
+            Message::Close => {
+                (self.open, self.refusal, self.copied) = (false, None, None);
+                self.focus = Some("[data-action=edit]");
+            }
+            Message::Apply => {
+                let typed = self.field.cast::<HtmlTextAreaElement>().map(|field| field.value());
+                return Component::update(self, context, Message::ApplyReading(typed.unwrap_or_default()));
+            }
+            Message::ApplyReading(typed) => match props.apply.emit(typed) {
+                Ok(()) => return Component::update(self, context, Message::Close),
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            Message::Copy => {
+                clipboard::copy(&props.current.emit("\t"), context.link().callback(Message::Copied))
+            }
+            Message::Copied(copied) => {
+                self.copied = Some(copied);
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, send) = (context.props(), context.link().callback(|message| message));
+        let opener = button(props.opener, &send, Message::Open).action("edit").expanded(self.open);
+        html! {
+            <div class="stack" ref={&self.root}>
+                {row([props.beside.clone(), opener.html()])}
+                {when(self.open, || self.form(context, &send))}
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let field = self.field.cast::<HtmlTextAreaElement>();
+        if let (Some(text), Some(field)) = (self.fill.take(), field) {
+            field.set_value(&text);
+            field.select();
+        }
+        if let Some(selector) = self.focus.take() {
+            dom::focus_within(&self.root, selector);
+        }
+        if self.open {
+            dom::bring_into_view(&self.root, ".editor");
+        }
+    }
+}
+
+impl Editor {
+    fn form(&self, context: &Context<Self>, send: &Callback<Message>) -> Html {
+        let props = context.props();
+        let onkeydown = context.link().batch_callback(|event: KeyboardEvent| match event.key().as_str() {
+            "Escape" => Some(Message::Close),
+            "Enter" if event.ctrl_key() || event.meta_key() => Some(Message::Apply),
+            _ => None,
+        });
+        let readings = self.refusal.iter().flat_map(|refusal| &refusal.readings);
+        html! {
+            <div class="editor card stack" {onkeydown}>
+                {props.extras.clone()}
+                {field(props.title, html! {
+                    <textarea
+                        ref={&self.field}
+                        data-input={props.input}
+                        rows="4"
+                        spellcheck="false"
+                        autocapitalize="off"
+                        translate="no"
+                        aria-invalid={self.refusal.as_ref().map(|_| "true")}
+                    />
+                })}
+                {paragraph("note", props.help)}
+                {alert(self.refusal.as_ref().map(|refusal| refusal.message.as_str()))}
+                {row(readings.map(|(label, text)| {
+                    Button::new(quote(label), send.reform({
+                        let text = text.clone();
+                        move |_| Message::ApplyReading(text.clone())
+                    })).html()
+                }))}
+                {row([
+                    button("Use this", send, Message::Apply).primary().action("apply").html(),
+                    button("Copy", send, Message::Copy).html(),
+                    button("Close", send, Message::Close).html(),
+                    html! { <span role="status">{self.copied.map(|copied| say(text::copied_position(copied)))}</span> },
+                ])}
+            </div>
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Props in, events out. Widgets know no rules.
+
+pub mod board;
+pub mod chessboard;
+pub mod controls;
+pub mod editor;
+pub mod memo;
+pub mod prose;
+pub mod qr;
+pub mod stage;
+pub mod table;
+
+use parity_core::Group;
+
+/// The class that gives a place value its colour.
+pub fn colour(group: Group) -> &'static str {
+    ["g0", "g1", "g2", "g3", "g4", "g5", "g6", "g7", "g8", "g9"][usize::from(group.bit())]
+}

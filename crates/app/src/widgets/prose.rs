@@ -1,0 +1,78 @@
+//! All text reaches the page through here.
+//!
+//! A browser's translator swaps text nodes for its own, after which Yew's updates go stale or
+//! panic. So prose sits in an element that is replaced whole, and the rest is never translated.
+
+use std::fmt::Display;
+
+use yew::{prelude::*, virtual_dom::Key};
+
+/// Our own prose, in which `*stars*` mark bold.
+pub fn say(text: impl AsRef<str>) -> Html {
+    fn with_bold(text: &str) -> Html {
+        let parts = text.split('*').enumerate().filter(|(_, part)| !part.is_empty());
+        replaced_whole(
+            text,
+            parts
+                .map(|(index, part)| if index % 2 == 1 { html!(<b>{part}</b>) } else { part.into() })
+                .collect(),
+        )
+    }
+    with_bold(text.as_ref())
+}
+
+/// Prose that quotes the user, and so has no markup.
+pub fn quote(text: &str) -> Html {
+    replaced_whole(text, text.into())
+}
+
+fn replaced_whole(text: &str, content: Html) -> Html {
+    // The fragment keeps the key from meeting an equal one among its siblings.
+    html! { <><span key={Key::from(text)}>{content}</span></> }
+}
+
+/// Numbers, names and coin letters.
+pub fn verbatim(text: impl Display) -> Html {
+    fn untranslated(text: String) -> Html {
+        html! { <span translate="no">{text}</span> }
+    }
+    untranslated(text.to_string())
+}
+
+pub fn paragraph(class: &'static str, text: impl AsRef<str>) -> Html {
+    fn wrap(class: &'static str, content: Html) -> Html {
+        html! { <p {class}>{content}</p> }
+    }
+    wrap(class, say(text))
+}
+
+pub fn heading(text: impl AsRef<str>) -> Html {
+    fn wrap(content: Html) -> Html {
+        html! { <h2>{content}</h2> }
+    }
+    wrap(say(text))
+}
+
+pub fn block(class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
+    fn wrap(class: &'static str, children: Vec<Html>) -> Html {
+        html! { <div {class}>{children}</div> }
+    }
+    wrap(class, children.into_iter().collect())
+}
+
+/// `content()` if `shown`, and otherwise nothing.
+pub fn when(shown: bool, content: impl FnOnce() -> Html) -> Html {
+    if shown { content() } else { Html::default() }
+}
+
+/// Why an input was refused. Empty while none is.
+pub fn alert(message: Option<&str>) -> Html {
+    html! { <p class="alert" role="alert">{message.map(quote)}</p> }
+}
+
+/// Spoken by screen readers whenever it changes.
+pub fn announcement(text: &str) -> Html {
+    let spoken = text.replace('*', "");
+    // Setting the property also clears whatever a translator put there.
+    html! { <div class="unseen" role="status" aria-live="polite" ~textContent={spoken} /> }
+}

@@ -1,0 +1,40 @@
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
+use yew::prelude::*;
+
+use super::{memo::memo, prose::paragraph};
+use crate::text::shell as text;
+
+/// The blank border that scanners need.
+const QUIET_ZONE: i32 = 4;
+
+pub fn qr_code(address: &str) -> Html {
+    memo(address.to_owned(), |address| match QrCode::encode_segments(&segments(address), QrCodeEcc::Low) {
+        Ok(code) => draw(&code),
+        Err(_) => paragraph("note", text::TOO_LONG_FOR_QR),
+    })
+}
+
+/// Coins fit QR's compact alphabet, which gives a coarser code that scans from further away.
+fn segments(address: &str) -> [QrSegment; 3] {
+    let coins = address.split(|symbol| symbol != 'H' && symbol != 'T').max_by_key(|run| run.len());
+    let coins = coins.unwrap_or_default();
+    let (before, after) = address.split_once(coins).unwrap_or((address, ""));
+    [
+        QrSegment::make_bytes(before.as_bytes()),
+        QrSegment::make_alphanumeric(coins),
+        QrSegment::make_bytes(after.as_bytes()),
+    ]
+}
+
+fn draw(code: &QrCode) -> Html {
+    let mut path = String::new();
+    for y in 0..code.size() {
+        for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
+            path += &format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
+        }
+    }
+    let side = code.size() + 2 * QUIET_ZONE;
+    html! {
+        <svg class="qr" role="img" aria-label="QR code" viewBox={format!("0 0 {side} {side}")}><path d={path} /></svg>
+    }
+}

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Finds or installs what the tests need beyond the build tools. Source tools.sh first.
+
+export PATH="$ROOT/tests/node_modules/.bin:$CACHE/node/bin:$PATH"
+
+# Only where it can be done without asking for a password.
+apt_install() {
+  local as_root=()
+  have apt-get || return
+  [ "$(id -u)" = 0 ] || as_root=(sudo -n)
+  "${as_root[@]}" true 2>/dev/null || return
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+}
+
+need_linters() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return
+  say "Installing clippy and rustfmt with rustup"
+  rustup component add clippy rustfmt || give_up "Install clippy and rustfmt"
+}
+
+need_npm_packages() {
+  { have node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; } || conda_install node nodejs ||
+    give_up "Install Node.js 20 or later (https://nodejs.org)"
+  [ tests/node_modules/.package-lock.json -nt tests/package-lock.json ] && return
+  say "Installing the npm packages into tests/node_modules"
+  (cd tests && npm ci --no-audit --no-fund --loglevel=error)
+}
+
+need_chromium() {
+  [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
+    apt_install chromium fonts-noto-core ||
+    { say "Installing Chromium with Playwright" && playwright install chromium; } ||
+    give_up "Install Chromium or Chrome, and put it on PATH or set CHROMIUM to its path"
+}

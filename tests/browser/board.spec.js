@@ -1,0 +1,182 @@
+import { checksum, flipFor, groupsOf, headsIn, turned } from "../support/brute-force.js";
+import { PHONE, PROJECTORS, expect, sample, test } from "../support/fixtures.js";
+
+const COINS = "HTTHTHHTTTHHHTHT";
+const LINK = `show=board&coins=${COINS}&key=9`;
+
+async function expectRightWorking(app) {
+  const coins = await app.coins();
+  const flip = flipFor(coins, Number(await app.$("[data-key]").getAttribute("data-square")));
+  await expect(app.value("checksum")).toHaveText(`${checksum(coins)}`);
+  await expect(app.value("flip")).toHaveText(`${flip}`);
+  await expect(app.headline).toHaveText(`Turn over square ${flip}`);
+  expect(await app.attributes("[data-flip]", "data-square")).toEqual([`${flip}`]);
+  expect(await app.attributes("[data-toggled]", "data-group")).toEqual(groupsOf(flip).map(String));
+  const filled = await app.attributes("[data-filled] > :first-child", "data-name");
+  expect(filled.toSorted()).toEqual(groupsOf(flip).map((group) => `${group}s`).toSorted());
+  await expect(app.$(".counted b")).toHaveText(groupsOf(coins.length - 1).map((group) => `${headsIn(coins, group)}`));
+}
+
+test("the bare address opens a random chessboard with its flip", async ({ app }) => {
+  await app.open();
+  await expect(app.$("[data-square]")).toHaveCount(64);
+  await expect(app.$(".intro")).toContainText("exactly one coin");
+  await expectRightWorking(app);
+  const coins = await app.coins();
+  await app.reload();
+  expect(await app.coins()).toBe(coins);
+});
+
+test("the working is right at every size", async ({ app }) => {
+  await app.open();
+  for (let squares = 2; squares <= 1024; squares *= 2) {
+    await app.choose("Board", `${squares.toLocaleString("en")} squares`);
+    await expect(app.$("[data-square]")).toHaveCount(squares);
+    await expect(app.$("[data-flip]")).toBeInViewport();
+    await app.square(squares - 1).click();
+    await expectRightWorking(app);
+    await app.expectNoScrolling();
+  }
+});
+
+test("setting up, undoing and redoing", async ({ app }) => {
+  await app.open(LINK);
+  await app.square(2).click();
+  await app.press("Hide the key");
+  await app.square(4).click();
+  await expect(app.square(4)).toHaveAttribute("data-key");
+  await app.press("All heads");
+  expect(await app.coins()).toBe("H".repeat(16));
+  await app.press("All tails");
+  expect(await app.coins()).toBe("T".repeat(16));
+  await app.press("Shuffle");
+  await expectRightWorking(app);
+  for (let step = 0; step < 5; step++) await app.action("undo").click();
+  expect(await app.coins()).toBe(COINS);
+  await expect(app.action("undo")).toBeDisabled();
+  await app.action("redo").click();
+  expect(await app.coins()).toBe(turned(COINS, 2));
+});
+
+test("square 0 is explained", async ({ app }) => {
+  await app.open(`coins=${COINS}&key=${checksum(COINS)}`);
+  await expectRightWorking(app);
+  await expect(app.$(".head")).toContainText("Square 0 is in no group");
+});
+
+test("making the flip ends on the key", async ({ app }) => {
+  await app.open(LINK);
+  const flip = flipFor(COINS, 9);
+  await app.press("Make the flip");
+  expect(await app.coins()).toBe(turned(COINS, flip));
+  await expect(app.headline).toHaveText("The guesser reads 9: the key");
+  await expect(app.value("checksum")).toHaveText("9");
+  await expect(app.$(".changed")).toHaveCount(groupsOf(flip).length);
+});
+
+test("what is not revealed is absent", async ({ app }) => {
+  await app.open(`${LINK}&reveal=none`);
+  await expect(app.$("[data-group], [data-value], [data-flip], .rail")).toHaveCount(0);
+  await app.press("Groups");
+  await expect(app.$("[data-group]")).toHaveCount(4);
+  await expect(app.$("[data-value], [data-flip], [data-toggled]")).toHaveCount(0);
+  await app.press("Checksum");
+  expect(await app.attributes("[data-value]", "data-value")).toEqual(["checksum"]);
+  await expect(app.$("[data-flip], [data-toggled], [data-filled]")).toHaveCount(0);
+  await app.press("Flip");
+  await expectRightWorking(app);
+});
+
+test("a chosen group is lit and its heads are numbered", async ({ app }) => {
+  await app.open(LINK);
+  await app.$('[data-group="4"]').click();
+  expect(await app.attributes('[data-lit="true"]', "data-square")).toEqual(["4", "5", "6", "7", "12", "13", "14", "15"]);
+  expect(await app.attributes("[data-count]", "data-count")).toEqual(["1", "2", "3", "4"]);
+  await app.square(13).hover();
+  await expect(app.$(".probe")).toHaveText("Square 13 is 1101: it toggles the 8s, 4s and 1s.");
+});
+
+test("XORing the heads arrives at the checksum", async ({ app }) => {
+  await app.open(LINK);
+  await app.press("XOR the heads");
+  for (const square of [0, 3, 5, 6, 10, 11, 12, 14]) {
+    await app.press("Next head");
+    await expect(app.value("running-xor")).toHaveText(`${checksum(COINS.slice(0, square + 1))}`);
+  }
+  await expect(app.button("Next head")).toBeDisabled();
+  await expect(app.value("checksum")).toHaveText(`${checksum(COINS)}`);
+});
+
+test("labels", async ({ app }) => {
+  await app.open(LINK);
+  for (const [labels, text] of Object.entries({ Binary: "0110", Chess: "c3", None: "", Decimal: "6" })) {
+    await app.choose("Labels", labels);
+    await expect(app.square(6)).toHaveText(text);
+  }
+});
+
+test("by keyboard, the board is one tab stop and changes are announced", async ({ app, page }) => {
+  await app.open(LINK);
+  await app.action("share").focus();
+  for (const key of ["Tab", "Tab", "ArrowUp", "ArrowDown", "End", "ArrowLeft", "Space"]) await page.keyboard.press(key);
+  await expect(app.square(6)).toBeFocused();
+  await expect(app.$(".probe")).toContainText("0110");
+  await expect(app.$("[aria-live]")).toHaveText(`Square 6 is now tails. Turn over square ${flipFor(turned(COINS, 6), 9)}`);
+  await page.keyboard.press("Tab");
+  await expect(app.button("Turn a coin")).toBeFocused();
+});
+
+test("typed boards read rightly, or are refused with nothing lost", async ({ app }) => {
+  await app.open(LINK);
+  for (const { typed, means } of sample("inputs.json").coins) {
+    const before = await app.coins();
+    await app.type("coins", typed);
+    await expect(app.alert).toHaveCount(means ? 0 : 1);
+    expect(await app.coins()).toBe(means ?? before);
+    if (!means) await expect(app.input("coins")).toHaveValue(typed);
+  }
+  await app.type("coins", "HTTHT");
+  await expect(app.alert).toHaveText("That is 5 coins. The nearest sizes are 4 and 8.");
+  await app.type("coins", "HT".repeat(100_000));
+  await expect(app.alert).toContainText("20,000 characters");
+  await app.type("coins", "⬛⬜⬜⬛");
+  await app.expectAccessible();
+  await app.press("⬜ is heads");
+  expect(await app.coins()).toBe("THHT");
+});
+
+test("a board is copied out as spreadsheet cells", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("coins=HTTH");
+  await app.action("edit").click();
+  await app.press("Copy");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("H\tT\nT\tH");
+});
+
+test("every view fits a projector and is accessible", async ({ app, page }) => {
+  for (const view of ["reveal=none", "reveal=groups&group=4", "method=xor&xored=3", "labels=binary"]) {
+    await app.open(view);
+    for (const size of [{ width: 1920, height: 1080 }, ...PROJECTORS]) {
+      await page.setViewportSize(size);
+      await app.expectNoScrolling();
+      await expect(app.square(63)).toBeInViewport({ ratio: 0.99 });
+      expect((await app.$(".board").boundingBox()).width).toBeGreaterThan(size.width * 0.39);
+    }
+    await app.expectAccessible();
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test("the board and headline show together, and taps turn coins", async ({ app }) => {
+    await app.open();
+    await expect(app.headline).toBeInViewport({ ratio: 1 });
+    await expect(app.$(".board")).toBeInViewport({ ratio: 1 });
+    const coins = await app.coins();
+    await app.square(63).tap();
+    expect(await app.coins()).toBe(turned(coins, 63));
+    await app.expectNoScrolling({ sidewaysOnly: true });
+    await app.expectAccessible();
+  });
+});

@@ -1,0 +1,54 @@
+import { expect, test } from "../support/fixtures.js";
+
+test("it works with storage blocked and replaceState throwing", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: refuse });
+    history.replaceState = refuse;
+  });
+  await app.open("coins=TTTT&key=1");
+  await app.square(2).click();
+  await app.square(3).click();
+  await app.action("undo").click();
+  await expect(app.value("flip")).toHaveText("3");
+  await expect(page).toHaveURL(/coins=TTHT/);
+  await app.reload();
+  expect(await app.coins()).toBe("TTHT");
+});
+
+test("numbers stay true under a translator", async ({ app }) => {
+  await app.open("coins=TTTT&key=1");
+  for (const step of [() => app.square(2).click(), () => app.press("Coins"), () => app.press("XOR the heads"), () => app.press("Count groups"), () => app.press("Flip")]) {
+    await app.translate();
+    await step();
+  }
+  await expect(app.headline).toHaveText("Turn over square 3");
+  await app.translate();
+  await app.square(1).click();
+  await expect(app.$(".head")).toContainText("Turn over square 2The board spells 3");
+  await expect(app.$(".counted")).toHaveText(["1odd", "1odd"]);
+});
+
+test("a panic shows a way back to the same position", async ({ app, page }) => {
+  await app.open("coins=HTTH&key=1");
+  await page.evaluate(() => {
+    Element.prototype.setAttribute = () => {
+      throw new Error("broken on purpose");
+    };
+  });
+  await app.square(2).dispatchEvent("click");
+  await expect(app.headline).toHaveText("Sorry, Parity Lab has stopped");
+  expect(app.errors.splice(0).join()).toContain("panicked");
+  await app.press("Reload");
+  await expect.poll(app.coins).toBe("HTTH");
+});
+
+test("a failed load says so", async ({ app, page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  await expect(page.getByText("It could not load")).toBeVisible();
+  await app.expectAccessible();
+  app.errors.length = 0;
+});

@@ -1,0 +1,11 @@
+import { chromiumOptions } from "./support/programs.js";
+
+export default {
+  testDir: "browser",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "dot",
+  timeout: 120_000,
+  use: { launchOptions: chromiumOptions, viewport: { width: 1366, height: 768 }, actionTimeout: 15_000, serviceWorkers: "block" },
+};

@@ -1,0 +1,129 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { serve } from "./server.js";
+
+export { expect };
+export const PROJECTORS = [
+  { width: 1366, height: 768 },
+  { width: 1024, height: 768 },
+];
+export const PHONE = { width: 360, height: 640 };
+
+export const sample = (name) => JSON.parse(readFileSync(new URL(`../samples/${name}`, import.meta.url)));
+
+/** The app in one page, as a user meets it. */
+export class App {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.errors = [];
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && this.errors.push(message.text()));
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("request", (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith("http://127.0.0.1:")) this.errors.push(request.url());
+    });
+  }
+
+  /** Loads afresh. `link` is a list of parameters, or a whole address. */
+  async open(link = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(link.includes("://") ? link : this.site.url + (link && `#${link}`));
+    await this.page.locator(".app").waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator(".app").waitFor();
+  }
+
+  $ = (selector) => this.page.locator(selector);
+  square = (number) => this.$(`[data-square="${number}"]`);
+  value = (name) => this.$(`[data-value="${name}"]`);
+  input = (name) => this.$(`[data-input="${name}"]`);
+  action = (name) => this.$(`[data-action="${name}"]`);
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  press = (name) => this.button(name).click();
+  choose = (name, label) => this.page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+  attributes = (selector, name) => this.$(selector).evaluateAll((all, name) => all.map((one) => one.getAttribute(name)), name);
+  coins = async () => (await this.attributes("[data-square]", "data-face")).join("");
+
+  get headline() {
+    return this.$("main h1:visible");
+  }
+
+  get alert() {
+    return this.$('[role="alert"]:not(:empty)');
+  }
+
+  async go(name) {
+    const entry = this.$("nav").getByRole("link", { name, exact: true });
+    if (!(await entry.isVisible())) await this.$("header [aria-expanded]:visible").click();
+    await entry.click();
+    await expect(this.page).toHaveTitle(`${name} · Parity Lab`);
+  }
+
+  async type(field, text) {
+    await this.action("edit").click();
+    await this.input(field).fill(text);
+    await this.action("apply").click();
+  }
+
+  async scanQr() {
+    const { data, width, height } = PNG.sync.read(await this.$(".qr:visible").last().screenshot());
+    return jsQR(new Uint8ClampedArray(data), width, height).data;
+  }
+
+  async expectAccessible() {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
+    );
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), this.page.url()).toEqual([]);
+  }
+
+  async expectNoScrolling({ sidewaysOnly = false } = {}) {
+    const overflowing = await this.$("html, .play, .panel").evaluateAll(
+      (parts, sidewaysOnly) =>
+        parts
+          .filter((part) => part.scrollWidth > part.clientWidth + 1 || (!sidewaysOnly && part.scrollHeight > part.clientHeight + 1))
+          .map((part) => `${part.className || "page"} needs ${part.scrollWidth}×${part.scrollHeight}`),
+      sidewaysOnly,
+    );
+    expect(overflowing, this.page.url()).toEqual([]);
+  }
+
+  /** Does what a browser's translator does: swaps each translatable text node for its own elements. */
+  translate() {
+    return this.page.evaluate(() => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const nodes = [];
+      while (walker.nextNode()) nodes.push(walker.currentNode);
+      for (const node of nodes.filter(({ parentElement }) => parentElement.translate !== false && !parentElement.closest("font, textarea"))) {
+        const font = document.createElement("font");
+        font.append(node.data);
+        node.replaceWith(font);
+      }
+    });
+  }
+}
+
+/** Every test fails on a console error, a panic or a request to another host. */
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site }, use) => {
+    const app = new App(page, site);
+    await use(app);
+    expect(app.errors).toEqual([]);
+  },
+});
