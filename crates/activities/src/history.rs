@@ -31,6 +31,11 @@ impl<T: PartialEq> History<T> {
         self.future.clear();
     }
 
+    /// Changes the present step without making a new one.
+    pub fn amend(&mut self, now: T) {
+        self.now = now;
+    }
+
     pub fn undo(&mut self) {
         if let Some(earlier) = self.past.pop() {
             self.future.push(std::mem::replace(&mut self.now, earlier));

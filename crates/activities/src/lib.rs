@@ -8,6 +8,7 @@ pub mod dice;
 pub mod history;
 pub mod layout;
 pub mod link;
+pub mod nim;
 pub mod page;
 pub mod session;
 pub mod typed;

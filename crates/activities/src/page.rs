@@ -4,27 +4,54 @@ use crate::{
     board::{self, Chessboard},
     dice::Dice,
     link::{LinkError, Params, named},
+    nim::{self, Nim},
 };
 
-named! {
-    pub enum Screen {
-        Board = "board",
-    }
+/// Declares each screen once. An activity has `open`, `link` and `reduce`.
+macro_rules! screens {
+    ($($screen:ident = $name:literal: $activity:ty, $action:ty;)+) => {
+        named! {
+            pub enum Screen { $($screen = $name),+ }
+        }
+
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Page { $($screen(Box<$activity>)),+ }
+
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Action { $($screen($action)),+ }
+
+        impl Page {
+            fn open_screen(screen: Screen, params: &Params, seed: u64) -> Result<Self, LinkError> {
+                Ok(match screen { $(Screen::$screen => Self::$screen(Box::new(<$activity>::open(params, Dice::new(seed))?))),+ })
+            }
+
+            pub fn screen(&self) -> Screen {
+                match self { $(Self::$screen(_) => Screen::$screen),+ }
+            }
+
+            pub fn link(&self) -> String {
+                match self { $(Self::$screen(activity) => activity.link()),+ }
+            }
+
+            /// An action meant for another screen is late, and is dropped.
+            pub fn reduce(&mut self, action: Action) {
+                match (self, action) {
+                    $((Self::$screen(activity), Action::$screen(action)) => activity.reduce(action),)+
+                    _ => {}
+                }
+            }
+        }
+    };
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Page {
-    Board(Chessboard),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Board(board::Action),
+screens! {
+    Board = "board": Chessboard, board::Action;
+    Nim = "nim": Nim, nim::Action;
 }
 
 impl Screen {
     pub fn of(params: &Params) -> Result<Self, LinkError> {
-        Ok(params.choice("show")?.unwrap_or(Self::Board))
+        Ok(params.choice("show")?.unwrap_or(if params.has("piles") { Self::Nim } else { Self::Board }))
     }
 }
 
@@ -37,31 +64,5 @@ impl Page {
     /// A screen as it opens with no parameters.
     pub fn fresh(screen: Screen, seed: u64) -> Self {
         Self::open_screen(screen, &Params::default(), seed).expect("no parameter, so none to refuse")
-    }
-
-    fn open_screen(screen: Screen, params: &Params, seed: u64) -> Result<Self, LinkError> {
-        let dice = Dice::new(seed);
-        Ok(match screen {
-            Screen::Board => Self::Board(Chessboard::open(params, dice)?),
-        })
-    }
-
-    pub fn screen(&self) -> Screen {
-        match self {
-            Self::Board(_) => Screen::Board,
-        }
-    }
-
-    pub fn link(&self) -> String {
-        match self {
-            Self::Board(board) => board.link(),
-        }
-    }
-
-    /// An action meant for another screen is late, and is dropped.
-    pub fn reduce(&mut self, action: Action) {
-        match (self, action) {
-            (Self::Board(board), Action::Board(action)) => board.reduce(action),
-        }
     }
 }

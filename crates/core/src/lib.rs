@@ -21,6 +21,7 @@
 
 mod board;
 mod group;
+pub mod nim;
 mod square;
 
 pub use board::Board;

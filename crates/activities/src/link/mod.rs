@@ -6,7 +6,7 @@ mod writer;
 pub use params::Params;
 pub use writer::Link;
 
-use crate::typed::coins::CoinsError;
+use crate::typed::{coins::CoinsError, piles::PilesError};
 
 /// A parameter that cannot be read.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,9 @@ pub enum Problem {
     /// The value is well formed, but the rest of the link rules it out.
     Contradiction,
     Coins(CoinsError),
+    Piles(PilesError),
+    /// This move, counted from 1, is unreadable or illegal.
+    BadMove(usize),
 }
 
 /// An enum whose values have names in links.

@@ -178,7 +178,9 @@ fn is_title(line: &str) -> bool {
         .chars()
         .filter(|&symbol| !symbol.is_ascii() || symbol.is_ascii_alphanumeric() && !"HhTt01".contains(symbol));
     let first = strangers.next();
-    strangers.any(|symbol| Some(symbol) != first) && !is_mostly_coins(line)
+    let cells = grid::row(line).cells;
+    let has_one_bad_cell = cells.len() > 1 && cells.iter().filter(|cell| face(cell).is_none()).count() == 1;
+    strangers.any(|symbol| Some(symbol) != first) && !is_mostly_coins(line) && !has_one_bad_cell
 }
 
 /// "Board: HTTH" without its label.

@@ -2,6 +2,7 @@
 
 pub mod coins;
 mod grid;
+pub mod piles;
 
 /// The most characters that a typed position may have.
 pub const LENGTH_LIMIT: usize = 20_000;

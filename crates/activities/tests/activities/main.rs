@@ -1,4 +1,6 @@
 mod board;
 mod links;
+mod nim;
 mod support;
 mod typed_coins;
+mod typed_piles;

@@ -13,8 +13,7 @@ pub fn open(link: &str) -> Result<Page, LinkError> {
 macro_rules! opened {
     ($screen:ident, $link:expr) => {
         match $crate::support::open($link).unwrap() {
-            parity_activities::page::Page::$screen(activity) => activity,
-            #[allow(unreachable_patterns)]
+            parity_activities::page::Page::$screen(activity) => *activity,
             other => panic!("opened {:?}", other.screen()),
         }
     };

@@ -53,6 +53,7 @@ fn refusals_name_their_cause() {
         (&"H".repeat(20_001), TooLong),
         ("HTXH", unreadable("X", 1, 3)),
         ("HTXH\nHTTH\nHTTH", unreadable("X", 1, 3)),
+        ("NaN,1\n0,1", unreadable("NaN", 1, 1)),
         ("HX\nHT", unreadable("X", 1, 2)),
         ("heads tials", unreadable("tials", 1, 2)),
         ("1 -1 -1 1", unreadable("-", 1, 2)),

@@ -3,6 +3,7 @@ use std::{cell::Cell, rc::Rc};
 use parity_activities::{
     board::{Action, Chessboard, Method, Reveal, XorStep},
     layout::Labels,
+    nim,
     typed::coins::{self, CoinsError},
 };
 use parity_core::{Board, Size};
@@ -12,7 +13,7 @@ use crate::{
     text::{board as text, refusals},
     widgets::{
         chessboard::{self, Senders},
-        controls::{button, row, select, select_by_index, switch, undo_redo},
+        controls::{button, link, row, select, select_by_index, switch, undo_redo},
         editor::{Editor, Refusal},
         memo::memo,
         prose::{block, when},
@@ -49,6 +50,7 @@ pub fn view(state: &Chessboard, senders: &Senders) -> Html {
                 {when(working && view.method == Method::Xor, || xor_buttons(state.xor_step(), send))}
                 {memo(steps, |(send, reveal, method, can_flip)| step_controls(send, *reveal, *method, *can_flip))}
                 {memo(set_up, move |(send, size, labels)| set_up_controls(send, *size, *labels, latest.clone()))}
+                {nim::link_from_board(&state.puzzle().board).map(|piles| link("bridge", "Open the heads as Nim piles", &piles))}
             </>
         },
         ..Stage::default()

@@ -68,6 +68,7 @@ impl Component for Header {
                 {toggle("Menu", "menu")}
                 <nav aria-label="Screens">
                     {entry(Screen::Board)}
+                    {entry(Screen::Nim)}
                 </nav>
                 {block("row end", [
                     button("Share", &props.on_share, true).action("share").html(),

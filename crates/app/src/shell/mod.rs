@@ -24,6 +24,7 @@ pub enum Message {
     /// A link is about to be followed.
     Leaving,
     Share(bool),
+    Redraw,
 }
 
 pub struct App {
@@ -45,7 +46,7 @@ impl Component for App {
         Self {
             session: Session::start(&address::params_at_start(), platform::seed()),
             address: AddressBar::new(move || navigate.send_message(Message::Navigated)),
-            senders: Senders::new(&link.callback(Message::Act)),
+            senders: Senders::new(&link.callback(Message::Act), &link.callback(|()| Message::Redraw)),
             on_share: link.callback(Message::Share),
             on_click: link
                 .batch_callback(|event: MouseEvent| dom::is_on_link(&event).then_some(Message::Leaving)),
@@ -65,6 +66,7 @@ impl Component for App {
                 self.address.flush();
                 return false;
             }
+            Message::Redraw => {}
             Message::Share(sharing) => self.sharing = sharing,
         }
         true

@@ -1,6 +1,7 @@
 //! Whole sentences, from typed values. `*Stars*` mark bold. No rules live here.
 
 pub mod board;
+pub mod nim;
 pub mod refusals;
 pub mod shell;
 

@@ -2,8 +2,9 @@
 
 use parity_activities::{
     link::{LinkError, Problem},
-    typed::{LENGTH_LIMIT, coins::CoinsError},
+    typed::{LENGTH_LIMIT, coins::CoinsError, piles::PilesError},
 };
+use parity_core::nim::Position;
 
 use super::{counted, list, thousands};
 
@@ -69,10 +70,42 @@ pub fn link(error: &LinkError) -> String {
         Problem::Repeated => "The link gives it twice, with different values.".into(),
         Problem::Contradiction => "It does not fit the rest of the link.".into(),
         Problem::Coins(error) => coins(error),
+        Problem::Piles(error) => piles(error),
+        Problem::BadMove(number) => {
+            format!("Move {number} is not a legal move. A1 means one token from the first pile.")
+        }
     };
     format!(
         "This link was not opened: {} cannot be {}. {cause} What you see below is not from the link.",
         error.name,
         quoted(&error.value)
     )
+}
+
+pub fn piles(error: &PilesError) -> String {
+    match error {
+        PilesError::Empty => "Nothing was entered. Write the pile sizes, such as 3, 5, 7.".into(),
+        PilesError::TooLong => too_long(),
+        PilesError::Unreadable(found) => {
+            format!("{} is not a pile size. Use plain digits, such as 3, 5, 7.", quoted(found))
+        }
+        PilesError::NotWhole(found) => format!("{} is not a whole number.", quoted(found)),
+        PilesError::Negative(found) => format!("A pile cannot be negative: {}.", quoted(found)),
+        PilesError::Thousands(first, second) => format!(
+            "Is that one pile of {}, or two piles? Write one pile with nothing between its digits, and no pile with a 0 in front.",
+            quoted(&format!("{first}{second}"))
+        ),
+        PilesError::EmptyCell { pile } => format!("Pile {pile} is an empty cell. Write 0 for an empty pile."),
+        PilesError::TooLarge(found) => {
+            format!(
+                "{} is too large. The largest pile allowed is {}.",
+                quoted(found),
+                thousands(Position::LARGEST_PILE.into())
+            )
+        }
+        PilesError::TooMany(count) => {
+            format!("That is {count} piles. The most allowed is {}.", Position::MOST_PILES)
+        }
+        PilesError::NoTokens => "There are no tokens. At least one pile needs one.".into(),
+    }
 }

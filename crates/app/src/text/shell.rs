@@ -5,6 +5,7 @@ pub const TOO_LONG_FOR_QR: &str = "This link is too long for a QR code. Send the
 pub fn screen(screen: Screen) -> &'static str {
     match screen {
         Screen::Board => "Chessboard",
+        Screen::Nim => "Nim",
     }
 }
 

@@ -172,3 +172,35 @@ fn option(index: usize, label: &str, selected: bool) -> Html {
 pub fn field(title: &str, control: Html) -> Html {
     html! { <label class="field"><span class="title">{say(title)}</span>{control}</label> }
 }
+
+/// `on_enter` is called when Enter is pressed in it.
+pub fn number_field(
+    title: &str,
+    input: &'static str,
+    value: &str,
+    on_input: Callback<String>,
+    on_enter: Callback<()>,
+) -> Html {
+    field(title, entry("number", input, value, on_input, on_enter))
+}
+
+fn entry(
+    kind: &'static str,
+    input: &'static str,
+    value: &str,
+    on_input: Callback<String>,
+    on_enter: Callback<()>,
+) -> Html {
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            on_enter.emit(());
+        }
+    };
+    let oninput = on_input.reform(|event: InputEvent| dom::value_at(&event));
+    html! { <input type={kind} data-input={input} autocomplete="off" value={value.to_owned()} {oninput} {onkeydown} /> }
+}
+
+pub fn link(class: &'static str, label: &str, target: &str) -> Html {
+    html! { <a {class} href={format!("#{target}")}>{say(label)}</a> }
+}

@@ -56,7 +56,10 @@ pub struct Editor {
     copied: Option<bool>,
     /// Text for the field, once it has been drawn.
     fill: Option<String>,
+    /// What the field was last filled with.
+    filled: String,
     focus: Option<&'static str>,
+    must_show: bool,
 }
 
 impl Component for Editor {
@@ -69,6 +72,7 @@ impl Component for Editor {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let props = context.props();
+        self.must_show = true;
         match message {
             Message::Open => {
                 self.fill = (!self.open).then(|| props.current.emit(" "));
@@ -96,6 +100,14 @@ impl Component for Editor {
         true
     }
 
+    /// The field follows the position until the user types in it.
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        if self.field.cast::<HtmlTextAreaElement>().is_some_and(|field| field.value() == self.filled) {
+            self.fill = Some(context.props().current.emit(" "));
+        }
+        true
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, send) = (context.props(), context.link().callback(|message| message));
         let opener = button(props.opener, &send, Message::Open).action("edit").expanded(self.open);
@@ -111,12 +123,15 @@ impl Component for Editor {
         let field = self.field.cast::<HtmlTextAreaElement>();
         if let (Some(text), Some(field)) = (self.fill.take(), field) {
             field.set_value(&text);
-            field.select();
+            if self.focus.is_some() {
+                field.select();
+            }
+            self.filled = text;
         }
         if let Some(selector) = self.focus.take() {
             dom::focus_within(&self.root, selector);
         }
-        if self.open {
+        if std::mem::take(&mut self.must_show) {
             dom::bring_into_view(&self.root, ".editor");
         }
     }

@@ -3,12 +3,15 @@
 pub mod board;
 pub mod chessboard;
 pub mod controls;
+pub mod delay;
 pub mod editor;
 pub mod memo;
+pub mod nim;
 pub mod prose;
 pub mod qr;
 pub mod stage;
 pub mod table;
+pub mod transient;
 
 use parity_core::Group;
 

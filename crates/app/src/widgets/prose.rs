@@ -76,3 +76,8 @@ pub fn announcement(text: &str) -> Html {
     // Setting the property also clears whatever a translator put there.
     html! { <div class="unseen" role="status" aria-live="polite" ~textContent={spoken} /> }
 }
+
+/// A numbered list.
+pub fn steps(items: Vec<String>) -> Html {
+    html! { <ol class="steps">{for items.into_iter().map(|item| html!(<li>{say(item)}</li>))}</ol> }
+}

@@ -164,9 +164,14 @@ impl Table {
                 }
             })
         };
+        let density = match self.rows.len() {
+            ..=6 => "few",
+            7..=11 => "many",
+            _ => "crowded",
+        };
         let corner = if self.board.is_some() { "Group" } else { "Column" };
         html! {
-            <div class="parity card" data-columns={self.columns.to_string()}>
+            <div class="parity card" data-columns={self.columns.to_string()} data-rows={density}>
                 <table>
                     <colgroup><col class="labels" />{for groups.clone().map(column)}<col class="totals" /></colgroup>
                     <thead><tr>

@@ -1,0 +1,190 @@
+//! Nim: play it, and see why a move wins.
+
+mod game;
+mod insight;
+mod link;
+mod opponent;
+
+use parity_core::{
+    Board,
+    nim::{IllegalMove, Move, Position, Rule},
+};
+
+pub use self::{
+    game::{First, Game, Player, Turn, pile_letter, read_move, write_move},
+    insight::{Insight, columns},
+    link::link_from_board,
+    opponent::Opponent,
+};
+use crate::{dice::Dice, history::History, link::named};
+
+pub const PRESETS: [&[u16]; 4] = [&[3, 5, 7], &[3, 4, 5], &[1, 3, 5, 7], &[5, 5]];
+
+named! {
+    pub enum Reveal { Tokens = "none", Bundles = "bundles", Sum = "sum", Moves = "all" }
+}
+
+named! {
+    pub enum Panel { Table = "table", Why = "why", Review = "review" }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Lines a move up. Nothing goes until [`Action::Take`].
+    Pick(Move),
+    TypeCount(String),
+    ChoosePile(usize),
+    Take,
+    /// Carries the ticket of the game that the computer was looking at.
+    ComputerMoves(u64),
+    SetUp(Position),
+    SetUpAtRandom,
+    /// Replays the game up to this many moves. 0 restarts it.
+    Rewind(usize),
+    Rule(Rule),
+    Opponent(Opponent),
+    First(First),
+    Undo,
+    Redo,
+    Reveal(Reveal),
+    Panel(Panel),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    GameOver,
+    ComputersTurn,
+    NoCount,
+    NotWhole,
+    Illegal(IllegalMove),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Nim {
+    pub history: History<Game>,
+    pub reveal: Reveal,
+    pub panel: Panel,
+    /// The move being lined up: a pile, and a count as typed.
+    pub pile: usize,
+    pub count: String,
+    pub refusal: Option<Refusal>,
+    /// Changes whenever the game does, so that a delayed move cannot land on another game.
+    pub ticket: u64,
+    /// The chessboard whose heads gave the piles.
+    source: Option<Board>,
+    dice: Dice,
+}
+
+impl Nim {
+    /// The game's moves can be undone, back to each turn of a person.
+    pub fn new(game: &Game, reveal: Reveal, mut dice: Dice) -> Self {
+        let mut history =
+            History::new(game.rewound(game.moves.len().saturating_sub(2 * crate::history::UNDO_LIMIT)));
+        for moves in history.now().moves.len() + 1..=game.moves.len() {
+            if history.now().awaits_computer() {
+                history.amend(game.rewound(moves))
+            } else {
+                history.push(game.rewound(moves))
+            }
+        }
+        let ticket = dice.seed();
+        Self {
+            history,
+            reveal,
+            panel: Panel::Table,
+            pile: 0,
+            count: String::new(),
+            refusal: None,
+            ticket,
+            source: None,
+            dice,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.history.now()
+    }
+
+    /// The chessboard that the piles came from, while they still match it.
+    pub fn source(&self) -> Option<Board> {
+        self.source.filter(|board| link::heads_as_piles(board) == Some(self.game().position()))
+    }
+
+    /// The move that is lined up, or why it cannot be made.
+    pub fn picked(&self) -> Result<Move, Refusal> {
+        let position = self.game().position();
+        if position.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        if self.game().awaits_computer() {
+            return Err(Refusal::ComputersTurn);
+        }
+        let digits = self.count.trim_start_matches('-');
+        let take = match self.count.as_str() {
+            "" => return Err(Refusal::NoCount),
+            _ if !digits.bytes().all(|byte| byte.is_ascii_digit()) => return Err(Refusal::NotWhole),
+            count if count != digits => 0,
+            count => count.parse().unwrap_or(u16::MAX),
+        };
+        let chosen = Move { pile: self.pile, take };
+        position.after(chosen).map(|_| chosen).map_err(Refusal::Illegal)
+    }
+
+    pub fn reduce(&mut self, action: Action) {
+        let before = self.game().clone();
+        let played = |chosen: Move| Game { moves: [&before.moves[..], &[chosen]].concat(), ..before };
+        self.refusal = None;
+        match action {
+            Action::Pick(Move { pile, take }) => {
+                self.pile = pile;
+                self.count = if take == 0 { String::new() } else { take.to_string() };
+            }
+            Action::TypeCount(count) => self.count = count,
+            Action::ChoosePile(pile) => self.pile = pile,
+            Action::Take => match self.picked() {
+                Ok(chosen) => self.history.push(played(chosen)),
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            Action::ComputerMoves(ticket) if ticket == self.ticket && before.awaits_computer() => {
+                if let Some(chosen) = before.opponent.choose(&before.position(), before.rule, &mut self.dice)
+                {
+                    // One undo takes back the reply together with the move that it answered.
+                    self.history.amend(played(chosen));
+                }
+            }
+            Action::ComputerMoves(_) => {}
+            Action::SetUp(start) if start.is_over() => {}
+            Action::SetUp(start) => self.history.push(Game { start, ..before.rewound(0) }),
+            Action::SetUpAtRandom => {
+                let piles: Vec<u16> = (0..self.dice.between(3, 4)).map(|_| self.dice.between(1, 9)).collect();
+                self.history
+                    .push(Game { start: Position::new(&piles).unwrap_or(before.start), ..before.rewound(0) });
+            }
+            Action::Rewind(moves) => {
+                self.history.push(before.rewound(moves));
+                self.panel = Panel::Table;
+            }
+            // A finished game keeps its winner: the new rule gets a new game.
+            Action::Rule(rule) if before.position().is_over() => {
+                self.history.push(Game { rule, ..before.rewound(0) })
+            }
+            Action::Rule(rule) => self.history.push(Game { rule, ..before.clone() }),
+            Action::Opponent(opponent) => self.history.push(Game { opponent, ..before.clone() }),
+            Action::First(first) => self.history.push(Game { first, ..before.rewound(0) }),
+            Action::Undo => self.history.undo(),
+            Action::Redo => self.history.redo(),
+            Action::Reveal(reveal) => (self.reveal, self.panel) = (reveal, Panel::Table),
+            Action::Panel(panel) => {
+                self.panel = if panel == self.panel { Panel::Table } else { panel };
+                if self.panel == Panel::Why {
+                    self.reveal = Reveal::Moves;
+                }
+            }
+        }
+        if *self.game() != before {
+            self.ticket = self.dice.seed();
+            self.count.clear();
+            self.pile = self.pile.min(self.game().start.piles().len() - 1);
+        }
+    }
+}

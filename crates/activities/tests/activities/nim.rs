@@ -1,0 +1,108 @@
+use std::collections::HashSet;
+
+use parity_activities::{
+    dice::Dice,
+    link::Named,
+    nim::{Action, Nim, Opponent, Player, Refusal, link_from_board},
+};
+use parity_core::{
+    Size,
+    nim::{IllegalMove, Move, Position, Rule},
+};
+
+use crate::support::opened;
+
+fn take(nim: &mut Nim, pile: usize, take: u16) {
+    nim.reduce(Action::Pick(Move { pile, take }));
+    nim.reduce(Action::Take);
+}
+
+#[test]
+fn perfect_never_lets_a_win_go_and_every_level_moves_legally() {
+    let mut dice = Dice::new(7);
+    for _ in 0..3000 {
+        let piles: Vec<u16> = (0..dice.between(1, 5)).map(|_| dice.between(1, 6)).collect();
+        let (position, rule) = (Position::new(&piles).unwrap(), dice.pick(Rule::ALL).unwrap());
+        for &level in &Opponent::ALL[1..] {
+            let after = position.after(level.choose(&position, rule, &mut dice).unwrap()).unwrap();
+            assert!(level != Opponent::Perfect || after.mover_wins(rule) != position.mover_wins(rule));
+        }
+    }
+}
+
+#[test]
+fn perfect_varies_small_moves_when_lost() {
+    let (lost, mut dice) = (Position::new(&[1, 3, 5, 7]).unwrap(), Dice::new(8));
+    let moves: HashSet<Move> =
+        (0..100).filter_map(|_| Opponent::Perfect.choose(&lost, Rule::LastWins, &mut dice)).collect();
+    assert_eq!(moves.len(), 6);
+    assert!(moves.iter().all(|small| small.take <= 2));
+}
+
+#[test]
+fn a_delayed_move_lands_only_on_the_game_it_was_meant_for() {
+    for interruption in [Action::Undo, Action::Rewind(0), Action::Rule(Rule::LastLoses)] {
+        let mut nim = opened!(Nim, "show=nim&opponent=perfect");
+        take(&mut nim, 0, 1);
+        let late = Action::ComputerMoves(nim.ticket);
+        nim.reduce(interruption);
+        let game = nim.game().clone();
+        nim.reduce(late);
+        assert_eq!(*nim.game(), game);
+    }
+}
+
+#[test]
+fn undo_returns_to_the_persons_turn_even_after_a_reload() {
+    let mut nim = opened!(Nim, "show=nim&opponent=easy&first=computer&moves=A1,B1,C1,B1,C1");
+    for moves in [3, 1, 1] {
+        nim.reduce(Action::Undo);
+        assert_eq!((nim.game().moves.len(), nim.game().mover()), (moves, Player::You));
+    }
+}
+
+#[test]
+fn taking_twice_moves_once() {
+    let mut nim = opened!(Nim, "show=nim");
+    take(&mut nim, 2, 1);
+    nim.reduce(Action::Take);
+    assert_eq!(nim.game().position().piles(), [3, 5, 6]);
+}
+
+#[test]
+fn illegal_moves_are_refused_with_their_reason() {
+    let mut nim = opened!(Nim, "show=nim");
+    for (count, refusal) in [
+        ("", Refusal::NoCount),
+        ("1.5", Refusal::NotWhole),
+        ("-2", Refusal::Illegal(IllegalMove::TakesNothing)),
+        ("4", Refusal::Illegal(IllegalMove::TakesTooMany)),
+        ("65537", Refusal::Illegal(IllegalMove::TakesTooMany)),
+    ] {
+        nim.reduce(Action::TypeCount(count.into()));
+        nim.reduce(Action::Take);
+        assert_eq!((nim.refusal, nim.count.as_str(), nim.game().moves.len()), (Some(refusal), count, 0));
+    }
+}
+
+#[test]
+fn missed_wins_follow_the_rule() {
+    let missed =
+        |link| opened!(Nim, link).game().turns().iter().map(|turn| turn.missed_win).collect::<Vec<_>>();
+    assert_eq!(missed("show=nim&moves=A1,C2,B1"), [false, false, true]);
+    assert_eq!(missed("show=nim&piles=1,2&moves=B1"), [false]);
+    assert_eq!(missed("show=nim&piles=1,2&moves=B1&rule=last-loses"), [true]);
+}
+
+#[test]
+fn a_boards_checksum_is_the_nim_sum_of_its_heads() {
+    let mut dice = Dice::new(9);
+    for _ in 0..200 {
+        let board = dice.board(Size::new(16).unwrap());
+        let nim = opened!(Nim, &link_from_board(&board).unwrap());
+        assert_eq!(
+            (nim.game().position().nim_sum().number(), nim.source()),
+            (board.checksum().number(), Some(board))
+        );
+    }
+}

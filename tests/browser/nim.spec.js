@@ -1,0 +1,160 @@
+import { checksum, xor } from "../support/brute-force.js";
+import { PHONE, PROJECTORS, expect, sample, test } from "../support/fixtures.js";
+
+const piles = async (app) => (await app.attributes("[data-pile]", "data-size")).map(Number);
+const winningMoves = (app) => app.attributes("[data-winning-move]", "data-winning-move");
+const token = (app, pile, take) => app.$(`[data-pile="${pile}"] [data-take="${take}"]`);
+
+async function take(app, count, pile) {
+  await app.input("take-count").fill(`${count}`);
+  await app.input("take-pile").selectOption(`${pile}`);
+  await app.action("take").click();
+}
+
+test("3,5,7 is won by balancing and then mirroring", async ({ app }) => {
+  await app.open("show=nim");
+  await expect(app.$("[data-verdict], [data-value], [data-winning-move], .bundle")).toHaveCount(0);
+  await app.press("Winning moves");
+  expect(await winningMoves(app)).toEqual(["2,5,7", "3,4,7", "3,5,6"]);
+  await take(app, 1, 0);
+  await expect(app.$("[data-verdict]")).toHaveAttribute("data-verdict", "lose");
+  await take(app, 2, 2);
+  expect(await winningMoves(app)).toEqual(["0,5,5"]);
+  await take(app, 2, 0);
+  await expect(app.$(".head")).toContainText("mirroring");
+  await app.reload();
+  for (const count of [2, 3]) for (const pile of [1, 2]) await take(app, count, pile);
+  await expect(app.headline).toHaveText("Player 1 wins!");
+});
+
+test("a whole game by keyboard, where the last token loses", async ({ app, page }) => {
+  await app.open("show=nim&piles=1,2&rule=last-loses");
+  await app.action("share").focus();
+  for (const key of ["Tab", "Tab", "Tab", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expect(app.$("[aria-live]")).toContainText("Player 1 took 2 from pile B. The piles are 1, 0. Player 2 to move.");
+  for (const key of ["Shift+Tab", "End", "Enter"]) await page.keyboard.press(key);
+  await expect(app.$("[aria-live]")).toContainText("Player 1 wins!");
+});
+
+test("picking previews a move, and a double click makes it once", async ({ app }) => {
+  await app.open("show=nim&reveal=all");
+  await app.$('[data-winning-move="3,4,7"]').hover();
+  await expect(app.value("nim-sum")).toHaveText("0");
+  await token(app, 2, 3).dblclick();
+  await expect(app.$("[data-going]")).toHaveCount(3);
+  await expect(app.value("nim-sum")).toHaveText(`${xor([3, 5, 4])}`);
+  expect(await piles(app)).toEqual([3, 5, 7]);
+  await app.action("take").dblclick();
+  expect(await piles(app)).toEqual([3, 5, 4]);
+  await expect(app.alert).toHaveCount(0);
+});
+
+test("the misère endgame does not follow the nim-sum", async ({ app }) => {
+  await app.open("show=nim&piles=0,1,2&reveal=all");
+  expect(await winningMoves(app)).toEqual(["0,1,1"]);
+  await app.choose("Last token", "loses");
+  expect(await winningMoves(app)).toEqual(["0,1,0"]);
+  await app.type("piles", "1 1 1");
+  await expect(app.$('[data-verdict="lose"]')).toBeVisible();
+  await expect(app.$(".head")).toContainText("misleads");
+});
+
+test("the perfect computer moves first and wins", async ({ app }) => {
+  await app.open("show=nim&piles=1,2,4&opponent=perfect&first=computer");
+  while (!/Your move|wins/.test(await app.$(".turn").innerText()) || (await piles(app)).some(Boolean)) {
+    await expect(app.$(".turn")).not.toContainText("thinking");
+    const left = await piles(app);
+    expect(xor(left)).toBe(0);
+    await expect(app.$(".head")).toContainText(/The computer took/);
+    if (left.some(Boolean)) await take(app, 1, left.findIndex(Boolean));
+  }
+  await expect(app.headline).toHaveText("The computer wins!");
+});
+
+test("no delayed move lands after an undo or a restart", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("show=nim&opponent=perfect");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const interruption of ["Undo", "Restart"]) {
+    await take(app, 2, 0);
+    await take(app, 1, 1);
+    await expect(app.alert).toHaveText("It is the computer’s turn.");
+    await app.press(interruption);
+    await page.clock.runFor(5000);
+    expect(await piles(app)).toEqual([3, 5, 7]);
+  }
+  await take(app, 2, 0);
+  await page.clock.runFor(5000);
+  expect(xor(await piles(app))).toBe(0);
+  await app.press("Undo");
+  expect(await piles(app)).toEqual([3, 5, 7]);
+});
+
+test("the review marks the first missed win, and play goes on from there", async ({ app }) => {
+  await app.open("show=nim&moves=A1,C2,B1,B1");
+  await app.press("Review");
+  await expect(app.$("[data-missed]")).toContainText("2, 4, 5 · nim-sum 3First missed win. Taking 2 from A would have won.");
+  await app.$("[data-missed] button").click();
+  expect(await piles(app)).toEqual([2, 5, 5]);
+});
+
+test("why this move", async ({ app }) => {
+  await app.open("show=nim&piles=3,5,9");
+  await app.press("Why this move?");
+  await expect(app.$(".steps li")).toContainText(["the 8s", "Pile C", "9 XOR 15 = 6", "take 3"]);
+  await app.type("piles", "4 4");
+  await expect(app.$(".steps")).toContainText("mirroring");
+});
+
+test("setting up by buttons and by typing", async ({ app }) => {
+  await app.open("show=nim");
+  await app.action("edit").click();
+  for (const name of ["1-3-5-7", "One more token in pile A", "Remove a pile"]) await app.press(name);
+  await expect(app.input("piles")).toHaveValue("2 3 5");
+  for (const { typed, means } of sample("inputs.json").piles) {
+    const before = await piles(app);
+    await app.type("piles", typed);
+    await expect(app.alert).toHaveCount(means ? 0 : 1);
+    expect(await piles(app)).toEqual(means ?? before);
+  }
+  await app.expectAccessible();
+  await app.press("Close");
+  await take(app, 6, 1);
+  await expect(app.alert).toHaveText("Pile B has only 5 tokens.");
+});
+
+test("a board's heads open as piles, and the menu leads back to the board as it was", async ({ app, page }) => {
+  await app.open("coins=HTTHTHHT");
+  await app.square(1).click();
+  await page.getByRole("link", { name: "Open the heads as Nim piles" }).click();
+  await expect(app.value("nim-sum")).toHaveText(`${checksum("HHTHTHHT")}`);
+  expect(await piles(app)).toEqual([0, 1, 3, 5, 6]);
+  await app.go("Chessboard");
+  await app.press("Undo");
+  expect(await app.coins()).toBe("HTTHTHHT");
+});
+
+test("every view fits a projector and is accessible", async ({ app, page }) => {
+  const crowded = `piles=${Array(16).fill(1023).fill(9, 3)}&reveal=all`;
+  for (const view of ["", "reveal=all&opponent=easy", "piles=1,3,5,7&reveal=all&panel=why", "moves=A2,B1&panel=review", crowded]) {
+    await app.open(`show=nim&${view}`);
+    for (const size of PROJECTORS) {
+      await page.setViewportSize(size);
+      await app.expectNoScrolling({ sidewaysOnly: view === crowded });
+    }
+    await app.expectAccessible();
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test("a move takes two taps, with everything in view", async ({ app }) => {
+    await app.open("show=nim");
+    await expect(app.action("take")).toBeInViewport({ ratio: 1 });
+    await token(app, 1, 2).tap();
+    await app.action("take").tap();
+    expect(await piles(app)).toEqual([3, 3, 7]);
+    await app.expectNoScrolling({ sidewaysOnly: true });
+  });
+});
