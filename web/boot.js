@@ -4,13 +4,12 @@
 
   /** @param {"load" | "crash"} cause */
   function showFailure(cause) {
-    const failure = document.getElementById("failure");
-    if (!failure?.hidden) return;
-    document.getElementById("app")?.remove();
-    failure.hidden = false;
-    failure.querySelector(`[data-cause="${cause}"]`)?.removeAttribute("hidden");
-    failure.querySelector("button")?.addEventListener("click", () => location.reload());
-    failure.focus();
+    const failure = document.querySelector("template#failure");
+    if (!(failure instanceof HTMLTemplateElement)) return;
+    document.body.replaceChildren(failure.content);
+    document.querySelector(`[data-cause="${cause}"]`)?.removeAttribute("hidden");
+    document.querySelector("button")?.addEventListener("click", () => location.reload());
+    document.querySelector("main")?.focus();
   }
 
   /**

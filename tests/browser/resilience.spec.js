@@ -1,12 +1,11 @@
-import { expect, test } from "../support/fixtures.js";
+import { blockStorage, expect, test } from "../support/fixtures.js";
 
 test("it works with storage blocked and replaceState throwing", async ({ app, page }) => {
+  await page.addInitScript(blockStorage);
   await page.addInitScript(() => {
-    const refuse = () => {
-      throw new DOMException("blocked", "SecurityError");
+    history.replaceState = () => {
+      throw new DOMException("too many", "SecurityError");
     };
-    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: refuse });
-    history.replaceState = refuse;
   });
   await app.open("coins=TTTT&key=1");
   await app.square(2).click();

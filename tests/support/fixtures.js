@@ -95,6 +95,15 @@ export class App {
     expect(overflowing, this.page.url()).toEqual([]);
   }
 
+  /** At both projector sizes nothing scrolls, and on a phone nothing scrolls sideways. */
+  async expectToFit() {
+    for (const size of [PHONE, ...PROJECTORS]) {
+      await this.page.setViewportSize(size);
+      await this.expectNoScrolling({ sidewaysOnly: size === PHONE });
+    }
+    await this.expectAccessible();
+  }
+
   /** Does what a browser's translator does: swaps each translatable text node for its own elements. */
   translate() {
     return this.page.evaluate(() => {
@@ -127,3 +136,14 @@ export const test = base.extend({
     expect(app.errors).toEqual([]);
   },
 });
+
+/** Runs before a page's own scripts, as in a frame whose storage is blocked. */
+export function blockStorage() {
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  }
+}

@@ -168,9 +168,7 @@ impl Chessboard {
     }
 
     pub fn link(&self) -> String {
-        let mut link = Link::to(Screen::Board);
-        self.write(&mut link);
-        link.finish()
+        Link::written(Screen::Board, |link| self.write(link))
     }
 
     pub fn reduce(&mut self, action: Action) {

@@ -4,6 +4,7 @@
 //! that the app turns into sentences.
 
 pub mod board;
+pub mod code;
 pub mod dice;
 pub mod history;
 pub mod layout;
@@ -11,4 +12,6 @@ pub mod link;
 pub mod nim;
 pub mod page;
 pub mod session;
+pub mod small;
+pub mod trick;
 pub mod typed;

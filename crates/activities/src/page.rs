@@ -2,9 +2,12 @@
 
 use crate::{
     board::{self, Chessboard},
+    code::{self, Code},
     dice::Dice,
     link::{LinkError, Params, named},
     nim::{self, Nim},
+    small::{self, Small},
+    trick::{self, Trick},
 };
 
 /// Declares each screen once. An activity has `open`, `link` and `reduce`.
@@ -47,6 +50,9 @@ macro_rules! screens {
 screens! {
     Board = "board": Chessboard, board::Action;
     Nim = "nim": Nim, nim::Action;
+    Trick = "trick": Trick, trick::Action;
+    Small = "small": Small, small::Action;
+    Code = "code": Code, code::Action;
 }
 
 impl Screen {
@@ -59,6 +65,21 @@ impl Page {
     /// `seed` settles whatever the link leaves to chance.
     pub fn open(params: &Params, seed: u64) -> Result<Self, LinkError> {
         Self::open_screen(Screen::of(params)?, params, seed)
+    }
+
+    /// What the page keeps on the device and out of its link.
+    pub fn saved(&self) -> Option<String> {
+        match self {
+            Self::Trick(trick) => trick.saved(),
+            _ => None,
+        }
+    }
+
+    pub fn link_to_share(&self) -> String {
+        match self {
+            Self::Trick(trick) => trick.link_to_share(),
+            _ => self.link(),
+        }
     }
 
     /// A screen as it opens with no parameters.

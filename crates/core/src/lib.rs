@@ -21,8 +21,10 @@
 
 mod board;
 mod group;
+pub mod hamming;
 pub mod nim;
 mod square;
+pub mod strategy;
 
 pub use board::Board;
 pub use group::Group;

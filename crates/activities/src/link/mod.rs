@@ -21,6 +21,7 @@ pub enum Problem {
     NotOneOf(Vec<&'static str>),
     NotBetween(u32, u32),
     NotAGroup,
+    Meanings,
     /// The parameter stands twice, with different values.
     Repeated,
     /// The value is well formed, but the rest of the link rules it out.
@@ -62,4 +63,9 @@ pub(crate) use named;
 
 named! {
     pub enum Switch { Off = "no", On = "yes" }
+}
+
+named! {
+    /// `reveal`, on a screen that has only one step to reveal.
+    pub enum Shown { None = "none", All = "all" }
 }

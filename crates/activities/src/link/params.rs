@@ -5,7 +5,10 @@ use crate::typed::coins;
 
 /// The parameters of an address. Each getter gives `Ok(None)` for one that is absent.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Params(Vec<(String, String)>);
+pub struct Params {
+    pairs: Vec<(String, String)>,
+    saved: String,
+}
 
 type Read<T> = Result<Option<T>, LinkError>;
 
@@ -16,18 +19,27 @@ impl Params {
             let (name, value) = pair.strip_prefix("amp;").unwrap_or(pair).split_once('=')?;
             Some((decode(name).to_ascii_lowercase(), decode(value)))
         });
-        Self(pairs.collect())
+        Self { pairs: pairs.collect(), saved: String::new() }
     }
 
     /// A fragment that names a screen stands alone. Any other overrides the query name by name.
     pub fn from_address(query: &str, fragment: &str) -> Self {
         let mut params = Self::parse(fragment);
         if !params.has("show") {
-            let mut inherited = Self::parse(query).0;
+            let mut inherited = Self::parse(query).pairs;
             inherited.retain(|(name, _)| !params.has(name));
-            params.0.append(&mut inherited);
+            params.pairs.append(&mut inherited);
         }
         params
+    }
+
+    /// Adds what the screen has kept on the device.
+    pub fn with_saved(self, saved: String) -> Self {
+        Self { saved, ..self }
+    }
+
+    pub fn saved(&self) -> &str {
+        &self.saved
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -35,7 +47,7 @@ impl Params {
     }
 
     fn values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
-        self.0.iter().filter(move |(found, _)| found == name).map(|(_, value)| value.as_str())
+        self.pairs.iter().filter(move |(found, _)| found == name).map(|(_, value)| value.as_str())
     }
 
     pub fn refuse(&self, name: &'static str, problem: Problem) -> LinkError {

@@ -12,6 +12,12 @@ impl Link {
         Self(format!("show={}", screen.name()))
     }
 
+    pub fn written(screen: Screen, write: impl FnOnce(&mut Self)) -> String {
+        let mut link = Self::to(screen);
+        write(&mut link);
+        link.0
+    }
+
     pub fn text(&mut self, name: &str, value: &str) -> &mut Self {
         self.0.extend(["&", name, "="]);
         for byte in value.bytes() {

@@ -43,9 +43,7 @@ impl Nim {
     }
 
     pub fn link(&self) -> String {
-        let mut link = Link::to(Screen::Nim);
-        self.write(&mut link);
-        link.finish()
+        Link::written(Screen::Nim, |link| self.write(link))
     }
 }
 

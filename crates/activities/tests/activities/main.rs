@@ -1,4 +1,5 @@
 mod board;
+mod explore;
 mod links;
 mod nim;
 mod support;

@@ -4,7 +4,6 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use parity_activities::link::Params;
-use wasm_bindgen::JsValue;
 use web_sys::PerformanceNavigation;
 
 use super::storage::Store;
@@ -59,7 +58,7 @@ impl Writer {
         let address = format!("{}#{link}", self.base);
         let replaced = window()
             .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+            .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&address)));
         if replaced.is_err() {
             let _ = window().location().replace(&format!("#{link}"));
         }

@@ -3,7 +3,8 @@
 pub mod address;
 pub mod clipboard;
 pub mod dom;
-pub mod storage;
+pub mod saved;
+mod storage;
 
 use gloo::utils::{document, window};
 use web_sys::Element;

@@ -1,7 +1,10 @@
 //! One module a screen: its activity's state in, its actions out.
 
 mod board;
+mod code;
 mod nim;
+mod small;
+mod trick;
 
 use parity_activities::page::{Action, Page};
 use yew::prelude::*;
@@ -10,6 +13,7 @@ use crate::widgets::{self, chessboard};
 
 /// Callbacks compare by pointer, so these are made once: a fresh one would redraw its widget.
 pub struct Senders {
+    page: Callback<Action>,
     board: chessboard::Senders,
     nim: widgets::nim::Senders,
 }
@@ -17,6 +21,7 @@ pub struct Senders {
 impl Senders {
     pub fn new(send: &Callback<Action>, redraw: &Callback<()>) -> Self {
         Self {
+            page: send.clone(),
             board: chessboard::Senders::new(send.reform(Action::Board)),
             nim: widgets::nim::Senders::new(send.reform(Action::Nim), redraw),
         }
@@ -27,5 +32,8 @@ pub fn view(page: &Page, senders: &Senders) -> Html {
     match page {
         Page::Board(state) => board::view(state, &senders.board),
         Page::Nim(state) => nim::view(state, &senders.nim),
+        Page::Trick(state) => trick::view(state, &senders.page.reform(Action::Trick)),
+        Page::Small(state) => small::view(state, &senders.page.reform(Action::Small)),
+        Page::Code(state) => code::view(state, &senders.page.reform(Action::Code)),
     }
 }

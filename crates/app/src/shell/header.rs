@@ -12,6 +12,8 @@ use crate::{
     },
 };
 
+const FURTHER: [Screen; 3] = [Screen::Trick, Screen::Small, Screen::Code];
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub screen: Screen,
@@ -69,6 +71,10 @@ impl Component for Header {
                 <nav aria-label="Screens">
                     {entry(Screen::Board)}
                     {entry(Screen::Nim)}
+                    {block("further", [
+                        toggle("Explore further", if FURTHER.contains(&props.screen) { "current" } else { "" }),
+                        block("", FURTHER.map(entry)),
+                    ])}
                 </nav>
                 {block("row end", [
                     button("Share", &props.on_share, true).action("share").html(),

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use self::{header::Header, share::Share};
 use crate::{
-    platform::{self, address, address::AddressBar, dom},
+    platform::{self, address, address::AddressBar, dom, saved},
     screens::{self, Senders},
     text,
     widgets::{memo::memo, prose::alert},
@@ -35,6 +35,7 @@ pub struct App {
     on_click: Callback<MouseEvent>,
     sharing: bool,
     titled: Option<Screen>,
+    last_saved: Option<String>,
 }
 
 impl Component for App {
@@ -44,7 +45,7 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let (link, navigate) = (context.link(), context.link().clone());
         Self {
-            session: Session::start(&address::params_at_start(), platform::seed()),
+            session: Session::start(&saved::attach(address::params_at_start()), platform::seed()),
             address: AddressBar::new(move || navigate.send_message(Message::Navigated)),
             senders: Senders::new(&link.callback(Message::Act), &link.callback(|()| Message::Redraw)),
             on_share: link.callback(Message::Share),
@@ -52,6 +53,7 @@ impl Component for App {
                 .batch_callback(|event: MouseEvent| dom::is_on_link(&event).then_some(Message::Leaving)),
             sharing: false,
             titled: None,
+            last_saved: None,
         }
     }
 
@@ -60,7 +62,7 @@ impl Component for App {
             Message::Act(action) => self.session.reduce(action),
             Message::Navigated => {
                 self.sharing = false;
-                self.session.navigate(&address::params(), platform::seed());
+                self.session.navigate(&saved::attach(address::params()), platform::seed());
             }
             Message::Leaving => {
                 self.address.flush();
@@ -82,7 +84,7 @@ impl Component for App {
                     <><key={page.screen() as u8}>{screens::view(page, &self.senders)}</></>
                 </main>
                 if self.sharing {
-                    <Share link={page.link()} on_close={self.on_share.reform(|()| false)} />
+                    <Share link={page.link_to_share()} on_close={self.on_share.reform(|()| false)} />
                 }
             </div>
         }
@@ -94,6 +96,11 @@ impl Component for App {
             self.address.show(self.session.page.link());
         }
         let screen = self.session.page.screen();
+        let to_save = self.session.page.saved();
+        if let Some(text) = to_save.as_ref().filter(|_| to_save != self.last_saved) {
+            saved::write(screen, text);
+        }
+        self.last_saved = to_save;
         if self.titled.replace(screen) != Some(screen) {
             platform::set_title(&text::shell::title(screen));
             if !first {

@@ -18,6 +18,10 @@ pub fn mark(mark: Mark) -> (&'static str, &'static str) {
         Mark::Flip => ("flip", "flip"),
         Mark::Turned => ("turned", "turned"),
         Mark::Current => ("current", "now"),
+        Mark::Guess => ("guess", "guess"),
+        Mark::Check => ("check", "check"),
+        Mark::Error => ("error", "error"),
+        Mark::Repaired => ("repaired", "fixed"),
     }
 }
 

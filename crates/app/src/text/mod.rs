@@ -1,9 +1,12 @@
 //! Whole sentences, from typed values. `*Stars*` mark bold. No rules live here.
 
 pub mod board;
+pub mod code;
 pub mod nim;
 pub mod refusals;
 pub mod shell;
+pub mod small;
+pub mod trick;
 
 use parity_core::Group;
 
@@ -35,11 +38,11 @@ pub fn face(heads: bool) -> &'static str {
 pub fn counted(count: impl Into<usize>, noun: &str) -> String {
     match count.into() {
         1 => format!("1 {noun}"),
-        count => format!("{} {noun}s", thousands(count)),
+        count => format!("{} {noun}s", thousands(count as u64)),
     }
 }
 
-pub fn thousands(number: usize) -> String {
+pub fn thousands(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", thousands(number / 1000), number % 1000),

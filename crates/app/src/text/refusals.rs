@@ -16,7 +16,7 @@ pub fn quoted(text: &str) -> String {
 }
 
 fn too_long() -> String {
-    format!("That text is too long. The limit is {} characters.", thousands(LENGTH_LIMIT))
+    format!("That text is too long. The limit is {} characters.", thousands(LENGTH_LIMIT as u64))
 }
 
 pub fn coins(error: &CoinsError) -> String {
@@ -45,7 +45,8 @@ pub fn coins(error: &CoinsError) -> String {
         CoinsError::WhichIsHeads(first, second) => format!("Which symbol means heads, {first} or {second}?"),
         CoinsError::Count { count, below, above } => {
             let coins = counted(*count, "coin");
-            match (below.map(thousands), above.map(thousands)) {
+            let spelled = |size: usize| thousands(size as u64);
+            match (below.map(spelled), above.map(spelled)) {
                 (Some(below), Some(above)) => {
                     format!("That is {coins}. The nearest sizes are {below} and {above}.")
                 }
@@ -67,6 +68,7 @@ pub fn link(error: &LinkError) -> String {
             format!("It must be a whole number from {lowest} to {highest}.")
         }
         Problem::NotAGroup => "It must be a power of two, less than the number of squares.".into(),
+        Problem::Meanings => "It must give a square, or x, for each board.".into(),
         Problem::Repeated => "The link gives it twice, with different values.".into(),
         Problem::Contradiction => "It does not fit the rest of the link.".into(),
         Problem::Coins(error) => coins(error),

@@ -6,6 +6,9 @@ pub fn screen(screen: Screen) -> &'static str {
     match screen {
         Screen::Board => "Chessboard",
         Screen::Nim => "Nim",
+        Screen::Trick => "Perform the trick",
+        Screen::Small => "Small boards",
+        Screen::Code => "Repair a message",
     }
 }
 

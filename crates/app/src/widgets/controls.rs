@@ -59,6 +59,17 @@ impl Button {
         Self { disabled: !enabled, ..self }
     }
 
+    /// Ignores the second click of a double click.
+    pub fn single(self) -> Self {
+        let onclick = self.onclick.clone();
+        let onclick = Callback::from(move |event: MouseEvent| {
+            if event.detail() < 2 {
+                onclick.emit(event);
+            }
+        });
+        Self { onclick, ..self }
+    }
+
     pub fn html(self) -> Html {
         html! {
             <button

@@ -2,9 +2,12 @@
 
 pub mod board;
 pub mod chessboard;
+pub mod code;
 pub mod controls;
+pub mod cube;
 pub mod delay;
 pub mod editor;
+pub mod grid;
 pub mod memo;
 pub mod nim;
 pub mod prose;
@@ -12,6 +15,7 @@ pub mod qr;
 pub mod stage;
 pub mod table;
 pub mod transient;
+pub mod trick;
 
 use parity_core::Group;
 

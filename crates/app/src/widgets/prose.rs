@@ -81,3 +81,8 @@ pub fn announcement(text: &str) -> Html {
 pub fn steps(items: Vec<String>) -> Html {
     html! { <ol class="steps">{for items.into_iter().map(|item| html!(<li>{say(item)}</li>))}</ol> }
 }
+
+/// A number with its `data-value`, which outside programs rely on.
+pub fn value(name: &'static str, number: usize) -> Html {
+    html! { <b class="figure" translate="no" data-value={name}>{number}</b> }
+}

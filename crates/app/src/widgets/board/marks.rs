@@ -17,6 +17,11 @@ pub enum Mark {
     Turned,
     /// The head that the XOR method has reached.
     Current,
+    Guess,
+    /// A Hamming code's check coin.
+    Check,
+    Error,
+    Repaired,
 }
 
 pub fn marks(marks: &[(Square, Mark)], size: Size) -> Html {

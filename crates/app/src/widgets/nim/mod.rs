@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use self::piles::{Events, Piles};
 use super::{
-    controls::{Button, number_field, row, select_by_index, undo_redo},
+    controls::{button, number_field, row, select_by_index, undo_redo},
     delay::delay,
     prose::{alert, paragraph, say, verbatim, when},
     table::{Row, Table},
@@ -84,13 +84,6 @@ pub fn play(state: &Nim, senders: &Senders) -> Html {
 
 fn move_form(state: &Nim, send: &Callback<Action>) -> Html {
     let names: Vec<String> = (0..state.game().start.piles().len()).map(text::pile).collect();
-    let take = send.clone();
-    // The second click of a double click is no new move.
-    let onclick = Callback::from(move |event: MouseEvent| {
-        if event.detail() < 2 {
-            take.emit(Action::Take);
-        }
-    });
     row([
         number_field(
             "Tokens",
@@ -100,7 +93,8 @@ fn move_form(state: &Nim, send: &Callback<Action>) -> Html {
             send.reform(|()| Action::Take),
         ),
         select_by_index("from", Some("take-pile"), &names, state.pile, &send.reform(Action::ChoosePile)),
-        Button::new(say("Take"), onclick)
+        button("Take", send, Action::Take)
+            .single()
             .action("take")
             .class(if state.picked().is_ok() { "flip" } else { "" })
             .html(),

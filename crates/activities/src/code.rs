@@ -1,0 +1,241 @@
+//! Repair a message: a Hamming block, what was sent, and what has happened to it.
+
+use parity_core::{
+    Board, Group, Size, Square,
+    hamming::{Block, Verdict, carries_message},
+};
+
+use crate::{
+    dice::Dice,
+    history::History,
+    link::{Link, LinkError, Params, Problem, Shown, named},
+    page::Screen,
+    typed::coins::{self, letter},
+};
+
+pub const LENGTHS: [usize; 8] = [7, 8, 15, 16, 31, 32, 63, 64];
+const MESSAGE_LENGTHS: [usize; 4] = [4, 11, 26, 57];
+
+named! {
+    /// What a click on a coin does.
+    pub enum Tool { Write = "write", Damage = "damage" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transmission {
+    /// Unknown when a link gives only damaged coins.
+    pub sent: Option<Block>,
+    pub received: Block,
+    /// Noise has turned coins, and the screen must not say which.
+    pub secret: bool,
+    pub repaired: Option<Square>,
+}
+
+impl Transmission {
+    fn of(received: Block) -> Self {
+        Self {
+            sent: (received.verdict() == Verdict::Intact).then_some(received),
+            received,
+            secret: false,
+            repaired: None,
+        }
+    }
+
+    /// The coins that truly differ from those sent.
+    pub fn errors(&self) -> Option<Vec<Square>> {
+        let (sent, received) = (*self.sent?.board(), self.received.board());
+        Some(
+            sent.size()
+                .squares()
+                .filter(|&square| sent.is_heads(square) != received.is_heads(square))
+                .collect(),
+        )
+    }
+
+    fn message(&self) -> Vec<bool> {
+        self.sent.unwrap_or(self.received).message().collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Click(Square),
+    /// Starts from an intact block, and turns this many coins in secret.
+    Noise(u8),
+    Repair,
+    Length(usize),
+    RandomMessage,
+    Undo,
+    Redo,
+    Tool(Tool),
+    Reveal(Shown),
+    ChooseGroup(Group),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Code {
+    pub history: History<Transmission>,
+    pub tool: Tool,
+    pub reveal: Shown,
+    pub group: Option<Group>,
+    /// The coin that was just clicked.
+    pub clicked: Option<Square>,
+    dice: Dice,
+}
+
+pub fn length(block: &Block) -> usize {
+    usize::from(block.board().size().count()) - usize::from(!block.is_extended())
+}
+
+fn encode(length: usize, message: Vec<bool>) -> Block {
+    Block::encode(
+        Size::new(length.next_power_of_two()).unwrap_or(Size::CHESSBOARD),
+        length.is_power_of_two(),
+        message,
+    )
+}
+
+fn read_faces(text: &str, lengths: &[usize]) -> Result<Vec<bool>, Problem> {
+    let faces = coins::read_faces(text).map_err(Problem::Coins)?;
+    if lengths.contains(&faces.len()) {
+        Ok(faces)
+    } else {
+        Err(Problem::Coins(coins::wrong_count(faces.len(), lengths)))
+    }
+}
+
+fn read_block(text: &str) -> Result<Block, Problem> {
+    let mut faces = read_faces(text, &LENGTHS)?;
+    let extended = faces.len().is_power_of_two();
+    if !extended {
+        faces.insert(0, false);
+    }
+    Board::from_faces(&faces).map(|board| Block::new(board, extended)).ok_or(Problem::Contradiction)
+}
+
+fn write_block(block: &Block) -> String {
+    coins::write_line(block.board()).split_off(usize::from(!block.is_extended()))
+}
+
+pub fn write_message(block: &Block) -> String {
+    block.message().map(letter).collect()
+}
+
+impl Code {
+    pub fn now(&self) -> &Transmission {
+        self.history.now()
+    }
+
+    /// One secret error is there to be found. More are shown with the working, since the code cannot find them.
+    pub fn hides_errors(&self) -> bool {
+        self.now().secret
+            && (self.reveal == Shown::None || self.now().errors().is_some_and(|errors| errors.len() == 1))
+    }
+
+    pub fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
+        let message = params.read("message", |text| read_faces(text, &MESSAGE_LENGTHS))?;
+        let encoded = message.map(|message| encode((message.len() + 1).next_power_of_two(), message));
+        let given = params.read("coins", read_block)?;
+        if given.is_some() && encoded.is_some() {
+            return Err(params.refuse("message", Problem::Contradiction));
+        }
+        let given = given.or(encoded);
+        let mut now = Transmission::of(given.unwrap_or_else(|| encode(16, random_message(&mut dice))));
+        let size = now.received.board().size();
+        if let Some(sent) = params.read("sent", read_block)? {
+            if length(&sent) != length(&now.received) || sent.verdict() != Verdict::Intact {
+                return Err(params.refuse("sent", Problem::Contradiction));
+            }
+            now.sent = Some(sent);
+        }
+        now.secret = params.switch("noise")?;
+        now.repaired = params.square("repaired", size)?;
+        Ok(Self {
+            history: History::new(now),
+            tool: params.choice("click")?.unwrap_or(if given.is_some() { Tool::Damage } else { Tool::Write }),
+            reveal: params.choice("reveal")?.unwrap_or(Shown::All),
+            group: params.group("group", size)?,
+            clicked: None,
+            dice,
+        })
+    }
+
+    pub fn write(&self, link: &mut Link) {
+        let now = self.now();
+        link.text("coins", &write_block(&now.received))
+            .optional("sent", now.sent.filter(|&sent| sent != now.received).as_ref().map(write_block))
+            .switch("noise", now.secret)
+            .optional("repaired", now.repaired)
+            .choice("reveal", self.reveal)
+            .unusual("click", self.tool, Tool::Damage)
+            .optional("group", self.group.map(Group::value));
+    }
+
+    pub fn link(&self) -> String {
+        Link::written(Screen::Code, |link| self.write(link))
+    }
+
+    pub fn reduce(&mut self, action: Action) {
+        let now = *self.now();
+        let (size, length) = (now.received.board().size(), length(&now.received));
+        self.clicked = None;
+        match action {
+            Action::Click(square) if square.number() >= size.count() => {}
+            Action::Click(square) => {
+                self.clicked = Some(square);
+                if self.tool == Tool::Damage {
+                    let damaged = Transmission::of(now.received.turned(square));
+                    self.history.push(Transmission {
+                        sent: now.sent.or(damaged.sent),
+                        secret: now.secret,
+                        ..damaged
+                    });
+                } else if carries_message(square) {
+                    let rewritten = now.sent.unwrap_or(now.received).turned(square);
+                    self.history.push(Transmission::of(encode(length, rewritten.message().collect())));
+                }
+            }
+            Action::Noise(count) => {
+                let sent = encode(length, now.message());
+                let mut untouched: Vec<Square> =
+                    size.squares().skip(usize::from(!sent.is_extended())).collect();
+                let mut received = sent;
+                for _ in 0..count.min(3) {
+                    received = received.turned(untouched.swap_remove(self.dice.below(untouched.len())));
+                }
+                self.tool = Tool::Damage;
+                self.history.push(Transmission { sent: Some(sent), received, secret: true, repaired: None });
+            }
+            Action::Repair => {
+                if let Verdict::OneError(square) = now.received.verdict() {
+                    let repaired = now.received.turned(square);
+                    let sent = now.sent.or(Some(repaired));
+                    self.history.push(Transmission {
+                        sent,
+                        received: repaired,
+                        secret: false,
+                        repaired: Some(square),
+                    });
+                }
+            }
+            Action::Length(new_length) => {
+                let message = [now.message(), random_message(&mut self.dice)].concat();
+                self.history.push(Transmission::of(encode(new_length, message)));
+            }
+            Action::RandomMessage => {
+                self.history.push(Transmission::of(encode(length, random_message(&mut self.dice))))
+            }
+            Action::Undo => self.history.undo(),
+            Action::Redo => self.history.redo(),
+            Action::Tool(tool) => self.tool = tool,
+            Action::Reveal(reveal) => self.reveal = reveal,
+            Action::ChooseGroup(group) => self.group = Some(group).filter(|_| self.group != Some(group)),
+        }
+        self.group = self.group.filter(|_| matches!(action, Action::ChooseGroup(_) | Action::Click(_)));
+    }
+}
+
+/// Long enough for any block.
+fn random_message(dice: &mut Dice) -> Vec<bool> {
+    (0..MESSAGE_LENGTHS[3]).map(|_| dice.toss()).collect()
+}

@@ -1,0 +1,121 @@
+use parity_activities::{
+    code,
+    link::{Named, Params, Shown},
+    page::Page,
+    small::{self, Preset, works_with_passing},
+    trick::{Action, Actor, Role, Stage, Trick},
+};
+use parity_core::{hamming::Verdict, strategy::Rule};
+
+use crate::support::opened;
+
+#[test]
+fn presets_score_as_the_mathematics_says() {
+    for (preset, squares, must_flip, may_pass) in [
+        (Preset::Xor, 2, true, true),
+        (Preset::Xor, 3, false, true),
+        (Preset::Xor, 4, true, true),
+        (Preset::SameOrDifferent, 2, false, true),
+        (Preset::OddOneOut, 3, false, true),
+        (Preset::Modulo, 2, true, true),
+    ] {
+        let works = |rule| preset.strategy(squares).defeats(rule).count() == 0;
+        assert_eq!((works(Rule::MustFlip), works(Rule::MayPass)), (must_flip, may_pass), "{preset:?}");
+    }
+    let mut small = opened!(Small, "show=small&squares=4");
+    small.reduce(small::Action::Preset(Preset::Modulo));
+    assert_eq!(small.score(), (56, 64));
+    let (corner, key) = small.challenge().unwrap();
+    assert!((0..4).all(|square| small.strategy().meaning(corner ^ 1 << square) != Some(key)));
+}
+
+#[test]
+fn the_search_goes_in_slices_and_follows_the_rule() {
+    let mut small = opened!(Small, "show=small&squares=4&reveal=all");
+    small.reduce(small::Action::Rule(Rule::MayPass));
+    assert!(!small.search.as_ref().unwrap().is_done());
+    while !small.search.as_ref().unwrap().is_done() {
+        small.reduce(small::Action::SearchOn);
+    }
+    assert_eq!(
+        small.search.as_ref().unwrap().found.len(),
+        small.strategy().completions(Rule::MayPass).count()
+    );
+    small.reduce(small::Action::Reveal(Shown::None));
+    assert_eq!(small.search, None);
+}
+
+#[test]
+fn only_known_sizes_are_claimed_for_passing() {
+    let claimed =
+        |answer| (2..=64).filter(|&squares| works_with_passing(squares) == Some(answer)).collect::<Vec<u8>>();
+    assert_eq!(claimed(true), [2, 3, 4, 7, 8, 15, 16, 31, 32, 63, 64]);
+    assert_eq!(claimed(false), [5, 6, 9, 10]);
+}
+
+#[test]
+fn noise_is_repaired_only_when_it_is_one_error() {
+    for length in code::LENGTHS {
+        let mut state = opened!(Code, "show=code");
+        state.reduce(code::Action::Length(length));
+        for count in [1, 2, 3].repeat(20) {
+            state.reduce(code::Action::Noise(count));
+            assert_eq!(state.now().errors().unwrap().len(), usize::from(count));
+            assert_eq!(state.now().received.verdict() == Verdict::TwoErrors, count == 2 && length % 2 == 0);
+            state.reduce(code::Action::Repair);
+            assert_eq!(state.now().errors().unwrap().is_empty(), count == 1);
+            assert_eq!(opened!(Code, &state.link()).now(), state.now());
+        }
+    }
+}
+
+#[test]
+fn a_message_is_encoded_into_the_even_block() {
+    assert_eq!(opened!(Code, "show=code&message=1101").link(), "show=code&coins=THTHTHTH&reveal=all");
+    for (message, block) in [(11, 16), (26, 32), (57, 64)] {
+        assert_eq!(
+            code::length(
+                &opened!(Code, &format!("show=code&message={}", "H".repeat(message))).now().received
+            ),
+            block
+        );
+    }
+}
+
+fn play_rightly(trick: &mut Trick) {
+    match trick.stage {
+        Stage::Flipper => trick.reduce(Action::Click(trick.start.flip_for(trick.key))),
+        Stage::Guesser => trick.reduce(Action::Click(trick.coins().checksum())),
+        _ => {}
+    }
+    trick.reduce(Action::Finish(trick.stage));
+}
+
+#[test]
+fn every_cast_finds_the_key_and_the_address_never_changes_with_the_secrets() {
+    for cast in 0..8 {
+        let mut trick = opened!(Trick, "show=trick");
+        for &role in Role::ALL {
+            trick.reduce(Action::Cast(role, Actor::ALL[cast >> role.index() & 1]));
+        }
+        let address = trick.link();
+        assert!(!address.contains("key") && !address.contains("HT"));
+        while trick.stage != Stage::Debrief {
+            assert_eq!(trick.link(), address);
+            let reloaded =
+                Page::open(&Params::parse(&address).with_saved(trick.saved().unwrap()), 1).unwrap();
+            assert_eq!(reloaded.saved(), trick.saved());
+            play_rightly(&mut trick);
+        }
+        assert_eq!((trick.guess, trick.flipper_error(), trick.guesser_error()), (Some(trick.key), 0, 0));
+    }
+}
+
+#[test]
+fn the_flipper_turns_exactly_one_coin() {
+    let mut trick = opened!(Trick, "show=trick&flipper=person&stage=flipper&start=TTTT&key=3");
+    trick.reduce(Action::Finish(Stage::Flipper));
+    assert!(trick.refused);
+    trick.start.size().squares().take(3).for_each(|square| trick.reduce(Action::Click(square)));
+    assert_eq!((trick.coins().heads().count(), trick.flipper_error()), (1, 1));
+}

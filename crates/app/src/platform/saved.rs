@@ -1,0 +1,29 @@
+//! What a screen keeps out of its link: a trick's secrets, a pupil's name, progress.
+
+use gloo::utils::window;
+use parity_activities::{
+    link::{Named, Params},
+    page::Screen,
+};
+
+use super::storage::Store;
+
+fn place(screen: Screen) -> (Store, String) {
+    (Store::Tab, format!("parity-lab.{}", screen.name()))
+}
+
+/// Adds what was saved for the screen that `params` opens.
+pub fn attach(params: Params) -> Params {
+    let (store, key) = place(Screen::of(&params).unwrap_or(Screen::Board));
+    let in_history =
+        || window().history().ok()?.state().ok()?.as_string()?.strip_prefix(&key).map(String::from);
+    params.with_saved(store.get(&key).or_else(in_history).unwrap_or_default())
+}
+
+/// With storage blocked, the history entry still carries it through a reload.
+pub fn write(screen: Screen, saved: &str) {
+    let (store, key) = place(screen);
+    if !store.set(&key, saved) {
+        let _ = window().history().and_then(|history| history.replace_state(&(key + saved).into(), ""));
+    }
+}

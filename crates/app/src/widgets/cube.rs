@@ -1,0 +1,85 @@
+//! A small-board strategy as a drawn cube, or as the table that says the same.
+
+use parity_activities::small::{Action, Small};
+use parity_core::strategy::{Rule, Strategy};
+use yew::prelude::*;
+
+use super::{
+    controls::{Button, flag},
+    grid::grid,
+    prose::{block, say, verbatim},
+};
+use crate::text::small as text;
+
+/// Where a corner is drawn, in hundredths of the picture. Each square is one direction.
+fn place(corner: u8, squares: u8) -> (i32, i32) {
+    let (origin, directions): (_, &[(i32, i32)]) = match squares {
+        2 => ((20, 20), &[(60, 0), (0, 60)]),
+        3 => ((11, 35), &[(54, 0), (0, 54), (24, -24)]),
+        _ => ((32, 7), &[(36, 0), (0, 36), (25, 25), (-25, 25)]),
+    };
+    let steps = (0..).zip(directions).filter(|(square, _)| corner >> square & 1 == 1);
+    steps.fold(origin, |(x, y), (_, (across, down))| (x + across, y + down))
+}
+
+fn meaning_button(strategy: &Strategy, corner: u8, with_coins: bool, send: &Callback<Action>) -> Html {
+    let meaning = strategy.meaning(corner);
+    let coins = with_coins.then(|| verbatim(text::coins(corner, strategy.squares())));
+    let label = coins.into_iter().chain([verbatim(meaning.map_or("?".into(), |key| key.to_string()))]);
+    Button::new(label.map(|line| block("", [line])).collect(), send.reform(move |_| Action::Cycle(corner)))
+        .class(meaning.map_or("meaning", |key| {
+            ["meaning set g5", "meaning set g4", "meaning set g3", "meaning set g2"][usize::from(key)]
+        }))
+        .named(text::corner(strategy, corner))
+        .html()
+}
+
+pub fn cube(state: &Small, send: &Callback<Action>) -> Html {
+    let (strategy, attacked) = (state.strategy(), state.challenge().map(|(corner, _)| corner));
+    let squares = strategy.squares();
+    let edges = |from: u8| -> String {
+        let line = |(_, to)| {
+            let ((x1, y1), (x2, y2)) = (place(from, squares), place(to, squares));
+            format!("M{x1} {y1}L{x2} {y2}")
+        };
+        strategy.options(from, Rule::MustFlip).map(line).collect()
+    };
+    let corner = |corner: u8| {
+        let (x, y) = place(corner, squares);
+        html! {
+            <div data-corner={corner.to_string()} data-attacked={flag(attacked == Some(corner))} ~style={format!("left:{x}%;top:{y}%")}>
+                {meaning_button(strategy, corner, true, send)}
+            </div>
+        }
+    };
+    html! {
+        <div class="cube-space"><div class="cube" data-squares={squares.to_string()}>
+            <svg viewBox="0 0 100 100" aria-hidden="true">
+                <path d={strategy.corners().map(edges).collect::<String>()} />
+                <path class="attacked" d={attacked.map(edges)} />
+            </svg>
+            {for strategy.corners().map(corner)}
+        </div></div>
+    }
+}
+
+/// For each board and key, what the flipper does.
+pub fn flip_table(state: &Small, send: &Callback<Action>) -> Html {
+    let strategy = state.strategy();
+    let keys = 0..strategy.squares();
+    let line = |corner: u8| {
+        let replies = keys.clone().map(|key| say(text::reply(strategy.reply(corner, key, state.rule))));
+        let board = [
+            verbatim(text::coins(corner, strategy.squares())),
+            meaning_button(strategy, corner, false, send),
+        ];
+        board.into_iter().chain(replies).collect()
+    };
+    let headings = ["Board".into(), "Means".into()].into_iter().chain(keys.clone().map(text::key_heading));
+    grid(
+        "flips",
+        "The flipper’s reply to each board and key",
+        headings.collect(),
+        strategy.corners().map(line).collect(),
+    )
+}
