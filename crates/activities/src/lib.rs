@@ -8,6 +8,8 @@ pub mod code;
 pub mod dice;
 pub mod history;
 pub mod layout;
+pub mod leaflet;
+pub mod lesson;
 pub mod link;
 pub mod nim;
 pub mod page;

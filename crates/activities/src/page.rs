@@ -4,6 +4,8 @@ use crate::{
     board::{self, Chessboard},
     code::{self, Code},
     dice::Dice,
+    leaflet::Leaflet,
+    lesson::{self, Lesson},
     link::{LinkError, Params, named},
     nim::{self, Nim},
     small::{self, Small},
@@ -24,7 +26,7 @@ macro_rules! screens {
         pub enum Action { $($screen($action)),+ }
 
         impl Page {
-            fn open_screen(screen: Screen, params: &Params, seed: u64) -> Result<Self, LinkError> {
+            pub(crate) fn open_screen(screen: Screen, params: &Params, seed: u64) -> Result<Self, LinkError> {
                 Ok(match screen { $(Screen::$screen => Self::$screen(Box::new(<$activity>::open(params, Dice::new(seed))?))),+ })
             }
 
@@ -53,6 +55,9 @@ screens! {
     Trick = "trick": Trick, trick::Action;
     Small = "small": Small, small::Action;
     Code = "code": Code, code::Action;
+    Lesson = "lesson": Lesson, lesson::Action;
+    Teachers = "teachers": Leaflet<{ Screen::Teachers as usize }>, ();
+    Plan = "plan": Leaflet<{ Screen::Plan as usize }>, ();
 }
 
 impl Screen {
@@ -71,6 +76,7 @@ impl Page {
     pub fn saved(&self) -> Option<String> {
         match self {
             Self::Trick(trick) => trick.saved(),
+            Self::Lesson(lesson) => lesson.widget.saved(),
             _ => None,
         }
     }

@@ -1,5 +1,6 @@
 mod board;
 mod explore;
+mod lesson;
 mod links;
 mod nim;
 mod support;

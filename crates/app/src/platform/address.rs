@@ -8,9 +8,18 @@ use web_sys::PerformanceNavigation;
 
 use super::storage::Store;
 
-/// Safari throws after 100 writes in 30 seconds. A burst of 6 and then one every 350 ms is 92.
-const BURST: f64 = 6.0;
-const MS_PER_WRITE: f64 = 350.0;
+/// How far writing may run ahead of its pace, so that a few quick changes show at once.
+const HEAD_START_MS: f64 = 2100.0;
+
+/// The least time between writes in the long run.
+#[derive(Clone, Copy)]
+pub enum Pace {
+    /// For setting up coins: a write costs as much as drawing the click, and Safari throws after
+    /// 100 in 30 seconds.
+    Slow = 350,
+    /// Within Chromium's limit of 200 in 10 seconds.
+    Quick = 80,
+}
 
 /// The latest link. A reload can begin while it is still waiting to be written.
 const LATEST: &str = "parity-lab.latest";
@@ -47,6 +56,7 @@ pub fn shareable(link: &str) -> String {
 struct Writer {
     base: String,
     shown: String,
+    pause: f64,
     waiting: Option<(String, Timeout)>,
     /// When the writes so far will have been paid for, at the steady rate.
     paid_until: f64,
@@ -63,7 +73,7 @@ impl Writer {
             let _ = window().location().replace(&format!("#{link}"));
         }
         self.shown = link;
-        self.paid_until = self.paid_until.max(js_sys::Date::now()) + MS_PER_WRITE;
+        self.paid_until = self.paid_until.max(js_sys::Date::now()) + self.pause;
     }
 }
 
@@ -95,20 +105,21 @@ impl AddressBar {
         Self { writer, _listeners: [listener, on_unload] }
     }
 
-    pub fn show(&self, link: String) {
+    pub fn show(&self, link: String, pace: Pace) {
         let mut writer = self.writer.borrow_mut();
+        writer.pause = f64::from(pace as u16);
         if link == writer.shown {
             writer.waiting = None;
             return;
         }
-        let wait = writer.paid_until - BURST * MS_PER_WRITE - js_sys::Date::now();
+        let wait = writer.paid_until - HEAD_START_MS - js_sys::Date::now();
         if let Some((waiting, _)) = &mut writer.waiting {
             *waiting = link;
         } else if wait <= 0.0 {
             writer.write(link);
         } else {
             let shared = self.writer.clone();
-            let timer = Timeout::new(wait.min(MS_PER_WRITE) as u32, move || flush(&shared));
+            let timer = Timeout::new(wait.min(writer.pause) as u32, move || flush(&shared));
             writer.waiting = Some((link, timer));
         }
     }

@@ -6,8 +6,12 @@ pub mod dom;
 pub mod saved;
 mod storage;
 
-use gloo::utils::{document, window};
-use web_sys::Element;
+use gloo::{
+    events::{EventListener, EventListenerOptions, EventListenerPhase},
+    utils::{document, window},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
 
 pub fn app_root() -> Element {
     document().get_element_by_id("app").expect("index.html has #app")
@@ -34,4 +38,16 @@ pub fn toggle_full_screen() {
         (None, Some(page)) => drop(page.request_fullscreen()),
         _ => document().exit_fullscreen(),
     }
+}
+
+pub fn print() {
+    let _ = window().print();
+}
+
+/// Hears every key before the focused control does, until it is dropped.
+pub fn on_any_key(handle: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&window(), "keydown", options, move |event| {
+        event.dyn_ref().into_iter().for_each(&handle)
+    })
 }

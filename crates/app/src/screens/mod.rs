@@ -2,8 +2,11 @@
 
 mod board;
 mod code;
+mod lesson;
 mod nim;
+mod plan;
 mod small;
+mod teachers;
 mod trick;
 
 use parity_activities::page::{Action, Page};
@@ -14,14 +17,16 @@ use crate::widgets::{self, chessboard};
 /// Callbacks compare by pointer, so these are made once: a fresh one would redraw its widget.
 pub struct Senders {
     page: Callback<Action>,
+    lesson: lesson::Senders,
     board: chessboard::Senders,
     nim: widgets::nim::Senders,
 }
 
 impl Senders {
-    pub fn new(send: &Callback<Action>, redraw: &Callback<()>) -> Self {
+    pub fn new(send: &Callback<Action>, redraw: &Callback<()>, share: Callback<String>) -> Self {
         Self {
             page: send.clone(),
+            lesson: lesson::Senders::new(send.reform(Action::Lesson), redraw, share),
             board: chessboard::Senders::new(send.reform(Action::Board)),
             nim: widgets::nim::Senders::new(send.reform(Action::Nim), redraw),
         }
@@ -31,9 +36,17 @@ impl Senders {
 pub fn view(page: &Page, senders: &Senders) -> Html {
     match page {
         Page::Board(state) => board::view(state, &senders.board),
+        Page::Lesson(state) => lesson::view(state, &senders.lesson),
+        Page::Teachers(_) => teachers::view(),
+        Page::Plan(_) => plan::view(),
         Page::Nim(state) => nim::view(state, &senders.nim),
         Page::Trick(state) => trick::view(state, &senders.page.reform(Action::Trick)),
         Page::Small(state) => small::view(state, &senders.page.reform(Action::Small)),
         Page::Code(state) => code::view(state, &senders.page.reform(Action::Code)),
     }
+}
+
+/// Acts on a screen's keyboard shortcut, and says whether `event` was one.
+pub fn shortcut(page: &Page, senders: &Senders, event: &KeyboardEvent) -> bool {
+    matches!(page, Page::Lesson(state) if lesson::shortcut(state, &senders.lesson, event))
 }

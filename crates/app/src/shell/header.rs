@@ -19,7 +19,7 @@ pub struct Props {
     pub screen: Screen,
     /// Where each screen's entry leads.
     pub links: Rc<[String]>,
-    pub on_share: Callback<bool>,
+    pub on_share: Callback<()>,
 }
 
 /// On a wide screen the menu holds the rarer screens. On a narrow one it holds them all.
@@ -75,9 +75,11 @@ impl Component for Header {
                         toggle("Explore further", if FURTHER.contains(&props.screen) { "current" } else { "" }),
                         block("", FURTHER.map(entry)),
                     ])}
+                    {entry(Screen::Lesson)}
+                    {entry(Screen::Teachers)}
                 </nav>
                 {block("row end", [
-                    button("Share", &props.on_share, true).action("share").html(),
+                    button("Share", &props.on_share, ()).action("share").html(),
                     when(platform::can_go_full_screen(), || {
                         Button::new(say("Full screen"), Callback::from(|_| platform::toggle_full_screen())).class("wide-only").html()
                     }),

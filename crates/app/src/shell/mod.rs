@@ -3,6 +3,7 @@
 mod header;
 mod share;
 
+use gloo::events::EventListener;
 use parity_activities::{
     page::{Action, Screen},
     session::Session,
@@ -11,7 +12,11 @@ use yew::prelude::*;
 
 use self::{header::Header, share::Share};
 use crate::{
-    platform::{self, address, address::AddressBar, dom, saved},
+    platform::{
+        self, address,
+        address::{AddressBar, Pace},
+        dom, saved,
+    },
     screens::{self, Senders},
     text,
     widgets::{memo::memo, prose::alert},
@@ -23,7 +28,10 @@ pub enum Message {
     Navigated,
     /// A link is about to be followed.
     Leaving,
-    Share(bool),
+    ShareThisScreen,
+    /// Opens the dialog on a link, or closes it.
+    Share(Option<String>),
+    Key(KeyboardEvent),
     Redraw,
 }
 
@@ -31,9 +39,10 @@ pub struct App {
     session: Session,
     address: AddressBar,
     senders: Senders,
-    on_share: Callback<bool>,
+    on_share: Callback<()>,
     on_click: Callback<MouseEvent>,
-    sharing: bool,
+    sharing: Option<String>,
+    _keys: EventListener,
     titled: Option<Screen>,
     last_saved: Option<String>,
 }
@@ -44,14 +53,20 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let (link, navigate) = (context.link(), context.link().clone());
+        let keys = link.callback(Message::Key);
         Self {
             session: Session::start(&saved::attach(address::params_at_start()), platform::seed()),
             address: AddressBar::new(move || navigate.send_message(Message::Navigated)),
-            senders: Senders::new(&link.callback(Message::Act), &link.callback(|()| Message::Redraw)),
-            on_share: link.callback(Message::Share),
+            senders: Senders::new(
+                &link.callback(Message::Act),
+                &link.callback(|()| Message::Redraw),
+                link.callback(|shared| Message::Share(Some(shared))),
+            ),
+            on_share: link.callback(|()| Message::ShareThisScreen),
             on_click: link
                 .batch_callback(|event: MouseEvent| dom::is_on_link(&event).then_some(Message::Leaving)),
-            sharing: false,
+            sharing: None,
+            _keys: platform::on_any_key(move |event| keys.emit(event.clone())),
             titled: None,
             last_saved: None,
         }
@@ -60,8 +75,14 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Act(action) => self.session.reduce(action),
+            Message::ShareThisScreen => self.sharing = Some(self.session.page.link_to_share()),
+            Message::Key(event) if screens::shortcut(&self.session.page, &self.senders, &event) => {
+                event.prevent_default();
+                self.sharing = None;
+            }
+            Message::Key(_) => return false,
             Message::Navigated => {
-                self.sharing = false;
+                self.sharing = None;
                 self.session.navigate(&saved::attach(address::params()), platform::seed());
             }
             Message::Leaving => {
@@ -74,17 +95,19 @@ impl Component for App {
         true
     }
 
-    fn view(&self, _: &Context<Self>) -> Html {
+    fn view(&self, context: &Context<Self>) -> Html {
         let page = &self.session.page;
         html! {
-            <div class="app" onclick={&self.on_click}>
-                <Header screen={page.screen()} links={self.session.links()} on_share={&self.on_share} />
+            <div class={if self.session.embedded { "app embedded" } else { "app" }} onclick={&self.on_click}>
+                if !self.session.embedded {
+                    <Header screen={page.screen()} links={self.session.links()} on_share={&self.on_share} />
+                }
                 <main tabindex="-1">
                     {memo(self.session.refused.clone(), |refused| alert(refused.as_ref().map(text::refusals::link).as_deref()))}
                     <><key={page.screen() as u8}>{screens::view(page, &self.senders)}</></>
                 </main>
-                if self.sharing {
-                    <Share link={page.link_to_share()} on_close={self.on_share.reform(|()| false)} />
+                if let Some(link) = self.sharing.clone() {
+                    <Share {link} on_close={context.link().callback(|()| Message::Share(None))} />
                 }
             </div>
         }
@@ -93,7 +116,8 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
         // A refused link stays in the address bar, where it can be mended.
         if self.session.refused.is_none() {
-            self.address.show(self.session.page.link());
+            let pace = if self.session.page.screen() == Screen::Board { Pace::Slow } else { Pace::Quick };
+            self.address.show(self.session.link(), pace);
         }
         let screen = self.session.page.screen();
         let to_save = self.session.page.saved();

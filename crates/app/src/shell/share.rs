@@ -1,4 +1,4 @@
-use web_sys::HtmlDialogElement;
+use web_sys::{HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
@@ -58,19 +58,20 @@ impl Component for Share {
         let (props, send) = (context.props(), context.link().callback(|message| message));
         let address = address::shareable(&props.link);
         html! {
-            <dialog class="share" ref={&self.dialog} aria-label="Share" onclose={props.on_close.reform(|_| ())}>
-                {qr_code(&address)}
-                {block("stack", [
-                    heading("Scan to open this screen"),
-                    html! { <p role="status">{say(text::copied_link(self.copied))}</p> },
-                    row([
-                        button("Close", &send, Message::Close).primary().html(),
-                        button("Copy the link", &send, Message::Copy).html(),
-                    ]),
-                    field("Link", html! { <input data-input="link" readonly=true value={address} /> }),
-                ])}
-            </dialog>
-        }
+                   <dialog class="share" ref={&self.dialog} aria-label="Share" onclose={props.on_close.reform(|_| ())}>
+                       {qr_code(&address)}
+                       {block("stack", [
+                           heading("Scan to open this screen"),
+                           html! { <p role="status">{say(text::copied_link(self.copied))}</p> },
+                           row([
+                               button("Close", &send, Message::Close).primary().html(),
+                               button("Copy the link", &send, Message::Copy).html(),
+                           ]),
+                           to_copy("Link", "link", address.clone()),
+        to_copy("Embed", "embed", text::embed_snippet(&address)),
+                       ])}
+                   </dialog>
+               }
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
@@ -78,4 +79,9 @@ impl Component for Share {
             let _ = dialog.show_modal();
         }
     }
+}
+
+fn to_copy(title: &str, input: &'static str, value: String) -> Html {
+    let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    field(title, html! { <input data-input={input} readonly=true {value} onfocus={select_all} /> })
 }

@@ -2,10 +2,12 @@
 
 pub mod board;
 pub mod code;
+pub mod lesson;
 pub mod nim;
 pub mod refusals;
 pub mod shell;
 pub mod small;
+pub mod teachers;
 pub mod trick;
 
 use parity_core::Group;

@@ -6,6 +6,9 @@ pub fn screen(screen: Screen) -> &'static str {
     match screen {
         Screen::Board => "Chessboard",
         Screen::Nim => "Nim",
+        Screen::Lesson => "Lesson",
+        Screen::Teachers => "For teachers",
+        Screen::Plan => "Lesson plan",
         Screen::Trick => "Perform the trick",
         Screen::Small => "Small boards",
         Screen::Code => "Repair a message",
@@ -30,4 +33,11 @@ pub fn copied_position(copied: bool) -> &'static str {
     } else {
         "This browser would not copy. Select the text and copy it."
     }
+}
+
+pub fn embed_snippet(address: &str) -> String {
+    let source = address.replace('&', "&amp;").replace('"', "%22");
+    format!(
+        r#"<iframe src="{source}&amp;embed=yes" title="Parity Lab" width="100%" height="720" allow="fullscreen; clipboard-write"></iframe>"#
+    )
 }

@@ -12,10 +12,11 @@ pub fn coins(corner: u8, squares: u8) -> String {
     (0..squares).map(|square| letter(corner >> square & 1 == 1)).collect()
 }
 
-pub fn corner(strategy: &Strategy, corner: u8) -> String {
-    let meaning =
-        strategy.meaning(corner).map_or("? no meaning yet".into(), |key| format!("{key} is its meaning"));
-    format!("{} {meaning}", coins(corner, strategy.squares()))
+fn corner(strategy: &Strategy, corner: u8) -> String {
+    let board = coins(corner, strategy.squares());
+    strategy
+        .meaning(corner)
+        .map_or_else(|| format!("{board} has no meaning"), |key| format!("{board} means {key}"))
 }
 
 pub fn shape(squares: u8) -> &'static str {

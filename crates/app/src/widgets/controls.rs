@@ -4,7 +4,7 @@ use parity_activities::link::Named;
 use yew::prelude::*;
 
 use super::prose::{block, say};
-use crate::platform::dom;
+use crate::platform::{self, dom};
 
 #[derive(Default)]
 pub struct Button {
@@ -214,4 +214,8 @@ fn entry(
 
 pub fn link(class: &'static str, label: &str, target: &str) -> Html {
     html! { <a {class} href={format!("#{target}")}>{say(label)}</a> }
+}
+
+pub fn print_button() -> Html {
+    Button::new(say("Print"), Callback::from(|_| platform::print())).class("primary end").html()
 }

@@ -24,13 +24,16 @@ fn place(corner: u8, squares: u8) -> (i32, i32) {
 
 fn meaning_button(strategy: &Strategy, corner: u8, with_coins: bool, send: &Callback<Action>) -> Html {
     let meaning = strategy.meaning(corner);
-    let coins = with_coins.then(|| verbatim(text::coins(corner, strategy.squares())));
-    let label = coins.into_iter().chain([verbatim(meaning.map_or("?".into(), |key| key.to_string()))]);
-    Button::new(label.map(|line| block("", [line])).collect(), send.reform(move |_| Action::Cycle(corner)))
+    let coins = verbatim(text::coins(corner, strategy.squares()));
+    let label = [
+        block(if with_coins { "" } else { "unseen" }, [coins]),
+        block("unseen", [say(" means ")]),
+        block("", [verbatim(meaning.map_or("?".into(), |key| key.to_string()))]),
+    ];
+    Button::new(label.into_iter().collect(), send.reform(move |_| Action::Cycle(corner)))
         .class(meaning.map_or("meaning", |key| {
             ["meaning set g5", "meaning set g4", "meaning set g3", "meaning set g2"][usize::from(key)]
         }))
-        .named(text::corner(strategy, corner))
         .html()
 }
 

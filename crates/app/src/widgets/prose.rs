@@ -86,3 +86,7 @@ pub fn steps(items: Vec<String>) -> Html {
 pub fn value(name: &'static str, number: usize) -> Html {
     html! { <b class="figure" translate="no" data-value={name}>{number}</b> }
 }
+
+pub fn title(text: &str) -> Html {
+    html! { <h1>{say(text)}</h1> }
+}

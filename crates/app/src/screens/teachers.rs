@@ -1,0 +1,38 @@
+use yew::prelude::*;
+
+use crate::{
+    text::teachers as text,
+    widgets::{
+        controls::{link, row},
+        prose::{block, heading, paragraph, title},
+    },
+};
+
+pub fn view() -> Html {
+    let card = |name: &str, about: &str, ways_in: &[Html]| {
+        block("card stack", [heading(name), paragraph("", about), row(ways_in.iter().cloned())])
+    };
+    block(
+        "page",
+        [
+            title("For teachers"),
+            paragraph("lead", text::LEAD),
+            block(
+                "cards",
+                [
+                    card(
+                        "Teach the lesson",
+                        &text::lesson(),
+                        &[
+                            link("button primary", "Start the lesson", "show=lesson&step=1"),
+                            link("button", "The short route", "show=lesson&step=1&route=short"),
+                        ],
+                    ),
+                    card("Read the plan", text::PLAN, &[link("button", "Lesson plan", "show=plan")]),
+                    card("Share a position", text::SHARING, &[]),
+                    card("Embed it", text::EMBEDDING, &[]),
+                ],
+            ),
+        ],
+    )
+}

@@ -1,0 +1,16 @@
+use parity_activities::lesson::{Route, minutes};
+
+pub const LEAD: &str = "One idea, odd-or-even groups (XOR), taught through a coin trick and the game of Nim. There are no accounts, and nothing that pupils do leaves their device.";
+pub const PLAN: &str = "Two printable pages: the aims, and for each step what to ask, the answer to expect and the usual mistake.";
+pub const SHARING: &str =
+    "Set up any screen and press *Share*. You get a link and a QR code that open exactly that position.";
+pub const EMBEDDING: &str =
+    "*Share* also gives a snippet for your learning platform. It shows that screen without the menu.";
+
+pub fn lesson() -> String {
+    format!(
+        "{} minutes, or {} by the short route. It runs from a clicker or Page Down, and every board in it can be played with.",
+        minutes(Route::Full),
+        minutes(Route::Short)
+    )
+}

@@ -1,0 +1,94 @@
+import { checksum, flipFor } from "../support/brute-force.js";
+import { PHONE, PROJECTORS, expect, test } from "../support/fixtures.js";
+import { pdfPages } from "../support/pdf.js";
+
+async function walk(app, visit) {
+  await app.open("show=lesson");
+  for (;;) {
+    const place = await app.$(".progress").innerText();
+    await visit(await app.$(".head").innerText(), place);
+    const atEnd = await app.button("Next").isDisabled();
+    await app.page.keyboard.press("PageDown");
+    if (atEnd) return expect(app.$(".progress")).toHaveText(/Step 23 of 23 · part 4 of 4/);
+    await expect(app.$(".progress")).not.toHaveText(place);
+  }
+}
+
+for (const viewport of PROJECTORS) {
+  test(`PageDown walks the whole lesson at ${viewport.width}×${viewport.height}`, async ({ app, page }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await walk(app, async (words) => {
+      expect(words).toMatch(/^[^{}*]+\n[^{}*]{20,}$/);
+      await app.expectNoScrolling();
+      await app.expectAccessible();
+    });
+  });
+}
+
+test("on a phone nothing scrolls sideways, and no word comes before its step", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  const firstUse = {};
+  await walk(app, async (_, place) => {
+    await app.expectNoScrolling({ sidewaysOnly: true });
+    await expect(app.button("Next")).toBeInViewport();
+    const shown = (await app.$(".head, .play, .panel").allInnerTexts()).join();
+    for (const [word] of shown.toLowerCase().matchAll(/toggle|group|binary|checksum|xor|mirror|bundle|nim-sum|syndrome/g)) {
+      firstUse[word] ??= Number(place.match(/\d+/)[0]);
+    }
+  });
+  expect(firstUse).toEqual({ toggle: 2, group: 3, binary: 7, checksum: 8, xor: 9, mirror: 16, bundle: 18, "nim-sum": 19, syndrome: 23 });
+});
+
+test("the words follow a played position, which can be reloaded, joined and reset", async ({ app, page, site }) => {
+  await app.open("show=lesson&step=9");
+  const scripted = await app.coins();
+  await app.square(4).click();
+  await page.keyboard.press("PageDown");
+  await app.reload();
+  const coins = await app.coins();
+  await expect(app.value("checksum")).toHaveText(`${checksum(coins)}`);
+  await expect(app.$(".head")).toContainText(`which is square ${flipFor(coins, 6)}`);
+  await app.press("Join in");
+  expect(await app.scanQr()).toBe(`${site.url}?show=board&coins=${coins}&key=6&reveal=all`);
+  await page.keyboard.press("Alt+r");
+  await expect(app.$("dialog")).toHaveCount(0);
+  expect(await app.coins()).toBe(scripted);
+});
+
+test("the clicker works from inside a list, and leaves the list alone", async ({ app, page }) => {
+  await app.open("show=lesson&step=18");
+  await app.input("take-pile").focus();
+  await page.keyboard.press("PageDown");
+  await expect(app.$(".progress")).toContainText("part 2");
+  await expect(app.input("take-pile")).toHaveValue("0");
+  await page.keyboard.press("PageUp");
+  await expect(app.$(".progress")).toContainText("part 1");
+});
+
+test("the outline, the short route and the notes", async ({ app, page }) => {
+  await app.open("show=lesson");
+  await expect(app.$(".notes")).toHaveCount(0);
+  await app.press("Outline");
+  await app.expectToFit();
+  await app.press("20 minutes ★");
+  await page.getByRole("button", { name: "11. The trick, explained" }).click();
+  for (let press = 0; press < 3; press++) await page.keyboard.press("PageDown");
+  await expect(app.headline).toHaveText("Exit question");
+  await page.keyboard.press("Alt+n");
+  await expect(app.$(".notes")).toContainText(`turn square ${flipFor(await app.coins(), 3)}`);
+  await app.press("Shortcuts");
+  await app.expectToFit();
+});
+
+test("the teachers' page leads to a plan that prints on two pages", async ({ app, page }) => {
+  await app.open();
+  await app.go("For teachers");
+  await app.expectAccessible();
+  await page.getByRole("link", { name: "Lesson plan" }).click();
+  await expect(app.$(".plan tbody tr")).toHaveCount(23);
+  await expect(app.$(".plan")).not.toContainText("{");
+  await app.expectAccessible();
+  expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([2, 2]);
+});
