@@ -1,7 +1,7 @@
+import { piles } from "../support/answering.js";
 import { checksum, xor } from "../support/brute-force.js";
 import { PHONE, PROJECTORS, expect, sample, test } from "../support/fixtures.js";
 
-const piles = async (app) => (await app.attributes("[data-pile]", "data-size")).map(Number);
 const winningMoves = (app) => app.attributes("[data-winning-move]", "data-winning-move");
 const token = (app, pile, take) => app.$(`[data-pile="${pile}"] [data-take="${take}"]`);
 

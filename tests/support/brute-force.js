@@ -11,3 +11,17 @@ export const turned = (coins, square) => coins.slice(0, square) + (coins[square]
 export const flipFor = (coins, key) => [...coins].findIndex((_, square) => checksum(turned(coins, square)) === key);
 
 export const groupsOf = (number) => [512, 256, 128, 64, 32, 16, 8, 4, 2, 1].filter((group) => number & group);
+
+export const movesFrom = (piles) =>
+  piles.flatMap((size, pile) => Array.from({ length: size }, (_, left) => ({ pile, take: size - left, left: piles.with(pile, left) })));
+
+const known = new Map();
+
+export function moverWins(piles, lastLoses) {
+  const name = `${piles.toSorted()} ${lastLoses}`;
+  if (!known.has(name)) {
+    const moves = movesFrom(piles);
+    known.set(name, moves.length ? moves.some(({ left }) => !moverWins(left, lastLoses)) : lastLoses);
+  }
+  return known.get(name);
+}

@@ -42,3 +42,10 @@ impl Dice {
         Board::from_fn(size, |_| self.toss())
     }
 }
+
+/// FNV-1a. Stored formats depend on it, which rules out `std`'s hasher.
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
+    bytes
+        .iter()
+        .fold(0xCBF2_9CE4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+}

@@ -4,12 +4,20 @@ use crate::{
     board::{self, Chessboard},
     code::{self, Code},
     dice::Dice,
+    homework::{
+        Homework,
+        assignment::{self, Assignment},
+        marking::{self, Marking},
+    },
     leaflet::Leaflet,
     lesson::{self, Lesson},
     link::{LinkError, Params, named},
     nim::{self, Nim},
+    practice::{self, Practice},
+    questions::paper,
     small::{self, Small},
     trick::{self, Trick},
+    worksheet::{self, Worksheet},
 };
 
 /// Declares each screen once. An activity has `open`, `link` and `reduce`.
@@ -58,6 +66,12 @@ screens! {
     Lesson = "lesson": Lesson, lesson::Action;
     Teachers = "teachers": Leaflet<{ Screen::Teachers as usize }>, ();
     Plan = "plan": Leaflet<{ Screen::Plan as usize }>, ();
+    Practice = "practice": Practice, practice::Action;
+    Worksheet = "worksheet": Worksheet, worksheet::Action;
+    Kit = "kit": Leaflet<{ Screen::Kit as usize }>, ();
+    Homework = "homework": Homework, paper::Action;
+    Assignment = "assignment": Assignment, assignment::Action;
+    Marking = "marking": Marking, marking::Action;
 }
 
 impl Screen {
@@ -77,6 +91,9 @@ impl Page {
         match self {
             Self::Trick(trick) => trick.saved(),
             Self::Lesson(lesson) => lesson.widget.saved(),
+            Self::Practice(practice) => Some(practice.saved()),
+            Self::Assignment(assignment) => Some(assignment.saved()),
+            Self::Marking(marking) => Some(marking.heap.clone()),
             _ => None,
         }
     }
@@ -84,6 +101,7 @@ impl Page {
     pub fn link_to_share(&self) -> String {
         match self {
             Self::Trick(trick) => trick.link_to_share(),
+            Self::Homework(homework) => homework.link_to(Screen::Assignment),
             _ => self.link(),
         }
     }

@@ -22,6 +22,7 @@ pub enum Problem {
     NotBetween(u32, u32),
     NotAGroup,
     Meanings,
+    UnknownVersion,
     /// The parameter stands twice, with different values.
     Repeated,
     /// The value is well formed, but the rest of the link rules it out.

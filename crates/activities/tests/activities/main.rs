@@ -1,8 +1,10 @@
 mod board;
 mod explore;
+mod homework;
 mod lesson;
 mod links;
 mod nim;
+mod questions;
 mod support;
 mod typed_coins;
 mod typed_piles;

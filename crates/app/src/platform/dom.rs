@@ -65,3 +65,16 @@ pub fn is_on_link(event: &Event) -> bool {
 fn nearest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
+
+/// If the focused control has just left the page, a keyboard user carries on from the content.
+pub fn catch_dropped_focus() {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(main) = document().query_selector("main").ok().flatten().filter(|_| !has_focus()) {
+        let _ = main.unchecked_into::<HtmlElement>().focus_with_options(&options);
+    }
+}
+
+pub fn has_focus() -> bool {
+    document().active_element() != document().body().map(Element::from)
+}

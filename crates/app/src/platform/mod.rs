@@ -51,3 +51,12 @@ pub fn on_any_key(handle: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
         event.dyn_ref().into_iter().for_each(&handle)
     })
 }
+
+/// Keyboards spell "é" as one character or two. This always gives one.
+pub fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
+pub fn csv_address(csv: &str) -> String {
+    "data:text/csv;charset=utf-8,".to_owned() + &String::from(js_sys::encode_uri_component(csv))
+}

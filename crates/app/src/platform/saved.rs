@@ -9,7 +9,9 @@ use parity_activities::{
 use super::storage::Store;
 
 fn place(screen: Screen) -> (Store, String) {
-    (Store::Tab, format!("parity-lab.{}", screen.name()))
+    let store =
+        if matches!(screen, Screen::Practice | Screen::Assignment) { Store::Device } else { Store::Tab };
+    (store, format!("parity-lab.{}", screen.name()))
 }
 
 /// Adds what was saved for the screen that `params` opens.
@@ -23,7 +25,13 @@ pub fn attach(params: Params) -> Params {
 /// With storage blocked, the history entry still carries it through a reload.
 pub fn write(screen: Screen, saved: &str) {
     let (store, key) = place(screen);
-    if !store.set(&key, saved) {
+    if saved.is_empty() && store.is_available() {
+        store.remove(&key);
+    } else if !store.set(&key, saved) {
         let _ = window().history().and_then(|history| history.replace_state(&(key + saved).into(), ""));
     }
+}
+
+pub fn lasts_between_visits() -> bool {
+    Store::Device.is_available()
 }

@@ -7,13 +7,19 @@ use web_sys::Storage;
 pub enum Store {
     /// Lasts as long as the tab.
     Tab,
+    Device,
 }
 
 impl Store {
     fn storage(self) -> Option<Storage> {
         match self {
             Self::Tab => window().session_storage().ok()?,
+            Self::Device => window().local_storage().ok()?,
         }
+    }
+
+    pub fn is_available(self) -> bool {
+        self.storage().is_some()
     }
 
     pub fn get(self, key: &str) -> Option<String> {

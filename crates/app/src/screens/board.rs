@@ -13,8 +13,9 @@ use crate::{
     text::{board as text, refusals},
     widgets::{
         chessboard::{self, Senders},
-        controls::{button, link, row, select, select_by_index, switch, undo_redo},
+        controls::{button, link, row, switch, undo_redo},
         editor::{Editor, Refusal},
+        fields::{select, select_by_index},
         memo::memo,
         prose::{block, when},
         stage::Stage,

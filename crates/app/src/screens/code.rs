@@ -9,7 +9,8 @@ use crate::{
     text::code as text,
     widgets::{
         self,
-        controls::{button, row, select_by_index, switch},
+        controls::{button, row, switch},
+        fields::select_by_index,
         prose::{block, paragraph, when},
         stage::Stage,
     },

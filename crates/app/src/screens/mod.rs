@@ -2,21 +2,28 @@
 
 mod board;
 mod code;
+mod homework;
+mod kit;
 mod lesson;
 mod nim;
 mod plan;
+mod practice;
 mod small;
 mod teachers;
 mod trick;
+mod worksheet;
 
 use parity_activities::page::{Action, Page};
 use yew::prelude::*;
 
-use crate::widgets::{self, chessboard};
+use crate::widgets::{self, chessboard, transient::Transient};
 
 /// Callbacks compare by pointer, so these are made once: a fresh one would redraw its widget.
 pub struct Senders {
     page: Callback<Action>,
+    share: Callback<String>,
+    /// What was last copied, and whether the browser allowed it.
+    copied: Transient<Option<(String, bool)>>,
     lesson: lesson::Senders,
     board: chessboard::Senders,
     nim: widgets::nim::Senders,
@@ -26,6 +33,8 @@ impl Senders {
     pub fn new(send: &Callback<Action>, redraw: &Callback<()>, share: Callback<String>) -> Self {
         Self {
             page: send.clone(),
+            share: share.clone(),
+            copied: Transient::new(redraw),
             lesson: lesson::Senders::new(send.reform(Action::Lesson), redraw, share),
             board: chessboard::Senders::new(send.reform(Action::Board)),
             nim: widgets::nim::Senders::new(send.reform(Action::Nim), redraw),
@@ -39,6 +48,16 @@ pub fn view(page: &Page, senders: &Senders) -> Html {
         Page::Lesson(state) => lesson::view(state, &senders.lesson),
         Page::Teachers(_) => teachers::view(),
         Page::Plan(_) => plan::view(),
+        Page::Practice(state) => practice::view(state, &senders.page.reform(Action::Practice)),
+        Page::Worksheet(state) => worksheet::view(state, &senders.page.reform(Action::Worksheet)),
+        Page::Kit(_) => kit::view(),
+        Page::Homework(state) => {
+            homework::view(state, &senders.page.reform(Action::Homework), &senders.share)
+        }
+        Page::Assignment(state) => {
+            homework::assignment::view(state, &senders.page.reform(Action::Assignment), &senders.copied)
+        }
+        Page::Marking(state) => homework::marking::view(state, &senders.page.reform(Action::Marking)),
         Page::Nim(state) => nim::view(state, &senders.nim),
         Page::Trick(state) => trick::view(state, &senders.page.reform(Action::Trick)),
         Page::Small(state) => small::view(state, &senders.page.reform(Action::Small)),

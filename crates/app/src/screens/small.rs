@@ -7,9 +7,10 @@ use yew::prelude::*;
 use crate::{
     text::{self, small as words},
     widgets::{
-        controls::{button, row, select_by_index, switch, switch_by_index, undo_redo},
+        controls::{button, row, switch, switch_by_index, undo_redo},
         cube::{cube, flip_table},
         delay::delay,
+        fields::select_by_index,
         prose::{block, heading, paragraph, say, steps, value, when},
         stage::Stage,
     },

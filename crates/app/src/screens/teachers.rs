@@ -29,6 +29,22 @@ pub fn view() -> Html {
                         ],
                     ),
                     card("Read the plan", text::PLAN, &[link("button", "Lesson plan", "show=plan")]),
+                    card(
+                        "Print",
+                        text::PRINTING,
+                        &[
+                            link("button", "Worksheets", "show=worksheet"),
+                            link("button", "Unplugged kit", "show=kit"),
+                        ],
+                    ),
+                    card(
+                        "Homework",
+                        text::HOMEWORK,
+                        &[
+                            link("button", "Set homework", "show=homework"),
+                            link("button", "Mark homework", "show=marking"),
+                        ],
+                    ),
                     card("Share a position", text::SHARING, &[]),
                     card("Embed it", text::EMBEDDING, &[]),
                 ],

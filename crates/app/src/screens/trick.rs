@@ -8,7 +8,8 @@ use yew::prelude::*;
 use crate::{
     text::{self, trick as words},
     widgets::{
-        controls::{button, row, select_by_index, switch_by_index},
+        controls::{button, row, switch_by_index},
+        fields::select_by_index,
         prose::{block, steps, when},
         stage,
         table::Table,

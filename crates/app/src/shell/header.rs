@@ -76,6 +76,7 @@ impl Component for Header {
                         block("", FURTHER.map(entry)),
                     ])}
                     {entry(Screen::Lesson)}
+                    {entry(Screen::Practice)}
                     {entry(Screen::Teachers)}
                 </nav>
                 {block("row end", [

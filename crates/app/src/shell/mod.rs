@@ -43,6 +43,7 @@ pub struct App {
     on_click: Callback<MouseEvent>,
     sharing: Option<String>,
     _keys: EventListener,
+    had_focus: bool,
     titled: Option<Screen>,
     last_saved: Option<String>,
 }
@@ -67,6 +68,7 @@ impl Component for App {
                 .batch_callback(|event: MouseEvent| dom::is_on_link(&event).then_some(Message::Leaving)),
             sharing: None,
             _keys: platform::on_any_key(move |event| keys.emit(event.clone())),
+            had_focus: false,
             titled: None,
             last_saved: None,
         }
@@ -74,7 +76,11 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Act(action) => self.session.reduce(action),
+            Message::Act(action) => {
+                // The chessboard's controls never leave, and its clicks have no time to spare.
+                self.had_focus = !matches!(action, Action::Board(_)) && dom::has_focus();
+                self.session.reduce(action);
+            }
             Message::ShareThisScreen => self.sharing = Some(self.session.page.link_to_share()),
             Message::Key(event) if screens::shortcut(&self.session.page, &self.senders, &event) => {
                 event.prevent_default();
@@ -120,6 +126,9 @@ impl Component for App {
             self.address.show(self.session.link(), pace);
         }
         let screen = self.session.page.screen();
+        if std::mem::take(&mut self.had_focus) {
+            dom::catch_dropped_focus();
+        }
         let to_save = self.session.page.saved();
         if let Some(text) = to_save.as_ref().filter(|_| to_save != self.last_saved) {
             saved::write(screen, text);

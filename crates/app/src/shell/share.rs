@@ -1,11 +1,12 @@
-use web_sys::{HtmlDialogElement, HtmlInputElement};
+use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::{
     platform::{address, clipboard},
     text::shell as text,
     widgets::{
-        controls::{button, field, row},
+        controls::{button, row},
+        fields::to_copy,
         prose::{block, heading, say},
         qr::qr_code,
     },
@@ -79,9 +80,4 @@ impl Component for Share {
             let _ = dialog.show_modal();
         }
     }
-}
-
-fn to_copy(title: &str, input: &'static str, value: String) -> Html {
-    let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    field(title, html! { <input data-input={input} readonly=true {value} onfocus={select_all} /> })
 }

@@ -19,6 +19,7 @@ pub fn mark(mark: Mark) -> (&'static str, &'static str) {
         Mark::Turned => ("turned", "turned"),
         Mark::Current => ("current", "now"),
         Mark::Guess => ("guess", "guess"),
+        Mark::Answer => ("chosen", "answer"),
         Mark::Check => ("check", "check"),
         Mark::Error => ("error", "error"),
         Mark::Repaired => ("repaired", "fixed"),

@@ -2,8 +2,10 @@
 
 pub mod board;
 pub mod code;
+pub mod homework;
 pub mod lesson;
 pub mod nim;
+pub mod questions;
 pub mod refusals;
 pub mod shell;
 pub mod small;

@@ -245,3 +245,7 @@ pub fn play_on(index: usize) -> String {
 pub fn resize(index: usize, grow: bool) -> String {
     format!("{} token in pile {}", if grow { "One more" } else { "One less" }, pile_letter(index))
 }
+
+pub fn pile_of(index: usize, size: u16) -> String {
+    format!("{}: *{size}*", pile(index))
+}

@@ -69,6 +69,7 @@ pub fn link(error: &LinkError) -> String {
         }
         Problem::NotAGroup => "It must be a power of two, less than the number of squares.".into(),
         Problem::Meanings => "It must give a square, or x, for each board.".into(),
+        Problem::UnknownVersion => "It was made by a newer Parity Lab. Reload this page while online.".into(),
         Problem::Repeated => "The link gives it twice, with different values.".into(),
         Problem::Contradiction => "It does not fit the rest of the link.".into(),
         Problem::Coins(error) => coins(error),

@@ -6,6 +6,12 @@ pub fn screen(screen: Screen) -> &'static str {
     match screen {
         Screen::Board => "Chessboard",
         Screen::Nim => "Nim",
+        Screen::Practice => "Practice",
+        Screen::Worksheet => "Worksheets",
+        Screen::Kit => "Unplugged kit",
+        Screen::Homework => "Set homework",
+        Screen::Assignment => "Homework",
+        Screen::Marking => "Mark homework",
         Screen::Lesson => "Lesson",
         Screen::Teachers => "For teachers",
         Screen::Plan => "Lesson plan",
@@ -27,17 +33,13 @@ pub fn copied_link(copied: Option<bool>) -> &'static str {
     }
 }
 
-pub fn copied_position(copied: bool) -> &'static str {
-    if copied {
-        "Copied. It pastes into a spreadsheet too."
-    } else {
-        "This browser would not copy. Select the text and copy it."
-    }
-}
-
 pub fn embed_snippet(address: &str) -> String {
     let source = address.replace('&', "&amp;").replace('"', "%22");
     format!(
         r#"<iframe src="{source}&amp;embed=yes" title="Parity Lab" width="100%" height="720" allow="fullscreen; clipboard-write"></iframe>"#
     )
+}
+
+pub fn copied(copied: bool) -> &'static str {
+    if copied { "Copied." } else { "This browser would not copy. Select the text and copy it." }
 }

@@ -1,10 +1,10 @@
-//! Buttons, switches and lists.
+//! Buttons, switches and links.
 
 use parity_activities::link::Named;
 use yew::prelude::*;
 
 use super::prose::{block, say};
-use crate::platform::{self, dom};
+use crate::platform;
 
 #[derive(Default)]
 pub struct Button {
@@ -136,86 +136,19 @@ pub fn switch_by_index(
     }
 }
 
-/// A drop-down list. `labels` follow the order of the enum.
-pub fn select<T: Named, A: 'static>(
-    title: &'static str,
-    labels: &[&str],
-    chosen: T,
-    send: &Callback<A>,
-    action: fn(T) -> A,
-) -> Html {
-    select_by_index(
-        title,
-        None,
-        labels,
-        chosen.index(),
-        &send.reform(move |index: usize| action(T::ALL[index])),
-    )
-}
-
-pub fn select_by_index(
-    title: &str,
-    input: Option<&'static str>,
-    labels: &[impl AsRef<str>],
-    chosen: usize,
-    choose: &Callback<usize>,
-) -> Html {
-    let choose = choose.clone();
-    let onchange = Callback::from(move |event: Event| {
-        if let Ok(index) = dom::value_at(&event).parse() {
-            choose.emit(index);
-        }
-    });
-    let options =
-        labels.iter().enumerate().map(|(index, label)| option(index, label.as_ref(), index == chosen));
-    field(title, drop_down(input, onchange, options.collect()))
-}
-
-fn drop_down(input: Option<&'static str>, onchange: Callback<Event>, options: Html) -> Html {
-    html! { <select data-input={input} {onchange}>{options}</select> }
-}
-
-fn option(index: usize, label: &str, selected: bool) -> Html {
-    // Replaced whole, since `selected` stops counting on an option that the user has touched.
-    html! { <option key={format!("{index} {selected} {label}")} value={index.to_string()} {selected}>{label}</option> }
-}
-
-pub fn field(title: &str, control: Html) -> Html {
-    html! { <label class="field"><span class="title">{say(title)}</span>{control}</label> }
-}
-
-/// `on_enter` is called when Enter is pressed in it.
-pub fn number_field(
-    title: &str,
-    input: &'static str,
-    value: &str,
-    on_input: Callback<String>,
-    on_enter: Callback<()>,
-) -> Html {
-    field(title, entry("number", input, value, on_input, on_enter))
-}
-
-fn entry(
-    kind: &'static str,
-    input: &'static str,
-    value: &str,
-    on_input: Callback<String>,
-    on_enter: Callback<()>,
-) -> Html {
-    let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            event.prevent_default();
-            on_enter.emit(());
-        }
-    };
-    let oninput = on_input.reform(|event: InputEvent| dom::value_at(&event));
-    html! { <input type={kind} data-input={input} autocomplete="off" value={value.to_owned()} {oninput} {onkeydown} /> }
-}
-
 pub fn link(class: &'static str, label: &str, target: &str) -> Html {
     html! { <a {class} href={format!("#{target}")}>{say(label)}</a> }
 }
 
 pub fn print_button() -> Html {
     Button::new(say("Print"), Callback::from(|_| platform::print())).class("primary end").html()
+}
+
+pub fn download(label: &str, file: &'static str, href: String) -> Html {
+    html! { <a class="button" download={file} {href}>{say(label)}</a> }
+}
+
+/// Rare things, folded away.
+pub fn fold(title: &str, content: Html) -> Html {
+    html! { <details class="fold"><summary>{say(title)}</summary>{content}</details> }
 }

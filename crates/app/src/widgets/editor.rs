@@ -4,7 +4,8 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{
-    controls::{Button, button, field, row},
+    controls::{Button, button, row},
+    fields::field,
     prose::{alert, paragraph, quote, say, when},
 };
 use crate::{
@@ -172,7 +173,7 @@ impl Editor {
                     button("Use this", send, Message::Apply).primary().action("apply").html(),
                     button("Copy", send, Message::Copy).html(),
                     button("Close", send, Message::Close).html(),
-                    html! { <span role="status">{self.copied.map(|copied| say(text::copied_position(copied)))}</span> },
+                    html! { <span role="status">{self.copied.map(|copied| say(text::copied(copied)))}</span> },
                 ])}
             </div>
         }

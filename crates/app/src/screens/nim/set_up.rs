@@ -10,8 +10,9 @@ use yew::prelude::*;
 use crate::{
     text::{nim as text, refusals},
     widgets::{
-        controls::{Button, button, row, select},
+        controls::{Button, button, row},
         editor::{Editor, Refusal},
+        fields::select,
         prose::{block, say, verbatim, when},
     },
 };

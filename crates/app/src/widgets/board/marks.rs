@@ -18,6 +18,7 @@ pub enum Mark {
     /// The head that the XOR method has reached.
     Current,
     Guess,
+    Answer,
     /// A Hamming code's check coin.
     Check,
     Error,

@@ -14,8 +14,9 @@ use yew::prelude::*;
 
 use self::piles::{Events, Piles};
 use super::{
-    controls::{button, number_field, row, select_by_index, undo_redo},
+    controls::{button, row, undo_redo},
     delay::delay,
+    fields::{number_field, select_by_index},
     prose::{alert, paragraph, say, verbatim, when},
     table::{Row, Table},
     transient::Transient,

@@ -1,0 +1,107 @@
+use parity_core::{
+    Group, Square,
+    nim::{Position, Rule},
+};
+
+use super::{Answer, Question, pack, unpack};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mistake {
+    KeysCoin,
+    ChecksumsSquare,
+    Carries,
+    Modulo,
+    HeadCount,
+    Backwards,
+    CountedFromOne,
+    OtherRule,
+    TookNimSum,
+    Miscounted(Group),
+    /// No usual mistake fits. This is the first column that is wrong.
+    Column(Group),
+    /// No usual mistake fits, and the number has more digits than the table.
+    TooLarge,
+    /// No usual mistake fits, and no column is to blame.
+    Unexplained,
+}
+
+/// The answer that each usual mistake would give. It may happen to be right.
+pub fn usual_mistakes(question: &Question) -> Vec<(Mistake, Answer)> {
+    let (solution, columns) = (question.solution(), question.columns());
+    let arithmetic = |sum: u16| {
+        let backwards = solution.reverse_bits() >> (16 - columns);
+        vec![
+            (Mistake::Carries, sum),
+            (Mistake::Modulo, sum % (1 << columns)),
+            (Mistake::Backwards, backwards),
+        ]
+    };
+    match *question {
+        Question::Parity(..) => Vec::new(),
+        Question::Xor(first, second) => arithmetic(first.number() + second.number()),
+        Question::NimSum(position) => arithmetic(position.piles().iter().sum()),
+        Question::Checksum(board) | Question::Turned(board) => {
+            let heads = || board.heads().map(Square::number);
+            let mut mistakes = arithmetic(heads().sum());
+            mistakes.extend([
+                (Mistake::HeadCount, heads().count() as u16),
+                (Mistake::CountedFromOne, solution + 1),
+                (Mistake::CountedFromOne, heads().fold(0, |total, head| total ^ (head + 1))),
+            ]);
+            mistakes
+        }
+        Question::Flip(board, key) => {
+            let (checksum, key) = (board.checksum().number(), key.number());
+            let mut mistakes = vec![(Mistake::KeysCoin, key), (Mistake::ChecksumsSquare, checksum)];
+            mistakes.append(&mut arithmetic(checksum + key));
+            mistakes.push((Mistake::CountedFromOne, solution + 1));
+            mistakes
+        }
+        Question::Verdict(position, rule) => {
+            vec![(Mistake::OtherRule, position.mover_wins(other(rule)).into())]
+        }
+        Question::Move(position, rule) => {
+            let by_other_rule =
+                position.winning_moves(other(rule)).map(|chosen| (Mistake::OtherRule, pack(chosen)));
+            let taking_the_sum = position.moves().filter(|chosen| chosen.take == position.nim_sum().number());
+            by_other_rule.chain(taking_the_sum.map(|chosen| (Mistake::TookNimSum, pack(chosen)))).collect()
+        }
+    }
+}
+
+fn other(rule: Rule) -> Rule {
+    if rule == Rule::LastWins { Rule::LastLoses } else { Rule::LastWins }
+}
+
+pub fn mark(question: &Question, answer: Answer) -> Result<(), Mistake> {
+    let right = match *question {
+        Question::Move(position, rule) => position.winning_moves(rule).any(|winning| pack(winning) == answer),
+        _ => answer == question.solution(),
+    };
+    if right {
+        return Ok(());
+    }
+    let usual = usual_mistakes(question).into_iter().find(|&(_, given)| given == answer);
+    Err(usual.map_or_else(|| first_wrong_column(question, answer), |(mistake, _)| mistake))
+}
+
+fn first_wrong_column(question: &Question, answer: Answer) -> Mistake {
+    let highest =
+        |number: u16| Group::containing(number).next().map_or(Mistake::Unexplained, Mistake::Column);
+    let odd_column = |position: Position, rule: Rule| {
+        let is_endgame =
+            rule == Rule::LastLoses && position.piles().iter().filter(|&&size| size > 1).count() < 2;
+        if is_endgame { Mistake::Unexplained } else { highest(position.nim_sum().number()) }
+    };
+    let wrong = answer ^ question.solution();
+    match (*question, Group::new(wrong)) {
+        (Question::Parity(_, group), _) => Mistake::Miscounted(group),
+        (Question::Verdict(position, rule), _) => odd_column(position, rule),
+        (Question::Move(position, rule), _) => {
+            position.after(unpack(answer)).map_or(Mistake::Unexplained, |left| odd_column(left, rule))
+        }
+        _ if answer >> question.columns() != 0 => Mistake::TooLarge,
+        (Question::Xor(..), _) | (_, None) => highest(wrong),
+        (_, Some(group)) => Mistake::Miscounted(group),
+    }
+}

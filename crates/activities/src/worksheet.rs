@@ -1,0 +1,88 @@
+//! Worksheets: variants of one paper, to print.
+
+use crate::{
+    dice::Dice,
+    link::{Link, LinkError, Params, named},
+    page::Screen,
+    questions::{
+        Question,
+        paper::{self, Paper},
+    },
+};
+
+pub const MOST_VARIANTS: u8 = 40;
+
+named! {
+    pub enum Pages { SheetAndKey = "one", EverySheet = "sheets", EveryKey = "keys", Everything = "all" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Paper(paper::Action),
+    Variants(u8),
+    Variant(u8),
+    Pages(Pages),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Worksheet {
+    pub paper: Paper,
+    pub variants: u8,
+    /// From 1.
+    pub variant: u8,
+    pub pages: Pages,
+    dice: Dice,
+}
+
+impl Worksheet {
+    pub fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
+        let variants = params.number("variants", 1, MOST_VARIANTS.into())?;
+        let variant = params.number("variant", 1, variants.unwrap_or(MOST_VARIANTS.into()))?.unwrap_or(1);
+        Ok(Self {
+            paper: Paper::read(params, &mut dice)?,
+            variants: variants.unwrap_or(variant) as u8,
+            variant: variant as u8,
+            pages: params.choice("print")?.unwrap_or(Pages::SheetAndKey),
+            dice,
+        })
+    }
+
+    pub fn link(&self) -> String {
+        Link::written(Screen::Worksheet, |link| {
+            self.paper.write(link);
+            link.number("variant", self.variant)
+                .optional("variants", Some(self.variants).filter(|&variants| variants != self.variant))
+                .unusual("print", self.pages, Pages::SheetAndKey);
+        })
+    }
+
+    /// The link that a printed sheet carries.
+    pub fn link_to_variant(&self, variant: u8) -> String {
+        Self { variant, variants: variant, pages: Pages::SheetAndKey, ..self.clone() }.link()
+    }
+
+    pub fn questions(&self, variant: u8) -> Vec<Question> {
+        self.paper.questions(&variant.to_string())
+    }
+
+    /// The variants whose sheets are printed, and then those whose keys are.
+    pub fn to_print(&self) -> (Vec<u8>, Vec<u8>) {
+        let all = || (1..=self.variants).collect();
+        match self.pages {
+            Pages::SheetAndKey => (vec![self.variant], vec![self.variant]),
+            Pages::EverySheet => (all(), Vec::new()),
+            Pages::EveryKey => (Vec::new(), all()),
+            Pages::Everything => (all(), all()),
+        }
+    }
+
+    pub fn reduce(&mut self, action: Action) {
+        match action {
+            Action::Paper(action) => self.paper.reduce(action, &mut self.dice),
+            Action::Variants(variants) => self.variants = variants.clamp(1, MOST_VARIANTS),
+            Action::Variant(variant) => self.variant = variant,
+            Action::Pages(pages) => self.pages = pages,
+        }
+        self.variant = self.variant.clamp(1, self.variants);
+    }
+}

@@ -1,0 +1,185 @@
+use parity_activities::{
+    dice::Dice,
+    link::{Named, Params},
+    page::Page,
+    practice,
+    questions::{
+        Level, Mistake, Question, Topic,
+        attempt::{self, Attempt, Refusal},
+        generate, mark, pack, usual_mistakes,
+    },
+    typed::{coins, piles},
+};
+use parity_core::{
+    Board, Group, Size,
+    nim::{Position, Rule},
+};
+
+use crate::support::{opened, samples};
+
+fn many_questions() -> Vec<Question> {
+    let mut dice = Dice::new(10);
+    let kinds = Topic::ALL.iter().flat_map(|&topic| Level::ALL.iter().map(move |&level| (topic, level)));
+    kinds.flat_map(|kind| [kind; 200]).map(|(topic, level)| generate(topic, level, &mut dice)).collect()
+}
+
+/// Worked out without the core's checksum or nim-sum.
+fn right_answers(question: &Question) -> Vec<u16> {
+    let xor = |numbers: &[u16]| numbers.iter().fold(0, |total, number| total ^ number);
+    let heads = |board: &Board| board.heads().map(|head| head.number()).collect::<Vec<_>>();
+    let wins = |sizes: &[u16], rule| match sizes.iter().max() {
+        Some(0 | 1) if rule == Rule::LastLoses => sizes.iter().sum::<u16>() % 2 == 0,
+        _ => xor(sizes) != 0,
+    };
+    vec![match *question {
+        Question::Parity(board, group) => {
+            heads(&board).iter().filter(|&head| head & group.value() != 0).count() as u16 % 2
+        }
+        Question::Xor(first, second) => first.number() ^ second.number(),
+        Question::Checksum(board) | Question::Turned(board) => xor(&heads(&board)),
+        Question::Flip(board, key) => xor(&heads(&board)) ^ key.number(),
+        Question::NimSum(position) => xor(position.piles()),
+        Question::Verdict(position, rule) => wins(position.piles(), rule).into(),
+        Question::Move(position, rule) => {
+            return position
+                .moves()
+                .filter(|&chosen| !wins(position.after(chosen).unwrap().piles(), rule))
+                .map(pack)
+                .collect();
+        }
+    }]
+}
+
+#[test]
+fn every_question_has_a_right_answer_and_the_marker_accepts_only_those() {
+    for question in many_questions() {
+        let accepted: Vec<u16> = (0..200).filter(|&answer| mark(&question, answer).is_ok()).collect();
+        assert_eq!(accepted, right_answers(&question), "{question:?}");
+        assert!(accepted.contains(&question.solution()));
+    }
+}
+
+#[test]
+fn each_simulated_mistake_gets_its_diagnosis_and_most_can_be_told_apart() {
+    let (mut simulated, mut named) = (0, 0);
+    for question in many_questions() {
+        let mistakes = usual_mistakes(&question);
+        for &(mistake, answer) in &mistakes {
+            let Err(diagnosis) = mark(&question, answer) else { continue };
+            assert!(mistakes.contains(&(diagnosis, answer)), "{question:?}");
+            simulated += 1;
+            named += usize::from(diagnosis == mistake);
+        }
+    }
+    assert!(named * 100 > simulated * 95, "{named} of {simulated}");
+}
+
+#[test]
+fn mistakes_worked_out_on_paper() {
+    let square = |number| Size::CHESSBOARD.square(number).unwrap();
+    let group = |value| Group::new(value).unwrap();
+    // Heads on 7, 9, 12, 14 and 15: checksum 3.
+    let board = coins::read_board("TTTTTTTHTHTTHTHH").unwrap();
+    let (checksum, flip) = (Question::Checksum(board), Question::Flip(board, square(14)));
+    let endgame = Question::Move(Position::new(&[1, 2]).unwrap(), Rule::LastLoses);
+    let opening = Question::Move(Position::new(&[3, 4, 5]).unwrap(), Rule::LastWins);
+    for (question, answer, mistake) in [
+        (checksum, 57, Mistake::Carries),
+        (checksum, 9, Mistake::Modulo),
+        (checksum, 12, Mistake::Backwards),
+        (checksum, 5, Mistake::HeadCount),
+        (checksum, 4, Mistake::CountedFromOne),
+        (checksum, 7, Mistake::Miscounted(group(4))),
+        (checksum, 14, Mistake::Column(group(8))),
+        (checksum, 99, Mistake::TooLarge),
+        (flip, 14, Mistake::KeysCoin),
+        (flip, 3, Mistake::ChecksumsSquare),
+        (Question::Xor(square(5), square(3)), 8, Mistake::Carries),
+        (endgame, 32 + 1, Mistake::OtherRule),
+        (opening, 32 + 2, Mistake::TookNimSum),
+        (opening, 1, Mistake::Column(group(2))),
+    ] {
+        assert_eq!(mark(&question, answer), Err(mistake), "{answer}");
+    }
+}
+
+#[test]
+fn two_way_questions_have_no_favourite_answer() {
+    for topic in [Topic::Parity, Topic::Verdict] {
+        let yes: u16 = many_questions()
+            .iter()
+            .filter(|question| question.topic() == topic)
+            .map(Question::solution)
+            .sum();
+        assert!((250..350).contains(&yes), "{yes} of 600");
+    }
+}
+
+#[test]
+fn an_entry_that_is_no_answer_is_not_marked() {
+    let square = |number| Size::CHESSBOARD.square(number).unwrap();
+    for (typed, entered) in [
+        (" ５ ", Ok(5)),
+        ("", Err(Refusal::Empty)),
+        ("5.5", Err(Refusal::NotANumber)),
+        ("101", Err(Refusal::Binary)),
+    ] {
+        assert_eq!(
+            Attempt { typed: typed.into(), ..Attempt::new(Question::Xor(square(6), square(3))) }.entered(),
+            entered
+        );
+    }
+}
+
+fn describe(question: &Question) -> String {
+    let given = question
+        .board()
+        .map(coins::write_line)
+        .or(question.position().map(|position| piles::write(position, ",")));
+    let extra = match question {
+        Question::Parity(_, group) => group.value().to_string(),
+        Question::Xor(first, second) => format!("{first},{second}"),
+        Question::Flip(_, key) => key.to_string(),
+        Question::Verdict(_, rule) | Question::Move(_, rule) => rule.name().into(),
+        _ => String::new(),
+    };
+    format!("{}:{}:{extra}={}", question.topic().name(), given.unwrap_or_default(), question.solution())
+}
+
+#[test]
+fn released_seeds_give_the_same_questions() {
+    for (link, expected) in samples("seeds.json").as_object().unwrap() {
+        let questions = match crate::support::open(link).unwrap() {
+            Page::Worksheet(sheet) => sheet.questions(sheet.variant),
+            Page::Practice(practice) => vec![practice.attempt.question],
+            Page::Assignment(assignment) => assignment.paper.questions("Zoë"),
+            other => panic!("{:?} has no questions", other.screen()),
+        };
+        assert_eq!(
+            &serde_json::json!(questions.iter().map(describe).collect::<Vec<_>>()),
+            expected,
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn released_progress_opens_and_grows() {
+    let saved = samples("saved.json")["practice"][0].as_str().unwrap().to_owned();
+    let Ok(Page::Practice(mut state)) =
+        Page::open(&Params::parse("show=practice&topic=xor").with_saved(saved.clone()), 0)
+    else {
+        panic!()
+    };
+    assert_eq!(state.saved(), saved);
+    for action in [
+        attempt::Action::Hint,
+        attempt::Action::Type(state.attempt.question.solution().to_string()),
+        attempt::Action::Check,
+        attempt::Action::Check,
+    ] {
+        state.reduce(practice::Action::Attempt(action));
+    }
+    assert_eq!(state.saved(), "xor=4,2&nim-sum=10,10");
+    assert!(opened!(Practice, &state.link()).attempt.is_finished());
+}

@@ -1,0 +1,118 @@
+//! Labelled lists and text fields.
+
+use parity_activities::link::Named;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::prose::say;
+use crate::platform::dom;
+
+/// A drop-down list. `labels` follow the order of the enum.
+pub fn select<T: Named, A: 'static>(
+    title: &'static str,
+    labels: &[&str],
+    chosen: T,
+    send: &Callback<A>,
+    action: fn(T) -> A,
+) -> Html {
+    select_by_index(
+        title,
+        None,
+        labels,
+        chosen.index(),
+        &send.reform(move |index: usize| action(T::ALL[index])),
+    )
+}
+
+pub fn select_by_index(
+    title: &str,
+    input: Option<&'static str>,
+    labels: &[impl AsRef<str>],
+    chosen: usize,
+    choose: &Callback<usize>,
+) -> Html {
+    let choose = choose.clone();
+    let onchange = Callback::from(move |event: Event| {
+        if let Ok(index) = dom::value_at(&event).parse() {
+            choose.emit(index);
+        }
+    });
+    let options =
+        labels.iter().enumerate().map(|(index, label)| option(index, label.as_ref(), index == chosen));
+    field(title, drop_down(input, onchange, options.collect()))
+}
+
+fn drop_down(input: Option<&'static str>, onchange: Callback<Event>, options: Html) -> Html {
+    html! { <select data-input={input} {onchange}>{options}</select> }
+}
+
+fn option(index: usize, label: &str, selected: bool) -> Html {
+    // Replaced whole, since `selected` stops counting on an option that the user has touched.
+    html! { <option key={format!("{index} {selected} {label}")} value={index.to_string()} {selected}>{label}</option> }
+}
+
+pub fn field(title: &str, control: Html) -> Html {
+    html! { <label class="field"><span class="title">{say(title)}</span>{control}</label> }
+}
+
+/// `on_enter` is called when Enter is pressed in it.
+pub fn number_field(
+    title: &str,
+    input: &'static str,
+    value: &str,
+    on_input: Callback<String>,
+    on_enter: Callback<()>,
+) -> Html {
+    field(title, entry("number", None, input, value, on_input, on_enter))
+}
+
+fn entry(
+    kind: &'static str,
+    keyboard: Option<&'static str>,
+    input: &'static str,
+    value: &str,
+    on_input: Callback<String>,
+    on_enter: Callback<()>,
+) -> Html {
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            on_enter.emit(());
+        }
+    };
+    let oninput = on_input.reform(|event: InputEvent| dom::value_at(&event));
+    html! { <input type={kind} inputmode={keyboard} data-input={input} autocomplete="off" value={value.to_owned()} {oninput} {onkeydown} /> }
+}
+
+/// Text to be copied, selected whole when it is focused.
+pub fn to_copy(title: &str, input: &'static str, value: String) -> Html {
+    let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    field(title, html! { <input data-input={input} readonly=true {value} onfocus={select_all} /> })
+}
+
+pub fn text_field(
+    title: &str,
+    input: &'static str,
+    value: &str,
+    on_input: Callback<String>,
+    on_enter: Callback<()>,
+) -> Html {
+    field(title, entry("text", None, input, value, on_input, on_enter))
+}
+
+/// Unlike a number field, it hands over whatever was typed, so that a refusal can name it.
+pub fn numeric_field(
+    title: &str,
+    input: &'static str,
+    value: &str,
+    on_input: Callback<String>,
+    on_enter: Callback<()>,
+) -> Html {
+    field(title, entry("text", Some("numeric"), input, value, on_input, on_enter))
+}
+
+/// A list of the numbers from 1 to `most`.
+pub fn count_select(title: &str, chosen: u8, most: u8, choose: &Callback<u8>) -> Html {
+    let numbers: Vec<String> = (1..=most).map(|number| number.to_string()).collect();
+    select_by_index(title, None, &numbers, usize::from(chosen) - 1, &choose.reform(|index| index as u8 + 1))
+}

@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { answerRightly } from "../support/answering.js";
+import { App, PHONE, blockStorage, expect, sample, test } from "../support/fixtures.js";
+
+async function addWithCarries(app) {
+  const [first, second] = (await app.headline.innerText()).match(/\d+/g).map(Number);
+  await app.input("answer").fill(`${first + second}`);
+  await app.press("Check");
+}
+
+async function signIn(pupil, name) {
+  await pupil.input("name").fill(name);
+  await pupil.press("Start");
+}
+
+test("from the teacher's link, through three pupils, to the CSV", async ({ app, page, browser, site }) => {
+  await app.open("show=homework&seed=77&topics=xor,flip,move&questions=6");
+  await app.press("Choose the flip");
+  await app.choose("Questions", "4");
+  await app.expectAccessible();
+  const link = await app.scanQr();
+  await expect(app.input("link")).toHaveValue(link);
+
+  const [codes, firstQuestions] = [[], new Set()];
+  for (const name of ["Zoë Müller", "=SUM(1,1)", "<i>*Sam*</i>"]) {
+    const pupil = new App(await browser.newPage({ viewport: PHONE, serviceWorkers: "block" }), site);
+    if (name.includes("Sam")) await pupil.page.addInitScript(blockStorage);
+    await pupil.open(link);
+    await signIn(pupil, name);
+    firstQuestions.add(await pupil.headline.innerText());
+    for (let question = 1; question <= 4; question++) {
+      await expect(pupil.$(".panel")).toContainText(`Question ${question} of 4`);
+      await (name.includes("SUM") && question <= 2 ? addWithCarries : answerRightly)(pupil);
+      await (question === 2 ? pupil.reload() : pupil.press("Next"));
+    }
+    await expect(pupil.$(".name")).toHaveText(name);
+    await pupil.expectAccessible();
+    await pupil.expectNoScrolling({ sidewaysOnly: true });
+    codes.push(await pupil.$(".result-code").innerText());
+    expect(pupil.page.url().split("#")[1]).toBe(link.split("?")[1]);
+    expect(pupil.errors).toEqual([]);
+    await pupil.page.close();
+  }
+  expect(firstQuestions.size).toBe(3);
+  expect(decodeURIComponent(site.requests.join())).not.toMatch(/Zo|SUM|Sam/);
+
+  await page.getByRole("link", { name: "Mark the codes" }).click();
+  const wrapped = `${codes[1].slice(0, 20)}\n> ${codes[1].slice(20)}`;
+  await app.input("codes").fill(`Dear Miss, my code is ${codes[0]}. Bye\n\n> ${wrapped}\n${codes[2]} ${codes[2]}\n${codes[0].slice(0, -3)}\n\n${sample("result-codes.json")[0].code}`);
+  await app.press("Mark");
+  await app.reload();
+  await expect(app.$(".troubles > div")).toContainText(["“<i>*Sam*</i>” is a duplicate", "is damaged", "“Zoë” is for another assignment"]);
+  await expect(app.$(".mistakes")).toContainText("Adding with carries: 2 times");
+  await expect(app.$(".scores tbody tr").first()).toHaveText("Whole class83%67%100%");
+  await app.expectAccessible();
+
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download CSV" }).click()]);
+  expect(readFileSync(await download.path(), "utf8").split("\r\n")).toEqual([
+    '\ufeff"Pupil","Total (of 4)","XOR two numbers (of 2)","Winning move (of 2)"',
+    '"<i>*Sam*</i>",4,2,2',
+    `"'=SUM(1,1)",2,0,2`,
+    '"Zoë Müller",4,2,2',
+    "",
+  ]);
+});
+
+test("two pupils share a computer, and each carries on where they stopped", async ({ app }) => {
+  await app.open("show=assignment&seed=3");
+  await app.press("Start");
+  await expect(app.alert).toHaveText("Type a name or nickname first.");
+  await app.expectAccessible();
+  await signIn(app, "Zoë");
+  await answerRightly(app);
+  await app.expectToFit();
+  await app.press("Not you?");
+  await signIn(app, "Kim");
+  await expect(app.$(".panel")).toContainText("Question 1 of 8");
+  await app.press("Not you?");
+  await app.open("show=assignment&seed=3");
+  await signIn(app, "zoe\u0308");
+  await expect(app.$(".panel")).toContainText("Question 2 of 8");
+});
+
+test("released codes get the same marks in the browser", async ({ app }) => {
+  await app.open("show=marking");
+  for (const { code, name, right } of sample("result-codes.json")) {
+    await app.input("codes").fill(code);
+    await app.press("Mark");
+    await expect(app.$(".scores tbody tr:last-child > *")).toHaveText([name, right.reduce((sum, mark) => sum + mark), ...right].map(String));
+  }
+  await app.input("codes").fill("hello");
+  await app.press("Mark");
+  await expect(app.alert).toContainText("No result code was found");
+});

@@ -1,0 +1,44 @@
+import { checksum } from "../support/brute-force.js";
+import { PHONE, expect, test } from "../support/fixtures.js";
+import { pdfPages } from "../support/pdf.js";
+
+test("by default a print is one sheet and then its key, on A4 and Letter", async ({ app, page }) => {
+  await app.open("show=worksheet&seed=1");
+  await expect(app.$(".sheet h2")).toHaveText(["Odd-or-even groups: variant 1", "Answers: variant 1"]);
+  expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([2, 2]);
+  await app.expectAccessible();
+  await page.setViewportSize(PHONE);
+  await app.expectNoScrolling({ sidewaysOnly: true });
+});
+
+test("the key answers the boards on the sheet", async ({ app }) => {
+  await app.open("show=worksheet&seed=9&topics=checksum&level=3");
+  const boards = (await app.attributes(".paper-board", "aria-label")).map((label) => label.split(":")[1].split(",").map(Number));
+  const coinsOf = (heads) => Array.from({ length: 64 }, (_, square) => (heads.includes(square) ? "H" : "T")).join("");
+  await expect(app.$(".solution")).toHaveText(boards.map((heads) => `${checksum(coinsOf(heads))}`));
+});
+
+test("each of 40 variants differs, and its printed link regenerates it", async ({ app, page }) => {
+  await app.open("show=worksheet");
+  await app.press("Nim-sum");
+  await app.choose("Variants", "40");
+  await app.choose("Pages", "Every sheet");
+  await expect(app.$(".sheet")).toHaveCount(40);
+  const sheets = await app.$(".items").evaluateAll((all) => all.map((items) => items.innerHTML));
+  expect(new Set(sheets).size).toBe(40);
+  expect(await pdfPages(page, "Letter")).toBe(40);
+  const drawn = (sheet) => app.$(".items").nth(sheet).evaluate((items) => [items.textContent, ...[...items.querySelectorAll("path")].map((path) => path.getAttribute("d"))]);
+  const expected = await drawn(36);
+  await app.open(await app.$(".address").nth(36).innerText());
+  expect(await drawn(0)).toEqual(expected);
+});
+
+test("the kit prints a board and its masks for two sizes, and other screens print on one page", async ({ app, page }) => {
+  await app.open("show=kit");
+  await app.expectAccessible();
+  expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([4, 4]);
+  for (const link of ["show=board", "show=nim&reveal=all", "show=code", "show=small", "show=lesson&step=11", "show=practice"]) {
+    await app.open(link);
+    expect(await pdfPages(page, "Letter"), link).toBe(1);
+  }
+});

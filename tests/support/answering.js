@@ -1,0 +1,24 @@
+// A pupil who works each question out from what is on the screen.
+import { checksum, flipFor, headsIn, moverWins, movesFrom, xor } from "./brute-force.js";
+
+export const piles = async (app) => (await app.attributes("[data-pile]", "data-size")).map(Number);
+
+export async function answerRightly(app) {
+  const [asked, coins, sizes] = [await app.$(".head").innerText(), await app.coins(), await piles(app)];
+  const numbers = asked.match(/\d+/g)?.map(Number);
+  const lastLoses = asked.includes("token loses");
+  if (asked.includes("odd or even")) return app.press(headsIn(coins, numbers[0]) % 2 ? "Odd" : "Even");
+  if (asked.includes("win or lose")) return app.press(moverWins(sizes, lastLoses) ? "Win" : "Lose");
+
+  let answer = checksum(coins);
+  if (asked.includes("XOR")) answer = xor(numbers);
+  if (asked.includes("The key")) answer = flipFor(coins, numbers[0]);
+  if (asked.includes("nim-sum")) answer = xor(sizes);
+  if (asked.includes("winning move")) {
+    const { pile, take } = movesFrom(sizes).findLast(({ left }) => !moverWins(left, lastLoses));
+    await app.input("take-pile").selectOption(`${pile}`);
+    answer = take;
+  }
+  await app.input("answer").fill(`${answer}`);
+  await app.input("answer").press("Enter");
+}
