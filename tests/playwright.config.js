@@ -7,5 +7,5 @@ export default {
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
   timeout: 120_000,
-  use: { launchOptions: chromiumOptions, viewport: { width: 1366, height: 768 }, actionTimeout: 15_000, serviceWorkers: "block" },
+  use: { launchOptions: chromiumOptions, viewport: { width: 1366, height: 768 }, actionTimeout: 15_000 },
 };

@@ -1,6 +1,7 @@
 // Starts the WebAssembly app, and shows a way back if it fails to load or stops.
 (() => {
-  const { glue = "", wasm = "" } = document.currentScript?.dataset ?? {};
+  const { glue = "", wasm = "" } = document.getElementById("app-files")?.dataset ?? {};
+  const isOneFile = glue.startsWith("data:");
 
   /** @param {"load" | "crash"} cause */
   function showFailure(cause) {
@@ -23,15 +24,26 @@
   }
 
   async function start() {
-    const app = await import(new URL(glue, location.href).href);
-    // As bytes, so that the host's MIME type for wasm does not matter.
-    const bytes = await (await fetch(wasm)).arrayBuffer();
-    await app.default({ module_or_path: bytes });
+    const [app, response] = await Promise.all([import(new URL(glue, location.href).href), fetch(wasm)]);
+    // Compiling while it downloads needs the right MIME type, which some hosts do not send.
+    const streams = response.headers.get("content-type") === "application/wasm";
+    await app.default({ module_or_path: streams ? response : await response.arrayBuffer() });
+  }
+
+  async function keepForOffline() {
+    try {
+      if (!isOneFile) await navigator.serviceWorker.register("service-worker.js");
+    } catch {
+      // Plain http, private windows and some frames have no service workers. The app still runs.
+    }
   }
 
   addEventListener("error", (event) => checkForCrash(event.error));
   addEventListener("unhandledrejection", (event) => checkForCrash(event.reason));
-  start().catch((error) => {
+  start().then(keepForOffline, (error) => {
+    // A sandboxed frame may not fetch even from its own site, but can run the one-file build.
+    const isSandboxed = origin === "null" && location.protocol !== "file:";
+    if (isSandboxed && !isOneFile) return location.replace(`parity-lab.html${location.search}${location.hash}`);
     console.error(error);
     showFailure("load");
   });

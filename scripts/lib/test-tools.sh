@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Finds or installs what the tests need beyond the build tools. Source tools.sh first.
 
-export PATH="$ROOT/tests/node_modules/.bin:$CACHE/node/bin:$PATH"
+export PATH="$ROOT/tests/node_modules/.bin:$CACHE/node/bin:$PATH:$CACHE/geckodriver/bin"
 
 # Only where it can be done without asking for a password.
 apt_install() {
@@ -33,4 +33,10 @@ need_chromium() {
     apt_install chromium fonts-noto-core ||
     { say "Installing Chromium with Playwright" && playwright install chromium; } ||
     give_up "Install Chromium or Chrome, and put it on PATH or set CHROMIUM to its path"
+}
+
+need_other_browsers() {
+  have firefox-esr || have firefox || apt_install firefox-esr || give_up "Install Firefox"
+  have geckodriver || conda_install geckodriver geckodriver || cargo_install cargo geckodriver || give_up "Install geckodriver"
+  { have WebKitWebDriver && have Xvfb; } || apt_install webkit2gtk-driver xvfb || give_up "Install WebKitWebDriver and Xvfb"
 }

@@ -5,7 +5,7 @@ import { serve } from "../support/server.js";
 const CLICKS = 41;
 const COSTS = ["ScriptDuration", "RecalcStyleDuration", "LayoutDuration"];
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function openBoard(browser, url, squares) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce", serviceWorkers: "block" });

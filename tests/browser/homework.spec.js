@@ -23,7 +23,7 @@ test("from the teacher's link, through three pupils, to the CSV", async ({ app, 
 
   const [codes, firstQuestions] = [[], new Set()];
   for (const name of ["Zoë Müller", "=SUM(1,1)", "<i>*Sam*</i>"]) {
-    const pupil = new App(await browser.newPage({ viewport: PHONE, serviceWorkers: "block" }), site);
+    const pupil = new App(await browser.newPage({ viewport: PHONE }), site);
     if (name.includes("Sam")) await pupil.page.addInitScript(blockStorage);
     await pupil.open(link);
     await signIn(pupil, name);

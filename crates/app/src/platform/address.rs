@@ -47,6 +47,19 @@ pub fn base() -> String {
     address.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
+pub fn is_a_file() -> bool {
+    base().starts_with("file:")
+}
+
+/// Whether the address means nothing on another device.
+pub fn is_local() -> bool {
+    is_a_file()
+        || window()
+            .location()
+            .hostname()
+            .is_ok_and(|host| ["localhost", "127.0.0.1", "[::1]"].contains(&host.as_str()))
+}
+
 /// Learning platforms may drop a fragment, so shared links use the query.
 pub fn shareable(link: &str) -> String {
     format!("{}?{link}", base())

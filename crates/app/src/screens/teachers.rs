@@ -1,10 +1,11 @@
 use yew::prelude::*;
 
 use crate::{
+    platform::address,
     text::teachers as text,
     widgets::{
-        controls::{link, row},
-        prose::{block, heading, paragraph, title},
+        controls::{download, link, row},
+        prose::{block, heading, paragraph, title, when},
     },
 };
 
@@ -45,8 +46,18 @@ pub fn view() -> Html {
                             link("button", "Mark homework", "show=marking"),
                         ],
                     ),
-                    card("Share a position", text::SHARING, &[]),
-                    card("Embed it", text::EMBEDDING, &[]),
+                    card("Share or embed", text::SHARING, &[]),
+                    card(
+                        "Without a network",
+                        text::OFFLINE,
+                        &[when(!address::is_a_file(), || {
+                            download(
+                                "Download the one-file version",
+                                "parity-lab.html",
+                                "parity-lab.html".into(),
+                            )
+                        })],
+                    ),
                 ],
             ),
         ],

@@ -8,7 +8,7 @@ use crate::{
         controls::{button, row},
         fields::to_copy,
         prose::{block, heading, say},
-        qr::qr_code,
+        qr::{local_warning, qr_code},
     },
 };
 
@@ -63,6 +63,7 @@ impl Component for Share {
                        {qr_code(&address)}
                        {block("stack", [
                            heading("Scan to open this screen"),
+                    local_warning(),
                            html! { <p role="status">{say(text::copied_link(self.copied))}</p> },
                            row([
                                button("Close", &send, Message::Close).primary().html(),

@@ -1,5 +1,6 @@
 use parity_activities::page::Screen;
 
+pub const LOCAL_ADDRESS: &str = "*This address is local to this computer,* so it will not open on pupils’ devices. Use a copy of Parity Lab on a website, or give them the one-file version.";
 pub const TOO_LONG_FOR_QR: &str = "This link is too long for a QR code. Send the link itself.";
 
 pub fn screen(screen: Screen) -> &'static str {

@@ -5,10 +5,8 @@ pub const PLAN: &str = "Two printable pages: the aims, and for each step what to
 pub const PRINTING: &str =
     "Worksheets in up to 40 variants, with worked answers. Or numbered boards and masks for real coins.";
 pub const HOMEWORK: &str = "One link gives each pupil their own questions. They hand in a code, and you see marks and common mistakes.";
-pub const SHARING: &str =
-    "Set up any screen and press *Share*. You get a link and a QR code that open exactly that position.";
-pub const EMBEDDING: &str =
-    "*Share* also gives a snippet for your learning platform. It shows that screen without the menu.";
+pub const SHARING: &str = "Set up any screen and press *Share*. You get a link, a QR code, and a snippet that embeds that position in your learning platform.";
+pub const OFFLINE: &str = "After one visit Parity Lab works offline, and your browser can install it. The one-file version runs from a USB stick.";
 
 pub fn lesson() -> String {
     format!(

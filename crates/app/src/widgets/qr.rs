@@ -1,8 +1,11 @@
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use yew::prelude::*;
 
-use super::{memo::memo, prose::paragraph};
-use crate::text::shell as text;
+use super::{
+    memo::memo,
+    prose::{paragraph, when},
+};
+use crate::{platform::address, text::shell as text};
 
 /// The blank border that scanners need.
 const QUIET_ZONE: i32 = 4;
@@ -37,4 +40,9 @@ fn draw(code: &QrCode) -> Html {
     html! {
         <svg class="qr" role="img" aria-label="QR code" viewBox={format!("0 0 {side} {side}")}><path d={path} /></svg>
     }
+}
+
+/// Belongs beside any address that is meant for another device.
+pub fn local_warning() -> Html {
+    when(address::is_local(), || paragraph("warning", text::LOCAL_ADDRESS))
 }

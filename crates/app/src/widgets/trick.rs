@@ -8,7 +8,7 @@ use super::{
     board::{Mark, Props},
     controls::{button, row, switch},
     prose::{alert, block, paragraph, when},
-    qr::qr_code,
+    qr::{local_warning, qr_code},
     table::{Row, Table},
 };
 use crate::{platform::address, text::trick as text};
@@ -22,6 +22,7 @@ pub fn play(trick: &Trick, send: &Callback<Action>) -> Html {
                 paragraph("", text::cover(Role::Guesser)),
                 qr_code(&address::shareable(&trick.guesser_link())),
                 paragraph("note", text::SECOND_DEVICE),
+                local_warning(),
             ],
         ),
         _ => board(trick, send).html(),

@@ -14,7 +14,7 @@ use crate::{
         fields::to_copy,
         paper_form::paper_form,
         prose::{block, heading, paragraph, steps, title},
-        qr::qr_code,
+        qr::{local_warning, qr_code},
     },
 };
 
@@ -47,6 +47,7 @@ pub fn view(state: &Homework, send: &Callback<Action>, share: &Callback<String>)
                 [
                     heading(text::paper(&state.paper)),
                     qr_code(&address),
+                    local_warning(),
                     to_copy("Link for pupils", "link", address.clone()),
                     row([button("Copy the link and enlarge", share, for_pupils).primary().html()]),
                 ],

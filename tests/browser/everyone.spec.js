@@ -1,0 +1,84 @@
+import { PHONE, expect, test } from "../support/fixtures.js";
+
+const SCREENS = [
+  "show=board",
+  "show=nim&reveal=all&moves=C2",
+  "show=trick&flipper=person&guesser=person",
+  "show=small&squares=3&meanings=0212x120&reveal=all",
+  "show=code&coins=HTHTHHH",
+  "show=lesson&step=11&beat=1&notes=yes",
+  "show=teachers",
+  "show=plan",
+  "show=practice&seed=1&topic=flip&answer=1",
+  "show=worksheet&seed=1",
+  "show=kit",
+  "show=homework",
+  "show=assignment",
+  "show=marking",
+];
+const CONTROLS = ":is(button, a[href], select, input, textarea, summary, [tabindex='0']):not([tabindex='-1'])";
+
+for (const link of SCREENS) {
+  const screen = link.split("&")[0];
+
+  test(`${screen}: light, dark, forced colours, 200% zoom and a phone`, async ({ app, page }) => {
+    await app.open(link);
+    await app.expectAccessible();
+    await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+    await app.expectAccessible();
+    await page.emulateMedia({ colorScheme: "light", forcedColors: "active" });
+    for (const size of [{ width: 683, height: 384 }, { width: 960, height: 540 }, { width: 320, height: 568 }, PHONE]) {
+      await page.setViewportSize(size);
+      await app.expectNoScrolling({ sidewaysOnly: true });
+    }
+    await page.emulateMedia({ forcedColors: "none" });
+    await app.expectAccessible();
+  });
+
+  test(`${screen}: Tab reaches every control, with a visible focus`, async ({ app, page }) => {
+    await app.open(link);
+    const count = await app.$(`${CONTROLS}:visible`).count();
+    for (let stop = 0; stop < count; stop++) {
+      await page.keyboard.press("Tab");
+      await expect(app.$(":focus")).toBeInViewport();
+      await expect(app.$(":focus")).toHaveCSS("outline-style", "solid");
+    }
+    await expect(app.$(`${CONTROLS}:visible`).last()).toBeFocused();
+  });
+
+  test(`${screen}: seeded random use, under a translator, never panics`, async ({ app, page }) => {
+    await page.addInitScript(() => {
+      window.print = () => {};
+      Element.prototype.requestFullscreen = () => {};
+      let seed = 0;
+      crypto.getRandomValues = (bytes) => bytes.fill(++seed);
+    });
+    await app.open(link);
+    for (let round = 1; round <= 6; round++) {
+      await app.translate();
+      expect(await page.evaluate(useAtRandom, round)).toBe(50);
+    }
+    await expect(page).toHaveURL(new RegExp(screen));
+    await expect(app.$(".app")).toBeVisible();
+  });
+}
+
+/** Runs in the page, and gives the number of things that it did. */
+async function useAtRandom(seed) {
+  const below = (limit) => (seed = (seed * 48271 + 11) % 2147483647) % limit;
+  const texts = ["", "1", "3", "-1", "99999", "3 5 7", "HTTH", "é*{x}", "PL1-00"];
+  const kinds = ["main button:not([data-square])", "main button", "main :is(select, input, textarea, [data-take])", "dialog button, [data-action=share]"];
+  let done = 0;
+  while (done < 50) {
+    const controls = document.querySelectorAll(kinds[below(kinds.length)]);
+    const control = controls[below(controls.length || 1)];
+    if (!control) continue;
+    if (control.matches("select")) control.selectedIndex = below(Math.min(control.length, 9));
+    else if (control.matches("input, textarea")) control.value = texts[below(texts.length)];
+    else control.click();
+    for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve));
+    done++;
+  }
+  return done;
+}

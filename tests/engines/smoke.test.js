@@ -1,0 +1,53 @@
+// The board, Nim, a shared link and the one-file build, in the engines other than Chromium.
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+import { flipFor, turned } from "../support/brute-force.js";
+import { DIST, serve } from "../support/server.js";
+import { ENGINES, eventually } from "./webdriver.js";
+
+const SCREENSHOTS = join(DIST, "../target/screenshots");
+const COINS = "HTTHTHHTTTHHHTHT".repeat(3) + "HHHTTTHTTHHTTTTH";
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  const skip = !engine.installed && !process.env.CI && `${name} or its WebDriver is not installed`;
+  test(name, { skip, timeout: 180_000 }, async (context) => {
+    const site = await serve();
+    context.after(site.close);
+    const browser = await engine.launch();
+    context.after(browser.close);
+    await browser.resize(1366, 860);
+    const shows = (value, expected) =>
+      eventually(async () => assert.equal(await browser.run(`return document.querySelector('[data-value="${value}"]')?.textContent`), `${expected}`));
+    async function photograph(screen) {
+      mkdirSync(SCREENSHOTS, { recursive: true });
+      writeFileSync(join(SCREENSHOTS, `${name}-${screen}.png`), await browser.screenshot());
+    }
+
+    for (const address of [pathToFileURL(join(DIST, "parity-lab.html")).href, site.url]) {
+      await browser.open(`${address}?show=board&coins=${COINS}&key=42`);
+      await shows("flip", flipFor(COINS, 42));
+      await browser.click('[data-square="21"]');
+      await shows("flip", flipFor(turned(COINS, 21), 42));
+      await browser.reload();
+      await shows("flip", flipFor(turned(COINS, 21), 42));
+    }
+    await photograph("board");
+
+    await browser.open(`${site.url}#show=nim&reveal=all`);
+    await shows("nim-sum", 1);
+    await browser.click('[data-pile="2"] [data-take="2"]');
+    await browser.click('[data-action="take"]');
+    await shows("nim-sum", 3 ^ 5 ^ 5);
+    await photograph("nim");
+
+    await browser.click('[data-action="share"]');
+    const shared = await eventually(() => browser.run("return document.querySelector('dialog[open] input').value"));
+    assert.equal(shared, `${site.url}?show=nim&piles=3,5,7&moves=C2&rule=last-wins&reveal=all`);
+    await photograph("share");
+    await browser.open(shared);
+    await shows("nim-sum", 3 ^ 5 ^ 5);
+  });
+}

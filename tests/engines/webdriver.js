@@ -1,0 +1,79 @@
+// Just enough WebDriver for a smoke test. Playwright drives only its own builds of these engines.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
+import { findProgram } from "../support/programs.js";
+
+export async function eventually(attempt) {
+  for (let tries = 300; ; tries--) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (tries === 0) throw error;
+      await pause(100);
+    }
+  }
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await new Promise((done) => server.close(done));
+  return port;
+}
+
+async function connect(program, capabilities, env, onClose = () => {}) {
+  const port = await freePort();
+  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore", env: { ...process.env, ...env } });
+  const stop = () => {
+    driver.kill();
+    onClose();
+  };
+  async function call(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+  try {
+    await eventually(() => call("GET", "/status"));
+    const { sessionId } = await call("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
+    return browser((method, path, body) => call(method, `/session/${sessionId}${path}`, body), stop);
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
+
+function browser(call, stop) {
+  const find = async (value) => Object.values(await eventually(() => call("POST", "/element", { using: "css selector", value })))[0];
+  return {
+    open: (url) => call("POST", "/url", { url }),
+    reload: () => call("POST", "/refresh", {}),
+    resize: (width, height) => call("POST", "/window/rect", { width, height }),
+    click: async (selector) => call("POST", `/element/${await find(selector)}/click`, {}),
+    run: (script) => call("POST", "/execute/sync", { script, args: [] }),
+    screenshot: async () => Buffer.from(await call("GET", "/screenshot"), "base64"),
+    close: () => call("DELETE", "").finally(stop),
+  };
+}
+
+const [firefox, geckodriver] = [findProgram("firefox-esr", "firefox"), findProgram("geckodriver")];
+const [webkitDriver, xvfb] = [findProgram("WebKitWebDriver"), findProgram("Xvfb")];
+
+export const ENGINES = {
+  Firefox: {
+    installed: Boolean(firefox && geckodriver),
+    launch: () => connect(geckodriver, { "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } }),
+  },
+  WebKit: {
+    installed: Boolean(webkitDriver && xvfb),
+    async launch() {
+      const screen = spawn(xvfb, ["-displayfd", "1", "-screen", "0", "1400x900x24"], { stdio: ["ignore", "pipe", "ignore"] });
+      const [display] = await once(screen.stdout, "data");
+      return connect(webkitDriver, {}, { DISPLAY: `:${parseInt(display)}` }, () => screen.kill());
+    },
+  },
+};
