@@ -2,6 +2,7 @@ import { chromiumOptions } from "./support/programs.js";
 
 export default {
   testDir: "browser",
+  outputDir: "../target/test-results",
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -92,3 +92,15 @@ test("released codes get the same marks in the browser", async ({ app }) => {
   await app.press("Mark");
   await expect(app.alert).toContainText("No result code was found");
 });
+
+test("a second tab erases nothing", async ({ app, context, site }) => {
+  const other = new App(await context.newPage(), site);
+  for (const tab of [app, other]) await tab.open("show=assignment&seed=7");
+  await signIn(app, "Sam");
+  await answerRightly(app);
+  await signIn(other, "Sam");
+  await expect(other.$(".panel")).toContainText("Question 2 of 8");
+  await answerRightly(other);
+  await app.press("Next");
+  await expect(app.$(".panel")).toContainText("Question 3 of 8");
+});

@@ -158,3 +158,11 @@ test.describe("on a phone", () => {
     await app.expectNoScrolling({ sidewaysOnly: true });
   });
 });
+
+test("where the last token loses, no explanation recommends a losing reply", async ({ app }) => {
+  await app.open("show=nim&piles=1,2,3&rule=last-loses&reveal=all&panel=why");
+  await token(app, 2, 3).click();
+  await expect(app.$(".steps li").last()).toContainText("odd number of single tokens");
+  await app.open("show=nim&piles=1,1,2&rule=last-loses&reveal=bundles");
+  await expect(app.$(".head")).toContainText("Pairing bundles no longer wins");
+});

@@ -15,7 +15,7 @@ for (const topic of TOPICS) {
     for (const level of "123") {
       await app.press(level);
       await answerRightly(app);
-      await expect(app.$(".feedback")).toContainText("is right");
+      await expect(app.$(".feedback")).toContainText("✓");
     }
     await app.press("Next question");
     for (const name of ["Hint", "Hint", "Solution"]) {
@@ -41,7 +41,7 @@ test("a wrong answer is diagnosed, shown, and can be tried again", async ({ app 
   await app.expectToFit();
   await app.square(checksum(coins)).click();
   await app.press("Check");
-  await expect(app.$(".feedback")).toContainText("is right");
+  await expect(app.$(".feedback")).toContainText("✓");
 });
 
 test("a released practice link poses the same question in the browser", async ({ app }) => {
@@ -67,6 +67,6 @@ test("with storage blocked, progress is simply absent", async ({ app, page }) =>
   await page.addInitScript(blockStorage);
   await app.open("show=practice");
   await answerRightly(app);
-  await expect(app.$(".feedback")).toContainText("is right");
+  await expect(app.$(".feedback")).toContainText("✓");
   await expect(app.$("main")).not.toContainText("Progress");
 });

@@ -5,13 +5,13 @@ export const piles = async (app) => (await app.attributes("[data-pile]", "data-s
 
 export async function answerRightly(app) {
   const [asked, coins, sizes] = [await app.$(".head").innerText(), await app.coins(), await piles(app)];
-  const numbers = asked.match(/\d+/g)?.map(Number);
+  const numbers = asked.split("\n")[0].match(/\d+/g)?.map(Number);
   const lastLoses = asked.includes("token loses");
   if (asked.includes("odd or even")) return app.press(headsIn(coins, numbers[0]) % 2 ? "Odd" : "Even");
   if (asked.includes("win or lose")) return app.press(moverWins(sizes, lastLoses) ? "Win" : "Lose");
 
   let answer = checksum(coins);
-  if (asked.includes("XOR")) answer = xor(numbers);
+  if (/^What is \d+ XOR/.test(asked)) answer = xor(numbers);
   if (asked.includes("The key")) answer = flipFor(coins, numbers[0]);
   if (asked.includes("nim-sum")) answer = xor(sizes);
   if (asked.includes("winning move")) {

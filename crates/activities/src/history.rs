@@ -48,11 +48,8 @@ impl<T: PartialEq> History<T> {
         }
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    /// Whether there is a step to undo, and one to redo.
+    pub fn can_step(&self) -> (bool, bool) {
+        (!self.past.is_empty(), !self.future.is_empty())
     }
 }

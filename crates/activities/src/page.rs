@@ -98,9 +98,20 @@ impl Page {
         }
     }
 
+    /// Takes in what other tabs have saved, and says whether that changed the question on screen.
+    pub fn catch_up(&mut self, saved: &str) -> bool {
+        match self {
+            Self::Practice(practice) => practice.progress = practice::read_progress(saved),
+            Self::Assignment(assignment) => return assignment.catch_up(saved),
+            _ => {}
+        }
+        false
+    }
+
     pub fn link_to_share(&self) -> String {
         match self {
             Self::Trick(trick) => trick.link_to_share(),
+            Self::Lesson(lesson) => Lesson { notes: false, ..(**lesson).clone() }.link(),
             Self::Homework(homework) => homework.link_to(Screen::Assignment),
             _ => self.link(),
         }

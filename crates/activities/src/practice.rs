@@ -44,6 +44,15 @@ fn attempt(seed: u32, topic: Topic, level: Level, number: u32) -> Attempt {
     Attempt::new(generate(topic, level, &mut Dice::new(u64::from(number) << 32 | u64::from(seed))))
 }
 
+pub(crate) fn read_progress(saved: &str) -> [Progress; 8] {
+    let saved = Params::parse(saved);
+    let progress_in = |topic: Topic| {
+        let (solved, first_time) = saved.text(topic.name()).ok()??.split_once(',')?;
+        Some(Progress { solved: solved.parse().ok()?, first_time: first_time.parse().ok()? })
+    };
+    std::array::from_fn(|index| progress_in(Topic::ALL[index]).unwrap_or_default())
+}
+
 impl Practice {
     pub fn topic(&self) -> Topic {
         self.attempt.question.topic()
@@ -58,13 +67,7 @@ impl Practice {
             hints: params.number("hints", 0, HINTS.into())?.unwrap_or(0) as u8,
             ..attempt(seed, params.choice("topic")?.unwrap_or(Topic::Parity), level, number)
         };
-        let saved = Params::parse(params.saved());
-        let progress_in = |topic: Topic| {
-            let (solved, first_time) = saved.text(topic.name()).ok()??.split_once(',')?;
-            Some(Progress { solved: solved.parse().ok()?, first_time: first_time.parse().ok()? })
-        };
-        let progress = std::array::from_fn(|index| progress_in(Topic::ALL[index]).unwrap_or_default());
-        Ok(Self { seed, level, number, attempt, progress })
+        Ok(Self { seed, level, number, attempt, progress: read_progress(params.saved()) })
     }
 
     pub fn link(&self) -> String {

@@ -44,12 +44,15 @@ pub struct Assignment {
     others: Vec<Script>,
 }
 
+fn scripts_in(saved: &str) -> Vec<Script> {
+    find_codes(saved).into_iter().filter_map(|found| found.script.ok()).collect()
+}
+
 impl Assignment {
     pub fn open(params: &Params, _: Dice) -> Result<Self, LinkError> {
         // A link with no seed must still give a whole class the same homework.
         let paper = Paper::read(params, &mut Dice::new(0))?;
-        let mut others: Vec<Script> =
-            find_codes(params.saved()).into_iter().filter_map(|found| found.script.ok()).collect();
+        let mut others = scripts_in(params.saved());
         let resumes =
             !params.saved().starts_with(NOBODY) && others.first().is_some_and(|latest| latest.paper == paper);
         let script = resumes.then(|| others.remove(0));
@@ -69,6 +72,27 @@ impl Assignment {
             self.script.iter().chain(&self.others).take(SCRIPTS_KEPT).map(|script| script.code() + "\n");
         let nobody = self.script.is_none() && !self.others.is_empty();
         nobody.then(|| NOBODY.to_owned()).into_iter().chain(codes).collect()
+    }
+
+    /// Takes in what other tabs have saved, and says whether this pupil got further in one.
+    pub fn catch_up(&mut self, saved: &str) -> bool {
+        let mut moved_on = false;
+        for stored in scripts_in(saved) {
+            let is_same = |script: &Script| script.is_by(&stored.name, stored.paper);
+            let signed_in = self.script.as_ref().is_some_and(is_same);
+            match self.script.iter_mut().chain(&mut self.others).find(|known| is_same(known)) {
+                Some(known) if known.answers.len() >= stored.answers.len() => {}
+                Some(known) => {
+                    *known = stored;
+                    moved_on |= signed_in;
+                }
+                None => self.others.insert(0, stored),
+            }
+        }
+        if moved_on {
+            self.pose_next();
+        }
+        moved_on
     }
 
     fn pose_next(&mut self) {
@@ -106,10 +130,7 @@ impl Assignment {
         match name.chars().count() {
             0 => self.refusal = Some(NameError::Empty),
             1..=LONGEST_NAME => {
-                let begun = self
-                    .others
-                    .iter()
-                    .position(|other| other.paper == self.paper && other.name.eq_ignore_ascii_case(&name));
+                let begun = self.others.iter().position(|other| other.is_by(&name, self.paper));
                 self.script =
                     Some(begun.map_or(Script { paper: self.paper, name, answers: Vec::new() }, |index| {
                         self.others.remove(index)

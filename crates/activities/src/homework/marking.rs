@@ -85,7 +85,7 @@ impl Report {
                 Ok(script) if Some(script.paper) != paper => Some(Trouble::OtherAssignment),
                 Ok(script) if marked.contains(&script) => Some(Trouble::Duplicate),
                 Ok(script) => {
-                    let seen = marked.iter().any(|other| other.name.eq_ignore_ascii_case(&script.name));
+                    let seen = marked.iter().any(|other| other.is_by(&script.name, script.paper));
                     report.mark(script, &mut mistakes);
                     marked.push(script);
                     seen.then_some(Trouble::SameName)
@@ -156,7 +156,7 @@ impl Marking {
 
     pub fn reduce(&mut self, action: Action) {
         match action {
-            Action::Paste(heap) => (self.heap, self.refusal) = (heap, None),
+            Action::Paste(heap) => (self.heap, self.refusal, self.report) = (heap, None, None),
             Action::Mark => {
                 let marked = Report::new(&self.heap, self.paper);
                 self.refusal = marked.as_ref().err().copied();

@@ -81,6 +81,10 @@ fn check_symbols(symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
 }
 
 impl Script {
+    pub fn is_by(&self, name: &str, paper: Paper) -> bool {
+        self.paper == paper && self.name.eq_ignore_ascii_case(name)
+    }
+
     pub fn code(&self) -> String {
         let Paper { seed, topics, level, count } = self.paper;
         let mut symbols = vec![0, 0];

@@ -41,6 +41,8 @@ pub struct Lesson {
     pub widget: Page,
     pub length: Length,
     pub notes: bool,
+    /// Positions as they were left, by step and beat, so that a stray press loses nothing.
+    pub(crate) left: Vec<((usize, usize), Page)>,
 }
 
 /// The position of step `index` after `beat` cues. Its seed is fixed, so every class sees the same.
@@ -54,7 +56,7 @@ pub fn scripted(index: usize, beat: usize) -> Page {
 fn give(cue: Cue, widget: &mut Page) {
     match (cue, widget) {
         (Cue::Turn(number), Page::Board(board)) => {
-            board.reduce(board::Action::Tool(board::Tool::Turn));
+            (board.view.tool, board.view.group) = (board::Tool::Turn, None);
             let square = board.puzzle().board.size().square(number);
             square.into_iter().for_each(|square| board.reduce(board::Action::Click(square)));
         }
@@ -67,7 +69,7 @@ fn give(cue: Cue, widget: &mut Page) {
         (Cue::MakeFlip, Page::Board(board)) => board.reduce(board::Action::MakeFlip),
         (Cue::NextRole, Page::Trick(trick)) => trick.reduce(trick::Action::Finish(trick.stage)),
         (Cue::ShowNim(reveal), Page::Nim(nim)) => nim.reduce(nim::Action::Reveal(reveal)),
-        (Cue::BestMove, Page::Nim(nim)) => {
+        (Cue::BestMove(nth), Page::Nim(nim)) if nim.game().moves.len() < nth => {
             let position = nim.game().position();
             if let Some(best) = position.winning_moves(nim.game().rule).chain(position.moves()).next() {
                 nim.reduce(nim::Action::Pick(best));
@@ -96,7 +98,8 @@ impl Lesson {
             widget = Page::open_screen(widget.screen(), params, 1)?;
         }
         let length = params.choice("route")?.unwrap_or(Length::Full);
-        let mut lesson = Self { index, beat, widget, length, notes: params.switch("notes")? };
+        let mut lesson =
+            Self { index, beat, widget, length, notes: params.switch("notes")?, left: Vec::new() };
         lesson.follow_the_trick();
         Ok(lesson)
     }
@@ -143,12 +146,22 @@ impl Lesson {
     }
 
     fn go_to(&mut self, index: usize, beat: usize) {
-        (self.index, self.beat, self.widget) = (index, beat, scripted(index, beat));
+        self.remember();
+        let as_left = self.left.iter().find(|(place, _)| *place == (index, beat));
+        self.widget = as_left.map_or_else(|| scripted(index, beat), |(_, widget)| widget.clone());
+        (self.index, self.beat) = (index, beat);
+    }
+
+    fn remember(&mut self) {
+        let here = (self.index, self.beat);
+        self.left.retain(|(place, _)| *place != here);
+        self.left.push((here, self.widget.clone()));
     }
 
     pub fn reduce(&mut self, action: Action) {
         match (action, self.step().cues.get(self.beat)) {
             (Action::Forward, Some(&cue)) => {
+                self.remember();
                 give(cue, &mut self.widget);
                 self.beat += 1;
             }
@@ -159,10 +172,16 @@ impl Lesson {
                 .into_iter()
                 .for_each(|previous| self.go_to(previous, STEPS[previous].cues.len())),
             (Action::Jump(index), _) => self.go_to(index.min(STEPS.len() - 1), 0),
-            (Action::Reset, _) => self.go_to(self.index, self.beat),
+            (Action::Reset, _) => {
+                self.left.retain(|((index, _), _)| *index != self.index);
+                self.widget = scripted(self.index, self.beat);
+            }
             (Action::Length(length), _) => self.length = length,
             (Action::ToggleNotes, _) => self.notes = !self.notes,
-            (Action::Play(action), _) => self.widget.reduce(*action),
+            (Action::Play(action), _) => {
+                self.remember();
+                self.widget.reduce(*action);
+            }
         }
         self.follow_the_trick();
     }

@@ -22,6 +22,11 @@ pub enum Insight {
 }
 
 impl Insight {
+    /// Whether the two rules have parted, so that balancing the columns no longer wins.
+    pub fn is_endgame(self) -> bool {
+        matches!(self, Self::LastBigPile { .. } | Self::OnlySingles(_))
+    }
+
     pub fn of(position: &Position, rule: Rule) -> Self {
         let piles = position.piles();
         let left = piles.iter().filter(|&&size| size > 0).count();

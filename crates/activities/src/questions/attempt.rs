@@ -3,7 +3,7 @@
 use parity_core::nim::{IllegalMove, Move};
 
 use super::{Answer, Mistake, Question, Topic, mark, pack};
-use crate::{layout::binary, typed::plain};
+use crate::typed::plain;
 
 /// A nudge, the table begun, and the worked solution.
 pub const HINTS: u8 = 3;
@@ -25,7 +25,7 @@ pub enum Action {
 pub enum Refusal {
     Empty,
     NotANumber,
-    /// The right digits, not yet turned into a number.
+    /// Right if read as binary. Checking it again means that it was an ordinary number.
     Binary,
     Illegal(IllegalMove),
 }
@@ -55,37 +55,41 @@ impl Attempt {
         self.hints == HINTS || self.result() == Some(Ok(()))
     }
 
+    fn cleaned(&self) -> String {
+        plain(&self.typed).trim().trim_end_matches('.').to_owned()
+    }
+
     pub fn entered(&self) -> Result<Answer, Refusal> {
-        let typed = plain(&self.typed);
-        let typed = typed.trim().trim_end_matches('.');
-        let columns = self.question.columns();
+        let typed = self.cleaned();
         match (typed.parse().ok().filter(|&number| number <= LARGEST_ANSWER), self.question) {
             _ if typed.is_empty() => Err(Refusal::Empty),
             (Some(take), Question::Move(position, _)) => {
                 let chosen = Move { pile: self.pile, take };
                 position.after(chosen).map(|_| pack(chosen)).map_err(Refusal::Illegal)
             }
-            (number, question)
-                if columns > 2
-                    && number != Some(question.solution())
-                    && question.topic() != Topic::Move
-                    && typed == binary(question.solution(), columns) =>
-            {
-                Err(Refusal::Binary)
-            }
             (number, _) => number.ok_or(Refusal::NotANumber),
         }
+    }
+
+    fn is_right_only_in_binary(&self) -> bool {
+        let solution = self.question.solution();
+        self.question.topic() != Topic::Move
+            && self.entered() != Ok(solution)
+            && Answer::from_str_radix(&self.cleaned(), 2) == Ok(solution)
     }
 
     pub fn reduce(&mut self, action: Action) {
         if self.is_finished() {
             return;
         }
-        self.refusal = None;
+        let asked_about_binary = self.refusal.take() == Some(Refusal::Binary);
         match action {
             Action::Type(typed) => self.typed = typed,
             Action::ChoosePile(pile) => self.pile = pile,
             Action::Pick(Move { pile, take }) => (self.pile, self.typed) = (pile, take.to_string()),
+            Action::Check if self.is_right_only_in_binary() && !asked_about_binary => {
+                self.refusal = Some(Refusal::Binary)
+            }
             Action::Check => match self.entered() {
                 Ok(answer) => self.given = Some(answer),
                 Err(refusal) => self.refusal = Some(refusal),

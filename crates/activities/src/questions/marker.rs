@@ -4,6 +4,7 @@ use parity_core::{
 };
 
 use super::{Answer, Question, pack, unpack};
+use crate::nim::Insight;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
@@ -89,9 +90,11 @@ fn first_wrong_column(question: &Question, answer: Answer) -> Mistake {
     let highest =
         |number: u16| Group::containing(number).next().map_or(Mistake::Unexplained, Mistake::Column);
     let odd_column = |position: Position, rule: Rule| {
-        let is_endgame =
-            rule == Rule::LastLoses && position.piles().iter().filter(|&&size| size > 1).count() < 2;
-        if is_endgame { Mistake::Unexplained } else { highest(position.nim_sum().number()) }
+        if Insight::of(&position, rule).is_endgame() {
+            Mistake::Unexplained
+        } else {
+            highest(position.nim_sum().number())
+        }
     };
     let wrong = answer ^ question.solution();
     match (*question, Group::new(wrong)) {

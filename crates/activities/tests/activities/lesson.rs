@@ -59,3 +59,28 @@ fn a_played_position_survives_its_link_and_the_next_cue() {
     lesson.reduce(Action::Reset);
     assert_eq!(lesson.link(), "show=lesson&step=6&beat=1");
 }
+
+#[test]
+fn a_stray_press_either_way_loses_nothing() {
+    for presses in [[Action::Forward, Action::Back], [Action::Back, Action::Forward]] {
+        let mut lesson = opened!(Lesson, "show=lesson&step=6&played=yes&coins=HHHH&key=1&reveal=checksum");
+        let link = lesson.link();
+        presses.into_iter().for_each(|press| lesson.reduce(press));
+        assert_eq!(lesson.link(), link);
+    }
+}
+
+#[test]
+fn the_script_does_not_move_again_after_the_class_has() {
+    let mut lesson = opened!(Lesson, "show=lesson&step=16&played=yes&piles=5,3&moves=A2");
+    lesson.reduce(Action::Forward);
+    assert_eq!(lesson.link(), "show=lesson&step=16&beat=1");
+}
+
+#[test]
+fn a_shared_lesson_has_no_notes() {
+    assert_eq!(
+        crate::support::open("show=lesson&step=21&notes=yes").unwrap().link_to_share(),
+        "show=lesson&step=21"
+    );
+}

@@ -118,17 +118,17 @@ fn two_way_questions_have_no_favourite_answer() {
 #[test]
 fn an_entry_that_is_no_answer_is_not_marked() {
     let square = |number| Size::CHESSBOARD.square(number).unwrap();
-    for (typed, entered) in [
-        (" ５ ", Ok(5)),
-        ("", Err(Refusal::Empty)),
-        ("5.5", Err(Refusal::NotANumber)),
-        ("101", Err(Refusal::Binary)),
-    ] {
-        assert_eq!(
-            Attempt { typed: typed.into(), ..Attempt::new(Question::Xor(square(6), square(3))) }.entered(),
-            entered
-        );
-    }
+    let checked = |typed: &str, times| {
+        let mut attempt =
+            Attempt { typed: typed.into(), ..Attempt::new(Question::Xor(square(15), square(12))) };
+        (0..times).for_each(|_| attempt.reduce(attempt::Action::Check));
+        attempt.given.ok_or(attempt.refusal)
+    };
+    assert_eq!(checked(" ３ ", 1), Ok(3));
+    assert_eq!(checked("", 1), Err(Some(Refusal::Empty)));
+    assert_eq!(checked("5.5", 1), Err(Some(Refusal::NotANumber)));
+    assert_eq!([checked("0011", 1), checked("11", 1)], [Err(Some(Refusal::Binary)); 2]);
+    assert_eq!(checked("11", 2), Ok(11));
 }
 
 fn describe(question: &Question) -> String {

@@ -8,9 +8,12 @@ use parity_activities::{
 
 use super::storage::Store;
 
+fn is_kept_on_device(screen: Screen) -> bool {
+    matches!(screen, Screen::Practice | Screen::Assignment)
+}
+
 fn place(screen: Screen) -> (Store, String) {
-    let store =
-        if matches!(screen, Screen::Practice | Screen::Assignment) { Store::Device } else { Store::Tab };
+    let store = if is_kept_on_device(screen) { Store::Device } else { Store::Tab };
     (store, format!("parity-lab.{}", screen.name()))
 }
 
@@ -34,4 +37,12 @@ pub fn write(screen: Screen, saved: &str) {
 
 pub fn lasts_between_visits() -> bool {
     Store::Device.is_available()
+}
+
+/// What is saved now, for a screen whose store other tabs write to as well.
+pub fn shared_with_other_tabs(screen: Screen) -> Option<String> {
+    is_kept_on_device(screen)
+        .then(|| place(screen))
+        .filter(|(store, _)| store.is_available())
+        .map(|(store, key)| store.get(&key).unwrap_or_default())
 }

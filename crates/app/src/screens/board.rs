@@ -17,7 +17,7 @@ use crate::{
         editor::{Editor, Refusal},
         fields::{select, select_by_index},
         memo::memo,
-        prose::{block, when},
+        prose::{block, paragraph, when},
         stage::Stage,
     },
 };
@@ -25,7 +25,7 @@ use crate::{
 pub fn view(state: &Chessboard, senders: &Senders) -> Html {
     let (view, send) = (state.view, &senders.action);
     let working = view.reveal >= Reveal::Groups;
-    let tools = (send.clone(), view.tool, state.history.can_undo(), state.history.can_redo());
+    let tools = (send.clone(), view.tool, state.history.can_step());
     let steps = (send.clone(), view.reveal, view.method, state.puzzle().flipped.is_none());
     senders.latest.set(Some(state.puzzle().board));
     let set_up = (send.clone(), state.puzzle().board.size(), view.labels);
@@ -39,9 +39,9 @@ pub fn view(state: &Chessboard, senders: &Senders) -> Html {
         play: html! {
             <>
                 {chessboard::board(state, senders).html()}
-                {memo(tools, |(send, tool, can_undo, can_redo)| row([
-                    switch("Click to", &["Turn a coin", "Hide the key"], *tool, send, Action::Tool),
-                    undo_redo(send, (Action::Undo, *can_undo), (Action::Redo, *can_redo)),
+                {memo(tools, |(send, tool, can_step)| row([
+                    chessboard::tool_switch( *tool, send, Action::Tool),
+                    undo_redo(send, *can_step, Action::Undo, Action::Redo),
                 ]))}
             </>
         },
@@ -51,12 +51,20 @@ pub fn view(state: &Chessboard, senders: &Senders) -> Html {
                 {when(working && view.method == Method::Xor, || xor_buttons(state.xor_step(), send))}
                 {memo(steps, |(send, reveal, method, can_flip)| step_controls(send, *reveal, *method, *can_flip))}
                 {memo(set_up, move |(send, size, labels)| set_up_controls(send, *size, *labels, latest.clone()))}
+                {when(view.method == Method::Groups, || memo((), |()| newcomers_note()))}
                 {nim::link_from_board(&state.puzzle().board).map(|piles| link("bridge", "Open the heads as Nim piles", &piles))}
             </>
         },
         ..Stage::default()
     }
     .html()
+}
+
+fn newcomers_note() -> Html {
+    block(
+        "newcomers",
+        [paragraph("note", text::GROUPS), link("", "New here? Start the lesson.", "show=lesson")],
+    )
 }
 
 fn xor_buttons(step: XorStep, send: &Callback<Action>) -> Html {

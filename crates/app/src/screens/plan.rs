@@ -19,7 +19,7 @@ pub fn view() -> Html {
         let notes = [words.ask, words.expect, words.mistake].map(|note| say(text::fill(note, &position)));
         [name, verbatim(step.minutes)].into_iter().chain(notes).collect()
     };
-    let headings = ["Step", "Min", "Ask", "Expect", "Usual mistake"].map(String::from);
+    let headings = ["Step", "Min", "Ask or do", "Expect", "Usual mistake"].map(String::from);
     block(
         "page",
         [

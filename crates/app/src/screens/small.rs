@@ -31,7 +31,7 @@ pub fn view(state: &Small, send: &Callback<Action>) -> Html {
             send,
             Action::View,
         ),
-        undo_redo(send, (Action::Undo, state.history.can_undo()), (Action::Redo, state.history.can_redo())),
+        undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
     ]);
     let loaded = |preset: &&Preset| preset.strategy(strategy.squares()) == *strategy;
     let preset = |preset: &Preset| {

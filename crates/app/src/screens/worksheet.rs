@@ -83,7 +83,7 @@ fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
                             block("address", [verbatim(&address)]),
                         ],
                     ),
-                    // The link opens the answers too, so only the key makes it easy to follow.
+                    // The link opens the answers too, so only the key has it as a QR code.
                     if key { qr_code(&address) } else { paragraph("blank", "Name") },
                 ],
             ),

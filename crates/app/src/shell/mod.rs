@@ -48,6 +48,14 @@ pub struct App {
     last_saved: Option<String>,
 }
 
+impl App {
+    /// Says whether another tab has moved this screen on.
+    fn catch_up(&mut self) -> bool {
+        let page = &mut self.session.page;
+        saved::shared_with_other_tabs(page.screen()).is_some_and(|saved| page.catch_up(&saved))
+    }
+}
+
 impl Component for App {
     type Message = Message;
     type Properties = ();
@@ -79,7 +87,9 @@ impl Component for App {
             Message::Act(action) => {
                 // The chessboard's controls never leave, and its clicks have no time to spare.
                 self.had_focus = !matches!(action, Action::Board(_)) && dom::has_focus();
-                self.session.reduce(action);
+                if !self.catch_up() {
+                    self.session.reduce(action);
+                }
             }
             Message::ShareThisScreen => self.sharing = Some(self.session.page.link_to_share()),
             Message::Key(event) if screens::shortcut(&self.session.page, &self.senders, &event) => {
@@ -90,6 +100,7 @@ impl Component for App {
             Message::Navigated => {
                 self.sharing = None;
                 self.session.navigate(&saved::attach(address::params()), platform::seed());
+                self.catch_up();
             }
             Message::Leaving => {
                 self.address.flush();

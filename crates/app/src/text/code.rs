@@ -50,6 +50,7 @@ pub fn sentence(state: &Code) -> String {
         (Verdict::Intact, _) if writing => "Click coins to write the message, and watch the check coins keep every group even.".into(),
         (Verdict::Intact, _) => "Every group is even, so the *syndrome* (the block’s checksum) is 0. Turn any coin, or let noise turn one in secret.".into(),
         (Verdict::OneError(_), _) if errors == 2 => "In truth *2 coins* were turned. The plain code reads two errors as one. A block with square 0 would catch them.".into(),
+        (Verdict::OneError(_), _) if errors > 2 && errors % 2 == 0 => format!("In truth *{errors} coins* were turned. The plain code reads them as one error."),
         (Verdict::OneError(_), _) if errors > 2 => format!("In truth *{errors} coins* were turned. That many look like one error, even with square 0."),
         (Verdict::OneError(Square::ZERO), _) => format!("Every group is even, but the block has {}, which is odd. Only square 0 does that.", counted(heads, "head")),
         (Verdict::OneError(square), _) => format!("The odd groups spell *{square}*: only that square toggles just the {}.", groups(square.number())),

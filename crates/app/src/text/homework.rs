@@ -17,6 +17,8 @@ use super::{counted, questions, refusals::quoted, thousands};
 
 pub const NOT_AN_EXAM: &str =
     "This is practice, not a secure exam: a determined pupil can start again or forge a code.";
+pub const JUST_PRACTICE: &str = "This is practice, not an exam. After each answer you will see the working.";
+pub const LEVELS: &str = "Levels 1, 2 and 3 use 8, 16 and 64 squares. From level 2, some Nim questions have the last token losing.";
 pub const HOW_IT_WORKS: [&str; 3] = [
     "Give the class this link or QR code.",
     "Each pupil types a name, answers their own questions and hands in a short result code.",
@@ -25,8 +27,8 @@ pub const HOW_IT_WORKS: [&str; 3] = [
 pub const NAME_HELP: &str = "Your name or nickname stays on this device and in your result code. To carry on later, type the same one on this device.";
 pub const HAND_IN: &str = "Send this code to your teacher. It holds your name and your answers.";
 pub const HEAP_HELP: &str = "Paste whole e-mails or a column of codes: the text around them is ignored. Up to 1,000 codes. Nothing leaves this device.";
-pub const PRINT_HELP: &str = "Prints on A4 or Letter, in black and white.";
-pub const GROUPS_REMINDER: &str = "Only heads (H) count. The 4s group is every square whose binary number has a 1 in the 4s place, and so on.";
+pub const PRINT_HELP: &str = "Prints on A4 or Letter, in black and white. The link on a sheet leads back to this page, and so to the answers.";
+pub const GROUPS_REMINDER: &str = "Only heads (H) count. The numbered bars show the groups: the 4s group is every row or column with a bar marked 4.";
 pub const KIT: &str = "Put a coin on each square. To read the board, count the heads on each mask’s shaded squares, and add up the groups that are odd.";
 
 pub fn progress(progress: Progress) -> String {

@@ -109,6 +109,9 @@ pub fn sentence(state: &Nim) -> String {
         }
         (Reveal::Tokens, None, _) => "From every position, one of the two players can be sure to win. Play a few games, then show the working one step at a time.".into(),
         (Reveal::Tokens, Some(last), _) => made(last),
+        (Reveal::Bundles, ..) if Insight::of(&position, game.rule).is_endgame() => {
+            "The last token loses, and at most one pile is larger than 1. Pairing bundles no longer wins: count the single tokens.".into()
+        }
         (Reveal::Bundles, ..) => "Each pile is split into bundles of 1, 2, 4, 8 and so on, with no size used twice. Try to pair each bundle with an equal one in another pile.".into(),
         (.., Some(board)) => bridge(&board, &position),
         _ => verdict(&position, game.rule),
@@ -131,7 +134,7 @@ pub fn verdict(position: &Position, rule: Rule) -> String {
             format!("The {} column is odd, so the nim-sum is *{sum}*. A winning move makes every column even.", groups(sum))
         }
         Insight::Unbalanced(_) => format!("The {} columns are odd, so the nim-sum is *{sum}*. A winning move makes every column even.", groups(sum)),
-        Insight::Balanced => "Every column is even, so the nim-sum is *0*. Any move makes some column odd, and the other player can mend it.".into(),
+        Insight::Balanced => "Every column is even, so the nim-sum is *0*. Any move makes some column odd, which hands the other player a winning move.".into(),
         Insight::Mirror if rule == Rule::LastWins => {
             "Two equal piles have nim-sum *0*. The other player wins by *mirroring*: copying each move on the other pile.".into()
         }
@@ -174,13 +177,16 @@ pub fn construction(position: &Position, highest: Group, chosen: Move, left: u16
     ]
 }
 
-pub fn why_no_move_wins(example: Move, before: &Position, after: &Position) -> Vec<String> {
+pub fn why_no_move_wins(example: Move, before: &Position, after: &Position, rule: Rule) -> Vec<String> {
     let (name, was, now) =
         (pile_letter(example.pile), before.piles()[example.pile], after.piles()[example.pile]);
     vec![
         "Every column is even. A move changes just one pile, so at least one of its digits changes, and that column turns odd.".into(),
         format!("For example, pile {name} from {was} to {now} upsets the {}. Point at any token to try another.", groups(after.nim_sum().number())),
-        "The other player can then make every column even again.".into(),
+        match Insight::of(after, rule) {
+            Insight::LastBigPile { .. } => "Just one pile is then larger than 1, so the other player leaves an odd number of single tokens.".into(),
+            _ => "The other player can then make every column even again.".into(),
+        },
     ]
 }
 

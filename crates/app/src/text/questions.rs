@@ -9,10 +9,7 @@ use parity_activities::{
         unpack,
     },
 };
-use parity_core::{
-    Board,
-    nim::{Position, Rule},
-};
+use parity_core::{Board, nim::Rule};
 
 use super::{
     counted, group, list,
@@ -66,8 +63,12 @@ pub fn ask(question: &Question) -> String {
 pub fn given(question: &Question) -> &'static str {
     match question {
         Question::Verdict(_, in_force) | Question::Move(_, in_force) => rule(*in_force),
-        Question::Xor(..) | Question::NimSum(_) => "Answer with an ordinary number.",
-        _ => "Only heads count. The first square is 0.",
+        Question::Xor(..) => "XOR has a 1 wherever two binary digits differ. Answer with an ordinary number.",
+        Question::NimSum(_) => "The nim-sum is the XOR of the pile sizes. Answer with an ordinary number.",
+        Question::Checksum(_) => {
+            "Add up the groups that hold an odd number of heads. The bars show each group."
+        }
+        _ => "Only heads count. The bars show each group.",
     }
 }
 
@@ -76,7 +77,9 @@ fn nudge(question: &Question) -> &'static str {
         Question::Parity(..) => {
             "Follow that group’s bars along the edge of the board, and count only the heads there."
         }
-        Question::Xor(..) => "Write both numbers in binary. XOR has a 1 wherever their digits differ.",
+        Question::Xor(..) => {
+            "Split each number into 1, 2, 4, 8 and so on, as in 5 = 4 + 1. Keep the parts that only one of them has."
+        }
         Question::Checksum(_) | Question::Turned(_) => {
             "Count the heads in each group. Then add up the values of the odd groups."
         }
@@ -85,7 +88,7 @@ fn nudge(question: &Question) -> &'static str {
             "Write each pile in binary. Add up the values of the columns with an odd number of 1s."
         }
         Question::Verdict(position, in_force) | Question::Move(position, in_force)
-            if is_endgame(position, *in_force) =>
+            if Insight::of(position, *in_force).is_endgame() =>
         {
             "When only single tokens are left, whoever faces an odd number of them takes the last one."
         }
@@ -94,10 +97,6 @@ fn nudge(question: &Question) -> &'static str {
             "Find the highest odd column, and a pile with a 1 there. Change that pile to make every column even."
         }
     }
-}
-
-fn is_endgame(position: &Position, rule: Rule) -> bool {
-    matches!(Insight::of(position, rule), Insight::LastBigPile { .. } | Insight::OnlySingles(_))
 }
 
 /// The answer as a pupil would write it.
@@ -151,7 +150,9 @@ pub fn working(question: &Question) -> String {
             format!("{} {}", group_counts(board), xor(&[board.checksum().number(), key.number()], solution))
         }
         Question::NimSum(position) => xor(position.piles(), solution),
-        Question::Verdict(position, rule) | Question::Move(position, rule) if is_endgame(position, *rule) => {
+        Question::Verdict(position, rule) | Question::Move(position, rule)
+            if Insight::of(position, *rule).is_endgame() =>
+        {
             if position.mover_wins(*rule) {
                 "The last token loses, and you can leave an odd number of single tokens and nothing else."
                     .into()
@@ -192,6 +193,7 @@ fn diagnosis(question: &Question, mistake: Mistake) -> String {
         (Mistake::Miscounted(column), _) => return format!("*Count the {} group again.* It is lit on the board.", group(column)),
         (Mistake::Column(column), Question::Move(..)) => return format!("That move leaves the *{} column* odd.", group(column)),
         (Mistake::Column(column), Question::Verdict(..)) => return format!("Look at the *{} column*. Is it odd or even?", group(column)),
+        (Mistake::Column(column), _) if question.board().is_some() => return format!("The first group that your answer gets wrong is the *{}*.", group(column)),
         (Mistake::Column(column), _) => return format!("The first column that is wrong is the *{}*.", group(column)),
         (Mistake::TooLarge, _) => "That number is too large: it needs more columns than the table has.",
         (Mistake::Unexplained, _) => nudge(question),
@@ -221,7 +223,9 @@ pub fn feedback(attempt: &Attempt) -> Vec<String> {
     let question = &attempt.question;
     let verdict = attempt.given.zip(attempt.result()).map(|(given, result)| match result {
         Ok(()) => format!("*✓ {} is right.*", answer(question, given)),
-        Err(mistake) => format!("✕ {}: not yet. {}", answer(question, given), diagnosis(question, mistake)),
+        Err(mistake) => {
+            format!("✕ {} is not right. {}", answer(question, given), diagnosis(question, mistake))
+        }
     });
     let help = match attempt.hints {
         _ if attempt.result() == Some(Ok(())) => Some(working(question)),
@@ -229,7 +233,8 @@ pub fn feedback(attempt: &Attempt) -> Vec<String> {
             Some(format!("{} The answer is: *{}*.", working(question), every_right_answer(question)))
         }
         0 => None,
-        _ => Some(format!("*Hint.* {}", nudge(question))),
+        1 => Some(format!("*Hint.* {}", nudge(question))),
+        _ => Some(format!("*Hint.* {} The working is now started for you.", nudge(question))),
     };
     verdict.into_iter().chain(help).collect()
 }
@@ -238,7 +243,7 @@ pub fn refusal(attempt: &Attempt, refusal: Refusal) -> String {
     match (refusal, attempt.question.position()) {
         (Refusal::Empty, _) => "Enter an answer first.".into(),
         (Refusal::Binary, _) => {
-            "Those are the right binary digits. Now write them as an ordinary number.".into()
+            "Is that binary? Write it as an ordinary number. If it already is one, press Check again.".into()
         }
         (Refusal::Illegal(illegal), Some(position)) => {
             super::nim::refusal(nim::Refusal::Illegal(illegal), position, attempt.pile)

@@ -72,8 +72,7 @@ pub fn headline(state: &Small) -> String {
 pub fn sentence(state: &Small) -> String {
     let strategy = state.strategy();
     let Some((corner, key)) = state.challenge() else {
-        return "Whatever board and key the warden chooses, the flipper has a reply. The table lists them."
-            .into();
+        return "Whatever board and key the warden chooses, the flipper has a reply.".into();
     };
     let name = |corner| coins(corner, strategy.squares());
     let reached = list(strategy.options(corner, state.rule).map(|(_, left)| name(left)).collect(), "or");

@@ -2,12 +2,13 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use parity_activities::board::{Action, Chessboard, Method, Puzzle, Reveal};
+use parity_activities::board::{Action, Chessboard, Method, Puzzle, Reveal, Tool};
 use parity_core::{Board, Group, Square};
 use yew::prelude::*;
 
 use super::{
     board::{self, Counting, Mark},
+    controls::switch,
     table::{Row, Table},
 };
 
@@ -115,4 +116,8 @@ fn xor_rows(state: &Chessboard) -> Vec<Row> {
             .once(step.head.is_some()),
         checksum.note("from the groups").value("checksum").once(state.view.reveal >= Reveal::Checksum),
     ]
+}
+
+pub fn tool_switch<A: 'static>(tool: Tool, send: &Callback<A>, action: fn(Tool) -> A) -> Html {
+    switch("Click to", &["Turn a coin", "Hide the key"], tool, send, action)
 }

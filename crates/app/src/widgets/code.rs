@@ -48,7 +48,7 @@ pub fn play(state: &Code, send: &Callback<Action>) -> Html {
     };
     let tools = row([
         switch::<Tool, _>("Click to", &["Write", "Make an error"], state.tool, send, Action::Tool),
-        undo_redo(send, (Action::Undo, state.history.can_undo()), (Action::Redo, state.history.can_redo())),
+        undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
     ]);
     [board.html(), tools].into_iter().collect()
 }

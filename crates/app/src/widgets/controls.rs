@@ -99,12 +99,17 @@ pub fn row(children: impl IntoIterator<Item = Html>) -> Html {
     block("row", children)
 }
 
-pub fn undo_redo<A: Clone + 'static>(send: &Callback<A>, undo: (A, bool), redo: (A, bool)) -> Html {
+pub fn undo_redo<A: Clone + 'static>(
+    send: &Callback<A>,
+    (can_undo, can_redo): (bool, bool),
+    undo: A,
+    redo: A,
+) -> Html {
     block(
         "row end",
         [
-            button("Undo", send, undo.0).action("undo").enabled(undo.1).html(),
-            button("Redo", send, redo.0).action("redo").enabled(redo.1).html(),
+            button("Undo", send, undo).action("undo").enabled(can_undo).html(),
+            button("Redo", send, redo).action("redo").enabled(can_redo).html(),
         ],
     )
 }

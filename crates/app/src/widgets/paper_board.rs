@@ -5,7 +5,48 @@ use parity_core::{Board, Group, Size, Square};
 use yew::prelude::*;
 
 /// A square's side, in the drawing's units.
-const SIDE: u16 = 40;
+const SIDE: i16 = 40;
+const RAIL: i16 = 18;
+
+/// One text element places every digit of every label.
+#[derive(Default)]
+struct Labels {
+    digits: String,
+    across: String,
+    down: String,
+}
+
+impl Labels {
+    fn write(&mut self, number: u16, x: i16, y: i16) {
+        for (place, digit) in (0..).zip(number.to_string().chars()) {
+            self.digits.push(digit);
+            self.across += &format!("{} ", x + place * 7);
+            self.down += &format!("{y} ");
+        }
+    }
+}
+
+/// The rails, as on the screen: a bar beside each run of rows or columns in a group.
+fn draw_bars(size: Size, labels: &mut Labels) -> String {
+    let (columns, mut path) = (layout::columns(size), String::new());
+    for group in size.groups() {
+        let on_top = group.value() < columns;
+        let (run, lines) =
+            if on_top { (group.value(), columns) } else { (group.value() / columns, layout::rows(size)) };
+        let (out, length) = (-RAIL * (run.ilog2() as i16 + 1), run as i16 * SIDE - 4);
+        for along in (run..lines).step_by(usize::from(run) * 2).map(|line| line as i16 * SIDE + 2) {
+            let (x, y, width, height) =
+                if on_top { (along, out, length, RAIL - 3) } else { (out, along, RAIL - 3, length) };
+            path += &format!("M{x} {y}h{width}v{height}h-{width}z");
+            labels.write(
+                group.value(),
+                x + width / 2 - if group.value() < 10 { 3 } else { 7 },
+                y + height / 2 + 4,
+            );
+        }
+    }
+    path
+}
 
 pub struct PaperBoard {
     pub size: Size,
@@ -17,7 +58,9 @@ pub struct PaperBoard {
 impl PaperBoard {
     pub fn html(self, description: String) -> Html {
         let columns = layout::columns(self.size);
-        let corner = |square: Square| (square.number() % columns * SIDE, square.number() / columns * SIDE);
+        let corner = |square: Square| {
+            ((square.number() % columns) as i16 * SIDE, (square.number() / columns) as i16 * SIDE)
+        };
         let draw = |shape: &str, included: &dyn Fn(Square) -> bool| -> String {
             self.size
                 .squares()
@@ -39,21 +82,20 @@ impl PaperBoard {
             ("", draw(coin, &shows(false)) + &draw("m19.5 20h9m-4.5 0v11", &shows(false))),
             ("key", draw(frame, &|square| self.key == Some(square))),
         ];
-        // One text element places every digit of every label.
-        let (mut digits, mut across, mut down) = (String::new(), String::new(), String::new());
+        let mut labels = Labels::default();
         for square in self.size.squares() {
-            for (place, digit) in (0..).zip(square.to_string().chars()) {
-                let (x, y) = corner(square);
-                digits.push(digit);
-                across += &format!("{} ", x + 3 + place * 7);
-                down += &format!("{} ", y + 12);
-            }
+            labels.write(square.number(), corner(square).0 + 3, corner(square).1 + 12);
         }
-        let view_box = format!("-2 -2 {} {}", columns * SIDE + 4, layout::rows(self.size) * SIDE + 4);
+        let bars = if self.coins.is_some() { draw_bars(self.size, &mut labels) } else { String::new() };
+        let rails = |count: u32| if self.coins.is_some() { count as i16 * RAIL + 2 } else { 2 };
+        let (rows, Labels { digits, across, down }) = (layout::rows(self.size), labels);
+        let (left, top) = (rails(rows.ilog2()), rails(columns.ilog2()));
+        let view_box =
+            format!("-{left} -{top} {} {}", columns as i16 * SIDE + left + 2, rows as i16 * SIDE + top + 2);
         html! {
             <div class="paper-board" role="img" aria-label={description} translate="no" data-digits={self.size.digits().to_string()}>
                 <svg viewBox={view_box} aria-hidden="true">
-                    {for layers.into_iter().map(|(class, d)| html!(<path {class} {d} />))}
+                    {for layers.into_iter().chain([("", bars)]).map(|(class, d)| html!(<path {class} {d} />))}
                     <text x={across} y={down}>{digits}</text>
                 </svg>
             </div>

@@ -10,9 +10,9 @@ use yew::prelude::*;
 use super::{
     controls::{button, row, switch},
     fields::count_select,
-    prose::{block, heading},
+    prose::{block, heading, paragraph},
 };
-use crate::text::questions;
+use crate::text::{homework, questions};
 
 /// The teacher's choices for a worksheet or homework.
 pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
@@ -29,6 +29,7 @@ pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
                 count_select("Questions", paper.count, MOST_QUESTIONS, &send.reform(Action::Count)),
                 button("New questions", send, Action::Reseed).html(),
             ]),
+            paragraph("note", homework::LEVELS),
         ],
     )
 }

@@ -56,7 +56,7 @@ fn sign_in(state: &Assignment, send: &Callback<Action>) -> Html {
             ]),
             alert(state.refusal.map(text::name_refusal).as_deref()),
             paragraph("note", text::NAME_HELP),
-            paragraph("note", text::NOT_AN_EXAM),
+            paragraph("note", text::JUST_PRACTICE),
         ],
     )
 }

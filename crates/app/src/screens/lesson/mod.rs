@@ -1,6 +1,9 @@
 mod widget;
 
-use parity_activities::lesson::{Action, Lesson, Route, STEPS, Step};
+use parity_activities::{
+    lesson::{Action, Lesson, Route, STEPS, Step},
+    page::Page,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -96,23 +99,31 @@ fn bar(lesson: &Lesson, senders: &Senders) -> Html {
             .html()
     };
     let pip = |index: usize| block(if index <= lesson.index { "done" } else { "" }, []);
+    let expects_play = matches!(lesson.widget, Page::Trick(_)) || lesson.step().cues.is_empty();
     block(
         "bar",
         [
-            row([
-                button("Back", &senders.go, Action::Back).enabled(lesson.can_go_back()).html(),
-                block(
-                    "progress",
-                    [
-                        paragraph("note", text::progress(lesson)),
-                        block("pips", (0..STEPS.len()).filter(|&index| lesson.is_on_route(index)).map(pip)),
-                    ],
-                ),
-                button("Next", &senders.go, Action::Forward)
-                    .primary()
-                    .enabled(lesson.can_go_forward())
-                    .html(),
-            ]),
+            when(lesson.is_played() && !expects_play, || paragraph("note", text::PLAYED)),
+            block(
+                "row stepping",
+                [
+                    button("Back", &senders.go, Action::Back).enabled(lesson.can_go_back()).html(),
+                    block(
+                        "progress",
+                        [
+                            paragraph("note", text::progress(lesson)),
+                            block(
+                                "pips",
+                                (0..STEPS.len()).filter(|&index| lesson.is_on_route(index)).map(pip),
+                            ),
+                        ],
+                    ),
+                    button("Next", &senders.go, Action::Forward)
+                        .primary()
+                        .enabled(lesson.can_go_forward())
+                        .html(),
+                ],
+            ),
             row([
                 drawer("Outline", Drawer::Outline),
                 button("Notes", &senders.go, Action::ToggleNotes).pressed(lesson.notes).html(),

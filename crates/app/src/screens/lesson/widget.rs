@@ -7,6 +7,7 @@ use parity_activities::{
     link::Shown,
     nim,
     page::{Action, Page},
+    small,
 };
 use parity_core::{Square, nim::Position};
 use yew::prelude::*;
@@ -15,7 +16,7 @@ use crate::widgets::{
     self,
     board::Mark,
     chessboard,
-    controls::{row, switch, undo_redo},
+    controls::{row, undo_redo},
     prose::{block, when},
     table::{Row, Table},
 };
@@ -56,7 +57,9 @@ pub fn view(widget: &Page, step: &Step, senders: &Senders) -> (Html, Html) {
                 .unwrap_or_default(),
         ),
         Page::Small(state) => {
-            (widgets::cube::cube(state, &senders.page.reform(Action::Small)), Html::default())
+            let send = senders.page.reform(Action::Small);
+            let undo = undo_redo(&send, state.history.can_step(), small::Action::Undo, small::Action::Redo);
+            ([widgets::cube::cube(state, &send), undo].into_iter().collect(), Html::default())
         }
         Page::Code(state) => {
             let send = senders.page.reform(Action::Code);
@@ -72,13 +75,11 @@ pub fn view(widget: &Page, step: &Step, senders: &Senders) -> (Html, Html) {
 fn board(state: &Chessboard, step: &Step, senders: &chessboard::Senders) -> Html {
     let mut board = chessboard::board(state, senders);
     board.marks.retain(|&(_, mark)| mark != Mark::Key || step.shows_key());
-    board.probe = step.topic > Topic::Binary;
+    board.probe = step.topic > Topic::Binary || state.view.labels == Labels::Binary;
     let (send, history) = (&senders.action, &state.history);
     let tools = row([
-        when(step.shows_key(), || {
-            switch("Click to", &["Turn a coin", "Hide the key"], state.view.tool, send, board::Action::Tool)
-        }),
-        undo_redo(send, (board::Action::Undo, history.can_undo()), (board::Action::Redo, history.can_redo())),
+        when(step.shows_key(), || chessboard::tool_switch(state.view.tool, send, board::Action::Tool)),
+        undo_redo(send, history.can_step(), board::Action::Undo, board::Action::Redo),
     ]);
     [board.html(), tools].into_iter().collect()
 }

@@ -31,7 +31,7 @@ pub fn view(state: &Nim, senders: &Senders) -> Html {
             block("stack", [table.html(), steps(text::construction(&position, highest, chosen, left))])
         }
         (Insight::Balanced | Insight::Mirror, _, Some(example)) => {
-            let mut reasons = text::why_no_move_wins(example, &position, &after(example));
+            let mut reasons = text::why_no_move_wins(example, &position, &after(example), game.rule);
             reasons.extend((insight == Insight::Mirror).then(|| text::why_mirroring(game.rule).into()));
             block(
                 "stack compact",

@@ -74,6 +74,8 @@ fn of_board(name: &str, state: &Chessboard) -> Option<String> {
         "odd sum" => sum(board.checksum().number()),
         "flip" => flip.to_string(),
         "flip groups" => these_groups(flip.number()),
+        "only flip" if flip == Square::ZERO => "So turn square *0*, which toggles nothing.".into(),
+        "only flip" => format!("Only square *{flip}* toggles {} and no other.", these_groups(flip.number())),
         "flip binary" => binary(flip.number(), size.digits()),
         "nim-sum" => {
             Position::new(&board.heads().map(Square::number).collect::<Vec<_>>())?.nim_sum().to_string()
@@ -122,7 +124,7 @@ fn of_nim(name: &str, nim: &Nim) -> Option<String> {
             .map(|winning| text::nim::short_move(winning).replace("Take", "take"))
             .collect();
         if moves.is_empty() {
-            "No move wins from here.".into()
+            "The nim-sum is 0, so the player to move has no winning move.".into()
         } else {
             format!("To win, *{}*.", list(moves, "or"))
         }
@@ -137,7 +139,12 @@ fn of_nim(name: &str, nim: &Nim) -> Option<String> {
         "last move" => game.turns().last().map(text::nim::made).unwrap_or_default(),
         "nim-sum" => sum.to_string(),
         "unpaired" if sum == 0 => "Every bundle has a partner.".into(),
-        "unpaired" => format!("Among the *{}*, one bundle is left without a partner.", groups(sum)),
+        "unpaired" if sum.is_power_of_two() => {
+            format!("One of the *{}* is left without a partner.", groups(sum))
+        }
+        "unpaired" => format!("The *{}* each have one bundle left without a partner.", groups(sum)),
+        "pairing" if sum == 0 => "Can the next move keep it that way?".into(),
+        "pairing" => "Which move would leave every bundle with a partner?".into(),
         "equal" if Insight::of(&position, game.rule) == Insight::Mirror => "The piles are *equal*.".into(),
         "equal" => String::new(),
         _ => return None,
@@ -149,6 +156,7 @@ fn of_small(name: &str, small: &Small) -> Option<String> {
     Some(match name {
         "squares" => squares.to_string(),
         "boards" => small.strategy().corners().len().to_string(),
+        "challenge" => text::small::sentence(small),
         "score" => text::small::headline(small),
         "strategies" => text::thousands(u64::from(squares).pow(1 << squares)),
         "working" => small.search.as_ref().map_or("…".into(), |search| search.found.len().to_string()),

@@ -7,6 +7,8 @@ pub use self::{facts::fill, script::words};
 
 pub const AIMS: &str = "*Aims.* Pupils read a board’s checksum from odd-or-even groups, find the one coin that points at any square, and explain why one is always enough. They then use the same table to win at Nim.";
 pub const NEEDS: &str = "*Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way. *You need* a projector, and a device or 16 coins for each pair.";
+pub const PLAYED: &str =
+    "The position has been changed. *Reset* brings back the one that this step is about.";
 pub const SHORTCUTS: [&str; 4] = [
     "*Page Down* or a clicker: the next reveal or step",
     "*Page Up*: back",
@@ -25,7 +27,7 @@ pub fn route(route: Route) -> String {
 
 pub fn routes() -> String {
     format!(
-        "The lesson takes {} minutes. Steps marked ★ make a {}-minute route.",
+        "The lesson takes {} minutes. Steps marked ★ make a {}-minute route, which teaches the trick but leaves out its proof and Nim.",
         minutes(Route::Full),
         minutes(Route::Short)
     )
@@ -43,7 +45,7 @@ pub fn outline_entry(index: usize, step: &Step) -> String {
 pub fn notes(step: &Step) -> [String; 3] {
     let words = words(step.topic);
     [
-        format!("*{} min. Ask:* {}", step.minutes, words.ask),
+        format!("*{} min. Ask or do:* {}", step.minutes, words.ask),
         format!("*Expect:* {}", words.expect),
         format!("*Usual mistake:* {}", words.mistake),
     ]

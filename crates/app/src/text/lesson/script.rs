@@ -41,17 +41,17 @@ pub fn words(topic: Topic) -> Words {
             "One group cannot tell {squares} squares apart.\nWhich two yes-or-no questions would find any square?",
             "First: is it in the right-hand column?\n{lit}",
             "Second: is it in the bottom row?\n{lit} The groups *overlap*.",
-            "One coin has been turned. Which groups are odd now?\nAn odd 2s group is worth 2, and an odd 1s group is worth 1. What does the board spell?",
+            "Now a coin has been turned. An odd 2s group is worth 2, and an odd 1s group is worth 1. An even group is worth 0.\nWhat does the board spell?",
             "The number of heads is odd in {odd groups}, so the board spells {odd sum}.\nTurn coins to spell each number from 0 to {last square}.",
         ], ["Which square is in both groups? In neither?", "Square {last square} is in both, and square 0 in neither.", "Assuming that groups cannot overlap."]),
         Topic::FourFlip => step("One flip, several groups", &[
             "The board spells *{spells}*. To spell the key, *{key}*, it must be odd in {key groups} and even elsewhere.\nWhich groups must change? Can one coin do that?",
-            "The board and the key differ in {flip groups}.\nSquare *{flip}* is the only square that toggles just that.",
+            "The board and the key differ in {flip groups}.\n{only flip}",
             "{flipped}",
-        ], ["Both groups are wrong. Do we need two flips?", "No: one coin can be in both. Turn square {flip}.", "Turning the key’s own coin."]),
+        ], ["If both groups are wrong, do we need two flips?", "No: one coin is in both. Here, turn square {flip}.", "Turning the key’s own coin."]),
         Topic::Binary => step("Groups spell numbers", &[
             "With {squares} squares we need {digits} groups: the {all groups}. The bars round the board mark their rows and columns.\nWhich groups is square *{key}* in?",
-            "Square {key} is in {key groups}, and those add up to its number: {key sum}.\nDoes that work for every square?",
+            "Square {key} is in {key groups}. Add up the values of its groups, and you get its number: {key sum}.\nDoes that work for every square?",
             "It does. Write 1 for each group that a square is in, and 0 for the others: square {key} is *{key binary}*.\nThat way of writing numbers is called *binary*.",
         ], ["Pick a square and add up its groups.", "Its own number, such as {key sum}.", "Counting squares from 1, or reading digits backwards."]),
         Topic::Checksum => step("Read the board", &[
@@ -71,14 +71,14 @@ pub fn words(topic: Topic) -> Words {
         Topic::Flip64 => step("The trick, explained", &[
             "The checksum is *{spells}*, and the key is under *{key}*.\nYou are the flipper. Which coin do you turn?",
             "They differ in {flip groups}.\nThe filled bars lead to square *{flip}*.",
-            "{flipped}\nThat is the whole trick.",
+            "{flipped}\nThat is the whole trick. If the board is already right, turn square 0, which is in no group.",
         ], ["Vote on a square before you reveal it.", "Square {flip}: {spelled} and {key} differ in {flip groups}.", "Looking for one wrong group. Usually there are several."]),
         Topic::AlwaysOne => step("Is one flip always enough?", &[
             "Each of the {digits} groups is either right or wrong.\nHow many patterns of right and wrong can there be?",
             "There are {doubling} = *{squares}* patterns, and {squares} squares.\nDoes every pattern have a square that mends it?",
             "Yes. Write 1 for each wrong group, and you have a square’s number: here *{flip binary}*.\nThat square toggles those groups and no others.",
-        ], ["Challenge a pupil to set a board that beats it.", "None can: {squares} patterns, one square for each.", "“One flip is one bit.” The choice of coin carries {digits}."]),
-        Topic::SquareZero => step("Nothing to change", &[
+        ], ["Challenge a pupil to set a board that beats it.", "None can: {squares} patterns, one square for each.", "“One flip is one bit.” The choice of coin carries {digits} bits."]),
+        Topic::SquareZero => step("If it is already right", &[
             "The checksum is *{spells}*, and the key is under *{key}*.\nThe flipper must still turn a coin. Which one?",
             "{flipped}\nWhenever the board is already right, turn square 0. It is in no group.",
         ], ["Would any other square do?", "No. Every other square is in some group.", "Believing that square 0 is never needed."]),
@@ -101,7 +101,7 @@ pub fn words(topic: Topic) -> Words {
         Topic::Bundles => step("Mirror the bundles", &[
             "The piles are {piles}.\nHow could you split each into bundles of 4, 2 and 1, with no size used twice?",
             "Now pair each bundle with an equal one in another pile.\nDoes every bundle have a partner?",
-            "{unpaired}\nWhich move would leave every bundle with a partner?",
+            "{unpaired}\n{pairing}",
             "{last move} {unpaired}\nLeave every bundle paired. Any reply breaks a pair, and you can always pair them up again.",
         ], ["Which bundle has no partner?", "Pair them all. {first advice}", "Using a bundle size twice in one pile."]),
         Topic::NimSum => step("Odd and even again", &[
@@ -119,14 +119,14 @@ pub fn words(topic: Topic) -> Words {
             "The checksum is *{spells}* and the key is *{key}*. They differ in {flip groups}.\nTurn square *{flip}*.",
         ], ["Collect the answers before you reveal.", "Checksum {spelled}; turn square {flip}.", "Turning the checksum’s square, or the key’s."]),
         Topic::ThreeSquares => step("Extension: three squares", &[
-            "Each corner is a board of {squares} coins, and each line is one flip. Click a corner to change which square it names.\n{score}. Can you win them all?",
+            "Each corner is a board, and each line is one flip. Click a corner to change which square it *means*. Can you beat the warden?\n{challenge}",
             "The computer searched all {strategies} strategies. The number that work is *{working}*.\nThe {boards} boards cannot be shared equally among {squares} keys. What if the flipper may leave the board alone?",
             "If the flipper may pass, *{working}* strategies work.\n{score}.",
         ], ["Why do two and four squares work, but not {squares}?", "{boards} boards do not divide by {squares}.", "Letting the flipper pass without noticing."]),
         Topic::Repair => step("Extension: repair a message", &[
             "These coins carry a message. The *check* coins are set to make every group even, so the checksum is 0.\nWhat happens if one is turned on the way?",
             "Noise has turned one coin in secret.\nCount the groups. Can you find it?",
-            "{verdict}\nThe checksum of a damaged block is called its *syndrome*. {reason}",
+            "{verdict}\nHere the checksum is called the *syndrome*. {reason}",
             "{verdict}\nError-correcting computer memory repairs itself in the same way.",
         ], ["Which groups are odd?", "They spell the square that was turned.", "Expecting it to repair two errors as well."]),
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     text::board as text,
-    widgets::{memo::memo, prose::say},
+    widgets::{controls::flag, memo::memo, prose::say},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,11 +27,12 @@ pub enum Mark {
 
 pub fn marks(marks: &[(Square, Mark)], size: Size) -> Html {
     let ring = |&(square, mark): &(Square, Mark)| {
-        memo((square.number(), mark, layout::columns(size)), |&(number, mark, columns)| {
+        let shared = marks.iter().any(|&(other, kind)| other == square && kind != mark);
+        memo((square.number(), mark, layout::columns(size), shared), |&(number, mark, columns, shared)| {
             let (class, word) = text::mark(mark);
             // As a property, which a strict Content-Security-Policy allows.
             let place = format!("translate:{}em {}em", number % columns, number / columns);
-            html! { <div {class} ~style={place}>{memo(word, |word| html!(<b>{say(word)}</b>))}</div> }
+            html! { <div {class} data-shared={flag(shared)} ~style={place}>{memo(word, |word| html!(<b>{say(word)}</b>))}</div> }
         })
     };
     html! { <div class="marks" aria-hidden="true">{for marks.iter().map(ring)}</div> }

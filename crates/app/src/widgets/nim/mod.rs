@@ -76,7 +76,7 @@ pub fn play(state: &Nim, senders: &Senders) -> Html {
             {alert(state.refusal.map(|refusal| text::refusal(refusal, &position, state.pile)).as_deref())}
             {row([
                 move_form(state, send),
-                undo_redo(send, (Action::Undo, state.history.can_undo()), (Action::Redo, state.history.can_redo())),
+                undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
             ])}
             {when(game.awaits_computer(), || delay(COMPUTER_PAUSE_MS, ticket, send.reform(move |()| Action::ComputerMoves(ticket))))}
         </>
@@ -133,9 +133,10 @@ pub fn live_table(state: &Nim, senders: &Senders) -> Html {
 /// A button for each winning move. Pointing previews it, and pressing lines it up.
 pub fn winning_moves(state: &Nim, senders: &Senders) -> Html {
     let (position, point) = (state.game().position(), senders.point(state));
+    let names_piles = position.piles().len() <= 5;
     let entry = |winning: Move| {
         let left = position.after(winning).unwrap_or(position);
-        let label = if left.piles().len() <= 5 {
+        let label = if names_piles {
             verbatim(typed::piles::write(&left, " · "))
         } else {
             say(text::short_move(winning))
@@ -154,6 +155,12 @@ pub fn winning_moves(state: &Nim, senders: &Senders) -> Html {
         }
     };
     let entries: Vec<Html> = position.winning_moves(state.game().rule).map(entry).collect();
-    let title = if entries.is_empty() { "No move wins" } else { "To win, leave" };
+    let title = if entries.is_empty() {
+        "No move wins"
+    } else if names_piles {
+        "To win, leave"
+    } else {
+        "To win"
+    };
     when(!position.is_over(), || row([paragraph("title", title)].into_iter().chain(entries)))
 }
