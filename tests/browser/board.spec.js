@@ -71,7 +71,7 @@ test("making the flip ends on the key", async ({ app }) => {
   expect(await app.coins()).toBe(turned(COINS, flip));
   await expect(app.headline).toHaveText("The guesser reads 9: the key");
   await expect(app.value("checksum")).toHaveText("9");
-  await expect(app.$(".changed")).toHaveCount(groupsOf(flip).length);
+  await expect(app.$("[data-changed]")).toHaveCount(groupsOf(flip).length);
 });
 
 test("what is not revealed is absent", async ({ app }) => {

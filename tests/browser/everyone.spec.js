@@ -74,7 +74,7 @@ async function useAtRandom(seed) {
     const control = controls[below(controls.length || 1)];
     if (!control) continue;
     if (control.matches("select")) control.selectedIndex = below(Math.min(control.length, 9));
-    else if (control.matches("input, textarea")) control.value = texts[below(texts.length)];
+    else if (control.matches("input, textarea")) control.value = texts[below(control.type === "number" ? 5 : texts.length)];
     else control.click();
     for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
     await new Promise((resolve) => setTimeout(resolve));

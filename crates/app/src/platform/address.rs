@@ -2,14 +2,11 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use gloo::{events::EventListener, utils::window};
 use parity_activities::link::Params;
 use web_sys::PerformanceNavigation;
 
-use super::storage::Store;
-
-/// How far writing may run ahead of its pace, so that a few quick changes show at once.
-const HEAD_START_MS: f64 = 2100.0;
+use super::{pacer::Pacer, storage::Store};
 
 /// The least time between writes in the long run.
 #[derive(Clone, Copy)]
@@ -65,87 +62,69 @@ pub fn shareable(link: &str) -> String {
     format!("{}?{link}", base())
 }
 
-#[derive(Default)]
-struct Writer {
-    base: String,
-    shown: String,
-    pause: f64,
-    waiting: Option<(String, Timeout)>,
-    /// When the writes so far will have been paid for, at the steady rate.
-    paid_until: f64,
+fn write(link: &str) {
+    let address = format!("{}#{link}", base());
+    let replaced = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&address)));
+    if replaced.is_err() {
+        let _ = window().location().replace(&format!("#{link}"));
+    }
 }
 
-impl Writer {
-    fn write(&mut self, link: String) {
-        self.waiting = None;
-        let address = format!("{}#{link}", self.base);
-        let replaced = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&address)));
-        if replaced.is_err() {
-            let _ = window().location().replace(&format!("#{link}"));
-        }
-        self.shown = link;
-        self.paid_until = self.paid_until.max(js_sys::Date::now()) + self.pause;
-    }
+#[derive(Default)]
+struct Links {
+    /// What the address bar holds, as far as we know.
+    written: String,
+    /// What it is about to hold.
+    latest: String,
 }
 
 /// Keeps the address in step with the page, and reports the changes that the user makes to it.
 pub struct AddressBar {
-    writer: Rc<RefCell<Writer>>,
+    links: Rc<RefCell<Links>>,
+    pacer: Pacer,
     _listeners: [EventListener; 2],
 }
 
 impl AddressBar {
     pub fn new(on_navigate: impl Fn() + 'static) -> Self {
-        let writer = Rc::new(RefCell::new(Writer { base: base(), ..Writer::default() }));
-        let shared = writer.clone();
-        let listener = EventListener::new(&window(), "hashchange", move |_| {
-            let is_own_write = fragment() == shared.borrow().shown;
+        let (links, pacer) = (Rc::<RefCell<Links>>::default(), Pacer::default());
+        let (shared, pending) = (links.clone(), pacer.clone());
+        let on_change = EventListener::new(&window(), "hashchange", move |_| {
+            let is_own_write = fragment() == shared.borrow().written;
             if !is_own_write {
-                shared.borrow_mut().shown = fragment();
-                shared.borrow_mut().waiting = None;
+                shared.replace(Links { written: fragment(), latest: fragment() });
+                pending.take_waiting();
                 on_navigate();
             }
         });
-        let shared = writer.clone();
+        let shared = links.clone();
         let on_unload = EventListener::new(&window(), "pagehide", move |_| {
-            let writer = shared.borrow();
-            if fragment() == writer.shown {
-                Store::Tab.set(LATEST, writer.waiting.as_ref().map_or(&writer.shown, |(link, _)| link));
+            if fragment() == shared.borrow().written {
+                Store::Tab.set(LATEST, &shared.borrow().latest);
             }
         });
-        Self { writer, _listeners: [listener, on_unload] }
+        Self { links, pacer, _listeners: [on_change, on_unload] }
     }
 
     pub fn show(&self, link: String, pace: Pace) {
-        let mut writer = self.writer.borrow_mut();
-        writer.pause = f64::from(pace as u16);
-        if link == writer.shown {
-            writer.waiting = None;
+        if link == self.links.borrow().latest {
             return;
         }
-        let wait = writer.paid_until - HEAD_START_MS - js_sys::Date::now();
-        if let Some((waiting, _)) = &mut writer.waiting {
-            *waiting = link;
-        } else if wait <= 0.0 {
-            writer.write(link);
-        } else {
-            let shared = self.writer.clone();
-            let timer = Timeout::new(wait.min(writer.pause) as u32, move || flush(&shared));
-            writer.waiting = Some((link, timer));
-        }
+        self.links.borrow_mut().latest.clone_from(&link);
+        let links = self.links.clone();
+        self.pacer.run(
+            pace as u16,
+            Box::new(move || {
+                write(&link);
+                links.borrow_mut().written = link;
+            }),
+        );
     }
 
     /// Call before leaving a screen, so that Back finds its latest position.
     pub fn flush(&self) {
-        flush(&self.writer);
-    }
-}
-
-fn flush(writer: &RefCell<Writer>) {
-    let mut writer = writer.borrow_mut();
-    if let Some((link, _timer)) = writer.waiting.take() {
-        writer.write(link);
+        self.pacer.flush();
     }
 }

@@ -3,7 +3,7 @@
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
-use yew::NodeRef;
+use yew::{NodeRef, TargetCast};
 
 /// Focuses the first match in the page.
 pub fn focus(selector: &str) {
@@ -37,10 +37,10 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// The number in `attribute`, on the event's target or the nearest ancestor that has it.
+/// The number in the event's target's `attribute`. The target's children must ignore the pointer.
 /// Yew delegates events, so `current_target` is of no use.
 pub fn number_at(event: &Event, attribute: &str) -> Option<u16> {
-    nearest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
+    event.target_dyn_into::<Element>()?.get_attribute(attribute)?.parse().ok()
 }
 
 /// What is in the field that an event came from.
@@ -59,11 +59,7 @@ pub fn bring_into_view(parent: &NodeRef, selector: &str) {
 }
 
 pub fn is_on_link(event: &Event) -> bool {
-    nearest(event, "a").is_some()
-}
-
-fn nearest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+    event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest("a"), Ok(Some(_))))
 }
 
 /// If the focused control has just left the page, a keyboard user carries on from the content.

@@ -3,6 +3,8 @@
 pub mod address;
 pub mod clipboard;
 pub mod dom;
+pub mod live;
+pub mod pacer;
 pub mod saved;
 mod storage;
 

@@ -29,6 +29,10 @@ pub fn view(state: &Chessboard, senders: &Senders) -> Html {
     let steps = (send.clone(), view.reveal, view.method, state.puzzle().flipped.is_none());
     senders.latest.set(Some(state.puzzle().board));
     let set_up = (send.clone(), state.puzzle().board.size(), view.labels);
+    let footnote = match nim::link_from_board(&state.puzzle().board) {
+        Some(piles) => link("bridge", "Open the heads as Nim piles", &piles),
+        None => when(view.method == Method::Groups, || memo((), |()| newcomers_note())),
+    };
     let latest = senders.latest.clone();
     Stage {
         class: "chessboard",
@@ -51,8 +55,7 @@ pub fn view(state: &Chessboard, senders: &Senders) -> Html {
                 {when(working && view.method == Method::Xor, || xor_buttons(state.xor_step(), send))}
                 {memo(steps, |(send, reveal, method, can_flip)| step_controls(send, *reveal, *method, *can_flip))}
                 {memo(set_up, move |(send, size, labels)| set_up_controls(send, *size, *labels, latest.clone()))}
-                {when(view.method == Method::Groups, || memo((), |()| newcomers_note()))}
-                {nim::link_from_board(&state.puzzle().board).map(|piles| link("bridge", "Open the heads as Nim piles", &piles))}
+                {footnote}
             </>
         },
         ..Stage::default()

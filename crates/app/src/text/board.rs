@@ -40,13 +40,13 @@ pub fn square(
     size: Size,
     labels: Labels,
     heads: bool,
-    marks: &[Mark],
+    marks: &[Option<Mark>],
     count: Option<u16>,
 ) -> String {
     let label = labels.of(square, size).filter(|_| labels != Labels::Decimal);
     let mut spoken =
         format!("Square {square}, {}{}", label.map(|label| label + ", ").unwrap_or_default(), face(heads));
-    for &marked in marks {
+    for &marked in marks.iter().flatten() {
         spoken.extend([", ", mark(marked).1]);
     }
     spoken.extend(count.map(|count| format!(", head number {count}")));
@@ -101,17 +101,18 @@ pub fn spelling(checksum: u16) -> String {
     }
 }
 
-pub fn flip_reason(checksum: Square, key: Square, flip: Square) -> String {
+/// Without bold, which would make it markup to parse at every click.
+fn flip_reason(checksum: Square, key: Square, flip: Square) -> String {
     let differing = groups(flip.number());
     match flip.groups().count() {
         0 => format!(
-            "The board already spells the key, *{key}*, but one coin must be turned. Square 0 is in no group, so it changes nothing."
+            "The board already spells the key, {key}, but one coin must be turned. Square 0 is in no group, so it changes nothing."
         ),
         1 => format!(
-            "The board spells *{checksum}* and the key is *{key}*. They differ in the {differing}. Square {flip} is in that group and no other."
+            "The board spells {checksum} and the key is {key}. They differ in the {differing}. Square {flip} is in that group and no other."
         ),
         _ => format!(
-            "The board spells *{checksum}* and the key is *{key}*. They differ in the {differing}. Square {flip} is in those groups and no other."
+            "The board spells {checksum} and the key is {key}. They differ in the {differing}. Square {flip} is in those groups and no other."
         ),
     }
 }

@@ -1,5 +1,6 @@
 //! Props in, events out. Widgets know no rules.
 
+pub mod announcer;
 pub mod board;
 pub mod chessboard;
 pub mod code;

@@ -1,34 +1,31 @@
 //! All text reaches the page through here.
 //!
 //! A browser's translator swaps text nodes for its own, after which Yew's updates go stale or
-//! panic. So prose sits in an element that is replaced whole, and the rest is never translated.
+//! panic. So prose is set as a property, which replaces it whole, and the rest is never translated.
 
 use std::fmt::Display;
 
-use yew::{prelude::*, virtual_dom::Key};
+use yew::prelude::*;
 
 /// Our own prose, in which `*stars*` mark bold.
 pub fn say(text: impl AsRef<str>) -> Html {
     fn with_bold(text: &str) -> Html {
-        let parts = text.split('*').enumerate().filter(|(_, part)| !part.is_empty());
-        replaced_whole(
-            text,
-            parts
-                .map(|(index, part)| if index % 2 == 1 { html!(<b>{part}</b>) } else { part.into() })
-                .collect(),
-        )
+        if !text.contains('*') {
+            return quote(text);
+        }
+        let mut markup = String::new();
+        for (index, part) in text.replace('&', "&amp;").replace('<', "&lt;").split('*').enumerate() {
+            markup.extend(if index % 2 == 1 { ["<b>", part, "</b>"] } else { ["", part, ""] });
+        }
+        html! { <><span key="markup" ~innerHTML={markup} /></> }
     }
     with_bold(text.as_ref())
 }
 
 /// Prose that quotes the user, and so has no markup.
 pub fn quote(text: &str) -> Html {
-    replaced_whole(text, text.into())
-}
-
-fn replaced_whole(text: &str, content: Html) -> Html {
-    // The fragment keeps the key from meeting an equal one among its siblings.
-    html! { <><span key={Key::from(text)}>{content}</span></> }
+    // The key keeps Yew from reusing another kind of span, and the fragment keeps it from its siblings.
+    html! { <><span key="text" ~textContent={text} /></> }
 }
 
 /// Numbers, names and coin letters.
@@ -68,13 +65,6 @@ pub fn when(shown: bool, content: impl FnOnce() -> Html) -> Html {
 /// Why an input was refused. Empty while none is.
 pub fn alert(message: Option<&str>) -> Html {
     html! { <p class="alert" role="alert">{message.map(quote)}</p> }
-}
-
-/// Spoken by screen readers whenever it changes.
-pub fn announcement(text: &str) -> Html {
-    let spoken = text.replace('*', "");
-    // Setting the property also clears whatever a translator put there.
-    html! { <div class="unseen" role="status" aria-live="polite" ~textContent={spoken} /> }
 }
 
 /// A numbered list.

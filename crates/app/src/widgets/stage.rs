@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::{
+    announcer::announcement,
     memo::memo,
-    prose::{announcement, paragraph, say},
+    prose::{paragraph, say},
 };
 
 /// The thing being played with on the left; a headline and the working on the right.
@@ -28,14 +29,14 @@ impl Stage {
     pub fn html(self) -> Html {
         html! {
             <div class={classes!("stage", self.class)}>
-                <div class="head">
+                <div class="head"><div>
                     <h1 data-verdict={self.verdict}>{say(&self.headline)}</h1>
                     <p>{say(self.sentence)}</p>
-                </div>
+                </div></div>
                 <div class="play">{self.play}</div>
                 {self.intro.map(|intro| memo(intro, |intro| paragraph("intro", intro)))}
                 <div class="panel">{self.panel}</div>
-                {announcement(&format!("{} {}", self.news, self.headline))}
+                {announcement(self.news + " " + &self.headline)}
             </div>
         }
     }

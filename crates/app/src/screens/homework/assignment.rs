@@ -11,9 +11,10 @@ use crate::{
     platform::{self, clipboard},
     text::{homework as text, shell},
     widgets::{
+        announcer::announcement,
         controls::{Button, button, row},
         fields::text_field,
-        prose::{alert, announcement, block, paragraph, say, title, verbatim},
+        prose::{alert, block, paragraph, say, title, verbatim},
         question,
         transient::Transient,
     },
@@ -84,7 +85,7 @@ fn hand_in(script: &Script, pupil: Html, copied: &Transient<Option<(String, bool
             block("card result-code", [verbatim(code)]),
             row([Button::new(say("Copy the code"), copy).primary().html(), say(outcome)]),
             pupil,
-            announcement(outcome),
+            announcement(outcome.into()),
         ],
     )
 }

@@ -8,10 +8,11 @@ use crate::{
     platform::{self, dom},
     text::homework as text,
     widgets::{
+        announcer::announcement,
         controls::{button, download, row},
         fields::field,
         grid::grid,
-        prose::{alert, announcement, block, heading, paragraph, quote, say, steps, title, verbatim, when},
+        prose::{alert, block, heading, paragraph, quote, say, steps, title, verbatim, when},
     },
 };
 
@@ -33,7 +34,7 @@ pub fn view(state: &Marking, send: &Callback<Action>) -> Html {
             ),
             state.report.as_ref().map(report).unwrap_or_default(),
             paragraph("note", text::NOT_AN_EXAM),
-            announcement(&state.report.as_ref().map(text::summary).unwrap_or_default()),
+            announcement(state.report.as_ref().map(text::summary).unwrap_or_default()),
         ],
     )
 }

@@ -9,8 +9,9 @@ use yew::prelude::*;
 use crate::{
     text::lesson as text,
     widgets::{
+        announcer::announcement,
         controls::{button, row, switch},
-        prose::{announcement, block, paragraph, say, when},
+        prose::{block, paragraph, say, when},
         transient::Transient,
     },
 };
@@ -87,7 +88,7 @@ pub fn view(lesson: &Lesson, senders: &Senders) -> Html {
             <div class="play"><><key={lesson.index}>{play}</></></div>
             {block("panel", [when(lesson.notes, notes), panel])}
             {bar(lesson, senders)}
-            {announcement(&format!("{}. {spoken}", words.title))}
+            {announcement(format!("{}. {spoken}", words.title))}
         </div>
     }
 }
