@@ -17,6 +17,7 @@ async function openBoard(browser, url, squares) {
   const face = await coin.getAttribute("data-face");
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   async function spent() {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return sum(COSTS.map((cost) => metrics.find(({ name }) => name === cost).value * 1000));
@@ -24,15 +25,12 @@ async function openBoard(browser, url, squares) {
   const costs = [];
   return {
     async click(pause) {
-      // A slowed page spins a whole core even when idle, so only one is slowed at a time.
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       const before = await spent();
       await page.mouse.down();
       await page.mouse.up();
       await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
       await page.waitForTimeout(pause);
       costs.push((await spent()) - before);
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     },
     async finish() {
       if ((await coin.getAttribute("data-face")) === face) throw new Error("the clicks did not turn the coin");
@@ -42,20 +40,22 @@ async function openBoard(browser, url, squares) {
   };
 }
 
-/** The median cost on each freshly loaded page. They take turns, so the machine's moods hit both. */
+/** The median cost on a freshly loaded page of each site. `pause` is the wait after a click, in ms. */
 async function compare(browser, sites, squares, pause) {
-  const boards = await Promise.all(sites.map(({ url }) => openBoard(browser, url, squares)));
-  for (let click = 0; click < CLICKS; click++) {
-    for (const board of boards) await board.click(pause);
+  const medians = [];
+  for (const { url } of sites) {
+    const board = await openBoard(browser, url, squares);
+    for (let click = 0; click < CLICKS; click++) await board.click(pause);
+    medians.push(await board.finish());
   }
-  return Promise.all(boards.map((board) => board.finish()));
+  return medians;
 }
 
 export async function measureClicks(browser) {
   const app = await serve();
   const baseline = await serve({ folder: fileURLToPath(new URL("baseline", import.meta.url)), policy: null });
-  // A pause lets the app write its address after every click, which the baseline never does.
-  for (const [squares, pause, rounds] of [[64, 0, 7], [1024, 0, 3], [64, 400, 1]]) {
+  // A pause lets the app write its address and live region after every click, which the baseline never does.
+  for (const [squares, pause, rounds] of [[64, 0, 11], [1024, 0, 3], [64, 400, 3]]) {
     const pairs = [];
     for (let round = 0; round < rounds; round++) pairs.push(await compare(browser, [app, baseline], squares, pause));
     const ratios = pairs.map(([ours, theirs]) => ours / theirs);

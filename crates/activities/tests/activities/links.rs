@@ -73,3 +73,18 @@ fn no_damaged_link_panics_and_whatever_opens_round_trips() {
     }
     assert!(opened > 1000);
 }
+
+#[test]
+fn the_longest_links_keep_their_stated_bounds() {
+    let board = format!(
+        "coins={}&key=0&flipped=1023&reveal=checksum&labels=binary&method=xor&click=key&group=512&xored=1024",
+        "H".repeat(1024)
+    );
+    assert!(open(&board).unwrap().link().len() < 1200);
+    let moves: String = ('A'..='P').map(|pile| format!("{pile}1,").repeat(1023)).collect();
+    let game = format!(
+        "piles={}&moves={moves}&rule=last-loses&opponent=perfect&first=computer",
+        ["1023"; 16].join(",")
+    );
+    assert!(open(&game).unwrap().link().len() < 50_000);
+}

@@ -36,10 +36,18 @@ impl Live {
 
     /// Changing the text node is cheapest, unless a translator has put something else there.
     pub fn set_text(&self, text: &str) {
-        match self.0.first_child().filter(|node| node.node_type() == Node::TEXT_NODE) {
+        match self
+            .0
+            .first_child()
+            .filter(|node| node.node_type() == Node::TEXT_NODE && node.next_sibling().is_none())
+        {
             Some(node) => node.set_node_value(Some(text)),
             None => self.0.set_text_content(Some(text)),
         }
+    }
+
+    pub fn set_markup(&self, markup: &str) {
+        self.0.set_inner_html(markup);
     }
 
     /// Through the CSS object model, which a strict Content-Security-Policy allows.

@@ -55,20 +55,19 @@ pub fn field(title: &str, control: Html) -> Html {
     html! { <label class="field"><span class="title">{say(title)}</span>{control}</label> }
 }
 
-/// `on_enter` is called when Enter is pressed in it.
-pub fn number_field(
-    title: &str,
-    input: &'static str,
-    value: &str,
-    on_input: Callback<String>,
-    on_enter: Callback<()>,
-) -> Html {
-    field(title, entry("number", None, input, value, on_input, on_enter))
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    Text,
+    /// With a spinner. The browser drops what is no number.
+    Number,
+    /// Hands over whatever was typed, so that a refusal can name it.
+    Digits,
 }
 
-fn entry(
-    kind: &'static str,
-    keyboard: Option<&'static str>,
+/// A one-line field. `on_enter` is called when Enter is pressed in it.
+pub fn entry(
+    kind: Entry,
+    title: &str,
     input: &'static str,
     value: &str,
     on_input: Callback<String>,
@@ -81,34 +80,26 @@ fn entry(
         }
     };
     let oninput = on_input.reform(|event: InputEvent| dom::value_at(&event));
-    html! { <input type={kind} inputmode={keyboard} data-input={input} autocomplete="off" value={value.to_owned()} {oninput} {onkeydown} /> }
+    field(
+        title,
+        html! {
+            <input
+                type={if kind == Entry::Number { "number" } else { "text" }}
+                inputmode={(kind == Entry::Digits).then_some("numeric")}
+                data-input={input}
+                autocomplete="off"
+                value={value.to_owned()}
+                {oninput}
+                {onkeydown}
+            />
+        },
+    )
 }
 
 /// Text to be copied, selected whole when it is focused.
 pub fn to_copy(title: &str, input: &'static str, value: String) -> Html {
     let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     field(title, html! { <input data-input={input} readonly=true {value} onfocus={select_all} /> })
-}
-
-pub fn text_field(
-    title: &str,
-    input: &'static str,
-    value: &str,
-    on_input: Callback<String>,
-    on_enter: Callback<()>,
-) -> Html {
-    field(title, entry("text", None, input, value, on_input, on_enter))
-}
-
-/// Unlike a number field, it hands over whatever was typed, so that a refusal can name it.
-pub fn numeric_field(
-    title: &str,
-    input: &'static str,
-    value: &str,
-    on_input: Callback<String>,
-    on_enter: Callback<()>,
-) -> Html {
-    field(title, entry("text", Some("numeric"), input, value, on_input, on_enter))
 }
 
 /// A list of the numbers from 1 to `most`.

@@ -10,6 +10,7 @@ pub mod delay;
 pub mod editor;
 pub mod fields;
 pub mod grid;
+mod head;
 pub mod memo;
 pub mod nim;
 pub mod paper_board;

@@ -13,13 +13,17 @@ pub fn say(text: impl AsRef<str>) -> Html {
         if !text.contains('*') {
             return quote(text);
         }
-        let mut markup = String::new();
-        for (index, part) in text.replace('&', "&amp;").replace('<', "&lt;").split('*').enumerate() {
-            markup.extend(if index % 2 == 1 { ["<b>", part, "</b>"] } else { ["", part, ""] });
-        }
-        html! { <><span key="markup" ~innerHTML={markup} /></> }
+        html! { <><span key="markup" ~innerHTML={markup(text)} /></> }
     }
     with_bold(text.as_ref())
+}
+
+pub(super) fn markup(text: &str) -> String {
+    let mut markup = String::new();
+    for (index, part) in text.replace('&', "&amp;").replace('<', "&lt;").split('*').enumerate() {
+        markup.extend(if index % 2 == 1 { ["<b>", part, "</b>"] } else { ["", part, ""] });
+    }
+    markup
 }
 
 /// Prose that quotes the user, and so has no markup.

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::{
     board::{self, Counting, Mark},
     controls::{button, row},
-    fields::{numeric_field, select_by_index},
+    fields::{Entry, entry, select_by_index},
     nim::{
         self,
         piles::{Events, Piles},
@@ -65,7 +65,8 @@ fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
         _ => Vec::new(),
     };
     row([
-        numeric_field(
+        entry(
+            Entry::Digits,
             if piles.is_empty() { "Answer" } else { "Take" },
             "answer",
             &attempt.typed,

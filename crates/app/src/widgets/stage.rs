@@ -2,11 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{
-    announcer::announcement,
-    memo::memo,
-    prose::{paragraph, say},
-};
+use super::{announcer::announcement, head::Head, memo::memo, prose::paragraph};
 
 /// The thing being played with on the left; a headline and the working on the right.
 #[derive(Default)]
@@ -29,10 +25,7 @@ impl Stage {
     pub fn html(self) -> Html {
         html! {
             <div class={classes!("stage", self.class)}>
-                <div class="head"><div>
-                    <h1 data-verdict={self.verdict}>{say(&self.headline)}</h1>
-                    <p>{say(self.sentence)}</p>
-                </div></div>
+                <Head headline={self.headline.clone()} sentence={self.sentence} verdict={self.verdict} />
                 <div class="play">{self.play}</div>
                 {self.intro.map(|intro| memo(intro, |intro| paragraph("intro", intro)))}
                 <div class="panel">{self.panel}</div>

@@ -13,7 +13,7 @@ use crate::{
     widgets::{
         announcer::announcement,
         controls::{Button, button, row},
-        fields::text_field,
+        fields::{Entry, entry},
         prose::{alert, block, paragraph, say, title, verbatim},
         question,
         transient::Transient,
@@ -46,7 +46,8 @@ fn sign_in(state: &Assignment, send: &Callback<Action>) -> Html {
             title("Homework"),
             paragraph("lead", text::paper(&state.paper)),
             row([
-                text_field(
+                entry(
+                    Entry::Text,
                     "Name or nickname",
                     "name",
                     &state.typed_name,

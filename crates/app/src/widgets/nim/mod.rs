@@ -16,7 +16,7 @@ use self::piles::{Events, Piles};
 use super::{
     controls::{button, row, undo_redo},
     delay::delay,
-    fields::{number_field, select_by_index},
+    fields::{Entry, entry, select_by_index},
     prose::{alert, paragraph, say, verbatim, when},
     table::{Row, Table},
     transient::Transient,
@@ -86,7 +86,8 @@ pub fn play(state: &Nim, senders: &Senders) -> Html {
 fn move_form(state: &Nim, send: &Callback<Action>) -> Html {
     let names: Vec<String> = (0..state.game().start.piles().len()).map(text::pile).collect();
     row([
-        number_field(
+        entry(
+            Entry::Number,
             "Tokens",
             "take-count",
             &state.count,
@@ -134,7 +135,7 @@ pub fn live_table(state: &Nim, senders: &Senders) -> Html {
 pub fn winning_moves(state: &Nim, senders: &Senders) -> Html {
     let (position, point) = (state.game().position(), senders.point(state));
     let names_piles = position.piles().len() <= 5;
-    let entry = |winning: Move| {
+    let option = |winning: Move| {
         let left = position.after(winning).unwrap_or(position);
         let label = if names_piles {
             verbatim(typed::piles::write(&left, " · "))
@@ -154,7 +155,7 @@ pub fn winning_moves(state: &Nim, senders: &Senders) -> Html {
             >{label}</button>
         }
     };
-    let entries: Vec<Html> = position.winning_moves(state.game().rule).map(entry).collect();
+    let entries: Vec<Html> = position.winning_moves(state.game().rule).map(option).collect();
     let title = if entries.is_empty() {
         "No move wins"
     } else if names_piles {

@@ -57,7 +57,6 @@ fn paint_digits(slots: &[Live], number: u16, was: Option<u16>) {
     for (group, digit) in
         Group::lowest(digits.len() as u8).zip(digits).filter(|(group, _)| group.contains(changed))
     {
-        digit.set("data-one", flag(group.contains(number)));
         digit.set_text(if group.contains(number) { "1" } else { "0" });
     }
     total.set_text(&number.to_string());
