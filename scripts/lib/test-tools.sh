@@ -11,7 +11,7 @@ apt_install() {
   "${as_root[@]}" true 2>/dev/null || return
   say "Installing $* with apt-get"
   "${as_root[@]}" apt-get update -qq &&
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
 }
 
 need_linters() {

@@ -19,7 +19,7 @@ test("the key answers the boards on the sheet", async ({ app }) => {
 });
 
 test("each of 40 variants differs, and its printed link regenerates it", async ({ app, page }) => {
-  await app.open("show=worksheet");
+  await app.open("show=worksheet&seed=2");
   await app.press("Nim-sum");
   await app.choose("Variants", "40");
   await app.choose("Pages", "Every sheet");
