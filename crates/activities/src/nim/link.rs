@@ -47,16 +47,18 @@ impl Nim {
     }
 }
 
-pub(super) fn heads_as_piles(board: &Board) -> Option<Position> {
-    if usize::from(board.size().count()) > Position::MOST_PILES {
-        return None;
-    }
+/// A pile for each head, as large as its square's number.
+pub fn heads_as_piles(board: &Board) -> Option<Position> {
     Position::new(&board.heads().map(Square::number).collect::<Vec<_>>())
-        .filter(|position| !position.is_over())
 }
 
-/// The bridge: a pile for each head, as large as its square's number.
+pub(super) fn playable_piles(board: &Board) -> Option<Position> {
+    let is_small = usize::from(board.size().count()) <= Position::MOST_PILES;
+    is_small.then(|| heads_as_piles(board))?.filter(|position| !position.is_over())
+}
+
+/// The bridge from a chessboard to Nim.
 pub fn link_from_board(board: &Board) -> Option<String> {
-    let game = Game::new(heads_as_piles(board)?);
+    let game = Game::new(playable_piles(board)?);
     Some(Nim { source: Some(*board), ..Nim::new(&game, Reveal::Sum, Dice::new(0)) }.link())
 }

@@ -13,7 +13,7 @@ use parity_core::{
 pub use self::{
     game::{First, Game, Player, Turn, pile_letter, read_move, write_move},
     insight::{Insight, columns},
-    link::link_from_board,
+    link::{heads_as_piles, link_from_board},
     opponent::Opponent,
 };
 use crate::{dice::Dice, history::History, link::named};
@@ -107,7 +107,7 @@ impl Nim {
 
     /// The chessboard that the piles came from, while they still match it.
     pub fn source(&self) -> Option<Board> {
-        self.source.filter(|board| link::heads_as_piles(board) == Some(self.game().position()))
+        self.source.filter(|board| link::playable_piles(board) == Some(self.game().position()))
     }
 
     /// The move that is lined up, or why it cannot be made.

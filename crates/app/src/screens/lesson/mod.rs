@@ -100,11 +100,12 @@ fn bar(lesson: &Lesson, senders: &Senders) -> Html {
             .html()
     };
     let pip = |index: usize| block(if index <= lesson.index { "done" } else { "" }, []);
+    let played = lesson.is_played();
     let expects_play = matches!(lesson.widget, Page::Trick(_)) || lesson.step().cues.is_empty();
     block(
         "bar",
         [
-            when(lesson.is_played() && !expects_play, || paragraph("note", text::PLAYED)),
+            when(played && !expects_play, || paragraph("note", text::PLAYED)),
             block(
                 "row stepping",
                 [
@@ -129,7 +130,7 @@ fn bar(lesson: &Lesson, senders: &Senders) -> Html {
                 drawer("Outline", Drawer::Outline),
                 button("Notes", &senders.go, Action::ToggleNotes).pressed(lesson.notes).html(),
                 button("Join in", &senders.share, lesson.widget.link_to_share()).html(),
-                button("Reset", &senders.go, Action::Reset).enabled(lesson.is_played()).html(),
+                button("Reset", &senders.go, Action::Reset).enabled(played).html(),
                 drawer("Shortcuts", Drawer::Keys),
             ]),
         ],

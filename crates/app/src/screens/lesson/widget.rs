@@ -9,7 +9,6 @@ use parity_activities::{
     page::{Action, Page},
     small,
 };
-use parity_core::{Square, nim::Position};
 use yew::prelude::*;
 
 use crate::widgets::{
@@ -107,7 +106,7 @@ fn tables(state: &Chessboard, step: &Step, senders: &chessboard::Senders) -> Htm
     ];
     let rows = rows.into_iter().filter_map(|(shown, row)| shown.then_some(row)).collect();
     let table = Table { rows, ..chessboard::table(state, senders) }.html();
-    match Position::new(&board.heads().map(Square::number).collect::<Vec<_>>()) {
+    match nim::heads_as_piles(&board) {
         Some(piles) if step.topic == Topic::SameTable && reveal >= Reveal::Checksum => {
             let nim_table = widgets::nim::table(&piles, None, board.size().digits(), true);
             let rows =

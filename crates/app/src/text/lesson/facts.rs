@@ -4,7 +4,7 @@ use parity_activities::{
     board::Chessboard,
     code::Code,
     layout::binary,
-    nim::{Insight, Nim},
+    nim::{Insight, Nim, heads_as_piles},
     page::Page,
     small::Small,
     trick::{Stage, Trick},
@@ -77,9 +77,7 @@ fn of_board(name: &str, state: &Chessboard) -> Option<String> {
         "only flip" if flip == Square::ZERO => "So turn square *0*, which toggles nothing.".into(),
         "only flip" => format!("Only square *{flip}* toggles {} and no other.", these_groups(flip.number())),
         "flip binary" => binary(flip.number(), size.digits()),
-        "nim-sum" => {
-            Position::new(&board.heads().map(Square::number).collect::<Vec<_>>())?.nim_sum().to_string()
-        }
+        "nim-sum" => heads_as_piles(&board)?.nim_sum().to_string(),
         "flipped" if puzzle.flipped.is_some() => format!(
             "Turning square *{flip}* toggled {}. The board now spells *{key}*: the key.",
             these_groups(flip.number())
