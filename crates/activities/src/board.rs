@@ -154,9 +154,10 @@ impl Chessboard {
         Ok(Self::new(puzzle, view, dice))
     }
 
-    pub fn write(&self, link: &mut Link) {
+    pub fn link(&self) -> String {
         let (puzzle, view, usual) = (self.puzzle(), self.view, View::default());
-        link.text("coins", &coins::write_line(&puzzle.board))
+        Link::to(Screen::Board)
+            .text("coins", &coins::write_line(&puzzle.board))
             .number("key", puzzle.key)
             .choice("reveal", view.reveal)
             .optional("flipped", puzzle.flipped)
@@ -164,11 +165,8 @@ impl Chessboard {
             .unusual("method", view.method, usual.method)
             .unusual("click", view.tool, usual.tool)
             .optional("group", view.group.map(Group::value))
-            .optional("xored", view.xored);
-    }
-
-    pub fn link(&self) -> String {
-        Link::written(Screen::Board, |link| self.write(link))
+            .optional("xored", view.xored)
+            .finish()
     }
 
     pub fn reduce(&mut self, action: Action) {

@@ -29,21 +29,19 @@ impl Nim {
         })
     }
 
-    pub fn write(&self, link: &mut Link) {
+    pub fn link(&self) -> String {
         let game = self.game();
         let moves: Vec<String> = game.moves.iter().copied().map(write_move).collect();
-        link.text("piles", &piles::write(&game.start, ","))
+        Link::to(Screen::Nim)
+            .text("piles", &piles::write(&game.start, ","))
             .optional("moves", (!moves.is_empty()).then(|| moves.join(",")))
             .choice("rule", game.rule)
             .unusual("opponent", game.opponent, Opponent::None)
             .unusual("first", game.first, First::You)
             .choice("reveal", self.reveal)
             .unusual("panel", self.panel, Panel::Table)
-            .optional("from", self.source().as_ref().map(coins::write_line));
-    }
-
-    pub fn link(&self) -> String {
-        Link::written(Screen::Nim, |link| self.write(link))
+            .optional("from", self.source().as_ref().map(coins::write_line))
+            .finish()
     }
 }
 

@@ -99,19 +99,15 @@ impl Trick {
             .unusual("replay", self.replay, Role::Guesser);
     }
 
-    pub fn write(&self, link: &mut Link) {
-        match self.stage {
+    pub fn link(&self) -> String {
+        Link::written(Screen::Trick, |link| match self.stage {
             Stage::Debrief => self.write_whole(link),
             Stage::Remote => drop(link.text("coins", &write_line(&self.start)).optional("guess", self.guess)),
             _ => {
                 self.write_cast(link);
                 link.number("squares", self.start.size().count());
             }
-        }
-    }
-
-    pub fn link(&self) -> String {
-        Link::written(Screen::Trick, |link| self.write(link))
+        })
     }
 
     /// For the guesser's own device: the coins and nothing else.

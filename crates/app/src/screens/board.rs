@@ -44,7 +44,7 @@ pub fn view(state: &Chessboard, senders: &Senders) -> Html {
             <>
                 {chessboard::board(state, senders).html()}
                 {memo(tools, |(send, tool, can_step)| row([
-                    chessboard::tool_switch( *tool, send, Action::Tool),
+                    chessboard::tool_switch(*tool, send, Action::Tool),
                     undo_redo(send, *can_step, Action::Undo, Action::Redo),
                 ]))}
             </>

@@ -4,7 +4,7 @@ use parity_core::Size;
 use yew::prelude::*;
 
 use crate::{
-    text::homework as text,
+    text::sheets as text,
     widgets::{
         controls::print_button,
         paper_board::PaperBoard,

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     platform::saved,
-    text::{homework as text, questions::TOPICS},
+    text::{practice as text, questions::TOPICS},
     widgets::{
         controls::{button, fold, row, switch},
         fields::select,

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     platform::address,
-    text::{homework as text, nim, questions},
+    text::{nim, paper, questions, sheets as text},
     widgets::{
         controls::{print_button, row},
         fields::{count_select, select},
@@ -79,7 +79,7 @@ fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
                         "",
                         [
                             heading(text::sheet_title(variant, key)),
-                            paragraph("", text::paper(&state.paper)),
+                            paragraph("", paper::summary(&state.paper)),
                             block("address", [verbatim(&address)]),
                         ],
                     ),

@@ -2,11 +2,16 @@
 
 pub mod board;
 pub mod code;
+pub mod feedback;
 pub mod homework;
 pub mod lesson;
+pub mod marking;
 pub mod nim;
+pub mod paper;
+pub mod practice;
 pub mod questions;
 pub mod refusals;
+pub mod sheets;
 pub mod shell;
 pub mod small;
 pub mod teachers;

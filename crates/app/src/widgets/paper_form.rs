@@ -12,7 +12,7 @@ use super::{
     fields::count_select,
     prose::{block, heading, paragraph},
 };
-use crate::text::{homework, questions};
+use crate::text::{paper::LEVELS, questions};
 
 /// The teacher's choices for a worksheet or homework.
 pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
@@ -29,7 +29,7 @@ pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
                 count_select("Questions", paper.count, MOST_QUESTIONS, &send.reform(Action::Count)),
                 button("New questions", send, Action::Reseed).html(),
             ]),
-            paragraph("note", homework::LEVELS),
+            paragraph("note", LEVELS),
         ],
     )
 }

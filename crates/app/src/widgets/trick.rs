@@ -35,7 +35,7 @@ pub fn play(trick: &Trick, send: &Callback<Action>) -> Html {
             <><key={trick.stage as u8}>{content}</></>
             {alert(trick.refused.then(|| text::refusal(trick.stage)))}
             {row([
-                when(sets_up, || chessboard::tool_switch( trick.tool, send, Action::Tool)),
+                when(sets_up, || chessboard::tool_switch(trick.tool, send, Action::Tool)),
                 when(trick.stage == Stage::Debrief, || switch("Replay", &["Warden", "Flipper", "Guesser"], trick.replay, send, Action::Replay)),
                 when(trick.stage == Stage::Flipper && trick.is_person(Role::Flipper), || {
                     button("Hint", send, Action::Hint).enabled(trick.hints < HINTS).html()

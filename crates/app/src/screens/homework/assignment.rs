@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     platform::{self, clipboard},
-    text::{homework as text, shell},
+    text::{homework as text, paper, shell},
     widgets::{
         announcer::announcement,
         controls::{Button, button, row},
@@ -44,7 +44,7 @@ fn sign_in(state: &Assignment, send: &Callback<Action>) -> Html {
         "page narrow",
         [
             title("Homework"),
-            paragraph("lead", text::paper(&state.paper)),
+            paragraph("lead", paper::summary(&state.paper)),
             row([
                 entry(
                     Entry::Text,

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     platform::{self, dom},
-    text::homework as text,
+    text::{homework::NOT_AN_EXAM, marking as text, paper},
     widgets::{
         announcer::announcement,
         controls::{button, download, row},
@@ -33,7 +33,7 @@ pub fn view(state: &Marking, send: &Callback<Action>) -> Html {
                 ],
             ),
             state.report.as_ref().map(report).unwrap_or_default(),
-            paragraph("note", text::NOT_AN_EXAM),
+            paragraph("note", NOT_AN_EXAM),
             announcement(state.report.as_ref().map(text::summary).unwrap_or_default()),
         ],
     )
@@ -48,7 +48,7 @@ fn report(report: &Report) -> Html {
         "stack",
         [
             heading(text::summary(report)),
-            report.paper.map(|paper| paragraph("note", text::paper(&paper))).unwrap_or_default(),
+            report.paper.map(|paper| paragraph("note", paper::summary(&paper))).unwrap_or_default(),
             block(
                 "cards",
                 [

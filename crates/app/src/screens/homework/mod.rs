@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::{
     platform::address,
-    text::homework as text,
+    text::{homework as text, paper},
     widgets::{
         controls::{button, link, row},
         fields::to_copy,
@@ -45,7 +45,7 @@ pub fn view(state: &Homework, send: &Callback<Action>, share: &Callback<String>)
             block(
                 "card stack handout",
                 [
-                    heading(text::paper(&state.paper)),
+                    heading(paper::summary(&state.paper)),
                     qr_code(&address),
                     local_warning(),
                     to_copy("Link for pupils", "link", address.clone()),

@@ -2,7 +2,7 @@ use parity_activities::nim::{Action, Game, Turn};
 use yew::prelude::*;
 
 use crate::{
-    text::nim as text,
+    text::nim::{made, review as text},
     widgets::{
         controls::{button, flag},
         prose::{block, paragraph, when},
@@ -17,7 +17,7 @@ pub fn view(game: &Game, send: &Callback<Action>) -> Html {
         html! {
             <li data-missed={flag(first)}>
                 {block("", [
-                    paragraph("", text::made(turn)),
+                    paragraph("", made(turn)),
                     paragraph("note", text::standing(&turn.after)),
                     when(turn.missed_win, || paragraph("", text::missed_win(turn, game.rule, first))),
                 ])}
@@ -28,7 +28,7 @@ pub fn view(game: &Game, send: &Callback<Action>) -> Html {
     block(
         "review card",
         [
-            paragraph("", text::review_summary(&turns)),
+            paragraph("", text::summary(&turns)),
             paragraph("note", text::standing(&game.start)),
             html! { <ol>{for turns.iter().enumerate().map(entry)}</ol> },
         ],

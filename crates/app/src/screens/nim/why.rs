@@ -4,7 +4,7 @@ use parity_activities::nim::{Insight, Nim, columns};
 use yew::prelude::*;
 
 use crate::{
-    text::nim as text,
+    text::nim::{pile, why as text},
     widgets::{
         nim::{self, Senders},
         prose::{block, steps},
@@ -23,7 +23,7 @@ pub fn view(state: &Nim, senders: &Senders) -> Html {
         (Insight::Unbalanced(highest), Some(chosen), _) => {
             let (sum, left) = (position.nim_sum().number(), after(chosen).piles()[chosen.pile]);
             let rows = vec![
-                Row::digits(text::pile(chosen.pile), position.piles()[chosen.pile]),
+                Row::digits(pile(chosen.pile), position.piles()[chosen.pile]),
                 Row::digits("Nim-sum", sum).value("nim-sum"),
                 Row::digits("Leave", left).note("1 if they differ").result(),
             ];
@@ -31,13 +31,13 @@ pub fn view(state: &Nim, senders: &Senders) -> Html {
             block("stack", [table.html(), steps(text::construction(&position, highest, chosen, left))])
         }
         (Insight::Balanced | Insight::Mirror, _, Some(example)) => {
-            let mut reasons = text::why_no_move_wins(example, &position, &after(example), game.rule);
-            reasons.extend((insight == Insight::Mirror).then(|| text::why_mirroring(game.rule).into()));
+            let mut reasons = text::no_move_wins(example, &position, &after(example), game.rule);
+            reasons.extend((insight == Insight::Mirror).then(|| text::mirroring(game.rule).into()));
             block(
                 "stack compact",
                 [nim::table(&position, Some(example), columns, true).html(), steps(reasons)],
             )
         }
-        _ => steps(text::why_endgame(chosen, &position)),
+        _ => steps(text::endgame(chosen, &position)),
     }
 }

@@ -1,16 +1,17 @@
 //! Small boards: give every board a meaning, and let the warden test the strategy.
 
-use parity_core::strategy::{Completions, Rule, Strategy};
+mod preset;
+mod search;
 
+use parity_core::strategy::{Rule, Strategy};
+
+pub use self::{preset::Preset, search::Search};
 use crate::{
     dice::Dice,
     history::History,
     link::{Link, LinkError, Named, Params, Problem, Shown, named},
     page::Screen,
 };
-
-/// Strategies found between two redraws, so that the page never freezes.
-const SEARCH_SLICE: usize = 300;
 
 impl Named for Rule {
     const ALL: &'static [Self] = &[Self::MustFlip, Self::MayPass];
@@ -19,39 +20,6 @@ impl Named for Rule {
 
 named! {
     pub enum View { Cube = "cube", Table = "table", Counting = "counting" }
-}
-
-named! {
-    pub enum Preset { Xor = "xor", SameOrDifferent = "same", OddOneOut = "odd-one-out", Modulo = "modulo" }
-}
-
-impl Preset {
-    /// The two folk strategies bring their own size.
-    pub fn strategy(self, squares: u8) -> Strategy {
-        let squares = match self {
-            Self::SameOrDifferent => 2,
-            Self::OddOneOut => 3,
-            _ => squares,
-        };
-        let meaning = |corner: u8| {
-            let heads = (0..squares).filter(|square| corner >> square & 1 == 1);
-            match (self, corner) {
-                // Three squares are numbered from 1, and passing stands for 0.
-                (Self::Xor, _) if squares == 3 => {
-                    heads.fold(0, |total, head| total ^ (head + 1)).saturating_sub(1)
-                }
-                (Self::Xor, _) => heads.fold(0, |total, head| total ^ head),
-                (Self::Modulo, _) => heads.sum::<u8>() % squares,
-                (Self::SameOrDifferent, _) => u8::from(heads.count() == 1),
-                (Self::OddOneOut, 0b000 | 0b111) => 0,
-                (Self::OddOneOut, 0b010 | 0b101) => 1,
-                (Self::OddOneOut, _) => 2,
-            }
-        };
-        blank(squares)
-            .corners()
-            .fold(blank(squares), |strategy, corner| strategy.with(corner, Some(meaning(corner))))
-    }
 }
 
 fn blank(squares: u8) -> Strategy {
@@ -82,36 +50,6 @@ pub enum Action {
     View(View),
     Reveal(Shown),
     Argue(u8),
-}
-
-/// The search for every working strategy, for one size and rule.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Search {
-    subject: (u8, Rule),
-    remaining: Option<Completions>,
-    pub found: Vec<Strategy>,
-}
-
-impl Search {
-    fn new(squares: u8, rule: Rule) -> Self {
-        Self {
-            subject: (squares, rule),
-            remaining: Some(blank(squares).completions(rule)),
-            found: Vec::new(),
-        }
-    }
-
-    fn go_on(&mut self) {
-        let goal = self.found.len() + SEARCH_SLICE;
-        self.found.extend(self.remaining.iter_mut().flatten().take(SEARCH_SLICE));
-        if self.found.len() < goal {
-            self.remaining = None;
-        }
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.remaining.is_none()
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -147,19 +85,17 @@ impl Small {
         Ok(small)
     }
 
-    pub fn write(&self, link: &mut Link) {
+    pub fn link(&self) -> String {
         let strategy = self.strategy();
         let symbol = |corner| strategy.meaning(corner).map_or('x', |key| char::from(b'0' + key));
-        link.number("squares", strategy.squares())
+        Link::to(Screen::Small)
+            .number("squares", strategy.squares())
             .choice("rule", self.rule)
             .text("meanings", &strategy.corners().map(symbol).collect::<String>())
             .choice("reveal", if self.search.is_some() { Shown::All } else { Shown::None })
             .unusual("view", self.view, View::Cube)
-            .optional("n", (self.view == View::Counting).then_some(self.argued));
-    }
-
-    pub fn link(&self) -> String {
-        Link::written(Screen::Small, |link| self.write(link))
+            .optional("n", (self.view == View::Counting).then_some(self.argued))
+            .finish()
     }
 
     pub fn reduce(&mut self, action: Action) {

@@ -1,0 +1,65 @@
+//! The coins, piles or sum that a question is about.
+
+use parity_activities::questions::{
+    Question,
+    attempt::{Action, Attempt},
+    unpack,
+};
+use parity_core::{Group, Square};
+use yew::prelude::*;
+
+use super::blamed_column;
+use crate::{
+    text::questions as words,
+    widgets::{
+        board::{self, Counting, Mark},
+        nim::piles::{Events, Piles},
+        prose::{block, verbatim},
+    },
+};
+
+pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
+    let (question, finished) = (attempt.question, attempt.is_finished());
+    if let Some(&position) = question.position() {
+        let asks_for_move = matches!(question, Question::Move(..));
+        let picked = attempt.entered().ok().filter(|_| asks_for_move).map(unpack);
+        let events = Events {
+            point: Callback::noop(),
+            pick: send.reform(Action::Pick),
+            confirm: send.reform(|()| Action::Check),
+        };
+        return Piles {
+            position,
+            start: position,
+            bundles: attempt.hints > 0 || attempt.given.is_some(),
+            going: picked,
+            picked,
+            gone: None,
+            winning: Vec::new(),
+            events: (asks_for_move && !finished).then_some(events),
+        }
+        .html();
+    }
+    let Some(&coins) = question.board() else {
+        return block("sum", [verbatim(words::sum(&question))]);
+    };
+    let square = |number| coins.size().square(number);
+    let (key, lit, answered_by_square) = match question {
+        Question::Parity(_, group) => {
+            (None, Some(group).filter(|_| attempt.hints >= 2 || attempt.given.is_some()), false)
+        }
+        Question::Flip(_, key) => (Some(key), blamed_column(attempt), true),
+        _ => (None, blamed_column(attempt), true),
+    };
+    let chosen = if finished { Some(question.solution()) } else { attempt.entered().ok() };
+    let chosen = chosen.filter(|_| answered_by_square).and_then(square).map(|square| (square, Mark::Answer));
+    board::Props {
+        marks: key.map(|key| (key, Mark::Key)).into_iter().chain(chosen).collect(),
+        rails: Some(lit.map_or(0, Group::value)),
+        counting: lit.map_or(Counting::None, Counting::Group),
+        on_square: (answered_by_square && !finished)
+            .then(|| send.reform(|square: Square| Action::Type(square.to_string()))),
+        ..board::Props::new(coins)
+    }
+    .html()
+}
