@@ -147,9 +147,12 @@ impl Lesson {
 
     fn go_to(&mut self, index: usize, beat: usize) {
         self.remember();
-        let as_left = self.left.iter().find(|(place, _)| *place == (index, beat));
-        self.widget = as_left.map_or_else(|| scripted(index, beat), |(_, widget)| widget.clone());
+        self.widget = self.as_left(index, beat).cloned().unwrap_or_else(|| scripted(index, beat));
         (self.index, self.beat) = (index, beat);
+    }
+
+    fn as_left(&self, index: usize, beat: usize) -> Option<&Page> {
+        self.left.iter().find(|(place, _)| *place == (index, beat)).map(|(_, widget)| widget)
     }
 
     fn remember(&mut self) {
@@ -160,6 +163,9 @@ impl Lesson {
 
     pub fn reduce(&mut self, action: Action) {
         match (action, self.step().cues.get(self.beat)) {
+            (Action::Forward, Some(_)) if self.as_left(self.index, self.beat + 1).is_some() => {
+                self.go_to(self.index, self.beat + 1)
+            }
             (Action::Forward, Some(&cue)) => {
                 self.remember();
                 give(cue, &mut self.widget);
@@ -179,6 +185,8 @@ impl Lesson {
             (Action::Length(length), _) => self.length = length,
             (Action::ToggleNotes, _) => self.notes = !self.notes,
             (Action::Play(action), _) => {
+                // The step's later positions followed from the one that is now changing.
+                self.left.retain(|&((index, beat), _)| index != self.index || beat < self.beat);
                 self.remember();
                 self.widget.reduce(*action);
             }

@@ -62,12 +62,26 @@ fn a_played_position_survives_its_link_and_the_next_cue() {
 
 #[test]
 fn a_stray_press_either_way_loses_nothing() {
-    for presses in [[Action::Forward, Action::Back], [Action::Back, Action::Forward]] {
-        let mut lesson = opened!(Lesson, "show=lesson&step=6&played=yes&coins=HHHH&key=1&reveal=checksum");
-        let link = lesson.link();
-        presses.into_iter().for_each(|press| lesson.reduce(press));
-        assert_eq!(lesson.link(), link);
+    for beat in 0..=STEPS[5].cues.len() {
+        for presses in [[Action::Forward, Action::Back], [Action::Back, Action::Forward]] {
+            let played =
+                format!("show=lesson&step=6&beat={beat}&played=yes&coins=HHHH&key=1&reveal=checksum");
+            let mut lesson = opened!(Lesson, &played);
+            let link = lesson.link();
+            presses.into_iter().for_each(|press| lesson.reduce(press));
+            assert_eq!(lesson.link(), link);
+        }
     }
+}
+
+#[test]
+fn a_change_made_after_going_back_carries_forward() {
+    let mut lesson = opened!(Lesson, "show=lesson&step=6");
+    let click = Action::Play(Box::new(page::Action::Board(board::Action::Click(Square::ZERO))));
+    [Action::Forward, Action::Back, click, Action::Forward]
+        .into_iter()
+        .for_each(|action| lesson.reduce(action));
+    assert_eq!(lesson.widget.link(), "show=board&coins=HHTT&key=2&reveal=all");
 }
 
 #[test]
