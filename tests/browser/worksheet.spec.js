@@ -31,6 +31,7 @@ test("each of 40 variants differs, and its printed link regenerates it", async (
   const expected = await drawn(36);
   await app.open(await app.$(".address").nth(36).innerText());
   expect(await drawn(0)).toEqual(expected);
+  await expect(app.$(".sheet h2")).toHaveText(["Odd-or-even groups: variant 37"]);
 });
 
 test("the kit prints a board and its masks for two sizes, and other screens print on one page", async ({ app, page }) => {

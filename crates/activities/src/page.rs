@@ -74,6 +74,17 @@ screens! {
     Marking = "marking": Marking, marking::Action;
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Destination {
+    SameScreen,
+    /// A lesson step's position, on its own screen.
+    PositionAlone,
+    Homework,
+    EmptyMarking,
+    Guesser,
+    NewRound,
+}
+
 impl Screen {
     pub fn of(params: &Params) -> Result<Self, LinkError> {
         Ok(params.choice("show")?.unwrap_or(if params.has("piles") { Self::Nim } else { Self::Board }))
@@ -114,6 +125,18 @@ impl Page {
             Self::Lesson(lesson) => Lesson { notes: false, ..(**lesson).clone() }.link(),
             Self::Homework(homework) => homework.link_to(Screen::Assignment),
             _ => self.link(),
+        }
+    }
+
+    /// What `link`, handed out from this page, opens on another device.
+    pub fn destination_of(&self, link: &str) -> Destination {
+        match Self::open(&Params::parse(link), 0) {
+            Ok(Self::Assignment(_)) => Destination::Homework,
+            Ok(Self::Marking(_)) => Destination::EmptyMarking,
+            Ok(Self::Trick(trick)) if trick.stage == trick::Stage::Remote => Destination::Guesser,
+            Ok(Self::Trick(trick)) if trick.stage != trick::Stage::Debrief => Destination::NewRound,
+            Ok(page) if page.screen() != self.screen() => Destination::PositionAlone,
+            _ => Destination::SameScreen,
         }
     }
 

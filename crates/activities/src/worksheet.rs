@@ -13,7 +13,7 @@ use crate::{
 pub const MOST_VARIANTS: u8 = 40;
 
 named! {
-    pub enum Pages { SheetAndKey = "one", EverySheet = "sheets", EveryKey = "keys", Everything = "all" }
+    pub enum Pages { SheetAndKey = "one", Sheet = "sheet", EverySheet = "sheets", EveryKey = "keys", Everything = "all" }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,9 +56,10 @@ impl Worksheet {
         })
     }
 
-    /// The link that a printed sheet carries.
-    pub fn link_to_variant(&self, variant: u8) -> String {
-        Self { variant, variants: variant, pages: Pages::SheetAndKey, ..self.clone() }.link()
+    /// The link that a printed page carries. A pupil's opens without the key.
+    pub fn link_to_variant(&self, variant: u8, with_key: bool) -> String {
+        let pages = if with_key { Pages::SheetAndKey } else { Pages::Sheet };
+        Self { variant, variants: variant, pages, ..self.clone() }.link()
     }
 
     pub fn questions(&self, variant: u8) -> Vec<Question> {
@@ -70,6 +71,7 @@ impl Worksheet {
         let all = || (1..=self.variants).collect();
         match self.pages {
             Pages::SheetAndKey => (vec![self.variant], vec![self.variant]),
+            Pages::Sheet => (vec![self.variant], Vec::new()),
             Pages::EverySheet => (all(), Vec::new()),
             Pages::EveryKey => (Vec::new(), all()),
             Pages::Everything => (all(), all()),

@@ -88,3 +88,21 @@ fn the_longest_links_keep_their_stated_bounds() {
     );
     assert!(open(&game).unwrap().link().len() < 50_000);
 }
+
+#[test]
+fn share_knows_what_its_link_opens() {
+    use parity_activities::page::Destination::*;
+    for (link, destination) in [
+        ("show=board", SameScreen),
+        ("show=lesson&step=6", SameScreen),
+        ("show=homework", Homework),
+        ("show=marking", EmptyMarking),
+        ("show=trick", NewRound),
+        ("show=trick&coins=HTTH", Guesser),
+        ("show=trick&stage=debrief&start=TTTT&key=1&flip=1&guess=1", SameScreen),
+    ] {
+        let page = open(link).unwrap();
+        assert_eq!(page.destination_of(&page.link_to_share()), destination, "{link}");
+    }
+    assert_eq!(open("show=lesson&step=6").unwrap().destination_of("show=board"), PositionAlone);
+}

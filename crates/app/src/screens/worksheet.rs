@@ -19,7 +19,8 @@ use crate::{
 
 pub fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
     let (sheets, keys) = state.to_print();
-    let pages = ["One sheet and its key", "Every sheet", "Every key", "Every sheet, then every key"];
+    let pages =
+        ["One sheet and its key", "One sheet", "Every sheet", "Every key", "Every sheet, then every key"];
     let controls = block(
         "stack screen-only",
         [
@@ -35,7 +36,7 @@ pub fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
                             MOST_VARIANTS,
                             &send.reform(Action::Variants),
                         ),
-                        when(state.pages == Pages::SheetAndKey, || {
+                        when(matches!(state.pages, Pages::SheetAndKey | Pages::Sheet), || {
                             count_select(
                                 "Show variant",
                                 state.variant,
@@ -61,7 +62,7 @@ pub fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
 }
 
 fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
-    let address = address::shareable(&state.link_to_variant(variant));
+    let address = address::shareable(&state.link_to_variant(variant, key));
     let questions = state.questions(variant);
     let item = |(index, question): (usize, &Question)| {
         block(
@@ -83,7 +84,7 @@ fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
                             block("address", [verbatim(&address)]),
                         ],
                     ),
-                    // The link opens the answers too, so only the key has it as a QR code.
+                    // The page that it opens can show the answers, so only the key has it as a QR code.
                     if key { qr_code(&address) } else { paragraph("blank", "Name") },
                 ],
             ),

@@ -124,7 +124,7 @@ impl Component for App {
                     <><key={page.screen() as u8}>{screens::view(page, &self.senders)}</></>
                 </main>
                 if let Some(link) = self.sharing.clone() {
-                    <Share {link} on_close={context.link().callback(|()| Message::Share(None))} />
+                    <Share destination={page.destination_of(&link)} {link} on_close={context.link().callback(|()| Message::Share(None))} />
                 }
             </div>
         }

@@ -1,13 +1,14 @@
+use parity_activities::page::Destination;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::{
     platform::{address, clipboard},
-    text::shell as text,
+    text::share as text,
     widgets::{
         controls::{button, row},
         fields::to_copy,
-        prose::{block, heading, say},
+        prose::{block, heading, paragraph, say},
         qr::{local_warning, qr_code},
     },
 };
@@ -15,6 +16,7 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub link: String,
+    pub destination: Destination,
     pub on_close: Callback<()>,
 }
 
@@ -58,22 +60,25 @@ impl Component for Share {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, send) = (context.props(), context.link().callback(|message| message));
         let address = address::shareable(&props.link);
+        let (invitation, opens) = text::invitation(props.destination);
+        let details = [
+            heading(invitation),
+            paragraph("", opens),
+            local_warning(),
+            html! { <p role="status">{say(text::copied_link(self.copied))}</p> },
+            row([
+                button("Close", &send, Message::Close).primary().html(),
+                button("Copy the link", &send, Message::Copy).html(),
+            ]),
+            to_copy("Link", "link", address.clone()),
+            to_copy("Embed", "embed", text::embed_snippet(&address)),
+        ];
         html! {
-                   <dialog class="share" ref={&self.dialog} aria-label="Share" onclose={props.on_close.reform(|_| ())}>
-                       {qr_code(&address)}
-                       {block("stack", [
-                           heading("Scan to open this screen"),
-                    local_warning(),
-                           html! { <p role="status">{say(text::copied_link(self.copied))}</p> },
-                           row([
-                               button("Close", &send, Message::Close).primary().html(),
-                               button("Copy the link", &send, Message::Copy).html(),
-                           ]),
-                           to_copy("Link", "link", address.clone()),
-        to_copy("Embed", "embed", text::embed_snippet(&address)),
-                       ])}
-                   </dialog>
-               }
+            <dialog class="share" ref={&self.dialog} aria-label="Share" onclose={props.on_close.reform(|_| ())}>
+                {qr_code(&address)}
+                {block("stack", details)}
+            </dialog>
+        }
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {

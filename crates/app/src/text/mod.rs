@@ -11,6 +11,7 @@ pub mod paper;
 pub mod practice;
 pub mod questions;
 pub mod refusals;
+pub mod share;
 pub mod sheets;
 pub mod shell;
 pub mod small;

@@ -2,7 +2,7 @@
 
 use parity_core::{Board, Group, Size};
 
-pub const PRINT_HELP: &str = "Prints on A4 or Letter, in black and white. The link on a sheet leads back to this page, and so to the answers.";
+pub const PRINT_HELP: &str = "Prints on A4 or Letter, in black and white. The link on a pupil’s sheet opens this page without the key, but a pupil could switch it on.";
 pub const GROUPS_REMINDER: &str = "Only heads (H) count. The numbered bars show the groups: the 4s group is every row or column with a bar marked 4.";
 pub const KIT: &str = "Put a coin on each square. To read the board, count the heads on each mask’s shaded squares, and add up the groups that are odd.";
 

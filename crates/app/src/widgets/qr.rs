@@ -5,7 +5,7 @@ use super::{
     memo::memo,
     prose::{paragraph, when},
 };
-use crate::{platform::address, text::shell as text};
+use crate::{platform::address, text::share as text};
 
 /// The blank border that scanners need.
 const QUIET_ZONE: i32 = 4;
