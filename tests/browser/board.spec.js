@@ -39,6 +39,25 @@ test("the working is right at every size", async ({ app }) => {
   }
 });
 
+test("a large board scrolls to a new flip, even after a click that left the flip alone", async ({ app }) => {
+  await app.open(`show=board&coins=${"T".repeat(1024)}&key=1`);
+  await app.square(0).press("Space");
+  await app.action("edit").press("Enter");
+  await app.input("coins").fill(`${"T".repeat(1023)}H`);
+  await app.input("coins").press("Control+Enter");
+  await expect(app.square(1022)).toBeInViewport();
+});
+
+test("the open field follows the coins until someone types in it", async ({ app }) => {
+  await app.open("show=board&coins=TTTT");
+  await app.action("edit").click();
+  await app.square(1).click();
+  await expect(app.input("coins")).toHaveValue("T H\nT T");
+  await app.input("coins").fill("HH");
+  await app.square(2).click();
+  await expect(app.input("coins")).toHaveValue("HH");
+});
+
 test("setting up, undoing and redoing", async ({ app }) => {
   await app.open(LINK);
   await app.square(2).click();

@@ -78,6 +78,8 @@ export class App {
 
   async expectAccessible() {
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    // Text that is still fading in has no contrast yet.
+    await this.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     const { violations } = await this.page.evaluate(() =>
       window.axe.run({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
     );

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::{
     text::{board as text, refusals},
     widgets::{
-        chessboard::{self, Senders},
+        chessboard,
         controls::{button, link, row, switch, undo_redo},
         editor::{Editor, Refusal},
         fields::{select, select_by_index},
@@ -22,18 +22,37 @@ use crate::{
     },
 };
 
-pub fn view(state: &Chessboard, senders: &Senders) -> Html {
+pub struct Senders {
+    board: chessboard::Senders,
+    field: Rc<CoinsField>,
+}
+
+impl Senders {
+    pub fn new(action: Callback<Action>) -> Self {
+        Self { board: chessboard::Senders::new(action), field: Rc::default() }
+    }
+}
+
+/// Shared with the editor, so that a click redraws the set-up controls only while their field is open.
+#[derive(Default)]
+struct CoinsField {
+    board: Cell<Option<Board>>,
+    is_open: Cell<bool>,
+}
+
+pub fn view(state: &Chessboard, Senders { board: senders, field }: &Senders) -> Html {
     let (view, send) = (state.view, &senders.action);
     let working = view.reveal >= Reveal::Groups;
     let tools = (send.clone(), view.tool, state.history.can_step());
     let steps = (send.clone(), view.reveal, view.method, state.puzzle().flipped.is_none());
-    senders.latest.set(Some(state.puzzle().board));
-    let set_up = (send.clone(), state.puzzle().board.size(), view.labels);
+    field.board.set(Some(state.puzzle().board));
+    let followed = field.board.get().filter(|_| field.is_open.get());
+    let set_up = (send.clone(), state.puzzle().board.size(), view.labels, followed);
     let footnote = match nim::link_from_board(&state.puzzle().board) {
         Some(piles) => link("bridge", "Open the heads as Nim piles", &piles),
         None => when(view.method == Method::Groups, || memo((), |()| newcomers_note())),
     };
-    let latest = senders.latest.clone();
+    let field = field.clone();
     Stage {
         class: "chessboard",
         headline: text::headline(state),
@@ -54,7 +73,7 @@ pub fn view(state: &Chessboard, senders: &Senders) -> Html {
                 {when(working, || chessboard::table(state, senders).html())}
                 {when(working && view.method == Method::Xor, || xor_buttons(state.xor_step(), send))}
                 {memo(steps, |(send, reveal, method, can_flip)| step_controls(send, *reveal, *method, *can_flip))}
-                {memo(set_up, move |(send, size, labels)| set_up_controls(send, *size, *labels, latest.clone()))}
+                {memo(set_up, move |(send, size, labels, _)| set_up_controls(send, *size, *labels, field.clone()))}
                 {footnote}
             </>
         },
@@ -92,15 +111,10 @@ fn step_controls(send: &Callback<Action>, reveal: Reveal, method: Method, can_fl
     )
 }
 
-fn set_up_controls(
-    send: &Callback<Action>,
-    size: Size,
-    labels: Labels,
-    latest: Rc<Cell<Option<Board>>>,
-) -> Html {
+fn set_up_controls(send: &Callback<Action>, size: Size, labels: Labels, field: Rc<CoinsField>) -> Html {
     let sizes: Vec<String> = Size::all().map(text::size).collect();
     let resize = send.reform(move |index| Action::Resize(Size::all().nth(index).unwrap_or(size)));
-    let load = send.reform(Action::Load);
+    let (load, toggled) = (send.reform(Action::Load), field.clone());
     block(
         "stack",
         [
@@ -114,8 +128,9 @@ fn set_up_controls(
                     opener="Type or paste…"
                     title="Coins"
                     help={text::TYPING_HELP}
-                    current={move |separator| latest.get().map(|board| coins::write_grid(&board, separator)).unwrap_or_default()}
+                    current={move |separator| field.board.get().map(|board| coins::write_grid(&board, separator)).unwrap_or_default()}
                     apply={move |typed: String| coins::read_board(&typed).map(|board| load.emit(board)).map_err(|error| refusal(&typed, &error))}
+                    on_toggle={move |open| toggled.is_open.set(open)}
                     beside={html! {
                         <>
                             {button("Shuffle", send, Action::Shuffle).html()}

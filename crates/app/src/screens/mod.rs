@@ -16,7 +16,7 @@ mod worksheet;
 use parity_activities::page::{Action, Page};
 use yew::prelude::*;
 
-use crate::widgets::{self, chessboard, transient::Transient};
+use crate::widgets::{self, transient::Transient};
 
 /// Callbacks compare by pointer, so these are made once: a fresh one would redraw its widget.
 pub struct Senders {
@@ -25,7 +25,7 @@ pub struct Senders {
     /// What was last copied, and whether the browser allowed it.
     copied: Transient<Option<(String, bool)>>,
     lesson: lesson::Senders,
-    board: chessboard::Senders,
+    board: board::Senders,
     nim: widgets::nim::Senders,
 }
 
@@ -36,7 +36,7 @@ impl Senders {
             share: share.clone(),
             copied: Transient::new(redraw),
             lesson: lesson::Senders::new(send.reform(Action::Lesson), redraw, share),
-            board: chessboard::Senders::new(send.reform(Action::Board)),
+            board: board::Senders::new(send.reform(Action::Board)),
             nim: widgets::nim::Senders::new(send.reform(Action::Nim), redraw),
         }
     }

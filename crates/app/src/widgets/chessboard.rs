@@ -1,9 +1,7 @@
 //! A chessboard activity as a board and a table, for its own screen and for the lesson.
 
-use std::{cell::Cell, rc::Rc};
-
 use parity_activities::board::{Action, Chessboard, Method, Puzzle, Reveal, Tool};
-use parity_core::{Board, Group, Square};
+use parity_core::{Group, Square};
 use yew::prelude::*;
 
 use super::{
@@ -17,18 +15,11 @@ pub struct Senders {
     pub action: Callback<Action>,
     square: Callback<Square>,
     group: Callback<Group>,
-    /// The board as last drawn. The editor reads it here, and so need not redraw at each click.
-    pub latest: Rc<Cell<Option<Board>>>,
 }
 
 impl Senders {
     pub fn new(action: Callback<Action>) -> Self {
-        Self {
-            square: action.reform(Action::Click),
-            group: action.reform(Action::ChooseGroup),
-            latest: Rc::default(),
-            action,
-        }
+        Self { square: action.reform(Action::Click), group: action.reform(Action::ChooseGroup), action }
     }
 }
 

@@ -30,6 +30,9 @@ pub struct Props {
     /// The present position as text, with the given separator.
     pub current: Callback<&'static str, String>,
     pub apply: Callback<String, Result<(), Refusal>>,
+    /// Told whether the field is open.
+    #[prop_or_default]
+    pub on_toggle: Callback<bool>,
     /// Other buttons for the opener's row.
     #[prop_or_default]
     pub beside: Html,
@@ -120,7 +123,8 @@ impl Component for Editor {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        context.props().on_toggle.emit(self.open);
         let field = self.field.cast::<HtmlTextAreaElement>();
         if let (Some(text), Some(field)) = (self.fill.take(), field) {
             field.set_value(&text);

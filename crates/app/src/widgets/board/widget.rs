@@ -185,12 +185,10 @@ impl BoardWidget {
     fn paint(&mut self, props: &Props) {
         self.painter.paint(props, self.tab_stop(props), self.probed(props));
         let first = props.marks.first().map(|&(square, _)| square);
-        if std::mem::replace(&mut self.followed, first) == first {
-            return;
-        }
+        let has_moved = std::mem::replace(&mut self.followed, first) != first;
         // The board holds still under someone who is clicking on it.
         let holds_still = std::mem::take(&mut self.clicked) || props.board.size().count() <= FITS_ITS_FRAME;
-        if let Some(square) = first.filter(|_| !holds_still) {
+        if let Some(square) = first.filter(|_| has_moved && !holds_still) {
             dom::scroll_within(&self.frame, &format!("[data-square='{square}']"));
         }
     }
