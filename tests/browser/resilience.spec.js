@@ -51,3 +51,19 @@ test("a failed load says so", async ({ app, page, site }) => {
   await app.expectAccessible();
   app.errors.length = 0;
 });
+
+test("however slow the device, the page is never left half drawn", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    window.halfDrawn = [];
+    new MutationObserver(() => {
+      const blank = document.querySelector("[data-square]:not([data-face]), .digit:empty, h1:empty");
+      if (blank) window.halfDrawn.push(blank.outerHTML);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await app.open("show=board");
+  await app.choose("Board", "16 squares");
+  await app.go("Practice");
+  expect(await page.evaluate(() => window.halfDrawn)).toEqual([]);
+});
