@@ -1,8 +1,8 @@
 //! Focus, fields and events.
 
 use gloo::utils::{document, window};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use wasm_bindgen::{JsCast, intern};
+use web_sys::{Element, Event, HtmlElement, Node};
 use yew::{NodeRef, TargetCast};
 
 /// Focuses the first match in the page.
@@ -40,7 +40,13 @@ pub fn scroll_to_top() {
 /// The number in the event's target's `attribute`. The target's children must ignore the pointer.
 /// Yew delegates events, so `current_target` is of no use.
 pub fn number_at(event: &Event, attribute: &str) -> Option<u16> {
-    event.target_dyn_into::<Element>()?.get_attribute(attribute)?.parse().ok()
+    event.target_dyn_into::<Element>()?.get_attribute(intern(attribute))?.parse().ok()
+}
+
+/// As [`number_at`], if the target is inside `parent`.
+pub fn number_within(parent: &NodeRef, event: &Event, attribute: &str) -> Option<u16> {
+    let is_inside = parent.get()?.contains(event.target_dyn_into::<Node>().as_ref());
+    is_inside.then(|| number_at(event, attribute))?
 }
 
 /// What is in the field that an event came from.

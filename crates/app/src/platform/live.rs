@@ -6,6 +6,11 @@ use yew::NodeRef;
 
 pub struct Live(HtmlElement);
 
+/// Digits, counts and words such as "odd" recur at every click, and there are few enough to keep.
+fn intern_if_short(text: &str) -> &str {
+    if text.len() <= 4 { intern(text) } else { text }
+}
+
 impl Live {
     /// Every match under `root`, in the page's order.
     pub fn all(root: &NodeRef, selector: &str) -> Vec<Self> {
@@ -21,7 +26,7 @@ impl Live {
 
     pub fn set(&self, attribute: &str, value: Option<&str>) {
         match value {
-            Some(value) => self.0.set_attribute(intern(attribute), value),
+            Some(value) => self.0.set_attribute(intern(attribute), intern_if_short(value)),
             None => self.0.remove_attribute(intern(attribute)),
         }
         .expect("a valid attribute");
@@ -41,7 +46,7 @@ impl Live {
             .first_child()
             .filter(|node| node.node_type() == Node::TEXT_NODE && node.next_sibling().is_none())
         {
-            Some(node) => node.set_node_value(Some(text)),
+            Some(node) => node.set_node_value(Some(intern_if_short(text))),
             None => self.0.set_text_content(Some(text)),
         }
     }
@@ -52,6 +57,6 @@ impl Live {
 
     /// Through the CSS object model, which a strict Content-Security-Policy allows.
     pub fn set_style(&self, property: &str, value: &str) {
-        let _ = self.0.style().set_property(property, value);
+        let _ = self.0.style().set_property(intern(property), value);
     }
 }

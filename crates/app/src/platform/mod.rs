@@ -12,8 +12,7 @@ use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
     utils::{document, window},
 };
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, Event};
 
 pub fn app_root() -> Element {
     document().get_element_by_id("app").expect("index.html has #app")
@@ -46,12 +45,10 @@ pub fn print() {
     let _ = window().print();
 }
 
-/// Hears every key before the focused control does, until it is dropped.
-pub fn on_any_key(handle: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
+/// Hears every event of a kind before Yew and its target do, until it is dropped.
+pub fn intercept(kind: &'static str, handle: impl Fn(&Event) + 'static) -> EventListener {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(&window(), "keydown", options, move |event| {
-        event.dyn_ref().into_iter().for_each(&handle)
-    })
+    EventListener::new_with_options(&window(), kind, options, handle)
 }
 
 /// Keyboards spell "é" as one character or two. This always gives one.

@@ -8,6 +8,7 @@ use parity_activities::{
     page::{Action, Screen},
     session::Session,
 };
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use self::{header::Header, share::Share};
@@ -75,7 +76,9 @@ impl Component for App {
             on_click: link
                 .batch_callback(|event: MouseEvent| dom::is_on_link(&event).then_some(Message::Leaving)),
             sharing: None,
-            _keys: platform::on_any_key(move |event| keys.emit(event.clone())),
+            _keys: platform::intercept("keydown", move |event| {
+                event.dyn_ref().into_iter().for_each(|key: &KeyboardEvent| keys.emit(key.clone()))
+            }),
             had_focus: false,
             titled: None,
             last_saved: None,

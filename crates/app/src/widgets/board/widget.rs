@@ -1,3 +1,4 @@
+use gloo::events::EventListener;
 use parity_activities::{layout::Labels, link::Named};
 use parity_core::{Group, Size, Square};
 use yew::prelude::*;
@@ -10,7 +11,7 @@ use super::{
     rails, squares,
 };
 use crate::{
-    platform::dom,
+    platform::{self, dom},
     text::board as text,
     widgets::{
         colour,
@@ -24,7 +25,7 @@ use crate::{
 const FITS_ITS_FRAME: u16 = 64;
 
 pub enum Message {
-    Click(Option<u16>),
+    Click(u16),
     Focus(Option<u16>),
     Point(Option<u16>),
     Key(KeyboardEvent),
@@ -66,14 +67,24 @@ pub struct BoardWidget {
     /// The first mark, as last scrolled to.
     followed: Option<Square>,
     clicked: bool,
+    _clicks: Option<EventListener>,
 }
 
 impl Component for BoardWidget {
     type Message = Message;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn create(context: &Context<Self>) -> Self {
+        let frame = NodeRef::default();
+        let (within, link) = (frame.clone(), context.link().clone());
+        // Yew's own search for a listener is a noticeable part of a click's cost.
+        let clicks = platform::intercept("click", move |event| {
+            if let Some(number) = dom::number_within(&within, event, "data-square") {
+                event.stop_propagation();
+                link.send_message(Message::Click(number));
+            }
+        });
+        Self { frame, _clicks: Some(clicks), ..Self::default() }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -91,7 +102,7 @@ impl Component for BoardWidget {
                         moved(self.tab_stop(props), step, props.board.size()).max(props.without_zero.into());
                     dom::focus_within(&self.frame, &format!("[data-square='{next}']"));
                 }
-                None => self.click(props, Some(self.tab_stop(props))),
+                None => self.click(props, self.tab_stop(props)),
             },
         }
         before != (self.cursor, self.pointed_at)
@@ -109,11 +120,6 @@ impl Component for BoardWidget {
         let (props, link) = (context.props(), context.link());
         let (shape, size) = (Shape::of(props), props.board.size());
         let square_at = |event: &Event| dom::number_at(event, "data-square");
-        let onclick = link.callback(move |event: MouseEvent| {
-            // Nothing further out cares, and Yew's walk up the page takes time.
-            event.stop_propagation();
-            Message::Click(square_at(&event))
-        });
         let onkeydown = link.batch_callback(|event: KeyboardEvent| {
             let is_ours = step_for(&event).is_some() || matches!(event.key().as_str(), " " | "Enter");
             is_ours.then(|| {
@@ -136,7 +142,6 @@ impl Component for BoardWidget {
                             role="grid"
                             aria-label="Board"
                             aria-readonly={(!shape.is_playable).then_some("true")}
-                            {onclick}
                             {onkeydown}
                             onmouseover={link.callback(move |event: MouseEvent| Message::Point(square_at(&event)))}
                             onmouseleave={link.callback(|_| Message::Point(None))}
@@ -173,10 +178,8 @@ impl BoardWidget {
         props.board.size().square(self.pointed_at.filter(|_| props.probe)?)
     }
 
-    fn click(&mut self, props: &Props, number: Option<u16>) {
-        if let (Some(square), Some(on_square)) =
-            (number.and_then(|number| props.board.size().square(number)), &props.on_square)
-        {
+    fn click(&mut self, props: &Props, number: u16) {
+        if let (Some(square), Some(on_square)) = (props.board.size().square(number), &props.on_square) {
             self.clicked = true;
             on_square.emit(square);
         }
