@@ -58,7 +58,7 @@ test("however slow the device, the page is never left half drawn", async ({ app,
     Date.now = () => (now += 20);
     window.halfDrawn = [];
     new MutationObserver(() => {
-      const blank = document.querySelector("[data-square]:not([data-face]), .digit:empty, h1:empty");
+      const blank = document.querySelector("[data-square]:not([data-face]), .digit > :empty, h1:empty");
       if (blank) window.halfDrawn.push(blank.outerHTML);
     }).observe(document, { childList: true, subtree: true });
   });

@@ -19,7 +19,7 @@ impl Painter {
         Self {
             columns: all("col.place"),
             heads: all("[data-group]"),
-            slots: all(".digit, .total, .counted, .counted > *"),
+            slots: all(".digit > *, .total > *, .counted, .counted b, .counted small"),
         }
     }
 

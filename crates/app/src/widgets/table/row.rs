@@ -87,8 +87,10 @@ impl Row {
     /// The row with its figures left blank.
     pub(super) fn draw(&self, columns: u8) -> Html {
         let (kind, cell) = match self.cells {
-            Cells::Digits(_) => ("digits", html!(<td class="digit" translate="no" />)),
-            Cells::Counts(_) => ("counts", html!(<td class="counted"><b translate="no" /><small /></td>)),
+            Cells::Digits(_) => ("digits", html!(<td class="digit" translate="no"><div /></td>)),
+            Cells::Counts(_) => {
+                ("counts", html!(<td class="counted"><div><b translate="no" /><small /></div></td>))
+            }
             Cells::Unknown => ("unknown", html!(<td class="unknown" translate="no">{"?"}</td>)),
         };
         let total = matches!(self.cells, Cells::Digits(_)).then_some("total");
@@ -97,7 +99,7 @@ impl Row {
             <><tr key={format!("{kind} {columns}")} class={self.class}>
                 <th scope="row">{say(&self.label)}{when(!self.note.is_empty(), || html!(<small>{say(self.note)}</small>))}</th>
                 {for (0..columns).map(|_| cell.clone())}
-                <td class={total} translate="no" data-value={self.value} />
+                <td class={total} translate="no" data-value={self.value}><div /></td>
             </tr></>
         }
     }
