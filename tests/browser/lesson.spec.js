@@ -91,4 +91,7 @@ test("the teachers' page leads to a plan that prints on two pages", async ({ app
   await expect(app.$(".plan")).not.toContainText("{");
   await app.expectAccessible();
   expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([2, 2]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(app.$(".plan tbody tr").first()).toContainText(/Minutes: 3\s+Ask or do: /, { useInnerText: true });
+  expect(await app.$(".plan").evaluate((plan) => plan.scrollWidth - plan.clientWidth)).toBe(0);
 });

@@ -12,14 +12,21 @@ use crate::{
     },
 };
 
+const HEADINGS: [&str; 5] = ["Step", "Minutes", "Ask or do", "Expect", "Usual mistake"];
+
+/// On a phone the columns are stacked, and each cell shows its own heading.
+fn headed((cell, heading): (Html, &&str)) -> Html {
+    html! { <><span class="heading">{say(format!("{heading}: "))}</span>{cell}</> }
+}
+
 pub fn view() -> Html {
     let line = |(index, step): (usize, &Step)| {
         let (words, position) = (text::words(step.topic), scripted(index, 0));
         let name = link("", &text::outline_entry(index, step), &format!("show=lesson&step={}", index + 1));
         let notes = [words.ask, words.expect, words.mistake].map(|note| say(text::fill(note, &position)));
-        [name, verbatim(step.minutes)].into_iter().chain(notes).collect()
+        let cells = std::iter::once(verbatim(step.minutes)).chain(notes).zip(&HEADINGS[1..]).map(headed);
+        std::iter::once(name).chain(cells).collect()
     };
-    let headings = ["Step", "Min", "Ask or do", "Expect", "Usual mistake"].map(String::from);
     block(
         "page",
         [
@@ -27,7 +34,12 @@ pub fn view() -> Html {
             paragraph("", text::AIMS),
             paragraph("", text::NEEDS),
             paragraph("", text::routes()),
-            grid("plan", "The steps", headings.into(), STEPS.iter().enumerate().map(line).collect()),
+            grid(
+                "plan",
+                "The steps",
+                HEADINGS.map(String::from).into(),
+                STEPS.iter().enumerate().map(line).collect(),
+            ),
         ],
     )
 }
