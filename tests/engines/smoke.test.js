@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { flipFor, turned } from "../support/brute-force.js";
 import { DIST, serve } from "../support/server.js";
@@ -22,6 +23,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const shows = (value, expected) =>
       eventually(async () => assert.equal(await browser.run(`return document.querySelector('[data-value="${value}"]')?.textContent`), `${expected}`));
     async function photograph(screen) {
+      // WebKit's picture lags behind its page.
+      await pause(1000);
       mkdirSync(SCREENSHOTS, { recursive: true });
       writeFileSync(join(SCREENSHOTS, `${name}-${screen}.png`), await browser.screenshot());
     }
