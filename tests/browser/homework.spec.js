@@ -1,16 +1,11 @@
 import { readFileSync } from "node:fs";
-import { answerRightly } from "../support/answering.js";
+import { answerRightly, signIn } from "../support/answering.js";
 import { App, PHONE, blockStorage, expect, sample, test } from "../support/fixtures.js";
 
 async function addWithCarries(app) {
   const [first, second] = (await app.headline.innerText()).match(/\d+/g).map(Number);
   await app.input("answer").fill(`${first + second}`);
   await app.press("Check");
-}
-
-async function signIn(pupil, name) {
-  await pupil.input("name").fill(name);
-  await pupil.press("Start");
 }
 
 test("from the teacher's link, through three pupils, to the CSV", async ({ app, page, browser, site }) => {
@@ -49,12 +44,13 @@ test("from the teacher's link, through three pupils, to the CSV", async ({ app, 
   await app.input("codes").fill(`Dear Miss, my code is ${codes[0]}. Bye\n\n> ${wrapped}\n${codes[2]} ${codes[2]}\n${codes[0].slice(0, -3)}\n\n${sample("result-codes.json")[0].code}`);
   await app.press("Mark");
   await app.reload();
-  await expect(app.$(".troubles > div")).toContainText(["“<i>*Sam*</i>” is a duplicate", "is damaged", "“Zoë” is for another assignment"]);
-  await expect(app.$(".mistakes")).toContainText("Adding with carries: 2 times");
+  await expect(app.$(".troubles > div")).toContainText(["“<i>*Sam*</i>” is a duplicate", "is damaged"]);
+  await expect(app.$(".set-marks > h2")).toHaveText(["4 questions at level 2, set 77", "4 questions at level 3, set 4321"]);
+  await expect(app.$(".mistakes").first()).toContainText("Adding with carries: 2 times");
   await expect(app.$(".scores tbody tr").first()).toHaveText("Whole class83%67%100%");
   await app.expectAccessible();
 
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download CSV" }).click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download CSV" }).first().click()]);
   expect(readFileSync(await download.path(), "utf8").split("\r\n")).toEqual([
     '\ufeff"Pupil","Total (of 4)","XOR two numbers (of 2)","Winning move (of 2)"',
     '"<i>*Sam*</i>",4,2,2',
@@ -78,6 +74,9 @@ test("two pupils share a computer, and each carries on where they stopped", asyn
   await app.press("Not you?");
   await app.open("show=assignment&seed=3");
   await signIn(app, "zoe\u0308");
+  await expect(app.alert).toContainText("“Zoë” is already in use");
+  await app.expectAccessible();
+  await app.press("Yes, I am Zoë");
   await expect(app.$(".panel")).toContainText("Question 2 of 8");
 });
 
@@ -99,8 +98,75 @@ test("a second tab erases nothing", async ({ app, context, site }) => {
   await signIn(app, "Sam");
   await answerRightly(app);
   await signIn(other, "Sam");
+  await other.action("resume").click();
   await expect(other.$(".panel")).toContainText("Question 2 of 8");
   await answerRightly(other);
   await app.press("Next");
   await expect(app.$(".panel")).toContainText("Question 3 of 8");
+});
+
+test("a teacher who returns tomorrow finds the set, and marks it from any marking page", async ({ app, context, site }) => {
+  await app.open("show=homework&seed=4321&topics=xor,nim-sum&level=3&questions=4");
+  const tomorrow = new App(await context.newPage(), site);
+  await tomorrow.open("show=homework");
+  await expect(tomorrow.$(".recent a")).toHaveText("4 questions at level 3, set 4321");
+  await tomorrow.expectAccessible();
+  await tomorrow.page.getByRole("link", { name: "Mark the codes" }).click();
+  await tomorrow.input("codes").fill(`From rpl2-staff@school.example\n${sample("result-codes.json")[0].code.replace("PL1", "PLI").replaceAll("-", " ")}`);
+  await tomorrow.action("mark").click();
+  await expect(tomorrow.$("h2").first()).toHaveText("1 pupil marked, with 0 codes to check.");
+});
+
+for (const [locale, names, separator] of [["en-GB", ["Åsa", "ben", "Zoë"], ","], ["sv-SE", ["ben", "Zoë", "Åsa"], ";"]]) {
+  test.describe(locale, () => {
+    test.use({ locale, permissions: ["clipboard-read", "clipboard-write"] });
+
+    test("names are sorted, and columns are separated, as the reader expects", async ({ app, page }) => {
+      const codes = [];
+      await app.open("show=assignment&seed=1&topics=xor&questions=1");
+      for (const name of ["Zoë", "Åsa", "ben"]) {
+        await signIn(app, name);
+        await answerRightly(app);
+        await app.press("Next");
+        codes.push(await app.$(".result-code").innerText());
+        await app.press("Not you?");
+      }
+      await app.open("show=marking");
+      await app.input("codes").fill(codes.join("\n"));
+      await app.press("Mark");
+      const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download CSV" }).click()]);
+      expect(readFileSync(await download.path(), "utf8").split("\r\n").slice(1, -1)).toEqual(names.map((name) => [`"${name}"`, 1, 1].join(separator)));
+      await app.press("Copy for a spreadsheet");
+      await expect(app.$(".set-marks")).toContainText("Copied.");
+      expect((await page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/).slice(1, -1)).toEqual(names.map((name) => `${name}\t1\t1`));
+    });
+  });
+}
+
+test("an input method's text is not repeated in the name field", async ({ app, page }) => {
+  await app.open("show=assignment");
+  await app.input("name").focus();
+  const devtools = await page.context().newCDPSession(page);
+  // Composing changes U+09DF, so a field that is rewritten no longer holds what the input method wrote.
+  const name = "\u09b0\u09bf\u09df\u09be";
+  for (let length = 1; length <= name.length; length++) {
+    await devtools.send("Input.imeSetComposition", { text: name.slice(0, length), selectionStart: length, selectionEnd: length });
+  }
+  await devtools.send("Input.insertText", { text: name });
+  await expect(app.input("name")).toHaveValue(name);
+  await app.press("Start");
+  await expect(app.$(".name")).toHaveText(name.normalize("NFC"));
+});
+
+test("a mailed link is mended, and one that is cut short has no Start button", async ({ app }) => {
+  await app.open("show=homework&seed=4321&level=3&questions=12");
+  const link = await app.input("link").inputValue();
+  for (const mailed of [`${link}).`, link.replaceAll("&", "&amp;amp;"), link.replaceAll("&", "&#38;")]) {
+    await app.open(mailed);
+    await expect(app.$(".lead")).toHaveText("12 questions at level 3, set 4321");
+  }
+  await app.open(link.slice(0, -1));
+  await expect(app.alert).toContainText("cut short or changed");
+  await expect(app.action("start")).toHaveCount(0);
+  await app.expectAccessible();
 });

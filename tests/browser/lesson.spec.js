@@ -95,3 +95,17 @@ test("the teachers' page leads to a plan that prints on two pages", async ({ app
   await expect(app.$(".plan tbody tr").first()).toContainText(/Minutes: 3\s+Ask or do: /, { useInnerText: true });
   expect(await app.$(".plan").evaluate((plan) => plan.scrollWidth - plan.clientWidth)).toBe(0);
 });
+
+test("a clicker's arrows step the lesson, unless a field or a board needs them", async ({ app, page }) => {
+  await app.open("show=lesson&step=5");
+  for (const [key, part] of [["ArrowRight", 2], ["ArrowDown", 3], ["ArrowLeft", 2], ["ArrowUp", 1]]) {
+    await page.keyboard.press(key);
+    await expect(app.$(".progress")).toContainText(`part ${part}`);
+  }
+  await app.square(0).press("ArrowRight");
+  await expect(app.square(1)).toBeFocused();
+  await expect(app.$(".progress")).toContainText("part 1");
+  await app.open("show=lesson&step=16");
+  await app.input("take-count").press("ArrowRight");
+  await expect(app.$(".progress")).toContainText("part 1");
+});

@@ -52,3 +52,11 @@ test("Share copies the ? link and shows it as a QR code", async ({ app, page, co
   await page.keyboard.press("Escape");
   await expect(app.button("Share")).toBeFocused();
 });
+
+test("a host's own parameters stay in the address and in shared links", async ({ app, page, site }) => {
+  await app.open(`${site.url}?embed=1&coins=HTTH&id=a%2Fb`);
+  await expect(app.alert).toHaveCount(0);
+  await expect(page).toHaveURL(`${site.url}?embed=1&id=a%2Fb#show=board&coins=HTTH&key=0&reveal=all`);
+  await app.press("Share");
+  await expect(app.input("link")).toHaveValue(`${site.url}?embed=1&id=a%2Fb&show=board&coins=HTTH&key=0&reveal=all`);
+});

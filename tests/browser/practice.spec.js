@@ -61,6 +61,8 @@ test("progress stays on the device and can be cleared", async ({ app, page }) =>
   await app.press("Clear my progress");
   await expect(app.$("summary")).toContainText("0 solved");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await app.press("Bring it back");
+  await expect(app.$("summary")).toContainText("1 solved");
 });
 
 test("with storage blocked, progress is simply absent", async ({ app, page }) => {

@@ -67,3 +67,14 @@ test("however slow the device, the page is never left half drawn", async ({ app,
   await app.go("Practice");
   expect(await page.evaluate(() => window.halfDrawn)).toEqual([]);
 });
+
+test("a refused full-screen request is no crash", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("not allowed"));
+  });
+  await app.open("coins=TTTT&key=1");
+  await app.press("Full screen");
+  await expect(app.$("header")).toContainText("would not go full screen");
+  await app.square(2).click();
+  await expect(app.value("flip")).toHaveText("3");
+});

@@ -1,4 +1,4 @@
-// The board, Nim, a shared link and the one-file build, in the engines other than Chromium.
+// The board, Nim, a shared link, two embeds and the one-file build, in the engines other than Chromium.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -52,5 +52,21 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await photograph("share");
     await browser.open(shared);
     await shows("nim-sum", 3 ^ 5 ^ 5);
+
+    const folder = join(DIST, "../target/two-embeds");
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "index.html"), `<!doctype html>${`<iframe src="${site.url}?coins=TTTT&key=0&embed=yes" width="600" height="700"></iframe>`.repeat(2)}`);
+    const course = await serve({ folder, policy: null });
+    context.after(course.close);
+    await browser.open(course.url);
+    for (const reloaded of [false, true]) {
+      if (reloaded) await browser.reload();
+      for (const frame of [0, 1]) {
+        await browser.frame(frame);
+        if (!reloaded) await browser.click(`[data-square="${frame + 1}"]`);
+        await shows("flip", frame + 1);
+        await browser.frame(null);
+      }
+    }
   });
 }

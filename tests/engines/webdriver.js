@@ -52,6 +52,8 @@ function browser(call, stop) {
   return {
     open: (url) => call("POST", "/url", { url }),
     reload: () => call("POST", "/refresh", {}),
+    /** Goes into the page's frame with this index, or with null back to the page. */
+    frame: (id) => call("POST", "/frame", { id }),
     resize: (width, height) => call("POST", "/window/rect", { width, height }),
     click: async (selector) => call("POST", `/element/${await find(selector)}/click`, {}),
     run: (script) => call("POST", "/execute/sync", { script, args: [] }),

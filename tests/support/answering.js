@@ -22,3 +22,8 @@ export async function answerRightly(app) {
   await app.input("answer").fill(`${answer}`);
   await app.input("answer").press("Enter");
 }
+
+export async function signIn(pupil, name) {
+  await pupil.input("name").fill(name);
+  await pupil.action("start").click();
+}

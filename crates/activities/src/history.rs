@@ -2,6 +2,8 @@
 
 /// How many steps can be undone.
 pub const UNDO_LIMIT: usize = 200;
+/// The most bytes written for each of undo and redo. It holds every step of the largest board.
+const LONGEST_TRAIL: usize = 220_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct History<T> {
@@ -36,6 +38,10 @@ impl<T: PartialEq> History<T> {
         self.now = now;
     }
 
+    pub fn forget_future(&mut self) {
+        self.future.clear();
+    }
+
     pub fn undo(&mut self) {
         if let Some(earlier) = self.past.pop() {
             self.future.push(std::mem::replace(&mut self.now, earlier));
@@ -51,5 +57,38 @@ impl<T: PartialEq> History<T> {
     /// Whether there is a step to undo, and one to redo.
     pub fn can_step(&self) -> (bool, bool) {
         (!self.past.is_empty(), !self.future.is_empty())
+    }
+
+    /// A line a step: the present, then "<" before each earlier step and ">" before each later one.
+    pub fn write(&self, write_step: impl Fn(&T) -> String) -> String {
+        let mut trail = write_step(&self.now);
+        for (mark, steps) in [("\n<", &self.past), ("\n>", &self.future)] {
+            let limit = trail.len() + LONGEST_TRAIL;
+            for step in steps.iter().rev() {
+                if trail.len() < limit {
+                    trail.extend([mark, &write_step(step)]);
+                }
+            }
+        }
+        trail
+    }
+
+    pub fn read(trail: &str, read_step: impl Fn(&str) -> Option<T>) -> Option<Self> {
+        let mut lines = trail.lines();
+        let mut history = Self::new(read_step(lines.next()?)?);
+        for line in lines.rev() {
+            let (mark, step) = line.split_at_checked(1)?;
+            let steps = if mark == "<" { &mut history.past } else { &mut history.future };
+            steps.push(read_step(step)?);
+        }
+        Some(history)
+    }
+
+    /// Takes over the steps of `trail`, if it led to the present one. Says whether it did.
+    pub fn recall(&mut self, trail: &str, read_step: impl Fn(&str) -> Option<T>) -> bool {
+        if trail.lines().next().and_then(&read_step).as_ref() != Some(&self.now) {
+            return false;
+        }
+        Self::read(trail, read_step).map(|history| *self = history).is_some()
     }
 }

@@ -12,6 +12,7 @@ pub mod layout;
 pub mod leaflet;
 pub mod lesson;
 pub mod link;
+mod memory;
 pub mod nim;
 pub mod page;
 pub mod practice;

@@ -5,7 +5,7 @@ use crate::{
     code::{self, Code},
     dice::Dice,
     homework::{
-        Homework,
+        self, Homework,
         assignment::{self, Assignment},
         marking::{self, Marking},
     },
@@ -14,7 +14,6 @@ use crate::{
     link::{LinkError, Params, named},
     nim::{self, Nim},
     practice::{self, Practice},
-    questions::paper,
     small::{self, Small},
     trick::{self, Trick},
     worksheet::{self, Worksheet},
@@ -69,7 +68,7 @@ screens! {
     Practice = "practice": Practice, practice::Action;
     Worksheet = "worksheet": Worksheet, worksheet::Action;
     Kit = "kit": Leaflet<{ Screen::Kit as usize }>, ();
-    Homework = "homework": Homework, paper::Action;
+    Homework = "homework": Homework, homework::Action;
     Assignment = "assignment": Assignment, assignment::Action;
     Marking = "marking": Marking, marking::Action;
 }
@@ -87,7 +86,12 @@ pub enum Destination {
 
 impl Screen {
     pub fn of(params: &Params) -> Result<Self, LinkError> {
-        Ok(params.choice("show")?.unwrap_or(if params.has("piles") { Self::Nim } else { Self::Board }))
+        Ok(match params.choice("show")? {
+            Some(screen) => screen,
+            None if params.has("piles") => Self::Nim,
+            None if params.has("check") => Self::Assignment,
+            None => Self::Board,
+        })
     }
 }
 
@@ -97,33 +101,13 @@ impl Page {
         Self::open_screen(Screen::of(params)?, params, seed)
     }
 
-    /// What the page keeps on the device and out of its link.
-    pub fn saved(&self) -> Option<String> {
-        match self {
-            Self::Trick(trick) => trick.saved(),
-            Self::Lesson(lesson) => lesson.widget.saved(),
-            Self::Practice(practice) => Some(practice.saved()),
-            Self::Assignment(assignment) => Some(assignment.saved()),
-            Self::Marking(marking) => Some(marking.heap.clone()),
-            _ => None,
-        }
-    }
-
-    /// Takes in what other tabs have saved, and says whether that changed the question on screen.
-    pub fn catch_up(&mut self, saved: &str) -> bool {
-        match self {
-            Self::Practice(practice) => practice.progress = practice::read_progress(saved),
-            Self::Assignment(assignment) => return assignment.catch_up(saved),
-            _ => {}
-        }
-        false
-    }
-
     pub fn link_to_share(&self) -> String {
         match self {
             Self::Trick(trick) => trick.link_to_share(),
-            Self::Lesson(lesson) => Lesson { notes: false, ..(**lesson).clone() }.link(),
-            Self::Homework(homework) => homework.link_to(Screen::Assignment),
+            Self::Lesson(lesson) => lesson.link_to_share(),
+            Self::Practice(practice) => practice.link_to_share(),
+            Self::Homework(homework) => homework.paper().link_for_pupils(),
+            Self::Assignment(assignment) => assignment.paper.link_for_pupils(),
             _ => self.link(),
         }
     }
@@ -133,8 +117,8 @@ impl Page {
         match Self::open(&Params::parse(link), 0) {
             Ok(Self::Assignment(_)) => Destination::Homework,
             Ok(Self::Marking(_)) => Destination::EmptyMarking,
-            Ok(Self::Trick(trick)) if trick.stage == trick::Stage::Remote => Destination::Guesser,
-            Ok(Self::Trick(trick)) if trick.stage != trick::Stage::Debrief => Destination::NewRound,
+            Ok(Self::Trick(trick)) if trick.round().stage == trick::Stage::Remote => Destination::Guesser,
+            Ok(Self::Trick(trick)) if trick.round().stage != trick::Stage::Debrief => Destination::NewRound,
             Ok(page) if page.screen() != self.screen() => Destination::PositionAlone,
             _ => Destination::SameScreen,
         }

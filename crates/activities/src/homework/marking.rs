@@ -2,7 +2,11 @@
 
 use std::mem::discriminant;
 
-use super::result_code::{Found, Script, Unreadable, find_codes};
+use super::{
+    finder::{Found, Unreadable, find_codes},
+    names,
+    result_code::Script,
+};
 use crate::{
     dice::Dice,
     link::{Link, LinkError, Params},
@@ -30,8 +34,10 @@ pub enum HeapError {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trouble {
     Unreadable(Unreadable),
+    /// Another code holds the same answers, and perhaps more.
     Duplicate,
-    OtherAssignment,
+    /// The questions that were not answered count as wrong.
+    Unfinished,
     /// Two pupils with one name, or a second try. It is marked all the same.
     SameName,
 }
@@ -39,24 +45,56 @@ pub enum Trouble {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
     pub name: String,
-    /// Right answers, in the order of [`Report::topics`].
+    /// Right answers, in the order of [`Marks::topics`].
     pub right: Vec<usize>,
+}
+
+/// The marks for one set.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marks {
+    pub paper: Paper,
+    /// Each topic that was asked, and how many times.
+    pub topics: Vec<(Topic, usize)>,
+    /// A row for each code, as pasted. The app sorts them, since that depends on the reader's language.
+    pub pupils: Vec<Pupil>,
+    /// One of each kind, with how often it was made. Commonest first.
+    pub mistakes: Vec<(Mistake, usize)>,
+}
+
+impl Marks {
+    fn new(paper: Paper, scripts: &[&Script]) -> Self {
+        let topics = tally(paper.plan(), PartialEq::eq);
+        let (mut pupils, mut mistakes) = (Vec::new(), Vec::new());
+        for script in scripts.iter().filter(|script| script.paper == paper) {
+            let mut right_topics = Vec::new();
+            for (question, &answer) in paper.questions(&script.name).iter().zip(&script.answers) {
+                match mark(question, answer) {
+                    Ok(()) => right_topics.push(question.topic()),
+                    Err(Mistake::Column(_) | Mistake::TooLarge | Mistake::Unexplained) => {}
+                    Err(mistake) => mistakes.push(mistake),
+                }
+            }
+            let right_in =
+                |(topic, _): &(Topic, usize)| right_topics.iter().filter(|right| *right == topic).count();
+            pupils.push(Pupil { name: script.name.clone(), right: topics.iter().map(right_in).collect() });
+        }
+        let mistakes =
+            commonest_first(tally(mistakes, |one, other| discriminant(one) == discriminant(other)));
+        Self { paper, topics, pupils, mistakes }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
-    pub paper: Option<Paper>,
-    /// Each topic that was asked, and how many times.
-    pub topics: Vec<(Topic, usize)>,
-    pub pupils: Vec<Pupil>,
-    /// One of each kind, with how often it was made. Commonest first.
-    pub mistakes: Vec<(Mistake, usize)>,
+    /// Every set that a code answers: the one asked for, and then the largest.
+    pub sets: Vec<Marks>,
+    /// How many different names were marked.
+    pub pupils: usize,
     pub troubles: Vec<(Found, Trouble)>,
 }
 
 impl Report {
-    /// With no `paper` given, the one that most codes answer is marked.
-    pub fn new(heap: &str, paper: Option<Paper>) -> Result<Self, HeapError> {
+    pub fn new(heap: &str, asked_for: Option<Paper>) -> Result<Self, HeapError> {
         if heap.chars().nth(LONGEST_HEAP).is_some() {
             return Err(HeapError::TooLong);
         }
@@ -66,56 +104,45 @@ impl Report {
             count if count > MOST_CODES => return Err(HeapError::TooMany(count)),
             _ => {}
         }
-        let papers: Vec<Paper> =
-            found.iter().filter_map(|code| Some(code.script.as_ref().ok()?.paper)).collect();
-        let paper = paper.or_else(|| {
-            papers
-                .iter()
-                .copied()
-                .rev()
-                .max_by_key(|paper| papers.iter().filter(|&other| other == paper).count())
-        });
-        let topics = paper.map(|paper| tally(paper.plan(), PartialEq::eq)).unwrap_or_default();
-        let mut report =
-            Self { paper, topics, pupils: Vec::new(), mistakes: Vec::new(), troubles: Vec::new() };
-        let (mut marked, mut mistakes): (Vec<&Script>, _) = (Vec::new(), Vec::new());
+        let readable: Vec<&Script> = found.iter().filter_map(|code| code.script.as_ref().ok()).collect();
+        let (mut marked, mut names, mut troubles) = (Vec::new(), Vec::new(), Vec::new());
         for code in &found {
             let trouble = match &code.script {
                 Err(unreadable) => Some(Trouble::Unreadable(*unreadable)),
-                Ok(script) if Some(script.paper) != paper => Some(Trouble::OtherAssignment),
-                Ok(script) if marked.contains(&script) => Some(Trouble::Duplicate),
+                Ok(script) if is_duplicate(script, &marked, &readable) => Some(Trouble::Duplicate),
                 Ok(script) => {
-                    let seen = marked.iter().any(|other| other.is_by(&script.name, script.paper));
-                    report.mark(script, &mut mistakes);
+                    let name = (names::folded(&script.name), script.paper);
+                    let same_name = names.contains(&name).then_some(Trouble::SameName);
                     marked.push(script);
-                    seen.then_some(Trouble::SameName)
+                    names.push(name);
+                    same_name.or((!script.is_finished()).then_some(Trouble::Unfinished))
                 }
             };
-            report.troubles.extend(trouble.map(|trouble| (code.clone(), trouble)));
+            troubles.extend(trouble.map(|trouble| (code.clone(), trouble)));
         }
-        for entry in tally(mistakes, |one, other| discriminant(one) == discriminant(other)) {
-            let place = report.mistakes.partition_point(|other| other.1 >= entry.1);
-            report.mistakes.insert(place, entry);
+        let mut sets = Vec::new();
+        for (paper, _) in
+            commonest_first(tally(marked.iter().map(|script| script.paper).collect(), PartialEq::eq))
+        {
+            sets.insert(if Some(paper) == asked_for { 0 } else { sets.len() }, Marks::new(paper, &marked));
         }
-        Ok(report)
+        Ok(Self { sets, pupils: tally(names, |one, other| one.0 == other.0).len(), troubles })
     }
+}
 
-    fn mark(&mut self, script: &Script, mistakes: &mut Vec<Mistake>) {
-        let mut right = vec![0; self.topics.len()];
-        for (question, &answer) in script.paper.questions(&script.name).iter().zip(&script.answers) {
-            match (
-                mark(question, answer),
-                self.topics.iter().position(|(topic, _)| *topic == question.topic()),
-            ) {
-                (Ok(()), Some(column)) => right[column] += 1,
-                (Err(Mistake::Column(_) | Mistake::TooLarge | Mistake::Unexplained), _) | (Ok(()), None) => {}
-                (Err(mistake), _) => mistakes.push(mistake),
-            }
-        }
-        let name = script.name.to_ascii_lowercase();
-        let place = self.pupils.partition_point(|other| other.name.to_ascii_lowercase() <= name);
-        self.pupils.insert(place, Pupil { name: script.name.clone(), right });
+fn is_duplicate(script: &Script, marked: &[&Script], readable: &[&Script]) -> bool {
+    let goes_further =
+        |other: &&Script| other.answers.len() > script.answers.len() && other.continues(script);
+    marked.iter().any(|other| other.continues(script)) || readable.iter().any(goes_further)
+}
+
+fn commonest_first<T>(counts: Vec<(T, usize)>) -> Vec<(T, usize)> {
+    // Inserting spares the download a sorting routine.
+    let mut sorted: Vec<(T, usize)> = Vec::new();
+    for entry in counts {
+        sorted.insert(sorted.partition_point(|other| other.1 >= entry.1), entry);
     }
+    sorted
 }
 
 /// Each distinct item, in the order first met, with its count.
@@ -142,12 +169,13 @@ pub struct Marking {
 impl Marking {
     pub fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
         let paper = params.has("seed").then(|| Paper::read(params, &mut dice)).transpose()?;
-        Ok(Self {
-            paper,
-            heap: params.saved().to_owned(),
-            report: Report::new(params.saved(), paper).ok(),
-            refusal: None,
-        })
+        Ok(Self { paper, heap: String::new(), report: None, refusal: None })
+    }
+
+    /// The pasted codes belong to the tab, whichever set is asked for.
+    pub(crate) fn recall(&mut self, memory: &str) -> bool {
+        (self.heap, self.report) = (memory.to_owned(), Report::new(memory, self.paper).ok());
+        true
     }
 
     pub fn link(&self) -> String {

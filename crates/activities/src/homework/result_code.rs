@@ -24,21 +24,6 @@ pub struct Script {
     pub answers: Vec<Answer>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unreadable {
-    Damaged,
-    NewerVersion,
-}
-
-/// Something in pasted text that starts like a code.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Found {
-    /// From 1.
-    pub line: usize,
-    pub start: String,
-    pub script: Result<Script, Unreadable>,
-}
-
 /// Four bits a symbol, lowest first. The fifth bit says that more follow.
 fn push_number(symbols: &mut Vec<u8>, mut number: u32) {
     while number >= 16 {
@@ -81,8 +66,20 @@ fn check_symbols(symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
 }
 
 impl Script {
-    pub fn is_by(&self, name: &str, paper: Paper) -> bool {
-        self.paper == paper && self.name.eq_ignore_ascii_case(name)
+    /// Whether this holds every answer of `earlier`, to the same questions.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.paper == earlier.paper
+            && self.name.eq_ignore_ascii_case(&earlier.name)
+            && self.answers.starts_with(&earlier.answers)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.answers.len() == usize::from(self.paper.count)
+    }
+
+    /// Reads a code that is exactly as [`Script::code`] writes it.
+    pub fn from_code(code: &str) -> Option<Self> {
+        Some(Self::read(code.strip_prefix(PREFIX)?)?.0).filter(|script| script.code() == code)
     }
 
     pub fn code(&self) -> String {
@@ -106,13 +103,15 @@ impl Script {
         code
     }
 
-    /// Reads from just after the prefix. The code knows its length, so any text may follow it.
-    fn read(text: &str) -> Option<Self> {
-        // E-mail wraps lines, and quotes them with ">".
-        let mut symbols = text
-            .chars()
-            .filter(|&symbol| !symbol.is_whitespace() && !"->=".contains(symbol))
-            .map_while(symbol_value);
+    /// Reads from just after the prefix, and gives the bytes used. The code knows its length, so any
+    /// text may follow it.
+    pub(super) fn read(text: &str) -> Option<(Self, usize)> {
+        let mut used = 0;
+        let mut symbols =
+            text.char_indices().filter(|&(_, symbol)| !is_gap(symbol)).map_while(|(at, symbol)| {
+                used = at + symbol.len_utf8();
+                symbol_value(symbol)
+            });
         let mut all = vec![symbols.next()?, symbols.next()?];
         let length = usize::from(all[0]) * 32 + usize::from(all[1]);
         all.extend(symbols.take(length.checked_sub(2)?));
@@ -130,8 +129,13 @@ impl Script {
         };
         let answered = number().filter(|&answered| answered <= paper.count.into())?;
         let answers = (0..answered).map(|_| number()?.try_into().ok()).collect::<Option<_>>()?;
-        Some(Self { paper, answers, name: String::from_utf8(regroup(rest, 5, 8, false)).ok()? })
+        Some((Self { paper, answers, name: String::from_utf8(regroup(rest, 5, 8, false)).ok()? }, used))
     }
+}
+
+/// What may stand between symbols. E-mail wraps lines with "=", and quotes them with ">".
+pub(super) fn is_gap(symbol: char) -> bool {
+    symbol.is_whitespace() || "->=._".contains(symbol)
 }
 
 fn symbol_value(symbol: char) -> Option<u8> {
@@ -141,23 +145,4 @@ fn symbol_value(symbol: char) -> Option<u8> {
         other => other,
     };
     ALPHABET.iter().position(|&known| char::from(known) == symbol).map(|value| value as u8)
-}
-
-/// Every code in `text`, in order, whatever lies between them.
-pub fn find_codes(text: &str) -> Vec<Found> {
-    let text = crate::typed::plain(text);
-    let (mut found, mut line) = (Vec::new(), 1);
-    for (at, window) in text.as_bytes().windows(4).enumerate() {
-        line += usize::from(window[0] == b'\n');
-        if let [b'P' | b'p', b'L' | b'l', version @ b'1'..=b'9', b'-'] = window {
-            let script = if *version == b'1' {
-                Script::read(&text[at + 4..]).ok_or(Unreadable::Damaged)
-            } else {
-                Err(Unreadable::NewerVersion)
-            };
-            let start = text[at..].chars().take_while(|symbol| !symbol.is_whitespace()).take(64).collect();
-            found.push(Found { line, start, script });
-        }
-    }
-    found
 }

@@ -1,5 +1,6 @@
 //! The lesson: a script played over the other activities.
 
+mod memory;
 mod script;
 
 use parity_core::{Group, strategy::Rule};
@@ -27,6 +28,7 @@ pub enum Action {
     Jump(usize),
     /// Puts the position back as the script has it.
     Reset,
+    UndoReset,
     Length(Length),
     ToggleNotes,
     /// The teacher leaves the script and plays with the position.
@@ -42,7 +44,9 @@ pub struct Lesson {
     pub length: Length,
     pub notes: bool,
     /// Positions as they were left, by step and beat, so that a stray press loses nothing.
-    pub(crate) left: Vec<((usize, usize), Page)>,
+    left: Vec<((usize, usize), Page)>,
+    /// The step's positions as they were before Reset, until the lesson goes on.
+    before_reset: Vec<((usize, usize), Page)>,
 }
 
 /// The position of step `index` after `beat` cues. Its seed is fixed, so every class sees the same.
@@ -67,7 +71,7 @@ fn give(cue: Cue, widget: &mut Page) {
         (Cue::Show(reveal), Page::Board(board)) => board.reduce(board::Action::Reveal(reveal)),
         (Cue::BinaryLabels, Page::Board(board)) => board.reduce(board::Action::Labels(Labels::Binary)),
         (Cue::MakeFlip, Page::Board(board)) => board.reduce(board::Action::MakeFlip),
-        (Cue::NextRole, Page::Trick(trick)) => trick.reduce(trick::Action::Finish(trick.stage)),
+        (Cue::NextRole, Page::Trick(trick)) => trick.reduce(trick::Action::Finish(trick.round().stage)),
         (Cue::ShowNim(reveal), Page::Nim(nim)) => nim.reduce(nim::Action::Reveal(reveal)),
         (Cue::BestMove(nth), Page::Nim(nim)) if nim.game().moves.len() < nth => {
             let position = nim.game().position();
@@ -98,28 +102,53 @@ impl Lesson {
             widget = Page::open_screen(widget.screen(), params, 1)?;
         }
         let length = params.choice("route")?.unwrap_or(Length::Full);
-        let mut lesson =
-            Self { index, beat, widget, length, notes: params.switch("notes")?, left: Vec::new() };
+        let mut lesson = Self {
+            index,
+            beat,
+            widget,
+            length,
+            notes: params.switch("notes")?,
+            left: Vec::new(),
+            before_reset: Vec::new(),
+        };
         lesson.follow_the_trick();
         Ok(lesson)
     }
 
     /// Whether the position has left the script.
     pub fn is_played(&self) -> bool {
-        let scripted = scripted(self.index, self.beat);
-        (scripted.link(), scripted.saved()) != (self.widget.link(), self.widget.saved())
+        match (scripted(self.index, self.beat), &self.widget) {
+            // A round's link leaves its secrets out.
+            (Page::Trick(scripted), Page::Trick(trick)) => scripted.round() != trick.round(),
+            (scripted, widget) => scripted.link() != widget.link(),
+        }
+    }
+
+    pub fn can_undo_reset(&self) -> bool {
+        !self.before_reset.is_empty()
     }
 
     pub fn link(&self) -> String {
+        self.link_with(self.notes, &self.widget.link())
+    }
+
+    pub fn link_to_share(&self) -> String {
+        match &self.widget {
+            Page::Trick(trick) => self.link_with(false, &trick.invitation()),
+            widget => self.link_with(false, &widget.link()),
+        }
+    }
+
+    fn link_with(&self, notes: bool, position: &str) -> String {
         let played = self.is_played();
         let own = Link::written(Screen::Lesson, |link| {
             link.number("step", self.index + 1)
                 .optional("beat", Some(self.beat).filter(|&beat| beat > 0))
                 .unusual("route", self.length, Length::Full)
-                .switch("notes", self.notes)
+                .switch("notes", notes)
                 .switch("played", played);
         });
-        match self.widget.link().split_once('&') {
+        match position.split_once('&') {
             Some((_, position)) if played => format!("{own}&{position}"),
             _ => own,
         }
@@ -162,7 +191,16 @@ impl Lesson {
     }
 
     pub fn reduce(&mut self, action: Action) {
+        let before_reset = std::mem::take(&mut self.before_reset);
         match (action, self.step().cues.get(self.beat)) {
+            (Action::Reset, _) if !self.is_played() => self.before_reset = before_reset,
+            (Action::UndoReset, _) if before_reset.is_empty() => {}
+            (Action::UndoReset, _) => {
+                self.left.extend(before_reset);
+                if let Some(widget) = self.as_left(self.index, self.beat) {
+                    self.widget = widget.clone();
+                }
+            }
             (Action::Forward, Some(_)) if self.as_left(self.index, self.beat + 1).is_some() => {
                 self.go_to(self.index, self.beat + 1)
             }
@@ -179,16 +217,20 @@ impl Lesson {
                 .for_each(|previous| self.go_to(previous, STEPS[previous].cues.len())),
             (Action::Jump(index), _) => self.go_to(index.min(STEPS.len() - 1), 0),
             (Action::Reset, _) => {
-                self.left.retain(|((index, _), _)| *index != self.index);
+                self.remember();
+                (self.before_reset, self.left) = std::mem::take(&mut self.left)
+                    .into_iter()
+                    .partition(|((index, _), _)| *index == self.index);
                 self.widget = scripted(self.index, self.beat);
             }
             (Action::Length(length), _) => self.length = length,
             (Action::ToggleNotes, _) => self.notes = !self.notes,
             (Action::Play(action), _) => {
-                // The step's later positions followed from the one that is now changing.
-                self.left.retain(|&((index, beat), _)| index != self.index || beat < self.beat);
                 self.remember();
                 self.widget.reduce(*action);
+                self.follow_the_trick();
+                // The step's later positions followed from the one that has now changed.
+                self.left.retain(|&((index, beat), _)| index != self.index || beat <= self.beat);
             }
         }
         self.follow_the_trick();
@@ -198,7 +240,7 @@ impl Lesson {
     fn follow_the_trick(&mut self) {
         if let (Topic::Trick, Page::Trick(trick)) = (self.step().topic, &self.widget) {
             let later_stages = [trick::Stage::Flipper, trick::Stage::Guesser, trick::Stage::Debrief];
-            self.beat = later_stages.iter().filter(|&&stage| stage <= trick.stage).count();
+            self.beat = later_stages.iter().filter(|&&stage| stage <= trick.round().stage).count();
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Links: a list of `name=value` parameters, read leniently and written canonically.
 
+mod address;
 mod params;
 mod writer;
 
+pub use address::Address;
 pub use params::Params;
 pub use writer::Link;
 
@@ -23,6 +25,8 @@ pub enum Problem {
     NotAGroup,
     Meanings,
     UnknownVersion,
+    /// Part of the link is missing or was changed.
+    Damaged,
     /// The parameter stands twice, with different values.
     Repeated,
     /// The value is well formed, but the rest of the link rules it out.

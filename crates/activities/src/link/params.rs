@@ -1,45 +1,51 @@
 use parity_core::{Board, Group, Size, Square};
 
-use super::{LinkError, Named, Problem, Switch};
+use super::{LinkError, Named, Problem, Switch, address};
 use crate::typed::coins;
 
 /// The parameters of an address. Each getter gives `Ok(None)` for one that is absent.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Params {
     pairs: Vec<(String, String)>,
-    saved: String,
+    /// A last piece that has no "=".
+    stub: String,
 }
 
 type Read<T> = Result<Option<T>, LinkError>;
 
 impl Params {
     pub fn parse(list: &str) -> Self {
-        let pairs = list.trim_start_matches(['#', '?']).split('&').filter_map(|pair| {
-            // Editors on learning platforms turn "&" into "&amp;".
-            let (name, value) = pair.strip_prefix("amp;").unwrap_or(pair).split_once('=')?;
+        let list = address::unescaped(list.trim_start_matches(['#', '?']));
+        let pair = |piece: &str| {
+            let (name, value) = piece.split_once('=')?;
             Some((decode(name).to_ascii_lowercase(), decode(value)))
-        });
-        Self { pairs: pairs.collect(), saved: String::new() }
-    }
-
-    /// A fragment that names a screen stands alone. Any other overrides the query name by name.
-    pub fn from_address(query: &str, fragment: &str) -> Self {
-        let mut params = Self::parse(fragment);
-        if !params.has("show") {
-            let mut inherited = Self::parse(query).pairs;
-            inherited.retain(|(name, _)| !params.has(name));
-            params.pairs.append(&mut inherited);
+        };
+        let mut pairs: Vec<(String, String)> = list.split('&').filter_map(pair).collect();
+        if let Some((_, value)) = pairs.last_mut() {
+            *value = address::without_sentence_end(value).to_owned();
         }
-        params
+        let stub = list.rsplit('&').next().filter(|last| !last.contains('='));
+        Self { pairs, stub: stub.unwrap_or_default().to_ascii_lowercase() }
     }
 
-    /// Adds what the screen has kept on the device.
-    pub fn with_saved(self, saved: String) -> Self {
-        Self { saved, ..self }
+    /// Adds those of `other` whose names are not here.
+    pub(super) fn inheriting(mut self, mut other: Self) -> Self {
+        other.pairs.retain(|(name, _)| !self.has(name));
+        self.pairs.append(&mut other.pairs);
+        if self.stub.is_empty() {
+            self.stub = other.stub;
+        }
+        self
     }
 
-    pub fn saved(&self) -> &str {
-        &self.saved
+    /// Whether the link ends part of the way through `name`.
+    pub fn breaks_off_in(&self, name: &str) -> bool {
+        !self.stub.is_empty() && name.starts_with(&self.stub) && !self.has(name)
+    }
+
+    /// Any other value of `embed` is the host's: Moodle adds `embed=1` to every page that it frames.
+    pub fn asks_to_embed(&self) -> bool {
+        self.values("embed").any(|value| value.eq_ignore_ascii_case("yes"))
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -106,7 +112,7 @@ impl Params {
 }
 
 /// Undoes percent-encoding. A stray "%" stays, so that a message can show it.
-fn decode(text: &str) -> String {
+pub(super) fn decode(text: &str) -> String {
     let hex = |byte: &u8| char::from(*byte).to_digit(16);
     let mut bytes = Vec::new();
     let mut rest = text.as_bytes();

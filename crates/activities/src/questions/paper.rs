@@ -4,9 +4,11 @@ use super::{Level, Question, Topic, VERSION, generate, read_seed};
 use crate::{
     dice::{Dice, fingerprint},
     link::{Link, LinkError, Named, Params, Problem},
+    page::Screen,
 };
 
 pub const MOST_QUESTIONS: u8 = 30;
+const PARAMETERS: [&str; 5] = ["v", "seed", "topics", "level", "questions"];
 /// Tries for a question that is not already on the paper. Small topics can run out.
 const TRIES_FOR_A_NEW_ONE: usize = 8;
 
@@ -45,12 +47,35 @@ impl Paper {
                 .try_fold(0, |topics, name| Some(topics | topic_bit(name)?))
                 .ok_or_else(|| Problem::NotOneOf(Topic::NAMES.to_vec()))
         })?;
-        Ok(Self {
+        let paper = Self {
             seed: read_seed(params)?.unwrap_or_else(|| new_seed(dice)),
             topics: topics.unwrap_or(u8::MAX),
             level: params.choice("level")?.unwrap_or(Level::Two),
             count: params.number("questions", 1, MOST_QUESTIONS.into())?.unwrap_or(8) as u8,
-        })
+        };
+        if let Some(name) = PARAMETERS.into_iter().find(|name| params.breaks_off_in(name)) {
+            return Err(params.refuse(name, Problem::Damaged));
+        }
+        params.read("check", |check| {
+            if check.eq_ignore_ascii_case(&paper.check()) { Ok(()) } else { Err(Problem::Damaged) }
+        })?;
+        Ok(paper)
+    }
+
+    /// Five hexadecimal digits that change with the paper. Links hold them, so this never changes.
+    pub fn check(&self) -> String {
+        let Self { seed, topics, level, count } = *self;
+        let hash = fingerprint(format!("{VERSION},{seed},{topics},{},{count}", level.name()).as_bytes());
+        format!("{:05x}", (hash ^ hash >> 32) % (1 << 20))
+    }
+
+    /// The check comes first, so that a link which is cut short anywhere still has it.
+    pub fn link_for_pupils(&self) -> String {
+        format!("check={}&{}", self.check(), self.link_to(Screen::Assignment))
+    }
+
+    pub fn link_to(&self, screen: Screen) -> String {
+        Link::written(screen, |link| self.write(link))
     }
 
     pub fn write(&self, link: &mut Link) {

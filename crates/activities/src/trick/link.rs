@@ -3,10 +3,11 @@
 
 use parity_core::{Size, Square};
 
-use super::{Actor, HINTS, Role, Stage, Trick};
+use super::{Actor, HINTS, Role, Round, Stage, Trick};
 use crate::{
     board::Tool,
     dice::Dice,
+    history::History,
     link::{Link, LinkError, Named, Params, Problem},
     page::Screen,
     typed::coins::write_line,
@@ -17,19 +18,52 @@ const USUAL_CAST: [Actor; 3] = [Actor::Person, Actor::Computer, Actor::Computer]
 const SIZES: [&str; 6] = ["2", "4", "8", "16", "32", "64"];
 
 impl Trick {
-    pub fn open(params: &Params, dice: Dice) -> Result<Self, LinkError> {
-        let round = params.number("round", 0, u32::MAX)?;
-        let saved = Params::parse(params.saved());
-        if round.is_some()
-            && saved.number("round", 0, u32::MAX) == Ok(round)
-            && let Ok(resumed) = Self::read(&saved, dice.clone())
-        {
-            return Ok(resumed);
-        }
-        Self::read(params, dice)
+    pub fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
+        let history = History::new(Round::read(params, &mut dice)?);
+        Ok(Self { history, refused: false, is_given: params.has("start") || params.has("coins"), dice })
     }
 
-    fn read(params: &Params, dice: Dice) -> Result<Self, LinkError> {
+    pub fn link(&self) -> String {
+        self.round().link(true)
+    }
+
+    /// Without the round's number, which means something only to this tab.
+    pub fn invitation(&self) -> String {
+        self.round().link(false)
+    }
+
+    /// Once the coin is turned, whoever is sent a link is a guesser.
+    pub fn link_to_share(&self) -> String {
+        match self.round().stage {
+            Stage::CoverForGuesser | Stage::Guesser => self.round().guesser_link(),
+            _ => self.invitation(),
+        }
+    }
+
+    pub(crate) fn memory(&self) -> String {
+        self.history.write(|round| match round.stage {
+            Stage::Remote => round.link(true) + &format!("&round={}", round.id),
+            _ => Link::written(Screen::Trick, |link| round.write_whole(link, true)),
+        })
+    }
+
+    pub(crate) fn recall(&mut self, memory: &str) -> bool {
+        let read = |link: &str| Round::read(&Params::parse(link), &mut Dice::new(0)).ok();
+        let Some(kept) = History::read(memory, read) else { return false };
+        let is_same_round = if self.is_given {
+            *kept.now() == Round { id: kept.now().id, ..*self.round() }
+        } else {
+            kept.now().id == self.round().id
+        };
+        if is_same_round {
+            self.history = kept;
+        }
+        is_same_round
+    }
+}
+
+impl Round {
+    fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let mut cast = USUAL_CAST;
         for &role in Role::ALL {
             cast[role as usize] = params.choice(role.name())?.unwrap_or(cast[role as usize]);
@@ -42,12 +76,12 @@ impl Trick {
                 params.refuse(if start.is_some() { "start" } else { "coins" }, Problem::Contradiction)
             );
         }
-        let mut trick = Self::new(cast, size, dice);
-        trick.round = params.number("round", 0, u32::MAX)?.unwrap_or(trick.round);
+        let mut round = Self::new(cast, size, dice);
+        round.id = params.number("round", 0, u32::MAX)?.unwrap_or(round.id);
         let guess = params.square("guess", size)?;
         match (start, coins) {
             (Some(start), _) => {
-                trick = Self {
+                round = Self {
                     start,
                     guess,
                     stage: params.choice("stage")?.unwrap_or(Stage::Warden),
@@ -56,18 +90,18 @@ impl Trick {
                     hints: params.number("hints", 0, HINTS.into())?.unwrap_or(0) as u8,
                     tool: params.choice("click")?.unwrap_or(Tool::Turn),
                     replay: params.choice("replay")?.unwrap_or(Role::Guesser),
-                    ..trick
+                    ..round
                 };
-                if !trick.is_consistent() {
+                if !round.is_consistent() {
                     return Err(params.refuse("stage", Problem::Contradiction));
                 }
             }
             (None, Some(start)) => {
-                trick = Self { start, guess, stage: Stage::Remote, cast: [Actor::Person; 3], ..trick }
+                round = Self { start, guess, stage: Stage::Remote, cast: [Actor::Person; 3], ..round }
             }
             (None, None) => {}
         }
-        Ok(trick)
+        Ok(round)
     }
 
     fn is_consistent(&self) -> bool {
@@ -80,15 +114,15 @@ impl Trick {
         }
     }
 
-    fn write_cast(&self, link: &mut Link) {
+    fn write_cast(&self, link: &mut Link, with_id: bool) {
         for &role in Role::ALL {
             link.unusual(role.name(), self.cast[role as usize], USUAL_CAST[role as usize]);
         }
-        link.number("round", self.round);
+        link.optional("round", with_id.then_some(self.id));
     }
 
-    fn write_whole(&self, link: &mut Link) {
-        self.write_cast(link);
+    fn write_whole(&self, link: &mut Link, with_id: bool) {
+        self.write_cast(link, with_id);
         link.choice("stage", self.stage)
             .text("start", &write_line(&self.start))
             .number("key", self.key)
@@ -99,12 +133,12 @@ impl Trick {
             .unusual("replay", self.replay, Role::Guesser);
     }
 
-    pub fn link(&self) -> String {
+    fn link(&self, with_id: bool) -> String {
         Link::written(Screen::Trick, |link| match self.stage {
-            Stage::Debrief => self.write_whole(link),
+            Stage::Debrief => self.write_whole(link, with_id),
             Stage::Remote => drop(link.text("coins", &write_line(&self.start)).optional("guess", self.guess)),
             _ => {
-                self.write_cast(link);
+                self.write_cast(link, with_id);
                 link.number("squares", self.start.size().count());
             }
         })
@@ -113,18 +147,5 @@ impl Trick {
     /// For the guesser's own device: the coins and nothing else.
     pub fn guesser_link(&self) -> String {
         Link::to(Screen::Trick).text("coins", &write_line(&self.coins())).finish()
-    }
-
-    /// Once the coin is turned, whoever is sent a link is a guesser.
-    pub fn link_to_share(&self) -> String {
-        if matches!(self.stage, Stage::CoverForGuesser | Stage::Guesser) {
-            self.guesser_link()
-        } else {
-            self.link()
-        }
-    }
-
-    pub fn saved(&self) -> Option<String> {
-        (self.stage != Stage::Remote).then(|| Link::written(Screen::Trick, |link| self.write_whole(link)))
     }
 }

@@ -1,13 +1,14 @@
 use parity_activities::{
     code,
-    link::{Named, Params, Shown},
+    link::{Named, Shown},
     page::Page,
+    session::Bookmark,
     small::{self, Preset, works_with_passing},
     trick::{Action, Actor, Role, Stage, Trick},
 };
 use parity_core::{hamming::Verdict, strategy::Rule};
 
-use crate::support::opened;
+use crate::support::{open, opened};
 
 #[test]
 fn presets_score_as_the_mathematics_says() {
@@ -83,12 +84,12 @@ fn a_message_is_encoded_into_the_even_block() {
 }
 
 fn play_rightly(trick: &mut Trick) {
-    match trick.stage {
-        Stage::Flipper => trick.reduce(Action::Click(trick.start.flip_for(trick.key))),
-        Stage::Guesser => trick.reduce(Action::Click(trick.coins().checksum())),
+    match trick.round().stage {
+        Stage::Flipper => trick.reduce(Action::Click(trick.round().start.flip_for(trick.round().key))),
+        Stage::Guesser => trick.reduce(Action::Click(trick.round().coins().checksum())),
         _ => {}
     }
-    trick.reduce(Action::Finish(trick.stage));
+    trick.reduce(Action::Finish(trick.round().stage));
 }
 
 #[test]
@@ -100,14 +101,18 @@ fn every_cast_finds_the_key_and_the_address_never_changes_with_the_secrets() {
         }
         let address = trick.link();
         assert!(!address.contains("key") && !address.contains("HT"));
-        while trick.stage != Stage::Debrief {
+        while trick.round().stage != Stage::Debrief {
             assert_eq!(trick.link(), address);
-            let reloaded =
-                Page::open(&Params::parse(&address).with_saved(trick.saved().unwrap()), 1).unwrap();
-            assert_eq!(reloaded.saved(), trick.saved());
+            let (left, mut reloaded) =
+                (Bookmark::of(&Page::Trick(Box::new(trick.clone()))), open(&address).unwrap());
+            assert!(reloaded.recall(&left));
+            assert_eq!(reloaded.memory(), left.memory);
             play_rightly(&mut trick);
         }
-        assert_eq!((trick.guess, trick.flipper_error(), trick.guesser_error()), (Some(trick.key), 0, 0));
+        assert_eq!(
+            (trick.round().guess, trick.round().flipper_error(), trick.round().guesser_error()),
+            (Some(trick.round().key), 0, 0)
+        );
     }
 }
 
@@ -116,6 +121,25 @@ fn the_flipper_turns_exactly_one_coin() {
     let mut trick = opened!(Trick, "show=trick&flipper=person&stage=flipper&start=TTTT&key=3");
     trick.reduce(Action::Finish(Stage::Flipper));
     assert!(trick.refused);
-    trick.start.size().squares().take(3).for_each(|square| trick.reduce(Action::Click(square)));
-    assert_eq!((trick.coins().heads().count(), trick.flipper_error()), (1, 1));
+    trick.round().start.size().squares().take(3).for_each(|square| trick.reduce(Action::Click(square)));
+    assert_eq!((trick.round().coins().heads().count(), trick.round().flipper_error()), (1, 1));
+}
+
+#[test]
+fn no_one_press_destroys_a_round_and_undo_never_shows_the_guesser_the_key() {
+    let mut trick = opened!(Trick, "show=trick&guesser=person");
+    let set_up = *trick.round();
+    trick.reduce(Action::Cast(Role::Warden, Actor::Person));
+    assert_eq!(*trick.round(), set_up);
+    trick.reduce(Action::Shuffle);
+    while trick.round().stage != Stage::Guesser {
+        play_rightly(&mut trick);
+    }
+    let guessing = *trick.round();
+    for presses in [&[Action::Undo][..], &[Action::Resize(guessing.start.size()), Action::Undo]] {
+        for &press in presses {
+            trick.reduce(press);
+        }
+        assert_eq!(*trick.round(), guessing);
+    }
 }

@@ -1,13 +1,12 @@
 use parity_activities::{
     dice::Dice,
     homework::{
-        assignment::Action,
         csv,
+        finder::{Unreadable, find_codes},
         marking::{HeapError, Report, Trouble},
-        result_code::{Script, Unreadable, find_codes},
+        names::folded,
+        result_code::Script,
     },
-    link::Params,
-    page::Page,
     questions::{Level, Mistake, Question, paper::Paper, usual_mistakes},
 };
 
@@ -30,25 +29,12 @@ fn read(text: &str) -> Result<Script, Unreadable> {
 #[test]
 fn released_codes_get_the_same_marks() {
     for sample in samples("result-codes.json").as_array().unwrap() {
-        let pupil = &Report::new(sample["code"].as_str().unwrap(), None).unwrap().pupils[0];
+        let pupil = &Report::new(sample["code"].as_str().unwrap(), None).unwrap().sets[0].pupils[0];
         assert_eq!(
             serde_json::json!([pupil.name, pupil.right]),
             serde_json::json!([sample["name"], sample["right"]])
         );
     }
-}
-
-#[test]
-fn released_unfinished_work_resumes() {
-    let saved = samples("saved.json")["assignment"][0].as_str().unwrap().to_owned();
-    let params = Params::parse("show=assignment&v=1&seed=4321&topics=xor,nim-sum&level=3&questions=4")
-        .with_saved(saved);
-    let Ok(Page::Assignment(mut state)) = Page::open(&params, 0) else { panic!() };
-    assert_eq!(state.attempt.as_ref().unwrap().question, PAPER.questions("Zoë")[2]);
-    for action in [Action::ChangePupil, Action::TypeName("  zoë ".into()), Action::Start] {
-        state.reduce(action);
-    }
-    assert_eq!(state.script.unwrap().answers.len(), 2);
 }
 
 #[test]
@@ -107,13 +93,13 @@ fn troubles_are_reported_one_by_one_and_the_rest_is_marked() {
     let report = Report::new(&heap, None).unwrap();
 
     let marks: Vec<_> =
-        report.pupils.iter().map(|pupil| (pupil.name.as_str(), pupil.right.clone())).collect();
-    assert_eq!(marks, [("ali", vec![0, 0]), ("Zoë", vec![2, 2]), ("zoë", vec![0, 0])]);
-    assert_eq!(report.mistakes, [(Mistake::Carries, 4)]);
+        report.sets[0].pupils.iter().map(|pupil| (pupil.name.as_str(), pupil.right.clone())).collect();
+    assert_eq!(marks, [("Zoë", vec![2, 2]), ("ali", vec![0, 0]), ("zoë", vec![0, 0])]);
+    assert_eq!(report.sets[0].mistakes, [(Mistake::Carries, 4)]);
+    assert_eq!((report.sets[1].pupils[0].name.as_str(), report.pupils), ("Kim", 3));
     assert_eq!(
         report.troubles.iter().map(|(found, trouble)| (found.line, *trouble)).collect::<Vec<_>>(),
         [
-            (1, Trouble::OtherAssignment),
             (2, Trouble::Unreadable(Unreadable::Damaged)),
             (6, Trouble::Duplicate),
             (7, Trouble::Unreadable(Unreadable::NewerVersion)),
@@ -127,7 +113,7 @@ fn the_limit_is_1000_codes() {
     let heap = |count| {
         (0..count).map(|pupil| perfect(&format!("pupil {pupil}"), PAPER).code() + " ").collect::<String>()
     };
-    assert_eq!(Report::new(&heap(1000), None).unwrap().pupils.len(), 1000);
+    assert_eq!(Report::new(&heap(1000), None).unwrap().pupils, 1000);
     assert_eq!(Report::new(&heap(1001), None), Err(HeapError::TooMany(1001)));
     assert_eq!(Report::new("hello", None), Err(HeapError::NoCodes));
 }
@@ -135,5 +121,105 @@ fn the_limit_is_1000_codes() {
 #[test]
 fn csv_keeps_names_as_text() {
     let row = ["=1+1", "＋x", "@a", "-2", "O\"Neil, Zoë", "7"].map(String::from).to_vec();
-    assert_eq!(csv::write(&[row]), "\u{feff}\"'=1+1\",\"'＋x\",\"'@a\",\"'-2\",\"O\"\"Neil, Zoë\",7\r\n");
+    assert_eq!(
+        csv::write(&[row], '.'),
+        "\u{feff}\"'=1+1\",\"'＋x\",\"'@a\",\"'-2\",\"O\"\"Neil, Zoë\",7\r\n"
+    );
+}
+
+#[test]
+fn spreadsheets_get_the_separator_that_they_expect() {
+    let rows = [["=a;b", "\"c\td", "7"].map(String::from).to_vec()];
+    assert_eq!(csv::write(&rows, ','), "\u{feff}\"'=a;b\";\"\"\"c\td\";7\r\n");
+    assert_eq!(csv::write_for_pasting(&rows), "'=a;b\t'\"c d\t7\r\n");
+}
+
+fn retypings(code: &str) -> Vec<String> {
+    let body = &code[4..];
+    let prefixes =
+        ["PLI-", "PLl-", "pl1 ", "PL 1 ", "PL-1-", "P11-", "PL1", ""].map(|prefix| format!("{prefix}{body}"));
+    let gaps = [" ", "", " - ", ".", "_"].map(|gap| code.replace('-', gap));
+    prefixes.into_iter().chain(gaps).chain([code.replace('1', "I").replace('0', "o")]).collect()
+}
+
+#[test]
+fn a_retyped_code_is_read_once_and_reported_once_if_it_has_a_slip() {
+    let mut dice = Dice::new(13);
+    for pupil in 0..200 {
+        let script =
+            perfect(&format!("pupil {pupil}"), Paper { seed: dice.between(1000, 9999).into(), ..PAPER });
+        let found = |typed: &str| -> Vec<_> {
+            find_codes(&format!("My code: {typed}\nThanks, Sam"))
+                .into_iter()
+                .map(|found| found.script)
+                .collect()
+        };
+        let code = script.code();
+        for typed in retypings(&code) {
+            assert_eq!(found(&typed), [Ok(script.clone())], "{typed}");
+        }
+        let slipped =
+            format!("{}{}{}", &code[..23], if &code[23..24] == "7" { "8" } else { "7" }, &code[24..]);
+        for typed in retypings(&slipped) {
+            assert_eq!(found(&typed), [Err(Unreadable::Damaged)], "{typed}");
+        }
+    }
+}
+
+#[test]
+fn ordinary_text_is_no_code() {
+    let text = "rpl2-staff@school.example, pl2-staff@school.example and PL1-office@school.example\n\
+        Plymouth PL1 2AB, 01752 12345 67890\nThe pliers, a plight, please: these three words\n\
+        https://school.example/?check=1a2b3&show=assignment&v=1&seed=4321 Year7 Maths 2026";
+    assert_eq!(find_codes(text), []);
+}
+
+#[test]
+fn every_set_is_marked_with_the_one_asked_for_first() {
+    let other = Paper { seed: 1, ..PAPER };
+    let heap = [perfect("Kim", other), perfect("Ann", PAPER), perfect("Ben", PAPER)]
+        .map(|script| script.code())
+        .join("\n");
+    let sets = |asked_for| -> Vec<_> {
+        Report::new(&heap, asked_for)
+            .unwrap()
+            .sets
+            .iter()
+            .map(|set| (set.paper.seed, set.pupils.len()))
+            .collect()
+    };
+    assert_eq!(sets(Some(Paper { seed: 2, ..PAPER })), [(4321, 2), (1, 1)]);
+    assert_eq!(sets(Some(other)), [(1, 1), (4321, 2)]);
+}
+
+#[test]
+fn an_unfinished_code_is_flagged_unless_the_finished_one_is_there_too() {
+    let finished = perfect("Ann", PAPER);
+    let begun = Script { answers: finished.answers[..2].to_vec(), ..finished.clone() }.code();
+    for (heap, trouble, right) in [
+        (begun.clone(), Trouble::Unfinished, [2, 0]),
+        (format!("{begun} {}", finished.code()), Trouble::Duplicate, [2, 2]),
+    ] {
+        let report = Report::new(&heap, None).unwrap();
+        assert_eq!((report.troubles[0].1, report.sets[0].pupils.len()), (trouble, 1));
+        assert_eq!(report.sets[0].pupils[0].right, right);
+    }
+}
+
+#[test]
+fn names_match_however_they_are_cased() {
+    for (one, other) in [
+        ("Łukasz", "łukasz"),
+        ("O'Dell", "o’dell"),
+        ("Weiß", "WEISS"),
+        ("ΟΔΥΣΣΕΑΣ", "οδυσσεας"),
+        ("İpek", "ipek"),
+    ] {
+        assert_eq!(folded(one), folded(other));
+        let report =
+            Report::new(&(perfect(one, PAPER).code() + " " + &perfect(other, PAPER).code()), None).unwrap();
+        assert_eq!(report.pupils, 1);
+        assert!(report.sets[0].pupils.iter().all(|pupil| pupil.right == [2, 2]));
+    }
+    assert_ne!(folded("Zoë"), folded("Zoe"));
 }

@@ -1,6 +1,6 @@
 use parity_activities::{
     dice::Dice,
-    link::{Params, Problem},
+    link::{Address, Problem},
     page::Page,
 };
 
@@ -28,7 +28,9 @@ fn links_are_read_leniently() {
 #[test]
 fn the_fragment_wins() {
     let link = |fragment| {
-        Page::open(&Params::from_address("?show=board&coins=HTTH&key=3", fragment), 0).unwrap().link()
+        Page::open(&Address::parse(&format!("?show=board&coins=HTTH&key=3{fragment}")).params(), 0)
+            .unwrap()
+            .link()
     };
     assert_eq!(link(""), "show=board&coins=HTTH&key=3&reveal=all");
     assert_eq!(link("#key=1"), "show=board&coins=HTTH&key=1&reveal=all");
@@ -105,4 +107,25 @@ fn share_knows_what_its_link_opens() {
         assert_eq!(page.destination_of(&page.link_to_share()), destination, "{link}");
     }
     assert_eq!(open("show=lesson&step=6").unwrap().destination_of("show=board"), PositionAlone);
+}
+
+#[test]
+fn a_hosts_own_parameters_are_told_from_ours() {
+    for link in samples("links.json").as_array().unwrap() {
+        let address = format!("?id=7&{}&embed=yes&embed=1&sig=a%2Fb&raw#x", link.as_str().unwrap());
+        assert_eq!(Address::parse(&address).host_query(), "id=7&embed=1&sig=a%2Fb&raw");
+    }
+    assert!(!Address::parse("?embed=1").params().asks_to_embed());
+    assert!(Address::parse("?embed=1&embed=yes").params().asks_to_embed());
+}
+
+#[test]
+fn a_shared_link_holds_nothing_of_the_person_who_shares_it() {
+    for (link, shared) in [
+        ("show=practice&seed=7&hints=1&answer=1", "show=practice&v=1&seed=7&topic=parity&level=1&question=1"),
+        ("show=trick&round=12&squares=16", "show=trick&squares=16"),
+        ("show=lesson&step=1&played=yes&round=12", "show=lesson&step=1&played=yes&squares=64"),
+    ] {
+        assert_eq!(open(link).unwrap().link_to_share(), shared);
+    }
 }

@@ -1,10 +1,13 @@
 mod board;
+mod device;
 mod explore;
 mod homework;
 mod lesson;
 mod links;
 mod nim;
 mod questions;
+mod session;
+mod session_property;
 mod support;
 mod typed_coins;
 mod typed_piles;

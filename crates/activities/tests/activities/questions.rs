@@ -1,8 +1,7 @@
 use parity_activities::{
     dice::Dice,
-    link::{Named, Params},
+    link::Named,
     page::Page,
-    practice,
     questions::{
         Level, Mistake, Question, Topic,
         attempt::{self, Attempt, Refusal},
@@ -15,7 +14,7 @@ use parity_core::{
     nim::{Position, Rule},
 };
 
-use crate::support::{opened, samples};
+use crate::support::samples;
 
 fn many_questions() -> Vec<Question> {
     let mut dice = Dice::new(10);
@@ -161,25 +160,4 @@ fn released_seeds_give_the_same_questions() {
             "{link}"
         );
     }
-}
-
-#[test]
-fn released_progress_opens_and_grows() {
-    let saved = samples("saved.json")["practice"][0].as_str().unwrap().to_owned();
-    let Ok(Page::Practice(mut state)) =
-        Page::open(&Params::parse("show=practice&topic=xor").with_saved(saved.clone()), 0)
-    else {
-        panic!()
-    };
-    assert_eq!(state.saved(), saved);
-    for action in [
-        attempt::Action::Hint,
-        attempt::Action::Type(state.attempt.question.solution().to_string()),
-        attempt::Action::Check,
-        attempt::Action::Check,
-    ] {
-        state.reduce(practice::Action::Attempt(action));
-    }
-    assert_eq!(state.saved(), "xor=4,2&nim-sum=10,10");
-    assert!(opened!(Practice, &state.link()).attempt.is_finished());
 }

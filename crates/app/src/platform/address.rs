@@ -3,10 +3,13 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::{events::EventListener, utils::window};
-use parity_activities::link::Params;
+use parity_activities::{
+    link::{Address, Params},
+    session::{Arrival, Device, Store},
+};
 use web_sys::PerformanceNavigation;
 
-use super::{pacer::Pacer, storage::Store};
+use super::{frame, pacer::Pacer, storage::Browser};
 
 /// The least time between writes in the long run.
 #[derive(Clone, Copy)]
@@ -20,18 +23,34 @@ pub enum Pace {
 
 /// The latest link. A reload can begin while it is still waiting to be written.
 const LATEST: &str = "parity-lab.latest";
+/// The address that an embedding page gave its frame. Reloading that page gives the same one again.
+const ENTRY: &str = "parity-lab.entry";
 
-pub fn params_at_start() -> Params {
+pub fn at_start() -> (Params, Arrival) {
     let reloaded = window()
         .performance()
         .is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
-    let latest = Store::Tab.get(LATEST).filter(|link| reloaded && !link.is_empty());
-    Store::Tab.remove(LATEST);
-    latest.map_or_else(params, |link| Params::parse(&link))
+    let address = window().location().href().unwrap_or_default();
+    let is_same_embed = frame::is_framed() && Browser.read(Store::Tab, ENTRY).as_ref() == Some(&address);
+    if frame::is_framed() && !reloaded {
+        Browser.write(Store::Tab, ENTRY, &address);
+    }
+    let latest =
+        Browser.read(Store::Tab, LATEST).filter(|link| (reloaded || is_same_embed) && !link.is_empty());
+    Browser.write(Store::Tab, LATEST, "");
+    (
+        latest.map_or_else(params, |link| Params::parse(&link)),
+        if reloaded { Arrival::Reload } else { Arrival::Link },
+    )
+}
+
+fn current() -> Address {
+    let location = window().location();
+    Address::parse(&(location.search().unwrap_or_default() + &location.hash().unwrap_or_default()))
 }
 
 pub fn params() -> Params {
-    Params::from_address(&window().location().search().unwrap_or_default(), &fragment())
+    current().params()
 }
 
 fn fragment() -> String {
@@ -59,11 +78,17 @@ pub fn is_local() -> bool {
 
 /// Learning platforms may drop a fragment, so shared links use the query.
 pub fn shareable(link: &str) -> String {
-    format!("{}?{link}", base())
+    match current().host_query() {
+        query if query.is_empty() => format!("{}?{link}", base()),
+        query => format!("{}?{query}&{link}", base()),
+    }
 }
 
 fn write(link: &str) {
-    let address = format!("{}#{link}", base());
+    let address = match current().host_query() {
+        query if query.is_empty() => format!("{}#{link}", base()),
+        query => format!("{}?{query}#{link}", base()),
+    };
     let replaced = window()
         .history()
         .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&address)));
@@ -102,7 +127,7 @@ impl AddressBar {
         let shared = links.clone();
         let on_unload = EventListener::new(&window(), "pagehide", move |_| {
             if fragment() == shared.borrow().written {
-                Store::Tab.set(LATEST, &shared.borrow().latest);
+                Browser.write(Store::Tab, LATEST, &shared.borrow().latest);
             }
         });
         Self { links, pacer, _listeners: [on_change, on_unload] }

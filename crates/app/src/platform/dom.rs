@@ -68,6 +68,17 @@ pub fn is_on_link(event: &Event) -> bool {
     event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest("a"), Ok(Some(_))))
 }
 
+/// Whether the event's target has its own use for arrow keys.
+pub fn needs_arrow_keys(event: &Event) -> bool {
+    const STEERED: &str = "input, select, textarea, [role=grid]:not([aria-readonly]), [role=spinbutton]";
+    event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest(STEERED), Ok(Some(_))))
+}
+
+pub fn page_scrolls() -> bool {
+    let page = gloo::utils::document_element();
+    page.scroll_height() > page.client_height() + 1
+}
+
 /// If the focused control has just left the page, a keyboard user carries on from the content.
 pub fn catch_dropped_focus() {
     let options = web_sys::FocusOptions::new();

@@ -5,7 +5,6 @@ use parity_activities::{
 use yew::prelude::*;
 
 use crate::{
-    platform::saved,
     text::{practice as text, questions::TOPICS},
     widgets::{
         controls::{button, fold, row, switch},
@@ -15,7 +14,7 @@ use crate::{
     },
 };
 
-pub fn view(state: &Practice, send: &Callback<Action>) -> Html {
+pub fn view(state: &Practice, is_kept: bool, send: &Callback<Action>) -> Html {
     let (attempt, finished) = (&state.attempt, state.attempt.is_finished());
     let hint = if attempt.hints + 1 >= HINTS { "Solution" } else { "Hint" };
     let next = row([
@@ -33,7 +32,7 @@ pub fn view(state: &Practice, send: &Callback<Action>) -> Html {
                 select("Topic", &TOPICS, state.topic(), send, Action::Topic),
                 switch("Level", &["1", "2", "3"], state.level, send, Action::Level),
             ]),
-            when(saved::lasts_between_visits(), || progress(state, send)),
+            if is_kept { progress(state, send) } else { paragraph("note", text::NOT_KEPT) },
         ],
     );
     question::stage(attempt, &send.reform(Action::Attempt), next, rest)
@@ -43,7 +42,14 @@ fn progress(state: &Practice, send: &Callback<Action>) -> Html {
     let line = |(topic, &progress): (&&str, &Progress)| {
         block("progress-line", [paragraph("", topic), paragraph("note", text::progress(progress))])
     };
-    let clear = row([button("Clear my progress", send, Action::ClearProgress).html()]);
+    let clear = row([
+        button("Clear my progress", send, Action::ClearProgress)
+            .enabled(state.progress.iter().any(|topic| topic.solved > 0))
+            .html(),
+        when(state.can_restore(), || {
+            button("Bring it back", send, Action::RestoreProgress).action("undo").single().html()
+        }),
+    ]);
     fold(
         &text::progress_title(state.progress[state.topic() as usize]),
         block("", TOPICS.iter().zip(&state.progress).map(line).chain([clear])),

@@ -1,5 +1,7 @@
+use parity_activities::page::Screen;
 use yew::prelude::*;
 
+use super::Visit;
 use crate::{
     platform::address,
     text::teachers as text,
@@ -9,7 +11,7 @@ use crate::{
     },
 };
 
-pub fn view() -> Html {
+pub fn view(visit: &Visit) -> Html {
     let card = |name: &str, about: &str, ways_in: &[Html]| {
         block("card stack", [heading(name), paragraph("", about), row(ways_in.iter().cloned())])
     };
@@ -34,7 +36,7 @@ pub fn view() -> Html {
                         "Print",
                         text::PRINTING,
                         &[
-                            link("button", "Worksheets", "show=worksheet"),
+                            link("button", "Worksheets", visit.back_to(Screen::Worksheet)),
                             link("button", "Unplugged kit", "show=kit"),
                         ],
                     ),
@@ -42,7 +44,7 @@ pub fn view() -> Html {
                         "Homework",
                         text::HOMEWORK,
                         &[
-                            link("button", "Set homework", "show=homework"),
+                            link("button", "Set homework", visit.back_to(Screen::Homework)),
                             link("button", "Mark homework", "show=marking"),
                         ],
                     ),

@@ -1,6 +1,6 @@
 use parity_activities::{
     link::Named,
-    trick::{Action, Actor, Role, Stage, Trick},
+    trick::{Action, Actor, Role, Round, Stage, Trick},
 };
 use parity_core::Size;
 use yew::prelude::*;
@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::{
     text::{self, trick as words},
     widgets::{
-        controls::{button, row, switch_by_index},
+        controls::{button, row, switch_by_index, undo_redo},
         fields::select_by_index,
         prose::{block, steps, when},
         stage,
@@ -18,23 +18,27 @@ use crate::{
 };
 
 pub fn view(state: &Trick, send: &Callback<Action>) -> Html {
-    let sentence = words::sentence(state);
+    let (round, can_step) = (state.round(), state.can_step());
+    let sentence = words::sentence(round);
     stage::Stage {
         class: "trick",
-        intro: (state.stage == Stage::Warden).then_some(text::board::PUZZLE),
-        headline: words::headline(state),
+        intro: (round.stage == Stage::Warden).then_some(text::board::PUZZLE),
+        headline: words::headline(round),
         news: sentence.clone(),
         sentence,
         play: trick::play(state, send),
         panel: block(
             "stack",
             [
-                trick::table(state).map(Table::html).unwrap_or_default(),
-                if matches!(state.stage, Stage::Warden | Stage::Debrief) {
-                    casting(state, send)
+                trick::table(round).map(Table::html).unwrap_or_default(),
+                if matches!(round.stage, Stage::Warden | Stage::Debrief) {
+                    casting(round, send)
                 } else {
-                    order_of_play(state, send)
+                    order_of_play(round, send)
                 },
+                when(round.stage == Stage::Warden || can_step.1, || {
+                    undo_redo(send, can_step, Action::Undo, Action::Redo)
+                }),
             ],
         ),
         ..stage::Stage::default()
@@ -42,13 +46,13 @@ pub fn view(state: &Trick, send: &Callback<Action>) -> Html {
     .html()
 }
 
-fn casting(state: &Trick, send: &Callback<Action>) -> Html {
+fn casting(round: &Round, send: &Callback<Action>) -> Html {
     let actor = |&role: &Role| {
         let cast = send.reform(move |index: usize| Action::Cast(role, Actor::ALL[index]));
         switch_by_index(
             words::role(role),
             &["A person", "The computer"],
-            state.cast[role.index()].index(),
+            round.cast[role.index()].index(),
             &cast,
         )
     };
@@ -56,19 +60,19 @@ fn casting(state: &Trick, send: &Callback<Action>) -> Html {
         Size::all().filter(|&size| size <= Size::CHESSBOARD).map(text::board::size).collect();
     let resize = send.reform(|index| Action::Resize(Size::all().nth(index).unwrap_or(Size::CHESSBOARD)));
     let board = row([
-        select_by_index("Board", None, &sizes, usize::from(state.start.size().digits()) - 1, &resize),
-        when(state.stage == Stage::Warden, || button("Shuffle", send, Action::Shuffle).html()),
+        select_by_index("Board", None, &sizes, usize::from(round.start.size().digits()) - 1, &resize),
+        when(round.stage == Stage::Warden, || button("Shuffle", send, Action::Shuffle).html()),
     ]);
     block("stack card casting", Role::ALL.iter().map(actor).chain([board]))
 }
 
-fn order_of_play(state: &Trick, send: &Callback<Action>) -> Html {
-    let start_again = button("Start again", send, Action::Resize(state.start.size()));
+fn order_of_play(round: &Round, send: &Callback<Action>) -> Html {
+    let start_again = button("Start again", send, Action::Resize(round.start.size())).single();
     block(
         "stack card",
         [
-            steps(words::order_of_play(state.stage)),
-            when(state.stage != Stage::Remote, || row([start_again.html()])),
+            steps(words::order_of_play(round.stage)),
+            when(round.stage != Stage::Remote, || row([start_again.html()])),
         ],
     )
 }

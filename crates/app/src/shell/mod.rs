@@ -16,9 +16,10 @@ use crate::{
     platform::{
         self, address,
         address::{AddressBar, Pace},
-        dom, saved,
+        dom,
+        storage::Browser,
     },
-    screens::{self, Senders},
+    screens::{self, Senders, Visit},
     text,
     widgets::{memo::memo, prose::alert},
 };
@@ -29,6 +30,7 @@ pub enum Message {
     Navigated,
     /// A link is about to be followed.
     Leaving,
+    Hidden,
     ShareThisScreen,
     /// Opens the dialog on a link, or closes it.
     Share(Option<String>),
@@ -37,24 +39,16 @@ pub enum Message {
 }
 
 pub struct App {
-    session: Session,
+    session: Session<Browser>,
     address: AddressBar,
     senders: Senders,
     on_share: Callback<()>,
     on_click: Callback<MouseEvent>,
     sharing: Option<String>,
     _keys: EventListener,
+    _leaving: [EventListener; 2],
     had_focus: bool,
     titled: Option<Screen>,
-    last_saved: Option<String>,
-}
-
-impl App {
-    /// Says whether another tab has moved this screen on.
-    fn catch_up(&mut self) -> bool {
-        let page = &mut self.session.page;
-        saved::shared_with_other_tabs(page.screen()).is_some_and(|saved| page.catch_up(&saved))
-    }
 }
 
 impl Component for App {
@@ -64,8 +58,10 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let (link, navigate) = (context.link(), context.link().clone());
         let keys = link.callback(Message::Key);
+        let (params, arrival) = address::at_start();
         Self {
-            session: Session::start(&saved::attach(address::params_at_start()), platform::seed()),
+            session: Session::start(Browser, &params, arrival),
+            _leaving: platform::on_leaving(link.callback(|()| Message::Hidden)),
             address: AddressBar::new(move || navigate.send_message(Message::Navigated)),
             senders: Senders::new(
                 &link.callback(Message::Act),
@@ -81,7 +77,6 @@ impl Component for App {
             }),
             had_focus: false,
             titled: None,
-            last_saved: None,
         }
     }
 
@@ -90,9 +85,7 @@ impl Component for App {
             Message::Act(action) => {
                 // The chessboard's controls never leave, and its clicks have no time to spare.
                 self.had_focus = !matches!(action, Action::Board(_)) && dom::has_focus();
-                if !self.catch_up() {
-                    self.session.reduce(action);
-                }
+                self.session.reduce(action);
             }
             Message::ShareThisScreen => self.sharing = Some(self.session.page.link_to_share()),
             Message::Key(event) if screens::shortcut(&self.session.page, &self.senders, &event) => {
@@ -102,8 +95,11 @@ impl Component for App {
             Message::Key(_) => return false,
             Message::Navigated => {
                 self.sharing = None;
-                self.session.navigate(&saved::attach(address::params()), platform::seed());
-                self.catch_up();
+                self.session.navigate(&address::params());
+            }
+            Message::Hidden => {
+                self.session.remember();
+                return false;
             }
             Message::Leaving => {
                 self.address.flush();
@@ -117,14 +113,21 @@ impl Component for App {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let page = &self.session.page;
+        let visit = Visit {
+            is_kept: self.session.is_kept(),
+            is_withheld: self.session.is_withheld(),
+            links: self.session.links(),
+        };
+        let refusal =
+            self.session.refused.as_ref().map(|error| text::link::refusal(error, visit.is_withheld));
         html! {
             <div class={if self.session.embedded { "app embedded" } else { "app" }} onclick={&self.on_click}>
                 if !self.session.embedded {
                     <Header screen={page.screen()} links={self.session.links()} on_share={&self.on_share} />
                 }
                 <main tabindex="-1">
-                    {memo(self.session.refused.clone(), |refused| alert(refused.as_ref().map(text::refusals::link).as_deref()))}
-                    <><key={page.screen() as u8}>{screens::view(page, &self.senders)}</></>
+                    {memo(refusal, |refusal| alert(refusal.as_deref()))}
+                    <><key={page.screen() as u8}>{screens::view(page, &visit, &self.senders)}</></>
                 </main>
                 if let Some(link) = self.sharing.clone() {
                     <Share destination={page.destination_of(&link)} {link} on_close={context.link().callback(|()| Message::Share(None))} />
@@ -143,11 +146,6 @@ impl Component for App {
         if std::mem::take(&mut self.had_focus) {
             dom::catch_dropped_focus();
         }
-        let to_save = self.session.page.saved();
-        if let Some(text) = to_save.as_ref().filter(|_| to_save != self.last_saved) {
-            saved::write(screen, text);
-        }
-        self.last_saved = to_save;
         if self.titled.replace(screen) != Some(screen) {
             platform::set_title(&text::shell::title(screen));
             if !first {

@@ -5,6 +5,7 @@ pub mod code;
 pub mod feedback;
 pub mod homework;
 pub mod lesson;
+pub mod link;
 pub mod marking;
 pub mod nim;
 pub mod paper;

@@ -1,5 +1,7 @@
 use parity_activities::practice::Progress;
 
+pub const NOT_KEPT: &str = "This browser may not remember what you solve here.";
+
 pub fn progress(progress: Progress) -> String {
     format!("{} solved, {} first time", progress.solved, progress.first_time)
 }

@@ -1,12 +1,9 @@
-//! Why an input or a link was refused. These quote the user, so they carry no markup.
+//! Why an input was refused. These quote the user, so they carry no markup.
 
-use parity_activities::{
-    link::{LinkError, Problem},
-    typed::{LENGTH_LIMIT, coins::CoinsError, piles::PilesError},
-};
+use parity_activities::typed::{LENGTH_LIMIT, coins::CoinsError, piles::PilesError};
 use parity_core::nim::Position;
 
-use super::{counted, list, thousands};
+use super::{counted, thousands};
 
 /// The user's text in quotation marks, cut short if it is long.
 pub fn quoted(text: &str) -> String {
@@ -57,32 +54,6 @@ pub fn coins(error: &CoinsError) -> String {
             }
         }
     }
-}
-
-pub fn link(error: &LinkError) -> String {
-    let cause = match &error.problem {
-        Problem::NotOneOf(names) => {
-            format!("It must be {}.", list(names.iter().map(|&name| name.into()).collect(), "or"))
-        }
-        Problem::NotBetween(lowest, highest) => {
-            format!("It must be a whole number from {lowest} to {highest}.")
-        }
-        Problem::NotAGroup => "It must be a power of two, less than the number of squares.".into(),
-        Problem::Meanings => "It must give a square, or x, for each board.".into(),
-        Problem::UnknownVersion => "It was made by a newer Parity Lab. Reload this page while online.".into(),
-        Problem::Repeated => "The link gives it twice, with different values.".into(),
-        Problem::Contradiction => "It does not fit the rest of the link.".into(),
-        Problem::Coins(error) => coins(error),
-        Problem::Piles(error) => piles(error),
-        Problem::BadMove(number) => {
-            format!("Move {number} is not a legal move. A1 means one token from the first pile.")
-        }
-    };
-    format!(
-        "This link was not opened: {} cannot be {}. {cause} What you see below is not from the link.",
-        error.name,
-        quoted(&error.value)
-    )
 }
 
 pub fn piles(error: &PilesError) -> String {

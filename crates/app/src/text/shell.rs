@@ -1,5 +1,7 @@
 use parity_activities::page::Screen;
 
+pub const NO_FULL_SCREEN: &str = "This browser would not go full screen. Try F11, or its own menu.";
+
 pub fn screen(screen: Screen) -> &'static str {
     match screen {
         Screen::Board => "Chessboard",

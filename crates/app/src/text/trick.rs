@@ -1,4 +1,4 @@
-use parity_activities::trick::{Role, Stage, Trick};
+use parity_activities::trick::{Role, Round, Stage};
 use parity_core::Square;
 
 use super::{board::spelling, groups};
@@ -30,63 +30,63 @@ pub fn refusal(stage: Stage) -> &'static str {
 }
 
 /// The button that ends the stage.
-pub fn next(trick: &Trick) -> &'static str {
-    match trick.stage {
-        Stage::Warden if trick.is_person(Role::Warden) => "Call the flipper",
+pub fn next(round: &Round) -> &'static str {
+    match round.stage {
+        Stage::Warden if round.is_person(Role::Warden) => "Call the flipper",
         Stage::Warden => "Start the round",
         Stage::CoverForFlipper | Stage::CoverForGuesser => "Uncover the board",
         Stage::Flipper => "Call the guesser",
-        Stage::Guesser if trick.is_person(Role::Guesser) => "Look under that square",
+        Stage::Guesser if round.is_person(Role::Guesser) => "Look under that square",
         Stage::Guesser => "Ask the guesser",
         Stage::Debrief => "New round",
         Stage::Remote => "Start a round here",
     }
 }
 
-pub fn headline(trick: &Trick) -> String {
-    match (trick.stage, trick.flip, trick.guess) {
-        (Stage::Warden, ..) if trick.is_person(Role::Warden) => "Warden: hide the key".into(),
+pub fn headline(round: &Round) -> String {
+    match (round.stage, round.flip, round.guess) {
+        (Stage::Warden, ..) if round.is_person(Role::Warden) => "Warden: hide the key".into(),
         (Stage::Warden, ..) => "The computer has hidden the key".into(),
         (Stage::CoverForFlipper, ..) => "Next: the flipper".into(),
-        (Stage::Flipper, Some(flip), _) if !trick.is_person(Role::Flipper) => {
+        (Stage::Flipper, Some(flip), _) if !round.is_person(Role::Flipper) => {
             format!("The flipper turns square {flip}")
         }
         (Stage::Flipper, ..) => "Flipper: turn one coin".into(),
         (Stage::CoverForGuesser, ..) => "Next: the guesser".into(),
         (Stage::Remote, _, Some(guess)) => format!("Your guess is square {guess}"),
-        (Stage::Debrief, _, Some(guess)) if guess == trick.key => {
+        (Stage::Debrief, _, Some(guess)) if guess == round.key => {
             format!("The guesser says {guess}: the key!")
         }
         (Stage::Debrief, _, Some(guess)) => {
-            format!("The guesser says {guess}, but the key was under {}", trick.key)
+            format!("The guesser says {guess}, but the key was under {}", round.key)
         }
-        _ if trick.is_person(Role::Guesser) => "Guesser: where is the key?".into(),
+        _ if round.is_person(Role::Guesser) => "Guesser: where is the key?".into(),
         _ => "The guesser sees only the coins".into(),
     }
 }
 
-pub fn sentence(trick: &Trick) -> String {
-    let key = trick.key;
-    match (trick.stage, trick.guess) {
-        (Stage::Warden, _) if trick.is_person(Role::Warden) => {
+pub fn sentence(round: &Round) -> String {
+    let key = round.key;
+    match (round.stage, round.guess) {
+        (Stage::Warden, _) if round.is_person(Role::Warden) => {
             format!("Turn any coins you like, and hide the key under any square. It is under square *{key}* now.")
         }
         (Stage::Warden, _) => "Choose who plays each role, then start the round.".into(),
         (Stage::CoverForFlipper, _) => "The flipper will see the coins and the key. The guesser must look away.".into(),
-        (Stage::Flipper, _) if trick.is_person(Role::Flipper) => flipper_hint(trick),
+        (Stage::Flipper, _) if round.is_person(Role::Flipper) => flipper_hint(round),
         (Stage::Flipper, _) => "That is the only change. The guesser will not be told which coin it was.".into(),
         (Stage::CoverForGuesser, _) => "The guesser will see the coins and nothing else. If they use another device, enter their answer here.".into(),
         (Stage::Remote, Some(_)) => "Tell the others. They enter it on the first device, which knows where the key is.".into(),
-        (Stage::Debrief, _) => debrief(trick),
+        (Stage::Debrief, _) => debrief(round),
         (_, Some(guess)) => format!("You have chosen square *{guess}*. You can still change your mind."),
-        _ if trick.is_person(Role::Guesser) => "Count the heads in each group. Add up the groups that are odd, and choose that square.".into(),
+        _ if round.is_person(Role::Guesser) => "Count the heads in each group. Add up the groups that are odd, and choose that square.".into(),
         _ => "The computer’s guesser is given these coins and nothing else: not the key, and not which coin was turned.".into(),
     }
 }
 
-fn flipper_hint(trick: &Trick) -> String {
-    let (key, flip) = (trick.key, trick.start.flip_for(trick.key));
-    match (trick.hints, trick.flip) {
+fn flipper_hint(round: &Round) -> String {
+    let (key, flip) = (round.key, round.start.flip_for(round.key));
+    match (round.hints, round.flip) {
         (0, None) => {
             format!("The key is under square *{key}*. Turn the one coin that makes the board spell {key}.")
         }
@@ -96,7 +96,7 @@ fn flipper_hint(trick: &Trick) -> String {
         (1, _) => "The table counts the heads in each group, before your flip. Which groups are odd?".into(),
         (2, _) => format!(
             "Before your flip, the board spells *{}*. In which groups does that differ from {key}?",
-            trick.start.checksum()
+            round.start.checksum()
         ),
         (3, _) if flip == Square::ZERO => "No group needs to change. Which square is in no group?".into(),
         (3, _) => format!("You need to toggle the {}. Which square does just that?", groups(flip.number())),
@@ -104,14 +104,14 @@ fn flipper_hint(trick: &Trick) -> String {
     }
 }
 
-fn debrief(trick: &Trick) -> String {
-    let (key, reading, right_flip) = (trick.key, trick.coins().checksum(), trick.start.flip_for(trick.key));
-    let flip = trick.flip.unwrap_or(Square::ZERO);
-    let (by_flipper, by_guesser) = (groups(trick.flipper_error()), groups(trick.guesser_error()));
-    match (trick.replay, trick.flipper_error() != 0, trick.guesser_error() != 0) {
+fn debrief(round: &Round) -> String {
+    let (key, reading, right_flip) = (round.key, round.coins().checksum(), round.start.flip_for(round.key));
+    let flip = round.flip.unwrap_or(Square::ZERO);
+    let (by_flipper, by_guesser) = (groups(round.flipper_error()), groups(round.guesser_error()));
+    match (round.replay, round.flipper_error() != 0, round.guesser_error() != 0) {
         (Role::Warden, ..) => format!(
             "The warden’s board spelled *{}* and the key was *{key}*, so the coin to turn was *{right_flip}*.",
-            trick.start.checksum()
+            round.start.checksum()
         ),
         (Role::Flipper, false, _) => {
             format!("The flipper turned square *{flip}*, which was right: the board then spelled *{key}*.")

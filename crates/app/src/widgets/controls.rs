@@ -149,8 +149,8 @@ pub fn print_button() -> Html {
     Button::new(say("Print"), Callback::from(|_| platform::print())).class("primary end").html()
 }
 
-pub fn download(label: &str, file: &'static str, href: String) -> Html {
-    html! { <a class="button" download={file} {href}>{say(label)}</a> }
+pub fn download(label: &str, file: impl Into<AttrValue>, href: String) -> Html {
+    html! { <a class="button" download={file.into()} {href}>{say(label)}</a> }
 }
 
 /// Rare things, folded away.

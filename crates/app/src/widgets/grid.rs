@@ -3,12 +3,17 @@ use yew::prelude::*;
 use super::prose::say;
 
 /// An ordinary table, which scrolls in its own frame. The first cell of each row heads it.
-pub fn grid(class: &'static str, name: &'static str, headings: Vec<String>, rows: Vec<Vec<Html>>) -> Html {
+pub fn grid(
+    class: &'static str,
+    name: impl Into<AttrValue>,
+    headings: Vec<String>,
+    rows: Vec<Vec<Html>>,
+) -> Html {
     let cell = |(index, cell): (usize, Html)| {
         if index == 0 { html!(<th scope="row">{cell}</th>) } else { html!(<td>{cell}</td>) }
     };
     html! {
-        <div class={classes!("grid", "card", class)} role="region" aria-label={name} tabindex="0">
+        <div class={classes!("grid", "card", class)} role="region" aria-label={name.into()} tabindex="0">
             <table>
                 <thead><tr>{for headings.into_iter().map(|heading| html!(<th scope="col">{say(heading)}</th>))}</tr></thead>
                 <tbody>{for rows.into_iter().map(|row| html!(<tr>{for row.into_iter().enumerate().map(cell)}</tr>))}</tbody>

@@ -5,6 +5,7 @@ pub mod board;
 pub mod chessboard;
 pub mod code;
 pub mod controls;
+pub mod copy_button;
 pub mod cube;
 pub mod delay;
 pub mod editor;

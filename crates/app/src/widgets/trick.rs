@@ -1,6 +1,6 @@
 //! A round of the trick, showing each role only what it may see.
 
-use parity_activities::trick::{Action, HINTS, Role, Stage, Trick};
+use parity_activities::trick::{Action, HINTS, Role, Round, Stage, Trick};
 use parity_core::{Board, Square};
 use yew::prelude::*;
 
@@ -15,56 +15,57 @@ use super::{
 use crate::{platform::address, text::trick as text};
 
 pub fn play(trick: &Trick, send: &Callback<Action>) -> Html {
-    let content = match trick.stage {
+    let round = trick.round();
+    let content = match round.stage {
         Stage::CoverForFlipper => block("cover", [paragraph("", text::cover(Role::Flipper))]),
         Stage::CoverForGuesser => block(
             "cover",
             [
                 paragraph("", text::cover(Role::Guesser)),
-                qr_code(&address::shareable(&trick.guesser_link())),
+                qr_code(&address::shareable(&round.guesser_link())),
                 paragraph("note", text::SECOND_DEVICE),
                 local_warning(),
             ],
         ),
-        _ => board(trick, send).html(),
+        _ => board(round, send).html(),
     };
-    let sets_up = trick.stage == Stage::Warden && trick.is_person(Role::Warden);
+    let sets_up = round.stage == Stage::Warden && round.is_person(Role::Warden);
     html! {
         <>
             // A new board for each stage: the old one's tab stop would point at the flip.
-            <><key={trick.stage as u8}>{content}</></>
-            {alert(trick.refused.then(|| text::refusal(trick.stage)))}
+            <><key={round.stage as u8}>{content}</></>
+            {alert(trick.refused.then(|| text::refusal(round.stage)))}
             {row([
-                when(sets_up, || chessboard::tool_switch(trick.tool, send, Action::Tool)),
-                when(trick.stage == Stage::Debrief, || switch("Replay", &["Warden", "Flipper", "Guesser"], trick.replay, send, Action::Replay)),
-                when(trick.stage == Stage::Flipper && trick.is_person(Role::Flipper), || {
-                    button("Hint", send, Action::Hint).enabled(trick.hints < HINTS).html()
+                when(sets_up, || chessboard::tool_switch(round.tool, send, Action::Tool)),
+                when(round.stage == Stage::Debrief, || switch("Replay", &["Warden", "Flipper", "Guesser"], round.replay, send, Action::Replay)),
+                when(round.stage == Stage::Flipper && round.is_person(Role::Flipper), || {
+                    button("Hint", send, Action::Hint).enabled(round.hints < HINTS).html()
                 }),
-                button(text::next(trick), send, Action::Finish(trick.stage)).class("primary end").action("next").single().html(),
+                button(text::next(round), send, Action::Finish(round.stage)).class("primary end").action("next").single().html(),
             ])}
         </>
     }
 }
 
-fn board(trick: &Trick, send: &Callback<Action>) -> Props {
-    let (key, turned) = (Some((trick.key, Mark::Key)), trick.flip.map(|flip| (flip, Mark::Turned)));
-    let guess = trick.guess.map(|guess| (guess, Mark::Guess));
-    let right_flip = trick.start.flip_for(trick.key);
-    let hinted = (trick.hints == HINTS && trick.flip != Some(right_flip)).then_some((right_flip, Mark::Flip));
-    let (board, marks, playing) = match (trick.stage, trick.replay) {
+fn board(round: &Round, send: &Callback<Action>) -> Props {
+    let (key, turned) = (Some((round.key, Mark::Key)), round.flip.map(|flip| (flip, Mark::Turned)));
+    let guess = round.guess.map(|guess| (guess, Mark::Guess));
+    let right_flip = round.start.flip_for(round.key);
+    let hinted = (round.hints == HINTS && round.flip != Some(right_flip)).then_some((right_flip, Mark::Flip));
+    let (board, marks, playing) = match (round.stage, round.replay) {
         (Stage::Warden, _) => {
-            (trick.start, [key.filter(|_| trick.is_person(Role::Warden)), None, None], Some(Role::Warden))
+            (round.start, [key.filter(|_| round.is_person(Role::Warden)), None, None], Some(Role::Warden))
         }
-        (Stage::Flipper, _) => (trick.coins(), [key, turned, hinted], Some(Role::Flipper)),
-        (Stage::Debrief, Role::Warden) => (trick.start, [key, None, None], None),
-        (Stage::Debrief, Role::Flipper) => (trick.coins(), [key, turned, None], None),
-        (Stage::Debrief, Role::Guesser) => (trick.coins(), [key, guess, None], None),
-        _ => (trick.coins(), [guess, None, None], Some(Role::Guesser)),
+        (Stage::Flipper, _) => (round.coins(), [key, turned, hinted], Some(Role::Flipper)),
+        (Stage::Debrief, Role::Warden) => (round.start, [key, None, None], None),
+        (Stage::Debrief, Role::Flipper) => (round.coins(), [key, turned, None], None),
+        (Stage::Debrief, Role::Guesser) => (round.coins(), [key, guess, None], None),
+        _ => (round.coins(), [guess, None, None], Some(Role::Guesser)),
     };
-    let on_square = playing.filter(|&role| trick.is_person(role)).map(|_| send.reform(Action::Click));
-    let works_it_out = on_square.is_some() && trick.stage != Stage::Warden;
+    let on_square = playing.filter(|&role| round.is_person(role)).map(|_| send.reform(Action::Click));
+    let works_it_out = on_square.is_some() && round.stage != Stage::Warden;
     let hinted_groups =
-        if trick.stage == Stage::Flipper && trick.hints >= 3 { right_flip.number() } else { 0 };
+        if round.stage == Stage::Flipper && round.hints >= 3 { right_flip.number() } else { 0 };
     Props {
         marks: marks.into_iter().flatten().collect(),
         rails: works_it_out.then_some(hinted_groups),
@@ -74,11 +75,11 @@ fn board(trick: &Trick, send: &Callback<Action>) -> Props {
 }
 
 /// The flipper's hints, or the debrief's working.
-pub fn table(trick: &Trick) -> Option<Table> {
-    let (start, coins, key) = (trick.start, trick.coins(), Row::digits("Key", trick.key.number()));
+pub fn table(round: &Round) -> Option<Table> {
+    let (start, coins, key) = (round.start, round.coins(), Row::digits("Key", round.key.number()));
     let checksum =
         |board: Board| Row::digits("Checksum", board.checksum().number()).note("odd is 1").value("checksum");
-    let flip = start.flip_for(trick.key).number();
+    let flip = start.flip_for(round.key).number();
     let planning = |hints: u8| {
         let flip_row =
             Row::digits("Flip", flip).note("1 if they differ").value("flip").result().once(hints >= HINTS);
@@ -87,17 +88,17 @@ pub fn table(trick: &Trick) -> Option<Table> {
             if hints >= 3 { flip } else { 0 },
         )
     };
-    let (rows, marked) = match (trick.stage, trick.replay) {
-        (Stage::Flipper, _) if trick.hints > 0 => planning(trick.hints),
+    let (rows, marked) = match (round.stage, round.replay) {
+        (Stage::Flipper, _) if round.hints > 0 => planning(round.hints),
         (Stage::Debrief, Role::Warden) => planning(HINTS),
         (Stage::Debrief, Role::Flipper) => {
-            (vec![Row::heads(&coins, Some(&start)), checksum(coins), key], trick.flipper_error())
+            (vec![Row::heads(&coins, Some(&start)), checksum(coins), key], round.flipper_error())
         }
         (Stage::Debrief, Role::Guesser) => {
-            let guess = Row::digits("Guess", trick.guess.map_or(0, Square::number));
+            let guess = Row::digits("Guess", round.guess.map_or(0, Square::number));
             (
                 vec![Row::heads(&coins, None), checksum(coins), key, guess],
-                trick.flipper_error() | trick.guesser_error(),
+                round.flipper_error() | round.guesser_error(),
             )
         }
         _ => return None,

@@ -7,63 +7,54 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
+use super::sign_in;
 use crate::{
-    platform::{self, clipboard},
-    text::{homework as text, paper, shell},
+    text::homework as text,
     widgets::{
-        announcer::announcement,
-        controls::{Button, button, row},
-        fields::{Entry, entry},
-        prose::{alert, block, paragraph, say, title, verbatim},
+        controls::{button, fold, row},
+        copy_button::CopyButton,
+        prose::{block, paragraph, title, verbatim, when},
         question,
-        transient::Transient,
     },
 };
 
-pub fn view(state: &Assignment, send: &Callback<Action>, copied: &Transient<Option<(String, bool)>>) -> Html {
-    let Some(script) = &state.script else { return sign_in(state, send) };
-    let pupil = row([
-        block("name", [verbatim(&script.name)]),
-        button("Not you?", send, Action::ChangePupil).class("end").html(),
-    ]);
-    let Some(attempt) = &state.attempt else { return hand_in(script, pupil, copied) };
+pub fn view(state: &Assignment, is_kept: bool, send: &Callback<Action>) -> Html {
+    let Some(script) = &state.script else { return sign_in::view(state, send) };
+    let pupil = block(
+        "row end",
+        [
+            block("name", [verbatim(&script.name)]),
+            button("Not you?", send, Action::ChangePupil).single().html(),
+        ],
+    );
+    let Some(attempt) = &state.attempt else { return hand_in(script, is_kept, pupil) };
     let answered = attempt.given.is_some();
     let number = text::question_number(script.answers.len() + usize::from(!answered), state.paper.count);
     let next = button("Next", send, Action::Next).primary().action("next").enabled(answered).html();
-    question::stage(
-        attempt,
-        &send.reform(Action::Attempt),
-        next,
-        block("card stack", [paragraph("", number), pupil, paragraph("note", text::FIRST_ANSWER)]),
-    )
+    let later = if is_kept {
+        [paragraph("note", text::KEPT), fold("Carry on somewhere else", resume_code(script, text::ELSEWHERE))]
+    } else {
+        [paragraph("note", text::FIRST_ANSWER), block("warning", [resume_code(script, text::NOT_KEPT)])]
+    };
+    let rest = block("card stack", [row([paragraph("", number), pupil])].into_iter().chain(later));
+    question::stage(attempt, &send.reform(Action::Attempt), next, rest)
 }
 
-fn sign_in(state: &Assignment, send: &Callback<Action>) -> Html {
-    let type_name = send.reform(|name: String| Action::TypeName(platform::composed(&name)));
+fn resume_code(script: &Script, advice: &str) -> Html {
+    let code = script.code();
     block(
-        "page narrow",
+        "stack",
         [
-            title("Homework"),
-            paragraph("lead", paper::summary(&state.paper)),
+            paragraph("", advice),
             row([
-                entry(
-                    Entry::Text,
-                    "Name or nickname",
-                    "name",
-                    &state.typed_name,
-                    type_name,
-                    send.reform(|()| Action::Start),
-                ),
-                button("Start", send, Action::Start).primary().html(),
+                block("resume-code", [verbatim(&code)]),
+                html! { <CopyButton label="Copy the code" text={code} /> },
             ]),
-            alert(state.refusal.map(text::name_refusal).as_deref()),
-            paragraph("note", text::NAME_HELP),
-            paragraph("note", text::JUST_PRACTICE),
         ],
     )
 }
 
-fn hand_in(script: &Script, pupil: Html, copied: &Transient<Option<(String, bool)>>) -> Html {
+fn hand_in(script: &Script, is_kept: bool, pupil: Html) -> Html {
     let questions = script.paper.questions(&script.name);
     let right = questions
         .iter()
@@ -71,22 +62,15 @@ fn hand_in(script: &Script, pupil: Html, copied: &Transient<Option<(String, bool
         .filter(|&(question, &answer)| mark(question, answer).is_ok())
         .count();
     let code = script.code();
-    let outcome =
-        copied.get().filter(|(what, _)| *what == code).map_or("", |(_, copied)| shell::copied(copied));
-    let (to_copy, done) = (code.clone(), copied.set.clone());
-    let copy = Callback::from(move |_| {
-        let what = to_copy.clone();
-        clipboard::copy(&to_copy, done.reform(move |copied| Some((what.clone(), copied))));
-    });
     block(
         "page narrow",
         [
             title(&text::score(right, script.paper.count)),
             paragraph("lead", text::HAND_IN),
-            block("card result-code", [verbatim(code)]),
-            row([Button::new(say("Copy the code"), copy).primary().html(), say(outcome)]),
+            block("card result-code", [verbatim(&code)]),
+            row([html! { <CopyButton label="Copy the code" class="primary" text={code} /> }]),
+            when(!is_kept, || paragraph("warning", text::COPY_IT_NOW)),
             pupil,
-            announcement(outcome.into()),
         ],
     )
 }

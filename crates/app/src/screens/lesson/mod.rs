@@ -7,6 +7,7 @@ use parity_activities::{
 use yew::prelude::*;
 
 use crate::{
+    platform::dom,
     text::lesson as text,
     widgets::{
         announcer::announcement,
@@ -53,10 +54,16 @@ impl Senders {
 pub fn shortcut(lesson: &Lesson, senders: &Senders, event: &KeyboardEvent) -> bool {
     // Letters go by position, since Alt changes them on a Mac.
     let key = if event.alt_key() { event.code() } else { event.key() };
+    // Some clickers send arrows. With Alt they are the browser's Back and Forward.
+    let takes_arrows = !event.alt_key() && !event.shift_key() && !dom::needs_arrow_keys(event);
     match key.as_str() {
         _ if event.ctrl_key() || event.meta_key() => return false,
         "PageDown" => senders.go.emit(Action::Forward),
         "PageUp" => senders.go.emit(Action::Back),
+        "ArrowRight" if takes_arrows => senders.go.emit(Action::Forward),
+        "ArrowLeft" if takes_arrows => senders.go.emit(Action::Back),
+        "ArrowDown" if takes_arrows && !dom::page_scrolls() => senders.go.emit(Action::Forward),
+        "ArrowUp" if takes_arrows && !dom::page_scrolls() => senders.go.emit(Action::Back),
         "KeyO" => senders.drawer.set.emit(senders.toggled(Drawer::Outline)),
         "KeyN" => senders.go.emit(Action::ToggleNotes),
         "KeyR" => senders.go.emit(Action::Reset),
@@ -130,7 +137,11 @@ fn bar(lesson: &Lesson, senders: &Senders) -> Html {
                 drawer("Outline", Drawer::Outline),
                 button("Notes", &senders.go, Action::ToggleNotes).pressed(lesson.notes).html(),
                 button("Join in", &senders.share, lesson.widget.link_to_share()).html(),
-                button("Reset", &senders.go, Action::Reset).enabled(played).html(),
+                if lesson.can_undo_reset() {
+                    button("Undo reset", &senders.go, Action::UndoReset).single().html()
+                } else {
+                    button("Reset", &senders.go, Action::Reset).enabled(played).html()
+                },
                 drawer("Shortcuts", Drawer::Keys),
             ]),
         ],

@@ -50,7 +50,7 @@ pub fn view(widget: &Page, step: &Step, senders: &Senders) -> (Html, Html) {
         ),
         Page::Trick(state) => (
             widgets::trick::play(state, &senders.page.reform(Action::Trick)),
-            widgets::trick::table(state)
+            widgets::trick::table(state.round())
                 .filter(|_| step.topic == Topic::Pairs)
                 .map(|table| block("compact", [table.html()]))
                 .unwrap_or_default(),

@@ -7,7 +7,7 @@ use parity_activities::{
     nim::{Insight, Nim, heads_as_piles},
     page::Page,
     small::Small,
-    trick::{Stage, Trick},
+    trick::{Round, Stage},
     typed::piles,
 };
 use parity_core::{Group, Square, nim::Position};
@@ -17,7 +17,7 @@ use crate::text::{self, counted, groups, list, parity};
 pub fn fill(template: &str, widget: &Page) -> String {
     let fact = |name: &str| match widget {
         Page::Board(board) => of_board(name, board),
-        Page::Trick(trick) => of_trick(name, trick),
+        Page::Trick(trick) => of_trick(name, trick.round()),
         Page::Nim(nim) => of_nim(name, nim),
         Page::Small(small) => of_small(name, small),
         Page::Code(code) => of_code(name, code),
@@ -99,17 +99,17 @@ fn of_board(name: &str, state: &Chessboard) -> Option<String> {
     })
 }
 
-fn of_trick(name: &str, trick: &Trick) -> Option<String> {
+fn of_trick(name: &str, round: &Round) -> Option<String> {
     Some(match name {
-        "squares" => trick.start.size().count().to_string(),
-        "key" => trick.key.to_string(),
-        "flip" => trick.flip.unwrap_or(trick.start.flip_for(trick.key)).to_string(),
-        "guess" => trick.guess?.to_string(),
-        "turn" => format!("*{}*", text::trick::headline(trick)),
-        "how" if trick.stage == Stage::Warden => {
+        "squares" => round.start.size().count().to_string(),
+        "key" => round.key.to_string(),
+        "flip" => round.flip.unwrap_or(round.start.flip_for(round.key)).to_string(),
+        "guess" => round.guess?.to_string(),
+        "turn" => format!("*{}*", text::trick::headline(round)),
+        "how" if round.stage == Stage::Warden => {
             "Take turns as flipper and guesser. Scan the *Join in* code to play on your own device, or use real coins.".into()
         }
-        "how" => text::trick::sentence(trick),
+        "how" => text::trick::sentence(round),
         _ => return None,
     })
 }

@@ -10,8 +10,8 @@ pub const NEEDS: &str = "*Pupils need to know* odd and even numbers, and how to 
 pub const PLAYED: &str =
     "The position has been changed. *Reset* brings back the one that this step is about.";
 pub const SHORTCUTS: [&str; 4] = [
-    "*Page Down* or a clicker: the next reveal or step",
-    "*Page Up*: back",
+    "*Page Down*, *→* or a clicker: the next reveal or step",
+    "*Page Up* or *←*: back",
     "*Alt+O* outline · *Alt+N* notes · *Alt+J* join in · *Alt+R* reset",
     "On the board: *arrow keys* move, and *Space* turns a coin",
 ];

@@ -1,8 +1,11 @@
 //! Practice: an endless run of questions on one topic, with progress kept on the device.
 
+mod progress;
+
+pub use self::progress::{EveryTopic, Progress};
 use crate::{
     dice::Dice,
-    link::{Link, LinkError, Named, Params},
+    link::{Link, LinkError, Params},
     page::Screen,
     questions::{
         Level, Topic, VERSION,
@@ -11,6 +14,7 @@ use crate::{
         paper::new_seed,
         read_seed,
     },
+    session::Saved,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,14 +24,7 @@ pub enum Action {
     Topic(Topic),
     Level(Level),
     ClearProgress,
-}
-
-/// For one topic. A wrong answer costs nothing, so only successes are counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Progress {
-    pub solved: u32,
-    /// With no hint and no earlier try.
-    pub first_time: u32,
+    RestoreProgress,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,20 +34,13 @@ pub struct Practice {
     /// From 1.
     pub number: u32,
     pub attempt: Attempt,
-    pub progress: [Progress; 8],
+    pub progress: EveryTopic,
+    /// What was cleared. It can be brought back for as long as the tab is open.
+    cleared: EveryTopic,
 }
 
 fn attempt(seed: u32, topic: Topic, level: Level, number: u32) -> Attempt {
     Attempt::new(generate(topic, level, &mut Dice::new(u64::from(number) << 32 | u64::from(seed))))
-}
-
-pub(crate) fn read_progress(saved: &str) -> [Progress; 8] {
-    let saved = Params::parse(saved);
-    let progress_in = |topic: Topic| {
-        let (solved, first_time) = saved.text(topic.name()).ok()??.split_once(',')?;
-        Some(Progress { solved: solved.parse().ok()?, first_time: first_time.parse().ok()? })
-    };
-    std::array::from_fn(|index| progress_in(Topic::ALL[index]).unwrap_or_default())
 }
 
 impl Practice {
@@ -67,7 +57,14 @@ impl Practice {
             hints: params.number("hints", 0, HINTS.into())?.unwrap_or(0) as u8,
             ..attempt(seed, params.choice("topic")?.unwrap_or(Topic::Parity), level, number)
         };
-        Ok(Self { seed, level, number, attempt, progress: read_progress(params.saved()) })
+        Ok(Self {
+            seed,
+            level,
+            number,
+            attempt,
+            progress: EveryTopic::default(),
+            cleared: EveryTopic::default(),
+        })
     }
 
     pub fn link(&self) -> String {
@@ -82,19 +79,42 @@ impl Practice {
         })
     }
 
-    /// Empty while there is no progress.
-    pub fn saved(&self) -> String {
-        let entry = |(name, progress): (&&str, &Progress)| {
-            (progress.solved > 0).then(|| format!("{name}={},{}", progress.solved, progress.first_time))
-        };
-        Topic::NAMES.iter().zip(&self.progress).filter_map(entry).collect::<Vec<_>>().join("&")
+    /// The question, without this pupil's answer or hints.
+    pub fn link_to_share(&self) -> String {
+        Self { attempt: Attempt::new(self.attempt.question), ..*self }.link()
+    }
+
+    pub fn can_restore(&self) -> bool {
+        self.cleared != EveryTopic::default()
+    }
+
+    pub(crate) fn memory(&self) -> String {
+        progress::write(&self.cleared, "")
+    }
+
+    pub(crate) fn recall(&mut self, memory: &str) -> bool {
+        self.cleared = progress::read(memory);
+        true
+    }
+
+    pub(crate) fn catch_up(&mut self, stored: &str) {
+        self.progress = progress::read(stored);
+    }
+
+    pub(crate) fn saved(&self, stored: &str) -> Saved {
+        match progress::write(&self.progress, stored) {
+            _ if progress::read(stored) == self.progress => Saved::Keep,
+            text if text.is_empty() => Saved::Clear,
+            text => Saved::Write(text),
+        }
     }
 
     pub fn reduce(&mut self, action: Action) {
         let mut topic = self.topic();
         match action {
             Action::Attempt(action) => return self.try_out(action),
-            Action::ClearProgress => return self.progress = Default::default(),
+            Action::ClearProgress => return move_progress(&mut self.progress, &mut self.cleared),
+            Action::RestoreProgress => return move_progress(&mut self.cleared, &mut self.progress),
             Action::Next => {}
             Action::Topic(chosen) => topic = chosen,
             Action::Level(level) => self.level = level,
@@ -108,9 +128,14 @@ impl Practice {
             (self.attempt.is_finished(), self.attempt.given.is_none() && self.attempt.hints == 0);
         self.attempt.reduce(action);
         if !was_finished && self.attempt.result() == Some(Ok(())) {
-            let progress = &mut self.progress[self.attempt.question.topic() as usize];
-            progress.solved = progress.solved.saturating_add(1);
-            progress.first_time = progress.first_time.saturating_add(untried.into());
+            self.progress[self.attempt.question.topic() as usize]
+                .add(Progress { solved: 1, first_time: untried.into() });
         }
+    }
+}
+
+fn move_progress(from: &mut EveryTopic, to: &mut EveryTopic) {
+    for (moved, total) in std::mem::take(from).into_iter().zip(to) {
+        total.add(moved);
     }
 }

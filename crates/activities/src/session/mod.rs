@@ -1,0 +1,182 @@
+//! A visit: the open page, the pages that it has left, and what it saves.
+
+mod bookmarks;
+mod device;
+
+use std::rc::Rc;
+
+use self::bookmarks::Bookmarks;
+pub use self::{
+    bookmarks::Bookmark,
+    device::{Device, Saved, Store},
+};
+use crate::{
+    link::{Link, LinkError, Named, Params},
+    page::{Action, Page, Screen},
+};
+
+const OPEN_PAGE: &str = "parity-lab.open";
+const LEFT_PAGES: &str = "parity-lab.left";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrival {
+    /// The same person is still at the device.
+    Reload,
+    Link,
+}
+
+pub struct Session<D> {
+    pub page: Page,
+    /// Why the latest link was not opened. Cleared by the next action.
+    pub refused: Option<LinkError>,
+    /// Shown without the header, for the rest of the visit.
+    pub embedded: bool,
+    device: D,
+    left: Bookmarks,
+    links: Rc<[String]>,
+    /// The page's text on the device, as last read or written.
+    stored: String,
+    write_failed: bool,
+}
+
+fn key_of(screen: Screen) -> String {
+    format!("parity-lab.{}", screen.name())
+}
+
+impl<D: Device> Session<D> {
+    pub fn start(device: D, params: &Params, arrival: Arrival) -> Self {
+        let tab = |key: &str| device.read(Store::Tab, key).unwrap_or_default();
+        let mut left = Bookmarks::read(&(tab(OPEN_PAGE) + &tab(LEFT_PAGES)));
+        let (page, refused) = match Page::open(params, device.seed()) {
+            Ok(page) => (page, None),
+            Err(error) => {
+                let screen = Screen::of(params).unwrap_or(Screen::Board);
+                (stand_in(screen, &left, device.seed()), Some(error))
+            }
+        };
+        // The first release kept a page's memory under its screen's name.
+        let memory = tab(&key_of(page.screen()));
+        if !memory.is_empty() && left.latest(page.screen()).is_none() {
+            left.add(Bookmark { screen: page.screen(), link: page.link(), memory });
+        }
+        let mut session = Self {
+            page,
+            refused,
+            embedded: params.asks_to_embed(),
+            device,
+            left,
+            links: Rc::new([]),
+            stored: String::new(),
+            write_failed: false,
+        };
+        session.arrive(arrival);
+        session
+    }
+
+    pub fn navigate(&mut self, params: &Params) {
+        let opened = Page::open(params, self.device.seed());
+        self.refused = opened.as_ref().err().cloned();
+        self.embedded |= params.asks_to_embed();
+        let next = match opened {
+            Ok(next) => next,
+            Err(_) if Screen::of(params) == Ok(Screen::Assignment) => {
+                stand_in(Screen::Assignment, &self.left, self.device.seed())
+            }
+            // Any other link that cannot be read leaves the page as it is.
+            Err(_) => return,
+        };
+        self.left.add(Bookmark::of(&std::mem::replace(&mut self.page, next)));
+        self.arrive(Arrival::Link);
+    }
+
+    fn arrive(&mut self, arrival: Arrival) {
+        self.left.restore(&mut self.page);
+        if arrival == Arrival::Link {
+            self.page.change_hands();
+        }
+        (self.stored, self.write_failed) = (String::new(), false);
+        self.catch_up();
+        if self.refused.is_none() {
+            self.save();
+        }
+        let link = |&screen: &Screen| match self.left.latest(screen) {
+            Some(bookmark) => bookmark.link.clone(),
+            None => Link::to(screen).finish(),
+        };
+        self.links = Screen::ALL.iter().map(link).collect();
+        self.device.write(Store::Tab, LEFT_PAGES, &self.left.write());
+        self.remember();
+    }
+
+    pub fn reduce(&mut self, action: Action) {
+        if self.is_withheld() {
+            return;
+        }
+        self.refused = None;
+        // An action meant for a question that another tab has answered is dropped.
+        if !self.catch_up() {
+            self.page.reduce(action);
+        }
+        self.save();
+        if self.page.screen().remembers_more_than_undo() || !self.device.writes_while_unloading() {
+            self.remember();
+        }
+    }
+
+    /// Writes the open page's memory to the tab. Call it before the tab is hidden or unloaded.
+    pub fn remember(&self) {
+        self.device.write(Store::Tab, OPEN_PAGE, &Bookmark::of(&self.page).write());
+    }
+
+    /// Takes in what other tabs have saved, and says whether that changed the question on screen.
+    fn catch_up(&mut self) -> bool {
+        if !self.page.screen().saves_on_device() {
+            return false;
+        }
+        let stored = self.device.read(Store::Device, &key_of(self.page.screen())).unwrap_or_default();
+        let is_news = stored != self.stored;
+        self.stored = stored;
+        is_news && self.page.catch_up(&self.stored)
+    }
+
+    fn save(&mut self) {
+        if !self.page.screen().saves_on_device() {
+            return;
+        }
+        let text = match self.page.saved(&self.stored, &self.device.today()) {
+            Saved::Keep => self.stored.clone(),
+            Saved::Write(text) => text,
+            Saved::Clear => String::new(),
+        };
+        self.write_failed =
+            text != self.stored && !self.device.write(Store::Device, &key_of(self.page.screen()), &text);
+        if !self.write_failed {
+            self.stored = text;
+        }
+    }
+
+    /// Whether the page's work will be on this device tomorrow.
+    pub fn is_kept(&self) -> bool {
+        !self.write_failed && self.device.lasts_between_visits()
+    }
+
+    /// After a damaged link no homework is shown, since it might not be the one that was set.
+    pub fn is_withheld(&self) -> bool {
+        self.refused.is_some() && self.page.screen() == Screen::Assignment
+    }
+
+    pub fn link(&self) -> String {
+        self.page.link() + if self.embedded { "&embed=yes" } else { "" }
+    }
+
+    /// Where each screen was left, in the order of `Screen::ALL`.
+    pub fn links(&self) -> Rc<[String]> {
+        self.links.clone()
+    }
+}
+
+/// What stands under the message about a link that was refused.
+fn stand_in(screen: Screen, left: &Bookmarks, seed: u64) -> Page {
+    let as_left = left.latest(screen).and_then(|left| Page::open(&Params::parse(&left.link), seed).ok());
+    as_left.unwrap_or_else(|| Page::fresh(screen, seed))
+}

@@ -1,0 +1,308 @@
+use parity_activities::{
+    board, code,
+    homework::{
+        self,
+        assignment::{Action::*, Refusal},
+        finder::Unreadable,
+    },
+    lesson,
+    link::Named,
+    nim,
+    page::{Action, Page, Screen},
+    practice,
+    questions::{Level, attempt, paper},
+    session::Arrival,
+    small, trick,
+};
+use parity_core::{Size, Square};
+
+use crate::{
+    device::{Browser, HOMEWORK_KEY, PRACTICE_KEY, Tab},
+    support::samples,
+};
+
+const SEVEN: &str = "show=assignment&seed=7";
+
+fn ann_has_answered_once(browser: &Browser) -> Tab {
+    let mut tab = browser.new_tab(SEVEN);
+    tab.start_as("Ann");
+    tab.answer(true);
+    tab
+}
+
+fn solve(tab: &mut Tab) {
+    let Page::Practice(state) = &tab.session.page else { panic!("not practising") };
+    let typed = attempt::Action::Type(state.attempt.question.solution().to_string());
+    for action in [typed, attempt::Action::Check] {
+        tab.session.reduce(Action::Practice(practice::Action::Attempt(action)));
+    }
+    tab.session.reduce(Action::Practice(practice::Action::Next));
+}
+
+#[test]
+fn opening_a_link_writes_no_work_whether_or_not_it_is_refused() {
+    let browser = Browser::default();
+    let mut tab = ann_has_answered_once(&browser);
+    browser.device.set(PRACTICE_KEY, "xor=3,2");
+    let before = browser.device.texts.borrow().clone();
+    for link in [
+        "show=assignment&seed=9&questions=8.",
+        "show=assignment&seed=9&questions=99",
+        "show=practice&v=99",
+        "show=homework&v=99",
+    ] {
+        tab.follow(link);
+        tab.load(link, Arrival::Link);
+        assert_eq!(*browser.device.texts.borrow(), before, "{link}");
+    }
+}
+
+#[test]
+fn what_a_later_release_wrote_is_kept() {
+    let browser = Browser::default();
+    browser.device.set(HOMEWORK_KEY, "PL2-ABCDE\n{a later format}\n");
+    browser.device.set(PRACTICE_KEY, "binary=5,4&xor=1,1,7&nim-sum=2,2");
+    browser.device.set("parity-lab.homework", "2031-01-01 show=homework&v=2&seed=1\n");
+    let mut tab = ann_has_answered_once(&browser);
+    assert!(browser.device.get(HOMEWORK_KEY).ends_with("\nPL2-ABCDE\n{a later format}\n"));
+    tab.follow("show=practice&topic=xor");
+    solve(&mut tab);
+    assert_eq!(browser.device.get(PRACTICE_KEY), "binary=5,4&xor=1,1,7&xor=1,1&nim-sum=2,2");
+    tab.session.reduce(Action::Practice(practice::Action::ClearProgress));
+    assert_eq!(browser.device.get(PRACTICE_KEY), "binary=5,4&xor=1,1,7");
+    tab.follow("show=homework");
+    assert!(browser.device.get("parity-lab.homework").ends_with("\n2031-01-01 show=homework&v=2&seed=1\n"));
+}
+
+#[test]
+fn released_unfinished_work_resumes() {
+    for saved in samples("saved.json")["assignment"].as_array().unwrap() {
+        let browser = Browser::default();
+        browser.device.set(HOMEWORK_KEY, saved.as_str().unwrap());
+        let mut tab = browser.new_tab("show=assignment&v=1&seed=4321&topics=xor,nim-sum&level=3&questions=4");
+        tab.start_as("  zoë ");
+        tab.pupil(Resume(tab.homework().offered().unwrap().name.clone()));
+        assert_eq!(tab.signed_in(), Some(("Zoë", 2)));
+        assert_eq!(
+            tab.homework().attempt.as_ref().unwrap().question,
+            tab.homework().paper.questions("Zoë")[2]
+        );
+    }
+}
+
+#[test]
+fn released_progress_opens_and_grows() {
+    let browser = Browser::default();
+    browser.device.set(PRACTICE_KEY, samples("saved.json")["practice"][0].as_str().unwrap());
+    let mut tab = browser.new_tab("show=practice&topic=xor");
+    tab.session.reduce(Action::Practice(practice::Action::Attempt(attempt::Action::Hint)));
+    solve(&mut tab);
+    assert_eq!(browser.device.get(PRACTICE_KEY), "xor=4,2&nim-sum=10,10");
+}
+
+#[test]
+fn a_round_that_a_released_tab_kept_survives_the_reload_into_this_release() {
+    let mut tab = Browser::default().new_tab("show=kit");
+    tab.browser.tab.set("parity-lab.trick", samples("saved.json")["trick"][0].as_str().unwrap());
+    tab.load("show=trick&guesser=person&round=7&squares=4", Arrival::Reload);
+    let Page::Trick(state) = &tab.session.page else { panic!() };
+    assert_eq!((state.round().stage, state.round().key.number()), (trick::Stage::Guesser, 1));
+}
+
+#[test]
+fn a_link_asks_who_is_there_and_a_reload_keeps_the_tabs_own_pupil() {
+    let browser = Browser::default();
+    let mut first = ann_has_answered_once(&browser);
+    let mut second = browser.new_tab(SEVEN);
+    assert_eq!((second.signed_in(), second.homework().offered().unwrap().name.as_str()), (None, "Ann"));
+    second.start_as("Ben");
+    first.reload();
+    second.reload();
+    assert_eq!([first.signed_in(), second.signed_in()], [Some(("Ann", 1)), Some(("Ben", 0))]);
+    first.load(SEVEN, Arrival::Link);
+    assert_eq!(first.signed_in(), None);
+    first.start_as("BEN");
+    assert_eq!((first.signed_in(), first.homework().refusal), (None, Some(Refusal::NameInUse)));
+}
+
+#[test]
+fn with_the_device_full_the_tab_keeps_the_work_and_a_code_carries_it_on() {
+    let browser = Browser::default();
+    let mut tab = ann_has_answered_once(&browser);
+    assert!(tab.session.is_kept());
+    browser.device.is_full.set(true);
+    tab.answer(false);
+    tab.reload();
+    assert_eq!((tab.signed_in(), tab.session.is_kept()), (Some(("Ann", 2)), false));
+
+    let code = tab.homework().script.as_ref().unwrap().code();
+    for (link, typed, refusal) in [
+        (SEVEN, code.as_str(), None),
+        (SEVEN, &code[..code.len() - 1], Some(Refusal::Code(Unreadable::Damaged))),
+        (SEVEN, "Ann", Some(Refusal::NoCode)),
+        ("show=assignment&seed=8", &code, Some(Refusal::CodeForOtherSet)),
+    ] {
+        let mut tomorrow = browser.new_tab(link);
+        tomorrow.pupil(TypeCode(typed.into()));
+        tomorrow.pupil(UseCode);
+        assert_eq!(tomorrow.homework().refusal, refusal);
+        assert_eq!(tomorrow.signed_in(), refusal.is_none().then_some(("Ann", 2)));
+    }
+}
+
+#[test]
+fn cleared_progress_can_be_brought_back_after_a_reload() {
+    let browser = Browser::default();
+    browser.device.set(PRACTICE_KEY, "xor=3,2");
+    let mut tab = browser.new_tab("show=practice&topic=xor");
+    tab.session.reduce(Action::Practice(practice::Action::ClearProgress));
+    solve(&mut tab);
+    tab.reload();
+    for _ in 0..2 {
+        tab.session.reduce(Action::Practice(practice::Action::RestoreProgress));
+    }
+    assert_eq!(browser.device.get(PRACTICE_KEY), "xor=4,3");
+}
+
+#[test]
+fn each_screens_position_and_undo_last_as_long_as_the_tab() {
+    let reseed = paper::Action::Reseed;
+    for (link, change, undo) in [
+        ("show=board", Action::Board(board::Action::Shuffle), Action::Board(board::Action::Undo)),
+        ("show=nim", Action::Nim(nim::Action::SetUpAtRandom), Action::Nim(nim::Action::Undo)),
+        ("show=small", Action::Small(small::Action::Cycle(1)), Action::Small(small::Action::Undo)),
+        ("show=code&click=damage", Action::Code(code::Action::Noise(1)), Action::Code(code::Action::Undo)),
+        (
+            "show=trick",
+            Action::Trick(trick::Action::Resize(Size::CHESSBOARD)),
+            Action::Trick(trick::Action::Undo),
+        ),
+        (
+            "show=homework",
+            Action::Homework(homework::Action::Paper(reseed)),
+            Action::Homework(homework::Action::Undo),
+        ),
+    ] {
+        let mut tab = Browser::default().new_tab(link);
+        let (screen, mut links) = (tab.session.page.screen(), Vec::new());
+        for _ in 0..2 {
+            links.push(tab.session.link());
+            tab.session.reduce(change.clone());
+        }
+        let left = tab.session.link();
+        tab.follow("show=teachers");
+        tab.reload();
+        tab.follow(&tab.session.links()[screen.index()]);
+        assert_eq!(tab.session.link(), left);
+        for earlier in links.iter().rev() {
+            tab.reload();
+            tab.session.reduce(undo.clone());
+            assert_eq!(&tab.session.link(), earlier);
+        }
+    }
+}
+
+#[test]
+fn a_lessons_played_steps_and_its_reset_survive_a_reload() {
+    let mut tab = Browser::default().new_tab("show=lesson&step=6");
+    let press = |tab: &mut Tab, action| {
+        tab.session.reduce(Action::Lesson(action));
+        tab.reload();
+    };
+    press(&mut tab, lesson::Action::Play(Box::new(Action::Board(board::Action::Click(Square::ZERO)))));
+    let played = tab.session.link();
+    for [away, back] in
+        [[lesson::Action::Back, lesson::Action::Forward], [lesson::Action::Reset, lesson::Action::UndoReset]]
+    {
+        press(&mut tab, away);
+        assert_ne!(tab.session.link(), played);
+        press(&mut tab, back);
+        assert_eq!(tab.session.link(), played);
+    }
+}
+
+#[test]
+fn going_back_past_a_round_and_forward_again_finds_it_as_it_was() {
+    let mut tab = Browser::default().new_tab("show=trick");
+    let first = tab.session.link();
+    tab.follow("show=nim");
+    tab.follow(&first);
+    for action in [trick::Action::Resize(Size::CHESSBOARD), trick::Action::Finish(trick::Stage::Warden)] {
+        tab.session.reduce(Action::Trick(action));
+    }
+    let (second, secrets) = (tab.session.link(), tab.session.page.memory());
+    for link in ["show=nim", &first, "show=nim", &second] {
+        tab.follow(link);
+    }
+    assert_eq!(tab.session.page.memory(), secrets);
+}
+
+#[test]
+fn a_pupils_debrief_opens_as_theirs_even_with_the_teachers_round_number() {
+    let mut tab = Browser::default().new_tab("show=trick&round=7&squares=4");
+    assert_eq!(tab.session.page.link_to_share(), "show=trick&squares=4");
+    let debrief = "show=trick&round=7&stage=debrief&start=HTTH&key=1&flip=2&guess=1";
+    tab.follow(debrief);
+    assert_eq!(tab.session.link(), debrief);
+}
+
+#[test]
+fn recent_sets_are_those_that_were_shown_last_or_handed_out() {
+    let browser = Browser::default();
+    browser.device.set("parity-lab.homework", samples("saved.json")["homework"][0].as_str().unwrap());
+    let mut tab = browser.new_tab("show=homework");
+    let edit = homework::Action::Paper;
+    for action in [
+        edit(paper::Action::Count(5)),
+        edit(paper::Action::Count(6)),
+        homework::Action::HandOut,
+        edit(paper::Action::Level(Level::Three)),
+        edit(paper::Action::Reseed),
+    ] {
+        tab.session.reduce(Action::Homework(action));
+    }
+    let tomorrow = browser.new_tab("show=homework");
+    let Page::Homework(state) = &tomorrow.session.page else { panic!() };
+    let sets: Vec<_> =
+        state.earlier_sets().map(|set| (set.made.as_str(), set.paper.level, set.paper.count)).collect();
+    let today = "2031-05-17";
+    assert_eq!(
+        sets,
+        [
+            (today, Level::Three, 6),
+            (today, Level::Three, 6),
+            (today, Level::Two, 6),
+            ("2027-01-05", Level::Two, 8)
+        ]
+    );
+}
+
+#[test]
+fn a_homework_link_that_is_cut_anywhere_gives_the_same_set_or_no_start() {
+    let browser = Browser::default();
+    let teacher = browser.new_tab("show=homework&seed=4321&topics=xor,move&level=3&questions=12");
+    let link = teacher.session.page.link_to_share();
+    assert!(samples("links.json").as_array().unwrap().contains(&link.as_str().into()), "{link}");
+    let paper = browser.new_tab(&link).homework().paper;
+    for cut in 0..link.len() {
+        let mut pupil = browser.new_tab(SEVEN);
+        pupil.follow(&link[..cut]);
+        for tab in [pupil, browser.new_tab(&link[..cut])] {
+            let can_start = tab.session.page.screen() == Screen::Assignment && !tab.session.is_withheld();
+            assert!(!can_start, "{}", &link[..cut]);
+        }
+    }
+    for escape in ["&amp;", "&amp;amp;", "&#38;", "&amp;#38;", "&#x26;", "&AMP%3B"] {
+        for end in ["", ".", ")", ").", "%29", ",", "%3E"] {
+            let mended = browser.new_tab(&(link.replace('&', escape) + end));
+            assert_eq!((mended.homework().paper, &mended.session.refused), (paper, &None), "{escape} {end}");
+        }
+    }
+    for damaged in [
+        link.replace("seed", "se%20ed"),
+        "show=assignment&v=1&seed=4321&lev".into(),
+        "show=assignment&seed=43...".into(),
+    ] {
+        assert!(browser.new_tab(&damaged).session.is_withheld(), "{damaged}");
+    }
+}

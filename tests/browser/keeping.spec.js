@@ -1,0 +1,160 @@
+// Nobody's work is lost: on the device, in the tab, or to one press.
+import { writeFileSync } from "node:fs";
+import { answerRightly, signIn } from "../support/answering.js";
+import { App, PHONE, blockStorage, expect, test } from "../support/fixtures.js";
+import { serve } from "../support/server.js";
+
+const HOMEWORK = "show=assignment&seed=7&topics=xor&questions=3";
+
+async function answerAndGoOn(app) {
+  await answerRightly(app);
+  await app.action("next").click();
+}
+
+function fillLocalStorage() {
+  let filler = "";
+  for (let size = 1 << 22; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {
+      // Too much: try half of it.
+    }
+  }
+}
+
+/** Another site's page, with a frame for each address. */
+async function coursePage(testInfo, ...addresses) {
+  const frames = addresses.map((address) => `<iframe src="${address}" width="640" height="700"></iframe>`);
+  writeFileSync(testInfo.outputPath("index.html"), `<!doctype html><title>Course</title>${frames.join("")}`);
+  return serve({ folder: testInfo.outputPath(), policy: null });
+}
+
+test("a damaged link leaves what is saved untouched", async ({ app, page, site }) => {
+  await app.open("show=practice&topic=xor");
+  await answerRightly(app);
+  await app.open(HOMEWORK);
+  await signIn(app, "Ann");
+  await answerRightly(app);
+  const saved = () => page.evaluate(() => ({ ...localStorage }));
+  const before = await saved();
+  expect(Object.keys(before)).toHaveLength(2);
+  for (const link of ["show=assignment&seed=9&questions=8.", "show=assignment&seed=x", "show=practice&v=99"]) {
+    await app.open(`${site.url}?${link}`);
+    expect(await saved(), link).toEqual(before);
+  }
+});
+
+test("with storage full, a reload loses nothing and a code carries the work on", async ({ app, page, browser, site }) => {
+  await app.open(HOMEWORK.replace("=3", "=8"));
+  await signIn(app, "Ann");
+  await answerAndGoOn(app);
+  await expect(app.$(".panel")).toContainText("carry on later");
+  await page.evaluate(fillLocalStorage);
+  for (let question = 2; question <= 6; question++) await answerAndGoOn(app);
+  await app.reload();
+  await expect(app.$(".panel")).toContainText("Question 7 of 8");
+  await expect(app.$(".panel")).not.toContainText("carry on later");
+  await app.expectToFit();
+
+  const elsewhere = new App(await browser.newPage(), site);
+  await elsewhere.open(page.url());
+  await elsewhere.page.getByText("Carry on from a code").click();
+  await elsewhere.input("resume-code").fill(await app.$(".resume-code").innerText());
+  await elsewhere.press("Use the code");
+  await expect(elsewhere.$(".panel")).toContainText("Question 7 of 8Ann");
+  await elsewhere.page.close();
+});
+
+test("in another site's frame, homework offers a code instead of a promise", async ({ page, site }, testInfo) => {
+  const course = await coursePage(testInfo, `${site.url}?${HOMEWORK}&embed=yes`);
+  await page.goto(course.url);
+  const frame = page.frameLocator("iframe");
+  await frame.locator('[data-input="name"]').fill("Ann");
+  await frame.locator('[data-action="start"]').click();
+  await expect(frame.locator(".resume-code")).toBeVisible();
+  await expect(frame.locator("main")).not.toContainText("carry on later");
+  course.close();
+});
+
+test("the link asks before it carries on as the last pupil, and a reload keeps the tab's own", async ({ app, context, site }) => {
+  await app.open(HOMEWORK);
+  await signIn(app, "Ann");
+  await answerAndGoOn(app);
+  const next = new App(await context.newPage(), site);
+  await next.open(HOMEWORK);
+  await expect(next.$("h2")).toHaveText("Carry on as Ann?");
+  await expect(next.input("answer")).toHaveCount(0);
+  await signIn(next, "Ben");
+  await app.reload();
+  await expect(app.$(".panel")).toContainText("Question 2 of 3Ann");
+  await app.open(HOMEWORK);
+  await app.action("resume").click();
+  await expect(app.$(".panel")).toContainText("Question 2 of 3Ann");
+});
+
+for (const storage of ["allowed", "blocked"]) {
+  test(`a screen's position and undo last as long as the tab, with storage ${storage}`, async ({ app, page }) => {
+    if (storage === "blocked") await page.addInitScript(blockStorage);
+    await app.open("coins=TTTT&key=1");
+    await app.square(1).click();
+    await app.square(2).click();
+    await app.go("For teachers");
+    await app.reload();
+    await app.go("Chessboard");
+    expect(await app.coins()).toBe("THHT");
+    await app.square(3).click();
+    await app.reload();
+    for (const coins of ["THHT", "THTT", "TTTT"]) {
+      await app.action("undo").click();
+      expect(await app.coins()).toBe(coins);
+    }
+  });
+}
+
+test("two embeds on one page keep their own positions and undo", async ({ page, site }, testInfo) => {
+  const course = await coursePage(testInfo, ...Array(2).fill(`${site.url}?coins=TTTT&key=1&embed=yes`));
+  await page.goto(course.url);
+  const frames = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
+  const heads = (frame) => frame.locator('[data-face="H"]');
+  for (const [index, frame] of frames.entries()) await frame.locator(`[data-square="${index + 1}"]`).click();
+  await page.reload();
+  for (const [index, frame] of frames.entries()) {
+    await expect(heads(frame)).toHaveAttribute("data-square", `${index + 1}`);
+    await frame.locator('[data-action="undo"]').click();
+    await expect(heads(frame)).toHaveCount(0);
+  }
+  course.close();
+});
+
+test("no one press destroys a round", async ({ app, page }) => {
+  await app.open("show=trick&squares=16");
+  const laidOut = await app.coins();
+  await page.getByRole("group", { name: "Warden" }).getByRole("button", { name: "A person" }).click();
+  expect(await app.coins()).toBe(laidOut);
+  await app.go("Nim");
+  await app.go("Perform the trick");
+  await app.choose("Board", "64 squares");
+  await app.action("next").click();
+  const [coins, headline] = [await app.coins(), await app.headline.innerText()];
+  await app.press("Start again");
+  await app.action("undo").click();
+  for (const step of ["goBack", "goBack", "goForward", "goForward"]) {
+    const title = await page.title();
+    await page[step]();
+    await expect(page).not.toHaveTitle(title);
+  }
+  expect([await app.coins(), await app.headline.innerText()]).toEqual([coins, headline]);
+});
+
+test("a double tap on Next neither answers nor signs out, and Not you? can be taken back", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("show=assignment&seed=7&topics=parity&questions=2");
+  await signIn(app, "Ann");
+  await answerAndGoOn(app);
+  for (const name of ["Odd", "Not you?"]) await app.button(name).dispatchEvent("click", { detail: 2 });
+  await expect(app.$(".feedback")).toHaveCount(0);
+  await app.press("Not you?");
+  await app.press("Yes, I am Ann");
+  await expect(app.$(".panel")).toContainText("Question 2 of 2");
+});
