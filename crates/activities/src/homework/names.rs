@@ -1,5 +1,7 @@
 //! Pupils' names.
 
+use unicase::UniCase;
+
 use crate::typed::plain;
 
 /// With single spaces, and nothing around it.
@@ -11,8 +13,6 @@ pub fn tidied(typed: &str) -> String {
 /// The same for any two ways of typing one name. Questions are seeded by the name itself, not by this.
 pub fn folded(name: &str) -> String {
     let name = plain(name).replace(['ʼ', '`', '´'], "'");
-    // Going through capitals makes "ß" match "ss", and "ς" match "σ".
-    let letters = name.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
     // A Turkish "İ" leaves its dot behind.
-    letters.collect::<String>().replace("I\u{307}", "I")
+    UniCase::new(name).to_folded_case().replace("i\u{307}", "i")
 }
