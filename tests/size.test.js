@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { downloadSize } from "./support/size.js";
+import { downloadSize, hasWasmOpt } from "./support/size.js";
 
 test("the download is at most 300 kB gzipped", (context) => {
   context.diagnostic(`${downloadSize()} bytes`);
-  assert.ok(downloadSize() <= 300_000);
+  // CI must not let the budget go unchecked.
+  if (!hasWasmOpt() && !process.env.CI) return context.skip("the budget is for a build with wasm-opt, and no recent one is installed");
+  assert.ok(downloadSize() <= 300_000, hasWasmOpt() ? "over the budget" : "over the budget, since no recent wasm-opt is installed");
 });

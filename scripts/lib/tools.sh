@@ -6,11 +6,15 @@ CACHE=${PARITY_LAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/parity-lab}
 WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 OLDEST_RUST_MINOR=88
+OLDEST_WASM_OPT=121
+# Later releases of Trunk need a newer Rust than the app does.
+TRUNK_RELEASE=0.21.14
 export PATH="$CACHE/rust/bin:$CACHE/cargo/bin:$PATH:$CACHE/trunk/bin:$CACHE/binaryen/bin"
 cd "$ROOT" || exit
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
+have_conda() { have micromamba || have mamba || have conda; }
 give_up() {
   printf 'error: %s\n' "$*" >&2
   exit 1
@@ -57,14 +61,26 @@ need_rust() {
     give_up "Install Rust 1.$OLDEST_RUST_MINOR or later (https://rustup.rs), then run: rustup target add $WASM_TARGET"
 }
 
+# A registry mirror may lack one of the locked versions, so the last try leaves the choice to cargo.
 need_trunk() {
-  have trunk || conda_install trunk trunk || cargo_install cargo --locked trunk ||
-    give_up "Install Trunk: cargo install --locked trunk"
+  have trunk || conda_install trunk "trunk=$TRUNK_RELEASE" ||
+    cargo_install cargo --locked "trunk@$TRUNK_RELEASE" || cargo_install cargo "trunk@$TRUNK_RELEASE" ||
+    give_up "Install Trunk: cargo install --locked trunk@$TRUNK_RELEASE"
 }
 
-need_wasm_opt() {
-  have wasm-opt || conda_install binaryen binaryen || cargo_install cargo wasm-opt ||
-    give_up "Install wasm-opt, which is in your system's binaryen package"
+# Prints the first wasm-opt on PATH that can read what Rust writes.
+find_wasm_opt() {
+  local program version
+  while read -r program; do
+    version=$("$program" --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9][0-9]*\).*/\1/p') || continue
+    [ "${version:-0}" -ge "$OLDEST_WASM_OPT" ] && echo "$program" && return
+  done < <(type -ap wasm-opt)
+  return 1
+}
+
+# The app runs without it, so the build goes on either way. The crate of that name is too old.
+want_wasm_opt() {
+  find_wasm_opt >/dev/null || conda_install binaryen "binaryen>=$OLDEST_WASM_OPT" || true
 }
 
 # The tool's version must equal the crate's.
@@ -82,7 +98,7 @@ need_build_tools() {
   mkdir -p "$CACHE"
   need_rust
   need_trunk
-  need_wasm_opt
+  want_wasm_opt
   need_wasm_bindgen
   # Trunk runs with --offline so that it downloads no tools, and hands that flag to cargo too.
   cargo fetch --quiet --locked
