@@ -17,16 +17,23 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves a folder on loopback under a sub-path. The returned `site` can be changed while it runs. */
+/**
+ * Serves a folder on loopback under a sub-path. The returned `site` can be changed while it runs.
+ * `answer(name, search)` may give `{ status, headers, body }` in place of a file, whose name is "" for the folder.
+ * `edit(name, body)` gives a file's contents.
+ */
 export async function serve(options = {}) {
-  const site = { folder: DIST, policy: STRICT_POLICY, types: {}, gzip: false, down: false, requests: [], ...options };
+  const site = { folder: DIST, path: SUB_PATH, policy: STRICT_POLICY, types: {}, gzip: false, down: false, requests: [], ...options };
   const server = createServer(async (request, response) => {
     if (site.down) return request.socket.destroy();
     site.requests.push(request.url);
-    const path = new URL(request.url, site.url).pathname;
-    const name = path.slice(SUB_PATH.length) || "index.html";
-    const body = path.startsWith(SUB_PATH) && (await readFile(join(site.folder, name)).catch(() => null));
-    if (!body) return response.writeHead(404).end();
+    const { pathname, search } = new URL(request.url, site.url);
+    const answer = pathname.startsWith(SUB_PATH) && (await site.answer?.(pathname.slice(SUB_PATH.length), search));
+    if (answer) return response.writeHead(answer.status ?? 200, { "content-type": TYPES[".html"], ...answer.headers }).end(answer.body);
+    const name = pathname.slice(site.path.length) || "index.html";
+    const file = pathname.startsWith(site.path) && (await readFile(join(site.folder, name)).catch(() => null));
+    if (!file) return response.writeHead(404).end();
+    const body = site.edit?.(name, file) ?? file;
     response.writeHead(200, {
       "content-type": site.types[extname(name)] ?? TYPES[extname(name)] ?? "application/octet-stream",
       ...(site.policy && { "content-security-policy": site.policy }),
@@ -35,7 +42,7 @@ export async function serve(options = {}) {
     response.end(site.gzip ? gzipSync(body) : body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  site.url = `http://127.0.0.1:${server.address().port}${site.path}`;
   site.close = () => {
     server.closeAllConnections();
     server.close();
