@@ -1,52 +1,60 @@
-// Keeps one whole release for offline use. The page itself is asked of the network first, so a
-// new release arrives on the next load. A running page needs no more files, and is never reloaded.
+// Keeps one whole release for offline use. The host is asked first, so a new release arrives on
+// the next load. A running page is never reloaded. The build joins this folder's files into one script.
+/* global worker, HOME, PAGE, stored, keepRelease, dropOlderReleases */
+/* global askHost, isPageAddress, withoutParameters, ONE_FILE, assembleOneFile */
 
-// The build fills these two in.
-const RELEASE = "";
-/** @type {string[]} */
-const FILES = [];
+const PAGE_PATIENCE_MS = 2500;
+// A host that has answered is worth a longer wait.
+const RELEASE_PATIENCE_MS = 10_000;
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const HOME = worker.registration.scope;
-// Other copies of the app may share this origin.
-const CACHE_PREFIX = `parity-lab ${HOME} `;
-const CACHE = CACHE_PREFIX + RELEASE;
-const NETWORK_PATIENCE_MS = 2500;
+/**
+ * Gives nothing if the work fails or is late.
+ * @template T
+ * @param {number} milliseconds
+ * @param {Promise<T>} work
+ * @returns {Promise<T | undefined>}
+ */
+const within = (milliseconds, work) =>
+  Promise.race([work.catch(() => undefined), new Promise((resolve) => setTimeout(resolve, milliseconds))]);
 
-/** Stores all of the release or none of it, so the stored page always has its files. */
-async function storeRelease() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll([HOME, ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+/** @param {FetchEvent} event */
+async function answerWithPage(event) {
+  const asking = askHost(event.request.url);
+  const keeping = asking.then(async ({ page }) => {
+    if (page) await keepRelease(page);
+    return page;
+  });
+  // A release that is too slow for this load is ready for the next.
+  event.waitUntil(keeping.catch(console.warn));
+
+  const kept = await stored(PAGE);
+  const answer = await (kept ? within(PAGE_PATIENCE_MS, asking) : asking);
+  if (answer?.movedFrom) return fetch(answer.movedFrom, { cache: "no-cache", redirect: "manual" });
+  const page = kept && answer?.page ? await within(RELEASE_PATIENCE_MS, keeping) : answer?.page;
+  if (page) return new Response(page.text, { headers: page.headers });
+  return kept ?? fetch(event.request);
+}
+
+/** @param {Request} request */
+async function answerWithFile(request) {
+  if (withoutParameters(request.url) === ONE_FILE) return assembleOneFile().catch(() => fetch(request));
+  return (await stored(request.url)) ?? fetch(request);
+}
+
+/** Failing here leaves the worker before this one in charge, with its release. */
+async function install() {
+  const { page } = await askHost(PAGE);
+  if (!page) throw new Error("The host did not give the app's page");
+  await keepRelease(page);
+  if (!(await stored(PAGE))) throw new Error("The release could not be stored");
   await worker.skipWaiting();
 }
 
-async function dropOlderReleases() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
-}
-
-/** @param {string} address */
-const stored = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
-
-/** @param {Request} request */
-async function freshestPage(request) {
-  const kept = await stored(HOME);
-  if (!kept) return fetch(request);
-  const fresh = fetch(HOME, { cache: "no-cache", redirect: "error" }).then(
-    (response) => (response.ok ? response : kept),
-    () => kept,
-  );
-  /** @type {Promise<Response>} */
-  const tooSlow = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, kept));
-  return Promise.race([fresh, tooSlow]);
-}
-
-worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases().then(() => worker.clients.claim())));
 worker.addEventListener("fetch", (event) => {
-  const address = event.request.url.split(/[?#]/)[0];
-  const file = address.slice(HOME.length);
-  if (address === HOME || address === `${HOME}index.html`) event.respondWith(freshestPage(event.request));
-  else if (FILES.includes(file)) event.respondWith(stored(address).then((kept) => kept ?? fetch(event.request)));
+  const { method, mode, url } = event.request;
+  if (method !== "GET" || !url.startsWith(HOME)) return;
+  if (mode !== "navigate") event.respondWith(answerWithFile(event.request));
+  else if (isPageAddress(url)) event.respondWith(answerWithPage(event));
 });
