@@ -1,5 +1,7 @@
-// Starts the WebAssembly app, and shows a way back if it fails to load or stops.
+// Starts the WebAssembly app, and shows a way back if it fails to load or stops. It also keeps
+// the app for use without a network: in a service worker, or as the one-file download.
 (() => {
+  const ONE_FILE = "parity-lab.html";
   const { glue = "", wasm = "" } = document.getElementById("app-files")?.dataset ?? {};
   const isOneFile = glue.startsWith("data:");
 
@@ -38,12 +40,37 @@
     }
   }
 
+  /** A plain download link may pass the service worker by, fails in silence, and would save a block page. */
+  async function saveOneFile() {
+    const response = await fetch(ONE_FILE);
+    const page = await response.text();
+    const isWhole = /<template id="app-files"[^]*<\/html>/.test(page);
+    if (!isWhole) throw new Error(`${ONE_FILE} did not arrive`);
+    const href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
+    Object.assign(document.createElement("a"), { href, download: ONE_FILE }).click();
+  }
+
+  function showDownloadFailure() {
+    const template = document.querySelector("template#download-failure");
+    const dialog = template instanceof HTMLTemplateElement && template.content.firstElementChild?.cloneNode(true);
+    if (!(dialog instanceof HTMLDialogElement)) return;
+    dialog.addEventListener("close", () => dialog.remove());
+    document.body.append(dialog);
+    dialog.showModal();
+  }
+
   addEventListener("error", (event) => checkForCrash(event.error));
   addEventListener("unhandledrejection", (event) => checkForCrash(event.reason));
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest(`a[href="${ONE_FILE}"][download]`);
+    if (!link) return;
+    event.preventDefault();
+    saveOneFile().catch(showDownloadFailure);
+  });
   start().then(keepForOffline, (error) => {
     // A sandboxed frame may not fetch even from its own site, but can run the one-file build.
     const isSandboxed = origin === "null" && location.protocol !== "file:";
-    if (isSandboxed && !isOneFile) return location.replace(`parity-lab.html${location.search}${location.hash}`);
+    if (isSandboxed && !isOneFile) return location.replace(`${ONE_FILE}${location.search}${location.hash}`);
     console.error(error);
     showFailure("load");
   });

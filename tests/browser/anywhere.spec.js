@@ -1,66 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { App, blockStorage, expect, test } from "../support/fixtures.js";
-import { DIST, serve } from "../support/server.js";
-
-async function expectWorkingBoard(within) {
-  await within.locator('[data-square="2"]').click();
-  await expect(within.locator('[data-value="flip"]')).toHaveText("3");
-}
-
-/** Another release: a changed page, a renamed wasm file, and the build's own last step. */
-function makeBuildB(folder) {
-  cpSync(DIST, folder, { recursive: true });
-  const wasm = readdirSync(folder).find((name) => name.endsWith(".wasm"));
-  renameSync(join(folder, wasm), join(folder, "parity-lab-b_bg.wasm"));
-  const page = readFileSync(join(folder, "index.html"), "utf8");
-  writeFileSync(join(folder, "index.html"), page.replaceAll(wasm, "parity-lab-b_bg.wasm").replace("<html", "<html data-build=b"));
-  execFileSync(join(DIST, "../scripts/lib/finish-site"), { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
-  return folder;
-}
-
-test.describe("with the service worker", () => {
-  const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-  const cacheNames = (page) => page.evaluate(() => caches.keys());
-
-  test("it works offline after one visit, and a new release waits for the next load", async ({ page }, testInfo) => {
-    const site = await serve();
-    const app = new App(page, site);
-    await app.open();
-    await controlled(page);
-    site.down = true;
-    await app.open(`${site.url}?coins=TTTT&key=1`);
-    await expectWorkingBoard(page);
-
-    const buildA = await cacheNames(page);
-    Object.assign(site, { down: false, folder: makeBuildB(testInfo.outputPath("b")) });
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect.poll(async () => (await cacheNames(page)).includes(buildA[0])).toBe(false);
-    await app.action("undo").click();
-    await expect(page.locator("[data-build]")).toHaveCount(0);
-
-    site.down = true;
-    await app.reload();
-    await expect(page.locator("[data-build]")).toHaveCount(1);
-    await expectWorkingBoard(page);
-    expect(app.errors).toEqual([]);
-    site.close();
-  });
-
-  test("the very first load after a release is that release", async ({ page }, testInfo) => {
-    const site = await serve();
-    const app = new App(page, site);
-    await app.open("coins=TTTT&key=1");
-    await controlled(page);
-    site.folder = makeBuildB(testInfo.outputPath("b"));
-    await app.reload();
-    await expect(page.locator("[data-build]")).toHaveCount(1);
-    await expectWorkingBoard(page);
-    site.close();
-  });
-});
+import { expectWorkingBoard } from "../support/releases.js";
+import { serve } from "../support/server.js";
 
 test("it can be installed", async ({ playwright, launchOptions, site }, testInfo) => {
   // A private window, as the other tests use, never offers to install.
