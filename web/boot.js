@@ -60,7 +60,10 @@
   }
 
   addEventListener("error", (event) => checkForCrash(event.error));
-  addEventListener("unhandledrejection", (event) => checkForCrash(event.reason));
+  // A browser refuses by rejecting a promise. Its stack names the wasm that asked, but that has long returned.
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (reason instanceof WebAssembly.RuntimeError) showFailure("crash");
+  });
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest(`a[href="${ONE_FILE}"][download]`);
     if (!link) return;
