@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Finds or installs what the tests need beyond the build tools. Source tools.sh first.
 
-export PATH="$ROOT/tests/node_modules/.bin:$CACHE/node/bin:$PATH:$CACHE/geckodriver/bin"
+export PATH="$ROOT/tests/node_modules/.bin:$CACHE/node/bin:$PATH:$CACHE/geckodriver/bin:$CACHE/actionlint/bin"
 
 # Only where it can be done without asking for a password.
 apt_install() {
@@ -18,6 +18,12 @@ need_linters() {
   cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return
   say "Installing clippy and rustfmt with rustup"
   rustup component add clippy rustfmt || give_up "Install clippy and rustfmt"
+}
+
+# Only conda-forge packages it, so a machine without conda goes on without it.
+want_actionlint() {
+  have actionlint || conda_install actionlint actionlint && return
+  if [ -n "${CI:-}" ] && have_conda; then give_up "Install actionlint (https://github.com/rhysd/actionlint)"; fi
 }
 
 need_npm_packages() {
