@@ -164,6 +164,18 @@ test("typed boards read rightly, or are refused with nothing lost", async ({ app
   expect(await app.coins()).toBe("THHT");
 });
 
+test("the page says what it read, what it skipped and where the key went", async ({ app }) => {
+  await app.open(LINK);
+  await app.type("coins", "*Monday* <b>\n1,0;0,0;0,0;1,0\n0,0;0,0;0,0;1,0");
+  const said = "Read 2 rows of 4, with 3 heads. Skipped “*Monday* <b>” as a title. This board has no square 9, so the key moved to square 1.";
+  await expect(app.$(".panel").getByText(said)).toBeInViewport({ ratio: 1 });
+  await expect(app.$("[aria-live]")).toContainText("Read 2 rows of 4, with 3 heads. Skipped");
+  await app.type("coins", "H...\n....");
+  await expect(app.$(".panel")).toContainText("Read 2 rows of 4, with 1 head. The key is still under square 1.");
+  await app.square(2).click();
+  await expect(app.$(".panel")).not.toContainText("Read 2 rows");
+});
+
 test("a board is copied out as spreadsheet cells", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("coins=HTTH");

@@ -123,6 +123,15 @@ test("setting up by buttons and by typing", async ({ app }) => {
   await expect(app.alert).toHaveText("Pile B has only 5 tokens.");
 });
 
+test("the page says which piles it read, and counts may be in any script", async ({ app }) => {
+  await app.open("show=nim");
+  await app.type("piles", "Game 2\n3 / 5 / १२");
+  for (const part of [".panel", "[aria-live]"]) await expect(app.$(part)).toContainText("Read 3 piles: 3, 5, 12. Skipped “Game 2” as a title.");
+  await take(app, "١٠", 2);
+  expect(await piles(app)).toEqual([3, 5, 2]);
+  await expect(app.$(".panel")).not.toContainText("Read 3 piles");
+});
+
 test("a board's heads open as piles, and the menu leads back to the board as it was", async ({ app, page }) => {
   await app.open("coins=HTTHTHHT");
   await app.square(1).click();

@@ -8,7 +8,7 @@ use crate::{
     layout::Labels,
     link::{Link, LinkError, Params, Problem, named},
     page::Screen,
-    typed::coins,
+    typed::{Reading, coins},
 };
 
 named! {
@@ -80,7 +80,7 @@ impl Default for View {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Uses the chosen tool.
     Click(Square),
@@ -90,7 +90,7 @@ pub enum Action {
         heads: bool,
     },
     Resize(Size),
-    Load(Board),
+    Load(Reading<Board>),
     MakeFlip,
     Undo,
     Redo,
@@ -119,12 +119,14 @@ pub struct Chessboard {
     pub view: View,
     /// What to announce.
     pub last: Option<Action>,
+    /// Where the key was before that action.
+    pub key_before: Square,
     dice: Dice,
 }
 
 impl Chessboard {
     pub fn new(puzzle: Puzzle, view: View, dice: Dice) -> Self {
-        Self { history: History::new(puzzle), view, last: None, dice }
+        Self { history: History::new(puzzle), view, last: None, key_before: puzzle.key, dice }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -173,7 +175,7 @@ impl Chessboard {
         let Puzzle { board, key, flipped } = *self.puzzle();
         let size = board.size();
         let view = &mut self.view;
-        self.last = Some(action);
+        (self.last, self.key_before) = (Some(action.clone()), key);
         match action {
             Action::Click(square) | Action::HideKey(square) if square.number() >= size.count() => {}
             Action::Click(square) if view.tool == Tool::HideKey => self.reduce(Action::HideKey(square)),
@@ -183,7 +185,7 @@ impl Chessboard {
             Action::Fill { heads } => self.history.push(Puzzle::new(Board::from_fn(size, |_| heads), key)),
             Action::Resize(new_size) if new_size == size => {}
             Action::Resize(new_size) => self.history.push(Puzzle::random(new_size, &mut self.dice)),
-            Action::Load(loaded) => self.history.push(Puzzle::new(loaded, key)),
+            Action::Load(loaded) => self.history.push(Puzzle::new(loaded.value, key)),
             Action::MakeFlip if flipped.is_some() => {}
             Action::MakeFlip => {
                 let flip = board.flip_for(key);

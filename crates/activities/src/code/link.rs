@@ -56,7 +56,7 @@ impl Code {
 }
 
 fn read_faces(text: &str, lengths: &[usize]) -> Result<Vec<bool>, Problem> {
-    let faces = coins::read_faces(text).map_err(Problem::Coins)?;
+    let faces = coins::read_faces(text).map_err(Problem::Coins)?.value;
     if lengths.contains(&faces.len()) {
         Ok(faces)
     } else {

@@ -16,7 +16,12 @@ pub use self::{
     link::{heads_as_piles, link_from_board},
     opponent::Opponent,
 };
-use crate::{dice::Dice, history::History, link::named};
+use crate::{
+    dice::Dice,
+    history::History,
+    link::named,
+    typed::{Reading, plain},
+};
 
 pub const PRESETS: [&[u16]; 4] = [&[3, 5, 7], &[3, 4, 5], &[1, 3, 5, 7], &[5, 5]];
 
@@ -38,6 +43,8 @@ pub enum Action {
     /// Carries the ticket of the game that the computer was looking at.
     ComputerMoves(u64),
     SetUp(Position),
+    /// Sets up piles that were typed.
+    Load(Reading<Position>),
     SetUpAtRandom,
     /// Replays the game up to this many moves. 0 restarts it.
     Rewind(usize),
@@ -68,6 +75,8 @@ pub struct Nim {
     pub pile: usize,
     pub count: String,
     pub refusal: Option<Refusal>,
+    /// The piles that were typed, until a person does something else.
+    pub loaded: Option<Reading<Position>>,
     /// Changes whenever the game does, so that a delayed move cannot land on another game.
     pub ticket: u64,
     /// The chessboard whose heads gave the piles.
@@ -95,6 +104,7 @@ impl Nim {
             pile: 0,
             count: String::new(),
             refusal: None,
+            loaded: None,
             ticket,
             source: None,
             dice,
@@ -119,8 +129,9 @@ impl Nim {
         if self.game().awaits_computer() {
             return Err(Refusal::ComputersTurn);
         }
-        let digits = self.count.trim_start_matches('-');
-        let take = match self.count.as_str() {
+        let count = plain(&self.count);
+        let digits = count.trim().trim_start_matches('-');
+        let take = match count.trim() {
             "" => return Err(Refusal::NoCount),
             _ if !digits.bytes().all(|byte| byte.is_ascii_digit()) => return Err(Refusal::NotWhole),
             count if count != digits => 0,
@@ -134,6 +145,7 @@ impl Nim {
         let before = self.game().clone();
         let played = |chosen: Move| Game { moves: [&before.moves[..], &[chosen]].concat(), ..before };
         self.refusal = None;
+        self.loaded.take_if(|_| !matches!(action, Action::ComputerMoves(_)));
         match action {
             Action::Pick(Move { pile, take }) => {
                 self.pile = pile;
@@ -155,6 +167,10 @@ impl Nim {
             Action::ComputerMoves(_) => {}
             Action::SetUp(start) if start.is_over() => {}
             Action::SetUp(start) => self.history.push(Game { start, ..before.rewound(0) }),
+            Action::Load(reading) => {
+                self.history.push(Game { start: reading.value, ..before.rewound(0) });
+                self.loaded = Some(reading);
+            }
             Action::SetUpAtRandom => {
                 let piles: Vec<u16> = (0..self.dice.between(3, 4)).map(|_| self.dice.between(1, 9)).collect();
                 self.history

@@ -2,7 +2,7 @@
 
 use parity_core::{Board, Size};
 
-use super::{grid, is_too_long, plain};
+use super::{Reading, digits, grid, is_too_long, plain};
 use crate::layout;
 
 /// Rows and coins count from 1 here, as a person counts what they typed.
@@ -30,6 +30,8 @@ pub enum CoinsError {
         has: usize,
         expected: usize,
     },
+    /// "1,0": one coin with a decimal comma, or two coins?
+    DecimalComma(String),
     /// Two symbols of the writer's own.
     WhichIsHeads(char, char),
     Count {
@@ -46,21 +48,27 @@ enum Alphabet {
     Booleans,
 }
 
-const WORDS: [(&str, bool, Alphabet); 8] = [
+const WORDS: [(&str, bool, Alphabet); 6] = [
     ("heads", true, Alphabet::Letters),
     ("head", true, Alphabet::Letters),
     ("tails", false, Alphabet::Letters),
     ("tail", false, Alphabet::Letters),
     ("true", true, Alphabet::Booleans),
     ("false", false, Alphabet::Booleans),
-    ("1.0", true, Alphabet::Digits),
-    ("0.0", false, Alphabet::Digits),
 ];
 
+/// Beside only heads, or only tails, one of these stands for the other face.
+const PLACEHOLDERS: [char; 3] = ['.', '·', '_'];
+
 pub fn read_board(text: &str) -> Result<Board, CoinsError> {
-    let faces = read_faces(text)?;
+    reading(text).map(|reading| reading.value)
+}
+
+pub fn reading(text: &str) -> Result<Reading<Board>, CoinsError> {
+    let Reading { value: faces, rows, titles } = read_faces(text)?;
     let sizes: Vec<usize> = Size::all().map(|size| size.count().into()).collect();
-    Board::from_faces(&faces).ok_or_else(|| wrong_count(faces.len(), &sizes))
+    let value = Board::from_faces(&faces).ok_or_else(|| wrong_count(faces.len(), &sizes))?;
+    Ok(Reading { value, rows, titles })
 }
 
 pub(crate) fn wrong_count(count: usize, allowed: &[usize]) -> CoinsError {
@@ -72,22 +80,39 @@ pub(crate) fn wrong_count(count: usize, allowed: &[usize]) -> CoinsError {
 }
 
 /// Any number of coins, in reading order. `true` is heads.
-pub(crate) fn read_faces(text: &str) -> Result<Vec<bool>, CoinsError> {
+pub(crate) fn read_faces(text: &str) -> Result<Reading<Vec<bool>>, CoinsError> {
     if is_too_long(text) {
         return Err(CoinsError::TooLong);
     }
     let text = plain(text);
     let lines: Vec<&str> = text.lines().filter(|line| !grid::is_blank(line)).collect();
     let titles = lines.iter().take_while(|line| is_title(line)).count();
-    let body = if titles == lines.len() { &lines[..] } else { &lines[titles..] };
+    let (titles, body) = lines.split_at(if titles == lines.len() { 0 } else { titles });
     let rows: Vec<&str> = body.iter().flat_map(|line| without_label(line).split('/')).collect();
-    read_rows(&rows).map_err(|error| two_symbols(&rows).unwrap_or(error))
+    let rows = digits::with_decimal_points(&rows).map_err(CoinsError::DecimalComma)?.join("\n");
+    let rows = read_rows(without_full_stop(&rows)).or_else(|error| read_two_symbols(&rows, error))?;
+    let faces = rows.concat();
+    if faces.iter().all(|&face| face == faces[0]) {
+        check_gaps(text.lines().filter(|line| !titles.contains(line)))?;
+    }
+    Ok(Reading::new(faces, rows.len(), titles))
 }
 
-fn read_rows(lines: &[&str]) -> Result<Vec<bool>, CoinsError> {
+/// Only the last character can be a full stop. Any other dot takes up a square.
+fn without_full_stop(text: &str) -> &str {
+    text.trim_end().strip_suffix('.').unwrap_or(text)
+}
+
+/// Empty cells around a board are its margin. But with only one face written, they may be the other.
+fn check_gaps<'a>(lines: impl Iterator<Item = &'a str>) -> Result<(), CoinsError> {
+    let gap = |(index, line)| Some(CoinsError::EmptyCell { row: index + 1, coin: grid::first_gap(line)? });
+    lines.filter(|line| !line.is_empty()).enumerate().find_map(gap).map_or(Ok(()), Err)
+}
+
+fn read_rows(text: &str) -> Result<Vec<Vec<bool>>, CoinsError> {
     let mut rows: Vec<Vec<bool>> = Vec::new();
     let (mut alphabet, mut margin) = (None, None);
-    for line in lines.iter().filter(|line| !grid::is_blank(line)) {
+    for line in text.lines().filter(|line| !grid::is_blank(line)) {
         let (row, cells) = (rows.len() + 1, grid::row(line));
         let first_margin = *margin.get_or_insert(cells.margin);
         if cells.margin != first_margin {
@@ -113,7 +138,7 @@ fn read_rows(lines: &[&str]) -> Result<Vec<bool>, CoinsError> {
         rows.push(faces);
     }
     check_widths(&rows)?;
-    Ok(rows.concat())
+    Ok(rows)
 }
 
 fn check_widths(rows: &[Vec<bool>]) -> Result<(), CoinsError> {
@@ -131,16 +156,15 @@ fn check_widths(rows: &[Vec<bool>]) -> Result<(), CoinsError> {
 
 /// One piece a coin: "HTTH" has four and "heads" has one. So has "hedas", to be named whole.
 fn pieces(word: &str) -> Vec<&str> {
-    let word = word.trim_end_matches('.');
     if word.len() > 2 && word.chars().all(|symbol| symbol.is_ascii_alphabetic()) && !is_mostly_coins(word) {
         return vec![word];
     }
     let mut found = Vec::new();
-    // A dash joins coins ("H-T"). At the start it is a minus sign, and is refused.
-    for (index, part) in word.split('-').enumerate() {
+    // A dash joins coins ("H-T"). Any other is a minus sign or takes up a square, and is refused.
+    for part in word.split('-') {
         match face(part) {
             Some(_) => found.push(part),
-            None if part.is_empty() && index == 0 && !word.is_empty() => found.push("-"),
+            None if part.is_empty() => found.push("-"),
             None => found.extend(part.split_inclusive(|_| true)),
         }
     }
@@ -148,7 +172,7 @@ fn pieces(word: &str) -> Vec<&str> {
 }
 
 fn face(piece: &str) -> Option<(bool, Alphabet)> {
-    match piece {
+    match digits::whole_part(piece, '.').unwrap_or(piece) {
         "H" | "h" => Some((true, Alphabet::Letters)),
         "T" | "t" => Some((false, Alphabet::Letters)),
         "1" => Some((true, Alphabet::Digits)),
@@ -178,9 +202,25 @@ fn is_title(line: &str) -> bool {
         .chars()
         .filter(|&symbol| !symbol.is_ascii() || symbol.is_ascii_alphanumeric() && !"HhTt01".contains(symbol));
     let first = strangers.next();
-    let cells = grid::row(line).cells;
-    let has_one_bad_cell = cells.len() > 1 && cells.iter().filter(|cell| face(cell).is_none()).count() == 1;
-    strangers.any(|symbol| Some(symbol) != first) && !is_mostly_coins(line) && !has_one_bad_cell
+    strangers.any(|symbol| Some(symbol) != first) && !is_mostly_coins(line) && !may_be_coins(line)
+}
+
+/// Whether a coin stands in a place of its own, in a line that is laid out like a row.
+fn may_be_coins(line: &str) -> bool {
+    let mut cells = grid::row(line).cells;
+    if let [only] = cells[..] {
+        cells = grid::words(only).collect();
+        let is_coin = |symbol: &char| "HT01".contains(symbol.to_ascii_uppercase());
+        // Without separators, a title is told from a row by its words: "Board 1", but not "H Y G T".
+        match cells[..] {
+            [word] if word == word.to_ascii_uppercase() || word == word.to_ascii_lowercase() => {
+                return word.chars().filter(is_coin).count() * 2 >= word.chars().count();
+            }
+            _ if cells.iter().all(|word| word.chars().count() == 1) => {}
+            _ => return cells.iter().filter(|word| face(word).is_some()).count() > 1,
+        }
+    }
+    cells.iter().any(|cell| face(cell).is_some()) && !grid::counts_up(&cells)
 }
 
 /// "Board: HTTH" without its label.
@@ -197,16 +237,26 @@ fn without_label(line: &str) -> &str {
     }
 }
 
-fn two_symbols(rows: &[&str]) -> Option<CoinsError> {
-    let is_symbol = |symbol: &char| !grid::is_padding(*symbol) && !",;|".contains(*symbol);
-    let symbols = || rows.iter().flat_map(|row| row.chars()).filter(is_symbol);
+/// A second try at text that gave `error`, in case it is written in two symbols of the writer's own.
+fn read_two_symbols(text: &str, error: CoinsError) -> Result<Vec<Vec<bool>>, CoinsError> {
+    let Some((first, second)) = two_symbols(text) else { return Err(error) };
+    let heads = |symbol: char| face(symbol.encode_utf8(&mut [0; 4])).map(|(heads, _)| heads);
+    for (coin, other) in [(first, second), (second, first)] {
+        if let Some(is_heads) = heads(coin).filter(|_| PLACEHOLDERS.contains(&other)) {
+            let (heads, tails) = if is_heads { (coin, other) } else { (other, coin) };
+            return read_rows(&with_symbols(text, heads, tails));
+        }
+    }
+    let is_true_false = [first, second].iter().any(|symbol| "Ff".contains(*symbol));
+    let has_no_coin = heads(first).or(heads(second)).is_none();
+    Err(if is_true_false || has_no_coin { CoinsError::WhichIsHeads(first, second) } else { error })
+}
+
+fn two_symbols(text: &str) -> Option<(char, char)> {
+    let symbols = || text.chars().filter(|&symbol| !grid::is_padding(symbol) && !",;|".contains(symbol));
     let first = symbols().next()?;
     let second = symbols().find(|&symbol| symbol != first)?;
-    let is_coin = |symbol: char| "HhTt01".contains(symbol);
-    let is_true_false = [first, second].iter().any(|symbol| "Ff".contains(*symbol));
-    let only_two = symbols().all(|symbol| symbol == first || symbol == second);
-    (only_two && (is_true_false || !is_coin(first) && !is_coin(second)))
-        .then_some(CoinsError::WhichIsHeads(first, second))
+    symbols().all(|symbol| symbol == first || symbol == second).then_some((first, second))
 }
 
 /// Answers [`CoinsError::WhichIsHeads`]: the same text, in H and T.

@@ -23,10 +23,38 @@ pub(super) fn is_blank(line: &str) -> bool {
             .all(|symbol| is_padding(symbol) || SEPARATORS.contains(&symbol) || "-:+=".contains(symbol))
 }
 
-pub(super) fn row(line: &str) -> Row<'_> {
+fn cells(line: &str) -> Vec<&str> {
     // Beside commas, a tab is only spacing.
     let separators: &[char] = if line.contains(SEPARATORS) { &SEPARATORS } else { &['\t'] };
-    let mut cells: Vec<&str> = line.split(separators).map(|cell| cell.trim_matches(is_padding)).collect();
+    line.split(separators).map(|cell| cell.trim_matches(is_padding)).collect()
+}
+
+/// The place, from 1, of the first cell that is left empty: by separators, by spaces or by dashes.
+pub(super) fn first_gap(line: &str) -> Option<usize> {
+    // A Markdown table's outer bars, and the comma after a bracketed row, close no cell.
+    let line = line.strip_prefix('|').and_then(|line| line.trim_end().strip_suffix('|')).unwrap_or(line);
+    match cells(line.trim_end_matches("],"))[..] {
+        [only] if only.starts_with('-') => Some(1),
+        [only] if only.is_empty() || line.contains('[') => None,
+        [_] => line.trim_end().split_once("  ").map(|(before, _)| words(before).count() + 1),
+        ref cells => cells.iter().position(|&cell| matches!(cell, "" | "-")).map(|index| index + 1),
+    }
+}
+
+/// Whether the cells count up, as the headings "a b c d" and "0 1 2 3" do.
+pub(super) fn counts_up(cells: &[&str]) -> bool {
+    let rank = |cell: &str| match cell.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() => Some(u16::from(letter)),
+        _ => cell.parse().ok(),
+    };
+    cells.len() > 2
+        && cells
+            .windows(2)
+            .all(|pair| rank(pair[0]).is_some_and(|rank_before| rank(pair[1]) == rank_before.checked_add(1)))
+}
+
+pub(super) fn row(line: &str) -> Row<'_> {
+    let mut cells = cells(line);
     while cells.last() == Some(&"") {
         cells.pop();
     }

@@ -2,7 +2,11 @@
 
 use parity_core::nim::Position;
 
-use super::{grid, is_too_long, plain};
+use super::{
+    Reading,
+    digits::{self, is_digits},
+    grid, is_too_long, plain,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PilesError {
@@ -13,6 +17,8 @@ pub enum PilesError {
     Negative(String),
     /// "1,000": one pile or two?
     Thousands(String, String),
+    /// "3,0": one pile with a decimal comma, or two piles?
+    DecimalComma(String),
     EmptyCell {
         pile: usize,
     },
@@ -30,6 +36,10 @@ const NUMBER_WORDS: [&str; 15] = [
 ];
 
 pub fn read(text: &str) -> Result<Position, PilesError> {
+    reading(text).map(|reading| reading.value)
+}
+
+pub fn reading(text: &str) -> Result<Reading<Position>, PilesError> {
     if is_too_long(text) {
         return Err(PilesError::TooLong);
     }
@@ -46,10 +56,14 @@ pub fn read(text: &str) -> Result<Position, PilesError> {
     let sizes = match body {
         [] => return Err(PilesError::Empty),
         _ if body.iter().all(|line| is_tally(line)) => tallies(body)?,
-        _ => numbers(body)?,
+        _ => numbers(&digits::with_decimal_points(body).map_err(PilesError::DecimalComma)?)?,
     };
     let position = Position::new(&sizes).ok_or(PilesError::TooMany(sizes.len()))?;
-    if position.is_over() { Err(PilesError::NoTokens) } else { Ok(position) }
+    if position.is_over() {
+        Err(PilesError::NoTokens)
+    } else {
+        Ok(Reading::new(position, body.len(), titles))
+    }
 }
 
 pub fn write(position: &Position, separator: &str) -> String {
@@ -70,8 +84,11 @@ fn is_title(line: &str) -> bool {
     let is_slipped_tally =
         line.matches(|symbol| TALLY_MARKS.contains(symbol)).count() * 3 >= line.chars().count() * 2;
     let has_number_cell = grid::row(&line).cells.iter().any(|cell| cell.parse::<u16>().is_ok());
+    let words: Vec<&str> = grid::words(&line).collect();
+    let has_run_of_numbers = words.windows(2).any(|pair| pair.iter().all(|word| size(word, None).is_ok()));
     is_wordy
         && !has_number_cell
+        && !has_run_of_numbers
         && !has_pile
         && !is_pile
         && !is_slipped_tally
@@ -98,13 +115,15 @@ fn tallies(lines: &[&str]) -> Result<Vec<u16>, PilesError> {
         .collect()
 }
 
-fn numbers(lines: &[&str]) -> Result<Vec<u16>, PilesError> {
+fn numbers(lines: &[String]) -> Result<Vec<u16>, PilesError> {
     let mut sizes = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         // Only the last line may end in a full stop: "1. 3" is a numbered list.
         let line = if index + 1 == lines.len() { line.trim_end().trim_end_matches('.') } else { line };
-        check_punctuation(line)?;
-        for cell in grid::row(line).cells {
+        check_fraction(line)?;
+        let line = line.replace('/', ";");
+        check_punctuation(&line)?;
+        for cell in grid::row(&line).cells {
             if cell.is_empty() {
                 return Err(PilesError::EmptyCell { pile: sizes.len() + 1 });
             }
@@ -123,6 +142,14 @@ fn numbers(lines: &[&str]) -> Result<Vec<u16>, PilesError> {
     if sizes.is_empty() { Err(PilesError::Empty) } else { Ok(sizes) }
 }
 
+/// Slashes part piles in "3/5/7" and "3 / 5", but "1/2" may be a half.
+fn check_fraction(line: &str) -> Result<(), PilesError> {
+    let is_fraction =
+        |word: &&str| word.split_once('/').is_some_and(|(top, bottom)| is_digits(top) && is_digits(bottom));
+    let fraction = line.split(|symbol| grid::is_padding(symbol) || ",;|".contains(symbol)).find(is_fraction);
+    fraction.map_or(Ok(()), |word| Err(PilesError::NotWhole(word.into())))
+}
+
 /// Refuses "1) 3", and the decimal comma in "3,5;7".
 fn check_punctuation(line: &str) -> Result<(), PilesError> {
     if let Some((item, rest)) = line.split_once(')')
@@ -134,10 +161,10 @@ fn check_punctuation(line: &str) -> Result<(), PilesError> {
     let has_decimal_comma = |cell: &&str| {
         cell.as_bytes().windows(3).any(|around| matches!(around, [b'0'..=b'9', b',', b'0'..=b'9']))
     };
-    match line.split([';', '\t']).find(has_decimal_comma) {
-        Some(cell) if line.trim().trim_end_matches(';').contains([';', '\t']) => {
-            Err(PilesError::NotWhole(cell.trim().to_owned()))
-        }
+    let has_digit = |cell: &&str| cell.contains(|symbol: char| symbol.is_ascii_digit());
+    let cells = || line.split([';', '\t', '|', '"']).filter(has_digit);
+    match cells().find(has_decimal_comma) {
+        Some(cell) if cells().count() > 1 => Err(PilesError::NotWhole(cell.trim().to_owned())),
         _ => Ok(()),
     }
 }
@@ -151,7 +178,6 @@ fn without_label(cell: &str) -> &str {
 }
 
 fn size(word: &str, previous: Option<u16>) -> Result<u16, PilesError> {
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     match word.split_once('.') {
         Some((whole, fraction)) if is_digits(whole) && is_digits(fraction) => match fraction {
             "0" | "00" => size(whole, previous),

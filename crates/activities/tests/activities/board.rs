@@ -4,6 +4,7 @@ use parity_activities::{
     history::{History, UNDO_LIMIT},
     layout::{Labels, chess_name},
     link::Named,
+    typed::coins,
 };
 use parity_core::{Group, Size};
 
@@ -33,7 +34,7 @@ fn any_run_of_actions_leaves_a_state_that_its_link_restores() {
             Action::Shuffle,
             Action::Fill { heads: dice.toss() },
             Action::Resize(size),
-            Action::Load(dice.board(size)),
+            Action::Load(coins::reading(&coins::write_line(&dice.board(size))).unwrap()),
             Action::MakeFlip,
             Action::Undo,
             Action::Redo,
@@ -44,7 +45,7 @@ fn any_run_of_actions_leaves_a_state_that_its_link_restores() {
             Action::ChooseGroup(Group::new(size.count() / 2).unwrap()),
             Action::XorUpTo(dice.between(0, 40)),
         ];
-        board.reduce(dice.pick(&actions).unwrap());
+        board.reduce(actions[dice.below(actions.len())].clone());
         let restored = opened!(Board, &board.link());
         assert_eq!((restored.puzzle(), restored.view), (board.puzzle(), board.view));
     }

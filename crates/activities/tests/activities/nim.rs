@@ -86,6 +86,13 @@ fn illegal_moves_are_refused_with_their_reason() {
 }
 
 #[test]
+fn a_count_may_be_typed_in_any_script() {
+    let mut nim = opened!(Nim, "show=nim&piles=20");
+    nim.reduce(Action::TypeCount(" ١٢".into()));
+    assert_eq!(nim.picked(), Ok(Move { pile: 0, take: 12 }));
+}
+
+#[test]
 fn missed_wins_follow_the_rule() {
     let missed =
         |link| opened!(Nim, link).game().turns().iter().map(|turn| turn.missed_win).collect::<Vec<_>>();

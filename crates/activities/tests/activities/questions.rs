@@ -124,6 +124,7 @@ fn an_entry_that_is_no_answer_is_not_marked() {
         attempt.given.ok_or(attempt.refusal)
     };
     assert_eq!(checked(" ３ ", 1), Ok(3));
+    assert_eq!([checked("١٢", 1), checked("१२", 1)], [Ok(12); 2]);
     assert_eq!(checked("", 1), Err(Some(Refusal::Empty)));
     assert_eq!(checked("5.5", 1), Err(Some(Refusal::NotANumber)));
     assert_eq!([checked("0011", 1), checked("11", 1)], [Err(Some(Refusal::Binary)); 2]);

@@ -37,6 +37,14 @@ fn other_spellings_of_the_same_kinds() {
         "| a | b |\n|:-:|:-:|\n| 1 | 0 |\n| 0 | 1 |",
         "```text\nHT\nTH\n```",
         "１，０，０，１",
+        "١ ٠ ٠ ١",
+        "१०\n०१",
+        "1,0;0,0\n0,0;1,0",
+        "1,0\t0,0\t0,0\t1,0",
+        "\"1,00\",\"0,00\"\n\"0,00\",\"1,00\"",
+        "1,0;0,1",
+        "H .\n. H",
+        "_TT_",
     ] {
         assert_eq!(read(typed).as_deref(), Ok("HTTH"), "{typed:?}");
     }
@@ -62,12 +70,44 @@ fn refusals_name_their_cause() {
         ("HTT\nHTTH", UnevenRow { row: 1, has: 3, expected: 4 }),
         ("H\t\tT\tH", EmptyCell { row: 1, coin: 2 }),
         ("H,T,\n,H,T", EmptyCell { row: 2, coin: 1 }),
+        ("H,,,\nH,,,\nH,,,\nH,,,", EmptyCell { row: 1, coin: 2 }),
+        ("\t\t\t\n\tH\tH\t\n\tH\tH\t\n\t\t\t", EmptyCell { row: 1, coin: 1 }),
+        ("H,H,H,H\n,,,\n,,,\n,,,", EmptyCell { row: 2, coin: 1 }),
+        ("H  H\nH  H", EmptyCell { row: 1, coin: 2 }),
+        ("HHHH\n----", EmptyCell { row: 2, coin: 1 }),
+        ("H---\nH---", unreadable("-", 1, 2)),
+        ("HT..\nTH..", unreadable(".", 1, 3)),
+        ("H,Y,G,T\nT,H,H,H", unreadable("Y", 1, 2)),
+        ("H Y G J\nT H H H", unreadable("Y", 1, 2)),
+        ("HYGT\nTHHH", unreadable("HYGT", 1, 1)),
+        ("1,0;0,0", DecimalComma("1,0".into())),
+        ("1,0\n0,0\n0,0\n1,0", DecimalComma("1,0".into())),
         ("⬛⬜⬜⬛", WhichIsHeads('⬛', '⬜')),
         ("X O\nO X", WhichIsHeads('X', 'O')),
         ("T F\nF T", WhichIsHeads('T', 'F')),
     ] {
         assert_eq!(read(typed), Err(cause), "{typed:?}");
     }
+}
+
+#[test]
+fn boards_that_look_like_a_fault_still_read() {
+    for (typed, means) in [
+        ("1,0\n0,0", "HTTT"),
+        ("H...\n....\n..H.\n....", "HTTTTTTTTTHTTTTT"),
+        ("| H | H |\n|---|---|\n| H | H |", "HHHH"),
+        ("[\n  [0, 0],\n  [0, 0]\n]", "TTTT"),
+        ("a,b,c,d,e,f,g,h\nH,T,T,T,T,T,T,H", "HTTTTTTH"),
+        ("0 1 2 3\nH T T H", "HTTH"),
+    ] {
+        assert_eq!(read(typed).as_deref(), Ok(means), "{typed:?}");
+    }
+}
+
+#[test]
+fn a_reading_has_its_rows_and_every_line_that_was_skipped() {
+    let found = reading("Monday,,,\nY,G,J,R\nH,T,T,H\nT,H,H,H").unwrap();
+    assert_eq!((found.rows, found.titles), (2, vec!["Monday".into(), "Y,G,J,R".into()]));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use parity_activities::{
     dice::Dice,
-    typed::piles::{PilesError::*, read, write},
+    typed::piles::{PilesError::*, read, reading, write},
 };
 use parity_core::nim::Position;
 
@@ -20,6 +20,13 @@ fn other_spellings_of_the_same_kinds() {
     for typed in [
         "\u{feff}{3; 5; 7}",
         "3 - 5 - 7",
+        "3 / 5 / 7",
+        "3/5/7",
+        "٣، ٥، ٧",
+        "३ ५ ७",
+        "৩;৫;৭",
+        "3,0;5,0;7,0",
+        "\"3,00\",\"5,00\",\"7,00\"",
         "3, 5, and 7.",
         "Piles: 3 5 7",
         "Pile 1: 3\nPile 2: 5\nPile 3: 7",
@@ -34,6 +41,8 @@ fn other_spellings_of_the_same_kinds() {
         assert_eq!(read(typed), Ok(Position::new(&[3, 5, 7]).unwrap()), "{typed:?}");
     }
     assert_eq!(read("5,100").unwrap().piles(), [5, 100]);
+    assert_eq!(read("١٢ १२ ۱۲ ๑๒").unwrap().piles(), [12; 4]);
+    assert_eq!(reading("Game 2\n3 5 7").unwrap().titles, ["Game 2"]);
 }
 
 #[test]
@@ -43,6 +52,12 @@ fn refusals_name_their_cause() {
         ("", Empty),
         ("3.5 7", NotWhole("3.5".into())),
         ("3,5;7", NotWhole("3,5".into())),
+        ("\"3,5\",7", NotWhole("3,5".into())),
+        ("1/2 5", NotWhole("1/2".into())),
+        ("٣٫٥", NotWhole("3.5".into())),
+        ("3,0\n5,0\n7,0", DecimalComma("3,0".into())),
+        ("3 / / 7", EmptyCell { pile: 2 }),
+        ("NaN 3 5\n7", Unreadable("NaN".into())),
         ("3 -5 7", Negative("-5".into())),
         ("3,−5", Negative("-5".into())),
         ("1,000", thousands.clone()),

@@ -14,7 +14,7 @@ use crate::{
     widgets::{
         chessboard,
         controls::{button, link, row, switch, undo_redo},
-        editor::{Editor, Refusal},
+        editor::{Editor, Refusal, receipt},
         fields::{select, select_by_index},
         memo::memo,
         prose::{block, paragraph, when},
@@ -74,7 +74,7 @@ pub fn view(state: &Chessboard, Senders { board: senders, field }: &Senders) -> 
                 {when(working && view.method == Method::Xor, || xor_buttons(state.xor_step(), send))}
                 {memo(steps, |(send, reveal, method, can_flip)| step_controls(send, *reveal, *method, *can_flip))}
                 {memo(set_up, move |(send, size, labels, _)| set_up_controls(send, *size, *labels, field.clone()))}
-                {footnote}
+                {text::loaded(state).map_or(footnote, |loaded| receipt(&loaded))}
             </>
         },
         ..Stage::default()
@@ -129,7 +129,7 @@ fn set_up_controls(send: &Callback<Action>, size: Size, labels: Labels, field: R
                     title="Coins"
                     help={text::TYPING_HELP}
                     current={move |separator| field.board.get().map(|board| coins::write_grid(&board, separator)).unwrap_or_default()}
-                    apply={move |typed: String| coins::read_board(&typed).map(|board| load.emit(board)).map_err(|error| refusal(&typed, &error))}
+                    apply={move |typed: String| coins::reading(&typed).map(|reading| load.emit(reading)).map_err(|error| refusal(&typed, &error))}
                     on_toggle={move |open| toggled.is_open.set(open)}
                     beside={html! {
                         <>

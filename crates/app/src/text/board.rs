@@ -1,10 +1,11 @@
 use parity_activities::{
     board::{Action, Chessboard, Method, Puzzle, Reveal, XorStep},
     layout::{Labels, binary},
+    typed::Reading,
 };
 use parity_core::{Board, Group, Size, Square};
 
-use super::{counted, face, group, groups, parity};
+use super::{counted, face, group, groups, list, parity, refusals::quoted};
 use crate::widgets::board::Mark;
 
 pub const PUZZLE: &str = "A warden lays out coins and hides a key under one square. The *flipper* sees where, and must turn over exactly one coin. The *guesser* then sees only the coins, and must name the key’s square.";
@@ -164,6 +165,38 @@ pub fn sentence(state: &Chessboard) -> String {
     }
 }
 
+/// What was read from typed text, until the next action. It quotes the user, so it has no markup.
+pub fn loaded(state: &Chessboard) -> Option<String> {
+    let Some(Action::Load(reading)) = &state.last else { return None };
+    let (board, key, before) = (reading.value, state.puzzle().key, state.key_before);
+    let key = if key == before {
+        format!("The key is still under square {key}.")
+    } else {
+        format!("This board has no square {before}, so the key moved to square {key}.")
+    };
+    Some(format!(
+        "Read {} of {}, with {}. {}{key}",
+        counted(reading.rows, "row"),
+        usize::from(board.size().count()) / reading.rows,
+        counted(board.heads().count(), "head"),
+        skipped(reading)
+    ))
+}
+
+/// The sentence about skipped lines, with a space after it, or nothing.
+pub fn skipped<T>(reading: &Reading<T>) -> String {
+    const MOST_SHOWN: usize = 3;
+    let mut shown: Vec<String> = reading.titles.iter().take(MOST_SHOWN).map(|title| quoted(title)).collect();
+    match reading.titles.len() {
+        0 => String::new(),
+        1 => format!("Skipped {} as a title. ", shown[0]),
+        count => {
+            shown.extend((count > MOST_SHOWN).then(|| counted(count - MOST_SHOWN, "more line")));
+            format!("Skipped {} as titles. ", list(shown, "and"))
+        }
+    }
+}
+
 pub fn news(state: &Chessboard) -> String {
     let Puzzle { board, key, .. } = state.puzzle();
     match state.last {
@@ -171,7 +204,8 @@ pub fn news(state: &Chessboard) -> String {
         Some(Action::Click(square)) => format!("Square {square} is now {}.", face(board.is_heads(square))),
         Some(Action::HideKey(_)) => format!("The key is under square {key}."),
         Some(Action::Fill { heads }) => format!("Every coin shows {}.", face(heads)),
-        Some(Action::Shuffle | Action::Resize(_) | Action::Load(_)) => {
+        Some(Action::Load(_)) => loaded(state).unwrap_or_default(),
+        Some(Action::Shuffle | Action::Resize(_)) => {
             format!("A new board of {}, with {}.", size(board.size()), counted(board.heads().count(), "head"))
         }
         Some(Action::Undo) => format!("Undone. The board has {}.", counted(board.heads().count(), "head")),

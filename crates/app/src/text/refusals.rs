@@ -31,13 +31,18 @@ pub fn coins(error: &CoinsError) -> String {
             quoted(found)
         ),
         CoinsError::EmptyCell { row, coin } => {
-            format!("Row {row} has an empty cell at position {coin}. Every square needs a coin.")
+            format!(
+                "Row {row} has an empty cell at position {coin}. Every square needs a coin, even if it is tails."
+            )
         }
         CoinsError::UnevenRow { row, has, expected } if has < expected => {
             format!("Row {row} is short: it has {}, not {expected}.", counted(*has, "coin"))
         }
         CoinsError::UnevenRow { row, has, expected } => {
             format!("Row {row} is long: it has {has} coins, not {expected}.")
+        }
+        CoinsError::DecimalComma(found) => {
+            format!("Is {} one coin or two? Write the coins as H and T.", quoted(found))
         }
         CoinsError::WhichIsHeads(first, second) => format!("Which symbol means heads, {first} or {second}?"),
         CoinsError::Count { count, below, above } => {
@@ -69,6 +74,9 @@ pub fn piles(error: &PilesError) -> String {
             "Is that one pile of {}, or two piles? Write one pile with nothing between its digits, and no pile with a 0 in front.",
             quoted(&format!("{first}{second}"))
         ),
+        PilesError::DecimalComma(found) => {
+            format!("Is {} one pile or two? Write whole numbers with spaces between them.", quoted(found))
+        }
         PilesError::EmptyCell { pile } => format!("Pile {pile} is an empty cell. Write 0 for an empty pile."),
         PilesError::TooLarge(found) => {
             format!(

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{
     controls::{Button, button, row},
     fields::field,
-    prose::{alert, paragraph, quote, say, when},
+    prose::{alert, block, paragraph, quote, say, when},
 };
 use crate::{
     platform::{clipboard, dom},
@@ -18,6 +18,11 @@ pub struct Refusal {
     pub message: String,
     /// Where the text is ambiguous: a label for each reading, and the text that spells it out.
     pub readings: Vec<(String, String)>,
+}
+
+/// Says what was read from the field. The screen's announcement speaks it.
+pub fn receipt(text: &str) -> Html {
+    block("card note", [quote(text)])
 }
 
 #[derive(Properties, PartialEq)]

@@ -9,6 +9,7 @@ use crate::{
     text::nim as text,
     widgets::{
         controls::{button, switch},
+        editor::receipt,
         nim::{self, Senders},
         prose::{block, paragraph, steps, when},
         stage::Stage,
@@ -50,6 +51,7 @@ pub fn view(state: &Nim, senders: &Senders) -> Html {
                         {button("Restart", send, Action::Rewind(0)).enabled(!game.moves.is_empty()).html()}
                     </>
                 })}
+                {state.loaded.as_ref().map(|reading| receipt(&text::loaded(reading)))}
             </>
         },
         ..Stage::default()

@@ -18,11 +18,11 @@ use crate::{
 };
 
 pub fn view(game: &Game, send: &Callback<Action>, beside: Html) -> Html {
-    let (position, set_up) = (game.position(), send.reform(Action::SetUp));
+    let (position, load) = (game.position(), send.reform(Action::Load));
     let editable = if position.is_over() { game.start } else { position };
     let apply = move |typed: String| {
         let refusal = |error| Refusal { message: refusals::piles(&error), readings: Vec::new() };
-        piles::read(&typed).map(|position| set_up.emit(position)).map_err(refusal)
+        piles::reading(&typed).map(|reading| load.emit(reading)).map_err(refusal)
     };
     let opponents = ["Two players", "Easy computer", "Medium computer", "Perfect computer"];
     block(

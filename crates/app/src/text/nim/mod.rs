@@ -3,14 +3,14 @@ pub mod why;
 
 use parity_activities::{
     nim::{Game, Insight, Nim, Player, Refusal, Reveal, Turn, pile_letter},
-    typed::piles,
+    typed::{Reading, piles},
 };
 use parity_core::{
     Board, Group,
     nim::{IllegalMove, Move, Position, Rule},
 };
 
-use super::{counted, groups, parity};
+use super::{board::skipped, counted, groups, parity};
 
 pub const TYPING_HELP: &str = "For example 3, 5, 7. Up to 16 piles of up to 1,023 tokens.";
 pub const HOW_TO_PLAY: [&str; 3] = [
@@ -153,9 +153,15 @@ pub fn verdict(position: &Position, rule: Rule) -> String {
     }
 }
 
+/// What was read from typed text. It quotes the user, so it has no markup.
+pub fn loaded(reading: &Reading<Position>) -> String {
+    let (count, sizes) = (counted(reading.value.piles().len(), "pile"), piles::write(&reading.value, ", "));
+    format!("Read {count}: {sizes}. {}", skipped(reading))
+}
+
 pub fn news(state: &Nim) -> String {
     let game = state.game();
-    let last = game.turns().last().map(made).unwrap_or_default();
+    let last = game.turns().last().map(made).or(state.loaded.as_ref().map(loaded)).unwrap_or_default();
     let working =
         if state.reveal >= Reveal::Sum { verdict(&game.position(), game.rule) } else { String::new() };
     let whose_turn = if game.position().is_over() { String::new() } else { turn(game) + "." };

@@ -87,7 +87,7 @@ fn move_form(state: &Nim, send: &Callback<Action>) -> Html {
     let names: Vec<String> = (0..state.game().start.piles().len()).map(text::pile).collect();
     row([
         entry(
-            Entry::Number,
+            Entry::Digits,
             "Tokens",
             "take-count",
             &state.count,
