@@ -182,6 +182,28 @@ test("a board is copied out as spreadsheet cells", async ({ app, page, context }
   await app.action("edit").click();
   await app.press("Copy");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("H\tT\nT\tH");
+  await app.input("coins").fill("T T\nH H");
+  await app.press("Copy");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("T T\nH H");
+});
+
+test("closing the paste box keeps what was typed, until it is used or emptied", async ({ app, page }) => {
+  await app.open("coins=HTTH");
+  await app.action("edit").click();
+  await app.input("coins").fill("HHHT");
+  for (const close of [() => page.keyboard.press("Escape"), () => app.press("Close")]) {
+    await close();
+    await app.square(0).click();
+    await app.action("edit").click();
+    await expect(app.input("coins")).toHaveValue("HHHT");
+  }
+  await app.action("apply").click();
+  await app.action("edit").click();
+  await expect(app.input("coins")).toHaveValue("H H\nH T");
+  await app.input("coins").fill("");
+  await app.press("Close");
+  await app.action("edit").click();
+  await expect(app.input("coins")).toHaveValue("H H\nH T");
 });
 
 test("every view fits a projector and is accessible", async ({ app, page }) => {

@@ -10,6 +10,8 @@ use crate::widgets::board::Mark;
 
 pub const PUZZLE: &str = "A warden lays out coins and hides a key under one square. The *flipper* sees where, and must turn over exactly one coin. The *guesser* then sees only the coins, and must name the key’s square.";
 pub const TYPING_HELP: &str = "H or 1 is heads; T or 0 is tails. Square 0 comes first, then row by row. Cells from a spreadsheet work too.";
+pub const DRAFT_KEPT: &str =
+    "You typed this earlier, and have not used it yet. To drop it, empty the box and close it.";
 pub const GROUPS: &str = "The bars mark *groups* of squares. Add up the groups with an odd number of heads: that is what the board *spells*.";
 pub const NO_COIN: &str = "No coin";
 

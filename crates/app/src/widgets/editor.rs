@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     platform::{clipboard, dom},
-    text::shell as text,
+    text::{board::DRAFT_KEPT, shell as text},
 };
 
 #[derive(Clone, PartialEq)]
@@ -67,6 +67,8 @@ pub struct Editor {
     fill: Option<String>,
     /// What the field was last filled with.
     filled: String,
+    /// Text that was typed, and not used, before the field was closed.
+    draft: Option<String>,
     focus: Option<&'static str>,
     must_show: bool,
 }
@@ -88,19 +90,28 @@ impl Component for Editor {
                 (self.open, self.focus) = (true, Some("textarea"));
             }
             Message::Close => {
+                self.draft = self.typed().filter(|typed| !typed.trim().is_empty());
                 (self.open, self.refusal, self.copied) = (false, None, None);
                 self.focus = Some("[data-action=edit]");
             }
             Message::Apply => {
-                let typed = self.field.cast::<HtmlTextAreaElement>().map(|field| field.value());
-                return Component::update(self, context, Message::ApplyReading(typed.unwrap_or_default()));
+                return Component::update(
+                    self,
+                    context,
+                    Message::ApplyReading(self.text().unwrap_or_default()),
+                );
             }
             Message::ApplyReading(typed) => match props.apply.emit(typed) {
-                Ok(()) => return Component::update(self, context, Message::Close),
+                Ok(()) => {
+                    self.filled = self.text().unwrap_or_default();
+                    return Component::update(self, context, Message::Close);
+                }
                 Err(refusal) => self.refusal = Some(refusal),
             },
             Message::Copy => {
-                clipboard::copy(&props.current.emit("\t"), context.link().callback(Message::Copied))
+                // An untouched field shows the position, which tabs turn into a spreadsheet's cells.
+                let shown = self.typed().unwrap_or_else(|| props.current.emit("\t"));
+                clipboard::copy(&shown, context.link().callback(Message::Copied))
             }
             Message::Copied(copied) => {
                 self.copied = Some(copied);
@@ -111,7 +122,8 @@ impl Component for Editor {
 
     /// The field follows the position until the user types in it.
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        if self.field.cast::<HtmlTextAreaElement>().is_some_and(|field| field.value() == self.filled) {
+        if self.text().as_ref() == Some(&self.filled) {
+            self.draft = None;
             self.fill = Some(context.props().current.emit(" "));
         }
         true
@@ -132,7 +144,7 @@ impl Component for Editor {
         context.props().on_toggle.emit(self.open);
         let field = self.field.cast::<HtmlTextAreaElement>();
         if let (Some(text), Some(field)) = (self.fill.take(), field) {
-            field.set_value(&text);
+            field.set_value(self.draft.as_ref().unwrap_or(&text));
             if self.focus.is_some() {
                 field.select();
             }
@@ -148,6 +160,15 @@ impl Component for Editor {
 }
 
 impl Editor {
+    fn text(&self) -> Option<String> {
+        self.field.cast::<HtmlTextAreaElement>().map(|field| field.value())
+    }
+
+    /// The field's text, if the user has changed it.
+    fn typed(&self) -> Option<String> {
+        self.text().filter(|text| *text != self.filled)
+    }
+
     fn form(&self, context: &Context<Self>, send: &Callback<Message>) -> Html {
         let props = context.props();
         let onkeydown = context.link().batch_callback(|event: KeyboardEvent| match event.key().as_str() {
@@ -170,7 +191,7 @@ impl Editor {
                         aria-invalid={self.refusal.as_ref().map(|_| "true")}
                     />
                 })}
-                {paragraph("note", props.help)}
+                {paragraph("note", if self.draft.is_some() { DRAFT_KEPT } else { props.help })}
                 {alert(self.refusal.as_ref().map(|refusal| refusal.message.as_str()))}
                 {row(readings.map(|(label, text)| {
                     Button::new(quote(label), send.reform({
