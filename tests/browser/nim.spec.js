@@ -175,3 +175,18 @@ test("where the last token loses, no explanation recommends a losing reply", asy
   await app.open("show=nim&piles=1,1,2&rule=last-loses&reveal=bundles");
   await expect(app.$(".head")).toContainText("Pairing bundles no longer wins");
 });
+
+test("a new opponent or rule rewrites neither the moves nor the winner", async ({ app }) => {
+  await app.open("show=nim&piles=2&moves=A2");
+  await app.choose("Game", "Perfect computer");
+  await expect(app.$(".turn")).toHaveText("Your move");
+  await app.press("Undo");
+  await expect(app.headline).toHaveText("Player 1 wins!");
+  await app.open("show=nim&piles=1,2,1&moves=C1,B1&panel=review");
+  await app.choose("Last token", "loses");
+  await app.choose("Game", "Easy computer");
+  await expect(app.page).toHaveURL(/opponent=easy/);
+  await app.reload();
+  await expect(app.$(".review li")).toContainText([/Player 1 took 1.*Taking 2 from B would have won.The rule then was that the last token wins/, "Player 2 took 1"]);
+  await expect(app.$(".review li").last()).not.toContainText("Missed win");
+});

@@ -22,10 +22,19 @@ pub enum Player {
     Computer,
 }
 
+/// What may be changed in the middle of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Terms {
+    pub rule: Rule,
+    pub opponent: Opponent,
+}
+
 /// A move that was made, as the review sees it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
     pub player: Player,
+    /// The rule when it was made.
+    pub rule: Rule,
     pub before: Position,
     pub made: Move,
     pub after: Position,
@@ -41,19 +50,50 @@ pub struct Game {
     pub rule: Rule,
     pub opponent: Opponent,
     pub first: First,
+    /// The terms of each move up to the last that was made under other terms than the present ones.
+    pub earlier: Vec<Terms>,
 }
 
 impl Game {
     pub fn new(start: Position) -> Self {
-        Self { start, moves: Vec::new(), rule: Rule::LastWins, opponent: Opponent::None, first: First::You }
+        Self {
+            start,
+            moves: Vec::new(),
+            rule: Rule::LastWins,
+            opponent: Opponent::None,
+            first: First::You,
+            earlier: Vec::new(),
+        }
     }
 
     pub fn position(&self) -> Position {
         self.moves.iter().fold(self.start, |position, &made| position.after(made).unwrap_or(position))
     }
 
+    pub fn terms(&self) -> Terms {
+        Terms { rule: self.rule, opponent: self.opponent }
+    }
+
+    fn terms_of(&self, turn: usize) -> Terms {
+        self.earlier.get(turn).copied().unwrap_or(self.terms())
+    }
+
+    /// The first `moves` moves, each under its own terms, to be played on under `terms`.
+    fn continued(&self, moves: usize, terms: Terms) -> Self {
+        let moves: Vec<Move> = self.moves.iter().take(moves).copied().collect();
+        let kept = (0..moves.len()).rfind(|&turn| self.terms_of(turn) != terms).map_or(0, |turn| turn + 1);
+        let earlier = (0..kept).map(|turn| self.terms_of(turn)).collect();
+        Self { moves, earlier, rule: terms.rule, opponent: terms.opponent, ..*self }
+    }
+
+    /// Only the moves to come get the new terms. A finished game keeps its winner, so they get a new game.
+    pub fn under(&self, terms: Terms) -> Self {
+        let restarts = self.position().is_over() && terms != self.terms();
+        self.continued(if restarts { 0 } else { self.moves.len() }, terms)
+    }
+
     fn player_of(&self, turn: usize) -> Player {
-        match (self.opponent, turn.is_multiple_of(2)) {
+        match (self.terms_of(turn).opponent, turn.is_multiple_of(2)) {
             (Opponent::None, true) => Player::One,
             (Opponent::None, false) => Player::Two,
             (_, moved_first) if moved_first == (self.first == First::You) => Player::You,
@@ -83,15 +123,21 @@ impl Game {
         let turn = |(index, &made): (usize, &Move)| {
             let before = position;
             position = before.after(made).unwrap_or(before);
-            let missed_win = before.mover_wins(self.rule) && position.mover_wins(self.rule);
-            Turn { player: self.player_of(index), before, made, after: position, missed_win }
+            let rule = self.terms_of(index).rule;
+            let missed_win = before.mover_wins(rule) && position.mover_wins(rule);
+            Turn { player: self.player_of(index), rule, before, made, after: position, missed_win }
         };
         self.moves.iter().enumerate().map(turn).collect()
     }
 
-    /// The game as it stood after `moves` moves.
+    /// The game after `moves` moves, to be played on under the present terms.
     pub fn rewound(&self, moves: usize) -> Self {
-        Self { moves: self.moves.iter().take(moves).copied().collect(), ..*self }
+        self.continued(moves, self.terms())
+    }
+
+    /// The game as it stood after `moves` moves, with the terms that it had then.
+    pub(super) fn as_it_stood(&self, moves: usize) -> Self {
+        self.continued(moves, self.terms_of(moves))
     }
 }
 

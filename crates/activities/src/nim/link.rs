@@ -3,10 +3,10 @@ use parity_core::{
     nim::{Position, Rule},
 };
 
-use super::{First, Game, Nim, Opponent, PRESETS, Panel, Reveal, game::read_moves, write_move};
+use super::{First, Game, Nim, Opponent, PRESETS, Panel, Reveal, Terms, game::read_moves, write_move};
 use crate::{
     dice::Dice,
-    link::{Link, LinkError, Params, Problem},
+    link::{Link, LinkError, Named, Params, Problem},
     page::Screen,
     typed::{coins, piles},
 };
@@ -15,13 +15,19 @@ impl Nim {
     pub fn open(params: &Params, dice: Dice) -> Result<Self, LinkError> {
         let typed = params.read("piles", |text| piles::read(text).map_err(Problem::Piles))?;
         let start = typed.or(Position::new(PRESETS[0])).expect("the first preset is a position");
-        let game = Game {
+        let mut game = Game {
             start,
             moves: params.read("moves", |text| read_moves(text, start))?.unwrap_or_default(),
             rule: params.choice("rule")?.unwrap_or(Rule::LastWins),
             opponent: params.choice("opponent")?.unwrap_or(Opponent::None),
             first: params.choice("first")?.unwrap_or(First::You),
+            earlier: Vec::new(),
         };
+        // The last move of a finished game was made under the present terms.
+        let most = game.moves.len().saturating_sub(game.position().is_over().into());
+        let earlier =
+            params.read("earlier", |text| read_earlier(text, most).ok_or(Problem::Contradiction))?;
+        game.earlier = earlier.unwrap_or_default();
         Ok(Self {
             panel: params.choice("panel")?.unwrap_or(Panel::Table),
             source: params.board("from")?,
@@ -38,11 +44,32 @@ impl Nim {
             .choice("rule", game.rule)
             .unusual("opponent", game.opponent, Opponent::None)
             .unusual("first", game.first, First::You)
+            .optional("earlier", (!game.earlier.is_empty()).then(|| write_earlier(&game.earlier)))
             .choice("reveal", self.reveal)
             .unusual("panel", self.panel, Panel::Table)
             .optional("from", self.source().as_ref().map(coins::write_line))
             .finish()
     }
+}
+
+/// "2.last-wins.none": two moves in a row were made under that rule, with that opponent.
+fn write_earlier(earlier: &[Terms]) -> String {
+    let write = |run: &[Terms]| format!("{}.{}.{}", run.len(), run[0].rule.name(), run[0].opponent.name());
+    earlier.chunk_by(PartialEq::eq).map(write).collect::<Vec<_>>().join(",")
+}
+
+fn read_earlier(text: &str, most: usize) -> Option<Vec<Terms>> {
+    fn named<T: Named>(name: &str) -> Option<T> {
+        T::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name))
+    }
+    let mut earlier = Vec::new();
+    for run in text.split(',') {
+        let (count, names) = run.split_once('.')?;
+        let (rule, opponent) = names.split_once('.')?;
+        let count = count.parse().ok().filter(|&count| count <= most - earlier.len())?;
+        earlier.extend(std::iter::repeat_n(Terms { rule: named(rule)?, opponent: named(opponent)? }, count));
+    }
+    Some(earlier)
 }
 
 /// A pile for each head, as large as its square's number.

@@ -11,7 +11,7 @@ use parity_core::{
 };
 
 pub use self::{
-    game::{First, Game, Player, Turn, pile_letter, read_move, write_move},
+    game::{First, Game, Player, Terms, Turn, pile_letter, read_move, write_move},
     insight::{Insight, columns},
     link::{heads_as_piles, link_from_board},
     opponent::Opponent,
@@ -88,12 +88,12 @@ impl Nim {
     /// The game's moves can be undone, back to each turn of a person.
     pub fn new(game: &Game, reveal: Reveal, mut dice: Dice) -> Self {
         let mut history =
-            History::new(game.rewound(game.moves.len().saturating_sub(2 * crate::history::UNDO_LIMIT)));
+            History::new(game.as_it_stood(game.moves.len().saturating_sub(2 * crate::history::UNDO_LIMIT)));
         for moves in history.now().moves.len() + 1..=game.moves.len() {
             if history.now().awaits_computer() {
-                history.amend(game.rewound(moves))
+                history.amend(game.as_it_stood(moves))
             } else {
-                history.push(game.rewound(moves))
+                history.push(game.as_it_stood(moves))
             }
         }
         let ticket = dice.seed();
@@ -143,7 +143,7 @@ impl Nim {
 
     pub fn reduce(&mut self, action: Action) {
         let before = self.game().clone();
-        let played = |chosen: Move| Game { moves: [&before.moves[..], &[chosen]].concat(), ..before };
+        let played = |chosen: Move| Game { moves: [&before.moves[..], &[chosen]].concat(), ..before.clone() };
         self.refusal = None;
         self.loaded.take_if(|_| !matches!(action, Action::ComputerMoves(_)));
         match action {
@@ -180,12 +180,10 @@ impl Nim {
                 self.history.push(before.rewound(moves));
                 self.panel = Panel::Table;
             }
-            // A finished game keeps its winner: the new rule gets a new game.
-            Action::Rule(rule) if before.position().is_over() => {
-                self.history.push(Game { rule, ..before.rewound(0) })
+            Action::Rule(rule) => self.history.push(before.under(Terms { rule, ..before.terms() })),
+            Action::Opponent(opponent) => {
+                self.history.push(before.under(Terms { opponent, ..before.terms() }))
             }
-            Action::Rule(rule) => self.history.push(Game { rule, ..before.clone() }),
-            Action::Opponent(opponent) => self.history.push(Game { opponent, ..before.clone() }),
             Action::First(first) => self.history.push(Game { first, ..before.rewound(0) }),
             Action::Undo => self.history.undo(),
             Action::Redo => self.history.redo(),

@@ -10,7 +10,7 @@ use parity_core::{
     nim::{IllegalMove, Move, Position, Rule},
 };
 
-use crate::support::opened;
+use crate::support::{open, opened};
 
 fn take(nim: &mut Nim, pile: usize, take: u16) {
     nim.reduce(Action::Pick(Move { pile, take }));
@@ -99,6 +99,53 @@ fn missed_wins_follow_the_rule() {
     assert_eq!(missed("show=nim&moves=A1,C2,B1"), [false, false, true]);
     assert_eq!(missed("show=nim&piles=1,2&moves=B1"), [false]);
     assert_eq!(missed("show=nim&piles=1,2&moves=B1&rule=last-loses"), [true]);
+}
+
+#[test]
+fn new_terms_leave_past_moves_as_they_were() {
+    let mut nim = opened!(Nim, "show=nim&piles=1,2,1&moves=C1,B1");
+    let turns = nim.game().turns();
+    nim.reduce(Action::Rule(Rule::LastLoses));
+    nim.reduce(Action::Opponent(Opponent::Perfect));
+    assert_eq!(
+        nim.link(),
+        "show=nim&piles=1,2,1&moves=C1,B1&rule=last-loses&opponent=perfect&earlier=2.last-wins.none&reveal=none"
+    );
+    assert_eq!((nim.game().turns(), nim.game().mover()), (turns, Player::You));
+}
+
+#[test]
+fn a_finished_game_gets_no_new_winner() {
+    let mut nim = opened!(Nim, "show=nim&piles=2&moves=A2");
+    nim.reduce(Action::Opponent(Opponent::Perfect));
+    assert_eq!(nim.game().position().piles(), [2]);
+    nim.reduce(Action::Undo);
+    assert_eq!((nim.game().moves.len(), nim.game().favourite()), (1, Player::One));
+}
+
+#[test]
+fn earlier_terms_must_fit_the_moves() {
+    for rest in ["A1&earlier=2.last-wins.easy", "A2&earlier=1.last-wins.easy", "A1&earlier=1.last-wins"] {
+        assert_eq!(open(&format!("show=nim&piles=2&moves={rest}")).unwrap_err().name, "earlier");
+    }
+}
+
+#[test]
+fn no_run_of_actions_rewrites_a_move_and_the_link_restores_every_step() {
+    let mut dice = Dice::new(11);
+    let mut nim = opened!(Nim, "show=nim");
+    for _ in 0..5000 {
+        let before = nim.game().turns();
+        match dice.below(8) {
+            0 => nim.reduce(Action::Rule(dice.pick(Rule::ALL).unwrap())),
+            1 => nim.reduce(Action::Opponent(dice.pick(Opponent::ALL).unwrap())),
+            2 => nim.reduce(Action::Rewind(dice.below(20))),
+            3 => nim.reduce(Action::ComputerMoves(nim.ticket)),
+            _ => take(&mut nim, dice.below(3), 1),
+        }
+        assert!(before.iter().zip(nim.game().turns()).all(|(was, is)| *was == is), "{}", nim.link());
+        assert_eq!(opened!(Nim, &nim.link()).game(), nim.game());
+    }
 }
 
 #[test]

@@ -19,7 +19,8 @@ pub fn view(game: &Game, send: &Callback<Action>) -> Html {
                 {block("", [
                     paragraph("", made(turn)),
                     paragraph("note", text::standing(&turn.after)),
-                    when(turn.missed_win, || paragraph("", text::missed_win(turn, game.rule, first))),
+                    when(turn.missed_win, || paragraph("", text::missed_win(turn, first))),
+                    when(turn.rule != game.rule, || paragraph("note", text::earlier_rule(turn.rule))),
                 ])}
                 {button("Play on from here", send, Action::Rewind(index)).named(text::play_on(index)).html()}
             </li>

@@ -14,16 +14,23 @@ pub fn summary(turns: &[Turn]) -> String {
     }
 }
 
-pub fn missed_win(turn: &Turn, rule: Rule, first: bool) -> String {
+pub fn missed_win(turn: &Turn, first: bool) -> String {
     let better = turn
         .before
-        .winning_moves(rule)
+        .winning_moves(turn.rule)
         .map(|better| format!("{} from {}", better.take, pile_letter(better.pile)));
     let better = list(better.collect(), "or");
     if first {
         format!("*First missed win.* Taking {better} would have won.")
     } else {
         format!("*Missed win.* Taking {better} would have won.")
+    }
+}
+
+pub fn earlier_rule(rule: Rule) -> &'static str {
+    match rule {
+        Rule::LastWins => "The rule then was that the last token wins.",
+        Rule::LastLoses => "The rule then was that the last token loses.",
     }
 }
 
