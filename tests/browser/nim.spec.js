@@ -190,3 +190,16 @@ test("a new opponent or rule rewrites neither the moves nor the winner", async (
   await expect(app.$(".review li")).toContainText([/Player 1 took 1.*Taking 2 from B would have won.The rule then was that the last token wins/, "Player 2 took 1"]);
   await expect(app.$(".review li").last()).not.toContainText("Missed win");
 });
+
+test("with the mouse resting on a pile, the preview is the move that Enter makes", async ({ app, page }) => {
+  await app.open("show=nim&reveal=sum");
+  await token(app, 2, 5).hover();
+  await expect(app.$('[data-pile="2"] [data-going]')).toHaveCount(5);
+  await app.$('[data-pile="0"]').focus();
+  await page.keyboard.press("ArrowUp");
+  await expect(app.$('[data-pile="0"] [data-going]')).toHaveCount(1);
+  await expect(app.$("[data-going]")).toHaveCount(1);
+  await expect(app.value("nim-sum")).toHaveText("0");
+  await page.keyboard.press("Enter");
+  expect(await piles(app)).toEqual([2, 5, 7]);
+});

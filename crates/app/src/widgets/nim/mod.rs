@@ -3,7 +3,7 @@
 pub mod piles;
 
 use parity_activities::{
-    nim::{self, Action, Nim, Reveal},
+    nim::{self, Action, Nim, Refusal, Reveal},
     typed,
 };
 use parity_core::{
@@ -42,13 +42,13 @@ impl Senders {
         self.pointed.set.reform(move |pointed: Option<Move>| pointed.map(|pointed| (ticket, pointed)))
     }
 
-    /// The move being pointed at, or else the one lined up.
+    /// The move that is lined up, since Enter makes that one. Until there is one, the move pointed at.
     pub fn previewed(&self, state: &Nim) -> Option<Move> {
-        let pointed = self
-            .pointed
-            .get()
-            .filter(|(ticket, _)| *ticket == state.ticket && !state.game().awaits_computer());
-        pointed.map(|(_, pointed)| pointed).or(state.picked().ok())
+        let pointed = self.pointed.get().filter(|(ticket, _)| *ticket == state.ticket);
+        match state.picked() {
+            Err(Refusal::NoCount) => pointed.map(|(_, pointed)| pointed),
+            picked => picked.ok(),
+        }
     }
 }
 
