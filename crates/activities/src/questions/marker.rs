@@ -18,12 +18,19 @@ pub enum Mistake {
     OtherRule,
     TookNimSum,
     Miscounted(Group),
-    /// No usual mistake fits. This is the first column that is wrong.
+    /// No usual mistake fits, or several do. This is the first column that is wrong.
     Column(Group),
-    /// No usual mistake fits, and the number has more digits than the table.
+    /// No usual mistake fits alone, and the number has more digits than the table.
     TooLarge,
-    /// No usual mistake fits, and no column is to blame.
+    /// No usual mistake fits alone, and no column is to blame.
     Unexplained,
+}
+
+impl Mistake {
+    /// Whether one usual mistake, and no other, gives the answer.
+    pub fn is_named(self) -> bool {
+        !matches!(self, Self::Column(_) | Self::TooLarge | Self::Unexplained)
+    }
 }
 
 /// The answer that each usual mistake would give. It may happen to be right.
@@ -82,8 +89,32 @@ pub fn mark(question: &Question, answer: Answer) -> Result<(), Mistake> {
     if right {
         return Ok(());
     }
-    let usual = usual_mistakes(question).into_iter().find(|&(_, given)| given == answer);
-    Err(usual.map_or_else(|| first_wrong_column(question, answer), |(mistake, _)| mistake))
+    Err(match fitting(question, answer)[..] {
+        [only] => only,
+        _ => first_wrong_column(question, answer),
+    })
+}
+
+/// Each different mistake that would give this wrong answer.
+fn fitting(question: &Question, answer: Answer) -> Vec<Mistake> {
+    let usual = usual_mistakes(question).into_iter().filter(|&(_, given)| given == answer);
+    let mut fitting: Vec<Mistake> =
+        usual.map(|(mistake, _)| mistake).chain(miscount(question, answer)).collect();
+    // Where the remainder is the whole sum, the two ways of adding are one mistake.
+    fitting.dedup_by(|later, earlier| {
+        later == earlier || (*earlier, *later) == (Mistake::Carries, Mistake::Modulo)
+    });
+    fitting
+}
+
+/// Miscounting one group changes that digit and no other.
+fn miscount(question: &Question, answer: Answer) -> Option<Mistake> {
+    match *question {
+        Question::Parity(_, group) => Some(group),
+        Question::Xor(..) | Question::Verdict(..) | Question::Move(..) => None,
+        _ => Group::new(answer ^ question.solution()).filter(|_| answer >> question.columns() == 0),
+    }
+    .map(Mistake::Miscounted)
 }
 
 fn first_wrong_column(question: &Question, answer: Answer) -> Mistake {
@@ -96,15 +127,12 @@ fn first_wrong_column(question: &Question, answer: Answer) -> Mistake {
             highest(position.nim_sum().number())
         }
     };
-    let wrong = answer ^ question.solution();
-    match (*question, Group::new(wrong)) {
-        (Question::Parity(_, group), _) => Mistake::Miscounted(group),
-        (Question::Verdict(position, rule), _) => odd_column(position, rule),
-        (Question::Move(position, rule), _) => {
+    match *question {
+        Question::Verdict(position, rule) => odd_column(position, rule),
+        Question::Move(position, rule) => {
             position.after(unpack(answer)).map_or(Mistake::Unexplained, |left| odd_column(left, rule))
         }
         _ if answer >> question.columns() != 0 => Mistake::TooLarge,
-        (Question::Xor(..), _) | (_, None) => highest(wrong),
-        (_, Some(group)) => Mistake::Miscounted(group),
+        _ => highest(answer ^ question.solution()),
     }
 }

@@ -59,18 +59,33 @@ fn every_question_has_a_right_answer_and_the_marker_accepts_only_those() {
 }
 
 #[test]
-fn each_simulated_mistake_gets_its_diagnosis_and_most_can_be_told_apart() {
+fn no_simulated_mistake_is_named_as_another_and_most_can_be_told_apart() {
     let (mut simulated, mut named) = (0, 0);
     for question in many_questions() {
-        let mistakes = usual_mistakes(&question);
-        for &(mistake, answer) in &mistakes {
+        for (mistake, answer) in usual_mistakes(&question) {
             let Err(diagnosis) = mark(&question, answer) else { continue };
-            assert!(mistakes.contains(&(diagnosis, answer)), "{question:?}");
+            let is_same = diagnosis == mistake || (diagnosis, mistake) == (Mistake::Carries, Mistake::Modulo);
+            assert_eq!(diagnosis.is_named(), is_same, "{question:?}");
             simulated += 1;
-            named += usize::from(diagnosis == mistake);
+            named += usize::from(is_same);
         }
     }
-    assert!(named * 100 > simulated * 95, "{named} of {simulated}");
+    assert!(named * 100 > simulated * 75, "{named} of {simulated}");
+}
+
+#[test]
+fn one_miscounted_group_is_never_named_as_another_mistake() {
+    for question in many_questions().iter().filter(|question| question.topic() != Topic::Parity) {
+        for group in question.board().iter().flat_map(|board| board.size().groups()) {
+            let diagnosis = mark(question, question.solution() ^ group.value()).unwrap_err();
+            assert!(
+                [Mistake::Miscounted(group), Mistake::Column(group)].contains(&diagnosis),
+                "{question:?}"
+            );
+        }
+    }
+    let practice = opened!(Practice, "show=practice&seed=1234&topic=checksum&level=2&question=1");
+    assert_eq!(mark(&practice.attempt.question, 5), Err(Mistake::Column(Group::new(1).unwrap())));
 }
 
 #[test]
@@ -91,7 +106,9 @@ fn mistakes_worked_out_on_paper() {
         (checksum, 7, Mistake::Miscounted(group(4))),
         (checksum, 14, Mistake::Column(group(8))),
         (checksum, 99, Mistake::TooLarge),
-        (flip, 14, Mistake::KeysCoin),
+        (Question::Flip(board, square(8)), 8, Mistake::KeysCoin),
+        // The key's own coin, but also one more than the flip.
+        (flip, 14, Mistake::Column(group(2))),
         (flip, 3, Mistake::ChecksumsSquare),
         (Question::Xor(square(5), square(3)), 8, Mistake::Carries),
         (endgame, 32 + 1, Mistake::OtherRule),
