@@ -53,8 +53,9 @@ pub fn stage(attempt: &Attempt, send: &Callback<Action>, next: Html, rest: Html)
 fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
     let open = !attempt.is_finished();
     if let Some([yes, no]) = words::choices(&attempt.question) {
-        let choice =
-            |label, answer| button(label, send, Action::Choose(answer)).primary().enabled(open).html();
+        let choice = |label, answer| {
+            button(label, send, Action::Choose(answer)).primary().single().enabled(open).html()
+        };
         return row([choice(yes, true), choice(no, false)]);
     }
     let piles = match attempt.question {
@@ -73,7 +74,7 @@ fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
         when(!piles.is_empty(), || {
             select_by_index("from", Some("take-pile"), &piles, attempt.pile, &send.reform(Action::ChoosePile))
         }),
-        button("Check", send, Action::Check).primary().enabled(open).html(),
+        button("Check", send, Action::Check).primary().single().action("check").enabled(open).html(),
     ])
 }
 
