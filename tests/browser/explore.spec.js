@@ -60,6 +60,15 @@ test("check coins follow the message, and an error is found and repaired", async
   await expect(app.$('[data-verdict="intact"]')).toBeVisible();
 });
 
+test("a click after New message writes, and does not damage the block", async ({ app }) => {
+  await app.open("show=code");
+  for (const name of ["1 error", "New message"]) await app.press(name);
+  const before = await app.coins();
+  await app.square(3).click();
+  expect((await app.coins())[3]).not.toBe(before[3]);
+  await expect(app.$('[data-verdict="intact"]')).toBeVisible();
+});
+
 test("noise shows the code's limits", async ({ app }) => {
   await app.open("show=code&reveal=none");
   await app.choose("Block", "64 coins, with square 0");

@@ -159,6 +159,7 @@ impl Code {
                 self.history.push(Transmission::of(encode(new_length, message)));
             }
             Action::RandomMessage => {
+                self.tool = Tool::Write;
                 self.history.push(Transmission::of(encode(length, random_message(&mut self.dice))))
             }
             Action::Undo => self.history.undo(),
