@@ -34,6 +34,20 @@ test("each of 40 variants differs, and its printed link regenerates it", async (
   await expect(app.$(".sheet h2")).toHaveText(["Odd-or-even groups: variant 37"]);
 });
 
+for (const screen of ["worksheet", "homework"]) {
+  test(`the ${screen} form names the topics that get no question, and offers enough`, async ({ app, page }) => {
+    await app.open(`show=${screen}&seed=1`);
+    const warning = page.getByRole("status").filter({ hasText: "left out" });
+    await expect(warning).toHaveCount(0);
+    await app.choose("Questions", "5");
+    await expect(warning).toContainText("so Read the checksum, Win or lose and Find the turned coin are left out.");
+    await app.expectAccessible();
+    await app.press("Ask 8 questions");
+    await expect(warning).toHaveCount(0);
+    await expect(page).toHaveURL(/questions=8/);
+  });
+}
+
 test("the kit prints a board and its masks for two sizes, and other screens print on one page", async ({ app, page }) => {
   await app.open("show=kit");
   await app.expectAccessible();

@@ -10,9 +10,9 @@ use yew::prelude::*;
 use super::{
     controls::{button, row, switch},
     fields::count_select,
-    prose::{block, heading, paragraph},
+    prose::{block, heading, paragraph, when},
 };
-use crate::text::{paper::LEVELS, questions};
+use crate::text::{paper as text, questions};
 
 /// The teacher's choices for a worksheet or homework.
 pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
@@ -29,7 +29,19 @@ pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
                 count_select("Questions", paper.count, MOST_QUESTIONS, &send.reform(Action::Count)),
                 button("New questions", send, Action::Reseed).html(),
             ]),
-            paragraph("note", LEVELS),
+            html! { <div role="status">{left_out(paper, send)}</div> },
+            paragraph("note", text::LEVELS),
         ],
     )
+}
+
+/// Names the ticked topics that get no question, and offers enough questions for them all.
+fn left_out(paper: &Paper, send: &Callback<Action>) -> Html {
+    let (plan, mut missing) = (paper.plan(), paper.topics());
+    let enough = missing.len() as u8;
+    missing.retain(|topic| !plan.contains(topic));
+    when(!missing.is_empty(), || {
+        let fix = button(text::ask_enough(enough), send, Action::Count(enough)).html();
+        block("warning stack", [paragraph("", text::left_out(&missing)), row([fix])])
+    })
 }
