@@ -48,6 +48,18 @@ for (const screen of ["worksheet", "homework"]) {
   });
 }
 
+test("New questions can be undone and redone", async ({ app }) => {
+  await app.open("show=worksheet&seed=1");
+  const address = app.$(".address").first();
+  await app.press("New questions");
+  await expect(address).not.toContainText("seed=1&");
+  const second = await address.innerText();
+  await app.press("Undo");
+  await expect(address).toContainText("seed=1&");
+  await app.press("Redo");
+  await expect(address).toHaveText(second);
+});
+
 test("the kit prints a board and its masks for two sizes, and other screens print on one page", async ({ app, page }) => {
   await app.open("show=kit");
   await app.expectAccessible();

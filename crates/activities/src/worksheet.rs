@@ -2,6 +2,7 @@
 
 use crate::{
     dice::Dice,
+    history::History,
     link::{Link, LinkError, Params, named},
     page::Screen,
     questions::{
@@ -22,11 +23,13 @@ pub enum Action {
     Variants(u8),
     Variant(u8),
     Pages(Pages),
+    Undo,
+    Redo,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
-    pub paper: Paper,
+    pub history: History<Paper>,
     pub variants: u8,
     /// From 1.
     pub variant: u8,
@@ -39,7 +42,7 @@ impl Worksheet {
         let variants = params.number("variants", 1, MOST_VARIANTS.into())?;
         let variant = params.number("variant", 1, variants.unwrap_or(MOST_VARIANTS.into()))?.unwrap_or(1);
         Ok(Self {
-            paper: Paper::read(params, &mut dice)?,
+            history: History::new(Paper::read(params, &mut dice)?),
             variants: variants.unwrap_or(variant) as u8,
             variant: variant as u8,
             pages: params.choice("print")?.unwrap_or(Pages::SheetAndKey),
@@ -47,9 +50,13 @@ impl Worksheet {
         })
     }
 
+    pub fn paper(&self) -> &Paper {
+        self.history.now()
+    }
+
     pub fn link(&self) -> String {
         Link::written(Screen::Worksheet, |link| {
-            self.paper.write(link);
+            self.paper().write(link);
             link.number("variant", self.variant)
                 .optional("variants", Some(self.variants).filter(|&variants| variants != self.variant))
                 .unusual("print", self.pages, Pages::SheetAndKey);
@@ -63,7 +70,7 @@ impl Worksheet {
     }
 
     pub fn questions(&self, variant: u8) -> Vec<Question> {
-        self.paper.questions(&variant.to_string())
+        self.paper().questions(&variant.to_string())
     }
 
     /// The variants whose sheets are printed, and then those whose keys are.
@@ -80,10 +87,16 @@ impl Worksheet {
 
     pub fn reduce(&mut self, action: Action) {
         match action {
-            Action::Paper(action) => self.paper.reduce(action, &mut self.dice),
+            Action::Paper(action) => {
+                let mut paper = *self.paper();
+                paper.reduce(action, &mut self.dice);
+                self.history.push(paper);
+            }
             Action::Variants(variants) => self.variants = variants.clamp(1, MOST_VARIANTS),
             Action::Variant(variant) => self.variant = variant,
             Action::Pages(pages) => self.pages = pages,
+            Action::Undo => self.history.undo(),
+            Action::Redo => self.history.redo(),
         }
         self.variant = self.variant.clamp(1, self.variants);
     }

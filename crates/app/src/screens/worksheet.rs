@@ -8,7 +8,7 @@ use crate::{
     platform::address,
     text::{nim, paper, questions, sheets as text},
     widgets::{
-        controls::{print_button, row},
+        controls::{print_button, row, undo_redo},
         fields::{count_select, select},
         paper_board::PaperBoard,
         paper_form::paper_form,
@@ -25,7 +25,8 @@ pub fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
         "stack screen-only",
         [
             row([title("Worksheets"), print_button()]),
-            paper_form(&state.paper, &send.reform(Action::Paper)),
+            paper_form(state.paper(), &send.reform(Action::Paper)),
+            undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
             block(
                 "card stack",
                 [
@@ -80,7 +81,7 @@ fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
                         "",
                         [
                             heading(text::sheet_title(variant, key)),
-                            paragraph("", paper::summary(&state.paper)),
+                            paragraph("", paper::summary(state.paper())),
                             block("address", [verbatim(&address)]),
                         ],
                     ),
