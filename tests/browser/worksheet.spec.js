@@ -11,6 +11,33 @@ test("by default a print is one sheet and then its key, on A4 and Letter", async
   await app.expectNoScrolling({ sidewaysOnly: true });
 });
 
+test("choosing 3 variants prints 3, and a released link prints what it did", async ({ app, page }) => {
+  await app.open("show=worksheet&seed=1");
+  await app.choose("Variants", "3");
+  await expect(app.$(".sheet h2")).toHaveText(["Odd-or-even groups", "Answers"].flatMap((kind) => [1, 2, 3].map((variant) => `${kind}: variant ${variant}`)));
+  await expect(app.$("main")).toContainText("This prints 3 sheets and 3 keys.");
+  expect(await pdfPages(page, "A4")).toBe(6);
+  await app.open("show=worksheet&seed=1&variant=2&variants=3");
+  await expect(app.$(".sheet h2")).toHaveText(["Odd-or-even groups: variant 2", "Answers: variant 2"]);
+});
+
+test("every page of a long sheet and its key has its variant and number", async ({ app }) => {
+  await app.open("show=worksheet&seed=1&questions=17&variant=2");
+  await expect(app.$(".sheet h2")).toHaveText(Array(6).fill(/variant 2$/));
+  await expect(app.$(".page-number")).toHaveText([1, 2, 3, 1, 2, 3].map((number) => `Page ${number} of 3`));
+  await expect(app.$(".answers .number")).toHaveText(Array.from({ length: 17 }, (_, index) => `${index + 1}`));
+});
+
+test("no numbered page spills onto a second piece of paper", async ({ app, page }) => {
+  for (const level of [1, 2, 3]) {
+    for (const topics of ["", "&topics=flip", "&topics=turned,verdict"]) {
+      await app.open(`show=worksheet&seed=4294967295&questions=30&variant=40&level=${level}${topics}`);
+      const pages = await app.$(".sheet").count();
+      expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")], page.url()).toEqual([pages, pages]);
+    }
+  }
+});
+
 test("the key answers the boards on the sheet", async ({ app }) => {
   await app.open("show=worksheet&seed=9&topics=checksum&level=3");
   const boards = (await app.attributes(".paper-board", "aria-label")).map((label) => label.split(":")[1].split(",").map(Number));
@@ -62,6 +89,7 @@ test("New questions can be undone and redone", async ({ app }) => {
 
 test("the kit prints a board and its masks for two sizes, and other screens print on one page", async ({ app, page }) => {
   await app.open("show=kit");
+  await expect(app.$(".page-number")).toHaveText([1, 2, 3, 4].map((number) => `Page ${number} of 4`));
   await app.expectAccessible();
   expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([4, 4]);
   for (const link of ["show=board", "show=nim&reveal=all", "show=code", "show=small", "show=lesson&step=11", "show=practice"]) {

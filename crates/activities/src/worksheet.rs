@@ -1,5 +1,7 @@
 //! Worksheets: variants of one paper, to print.
 
+use parity_core::Size;
+
 use crate::{
     dice::Dice,
     history::History,
@@ -12,6 +14,8 @@ use crate::{
 };
 
 pub const MOST_VARIANTS: u8 = 40;
+/// The rows of two questions that fit on A4 and on Letter. A row with a 64-square board counts twice.
+const ROWS_A_PAGE: usize = 4;
 
 named! {
     pub enum Pages { SheetAndKey = "one", Sheet = "sheet", EverySheet = "sheets", EveryKey = "keys", Everything = "all" }
@@ -73,6 +77,24 @@ impl Worksheet {
         self.paper().questions(&variant.to_string())
     }
 
+    /// A sheet's or a key's questions, a page at a time. Few browsers can number the pages that they cut.
+    pub fn paged(&self, variant: u8, key: bool) -> Vec<Vec<Question>> {
+        let is_tall =
+            |question: &Question| question.board().is_some_and(|board| board.size() == Size::CHESSBOARD);
+        let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0);
+        for row in self.questions(variant).chunks(2) {
+            let height = if !key && row.iter().any(is_tall) { 2 } else { 1 };
+            if used + height > ROWS_A_PAGE {
+                pages.push(std::mem::take(&mut page));
+                used = 0;
+            }
+            page.extend_from_slice(row);
+            used += height;
+        }
+        pages.push(page);
+        pages
+    }
+
     /// The variants whose sheets are printed, and then those whose keys are.
     pub fn to_print(&self) -> (Vec<u8>, Vec<u8>) {
         let all = || (1..=self.variants).collect();
@@ -92,7 +114,15 @@ impl Worksheet {
                 paper.reduce(action, &mut self.dice);
                 self.history.push(paper);
             }
-            Action::Variants(variants) => self.variants = variants.clamp(1, MOST_VARIANTS),
+            Action::Variants(variants) => {
+                self.variants = variants.clamp(1, MOST_VARIANTS);
+                // Whoever asks for several variants wants them all printed.
+                self.pages = match self.pages {
+                    Pages::SheetAndKey if self.variants > 1 => Pages::Everything,
+                    Pages::Sheet if self.variants > 1 => Pages::EverySheet,
+                    pages => pages,
+                };
+            }
             Action::Variant(variant) => self.variant = variant,
             Action::Pages(pages) => self.pages = pages,
             Action::Undo => self.history.undo(),

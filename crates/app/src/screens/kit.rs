@@ -16,24 +16,23 @@ pub fn view() -> Html {
     let pages = |size: Size| {
         let drawing = |shaded, name| PaperBoard { size, coins: None, shaded, key: None }.html(name);
         let mask = |group| block("", [heading(text::mask(group)), drawing(Some(group), text::mask(group))]);
+        let board = [paragraph("", text::KIT), drawing(None, text::kit_board(size))];
         [
-            block(
-                "sheet kit",
-                [
-                    heading(text::kit_board(size)),
-                    paragraph("", text::KIT),
-                    drawing(None, text::kit_board(size)),
-                ],
-            ),
-            block("sheet kit", [heading(text::kit_masks(size)), block("masks", size.groups().map(mask))]),
+            (text::kit_board(size), Html::from_iter(board)),
+            (text::kit_masks(size), block("masks", size.groups().map(mask))),
         ]
     };
-    let sizes = Size::new(16).into_iter().chain([Size::CHESSBOARD]);
+    let pages: Vec<_> = Size::new(16).into_iter().chain([Size::CHESSBOARD]).flat_map(pages).collect();
+    let count = pages.len();
+    let page = |(index, (name, content)): (usize, (String, Html))| {
+        let number = paragraph("page-number", text::page_number(index, count));
+        block("sheet kit", [block("sheet-head", [heading(name), number]), content])
+    };
     block(
         "page",
         [
             block("row screen-only", [title("Unplugged kit"), print_button()]),
-            block("sheets", sizes.flat_map(pages)),
+            block("sheets", pages.into_iter().enumerate().map(page)),
         ],
     )
 }

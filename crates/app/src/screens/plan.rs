@@ -28,7 +28,7 @@ pub fn view() -> Html {
         std::iter::once(name).chain(cells).collect()
     };
     block(
-        "page",
+        "page numbered",
         [
             block("row", [title("Lesson plan: one coin, one idea"), print_button()]),
             paragraph("", text::AIMS),

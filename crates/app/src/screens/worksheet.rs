@@ -47,6 +47,7 @@ pub fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
                         }),
                     ]),
                     select("Pages", &pages, state.pages, send, Action::Pages),
+                    paragraph("", text::to_print(sheets.len(), keys.len())),
                     paragraph("note", text::PRINT_HELP),
                 ],
             ),
@@ -63,12 +64,21 @@ pub fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
 }
 
 fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
+    let pages = state.paged(variant, key);
+    (0..pages.len()).map(|index| page(state, variant, key, &pages, index)).collect()
+}
+
+/// Every page has the whole heading, so that a dropped pile can be sorted again.
+fn page(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Question>], index: usize) -> Html {
     let address = address::shareable(&state.link_to_variant(variant, key));
-    let questions = state.questions(variant);
+    let (questions, before) = (&pages[index], pages[..index].iter().map(Vec::len).sum::<usize>());
     let item = |(index, question): (usize, &Question)| {
         block(
             "item",
-            [block("number", [verbatim(index + 1)]), if key { worked(question) } else { posed(question) }],
+            [
+                block("number", [verbatim(before + index + 1)]),
+                if key { worked(question) } else { posed(question) },
+            ],
         )
     };
     block(
@@ -81,7 +91,10 @@ fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
                         "",
                         [
                             heading(text::sheet_title(variant, key)),
-                            paragraph("", paper::summary(state.paper())),
+                            row([
+                                paragraph("page-number", text::page_number(index, pages.len())),
+                                paragraph("", paper::summary(state.paper())),
+                            ]),
                             block("address", [verbatim(&address)]),
                         ],
                     ),
