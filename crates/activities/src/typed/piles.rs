@@ -47,11 +47,8 @@ pub fn reading(text: &str) -> Result<Reading<Position>, PilesError> {
     let lines: Vec<&str> = text.lines().filter(|line| is_tally(line) || !grid::is_blank(line)).collect();
     let titles = lines.iter().take_while(|line| is_title(line)).count();
     let (titles, body) = lines.split_at(titles.min(lines.len().saturating_sub(1)));
-    if let (Some(headings), Some(first)) = (titles.last().map(|line| grid::row(line)), body.first())
-        && headings.cells.len() > 1
-        && grid::row(first).margin > headings.margin
-    {
-        return Err(PilesError::EmptyCell { pile: 1 });
+    if let (Some(headings), Some(first)) = (titles.last(), body.first()) {
+        check_under_headings(headings, first)?;
     }
     let sizes = match body {
         [] => return Err(PilesError::Empty),
@@ -68,6 +65,17 @@ pub fn reading(text: &str) -> Result<Reading<Position>, PilesError> {
 
 pub fn write(position: &Position, separator: &str) -> String {
     position.piles().iter().map(u16::to_string).collect::<Vec<_>>().join(separator)
+}
+
+/// An empty cell at either end of a row is a missing pile if it has a heading.
+fn check_under_headings(headings: &str, line: &str) -> Result<(), PilesError> {
+    let (headings, row) = (grid::row(headings), grid::row(line));
+    let ends_early = row.cells.len() < headings.cells.len() && grid::first_gap(line).is_some();
+    match headings.cells.len() {
+        2.. if row.margin > headings.margin => Err(PilesError::EmptyCell { pile: 1 }),
+        2.. if ends_early => Err(PilesError::EmptyCell { pile: row.cells.len() + 1 }),
+        _ => Ok(()),
+    }
 }
 
 fn is_title(line: &str) -> bool {

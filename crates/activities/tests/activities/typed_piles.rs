@@ -69,6 +69,7 @@ fn refusals_name_their_cause() {
         ("1. 3\n2. 5", Unreadable("1.".into())),
         ("1) 3\n2) 5", Unreadable("1)".into())),
         ("a,b,c\n,5,7", EmptyCell { pile: 1 }),
+        ("a,b,c\n3,5,", EmptyCell { pile: 3 }),
         ("a,b,c\nNaN,5,7", Unreadable("NaN".into())),
         ("NaN,5\n7", Unreadable("NaN".into())),
         ("3,,7", EmptyCell { pile: 2 }),
