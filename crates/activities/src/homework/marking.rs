@@ -70,8 +70,8 @@ impl Marks {
             for (question, &answer) in paper.questions(&script.name).iter().zip(&script.answers) {
                 match mark(question, answer) {
                     Ok(()) => right_topics.push(question.topic()),
-                    Err(Mistake::Column(_) | Mistake::TooLarge | Mistake::Unexplained) => {}
-                    Err(mistake) => mistakes.push(mistake),
+                    Err(mistake) if mistake.is_named() => mistakes.push(mistake),
+                    Err(_) => {}
                 }
             }
             let right_in =

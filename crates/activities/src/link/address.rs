@@ -3,7 +3,7 @@
 use super::{Params, params::decode};
 
 /// Every name that some screen reads, apart from `embed`.
-const OWN_NAMES: &str = "answer beat check click coins first flip flipped flipper from group guess guesser \
+const OWN_NAMES: &str = "answer beat check click coins earlier first flip flipped flipper from group guess guesser \
     hints key labels level meanings message method moves n noise notes opponent panel piles played print \
     question questions repaired replay reveal round route rule seed sent show squares stage start step \
     topic topics v variant variants view warden xored";

@@ -58,8 +58,6 @@ pub fn field(title: &str, control: Html) -> Html {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Entry {
     Text,
-    /// With a spinner. The browser drops what is no number.
-    Number,
     /// Hands over whatever was typed, so that a refusal can name it.
     Digits,
 }
@@ -84,7 +82,7 @@ pub fn entry(
         title,
         html! {
             <input
-                type={if kind == Entry::Number { "number" } else { "text" }}
+                type="text"
                 inputmode={(kind == Entry::Digits).then_some("numeric")}
                 data-input={input}
                 autocomplete="off"
