@@ -14,7 +14,7 @@ use parity_core::{
     nim::{Position, Rule},
 };
 
-use crate::support::samples;
+use crate::support::{opened, samples};
 
 fn many_questions() -> Vec<Question> {
     let mut dice = Dice::new(10);
