@@ -1,0 +1,101 @@
+//! A compiled language: an edition number, and then each message's pattern, in a fixed order.
+//!
+//! Control characters give a pattern its structure:
+//!
+//! | Fluent | Compiled |
+//! |---|---|
+//! | `{ $name }` | `VARIABLE name END_OF_NAME` |
+//! | `{ $name -> … }` | `SELECT name END_OF_NAME`, its variants with the default last, `END_OF_SELECT` |
+//! | `[key] pattern` | `VARIANT key END_OF_NAME pattern` |
+
+pub(crate) const VARIABLE: u8 = 1;
+pub(crate) const END_OF_NAME: u8 = 2;
+pub(crate) const SELECT: u8 = 3;
+pub(crate) const VARIANT: u8 = 4;
+pub(crate) const END_OF_SELECT: u8 = 5;
+pub(crate) const NEXT_MESSAGE: char = '\u{1e}';
+
+/// The patterns in `catalogue`, unless it was compiled for other messages than `edition`'s.
+pub fn patterns<'a>(catalogue: &'a str, edition: &str) -> Option<Vec<&'a str>> {
+    let mut records = catalogue.split(NEXT_MESSAGE);
+    (records.next() == Some(edition)).then(|| records.collect())
+}
+
+/// The values of a message's variables.
+pub trait Arguments {
+    fn write(&self, name: &str, text: &mut String);
+
+    /// Whether the variable chooses the variant with this key: a number, a plural form or a word.
+    fn chooses(&self, name: &str, key: &str) -> bool;
+}
+
+pub fn fill(pattern: &str, arguments: &dyn Arguments) -> String {
+    let mut text = String::new();
+    Reader { rest: pattern, arguments }.pattern(&mut text);
+    text
+}
+
+struct Reader<'a> {
+    rest: &'a str,
+    arguments: &'a dyn Arguments,
+}
+
+impl<'a> Reader<'a> {
+    /// The text up to the next control character.
+    fn text(&mut self) -> &'a str {
+        let length = self.rest.bytes().take_while(|&byte| byte > END_OF_SELECT).count();
+        let text;
+        (text, self.rest) = self.rest.split_at(length);
+        text
+    }
+
+    fn take(&mut self, control: u8) -> bool {
+        let is_next = self.rest.as_bytes().first() == Some(&control);
+        self.rest = &self.rest[usize::from(is_next)..];
+        is_next
+    }
+
+    fn name(&mut self) -> &'a str {
+        let name = self.text();
+        self.take(END_OF_NAME);
+        name
+    }
+
+    fn pattern(&mut self, text: &mut String) {
+        loop {
+            text.push_str(self.text());
+            if self.take(VARIABLE) {
+                self.arguments.write(self.name(), text);
+            } else if self.take(SELECT) {
+                self.select(text);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn select(&mut self, text: &mut String) {
+        let (name, mut chosen) = (self.name(), None);
+        let mut default = "";
+        while self.take(VARIANT) {
+            let key = self.name();
+            default = self.skip_pattern();
+            chosen = chosen.or_else(|| self.arguments.chooses(name, key).then_some(default));
+        }
+        self.take(END_OF_SELECT);
+        Reader { rest: chosen.unwrap_or(default), arguments: self.arguments }.pattern(text);
+    }
+
+    /// Passes over a variant's pattern, with any selects inside it, and gives it.
+    fn skip_pattern(&mut self) -> &'a str {
+        let mut depth = 0;
+        let is_inside = |&byte: &u8| {
+            let ends_here = depth == 0 && matches!(byte, VARIANT | END_OF_SELECT);
+            depth += i32::from(byte == SELECT) - i32::from(byte == END_OF_SELECT);
+            !ends_here
+        };
+        let pattern;
+        (pattern, self.rest) = self.rest.split_at(self.rest.bytes().take_while(is_inside).count());
+        pattern
+    }
+}
