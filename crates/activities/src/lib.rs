@@ -4,21 +4,11 @@
 //! that the app turns into sentences.
 
 pub mod board;
-pub mod code;
-pub mod dice;
-pub mod history;
-pub mod homework;
-pub mod layout;
-pub mod leaflet;
-pub mod lesson;
-pub mod link;
-mod memory;
+pub mod course;
+pub mod hamming;
+pub mod kit;
 pub mod nim;
-pub mod page;
-pub mod practice;
-pub mod questions;
+pub mod registry;
 pub mod session;
 pub mod small;
 pub mod trick;
-pub mod typed;
-pub mod worksheet;

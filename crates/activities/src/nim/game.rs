@@ -3,7 +3,7 @@
 use parity_core::nim::{Move, Position, Rule};
 
 use super::Opponent;
-use crate::link::{Named, Problem, named};
+use crate::kit::link::{Named, Problem, named};
 
 impl Named for Rule {
     const ALL: &'static [Self] = &[Self::LastWins, Self::LastLoses];
@@ -67,7 +67,9 @@ impl Game {
     }
 
     pub fn position(&self) -> Position {
-        self.moves.iter().fold(self.start, |position, &made| position.after(made).unwrap_or(position))
+        self.moves
+            .iter()
+            .fold(self.start, |position, &made| position.after(made).expect("the moves are legal"))
     }
 
     pub fn terms(&self) -> Terms {
@@ -122,7 +124,7 @@ impl Game {
         let mut position = self.start;
         let turn = |(index, &made): (usize, &Move)| {
             let before = position;
-            position = before.after(made).unwrap_or(before);
+            position = before.after(made).expect("the moves are legal");
             let rule = self.terms_of(index).rule;
             let missed_win = before.mover_wins(rule) && position.mover_wins(rule);
             Turn { player: self.player_of(index), rule, before, made, after: position, missed_win }

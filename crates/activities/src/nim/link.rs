@@ -4,15 +4,16 @@ use parity_core::{
 };
 
 use super::{First, Game, Nim, Opponent, PRESETS, Panel, Reveal, Terms, game::read_moves, write_move};
-use crate::{
+use crate::kit::{
+    Activity,
     dice::Dice,
+    history::History,
     link::{Link, LinkError, Named, Params, Problem},
-    page::Screen,
     typed::{coins, piles},
 };
 
 impl Nim {
-    pub fn open(params: &Params, dice: Dice) -> Result<Self, LinkError> {
+    pub(super) fn read_link(params: &Params, dice: Dice) -> Result<Self, LinkError> {
         let typed = params.read("piles", |text| piles::read(text).map_err(Problem::Piles))?;
         let start = typed.or(Position::new(PRESETS[0])).expect("the first preset is a position");
         let mut game = Game {
@@ -35,10 +36,10 @@ impl Nim {
         })
     }
 
-    pub fn link(&self) -> String {
+    pub(super) fn write_link(&self) -> String {
         let game = self.game();
         let moves: Vec<String> = game.moves.iter().copied().map(write_move).collect();
-        Link::to(Screen::Nim)
+        Link::to(Self::NAME)
             .text("piles", &piles::write(&game.start, ","))
             .optional("moves", (!moves.is_empty()).then(|| moves.join(",")))
             .choice("rule", game.rule)
@@ -59,15 +60,15 @@ fn write_earlier(earlier: &[Terms]) -> String {
 }
 
 fn read_earlier(text: &str, most: usize) -> Option<Vec<Terms>> {
-    fn named<T: Named>(name: &str) -> Option<T> {
-        T::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name))
-    }
     let mut earlier = Vec::new();
     for run in text.split(',') {
         let (count, names) = run.split_once('.')?;
         let (rule, opponent) = names.split_once('.')?;
         let count = count.parse().ok().filter(|&count| count <= most - earlier.len())?;
-        earlier.extend(std::iter::repeat_n(Terms { rule: named(rule)?, opponent: named(opponent)? }, count));
+        earlier.extend(std::iter::repeat_n(
+            Terms { rule: Rule::from_name(rule)?, opponent: Opponent::from_name(opponent)? },
+            count,
+        ));
     }
     Some(earlier)
 }
@@ -86,4 +87,14 @@ pub(super) fn playable_piles(board: &Board) -> Option<Position> {
 pub fn link_from_board(board: &Board) -> Option<String> {
     let game = Game::new(playable_piles(board)?);
     Some(Nim { source: Some(*board), ..Nim::new(&game, Reveal::Sum, Dice::new(0)) }.link())
+}
+
+/// An undo step is written as the link that opens it.
+pub(super) fn write_step(game: &Game) -> String {
+    let unplayed = Nim::new(&Game::new(game.start), Reveal::Tokens, Dice::new(0));
+    Nim { history: History::new(game.clone()), ..unplayed }.link()
+}
+
+pub(super) fn read_step(link: &str) -> Option<Game> {
+    Some(Nim::open(&Params::parse(link), Dice::new(0)).ok()?.game().clone())
 }

@@ -2,6 +2,7 @@
 
 mod game;
 mod insight;
+mod lesson;
 mod link;
 mod opponent;
 
@@ -10,17 +11,19 @@ use parity_core::{
     nim::{IllegalMove, Move, Position, Rule},
 };
 
+use crate::kit::{
+    Activity, Fact,
+    dice::Dice,
+    history::History,
+    link::{LinkError, Params, named},
+    typed::{Reading, plain},
+};
+
 pub use self::{
     game::{First, Game, Player, Terms, Turn, pile_letter, read_move, write_move},
     insight::{Insight, columns},
     link::{heads_as_piles, link_from_board},
     opponent::Opponent,
-};
-use crate::{
-    dice::Dice,
-    history::History,
-    link::named,
-    typed::{Reading, plain},
 };
 
 pub const PRESETS: [&[u16]; 4] = [&[3, 5, 7], &[3, 4, 5], &[1, 3, 5, 7], &[5, 5]];
@@ -87,8 +90,9 @@ pub struct Nim {
 impl Nim {
     /// The game's moves can be undone, back to each turn of a person.
     pub fn new(game: &Game, reveal: Reveal, mut dice: Dice) -> Self {
-        let mut history =
-            History::new(game.as_it_stood(game.moves.len().saturating_sub(2 * crate::history::UNDO_LIMIT)));
+        let mut history = History::new(
+            game.as_it_stood(game.moves.len().saturating_sub(2 * crate::kit::history::UNDO_LIMIT)),
+        );
         for moves in history.now().moves.len() + 1..=game.moves.len() {
             if history.now().awaits_computer() {
                 history.amend(game.as_it_stood(moves))
@@ -120,6 +124,14 @@ impl Nim {
         self.source.filter(|board| link::playable_piles(board) == Some(self.game().position()))
     }
 
+    /// The move that is lined up, since Enter makes that one. Until there is one, the move `pointed` at.
+    pub fn previewed(&self, pointed: Option<Move>) -> Option<Move> {
+        match self.picked() {
+            Err(Refusal::NoCount) => pointed.filter(|&pointed| self.game().position().after(pointed).is_ok()),
+            picked => picked.ok(),
+        }
+    }
+
     /// The move that is lined up, or why it cannot be made.
     pub fn picked(&self) -> Result<Move, Refusal> {
         let position = self.game().position();
@@ -140,8 +152,15 @@ impl Nim {
         let chosen = Move { pile: self.pile, take };
         position.after(chosen).map(|_| chosen).map_err(Refusal::Illegal)
     }
+}
 
-    pub fn reduce(&mut self, action: Action) {
+impl Activity for Nim {
+    const NAME: &'static str = "nim";
+    const PARAMETERS: &'static str = "piles moves rule opponent first earlier reveal panel from";
+    const IMPLIED_BY: Option<&'static str> = Some("piles");
+    type Action = Action;
+
+    fn reduce(&mut self, action: Action) {
         let before = self.game().clone();
         let played = |chosen: Move| Game { moves: [&before.moves[..], &[chosen]].concat(), ..before.clone() };
         self.refusal = None;
@@ -173,8 +192,10 @@ impl Nim {
             }
             Action::SetUpAtRandom => {
                 let piles: Vec<u16> = (0..self.dice.between(3, 4)).map(|_| self.dice.between(1, 9)).collect();
-                self.history
-                    .push(Game { start: Position::new(&piles).unwrap_or(before.start), ..before.rewound(0) });
+                self.history.push(Game {
+                    start: Position::new(&piles).expect("a few small piles"),
+                    ..before.rewound(0)
+                });
             }
             Action::Rewind(moves) => {
                 self.history.push(before.rewound(moves));
@@ -200,5 +221,29 @@ impl Nim {
             self.count.clear();
             self.pile = self.pile.min(self.game().start.piles().len() - 1);
         }
+    }
+
+    fn open(params: &Params, dice: Dice) -> Result<Self, LinkError> {
+        Self::read_link(params, dice)
+    }
+
+    fn link(&self) -> String {
+        self.write_link()
+    }
+
+    fn memory(&self) -> String {
+        self.history.write(link::write_step)
+    }
+
+    fn recall(&mut self, memory: &str) -> bool {
+        self.history.recall(memory, link::read_step)
+    }
+
+    fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {
+        lesson::give_cue(self, verb, object)
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        lesson::facts(self)
     }
 }

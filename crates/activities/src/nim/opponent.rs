@@ -1,6 +1,6 @@
 use parity_core::nim::{Move, Position, Rule};
 
-use crate::{dice::Dice, link::named};
+use crate::kit::{dice::Dice, link::named};
 
 named! {
     pub enum Opponent {

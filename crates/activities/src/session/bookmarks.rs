@@ -1,8 +1,8 @@
 //! The pages that a tab has left, as text that survives a reload.
 
 use crate::{
-    link::Params,
-    page::{Page, Screen},
+    kit::{AnyActivity, link::Params},
+    registry::{Page, Screen},
 };
 
 /// Besides the latest of each screen, which is always kept. Back can lead to any of them.
@@ -69,7 +69,7 @@ impl Bookmarks {
     /// Gives `page` its memory back, if it is one that was left.
     pub fn restore(&mut self, page: &mut Page) {
         if let Some(index) =
-            self.0.iter().position(|known| known.screen == page.screen() && page.recall(known))
+            self.0.iter().position(|known| known.screen == page.screen() && page.recall(&known.memory))
         {
             self.0.remove(index);
         }

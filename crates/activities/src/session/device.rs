@@ -25,12 +25,3 @@ pub trait Device {
 
     fn seed(&self) -> u64;
 }
-
-/// What a screen wants done with its text in [`Store::Device`]. "Nothing to save" is never "delete".
-#[derive(Clone, Debug, PartialEq)]
-pub enum Saved {
-    Keep,
-    /// The stored text with this screen's changes, and with all that it could not read.
-    Write(String),
-    Clear,
-}

@@ -6,13 +6,17 @@ mod device;
 use std::rc::Rc;
 
 use self::bookmarks::Bookmarks;
+use crate::{
+    kit::{
+        AnyActivity, Keeps, Saved,
+        link::{Link, LinkError, Named, Params},
+    },
+    registry::{Action, Page, Screen},
+};
+
 pub use self::{
     bookmarks::Bookmark,
-    device::{Device, Saved, Store},
-};
-use crate::{
-    link::{Link, LinkError, Named, Params},
-    page::{Action, Page, Screen},
+    device::{Device, Store},
 };
 
 const OPEN_PAGE: &str = "parity-lab.open";
@@ -29,8 +33,8 @@ pub struct Session<D> {
     pub page: Page,
     /// Why the latest link was not opened. Cleared by the next action.
     pub refused: Option<LinkError>,
-    /// Shown without the header, for the rest of the visit.
-    pub embedded: bool,
+    /// The parameters that hold for the rest of the visit, whichever screen is open.
+    visit: Params,
     device: D,
     left: Bookmarks,
     links: Rc<[String]>,
@@ -50,7 +54,7 @@ impl<D: Device> Session<D> {
         let (page, refused) = match Page::open(params, device.seed()) {
             Ok(page) => (page, None),
             Err(error) => {
-                let screen = Screen::of(params).unwrap_or(Screen::Board);
+                let screen = intended_screen(params);
                 (stand_in(screen, &left, device.seed()), Some(error))
             }
         };
@@ -62,7 +66,7 @@ impl<D: Device> Session<D> {
         let mut session = Self {
             page,
             refused,
-            embedded: params.asks_to_embed(),
+            visit: Params::parse(&params.for_the_visit()),
             device,
             left,
             links: Rc::new([]),
@@ -76,14 +80,14 @@ impl<D: Device> Session<D> {
     pub fn navigate(&mut self, params: &Params) {
         let opened = Page::open(params, self.device.seed());
         self.refused = opened.as_ref().err().cloned();
-        self.embedded |= params.asks_to_embed();
+        self.visit = Params::parse(&params.clone().inheriting(self.visit.clone()).for_the_visit());
         let next = match opened {
             Ok(next) => next,
-            Err(_) if Screen::of(params) == Ok(Screen::Assignment) => {
-                stand_in(Screen::Assignment, &self.left, self.device.seed())
-            }
-            // Any other link that cannot be read leaves the page as it is.
-            Err(_) => return,
+            Err(_) => match intended_screen(params) {
+                screen if screen.traits().needs_its_link => stand_in(screen, &self.left, self.device.seed()),
+                // Any other link that cannot be read leaves the page as it is.
+                _ => return,
+            },
         };
         self.left.add(Bookmark::of(&std::mem::replace(&mut self.page, next)));
         self.arrive(Arrival::Link);
@@ -101,7 +105,7 @@ impl<D: Device> Session<D> {
         }
         let link = |&screen: &Screen| match self.left.latest(screen) {
             Some(bookmark) => bookmark.link.clone(),
-            None => Link::to(screen).finish(),
+            None => Link::to(screen.name()).finish(),
         };
         self.links = Screen::ALL.iter().map(link).collect();
         self.device.write(Store::Tab, LEFT_PAGES, &self.left.write());
@@ -118,7 +122,7 @@ impl<D: Device> Session<D> {
             self.page.reduce(action);
         }
         self.save();
-        if self.page.screen().remembers_more_than_undo() || !self.device.writes_while_unloading() {
+        if self.keeps() > Keeps::Undo || !self.device.writes_while_unloading() {
             self.remember();
         }
     }
@@ -128,9 +132,13 @@ impl<D: Device> Session<D> {
         self.device.write(Store::Tab, OPEN_PAGE, &Bookmark::of(&self.page).write());
     }
 
+    fn keeps(&self) -> Keeps {
+        self.page.screen().traits().keeps
+    }
+
     /// Takes in what other tabs have saved, and says whether that changed the question on screen.
     fn catch_up(&mut self) -> bool {
-        if !self.page.screen().saves_on_device() {
+        if self.keeps() != Keeps::Work {
             return false;
         }
         let stored = self.device.read(Store::Device, &key_of(self.page.screen())).unwrap_or_default();
@@ -140,7 +148,7 @@ impl<D: Device> Session<D> {
     }
 
     fn save(&mut self) {
-        if !self.page.screen().saves_on_device() {
+        if self.keeps() != Keeps::Work {
             return;
         }
         let text = match self.page.saved(&self.stored, &self.device.today()) {
@@ -162,11 +170,23 @@ impl<D: Device> Session<D> {
 
     /// After a damaged link no homework is shown, since it might not be the one that was set.
     pub fn is_withheld(&self) -> bool {
-        self.refused.is_some() && self.page.screen() == Screen::Assignment
+        self.refused.is_some() && self.page.screen().traits().needs_its_link
     }
 
     pub fn link(&self) -> String {
-        self.page.link() + if self.embedded { "&embed=yes" } else { "" }
+        match self.visit.for_the_visit() {
+            visit if visit.is_empty() => self.page.link(),
+            visit => format!("{}&{visit}", self.page.link()),
+        }
+    }
+
+    /// Whether it is shown without the header.
+    pub fn is_embedded(&self) -> bool {
+        self.visit.asks_to_embed()
+    }
+
+    pub fn language(&self) -> Option<&str> {
+        self.visit.language()
     }
 
     /// Where each screen was left, in the order of `Screen::ALL`.
@@ -175,8 +195,19 @@ impl<D: Device> Session<D> {
     }
 }
 
+/// The link of the page that the tab had open last.
+pub fn last_link(device: &impl Device) -> Option<String> {
+    Some(device.read(Store::Tab, OPEN_PAGE)?.lines().next()?.to_owned())
+}
+
+fn intended_screen(params: &Params) -> Screen {
+    Screen::of(params).unwrap_or_else(|_| Screen::implied_by(params))
+}
+
 /// What stands under the message about a link that was refused.
 fn stand_in(screen: Screen, left: &Bookmarks, seed: u64) -> Page {
     let as_left = left.latest(screen).and_then(|left| Page::open(&Params::parse(&left.link), seed).ok());
-    as_left.unwrap_or_else(|| Page::fresh(screen, seed))
+    as_left.unwrap_or_else(|| {
+        Page::open_screen(screen, &Params::default(), seed).expect("no parameter, so none to refuse")
+    })
 }

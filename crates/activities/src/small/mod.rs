@@ -5,13 +5,14 @@ mod search;
 
 use parity_core::strategy::{Rule, Strategy};
 
-pub use self::{preset::Preset, search::Search};
-use crate::{
+use crate::kit::{
+    Activity, Fact,
     dice::Dice,
     history::History,
     link::{Link, LinkError, Named, Params, Problem, Shown, named},
-    page::Screen,
 };
+
+pub use self::{preset::Preset, search::Search};
 
 impl Named for Rule {
     const ALL: &'static [Self] = &[Self::MustFlip, Self::MayPass];
@@ -24,6 +25,11 @@ named! {
 
 fn blank(squares: u8) -> Strategy {
     Strategy::blank(squares.clamp(2, 4)).expect("clamped to a small board")
+}
+
+/// How many strategies there are, whether or not they work.
+pub fn all_strategies(squares: u8) -> u64 {
+    u64::from(squares).pow(1 << squares)
 }
 
 /// Whether a strategy exists when passing is allowed, where that is known (OEIS A157887).
@@ -69,7 +75,31 @@ impl Small {
         self.history.now()
     }
 
-    pub fn open(params: &Params, _: Dice) -> Result<Self, LinkError> {
+    /// Cases won, and cases in all: one for each board and key.
+    pub fn score(&self) -> (usize, usize) {
+        let strategy = self.strategy();
+        let cases = strategy.corners().len() * usize::from(strategy.squares());
+        (cases - strategy.defeats(self.rule).count(), cases)
+    }
+
+    /// The warden's board and key: if possible, one that filling in blanks cannot mend.
+    pub fn challenge(&self) -> Option<(u8, u8)> {
+        let strategy = self.strategy();
+        let blanks_near = |corner| {
+            strategy.options(corner, self.rule).filter(|&(_, near)| strategy.meaning(near).is_none()).count()
+        };
+        strategy
+            .defeats(self.rule)
+            .min_by_key(|&(corner, _)| (strategy.can_still_win_from(corner, self.rule), blanks_near(corner)))
+    }
+}
+
+impl Activity for Small {
+    const NAME: &'static str = "small";
+    const PARAMETERS: &'static str = "squares rule meanings reveal view n";
+    type Action = Action;
+
+    fn open(params: &Params, _: Dice) -> Result<Self, LinkError> {
         let squares = params.number("squares", 2, 4)?.unwrap_or(2) as u8;
         let strategy =
             params.read("meanings", |text| read_meanings(text, squares).ok_or(Problem::Meanings))?;
@@ -85,20 +115,19 @@ impl Small {
         Ok(small)
     }
 
-    pub fn link(&self) -> String {
+    fn link(&self) -> String {
         let strategy = self.strategy();
-        let symbol = |corner| strategy.meaning(corner).map_or('x', |key| char::from(b'0' + key));
-        Link::to(Screen::Small)
+        Link::to(Self::NAME)
             .number("squares", strategy.squares())
             .choice("rule", self.rule)
-            .text("meanings", &strategy.corners().map(symbol).collect::<String>())
+            .text("meanings", &write_meanings(strategy))
             .choice("reveal", if self.search.is_some() { Shown::All } else { Shown::None })
             .unusual("view", self.view, View::Cube)
             .optional("n", (self.view == View::Counting).then_some(self.argued))
             .finish()
     }
 
-    pub fn reduce(&mut self, action: Action) {
+    fn reduce(&mut self, action: Action) {
         let now = *self.strategy();
         self.cycled = None;
         match action {
@@ -114,7 +143,11 @@ impl Small {
                 let found = self.search.as_ref().and_then(|search| search.found.get(index));
                 self.history.push(found.copied().unwrap_or(now));
             }
-            Action::SearchOn => self.search.iter_mut().for_each(Search::go_on),
+            Action::SearchOn => {
+                if let Some(search) = &mut self.search {
+                    search.go_on();
+                }
+            }
             Action::Undo => self.history.undo(),
             Action::Redo => self.history.redo(),
             Action::Rule(rule) => self.rule = rule,
@@ -135,23 +168,40 @@ impl Small {
         }
     }
 
-    /// Cases won, and cases in all: one for each board and key.
-    pub fn score(&self) -> (usize, usize) {
-        let strategy = self.strategy();
-        let cases = strategy.corners().len() * usize::from(strategy.squares());
-        (cases - strategy.defeats(self.rule).count(), cases)
+    fn memory(&self) -> String {
+        self.history.write(write_meanings)
     }
 
-    /// The warden's board and key: if possible, one that filling in blanks cannot mend.
-    pub fn challenge(&self) -> Option<(u8, u8)> {
-        let strategy = self.strategy();
-        let blanks_near = |corner| {
-            strategy.options(corner, self.rule).filter(|&(_, near)| strategy.meaning(near).is_none()).count()
-        };
-        strategy
-            .defeats(self.rule)
-            .min_by_key(|&(corner, _)| (strategy.can_still_win_from(corner, self.rule), blanks_near(corner)))
+    fn recall(&mut self, memory: &str) -> bool {
+        self.history.recall(memory, |meanings| (2..=4).find_map(|squares| read_meanings(meanings, squares)))
     }
+
+    fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {
+        self.reduce(match verb {
+            "rule" => Action::Rule(Rule::from_name(object)?),
+            "show" => Action::Reveal(Shown::from_name(object)?),
+            _ => return None,
+        });
+        Some(())
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        let strategy = self.strategy();
+        let found = self.search.as_ref().filter(|search| search.is_done()).map(|search| search.found.len());
+        vec![
+            ("squares", Fact::Number(strategy.squares().into())),
+            ("boards", Fact::Number(strategy.corners().end.into())),
+            ("strategies", Fact::Count(all_strategies(strategy.squares()))),
+            ("working", found.map_or(Fact::Notation("…".into()), |found| Fact::Count(found as u64))),
+        ]
+    }
+}
+
+fn write_meanings(strategy: &Strategy) -> String {
+    strategy
+        .corners()
+        .map(|corner| strategy.meaning(corner).map_or('x', |key| char::from(b'0' + key)))
+        .collect()
 }
 
 fn read_meanings(text: &str, squares: u8) -> Option<Strategy> {

@@ -3,7 +3,7 @@
 use parity_core::strategy::Strategy;
 
 use super::blank;
-use crate::link::named;
+use crate::kit::link::named;
 
 named! {
     pub enum Preset { Xor = "xor", SameOrDifferent = "same", OddOneOut = "odd-one-out", Modulo = "modulo" }

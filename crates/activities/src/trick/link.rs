@@ -6,64 +6,20 @@ use parity_core::{Size, Square};
 use super::{Actor, HINTS, Role, Round, Stage, Trick};
 use crate::{
     board::Tool,
-    dice::Dice,
-    history::History,
-    link::{Link, LinkError, Named, Params, Problem},
-    page::Screen,
-    typed::coins::write_line,
+    kit::{
+        Activity,
+        dice::Dice,
+        link::{Link, LinkError, Named, Params, Problem},
+        typed::coins::write_line,
+    },
 };
 
 /// The magic trick: the class sets the board, and the computer does the rest.
 const USUAL_CAST: [Actor; 3] = [Actor::Person, Actor::Computer, Actor::Computer];
 const SIZES: [&str; 6] = ["2", "4", "8", "16", "32", "64"];
 
-impl Trick {
-    pub fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
-        let history = History::new(Round::read(params, &mut dice)?);
-        Ok(Self { history, refused: false, is_given: params.has("start") || params.has("coins"), dice })
-    }
-
-    pub fn link(&self) -> String {
-        self.round().link(true)
-    }
-
-    /// Without the round's number, which means something only to this tab.
-    pub fn invitation(&self) -> String {
-        self.round().link(false)
-    }
-
-    /// Once the coin is turned, whoever is sent a link is a guesser.
-    pub fn link_to_share(&self) -> String {
-        match self.round().stage {
-            Stage::CoverForGuesser | Stage::Guesser => self.round().guesser_link(),
-            _ => self.invitation(),
-        }
-    }
-
-    pub(crate) fn memory(&self) -> String {
-        self.history.write(|round| match round.stage {
-            Stage::Remote => round.link(true) + &format!("&round={}", round.id),
-            _ => Link::written(Screen::Trick, |link| round.write_whole(link, true)),
-        })
-    }
-
-    pub(crate) fn recall(&mut self, memory: &str) -> bool {
-        let read = |link: &str| Round::read(&Params::parse(link), &mut Dice::new(0)).ok();
-        let Some(kept) = History::read(memory, read) else { return false };
-        let is_same_round = if self.is_given {
-            *kept.now() == Round { id: kept.now().id, ..*self.round() }
-        } else {
-            kept.now().id == self.round().id
-        };
-        if is_same_round {
-            self.history = kept;
-        }
-        is_same_round
-    }
-}
-
 impl Round {
-    fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+    pub(super) fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let mut cast = USUAL_CAST;
         for &role in Role::ALL {
             cast[role as usize] = params.choice(role.name())?.unwrap_or(cast[role as usize]);
@@ -133,10 +89,12 @@ impl Round {
             .unusual("replay", self.replay, Role::Guesser);
     }
 
-    fn link(&self, with_id: bool) -> String {
-        Link::written(Screen::Trick, |link| match self.stage {
+    pub(super) fn link(&self, with_id: bool) -> String {
+        Link::written(Trick::NAME, |link| match self.stage {
             Stage::Debrief => self.write_whole(link, with_id),
-            Stage::Remote => drop(link.text("coins", &write_line(&self.start)).optional("guess", self.guess)),
+            Stage::Remote => {
+                link.text("coins", &write_line(&self.start)).optional("guess", self.guess);
+            }
             _ => {
                 self.write_cast(link, with_id);
                 link.number("squares", self.start.size().count());
@@ -146,6 +104,18 @@ impl Round {
 
     /// For the guesser's own device: the coins and nothing else.
     pub fn guesser_link(&self) -> String {
-        Link::to(Screen::Trick).text("coins", &write_line(&self.coins())).finish()
+        Link::to(Trick::NAME).text("coins", &write_line(&self.coins())).finish()
     }
+}
+
+/// An undo step is written with its secrets.
+pub(super) fn write_step(round: &Round) -> String {
+    match round.stage {
+        Stage::Remote => format!("{}&round={}", round.link(true), round.id),
+        _ => Link::written(Trick::NAME, |link| round.write_whole(link, true)),
+    }
+}
+
+pub(super) fn read_step(link: &str) -> Option<Round> {
+    Round::read(&Params::parse(link), &mut Dice::new(0)).ok()
 }

@@ -2,11 +2,24 @@
 
 mod link;
 mod round;
+mod sight;
 
 use parity_core::{Size, Square};
 
-pub use self::round::{Actor, HINTS, Role, Round, Stage};
-use crate::{board::Tool, dice::Dice, history::History};
+use crate::{
+    board::Tool,
+    kit::{
+        Activity, Fact, Keeps,
+        dice::Dice,
+        history::History,
+        link::{LinkError, Params},
+    },
+};
+
+pub use self::{
+    round::{Actor, HINTS, Role, Round, Stage},
+    sight::Sight,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -30,6 +43,8 @@ pub struct Trick {
     history: History<Round>,
     /// The stage was not finished, for want of a flip or a guess.
     pub refused: bool,
+    /// A lesson opens with the trick, before the class has met the table.
+    pub hides_working: bool,
     /// The link gave the whole round, so nothing that the tab keeps may stand in for it.
     is_given: bool,
     dice: Dice,
@@ -45,8 +60,16 @@ impl Trick {
         let (has_past, has_future) = self.history.can_step();
         (has_past && self.round().stage == Stage::Warden, has_future)
     }
+}
 
-    pub fn reduce(&mut self, action: Action) {
+impl Activity for Trick {
+    const NAME: &'static str = "trick";
+    const PARAMETERS: &'static str =
+        "warden flipper guesser squares coins guess round stage start key flip hints click replay";
+    const KEEPS: Keeps = Keeps::Secrets;
+    type Action = Action;
+
+    fn reduce(&mut self, action: Action) {
         let before = *self.round();
         let (mut round, size) = (before, before.start.size());
         self.refused = false;
@@ -80,5 +103,77 @@ impl Trick {
             self.history.amend(round);
             self.history.forget_future();
         }
+    }
+
+    fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
+        let history = History::new(Round::read(params, &mut dice)?);
+        let is_given = params.has("start") || params.has("coins");
+        Ok(Self { history, refused: false, hides_working: false, is_given, dice })
+    }
+
+    fn link(&self) -> String {
+        self.round().link(true)
+    }
+
+    /// Once the coin is turned, whoever is sent a link is a guesser. The round's number means
+    /// something only to this tab.
+    fn link_to_share(&self) -> String {
+        match self.round().stage {
+            Stage::CoverForGuesser | Stage::Guesser => self.round().guesser_link(),
+            _ => self.round().link(false),
+        }
+    }
+
+    fn memory(&self) -> String {
+        self.history.write(link::write_step)
+    }
+
+    fn recall(&mut self, memory: &str) -> bool {
+        let Some(kept) = History::read(memory, link::read_step) else { return false };
+        let is_same_round = if self.is_given {
+            *kept.now() == Round { id: kept.now().id, ..*self.round() }
+        } else {
+            kept.now().id == self.round().id
+        };
+        if is_same_round {
+            self.history = kept;
+        }
+        is_same_round
+    }
+
+    fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {
+        match (verb, object) {
+            ("next", "role") => self.reduce(Action::Finish(self.round().stage)),
+            ("hide", "working") => self.hides_working = true,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn reveals_made(&self) -> Option<usize> {
+        Some(match self.round().stage {
+            Stage::Warden | Stage::CoverForFlipper => 0,
+            Stage::Flipper | Stage::CoverForGuesser => 1,
+            Stage::Guesser | Stage::Remote => 2,
+            Stage::Debrief => 3,
+        })
+    }
+
+    fn secrets(&self) -> Option<String> {
+        (self.round().stage < Stage::Debrief).then(|| link::write_step(self.round()))
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        let round = self.round();
+        let mut facts = vec![
+            ("squares", Fact::Number(round.start.size().count())),
+            ("key", Fact::Number(round.key.number())),
+            ("flip", Fact::Number(round.flip.unwrap_or(round.start.flip_for(round.key)).number())),
+            ("has-begun", Fact::Flag(round.stage != Stage::Warden)),
+        ];
+        if let Some(guess) = round.guess {
+            facts.push(("guess", Fact::Number(guess.number())));
+        }
+        facts
     }
 }

@@ -2,7 +2,10 @@
 
 use parity_core::{Board, Size, Square};
 
-use crate::{board::Tool, dice::Dice, link::named};
+use crate::{
+    board::Tool,
+    kit::{dice::Dice, link::named},
+};
 
 named! {
     pub enum Actor { Person = "person", Computer = "computer" }

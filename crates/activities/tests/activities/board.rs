@@ -1,10 +1,13 @@
 use parity_activities::{
     board::{Action, Method, Reveal, Tool},
-    dice::Dice,
-    history::{History, UNDO_LIMIT},
-    layout::{Labels, chess_name},
-    link::Named,
-    typed::coins,
+    kit::{
+        Activity,
+        dice::Dice,
+        history::{History, UNDO_LIMIT},
+        layout::{Labels, chess_name},
+        link::Named,
+        typed::coins,
+    },
 };
 use parity_core::{Group, Size};
 

@@ -7,10 +7,12 @@ use std::{
 };
 
 use parity_activities::{
-    homework::assignment::{self, Assignment},
-    link::{Address, Params},
-    page::{Action, Page},
-    questions::attempt,
+    course::{
+        homework::assignment::{self, Assignment},
+        questions::attempt,
+    },
+    kit::link::{Address, Params},
+    registry::{Action, Page},
     session::{Arrival, Device, Session, Store},
 };
 
@@ -129,6 +131,9 @@ impl Tab {
 
     /// The pupil who is signed in, and how many answers they have given.
     pub fn signed_in(&self) -> Option<(&str, usize)> {
-        self.homework().script.as_ref().map(|script| (script.name.as_str(), script.answers.len()))
+        self.homework()
+            .submission
+            .as_ref()
+            .map(|submission| (submission.name.as_str(), submission.answers.len()))
     }
 }

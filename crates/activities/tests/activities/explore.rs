@@ -1,7 +1,10 @@
 use parity_activities::{
-    code,
-    link::{Named, Shown},
-    page::Page,
+    hamming,
+    kit::{
+        Activity, AnyActivity,
+        link::{Named, Shown},
+    },
+    registry::Page,
     session::Bookmark,
     small::{self, Preset, works_with_passing},
     trick::{Action, Actor, Role, Stage, Trick},
@@ -56,27 +59,27 @@ fn only_known_sizes_are_claimed_for_passing() {
 
 #[test]
 fn noise_is_repaired_only_when_it_is_one_error() {
-    for length in code::LENGTHS {
-        let mut state = opened!(Code, "show=code");
-        state.reduce(code::Action::Length(length));
+    for length in hamming::LENGTHS {
+        let mut state = opened!(Hamming, "show=code");
+        state.reduce(hamming::Action::Length(length));
         for count in [1, 2, 3].repeat(20) {
-            state.reduce(code::Action::Noise(count));
+            state.reduce(hamming::Action::Noise(count));
             assert_eq!(state.now().errors().unwrap().len(), usize::from(count));
             assert_eq!(state.now().received.verdict() == Verdict::TwoErrors, count == 2 && length % 2 == 0);
-            state.reduce(code::Action::Repair);
+            state.reduce(hamming::Action::Repair);
             assert_eq!(state.now().errors().unwrap().is_empty(), count == 1);
-            assert_eq!(opened!(Code, &state.link()).now(), state.now());
+            assert_eq!(opened!(Hamming, &state.link()).now(), state.now());
         }
     }
 }
 
 #[test]
 fn a_message_is_encoded_into_the_even_block() {
-    assert_eq!(opened!(Code, "show=code&message=1101").link(), "show=code&coins=THTHTHTH&reveal=all");
+    assert_eq!(opened!(Hamming, "show=code&message=1101").link(), "show=code&coins=THTHTHTH&reveal=all");
     for (message, block) in [(11, 16), (26, 32), (57, 64)] {
         assert_eq!(
-            code::length(
-                &opened!(Code, &format!("show=code&message={}", "H".repeat(message))).now().received
+            hamming::length(
+                &opened!(Hamming, &format!("show=code&message={}", "H".repeat(message))).now().received
             ),
             block
         );
@@ -104,8 +107,8 @@ fn every_cast_finds_the_key_and_the_address_never_changes_with_the_secrets() {
         while trick.round().stage != Stage::Debrief {
             assert_eq!(trick.link(), address);
             let (left, mut reloaded) =
-                (Bookmark::of(&Page::Trick(Box::new(trick.clone()))), open(&address).unwrap());
-            assert!(reloaded.recall(&left));
+                (Bookmark::of(&Page::Trick(trick.clone().into())), open(&address).unwrap());
+            assert!(reloaded.recall(&left.memory));
             assert_eq!(reloaded.memory(), left.memory);
             play_rightly(&mut trick);
         }

@@ -1,29 +1,31 @@
 use parity_activities::{
-    dice::Dice,
-    homework::{
-        csv,
-        finder::{Unreadable, find_codes},
-        marking::{HeapError, Report, Trouble},
-        names::folded,
-        result_code::Script,
+    course::{
+        homework::{
+            csv,
+            finder::{Unreadable, find_codes},
+            marking::{PasteError, Report, Trouble},
+            names::folded,
+            result_code::Submission,
+        },
+        questions::{Level, Mistake, Question, paper::Paper, usual_mistakes},
     },
-    questions::{Level, Mistake, Question, paper::Paper, usual_mistakes},
+    kit::dice::Dice,
 };
 
 use crate::support::{jumble, samples};
 
 const PAPER: Paper = Paper { seed: 4321, topics: 0b0001_0010, level: Level::Three, count: 4 };
 
-fn perfect(name: &str, paper: Paper) -> Script {
-    Script {
+fn perfect(name: &str, paper: Paper) -> Submission {
+    Submission {
         paper,
         name: name.into(),
         answers: paper.questions(name).iter().map(Question::solution).collect(),
     }
 }
 
-fn read(text: &str) -> Result<Script, Unreadable> {
-    find_codes(text).remove(0).script
+fn read(text: &str) -> Result<Submission, Unreadable> {
+    find_codes(text).remove(0).submission
 }
 
 #[test]
@@ -48,13 +50,15 @@ fn codes_round_trip_however_they_are_mailed() {
             ..PAPER
         };
         let answers = (0..paper.count).map(|_| dice.between(0, 9999)).collect();
-        let script =
-            Script { paper, answers, name: jumble(&mut dice, &["a", "é", "李", "😀", " ", "PL1-"], 10) };
-        let code = script.code();
+        let submission =
+            Submission {
+                paper, answers, name: jumble(&mut dice, &["a", "é", "李", "😀", " ", "PL1-"], 10)
+            };
+        let code = submission.code();
         let wrapped = format!("Dear Miss,\r\n> {}\r\n> {}thanks", &code[..17], &code[17..]);
         for text in [&code, &wrapped, &code.to_lowercase(), &code.replace('-', "–"), &code.replace('0', "O")]
         {
-            assert_eq!(read(text), Ok(script.clone()), "{text}");
+            assert_eq!(read(text), Ok(submission.clone()), "{text}");
         }
     }
 }
@@ -75,22 +79,23 @@ fn no_jumble_panics_or_passes_for_a_code() {
     let mut dice = Dice::new(12);
     for _ in 0..20_000 {
         let text = jumble(&mut dice, &["PL1-", "0", "00", "04", "Z", "G", "-", " ", "\n", "é", "pl2-"], 20);
-        assert!(find_codes(&text).iter().all(|found| found.script.is_err()));
+        assert!(find_codes(&text).iter().all(|found| found.submission.is_err()));
     }
 }
 
 #[test]
 fn troubles_are_reported_one_by_one_and_the_rest_is_marked() {
     let good = perfect("Zoë", PAPER).code();
-    let adder = Script {
+    let adder = Submission {
         answers: PAPER.questions("ali").iter().map(|question| usual_mistakes(question)[0].1).collect(),
         ..perfect("ali", PAPER)
     };
     let stranger = perfect("Kim", Paper { seed: 1, ..PAPER }).code();
-    let retry = Script { answers: vec![9999; 4], ..perfect("zoë", PAPER) }.code();
-    let heap = [&stranger, &good[..20], &good, "Plymouth PL1 2AB", &adder.code(), &good, "PL2-ABCDE", &retry]
-        .join("\n");
-    let report = Report::new(&heap, None).unwrap();
+    let retry = Submission { answers: vec![9999; 4], ..perfect("zoë", PAPER) }.code();
+    let pasted =
+        [&stranger, &good[..20], &good, "Plymouth PL1 2AB", &adder.code(), &good, "PL2-ABCDE", &retry]
+            .join("\n");
+    let report = Report::new(&pasted, None).unwrap();
 
     let marks: Vec<_> =
         report.sets[0].pupils.iter().map(|pupil| (pupil.name.as_str(), pupil.right.clone())).collect();
@@ -110,12 +115,12 @@ fn troubles_are_reported_one_by_one_and_the_rest_is_marked() {
 
 #[test]
 fn the_limit_is_1000_codes() {
-    let heap = |count| {
+    let pasted = |count| {
         (0..count).map(|pupil| perfect(&format!("pupil {pupil}"), PAPER).code() + " ").collect::<String>()
     };
-    assert_eq!(Report::new(&heap(1000), None).unwrap().pupils, 1000);
-    assert_eq!(Report::new(&heap(1001), None), Err(HeapError::TooMany(1001)));
-    assert_eq!(Report::new("hello", None), Err(HeapError::NoCodes));
+    assert_eq!(Report::new(&pasted(1000), None).unwrap().pupils, 1000);
+    assert_eq!(Report::new(&pasted(1001), None), Err(PasteError::TooMany(1001)));
+    assert_eq!(Report::new("hello", None), Err(PasteError::NoCodes));
 }
 
 #[test]
@@ -146,17 +151,17 @@ fn retypings(code: &str) -> Vec<String> {
 fn a_retyped_code_is_read_once_and_reported_once_if_it_has_a_slip() {
     let mut dice = Dice::new(13);
     for pupil in 0..200 {
-        let script =
+        let submission =
             perfect(&format!("pupil {pupil}"), Paper { seed: dice.between(1000, 9999).into(), ..PAPER });
         let found = |typed: &str| -> Vec<_> {
             find_codes(&format!("My code: {typed}\nThanks, Sam"))
                 .into_iter()
-                .map(|found| found.script)
+                .map(|found| found.submission)
                 .collect()
         };
-        let code = script.code();
+        let code = submission.code();
         for typed in retypings(&code) {
-            assert_eq!(found(&typed), [Ok(script.clone())], "{typed}");
+            assert_eq!(found(&typed), [Ok(submission.clone())], "{typed}");
         }
         let slipped =
             format!("{}{}{}", &code[..23], if &code[23..24] == "7" { "8" } else { "7" }, &code[24..]);
@@ -177,11 +182,11 @@ fn ordinary_text_is_no_code() {
 #[test]
 fn every_set_is_marked_with_the_one_asked_for_first() {
     let other = Paper { seed: 1, ..PAPER };
-    let heap = [perfect("Kim", other), perfect("Ann", PAPER), perfect("Ben", PAPER)]
-        .map(|script| script.code())
+    let pasted = [perfect("Kim", other), perfect("Ann", PAPER), perfect("Ben", PAPER)]
+        .map(|submission| submission.code())
         .join("\n");
     let sets = |asked_for| -> Vec<_> {
-        Report::new(&heap, asked_for)
+        Report::new(&pasted, asked_for)
             .unwrap()
             .sets
             .iter()
@@ -195,12 +200,12 @@ fn every_set_is_marked_with_the_one_asked_for_first() {
 #[test]
 fn an_unfinished_code_is_flagged_unless_the_finished_one_is_there_too() {
     let finished = perfect("Ann", PAPER);
-    let begun = Script { answers: finished.answers[..2].to_vec(), ..finished.clone() }.code();
-    for (heap, trouble, right) in [
+    let begun = Submission { answers: finished.answers[..2].to_vec(), ..finished.clone() }.code();
+    for (pasted, trouble, right) in [
         (begun.clone(), Trouble::Unfinished, [2, 0]),
         (format!("{begun} {}", finished.code()), Trouble::Duplicate, [2, 2]),
     ] {
-        let report = Report::new(&heap, None).unwrap();
+        let report = Report::new(&pasted, None).unwrap();
         assert_eq!((report.troubles[0].1, report.sets[0].pupils.len()), (trouble, 1));
         assert_eq!(report.sets[0].pupils[0].right, right);
     }

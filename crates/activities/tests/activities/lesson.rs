@@ -1,17 +1,19 @@
 use parity_activities::{
     board,
-    lesson::{Action, Route, STEPS, Topic, minutes, scripted},
-    link::Named,
-    page::{self, Page},
+    course::{
+        lesson::{Action, Route, Script, Step},
+        questions::Question,
+    },
+    kit::{Activity, AnyActivity},
+    registry::{self, Page},
 };
 use parity_core::Square;
 
-use crate::support::opened;
+use crate::support::{opened, samples};
 
 #[test]
 fn the_routes_take_50_and_20_minutes() {
-    assert_eq!((minutes(Route::Full), minutes(Route::Short)), (50, 20));
-    assert!(STEPS.iter().map(|step| step.topic).eq(Topic::ALL.iter().copied()));
+    assert_eq!((Script::usual().minutes(Route::Full), Script::usual().minutes(Route::Short)), (50, 20));
 }
 
 #[test]
@@ -21,7 +23,7 @@ fn back_retraces_forward_and_both_stop_at_the_ends() {
         let mut links = Vec::new();
         while lesson.can_go_forward() {
             assert!(!lesson.is_played());
-            assert_eq!(opened!(Lesson, &lesson.link()).widget.link(), lesson.widget.link());
+            assert_eq!(opened!(Lesson, &lesson.link()).position.link(), lesson.position.link());
             links.push(lesson.link());
             lesson.reduce(Action::Forward);
         }
@@ -36,33 +38,54 @@ fn back_retraces_forward_and_both_stop_at_the_ends() {
 
 #[test]
 fn only_the_steps_about_square_0_need_it() {
-    for (index, step) in
-        STEPS.iter().enumerate().filter(|(_, step)| step.shows_key() && step.topic != Topic::Binary)
-    {
-        if let Page::Board(board) = scripted(index, 0) {
-            assert_eq!(
-                board.puzzle().flip() == Square::ZERO,
-                matches!(step.topic, Topic::SpareCoin | Topic::SquareZero),
-                "{:?}",
-                step.topic
-            );
+    let flips_zero =
+        |step: &&Step| matches!(step.question(), Some(Question::Flip(board, key)) if board.checksum() == key);
+    let steps: Vec<&str> = Script::usual().steps.iter().filter(flips_zero).map(|step| step.id).collect();
+    assert_eq!(steps, ["spare", "zero"]);
+}
+
+#[test]
+fn released_step_numbers_keep_their_positions_and_an_id_opens_the_same() {
+    let released = samples("lesson-steps.json");
+    for (number, links) in (1..).zip(released.as_array().unwrap()) {
+        for (beat, link) in links.as_array().unwrap().iter().enumerate() {
+            let lesson = opened!(Lesson, &format!("show=lesson&step={number}&beat={beat}"));
+            assert_eq!(lesson.position.link(), *link, "step {number}, beat {beat}");
+            let by_id =
+                opened!(Lesson, &format!("show=lesson&lesson=taster&step={}&beat={beat}", lesson.step().id));
+            assert_eq!(by_id.link(), lesson.link());
         }
     }
 }
 
 #[test]
+fn a_step_keeps_the_key_hidden_even_when_it_is_played_with() {
+    for link in ["show=lesson&step=8", "show=lesson&step=8&played=yes&coins=HHTT&key=2&reveal=all"] {
+        let Page::Board(board) = opened!(Lesson, link).position else { panic!() };
+        assert_eq!((board.visible_key(), board.working_so_far().key), (None, None));
+    }
+}
+
+#[test]
+fn a_step_names_the_link_or_the_cue_that_is_at_fault() {
+    let step = |link, reveals| Step { link, reveals, ..Script::usual().steps[8] };
+    assert_eq!(step("coins=HTX", &[]).try_position::<Page>(0).err(), Some("coins=HTX"));
+    assert_eq!(step("coins=HT", &["turn 1", "turn 2"]).try_position::<Page>(2).err(), Some("turn 2"));
+}
+
+#[test]
 fn a_played_position_survives_its_link_and_the_next_cue() {
     let mut lesson = opened!(Lesson, "show=lesson&step=6");
-    lesson.reduce(Action::Play(Box::new(page::Action::Board(board::Action::Click(Square::ZERO)))));
+    lesson.reduce(Action::Play(Box::new(registry::Action::Board(board::Action::Click(Square::ZERO)))));
     lesson.reduce(Action::Forward);
-    assert_eq!(opened!(Lesson, &lesson.link()).widget.link(), "show=board&coins=HHTT&key=2&reveal=all");
+    assert_eq!(opened!(Lesson, &lesson.link()).position.link(), "show=board&coins=HHTT&key=2&reveal=all");
     lesson.reduce(Action::Reset);
     assert_eq!(lesson.link(), "show=lesson&step=6&beat=1");
 }
 
 #[test]
 fn a_stray_press_either_way_loses_nothing() {
-    for beat in 0..=STEPS[5].cues.len() {
+    for beat in 0..=Script::usual().steps[5].reveals.len() {
         for presses in [[Action::Forward, Action::Back], [Action::Back, Action::Forward]] {
             let played =
                 format!("show=lesson&step=6&beat={beat}&played=yes&coins=HHHH&key=1&reveal=checksum");
@@ -77,11 +100,11 @@ fn a_stray_press_either_way_loses_nothing() {
 #[test]
 fn a_change_made_after_going_back_carries_forward() {
     let mut lesson = opened!(Lesson, "show=lesson&step=6");
-    let click = Action::Play(Box::new(page::Action::Board(board::Action::Click(Square::ZERO))));
+    let click = Action::Play(Box::new(registry::Action::Board(board::Action::Click(Square::ZERO))));
     [Action::Forward, Action::Back, click, Action::Forward]
         .into_iter()
         .for_each(|action| lesson.reduce(action));
-    assert_eq!(lesson.widget.link(), "show=board&coins=HHTT&key=2&reveal=all");
+    assert_eq!(lesson.position.link(), "show=board&coins=HHTT&key=2&reveal=all");
 }
 
 #[test]

@@ -1,7 +1,10 @@
 use parity_activities::{
-    dice::Dice,
-    link::{Address, Problem},
-    page::Page,
+    kit::{
+        AnyActivity,
+        dice::Dice,
+        link::{Address, Problem},
+    },
+    registry::{Page, reads_parameter},
 };
 
 use crate::support::{jumble, open, samples};
@@ -92,28 +95,10 @@ fn the_longest_links_keep_their_stated_bounds() {
 }
 
 #[test]
-fn share_knows_what_its_link_opens() {
-    use parity_activities::page::Destination::*;
-    for (link, destination) in [
-        ("show=board", SameScreen),
-        ("show=lesson&step=6", SameScreen),
-        ("show=homework", Homework),
-        ("show=marking", EmptyMarking),
-        ("show=trick", NewRound),
-        ("show=trick&coins=HTTH", Guesser),
-        ("show=trick&stage=debrief&start=TTTT&key=1&flip=1&guess=1", SameScreen),
-    ] {
-        let page = open(link).unwrap();
-        assert_eq!(page.destination_of(&page.link_to_share()), destination, "{link}");
-    }
-    assert_eq!(open("show=lesson&step=6").unwrap().destination_of("show=board"), PositionAlone);
-}
-
-#[test]
 fn a_hosts_own_parameters_are_told_from_ours() {
     for link in samples("links.json").as_array().unwrap() {
         let address = format!("?id=7&{}&embed=yes&embed=1&sig=a%2Fb&raw#x", link.as_str().unwrap());
-        assert_eq!(Address::parse(&address).host_query(), "id=7&embed=1&sig=a%2Fb&raw");
+        assert_eq!(Address::parse(&address).host_query(reads_parameter), "id=7&embed=1&sig=a%2Fb&raw");
     }
     assert!(!Address::parse("?embed=1").params().asks_to_embed());
     assert!(Address::parse("?embed=1&embed=yes").params().asks_to_embed());
@@ -124,7 +109,7 @@ fn a_shared_link_holds_nothing_of_the_person_who_shares_it() {
     for (link, shared) in [
         ("show=practice&seed=7&hints=1&answer=1", "show=practice&v=1&seed=7&topic=parity&level=1&question=1"),
         ("show=trick&round=12&squares=16", "show=trick&squares=16"),
-        ("show=lesson&step=1&played=yes&round=12", "show=lesson&step=1&played=yes&squares=64"),
+        ("show=lesson&step=1&played=yes&round=12", "show=lesson&step=1"),
     ] {
         assert_eq!(open(link).unwrap().link_to_share(), shared);
     }

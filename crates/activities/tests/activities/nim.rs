@@ -1,8 +1,7 @@
 use std::collections::HashSet;
 
 use parity_activities::{
-    dice::Dice,
-    link::Named,
+    kit::{Activity, dice::Dice, link::Named},
     nim::{Action, Nim, Opponent, Player, Refusal, link_from_board},
 };
 use parity_core::{

@@ -1,13 +1,15 @@
 use parity_activities::{
-    dice::Dice,
-    link::Named,
-    page::Page,
-    questions::{
+    course::questions::{
         Level, Mistake, Question, Topic,
         attempt::{self, Attempt, Refusal},
         generate, mark, pack, usual_mistakes,
     },
-    typed::{coins, piles},
+    kit::{
+        dice::Dice,
+        link::Named,
+        typed::{coins, piles},
+    },
+    registry::Page,
 };
 use parity_core::{
     Board, Group, Size,

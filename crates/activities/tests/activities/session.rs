@@ -1,16 +1,18 @@
 use parity_activities::{
-    board, code,
-    homework::{
-        self,
-        assignment::{Action::*, Refusal},
-        finder::Unreadable,
+    board,
+    course::{
+        homework::{
+            self,
+            assignment::{Action::*, Refusal},
+            finder::Unreadable,
+        },
+        lesson, practice,
+        questions::{Level, attempt, paper},
     },
-    lesson,
-    link::Named,
+    hamming,
+    kit::{AnyActivity, link::Named},
     nim,
-    page::{Action, Page, Screen},
-    practice,
-    questions::{Level, attempt, paper},
+    registry::{Action, Page, Screen},
     session::Arrival,
     small, trick,
 };
@@ -81,7 +83,7 @@ fn released_unfinished_work_resumes() {
         browser.device.set(HOMEWORK_KEY, saved.as_str().unwrap());
         let mut tab = browser.new_tab("show=assignment&v=1&seed=4321&topics=xor,nim-sum&level=3&questions=4");
         tab.start_as("  zoë ");
-        tab.pupil(Resume(tab.homework().offered().unwrap().name.clone()));
+        tab.pupil(Resume(tab.homework().offered()[0].clone()));
         assert_eq!(tab.signed_in(), Some(("Zoë", 2)));
         assert_eq!(
             tab.homework().attempt.as_ref().unwrap().question,
@@ -114,7 +116,7 @@ fn a_link_asks_who_is_there_and_a_reload_keeps_the_tabs_own_pupil() {
     let browser = Browser::default();
     let mut first = ann_has_answered_once(&browser);
     let mut second = browser.new_tab(SEVEN);
-    assert_eq!((second.signed_in(), second.homework().offered().unwrap().name.as_str()), (None, "Ann"));
+    assert_eq!((second.signed_in(), second.homework().offered()[0].name.as_str()), (None, "Ann"));
     second.start_as("Ben");
     first.reload();
     second.reload();
@@ -135,7 +137,7 @@ fn with_the_device_full_the_tab_keeps_the_work_and_a_code_carries_it_on() {
     tab.reload();
     assert_eq!((tab.signed_in(), tab.session.is_kept()), (Some(("Ann", 2)), false));
 
-    let code = tab.homework().script.as_ref().unwrap().code();
+    let code = tab.homework().submission.as_ref().unwrap().code();
     for (link, typed, refusal) in [
         (SEVEN, code.as_str(), None),
         (SEVEN, &code[..code.len() - 1], Some(Refusal::Code(Unreadable::Damaged))),
@@ -171,7 +173,11 @@ fn each_screens_position_and_undo_last_as_long_as_the_tab() {
         ("show=board", Action::Board(board::Action::Shuffle), Action::Board(board::Action::Undo)),
         ("show=nim", Action::Nim(nim::Action::SetUpAtRandom), Action::Nim(nim::Action::Undo)),
         ("show=small", Action::Small(small::Action::Cycle(1)), Action::Small(small::Action::Undo)),
-        ("show=code&click=damage", Action::Code(code::Action::Noise(1)), Action::Code(code::Action::Undo)),
+        (
+            "show=code&click=damage",
+            Action::Hamming(hamming::Action::Noise(1)),
+            Action::Hamming(hamming::Action::Undo),
+        ),
         (
             "show=trick",
             Action::Trick(trick::Action::Resize(Size::CHESSBOARD)),
@@ -263,8 +269,11 @@ fn recent_sets_are_those_that_were_shown_last_or_handed_out() {
     }
     let tomorrow = browser.new_tab("show=homework");
     let Page::Homework(state) = &tomorrow.session.page else { panic!() };
-    let sets: Vec<_> =
-        state.earlier_sets().map(|set| (set.made.as_str(), set.paper.level, set.paper.count)).collect();
+    let sets: Vec<_> = state
+        .earlier_sets()
+        .iter()
+        .map(|set| (set.made.as_str(), set.paper.level, set.paper.count))
+        .collect();
     let today = "2031-05-17";
     assert_eq!(
         sets,
@@ -302,7 +311,48 @@ fn a_homework_link_that_is_cut_anywhere_gives_the_same_set_or_no_start() {
         link.replace("seed", "se%20ed"),
         "show=assignment&v=1&seed=4321&lev".into(),
         "show=assignment&seed=43...".into(),
+        "check=7495a&show=assi".into(),
     ] {
         assert!(browser.new_tab(&damaged).session.is_withheld(), "{damaged}");
     }
+}
+
+#[test]
+fn a_code_from_a_namesake_hides_nobodys_work() {
+    let browser = Browser::default();
+    let mut tab = ann_has_answered_once(&browser);
+    let mut elsewhere = Browser::default().new_tab(SEVEN);
+    elsewhere.start_as("Ann");
+    elsewhere.answer(false);
+    for action in [ChangePupil, TypeCode(elsewhere.homework().submission.as_ref().unwrap().code()), UseCode] {
+        tab.pupil(action);
+    }
+    let tomorrow = browser.new_tab(SEVEN);
+    assert_eq!(tomorrow.homework().offered().iter().map(|work| work.answers[0]).collect::<Vec<_>>(), [0, 1]);
+}
+
+#[test]
+fn a_tab_says_when_another_has_got_further() {
+    let browser = Browser::default();
+    let (mut stale, mut other) = (ann_has_answered_once(&browser), browser.new_tab(SEVEN));
+    other.pupil(Resume(other.homework().offered()[0].clone()));
+    other.answer(true);
+    stale.pupil(Attempt(attempt::Action::Choose(false)));
+    assert_eq!((stale.signed_in(), stale.homework().moved_on), (Some(("Ann", 2)), true));
+}
+
+#[test]
+fn sets_that_were_only_looked_at_never_crowd_out_one_that_was_given() {
+    let browser = Browser::default();
+    browser.new_tab("show=homework&seed=1").session.reduce(Action::Homework(homework::Action::HandOut));
+    let visits: Vec<Tab> = (0..60).map(|_| browser.new_tab("show=homework")).collect();
+    let Page::Homework(state) = &visits[59].session.page else { panic!() };
+    assert_eq!(state.earlier_sets()[0].paper.seed, 1);
+}
+
+#[test]
+fn a_language_and_an_embed_hold_for_the_whole_visit() {
+    let mut tab = Browser::default().new_tab("show=kit&lang=uk&embed=yes");
+    tab.follow("show=teachers");
+    assert_eq!(tab.session.link(), "show=teachers&embed=yes&lang=uk");
 }

@@ -1,11 +1,13 @@
 //! Whatever happens to two tabs, no saved answer disappears unless the page says so.
 
 use parity_activities::{
-    dice::Dice,
-    homework::{assignment::Action::*, result_code::Script},
-    page::{Action, Page},
-    practice,
-    questions::attempt,
+    course::{
+        homework::{assignment::Action::*, result_code::Submission},
+        practice,
+        questions::attempt,
+    },
+    kit::dice::Dice,
+    registry::{Action, Page},
     session::Arrival,
 };
 
@@ -26,19 +28,20 @@ const LINKS: [&str; 10] = [
 const LATER_CODE: &str = "PL2-FROM-A-LATER-RELEASE";
 const LATER_TOPIC: &str = "later=3,1";
 
-fn signed_in(tab: &Tab) -> Option<Script> {
+fn signed_in(tab: &Tab) -> Option<Submission> {
     match &tab.session.page {
-        Page::Assignment(state) => state.script.clone(),
+        Page::Assignment(state) => state.submission.clone(),
         _ => None,
     }
 }
 
 fn use_the_page(tab: &mut Tab, dice: &mut Dice) {
     match &tab.session.page {
-        Page::Assignment(state) => match (state.script.is_some(), state.offered(), dice.below(6)) {
+        Page::Assignment(state) => match (state.submission.is_some(), state.offered().first(), dice.below(6))
+        {
             (true, _, 0) => tab.pupil(ChangePupil),
             (true, ..) => tab.answer(dice.toss()),
-            (false, Some(offered), ..3) => tab.pupil(Resume(offered.name.clone())),
+            (false, Some(offered), ..3) => tab.pupil(Resume((*offered).clone())),
             (false, ..) => tab.start_as(dice.pick(&["Ann", "ann", "Ben", "Łukasz", "łukasz"]).unwrap()),
         },
         Page::Practice(state) => {
@@ -67,7 +70,7 @@ fn no_saved_answer_disappears_unless_the_page_says_so() {
         browser.device.set(HOMEWORK_KEY, LATER_CODE);
         browser.device.set(PRACTICE_KEY, LATER_TOPIC);
         let mut tabs = [browser.new_tab(LINKS[0]), browser.new_tab(LINKS[0])];
-        let (mut promised, mut promised_solved): (Vec<Script>, u32) = (Vec::new(), 0);
+        let (mut promised, mut promised_solved): (Vec<Submission>, u32) = (Vec::new(), 0);
         for step in 0..120 {
             let (tab, link) = (&mut tabs[dice.below(2)], dice.pick(&LINKS).unwrap());
             match dice.below(16) {
@@ -92,16 +95,18 @@ fn no_saved_answer_disappears_unless_the_page_says_so() {
                     promised_solved =
                         promised_solved.max(state.progress.iter().map(|topic| topic.solved).sum());
                 }
-                (true, _) => promised.extend(signed_in(tab).filter(|script| !promised.contains(script))),
+                (true, _) => {
+                    promised.extend(signed_in(tab).filter(|submission| !promised.contains(submission)))
+                }
                 (false, _) => warnings += 1,
             }
 
             let (codes, progress) = (browser.device.get(HOMEWORK_KEY), browser.device.get(PRACTICE_KEY));
-            let stored: Vec<Script> = codes.lines().filter_map(Script::from_code).collect();
-            for script in &promised {
+            let stored: Vec<Submission> = codes.lines().filter_map(Submission::from_code).collect();
+            for submission in &promised {
                 assert!(
-                    stored.iter().any(|kept| kept.continues(script)),
-                    "seed {seed}, step {step}: {script:?}"
+                    stored.iter().any(|kept| kept.continues(submission)),
+                    "seed {seed}, step {step}: {submission:?}"
                 );
             }
             assert!(solved(&progress) >= promised_solved, "seed {seed}, step {step}: {progress}");

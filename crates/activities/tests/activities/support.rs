@@ -1,7 +1,10 @@
 use parity_activities::{
-    dice::Dice,
-    link::{LinkError, Params},
-    page::Page,
+    kit::{
+        AnyActivity,
+        dice::Dice,
+        link::{LinkError, Params},
+    },
+    registry::Page,
 };
 use serde_json::Value;
 
@@ -13,7 +16,7 @@ pub fn open(link: &str) -> Result<Page, LinkError> {
 macro_rules! opened {
     ($screen:ident, $link:expr) => {
         match $crate::support::open($link).unwrap() {
-            parity_activities::page::Page::$screen(activity) => *activity,
+            parity_activities::registry::Page::$screen(activity) => std::rc::Rc::unwrap_or_clone(activity),
             other => panic!("opened {:?}", other.screen()),
         }
     };

@@ -1,4 +1,4 @@
-use parity_activities::{
+use parity_activities::kit::{
     dice::Dice,
     typed::coins::{CoinsError::*, *},
 };
@@ -59,6 +59,8 @@ fn refusals_name_their_cause() {
         ("H", Count { count: 1, below: None, above: Some(2) }),
         (&"H".repeat(2048), Count { count: 2048, below: Some(1024), above: None }),
         (&"H".repeat(20_001), TooLong),
+        ("X,O,X,O\nT,H,H,H", unreadable("X", 1, 1)),
+        ("Н Т Н Т\nT H H H", unreadable("Н", 1, 1)),
         ("HTXH", unreadable("X", 1, 3)),
         ("HTXH\nHTTH\nHTTH", unreadable("X", 1, 3)),
         ("NaN,1\n0,1", unreadable("NaN", 1, 1)),

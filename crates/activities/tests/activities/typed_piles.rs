@@ -1,4 +1,4 @@
-use parity_activities::{
+use parity_activities::kit::{
     dice::Dice,
     typed::piles::{PilesError::*, read, reading, write},
 };

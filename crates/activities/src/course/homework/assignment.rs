@@ -1,0 +1,271 @@
+//! A pupil doing the homework. The name and answers stay on the device, and out of the link.
+
+use super::{
+    finder::{Unreadable, find_codes},
+    names,
+    result_code::{LONGEST_NAME, Submission},
+};
+use crate::{
+    course::questions::{
+        attempt::{self, Attempt, HINTS},
+        paper::Paper,
+    },
+    kit::{
+        Activity, Keeps, Saved,
+        dice::Dice,
+        link::{LinkError, Params},
+    },
+};
+
+/// The first line of the tab's memory while nobody is signed in.
+const NOBODY: &str = "nobody";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    TypeName(String),
+    /// With the name in Unicode's composed form.
+    Start(String),
+    /// Carries on with work that was offered.
+    Resume(Submission),
+    TypeCode(String),
+    UseCode,
+    Attempt(attempt::Action),
+    Next,
+    ChangePupil,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    NoName,
+    NameTooLong,
+    /// By the pupils that [`Assignment::offered`] gives.
+    NameInUse,
+    NoCode,
+    Code(Unreadable),
+    CodeForOtherSet,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assignment {
+    pub paper: Paper,
+    pub typed_name: String,
+    pub typed_code: String,
+    pub refusal: Option<Refusal>,
+    /// The work of the pupil who is signed in.
+    pub submission: Option<Submission>,
+    /// Absent before the start and after the end.
+    pub attempt: Option<Attempt>,
+    /// Other pupils' work on this paper, latest first.
+    others: Vec<Submission>,
+    /// Whether another tab has just moved this pupil on.
+    pub moved_on: bool,
+    /// The name that was typed again, folded.
+    name_in_use: Option<String>,
+    /// Links from before the check stay as they were written.
+    has_check: bool,
+}
+
+/// The check comes first, so that a link which is cut short anywhere still has it.
+pub(super) fn link_for_pupils(paper: &Paper) -> String {
+    format!("check={}&{}", paper.check(), paper.link_to(Assignment::NAME))
+}
+
+impl Assignment {
+    /// The work to ask about: "Carry on as Ann?" A code from elsewhere can bring a second Ann.
+    pub fn offered(&self) -> Vec<&Submission> {
+        let latest = self.others.first().map(|latest| names::folded(&latest.name));
+        let name = self.name_in_use.clone().or(latest);
+        self.others.iter().filter(|other| Some(names::folded(&other.name)) == name).collect()
+    }
+
+    fn submissions(&self) -> impl Iterator<Item = &Submission> {
+        self.submission.iter().chain(&self.others)
+    }
+
+    fn submissions_in(&self, text: &str) -> Vec<Submission> {
+        text.lines()
+            .filter_map(Submission::from_code)
+            .filter(|submission| submission.paper == self.paper)
+            .collect()
+    }
+
+    /// Two tries that part ways are both kept.
+    fn take_in(&mut self, submission: Submission) {
+        if self.submissions().any(|known| known.continues(&submission)) {
+            return;
+        }
+        match self.submission.iter_mut().chain(&mut self.others).find(|known| submission.continues(known)) {
+            Some(known) => *known = submission,
+            None => self.others.push(submission),
+        }
+    }
+
+    fn sign_in(&mut self, index: usize) {
+        self.submission = Some(self.others.remove(index));
+        self.typed_name.clear();
+        self.typed_code.clear();
+        self.pose_next();
+    }
+
+    fn sign_out(&mut self) {
+        if let Some(submission) = self.submission.take() {
+            self.others.insert(0, submission);
+        }
+        self.attempt = None;
+    }
+
+    fn pose_next(&mut self) {
+        let next = |submission: &Submission| {
+            self.paper.questions(&submission.name).get(submission.answers.len()).copied()
+        };
+        self.attempt = self.submission.as_ref().and_then(next).map(Attempt::new);
+    }
+
+    fn start(&mut self, name: String) -> Result<(), Refusal> {
+        let folded = names::folded(&name);
+        let is_in_use = self.others.iter().any(|other| names::folded(&other.name) == folded);
+        match name.chars().count() {
+            _ if folded.trim().is_empty() => return Err(Refusal::NoName),
+            _ if is_in_use => {
+                self.name_in_use = Some(folded);
+                return Err(Refusal::NameInUse);
+            }
+            ..=LONGEST_NAME => {
+                self.others.insert(0, Submission { paper: self.paper, name, answers: Vec::new() })
+            }
+            _ => return Err(Refusal::NameTooLong),
+        }
+        self.sign_in(0);
+        Ok(())
+    }
+
+    fn use_code(&mut self) -> Result<(), Refusal> {
+        let found = find_codes(&self.typed_code).pop().ok_or(Refusal::NoCode)?;
+        let submission = found.submission.map_err(Refusal::Code)?;
+        if submission.paper != self.paper {
+            return Err(Refusal::CodeForOtherSet);
+        }
+        self.take_in(submission.clone());
+        let furthest = self.others.iter().position(|known| known.continues(&submission));
+        self.sign_in(furthest.expect("it has just been taken in"));
+        Ok(())
+    }
+}
+
+impl Activity for Assignment {
+    const NAME: &'static str = "assignment";
+    const PARAMETERS: &'static str = "v seed topics level questions check";
+    const IMPLIED_BY: Option<&'static str> = Some("check");
+    const NEEDS_ITS_LINK: bool = true;
+    const KEEPS: Keeps = Keeps::Work;
+    type Action = Action;
+
+    fn open(params: &Params, _: Dice) -> Result<Self, LinkError> {
+        Ok(Self {
+            // A link with no seed must still give a whole class the same homework.
+            paper: Paper::read(params, &mut Dice::new(0))?,
+            typed_name: String::new(),
+            typed_code: String::new(),
+            refusal: None,
+            submission: None,
+            attempt: None,
+            others: Vec::new(),
+            moved_on: false,
+            name_in_use: None,
+            has_check: params.has("check"),
+        })
+    }
+
+    fn link(&self) -> String {
+        if self.has_check { self.link_to_share() } else { self.paper.link_to(Self::NAME) }
+    }
+
+    fn reduce(&mut self, action: Action) {
+        (self.refusal, self.name_in_use, self.moved_on) = (None, None, false);
+        match (action, &mut self.submission, &mut self.attempt) {
+            (Action::TypeName(typed), ..) => self.typed_name = typed,
+            (Action::TypeCode(typed), ..) => self.typed_code = typed,
+            (Action::Start(name), None, _) => self.refusal = self.start(names::tidied(&name)).err(),
+            (Action::UseCode, None, _) => self.refusal = self.use_code().err(),
+            (Action::Resume(offered), None, _) => {
+                if let Some(index) = self.others.iter().position(|other| other.continues(&offered)) {
+                    self.sign_in(index);
+                }
+            }
+            // The first answer counts, and then the working is shown.
+            (Action::Attempt(action), Some(submission), Some(attempt))
+                if attempt.given.is_none() && action != attempt::Action::Hint =>
+            {
+                attempt.reduce(action);
+                if let Some(answer) = attempt.given {
+                    submission.answers.push(answer);
+                    attempt.hints = HINTS;
+                }
+            }
+            (Action::Next, _, Some(attempt)) if attempt.given.is_some() => self.pose_next(),
+            (Action::ChangePupil, ..) => self.sign_out(),
+            (
+                Action::Start(_) | Action::UseCode | Action::Resume(_) | Action::Attempt(_) | Action::Next,
+                ..,
+            ) => {}
+        }
+    }
+
+    /// The work is kept with the tab as well, in case the device has no room for it.
+    fn memory(&self) -> String {
+        let nobody = self.submission.is_none().then(|| NOBODY.to_owned());
+        nobody.into_iter().chain(self.submissions().map(Submission::code)).map(|line| line + "\n").collect()
+    }
+
+    fn recall(&mut self, memory: &str) -> bool {
+        let submissions = self.submissions_in(memory);
+        if submissions.is_empty() {
+            return false;
+        }
+        self.others = submissions;
+        if !memory.starts_with(NOBODY) {
+            self.sign_in(0);
+        }
+        true
+    }
+
+    /// Takes in what other tabs have saved, and says whether this pupil got further in one.
+    fn catch_up(&mut self, stored: &str) -> bool {
+        let before = self.submission.clone();
+        for submission in self.submissions_in(stored) {
+            self.take_in(submission);
+        }
+        self.moved_on = self.submission != before;
+        if self.moved_on {
+            self.pose_next();
+        }
+        self.moved_on
+    }
+
+    /// A result code a line. A line goes only when a new one holds all of its answers.
+    fn saved(&self, stored: &str, _: &str) -> Saved {
+        let held = self.submissions_in(stored);
+        let new: Vec<&Submission> = self
+            .submissions()
+            .filter(|submission| !held.iter().any(|held| held.continues(submission)))
+            .collect();
+        if new.is_empty() {
+            return Saved::Keep;
+        }
+        let is_replaced = |line: &str| {
+            Submission::from_code(line).is_some_and(|old| new.iter().any(|new| new.continues(&old)))
+        };
+        let kept = stored.lines().filter(|line| !is_replaced(line)).map(String::from);
+        Saved::Write(
+            new.iter().map(|submission| submission.code()).chain(kept).map(|line| line + "\n").collect(),
+        )
+    }
+
+    fn link_to_share(&self) -> String {
+        link_for_pupils(&self.paper)
+    }
+
+    fn change_hands(&mut self) {
+        self.sign_out();
+    }
+}

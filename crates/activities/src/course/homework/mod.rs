@@ -1,0 +1,127 @@
+//! Homework without accounts: the teacher sets it by a link, and pupils hand in result codes.
+
+pub mod assignment;
+pub mod csv;
+pub mod finder;
+pub mod marking;
+pub mod names;
+pub mod recent;
+pub mod result_code;
+
+use self::recent::RecentSet;
+use crate::{
+    course::questions::paper::{self, Paper},
+    kit::{
+        Activity, Keeps, Saved,
+        dice::Dice,
+        history::History,
+        link::{LinkError, Params},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Paper(paper::Action),
+    /// The link has been copied, so this set is no longer a draft.
+    HandOut,
+    Undo,
+    Redo,
+}
+
+/// The teacher, choosing what to set. Its QR code is always showing, so any set may have been handed out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Homework {
+    pub history: History<Paper>,
+    recent: Vec<RecentSet>,
+    /// Whether the set on screen was made here and has not been copied.
+    is_draft: bool,
+    /// Whether the teacher has done anything on the page.
+    was_used: bool,
+    /// The draft that the set on screen replaces among the recent ones.
+    replaced: Option<Paper>,
+    dice: Dice,
+}
+
+impl Homework {
+    pub fn paper(&self) -> Paper {
+        *self.history.now()
+    }
+
+    /// The recent sets other than the one on screen, latest first.
+    pub fn earlier_sets(&self) -> Vec<&RecentSet> {
+        self.recent
+            .iter()
+            .filter(|set| set.paper != self.paper() && Some(set.paper) != self.replaced)
+            .collect()
+    }
+}
+
+impl Activity for Homework {
+    const NAME: &'static str = "homework";
+    const PARAMETERS: &'static str = "v seed topics level questions check";
+    const KEEPS: Keeps = Keeps::Work;
+    type Action = Action;
+
+    fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
+        let history = History::new(Paper::read(params, &mut dice)?);
+        Ok(Self {
+            history,
+            recent: Vec::new(),
+            is_draft: !params.has("seed"),
+            was_used: false,
+            replaced: None,
+            dice,
+        })
+    }
+
+    fn link(&self) -> String {
+        self.paper().link_to(Self::NAME)
+    }
+
+    fn reduce(&mut self, action: Action) {
+        let before = self.paper();
+        self.was_used = true;
+        match action {
+            Action::Paper(action) => {
+                let mut paper = before;
+                paper.reduce(action, &mut self.dice);
+                self.history.push(paper);
+            }
+            Action::HandOut => self.is_draft = false,
+            Action::Undo => self.history.undo(),
+            Action::Redo => self.history.redo(),
+        }
+        let now = self.paper();
+        if now != before {
+            self.replaced = (self.is_draft && now.seed == before.seed).then_some(before);
+            self.is_draft = self.recent.iter().all(|set| set.paper != now);
+        }
+    }
+
+    fn catch_up(&mut self, stored: &str) -> bool {
+        self.recent = recent::read(stored);
+        false
+    }
+
+    fn saved(&self, stored: &str, today: &str) -> Saved {
+        let mut sets = recent::read(stored);
+        sets.retain(|set| Some(set.paper) != self.replaced);
+        recent::add(
+            &mut sets,
+            RecentSet { made: today.to_owned(), paper: self.paper(), was_used: self.was_used },
+        );
+        Saved::Write(recent::write(&sets, stored))
+    }
+
+    fn memory(&self) -> String {
+        self.history.write(Paper::write_step)
+    }
+
+    fn recall(&mut self, memory: &str) -> bool {
+        self.history.recall(memory, Paper::read_step)
+    }
+
+    fn link_to_share(&self) -> String {
+        assignment::link_for_pupils(&self.paper())
+    }
+}

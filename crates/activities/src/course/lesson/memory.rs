@@ -1,0 +1,50 @@
+//! What the tab keeps of a lesson: the position on screen, and each one that was left.
+//!
+//! First comes the memory of the position on screen, and then the lesson's link after an "@". Each
+//! position that was left follows as "@step,beat", its link and its memory.
+
+use super::{Left, Lesson, script::SEED};
+use crate::kit::{Activity, AnyActivity, link::Params};
+
+const NEXT: &str = "\n@";
+/// Stands before the step of a position that Reset has put aside.
+const RESET: &str = "reset ";
+
+impl<P: AnyActivity> Lesson<P> {
+    pub(super) fn write_memory(&self) -> String {
+        let mut memory = format!("{}{NEXT}{}", self.position.memory(), self.link());
+        for (mark, positions) in [("", &self.left), (RESET, &self.before_reset)] {
+            for Left { index, beat, position } in positions {
+                let step = self.script.steps[*index].id;
+                memory += &format!("{NEXT}{mark}{step},{beat}\n{}\n{}", position.link(), position.memory());
+            }
+        }
+        memory
+    }
+
+    /// A link to another place starts a lesson of its own, for another class.
+    pub(super) fn read_memory(&self, memory: &str) -> Option<Self> {
+        let (mut parts, mut recalled) = (memory.split(NEXT), self.clone());
+        recalled.position.recall(parts.next()?);
+        recalled.follow_the_position();
+        if parts.next().is_some_and(|link| link != recalled.link()) {
+            return None;
+        }
+        for part in parts {
+            match part.strip_prefix(RESET) {
+                Some(part) => recalled.before_reset.push(self.read_left(part)?),
+                None => recalled.left.push(self.read_left(part)?),
+            }
+        }
+        Some(recalled)
+    }
+
+    fn read_left(&self, text: &str) -> Option<Left<P>> {
+        let (place, rest) = text.split_once('\n')?;
+        let ((step, beat), (link, memory)) = (place.split_once(',')?, rest.split_once('\n')?);
+        let (index, mut position) = (self.script.find_step(step)?, P::open(&Params::parse(link), SEED).ok()?);
+        position.recall(memory);
+        self.script.steps[index].set_up(&mut position);
+        Some(Left { index, beat: beat.parse().ok()?, position })
+    }
+}

@@ -1,0 +1,8 @@
+//! Questions, lessons and homework, built on the activities.
+
+pub mod handouts;
+pub mod homework;
+pub mod lesson;
+pub mod practice;
+pub mod questions;
+pub mod worksheet;

@@ -1,0 +1,181 @@
+//! One seeded question generator and one marker, for practice, worksheets and homework.
+
+pub mod attempt;
+mod generate;
+mod marker;
+pub mod paper;
+
+use parity_core::{
+    Board, Group, Square,
+    nim::{Move, Position, Rule},
+};
+
+use crate::{
+    board::Chessboard,
+    kit::{
+        Activity,
+        dice::Dice,
+        link::{LinkError, Params, Problem, named},
+        working::{Line, Working},
+    },
+    nim,
+};
+
+pub use self::{
+    generate::generate,
+    marker::{Mistake, mark, usual_mistakes},
+};
+
+/// The generator's version. Seeds are stored, so what a seed gives under a version never changes.
+pub const VERSION: u32 = 1;
+
+named! {
+    /// Result codes store topics by their order here.
+    pub enum Topic {
+        Parity = "parity",
+        Xor = "xor",
+        Checksum = "checksum",
+        Flip = "flip",
+        NimSum = "nim-sum",
+        Verdict = "verdict",
+        Move = "move",
+        Turned = "turned",
+    }
+}
+
+named! {
+    pub enum Level { One = "1", Two = "2", Three = "3" }
+}
+
+/// Every answer is a number. Odd and "wins" are 1; a move is packed by [`pack`].
+pub type Answer = u16;
+
+const MOVES_A_PILE: u16 = 32;
+
+pub fn pack(chosen: Move) -> Answer {
+    chosen.pile as u16 * MOVES_A_PILE + chosen.take
+}
+
+pub fn unpack(answer: Answer) -> Move {
+    Move { pile: (answer / MOVES_A_PILE).into(), take: answer % MOVES_A_PILE }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Parity(Board, Group),
+    Xor(Square, Square),
+    Checksum(Board),
+    Flip(Board, Square),
+    NimSum(Position),
+    Verdict(Position, Rule),
+    Move(Position, Rule),
+    /// Every group was even until one coin was turned.
+    Turned(Board),
+}
+
+impl Question {
+    /// A question about the position that `link` opens, if the topic fits it.
+    pub fn about(topic: Topic, link: &str) -> Option<Self> {
+        let params = Params::parse(link);
+        let board = || Chessboard::open(&params, Dice::new(0)).ok().filter(|_| params.has("coins"));
+        let nim = || nim::Nim::open(&params, Dice::new(0)).ok().filter(|_| params.has("piles"));
+        let piles = || nim().map(|nim| (nim.game().position(), nim.game().rule));
+        match topic {
+            Topic::Parity => {
+                board().and_then(|state| Some(Self::Parity(state.puzzle().board, state.view.group?)))
+            }
+            Topic::Checksum => board().map(|state| Self::Checksum(state.puzzle().board)),
+            Topic::Flip => board().map(|state| Self::Flip(state.puzzle().board, state.puzzle().key)),
+            Topic::NimSum => piles().map(|(position, _)| Self::NimSum(position)),
+            Topic::Verdict => piles().map(|(position, rule)| Self::Verdict(position, rule)),
+            Topic::Move => {
+                let winnable =
+                    piles().filter(|(position, rule)| position.winning_moves(*rule).next().is_some());
+                winnable.map(|(position, rule)| Self::Move(position, rule))
+            }
+            Topic::Xor | Topic::Turned => None,
+        }
+    }
+
+    pub fn topic(&self) -> Topic {
+        match self {
+            Self::Parity(..) => Topic::Parity,
+            Self::Xor(..) => Topic::Xor,
+            Self::Checksum(_) => Topic::Checksum,
+            Self::Flip(..) => Topic::Flip,
+            Self::NimSum(_) => Topic::NimSum,
+            Self::Verdict(..) => Topic::Verdict,
+            Self::Move(..) => Topic::Move,
+            Self::Turned(_) => Topic::Turned,
+        }
+    }
+
+    /// The working, for a question about a board. Its lines fill in as the pupil gets further.
+    pub fn working(&self, is_begun: bool, is_finished: bool) -> Option<Working> {
+        let (begun, finished) = (Line::blank_until(is_begun), Line::blank_until(is_finished));
+        match *self {
+            Self::Checksum(board) | Self::Turned(board) => {
+                Some(Working { counts: begun, checksum: finished, ..Working::of(board) })
+            }
+            Self::Flip(board, key) => Some(Working {
+                counts: begun,
+                checksum: begun,
+                key: Some(key),
+                flip: finished,
+                ..Working::of(board)
+            }),
+            Self::Parity(..) | Self::Xor(..) | Self::NimSum(_) | Self::Verdict(..) | Self::Move(..) => None,
+        }
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        match self {
+            Self::Parity(board, _) | Self::Checksum(board) | Self::Flip(board, _) | Self::Turned(board) => {
+                Some(board)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn position(&self) -> Option<&Position> {
+        match self {
+            Self::NimSum(position) | Self::Verdict(position, _) | Self::Move(position, _) => Some(position),
+            _ => None,
+        }
+    }
+
+    /// How many binary columns its working has.
+    pub fn columns(&self) -> u8 {
+        match (self, self.board()) {
+            (Self::Xor(first, second), _) => first.max(second).number().max(1).ilog2() as u8 + 1,
+            (_, Some(board)) => board.size().digits(),
+            _ => nim::columns(self.position().expect("it has piles, since it has no board")),
+        }
+    }
+
+    /// A right answer. Only a move can have others.
+    pub fn solution(&self) -> Answer {
+        match *self {
+            Self::Parity(board, group) => board.heads_in(group) % 2,
+            Self::Xor(first, second) => (first ^ second).number(),
+            Self::Checksum(board) | Self::Turned(board) => board.checksum().number(),
+            Self::Flip(board, key) => board.flip_for(key).number(),
+            Self::NimSum(position) => position.nim_sum().number(),
+            Self::Verdict(position, rule) => position.mover_wins(rule).into(),
+            Self::Move(position, rule) => position
+                .winning_moves(rule)
+                .next()
+                .map(pack)
+                .expect("a move is asked for only where one wins"),
+        }
+    }
+}
+
+/// The link's seed, once its version is known to be ours.
+pub(crate) fn read_seed(params: &Params) -> Result<Option<u32>, LinkError> {
+    params.read(
+        "v",
+        |version| if version.parse() == Ok(VERSION) { Ok(()) } else { Err(Problem::UnknownVersion) },
+    )?;
+    params.number("seed", 0, u32::MAX)
+}

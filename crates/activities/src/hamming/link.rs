@@ -1,0 +1,96 @@
+use parity_core::{
+    Board, Group,
+    hamming::{Block, Verdict},
+};
+
+use super::{Hamming, LENGTHS, MESSAGE_LENGTHS, Tool, Transmission, encode, length, random_message};
+use crate::kit::{
+    Activity,
+    dice::Dice,
+    history::History,
+    link::{Link, LinkError, Params, Problem, Shown},
+    typed::coins,
+};
+
+impl Hamming {
+    pub(super) fn read_link(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
+        let message = params.read("message", |text| read_faces(text, &MESSAGE_LENGTHS))?;
+        let encoded = message.map(|message| encode((message.len() + 1).next_power_of_two(), message));
+        let given = params.read("coins", read_block)?;
+        if given.is_some() && encoded.is_some() {
+            return Err(params.refuse("message", Problem::Contradiction));
+        }
+        let given = given.or(encoded);
+        let mut now = Transmission::of(given.unwrap_or_else(|| encode(16, random_message(&mut dice))));
+        let size = now.received.board().size();
+        if let Some(sent) = params.read("sent", read_block)? {
+            if length(&sent) != length(&now.received) || sent.verdict() != Verdict::Intact {
+                return Err(params.refuse("sent", Problem::Contradiction));
+            }
+            now.sent = Some(sent);
+        }
+        now.secret = params.switch("noise")?;
+        now.repaired = params.square("repaired", size)?;
+        Ok(Self {
+            history: History::new(now),
+            tool: params.choice("click")?.unwrap_or(if given.is_some() { Tool::Damage } else { Tool::Write }),
+            reveal: params.choice("reveal")?.unwrap_or(Shown::All),
+            group: params.group("group", size)?,
+            clicked: None,
+            dice,
+        })
+    }
+
+    pub(super) fn write_link(&self) -> String {
+        let now = self.now();
+        Link::to(Self::NAME)
+            .text("coins", &write_block(&now.received))
+            .optional("sent", now.sent.filter(|&sent| sent != now.received).as_ref().map(write_block))
+            .switch("noise", now.secret)
+            .optional("repaired", now.repaired)
+            .choice("reveal", self.reveal)
+            .unusual("click", self.tool, Tool::Damage)
+            .optional("group", self.group.map(Group::value))
+            .finish()
+    }
+}
+
+fn read_faces(text: &str, lengths: &[usize]) -> Result<Vec<bool>, Problem> {
+    let faces = coins::read_faces(text).map_err(Problem::Coins)?.value;
+    if lengths.contains(&faces.len()) {
+        Ok(faces)
+    } else {
+        Err(Problem::Coins(coins::wrong_count(faces.len(), lengths)))
+    }
+}
+
+fn read_block(text: &str) -> Result<Block, Problem> {
+    let mut faces = read_faces(text, &LENGTHS)?;
+    let extended = faces.len().is_power_of_two();
+    if !extended {
+        faces.insert(0, false);
+    }
+    Board::from_faces(&faces).map(|board| Block::new(board, extended)).ok_or(Problem::Contradiction)
+}
+
+fn write_block(block: &Block) -> String {
+    coins::write_line(block.board()).split_off(usize::from(!block.is_extended()))
+}
+
+/// An undo step is written as the link that opens it.
+pub(super) fn write_step(now: &Transmission) -> String {
+    let history = History::new(*now);
+    Hamming {
+        history,
+        tool: Tool::Damage,
+        reveal: Shown::All,
+        group: None,
+        clicked: None,
+        dice: Dice::new(0),
+    }
+    .link()
+}
+
+pub(super) fn read_step(link: &str) -> Option<Transmission> {
+    Some(*Hamming::open(&Params::parse(link), Dice::new(0)).ok()?.now())
+}

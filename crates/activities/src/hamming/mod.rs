@@ -1,0 +1,211 @@
+//! Repair a message: a Hamming block, what was sent, and what has happened to it.
+
+mod link;
+
+use parity_core::{
+    Group, Size, Square,
+    hamming::{Block, Verdict, carries_message},
+};
+
+use crate::kit::{
+    Activity,
+    dice::Dice,
+    history::History,
+    link::{LinkError, Named, Params, Shown, named},
+    typed::coins::letter,
+};
+
+pub const LENGTHS: [usize; 8] = [7, 8, 15, 16, 31, 32, 63, 64];
+const MESSAGE_LENGTHS: [usize; 4] = [4, 11, 26, 57];
+
+named! {
+    /// What a click on a coin does.
+    pub enum Tool { Write = "write", Damage = "damage" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transmission {
+    /// Unknown when a link gives only damaged coins.
+    pub sent: Option<Block>,
+    pub received: Block,
+    /// Noise has turned coins, and the screen must not say which.
+    pub secret: bool,
+    pub repaired: Option<Square>,
+}
+
+impl Transmission {
+    fn of(received: Block) -> Self {
+        Self {
+            sent: (received.verdict() == Verdict::Intact).then_some(received),
+            received,
+            secret: false,
+            repaired: None,
+        }
+    }
+
+    /// The coins that truly differ from those sent.
+    pub fn errors(&self) -> Option<Vec<Square>> {
+        let (sent, received) = (*self.sent?.board(), self.received.board());
+        Some(
+            sent.size()
+                .squares()
+                .filter(|&square| sent.is_heads(square) != received.is_heads(square))
+                .collect(),
+        )
+    }
+
+    fn message(&self) -> Vec<bool> {
+        self.sent.unwrap_or(self.received).message().collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Click(Square),
+    /// Starts from an intact block, and turns this many coins in secret.
+    Noise(u8),
+    Repair,
+    Length(usize),
+    RandomMessage,
+    Undo,
+    Redo,
+    Tool(Tool),
+    Reveal(Shown),
+    ChooseGroup(Group),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hamming {
+    pub history: History<Transmission>,
+    pub tool: Tool,
+    pub reveal: Shown,
+    pub group: Option<Group>,
+    /// The coin that was just clicked.
+    pub clicked: Option<Square>,
+    dice: Dice,
+}
+
+pub fn length(block: &Block) -> usize {
+    usize::from(block.board().size().count()) - usize::from(!block.is_extended())
+}
+
+fn encode(length: usize, message: Vec<bool>) -> Block {
+    Block::encode(
+        Size::new(length.next_power_of_two()).expect("the length is one of LENGTHS"),
+        length.is_power_of_two(),
+        message,
+    )
+}
+
+pub fn write_message(block: &Block) -> String {
+    block.message().map(letter).collect()
+}
+
+impl Hamming {
+    pub fn now(&self) -> &Transmission {
+        self.history.now()
+    }
+
+    /// One secret error is there to be found. More are shown with the working, since the code cannot find them.
+    pub fn hides_errors(&self) -> bool {
+        self.now().secret
+            && (self.reveal == Shown::None || self.now().errors().is_some_and(|errors| errors.len() == 1))
+    }
+}
+
+/// Long enough for any block.
+fn random_message(dice: &mut Dice) -> Vec<bool> {
+    (0..MESSAGE_LENGTHS[3]).map(|_| dice.toss()).collect()
+}
+
+impl Activity for Hamming {
+    const NAME: &'static str = "code";
+    const PARAMETERS: &'static str = "coins message sent noise repaired reveal click group";
+    type Action = Action;
+
+    fn reduce(&mut self, action: Action) {
+        let now = *self.now();
+        let (size, length) = (now.received.board().size(), length(&now.received));
+        self.clicked = None;
+        match action {
+            Action::Click(square) if square.number() >= size.count() => {}
+            Action::Click(square) => {
+                self.clicked = Some(square);
+                if self.tool == Tool::Damage {
+                    let damaged = Transmission::of(now.received.turned(square));
+                    self.history.push(Transmission {
+                        sent: now.sent.or(damaged.sent),
+                        secret: now.secret,
+                        ..damaged
+                    });
+                } else if carries_message(square) {
+                    let rewritten = now.sent.unwrap_or(now.received).turned(square);
+                    self.history.push(Transmission::of(encode(length, rewritten.message().collect())));
+                }
+            }
+            Action::Noise(count) => {
+                let sent = encode(length, now.message());
+                let mut untouched: Vec<Square> =
+                    size.squares().skip(usize::from(!sent.is_extended())).collect();
+                let mut received = sent;
+                for _ in 0..count.min(3) {
+                    received = received.turned(untouched.swap_remove(self.dice.below(untouched.len())));
+                }
+                self.tool = Tool::Damage;
+                self.history.push(Transmission { sent: Some(sent), received, secret: true, repaired: None });
+            }
+            Action::Repair => {
+                if let Verdict::OneError(square) = now.received.verdict() {
+                    let repaired = now.received.turned(square);
+                    let sent = now.sent.or(Some(repaired));
+                    self.history.push(Transmission {
+                        sent,
+                        received: repaired,
+                        secret: false,
+                        repaired: Some(square),
+                    });
+                }
+            }
+            Action::Length(new_length) => {
+                let message = [now.message(), random_message(&mut self.dice)].concat();
+                self.history.push(Transmission::of(encode(new_length, message)));
+            }
+            Action::RandomMessage => {
+                self.tool = Tool::Write;
+                self.history.push(Transmission::of(encode(length, random_message(&mut self.dice))))
+            }
+            Action::Undo => self.history.undo(),
+            Action::Redo => self.history.redo(),
+            Action::Tool(tool) => self.tool = tool,
+            Action::Reveal(reveal) => self.reveal = reveal,
+            Action::ChooseGroup(group) => self.group = Some(group).filter(|_| self.group != Some(group)),
+        }
+        self.group = self.group.filter(|_| matches!(action, Action::ChooseGroup(_) | Action::Click(_)));
+    }
+
+    fn open(params: &Params, dice: Dice) -> Result<Self, LinkError> {
+        Self::read_link(params, dice)
+    }
+
+    fn link(&self) -> String {
+        self.write_link()
+    }
+
+    fn memory(&self) -> String {
+        self.history.write(link::write_step)
+    }
+
+    fn recall(&mut self, memory: &str) -> bool {
+        self.history.recall(memory, link::read_step)
+    }
+
+    fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {
+        self.reduce(match verb {
+            "noise" => Action::Noise(object.parse().ok()?),
+            "show" => Action::Reveal(Shown::from_name(object)?),
+            "repair" => Action::Repair,
+            _ => return None,
+        });
+        Some(())
+    }
+}

@@ -1,0 +1,80 @@
+//! Links: a list of `name=value` parameters, read leniently and written canonically.
+
+mod address;
+mod params;
+mod writer;
+
+pub use address::Address;
+pub use params::Params;
+pub use writer::Link;
+
+use crate::kit::typed::{coins::CoinsError, piles::PilesError};
+
+/// A parameter that cannot be read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinkError {
+    pub name: &'static str,
+    pub value: String,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    NotOneOf(Vec<&'static str>),
+    NotBetween(u32, u32),
+    NotAGroup,
+    Meanings,
+    UnknownVersion,
+    /// Part of the link is missing or was changed.
+    Damaged,
+    /// The parameter stands twice, with different values.
+    Repeated,
+    /// The value is well formed, but the rest of the link rules it out.
+    Contradiction,
+    Coins(CoinsError),
+    Piles(PilesError),
+    /// This move, counted from 1, is unreadable or illegal.
+    BadMove(usize),
+}
+
+/// An enum whose values have names in links.
+pub trait Named: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+    const NAMES: &'static [&'static str];
+
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|&value| value == self).expect("ALL lists every value")
+    }
+
+    fn name(self) -> &'static str {
+        Self::NAMES[self.index()]
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
+        Some(Self::ALL[Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?])
+    }
+}
+
+/// Declares an enum together with its names in links.
+macro_rules! named {
+    ($(#[$doc:meta])* pub enum $name:ident { $($(#[$about:meta])* $value:ident = $word:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum $name { $($(#[$about])* $value),+ }
+
+        impl $crate::kit::link::Named for $name {
+            const ALL: &'static [Self] = &[$(Self::$value),+];
+            const NAMES: &'static [&'static str] = &[$($word),+];
+        }
+    };
+}
+pub(crate) use named;
+
+named! {
+    pub enum Switch { Off = "no", On = "yes" }
+}
+
+named! {
+    /// `reveal`, on a screen that has only one step to reveal.
+    pub enum Shown { None = "none", All = "all" }
+}

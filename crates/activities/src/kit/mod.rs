@@ -1,0 +1,15 @@
+//! What every activity is made from.
+
+mod activity;
+pub mod dice;
+mod fact;
+pub mod history;
+pub mod layout;
+pub mod link;
+pub mod typed;
+pub mod working;
+
+pub use self::{
+    activity::{Activity, AnyActivity, Keeps, Saved},
+    fact::Fact,
+};

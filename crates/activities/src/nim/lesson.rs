@@ -1,0 +1,36 @@
+//! Nim in a lesson: its cues and its facts.
+
+use super::{Action, Insight, Nim, Reveal};
+use crate::kit::{Activity, Fact, link::Named};
+
+pub(super) fn give_cue(state: &mut Nim, verb: &str, object: &str) -> Option<()> {
+    match verb {
+        "show" => state.reduce(Action::Reveal(Reveal::from_name(object)?)),
+        "move" => make_move(state, object.parse().ok()?),
+        _ => return None,
+    }
+    Some(())
+}
+
+/// Makes the game's `nth` move, unless the class has: a winning one if there is one.
+fn make_move(state: &mut Nim, nth: usize) {
+    let (game, position) = (state.game(), state.game().position());
+    let best = position.winning_moves(game.rule).chain(position.moves()).next();
+    if let Some(best) = best.filter(|_| game.moves.len() < nth) {
+        state.reduce(Action::Pick(best));
+        state.reduce(Action::Take);
+    }
+}
+
+pub(super) fn facts(state: &Nim) -> Vec<(&'static str, Fact)> {
+    let (game, position) = (state.game(), state.game().position());
+    vec![
+        ("piles", Fact::Numbers(position.piles().to_vec())),
+        ("are-equal", Fact::Flag(Insight::of(&position, game.rule) == Insight::Mirror)),
+        ("nim-sum", Fact::Number(position.nim_sum().number())),
+        ("odd-groups", Fact::Groups(position.nim_sum().number())),
+        ("winning-moves", Fact::Moves(position.winning_moves(game.rule).collect())),
+        ("first-nim-sum", Fact::Number(game.start.nim_sum().number())),
+        ("first-winning-moves", Fact::Moves(game.start.winning_moves(game.rule).collect())),
+    ]
+}

@@ -1,0 +1,158 @@
+//! The one list of the activities. None of them imports it.
+
+use std::rc::Rc;
+
+use crate::{
+    board, course, hamming,
+    kit::{
+        Activity, AnyActivity, Fact, Keeps, Saved,
+        dice::Dice,
+        link::{LinkError, Named, Params},
+    },
+    nim, small, trick,
+};
+
+/// The constants of an [`Activity`], for code that has only its [`Screen`].
+pub(crate) struct Traits {
+    pub parameters: &'static str,
+    pub implied_by: Option<&'static str>,
+    pub needs_its_link: bool,
+    pub keeps: Keeps,
+}
+
+/// Writes methods that hand the call on to the page's activity.
+macro_rules! forward {
+    ($screens:tt $($visibility:vis fn $name:ident($($parameters:tt)*) $(-> $result:ty)?;)+) => {
+        $(forward!(@one $screens $visibility $name ($($parameters)*) $($result)?);)+
+    };
+    (@one [$($screen:ident)+] $visibility:vis $name:ident (&self $(, $argument:ident: $kind:ty)*) $($result:ty)?) => {
+        $visibility fn $name(&self $(, $argument: $kind)*) $(-> $result)? {
+            macro_rules! call { ($activity:expr) => { $activity.$name($($argument),*) } }
+            match self { $(Self::$screen(activity) => call!(activity)),+ }
+        }
+    };
+    (@one [$($screen:ident)+] $visibility:vis $name:ident (&mut self $(, $argument:ident: $kind:ty)*) $($result:ty)?) => {
+        $visibility fn $name(&mut self $(, $argument: $kind)*) $(-> $result)? {
+            macro_rules! call { ($activity:expr) => { $activity.$name($($argument),*) } }
+            match self { $(Self::$screen(activity) => call!(Rc::make_mut(activity))),+ }
+        }
+    };
+}
+
+macro_rules! registry {
+    ($($screen:ident: $activity:ty,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Screen { $($screen),+ }
+
+        impl Named for Screen {
+            const ALL: &'static [Self] = &[$(Self::$screen),+];
+            const NAMES: &'static [&'static str] = &[$(<$activity>::NAME),+];
+        }
+
+        const TRAITS: &[Traits] = &[$(Traits {
+            parameters: <$activity>::PARAMETERS,
+            implied_by: <$activity>::IMPLIED_BY,
+            needs_its_link: <$activity>::NEEDS_ITS_LINK,
+            keeps: <$activity>::KEEPS,
+        }),+];
+
+        /// The state of whichever screen is open. A clone shares it until one of the two changes.
+        #[derive(Clone, Debug)]
+        pub enum Page { $($screen(Rc<$activity>)),+ }
+
+        #[derive(Clone, Debug)]
+        pub enum Action { $($screen(<$activity as Activity>::Action)),+ }
+
+        impl Page {
+            pub fn open_screen(screen: Screen, params: &Params, seed: u64) -> Result<Self, LinkError> {
+                let dice = Dice::new(seed);
+                Ok(match screen { $(Screen::$screen => Self::$screen(Rc::new(<$activity>::open(params, dice)?))),+ })
+            }
+
+            pub fn screen(&self) -> Screen {
+                match self { $(Self::$screen(_) => Screen::$screen),+ }
+            }
+
+            forward! {
+                [$($screen)+]
+                pub(crate) fn change_hands(&mut self);
+                pub(crate) fn catch_up(&mut self, stored: &str) -> bool;
+                pub(crate) fn saved(&self, stored: &str, today: &str) -> Saved;
+            }
+        }
+
+        impl AnyActivity for Page {
+            type Action = Action;
+
+            fn open(params: &Params, seed: u64) -> Result<Self, LinkError> {
+                Self::open_screen(Screen::of(params)?, params, seed)
+            }
+
+            fn open_alike(&self, params: &Params, seed: u64) -> Result<Self, LinkError> {
+                Self::open_screen(self.screen(), params, seed)
+            }
+
+            /// An action meant for another screen is late, and is dropped.
+            fn reduce(&mut self, action: Action) {
+                match action {
+                    $(Action::$screen(action) => {
+                        if let Self::$screen(activity) = self {
+                            Rc::make_mut(activity).reduce(action);
+                        }
+                    })+
+                }
+            }
+
+            forward! {
+                [$($screen)+]
+                fn link(&self) -> String;
+                fn memory(&self) -> String;
+                fn recall(&mut self, memory: &str) -> bool;
+                fn link_to_share(&self) -> String;
+                fn give_cue(&mut self, verb: &str, object: &str) -> Option<()>;
+                fn reveals_made(&self) -> Option<usize>;
+                fn secrets(&self) -> Option<String>;
+                fn facts(&self) -> Vec<(&'static str, Fact)>;
+            }
+        }
+    };
+}
+
+registry! {
+    Board: board::Chessboard,
+    Nim: nim::Nim,
+    Trick: trick::Trick,
+    Small: small::Small,
+    Hamming: hamming::Hamming,
+    Lesson: course::lesson::Lesson<Page>,
+    Practice: course::practice::Practice,
+    Teachers: course::handouts::Teachers,
+    Plan: course::lesson::Plan,
+    Worksheet: course::worksheet::Worksheet,
+    Kit: course::handouts::UnpluggedKit,
+    Homework: course::homework::Homework,
+    Assignment: course::homework::assignment::Assignment,
+    Marking: course::homework::marking::Marking,
+}
+
+impl Screen {
+    pub fn of(params: &Params) -> Result<Self, LinkError> {
+        Ok(params.choice("show")?.unwrap_or_else(|| Self::implied_by(params)))
+    }
+
+    /// The screen that the other parameters suggest, when `show` is missing or cannot be read.
+    pub(crate) fn implied_by(params: &Params) -> Self {
+        let is_implied = |screen: &Self| screen.traits().implied_by.is_some_and(|name| params.has(name));
+        Self::ALL.iter().copied().find(is_implied).unwrap_or(Self::Board)
+    }
+
+    pub(crate) fn traits(self) -> &'static Traits {
+        &TRAITS[self as usize]
+    }
+}
+
+/// Whether the app reads a parameter of this name, on any screen.
+pub fn reads_parameter(name: &str) -> bool {
+    let of_a_screen = |screen: &Traits| screen.parameters.split(' ').any(|own| own == name);
+    matches!(name, "show" | "lang") || TRAITS.iter().any(of_a_screen)
+}
