@@ -4,12 +4,13 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo::{events::EventListener, utils::window};
 use parity_activities::{
-    link::{Address, Params},
-    session::{Arrival, Device, Store},
+    kit::link::{Address, Params},
+    registry::reads_parameter,
+    session::{self, Arrival, Device, Store},
 };
 use web_sys::PerformanceNavigation;
 
-use super::{frame, pacer::Pacer, storage::Browser};
+use super::{dom, frame, pacer::Pacer, storage::Browser};
 
 /// The least time between writes in the long run.
 #[derive(Clone, Copy)]
@@ -35,8 +36,10 @@ pub fn at_start() -> (Params, Arrival) {
     if frame::is_framed() && !reloaded {
         Browser.write(Store::Tab, ENTRY, &address);
     }
-    let latest =
-        Browser.read(Store::Tab, LATEST).filter(|link| (reloaded || is_same_embed) && !link.is_empty());
+    let latest = match is_same_embed {
+        true => session::last_link(&Browser).map(|link| link + "&" + &params().for_the_visit()),
+        false => Browser.read(Store::Tab, LATEST).filter(|link| reloaded && !link.is_empty()),
+    };
     Browser.write(Store::Tab, LATEST, "");
     (
         latest.map_or_else(params, |link| Params::parse(&link)),
@@ -63,6 +66,10 @@ pub fn base() -> String {
     address.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
 pub fn is_a_file() -> bool {
     base().starts_with("file:")
 }
@@ -78,14 +85,14 @@ pub fn is_local() -> bool {
 
 /// Learning platforms may drop a fragment, so shared links use the query.
 pub fn shareable(link: &str) -> String {
-    match current().host_query() {
+    match current().host_query(reads_parameter) {
         query if query.is_empty() => format!("{}?{link}", base()),
         query => format!("{}?{query}&{link}", base()),
     }
 }
 
 fn write(link: &str) {
-    let address = match current().host_query() {
+    let address = match current().host_query(reads_parameter) {
         query if query.is_empty() => format!("{}#{link}", base()),
         query => format!("{}?{query}#{link}", base()),
     };
@@ -109,7 +116,7 @@ struct Links {
 pub struct AddressBar {
     links: Rc<RefCell<Links>>,
     pacer: Pacer,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 impl AddressBar {
@@ -130,7 +137,14 @@ impl AddressBar {
                 Browser.write(Store::Tab, LATEST, &shared.borrow().latest);
             }
         });
-        Self { links, pacer, _listeners: [on_change, on_unload] }
+        // So that Back finds the latest position of the screen that a link leaves.
+        let pending = pacer.clone();
+        let on_leave = EventListener::new(&window(), "click", move |event| {
+            if dom::is_on_link(event) {
+                pending.flush();
+            }
+        });
+        Self { links, pacer, _listeners: [on_change, on_unload, on_leave] }
     }
 
     pub fn show(&self, link: String, pace: Pace) {
@@ -146,10 +160,5 @@ impl AddressBar {
                 links.borrow_mut().written = link;
             }),
         );
-    }
-
-    /// Call before leaving a screen, so that Back finds its latest position.
-    pub fn flush(&self) {
-        self.pacer.flush();
     }
 }

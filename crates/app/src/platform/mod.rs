@@ -4,7 +4,6 @@ pub mod address;
 pub mod clipboard;
 pub mod dom;
 mod frame;
-pub mod live;
 pub mod locale;
 pub mod pacer;
 pub mod storage;
@@ -16,7 +15,7 @@ use gloo::{
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, Event};
+use web_sys::{Element, HtmlElement, KeyboardEvent, Response};
 use yew::Callback;
 
 pub fn app_root() -> Element {
@@ -25,6 +24,28 @@ pub fn app_root() -> Element {
 
 pub fn set_title(title: &str) {
     document().set_title(title);
+}
+
+pub fn set_language(tag: &str, direction: &str) {
+    document_element().unchecked_into::<HtmlElement>().set_lang(tag);
+    document_element().unchecked_into::<HtmlElement>().set_dir(direction);
+}
+
+/// One of the site's own files.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+}
+
+/// Hears every key before its target does, until it is dropped.
+pub fn on_any_key(handle: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&window(), "keydown", options, move |event| {
+        // A browser that fills in a form sends a "keydown" with no key.
+        if let Some(key) = event.dyn_ref() {
+            handle(key);
+        }
+    })
 }
 
 pub fn can_go_full_screen() -> bool {
@@ -59,12 +80,6 @@ pub fn on_leaving(save: Callback<()>) -> [EventListener; 2] {
 
 pub fn print() {
     let _ = window().print();
-}
-
-/// Hears every event of a kind before Yew and its target do, until it is dropped.
-pub fn intercept(kind: &'static str, handle: impl Fn(&Event) + 'static) -> EventListener {
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(&window(), kind, options, handle)
 }
 
 pub fn csv_address(csv: &str) -> String {

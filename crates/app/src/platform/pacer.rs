@@ -31,7 +31,11 @@ impl Pacer {
             }
         }
         let pacer = Rc::downgrade(&self.0);
-        let wake = move || pacer.upgrade().map(Self).iter().for_each(Self::flush);
+        let wake = move || {
+            if let Some(state) = pacer.upgrade() {
+                Self(state).flush();
+            }
+        };
         // Replacing the timer cancels it, so that nothing wakes during a run of clicks.
         (state.waiting, state.timer) = (Some(job), Some(Timeout::new(pace.into(), wake)));
     }

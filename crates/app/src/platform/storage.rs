@@ -34,9 +34,9 @@ impl Device for Browser {
         device_storage().is_some() && !frame::is_in_another_site()
     }
 
-    /// A reload has already taken the history entry by then.
+    /// By then a reload has taken the history entry, and a frame may have lost its way to the storage.
     fn writes_while_unloading(&self) -> bool {
-        tab_storage().is_some()
+        tab_storage().is_some() && !frame::is_framed()
     }
 
     fn today(&self) -> String {
@@ -63,7 +63,11 @@ fn tab_storage() -> Option<Storage> {
 
 /// Every frame of a tab sees the same session storage.
 fn tab_key(key: &str) -> String {
-    key.to_owned() + &frame::place()
+    thread_local! {
+        // Found once, since a frame has left its place by the time that it unloads.
+        static PLACE: String = frame::place();
+    }
+    PLACE.with(|place| format!("{key}{place}"))
 }
 
 fn write_storage(storage: Option<Storage>, key: &str, text: &str) -> bool {

@@ -1,13 +1,13 @@
-//! One module a screen: its activity's state in, its actions out.
+//! One module a screen, with its own widgets and words: its activity's state in, its actions out.
 
 mod board;
-mod code;
+mod hamming;
 mod homework;
 mod kit;
 mod lesson;
 mod nim;
-mod plan;
 mod practice;
+mod registry;
 mod small;
 mod teachers;
 mod trick;
@@ -16,12 +16,66 @@ mod worksheet;
 use std::rc::Rc;
 
 use parity_activities::{
-    link::Named,
-    page::{Action, Page, Screen},
+    kit::{Activity, link::Named},
+    registry::Screen,
 };
 use yew::prelude::*;
 
-use crate::widgets;
+pub use self::registry::{about, invitation, view};
+use crate::{platform::address::Pace, widgets::sender::Sender};
+
+/// How an activity is shown.
+pub trait ScreenView: Activity {
+    const MENU: Menu = Menu::Unlisted;
+    const PACE: Pace = Pace::Quick;
+
+    fn name() -> &'static str;
+
+    fn view(self: &Rc<Self>, send: &Sender<Self::Action>, visit: &Visit) -> Html;
+
+    /// What Share says of a link to this page, if that is more than "it opens what you see here".
+    fn invitation(&self) -> Option<Invitation> {
+        None
+    }
+
+    /// Its position in a step of a lesson, which `frame` lays out.
+    fn in_lesson(self: &Rc<Self>, _send: &Sender<Self::Action>, frame: Callback<Exhibit, Html>) -> Html {
+        frame.emit(Exhibit::default())
+    }
+
+    fn sentences(&self) -> Sentences {
+        Sentences::default()
+    }
+}
+
+/// The part of the header's menu that leads to a screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Menu {
+    Puzzles,
+    Further,
+    Course,
+    Unlisted,
+}
+
+pub struct Invitation {
+    pub title: &'static str,
+    pub opens: &'static str,
+}
+
+/// The thing to play with, and its working.
+#[derive(Default)]
+pub struct Exhibit {
+    pub play: Html,
+    pub working: Html,
+}
+
+/// A screen's own words about its position, for a lesson to quote.
+#[derive(Default)]
+pub struct Sentences {
+    pub headline: String,
+    pub sentence: String,
+    pub last_move: String,
+}
 
 /// What a screen may know about the rest of the visit.
 pub struct Visit {
@@ -30,6 +84,8 @@ pub struct Visit {
     /// Whether the screen's link was damaged, so that it must not be used.
     pub is_withheld: bool,
     pub links: Rc<[String]>,
+    /// Opens the Share dialog on a link, or closes it.
+    pub share: Callback<Option<String>>,
 }
 
 impl Visit {
@@ -39,52 +95,11 @@ impl Visit {
     }
 }
 
-/// Callbacks compare by pointer, so these are made once: a fresh one would redraw its widget.
-pub struct Senders {
-    page: Callback<Action>,
-    share: Callback<String>,
-    lesson: lesson::Senders,
-    board: board::Senders,
-    nim: widgets::nim::Senders,
-}
+/// An activity's state as a prop. The session never changes one that is shared, so it compares by pointer.
+struct Shared<A>(Rc<A>);
 
-impl Senders {
-    pub fn new(send: &Callback<Action>, redraw: &Callback<()>, share: Callback<String>) -> Self {
-        Self {
-            page: send.clone(),
-            share: share.clone(),
-            lesson: lesson::Senders::new(send.reform(Action::Lesson), redraw, share),
-            board: board::Senders::new(send.reform(Action::Board)),
-            nim: widgets::nim::Senders::new(send.reform(Action::Nim), redraw),
-        }
+impl<A> PartialEq for Shared<A> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
-}
-
-pub fn view(page: &Page, visit: &Visit, senders: &Senders) -> Html {
-    match page {
-        Page::Board(state) => board::view(state, &senders.board),
-        Page::Lesson(state) => lesson::view(state, &senders.lesson),
-        Page::Teachers(_) => teachers::view(visit),
-        Page::Plan(_) => plan::view(),
-        Page::Practice(state) => practice::view(state, visit.is_kept, &senders.page.reform(Action::Practice)),
-        Page::Worksheet(state) => worksheet::view(state, &senders.page.reform(Action::Worksheet)),
-        Page::Kit(_) => kit::view(),
-        Page::Homework(state) => {
-            homework::view(state, &senders.page.reform(Action::Homework), &senders.share)
-        }
-        Page::Assignment(_) if visit.is_withheld => homework::sign_in::damaged(),
-        Page::Assignment(state) => {
-            homework::assignment::view(state, visit.is_kept, &senders.page.reform(Action::Assignment))
-        }
-        Page::Marking(state) => homework::marking::view(state, &senders.page.reform(Action::Marking)),
-        Page::Nim(state) => nim::view(state, &senders.nim),
-        Page::Trick(state) => trick::view(state, &senders.page.reform(Action::Trick)),
-        Page::Small(state) => small::view(state, &senders.page.reform(Action::Small)),
-        Page::Code(state) => code::view(state, &senders.page.reform(Action::Code)),
-    }
-}
-
-/// Acts on a screen's keyboard shortcut, and says whether `event` was one.
-pub fn shortcut(page: &Page, senders: &Senders, event: &KeyboardEvent) -> bool {
-    matches!(page, Page::Lesson(state) if lesson::shortcut(state, &senders.lesson, event))
 }

@@ -1,60 +1,90 @@
-use parity_activities::page::Screen;
+use std::rc::Rc;
+
+use parity_activities::{
+    course::{
+        handouts::Teachers,
+        lesson::{Route, Script},
+    },
+    registry::Screen,
+};
 use yew::prelude::*;
 
-use super::Visit;
 use crate::{
     platform::address,
-    text::teachers as text,
+    screens::{Menu, ScreenView, Visit},
     widgets::{
         controls::{download, link, row},
         prose::{block, heading, paragraph, title, when},
+        sender::Sender,
     },
+    words::t,
 };
 
-pub fn view(visit: &Visit) -> Html {
+impl ScreenView for Teachers {
+    const MENU: Menu = Menu::Course;
+
+    fn name() -> &'static str {
+        t!(teachers::name)
+    }
+
+    fn view(self: &Rc<Self>, _: &Sender<()>, visit: &Visit) -> Html {
+        view(visit)
+    }
+}
+
+fn view(visit: &Visit) -> Html {
+    let minutes = |route| Script::usual().minutes(route);
     let card = |name: &str, about: &str, ways_in: &[Html]| {
         block("card stack", [heading(name), paragraph("", about), row(ways_in.iter().cloned())])
     };
     block(
         "page",
         [
-            title("For teachers"),
-            paragraph("lead", text::LEAD),
+            title(t!(teachers::name)),
+            paragraph("lead", t!(teachers::lead)),
             block(
                 "cards",
                 [
                     card(
-                        "Teach the lesson",
-                        &text::lesson(),
+                        t!(teachers::lesson),
+                        &t!(
+                            teachers::lesson_about,
+                            full = minutes(Route::Full),
+                            short = minutes(Route::Short)
+                        ),
                         &[
-                            link("button primary", "Start the lesson", "show=lesson&step=1"),
-                            link("button", "The short route", "show=lesson&step=1&route=short"),
-                        ],
-                    ),
-                    card("Read the plan", text::PLAN, &[link("button", "Lesson plan", "show=plan")]),
-                    card(
-                        "Print",
-                        text::PRINTING,
-                        &[
-                            link("button", "Worksheets", visit.back_to(Screen::Worksheet)),
-                            link("button", "Unplugged kit", "show=kit"),
+                            link("button primary", t!(teachers::lesson_start), "show=lesson&step=1"),
+                            link("button", t!(teachers::lesson_short), "show=lesson&step=1&route=short"),
                         ],
                     ),
                     card(
-                        "Homework",
-                        text::HOMEWORK,
+                        t!(teachers::plan),
+                        t!(teachers::plan_about),
+                        &[link("button", t!(lesson::plan), "show=plan")],
+                    ),
+                    card(
+                        t!(teachers::printing),
+                        t!(teachers::printing_about),
                         &[
-                            link("button", "Set homework", visit.back_to(Screen::Homework)),
-                            link("button", "Mark homework", "show=marking"),
+                            link("button", t!(sheets::name), visit.back_to(Screen::Worksheet)),
+                            link("button", t!(sheets::kit), "show=kit"),
                         ],
                     ),
-                    card("Share or embed", text::SHARING, &[]),
                     card(
-                        "Without a network",
-                        text::OFFLINE,
+                        t!(teachers::homework),
+                        t!(teachers::homework_about),
+                        &[
+                            link("button", t!(homework::set_name), visit.back_to(Screen::Homework)),
+                            link("button", t!(marking::name), "show=marking"),
+                        ],
+                    ),
+                    card(t!(teachers::sharing), t!(teachers::sharing_about), &[]),
+                    card(
+                        t!(teachers::offline),
+                        t!(teachers::offline_about),
                         &[when(!address::is_a_file(), || {
                             download(
-                                "Download the one-file version",
+                                t!(teachers::offline_download),
                                 "parity-lab.html",
                                 "parity-lab.html".into(),
                             )

@@ -1,107 +1,82 @@
 use std::rc::Rc;
 
-use parity_activities::{link::Named, page::Screen};
+use parity_activities::{kit::link::Named, registry::Screen};
 use yew::prelude::*;
 
 use crate::{
     platform::{self, dom},
-    text::shell as text,
+    screens::{Menu, about},
     widgets::{
         controls::{Button, button, flag},
-        prose::{block, say, verbatim, when},
+        prose::{block, say, status, verbatim, when},
     },
+    words::t,
 };
-
-const FURTHER: [Screen; 3] = [Screen::Trick, Screen::Small, Screen::Code];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub screen: Screen,
     /// Where each screen's entry leads.
     pub links: Rc<[String]>,
+    pub content: NodeRef,
     pub on_share: Callback<()>,
 }
 
 /// On a wide screen the menu holds the rarer screens. On a narrow one it holds them all.
-pub struct Header {
-    menu_open: bool,
-    full_screen_refused: bool,
-}
+#[component]
+pub fn Header(props: &Props) -> Html {
+    // Each holds the screen that it happened on, so that it ends when another opens.
+    let (opened_on, refused_on) = (use_state(|| None), use_state(|| None));
+    let here = Some(props.screen);
+    let (is_open, was_refused) = (*opened_on == here, *refused_on == here);
+    let set_open = Callback::from(move |open: bool| opened_on.set(here.filter(|_| open)));
+    let full_screen_done = Callback::from(move |allowed: bool| refused_on.set(here.filter(|_| !allowed)));
 
-pub enum Message {
-    Menu { open: bool },
-    FullScreen { allowed: bool },
-}
-
-impl Component for Header {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self { menu_open: false, full_screen_refused: false }
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Menu { open } => self.menu_open = open,
-            Message::FullScreen { allowed } => self.full_screen_refused = !allowed,
-        }
-        true
-    }
-
-    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        (self.menu_open, self.full_screen_refused) = (false, false);
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (props, set_open) = (context.props(), context.link().callback(|open| Message::Menu { open }));
-        let on_full_screen = context.link().callback(|allowed| Message::FullScreen { allowed });
-        let entry = |screen: Screen| {
-            let current = screen == props.screen;
-            let href = format!("#{}", props.links[screen.index()]);
+    let entry = |screen: Screen| {
+        let is_current = screen == props.screen;
+        let onclick = set_open.reform(move |event: MouseEvent| {
             // Following the open screen's own entry would throw its position away.
-            let onclick = set_open.reform(move |event: MouseEvent| {
-                if current {
-                    event.prevent_default();
-                }
-                false
-            });
-            html! { <a {href} {onclick} aria-current={current.then_some("page")}>{say(text::screen(screen))}</a> }
-        };
-        let toggle = |label, class| {
-            button(label, &set_open, !self.menu_open).class(class).expanded(self.menu_open).html()
-        };
-        let onkeydown = context.link().batch_callback(|event: KeyboardEvent| {
-            (event.key() == "Escape").then_some(Message::Menu { open: false })
+            if is_current {
+                event.prevent_default();
+            }
+            false
         });
-        html! {
-            <header data-open={flag(self.menu_open)} {onkeydown}>
-                {Button::new(say("Skip to the content"), Callback::from(|_| dom::focus("main"))).class("skip").html()}
-                <b class="brand">{verbatim("Parity Lab")}</b>
-                {toggle("Menu", "menu")}
-                <nav aria-label="Screens">
-                    {entry(Screen::Board)}
-                    {entry(Screen::Nim)}
-                    {block("further", [
-                        toggle("Explore further", if FURTHER.contains(&props.screen) { "current" } else { "" }),
-                        block("", FURTHER.map(entry)),
-                    ])}
-                    {entry(Screen::Lesson)}
-                    {entry(Screen::Practice)}
-                    {entry(Screen::Teachers)}
-                </nav>
-                {block("row end", [
-                    html! { <span class="note refused wide-only" role="status">{self.full_screen_refused.then(|| say(text::NO_FULL_SCREEN))}</span> },
-                    button("Share", &props.on_share, ()).action("share").html(),
-                    when(platform::can_go_full_screen(), || {
-                        Button::new(say("Full screen"), Callback::from(move |_| platform::toggle_full_screen(on_full_screen.clone()))).class("wide-only").html()
-                    }),
-                ])}
-                if self.menu_open {
-                    <div class="backdrop" onclick={set_open.reform(|_| false)} />
-                }
-            </header>
+        let href = format!("#{}", props.links[screen.index()]);
+        html! { <a {href} {onclick} aria-current={is_current.then_some("page")}>{say((about(screen).name)())}</a> }
+    };
+    let entries = |menu: Menu| -> Html {
+        Screen::ALL.iter().copied().filter(|&screen| about(screen).menu == menu).map(entry).collect()
+    };
+    let toggle = |label, class| button(label, &set_open, !is_open).class(class).expanded(is_open).html();
+    let further =
+        toggle(t!(shell::further), if about(props.screen).menu == Menu::Further { "current" } else { "" });
+    let (content, closing) = (props.content.clone(), set_open.clone());
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            closing.emit(false);
         }
+    };
+    html! {
+        <header data-open={flag(is_open)} {onkeydown}>
+            {Button::new(say(t!(shell::skip)), Callback::from(move |_| dom::focus(&content))).class("skip").html()}
+            <b class="brand">{verbatim("Parity Lab")}</b>
+            {toggle(t!(shell::menu), "menu")}
+            <nav aria-label={t!(shell::screens)}>
+                {entries(Menu::Puzzles)}
+                {block("further", [further, block("", [entries(Menu::Further)])])}
+                {entries(Menu::Course)}
+            </nav>
+            {block("row end", [
+                status("note refused wide-only", was_refused.then_some(t!(shell::no_full_screen))),
+                button(t!(shell::share), &props.on_share, ()).action("share").html(),
+                when(platform::can_go_full_screen(), || {
+                    let toggle = Callback::from(move |_| platform::toggle_full_screen(full_screen_done.clone()));
+                    Button::new(say(t!(shell::full_screen)), toggle).class("wide-only").html()
+                }),
+            ])}
+            if is_open {
+                <div class="backdrop" onclick={set_open.reform(|_| false)} />
+            }
+        </header>
     }
 }

@@ -1,89 +1,118 @@
-use parity_activities::page::Destination;
+use parity_activities::{
+    kit::{AnyActivity, link::Params},
+    registry::{Page, Screen},
+};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::{
     platform::{address, clipboard},
-    text::share as text,
+    screens::{self, Invitation},
     widgets::{
         controls::{button, row},
         fields::to_copy,
-        prose::{block, heading, paragraph, say},
+        prose::{block, heading, paragraph, status},
         qr::{local_warning, qr_code},
     },
+    words::t,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub link: String,
-    pub destination: Destination,
+    /// The screen that it is handed out from.
+    pub screen: Screen,
     pub on_close: Callback<()>,
 }
 
-#[derive(Clone)]
-pub enum Message {
-    Copy,
-    Copied(bool),
-    Close,
-}
-
-#[derive(Default)]
-pub struct Share {
-    dialog: NodeRef,
-    copied: Option<bool>,
-}
-
-impl Component for Share {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        context.link().send_message(Message::Copy);
-        Self::default()
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Copy => clipboard::copy(
-                &address::shareable(&context.props().link),
-                context.link().callback(Message::Copied),
-            ),
-            Message::Copied(copied) => self.copied = Some(copied),
-            // Closing it, not just removing it, hands the focus back.
-            Message::Close => {
-                self.dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+#[component]
+pub fn Share(props: &Props) -> Html {
+    let (dialog, copied) = (use_node_ref(), use_state(|| None::<bool>));
+    let address = address::shareable(&props.link);
+    let copy = {
+        let (address, copied) = (address.clone(), copied.clone());
+        let done = Callback::from(move |allowed| copied.set(Some(allowed)));
+        Callback::from(move |()| clipboard::copy(&address, done.clone()))
+    };
+    // Closing it, not just removing it, hands the focus back.
+    let close = {
+        let dialog = dialog.clone();
+        Callback::from(move |()| {
+            if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+                dialog.close();
             }
-        }
-        true
+        })
+    };
+    {
+        let (dialog, copy) = (dialog.clone(), copy.clone());
+        use_effect_with((), move |()| {
+            if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+                let _ = dialog.show_modal();
+            }
+            copy.emit(());
+        });
     }
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (props, send) = (context.props(), context.link().callback(|message| message));
-        let address = address::shareable(&props.link);
-        let (invitation, opens) = text::invitation(props.destination);
-        let details = [
-            heading(invitation),
-            paragraph("", opens),
-            local_warning(),
-            html! { <p role="status">{say(text::copied_link(self.copied))}</p> },
-            row([
-                button("Close", &send, Message::Close).primary().html(),
-                button("Copy the link", &send, Message::Copy).html(),
-            ]),
-            to_copy("Link", "link", address.clone()),
-            to_copy("Embed", "embed", text::embed_snippet(&address)),
-        ];
-        html! {
-            <dialog class="share" ref={&self.dialog} aria-label="Share" onclose={props.on_close.reform(|_| ())}>
-                {qr_code(&address)}
-                {block("stack", details)}
-            </dialog>
-        }
+    let Invitation { title, opens } = invitation(&props.link, props.screen);
+    let outcome =
+        copied.map(|allowed| if allowed { t!(shell::link_copied) } else { t!(shell::link_not_copied) });
+    let details = [
+        heading(title),
+        paragraph("", opens),
+        local_warning(),
+        status("", outcome),
+        row([
+            button(t!(common::close), &close, ()).primary().html(),
+            button(t!(shell::copy_link), &copy, ()).html(),
+        ]),
+        to_copy(t!(shell::link), "link", address.clone()),
+        to_copy(t!(shell::embed), "embed", embed_snippet(&address)),
+    ];
+    html! {
+        <dialog class="share" ref={dialog} aria-label={t!(shell::share)} onclose={props.on_close.reform(|_| ())}>
+            {qr_code(&address)}
+            {block("stack", details)}
+        </dialog>
     }
+}
 
-    fn rendered(&mut self, _: &Context<Self>, first: bool) {
-        if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>().filter(|_| first) {
-            let _ = dialog.show_modal();
+/// What `link` opens on another device.
+fn invitation(link: &str, from: Screen) -> Invitation {
+    let page = Page::open(&Params::parse(link), 0).expect("the app wrote this link");
+    screens::invitation(&page).unwrap_or_else(|| {
+        if page.screen() == from {
+            Invitation { title: t!(shell::same_screen), opens: t!(shell::same_screen_opens) }
+        } else {
+            Invitation { title: t!(shell::position_alone), opens: t!(shell::position_alone_opens) }
         }
+    })
+}
+
+fn embed_snippet(address: &str) -> String {
+    let source = address.replace('&', "&amp;").replace('"', "%22");
+    format!(
+        r#"<iframe src="{source}&amp;embed=yes" title="Parity Lab" width="100%" height="720" allow="fullscreen; clipboard-write"></iframe>"#
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn share_knows_what_its_link_opens() {
+        for (link, title) in [
+            ("show=board", "Scan to open this screen"),
+            ("show=lesson&step=6", "Scan to open this screen"),
+            ("show=homework", "Scan to start the homework"),
+            ("show=marking", "Scan to open the marking page"),
+            ("show=trick", "Scan to try the trick"),
+            ("show=trick&coins=HTTH", "Scan to be the guesser"),
+            ("show=trick&stage=debrief&start=TTTT&key=1&flip=1&guess=1", "Scan to open this screen"),
+        ] {
+            let page = Page::open(&Params::parse(link), 7).unwrap();
+            assert_eq!(invitation(&page.link_to_share(), page.screen()).title, title, "{link}");
+        }
+        assert_eq!(invitation("show=board", Screen::Lesson).title, "Scan to join in");
     }
 }

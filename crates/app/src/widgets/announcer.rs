@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::platform::{live::Live, pacer::Pacer};
+use crate::platform::pacer::Pacer;
 
 /// In a run of quick changes only the last is spoken, so that speech never falls behind.
 const PACE_MS: u16 = 300;
@@ -15,41 +15,18 @@ struct Props {
     text: String,
 }
 
-#[derive(Default)]
-struct Announcer {
-    root: NodeRef,
-    pacer: Pacer,
-}
-
-impl Announcer {
-    fn speak(&self, text: &str) {
-        let (root, text) = (self.root.clone(), text.to_owned());
-        self.pacer.run(
-            PACE_MS,
-            Box::new(move || {
-                Live::all(&root, "*")
-                    .iter()
-                    .take(1)
-                    .for_each(|region| region.set_text(&text.replace('*', "")))
-            }),
-        );
-    }
-}
-
-impl Component for Announcer {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        self.speak(&context.props().text);
-        false
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        html! { <div class="unseen" ref={&self.root}><div role="status" aria-live="polite" /></div> }
-    }
+#[component]
+fn Announcer(props: &Props) -> Html {
+    let spoken = use_state(String::new);
+    // The first text is not news: it is what the page opened with.
+    let memory = use_mut_ref(|| (props.text.clone(), Pacer::default()));
+    let (text, speak) = (props.text.clone(), spoken.setter());
+    use_effect(move || {
+        let (latest, pacer) = &mut *memory.borrow_mut();
+        if *latest != text {
+            latest.clone_from(&text);
+            pacer.run(PACE_MS, Box::new(move || speak.set(text.replace('*', ""))));
+        }
+    });
+    html! { <div class="unseen"><div role="status" aria-live="polite" ~textContent={(*spoken).clone()} /></div> }
 }

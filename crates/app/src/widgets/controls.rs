@@ -1,14 +1,15 @@
 //! Buttons, switches and links.
 
-use parity_activities::link::Named;
+use parity_activities::{board::Tool, kit::link::Named};
 use yew::prelude::*;
 
 use super::prose::{block, say};
-use crate::platform;
+use crate::{platform, words::t};
 
 #[derive(Default)]
 pub struct Button {
     label: Html,
+    element: NodeRef,
     onclick: Callback<MouseEvent>,
     class: Option<&'static str>,
     action: Option<&'static str>,
@@ -30,6 +31,10 @@ impl Button {
 
     pub fn class(self, class: &'static str) -> Self {
         Self { class: Some(class), ..self }
+    }
+
+    pub fn element(self, element: &NodeRef) -> Self {
+        Self { element: element.clone(), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -74,6 +79,7 @@ impl Button {
         html! {
             <button
                 type="button"
+                ref={self.element}
                 class={self.class}
                 data-action={self.action}
                 aria-label={self.name}
@@ -108,8 +114,8 @@ pub fn undo_redo<A: Clone + 'static>(
     block(
         "row end",
         [
-            button("Undo", send, undo).action("undo").enabled(can_undo).html(),
-            button("Redo", send, redo).action("redo").enabled(can_redo).html(),
+            button(t!(common::undo), send, undo).action("undo").enabled(can_undo).html(),
+            button(t!(common::redo), send, redo).action("redo").enabled(can_redo).html(),
         ],
     )
 }
@@ -123,6 +129,10 @@ pub fn switch<T: Named, A: 'static>(
     action: fn(T) -> A,
 ) -> Html {
     switch_by_index(title, labels, chosen.index(), &send.reform(move |index: usize| action(T::ALL[index])))
+}
+
+pub fn tool_switch<A: 'static>(tool: Tool, send: &Callback<A>, action: fn(Tool) -> A) -> Html {
+    switch(t!(common::click_to), &[t!(common::turn_a_coin), t!(common::hide_the_key)], tool, send, action)
 }
 
 pub fn switch_by_index(
@@ -146,7 +156,7 @@ pub fn link(class: &'static str, label: &str, target: &str) -> Html {
 }
 
 pub fn print_button() -> Html {
-    Button::new(say("Print"), Callback::from(|_| platform::print())).class("primary end").html()
+    Button::new(say(t!(common::print)), Callback::from(|_| platform::print())).class("primary end").html()
 }
 
 pub fn download(label: &str, file: impl Into<AttrValue>, href: String) -> Html {

@@ -1,7 +1,10 @@
 use yew::prelude::*;
 
-use super::{controls::Button, prose::say};
-use crate::{platform::clipboard, text::shell};
+use super::{
+    controls::Button,
+    prose::{say, status},
+};
+use crate::{platform::clipboard, words::copied};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -24,7 +27,7 @@ pub fn CopyButton(props: &Props) -> Html {
     html! {
         <>
             {Button::new(say(props.label), copy).class(props.class).html()}
-            <span role="status">{outcome.map(|&(_, allowed)| say(shell::copied(allowed)))}</span>
+            {status("", outcome.map(|&(_, allowed)| copied(allowed)))}
         </>
     }
 }

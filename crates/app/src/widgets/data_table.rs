@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::prose::say;
 
 /// An ordinary table, which scrolls in its own frame. The first cell of each row heads it.
-pub fn grid(
+pub fn data_table(
     class: &'static str,
     name: impl Into<AttrValue>,
     headings: Vec<String>,

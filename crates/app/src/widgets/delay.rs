@@ -1,31 +1,21 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-/// Calls `then` after a pause. Leaving the page, or a new `ticket`, cancels it.
-pub fn delay(milliseconds: u32, ticket: u64, then: Callback<()>) -> Html {
-    html! { <><Delay key={ticket} {milliseconds} {then} /></> }
-}
-
 #[derive(Properties, PartialEq)]
-struct Props {
-    milliseconds: u32,
-    then: Callback<()>,
+pub struct Props {
+    pub milliseconds: u32,
+    /// A new ticket starts the wait again.
+    pub ticket: u64,
+    pub then: Callback<()>,
 }
 
-struct Delay {
-    _timer: Timeout,
-}
-
-impl Component for Delay {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let then = context.props().then.clone();
-        Self { _timer: Timeout::new(context.props().milliseconds, move || then.emit(())) }
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        html! { <span hidden=true /> }
-    }
+/// Calls `then` after a pause, unless it has left the page.
+#[component]
+pub fn Delay(props: &Props) -> Html {
+    let (milliseconds, then) = (props.milliseconds, props.then.clone());
+    use_effect_with(props.ticket, move |_| {
+        let timer = Timeout::new(milliseconds, move || then.emit(()));
+        move || drop(timer)
+    });
+    html! { <span hidden=true /> }
 }

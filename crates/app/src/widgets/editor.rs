@@ -6,11 +6,11 @@ use yew::prelude::*;
 use super::{
     controls::{Button, button, row},
     fields::field,
-    prose::{alert, block, paragraph, quote, say, when},
+    prose::{alert, block, paragraph, quote, status},
 };
 use crate::{
     platform::{clipboard, dom},
-    text::{board::DRAFT_KEPT, shell as text},
+    words::{copied, t},
 };
 
 #[derive(Clone, PartialEq)]
@@ -22,7 +22,7 @@ pub struct Refusal {
 
 /// Says what was read from the field. The screen's announcement speaks it.
 pub fn receipt(text: &str) -> Html {
-    block("card note", [quote(text)])
+    block("card", [quote(text)])
 }
 
 #[derive(Properties, PartialEq)]
@@ -32,14 +32,11 @@ pub struct Props {
     pub opener: &'static str,
     pub title: &'static str,
     pub help: &'static str,
-    /// The present position as text, with the given separator.
-    pub current: Callback<&'static str, String>,
+    /// While the field is open: the present position, with spaces between its cells.
+    pub position: Option<String>,
+    pub set_open: Callback<bool>,
     pub apply: Callback<String, Result<(), Refusal>>,
-    /// Told whether the field is open.
-    #[prop_or_default]
-    pub on_toggle: Callback<bool>,
     /// Other buttons for the opener's row.
-    #[prop_or_default]
     pub beside: Html,
     /// Other ways to set the position, shown with the field.
     #[prop_or_default]
@@ -47,165 +44,149 @@ pub struct Props {
 }
 
 #[derive(Clone)]
-pub enum Message {
+enum Action {
     Open,
-    Close,
-    Apply,
-    ApplyReading(String),
-    Copy,
+    Type(String),
+    /// Whether or not the typed text has been used.
+    Close {
+        used: bool,
+    },
+    Refuse(Refusal),
     Copied(bool),
 }
 
-#[derive(Default)]
-pub struct Editor {
-    open: bool,
-    root: NodeRef,
-    field: NodeRef,
+#[derive(Clone, Default)]
+struct State {
+    /// What the user has typed. Until they do, the field follows the position.
+    draft: Option<String>,
+    /// Whether the draft is from before the field was last closed.
+    is_kept: bool,
     refusal: Option<Refusal>,
     copied: Option<bool>,
-    /// Text for the field, once it has been drawn.
-    fill: Option<String>,
-    /// What the field was last filled with.
-    filled: String,
-    /// Text that was typed, and not used, before the field was closed.
-    draft: Option<String>,
-    focus: Option<&'static str>,
-    must_show: bool,
+    /// How often it has been opened or closed. Each time moves the focus.
+    toggles: u32,
 }
 
-impl Component for Editor {
-    type Message = Message;
-    type Properties = Props;
+impl Reducible for State {
+    type Action = Action;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn reduce(self: std::rc::Rc<Self>, action: Action) -> std::rc::Rc<Self> {
+        let mut next = (*self).clone();
+        match action {
+            Action::Open => next.toggles += 1,
+            Action::Type(text) => next.draft = Some(text),
+            Action::Close { used } => {
+                let draft = next.draft.filter(|draft| !used && !draft.trim().is_empty());
+                next = Self {
+                    is_kept: draft.is_some(),
+                    draft,
+                    refusal: None,
+                    copied: None,
+                    toggles: next.toggles + 1,
+                };
+            }
+            Action::Refuse(refusal) => next.refusal = Some(refusal),
+            Action::Copied(allowed) => next.copied = Some(allowed),
+        }
+        next.into()
     }
+}
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let props = context.props();
-        self.must_show = true;
-        match message {
-            Message::Open => {
-                self.fill = (!self.open).then(|| props.current.emit(" "));
-                (self.open, self.focus) = (true, Some("textarea"));
-            }
-            Message::Close => {
-                self.draft = self.typed().filter(|typed| !typed.trim().is_empty());
-                (self.open, self.refusal, self.copied) = (false, None, None);
-                self.focus = Some("[data-action=edit]");
-            }
-            Message::Apply => {
-                return Component::update(
-                    self,
-                    context,
-                    Message::ApplyReading(self.text().unwrap_or_default()),
-                );
-            }
-            Message::ApplyReading(typed) => match props.apply.emit(typed) {
-                Ok(()) => {
-                    self.filled = self.text().unwrap_or_default();
-                    return Component::update(self, context, Message::Close);
+#[component]
+pub fn Editor(props: &Props) -> Html {
+    let state = use_reducer(State::default);
+    let [opener, form, text_field] = [use_node_ref(), use_node_ref(), use_node_ref()];
+    {
+        let (opener, form, text_field) = (opener.clone(), form.clone(), text_field.clone());
+        let is_refused = state.refusal.is_some();
+        use_effect_with((state.toggles, is_refused), move |&(toggles, _)| {
+            match text_field.cast::<HtmlTextAreaElement>() {
+                Some(_) if is_refused => dom::bring_into_view(&form),
+                Some(element) => {
+                    element.select();
+                    dom::focus(&text_field);
+                    dom::bring_into_view(&form);
                 }
-                Err(refusal) => self.refusal = Some(refusal),
-            },
-            Message::Copy => {
-                // An untouched field shows the position, which tabs turn into a spreadsheet's cells.
-                let shown = self.typed().unwrap_or_else(|| props.current.emit("\t"));
-                clipboard::copy(&shown, context.link().callback(Message::Copied))
+                None if toggles > 0 => dom::focus(&opener),
+                None => {}
             }
-            Message::Copied(copied) => {
-                self.copied = Some(copied);
+        });
+    }
+    let send = {
+        let (state, set_open) = (state.dispatcher(), props.set_open.clone());
+        Callback::from(move |action| {
+            if let Action::Open | Action::Close { .. } = action {
+                set_open.emit(matches!(action, Action::Open));
             }
-        }
-        true
-    }
-
-    /// The field follows the position until the user types in it.
-    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        if self.text().as_ref() == Some(&self.filled) {
-            self.draft = None;
-            self.fill = Some(context.props().current.emit(" "));
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (props, send) = (context.props(), context.link().callback(|message| message));
-        let opener = button(props.opener, &send, Message::Open).action("edit").expanded(self.open);
-        html! {
-            <div class="stack" ref={&self.root}>
-                {row([props.beside.clone(), opener.html()])}
-                {when(self.open, || self.form(context, &send))}
-            </div>
-        }
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        context.props().on_toggle.emit(self.open);
-        let field = self.field.cast::<HtmlTextAreaElement>();
-        if let (Some(text), Some(field)) = (self.fill.take(), field) {
-            field.set_value(self.draft.as_ref().unwrap_or(&text));
-            if self.focus.is_some() {
-                field.select();
+            state.dispatch(action);
+        })
+    };
+    let open = button(props.opener, &send, Action::Open).element(&opener).action("edit");
+    html! {
+        <div class="stack">
+            {row([props.beside.clone(), open.expanded(props.position.is_some()).html()])}
+            if let Some(position) = &props.position {
+                {open_form(props, position, &state, &send, form, text_field)}
             }
-            self.filled = text;
-        }
-        if let Some(selector) = self.focus.take() {
-            dom::focus_within(&self.root, selector);
-        }
-        if std::mem::take(&mut self.must_show) {
-            dom::bring_into_view(&self.root, ".editor");
-        }
+        </div>
     }
 }
 
-impl Editor {
-    fn text(&self) -> Option<String> {
-        self.field.cast::<HtmlTextAreaElement>().map(|field| field.value())
-    }
-
-    /// The field's text, if the user has changed it.
-    fn typed(&self) -> Option<String> {
-        self.text().filter(|text| *text != self.filled)
-    }
-
-    fn form(&self, context: &Context<Self>, send: &Callback<Message>) -> Html {
-        let props = context.props();
-        let onkeydown = context.link().batch_callback(|event: KeyboardEvent| match event.key().as_str() {
-            "Escape" => Some(Message::Close),
-            "Enter" if event.ctrl_key() || event.meta_key() => Some(Message::Apply),
-            _ => None,
-        });
-        let readings = self.refusal.iter().flat_map(|refusal| &refusal.readings);
-        html! {
-            <div class="editor card stack" {onkeydown}>
-                {props.extras.clone()}
-                {field(props.title, html! {
-                    <textarea
-                        ref={&self.field}
-                        data-input={props.input}
-                        rows="4"
-                        spellcheck="false"
-                        autocapitalize="off"
-                        translate="no"
-                        aria-invalid={self.refusal.as_ref().map(|_| "true")}
-                    />
-                })}
-                {paragraph("note", if self.draft.is_some() { DRAFT_KEPT } else { props.help })}
-                {alert(self.refusal.as_ref().map(|refusal| refusal.message.as_str()))}
-                {row(readings.map(|(label, text)| {
-                    Button::new(quote(label), send.reform({
-                        let text = text.clone();
-                        move |_| Message::ApplyReading(text.clone())
-                    })).html()
-                }))}
-                {row([
-                    button("Use this", send, Message::Apply).primary().action("apply").html(),
-                    button("Copy", send, Message::Copy).html(),
-                    button("Close", send, Message::Close).html(),
-                    html! { <span role="status">{self.copied.map(|copied| say(text::copied(copied)))}</span> },
-                ])}
-            </div>
+fn open_form(
+    props: &Props,
+    position: &str,
+    state: &State,
+    send: &Callback<Action>,
+    form: NodeRef,
+    text_field: NodeRef,
+) -> Html {
+    let shown = state.draft.clone().unwrap_or_else(|| position.to_owned());
+    let try_out = props.apply.clone();
+    let apply = send.reform(move |text| {
+        try_out.emit(text).map_or_else(Action::Refuse, |()| Action::Close { used: true })
+    });
+    // Tabs turn an untouched position into a spreadsheet's cells.
+    let to_copy = state.draft.clone().unwrap_or_else(|| position.replace(' ', "\t"));
+    let done = send.reform(Action::Copied);
+    let copy = Callback::from(move |()| clipboard::copy(&to_copy, done.clone()));
+    let onkeydown = {
+        let (send, apply, shown) = (send.clone(), apply.clone(), shown.clone());
+        move |event: KeyboardEvent| match event.key().as_str() {
+            "Escape" => send.emit(Action::Close { used: false }),
+            "Enter" if event.ctrl_key() || event.meta_key() => apply.emit(shown.clone()),
+            _ => {}
         }
+    };
+    let reading = |(label, text): &(String, String)| {
+        let text = text.clone();
+        Button::new(quote(label), apply.reform(move |_| text.clone())).html()
+    };
+    html! {
+        <div class="editor card stack" ref={form} {onkeydown}>
+            {props.extras.clone()}
+            {field(props.title, html! {
+                <textarea
+                    ref={text_field}
+                    data-input={props.input}
+                    rows="4"
+                    dir="ltr"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    translate="no"
+                    aria-invalid={state.refusal.as_ref().map(|_| "true")}
+                    value={shown.clone()}
+                    oninput={send.reform(|event: InputEvent| Action::Type(dom::value_at(&event)))}
+                />
+            })}
+            {paragraph("note", if state.is_kept { t!(typing::draft_kept) } else { props.help })}
+            {alert(state.refusal.as_ref().map(|refusal| refusal.message.as_str()))}
+            {row(state.refusal.iter().flat_map(|refusal| &refusal.readings).map(reading))}
+            {row([
+                button(t!(typing::use_this), &apply, shown).primary().action("apply").html(),
+                button(t!(typing::copy), &copy, ()).html(),
+                button(t!(common::close), send, Action::Close { used: false }).html(),
+                status("", state.copied.map(copied)),
+            ])}
+        </div>
     }
 }

@@ -1,11 +1,12 @@
 //! Labelled lists and text fields.
 
-use parity_activities::link::Named;
+use parity_activities::kit::link::Named;
+use parity_core::Size;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::prose::say;
-use crate::platform::dom;
+use crate::{platform::dom, words::t};
 
 /// A drop-down list. `labels` follow the order of the enum.
 pub fn select<T: Named, A: 'static>(
@@ -83,6 +84,7 @@ pub fn entry(
         html! {
             <input
                 type="text"
+                dir="auto"
                 inputmode={(kind == Entry::Digits).then_some("numeric")}
                 data-input={input}
                 autocomplete="off"
@@ -97,11 +99,19 @@ pub fn entry(
 /// Text to be copied, selected whole when it is focused.
 pub fn to_copy(title: &str, input: &'static str, value: String) -> Html {
     let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    field(title, html! { <input data-input={input} readonly=true {value} onfocus={select_all} /> })
+    field(title, html! { <input data-input={input} dir="ltr" readonly=true {value} onfocus={select_all} /> })
 }
 
 /// A list of the numbers from 1 to `most`.
 pub fn count_select(title: &str, chosen: u8, most: u8, choose: &Callback<u8>) -> Html {
     let numbers: Vec<String> = (1..=most).map(|number| number.to_string()).collect();
     select_by_index(title, None, &numbers, usize::from(chosen) - 1, &choose.reform(|index| index as u8 + 1))
+}
+
+/// A list of the boards' sizes, up to `largest`.
+pub fn size_select(chosen: Size, largest: Size, choose: &Callback<Size>) -> Html {
+    let sizes = Size::all().filter(|&size| size <= largest);
+    let labels: Vec<String> = sizes.map(|size| t!(common::board_size, count = size.count())).collect();
+    let choose = choose.reform(|index| Size::all().nth(index).expect("it is one of the list"));
+    select_by_index(t!(common::board), None, &labels, usize::from(chosen.digits()) - 1, &choose)
 }

@@ -1,28 +1,23 @@
-//! Props in, events out. Widgets know no rules.
+//! What several screens share. Props in, events out: widgets know no rules.
 
 pub mod announcer;
 pub mod board;
-pub mod chessboard;
-pub mod code;
 pub mod controls;
 pub mod copy_button;
-pub mod cube;
+pub mod data_table;
 pub mod delay;
 pub mod editor;
 pub mod fields;
 pub mod grid;
-mod head;
-pub mod memo;
-pub mod nim;
 pub mod paper_board;
 pub mod paper_form;
+pub mod piles;
 pub mod prose;
 pub mod qr;
 pub mod question;
-pub mod stage;
+pub mod scene;
+pub mod sender;
 pub mod table;
-pub mod transient;
-pub mod trick;
 
 use parity_core::Group;
 

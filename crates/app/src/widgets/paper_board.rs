@@ -1,6 +1,6 @@
 //! Boards for paper: one black-and-white drawing, which prints with background graphics off.
 
-use parity_activities::layout;
+use parity_activities::kit::layout;
 use parity_core::{Board, Group, Size, Square};
 use yew::prelude::*;
 
@@ -93,7 +93,7 @@ impl PaperBoard {
         let view_box =
             format!("-{left} -{top} {} {}", columns as i16 * SIDE + left + 2, rows as i16 * SIDE + top + 2);
         html! {
-            <div class="paper-board" role="img" aria-label={description} translate="no" data-digits={self.size.digits().to_string()}>
+            <div class="paper-board" dir="ltr" role="img" aria-label={description} translate="no" data-digits={self.size.digits().to_string()}>
                 <svg viewBox={view_box} aria-hidden="true">
                     {for layers.into_iter().chain([("", bars)]).map(|(class, d)| html!(<path {class} {d} />))}
                     <text x={across} y={down}>{digits}</text>

@@ -1,9 +1,9 @@
 use parity_activities::{
-    link::Named,
-    questions::{
+    course::questions::{
         Topic,
         paper::{Action, MOST_QUESTIONS, Paper},
     },
+    kit::link::Named,
 };
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ use super::{
     fields::count_select,
     prose::{block, heading, paragraph, when},
 };
-use crate::text::{paper as text, questions};
+use crate::words::{questions, t};
 
 /// The teacher's choices for a worksheet or homework.
 pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
@@ -22,15 +22,15 @@ pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
     block(
         "card stack",
         [
-            heading("Topics"),
+            heading(t!(paper::topics)),
             block("row ticks", Topic::ALL.iter().map(topic)),
             row([
-                switch("Level", &["1", "2", "3"], paper.level, send, Action::Level),
-                count_select("Questions", paper.count, MOST_QUESTIONS, &send.reform(Action::Count)),
-                button("New questions", send, Action::Reseed).html(),
+                switch(t!(common::level), &["1", "2", "3"], paper.level, send, Action::Level),
+                count_select(t!(paper::questions), paper.count, MOST_QUESTIONS, &send.reform(Action::Count)),
+                button(t!(paper::new_questions), send, Action::Reseed).html(),
             ]),
             html! { <div role="status">{left_out(paper, send)}</div> },
-            paragraph("note", text::LEVELS),
+            paragraph("note", t!(paper::levels)),
         ],
     )
 }
@@ -41,7 +41,9 @@ fn left_out(paper: &Paper, send: &Callback<Action>) -> Html {
     let enough = missing.len() as u8;
     missing.retain(|topic| !plan.contains(topic));
     when(!missing.is_empty(), || {
-        let fix = button(text::ask_enough(enough), send, Action::Count(enough)).html();
-        block("warning stack", [paragraph("", text::left_out(&missing)), row([fix])])
+        let names: Vec<String> =
+            missing.iter().map(|&topic| format!("*{}*", questions::topic(topic))).collect();
+        let fix = button(t!(paper::ask_enough, count = enough), send, Action::Count(enough)).html();
+        block("warning stack", [paragraph("", t!(paper::left_out, topics = &names)), row([fix])])
     })
 }

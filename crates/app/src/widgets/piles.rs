@@ -8,12 +8,12 @@ use yew::prelude::*;
 
 use crate::{
     platform::dom,
-    text::nim as text,
     widgets::{
         colour,
         controls::flag,
         prose::{paragraph, say, verbatim, when},
     },
+    words::{piles, t},
 };
 
 /// A larger pile is drawn as labelled bundles.
@@ -46,7 +46,7 @@ impl Piles {
         let largest = self.start.piles().iter().copied().max().unwrap_or(1);
         let style = format!("--piles:{};--slots:{}", self.start.piles().len(), largest.clamp(5, MOST_TOKENS));
         html! {
-            <div class="piles-space" ~style={style}><div class="piles-frame">
+            <div class="piles-space" dir="ltr" ~style={style}><div class="piles-frame">
                 <div class="piles" data-roomy={flag(self.start.piles().len() <= 5)}>
                     {for self.position.piles().iter().enumerate().map(|(pile, &size)| self.pile(pile, size))}
                 </div>
@@ -76,6 +76,10 @@ impl Piles {
             }
         };
         let playable = events.is_some();
+        let spoken = match playable {
+            true => t!(piles::spoken_playable, pile = piles::letter(pile), size),
+            false => t!(piles::spoken, pile = piles::letter(pile), size),
+        };
         html! {
             <div
                 class="pile"
@@ -83,22 +87,22 @@ impl Piles {
                 data-size={size.to_string()}
                 role={if playable { "spinbutton" } else { "img" }}
                 tabindex="0"
-                aria-label={text::pile_spoken(pile, size, playable)}
+                aria-label={spoken}
                 aria-valuemin={playable.then_some("0")}
                 aria-valuemax={playable.then(|| size.to_string())}
                 aria-valuenow={playable.then(|| picked.to_string())}
                 onkeydown={events.clone().map(on_key)}
                 onmousemove={events.as_ref().map(|events| events.point.reform(move |event: MouseEvent| move_at(&event)))}
                 onmouseleave={events.as_ref().map(|events| events.point.reform(|_| None))}
-                onclick={events.map(|events| move |event: MouseEvent| move_at(&event).into_iter().for_each(|chosen| events.pick.emit(chosen)))}
+                onclick={events.map(|events| move |event: MouseEvent| if let Some(chosen) = move_at(&event) { events.pick.emit(chosen) })}
             >
-                <div class="pile-name">{say(text::pile(pile))}<b>{verbatim(size)}</b></div>
+                <div class="pile-name">{say(piles::name(pile))}<b>{verbatim(size)}</b></div>
                 <div class="tokens">
                     {self.tokens(size, here(self.going), winning)}
                     {when(size + gone <= MOST_TOKENS, || (0..gone).map(|_| html!(<i class="token gone" />)).collect())}
                     <div class="tags">
-                    {when(gone > 0, || paragraph("tag", text::taken(gone)))}
-                    {when(winning > 0, || paragraph("tag wins", text::winning_take(winning)))}</div>
+                    {when(gone > 0, || paragraph("tag", t!(piles::taken, count = gone)))}
+                    {when(winning > 0, || paragraph("tag wins", t!(piles::take, count = winning)))}</div>
                 </div>
             </div>
         }

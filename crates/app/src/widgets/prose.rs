@@ -18,7 +18,7 @@ pub fn say(text: impl AsRef<str>) -> Html {
     with_bold(text.as_ref())
 }
 
-pub(super) fn markup(text: &str) -> String {
+fn markup(text: &str) -> String {
     let mut markup = String::new();
     for (index, part) in text.replace('&', "&amp;").replace('<', "&lt;").split('*').enumerate() {
         markup.extend(if index % 2 == 1 { ["<b>", part, "</b>"] } else { ["", part, ""] });
@@ -35,7 +35,7 @@ pub fn quote(text: &str) -> Html {
 /// Numbers, names and coin letters.
 pub fn verbatim(text: impl Display) -> Html {
     fn untranslated(text: String) -> Html {
-        html! { <span translate="no">{text}</span> }
+        html! { <span translate="no" dir="auto">{text}</span> }
     }
     untranslated(text.to_string())
 }
@@ -69,6 +69,11 @@ pub fn when(shown: bool, content: impl FnOnce() -> Html) -> Html {
 /// Why an input was refused. Empty while none is.
 pub fn alert(message: Option<&str>) -> Html {
     html! { <p class="alert" role="alert">{message.map(quote)}</p> }
+}
+
+/// The outcome of a press, which screen readers speak when it appears.
+pub fn status(class: &'static str, message: Option<&str>) -> Html {
+    html! { <span {class} role="status">{message.map(say)}</span> }
 }
 
 /// A numbered list.

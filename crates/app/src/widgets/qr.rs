@@ -1,20 +1,28 @@
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use yew::prelude::*;
 
-use super::{
-    memo::memo,
-    prose::{paragraph, when},
-};
-use crate::{platform::address, text::share as text};
+use super::prose::{paragraph, when};
+use crate::{platform::address, words::t};
 
 /// The blank border that scanners need.
 const QUIET_ZONE: i32 = 4;
 
 pub fn qr_code(address: &str) -> Html {
-    memo(address.to_owned(), |address| match QrCode::encode_segments(&segments(address), QrCodeEcc::Low) {
+    html! { <Qr address={address.to_owned()} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    address: String,
+}
+
+/// A component, since encoding is too slow to repeat while the address stays the same.
+#[component]
+fn Qr(props: &Props) -> Html {
+    match QrCode::encode_segments(&segments(&props.address), QrCodeEcc::Low) {
         Ok(code) => draw(&code),
-        Err(_) => paragraph("note", text::TOO_LONG_FOR_QR),
-    })
+        Err(_) => paragraph("note", t!(common::too_long_for_qr)),
+    }
 }
 
 /// Coins fit QR's compact alphabet, which gives a coarser code that scans from further away.
@@ -38,11 +46,11 @@ fn draw(code: &QrCode) -> Html {
     }
     let side = code.size() + 2 * QUIET_ZONE;
     html! {
-        <svg class="qr" role="img" aria-label="QR code" viewBox={format!("0 0 {side} {side}")}><path d={path} /></svg>
+        <svg class="qr" role="img" aria-label={t!(common::qr_code)} viewBox={format!("0 0 {side} {side}")}><path d={path} /></svg>
     }
 }
 
 /// Belongs beside any address that is meant for another device.
 pub fn local_warning() -> Html {
-    when(address::is_local(), || paragraph("warning", text::LOCAL_ADDRESS))
+    when(address::is_local(), || paragraph("warning", t!(common::local_address)))
 }

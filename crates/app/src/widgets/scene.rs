@@ -2,11 +2,15 @@
 
 use yew::prelude::*;
 
-use super::{announcer::announcement, head::Head, memo::memo, prose::paragraph};
+use super::{
+    announcer::announcement,
+    prose::{paragraph, say},
+};
+use crate::words::sentences;
 
-/// The thing being played with on the left; a headline and the working on the right.
+/// The thing being played with on one side; a headline and the working on the other.
 #[derive(Default)]
-pub struct Stage {
+pub struct Scene {
     pub class: &'static str,
     /// The rules, for someone who has never met them.
     pub intro: Option<&'static str>,
@@ -21,15 +25,18 @@ pub struct Stage {
     pub panel: Html,
 }
 
-impl Stage {
+impl Scene {
     pub fn html(self) -> Html {
         html! {
-            <div class={classes!("stage", self.class)}>
-                <Head headline={self.headline.clone()} sentence={self.sentence} verdict={self.verdict} />
+            <div class={format!("stage {}", self.class)}>
+                <div class="head"><div>
+                    <h1 data-verdict={self.verdict}>{say(&self.headline)}</h1>
+                    {paragraph("", &self.sentence)}
+                </div></div>
                 <div class="play">{self.play}</div>
-                {self.intro.map(|intro| memo(intro, |intro| paragraph("intro", intro)))}
+                {self.intro.map(|intro| paragraph("intro", intro))}
                 <div class="panel">{self.panel}</div>
-                {announcement(self.news + " " + &self.headline)}
+                {announcement(sentences(&[&self.news, &self.headline]))}
             </div>
         }
     }

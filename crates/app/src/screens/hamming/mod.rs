@@ -1,63 +1,102 @@
+mod picture;
+mod words;
+
+use std::rc::Rc;
+
 use parity_activities::{
-    code::{self, Action, Code, LENGTHS},
-    link::Shown,
+    hamming::{self, Action, Hamming, LENGTHS},
+    kit::link::Shown,
 };
 use parity_core::hamming::Verdict;
 use yew::prelude::*;
 
 use crate::{
-    text::code as text,
+    screens::{Exhibit, Menu, ScreenView, Sentences, Visit},
     widgets::{
-        self,
         controls::{button, row, switch},
         fields::select_by_index,
         prose::{block, paragraph, when},
-        stage::Stage,
+        scene::Scene,
+        sender::Sender,
     },
+    words::{sentences, t},
 };
 
-pub fn view(state: &Code, send: &Callback<Action>) -> Html {
+impl ScreenView for Hamming {
+    const MENU: Menu = Menu::Further;
+
+    fn name() -> &'static str {
+        t!(hamming::name)
+    }
+
+    fn view(self: &Rc<Self>, send: &Sender<Action>, _: &Visit) -> Html {
+        view(self, send)
+    }
+
+    fn in_lesson(self: &Rc<Self>, send: &Sender<Action>, frame: Callback<Exhibit, Html>) -> Html {
+        let working = when(self.reveal == Shown::All, || picture::table(self, send));
+        frame.emit(Exhibit { play: picture::play(self, send), working })
+    }
+
+    fn sentences(&self) -> Sentences {
+        Sentences { headline: words::headline(self), sentence: words::sentence(self), ..Sentences::default() }
+    }
+}
+
+fn view(state: &Hamming, send: &Sender<Action>) -> Html {
     let (received, revealed) = (state.now().received, state.reveal == Shown::All);
     let verdict = match received.verdict() {
         Verdict::Intact => "intact",
         Verdict::OneError(_) => "one-error",
         Verdict::TwoErrors => "two-errors",
     };
-    let chosen = LENGTHS.iter().position(|&length| length == code::length(&received)).unwrap_or(0);
+    let chosen = LENGTHS
+        .iter()
+        .position(|&length| length == hamming::length(&received))
+        .expect("it is one of LENGTHS");
     let can_repair = revealed && matches!(received.verdict(), Verdict::OneError(_));
-    let sentence = text::sentence(state);
-    Stage {
+    let sentence = words::sentence(state);
+    Scene {
         class: "code",
-        intro: Some(text::INTRO),
-        headline: text::headline(state),
-        news: text::news(state) + &sentence,
+        intro: Some(t!(hamming::intro)),
+        headline: words::headline(state),
+        news: sentences(&[&words::news(state), &sentence]),
         sentence,
         verdict: revealed.then_some(verdict),
-        play: widgets::code::play(state, send),
+        play: picture::play(state, send),
         panel: block(
             "stack",
             [
-                when(revealed, || widgets::code::table(state, send)),
-                widgets::code::messages(state),
+                when(revealed, || picture::table(state, send)),
+                picture::messages(state),
                 row([
-                    paragraph("title", "Secret noise"),
-                    button("1 error", send, Action::Noise(1)).html(),
-                    button("2 errors", send, Action::Noise(2)).html(),
-                    button("3 errors", send, Action::Noise(3)).html(),
-                    button("Repair", send, Action::Repair).class("flip").enabled(can_repair).html(),
+                    paragraph("title", t!(hamming::noise)),
+                    (1..=3)
+                        .map(|count| button(t!(hamming::errors, count), send, Action::Noise(count)).html())
+                        .collect(),
+                    button(t!(hamming::repair), send, Action::Repair)
+                        .class("flip")
+                        .enabled(can_repair)
+                        .html(),
                 ]),
                 row([
                     select_by_index(
-                        "Block",
+                        t!(hamming::block),
                         None,
-                        &LENGTHS.map(text::length),
+                        &LENGTHS.map(words::length),
                         chosen,
                         &send.reform(|index: usize| Action::Length(LENGTHS[index])),
                     ),
-                    button("New message", send, Action::RandomMessage).html(),
+                    button(t!(hamming::new_message), send, Action::RandomMessage).html(),
                 ]),
-                switch("Show", &["Coins", "Working"], state.reveal, send, Action::Reveal),
-                paragraph("note", text::MEMORY),
+                switch(
+                    t!(common::show),
+                    &[t!(hamming::show_coins), t!(hamming::show_working)],
+                    state.reveal,
+                    send,
+                    Action::Reveal,
+                ),
+                paragraph("note", t!(hamming::memory)),
             ],
         ),
     }

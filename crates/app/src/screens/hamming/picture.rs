@@ -1,8 +1,8 @@
-//! A Hamming block as a board and a table, for its own screen and for the lesson.
+//! A Hamming block as a board and a table.
 
 use parity_activities::{
-    code::{self, Action, Code, Tool},
-    link::Shown,
+    hamming::{self, Action, Hamming, Tool},
+    kit::link::Shown,
 };
 use parity_core::{
     Square,
@@ -10,15 +10,19 @@ use parity_core::{
 };
 use yew::prelude::*;
 
-use super::{
-    board::{Counting, Mark, Props},
-    controls::{row, switch, undo_redo},
-    prose::{block, paragraph, verbatim},
-    table::{Row, Table},
+use super::words;
+use crate::{
+    widgets::{
+        board::{Counting, Mark, Props},
+        controls::{row, switch, undo_redo},
+        prose::{block, paragraph, verbatim},
+        sender::Sender,
+        table::{Row, Table},
+    },
+    words::t,
 };
-use crate::text::code as text;
 
-pub fn play(state: &Code, send: &Callback<Action>) -> Html {
+pub fn play(state: &Hamming, send: &Sender<Action>) -> Html {
     let now = state.now();
     let (block, revealed) = (now.received, state.reveal == Shown::All);
     let checks = block
@@ -43,41 +47,48 @@ pub fn play(state: &Code, send: &Callback<Action>) -> Html {
         rails: revealed.then(|| group.map_or(block.syndrome().number(), |group| group.value())),
         counting: group.map_or(Counting::None, Counting::Group),
         without_zero: !block.is_extended(),
-        on_square: Some(send.reform(Action::Click)),
+        on_square: Some(send.map(Action::Click)),
         ..Props::new(*block.board())
     };
     let tools = row([
-        switch::<Tool, _>("Click to", &["Write", "Make an error"], state.tool, send, Action::Tool),
+        switch::<Tool, _>(
+            t!(common::click_to),
+            &[t!(hamming::write), t!(hamming::make_an_error)],
+            state.tool,
+            send,
+            Action::Tool,
+        ),
         undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
     ]);
     [board.html(), tools].into_iter().collect()
 }
 
-pub fn table(state: &Code, send: &Callback<Action>) -> Html {
+pub fn table(state: &Hamming, send: &Sender<Action>) -> Html {
     let block = state.now().received;
     let syndrome = Square::number(block.syndrome());
     let rows = vec![
         Row::heads(block.board(), None),
-        Row::digits("Syndrome", syndrome).note("odd is 1").value("syndrome").result(),
+        Row::digits(t!(hamming::syndrome), syndrome).note(t!(table::odd_is_one)).value("syndrome").result(),
     ];
     let table = Table::for_board(block.board().size(), rows);
-    Table { marked: syndrome, chosen: state.group, on_group: Some(send.reform(Action::ChooseGroup)), ..table }
+    Table { marked: syndrome, chosen: state.group, on_group: Some(send.map(Action::ChooseGroup)), ..table }
         .html()
 }
 
 /// The message as it was sent, and as it reads now.
-pub fn messages(state: &Code) -> Html {
+pub fn messages(state: &Hamming) -> Html {
     let now = state.now();
-    let line =
-        |title, coins| block("message", [paragraph("title", title), verbatim(code::write_message(&coins))]);
+    let line = |title, coins| {
+        block("message", [paragraph("title", title), verbatim(hamming::write_message(&coins))])
+    };
     // Side by side, the two would give away a secret error.
     let sent = now.sent.filter(|_| !state.hides_errors());
     block(
         "card",
         [
-            sent.map(|sent| line("Sent", sent)).unwrap_or_default(),
-            line("Reads", now.received),
-            paragraph("note", text::comparison(state)),
+            sent.map(|sent| line(t!(hamming::sent), sent)).unwrap_or_default(),
+            line(t!(hamming::reads), now.received),
+            paragraph("note", words::comparison(state)),
         ],
     )
 }

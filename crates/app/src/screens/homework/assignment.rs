@@ -1,7 +1,9 @@
-use parity_activities::{
+use std::rc::Rc;
+
+use parity_activities::course::{
     homework::{
         assignment::{Action, Assignment},
-        result_code::Script,
+        result_code::Submission,
     },
     questions::mark,
 };
@@ -9,67 +11,98 @@ use yew::prelude::*;
 
 use super::sign_in;
 use crate::{
-    text::homework as text,
+    screens::{Invitation, ScreenView, Visit},
     widgets::{
         controls::{button, fold, row},
         copy_button::CopyButton,
-        prose::{block, paragraph, title, verbatim, when},
+        prose::{alert, block, paragraph, title, verbatim, when},
         question,
+        sender::Sender,
     },
+    words::t,
 };
 
-pub fn view(state: &Assignment, is_kept: bool, send: &Callback<Action>) -> Html {
-    let Some(script) = &state.script else { return sign_in::view(state, send) };
+impl ScreenView for Assignment {
+    fn name() -> &'static str {
+        t!(homework::name)
+    }
+
+    fn view(self: &Rc<Self>, send: &Sender<Action>, visit: &Visit) -> Html {
+        if visit.is_withheld { sign_in::damaged() } else { view(self, visit.is_kept, send) }
+    }
+
+    fn invitation(&self) -> Option<Invitation> {
+        Some(Invitation { title: t!(homework::invitation), opens: t!(homework::invitation_opens) })
+    }
+}
+
+fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
+    let Some(submission) = &state.submission else { return sign_in::view(state, send) };
     let pupil = block(
         "row end",
         [
-            block("name", [verbatim(&script.name)]),
-            button("Not you?", send, Action::ChangePupil).single().html(),
+            block("name", [verbatim(&submission.name)]),
+            button(t!(homework::not_you), send, Action::ChangePupil).single().html(),
         ],
     );
-    let Some(attempt) = &state.attempt else { return hand_in(script, is_kept, pupil) };
+    let Some(attempt) = &state.attempt else { return hand_in(submission, is_kept, pupil) };
     let answered = attempt.given.is_some();
-    let number = text::question_number(script.answers.len() + usize::from(!answered), state.paper.count);
-    let next = button("Next", send, Action::Next).primary().action("next").enabled(answered).html();
+    let number = t!(
+        homework::question_number,
+        number = submission.answers.len() + usize::from(!answered),
+        count = state.paper.count
+    );
+    let next = button(t!(common::next), send, Action::Next).primary().action("next").enabled(answered).html();
     let later = if is_kept {
-        [paragraph("note", text::KEPT), fold("Carry on somewhere else", resume_code(script, text::ELSEWHERE))]
+        [
+            paragraph("note", t!(homework::kept)),
+            fold(t!(homework::elsewhere), resume_code(submission, t!(homework::elsewhere_advice))),
+        ]
     } else {
-        [paragraph("note", text::FIRST_ANSWER), block("warning", [resume_code(script, text::NOT_KEPT)])]
+        [
+            paragraph("note", t!(homework::first_answer)),
+            block("warning", [resume_code(submission, t!(homework::not_kept))]),
+        ]
     };
-    let rest = block("card stack", [row([paragraph("", number), pupil])].into_iter().chain(later));
-    question::stage(attempt, &send.reform(Action::Attempt), next, rest)
+    let rest = block(
+        "card stack",
+        [alert(state.moved_on.then_some(t!(homework::moved_on))), row([paragraph("", number), pupil])]
+            .into_iter()
+            .chain(later),
+    );
+    question::scene(attempt, &send.map(Action::Attempt), next, rest)
 }
 
-fn resume_code(script: &Script, advice: &str) -> Html {
-    let code = script.code();
+fn resume_code(submission: &Submission, advice: &str) -> Html {
+    let code = submission.code();
     block(
         "stack",
         [
             paragraph("", advice),
             row([
                 block("resume-code", [verbatim(&code)]),
-                html! { <CopyButton label="Copy the code" text={code} /> },
+                html! { <CopyButton label={t!(homework::copy_the_code)} text={code} /> },
             ]),
         ],
     )
 }
 
-fn hand_in(script: &Script, is_kept: bool, pupil: Html) -> Html {
-    let questions = script.paper.questions(&script.name);
+fn hand_in(submission: &Submission, is_kept: bool, pupil: Html) -> Html {
+    let questions = submission.paper.questions(&submission.name);
     let right = questions
         .iter()
-        .zip(&script.answers)
+        .zip(&submission.answers)
         .filter(|&(question, &answer)| mark(question, answer).is_ok())
         .count();
-    let code = script.code();
+    let code = submission.code();
     block(
         "page narrow",
         [
-            title(&text::score(right, script.paper.count)),
-            paragraph("lead", text::HAND_IN),
+            title(&t!(homework::score, right, count = submission.paper.count)),
+            paragraph("lead", t!(homework::hand_in)),
             block("card result-code", [verbatim(&code)]),
-            row([html! { <CopyButton label="Copy the code" class="primary" text={code} /> }]),
-            when(!is_kept, || paragraph("warning", text::COPY_IT_NOW)),
+            row([html! { <CopyButton label={t!(homework::copy_the_code)} class="primary" text={code} /> }]),
+            when(!is_kept, || paragraph("warning", t!(homework::copy_it_now))),
             pupil,
         ],
     )

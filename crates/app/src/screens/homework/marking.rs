@@ -1,90 +1,98 @@
-use parity_activities::homework::{
-    csv,
-    marking::{Action, Marking, Marks, Pupil, Report},
+use std::rc::Rc;
+
+use parity_activities::course::homework::{
+    finder::{Found, Unreadable},
+    marking::{Action, LONGEST_PASTE, MOST_CODES, Marking, PasteError, Report, Trouble},
 };
 use yew::prelude::*;
 
+use super::marks;
 use crate::{
-    platform::{self, dom, locale},
-    text::{homework::NOT_AN_EXAM, marking as text, paper},
+    platform::dom,
+    screens::{Invitation, ScreenView, Visit},
     widgets::{
         announcer::announcement,
-        controls::{button, download, row},
-        copy_button::CopyButton,
+        controls::{button, row},
         fields::field,
-        grid::grid,
-        prose::{alert, block, heading, paragraph, quote, say, steps, title, verbatim, when},
+        prose::{alert, block, heading, paragraph, quote, title, when},
+        sender::Sender,
     },
+    words::{quoted, t},
 };
 
-pub fn view(state: &Marking, send: &Callback<Action>) -> Html {
+impl ScreenView for Marking {
+    fn name() -> &'static str {
+        t!(marking::name)
+    }
+
+    fn view(self: &Rc<Self>, send: &Sender<Action>, _: &Visit) -> Html {
+        view(self, send)
+    }
+
+    fn invitation(&self) -> Option<Invitation> {
+        Some(Invitation { title: t!(marking::invitation), opens: t!(marking::invitation_opens) })
+    }
+}
+
+fn view(state: &Marking, send: &Callback<Action>) -> Html {
     let oninput = send.reform(|event: InputEvent| Action::Paste(dom::value_at(&event)));
-    let heap = html! { <textarea data-input="codes" rows="5" spellcheck="false" translate="no" value={state.heap.clone()} {oninput} /> };
+    let pasted = html! { <textarea dir="ltr" data-input="codes" rows="5" spellcheck="false" translate="no" value={state.pasted.clone()} {oninput} /> };
     block(
         "page",
         [
-            title("Mark homework"),
+            title(t!(marking::name)),
             block(
                 "editor stack screen-only",
                 [
-                    field("Result codes", heap),
-                    paragraph("note", text::HEAP_HELP),
-                    alert(state.refusal.map(text::heap_refusal).as_deref()),
-                    row([button("Mark", send, Action::Mark).primary().action("mark").html()]),
+                    field(t!(marking::codes), pasted),
+                    paragraph("note", t!(marking::help)),
+                    alert(state.refusal.map(refusal).as_deref()),
+                    row([button(t!(marking::mark), send, Action::Mark).primary().action("mark").html()]),
                 ],
             ),
             state.report.as_ref().map(report).unwrap_or_default(),
-            paragraph("note", NOT_AN_EXAM),
-            announcement(state.report.as_ref().map(text::summary).unwrap_or_default()),
+            paragraph("note", t!(homework::not_an_exam)),
+            announcement(state.report.as_ref().map(summary).unwrap_or_default()),
         ],
     )
 }
 
 fn report(report: &Report) -> Html {
     let troubles =
-        report.troubles.iter().map(|(code, trouble)| block("", [quote(&text::trouble(code, *trouble))]));
+        report.troubles.iter().map(|(code, trouble)| block("", [quote(&describe(code, *trouble))]));
     block(
         "stack",
         [
-            heading(text::summary(report)),
+            heading(summary(report)),
             when(!report.troubles.is_empty(), || {
-                block("card stack troubles", [heading("Codes to check")].into_iter().chain(troubles))
+                block("card stack troubles", [heading(t!(marking::troubles))].into_iter().chain(troubles))
             }),
-            block("stack", report.sets.iter().map(marks)),
+            block("stack", report.sets.iter().map(marks::view)),
         ],
     )
 }
 
-fn in_alphabetical_order(pupils: &[Pupil]) -> Vec<&Pupil> {
-    let (order, mut sorted) = (locale::alphabetical(), Vec::<&Pupil>::new());
-    for pupil in pupils {
-        sorted.insert(sorted.partition_point(|other| order(&other.name, &pupil.name).is_le()), pupil);
+fn summary(report: &Report) -> String {
+    t!(marking::summary, pupils = report.pupils, count = report.troubles.len())
+}
+
+fn refusal(error: PasteError) -> String {
+    match error {
+        PasteError::NoCodes => t!(marking::no_codes).into(),
+        PasteError::TooLong => t!(typing::too_long, limit = LONGEST_PASTE),
+        PasteError::TooMany(count) => t!(marking::too_many, count, limit = MOST_CODES),
     }
-    sorted
 }
 
-fn marks(marks: &Marks) -> Html {
-    let mut table = text::marks_table(marks, &in_alphabetical_order(&marks.pupils));
-    let (file, to_paste) =
-        (platform::csv_address(&csv::write(&table, locale::decimal_mark())), csv::write_for_pasting(&table));
-    let headings = table.remove(0);
-    let class = text::class_row(marks).into_iter().map(say).collect();
-    let rows =
-        [class].into_iter().chain(table.into_iter().map(|row| row.into_iter().map(verbatim).collect()));
-    let mistakes =
-        marks.mistakes.iter().take(5).map(|&(mistake, count)| text::common_mistake(mistake, count));
-    block(
-        "stack set-marks",
-        [
-            heading(paper::summary(&marks.paper)),
-            row([
-                download("Download CSV", format!("parity-lab-marks-{}.csv", marks.paper.seed), file),
-                html! { <CopyButton label="Copy for a spreadsheet" text={to_paste} /> },
-            ]),
-            grid("scores", text::table_name(&marks.paper), headings, rows.collect()),
-            when(!marks.mistakes.is_empty(), || {
-                block("card stack mistakes", [heading("Commonest mistakes"), steps(mistakes.collect())])
-            }),
-        ],
-    )
+/// Quotes the user, so it has no markup.
+fn describe(code: &Found, trouble: Trouble) -> String {
+    let (line, whose) =
+        (code.line, &quoted(code.submission.as_ref().map_or(&code.start, |submission| &submission.name)));
+    match trouble {
+        Trouble::Unreadable(Unreadable::Damaged) => t!(marking::damaged, line, whose),
+        Trouble::Unreadable(Unreadable::NewerVersion) => t!(marking::newer, line, whose),
+        Trouble::Duplicate => t!(marking::duplicate, line, whose),
+        Trouble::Unfinished => t!(marking::unfinished, line, whose),
+        Trouble::SameName => t!(marking::same_name, line, whose),
+    }
 }

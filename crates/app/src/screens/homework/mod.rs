@@ -1,34 +1,52 @@
 //! Homework's three screens. This one is for setting it.
 
-pub mod assignment;
-pub mod marking;
-pub mod sign_in;
+mod assignment;
+mod marking;
+mod marks;
+mod sign_in;
+
+use std::rc::Rc;
 
 use parity_activities::{
-    homework::{Action, Homework, recent::RecentSet},
-    page::Screen,
+    course::{
+        homework::{Action, Homework, marking::Marking, recent::RecentSet},
+        questions::Topic,
+    },
+    kit::{Activity, link::Named},
 };
 use yew::prelude::*;
 
 use crate::{
-    platform::{address, locale},
-    text::{homework as text, paper},
+    platform::address,
+    screens::{ScreenView, Visit},
     widgets::{
         controls::{button, fold, link, row, undo_redo},
         fields::to_copy,
         paper_form::paper_form,
         prose::{block, heading, paragraph, steps, title, when},
         qr::{local_warning, qr_code},
+        sender::Sender,
     },
+    words::{language::readers_locale, questions, t},
 };
 
-pub fn view(state: &Homework, send: &Callback<Action>, share: &Callback<String>) -> Html {
+impl ScreenView for Homework {
+    fn name() -> &'static str {
+        t!(homework::set_name)
+    }
+
+    fn view(self: &Rc<Self>, send: &Sender<Action>, visit: &Visit) -> Html {
+        view(self, send, &visit.share)
+    }
+}
+
+fn view(state: &Homework, send: &Callback<Action>, share: &Callback<Option<String>>) -> Html {
     let paper = state.paper();
-    let for_pupils = paper.link_for_pupils();
+    let for_pupils = state.link_to_share();
     let sent = send.clone();
     let hand_out = share.reform(move |link| {
         sent.emit(Action::HandOut);
-        link
+        Some(link)
     });
     let address = address::shareable(&for_pupils);
     block(
@@ -38,32 +56,40 @@ pub fn view(state: &Homework, send: &Callback<Action>, share: &Callback<String>)
                 "stack",
                 [
                     row([
-                        title("Set homework"),
+                        title(t!(homework::set_name)),
                         undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
                     ]),
                     paper_form(&paper, &send.reform(Action::Paper)),
                     block(
                         "card stack",
                         [
-                            steps(text::HOW_IT_WORKS.map(String::from).into()),
+                            steps(
+                                [
+                                    t!(homework::give_the_link),
+                                    t!(homework::pupils_answer),
+                                    t!(homework::paste_the_codes),
+                                ]
+                                .map(String::from)
+                                .into(),
+                            ),
                             row([
-                                link("button", "Try it as a pupil", &for_pupils),
-                                link("button", "Mark the codes", &paper.link_to(Screen::Marking)),
+                                link("button", t!(homework::try_it), &for_pupils),
+                                link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME)),
                             ]),
-                            paragraph("note", text::NOT_AN_EXAM),
+                            paragraph("note", t!(homework::not_an_exam)),
                         ],
                     ),
-                    recent_sets(&state.earlier_sets().collect::<Vec<_>>()),
+                    recent_sets(&state.earlier_sets()),
                 ],
             ),
             block(
                 "card stack handout",
                 [
-                    heading(paper::summary(&paper)),
+                    heading(questions::summary(&paper)),
                     qr_code(&address),
                     local_warning(),
-                    to_copy("Link for pupils", "link", address.clone()),
-                    row([button("Copy the link and enlarge", &hand_out, for_pupils).primary().html()]),
+                    to_copy(t!(homework::link_for_pupils), "link", address.clone()),
+                    row([button(t!(homework::copy_and_enlarge), &hand_out, for_pupils).primary().html()]),
                 ],
             ),
         ],
@@ -73,15 +99,28 @@ pub fn view(state: &Homework, send: &Callback<Action>, share: &Callback<String>)
 fn recent_sets(sets: &[&RecentSet]) -> Html {
     const SHOWN: usize = 3;
     let entry = |set: &&RecentSet| {
-        let name = link("", &paper::summary(&set.paper), &set.paper.link_to(Screen::Homework));
-        block("", [name, paragraph("note", text::recent_set(&locale::date(&set.made), &set.paper))])
+        let name = link("", &questions::summary(&set.paper), &set.paper.link_to(Homework::NAME));
+        block("", [name, paragraph("note", described(set))])
     };
     let (latest, older) = sets.split_at(sets.len().min(SHOWN));
-    let older = when(!older.is_empty(), || fold("Older sets", block("stack", older.iter().map(entry))));
+    let older =
+        when(!older.is_empty(), || fold(t!(homework::older), block("stack", older.iter().map(entry))));
     when(!sets.is_empty(), || {
         block(
             "card stack recent",
-            [heading("Your recent sets"), block("stack", latest.iter().map(entry)), older],
+            [heading(t!(homework::recent)), block("stack", latest.iter().map(entry)), older],
         )
     })
+}
+
+fn described(set: &RecentSet) -> String {
+    let (date, mut asked) = (&readers_locale().date(&set.made), set.paper.plan());
+    asked.dedup();
+    let topics: &Vec<String> = &asked.iter().map(|&topic| questions::topic(topic).into()).collect();
+    let described = if asked == Topic::ALL {
+        t!(homework::recent_set_of_all, date)
+    } else {
+        t!(homework::recent_set, date, topics)
+    };
+    if set.was_used { described } else { t!(homework::only_shown, set = &described) }
 }

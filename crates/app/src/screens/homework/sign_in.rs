@@ -1,32 +1,33 @@
 //! Before the first question: who is at the device?
 
-use parity_activities::homework::{
+use parity_activities::course::homework::{
     assignment::{Action, Assignment, Refusal},
-    result_code::Script,
+    finder::Unreadable,
+    result_code::{LONGEST_NAME, Submission},
 };
 use yew::prelude::*;
 
 use crate::{
     platform::locale,
-    text::{homework as text, paper},
     widgets::{
         controls::{Button, button, fold, row},
         fields::{Entry, entry},
         prose::{alert, block, paragraph, quote, title},
     },
+    words::{questions, quoted, t},
 };
 
 pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
     // The name is composed only now: changing it while it is typed would upset an input method.
     let start = Action::Start(locale::composed(&state.typed_name));
-    let start_button = button("Start", send, start.clone()).action("start").single();
+    let start_button = button(t!(homework::start), send, start.clone()).action("start").single();
     let offered = state.offered();
-    let refusal = state.refusal.map(|refusal| text::refusal(refusal, offered));
+    let refusal = state.refusal.map(|refusal| refusal_text(refusal, offered.first().copied()));
     let is_about_code =
         matches!(state.refusal, Some(Refusal::NoCode | Refusal::Code(_) | Refusal::CodeForOtherSet));
     let name = entry(
         Entry::Text,
-        "Name or nickname",
+        t!(homework::your_name),
         "name",
         &state.typed_name,
         send.reform(Action::TypeName),
@@ -35,29 +36,37 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
     block(
         "page narrow sign-in",
         [
-            title("Homework"),
-            paragraph("lead", paper::summary(&state.paper)),
-            offered.map(|script| offer(script, send)).unwrap_or_default(),
-            paragraph("", if offered.is_some() { text::SOMEONE_ELSE } else { text::TYPE_A_NAME }),
-            row([name, start_button.class(if offered.is_some() { "" } else { "primary" }).html()]),
+            title(t!(homework::name)),
+            paragraph("lead", questions::summary(&state.paper)),
+            offered.iter().map(|submission| offer(submission, send)).collect(),
+            paragraph(
+                "",
+                if offered.is_empty() { t!(homework::type_a_name) } else { t!(homework::someone_else) },
+            ),
+            row([name, start_button.class(if offered.is_empty() { "primary" } else { "" }).html()]),
             alert(refusal.as_deref().filter(|_| !is_about_code)),
-            paragraph("note", text::NAME_HELP),
+            paragraph("note", t!(homework::name_help)),
             fold(
-                "Carry on from a code",
+                t!(homework::from_a_code),
                 code_form(state, refusal.as_deref().filter(|_| is_about_code), send),
             ),
         ],
     )
 }
 
-fn offer(script: &Script, send: &Callback<Action>) -> Html {
-    let resume = Action::Resume(script.name.clone());
-    let resume = Button::new(quote(&text::resume(script)), send.reform(move |_| resume.clone()));
+fn offer(submission: &Submission, send: &Callback<Action>) -> Html {
+    let resume = Action::Resume(submission.clone());
+    let name = &submission.name;
+    let so_far = match submission.is_finished() {
+        true => t!(homework::finished).into(),
+        false => t!(homework::answered, number = submission.answers.len(), count = submission.paper.count),
+    };
+    let resume = Button::new(quote(&t!(homework::it_is_me, name)), send.reform(move |_| resume.clone()));
     block(
         "card stack offer",
         [
-            html! { <h2>{quote(&text::offer(script))}</h2> },
-            paragraph("", text::answered(script)),
+            html! { <h2>{quote(&t!(homework::carry_on_as, name))}</h2> },
+            paragraph("", so_far),
             row([resume.primary().action("resume").single().html()]),
         ],
     )
@@ -65,11 +74,29 @@ fn offer(script: &Script, send: &Callback<Action>) -> Html {
 
 fn code_form(state: &Assignment, refusal: Option<&str>, send: &Callback<Action>) -> Html {
     let (on_input, on_enter) = (send.reform(Action::TypeCode), send.reform(|()| Action::UseCode));
-    let code = entry(Entry::Text, "Your code", "resume-code", &state.typed_code, on_input, on_enter);
-    block("stack", [row([code, button("Use the code", send, Action::UseCode).html()]), alert(refusal)])
+    let code =
+        entry(Entry::Text, t!(homework::your_code), "resume-code", &state.typed_code, on_input, on_enter);
+    block(
+        "stack",
+        [row([code, button(t!(homework::use_the_code), send, Action::UseCode).html()]), alert(refusal)],
+    )
 }
 
 /// In place of the form, after a link that could not be read.
 pub fn damaged() -> Html {
-    block("page narrow", [title("This homework link is damaged"), paragraph("lead", text::DAMAGED_LINK)])
+    block("page narrow", [title(t!(homework::damaged)), paragraph("lead", t!(homework::damaged_advice))])
+}
+
+fn refusal_text(refusal: Refusal, namesake: Option<&Submission>) -> String {
+    match refusal {
+        Refusal::NoName => t!(homework::no_name).into(),
+        Refusal::NameTooLong => t!(homework::name_too_long, limit = LONGEST_NAME),
+        Refusal::NameInUse => {
+            t!(homework::name_in_use, quoted_name = &quoted(&namesake.expect("someone has the name").name))
+        }
+        Refusal::NoCode => t!(homework::no_code).into(),
+        Refusal::Code(Unreadable::Damaged) => t!(homework::damaged_code).into(),
+        Refusal::Code(Unreadable::NewerVersion) => t!(homework::newer_code).into(),
+        Refusal::CodeForOtherSet => t!(homework::other_sets_code).into(),
+    }
 }

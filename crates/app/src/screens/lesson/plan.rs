@@ -1,45 +1,60 @@
-//! The lesson's notes, as a plan to print.
+//! A lesson's notes, as a plan to print.
 
-use parity_activities::lesson::{STEPS, Step, scripted};
+use std::rc::Rc;
+
+use parity_activities::{
+    course::lesson::{Plan, Script},
+    registry::Page,
+};
 use yew::prelude::*;
 
+use super::{Lesson, words};
 use crate::{
-    text::lesson as text,
+    screens::{ScreenView, Visit},
     widgets::{
-        controls::{link, print_button},
-        grid::grid,
+        controls::{link, print_button, row},
+        data_table::data_table,
         prose::{block, paragraph, say, title, verbatim},
+        sender::Sender,
     },
+    words::t,
 };
 
-const HEADINGS: [&str; 5] = ["Step", "Minutes", "Ask or do", "Expect", "Usual mistake"];
+impl ScreenView for Plan {
+    fn name() -> &'static str {
+        t!(lesson::plan)
+    }
 
-/// On a phone the columns are stacked, and each cell shows its own heading.
-fn headed((cell, heading): (Html, &&str)) -> Html {
-    html! { <><span class="heading">{say(format!("{heading}: "))}</span>{cell}</> }
+    fn view(self: &Rc<Self>, _: &Sender<()>, _: &Visit) -> Html {
+        let (script, own) = (self.0, words::of(self.0));
+        let about = |message| words::about(script, message);
+        let lines = (0..script.steps.len()).map(|index| line(script, index)).collect();
+        block(
+            "page numbered",
+            [
+                row([title(&t!(lesson::plan_title, title = &about(own.title))), print_button()]),
+                paragraph("", about(own.aims)),
+                paragraph("", about(own.needs)),
+                paragraph("", about(own.routes)),
+                data_table("plan", t!(lesson::steps), headings().map(String::from).into(), lines),
+            ],
+        )
+    }
 }
 
-pub fn view() -> Html {
-    let line = |(index, step): (usize, &Step)| {
-        let (words, position) = (text::words(step.topic), scripted(index, 0));
-        let name = link("", &text::outline_entry(index, step), &format!("show=lesson&step={}", index + 1));
-        let notes = [words.ask, words.expect, words.mistake].map(|note| say(text::fill(note, &position)));
-        let cells = std::iter::once(verbatim(step.minutes)).chain(notes).zip(&HEADINGS[1..]).map(headed);
-        std::iter::once(name).chain(cells).collect()
-    };
-    block(
-        "page numbered",
-        [
-            block("row", [title("Lesson plan: one coin, one idea"), print_button()]),
-            paragraph("", text::AIMS),
-            paragraph("", text::NEEDS),
-            paragraph("", text::routes()),
-            grid(
-                "plan",
-                "The steps",
-                HEADINGS.map(String::from).into(),
-                STEPS.iter().enumerate().map(line).collect(),
-            ),
-        ],
-    )
+fn headings() -> [&'static str; 5] {
+    [t!(lesson::step), t!(lesson::minutes), t!(lesson::ask), t!(lesson::expect), t!(lesson::mistake)]
+}
+
+fn line(script: &Script, index: usize) -> Vec<Html> {
+    let (step, own) = (&script.steps[index], &words::of(script).steps[index]);
+    let position: Page = step.position(0);
+    let note = |message| say(words::fill(message, &position));
+    let mut line = vec![link("", &words::outline_entry(script, index), &Lesson::link_to_step(script, index))];
+    let cells = [verbatim(step.minutes), note(own.ask), note(own.expect), note(own.mistake)];
+    // On a phone the columns are stacked, and each cell shows its own heading.
+    for (cell, &title) in cells.into_iter().zip(&headings()[1..]) {
+        line.push(html! { <><span class="heading">{say(t!(lesson::cell_heading, title))}</span>{cell}</> });
+    }
+    line
 }

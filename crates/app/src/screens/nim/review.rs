@@ -1,37 +1,61 @@
 use parity_activities::nim::{Action, Game, Turn};
+use parity_core::nim::{Move, Position, Rule};
 use yew::prelude::*;
 
+use super::words::{made, sizes};
 use crate::{
-    text::nim::{made, review as text},
     widgets::{
         controls::{button, flag},
         prose::{block, paragraph, when},
     },
+    words::{piles::letter, t},
 };
 
 pub fn view(game: &Game, send: &Callback<Action>) -> Html {
     let turns = game.turns();
     let earliest = turns.iter().position(|turn| turn.missed_win);
+    let summary = match earliest {
+        _ if turns.is_empty() => t!(nim::no_moves).into(),
+        Some(index) => t!(nim::first_miss_was, turn = index + 1),
+        None => t!(nim::no_miss).into(),
+    };
     let entry = |(index, turn): (usize, &Turn)| {
         let first = earliest == Some(index);
         html! {
             <li data-missed={flag(first)}>
                 {block("", [
                     paragraph("", made(turn)),
-                    paragraph("note", text::standing(&turn.after)),
-                    when(turn.missed_win, || paragraph("", text::missed_win(turn, first))),
-                    when(turn.rule != game.rule, || paragraph("note", text::earlier_rule(turn.rule))),
+                    paragraph("note", standing(&turn.after)),
+                    when(turn.missed_win, || paragraph("", missed_win(turn, first))),
+                    when(turn.rule != game.rule, || paragraph("note", earlier_rule(turn.rule))),
                 ])}
-                {button("Play on from here", send, Action::Rewind(index)).named(text::play_on(index)).html()}
+                {button(t!(nim::play_on), send, Action::Rewind(index)).named(t!(nim::play_on_spoken, turn = index + 1)).html()}
             </li>
         }
     };
     block(
         "review card",
         [
-            paragraph("", text::summary(&turns)),
-            paragraph("note", text::standing(&game.start)),
+            paragraph("", summary),
+            paragraph("note", standing(&game.start)),
             html! { <ol>{for turns.iter().enumerate().map(entry)}</ol> },
         ],
     )
+}
+
+fn standing(position: &Position) -> String {
+    t!(nim::standing, piles = &sizes(position), nim_sum = position.nim_sum())
+}
+
+fn missed_win(turn: &Turn, is_first: bool) -> String {
+    let name = |better: Move| t!(nim::better_move, count = better.take, pile = letter(better.pile));
+    let moves: &Vec<String> = &turn.before.winning_moves(turn.rule).map(name).collect();
+    if is_first { t!(nim::first_miss, moves) } else { t!(nim::miss, moves) }
+}
+
+fn earlier_rule(rule: Rule) -> &'static str {
+    match rule {
+        Rule::LastWins => t!(nim::then_last_wins),
+        Rule::LastLoses => t!(nim::then_last_loses),
+    }
 }

@@ -1,47 +1,61 @@
 //! Choosing the piles, the rule and the opponent.
 
 use parity_activities::{
-    nim::{Action, Game, Opponent, PRESETS, pile_letter},
-    typed::piles,
+    kit::typed::piles,
+    nim::{Action, Game, Opponent, PRESETS},
 };
 use parity_core::nim::Position;
 use yew::prelude::*;
 
 use crate::{
-    text::{nim as text, refusals},
     widgets::{
         controls::{Button, button, row},
         editor::{Editor, Refusal},
         fields::select,
         prose::{block, say, verbatim, when},
     },
+    words::{piles::letter, refusals, t},
 };
 
-pub fn view(game: &Game, send: &Callback<Action>, beside: Html) -> Html {
+pub fn view(game: &Game, send: &Callback<Action>, is_editing: UseStateHandle<bool>, beside: Html) -> Html {
     let (position, load) = (game.position(), send.reform(Action::Load));
     let editable = if position.is_over() { game.start } else { position };
     let apply = move |typed: String| {
         let refusal = |error| Refusal { message: refusals::piles(&error), readings: Vec::new() };
         piles::reading(&typed).map(|reading| load.emit(reading)).map_err(refusal)
     };
-    let opponents = ["Two players", "Easy computer", "Medium computer", "Perfect computer"];
+    let typed = is_editing.then(|| piles::write(&editable, " "));
+    let opponents = [t!(nim::two_players), t!(nim::easy), t!(nim::medium), t!(nim::perfect)];
     block(
         "stack",
         [
             row([
-                select("Game", &opponents, game.opponent, send, Action::Opponent),
+                select(t!(nim::game), &opponents, game.opponent, send, Action::Opponent),
                 when(game.opponent != Opponent::None, || {
-                    select("First", &["You", "Computer"], game.first, send, Action::First)
+                    select(
+                        t!(nim::first),
+                        &[t!(nim::you), t!(nim::computer)],
+                        game.first,
+                        send,
+                        Action::First,
+                    )
                 }),
-                select("Last token", &["wins", "loses"], game.rule, send, Action::Rule),
+                select(
+                    t!(nim::last_token),
+                    &[t!(nim::token_wins), t!(nim::token_loses)],
+                    game.rule,
+                    send,
+                    Action::Rule,
+                ),
             ]),
             html! {
                 <Editor
                     input="piles"
-                    opener="Set up…"
-                    title="Or type the piles"
-                    help={text::TYPING_HELP}
-                    current={move |separator| piles::write(&editable, separator)}
+                    opener={t!(nim::set_up)}
+                    title={t!(nim::type_piles)}
+                    help={t!(nim::typing_help)}
+                    position={typed}
+                    set_open={move |open| is_editing.set(open)}
                     {apply}
                     {beside}
                     extras={block("stack", [presets(send), steppers(editable.piles(), send)])}
@@ -62,7 +76,7 @@ fn presets(send: &Callback<Action>) -> Html {
         let label = Position::new(sizes).map(|position| piles::write(&position, "-"));
         set_up(verbatim(label.unwrap_or_default()), sizes, send).html()
     };
-    row(PRESETS.into_iter().map(preset).chain([button("Random", send, Action::SetUpAtRandom).html()]))
+    row(PRESETS.into_iter().map(preset).chain([button(t!(nim::random), send, Action::SetUpAtRandom).html()]))
 }
 
 fn steppers(sizes: &[u16], send: &Callback<Action>) -> Html {
@@ -70,12 +84,17 @@ fn steppers(sizes: &[u16], send: &Callback<Action>) -> Html {
         let mut sizes = sizes.to_vec();
         // Below zero wraps to a size that no position has, which disables the button.
         sizes[pile] = sizes[pile].wrapping_add_signed(if grow { 1 } else { -1 });
-        set_up(verbatim(if grow { "+" } else { "−" }), &sizes, send).named(text::resize(pile, grow)).html()
+        let name = if grow {
+            t!(nim::one_more, pile = letter(pile))
+        } else {
+            t!(nim::one_less, pile = letter(pile))
+        };
+        set_up(verbatim(if grow { "+" } else { "−" }), &sizes, send).named(name).html()
     };
     let stepper = |pile| {
         block(
             "stepper",
-            [step(pile, false), verbatim(format!("{} {}", pile_letter(pile), sizes[pile])), step(pile, true)],
+            [step(pile, false), verbatim(format!("{} {}", letter(pile), sizes[pile])), step(pile, true)],
         )
     };
     block(
@@ -83,8 +102,8 @@ fn steppers(sizes: &[u16], send: &Callback<Action>) -> Html {
         [
             row((0..sizes.len()).map(stepper)),
             row([
-                set_up(say("Add a pile"), &[sizes, &[1]].concat(), send).html(),
-                set_up(say("Remove a pile"), &sizes[..sizes.len() - 1], send).html(),
+                set_up(say(t!(nim::add_pile)), &[sizes, &[1]].concat(), send).html(),
+                set_up(say(t!(nim::remove_pile)), &sizes[..sizes.len() - 1], send).html(),
             ]),
         ],
     )

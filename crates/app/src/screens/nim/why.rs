@@ -1,43 +1,92 @@
 //! "Why this move?", worked on the live position.
 
-use parity_activities::nim::{Insight, Nim, columns};
+use parity_activities::nim::{Game, Insight, columns};
+use parity_core::{
+    Group,
+    nim::{Move, Position, Rule},
+};
 use yew::prelude::*;
 
 use crate::{
-    text::nim::{pile, why as text},
     widgets::{
-        nim::{self, Senders},
         prose::{block, steps},
-        table::{Row, Table},
+        table::{Row, Table, piles_table},
+    },
+    words::{
+        piles::{self, letter},
+        t,
     },
 };
 
-pub fn view(state: &Nim, senders: &Senders) -> Html {
-    let (game, previewed) = (state.game(), senders.previewed(state));
+pub fn view(game: &Game, previewed: Option<Move>) -> Html {
     let (position, columns) = (game.position(), columns(&game.start));
     let winning = || position.winning_moves(game.rule);
     let chosen = winning().find(|&winning| Some(winning) == previewed).or(winning().next());
-    let after = |chosen| position.after(chosen).unwrap_or(position);
-    let insight = Insight::of(&position, game.rule);
-    match (insight, chosen, previewed.or(position.moves().next())) {
-        (Insight::Unbalanced(highest), Some(chosen), _) => {
-            let (sum, left) = (position.nim_sum().number(), after(chosen).piles()[chosen.pile]);
-            let rows = vec![
-                Row::digits(pile(chosen.pile), position.piles()[chosen.pile]),
-                Row::digits("Nim-sum", sum).value("nim-sum"),
-                Row::digits("Leave", left).note("1 if they differ").result(),
-            ];
-            let table = Table { marked: sum, ..Table::new(columns, rows) };
-            block("stack", [table.html(), steps(text::construction(&position, highest, chosen, left))])
-        }
+    match (Insight::of(&position, game.rule), chosen, previewed.or(position.moves().next())) {
+        (Insight::Unbalanced(highest), Some(chosen), _) => construction(&position, highest, chosen, columns),
         (Insight::Balanced | Insight::Mirror, _, Some(example)) => {
-            let mut reasons = text::no_move_wins(example, &position, &after(example), game.rule);
-            reasons.extend((insight == Insight::Mirror).then(|| text::mirroring(game.rule).into()));
-            block(
-                "stack compact",
-                [nim::table(&position, Some(example), columns, true).html(), steps(reasons)],
-            )
+            let table = piles_table(&position, Some(example), columns, true);
+            block("stack compact", [table.html(), steps(no_move_wins(&position, example, game.rule))])
         }
-        _ => steps(text::endgame(chosen, &position)),
+        _ => steps(endgame(&position, chosen)),
     }
+}
+
+fn after(position: &Position, chosen: Move) -> Position {
+    position.after(chosen).expect("only a legal move is explained")
+}
+
+/// How to make a winning move, from the highest odd column.
+fn construction(position: &Position, group: Group, chosen: Move, columns: u8) -> Html {
+    let (pile, size, nim_sum) =
+        (letter(chosen.pile), position.piles()[chosen.pile], position.nim_sum().number());
+    let left = size - chosen.take;
+    let rows = vec![
+        Row::digits(piles::name(chosen.pile), size),
+        Row::digits(t!(table::nim_sum), nim_sum).value("nim-sum"),
+        Row::digits(t!(nim::leave), left).note(t!(table::if_they_differ)).result(),
+    ];
+    let reasons = vec![
+        t!(nim::highest_column, group),
+        t!(nim::pile_with_one, pile),
+        t!(nim::switch_digits, pile, size, nim_sum, left),
+        t!(nim::it_shrinks, group, value = group.value(), count = chosen.take),
+    ];
+    block("stack", [Table { marked: nim_sum, ..Table::new(columns, rows) }.html(), steps(reasons)])
+}
+
+fn no_move_wins(position: &Position, example: Move, rule: Rule) -> Vec<String> {
+    let (after, size) = (after(position, example), position.piles()[example.pile]);
+    let is_endgame = matches!(Insight::of(&after, rule), Insight::LastBigPile { .. });
+    let mut reasons = vec![
+        t!(nim::any_move_upsets).into(),
+        t!(
+            nim::for_example,
+            pile = letter(example.pile),
+            size,
+            left = size - example.take,
+            groups = after.nim_sum().number()
+        ),
+        if is_endgame { t!(nim::reply_with_singles) } else { t!(nim::reply_by_balancing) }.into(),
+    ];
+    if Insight::of(position, rule) == Insight::Mirror {
+        reasons.push(
+            if rule == Rule::LastWins { t!(nim::reply_mirrors) } else { t!(nim::reply_mirrors_until) }.into(),
+        );
+    }
+    reasons
+}
+
+fn endgame(position: &Position, chosen: Option<Move>) -> Vec<String> {
+    let singles = |position: &Position| position.piles().iter().filter(|&&size| size == 1).count();
+    let outcome = match chosen {
+        Some(chosen) => t!(
+            nim::leave_singles,
+            count = chosen.take,
+            pile = letter(chosen.pile),
+            left = singles(&after(position, chosen))
+        ),
+        None => t!(nim::no_escape, count = singles(position)),
+    };
+    vec![t!(nim::singles_go_singly).into(), t!(nim::odd_singles_lose).into(), outcome]
 }

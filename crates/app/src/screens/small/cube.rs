@@ -4,12 +4,15 @@ use parity_activities::small::{Action, Small};
 use parity_core::strategy::{Rule, Strategy};
 use yew::prelude::*;
 
-use super::{
-    controls::{Button, flag},
-    grid::grid,
-    prose::{block, say, verbatim},
+use super::words;
+use crate::{
+    widgets::{
+        controls::{Button, flag},
+        data_table::data_table,
+        prose::{block, say, verbatim},
+    },
+    words::t,
 };
-use crate::text::small as text;
 
 /// Where a corner is drawn, in hundredths of the picture. Each square is one direction.
 fn place(corner: u8, squares: u8) -> (i32, i32) {
@@ -24,10 +27,10 @@ fn place(corner: u8, squares: u8) -> (i32, i32) {
 
 fn meaning_button(strategy: &Strategy, corner: u8, with_coins: bool, send: &Callback<Action>) -> Html {
     let meaning = strategy.meaning(corner);
-    let coins = verbatim(text::coins(corner, strategy.squares()));
+    let coins = verbatim(words::coins(corner, strategy.squares()));
     let label = [
         block(if with_coins { "" } else { "unseen" }, [coins]),
-        block("unseen", [say(" means ")]),
+        block("unseen", [say(format!(" {} ", t!(small::means)))]),
         block("", [verbatim(meaning.map_or("?".into(), |key| key.to_string()))]),
     ];
     Button::new(label.into_iter().collect(), send.reform(move |_| Action::Cycle(corner)))
@@ -56,7 +59,7 @@ pub fn cube(state: &Small, send: &Callback<Action>) -> Html {
         }
     };
     html! {
-        <div class="cube-space"><div class="cube" data-squares={squares.to_string()}>
+        <div class="cube-space" dir="ltr"><div class="cube" data-squares={squares.to_string()}>
             <svg viewBox="0 0 100 100" aria-hidden="true">
                 <path d={strategy.corners().map(edges).collect::<String>()} />
                 <path class="attacked" d={attacked.map(edges)} />
@@ -71,18 +74,15 @@ pub fn flip_table(state: &Small, send: &Callback<Action>) -> Html {
     let strategy = state.strategy();
     let keys = 0..strategy.squares();
     let line = |corner: u8| {
-        let replies = keys.clone().map(|key| say(text::reply(strategy.reply(corner, key, state.rule))));
+        let replies = keys.clone().map(|key| say(words::reply(strategy.reply(corner, key, state.rule))));
         let board = [
-            verbatim(text::coins(corner, strategy.squares())),
+            verbatim(words::coins(corner, strategy.squares())),
             meaning_button(strategy, corner, false, send),
         ];
         board.into_iter().chain(replies).collect()
     };
-    let headings = ["Board".into(), "Means".into()].into_iter().chain(keys.clone().map(text::key_heading));
-    grid(
-        "flips",
-        "The flipper’s reply to each board and key",
-        headings.collect(),
-        strategy.corners().map(line).collect(),
-    )
+    let headings = [t!(small::board).into(), t!(small::meaning).into()]
+        .into_iter()
+        .chain(keys.clone().map(|key| t!(small::key, key)));
+    data_table("flips", t!(small::replies), headings.collect(), strategy.corners().map(line).collect())
 }

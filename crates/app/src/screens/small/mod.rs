@@ -1,32 +1,65 @@
+mod argument;
+mod cube;
+mod words;
+
+use std::rc::Rc;
+
 use parity_activities::{
-    link::{Named, Shown},
+    kit::link::{Named, Shown},
     small::{Action, Preset, Search, Small, View},
 };
 use yew::prelude::*;
 
+use self::cube::{cube, flip_table};
 use crate::{
-    text::{self, small as words},
+    screens::{Exhibit, Menu, ScreenView, Sentences, Visit},
     widgets::{
         controls::{button, row, switch, switch_by_index, undo_redo},
-        cube::{cube, flip_table},
-        delay::delay,
-        fields::select_by_index,
-        prose::{block, heading, paragraph, say, steps, value, when},
-        stage::Stage,
+        delay::Delay,
+        prose::{block, heading, paragraph, say, value, when},
+        scene::Scene,
+        sender::Sender,
     },
+    words::t,
 };
 
-pub fn view(state: &Small, send: &Callback<Action>) -> Html {
+impl ScreenView for Small {
+    const MENU: Menu = Menu::Further;
+
+    fn name() -> &'static str {
+        t!(small::name)
+    }
+
+    fn view(self: &Rc<Self>, send: &Sender<Action>, _: &Visit) -> Html {
+        view(self, send)
+    }
+
+    fn in_lesson(self: &Rc<Self>, send: &Sender<Action>, frame: Callback<Exhibit, Html>) -> Html {
+        let undo = undo_redo(send, self.history.can_step(), Action::Undo, Action::Redo);
+        frame.emit(Exhibit { play: html! { <>{cube(self, send)}{undo}</> }, working: Html::default() })
+    }
+
+    fn sentences(&self) -> Sentences {
+        Sentences { headline: words::headline(self), sentence: words::sentence(self), ..Sentences::default() }
+    }
+}
+
+fn view(state: &Small, send: &Callback<Action>) -> Html {
     let strategy = state.strategy();
     let picture = match state.view {
         View::Cube => cube(state, send),
         View::Table => flip_table(state, send),
-        View::Counting => counting_argument(state.argued, send),
+        View::Counting => argument::view(state.argued, send),
     };
     let tools = row([
         switch(
-            "View",
-            &[words::shape(strategy.squares()), "Table", "Which sizes?"],
+            t!(small::view),
+            &[
+                [t!(small::square), t!(small::cube), t!(small::four_cube)]
+                    [usize::from(strategy.squares()) - 2],
+                t!(small::table),
+                t!(small::which_sizes),
+            ],
             state.view,
             send,
             Action::View,
@@ -38,9 +71,9 @@ pub fn view(state: &Small, send: &Callback<Action>) -> Html {
         button(words::preset(*preset), send, Action::Preset(*preset)).pressed(loaded(&preset)).html()
     };
     let resize = send.reform(|index| Action::Squares(index as u8 + 2));
-    Stage {
+    Scene {
         class: "small",
-        intro: Some(words::INTRO),
+        intro: Some(t!(small::intro)),
         headline: words::headline(state),
         sentence: words::sentence(state),
         news: words::news(state),
@@ -50,21 +83,29 @@ pub fn view(state: &Small, send: &Callback<Action>) -> Html {
             [
                 row([
                     switch_by_index(
-                        "Squares",
+                        t!(small::squares),
                         &["2", "3", "4"],
                         usize::from(strategy.squares()) - 2,
                         &resize,
                     ),
-                    switch("Flipper", &["Must flip", "May pass"], state.rule, send, Action::Rule),
+                    switch(
+                        t!(small::flipper),
+                        &[t!(small::must_flip), t!(small::may_pass)],
+                        state.rule,
+                        send,
+                        Action::Rule,
+                    ),
                 ]),
                 block(
                     "card stack",
                     [
-                        heading("Try a known strategy"),
-                        row(Preset::ALL
-                            .iter()
-                            .map(preset)
-                            .chain([button("Clear", send, Action::Clear).html()])),
+                        heading(t!(small::known)),
+                        row(Preset::ALL.iter().map(preset).chain([button(
+                            t!(small::clear),
+                            send,
+                            Action::Clear,
+                        )
+                        .html()])),
                         Preset::ALL
                             .iter()
                             .find(loaded)
@@ -75,16 +116,16 @@ pub fn view(state: &Small, send: &Callback<Action>) -> Html {
                 block(
                     "card stack",
                     [
-                        heading("How many strategies work?"),
+                        heading(t!(small::how_many)),
                         state.search.as_ref().map_or_else(
-                            || row([button("Search them all", send, Action::Reveal(Shown::All)).html()]),
+                            || row([button(t!(small::search), send, Action::Reveal(Shown::All)).html()]),
                             |search| search_result(state, search, send),
                         ),
                     ],
                 ),
             ],
         ),
-        ..Stage::default()
+        verdict: None,
     }
     .html()
 }
@@ -93,8 +134,8 @@ fn search_result(state: &Small, search: &Search, send: &Callback<Action>) -> Htm
     let count = search.found.len();
     if !search.is_done() {
         return row([
-            say(words::searching(count)),
-            delay(0, count as u64, send.reform(|()| Action::SearchOn)),
+            say(t!(small::searching, count)),
+            html! { <Delay milliseconds=0 ticket={count as u64} then={send.reform(|()| Action::SearchOn)} /> },
         ]);
     }
     let shown = search.found.iter().position(|found| found == state.strategy());
@@ -103,32 +144,15 @@ fn search_result(state: &Small, search: &Search, send: &Callback<Action>) -> Htm
     block(
         "stack",
         [
-            row([value("strategies", count), say(words::out_of(state.strategy().squares(), state.rule))]),
+            row([value("strategies", count), say(words::out_of(state))]),
             row([
-                when(count > 0, || button("Previous", send, Action::ShowFound(previous)).html()),
-                when(count > 0, || button("Next", send, Action::ShowFound(next)).html()),
-                button("Hide", send, Action::Reveal(Shown::None)).html(),
-                shown.map(|index| paragraph("note", words::showing(index, count))).unwrap_or_default(),
+                when(count > 0, || button(t!(small::previous), send, Action::ShowFound(previous)).html()),
+                when(count > 0, || button(t!(common::next), send, Action::ShowFound(next)).html()),
+                button(t!(small::hide), send, Action::Reveal(Shown::None)).html(),
+                shown
+                    .map(|index| paragraph("note", t!(small::showing, index = index + 1, count)))
+                    .unwrap_or_default(),
             ]),
-        ],
-    )
-}
-
-fn counting_argument(squares: u8, send: &Callback<Action>) -> Html {
-    let sizes: Vec<String> = (2..=64u8).map(|size| text::counted(size, "square")).collect();
-    block(
-        "argument card stack",
-        [
-            heading("Why only powers of two work"),
-            select_by_index(
-                "Size",
-                None,
-                &sizes,
-                usize::from(squares) - 2,
-                &send.reform(|index| Action::Argue(index as u8 + 2)),
-            ),
-            steps(words::argument(squares)),
-            paragraph("note", words::with_passing(squares)),
         ],
     )
 }

@@ -1,8 +1,10 @@
 //! Rings and tags, in a layer above the squares: moving one restyles nothing else.
 
+use parity_activities::kit::layout;
+use parity_core::{Size, Square};
 use yew::prelude::*;
 
-use crate::{text::board as text, widgets::prose::say};
+use crate::{widgets::controls::flag, words::t};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
@@ -20,11 +22,43 @@ pub enum Mark {
     Repaired,
 }
 
-/// The painter puts each on its square.
-pub fn draw(marks: &[Mark]) -> Html {
-    let ring = |&mark: &Mark| {
-        let (class, word) = text::mark(mark);
-        html! { <div><div {class}><b>{say(word)}</b></div></div> }
+impl Mark {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Key => "key",
+            Self::Flip => "flip",
+            Self::Turned => "turned",
+            Self::Current => "current",
+            Self::Guess => "guess",
+            Self::Answer => "chosen",
+            Self::Check => "check",
+            Self::Error => "error",
+            Self::Repaired => "repaired",
+        }
+    }
+
+    pub(super) fn tag(self) -> &'static str {
+        match self {
+            Self::Key => t!(squares::key),
+            Self::Flip => t!(squares::flip),
+            Self::Turned => t!(squares::turned),
+            Self::Current => t!(squares::current),
+            Self::Guess => t!(squares::guess),
+            Self::Answer => t!(squares::answer),
+            Self::Check => t!(squares::check),
+            Self::Error => t!(squares::error),
+            Self::Repaired => t!(squares::repaired),
+        }
+    }
+}
+
+pub fn draw(marks: &[(Square, Mark)], size: Size) -> Html {
+    let columns = layout::columns(size);
+    let ring = |&(square, mark): &(Square, Mark)| {
+        let is_shared = marks.iter().filter(|(marked, _)| *marked == square).count() > 1;
+        let place =
+            format!("transform:translate({}00%,{}00%)", square.number() % columns, square.number() / columns);
+        html! { <div data-shared={flag(is_shared)} ~style={place}><div class={mark.class()}><b ~textContent={mark.tag()} /></div></div> }
     };
     html! { <div class="marks" aria-hidden="true">{for marks.iter().map(ring)}</div> }
 }

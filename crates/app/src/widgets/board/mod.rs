@@ -1,18 +1,20 @@
-//! The board of coins. It takes marks and reports clicks; focus and hover are its own.
+//! A board of coins: the grid, with rails along its edges and marks above it.
 
-mod cursor;
 mod marks;
-mod painter;
 mod rails;
 mod squares;
-mod widget;
 
-use parity_activities::layout::Labels;
-use parity_core::{Board, Group, Square};
+use parity_activities::kit::{
+    layout::{self, Labels, binary},
+    link::Named,
+};
+use parity_core::{Board, Group, Size, Square};
 use yew::prelude::*;
 
 pub use self::marks::Mark;
-use self::widget::BoardWidget;
+use self::squares::Look;
+use super::{colour, controls::flag, grid::Grid, prose::paragraph, sender::Sender};
+use crate::words::t;
 
 /// Which heads are numbered for a class to count along.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +39,7 @@ pub struct Props {
     /// Leaves square 0 empty, as the plain Hamming code does.
     pub without_zero: bool,
     /// Without it the board is only to be looked at.
-    pub on_square: Option<Callback<Square>>,
+    pub on_square: Option<Sender<Square>>,
 }
 
 impl Props {
@@ -55,6 +57,76 @@ impl Props {
     }
 
     pub fn html(self) -> Html {
-        html! { <BoardWidget ..self /> }
+        html! { <CoinBoard ..self /> }
     }
+}
+
+#[component]
+fn CoinBoard(props: &Props) -> Html {
+    let (frame, pointed) = (use_node_ref(), use_state_eq(|| None::<usize>));
+    let (size, probe) = (props.board.size(), props.probe);
+    let probed = pointed.filter(|_| probe).and_then(|index| size.square(index as u16));
+    let on_press = props.on_square.as_ref().map(|on_square| {
+        on_square.reform(move |index: usize| size.square(index as u16).expect("each cell is a square"))
+    });
+    // Up to a chessboard, the whole board fits its frame.
+    let followed = props.marks.first().filter(|_| size > Size::CHESSBOARD);
+    let lit = if let Counting::Group(group) = props.counting { colour(group) } else { "" };
+    html! {
+        <div class="board-widget">
+            <div
+                class={format!("board-space {lit}")}
+                dir="ltr"
+                data-digits={size.digits().to_string()}
+                data-labels={props.labels.name()}
+                data-rails={flag(props.rails.is_some())}
+            >
+                <div class="board-frame" ref={&frame}><div class="board-layout">
+                    if let Some(filled) = props.rails {
+                        {rails::draw(size, filled, probed.map_or(0, Square::number))}
+                    }
+                    <Grid<Look>
+                        class="board"
+                        name={t!(common::board)}
+                        columns={usize::from(layout::columns(size))}
+                        cells={squares::looks(props)}
+                        {on_press}
+                        on_point={move |index: Option<usize>| pointed.set(index.filter(|_| probe))}
+                        follow={followed.map(|(square, _)| (usize::from(square.number()), frame.clone()))}
+                    />
+                    {marks::draw(&props.marks, size)}
+                </div></div>
+            </div>
+            if probe {
+                {paragraph("probe", explanation(probed, size))}
+            }
+        </div>
+    }
+}
+
+fn explanation(probed: Option<Square>, size: Size) -> String {
+    match probed {
+        Some(square) => t!(
+            squares::pointed,
+            square,
+            binary = &binary(square.number(), size.digits()),
+            groups = square.number()
+        ),
+        None => t!(squares::point).into(),
+    }
+}
+
+/// The sentence for a group that the class is counting.
+pub fn group_count(board: &Board, group: Group) -> String {
+    t!(
+        squares::group_count,
+        group,
+        heads = board.heads_in(group),
+        is_odd = group.contains(board.checksum().number())
+    )
+}
+
+/// The sentence that reads a board's checksum from its groups.
+pub fn spelling(board: &Board) -> String {
+    t!(squares::spelling, groups = board.checksum().number(), sum = board.checksum().number())
 }

@@ -1,25 +1,46 @@
 //! Bars along the board's edges that show which rows or columns each group covers.
 
-use parity_activities::layout;
+use parity_activities::kit::layout;
 use parity_core::{Group, Size};
 use yew::prelude::*;
 
-use crate::{text, widgets::colour};
+use crate::{
+    widgets::{colour, controls::flag},
+    words::group_name,
+};
 
-/// The rails come in the order of `size.groups()`.
-pub fn draw(size: Size) -> Html {
+/// `filled` and `pointed` name groups as a number does.
+pub fn draw(size: Size, filled: u16, pointed: u16) -> Html {
     let columns = layout::columns(size);
-    let rail = |group: Group| {
-        // A rail alternates gaps and bars, each as long as the group's run of rows or columns.
-        let count = if group.value() < columns { columns } else { size.count() } / group.value() / 2;
-        let bars: Html = (0..count).map(|_| html!(<i data-name={text::group(group)} />)).collect();
-        // Drawn twice, so that filling it restyles one element and not every bar.
-        html! { <div class={classes!("rail", colour(group))}><div>{bars.clone()}</div><div class="solid">{bars}</div></div> }
+    let edge = |class: &'static str, is_top: bool| {
+        let rail = |group: Group| {
+            // A rail alternates gaps and bars, each as long as the group's run of rows or columns.
+            let bars = if is_top { columns } else { size.count() } / group.value() / 2;
+            html! { <Rail {group} {bars} is_filled={group.contains(filled)} is_pointed={group.contains(pointed)} /> }
+        };
+        let groups = size.groups().filter(|group| (group.value() < columns) == is_top);
+        html! { <div {class} aria-hidden="true">{for groups.map(rail)}</div> }
     };
+    html! { <>{edge("rails left", false)}{edge("rails top", true)}</> }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    group: Group,
+    bars: u16,
+    is_filled: bool,
+    is_pointed: bool,
+}
+
+#[component]
+fn Rail(props: &Props) -> Html {
+    let name = AttrValue::from(group_name(props.group));
+    let bars: Html = (0..props.bars).map(|_| html!(<i data-name={&name} />)).collect();
+    // Drawn twice, so that filling it restyles one element and not every bar.
     html! {
-        <>
-            <div class="rails left" aria-hidden="true">{for size.groups().filter(|group| group.value() >= columns).map(rail)}</div>
-            <div class="rails top" aria-hidden="true">{for size.groups().filter(|group| group.value() < columns).map(rail)}</div>
-        </>
+        <div class={format!("rail {}", colour(props.group))} data-pointed={flag(props.is_pointed)}>
+            <div>{bars.clone()}</div>
+            <div class="solid" data-filled={flag(props.is_filled)}>{bars}</div>
+        </div>
     }
 }

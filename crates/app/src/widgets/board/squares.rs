@@ -1,68 +1,55 @@
-//! The squares: drawn empty, and then painted.
+//! A square as a cell of the grid. Its coin is drawn by CSS, out of a translator's reach.
 
-use parity_activities::{
-    layout::{self, Labels},
-    typed::coins::letter,
-};
+use parity_activities::kit::{layout::Labels, typed::coins::letter};
 use parity_core::{Size, Square};
-use yew::prelude::*;
 
 use super::{Counting, Mark, Props};
 use crate::{
-    platform::live::Live,
-    text::board as text,
-    widgets::controls::{flag, truth},
+    widgets::{
+        controls::truth,
+        grid::{Attributes, Cell},
+    },
+    words::t,
 };
 
-/// The coin and its letter are drawn by CSS, out of a translator's reach.
-pub fn draw(size: Size, labels: Labels, without_zero: bool) -> Html {
-    let cell = |square: Square| {
-        if without_zero && square == Square::ZERO {
-            return html! { <div role="gridcell" class="absent" aria-label={text::NO_COIN} /> };
-        }
-        let label = labels.of(square, size).map(|label| html!(<small translate="no">{label}</small>));
-        html! { <div role="gridcell" data-square={square.to_string()}>{label}</div> }
-    };
-    let squares: Vec<Square> = size.squares().collect();
-    let rows = squares
-        .chunks(layout::columns(size).into())
-        .map(|row| html!(<div role="row">{for row.iter().copied().map(cell)}</div>));
-    // Keyed, so that no painted element is reused for another square.
-    html! { <><key={format!("{} {without_zero}", size.digits())}>{for rows}</></> }
-}
-
-/// All that can change about one square.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
-    heads: bool,
+    square: Square,
+    size: Size,
+    labels: Labels,
+    /// Whether its coin shows heads, if it has one.
+    heads: Option<bool>,
     marks: [Option<Mark>; 3],
     /// Whether it is in the group being counted, if one is.
     lit: Option<bool>,
+    /// Its place among the heads being counted.
     count: Option<u16>,
-    tab_stop: bool,
 }
 
-pub fn looks(props: &Props, tab_stop: u16) -> Vec<Look> {
-    let mut counted = 0;
+pub fn looks(props: &Props) -> Vec<Look> {
+    let (size, mut counted) = (props.board.size(), 0);
     let look = |square: Square| {
         let heads = props.board.is_heads(square);
-        let (lit, counts) = match props.counting {
+        let (lit, is_counted) = match props.counting {
             Counting::None => (None, false),
             Counting::Group(group) => {
                 (Some(group.contains(square.number())), heads && group.contains(square.number()))
             }
             Counting::Heads(limit) => (None, heads && counted < limit),
         };
-        counted += u16::from(counts);
+        counted += u16::from(is_counted);
+        let has_coin = !props.without_zero || square != Square::ZERO;
         Look {
-            heads,
+            square,
+            size,
+            labels: props.labels,
+            heads: has_coin.then_some(heads),
             marks: [None; 3],
             lit,
-            count: counts.then_some(counted),
-            tab_stop: square.number() == tab_stop,
+            count: is_counted.then_some(counted),
         }
     };
-    let mut looks: Vec<Look> = props.board.size().squares().map(look).collect();
+    let mut looks: Vec<Look> = size.squares().map(look).collect();
     for &(square, mark) in &props.marks {
         if let Some(free) = looks[usize::from(square.number())].marks.iter_mut().find(|slot| slot.is_none()) {
             *free = Some(mark);
@@ -72,24 +59,52 @@ pub fn looks(props: &Props, tab_stop: u16) -> Vec<Look> {
 }
 
 impl Look {
-    /// With no `old`, every attribute is written.
-    pub fn paint(&self, old: Option<&Self>, element: &Live, square: Square, props: &Props) {
-        let update = |attribute, value: &dyn Fn(&Self) -> Option<&'static str>| {
-            element.update(attribute, old.map(value), value(self))
+    fn spoken(&self, is_heads: bool) -> String {
+        let mut spoken = match self.labels {
+            Labels::Decimal | Labels::None => t!(squares::square, square = self.square, is_heads),
+            Labels::Binary | Labels::Chess => {
+                t!(squares::labelled_square, square = self.square, label = &self.caption(), is_heads)
+            }
         };
-        update("data-face", &|look| Some(letter(look.heads)));
-        update("data-lit", &|look| look.lit.map(truth));
-        update("tabindex", &|look| Some(if look.tab_stop { "0" } else { "-1" }));
-        for (attribute, mark) in
+        let place = self.count.map(|place| t!(squares::head_number, place));
+        for detail in self.marks.iter().flatten().map(|mark| mark.tag()).chain(place.as_deref()) {
+            spoken = t!(squares::with_detail, description = &spoken, detail);
+        }
+        spoken
+    }
+}
+
+impl Cell for Look {
+    fn attributes(&self) -> Attributes {
+        let Some(is_heads) = self.heads else {
+            return vec![("class", "absent".into()), ("aria-label", t!(squares::no_coin).into())];
+        };
+        let mut attributes = vec![
+            ("data-square", self.square.to_string()),
+            ("data-face", letter(is_heads).into()),
+            ("aria-label", self.spoken(is_heads)),
+        ];
+        for (name, mark) in
             [("data-key", Mark::Key), ("data-flip", Mark::Flip), ("data-turned", Mark::Turned)]
         {
-            update(attribute, &|look| flag(look.marks.contains(&Some(mark))));
+            if self.marks.contains(&Some(mark)) {
+                attributes.push((name, String::new()));
+            }
         }
-        if old.map(|old| old.count) != Some(self.count) {
-            element.set("data-count", self.count.map(|count| count.to_string()).as_deref());
+        if let Some(lit) = self.lit {
+            attributes.push(("data-lit", truth(lit).into()));
         }
-        let spoken =
-            text::square(square, props.board.size(), props.labels, self.heads, &self.marks, self.count);
-        element.set("aria-label", Some(&spoken));
+        if let Some(count) = self.count {
+            attributes.push(("data-count", count.to_string()));
+        }
+        attributes
+    }
+
+    fn caption(&self) -> String {
+        self.labels.of(self.square, self.size).filter(|_| !self.is_gap()).unwrap_or_default()
+    }
+
+    fn is_gap(&self) -> bool {
+        self.heads.is_none()
     }
 }

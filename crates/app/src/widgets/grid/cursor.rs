@@ -1,28 +1,37 @@
-//! Moving over the board by keyboard.
+//! Moving over a grid by keyboard.
 
-use parity_activities::layout;
-use parity_core::Size;
-use yew::KeyboardEvent;
-
-/// How far a key moves the cursor, across and down.
-pub fn step_for(event: &KeyboardEvent) -> Option<(i32, i32)> {
-    const FAR: i32 = 1024;
-    let corner = if event.ctrl_key() { FAR } else { 0 };
-    match event.key().as_str() {
-        _ if event.alt_key() || event.meta_key() => None,
-        "ArrowLeft" => Some((-1, 0)),
-        "ArrowRight" => Some((1, 0)),
-        "ArrowUp" => Some((0, -1)),
-        "ArrowDown" => Some((0, 1)),
-        "Home" => Some((-FAR, -corner)),
-        "End" => Some((FAR, corner)),
-        _ => None,
-    }
+/// The cell that `key` moves the cursor to, if it is a key that moves it.
+pub fn moved(from: usize, key: &str, with_control: bool, columns: usize, rows: usize) -> Option<usize> {
+    let (row, column, last_row, last_column) = (from / columns, from % columns, rows - 1, columns - 1);
+    let (row, column) = match key {
+        "ArrowLeft" => (row, column.saturating_sub(1)),
+        "ArrowRight" => (row, last_column.min(column + 1)),
+        "ArrowUp" => (row.saturating_sub(1), column),
+        "ArrowDown" => (last_row.min(row + 1), column),
+        "Home" => (if with_control { 0 } else { row }, 0),
+        "End" => (if with_control { last_row } else { row }, last_column),
+        _ => return None,
+    };
+    Some(row * columns + column)
 }
 
-pub fn moved(from: u16, (across, down): (i32, i32), size: Size) -> u16 {
-    let (columns, rows) = (i32::from(layout::columns(size)), i32::from(layout::rows(size)));
-    let column = (i32::from(from) % columns + across).clamp(0, columns - 1);
-    let row = (i32::from(from) / columns + down).clamp(0, rows - 1);
-    (row * columns + column) as u16
+#[cfg(test)]
+mod tests {
+    use super::moved;
+
+    #[test]
+    fn the_cursor_stops_at_the_edges_of_any_shape() {
+        let on_three_rows_of_five = |from, key, with_control| moved(from, key, with_control, 5, 3);
+        for (from, key, to) in [
+            (5, "ArrowLeft", 5),
+            (9, "ArrowRight", 9),
+            (7, "ArrowUp", 2),
+            (12, "ArrowDown", 12),
+            (7, "End", 9),
+        ] {
+            assert_eq!(on_three_rows_of_five(from, key, false), Some(to));
+        }
+        assert_eq!(on_three_rows_of_five(7, "End", true), Some(14));
+        assert_eq!(on_three_rows_of_five(7, "Tab", false), None);
+    }
 }

@@ -3,7 +3,7 @@
 mod picture;
 mod working;
 
-use parity_activities::questions::{
+use parity_activities::course::questions::{
     Mistake, Question,
     attempt::{Action, Attempt},
 };
@@ -15,17 +15,18 @@ use super::{
     controls::{button, row},
     fields::{Entry, entry, select_by_index},
     prose::{alert, block, paragraph, when},
-    stage::Stage,
+    scene::Scene,
+    sender::Sender,
 };
-use crate::text::{self, feedback, questions as words};
+use crate::words::{feedback, piles, questions as words, t};
 
 /// `next` stands beside the answer, and `rest` fills the panel under the working.
-pub fn stage(attempt: &Attempt, send: &Callback<Action>, next: Html, rest: Html) -> Html {
+pub fn scene(attempt: &Attempt, send: &Sender<Action>, next: Html, rest: Html) -> Html {
     let feedback = feedback::lines(attempt);
     let tone =
         if attempt.result() == Some(Ok(())) { "card stack feedback right" } else { "card stack feedback" };
     let shows_table = attempt.given.is_some() || attempt.hints >= 2;
-    Stage {
+    Scene {
         class: "question",
         headline: words::ask(&attempt.question),
         sentence: words::given(&attempt.question).into(),
@@ -44,7 +45,7 @@ pub fn stage(attempt: &Attempt, send: &Callback<Action>, next: Html, rest: Html)
                 rest,
             ],
         ),
-        ..Stage::default()
+        ..Scene::default()
     }
     .html()
 }
@@ -59,22 +60,33 @@ fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
         return row([choice(yes, true), choice(no, false)]);
     }
     let piles = match attempt.question {
-        Question::Move(position, _) => (0..position.piles().len()).map(text::nim::pile).collect(),
+        Question::Move(position, _) => piles::names(&position),
         _ => Vec::new(),
     };
     row([
         entry(
             Entry::Digits,
-            if piles.is_empty() { "Answer" } else { "Take" },
+            if piles.is_empty() { t!(questions::answer) } else { t!(questions::take) },
             "answer",
             &attempt.typed,
             send.reform(Action::Type),
             send.reform(|()| Action::Check),
         ),
         when(!piles.is_empty(), || {
-            select_by_index("from", Some("take-pile"), &piles, attempt.pile, &send.reform(Action::ChoosePile))
+            select_by_index(
+                t!(piles::from),
+                Some("take-pile"),
+                &piles,
+                attempt.pile,
+                &send.reform(Action::ChoosePile),
+            )
         }),
-        button("Check", send, Action::Check).primary().single().action("check").enabled(open).html(),
+        button(t!(questions::check), send, Action::Check)
+            .primary()
+            .single()
+            .action("check")
+            .enabled(open)
+            .html(),
     ])
 }
 

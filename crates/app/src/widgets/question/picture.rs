@@ -1,6 +1,6 @@
 //! The coins, piles or sum that a question is about.
 
-use parity_activities::questions::{
+use parity_activities::course::questions::{
     Question,
     attempt::{Action, Attempt},
     unpack,
@@ -10,15 +10,16 @@ use yew::prelude::*;
 
 use super::blamed_column;
 use crate::{
-    text::questions as words,
     widgets::{
         board::{self, Counting, Mark},
-        nim::piles::{Events, Piles},
+        piles::{Events, Piles},
         prose::{block, verbatim},
+        sender::Sender,
     },
+    words::t,
 };
 
-pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
+pub fn picture(attempt: &Attempt, send: &Sender<Action>) -> Html {
     let (question, finished) = (attempt.question, attempt.is_finished());
     if let Some(&position) = question.position() {
         let asks_for_move = matches!(question, Question::Move(..));
@@ -40,9 +41,10 @@ pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
         }
         .html();
     }
-    let Some(&coins) = question.board() else {
-        return block("sum", [verbatim(words::sum(&question))]);
-    };
+    if let Question::Xor(first, second) = question {
+        return block("sum", [verbatim(t!(questions::xor_picture, first, second))]);
+    }
+    let coins = *question.board().expect("it has neither piles nor a sum");
     let square = |number| coins.size().square(number);
     let (key, lit, answered_by_square) = match question {
         Question::Parity(_, group) => {
@@ -58,7 +60,7 @@ pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
         rails: Some(lit.map_or(0, Group::value)),
         counting: lit.map_or(Counting::None, Counting::Group),
         on_square: (answered_by_square && !finished)
-            .then(|| send.reform(|square: Square| Action::Type(square.to_string()))),
+            .then(|| send.map(|square: Square| Action::Type(square.to_string()))),
         ..board::Props::new(coins)
     }
     .html()

@@ -1,12 +1,16 @@
-use std::mem::discriminant;
-
-use parity_core::Board;
+use parity_core::{Board, Group};
 use yew::prelude::*;
 
-use crate::widgets::prose::{say, when};
+use crate::{
+    widgets::{
+        controls::flag,
+        prose::{say, when},
+    },
+    words::t,
+};
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Cells {
+enum Cells {
     /// A number's binary digits, and then the number.
     Digits(u16),
     /// A count for each column from the highest, with what it was before a change.
@@ -19,7 +23,7 @@ pub(super) enum Cells {
 pub struct Row {
     label: AttrValue,
     note: &'static str,
-    pub(super) cells: Cells,
+    cells: Cells,
     class: &'static str,
     value: Option<&'static str>,
 }
@@ -43,7 +47,7 @@ impl Row {
             let now = board.heads_in(group);
             (now, before.map(|before| before.heads_in(group)).filter(|&was| was != now))
         };
-        Self::counts("Heads in it", board.size().groups().map(count).collect())
+        Self::counts(t!(table::heads), board.size().groups().map(count).collect())
     }
 
     pub fn note(self, note: &'static str) -> Self {
@@ -69,38 +73,51 @@ impl Row {
         if revealed { self } else { Self { cells: Cells::Unknown, value: None, ..self } }
     }
 
-    /// Whether only its figures differ from `other`'s.
-    pub(super) fn has_shape_of(&self, other: &Self) -> bool {
-        let shape = |row: &Self| (row.note, row.class, row.value, discriminant(&row.cells));
-        self.label == other.label && shape(self) == shape(other)
+    pub(super) fn html(self, columns: u8) -> Html {
+        html! { <TableRow row={self} {columns} /> }
     }
+}
 
-    /// How many of its elements are painted.
-    pub(super) fn slots(&self, columns: u8) -> usize {
-        match self.cells {
-            Cells::Digits(_) => usize::from(columns) + 1,
-            Cells::Counts(_) => usize::from(columns) * 3,
-            Cells::Unknown => 0,
+#[derive(Properties, PartialEq)]
+struct Props {
+    row: Row,
+    columns: u8,
+}
+
+/// A component, so that a click redraws only the rows that it changes.
+#[component]
+fn TableRow(Props { row, columns }: &Props) -> Html {
+    let groups = Group::lowest(*columns);
+    let (cells, total): (Html, _) = match &row.cells {
+        Cells::Digits(number) => {
+            (groups.map(|group| digit(group.contains(*number))).collect(), Some(*number))
         }
+        Cells::Counts(counts) => {
+            (counts.iter().map(|&(count, before)| counted(count, before)).collect(), None)
+        }
+        Cells::Unknown => {
+            (groups.map(|_| html!(<td class="unknown" translate="no">{"?"}</td>)).collect(), None)
+        }
+    };
+    html! {
+        <tr class={row.class}>
+            <th scope="row">{say(&row.label)}{when(!row.note.is_empty(), || html!(<small ~textContent={row.note} />))}</th>
+            {cells}
+            <td class={total.map(|_| "total")} translate="no" data-value={row.value}><div>{total}</div></td>
+        </tr>
     }
+}
 
-    /// The row with its figures left blank.
-    pub(super) fn draw(&self, columns: u8) -> Html {
-        let (kind, cell) = match self.cells {
-            Cells::Digits(_) => ("digits", html!(<td class="digit" translate="no"><div /></td>)),
-            Cells::Counts(_) => {
-                ("counts", html!(<td class="counted"><div><b translate="no" /><small /></div></td>))
-            }
-            Cells::Unknown => ("unknown", html!(<td class="unknown" translate="no">{"?"}</td>)),
-        };
-        let total = matches!(self.cells, Cells::Digits(_)).then_some("total");
-        // Keyed, so that no painted cell is reused for another kind.
-        html! {
-            <><tr key={format!("{kind} {columns}")} class={self.class}>
-                <th scope="row">{say(&self.label)}{when(!self.note.is_empty(), || html!(<small>{say(self.note)}</small>))}</th>
-                {for (0..columns).map(|_| cell.clone())}
-                <td class={total} translate="no" data-value={self.value}><div /></td>
-            </tr></>
-        }
+fn digit(is_one: bool) -> Html {
+    html! { <td class="digit" translate="no"><div>{if is_one { "1" } else { "0" }}</div></td> }
+}
+
+fn counted(count: u16, before: Option<u16>) -> Html {
+    let figure = before.map_or_else(|| count.to_string(), |before| format!("{before}→\u{200B}{count}"));
+    let parity = if count % 2 == 1 { t!(common::odd) } else { t!(common::even) };
+    html! {
+        <td class="counted" data-changed={flag(before.is_some())}>
+            <div><b translate="no">{figure}</b><small ~textContent={parity} /></div>
+        </td>
     }
 }

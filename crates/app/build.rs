@@ -1,0 +1,92 @@
+//! Compiles the English messages, and checks that each lesson runs and has all of its words.
+
+use std::{env, error::Error, fs, path::Path, process::ExitCode};
+
+use parity_activities::{
+    course::lesson::{LESSONS, Script, Step},
+    kit::AnyActivity,
+    registry::Page,
+};
+use parity_words::compiler::{Fault, Language};
+
+const ENGLISH: &str = "../../web/locales/en";
+/// What a step may quote besides its position's facts. `screens::Sentences` has them.
+const SENTENCES: [&str; 3] = ["headline", "sentence", "last-move"];
+
+fn main() -> ExitCode {
+    println!("cargo::rerun-if-changed={ENGLISH}");
+    if let Err(fault) = generate() {
+        eprintln!("error: {fault}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn generate() -> Result<(), Box<dyn Error>> {
+    let (english, output) = (Language::read(ENGLISH.as_ref())?, env::var("OUT_DIR")?);
+    let lessons = LESSONS.iter().map(|script| {
+        LessonFile { english: &english, name: format!("lesson-{}", script.id), used: Vec::new() }
+            .words(script)
+            .map_err(|fault| format!("the lesson {}: {fault}", script.id))
+    });
+    let lessons = lessons.collect::<Result<Vec<_>, _>>()?.join(", ");
+    fs::write(Path::new(&output).join("lesson-words.rs"), format!("[{lessons}]"))?;
+    fs::write(Path::new(&output).join("messages.rs"), english.to_rust()?)?;
+    fs::write(Path::new(&output).join("en.txt"), english.catalogue_of(&english)?)?;
+    Ok(())
+}
+
+struct LessonFile<'a> {
+    english: &'a Language,
+    name: String,
+    used: Vec<String>,
+}
+
+impl LessonFile<'_> {
+    /// The Rust for the lesson's `LessonWords`.
+    fn words(mut self, script: &Script) -> Result<String, Fault> {
+        let mut code = String::from("LessonWords { ");
+        for id in ["title", "aims", "needs", "routes"] {
+            code += &format!("{id}: {}, ", self.message(id, &["minutes", "short-minutes"])?);
+        }
+        let steps = script.steps.iter().map(|step| self.step_words(step)).collect::<Result<Vec<_>, _>>()?;
+        let mut own = self.english.messages().filter(|(file, _)| file.name == self.name);
+        match own.find(|(_, message)| !message.is_quoted && !self.used.contains(&message.id)) {
+            Some((_, spare)) => Err(format!("no step uses the message {}", spare.id)),
+            None => Ok(format!("{code}steps: &[{}] }}", steps.join(", "))),
+        }
+    }
+
+    fn step_words(&mut self, step: &Step) -> Result<String, Fault> {
+        if step.question.is_some() && step.question().is_none() {
+            return Err(format!("the question of step {} does not fit its link", step.id));
+        }
+        let (id, mut parts) = (format!("step-{}", step.id), Vec::new());
+        for beat in 0..=step.reveals.len() {
+            parts.push(self.message(&format!("{id}.part-{}", beat + 1), &quotable(step, beat)?)?);
+        }
+        let mut code =
+            format!("StepWords {{ title: {}, parts: &[{}], ", self.message(&id, &[])?, parts.join(", "));
+        for note in ["ask", "expect", "mistake"] {
+            code += &format!("{note}: {}, ", self.message(&format!("{id}.{note}"), &quotable(step, 0)?)?);
+        }
+        Ok(code + "}")
+    }
+
+    /// The Rust for a message, which may use only the `known` variables.
+    fn message(&mut self, id: &str, known: &[&str]) -> Result<String, Fault> {
+        let (index, message) =
+            self.english.find(&self.name, id).ok_or(format!("{}.ftl lacks {id}", self.name))?;
+        if let Some(unknown) = message.variables().iter().find(|variable| !known.contains(variable)) {
+            return Err(format!("{id} uses ${unknown}, but can use only: {}", known.join(", ")));
+        }
+        self.used.push(id.to_owned());
+        Ok(format!("Message({index})"))
+    }
+}
+
+fn quotable(step: &Step, beat: usize) -> Result<Vec<&'static str>, Fault> {
+    let position: Page =
+        step.try_position(beat).map_err(|cause| format!("step {} fails at {cause:?}", step.id))?;
+    Ok(position.facts().into_iter().map(|(name, _)| name).chain(SENTENCES).collect())
+}

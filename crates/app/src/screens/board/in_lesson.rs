@@ -1,0 +1,57 @@
+//! The chessboard in a lesson, with only the rows and words that the class has met.
+
+use parity_activities::{
+    board::{Action, Chessboard, LessonTable, Reveal},
+    kit::{
+        layout::Labels,
+        working::{Line, Working},
+    },
+    nim::heads_as_piles,
+};
+use yew::prelude::*;
+
+use super::{controls::Tools, picture};
+use crate::{
+    screens::Exhibit,
+    widgets::{
+        prose::{block, when},
+        sender::Sender,
+        table::{Row, Table, board_rows, piles_table},
+    },
+    words::t,
+};
+
+pub fn exhibit(state: &Chessboard, send: &Sender<Action>) -> Exhibit {
+    let tool = state.visible_key().map(|_| state.view.tool);
+    Exhibit {
+        play: html! {
+            <>
+                {picture::board(state, send).html()}
+                <Tools send={send.clone()} {tool} can_step={state.history.can_step()} />
+            </>
+        },
+        working: when(state.view.reveal >= Reveal::Groups, || table(state, send)),
+    }
+}
+
+fn table(state: &Chessboard, send: &Sender<Action>) -> Html {
+    let (board, working) = (state.puzzle().board, state.working_so_far());
+    let label = if state.lens.says_checksum { t!(table::checksum) } else { t!(table::spells) };
+    let rows = match (state.lens.table, heads_as_piles(&board)) {
+        (LessonTable::HeadsAsPiles, Some(piles)) if working.checksum == Line::Filled => {
+            let mut table = piles_table(&piles, None, board.size().digits(), true);
+            let checksum = Row::digits(label, board.checksum().number()).note(t!(board::of_the_board));
+            table.rows.push(checksum.value("checksum").class("answer"));
+            return block("compact", [Table { board: Some(board.size()), ..table }.html()]);
+        }
+        (LessonTable::KeyInBinary, _) => {
+            let mut rows = board_rows(&Working { counts: Line::Absent, ..working }, label);
+            if let Some(key) = state.visible_key().filter(|_| state.view.labels == Labels::Binary) {
+                rows.push(Row::digits(t!(board::keys_square), key.number()));
+            }
+            rows
+        }
+        (LessonTable::Working | LessonTable::HeadsAsPiles, _) => board_rows(&working, label),
+    };
+    picture::table(state, send, rows).html()
+}

@@ -1,0 +1,62 @@
+//! The one list of the screens. The compiler names any activity that has none.
+
+use parity_activities::registry::{Action, Page, Screen};
+use yew::prelude::*;
+
+use super::{Exhibit, Invitation, Menu, ScreenView, Sentences, Visit};
+use crate::{platform::address::Pace, widgets::sender::Sender};
+
+/// What is known of a screen without opening it.
+pub struct About {
+    pub name: fn() -> &'static str,
+    pub menu: Menu,
+    pub pace: Pace,
+}
+
+impl About {
+    /// Finds the activity's type from its variant of [`Page`].
+    fn of<A: ScreenView>(_variant: fn(std::rc::Rc<A>) -> Page) -> Self {
+        Self { name: A::name, menu: A::MENU, pace: A::PACE }
+    }
+}
+
+macro_rules! registry {
+    ($($screen:ident,)+) => {
+        pub fn about(screen: Screen) -> About {
+            match screen { $(Screen::$screen => About::of(Page::$screen)),+ }
+        }
+
+        pub fn view(page: &Page, send: &Sender<Action>, visit: &Visit) -> Html {
+            match page { $(Page::$screen(state) => state.view(&send.map(Action::$screen), visit)),+ }
+        }
+
+        pub fn invitation(page: &Page) -> Option<Invitation> {
+            match page { $(Page::$screen(state) => state.invitation()),+ }
+        }
+
+        pub fn in_lesson(page: &Page, send: &Sender<Action>, frame: Callback<Exhibit, Html>) -> Html {
+            match page { $(Page::$screen(state) => state.in_lesson(&send.map(Action::$screen), frame)),+ }
+        }
+
+        pub fn sentences(page: &Page) -> Sentences {
+            match page { $(Page::$screen(state) => state.sentences()),+ }
+        }
+    };
+}
+
+registry! {
+    Board,
+    Nim,
+    Trick,
+    Small,
+    Hamming,
+    Lesson,
+    Practice,
+    Teachers,
+    Plan,
+    Worksheet,
+    Kit,
+    Homework,
+    Assignment,
+    Marking,
+}

@@ -1,0 +1,109 @@
+//! A sheet or its key, as printed.
+
+use parity_activities::course::{questions::Question, worksheet::Worksheet};
+use parity_core::Board;
+use yew::prelude::*;
+
+use crate::{
+    platform::address,
+    widgets::{
+        controls::row,
+        paper_board::PaperBoard,
+        prose::{block, heading, paragraph, verbatim, when},
+        qr::qr_code,
+    },
+    words::{piles::letter, questions, t},
+};
+
+pub fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
+    let pages = state.paged(variant, key);
+    (0..pages.len()).map(|index| page(state, variant, key, &pages, index)).collect()
+}
+
+/// Every page has the whole heading, so that a dropped pile can be sorted again.
+fn page(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Question>], index: usize) -> Html {
+    let address = address::shareable(&state.link_to_variant(variant, key));
+    let (questions, before) = (&pages[index], pages[..index].iter().map(Vec::len).sum::<usize>());
+    let item = |(index, question): (usize, &Question)| {
+        block(
+            "item",
+            [
+                block("number", [verbatim(before + index + 1)]),
+                if key { worked(question) } else { posed(question) },
+            ],
+        )
+    };
+    block(
+        if key { "sheet answers" } else { "sheet" },
+        [
+            block(
+                "sheet-head",
+                [
+                    block(
+                        "",
+                        [
+                            heading(if key {
+                                t!(sheets::key_title, variant)
+                            } else {
+                                t!(sheets::sheet_title, variant)
+                            }),
+                            row([
+                                paragraph(
+                                    "page-number",
+                                    t!(sheets::page_number, page = index + 1, pages = pages.len()),
+                                ),
+                                paragraph("", questions::summary(state.paper())),
+                            ]),
+                            block("address", [verbatim(&address)]),
+                        ],
+                    ),
+                    // The page that it opens can show the answers, so only the key has it as a QR code.
+                    if key { qr_code(&address) } else { paragraph("blank", t!(sheets::pupils_name)) },
+                ],
+            ),
+            when(!key && questions.iter().any(|question| question.board().is_some()), || {
+                paragraph("reminder", t!(sheets::reminder))
+            }),
+            block("items", questions.iter().enumerate().map(item)),
+        ],
+    )
+}
+
+fn posed(question: &Question) -> Html {
+    let key = if let Question::Flip(_, key) = *question { Some(key) } else { None };
+    let board = question.board().map(|board| {
+        PaperBoard { size: board.size(), coins: Some(*board), shaded: None, key }.html(described(board))
+    });
+    let pile = |(index, &size): (usize, &u16)| paragraph("", t!(sheets::pile, pile = letter(index), size));
+    let piles = question
+        .position()
+        .map(|position| block("paper-piles", position.piles().iter().enumerate().map(pile)));
+    let has_rule = matches!(question, Question::Verdict(..) | Question::Move(..));
+    block(
+        "posed",
+        [
+            paragraph("", questions::ask(question)),
+            when(has_rule, || paragraph("", questions::given(question))),
+            block("room", [board.or(piles).unwrap_or_default(), paragraph("blank", t!(questions::answer))]),
+        ],
+    )
+}
+
+fn worked(question: &Question) -> Html {
+    block(
+        "",
+        [
+            paragraph("", questions::ask(question)),
+            block(
+                "solution",
+                [paragraph("", t!(questions::any_answer, answers = &questions::right_answers(question)))],
+            ),
+            paragraph("", questions::working(question)),
+        ],
+    )
+}
+
+fn described(board: &Board) -> String {
+    let heads: Vec<String> = board.heads().map(|head| head.to_string()).collect();
+    t!(sheets::board_described, squares = board.size().count(), heads = &heads.join(", "))
+}

@@ -1,0 +1,112 @@
+//! What is said about an answer: hints, diagnoses and refusals.
+
+use parity_activities::{
+    course::questions::{
+        Mistake, Question,
+        attempt::{Attempt, LARGEST_ANSWER, Refusal},
+    },
+    nim::Insight,
+};
+use parity_core::nim::Rule;
+
+use super::{
+    piles,
+    questions::{answer, right_answers, working},
+    quoted, sentences, t,
+};
+
+fn nudge(question: &Question) -> &'static str {
+    match question {
+        Question::Parity(..) => t!(questions::nudge_parity),
+        Question::Xor(..) => t!(questions::nudge_xor),
+        Question::Checksum(_) | Question::Turned(_) => t!(questions::nudge_checksum),
+        Question::Flip(..) => t!(questions::nudge_flip),
+        Question::NimSum(_) => t!(questions::nudge_nim_sum),
+        Question::Verdict(position, rule) | Question::Move(position, rule)
+            if Insight::of(position, *rule).is_endgame() =>
+        {
+            t!(questions::nudge_endgame)
+        }
+        Question::Verdict(..) => t!(questions::nudge_verdict),
+        Question::Move(..) => t!(questions::nudge_move),
+    }
+}
+
+fn diagnosis(question: &Question, mistake: Mistake) -> String {
+    match (mistake, question) {
+        (Mistake::KeysCoin, _) => t!(questions::keys_coin),
+        (Mistake::ChecksumsSquare, _) => t!(questions::checksums_square),
+        (Mistake::Carries, _) => t!(questions::carries),
+        (Mistake::Modulo, _) => t!(questions::modulo),
+        (Mistake::HeadCount, _) => t!(questions::head_count),
+        (Mistake::Backwards, _) => t!(questions::backwards),
+        (Mistake::CountedFromOne, _) => t!(questions::from_one),
+        (Mistake::OtherRule, Question::Verdict(_, Rule::LastWins) | Question::Move(_, Rule::LastWins)) => {
+            t!(questions::other_rule_wins)
+        }
+        (Mistake::OtherRule, _) => t!(questions::other_rule_loses),
+        (Mistake::TookNimSum, _) => t!(questions::took_nim_sum),
+        (Mistake::Miscounted(group), Question::NimSum(_)) => return t!(questions::miscounted_column, group),
+        (Mistake::Miscounted(group), _) => return t!(questions::miscounted_group, group),
+        (Mistake::Column(group), Question::Move(..)) => return t!(questions::leaves_odd, group),
+        (Mistake::Column(group), Question::Verdict(..)) => return t!(questions::look_at_column, group),
+        (Mistake::Column(group), _) if question.board().is_some() => {
+            return t!(questions::first_wrong_group, group);
+        }
+        (Mistake::Column(group), _) => return t!(questions::first_wrong_column, group),
+        (Mistake::TooLarge, _) => t!(questions::too_large),
+        (Mistake::Unexplained, _) => nudge(question),
+    }
+    .into()
+}
+
+/// For the teacher's list of the class's mistakes.
+pub fn mistake_name(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::KeysCoin => t!(questions::keys_coin_name),
+        Mistake::ChecksumsSquare => t!(questions::checksums_square_name),
+        Mistake::Carries => t!(questions::carries_name),
+        Mistake::Modulo => t!(questions::modulo_name),
+        Mistake::HeadCount => t!(questions::head_count_name),
+        Mistake::Backwards => t!(questions::backwards_name),
+        Mistake::CountedFromOne => t!(questions::from_one_name),
+        Mistake::OtherRule => t!(questions::other_rule_name),
+        Mistake::TookNimSum => t!(questions::took_nim_sum_name),
+        Mistake::Miscounted(_) => t!(questions::miscounted_name),
+        Mistake::Column(_) | Mistake::TooLarge | Mistake::Unexplained => t!(questions::other_slips),
+    }
+}
+
+/// What is said under the question: a verdict, a hint, the solution, or several of these.
+pub fn lines(attempt: &Attempt) -> Vec<String> {
+    let question = &attempt.question;
+    let verdict = attempt.given.zip(attempt.result()).map(|(given, result)| {
+        let answer = &answer(question, given);
+        match result {
+            Ok(()) => t!(questions::right, answer),
+            Err(mistake) => sentences(&[&t!(questions::wrong, answer), &diagnosis(question, mistake)]),
+        }
+    });
+    let help = match attempt.hints {
+        _ if attempt.result() == Some(Ok(())) => Some(working(question)),
+        _ if attempt.is_finished() => Some(sentences(&[
+            &working(question),
+            &t!(questions::the_answer_is, answers = &right_answers(question)),
+        ])),
+        0 => None,
+        1 => Some(sentences(&[t!(questions::hint), nudge(question)])),
+        _ => Some(sentences(&[t!(questions::hint), nudge(question), t!(questions::working_started)])),
+    };
+    verdict.into_iter().chain(help).collect()
+}
+
+pub fn refusal(attempt: &Attempt, refusal: Refusal) -> String {
+    match (refusal, attempt.question.position()) {
+        (Refusal::Empty, _) => t!(questions::no_answer).into(),
+        (Refusal::Binary, _) => t!(questions::is_that_binary).into(),
+        (Refusal::Illegal(illegal), Some(position)) => piles::illegal(illegal, position, attempt.pile),
+        (Refusal::NotANumber | Refusal::Illegal(_), _) => {
+            t!(questions::not_a_number, found = &quoted(&attempt.typed), limit = LARGEST_ANSWER)
+        }
+    }
+}

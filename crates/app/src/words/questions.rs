@@ -1,0 +1,128 @@
+//! Questions and their worked solutions.
+
+use parity_activities::{
+    course::questions::{Answer, Question, Topic, paper::Paper, unpack},
+    kit::{layout::binary, link::Named},
+    nim::Insight,
+};
+use parity_core::Board;
+
+use super::{piles, sentences, t};
+
+pub fn topic(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Parity => t!(questions::topic_parity),
+        Topic::Xor => t!(questions::topic_xor),
+        Topic::Checksum => t!(questions::topic_checksum),
+        Topic::Flip => t!(questions::topic_flip),
+        Topic::NimSum => t!(questions::topic_nim_sum),
+        Topic::Verdict => t!(questions::topic_verdict),
+        Topic::Move => t!(questions::topic_move),
+        Topic::Turned => t!(questions::topic_turned),
+    }
+}
+
+pub fn summary(paper: &Paper) -> String {
+    t!(paper::summary, count = paper.count, level = paper.level.name(), seed = paper.seed)
+}
+
+/// The labels for 1 and 0, where a question has two choices.
+pub fn choices(question: &Question) -> Option<[&'static str; 2]> {
+    match question {
+        Question::Parity(..) => Some([t!(questions::odd), t!(questions::even)]),
+        Question::Verdict(..) => Some([t!(questions::win), t!(questions::lose)]),
+        Question::Xor(..)
+        | Question::Checksum(_)
+        | Question::Flip(..)
+        | Question::NimSum(_)
+        | Question::Move(..)
+        | Question::Turned(_) => None,
+    }
+}
+
+pub fn ask(question: &Question) -> String {
+    match *question {
+        Question::Parity(_, group) => t!(questions::ask_parity, group),
+        Question::Xor(first, second) => t!(questions::ask_xor, first, second),
+        Question::Checksum(_) => t!(questions::ask_checksum).into(),
+        Question::Flip(_, key) => t!(questions::ask_flip, key),
+        Question::NimSum(_) => t!(questions::ask_nim_sum).into(),
+        Question::Verdict(..) => t!(questions::ask_verdict).into(),
+        Question::Move(..) => t!(questions::ask_move).into(),
+        Question::Turned(_) => t!(questions::ask_turned).into(),
+    }
+}
+
+/// What else one must know to answer it.
+pub fn given(question: &Question) -> &'static str {
+    match question {
+        Question::Verdict(_, rule) | Question::Move(_, rule) => piles::rule(*rule),
+        Question::Xor(..) => t!(questions::given_xor),
+        Question::NimSum(_) => t!(questions::given_nim_sum),
+        Question::Checksum(_) => t!(questions::given_checksum),
+        Question::Parity(..) | Question::Flip(..) | Question::Turned(_) => t!(questions::given_board),
+    }
+}
+
+/// The answer as a pupil would write it.
+pub fn answer(question: &Question, answer: Answer) -> String {
+    match (question, choices(question)) {
+        (_, Some([yes, no])) => if answer == 1 { yes } else { no }.into(),
+        (Question::Move(..), _) => piles::a_move(unpack(answer)),
+        _ => answer.to_string(),
+    }
+}
+
+pub fn right_answers(question: &Question) -> Vec<String> {
+    match question {
+        Question::Move(position, rule) => position.winning_moves(*rule).map(piles::a_move).collect(),
+        _ => vec![answer(question, question.solution())],
+    }
+}
+
+fn group_counts(board: &Board) -> String {
+    let heads_in = |group| t!(questions::heads_in, heads = board.heads_in(group), group);
+    let (counts, total): (Vec<String>, _) = (board.size().groups().map(heads_in).collect(), board.checksum());
+    t!(
+        questions::group_counts,
+        counts = &counts,
+        binary = &binary(total.number(), board.size().digits()),
+        total
+    )
+}
+
+pub fn working(question: &Question) -> String {
+    let (digits, solution) = (|number| binary(number, question.columns()), question.solution());
+    let xor = |numbers: &[u16], total: u16| {
+        let terms: Vec<String> = numbers.iter().map(|&number| digits(number)).collect();
+        // Like the sign in any formula, XOR is the same in every language.
+        t!(questions::in_binary, sum = &format!("{} = {}", terms.join(" XOR "), digits(total)), total)
+    };
+    match question {
+        &Question::Parity(board, group) => {
+            t!(questions::group_holds, group, heads = board.heads_in(group), is_odd = solution == 1)
+        }
+        Question::Xor(first, second) => xor(&[first.number(), second.number()], solution),
+        Question::Checksum(board) | Question::Turned(board) => group_counts(board),
+        Question::Flip(board, key) => {
+            sentences(&[&group_counts(board), &xor(&[board.checksum().number(), key.number()], solution)])
+        }
+        Question::NimSum(position) => xor(position.piles(), solution),
+        Question::Verdict(position, rule) | Question::Move(position, rule)
+            if Insight::of(position, *rule).is_endgame() =>
+        {
+            if position.mover_wins(*rule) { t!(questions::can_leave_odd) } else { t!(questions::face_odd) }
+                .into()
+        }
+        Question::Verdict(position, _) => {
+            let conclusion = if solution == 1 { t!(questions::not_zero) } else { t!(questions::from_zero) };
+            sentences(&[&xor(position.piles(), position.nim_sum().number()), conclusion])
+        }
+        Question::Move(position, _) => {
+            let (chosen, total) = (unpack(solution), position.nim_sum().number());
+            let (pile, size) = (piles::letter(chosen.pile), position.piles()[chosen.pile]);
+            let conclusion = t!(questions::must_become, pile, size, total, left = size - chosen.take);
+            sentences(&[&xor(position.piles(), total), &conclusion])
+        }
+    }
+}

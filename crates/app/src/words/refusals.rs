@@ -1,0 +1,91 @@
+//! What was made of an input or a link. These quote the user, so they are shown without markup.
+
+use parity_activities::kit::{
+    link::{LinkError, Problem},
+    typed::{LENGTH_LIMIT, coins::CoinsError, piles::PilesError},
+};
+use parity_core::nim::Position;
+
+use super::{quoted, sentences, t};
+
+/// The sentence about lines that were skipped as titles, if any were.
+pub fn skipped(titles: &[String]) -> String {
+    const MOST_SHOWN: usize = 3;
+    let mut shown: Vec<String> = titles.iter().take(MOST_SHOWN).map(|title| quoted(title)).collect();
+    if titles.len() > MOST_SHOWN {
+        shown.push(t!(typing::more_lines, count = titles.len() - MOST_SHOWN));
+    }
+    if shown.is_empty() { String::new() } else { t!(typing::skipped, titles = &shown) }
+}
+
+pub fn coins(error: &CoinsError) -> String {
+    match *error {
+        CoinsError::Empty => t!(typing::no_coins).into(),
+        CoinsError::TooLong => t!(typing::too_long, limit = LENGTH_LIMIT),
+        CoinsError::Unreadable { ref found, row, coin } => {
+            t!(typing::not_a_coin, found = &quoted(found), row, place = coin)
+        }
+        CoinsError::Mixed { ref found, row, coin } => {
+            t!(typing::mixed_coins, found = &quoted(found), row, place = coin)
+        }
+        CoinsError::EmptyCell { row, coin } => t!(typing::empty_square, row, place = coin),
+        CoinsError::UnevenRow { row, has, expected } if has < expected => {
+            t!(typing::short_row, row, count = has, expected)
+        }
+        CoinsError::UnevenRow { row, has, expected } => t!(typing::long_row, row, count = has, expected),
+        CoinsError::DecimalComma(ref found) => t!(typing::one_coin_or_two, found = &quoted(found)),
+        CoinsError::WhichIsHeads(first, second) => {
+            t!(typing::which_is_heads, first = &first.to_string(), second = &second.to_string())
+        }
+        CoinsError::Count { count, below: Some(below), above: Some(above) } => {
+            t!(typing::between_sizes, count, below, above)
+        }
+        CoinsError::Count { count, below: Some(below), above: None } => {
+            t!(typing::too_many_coins, count, below)
+        }
+        CoinsError::Count { count, below: None, above } => {
+            t!(typing::too_few_coins, count, above = above.expect("some size is allowed"))
+        }
+    }
+}
+
+pub fn piles(error: &PilesError) -> String {
+    match error {
+        PilesError::Empty => t!(typing::no_piles).into(),
+        PilesError::TooLong => t!(typing::too_long, limit = LENGTH_LIMIT),
+        PilesError::Unreadable(found) => t!(typing::not_a_pile, found = &quoted(found)),
+        PilesError::NotWhole(found) => t!(typing::not_whole, found = &quoted(found)),
+        PilesError::Negative(found) => t!(typing::negative, found = &quoted(found)),
+        PilesError::Thousands(first, second) => {
+            t!(typing::thousands, found = &quoted(&format!("{first}{second}")))
+        }
+        PilesError::DecimalComma(found) => t!(typing::one_pile_or_two, found = &quoted(found)),
+        PilesError::EmptyCell { pile } => t!(typing::empty_pile, place = *pile),
+        PilesError::TooLarge(found) => {
+            t!(typing::pile_too_large, found = &quoted(found), limit = Position::LARGEST_PILE)
+        }
+        PilesError::TooMany(count) => {
+            t!(typing::too_many_piles, count = *count, limit = Position::MOST_PILES)
+        }
+        PilesError::NoTokens => t!(typing::no_tokens).into(),
+    }
+}
+
+pub fn link(error: &LinkError) -> String {
+    let cause = match &error.problem {
+        Problem::Damaged => return t!(typing::damaged_link).into(),
+        Problem::NotOneOf(names) => {
+            t!(typing::not_one_of, values = &names.iter().map(|&name| name.into()).collect::<Vec<String>>())
+        }
+        &Problem::NotBetween(lowest, highest) => t!(typing::not_between, lowest, highest),
+        Problem::NotAGroup => t!(typing::not_a_group).into(),
+        Problem::Meanings => t!(typing::not_meanings).into(),
+        Problem::UnknownVersion => t!(typing::newer_version).into(),
+        Problem::Repeated => t!(typing::repeated).into(),
+        Problem::Contradiction => t!(typing::contradiction).into(),
+        Problem::Coins(error) => coins(error),
+        Problem::Piles(error) => piles(error),
+        &Problem::BadMove(turn) => t!(typing::bad_move, turn),
+    };
+    sentences(&[&t!(typing::bad_link, name = error.name, found = &quoted(&error.value)), &cause])
+}

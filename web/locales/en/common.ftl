@@ -1,0 +1,47 @@
+### Words that many screens share. In every file, *stars* mark bold.
+###
+### $value (Number): a place value, such as 8
+### $count (Count): how many squares a board has
+### $text (Text): something that the user typed, or an address
+
+## Groups. The 8s group is every square whose binary number has a 1 in the 8s place.
+
+# A group's or a column's name. It must fit on a narrow bar, and it stands in sentences as $group.
+group-name = { $value }s
+# Under a count in the table.
+odd = odd
+even = even
+
+## Buttons
+
+undo = Undo
+redo = Redo
+print = Print
+close = Close
+next = Next
+back = Back
+hint = Hint
+shuffle = Shuffle
+copied = Copied.
+not-copied = This browser would not copy. Select the text and copy it.
+
+## Titles of controls
+
+# Before a choice of how much of the working to show.
+show = Show
+# Before a choice of what a click on a square does.
+click-to = Click to
+turn-a-coin = Turn a coin
+hide-the-key = Hide the key
+# Before a choice of sizes, and the board's name for a screen reader.
+board = Board
+board-size = { $count } squares
+level = Level
+
+## Other
+
+quoted = “{ $text }”
+puzzle = A warden lays out coins and hides a key under one square. The *flipper* sees where, and must turn over exactly one coin. The *guesser* then sees only the coins, and must name the key’s square.
+qr-code = QR code
+too-long-for-qr = This link is too long for a QR code. Send the link itself.
+local-address = *This address is local to this computer,* so it will not open on pupils’ devices. Use a copy of Parity Lab on a website, or give them the one-file version.

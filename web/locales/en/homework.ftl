@@ -1,0 +1,78 @@
+### Setting homework, and doing it.
+###
+### $date (Text): the day on which a set was made
+### $topics (List): its topics' names
+### $set (Text): its date and topics
+### $name (Text): a pupil's name
+### $quoted-name (Text): the same, in quotation marks
+### $number (Number): a question's number, or how many were answered
+### $count (Number): how many questions there are
+### $right (Number): how many were answered rightly
+### $limit (Number): the most characters in a name
+
+## For the teacher
+
+set-name = Set homework
+give-the-link = Give the class this link or QR code.
+pupils-answer = Each pupil types a name, answers their own questions and hands in a short result code.
+paste-the-codes = Paste the codes into the marking page.
+try-it = Try it as a pupil
+mark-the-codes = Mark the codes
+not-an-exam = This is practice, not a secure exam: a determined pupil can start again or forge a code.
+link-for-pupils = Link for pupils
+copy-and-enlarge = Copy the link and enlarge
+recent = Your recent sets
+older = Older sets
+recent-set = { $date } · { $topics }
+recent-set-of-all = { $date } · Every topic
+# For a set that was on the screen, but was neither changed nor copied.
+only-shown = { $set } · only looked at
+# In the Share dialog.
+invitation = Scan to start the homework
+    .opens = It asks for a name, and then gives each pupil their own questions.
+
+## Signing in
+
+name = Homework
+damaged = This homework link is damaged
+    .advice = It might give you the wrong questions. Try copying the whole link, or ask your teacher to send it again. Any work that you have saved is safe.
+type-a-name = Type your name to get your own questions.
+someone-else = *Someone else?* Type your own name.
+your-name = Name or nickname
+start = Start
+name-help = Your name stays on this device and in your result code. This is practice, not an exam: after each answer you will see the working.
+carry-on-as = Carry on as { $name }?
+it-is-me = Yes, I am { $name }
+answered = Questions answered so far: { $number } of { $count }.
+finished = Finished. The result code is ready to hand in.
+no-name = Type a name or nickname first.
+name-too-long = That name is too long. Use at most { $limit } characters.
+name-in-use = The name { $quoted-name } is already in use on this device. If that was you, carry on above. If not, add your initial or a number.
+
+## Carrying on from a code
+
+from-a-code = Carry on from a code
+your-code = Your code
+use-the-code = Use the code
+no-code = That is not a code. A code starts with PL1-.
+damaged-code = That code has a slip in it. Check each letter and digit.
+newer-code = That code is from a newer Parity Lab. Reload this page while online.
+other-sets-code = That code is for other homework. Open that homework’s link first.
+
+## Answering
+
+question-number = Question { $number } of { $count }
+moved-on = You had already got further in another tab, so this one has caught up.
+not-you = Not you?
+first-answer = Your first answer counts.
+kept = { first-answer } You can stop now and carry on later on this device.
+elsewhere = Carry on somewhere else
+    .advice = This code holds your answers so far. Open the homework link there, and choose *{ from-a-code }*.
+not-kept = *Your work may not be saved here.* Before you stop, copy this code. Next time, choose *{ from-a-code }*.
+copy-the-code = Copy the code
+
+## Handing in
+
+score = Finished: { $right } of { $count } right
+hand-in = Send this code to your teacher. It holds your name and your answers.
+copy-it-now = *Your work may not be saved here.* Copy the code before you close this page.

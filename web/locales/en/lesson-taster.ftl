@@ -1,0 +1,431 @@
+### The taster lesson. A step has a title, a part for each press of the clicker, and three notes for the
+### teacher. A new line starts a paragraph. The class may change the position, so each text must hold for any.
+###
+### $minutes (Number): how long the lesson takes
+### $short-minutes (Number): how long its short route takes
+### $squares (Number): how many squares the board has
+### $last-square (Number): the last one's number
+### $digits (Number): how many groups it has
+### $all-groups (Groups): all of them
+### $doubling (Text): 2 × 2 × 2, with a 2 for each group
+### $heads (Number): how many heads it has
+### $is-odd (Flag): whether that is odd
+### $head-squares (List): the squares that show heads
+### $key (Number): the key's square
+### $key-groups (Groups): the groups that it is in
+### $key-sum (Sum): its number as a sum of those
+### $key-binary (Text): its number in binary
+### $checksum (Number): the number that the board spells
+### $checksum-before (Number): what it spelled before the flip
+### $odd-groups (Groups): the odd groups of a board, or the odd columns in Nim
+### $odd-sum (Sum): the checksum as a sum of those
+### $flip (Number): the square to turn, or the one just turned
+### $flip-groups (Groups): the groups that it is in
+### $flip-binary (Text): its number in binary
+### $is-flipped (Flag): whether it has been turned
+### $lit-group (Groups): the group that is lit, if one is
+### $lit-heads (Number): how many heads that holds
+### $lit-is-odd (Flag): whether that is odd
+### $guess (Number): the guesser's square
+### $has-begun (Flag): whether the warden has finished
+### $piles (List): the piles' sizes
+### $are-equal (Flag): whether there are just two equal piles
+### $nim-sum (Number): their XOR
+### $winning-moves (Alternatives): each such as "take 2 from A"
+### $first-nim-sum (Number): the nim-sum at the start of the game
+### $first-winning-moves (Alternatives): the winning moves then
+### $boards (Number): how many small boards there are
+### $strategies (Count): how many strategies there are
+### $working (Count): how many of them work
+### $headline (Text): the headline that the position has on its own screen
+### $sentence (Text): the sentence under that
+### $last-move (Text): a sentence about the last move, or nothing
+
+title = one coin, one idea
+aims = *Aims.* Pupils read a board’s checksum from odd-or-even groups, find the one coin that points at any square, and explain why one is always enough. They then use the same table to win at Nim.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way. *You need* a projector, and a device or 16 coins for each pair.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route, which teaches the trick but leaves out its proof and Nim.
+
+## Pieces that the steps quote. A translation may drop these from a step, and say the same in its own way.
+
+counted-heads = { $heads ->
+    [one] { $heads } head
+   *[other] { $heads } heads
+}
+parity = { $is-odd ->
+    [yes] odd
+   *[no] even
+}
+head-squares = { $head-squares ->
+    [0] none
+   *[other] { $head-squares }
+}
+key-groups = { $key-groups ->
+    [0] no group
+    [one] the { $key-groups } group
+   *[other] the { $key-groups } groups
+}
+odd-groups = { $odd-groups ->
+    [0] no group
+    [one] the { $odd-groups } group
+   *[other] the { $odd-groups } groups
+}
+flip-groups = { $flip-groups ->
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
+}
+only-flip = { $flip ->
+    [0] So turn square *0*, which toggles nothing.
+   *[other] Only square *{ $flip }* toggles { flip-groups } and no other.
+}
+flipped = { $is-flipped ->
+    [yes] Turning square *{ $flip }* toggled { flip-groups }. The board now spells *{ $key }*: the key.
+   *[no] The board spells *{ $checksum }* and the key is under *{ $key }*, so the coin to turn is *{ $flip }*.
+}
+lit = { $lit-group ->
+    [0] { "" }
+   *[other] The lit part is the *{ $lit-group } group*. It holds { $lit-heads ->
+        [one] { $lit-heads } head
+       *[other] { $lit-heads } heads
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
+    }
+}
+how = { $has-begun ->
+    [yes] { $sentence }
+   *[no] Take turns as flipper and guesser. Scan the *Join in* code to play on your own device, or use real coins.
+}
+advice = { $winning-moves ->
+    [0] The nim-sum is 0, so the player to move has no winning move.
+   *[other] To win, *{ $winning-moves }*.
+}
+first-advice = { $first-winning-moves ->
+    [0] The nim-sum is 0, so the player to move has no winning move.
+   *[other] To win, *{ $first-winning-moves }*.
+}
+unpaired = { $odd-groups ->
+    [0] Every bundle has a partner.
+    [one] One of the *{ $odd-groups }* is left without a partner.
+   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
+}
+pairing = { $nim-sum ->
+    [0] Can the next move keep it that way?
+   *[other] Which move would leave every bundle with a partner?
+}
+equal = { $are-equal ->
+    [yes] The piles are *equal*.
+   *[no] { "" }
+}
+
+## The steps
+
+step-trick = A trick with one coin
+    .part-1 =
+        You are a prison *warden*. Turn any coins to heads (H) or tails (T), then hide a *key* under any of the numbered squares.
+        Two prisoners go free if they can find it.
+    .part-2 =
+        The first prisoner, the *flipper*, sees the key and must turn over *exactly one* coin.
+        The flipper turns square *{ $flip }*, and leaves.
+    .part-3 =
+        The second prisoner, the *guesser*, sees only these coins: no key, and no sign of which coin was turned.
+        Can the guesser find the key?
+    .part-4 =
+        The guesser says *{ $guess }*. The key was under *{ $key }*.
+        It works every time. Today you will learn how.
+    .ask = Let a pupil set the board. Is it luck?
+    .expect = No: a guess is right 1 time in { $squares }.
+    .mistake = Thinking the guesser knows which coin was turned.
+
+step-odd-or-even = Odd or even?
+    .part-1 = Count the heads. Is their number odd or even?
+    .part-2 =
+        The board has *{ counted-heads }*: *{ parity }*.
+        What if one coin is turned? Does it matter which?
+    .part-3 =
+        Now it has *{ counted-heads }*: *{ parity }*.
+        Any one flip *toggles* it: odd becomes even, and even becomes odd. Zero counts as even.
+    .ask = Can one flip keep an odd count odd?
+    .expect = No. The count goes up or down by one.
+    .mistake = Calling zero odd, or neither.
+
+step-two = Start with two squares
+    .part-1 =
+        Squares are numbered *from 0*. The key is under square *{ $key }*.
+        The prisoners may agree a code first. How could the coins say “0” or “1”?
+    .part-2 =
+        Their code: watch only the right-hand square, the *1s group*. An odd number of heads there means 1. Even means 0.
+        Which number does this board spell?
+    .part-3 =
+        The board spells *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin would you turn?
+    .part-4 = { flipped }
+    .ask = Invent a code. Does it survive every board?
+    .expect = Read one coin only. Here, turn square { $flip }.
+    .mistake = “Same or different” fails, as a flip is compulsory.
+
+step-spare = The spare coin
+    .part-1 =
+        The board spells *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper *must* turn a coin. Which one?
+    .part-2 =
+        { flipped }
+        Nobody reads square 0, so it is a spare.
+    .ask = What if the board is already right?
+    .expect = Turn square 0, which nobody reads.
+    .mistake = Wanting to leave the board alone.
+
+step-four = Four squares, two groups
+    .part-1 =
+        One group cannot tell { $squares } squares apart.
+        Which two yes-or-no questions would find any square?
+    .part-2 =
+        First: is it in the right-hand column?
+        { lit }
+    .part-3 =
+        Second: is it in the bottom row?
+        { lit } The groups *overlap*.
+    .part-4 =
+        Now a coin has been turned. An odd 2s group is worth 2, and an odd 1s group is worth 1. An even group is worth 0.
+        What does the board spell?
+    .part-5 =
+        The number of heads is odd in { odd-groups }, so the board spells { $odd-sum }.
+        Turn coins to spell each number from 0 to { $last-square }.
+    .ask = Which square is in both groups? In neither?
+    .expect = Square { $last-square } is in both, and square 0 in neither.
+    .mistake = Assuming that groups cannot overlap.
+
+step-four-flip = One flip, several groups
+    .part-1 =
+        The board spells *{ $checksum }*. To spell the key, *{ $key }*, it must be odd in { key-groups } and even elsewhere.
+        Which groups must change? Can one coin do that?
+    .part-2 =
+        The board and the key differ in { flip-groups }.
+        { only-flip }
+    .part-3 = { flipped }
+    .ask = If both groups are wrong, do we need two flips?
+    .expect = No: one coin is in both. Here, turn square { $flip }.
+    .mistake = Turning the key’s own coin.
+
+step-binary = Groups spell numbers
+    .part-1 =
+        With { $squares } squares we need { $digits } groups: the { $all-groups }. The bars round the board mark their rows and columns.
+        Which groups is square *{ $key }* in?
+    .part-2 =
+        Square { $key } is in { key-groups }. Add up the values of its groups, and you get its number: { $key-sum }.
+        Does that work for every square?
+    .part-3 =
+        It does. Write 1 for each group that a square is in, and 0 for the others: square { $key } is *{ $key-binary }*.
+        That way of writing numbers is called *binary*.
+    .ask = Pick a square and add up its groups.
+    .expect = Its own number, such as { $key-sum }.
+    .mistake = Counting squares from 1, or reading digits backwards.
+
+step-checksum = Read the board
+    .part-1 =
+        The table counts the heads in each group. Write 1 for odd and 0 for even.
+        Which number does the board spell?
+    .part-2 =
+        The number of heads is odd in { odd-groups }, so the board spells { $odd-sum }.
+        This number is the *checksum*. The guesser just says it aloud.
+    .ask = Everyone writes the digits, then the number.
+    .expect = { $odd-sum }.
+    .mistake = Giving the number of heads.
+
+step-eight-flip = Find the flip
+    .part-1 =
+        The checksum is *{ $checksum }*, and the key is under *{ $key }*.
+        Compare their digits. Which coin would you turn?
+    .part-2 =
+        Write 1 wherever the two digits differ: *{ $flip-binary }*, which is square *{ $flip }*.
+        “1 if they differ” has a name: *XOR*.
+    .part-3 = { flipped }
+    .ask = Where do the two rows differ?
+    .expect = In { flip-groups }: turn square { $flip }.
+    .mistake = Adding the rows with carries.
+
+step-read-64 = The whole chessboard
+    .part-1 =
+        This is the kind of board from the trick. Its { $squares } squares need only { $digits } groups, and each covers half of it.
+        What is its checksum?
+    .part-2 =
+        Count along to check the table.
+        { lit }
+    .part-3 =
+        The number of heads is odd in { odd-groups }.
+        The checksum is { $odd-sum }.
+    .ask = Give each team one group to count.
+    .expect = The checksum is { $odd-sum }.
+    .mistake = One miscounted group changes the answer.
+
+step-flip-64 = The trick, explained
+    .part-1 =
+        The checksum is *{ $checksum }*, and the key is under *{ $key }*.
+        You are the flipper. Which coin do you turn?
+    .part-2 =
+        They differ in { flip-groups }.
+        The filled bars lead to square *{ $flip }*.
+    .part-3 =
+        { flipped }
+        That is the whole trick. If the board is already right, turn square 0, which is in no group.
+    .ask = Vote on a square before you reveal it.
+    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
+    .mistake = Looking for one wrong group. Usually there are several.
+
+step-always = Is one flip always enough?
+    .part-1 =
+        Each of the { $digits } groups is either right or wrong.
+        How many patterns of right and wrong can there be?
+    .part-2 =
+        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
+        Does every pattern have a square that mends it?
+    .part-3 =
+        Yes. Write 1 for each wrong group, and you have a square’s number: here *{ $flip-binary }*.
+        That square toggles those groups and no others.
+    .ask = Challenge a pupil to set a board that beats it.
+    .expect = None can: { $squares } patterns, one square for each.
+    .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
+
+step-zero = If it is already right
+    .part-1 =
+        The checksum is *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper must still turn a coin. Which one?
+    .part-2 =
+        { flipped }
+        Whenever the board is already right, turn square 0. It is in no group.
+    .ask = Would any other square do?
+    .expect = No. Every other square is in some group.
+    .mistake = Believing that square 0 is never needed.
+
+step-pairs = Perform it in pairs
+    .part-1 =
+        { "*" }{ $headline }*
+        { how }
+    .ask = Show the Join in code, or hand out real coins.
+    .expect = Each pupil succeeds once in each role.
+    .mistake = The guesser peeks. Use the cover screen.
+
+step-one-pile = A new game: Nim
+    .part-1 =
+        Two players take turns. On your turn, take as many tokens as you like from one pile. Whoever takes the last token wins.
+        Would you go first or second?
+    .part-2 =
+        { $last-move }
+        With one pile, go first and take it all.
+    .ask = First or second?
+    .expect = First. { first-advice }
+    .mistake = Thinking there is a limit on how many to take.
+
+step-two-piles = Two piles
+    .part-1 =
+        Now there are two piles: { $piles }. You may take from only one.
+        Can you find a move that is sure to win?
+    .part-2 =
+        { $last-move } { equal }
+        Why is it good to leave two equal piles?
+    .part-3 =
+        { $last-move }
+        What is the best reply?
+    .part-4 =
+        { $last-move } { equal }
+        Leave equal piles, then copy every move on the other pile. This is *mirroring*. You always have a reply, so you take the last token.
+    .ask = Play it out. What should you leave?
+    .expect = Equal piles. { first-advice }
+    .mistake = Emptying a pile, which hands over the win.
+
+step-three-piles = Beat the computer
+    .part-1 =
+        With three piles, mirroring is not enough. You go first, and you can win, but the computer punishes every slip.
+        What will you take?
+        { $last-move }
+    .ask = Let the class play a game or two. Reset between.
+    .expect = One slip loses. { first-advice }
+    .mistake = Making two piles equal while a third remains.
+
+step-bundles = Mirror the bundles
+    .part-1 =
+        The piles are { $piles }.
+        How could you split each into bundles of 4, 2 and 1, with no size used twice?
+    .part-2 =
+        Now pair each bundle with an equal one in another pile.
+        Does every bundle have a partner?
+    .part-3 =
+        { unpaired }
+        { pairing }
+    .part-4 =
+        { $last-move } { unpaired }
+        Leave every bundle paired. Any reply breaks a pair, and you can always pair them up again.
+    .ask = Which bundle has no partner?
+    .expect = Pair them all. { first-advice }
+    .mistake = Using a bundle size twice in one pile.
+
+step-nim-sum = Odd and even again
+    .part-1 =
+        A pile’s bundles are its binary digits. Picture a column for each size of bundle.
+        Which columns hold an odd number of bundles?
+    .part-2 =
+        Write 1 under each odd column. That spells *{ $nim-sum }*, the *nim-sum*.
+        Which move makes every column even?
+    .part-3 =
+        { advice }
+        If you leave a nim-sum of 0, you can force a win.
+    .ask = Which column is odd?
+    .expect = The nim-sum is { $first-nim-sum }. { first-advice }
+    .mistake = Always taking as many tokens as the nim-sum.
+
+step-same-table = The same table
+    .part-1 =
+        This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
+        How will the checksum compare with the nim-sum?
+    .part-2 =
+        The checksum is *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
+        Both ask which columns are odd. Both are *XOR*.
+    .ask = What plays the part of a pile?
+    .expect = A head’s square number. Both totals are { $checksum }.
+    .mistake = Matching a pile to a group, not to a head.
+
+step-exit = Exit question
+    .part-1 =
+        The key is under square *{ $key }*. On your own, write down:
+        What is the checksum? Which coin do you turn, and why?
+    .part-2 =
+        Check your counts against the table.
+        Do you want to change your answer?
+    .part-3 =
+        The checksum is *{ $checksum }* and the key is *{ $key }*. They differ in { flip-groups }.
+        Turn square *{ $flip }*.
+    .ask = Collect the answers before you reveal.
+    .expect = Checksum { $checksum-before }; turn square { $flip }.
+    .mistake = Turning the checksum’s square, or the key’s.
+
+step-three-squares = Extension: three squares
+    .part-1 =
+        Each corner is a board, and each line is one flip. Click a corner to change which square it *means*. Can you beat the warden?
+        { $sentence }
+    .part-2 =
+        The computer searched all { $strategies } strategies. The number that work is *{ $working }*.
+        The { $boards } boards cannot be shared equally among { $squares } keys. What if the flipper may leave the board alone?
+    .part-3 =
+        If the flipper may pass, *{ $working }* strategies work.
+        { $headline }.
+    .ask = Why do two and four squares work, but not { $squares }?
+    .expect = { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+
+step-repair = Extension: repair a message
+    .part-1 =
+        These coins carry a message. The *check* coins are set to make every group even, so the checksum is 0.
+        What happens if one is turned on the way?
+    .part-2 =
+        Noise has turned one coin in secret.
+        Count the groups. Can you find it?
+    .part-3 =
+        { "*" }{ $headline }.*
+        Here the checksum is called the *syndrome*. { $sentence }
+    .part-4 =
+        { "*" }{ $headline }.*
+        Error-correcting computer memory repairs itself in the same way.
+    .ask = Which groups are odd?
+    .expect = They spell the square that was turned.
+    .mistake = Expecting it to repair two errors as well.

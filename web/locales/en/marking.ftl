@@ -1,0 +1,55 @@
+### Marking homework.
+###
+### $count (Count): how many codes, or how often a mistake was made
+### $pupils (Count): how many pupils were marked
+### $limit (Count): the most codes at a time
+### $line (Number): a line of the pasted text
+### $whose (Text): a pupil's name, or the start of a code, in quotation marks
+### $mistake (Text): a mistake's name
+### $topic (Text): a topic's name
+### $asked (Number): how many questions were asked
+### $percent (Number): the share of right answers
+### $set (Text): a set's summary
+
+name = Mark homework
+codes = Result codes
+help = Paste whole e-mails or a column of codes: the text around them is ignored. Up to 1,000 codes. Nothing leaves this device.
+mark = Mark
+no-codes = No result code was found. Each one starts with PL1-.
+too-many = That is { $count } codes. Mark at most { $limit } at a time.
+summary = { $pupils ->
+    [one] { $pupils } pupil marked
+   *[other] { $pupils } pupils marked
+}{ $count ->
+    [one] , with { $count } code to check.
+   *[other] , with { $count } codes to check.
+}
+# In the Share dialog.
+invitation = Scan to open the marking page
+    .opens = It holds no result codes, names or marks.
+
+## Codes to check
+
+troubles = Codes to check
+damaged = Line { $line }: { $whose } is damaged. Ask for it again.
+newer = Line { $line }: { $whose } is from a newer Parity Lab. Reload this page.
+duplicate = Line { $line }: the code from { $whose } is a duplicate, and was counted once.
+unfinished = Line { $line }: { $whose } has not finished. Questions with no answer got no mark.
+same-name = Line { $line }: there is another, different code from { $whose }. Both were marked.
+
+## The marks
+
+download = Download CSV
+copy = Copy for a spreadsheet
+# The table's name for a screen reader.
+table = Marks by pupil and topic: { $set }
+pupil = Pupil
+total = Total (of { $asked })
+topic = { $topic } (of { $asked })
+whole-class = Whole class
+percent = { $percent }%
+mistakes = Commonest mistakes
+mistake = { $count ->
+    [one] { $mistake }: *{ $count } time*
+   *[other] { $mistake }: *{ $count } times*
+}

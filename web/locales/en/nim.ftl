@@ -1,0 +1,167 @@
+### Nim.
+###
+### $player (Choice): first, second, you or computer
+### $pile (Text): a pile's letter
+### $size (Number): how many tokens it has
+### $left (Number): how many a move leaves in it
+### $count (Number): how many tokens, piles or single tokens
+### $bundles (Text): a pile's bundles, such as 4 + 1
+### $piles (Text): every pile's size, such as 3, 5, 7
+### $nim-sum (Number): the XOR of the sizes
+### $checksum (Number): the checksum of the board that gave the piles
+### $groups (Groups): the odd columns
+### $group (Group): the highest of them
+### $value (Number): its place value
+### $turn (Number): a move's place in the game, from 1
+### $moves (Alternatives): moves that would have won, each as better-move
+
+name = Nim
+
+## Whose turn it is
+
+wins = { $player ->
+    [first] Player 1 wins!
+    [second] Player 2 wins!
+    [you] You win!
+   *[computer] The computer wins!
+}
+to-move = { $player ->
+    [first] Player 1 to move
+    [second] Player 2 to move
+    [you] Your move
+   *[computer] The computer is thinking…
+}
+took = { $player ->
+    [first] Player 1 took { $count } from pile { $pile }.
+    [second] Player 2 took { $count } from pile { $pile }.
+    [you] You took { $count } from pile { $pile }.
+   *[computer] The computer took { $count } from pile { $pile }.
+}
+# For a screen reader, after each move.
+piles-are = The piles are { $piles }.
+to-move-spoken = { to-move }.
+
+## Headlines, and what stands under them
+
+who-can-win = Nim: who can force a win?
+every-bundle = Does every bundle have a partner?
+can-force-a-win = { $player ->
+    [first] Player 1 can force a win
+    [second] Player 2 can force a win
+    [you] You can force a win
+   *[computer] The computer can force a win
+}
+took-the-last = { $player ->
+    [first] Player 1 took the last token.
+    [second] Player 2 took the last token.
+    [you] You took the last token.
+   *[computer] The computer took the last token.
+} Open the *review* to see where the game turned.
+invitation = From every position, one of the two players can be sure to win. Play a few games, then show the working one step at a time.
+bundles-endgame = The last token loses, and at most one pile is larger than 1. Pairing bundles no longer wins: count the single tokens.
+about-bundles = Each pile is split into bundles of 1, 2, 4, 8 and so on, with no size used twice. Try to pair each bundle with an equal one in another pile.
+from-a-board = Each head on the board became a pile as large as its square’s number. The board’s checksum is *{ $checksum }* and the nim-sum is *{ $nim-sum }*: it is the same table.
+over = No tokens are left.
+unbalanced = { $groups ->
+    [one] The { $groups } column is odd, so the nim-sum is *{ $nim-sum }*.
+   *[other] The { $groups } columns are odd, so the nim-sum is *{ $nim-sum }*.
+} A winning move makes every column even.
+balanced = Every column is even, so the nim-sum is *0*. Any move makes some column odd, which hands the other player a winning move.
+mirror-wins = Two equal piles have nim-sum *0*. The other player wins by *mirroring*: copying each move on the other pile.
+mirror-loses = Two equal piles have nim-sum *0*. The other player wins by *mirroring*, until a pile drops below 2.
+last-big-pile = Only one pile is larger than 1, and the last token loses. Do not aim for nim-sum 0: leave an *odd* number of single tokens.
+odd-singles = The nim-sum is { $nim-sum }, but here it misleads. Only single tokens are left, and { $count } is *odd*, so the player to move takes the last one and loses.
+even-singles = The nim-sum is { $nim-sum }, but here it misleads. Only single tokens are left, and { $count } is *even*, so the other player takes the last one and loses.
+
+## Playing
+
+how-to-take = Take turns. On your turn, take *as many tokens as you like* from *one pile*.
+how-to-pick = Pick a token to choose it and those to its right.
+how-to-confirm = Press *Take* to make the move.
+tokens = Tokens
+take = Take
+game-over = The game is over. Restart it, or undo a move.
+computers-turn = It is the computer’s turn.
+no-count = Pick some tokens first, or type how many to take.
+not-whole = Take a whole number of tokens.
+empty-pile = Pile { $pile } is empty.
+bundled = Pile { $pile }: { $size } = *{ $bundles }*
+no-move-wins = No move wins
+# Before buttons that show the piles which each winning move leaves.
+to-win-leave = To win, leave
+# Before buttons that name each winning move.
+to-win = To win
+show-tokens = Tokens
+show-bundles = Bundles
+show-sum = Nim-sum
+show-moves = Winning moves
+why = Why this move?
+review = Review
+restart = Restart
+
+## Setting up
+
+game = Game
+two-players = Two players
+easy = Easy computer
+medium = Medium computer
+perfect = Perfect computer
+# Before a choice of who moves first.
+first = First
+you = You
+computer = Computer
+# Before a choice of the next two.
+last-token = Last token
+token-wins = wins
+token-loses = loses
+set-up = Set up…
+type-piles = Or type the piles
+typing-help = For example 3, 5, 7. Up to 16 piles of up to 1,023 tokens.
+random = Random
+add-pile = Add a pile
+remove-pile = Remove a pile
+one-more = One more token in pile { $pile }
+one-less = One less token in pile { $pile }
+read = { $count ->
+    [one] Read { $count } pile: { $piles }.
+   *[other] Read { $count } piles: { $piles }.
+}
+
+## The review. A missed win is a move that hands a winning position to the opponent.
+
+no-moves = No moves have been made yet.
+first-miss-was = The first missed win was *move { $turn }*.
+no-miss = Nobody has missed a win.
+better-move = { $count } from { $pile }
+first-miss = *First missed win.* Taking { $moves } would have won.
+miss = *Missed win.* Taking { $moves } would have won.
+then-last-wins = The rule then was that the last token wins.
+then-last-loses = The rule then was that the last token loses.
+standing = { $piles } · nim-sum *{ $nim-sum }*
+play-on = Play on from here
+play-on-spoken = Play on from here, before move { $turn }
+
+## "Why this move?", step by step
+
+# A row of the table: what to leave in the pile.
+leave = Leave
+highest-column = The highest odd column is the *{ $group }*.
+pile-with-one = An odd column holds at least one 1. *Pile { $pile }* has one there.
+switch-digits = Switch pile { $pile }’s digit in each odd column: { $size } XOR { $nim-sum } = *{ $left }*. Now every column is even.
+it-shrinks = Its 1 in the { $group } became 0, and lower columns add up to less than { $value }. So it shrinks: *take { $count }*.
+any-move-upsets = Every column is even. A move changes just one pile, so at least one of its digits changes, and that column turns odd.
+for-example = For example, pile { $pile } from { $size } to { $left } upsets the { $groups }. Point at any token to try another.
+reply-with-singles = Just one pile is then larger than 1, so the other player leaves an odd number of single tokens.
+reply-by-balancing = The other player can then make every column even again.
+reply-mirrors = With two equal piles that reply is *mirroring*: take the same number from the other pile.
+reply-mirrors-until = With two equal piles that reply is *mirroring*. Once a pile drops below 2, they leave one token instead.
+singles-go-singly = When only single tokens are left, every move takes exactly one.
+odd-singles-lose = So whoever faces an *odd* number of them takes the last token, and loses.
+leave-singles = { $left ->
+    [one] *Take { $count } from { $pile }* to leave { $left } single token.
+   *[other] *Take { $count } from { $pile }* to leave { $left } single tokens.
+}
+no-escape = { $count ->
+    [one] The player to move faces { $count } single token, and cannot escape.
+   *[other] The player to move faces { $count } single tokens, and cannot escape.
+}

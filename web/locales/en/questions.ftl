@@ -1,0 +1,136 @@
+### Questions, as practice, worksheets and homework ask them.
+###
+### $group (Group): a group or a column
+### $first (Number): a number to XOR
+### $second (Number): the other
+### $key (Number): the key's square
+### $heads (Number): how many heads a group holds
+### $is-odd (Flag): whether that is odd
+### $counts (List): the heads in each group, each as heads-in
+### $binary (Text): a number in binary
+### $sum (Text): a sum in binary, such as 101 XOR 011 = 110
+### $total (Number): its result
+### $pile (Text): a pile's letter
+### $size (Number): how many tokens it has
+### $left (Number): how many to leave in it
+### $answer (Text): an answer, such as 5, Odd or Take 2 from A
+### $answers (Alternatives): every right answer
+### $found (Text): what the pupil typed, in quotation marks
+### $limit (Number): the largest answer
+
+## Topics
+
+topic-parity = Odd or even group
+topic-xor = XOR two numbers
+topic-checksum = Read the checksum
+topic-flip = Choose the flip
+topic-nim-sum = Nim-sum
+topic-verdict = Win or lose
+topic-move = Winning move
+topic-turned = Find the turned coin
+
+## Asking
+
+ask-parity = Is the number of heads in the { $group } group odd or even?
+ask-xor = What is { $first } XOR { $second }?
+ask-checksum = What is this board’s checksum?
+ask-flip = The key is under square { $key }. Which square do you turn?
+ask-nim-sum = What is the nim-sum of these piles?
+ask-verdict = It is your move. With best play, do you win or lose?
+ask-move = Find a winning move.
+ask-turned = Every group was even until one coin was turned. Which square is it on?
+given-xor = XOR has a 1 wherever two binary digits differ. Answer with an ordinary number.
+given-nim-sum = The nim-sum is the XOR of the pile sizes. Answer with an ordinary number.
+given-checksum = Add up the groups that hold an odd number of heads. The bars show each group.
+given-board = Only heads count. The bars show each group.
+# Shown large, as the question's picture.
+xor-picture = { $first } XOR { $second }
+
+## Answering
+
+odd = Odd
+even = Even
+win = Win
+lose = Lose
+answer = Answer
+# Before the number of tokens to take.
+take = Take
+check = Check
+no-answer = Enter an answer first.
+is-that-binary = Is that binary? Write it as an ordinary number. If it already is one, press Check again.
+not-a-number = { $found } is not a whole number from 0 to { $limit }.
+right = *✓ { $answer } is right.*
+wrong = ✕ { $answer } is not right.
+any-answer = { $answers }
+the-answer-is = The answer is: *{ $answers }*.
+
+## Rows of the table
+
+row-first = First
+row-second = Second
+xor = XOR
+your-answer = Your answer
+
+## Worked solutions
+
+group-holds = { $heads ->
+    [one] The { $group } group holds { $heads } head
+   *[other] The { $group } group holds { $heads } heads
+}{ $is-odd ->
+    [yes] , which is odd.
+   *[no] , which is even.
+}
+heads-in = { $heads } in the { $group }
+group-counts = Heads: { $counts }. Writing 1 for odd gives { $binary }, which is { $total }.
+in-binary = In binary, { $sum }, which is { $total }.
+can-leave-odd = The last token loses, and you can leave an odd number of single tokens and nothing else.
+face-odd = The last token loses, and you face an odd number of single tokens.
+not-zero = That is not 0, so you can win.
+from-zero = From nim-sum 0, every move loses.
+must-become = Pile { $pile } must become { $size } XOR { $total } = { $left }.
+
+## Hints
+
+hint = *Hint.*
+working-started = The working is now started for you.
+nudge-parity = Follow that group’s bars along the edge of the board, and count only the heads there.
+nudge-xor = Split each number into 1, 2, 4, 8 and so on, as in 5 = 4 + 1. Keep the parts that only one of them has.
+nudge-checksum = Count the heads in each group. Then add up the values of the odd groups.
+nudge-flip = Find the checksum first. Then see in which groups it differs from the key.
+nudge-nim-sum = Write each pile in binary. Add up the values of the columns with an odd number of 1s.
+nudge-endgame = When only single tokens are left, whoever faces an odd number of them takes the last one.
+nudge-verdict = Work out the nim-sum. If it is 0, every move helps the other player.
+nudge-move = Find the highest odd column, and a pile with a 1 there. Change that pile to make every column even.
+
+## Mistakes: what the pupil is told, and then the name in the teacher's list
+
+keys-coin = *You turned the key’s own coin.* Turn the square whose groups are where the checksum and the key differ.
+    .name = Turning the key’s own coin
+checksums-square = *That is the checksum.* Now compare it with the key, digit by digit.
+    .name = Turning the checksum’s square
+carries = *You added with carries.* In each column, keep only whether the count is odd or even.
+    .name = Adding with carries
+modulo = *You added and kept the remainder.* That still carries between columns. Treat each column by itself.
+    .name = Adding and keeping the remainder
+head-count = *That is the number of heads.* Count them group by group instead.
+    .name = Giving the number of heads
+backwards = *You read the digits backwards.* The 1s are on the right.
+    .name = Reading the digits backwards
+from-one = *You counted the squares from 1.* The top left square is 0.
+    .name = Counting squares from 1
+other-rule =
+    .wins = *That fits the other rule.* Here the last token wins.
+    .loses = *That fits the other rule.* Here the last token loses.
+    .name = Playing the other last-token rule
+took-nim-sum = *You took as many tokens as the nim-sum.* The pile must become its size XOR the nim-sum.
+    .name = Taking as many tokens as the nim-sum
+miscounted =
+    .column = *Count the { $group } column again.* The others are right.
+    .group = *Count the { $group } group again.* It is lit on the board.
+    .name = Miscounting one group or column
+leaves-odd = That move leaves the *{ $group } column* odd.
+look-at-column = Look at the *{ $group } column*. Is it odd or even?
+first-wrong-group = The first group that your answer gets wrong is the *{ $group }*.
+first-wrong-column = The first column that is wrong is the *{ $group }*.
+too-large = That number is too large: it needs more columns than the table has.
+other-slips = Other slips

@@ -1,0 +1,54 @@
+### Worksheets, and the unplugged kit. A key is a sheet's answers.
+###
+### $variant (Number): which of the sheets it is
+### $page (Number): a page's number
+### $pages (Number): how many pages there are
+### $sheets (Number): how many sheets are printed
+### $keys (Number): how many keys are printed
+### $squares (Number): how many squares a board has
+### $heads (Text): the squares that show heads, such as 1, 4, 6
+### $pile (Text): a pile's letter
+### $size (Number): how many tokens it has
+### $group (Group): the group that a mask shows
+
+name = Worksheets
+variants = Variants
+show-variant = Show variant
+pages = Pages
+sheet-and-key = One sheet and its key
+one-sheet = One sheet
+every-sheet = Every sheet
+every-key = Every key
+everything = Every sheet, then every key
+counted-sheets = { $sheets ->
+    [one] { $sheets } sheet
+   *[other] { $sheets } sheets
+}
+counted-keys = { $keys ->
+    [one] { $keys } key
+   *[other] { $keys } keys
+}
+prints-sheets = This prints *{ counted-sheets }*.
+prints-keys = This prints *{ counted-keys }*.
+prints-both = This prints *{ counted-sheets }* and *{ counted-keys }*.
+print-help = Prints on A4 or Letter, in black and white. The link on a pupil’s sheet opens this page without the key, but a pupil could switch it on.
+
+## On paper
+
+sheet-title = Odd-or-even groups: variant { $variant }
+key-title = Answers: variant { $variant }
+page-number = Page { $page } of { $pages }
+# Over the line for the pupil's name.
+pupils-name = Name
+reminder = Only heads (H) count. The numbered bars show the groups: the 4s group is every row or column with a bar marked 4.
+pile = Pile { $pile }: *{ $size }*
+# For a screen reader.
+board-described = { $squares } squares. Heads on: { $heads }
+
+## The unplugged kit
+
+kit = Unplugged kit
+kit-help = Put a coin on each square. To read the board, count the heads on each mask’s shaded squares, and add up the groups that are odd.
+kit-board = A board of { $squares } squares
+kit-masks = Group masks for { $squares } squares
+mask = The { $group } group

@@ -1,0 +1,29 @@
+### The header and the Share dialog.
+###
+### $screen (Text): a screen's name
+### $language (Text): a language's tag from a link, in quotation marks
+
+# The browser tab's title.
+title = { $screen } · Parity Lab
+skip = Skip to the content
+menu = Menu
+# The menu's name for a screen reader.
+screens = Screens
+further = Explore further
+share = Share
+full-screen = Full screen
+no-full-screen = This browser would not go full screen. Try F11, or its own menu.
+no-language = The language { $language } could not be loaded, so this page is in English.
+
+## The Share dialog
+
+same-screen = Scan to open this screen
+    .opens = It opens what you see here.
+position-alone = Scan to join in
+    .opens = It opens this position to play with, without the lesson.
+copy-link = Copy the link
+link-copied = *Link copied.*
+link-not-copied = This browser would not copy the link. Select it below and copy it.
+link = Link
+# Before the code that puts the screen into another web page.
+embed = Embed

@@ -1,0 +1,65 @@
+### A board of coins, on any screen.
+###
+### $square (Number): a square's number
+### $label (Text): what is written on the square, such as f6 or 0110
+### $is-heads (Flag): whether its coin shows heads
+### $description (Text): what has been said about the square so far
+### $detail (Text): one more thing about it, such as a tag
+### $place (Number): a head's place in a count
+### $binary (Text): the square's number in binary
+### $groups (Groups): the groups that the square is in
+### $group (Group): the group being counted
+### $heads (Number): how many heads it holds
+### $is-odd (Flag): whether that is odd
+### $sum (Sum): the checksum, as the sum of its groups
+
+## What a screen reader says about a square
+
+face = { $is-heads ->
+    [yes] heads
+   *[no] tails
+}
+square = Square { $square }, { face }
+labelled-square = Square { $square }, { $label }, { face }
+with-detail = { $description }, { $detail }
+head-number = head number { $place }
+no-coin = No coin
+
+## Tags on squares. Each must fit across one square.
+
+key = key
+# The coin to turn.
+flip = flip
+turned = turned
+# The head that is being added.
+current = now
+guess = guess
+answer = answer
+# A check coin in a Hamming code.
+check = check
+error = error
+repaired = fixed
+
+## Under the board
+
+point = Point at any square to see which groups it is in.
+pointed = { $groups ->
+    [0] Square *{ $square }* is *{ $binary }*: it toggles no group.
+   *[other] Square *{ $square }* is *{ $binary }*: it toggles the { $groups }.
+}
+
+## Reading a board
+
+counted-heads = { $heads ->
+    [one] { $heads } head
+   *[other] { $heads } heads
+}
+group-count = The { $group } group is the lit half of the board. It holds *{ counted-heads }*. { $is-odd ->
+    [yes] That is *odd*, so its digit is *1*.
+   *[no] That is *even*, so its digit is *0*.
+}
+spelling = { $groups ->
+    [0] Every group has an even number of heads, so the checksum is { $sum }.
+    [one] Only the { $groups } group has an odd number of heads, so the checksum is { $sum }.
+   *[other] The { $groups } have an odd number of heads, so the checksum is { $sum }.
+}
