@@ -41,6 +41,18 @@ pub enum IllegalMove {
     TakesTooMany,
 }
 
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::NoSuchPile => "the position has no such pile",
+            Self::TakesNothing => "a move must take at least one token",
+            Self::TakesTooMany => "the pile has fewer tokens than the move takes",
+        })
+    }
+}
+
+impl core::error::Error for IllegalMove {}
+
 /// The XOR of the pile sizes: a 1 for each column with an odd number of ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NimSum(u16);

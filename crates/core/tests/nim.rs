@@ -86,3 +86,15 @@ fn limits_and_illegal_moves() {
     assert_eq!(refusal(0, 0), IllegalMove::TakesNothing);
     assert_eq!([refusal(0, 4), refusal(1, 1)], [IllegalMove::TakesTooMany; 2]);
 }
+
+#[test]
+fn an_illegal_move_is_an_error_that_says_why() {
+    for (fault, reason) in [
+        (IllegalMove::NoSuchPile, "the position has no such pile"),
+        (IllegalMove::TakesNothing, "a move must take at least one token"),
+        (IllegalMove::TakesTooMany, "the pile has fewer tokens than the move takes"),
+    ] {
+        let error: Box<dyn core::error::Error> = fault.into();
+        assert_eq!(error.to_string(), reason);
+    }
+}
