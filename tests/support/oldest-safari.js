@@ -11,7 +11,7 @@ const IN_SAFARI = {
 
 /** Safari ignores these, and loses nothing that matters or has a prefixed twin beside them. */
 const HARMLESS = {
-  properties: ["forced-color-adjust", "resize", "text-size-adjust", "user-select"],
+  properties: ["forced-color-adjust", "page", "resize", "text-size-adjust", "user-select"],
   atRules: ["page"],
   mediaConditions: ["forced-colors"],
 };
