@@ -14,6 +14,7 @@ function shrinkWith(context, versions) {
   const folder = mkdtempSync(join(tmpdir(), "parity-lab-"));
   context.after(() => rmSync(folder, { recursive: true }));
   for (const program of ["bash", "dirname", "sed"]) symlinkSync(findProgram(program), join(folder, program));
+  writeFileSync(join(folder, "cargo"), "#!/bin/sh\n", { mode: 0o755 });
   const mocks = versions.map((version) => {
     const bin = join(folder, version);
     const script = `#!/bin/sh\nif [ "$1" = --version ]; then echo "wasm-opt version ${version}"; else printf "${version}" >"$2"; fi\n`;
@@ -22,7 +23,7 @@ function shrinkWith(context, versions) {
     return bin;
   });
   writeFileSync(join(folder, "app.wasm"), "untouched");
-  const env = { PATH: [...mocks, folder].join(delimiter), PARITY_LAB_CACHE: folder, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder };
+  const env = { PATH: [...mocks, folder].join(delimiter), PARITY_LAB_CACHE: folder, TRUNK_STAGING_DIR: folder };
   const { status, stderr } = spawnSync(SHRINK_WASM, { env, encoding: "utf8" });
   return { status, saysSo: stderr.includes("Building without wasm-opt"), module: readFileSync(join(folder, "app.wasm"), "utf8") };
 }

@@ -20,6 +20,18 @@ give_up() {
   exit 1
 }
 
+# Enough of a SHA-256 to notice an accident. macOS has only shasum.
+digest() {
+  if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -c1-12
+}
+
+# compile_languages OUTPUT [--for-tests]
+compile_languages() {
+  cargo run --quiet --locked --offline --package parity-words --features compiler --bin compile-languages -- web/locales "$@"
+}
+
+parity_shrink() { cargo run --quiet --locked --offline --package parity-shrink -- "$@"; }
+
 # conda_install FOLDER PACKAGE...
 conda_install() {
   local folder=$1 client

@@ -39,7 +39,7 @@ test("a panic shows a way back to the same position", async ({ app, page }) => {
   });
   await app.square(2).dispatchEvent("click");
   await expect(app.headline).toHaveText("Sorry, Parity Lab has stopped");
-  expect(app.errors.splice(0).join()).toContain("panicked");
+  expect(app.errors.splice(0).join()).toContain("unreachable");
   await app.press("Reload");
   await expect.poll(app.coins).toBe("HTTH");
 });
