@@ -32,9 +32,25 @@
     await app.default({ module_or_path: streams ? response : await response.arrayBuffer() });
   }
 
+  /** On a first visit the app fetches its language before there is a worker to keep it, so it is fetched again. */
+  function keepLanguages() {
+    const folder = new URL("words/", location.href).href;
+    const seen = new Set();
+    new PerformanceObserver((fetches) => {
+      for (const { name } of fetches.getEntries()) {
+        if (!name.startsWith(folder) || seen.has(name)) continue;
+        seen.add(name);
+        fetch(name).catch(console.warn);
+      }
+    }).observe({ type: "resource", buffered: true });
+  }
+
   async function keepForOffline() {
+    if (isOneFile) return;
     try {
-      if (!isOneFile) await navigator.serviceWorker.register("service-worker.js");
+      const workers = navigator.serviceWorker;
+      if (!workers.controller) workers.addEventListener("controllerchange", keepLanguages, { once: true });
+      await workers.register("service-worker.js");
     } catch {
       // Plain http, private windows and some frames have no service workers. The app still runs.
     }

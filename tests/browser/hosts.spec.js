@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { App, test as base, expect } from "../support/fixtures.js";
-import { expectWorkingBoard, makeBuildB } from "../support/releases.js";
+import { expectWorkingBoard, makeBuildB, updateWorker } from "../support/releases.js";
 import { DIST, serve } from "../support/server.js";
 
 const BOARD = "#coins=TTTT&key=1";
@@ -32,15 +32,6 @@ async function expectBuild(build, app, address = app.site.url) {
   expect((await app.$("html").getAttribute("data-build")) ?? "a").toBe(build);
   await expectWorkingBoard(app.page);
 }
-
-/** Has the browser look for a new worker, and waits until that is in charge or has failed. */
-const updateWorker = (page) =>
-  page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update().catch(() => {});
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
-  });
 
 const storedWasm = (page) =>
   page.evaluate(async () => {

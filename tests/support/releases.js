@@ -10,6 +10,20 @@ export async function expectWorkingBoard(within) {
   await expect(within.locator('[data-value="flip"]')).toHaveText("3");
 }
 
+/** Has the browser look for a new worker, and waits until that is in charge or has failed. */
+export const updateWorker = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update().catch(() => {});
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+  });
+
+/** Runs the build's last step again, on a changed copy of the site. */
+export function finishSite(folder) {
+  execFileSync(join(DIST, "../scripts/lib/finish-site"), { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+}
+
 /** Another release: a changed page, a renamed wasm file, a file in a folder, and the build's own last step. */
 export function makeBuildB(folder) {
   cpSync(DIST, folder, { recursive: true });
@@ -19,6 +33,6 @@ export function makeBuildB(folder) {
   writeFileSync(join(folder, "extra/deep/words.txt"), "on demand");
   const page = readFileSync(join(folder, "index.html"), "utf8");
   writeFileSync(join(folder, "index.html"), page.replaceAll(wasm, "parity-lab-b_bg.wasm").replace("<html", "<html data-build=b"));
-  execFileSync(join(DIST, "../scripts/lib/finish-site"), { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  finishSite(folder);
   return folder;
 }

@@ -1,5 +1,5 @@
 // Fetches a release from the host, checks that all of it has arrived, and keeps it.
-/* exported PAGE, stored, isOurs, isWholePage, keepRelease, dropOlderReleases */
+/* exported PAGE, isLanguage, stored, isOurs, isWholePage, keepRelease, dropOlderReleases */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
@@ -10,6 +10,9 @@ const CACHE_PREFIX = `parity-lab ${HOME} `;
 const CACHE = `${CACHE_PREFIX}files`;
 
 /** A page as the host sent it. @typedef {{ text: string, headers: Headers }} Page */
+
+/** @param {string} address */
+const isLanguage = (address) => address.startsWith(`${HOME}words/`);
 
 /** @param {string} address */
 const stored = (address) => caches.match(address, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
@@ -83,7 +86,7 @@ async function dropOlderReleases() {
   await navigator.locks.request(CACHE, async () => {
     const wanted = [PAGE, ...filesOf(await storedPageText()).map(({ address }) => address)];
     const cache = await caches.open(CACHE);
-    const unwanted = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
+    const unwanted = (await cache.keys()).filter(({ url }) => !wanted.includes(url) && !isLanguage(url));
     await Promise.all(unwanted.map((request) => cache.delete(request)));
   });
 }

@@ -1,7 +1,7 @@
 // Keeps one whole release for offline use. The host is asked first, so a new release arrives on
 // the next load. A running page is never reloaded. The build joins this folder's files into one script.
 /* global worker, HOME, PAGE, stored, keepRelease, dropOlderReleases */
-/* global askHost, isPageAddress, withoutParameters, ONE_FILE, assembleOneFile */
+/* global askHost, isPageAddress, withoutParameters, ONE_FILE, assembleOneFile, isLanguage, answerWithLanguage */
 
 const PAGE_PATIENCE_MS = 2500;
 // A host that has answered is worth a longer wait.
@@ -55,6 +55,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET" || !url.startsWith(HOME)) return;
-  if (mode !== "navigate") event.respondWith(answerWithFile(event.request));
+  if (isLanguage(url)) event.respondWith(answerWithLanguage(event));
+  else if (mode !== "navigate") event.respondWith(answerWithFile(event.request));
   else if (isPageAddress(url)) event.respondWith(answerWithPage(event));
 });
