@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Finds or installs what the tests need beyond the build tools. Source tools.sh first.
 
-export PATH="$ROOT/tests/node_modules/.bin:$CACHE/node/bin:$PATH:$CACHE/geckodriver/bin:$CACHE/actionlint/bin"
+export PATH="$ROOT/tests/node_modules/.bin:$CACHE/node/bin:$PATH:$CACHE/geckodriver/bin:$CACHE/actionlint/bin:$CACHE/shellcheck/bin"
 
 # Only where it can be done without asking for a password.
 apt_install() {
@@ -24,6 +24,23 @@ need_linters() {
 want_actionlint() {
   have actionlint || conda_install actionlint actionlint && return
   if [ -n "${CI:-}" ] && have_conda; then give_up "Install actionlint (https://github.com/rhysd/actionlint)"; fi
+}
+
+# Runs cargo from the oldest Rust that the docs claim, with a build folder of its own.
+oldest_cargo() {
+  local version=1.$OLDEST_RUST_MINOR
+  local folder=$CACHE/rust-$version
+  if [ -x "$folder/bin/cargo" ] || conda_install "rust-$version" "rust=$version" "rust-std-$WASM_TARGET=$version"; then
+    PATH="$folder/bin:$PATH" CARGO_TARGET_DIR=target/oldest-rust cargo "$@"
+  else
+    rustup toolchain install "$version" --profile minimal --target "$WASM_TARGET" || give_up "Install Rust $version"
+    CARGO_TARGET_DIR=target/oldest-rust rustup run "$version" cargo "$@"
+  fi
+}
+
+need_shellcheck() {
+  have shellcheck || conda_install shellcheck shellcheck || apt_install shellcheck ||
+    give_up "Install ShellCheck (https://www.shellcheck.net)"
 }
 
 need_npm_packages() {

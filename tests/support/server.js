@@ -5,6 +5,8 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+// scripts/test writes these. They are served as if the site held them.
+const TEST_LANGUAGES = fileURLToPath(new URL("../../target/test-languages", import.meta.url));
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const SUB_PATH = "/school/maths/";
 const TYPES = {
@@ -13,9 +15,15 @@ const TYPES = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
   ".png": "image/png",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
+
+function readSiteFile(folder, name) {
+  const testLanguage = name.match(/^words\/(en-XA\.txt|ar-XB\.txt)$/)?.[1];
+  return readFile(testLanguage ? join(TEST_LANGUAGES, testLanguage) : join(folder, name)).catch(() => null);
+}
 
 /**
  * Serves a folder on loopback under a sub-path. The returned `site` can be changed while it runs.
@@ -31,7 +39,7 @@ export async function serve(options = {}) {
     const answer = pathname.startsWith(SUB_PATH) && (await site.answer?.(pathname.slice(SUB_PATH.length), search));
     if (answer) return response.writeHead(answer.status ?? 200, { "content-type": TYPES[".html"], ...answer.headers }).end(answer.body);
     const name = pathname.slice(site.path.length) || "index.html";
-    const file = pathname.startsWith(site.path) && (await readFile(join(site.folder, name)).catch(() => null));
+    const file = pathname.startsWith(site.path) && (await readSiteFile(site.folder, name));
     if (!file) return response.writeHead(404).end();
     const body = site.edit?.(name, file) ?? file;
     response.writeHead(200, {
