@@ -1,67 +1,86 @@
-// What a coin click costs, against the hand-tuned baseline in the same run.
+// What it costs to move to another square and turn its coin, against the hand-tuned baseline in the same run.
 import { fileURLToPath } from "node:url";
 import { serve } from "../support/server.js";
 
-const CLICKS = 41;
-const COSTS = ["ScriptDuration", "RecalcStyleDuration", "LayoutDuration"];
+const CLICKS = 17;
+const ROUNDS = 3;
+// Long enough for the app to write its address and live region after every click.
+const PAUSE_MS = 400;
+const COSTS = { script: "ScriptDuration", style: "RecalcStyleDuration", layout: "LayoutDuration" };
 
 const sum = (values) => values.reduce((total, value) => total + value);
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-async function openBoard(browser, url, squares) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce", serviceWorkers: "block" });
-  const coins = Array.from({ length: squares }, (_, square) => ((square * square * 7 + square) % 11 < 5 ? "H" : "T")).join("");
-  await page.goto(`${url}#show=board&coins=${coins}&key=42&reveal=all`);
-  const coin = page.locator('[data-square="21"]');
-  await coin.hover();
-  const face = await coin.getAttribute("data-face");
+/** A click's cost is a list of milliseconds, one for each of COSTS. */
+const typicalCost = (clicks) => median(clicks.map(sum));
+
+function shares(clicks) {
+  const share = (part) => sum(clicks.map((click) => click[part])) / sum(clicks.flat());
+  return Object.keys(COSTS).map((name, part) => `${name} ${Math.round(100 * share(part))}%`).join(", ");
+}
+
+/** The squares to click, with where each is and what it shows. An odd stride never comes back to a square. */
+function findTargets(page, squares) {
+  const numbers = Array.from({ length: CLICKS }, (_, click) => (21 + click * 363) % squares);
+  const describe = (number) => {
+    const square = document.querySelector(`[data-square="${number}"]`);
+    const { x, y, width, height } = square.getBoundingClientRect();
+    return { number, x: x + width / 2, y: y + height / 2, face: square.dataset.face };
+  };
+  return Promise.all(numbers.map((number) => page.evaluate(describe, number)));
+}
+
+async function startMeter(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  async function spent() {
+  return async () => {
     const { metrics } = await devtools.send("Performance.getMetrics");
-    return sum(COSTS.map((cost) => metrics.find(({ name }) => name === cost).value * 1000));
-  }
-  const costs = [];
-  return {
-    async click(pause) {
-      const before = await spent();
-      await page.mouse.down();
-      await page.mouse.up();
-      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-      await page.waitForTimeout(pause);
-      costs.push((await spent()) - before);
-    },
-    async finish() {
-      if ((await coin.getAttribute("data-face")) === face) throw new Error("the clicks did not turn the coin");
-      await page.close();
-      return median(costs);
-    },
+    return Object.values(COSTS).map((cost) => metrics.find(({ name }) => name === cost).value * 1000);
   };
 }
 
-/** The median cost on a freshly loaded page of each site. `pause` is the wait after a click, in ms. */
-async function compare(browser, sites, squares, pause) {
-  const medians = [];
-  for (const { url } of sites) {
-    const board = await openBoard(browser, url, squares);
-    for (let click = 0; click < CLICKS; click++) await board.click(pause);
-    medians.push(await board.finish());
+/** The cost of each click on a freshly loaded page. */
+async function clickAround(browser, url, squares) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce", serviceWorkers: "block" });
+  const coins = Array.from({ length: squares }, (_, square) => ((square * square * 7 + square) % 11 < 5 ? "H" : "T")).join("");
+  await page.goto(`${url}#show=board&coins=${coins}&key=42&reveal=all`);
+  await page.locator("[data-square]").first().hover();
+  const targets = await findTargets(page, squares);
+  const spent = await startMeter(page);
+  const nextFrame = () => page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  const clicks = [];
+  for (const { x, y } of targets) {
+    const before = await spent();
+    await page.mouse.move(x, y);
+    // A person's pointer arrives before the press, so the hover is drawn in a frame of its own.
+    await nextFrame();
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.waitForTimeout(PAUSE_MS);
+    clicks.push((await spent()).map((after, part) => after - before[part]));
   }
-  return medians;
+  const missed = (await findTargets(page, squares)).find(({ face }, click) => face === targets[click].face);
+  if (missed) throw new Error(`the click did not turn the coin on square ${missed.number} of ${squares}`);
+  await page.close();
+  return clicks;
 }
 
 export async function measureClicks(browser) {
   const app = await serve();
   const baseline = await serve({ folder: fileURLToPath(new URL("baseline", import.meta.url)), policy: null });
-  // A pause lets the app write its address and live region after every click, which the baseline never does.
-  for (const [squares, pause, rounds] of [[64, 0, 11], [1024, 0, 3], [64, 400, 3]]) {
-    const pairs = [];
-    for (let round = 0; round < rounds; round++) pairs.push(await compare(browser, [app, baseline], squares, pause));
-    const ratios = pairs.map(([ours, theirs]) => ours / theirs);
-    const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(1));
+  for (const squares of [64, 1024]) {
+    const [ours, theirs] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      ours.push(await clickAround(browser, app.url, squares));
+      theirs.push(await clickAround(browser, baseline.url, squares));
+    }
+    const ratios = ours.map((clicks, round) => typicalCost(clicks) / typicalCost(theirs[round]));
     const each = ratios.map((ratio) => ratio.toFixed(2)).join(", ");
-    console.log(`${pause ? "Unhurried click" : "Click"}, ${squares} squares: ${median(ratios).toFixed(2)}× the baseline (${ours} ms against ${theirs} ms; rounds: ${each})`);
+    console.log(`Click, ${squares} squares: ${median(ratios).toFixed(2)}× the baseline (rounds: ${each})`);
+    for (const [name, rounds] of [["App", ours], ["Baseline", theirs]]) {
+      console.log(`  ${name}: ${median(rounds.map(typicalCost)).toFixed(1)} ms (${shares(rounds.flat())})`);
+    }
   }
   app.close();
   baseline.close();

@@ -5,7 +5,14 @@ import { measureClicks } from "./clicks.js";
 import { measureLoad } from "./load.js";
 import { measureMemory } from "./memory.js";
 
+const PARTS = { clicks: measureClicks, load: measureLoad, memory: measureMemory };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error("usage: scripts/bench [clicks] [load] [memory]");
+  process.exit(2);
+}
+
 const browser = await chromium.launch(chromiumOptions);
 console.log(`Chromium ${browser.version()}\nDownload: ${Math.round(downloadSize() / 1000)} kB gzipped`);
-for (const measure of [measureClicks, measureLoad, measureMemory]) await measure(browser);
+for (const name of chosen) await PARTS[name](browser);
 await browser.close();
