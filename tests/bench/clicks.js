@@ -19,16 +19,14 @@ function shares(clicks) {
   return Object.keys(COSTS).map((name, part) => `${name} ${Math.round(100 * share(part))}%`).join(", ");
 }
 
-/** The squares to click, with where each is and what it shows. An odd stride never comes back to a square. */
-function findTargets(page, squares) {
-  const numbers = Array.from({ length: CLICKS }, (_, click) => (21 + click * 363) % squares);
-  const describe = (number) => {
+/** Scrolls to a square, since the largest board does not fit the window. Says where it is and what it shows. */
+const findSquare = (page, number) =>
+  page.evaluate((number) => {
     const square = document.querySelector(`[data-square="${number}"]`);
+    square.scrollIntoViewIfNeeded();
     const { x, y, width, height } = square.getBoundingClientRect();
-    return { number, x: x + width / 2, y: y + height / 2, face: square.dataset.face };
-  };
-  return Promise.all(numbers.map((number) => page.evaluate(describe, number)));
-}
+    return { x: x + width / 2, y: y + height / 2, face: square.dataset.face };
+  }, number);
 
 async function startMeter(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -46,11 +44,14 @@ async function clickAround(browser, url, squares) {
   const coins = Array.from({ length: squares }, (_, square) => ((square * square * 7 + square) % 11 < 5 ? "H" : "T")).join("");
   await page.goto(`${url}#show=board&coins=${coins}&key=42&reveal=all`);
   await page.locator("[data-square]").first().hover();
-  const targets = await findTargets(page, squares);
   const spent = await startMeter(page);
   const nextFrame = () => page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   const clicks = [];
-  for (const { x, y } of targets) {
+  for (let click = 0; click < CLICKS; click++) {
+    // An odd stride never comes back to a square.
+    const number = (21 + click * 363) % squares;
+    const { x, y, face } = await findSquare(page, number);
+    await nextFrame();
     const before = await spent();
     await page.mouse.move(x, y);
     // A person's pointer arrives before the press, so the hover is drawn in a frame of its own.
@@ -59,9 +60,8 @@ async function clickAround(browser, url, squares) {
     await page.mouse.up();
     await page.waitForTimeout(PAUSE_MS);
     clicks.push((await spent()).map((after, part) => after - before[part]));
+    if ((await findSquare(page, number)).face === face) throw new Error(`the click missed square ${number} of ${squares}`);
   }
-  const missed = (await findTargets(page, squares)).find(({ face }, click) => face === targets[click].face);
-  if (missed) throw new Error(`the click did not turn the coin on square ${missed.number} of ${squares}`);
   await page.close();
   return clicks;
 }
