@@ -170,3 +170,13 @@ test("a mailed link is mended, and one that is cut short has no Start button", a
   await expect(app.action("start")).toHaveCount(0);
   await app.expectAccessible();
 });
+
+test("a name is in use whatever its case or its apostrophe", async ({ app }) => {
+  await app.open("show=assignment");
+  for (const [first, second] of [["Łukasz", "łukasz"], ["O'Dell", "o’dell"], ["Weiß", "WEISS"], ["İpek", "ipek"]]) {
+    await signIn(app, first);
+    await app.press("Not you?");
+    await signIn(app, second);
+    await expect(app.alert).toContainText(`“${first}” is already in use`);
+  }
+});

@@ -49,7 +49,7 @@ impl Puzzle {
         }
     }
 
-    /// Never one whose flip is square 0: the special case makes a poor first example.
+    /// A random puzzle's flip is never square 0: the special case makes a poor first example.
     fn random(size: Size, dice: &mut Dice) -> Self {
         loop {
             let puzzle = Self::new(dice.board(size), dice.square(size));
@@ -127,7 +127,7 @@ pub struct Chessboard {
     pub history: History<Puzzle>,
     pub view: View,
     pub lens: Lens,
-    /// What to announce.
+    /// The latest action, for the screen to announce.
     pub last: Option<Action>,
     /// Where the key was before that action.
     pub key_before: Square,

@@ -25,7 +25,7 @@ named! {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transmission {
-    /// Unknown when a link gives only damaged coins.
+    /// The block as it was sent. It is unknown when a link gives only damaged coins.
     pub sent: Option<Block>,
     pub received: Block,
     /// Noise has turned coins, and the screen must not say which.
@@ -113,7 +113,7 @@ impl Hamming {
     }
 }
 
-/// Long enough for any block.
+/// A message that is long enough for any block.
 fn random_message(dice: &mut Dice) -> Vec<bool> {
     (0..MESSAGE_LENGTHS[3]).map(|_| dice.toss()).collect()
 }

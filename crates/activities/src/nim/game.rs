@@ -143,7 +143,7 @@ impl Game {
     }
 }
 
-pub fn pile_letter(pile: usize) -> char {
+fn pile_letter(pile: usize) -> char {
     char::from(b'A' + pile as u8)
 }
 

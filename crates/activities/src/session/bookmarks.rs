@@ -27,7 +27,7 @@ impl Bookmark {
     }
 }
 
-/// Latest first.
+/// The pages that were left, with the latest first.
 #[derive(Default)]
 pub struct Bookmarks(Vec<Bookmark>);
 

@@ -20,7 +20,7 @@ pub trait Device {
     /// Whether a write to [`Store::Tab`] still counts once the page has begun to unload.
     fn writes_while_unloading(&self) -> bool;
 
-    /// As 2031-05-17.
+    /// Today's date, written as 2031-05-17.
     fn today(&self) -> String;
 
     fn seed(&self) -> u64;

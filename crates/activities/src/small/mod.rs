@@ -65,7 +65,7 @@ pub struct Small {
     pub view: View,
     /// The size in the counting argument.
     pub argued: u8,
-    /// Present once the count is revealed.
+    /// The search for working strategies, once their count is revealed.
     pub search: Option<Search>,
     pub cycled: Option<u8>,
 }

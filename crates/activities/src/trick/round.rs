@@ -38,10 +38,10 @@ fn guess_from(coins: &Board) -> Square {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Round {
-    /// In the order of [`Role`].
+    /// Who plays each role, in the order of [`Role`].
     pub cast: [Actor; 3],
     pub stage: Stage,
-    /// As the warden left it.
+    /// The board as the warden left it.
     pub start: Board,
     pub key: Square,
     pub flip: Option<Square>,

@@ -23,7 +23,7 @@ const NOBODY: &str = "nobody";
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     TypeName(String),
-    /// With the name in Unicode's composed form.
+    /// Starts a new pupil. The name must be in Unicode's composed form.
     Start(String),
     /// Carries on with work that was offered.
     Resume(Submission),
@@ -53,7 +53,7 @@ pub struct Assignment {
     pub refusal: Option<Refusal>,
     /// The work of the pupil who is signed in.
     pub submission: Option<Submission>,
-    /// Absent before the start and after the end.
+    /// The question on screen. There is none before the start or after the end.
     pub attempt: Option<Attempt>,
     /// Other pupils' work on this paper, latest first.
     others: Vec<Submission>,

@@ -44,7 +44,7 @@ pub fn find_codes(text: &str) -> Vec<Found> {
             end_of_code = at + length;
         }
         line += usize::from(symbol == '\n');
-        starts_word = !symbol.is_alphanumeric();
+        starts_word = !symbol.is_ascii_alphanumeric();
     }
     found
 }

@@ -10,7 +10,7 @@ pub const SETS_KEPT: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RecentSet {
-    /// As 2031-05-17.
+    /// The day on which it was made, written as 2031-05-17.
     pub made: String,
     pub paper: Paper,
     /// Whether the teacher changed or copied it. A "?" after the date says that they only looked.

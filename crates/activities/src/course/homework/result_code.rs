@@ -85,10 +85,9 @@ impl Submission {
         let Paper { seed, topics, level, count } = self.paper;
         let mut symbols = vec![0, 0];
         let numbers = [seed, topics.into(), level as u32, count.into(), self.answers.len() as u32];
-        numbers
-            .into_iter()
-            .chain(self.answers.iter().map(|&answer| answer.into()))
-            .for_each(|number| push_number(&mut symbols, number));
+        for number in numbers.into_iter().chain(self.answers.iter().map(|&answer| answer.into())) {
+            push_number(&mut symbols, number);
+        }
         symbols.append(&mut regroup(self.name.bytes(), 8, 5, true));
         let length = symbols.len() + CHECK_SYMBOLS;
         (symbols[0], symbols[1]) = ((length / 32) as u8, (length % 32) as u8);

@@ -56,7 +56,7 @@ impl Script {
         self.steps.iter().filter(included).map(|step| u32::from(step.minutes)).sum()
     }
 
-    /// By its id, or by its released number.
+    /// Finds a step by its id, or by its released number.
     pub(super) fn find_step(&self, name: &str) -> Option<usize> {
         let number = name.parse().ok();
         self.steps

@@ -6,11 +6,11 @@ use crate::{course::questions::Topic, kit::link::Named};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
     pub solved: u32,
-    /// With no hint and no earlier try.
+    /// How many of those needed no hint and no second try.
     pub first_time: u32,
 }
 
-/// In the order of [`Topic`].
+/// Each topic's progress, in the order of [`Topic`].
 pub type EveryTopic = [Progress; Topic::ALL.len()];
 
 impl Progress {

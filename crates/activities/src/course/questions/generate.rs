@@ -9,7 +9,7 @@ use parity_core::{
 use super::{Level, Question, Topic, usual_mistakes};
 use crate::kit::dice::Dice;
 
-/// More would make the questions too alike.
+/// How many questions are tried for each one asked. More would make them too alike.
 const CANDIDATES: usize = 5;
 
 /// Of a few candidates, the one on which the usual mistakes are easiest to tell apart.

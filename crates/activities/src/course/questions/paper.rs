@@ -28,7 +28,7 @@ pub struct Paper {
     pub count: u8,
 }
 
-/// Short enough to copy by hand.
+/// A seed that is short enough to copy by hand.
 pub(crate) fn new_seed(dice: &mut Dice) -> u32 {
     dice.between(1000, 9999).into()
 }

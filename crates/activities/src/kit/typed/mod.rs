@@ -25,6 +25,13 @@ impl<T> Reading<T> {
     }
 }
 
+/// Whether `symbol` belongs to a word, in any script. Unicode's exact table would add 2 kB to the download,
+/// so this takes everything outside the blocks of punctuation, symbols and emoji.
+pub(crate) fn is_letter(symbol: char) -> bool {
+    let is_sign = matches!(symbol, '\0'..='\u{BF}' | '×' | '÷' | '\u{2000}'..='\u{2BFF}' | '\u{3000}'..='\u{303F}' | '\u{1F000}'..='\u{1FFFF}');
+    symbol.is_ascii_alphabetic() || !is_sign
+}
+
 fn is_too_long(text: &str) -> bool {
     text.chars().nth(LENGTH_LIMIT).is_some()
 }

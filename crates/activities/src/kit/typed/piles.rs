@@ -5,7 +5,7 @@ use parity_core::nim::Position;
 use super::{
     Reading, cells,
     digits::{self, is_digits},
-    is_too_long, plain,
+    is_letter, is_too_long, plain,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,11 +79,13 @@ fn check_under_headings(headings: &str, line: &str) -> Result<(), PilesError> {
 }
 
 fn is_title(line: &str) -> bool {
-    let line = line.trim_start_matches(|symbol: char| !symbol.is_alphanumeric()).to_ascii_lowercase();
+    let line = line
+        .trim_start_matches(|symbol: char| !is_letter(symbol) && !symbol.is_ascii_digit())
+        .to_ascii_lowercase();
     let has_pile = line
         .split_once([':', '='])
         .is_some_and(|(_, rest)| rest.contains(|symbol: char| symbol.is_ascii_digit()));
-    let first_word = line.chars().take_while(|symbol| symbol.is_alphabetic()).count();
+    let first_word = line.chars().take_while(|&symbol| is_letter(symbol)).count();
     let is_wordy =
         first_word >= 3 || first_word > 0 && !line.contains(|symbol: char| symbol.is_ascii_digit());
     let is_pile = line.starts_with("pile ")
@@ -180,7 +182,7 @@ fn check_punctuation(line: &str) -> Result<(), PilesError> {
 /// "Pile 1: 3" without its label.
 fn without_label(cell: &str) -> &str {
     match cell.split_once([':', '=']) {
-        Some((label, rest)) if label.starts_with(char::is_alphabetic) => rest,
+        Some((label, rest)) if label.starts_with(is_letter) => rest,
         _ => cell,
     }
 }

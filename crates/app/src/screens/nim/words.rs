@@ -53,7 +53,7 @@ pub fn made(turn: &Turn) -> String {
     t!(nim::took, player = choice(turn.player), count = turn.made.take, pile = letter(turn.made.pile))
 }
 
-/// Empty before the first move.
+/// The sentence about the last move, which is empty before the first.
 pub fn last_move(game: &Game) -> String {
     game.turns().last().map(made).unwrap_or_default()
 }

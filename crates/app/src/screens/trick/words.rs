@@ -2,7 +2,7 @@ use parity_activities::trick::{Role, Round, Stage};
 
 use crate::{widgets::board::spelling, words::t};
 
-/// In the order of [`Role`].
+/// The roles' names, in the order of [`Role`].
 pub fn roles() -> [&'static str; 3] {
     [t!(trick::warden), t!(trick::flipper), t!(trick::guesser)]
 }

@@ -16,7 +16,14 @@ pub fn draw(size: Size, filled: u16, pointed: u16) -> Html {
         let rail = |group: Group| {
             // A rail alternates gaps and bars, each as long as the group's run of rows or columns.
             let bars = if is_top { columns } else { size.count() } / group.value() / 2;
-            html! { <Rail {group} {bars} is_filled={group.contains(filled)} is_pointed={group.contains(pointed)} /> }
+            // Drawn in three layers, so that a change restyles one element and not every bar.
+            html! {
+                <div class={format!("rail {}", colour(group))}>
+                    <div><Bars {group} {bars} /></div>
+                    <div class="solid" data-filled={flag(group.contains(filled))}><Bars {group} {bars} /></div>
+                    <div class="outlined" data-pointed={flag(group.contains(pointed))}><Bars {group} {bars} /></div>
+                </div>
+            }
         };
         let groups = size.groups().filter(|group| (group.value() < columns) == is_top);
         html! { <div {class} aria-hidden="true">{for groups.map(rail)}</div> }
@@ -28,19 +35,10 @@ pub fn draw(size: Size, filled: u16, pointed: u16) -> Html {
 struct Props {
     group: Group,
     bars: u16,
-    is_filled: bool,
-    is_pointed: bool,
 }
 
 #[component]
-fn Rail(props: &Props) -> Html {
+fn Bars(props: &Props) -> Html {
     let name = AttrValue::from(group_name(props.group));
-    let bars: Html = (0..props.bars).map(|_| html!(<i data-name={&name} />)).collect();
-    // Drawn twice, so that filling it restyles one element and not every bar.
-    html! {
-        <div class={format!("rail {}", colour(props.group))} data-pointed={flag(props.is_pointed)}>
-            <div>{bars.clone()}</div>
-            <div class="solid" data-filled={flag(props.is_filled)}>{bars}</div>
-        </div>
-    }
+    (0..props.bars).map(|_| html!(<i data-name={&name} />)).collect()
 }
