@@ -20,6 +20,14 @@ pub(crate) struct Traits {
     pub keeps: Keeps,
 }
 
+/// Does what `Rc::make_mut` does, without its code for weak pointers, which each activity would repeat.
+fn unshared<A: Clone>(activity: &mut Rc<A>) -> &mut A {
+    if Rc::strong_count(activity) > 1 {
+        *activity = Rc::new(A::clone(activity));
+    }
+    Rc::get_mut(activity).expect("nothing else points to it")
+}
+
 /// Writes methods that hand the call on to the page's activity.
 macro_rules! forward {
     ($screens:tt $($visibility:vis fn $name:ident($($parameters:tt)*) $(-> $result:ty)?;)+) => {
@@ -34,7 +42,7 @@ macro_rules! forward {
     (@one [$($screen:ident)+] $visibility:vis $name:ident (&mut self $(, $argument:ident: $kind:ty)*) $($result:ty)?) => {
         $visibility fn $name(&mut self $(, $argument: $kind)*) $(-> $result)? {
             macro_rules! call { ($activity:expr) => { $activity.$name($($argument),*) } }
-            match self { $(Self::$screen(activity) => call!(Rc::make_mut(activity))),+ }
+            match self { $(Self::$screen(activity) => call!(unshared(activity))),+ }
         }
     };
 }
@@ -97,7 +105,7 @@ macro_rules! registry {
                 match action {
                     $(Action::$screen(action) => {
                         if let Self::$screen(activity) = self {
-                            Rc::make_mut(activity).reduce(action);
+                            unshared(activity).reduce(action);
                         }
                     })+
                 }

@@ -1,7 +1,7 @@
 //! What was made of an input or a link. These quote the user, so they are shown without markup.
 
 use parity_activities::kit::{
-    link::{LinkError, Problem},
+    link::{BadParameter, Problem},
     typed::{LENGTH_LIMIT, coins::CoinsError, piles::PilesError},
 };
 use parity_core::nim::Position;
@@ -71,7 +71,7 @@ pub fn piles(error: &PilesError) -> String {
     }
 }
 
-pub fn link(error: &LinkError) -> String {
+pub fn link(error: &BadParameter) -> String {
     let cause = match &error.problem {
         Problem::Damaged => return t!(typing::damaged_link).into(),
         Problem::NotOneOf(names) => {

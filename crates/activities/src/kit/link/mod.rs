@@ -10,9 +10,12 @@ pub use writer::Link;
 
 use crate::kit::typed::{coins::CoinsError, piles::PilesError};
 
+/// Boxed, since nearly every line of an `open` can pass one on.
+pub type LinkError = Box<BadParameter>;
+
 /// A parameter that cannot be read.
 #[derive(Clone, Debug, PartialEq)]
-pub struct LinkError {
+pub struct BadParameter {
     pub name: &'static str,
     pub value: String,
     pub problem: Problem,

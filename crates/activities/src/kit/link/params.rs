@@ -1,6 +1,6 @@
 use parity_core::{Board, Group, Size, Square};
 
-use super::{Link, LinkError, Named, Problem, Switch, address};
+use super::{BadParameter, Link, LinkError, Named, Problem, Switch, address};
 use crate::kit::typed::coins;
 
 /// The parameters of an address. Each getter gives `Ok(None)` for one that is absent.
@@ -68,7 +68,11 @@ impl Params {
     }
 
     pub fn refuse(&self, name: &'static str, problem: Problem) -> LinkError {
-        LinkError { name, value: self.values(name).next().unwrap_or_default().to_owned(), problem }
+        Box::new(BadParameter {
+            name,
+            value: self.values(name).next().unwrap_or_default().to_owned(),
+            problem,
+        })
     }
 
     pub fn text(&self, name: &'static str) -> Read<&str> {

@@ -2,7 +2,7 @@
 
 use gloo::utils::document;
 use js_sys::Map;
-use wasm_bindgen::{JsCast, intern};
+use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
 use super::{Attributes, Cell};
@@ -23,8 +23,8 @@ pub struct Elements {
 
 pub fn set(element: &Element, attribute: &str, value: Option<&str>) {
     let written = match value {
-        Some(value) => element.set_attribute(intern(attribute), value),
-        None => element.remove_attribute(intern(attribute)),
+        Some(value) => element.set_attribute(attribute, value),
+        None => element.remove_attribute(attribute),
     };
     written.expect("the attribute's name is valid");
 }
