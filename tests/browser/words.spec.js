@@ -86,10 +86,10 @@ test("the language survives moving between screens and a reload", async ({ app, 
   }
 });
 
-test("a shared link keeps the language", async ({ app }) => {
+test("a shared link leaves the language to whoever opens it", async ({ app }) => {
   await app.open(`show=board&lang=${RIGHT_TO_LEFT}`);
   await app.action("share").click();
-  expect(await app.input("link").inputValue()).toContain(`lang=${RIGHT_TO_LEFT}`);
+  expect(await app.input("link").inputValue()).toMatch(/\?show=board&coins=[HT]+&key=\d+&reveal=all$/);
 });
 
 for (const [link, files] of [["show=board", []], ["lang=en", []], [`lang=${LONG}`, ["en-XA.txt"]], [`lang=${RIGHT_TO_LEFT}`, ["ar-XB.txt"]]]) {

@@ -44,7 +44,7 @@ async function answer(app) {
 
 /** Runs in the page. Gives the lesson's new place, or nothing at its end. */
 async function stepForward() {
-  const next = document.querySelector(".stepping > button:last-child:not([aria-disabled])");
+  const next = document.querySelector("[data-action=forward]:not([aria-disabled])");
   if (!next) return undefined;
   next.click();
   await new Promise((resolve) => setTimeout(resolve));

@@ -74,7 +74,7 @@ impl Value<'_> {
     fn write(self, text: &mut String) {
         let written = match self {
             Self::Number(number) => write!(text, "{number}"),
-            Self::Count(count @ ..1000) => write!(text, "{count}"),
+            Self::Count(count @ ..1000) => write!(text, "{}", count as usize),
             Self::Count(count) => text.write_str(&language::locale().whole_number(count)),
             Self::Text(value) => text.write_str(value),
             Self::Groups(number) => {

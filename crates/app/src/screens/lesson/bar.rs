@@ -30,7 +30,11 @@ pub fn bar(lesson: &Lesson, open: Option<Drawer>, command: &Callback<Command>) -
                 [
                     go(t!(common::back), Action::Back).enabled(lesson.can_go_back()).html(),
                     progress(lesson),
-                    go(t!(common::next), Action::Forward).primary().enabled(lesson.can_go_forward()).html(),
+                    go(t!(common::next), Action::Forward)
+                        .primary()
+                        .action("forward")
+                        .enabled(lesson.can_go_forward())
+                        .html(),
                 ],
             ),
             row([
