@@ -112,20 +112,26 @@ for (const storage of ["allowed", "blocked"]) {
   });
 }
 
-test("two embeds on one page keep their own positions and undo", async ({ page, site }, testInfo) => {
-  const course = await coursePage(testInfo, ...Array(2).fill(`${site.url}?coins=TTTT&key=1&embed=yes`));
-  await page.goto(course.url);
-  const frames = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
-  const heads = (frame) => frame.locator('[data-face="H"]');
-  for (const [index, frame] of frames.entries()) await frame.locator(`[data-square="${index + 1}"]`).click();
-  await page.reload();
-  for (const [index, frame] of frames.entries()) {
-    await expect(heads(frame)).toHaveAttribute("data-square", `${index + 1}`);
-    await frame.locator('[data-action="undo"]').click();
-    await expect(heads(frame)).toHaveCount(0);
-  }
-  course.close();
-});
+// To a browser, "localhost" is another site than 127.0.0.1, and gets a process of its own.
+for (const host of ["127.0.0.1", "localhost"]) {
+  test(`embeds on a page at ${host} keep their own positions and undo`, async ({ page, site }, testInfo) => {
+    const links = ["coins=TTTT&key=1", "coins=TTTT&key=1", "show=nim"];
+    const course = await coursePage(testInfo, ...links.map((link) => `${site.url}?${link}&embed=yes`));
+    await page.goto(course.url.replace("127.0.0.1", host));
+    const [nim, ...boards] = [2, 0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
+    const heads = (board) => board.locator('[data-face="H"]');
+    for (const [index, board] of boards.entries()) await board.locator(`[data-square="${index + 1}"]`).click();
+    await expect(heads(boards[1])).toHaveCount(1);
+    await page.reload();
+    await expect(nim.locator("[data-pile]")).toHaveCount(3);
+    for (const [index, board] of boards.entries()) {
+      await expect(heads(board)).toHaveAttribute("data-square", `${index + 1}`);
+      await board.locator('[data-action="undo"]').click();
+      await expect(heads(board)).toHaveCount(0);
+    }
+    course.close();
+  });
+}
 
 test("no one press destroys a round", async ({ app, page }) => {
   await app.open("show=trick&squares=16");
@@ -138,6 +144,9 @@ test("no one press destroys a round", async ({ app, page }) => {
   await app.action("next").click();
   const [coins, headline] = [await app.coins(), await app.headline.innerText()];
   await app.press("Start again");
+  await page.setViewportSize(PHONE);
+  await app.action("next").scrollIntoViewIfNeeded();
+  await expect(app.action("undo")).toBeInViewport();
   await app.action("undo").click();
   for (const step of ["goBack", "goBack", "goForward", "goForward"]) {
     const title = await page.title();

@@ -5,7 +5,7 @@
 //! | Fluent | Compiled |
 //! |---|---|
 //! | `{ $name }` | `VARIABLE name END_OF_NAME` |
-//! | `{ $name -> … }` | `SELECT name END_OF_NAME`, its variants with the default last, `END_OF_SELECT` |
+//! | `{ $name -> … }` | `SELECT name END_OF_NAME`, its variants, the default with an empty key, `END_OF_SELECT` |
 //! | `[key] pattern` | `VARIANT key END_OF_NAME pattern` |
 
 pub(crate) const VARIABLE: u8 = 1;
@@ -75,15 +75,15 @@ impl<'a> Reader<'a> {
     }
 
     fn select(&mut self, text: &mut String) {
-        let (name, mut chosen) = (self.name(), None);
-        let mut default = "";
+        let (name, mut is_chosen) = (self.name(), false);
         while self.take(VARIANT) {
-            let key = self.name();
-            default = self.skip_pattern();
-            chosen = chosen.or_else(|| self.arguments.chooses(name, key).then_some(default));
+            let (key, pattern) = (self.name(), self.skip_pattern());
+            if !is_chosen && (key.is_empty() || self.arguments.chooses(name, key)) {
+                is_chosen = true;
+                Reader { rest: pattern, arguments: self.arguments }.pattern(text);
+            }
         }
         self.take(END_OF_SELECT);
-        Reader { rest: chosen.unwrap_or(default), arguments: self.arguments }.pattern(text);
     }
 
     /// Passes over a variant's pattern, with any selects inside it, and gives it.

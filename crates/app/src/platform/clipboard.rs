@@ -2,8 +2,12 @@ use gloo::utils::window;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
-/// Copies `text`, and reports whether the browser allowed it.
-pub fn copy(text: &str, done: Callback<bool>) {
+/// A callback that copies `text`, and tells `done` whether the browser allowed it.
+pub fn copier(text: String, done: Callback<bool>) -> Callback<()> {
+    Callback::from(move |()| copy(&text, done.clone()))
+}
+
+fn copy(text: &str, done: Callback<bool>) {
     let clipboard = window().navigator().clipboard();
     // Absent on plain http.
     if clipboard.is_undefined() {

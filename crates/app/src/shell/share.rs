@@ -10,6 +10,7 @@ use crate::{
     screens::{self, Invitation},
     widgets::{
         controls::{button, row},
+        copy_button::remember,
         fields::to_copy,
         prose::{block, heading, paragraph, status},
         qr::{local_warning, qr_code},
@@ -29,11 +30,7 @@ pub struct Props {
 pub fn Share(props: &Props) -> Html {
     let (dialog, copied) = (use_node_ref(), use_state(|| None::<bool>));
     let address = address::shareable(&props.link);
-    let copy = {
-        let (address, copied) = (address.clone(), copied.clone());
-        let done = Callback::from(move |allowed| copied.set(Some(allowed)));
-        Callback::from(move |()| clipboard::copy(&address, done.clone()))
-    };
+    let copy = clipboard::copier(address.clone(), remember(&copied));
     // Closing it, not just removing it, hands the focus back.
     let close = {
         let dialog = dialog.clone();

@@ -1,33 +1,30 @@
 use yew::prelude::*;
 
-use super::{
-    controls::Button,
-    prose::{say, status},
-};
+use super::{controls::button, prose::status};
 use crate::{platform::clipboard, words::copied};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub label: &'static str,
-    pub text: String,
-    #[prop_or_default]
-    pub class: &'static str,
+/// Copies `text`, and says whether the browser allowed it.
+pub fn copy_button(class: &'static str, label: &'static str, text: String) -> Html {
+    // Keyed, so that "Copied" goes when the text changes.
+    html! { <><CopyButton key={text.as_str()} {class} {label} text={text.clone()} /></> }
 }
 
-/// Copies `text`, and says whether the browser allowed it.
+#[derive(Properties, PartialEq)]
+struct Props {
+    class: &'static str,
+    label: &'static str,
+    text: String,
+}
+
 #[component]
-pub fn CopyButton(props: &Props) -> Html {
-    let last_copy = use_state(|| None::<(String, bool)>);
-    let (text, remember) = (props.text.clone(), last_copy.setter());
-    let copy = Callback::from(move |_| {
-        let (copied, remember) = (text.clone(), remember.clone());
-        clipboard::copy(&text, Callback::from(move |allowed| remember.set(Some((copied.clone(), allowed)))));
-    });
-    let outcome = last_copy.as_ref().filter(|(copied, _)| *copied == props.text);
-    html! {
-        <>
-            {Button::new(say(props.label), copy).class(props.class).html()}
-            {status("", outcome.map(|&(_, allowed)| copied(allowed)))}
-        </>
-    }
+fn CopyButton(props: &Props) -> Html {
+    let allowed = use_state(|| None::<bool>);
+    let copy = clipboard::copier(props.text.clone(), remember(&allowed));
+    html! { <>{button(props.label, &copy, ()).class(props.class).html()}{status("", allowed.map(copied))}</> }
+}
+
+/// Keeps the browser's answer in `allowed`.
+pub fn remember(allowed: &UseStateHandle<Option<bool>>) -> Callback<bool> {
+    let allowed = allowed.clone();
+    Callback::from(move |answer| allowed.set(Some(answer)))
 }

@@ -25,7 +25,7 @@ pub fn receipt(text: &str) -> Html {
     block("card", [quote(text)])
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties)]
 pub struct Props {
     /// The field's `data-input`.
     pub input: &'static str,
@@ -41,6 +41,13 @@ pub struct Props {
     /// Other ways to set the position, shown with the field.
     #[prop_or_default]
     pub extras: Html,
+}
+
+/// Its callbacks are new each time, so comparing its markup would only add to the download.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone)]
@@ -147,8 +154,7 @@ fn open_form(
     });
     // Tabs turn an untouched position into a spreadsheet's cells.
     let to_copy = state.draft.clone().unwrap_or_else(|| position.replace(' ', "\t"));
-    let done = send.reform(Action::Copied);
-    let copy = Callback::from(move |()| clipboard::copy(&to_copy, done.clone()));
+    let copy = clipboard::copier(to_copy, send.reform(Action::Copied));
     let onkeydown = {
         let (send, apply, shown) = (send.clone(), apply.clone(), shown.clone());
         move |event: KeyboardEvent| match event.key().as_str() {

@@ -14,7 +14,7 @@ use crate::{
     screens::{Invitation, ScreenView, Visit},
     widgets::{
         controls::{button, fold, row},
-        copy_button::CopyButton,
+        copy_button::copy_button,
         prose::{alert, block, paragraph, title, verbatim, when},
         question,
         sender::Sender,
@@ -81,7 +81,7 @@ fn resume_code(submission: &Submission, advice: &str) -> Html {
             paragraph("", advice),
             row([
                 block("resume-code", [verbatim(&code)]),
-                html! { <CopyButton label={t!(homework::copy_the_code)} text={code} /> },
+                copy_button("", t!(homework::copy_the_code), code),
             ]),
         ],
     )
@@ -101,7 +101,7 @@ fn hand_in(submission: &Submission, is_kept: bool, pupil: Html) -> Html {
             title(&t!(homework::score, right, count = submission.paper.count)),
             paragraph("lead", t!(homework::hand_in)),
             block("card result-code", [verbatim(&code)]),
-            row([html! { <CopyButton label={t!(homework::copy_the_code)} class="primary" text={code} /> }]),
+            row([copy_button("primary", t!(homework::copy_the_code), code)]),
             when(!is_kept, || paragraph("warning", t!(homework::copy_it_now))),
             pupil,
         ],

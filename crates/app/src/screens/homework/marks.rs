@@ -10,7 +10,7 @@ use crate::{
     platform::{self, locale::Locale},
     widgets::{
         controls::{download, row},
-        copy_button::CopyButton,
+        copy_button::copy_button,
         data_table::data_table,
         prose::{block, heading, say, steps, verbatim, when},
     },
@@ -36,7 +36,7 @@ pub fn view(marks: &Marks) -> Html {
             heading(set),
             row([
                 download(t!(marking::download), format!("parity-lab-marks-{}.csv", marks.paper.seed), file),
-                html! { <CopyButton label={t!(marking::copy)} text={to_paste} /> },
+                copy_button("", t!(marking::copy), to_paste),
             ]),
             data_table("scores", t!(marking::table, set), headings, rows),
             when(!marks.mistakes.is_empty(), || {

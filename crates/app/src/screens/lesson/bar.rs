@@ -13,13 +13,13 @@ use crate::{
 };
 
 pub fn bar(lesson: &Lesson, open: Option<Drawer>, command: &Callback<Command>) -> Html {
-    let go = |label, action| button(label, command, Command::Go(action));
+    let go = |label, chosen| button(label, command, chosen);
     let drawer =
         |label, drawer| button(label, command, Command::Toggle(drawer)).expanded(open == Some(drawer)).html();
     let played = lesson.is_played();
     let reset = match lesson.can_undo_reset() {
-        true => go(t!(lesson::undo_reset), Action::UndoReset).single(),
-        false => go(t!(lesson::reset), Action::Reset).enabled(played),
+        true => go(t!(lesson::undo_reset), Command::UndoReset).single(),
+        false => go(t!(lesson::reset), Command::Reset).enabled(played),
     };
     block(
         "bar",
@@ -28,9 +28,9 @@ pub fn bar(lesson: &Lesson, open: Option<Drawer>, command: &Callback<Command>) -
             block(
                 "row stepping",
                 [
-                    go(t!(common::back), Action::Back).enabled(lesson.can_go_back()).html(),
+                    go(t!(common::back), Command::Back).enabled(lesson.can_go_back()).html(),
                     progress(lesson),
-                    go(t!(common::next), Action::Forward)
+                    go(t!(common::next), Command::Forward)
                         .primary()
                         .action("forward")
                         .enabled(lesson.can_go_forward())
@@ -39,7 +39,7 @@ pub fn bar(lesson: &Lesson, open: Option<Drawer>, command: &Callback<Command>) -
             ),
             row([
                 drawer(t!(lesson::outline), Drawer::Outline),
-                go(t!(lesson::notes), Action::ToggleNotes).pressed(lesson.notes).html(),
+                go(t!(lesson::notes), Command::ToggleNotes).pressed(lesson.notes).html(),
                 button(t!(lesson::join_in), command, Command::JoinIn).html(),
                 reset.html(),
                 drawer(t!(lesson::shortcuts), Drawer::Keys),
@@ -64,7 +64,7 @@ fn progress(lesson: &Lesson) -> Html {
 pub fn outline(lesson: &Lesson, send: &Callback<LessonAction>, command: &Callback<Command>) -> Html {
     let script = lesson.script;
     let entry = |index| {
-        button(words::outline_entry(script, index), command, Command::Go(Action::Jump(index)))
+        button(words::outline_entry(script, index), command, Command::Jump(index))
             .pressed(index == lesson.index)
             .html()
     };

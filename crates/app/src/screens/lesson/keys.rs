@@ -1,6 +1,5 @@
 //! The clicker and the keyboard's shortcuts, which work wherever the focus is.
 
-use parity_activities::course::lesson::Action;
 use yew::KeyboardEvent;
 
 use super::{Command, Drawer};
@@ -13,15 +12,15 @@ pub fn command_for(event: &KeyboardEvent) -> Option<Command> {
     let takes_arrows = !event.alt_key() && !event.shift_key() && !dom::needs_arrow_keys(event);
     Some(match key.as_str() {
         _ if event.ctrl_key() || event.meta_key() => return None,
-        "PageDown" => Command::Go(Action::Forward),
-        "PageUp" => Command::Go(Action::Back),
-        "ArrowRight" if takes_arrows => Command::Go(Action::Forward),
-        "ArrowLeft" if takes_arrows => Command::Go(Action::Back),
-        "ArrowDown" if takes_arrows && !dom::page_scrolls() => Command::Go(Action::Forward),
-        "ArrowUp" if takes_arrows && !dom::page_scrolls() => Command::Go(Action::Back),
+        "PageDown" => Command::Forward,
+        "PageUp" => Command::Back,
+        "ArrowRight" if takes_arrows => Command::Forward,
+        "ArrowLeft" if takes_arrows => Command::Back,
+        "ArrowDown" if takes_arrows && !dom::page_scrolls() => Command::Forward,
+        "ArrowUp" if takes_arrows && !dom::page_scrolls() => Command::Back,
         "KeyO" => Command::Toggle(Drawer::Outline),
-        "KeyN" => Command::Go(Action::ToggleNotes),
-        "KeyR" => Command::Go(Action::Reset),
+        "KeyN" => Command::ToggleNotes,
+        "KeyR" => Command::Reset,
         "KeyJ" => Command::JoinIn,
         _ => return None,
     })

@@ -46,10 +46,14 @@ enum Drawer {
 }
 
 /// What a button or a key asks for.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 enum Command {
-    /// Closes the drawer as well.
-    Go(LessonAction),
+    Forward,
+    Back,
+    Jump(usize),
+    Reset,
+    UndoReset,
+    ToggleNotes,
     Toggle(Drawer),
     JoinIn,
 }
@@ -69,14 +73,18 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
         let (send, share, position) = (send.clone(), share.clone(), lesson.position.clone());
         Callback::from(move |command| {
             share.emit(matches!(command, Command::JoinIn).then(|| position.link_to_share()));
-            match command {
-                Command::Go(action) => {
-                    drawer.set(None);
-                    send.emit(action);
-                }
-                Command::Toggle(chosen) => drawer.set(Some(chosen).filter(|_| open != Some(chosen))),
-                Command::JoinIn => {}
-            }
+            let action = match command {
+                Command::Toggle(chosen) => return drawer.set(Some(chosen).filter(|_| open != Some(chosen))),
+                Command::JoinIn => return,
+                Command::Forward => Action::Forward,
+                Command::Back => Action::Back,
+                Command::Jump(index) => Action::Jump(index),
+                Command::Reset => Action::Reset,
+                Command::UndoReset => Action::UndoReset,
+                Command::ToggleNotes => Action::ToggleNotes,
+            };
+            drawer.set(None);
+            send.emit(action);
         })
     };
     let on_key = command.clone();
