@@ -112,8 +112,16 @@ for (const storage of ["allowed", "blocked"]) {
   });
 }
 
-// To a browser, "localhost" is another site than 127.0.0.1, and gets a process of its own.
-for (const host of ["127.0.0.1", "localhost"]) {
+const reloadPage = (page) => page.reload();
+async function reloadFrames(page) {
+  for (const frame of page.mainFrame().childFrames()) {
+    await frame.evaluate(() => void setTimeout(() => location.reload()));
+    await frame.waitForFunction(() => performance.getEntriesByType("navigation")[0].type === "reload");
+  }
+}
+
+// "localhost" is another site than 127.0.0.1. Its frames may get no storage, and then outlast only their own reload.
+for (const [host, reload] of [["127.0.0.1", reloadPage], ["localhost", reloadFrames]]) {
   test(`embeds on a page at ${host} keep their own positions and undo`, async ({ page, site }, testInfo) => {
     const links = ["coins=TTTT&key=1", "coins=TTTT&key=1", "show=nim"];
     const course = await coursePage(testInfo, ...links.map((link) => `${site.url}?${link}&embed=yes`));
@@ -122,7 +130,7 @@ for (const host of ["127.0.0.1", "localhost"]) {
     const heads = (board) => board.locator('[data-face="H"]');
     for (const [index, board] of boards.entries()) await board.locator(`[data-square="${index + 1}"]`).click();
     await expect(heads(boards[1])).toHaveCount(1);
-    await page.reload();
+    await reload(page);
     await expect(nim.locator("[data-pile]")).toHaveCount(3);
     for (const [index, board] of boards.entries()) {
       await expect(heads(board)).toHaveAttribute("data-square", `${index + 1}`);

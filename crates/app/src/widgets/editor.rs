@@ -22,7 +22,7 @@ pub struct Refusal {
 
 /// Says what was read from the field. The screen's announcement speaks it.
 pub fn receipt(text: &str) -> Html {
-    block("card", [quote(text)])
+    block("warning", [quote(text)])
 }
 
 #[derive(Properties)]

@@ -32,7 +32,9 @@ impl ScreenView for Trick {
     fn view(self: &Rc<Self>, send: &Sender<Action>, _: &Visit) -> Html {
         let (round, can_step) = (self.round(), self.can_step());
         let is_between_rounds = matches!(round.stage, Stage::Warden | Stage::Debrief);
-        let undo = when(can_step != (false, false), || undo_redo(send, can_step, Action::Undo, Action::Redo));
+        let undo = when(round.stage == Stage::Warden || can_step.1, || {
+            undo_redo(send, can_step, Action::Undo, Action::Redo)
+        });
         Scene {
             class: "trick",
             intro: (round.stage == Stage::Warden).then_some(t!(common::puzzle)),
