@@ -175,3 +175,13 @@ test("a double tap on Next neither answers nor signs out, and Not you? can be ta
   await app.press("Yes, I am Ann");
   await expect(app.$(".panel")).toContainText("Question 2 of 2");
 });
+
+test("an embedded link that is damaged stays refused when its page is reloaded", async ({ page, site }, testInfo) => {
+  const course = await coursePage(testInfo, `${site.url}?check=00000&${HOMEWORK}&embed=yes`);
+  await page.goto(course.url);
+  for (let visit = 0; visit < 2; visit++) {
+    await expect(page.frameLocator("iframe").locator("h1")).toHaveText("This homework link is damaged");
+    await page.reload();
+  }
+  course.close();
+});

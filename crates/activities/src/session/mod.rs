@@ -195,8 +195,9 @@ impl<D: Device> Session<D> {
     }
 }
 
-/// The link of the page that the tab had open last.
-pub fn last_link(device: &impl Device) -> Option<String> {
+/// Where a visit that began at `entry` had got to. A link that was refused must be refused again.
+pub fn last_link(device: &impl Device, entry: &Params) -> Option<String> {
+    Page::open(entry, 0).ok()?;
     Some(device.read(Store::Tab, OPEN_PAGE)?.lines().next()?.to_owned())
 }
 

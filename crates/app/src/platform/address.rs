@@ -37,7 +37,7 @@ pub fn at_start() -> (Params, Arrival) {
         Browser.write(Store::Tab, ENTRY, &address);
     }
     let latest = match is_same_embed {
-        true => session::last_link(&Browser).map(|link| link + "&" + &params().for_the_visit()),
+        true => session::last_link(&Browser, &params()).map(|link| link + "&" + &params().for_the_visit()),
         false => Browser.read(Store::Tab, LATEST).filter(|link| reloaded && !link.is_empty()),
     };
     Browser.write(Store::Tab, LATEST, "");

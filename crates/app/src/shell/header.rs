@@ -25,12 +25,10 @@ pub struct Props {
 /// On a wide screen the menu holds the rarer screens. On a narrow one it holds them all.
 #[component]
 pub fn Header(props: &Props) -> Html {
-    // Each holds the screen that it happened on, so that it ends when another opens.
-    let (opened_on, refused_on) = (use_state(|| None), use_state(|| None));
-    let here = Some(props.screen);
-    let (is_open, was_refused) = (*opened_on == here, *refused_on == here);
-    let set_open = Callback::from(move |open: bool| opened_on.set(here.filter(|_| open)));
-    let full_screen_done = Callback::from(move |allowed: bool| refused_on.set(here.filter(|_| !allowed)));
+    let (open, refused) = (use_state(|| false), use_state(|| false));
+    let (is_open, was_refused) = (*open, *refused);
+    let set_open = Callback::from(move |is_open| open.set(is_open));
+    let full_screen_done = Callback::from(move |allowed: bool| refused.set(!allowed));
 
     let entry = |screen: Screen| {
         let is_current = screen == props.screen;

@@ -46,7 +46,8 @@ pub fn App(props: &Props) -> Html {
     html! {
         <div class={if session.is_embedded() { "app embedded" } else { "app" }}>
             if !session.is_embedded() {
-                <Header {screen} links={session.links()} content={&state.content} on_share={&state.share_page} />
+                // Keyed, so that its menu closes when another screen opens.
+                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} on_share={&state.share_page} /></>
             }
             <main tabindex="-1" ref={&state.content}>
                 {alert(notice.as_deref())}
