@@ -2,14 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::{
-    board, course, hamming,
-    kit::{
-        Activity, AnyActivity, Fact, Keeps, Saved,
-        dice::Dice,
-        link::{LinkError, Named, Params},
-    },
-    nim, small, trick,
+use crate::kit::{
+    Activity, AnyActivity, Fact, Keeps, Saved,
+    dice::Dice,
+    link::{LinkError, Named, Params},
 };
 
 /// The constants of an [`Activity`], for code that has only its [`Screen`].
@@ -127,20 +123,20 @@ macro_rules! registry {
 }
 
 registry! {
-    Board: board::Chessboard,
-    Nim: nim::Nim,
-    Trick: trick::Trick,
-    Small: small::Small,
-    Hamming: hamming::Hamming,
-    Lesson: course::lesson::Lesson<Page>,
-    Practice: course::practice::Practice,
-    Teachers: course::handouts::Teachers,
-    Plan: course::lesson::Plan,
-    Worksheet: course::worksheet::Worksheet,
-    Kit: course::handouts::UnpluggedKit,
-    Homework: course::homework::Homework,
-    Assignment: course::homework::assignment::Assignment,
-    Marking: course::homework::marking::Marking,
+    Board: crate::board::Chessboard,
+    Nim: crate::nim::Nim,
+    Trick: crate::trick::Trick,
+    Small: crate::small::Small,
+    Hamming: crate::hamming::Hamming,
+    Lesson: crate::course::lesson::Lesson<Page>,
+    Practice: crate::course::practice::Practice,
+    Teachers: crate::course::handouts::Teachers,
+    Plan: crate::course::lesson::Plan,
+    Worksheet: crate::course::worksheet::Worksheet,
+    Kit: crate::course::handouts::UnpluggedKit,
+    Homework: crate::course::homework::Homework,
+    Assignment: crate::course::homework::assignment::Assignment,
+    Marking: crate::course::homework::marking::Marking,
 }
 
 impl Screen {
