@@ -62,7 +62,12 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     for (const reloaded of [false, true]) {
       if (reloaded) await browser.reload();
       for (const frame of [0, 1]) {
-        await browser.frame(frame);
+        // WebKit loses hold of a frame that it entered while that was still loading.
+        await eventually(async () => {
+          await browser.frame(null);
+          await browser.frame(frame);
+          assert.ok(await browser.run("return document.querySelector('[data-square]') !== null"));
+        });
         if (!reloaded) await browser.click(`[data-square="${frame + 1}"]`);
         await shows("flip", frame + 1);
         await browser.frame(null);
