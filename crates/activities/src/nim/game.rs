@@ -143,8 +143,9 @@ impl Game {
     }
 }
 
-fn pile_letter(pile: usize) -> char {
-    char::from(b'A' + pile as u8)
+pub fn pile_letter(pile: usize) -> &'static str {
+    // A link can give a question's answer a pile that no position has.
+    "ABCDEFGHIJKLMNOP".get(pile..=pile).unwrap_or("?")
 }
 
 /// "A1" takes one token from the first pile.

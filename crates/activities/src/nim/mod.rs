@@ -20,7 +20,7 @@ use crate::kit::{
 };
 
 pub use self::{
-    game::{First, Game, Player, Terms, Turn, read_move, write_move},
+    game::{First, Game, Player, Terms, Turn, pile_letter, read_move, write_move},
     insight::{Insight, columns},
     link::{heads_as_piles, link_from_board},
     opponent::Opponent,

@@ -1,13 +1,9 @@
 //! Piles and moves, for Nim and for questions about it.
 
+pub use parity_activities::nim::pile_letter as letter;
 use parity_core::nim::{IllegalMove, Move, Position, Rule};
 
 use super::t;
-
-pub fn letter(pile: usize) -> &'static str {
-    // A link can give a question's answer a pile that no position has.
-    "ABCDEFGHIJKLMNOP".get(pile..=pile).unwrap_or("?")
-}
 
 pub fn name(pile: usize) -> String {
     t!(piles::pile, pile = letter(pile))

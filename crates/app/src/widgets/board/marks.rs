@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{widgets::controls::flag, words::t};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
     Key,
     Flip,

@@ -71,6 +71,9 @@ fn CoinBoard(props: &Props) -> Html {
     });
     // Up to a chessboard, the whole board fits its frame.
     let followed = props.marks.first().filter(|_| size > Size::CHESSBOARD);
+    // Pointing at a square changes neither of these.
+    let cells = use_memo(props.clone(), squares::looks);
+    let marks = use_memo((props.marks.clone(), size), |(marks, size)| marks::draw(marks, *size));
     let lit = if let Counting::Group(group) = props.counting { colour(group) } else { "" };
     html! {
         <div class="board-widget">
@@ -89,12 +92,12 @@ fn CoinBoard(props: &Props) -> Html {
                         class="board"
                         name={t!(common::board)}
                         columns={usize::from(layout::columns(size))}
-                        cells={squares::looks(props)}
+                        {cells}
                         {on_press}
                         on_point={move |index: Option<usize>| pointed.set(index.filter(|_| probe))}
                         follow={followed.map(|(square, _)| (usize::from(square.number()), frame.clone()))}
                     />
-                    {marks::draw(&props.marks, size)}
+                    {(*marks).clone()}
                 </div></div>
             </div>
             if probe {

@@ -12,7 +12,7 @@ use crate::{
     words::t,
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Look {
     square: Square,
     size: Size,

@@ -6,6 +6,8 @@
 mod cursor;
 mod elements;
 
+use std::rc::Rc;
+
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -17,7 +19,7 @@ use crate::platform::dom;
 pub type Attributes = Vec<(&'static str, String)>;
 
 /// How one cell looks. It is compared at every change, so it should be small.
-pub trait Cell: PartialEq + 'static {
+pub trait Cell: Eq + 'static {
     /// Its `aria-label` is one of them.
     fn attributes(&self) -> Attributes;
 
@@ -35,7 +37,7 @@ pub struct Props<C: Cell> {
     pub name: &'static str,
     pub columns: usize,
     /// Row by row.
-    pub cells: Vec<C>,
+    pub cells: Rc<Vec<C>>,
     /// Without it the grid is only to be looked at.
     pub on_press: Option<Callback<usize>>,
     /// Told which cell has the mouse or the focus.
@@ -154,6 +156,9 @@ impl<C: Cell> Grid<C> {
         }
         if old.map(|old| old.on_press.is_some()) != Some(props.on_press.is_some()) {
             set(&self.elements.root, "aria-readonly", props.on_press.is_none().then_some("true"));
+        }
+        if old.is_some_and(|old| Rc::ptr_eq(&old.cells, &props.cells)) {
+            return;
         }
         for (index, cell) in props.cells.iter().enumerate() {
             if old.is_none_or(|old| old.cells[index] != *cell) {
