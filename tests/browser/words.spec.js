@@ -1,6 +1,6 @@
 import { PHONE, PROJECTORS, expect, test } from "../support/fixtures.js";
 import { englishLeft, mirrored, misfits } from "../support/inspect.js";
-import { TOURS, TYPED } from "../support/tours.js";
+import { TOURS, TYPED } from "../support/tours/index.js";
 
 const [LONG, RIGHT_TO_LEFT] = ["en-XA", "ar-XB"];
 const LETTERS = { [LONG]: /[áéíóú]/, [RIGHT_TO_LEFT]: /\p{Script=Arabic}/u };

@@ -1,0 +1,12 @@
+import { COINS } from "./steps.js";
+
+export default {
+  "repairing a message": {
+    shows: ["squares", "coins"],
+    async walk({ app, visit, look }) {
+      for (const view of ["coins=HTHTHHH", "coins=HTTHTTTT&sent=TTTTTTTT", `coins=${COINS}&reveal=none`, "message=HTHHTTHTHTH"]) await visit(`show=code&${view}`);
+      await app.square(6).click();
+      await look("an error");
+    },
+  },
+};

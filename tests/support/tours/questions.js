@@ -1,0 +1,63 @@
+import { expect, sample } from "../fixtures.js";
+import { unfold } from "./steps.js";
+
+const TOPICS = ["parity", "xor", "checksum", "flip", "nim-sum", "verdict", "move", "turned"];
+const CODES = sample("result-codes.json");
+
+async function answer(app) {
+  if (!(await app.input("answer").count())) return app.$(".panel button").first().click();
+  await app.input("answer").fill("1");
+  await app.action("check").click();
+}
+
+export default {
+  "practice and paper": {
+    shows: ["squares", "tokens", "paper board", "address"],
+    async walk({ app, visit, look }) {
+      for (const topic of TOPICS) {
+        await visit(`show=practice&seed=5&level=2&topic=${topic}&hints=3`);
+        await visit(`show=practice&seed=6&level=3&topic=${topic}`);
+        await answer(app);
+        await expect(app.$(".feedback")).toBeVisible();
+        await look("answered");
+      }
+      await visit("show=practice&seed=1&topic=flip&answer=1");
+      await expect(app.$(".feedback:not(.right)")).toBeVisible();
+      for (const link of ["worksheet&seed=1", "worksheet&seed=2&level=3&variants=2&print=keys", "kit"]) await visit(`show=${link}`);
+    },
+  },
+
+  "homework and marking": {
+    shows: ["code", "field"],
+    async walk({ app, visit, look }) {
+      const set = "seed=77&topics=xor,flip&questions=2";
+      await visit(`show=homework&${set}`);
+      await visit(`show=assignment&${set}`);
+      await unfold(app);
+      await app.action("start").click();
+      await expect(app.alert).toBeVisible();
+      await look("no name");
+      await app.input("name").fill("qqq");
+      await app.action("start").click();
+      for (const question of [1, 2]) {
+        await unfold(app);
+        await look(`question ${question}`);
+        await answer(app);
+        await look(`answer ${question}`);
+        await app.action("next").click();
+      }
+      const code = await app.$(".result-code").textContent();
+      await look("the code");
+      await app.$(".name + button").click();
+      await expect(app.action("resume")).toBeVisible();
+      await look("carry on");
+      await visit(`show=marking&${set}`);
+      await app.input("codes").fill([code, code, code.slice(0, -3), ...CODES.map((one) => one.code)].join("\n\n"));
+      await app.action("mark").click();
+      await expect(app.$(".scores").first()).toBeVisible();
+      await unfold(app);
+      await look("marks");
+      await visit(`show=homework&${set}`);
+    },
+  },
+};
