@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use parity_core::Square;
+
 use crate::kit::{
     Activity, AnyActivity, Fact, Keeps, Saved,
     dice::Dice,
@@ -94,6 +96,10 @@ macro_rules! registry {
 
             fn open_alike(&self, params: &Params, seed: u64) -> Result<Self, LinkError> {
                 Self::open_screen(self.screen(), params, seed)
+            }
+
+            fn square_clicked(action: &Action) -> Option<Square> {
+                match action { $(Action::$screen(action) => <$activity>::square_clicked(action)),+ }
             }
 
             /// An action meant for another screen is late, and is dropped.

@@ -247,6 +247,10 @@ impl Activity for Chessboard {
         self.history.recall(memory, link::read_step)
     }
 
+    fn square_clicked(action: &Action) -> Option<Square> {
+        if let Action::Click(square) = *action { Some(square) } else { None }
+    }
+
     fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {
         lesson::give_cue(self, verb, object)
     }

@@ -199,6 +199,10 @@ impl Activity for Hamming {
         self.history.recall(memory, link::read_step)
     }
 
+    fn square_clicked(action: &Action) -> Option<Square> {
+        if let Action::Click(square) = *action { Some(square) } else { None }
+    }
+
     fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {
         self.reduce(match verb {
             "noise" => Action::Noise(object.parse().ok()?),

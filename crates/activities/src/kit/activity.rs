@@ -1,3 +1,5 @@
+use parity_core::Square;
+
 use super::{
     Fact,
     dice::Dice,
@@ -73,6 +75,11 @@ pub trait Activity: Clone + 'static {
         None
     }
 
+    /// The square that `action` clicks, which a lesson may take as an answer.
+    fn square_clicked(_action: &Self::Action) -> Option<Square> {
+        None
+    }
+
     /// For an activity with its own way forward: how many of a lesson step's reveals that has made.
     fn reveals_made(&self) -> Option<usize> {
         None
@@ -103,6 +110,7 @@ pub trait AnyActivity: Clone + 'static {
     fn recall(&mut self, memory: &str) -> bool;
     fn link_to_share(&self) -> String;
     fn give_cue(&mut self, verb: &str, object: &str) -> Option<()>;
+    fn square_clicked(action: &Self::Action) -> Option<Square>;
     fn reveals_made(&self) -> Option<usize>;
     fn secrets(&self) -> Option<String>;
     fn facts(&self) -> Vec<(&'static str, Fact)>;
