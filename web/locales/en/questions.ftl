@@ -12,10 +12,13 @@
 ### $total (Number): its result
 ### $pile (Text): a pile's letter
 ### $size (Number): how many tokens it has
-### $left (Number): how many to leave in it
+### $left (Number): how many to leave in it, or how much is left to make with cards
 ### $answer (Text): an answer, such as 5, Odd or Take 2 from A
 ### $answers (Alternatives): every right answer
 ### $found (Text): what the pupil typed, in quotation marks
+### $number (Number): the number to make with cards
+### $card (Number): a card's value
+### $parts (Sum): the cards that make a number
 ### $limit (Number): the largest answer
 
 ## Topics
@@ -28,6 +31,7 @@ topic-nim-sum = Nim-sum
 topic-verdict = Win or lose
 topic-move = Winning move
 topic-turned = Find the turned coin
+topic-binary = Binary cards
 
 ## Asking
 
@@ -39,6 +43,8 @@ ask-nim-sum = What is the nim-sum of these piles?
 ask-verdict = It is your move. With best play, do you win or lose?
 ask-move = Find a winning move.
 ask-turned = Every group was even until one coin was turned. Which square is it on?
+ask-binary = Turn over cards to make { $number }.
+given-binary = The dots that show must add up to it. Face up is 1, and face down is 0.
 given-xor = XOR has a 1 wherever two binary digits differ. Answer with an ordinary number.
 given-nim-sum = The nim-sum is the XOR of the pile sizes. Answer with an ordinary number.
 given-checksum = Add up the groups that hold an odd number of heads. The bars show each group.
@@ -56,11 +62,15 @@ answer = Answer
 # Before the number of tokens to take.
 take = Take
 check = Check
+cards = Cards
+card = The { $card } card
+no-cards = Turn over a card first.
 no-answer = Enter an answer first.
 is-that-binary = Is that binary? Write it as an ordinary number. If it already is one, press Check again.
 not-a-number = { $found } is not a whole number from 0 to { $limit }.
 right = *✓ { $answer } is right.*
 wrong = ✕ { $answer } is not right.
+wrong-cards = ✕ Your cards make { $total }, not { $number }.
 any-answer = { $answers }
 the-answer-is = The answer is: *{ $answers }*.
 
@@ -83,6 +93,10 @@ group-holds = { $heads ->
 heads-in = { $heads } in the { $group }
 group-counts = Heads: { $counts }. Writing 1 for odd gives { $binary }, which is { $total }.
 in-binary = In binary, { $sum }, which is { $total }.
+cards-make = { $parts ->
+    [one] The { $parts } card is enough, so { $number } is { $binary } in binary.
+   *[other] { $parts }, so { $number } is { $binary } in binary.
+}
 can-leave-odd = The last token loses, and you can leave an odd number of single tokens and nothing else.
 face-odd = The last token loses, and you face an odd number of single tokens.
 not-zero = That is not 0, so you can win.
@@ -94,6 +108,7 @@ must-become = Pile { $pile } must become { $size } XOR { $total } = { $left }.
 hint = *Hint.*
 working-started = The working is now started for you.
 nudge-parity = Follow that group’s bars along the edge of the board, and count only the heads there.
+nudge-binary = Start with the biggest card. If it fits, turn it face up. Then make what is left in the same way.
 nudge-xor = Split each number into 1, 2, 4, 8 and so on, as in 5 = 4 + 1. Keep the parts that only one of them has.
 nudge-checksum = Count the heads in each group. Then add up the values of the odd groups.
 nudge-flip = Find the checksum first. Then see in which groups it differs from the key.
@@ -128,6 +143,11 @@ miscounted =
     .column = *Count the { $group } column again.* The others are right.
     .group = *Count the { $group } group again.* It is lit on the board.
     .name = Miscounting one group or column
+card-needed = *Look at the { $card } card.* With { $left } left to make, you need it.
+card-too-big = { $left ->
+    [0] *Look at the { $card } card.* There is nothing left to make, so you do not need it.
+   *[other] *Look at the { $card } card.* With only { $left } left to make, it is too big.
+}
 leaves-odd = That move leaves the *{ $group } column* odd.
 look-at-column = Look at the *{ $group } column*. Is it odd or even?
 first-wrong-group = The first group that your answer gets wrong is the *{ $group }*.

@@ -72,6 +72,7 @@ not-between = It must be a whole number from { $lowest } to { $highest }.
 not-a-group = It must be a power of two, less than the number of squares.
 not-meanings = It must give a square, or x, for each board.
 newer-version = It was made by a newer Parity Lab. Reload this page while online.
+not-in-first-version = The link also says v=1, and that version has only the first eight topics and levels 1 to 3. Change it to v=2.
 repeated = The link gives it twice, with different values.
 contradiction = It does not fit the rest of the link.
 bad-move = Move { $turn } is not a legal move. A1 means one token from the first pile.

@@ -98,7 +98,7 @@ impl Activity for Worksheet {
         let variants = params.number("variants", 1, MOST_VARIANTS.into())?;
         let variant = params.number("variant", 1, variants.unwrap_or(MOST_VARIANTS.into()))?.unwrap_or(1);
         Ok(Self {
-            history: History::new(Paper::read(params, &mut dice)?),
+            history: History::new(Paper::read_or_make(params, &mut dice)?),
             variants: variants.unwrap_or(variant) as u8,
             variant: variant as u8,
             pages: params.choice("print")?.unwrap_or(Pages::SheetAndKey),

@@ -7,14 +7,15 @@ use parity_activities::{
             names::folded,
             result_code::Submission,
         },
-        questions::{Level, Mistake, Question, paper::Paper, usual_mistakes},
+        questions::{Level, Mistake, Question, Version, paper::Paper, usual_mistakes},
     },
-    kit::dice::Dice,
+    kit::{dice::Dice, link::Named},
 };
 
 use crate::support::{jumble, samples};
 
-const PAPER: Paper = Paper { seed: 4321, topics: 0b0001_0010, level: Level::Three, count: 4 };
+const PAPER: Paper =
+    Paper { version: Version::One, seed: 4321, topics: 0b0001_0010, level: Level::Three, count: 4 };
 
 fn perfect(name: &str, paper: Paper) -> Submission {
     Submission {
@@ -43,11 +44,16 @@ fn released_codes_get_the_same_marks() {
 fn codes_round_trip_however_they_are_mailed() {
     let mut dice = Dice::new(11);
     for _ in 0..500 {
+        let (version, topics, level) = match dice.toss() {
+            true => (Version::One, dice.between(1, 255), dice.pick(&Level::ALL[1..])),
+            false => (Version::Two, dice.between(1, 511), dice.pick(Level::ALL)),
+        };
         let paper = Paper {
+            version,
             seed: dice.seed() as u32,
-            topics: dice.between(1, 255) as u8,
+            topics: topics.into(),
+            level: level.unwrap(),
             count: dice.between(1, 30) as u8,
-            ..PAPER
         };
         let answers = (0..paper.count).map(|_| dice.between(0, 9999)).collect();
         let submission =
@@ -93,7 +99,7 @@ fn troubles_are_reported_one_by_one_and_the_rest_is_marked() {
     let stranger = perfect("Kim", Paper { seed: 1, ..PAPER }).code();
     let retry = Submission { answers: vec![9999; 4], ..perfect("zoë", PAPER) }.code();
     let pasted =
-        [&stranger, &good[..20], &good, "Plymouth PL1 2AB", &adder.code(), &good, "PL2-ABCDE", &retry]
+        [&stranger, &good[..20], &good, "Plymouth PL1 2AB", &adder.code(), &good, "PL3-ABCDE", &retry]
             .join("\n");
     let report = Report::new(&pasted, None).unwrap();
 

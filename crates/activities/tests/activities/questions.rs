@@ -36,6 +36,7 @@ fn right_answers(question: &Question) -> Vec<u16> {
         Question::Parity(board, group) => {
             heads(&board).iter().filter(|&head| head & group.value() != 0).count() as u16 % 2
         }
+        Question::Binary { number, .. } => number,
         Question::Xor(first, second) => first.number() ^ second.number(),
         Question::Checksum(board) | Question::Turned(board) => xor(&heads(&board)),
         Question::Flip(board, key) => xor(&heads(&board)) ^ key.number(),
@@ -129,7 +130,7 @@ fn two_way_questions_have_no_favourite_answer() {
             .filter(|question| question.topic() == topic)
             .map(Question::solution)
             .sum();
-        assert!((250..350).contains(&yes), "{yes} of 600");
+        assert!((340..460).contains(&yes), "{yes} of 800");
     }
 }
 
@@ -158,6 +159,7 @@ fn describe(question: &Question) -> String {
     let extra = match question {
         Question::Parity(_, group) => group.value().to_string(),
         Question::Xor(first, second) => format!("{first},{second}"),
+        Question::Binary { digits, .. } => digits.to_string(),
         Question::Flip(_, key) => key.to_string(),
         Question::Verdict(_, rule) | Question::Move(_, rule) => rule.name().into(),
         _ => String::new(),

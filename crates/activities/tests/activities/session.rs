@@ -41,6 +41,10 @@ fn solve(tab: &mut Tab) {
     tab.session.reduce(Action::Practice(practice::Action::Next));
 }
 
+fn progress_before_the_place(browser: &Browser) -> String {
+    browser.device.get(PRACTICE_KEY).rsplit_once("&at=xor,1,").unwrap().0.to_owned()
+}
+
 #[test]
 fn opening_a_link_writes_no_work_whether_or_not_it_is_refused() {
     let browser = Browser::default();
@@ -62,18 +66,18 @@ fn opening_a_link_writes_no_work_whether_or_not_it_is_refused() {
 #[test]
 fn what_a_later_release_wrote_is_kept() {
     let browser = Browser::default();
-    browser.device.set(HOMEWORK_KEY, "PL2-ABCDE\n{a later format}\n");
-    browser.device.set(PRACTICE_KEY, "binary=5,4&xor=1,1,7&nim-sum=2,2");
-    browser.device.set("parity-lab.homework", "2031-01-01 show=homework&v=2&seed=1\n");
+    browser.device.set(HOMEWORK_KEY, "PL3-ABCDE\n{a later format}\n");
+    browser.device.set(PRACTICE_KEY, "later=5,4&xor=1,1,7&nim-sum=2,2");
+    browser.device.set("parity-lab.homework", "2031-01-01 show=homework&v=3&seed=1\n");
     let mut tab = ann_has_answered_once(&browser);
-    assert!(browser.device.get(HOMEWORK_KEY).ends_with("\nPL2-ABCDE\n{a later format}\n"));
+    assert!(browser.device.get(HOMEWORK_KEY).ends_with("\nPL3-ABCDE\n{a later format}\n"));
     tab.follow("show=practice&topic=xor");
     solve(&mut tab);
-    assert_eq!(browser.device.get(PRACTICE_KEY), "binary=5,4&xor=1,1,7&xor=1,1&nim-sum=2,2");
+    assert_eq!(progress_before_the_place(&browser), "later=5,4&xor=1,1,7&xor=1,1&nim-sum=2,2");
     tab.session.reduce(Action::Practice(practice::Action::ClearProgress));
-    assert_eq!(browser.device.get(PRACTICE_KEY), "binary=5,4&xor=1,1,7");
+    assert_eq!(browser.device.get(PRACTICE_KEY), "later=5,4&xor=1,1,7");
     tab.follow("show=homework");
-    assert!(browser.device.get("parity-lab.homework").ends_with("\n2031-01-01 show=homework&v=2&seed=1\n"));
+    assert!(browser.device.get("parity-lab.homework").ends_with("\n2031-01-01 show=homework&v=3&seed=1\n"));
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn released_progress_opens_and_grows() {
     let mut tab = browser.new_tab("show=practice&topic=xor");
     tab.session.reduce(Action::Practice(practice::Action::Attempt(attempt::Action::Hint)));
     solve(&mut tab);
-    assert_eq!(browser.device.get(PRACTICE_KEY), "xor=4,2&nim-sum=10,10");
+    assert_eq!(progress_before_the_place(&browser), "xor=4,2&nim-sum=10,10");
 }
 
 #[test]
@@ -163,7 +167,7 @@ fn cleared_progress_can_be_brought_back_after_a_reload() {
     for _ in 0..2 {
         tab.session.reduce(Action::Practice(practice::Action::RestoreProgress));
     }
-    assert_eq!(browser.device.get(PRACTICE_KEY), "xor=4,3");
+    assert_eq!(progress_before_the_place(&browser), "xor=4,3");
 }
 
 #[test]

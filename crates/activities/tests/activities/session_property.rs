@@ -25,7 +25,7 @@ const LINKS: [&str; 10] = [
     "show=chess",
     "show=board",
 ];
-const LATER_CODE: &str = "PL2-FROM-A-LATER-RELEASE";
+const LATER_CODE: &str = "PL3-FROM-A-LATER-RELEASE";
 const LATER_TOPIC: &str = "later=3,1";
 
 fn signed_in(tab: &Tab) -> Option<Submission> {
@@ -57,8 +57,10 @@ fn use_the_page(tab: &mut Tab, dice: &mut Dice) {
 
 /// Read without the app's own reader.
 fn solved(stored: &str) -> u32 {
-    let counts =
-        stored.split('&').filter(|pair| *pair != LATER_TOPIC).filter_map(|pair| pair.split_once('='));
+    let counts = stored
+        .split('&')
+        .filter(|pair| *pair != LATER_TOPIC && !pair.starts_with("at="))
+        .filter_map(|pair| pair.split_once('='));
     counts.map(|(_, counts)| counts.split(',').next().unwrap().parse::<u32>().unwrap()).sum()
 }
 

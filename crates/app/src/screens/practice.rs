@@ -4,7 +4,7 @@ use parity_activities::{
     course::{
         practice::{Action, Practice, Progress},
         questions::{
-            Topic,
+            Level, Topic,
             attempt::{self, HINTS},
         },
     },
@@ -52,7 +52,7 @@ fn view(state: &Practice, is_kept: bool, send: &Sender<Action>) -> Html {
         [
             row([
                 select(t!(practice::topic), &topics(), state.topic(), send, Action::Topic),
-                switch(t!(common::level), &["1", "2", "3"], state.level, send, Action::Level),
+                switch(t!(common::level), Level::NAMES, state.level, send, Action::Level),
             ]),
             if is_kept { progress(state, send) } else { paragraph("note", t!(practice::not_kept)) },
         ],

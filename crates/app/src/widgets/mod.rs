@@ -2,6 +2,7 @@
 
 pub mod announcer;
 pub mod board;
+pub mod cards;
 pub mod controls;
 pub mod copy_button;
 pub mod data_table;

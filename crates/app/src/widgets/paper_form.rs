@@ -1,6 +1,6 @@
 use parity_activities::{
     course::questions::{
-        Topic,
+        Level, Topic,
         paper::{Action, MOST_QUESTIONS, Paper},
     },
     kit::link::Named,
@@ -23,9 +23,9 @@ pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
         "card stack",
         [
             heading(t!(paper::topics)),
-            block("row ticks", Topic::ALL.iter().map(topic)),
+            block("row ticks", Topic::IN_TEACHING_ORDER.iter().map(topic)),
             row([
-                switch(t!(common::level), &["1", "2", "3"], paper.level, send, Action::Level),
+                switch(t!(common::level), Level::NAMES, paper.level, send, Action::Level),
                 count_select(t!(paper::questions), paper.count, MOST_QUESTIONS, &send.reform(Action::Count)),
                 button(t!(paper::new_questions), send, Action::Reseed).html(),
             ]),

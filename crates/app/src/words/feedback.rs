@@ -2,12 +2,12 @@
 
 use parity_activities::{
     course::questions::{
-        Mistake, Question,
+        Mistake, Question, Topic,
         attempt::{Attempt, LARGEST_ANSWER, Refusal},
     },
     nim::Insight,
 };
-use parity_core::nim::Rule;
+use parity_core::{Group, nim::Rule};
 
 use super::{
     piles,
@@ -15,10 +15,11 @@ use super::{
     quoted, sentences, t,
 };
 
-fn nudge(question: &Question) -> &'static str {
+pub fn nudge(question: &Question) -> &'static str {
     match question {
         Question::Parity(..) => t!(questions::nudge_parity),
         Question::Xor(..) => t!(questions::nudge_xor),
+        Question::Binary { .. } => t!(questions::nudge_binary),
         Question::Checksum(_) | Question::Turned(_) => t!(questions::nudge_checksum),
         Question::Flip(..) => t!(questions::nudge_flip),
         Question::NimSum(_) => t!(questions::nudge_nim_sum),
@@ -32,7 +33,7 @@ fn nudge(question: &Question) -> &'static str {
     }
 }
 
-fn diagnosis(question: &Question, mistake: Mistake) -> String {
+pub fn diagnosis(question: &Question, mistake: Mistake) -> String {
     match (mistake, question) {
         (Mistake::KeysCoin, _) => t!(questions::keys_coin),
         (Mistake::ChecksumsSquare, _) => t!(questions::checksums_square),
@@ -48,6 +49,7 @@ fn diagnosis(question: &Question, mistake: Mistake) -> String {
         (Mistake::TookNimSum, _) => t!(questions::took_nim_sum),
         (Mistake::Miscounted(group), Question::NimSum(_)) => return t!(questions::miscounted_column, group),
         (Mistake::Miscounted(group), _) => return t!(questions::miscounted_group, group),
+        (Mistake::Column(card), &Question::Binary { number, .. }) => return wrong_card(number, card),
         (Mistake::Column(group), Question::Move(..)) => return t!(questions::leaves_odd, group),
         (Mistake::Column(group), Question::Verdict(..)) => return t!(questions::look_at_column, group),
         (Mistake::Column(group), _) if question.board().is_some() => {
@@ -58,6 +60,16 @@ fn diagnosis(question: &Question, mistake: Mistake) -> String {
         (Mistake::Unexplained, _) => nudge(question),
     }
     .into()
+}
+
+/// The cards above this one are right, so what they leave decides it.
+fn wrong_card(number: u16, card: Group) -> String {
+    let (card, left) = (card.value(), number % (2 * card.value()));
+    if left >= card {
+        t!(questions::card_needed, card, left)
+    } else {
+        t!(questions::card_too_big, card, left)
+    }
 }
 
 /// For the teacher's list of the class's mistakes.
@@ -84,7 +96,13 @@ pub fn lines(attempt: &Attempt) -> Vec<String> {
         let answer = &answer(question, given);
         match result {
             Ok(()) => t!(questions::right, answer),
-            Err(mistake) => sentences(&[&t!(questions::wrong, answer), &diagnosis(question, mistake)]),
+            Err(mistake) => {
+                let verdict = match *question {
+                    Question::Binary { number, .. } => t!(questions::wrong_cards, total = given, number),
+                    _ => t!(questions::wrong, answer),
+                };
+                sentences(&[&verdict, &diagnosis(question, mistake)])
+            }
         }
     });
     let help = match attempt.hints {
@@ -102,6 +120,7 @@ pub fn lines(attempt: &Attempt) -> Vec<String> {
 
 pub fn refusal(attempt: &Attempt, refusal: Refusal) -> String {
     match (refusal, attempt.question.position()) {
+        (Refusal::Empty, _) if attempt.question.topic() == Topic::Binary => t!(questions::no_cards).into(),
         (Refusal::Empty, _) => t!(questions::no_answer).into(),
         (Refusal::Binary, _) => t!(questions::is_that_binary).into(),
         (Refusal::Illegal(illegal), Some(position)) => piles::illegal(illegal, position, attempt.pile),

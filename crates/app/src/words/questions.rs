@@ -19,6 +19,7 @@ pub fn topic(topic: Topic) -> &'static str {
         Topic::Verdict => t!(questions::topic_verdict),
         Topic::Move => t!(questions::topic_move),
         Topic::Turned => t!(questions::topic_turned),
+        Topic::Binary => t!(questions::topic_binary),
     }
 }
 
@@ -36,7 +37,8 @@ pub fn choices(question: &Question) -> Option<[&'static str; 2]> {
         | Question::Flip(..)
         | Question::NimSum(_)
         | Question::Move(..)
-        | Question::Turned(_) => None,
+        | Question::Turned(_)
+        | Question::Binary { .. } => None,
     }
 }
 
@@ -50,6 +52,7 @@ pub fn ask(question: &Question) -> String {
         Question::Verdict(..) => t!(questions::ask_verdict).into(),
         Question::Move(..) => t!(questions::ask_move).into(),
         Question::Turned(_) => t!(questions::ask_turned).into(),
+        Question::Binary { number, .. } => t!(questions::ask_binary, number),
     }
 }
 
@@ -60,6 +63,7 @@ pub fn given(question: &Question) -> &'static str {
         Question::Xor(..) => t!(questions::given_xor),
         Question::NimSum(_) => t!(questions::given_nim_sum),
         Question::Checksum(_) => t!(questions::given_checksum),
+        Question::Binary { .. } => t!(questions::given_binary),
         Question::Parity(..) | Question::Flip(..) | Question::Turned(_) => t!(questions::given_board),
     }
 }
@@ -69,6 +73,7 @@ pub fn answer(question: &Question, answer: Answer) -> String {
     match (question, choices(question)) {
         (_, Some([yes, no])) => if answer == 1 { yes } else { no }.into(),
         (Question::Move(..), _) => piles::a_move(unpack(answer)),
+        (Question::Binary { digits, .. }, _) => binary(answer, *digits),
         _ => answer.to_string(),
     }
 }
@@ -106,6 +111,9 @@ pub fn working(question: &Question) -> String {
         Question::Checksum(board) | Question::Turned(board) => group_counts(board),
         Question::Flip(board, key) => {
             sentences(&[&group_counts(board), &xor(&[board.checksum().number(), key.number()], solution)])
+        }
+        &Question::Binary { number, .. } => {
+            t!(questions::cards_make, parts = number, number, binary = &digits(number))
         }
         Question::NimSum(position) => xor(position.piles(), solution),
         Question::Verdict(position, rule) | Question::Move(position, rule)

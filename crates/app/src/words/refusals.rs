@@ -82,6 +82,9 @@ pub fn link(error: &BadParameter) -> String {
         Problem::Meanings => t!(typing::not_meanings).into(),
         Problem::UnknownVersion => t!(typing::newer_version).into(),
         Problem::Repeated => t!(typing::repeated).into(),
+        Problem::Contradiction if matches!(error.name, "topic" | "topics" | "level") => {
+            t!(typing::not_in_first_version).into()
+        }
         Problem::Contradiction => t!(typing::contradiction).into(),
         Problem::Coins(error) => coins(error),
         Problem::Piles(error) => piles(error),

@@ -1,7 +1,10 @@
 //! Finds result codes in pasted text, as people mail and retype them.
 
 use super::result_code::{Submission, is_gap};
-use crate::kit::typed::plain;
+use crate::{
+    course::questions::Version,
+    kit::{link::Named, typed::plain},
+};
 
 const GROUP: usize = 5;
 /// No code is shorter than this many whole groups.
@@ -34,9 +37,8 @@ pub fn find_codes(text: &str) -> Vec<Found> {
         let rest = &text[at..];
         let may_be_bare = starts_word && at >= end_of_code && symbol.is_ascii_alphanumeric();
         let sighting = match read(rest, may_be_bare) {
-            Some((submission, length)) => Some((Ok(submission), length)),
             None if starts_word => suspect(rest, may_be_bare).map(|cause| (Err(cause), extent(rest))),
-            None => None,
+            sighting => sighting,
         };
         if let Some((submission, length)) = sighting {
             let start = rest[..length].chars().take_while(|&symbol| symbol != '\n').take(64).collect();
@@ -49,25 +51,28 @@ pub fn find_codes(text: &str) -> Vec<Found> {
     found
 }
 
-/// The version that a prefix names, and the text after it. A retyped 1 may be an I or an l.
-fn after_prefix(text: &str) -> Option<(char, &str)> {
+/// The version that a prefix names, unless it is a later release's, and the text after it. A retyped 1 may be an I or an l.
+fn after_prefix(text: &str) -> Option<(Option<Version>, &str)> {
     let rest = text.strip_prefix(['P', 'p'])?.strip_prefix(['L', 'l', 'I', 'i', '1'])?;
     let rest = rest.strip_prefix([' ', '-']).unwrap_or(rest);
     match rest.chars().next()? {
-        '1' | 'I' | 'i' | 'L' | 'l' => Some(('1', &rest[1..])),
-        version @ '2'..='9' => Some((version, &rest[1..])),
+        '1' | 'I' | 'i' | 'L' | 'l' => Some((Some(Version::One), &rest[1..])),
+        '2'..='9' => Some((Version::from_name(&rest[..1]), &rest[1..])),
         _ => None,
     }
 }
 
 /// A code at the start of `text`, and its length. Its check rules out chance, so the prefix may be missing.
-fn read(text: &str, may_be_bare: bool) -> Option<(Submission, usize)> {
-    let body = match after_prefix(text) {
-        Some(('1', body)) => body,
-        None if may_be_bare && code_groups(text) >= FEWEST_GROUPS => text,
-        _ => return None,
-    };
-    Submission::read(body).map(|(submission, used)| (submission, text.len() - body.len() + used))
+fn read(text: &str, may_be_bare: bool) -> Option<(Result<Submission, Unreadable>, usize)> {
+    match after_prefix(text) {
+        Some((version, body)) => {
+            Submission::read(version?, body).map(|(read, used)| (read, text.len() - body.len() + used))
+        }
+        None if may_be_bare && code_groups(text) >= FEWEST_GROUPS => {
+            Version::ALL.iter().find_map(|&version| Submission::read(version, text))
+        }
+        None => None,
+    }
 }
 
 /// Why `text` cannot be read, if it starts like a code all the same.
@@ -77,7 +82,7 @@ fn suspect(text: &str, may_be_bare: bool) -> Option<Unreadable> {
     // Codes hold no L, so "PL" cannot be the middle of one.
     let cause = match after_prefix(text).filter(|_| text[1..].starts_with(['L', 'l'])) {
         Some((version, body)) if body.starts_with('-') || code_groups(body) >= FEWEST_GROUPS => {
-            if version == '1' { Unreadable::Damaged } else { Unreadable::NewerVersion }
+            if version.is_some() { Unreadable::Damaged } else { Unreadable::NewerVersion }
         }
         _ if may_be_bare && is_in_fives(text) => Unreadable::Damaged,
         _ => return None,

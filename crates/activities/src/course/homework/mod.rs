@@ -63,7 +63,7 @@ impl Activity for Homework {
     type Action = Action;
 
     fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
-        let history = History::new(Paper::read(params, &mut dice)?);
+        let history = History::new(Paper::read_or_make(params, &mut dice)?);
         Ok(Self {
             history,
             recent: Vec::new(),

@@ -1,8 +1,9 @@
-//! Result codes, version 1. `docs/formats.md` gives the layout.
+//! Result codes. `docs/formats.md` gives the layout.
 
+use super::finder::Unreadable;
 use crate::{
     course::questions::{
-        Answer, Level,
+        Answer, Level, Topic, Version,
         paper::{MOST_QUESTIONS, Paper},
     },
     kit::{dice::fingerprint, link::Named},
@@ -10,7 +11,8 @@ use crate::{
 
 /// Crockford's base 32: no I, L, O or U, so no code holds the prefix or is easily misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const PREFIX: &str = "PL1";
+/// The paper's version follows it.
+const PREFIX: &str = "PL";
 const CHECK_SYMBOLS: usize = 4;
 pub const LONGEST_NAME: usize = 40;
 
@@ -59,8 +61,15 @@ fn regroup(pieces: impl Iterator<Item = u8>, from: u32, to: u32, pad: bool) -> V
     cut
 }
 
-fn check_symbols(symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
-    let hash = fingerprint(symbols);
+/// Result codes count levels from their version's lowest.
+fn lowest_level(version: Version) -> u32 {
+    (if version == Version::One { Level::One } else { Level::Zero }) as u32
+}
+
+/// It differs between versions, so that a code which has lost its prefix is still read rightly.
+fn check_symbols(version: Version, symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
+    const A_BIT_OF_EACH_SYMBOL: u64 = 0b00001_00001_00001_00001;
+    let hash = fingerprint(symbols) ^ (version as u64 * A_BIT_OF_EACH_SYMBOL);
     std::array::from_fn(|index| ((hash ^ hash >> 32) >> (5 * index)) as u8 % 32)
 }
 
@@ -78,22 +87,24 @@ impl Submission {
 
     /// Reads a code that is exactly as [`Submission::code`] writes it.
     pub fn from_code(code: &str) -> Option<Self> {
-        Some(Self::read(code.strip_prefix(PREFIX)?)?.0).filter(|submission| submission.code() == code)
+        let (version, body) = code.strip_prefix(PREFIX)?.split_at_checked(1)?;
+        Self::read(Version::from_name(version)?, body)?.0.ok().filter(|submission| submission.code() == code)
     }
 
     pub fn code(&self) -> String {
-        let Paper { seed, topics, level, count } = self.paper;
+        let Paper { version, seed, topics, level, count } = self.paper;
         let mut symbols = vec![0, 0];
-        let numbers = [seed, topics.into(), level as u32, count.into(), self.answers.len() as u32];
+        let numbers =
+            [seed, topics, level as u32 - lowest_level(version), count.into(), self.answers.len() as u32];
         for number in numbers.into_iter().chain(self.answers.iter().map(|&answer| answer.into())) {
             push_number(&mut symbols, number);
         }
         symbols.append(&mut regroup(self.name.bytes(), 8, 5, true));
         let length = symbols.len() + CHECK_SYMBOLS;
         (symbols[0], symbols[1]) = ((length / 32) as u8, (length % 32) as u8);
-        symbols.extend(check_symbols(&symbols));
+        symbols.extend(check_symbols(version, &symbols));
 
-        let mut code = String::from(PREFIX);
+        let mut code = String::from(PREFIX) + version.name();
         for group in symbols.chunks(5) {
             code.push('-');
             code.extend(group.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])));
@@ -103,7 +114,7 @@ impl Submission {
 
     /// Reads from just after the prefix, and gives the bytes used. The code knows its length, so any
     /// text may follow it.
-    pub(super) fn read(text: &str) -> Option<(Self, usize)> {
+    pub(super) fn read(version: Version, text: &str) -> Option<(Result<Self, Unreadable>, usize)> {
         let mut used = 0;
         let mut symbols =
             text.char_indices().filter(|&(_, symbol)| !is_gap(symbol)).map_while(|(at, symbol)| {
@@ -114,20 +125,24 @@ impl Submission {
         let length = usize::from(all[0]) * 32 + usize::from(all[1]);
         all.extend(symbols.take(length.checked_sub(2)?));
         let (body, check) = all.split_at_checked(length.checked_sub(CHECK_SYMBOLS)?)?;
-        if check != check_symbols(body) {
+        if check != check_symbols(version, body) {
             return None;
         }
         let mut rest = body.iter().copied().skip(2);
         let mut number = || take_number(&mut rest);
         let paper = Paper {
+            version,
             seed: number()?,
-            topics: number()?.try_into().ok().filter(|&topics| topics != 0)?,
-            level: *Level::ALL.get(number()? as usize)?,
+            topics: number().filter(|&topics| topics != 0)?,
+            level: *Level::ALL.get(number()?.checked_add(lowest_level(version))? as usize)?,
             count: number()?.try_into().ok().filter(|count| (1..=MOST_QUESTIONS).contains(count))?,
         };
+        if paper.topics.ilog2() as usize >= Topic::ALL.len() || !paper.fits_its_version() {
+            return (version != Version::One).then_some((Err(Unreadable::NewerVersion), used));
+        }
         let answered = number().filter(|&answered| answered <= paper.count.into())?;
         let answers = (0..answered).map(|_| number()?.try_into().ok()).collect::<Option<_>>()?;
-        Some((Self { paper, answers, name: String::from_utf8(regroup(rest, 5, 8, false)).ok()? }, used))
+        Some((Ok(Self { paper, answers, name: String::from_utf8(regroup(rest, 5, 8, false)).ok()? }), used))
     }
 }
 

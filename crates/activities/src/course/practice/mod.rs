@@ -1,22 +1,28 @@
-//! Practice: an endless run of questions on one topic, with progress kept on the device.
+//! Practice: an endless run of questions on one topic, with progress and the pupil's place kept on the device.
 
+mod place;
 mod progress;
 
+use self::place::Place;
 pub use self::progress::{EveryTopic, Progress};
 use crate::{
     course::questions::{
-        Level, Topic, VERSION,
+        Level, Topic, Version,
         attempt::{self, Attempt, HINTS, LARGEST_ANSWER},
         generate,
         paper::new_seed,
-        read_seed,
     },
     kit::{
         Activity, Keeps, Saved,
         dice::Dice,
-        link::{Link, LinkError, Params},
+        link::{Link, LinkError, Named, Params},
     },
 };
+
+/// The ease at which the next level is suggested: this many questions solved unaided.
+const READY: u32 = 3;
+/// How many questions are passed over, at most, for being the one just asked.
+const MOST_REPEATS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -24,12 +30,15 @@ pub enum Action {
     Next,
     Topic(Topic),
     Level(Level),
+    /// Takes up the suggestion.
+    MoveOn,
     ClearProgress,
     RestoreProgress,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Practice {
+    version: Version,
     seed: u32,
     pub level: Level,
     /// The question's number, counted from 1.
@@ -38,6 +47,10 @@ pub struct Practice {
     pub progress: EveryTopic,
     /// What was cleared. It can be brought back for as long as the tab is open.
     cleared: EveryTopic,
+    /// Where the pupil last did something. Merely opening a link does not move it.
+    place: Option<Place>,
+    /// Whether the link chose nothing, so that the stored place is still to be opened.
+    awaits_place: bool,
 }
 
 fn attempt(seed: u32, topic: Topic, level: Level, number: u32) -> Attempt {
@@ -53,14 +66,67 @@ impl Practice {
         self.cleared != EveryTopic::default()
     }
 
-    fn try_out(&mut self, action: attempt::Action) {
-        let (was_finished, untried) =
-            (self.attempt.is_finished(), self.attempt.given.is_none() && self.attempt.hints == 0);
-        self.attempt.reduce(action);
-        if !was_finished && self.attempt.result() == Some(Ok(())) {
-            self.progress[self.attempt.question.topic() as usize]
-                .add(Progress { solved: 1, first_time: untried.into() });
+    /// What to practise next, once this has become easy: the next level, or else another topic.
+    pub fn suggestion(&self) -> Option<(Topic, Level)> {
+        if self.ease() < READY || self.attempt.result() != Some(Ok(())) {
+            return None;
         }
+        if let Some(&harder) = Level::ALL.get(self.level.index() + 1) {
+            return Some((self.topic(), harder));
+        }
+        let topics = Topic::IN_TEACHING_ORDER.into_iter();
+        let next = topics.clone().skip_while(|&topic| topic != self.topic()).nth(1);
+        let untried = || topics.clone().find(|&topic| self.progress[topic as usize].solved == 0);
+        next.or_else(untried).map(|topic| (topic, Level::Zero))
+    }
+
+    fn ease(&self) -> u32 {
+        let here = self.place.filter(|place| (place.topic, place.level) == (self.topic(), self.level));
+        here.map_or(0, |place| place.ease)
+    }
+
+    fn following_number(&self) -> u32 {
+        self.number.checked_add(1).unwrap_or(1)
+    }
+
+    fn mark_place(&mut self, ease: u32) {
+        let number = if self.attempt.is_finished() { self.following_number() } else { self.number };
+        self.place = Some(Place { topic: self.topic(), level: self.level, seed: self.seed, number, ease });
+    }
+
+    fn try_out(&mut self, action: attempt::Action) {
+        if self.attempt.is_finished() {
+            return;
+        }
+        let is_untried = |attempt: &Attempt| attempt.given.is_none() && attempt.hints == 0;
+        let was_untried = is_untried(&self.attempt);
+        self.attempt.reduce(action);
+        let is_solved = self.attempt.result() == Some(Ok(()));
+        if is_solved {
+            self.progress[self.attempt.question.topic() as usize]
+                .add(Progress { solved: 1, first_time: was_untried.into() });
+        }
+        self.mark_place(match self.ease() {
+            ease if !was_untried || is_untried(&self.attempt) => ease,
+            ease if is_solved => READY.min(ease.saturating_add(1)),
+            ease => ease.saturating_sub(1),
+        });
+    }
+
+    fn pose(&mut self, topic: Topic, level: Level) {
+        let asked = self.attempt.question;
+        self.level = level;
+        self.version =
+            self.version.max(Version::first_with_topic(topic)).max(Version::first_with_level(level));
+        for _ in 0..=MOST_REPEATS {
+            self.number = self.following_number();
+            self.attempt = attempt(self.seed, topic, level, self.number);
+            // The first version's run of questions is fixed, repeats and all.
+            if self.attempt.question != asked || self.version == Version::One {
+                break;
+            }
+        }
+        self.mark_place(self.ease());
     }
 }
 
@@ -77,27 +143,35 @@ impl Activity for Practice {
     type Action = Action;
 
     fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
-        let seed = read_seed(params)?.unwrap_or_else(|| new_seed(&mut dice));
+        let seed = params.number("seed", 0, u32::MAX)?.unwrap_or_else(|| new_seed(&mut dice));
+        let topic = params.choice("topic")?.unwrap_or(Topic::Parity);
         let level = params.choice("level")?.unwrap_or(Level::One);
         let number = params.number("question", 1, u32::MAX)?.unwrap_or(1);
+        let needs =
+            [("topic", Version::first_with_topic(topic)), ("level", Version::first_with_level(level))];
+        let given = params.number("answer", 0, LARGEST_ANSWER.into())?.map(|answer| answer as u16);
         let attempt = Attempt {
-            given: params.number("answer", 0, LARGEST_ANSWER.into())?.map(|answer| answer as u16),
+            given,
+            cards: given.filter(|_| topic == Topic::Binary).unwrap_or(0),
             hints: params.number("hints", 0, HINTS.into())?.unwrap_or(0) as u8,
-            ..attempt(seed, params.choice("topic")?.unwrap_or(Topic::Parity), level, number)
+            ..attempt(seed, topic, level, number)
         };
         Ok(Self {
+            version: Version::read(params, needs)?.or_latest_if_new(params),
             seed,
             level,
             number,
             attempt,
             progress: EveryTopic::default(),
             cleared: EveryTopic::default(),
+            place: None,
+            awaits_place: !Self::PARAMETERS.split(' ').any(|name| params.has(name)),
         })
     }
 
     fn link(&self) -> String {
         Link::written(Self::NAME, |link| {
-            link.number("v", VERSION)
+            link.choice("v", self.version)
                 .number("seed", self.seed)
                 .choice("topic", self.topic())
                 .choice("level", self.level)
@@ -108,21 +182,27 @@ impl Activity for Practice {
     }
 
     fn reduce(&mut self, action: Action) {
-        let mut topic = self.topic();
+        self.awaits_place = false;
         match action {
-            Action::Attempt(action) => return self.try_out(action),
-            Action::ClearProgress => return move_progress(&mut self.progress, &mut self.cleared),
-            Action::RestoreProgress => return move_progress(&mut self.cleared, &mut self.progress),
-            Action::Next => {}
-            Action::Topic(chosen) => topic = chosen,
-            Action::Level(level) => self.level = level,
+            Action::Attempt(action) => self.try_out(action),
+            Action::Next => self.pose(self.topic(), self.level),
+            Action::Topic(topic) => self.pose(topic, self.level),
+            Action::Level(level) => self.pose(self.topic(), level),
+            Action::MoveOn => {
+                if let Some((topic, level)) = self.suggestion() {
+                    self.pose(topic, level);
+                }
+            }
+            Action::ClearProgress => {
+                move_progress(&mut self.progress, &mut self.cleared);
+                self.place = None;
+            }
+            Action::RestoreProgress => move_progress(&mut self.cleared, &mut self.progress),
         }
-        self.number = self.number.checked_add(1).unwrap_or(1);
-        self.attempt = attempt(self.seed, topic, self.level, self.number);
     }
 
     fn memory(&self) -> String {
-        progress::write(&self.cleared, "")
+        progress::write(&self.cleared, None, "")
     }
 
     fn recall(&mut self, memory: &str) -> bool {
@@ -136,13 +216,21 @@ impl Activity for Practice {
     }
 
     fn catch_up(&mut self, stored: &str) -> bool {
-        self.progress = progress::read(stored);
-        false
+        (self.progress, self.place) = (progress::read(stored), progress::read_place(stored));
+        let awaited = std::mem::take(&mut self.awaits_place);
+        let Some(Place { topic, level, seed, number, .. }) = self.place.filter(|_| awaited) else {
+            return false;
+        };
+        (self.level, self.seed, self.number) = (level, seed, number);
+        self.attempt = attempt(seed, topic, level, number);
+        true
     }
 
     fn saved(&self, stored: &str, _: &str) -> Saved {
-        match progress::write(&self.progress, stored) {
-            _ if progress::read(stored) == self.progress => Saved::Keep,
+        match progress::write(&self.progress, self.place, stored) {
+            _ if progress::read(stored) == self.progress && progress::read_place(stored) == self.place => {
+                Saved::Keep
+            }
             text if text.is_empty() => Saved::Clear,
             text => Saved::Write(text),
         }

@@ -1,5 +1,6 @@
-//! Progress, as the device stores it: `topic=solved,first-time` pairs, joined by "&".
+//! Progress, as the device stores it: `topic=solved,first-time` pairs and a place, joined by "&".
 
+use super::place::Place;
 use crate::{course::questions::Topic, kit::link::Named};
 
 /// How one topic is going. A wrong answer costs nothing, so only successes are counted.
@@ -35,12 +36,18 @@ pub(super) fn read(stored: &str) -> EveryTopic {
     topics
 }
 
+pub(super) fn read_place(stored: &str) -> Option<Place> {
+    stored.split('&').filter_map(Place::read).last()
+}
+
 /// Pairs of `stored` that this release cannot read are kept as they are.
-pub(super) fn write(topics: &EveryTopic, stored: &str) -> String {
-    let unread = stored.split('&').filter(|pair| !pair.is_empty() && read_pair(pair).is_none());
+pub(super) fn write(topics: &EveryTopic, place: Option<Place>, stored: &str) -> String {
+    let unread = stored
+        .split('&')
+        .filter(|pair| !pair.is_empty() && read_pair(pair).is_none() && Place::read(pair).is_none());
     let pair = |(name, progress): (&&str, &Progress)| {
         (progress.solved > 0).then(|| format!("{name}={},{}", progress.solved, progress.first_time))
     };
     let own = Topic::NAMES.iter().zip(topics).filter_map(pair);
-    unread.map(String::from).chain(own).collect::<Vec<_>>().join("&")
+    unread.map(String::from).chain(own).chain(place.map(Place::write)).collect::<Vec<_>>().join("&")
 }

@@ -1,6 +1,9 @@
 //! One pupil at one question.
 
-use parity_core::nim::{IllegalMove, Move};
+use parity_core::{
+    Group,
+    nim::{IllegalMove, Move},
+};
 
 use super::{Answer, Mistake, Question, Topic, mark, pack};
 use crate::kit::typed::plain;
@@ -14,6 +17,7 @@ pub enum Action {
     Type(String),
     ChoosePile(usize),
     Pick(Move),
+    TurnCard(Group),
     Check,
     /// Answers a question that has two choices.
     Choose(bool),
@@ -35,6 +39,8 @@ pub struct Attempt {
     pub question: Question,
     pub typed: String,
     pub pile: usize,
+    /// What the face-up cards add up to.
+    pub cards: Answer,
     /// The latest answer.
     pub given: Option<Answer>,
     pub hints: u8,
@@ -43,7 +49,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(question: Question) -> Self {
-        Self { question, typed: String::new(), pile: 0, given: None, hints: 0, refusal: None }
+        Self { question, typed: String::new(), pile: 0, cards: 0, given: None, hints: 0, refusal: None }
     }
 
     pub fn result(&self) -> Option<Result<(), Mistake>> {
@@ -62,6 +68,8 @@ impl Attempt {
     pub fn entered(&self) -> Result<Answer, Refusal> {
         let typed = self.cleaned();
         match (typed.parse().ok().filter(|&number| number <= LARGEST_ANSWER), self.question) {
+            (_, Question::Binary { number, .. }) if self.cards == 0 && number != 0 => Err(Refusal::Empty),
+            (_, Question::Binary { .. }) => Ok(self.cards),
             _ if typed.is_empty() => Err(Refusal::Empty),
             (Some(take), Question::Move(position, _)) => {
                 let chosen = Move { pile: self.pile, take };
@@ -73,7 +81,7 @@ impl Attempt {
 
     fn is_right_only_in_binary(&self) -> bool {
         let solution = self.question.solution();
-        self.question.topic() != Topic::Move
+        !matches!(self.question.topic(), Topic::Move | Topic::Binary)
             && self.entered() != Ok(solution)
             && Answer::from_str_radix(&self.cleaned(), 2) == Ok(solution)
     }
@@ -87,6 +95,7 @@ impl Attempt {
             Action::Type(typed) => self.typed = typed,
             Action::ChoosePile(pile) => self.pile = pile,
             Action::Pick(Move { pile, take }) => (self.pile, self.typed) = (pile, take.to_string()),
+            Action::TurnCard(card) => self.cards ^= card.value(),
             Action::Check if self.is_right_only_in_binary() && !asked_about_binary => {
                 self.refusal = Some(Refusal::Binary)
             }

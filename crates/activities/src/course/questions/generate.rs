@@ -1,5 +1,5 @@
-//! Version 1 of the generator. Any change here, or to the usual mistakes that it weighs, changes
-//! printed sheets and homework: make a new version instead.
+//! The generator, which both versions share. Any change to a released topic here, or to the usual
+//! mistakes that it weighs, changes printed sheets and homework: make a new version instead.
 
 use parity_core::{
     Group, Size,
@@ -15,6 +15,10 @@ const CANDIDATES: usize = 5;
 /// Of a few candidates, the one on which the usual mistakes are easiest to tell apart.
 pub fn generate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
     let mut best = candidate(topic, level, dice);
+    // These have so few questions that weighing would leave only a handful.
+    if level == Level::Zero || topic == Topic::Binary {
+        return best;
+    }
     let mut fewest = clashes(&best);
     for _ in 1..CANDIDATES {
         if fewest == 0 {
@@ -43,8 +47,8 @@ fn clashes(question: &Question) -> usize {
 }
 
 fn candidate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
-    let size_of = |squares: [usize; 3]| Size::new(squares[level as usize]).expect("a power of two");
-    let size = size_of([8, 16, 64]);
+    let size_of = |squares: [usize; 4]| Size::new(squares[level as usize]).expect("a power of two");
+    let size = size_of([4, 8, 16, 64]);
     let not_zero = |dice: &mut Dice, size: Size| {
         size.square(dice.between(1, size.count() - 1)).expect("it is below the count")
     };
@@ -54,7 +58,12 @@ fn candidate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
             Question::Parity(dice.board(size), groups[dice.below(groups.len())])
         }
         Topic::Xor => {
-            Question::Xor(not_zero(dice, size_of([8, 32, 128])), not_zero(dice, size_of([8, 32, 128])))
+            let size = size_of([4, 8, 32, 128]);
+            Question::Xor(not_zero(dice, size), not_zero(dice, size))
+        }
+        Topic::Binary => {
+            let size = size_of([8, 16, 32, 64]);
+            Question::Binary { number: not_zero(dice, size).number(), digits: size.digits() }
         }
         Topic::Checksum => Question::Checksum(dice.board(size)),
         Topic::Flip => Question::Flip(dice.board(size), dice.square(size)),
@@ -64,7 +73,7 @@ fn candidate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
         }
         Topic::NimSum => Question::NimSum(piles(level, false, dice)),
         Topic::Verdict | Topic::Move => {
-            let rule = if level != Level::One && dice.toss() { Rule::LastLoses } else { Rule::LastWins };
+            let rule = if level > Level::One && dice.toss() { Rule::LastLoses } else { Rule::LastWins };
             // The two rules part only in the endgame, so it comes up often.
             let endgame = rule == Rule::LastLoses && dice.toss();
             let wins = topic == Topic::Move || dice.toss();
@@ -86,7 +95,7 @@ fn candidate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
 }
 
 fn piles(level: Level, endgame: bool, dice: &mut Dice) -> Position {
-    let (count, largest) = [(2, 7), (3, 7), (4, 15)][level as usize];
+    let (count, largest) = [(2, 3), (2, 7), (3, 7), (4, 15)][level as usize];
     let mut sizes: Vec<u16> = (0..count).map(|_| dice.between(1, largest)).collect();
     if endgame {
         sizes = vec![1; count + dice.below(2)];

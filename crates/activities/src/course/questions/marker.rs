@@ -36,8 +36,8 @@ impl Mistake {
 /// The answer that each usual mistake would give. It may happen to be right.
 pub fn usual_mistakes(question: &Question) -> Vec<(Mistake, Answer)> {
     let (solution, columns) = (question.solution(), question.columns());
+    let backwards = solution.reverse_bits() >> (16 - columns);
     let arithmetic = |sum: u16| {
-        let backwards = solution.reverse_bits() >> (16 - columns);
         vec![
             (Mistake::Carries, sum),
             (Mistake::Modulo, sum % (1 << columns)),
@@ -46,6 +46,7 @@ pub fn usual_mistakes(question: &Question) -> Vec<(Mistake, Answer)> {
     };
     match *question {
         Question::Parity(..) => Vec::new(),
+        Question::Binary { .. } => vec![(Mistake::Backwards, backwards)],
         Question::Xor(first, second) => arithmetic(first.number() + second.number()),
         Question::NimSum(position) => arithmetic(position.piles().iter().sum()),
         Question::Checksum(board) | Question::Turned(board) => {
@@ -111,7 +112,7 @@ fn fitting(question: &Question, answer: Answer) -> Vec<Mistake> {
 fn miscount(question: &Question, answer: Answer) -> Option<Mistake> {
     match *question {
         Question::Parity(_, group) => Some(group),
-        Question::Xor(..) | Question::Verdict(..) | Question::Move(..) => None,
+        Question::Xor(..) | Question::Verdict(..) | Question::Move(..) | Question::Binary { .. } => None,
         _ => Group::new(answer ^ question.solution()).filter(|_| answer >> question.columns() == 0),
     }
     .map(Mistake::Miscounted)

@@ -4,6 +4,7 @@ pub mod attempt;
 mod generate;
 mod marker;
 pub mod paper;
+mod version;
 
 use parity_core::{
     Board, Group, Square,
@@ -15,7 +16,7 @@ use crate::{
     kit::{
         Activity,
         dice::Dice,
-        link::{LinkError, Params, Problem, named},
+        link::{Named, Params, named},
         working::{Line, Working},
     },
     nim,
@@ -24,13 +25,11 @@ use crate::{
 pub use self::{
     generate::generate,
     marker::{Mistake, mark, usual_mistakes},
+    version::Version,
 };
 
-/// The generator's version. Seeds are stored, so what a seed gives under a version never changes.
-pub const VERSION: u32 = 1;
-
 named! {
-    /// Result codes store topics by their order here.
+    /// Result codes store topics by their order here, so a new one goes last. There is room for 32.
     pub enum Topic {
         Parity = "parity",
         Xor = "xor",
@@ -40,11 +39,27 @@ named! {
         Verdict = "verdict",
         Move = "move",
         Turned = "turned",
+        Binary = "binary",
     }
 }
 
+impl Topic {
+    /// The order on a paper. A new topic may go anywhere, but these never change places.
+    pub const IN_TEACHING_ORDER: [Self; <Self as Named>::ALL.len()] = [
+        Self::Parity,
+        Self::Binary,
+        Self::Xor,
+        Self::Checksum,
+        Self::Flip,
+        Self::NimSum,
+        Self::Verdict,
+        Self::Move,
+        Self::Turned,
+    ];
+}
+
 named! {
-    pub enum Level { One = "1", Two = "2", Three = "3" }
+    pub enum Level { Zero = "0", One = "1", Two = "2", Three = "3" }
 }
 
 /// Every answer is a number. Odd and "wins" are 1; a move is packed by [`pack`].
@@ -71,6 +86,11 @@ pub enum Question {
     Move(Position, Rule),
     /// Every group was even until one coin was turned.
     Turned(Board),
+    /// Make `number` with place-value cards. The answer is what the face-up cards add up to.
+    Binary {
+        number: u16,
+        digits: u8,
+    },
 }
 
 impl Question {
@@ -93,7 +113,7 @@ impl Question {
                     piles().filter(|(position, rule)| position.winning_moves(*rule).next().is_some());
                 winnable.map(|(position, rule)| Self::Move(position, rule))
             }
-            Topic::Xor | Topic::Turned => None,
+            Topic::Xor | Topic::Turned | Topic::Binary => None,
         }
     }
 
@@ -107,6 +127,7 @@ impl Question {
             Self::Verdict(..) => Topic::Verdict,
             Self::Move(..) => Topic::Move,
             Self::Turned(_) => Topic::Turned,
+            Self::Binary { .. } => Topic::Binary,
         }
     }
 
@@ -124,7 +145,12 @@ impl Question {
                 flip: finished,
                 ..Working::of(board)
             }),
-            Self::Parity(..) | Self::Xor(..) | Self::NimSum(_) | Self::Verdict(..) | Self::Move(..) => None,
+            Self::Parity(..)
+            | Self::Xor(..)
+            | Self::NimSum(_)
+            | Self::Verdict(..)
+            | Self::Move(..)
+            | Self::Binary { .. } => None,
         }
     }
 
@@ -148,6 +174,7 @@ impl Question {
     pub fn columns(&self) -> u8 {
         match (self, self.board()) {
             (Self::Xor(first, second), _) => first.max(second).number().max(1).ilog2() as u8 + 1,
+            (Self::Binary { digits, .. }, _) => *digits,
             (_, Some(board)) => board.size().digits(),
             _ => nim::columns(self.position().expect("it has piles, since it has no board")),
         }
@@ -157,6 +184,7 @@ impl Question {
     pub fn solution(&self) -> Answer {
         match *self {
             Self::Parity(board, group) => board.heads_in(group) % 2,
+            Self::Binary { number, .. } => number,
             Self::Xor(first, second) => (first ^ second).number(),
             Self::Checksum(board) | Self::Turned(board) => board.checksum().number(),
             Self::Flip(board, key) => board.flip_for(key).number(),
@@ -169,13 +197,4 @@ impl Question {
                 .expect("a move is asked for only where one wins"),
         }
     }
-}
-
-/// The link's seed, once its version is known to be ours.
-pub(crate) fn read_seed(params: &Params) -> Result<Option<u32>, LinkError> {
-    params.read(
-        "v",
-        |version| if version.parse() == Ok(VERSION) { Ok(()) } else { Err(Problem::UnknownVersion) },
-    )?;
-    params.number("seed", 0, u32::MAX)
 }

@@ -1,6 +1,6 @@
 //! A set of questions, from which each variant or pupil gets their own.
 
-use super::{Level, Question, Topic, VERSION, generate, read_seed};
+use super::{Level, Question, Topic, Version, generate};
 use crate::kit::{
     dice::{Dice, fingerprint},
     link::{Link, LinkError, Named, Params, Problem},
@@ -8,6 +8,8 @@ use crate::kit::{
 
 pub const MOST_QUESTIONS: u8 = 30;
 const PARAMETERS: [&str; 5] = ["v", "seed", "topics", "level", "questions"];
+/// What a link without `topics` means, whichever are added later: the eight of the first version.
+const USUAL_TOPICS: u32 = 0xFF;
 /// Tries for a question that is not already on the paper. Small topics can run out.
 const TRIES_FOR_A_NEW_ONE: usize = 8;
 
@@ -21,9 +23,10 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
+    pub version: Version,
     pub seed: u32,
     /// A bit for each topic. Never 0.
-    pub topics: u8,
+    pub topics: u32,
     pub level: Level,
     pub count: u8,
 }
@@ -34,6 +37,12 @@ pub(crate) fn new_seed(dice: &mut Dice) -> u32 {
 }
 
 impl Paper {
+    /// For a screen that makes sets, where a link without a seed asks for a new one.
+    pub fn read_or_make(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let paper = Self::read(params, dice)?;
+        Ok(Self { version: paper.version.or_latest_if_new(params), ..paper })
+    }
+
     pub fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let topic_bit = |name: &str| {
             Topic::NAMES
@@ -46,12 +55,14 @@ impl Paper {
                 .try_fold(0, |topics, name| Some(topics | topic_bit(name)?))
                 .ok_or_else(|| Problem::NotOneOf(Topic::NAMES.to_vec()))
         })?;
-        let paper = Self {
-            seed: read_seed(params)?.unwrap_or_else(|| new_seed(dice)),
-            topics: topics.unwrap_or(u8::MAX),
+        let mut paper = Self {
+            version: Version::One,
+            seed: params.number("seed", 0, u32::MAX)?.unwrap_or_else(|| new_seed(dice)),
+            topics: topics.unwrap_or(USUAL_TOPICS),
             level: params.choice("level")?.unwrap_or(Level::Two),
             count: params.number("questions", 1, MOST_QUESTIONS.into())?.unwrap_or(8) as u8,
         };
+        paper.version = Version::read(params, paper.needs())?;
         if let Some(name) = PARAMETERS.into_iter().find(|name| params.breaks_off_in(name)) {
             return Err(params.refuse(name, Problem::Damaged));
         }
@@ -61,10 +72,21 @@ impl Paper {
         Ok(paper)
     }
 
+    /// The first version that has its topics, and the first that has its level.
+    fn needs(&self) -> [(&'static str, Version); 2] {
+        let newest = self.topics().into_iter().map(Version::first_with_topic).max().unwrap_or(Version::One);
+        [("topics", newest), ("level", Version::first_with_level(self.level))]
+    }
+
+    pub(crate) fn fits_its_version(&self) -> bool {
+        self.needs().iter().all(|&(_, needed)| needed <= self.version)
+    }
+
     /// Five hexadecimal digits that change with the paper. Links hold them, so this never changes.
     pub fn check(&self) -> String {
-        let Self { seed, topics, level, count } = *self;
-        let hash = fingerprint(format!("{VERSION},{seed},{topics},{},{count}", level.name()).as_bytes());
+        let Self { version, seed, topics, level, count } = *self;
+        let hash =
+            fingerprint(format!("{},{seed},{topics},{},{count}", version.name(), level.name()).as_bytes());
         format!("{:05x}", (hash ^ hash >> 32) % (1 << 20))
     }
 
@@ -74,9 +96,9 @@ impl Paper {
 
     pub fn write(&self, link: &mut Link) {
         let names: Vec<&str> = self.topics().into_iter().map(Topic::name).collect();
-        link.number("v", VERSION)
+        link.choice("v", self.version)
             .number("seed", self.seed)
-            .optional("topics", (self.topics != u8::MAX).then(|| names.join(",")))
+            .optional("topics", (self.topics != USUAL_TOPICS).then(|| names.join(",")))
             .choice("level", self.level)
             .number("questions", self.count);
     }
@@ -95,7 +117,7 @@ impl Paper {
     }
 
     pub fn topics(&self) -> Vec<Topic> {
-        Topic::ALL.iter().copied().filter(|&topic| self.has(topic)).collect()
+        Topic::IN_TEACHING_ORDER.into_iter().filter(|&topic| self.has(topic)).collect()
     }
 
     /// The topic of each question. It is the same for everyone, as is the level.
@@ -128,7 +150,10 @@ impl Paper {
             }
             Action::Level(level) => self.level = level,
             Action::Count(count) => self.count = count.clamp(1, MOST_QUESTIONS),
-            Action::Reseed => self.seed = new_seed(dice),
+            Action::Reseed => (self.version, self.seed) = (Version::LATEST, new_seed(dice)),
+        }
+        if !self.fits_its_version() {
+            self.version = Version::LATEST;
         }
     }
 }

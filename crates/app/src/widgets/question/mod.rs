@@ -64,14 +64,16 @@ fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
         _ => Vec::new(),
     };
     row([
-        entry(
-            Entry::Digits,
-            if piles.is_empty() { t!(questions::answer) } else { t!(questions::take) },
-            "answer",
-            &attempt.typed,
-            send.reform(Action::Type),
-            send.reform(|()| Action::Check),
-        ),
+        when(!matches!(attempt.question, Question::Binary { .. }), || {
+            entry(
+                Entry::Digits,
+                if piles.is_empty() { t!(questions::answer) } else { t!(questions::take) },
+                "answer",
+                &attempt.typed,
+                send.reform(Action::Type),
+                send.reform(|()| Action::Check),
+            )
+        }),
         when(!piles.is_empty(), || {
             select_by_index(
                 t!(piles::from),

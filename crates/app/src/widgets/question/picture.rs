@@ -12,6 +12,7 @@ use super::blamed_column;
 use crate::{
     widgets::{
         board::{self, Counting, Mark},
+        cards::cards,
         piles::{Events, Piles},
         prose::{block, verbatim},
         sender::Sender,
@@ -40,6 +41,12 @@ pub fn picture(attempt: &Attempt, send: &Sender<Action>) -> Html {
             events: (asks_for_move && !finished).then_some(events),
         }
         .html();
+    }
+    if let Question::Binary { number, digits } = question {
+        // The blame goes once that card has been turned.
+        let blamed = blamed_column(attempt).filter(|card| !finished && card.contains(attempt.cards ^ number));
+        let face_up = if finished { number } else { attempt.cards };
+        return cards(digits, face_up, blamed, (!finished).then(|| send.reform(Action::TurnCard)));
     }
     if let Question::Xor(first, second) = question {
         return block("sum", [verbatim(t!(questions::xor_picture, first, second))]);

@@ -1,0 +1,41 @@
+//! Seeds are stored, so what a seed gives under a version never changes.
+
+use super::{Level, Topic};
+use crate::kit::link::{LinkError, Named, Params, Problem, named};
+
+named! {
+    /// The first is closed. The second gains topics, since a set that has one must name it.
+    pub enum Version { One = "1", Two = "2" }
+}
+
+impl Version {
+    pub const LATEST: Self = Self::Two;
+
+    pub fn first_with_topic(topic: Topic) -> Self {
+        if topic <= Topic::Turned { Self::One } else { Self::Two }
+    }
+
+    pub fn first_with_level(level: Level) -> Self {
+        if level == Level::Zero { Self::Two } else { Self::One }
+    }
+
+    /// The link's version, given the first that has each of its parameters' values.
+    ///
+    /// Without `v` it is the first that has them all, so that an old link keeps its meaning.
+    pub(crate) fn read(params: &Params, needs: [(&'static str, Self); 2]) -> Result<Self, LinkError> {
+        let named = params.read("v", |number| {
+            let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            index.and_then(|index| Self::ALL.get(index).copied()).ok_or(Problem::UnknownVersion)
+        })?;
+        let version = named.unwrap_or(needs[0].1.max(needs[1].1));
+        match needs.into_iter().find(|&(_, needed)| needed > version) {
+            Some((name, _)) => Err(params.refuse(name, Problem::Contradiction)),
+            None => Ok(version),
+        }
+    }
+
+    /// A link that leaves its questions to chance asks for new ones.
+    pub(crate) fn or_latest_if_new(self, params: &Params) -> Self {
+        if params.has("v") || params.has("seed") { self } else { Self::LATEST }
+    }
+}
