@@ -11,6 +11,10 @@
 ### $group (Group): the group being counted
 ### $heads (Number): how many heads it holds
 ### $is-odd (Flag): whether that is odd
+### $first (Number): the first square of a run
+### $last (Number): its last
+### $count (Number): how many squares a group has
+### $squares (List): those squares, or runs of them
 ### $sum (Sum): the checksum, as the sum of its groups
 
 ## What a screen reader says about a square
@@ -23,7 +27,15 @@ square = Square { $square }, { face }
 labelled-square = Square { $square }, { $label }, { face }
 with-detail = { $description }, { $detail }
 head-number = head number { $place }
+in-groups = { $groups ->
+    [0] in no group
+   *[other] in the { $groups }
+}
+# The square is in the part of the board that is being talked about.
+lit = lit
 no-coin = No coin
+# Said on entering the board.
+stepping = Press G for the next square in the { $group } group. Control+Home goes back to the start.
 
 ## Tags on squares. Each must fit across one square.
 
@@ -35,6 +47,9 @@ turned = turned
 current = now
 guess = guess
 answer = answer
+# These two are drawn as a tick and a cross.
+right = right
+wrong = wrong
 # A check coin in a Hamming code.
 check = check
 error = error
@@ -62,4 +77,9 @@ spelling = { $groups ->
     [0] Every group has an even number of heads, so the checksum is { $sum }.
     [one] Only the { $groups } group has an odd number of heads, so the checksum is { $sum }.
    *[other] The { $groups } have an odd number of heads, so the checksum is { $sum }.
+}
+run = { $first } to { $last }
+group-squares = { $count ->
+    [one] The { $group } group is square { $squares }.
+   *[other] The { $group } group is squares { $squares }.
 }

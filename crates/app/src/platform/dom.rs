@@ -1,7 +1,8 @@
 //! Focus, fields and events.
 
 use gloo::utils::{document, window};
-use web_sys::{Element, Event, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 use yew::{NodeRef, TargetCast};
 
 pub fn scroll_to_top() {
@@ -20,14 +21,35 @@ pub fn value_at(event: &Event) -> String {
     value.and_then(|value| value.as_string()).unwrap_or_default()
 }
 
+fn is_within(event: &Event, selector: &str) -> bool {
+    event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
 pub fn is_on_link(event: &Event) -> bool {
-    event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest("a"), Ok(Some(_))))
+    is_within(event, "a")
+}
+
+/// Whether the event's target has an undo of its own, or hides the page.
+pub fn is_in_text_or_dialog(event: &Event) -> bool {
+    is_within(event, "input, textarea, dialog")
+}
+
+/// A click on something that takes no focus sends the focus to what is round `part`, which is not leaving it.
+pub fn is_outside(event: &Event, part: &NodeRef) -> bool {
+    let (Some(target), Some(part)) = (event.target_dyn_into::<Element>(), part.get()) else { return false };
+    !part.contains(Some(&target)) && (event.type_() == "click" || !target.contains(Some(&part)))
 }
 
 /// Whether the event's target has its own use for arrow keys.
 pub fn needs_arrow_keys(event: &Event) -> bool {
-    const STEERED: &str = "input, select, textarea, [role=grid]:not([aria-readonly]), [role=spinbutton]";
-    event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest(STEERED), Ok(Some(_))))
+    is_within(event, "input, select, textarea, [role=grid]:not([aria-readonly]), [role=spinbutton]")
+}
+
+/// The key's letter. On a keyboard with no Latin letters, it is the one in the same place on an English one.
+pub fn letter_of(event: &KeyboardEvent) -> Option<u8> {
+    let key = event.key();
+    let name = if key.is_ascii() { key } else { event.code().strip_prefix("Key")?.to_owned() };
+    (name.len() == 1).then(|| name.as_bytes()[0].to_ascii_lowercase())
 }
 
 pub fn page_scrolls() -> bool {
@@ -41,6 +63,17 @@ pub fn has_focus() -> bool {
 
 pub fn focus(element: &NodeRef) {
     if let Some(element) = element.cast::<HtmlElement>() {
+        let _ = element.focus();
+    }
+}
+
+/// Focuses the first thing in `part` that matches `selector` and is showing.
+pub fn focus_first(part: &NodeRef, selector: &str) {
+    let Some(found) = part.cast::<Element>().and_then(|part| part.query_selector_all(selector).ok()) else {
+        return;
+    };
+    let mut elements = (0..found.length()).filter_map(|index| found.item(index)?.dyn_into::<HtmlElement>().ok());
+    if let Some(element) = elements.find(|element| element.offset_width() > 0) {
         let _ = element.focus();
     }
 }

@@ -16,7 +16,7 @@ use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, HtmlElement, KeyboardEvent, Response};
-use yew::Callback;
+use yew::{Callback, NodeRef};
 
 pub fn app_root() -> Element {
     document().get_element_by_id("app").expect("index.html has #app")
@@ -46,6 +46,31 @@ pub fn on_any_key(handle: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
             handle(key);
         }
     })
+}
+
+/// Calls `close` on Escape, and when the focus or a click goes outside `menu`, until they are dropped.
+pub fn on_dismissal(menu: NodeRef, close: Callback<()>) -> [EventListener; 3] {
+    let outside = |kind: &'static str| {
+        let (menu, close) = (menu.clone(), close.clone());
+        let options = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&window(), kind, options, move |event| {
+            if dom::is_outside(event, &menu) {
+                close.emit(());
+            }
+        })
+    };
+    let (focus, click) = (outside("focusin"), outside("click"));
+    let escape = on_any_key(move |event| {
+        if event.key() == "Escape" {
+            dom::focus_first(&menu, "[aria-expanded=true]");
+            close.emit(());
+        }
+    });
+    [focus, click, escape]
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 pub fn can_go_full_screen() -> bool {

@@ -8,10 +8,14 @@ use crate::{
     screens::{Menu, about},
     widgets::{
         controls::{Button, button, flag},
+        menu::use_dismissal,
         prose::{block, say, status, verbatim, when},
     },
     words::t,
 };
+
+/// As in `shell.css`.
+const WIDE: &str = "(min-width: 62rem)";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,6 +32,8 @@ pub fn Header(props: &Props) -> Html {
     let (open, refused) = (use_state(|| false), use_state(|| false));
     let (is_open, was_refused) = (*open, *refused);
     let set_open = Callback::from(move |is_open| open.set(is_open));
+    let (menus, further_menu) = (use_node_ref(), use_node_ref());
+    use_dismissal(if platform::matches_media(WIDE) { &further_menu } else { &menus }, is_open, set_open.reform(|()| false));
     let full_screen_done = Callback::from(move |allowed: bool| refused.set(!allowed));
 
     let entry = |screen: Screen| {
@@ -47,34 +53,28 @@ pub fn Header(props: &Props) -> Html {
     };
     let toggle = |label, class| button(label, &set_open, !is_open).class(class).expanded(is_open).html();
     let further =
-        toggle(t!(shell::further), if about(props.screen).menu == Menu::Further { "current" } else { "" });
-    let (content, closing) = (props.content.clone(), set_open.clone());
-    let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Escape" {
-            closing.emit(false);
-        }
-    };
+        toggle(t!(shell::further), if about(props.screen).menu == Menu::Further { "opener current" } else { "opener" });
+    let content = props.content.clone();
     html! {
-        <header data-open={flag(is_open)} {onkeydown}>
+        <header data-open={flag(is_open)}>
             {Button::new(say(t!(shell::skip)), Callback::from(move |_| dom::focus(&content))).class("skip").html()}
             <b class="brand">{verbatim("Parity Lab")}</b>
-            {toggle(t!(shell::menu), "menu")}
-            <nav aria-label={t!(shell::screens)}>
-                {entries(Menu::Puzzles)}
-                {block("further", [further, block("", [entries(Menu::Further)])])}
-                {entries(Menu::Course)}
-            </nav>
+            <div class="menus" ref={menus}>
+                {toggle(t!(shell::menu), "menu")}
+                <nav aria-label={t!(shell::screens)}>
+                    {entries(Menu::Puzzles)}
+                    <div class="further" ref={further_menu}>{further}{block("", [entries(Menu::Further)])}</div>
+                    {entries(Menu::Course)}
+                </nav>
+            </div>
             {block("row end", [
                 status("note refused wide-only", was_refused.then_some(t!(shell::no_full_screen))),
-                button(t!(shell::share), &props.on_share, ()).action("share").html(),
+                button(t!(shell::share), &props.on_share, ()).quiet().action("share").html(),
                 when(platform::can_go_full_screen(), || {
                     let toggle = Callback::from(move |_| platform::toggle_full_screen(full_screen_done.clone()));
-                    Button::new(say(t!(shell::full_screen)), toggle).class("wide-only").html()
+                    Button::new(say(t!(shell::full_screen)), toggle).class("quiet wide-only").html()
                 }),
             ])}
-            if is_open {
-                <div class="backdrop" onclick={set_open.reform(|_| false)} />
-            }
         </header>
     }
 }

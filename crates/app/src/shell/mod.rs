@@ -10,7 +10,7 @@ use yew::prelude::*;
 use self::{header::Header, share::Share, state::State};
 use crate::{
     screens::{self, Visit},
-    widgets::prose::alert,
+    widgets::{cast, prose::alert},
     words::{quoted, refusals, sentences, t},
 };
 
@@ -53,6 +53,7 @@ pub fn App(props: &Props) -> Html {
                 {alert(notice.as_deref())}
                 <><key={screen as u8}>{screens::view(&session.page, &state.send, &visit)}</></>
             </main>
+            {cast::drawings()}
             if let Some(link) = state.sharing() {
                 <Share {link} {screen} on_close={state.share.reform(|()| None)} />
             }

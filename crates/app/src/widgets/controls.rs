@@ -3,7 +3,7 @@
 use parity_activities::{board::Tool, kit::link::Named};
 use yew::prelude::*;
 
-use super::prose::{block, say};
+use super::{prose::{block, say}, undo::UndoRedo};
 use crate::{platform, words::t};
 
 #[derive(Default)]
@@ -39,6 +39,10 @@ impl Button {
 
     pub fn primary(self) -> Self {
         self.class("primary")
+    }
+
+    pub fn quiet(self) -> Self {
+        self.class("quiet")
     }
 
     /// Its `data-action`, which outside programs rely on.
@@ -111,13 +115,8 @@ pub fn undo_redo<A: Clone + 'static>(
     undo: A,
     redo: A,
 ) -> Html {
-    block(
-        "row end",
-        [
-            button(t!(common::undo), send, undo).action("undo").enabled(can_undo).html(),
-            button(t!(common::redo), send, redo).action("redo").enabled(can_redo).html(),
-        ],
-    )
+    let step = send.reform(move |is_undo| if is_undo { undo.clone() } else { redo.clone() });
+    html! { <UndoRedo {step} {can_undo} {can_redo} /> }
 }
 
 /// Joined buttons, one pressed. `labels` follow the order of the enum.

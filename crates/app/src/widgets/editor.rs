@@ -9,7 +9,7 @@ use super::{
     prose::{alert, block, paragraph, quote, status},
 };
 use crate::{
-    platform::{clipboard, dom},
+    platform::{self, clipboard, dom},
     words::{copied, t},
 };
 
@@ -110,8 +110,11 @@ pub fn Editor(props: &Props) -> Html {
             match text_field.cast::<HtmlTextAreaElement>() {
                 Some(_) if is_refused => dom::bring_into_view(&form),
                 Some(element) => {
-                    element.select();
-                    dom::focus(&text_field);
+                    // A phone's keyboard would cover the other controls.
+                    if platform::matches_media("(pointer: fine)") {
+                        element.select();
+                        dom::focus(&text_field);
+                    }
                     dom::bring_into_view(&form);
                 }
                 None if toggles > 0 => dom::focus(&opener),
@@ -128,10 +131,14 @@ pub fn Editor(props: &Props) -> Html {
             state.dispatch(action);
         })
     };
-    let open = button(props.opener, &send, Action::Open).element(&opener).action("edit");
+    let open = button(props.opener, &send, Action::Open).element(&opener).class("quiet opener end").action("edit");
+    let is_open = props.position.is_some();
+    let onkeydown = send.filter_reform(move |event: KeyboardEvent| {
+        (is_open && event.key() == "Escape").then_some(Action::Close { used: false })
+    });
     html! {
-        <div class="stack">
-            {row([props.beside.clone(), open.expanded(props.position.is_some()).html()])}
+        <div class="stack" onkeydown={move |event| { onkeydown.emit(event); }}>
+            {row([props.beside.clone(), open.expanded(is_open).html()])}
             if let Some(position) = &props.position {
                 {open_form(props, position, &state, &send, form, text_field)}
             }
@@ -156,11 +163,11 @@ fn open_form(
     let to_copy = state.draft.clone().unwrap_or_else(|| position.replace(' ', "\t"));
     let copy = clipboard::copier(to_copy, send.reform(Action::Copied));
     let onkeydown = {
-        let (send, apply, shown) = (send.clone(), apply.clone(), shown.clone());
-        move |event: KeyboardEvent| match event.key().as_str() {
-            "Escape" => send.emit(Action::Close { used: false }),
-            "Enter" if event.ctrl_key() || event.meta_key() => apply.emit(shown.clone()),
-            _ => {}
+        let (apply, shown) = (apply.clone(), shown.clone());
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+                apply.emit(shown.clone());
+            }
         }
     };
     let reading = |(label, text): &(String, String)| {

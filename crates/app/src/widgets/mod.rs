@@ -3,6 +3,7 @@
 pub mod announcer;
 pub mod board;
 pub mod cards;
+pub mod cast;
 pub mod controls;
 pub mod copy_button;
 pub mod data_table;
@@ -10,6 +11,7 @@ pub mod delay;
 pub mod editor;
 pub mod fields;
 pub mod grid;
+pub mod menu;
 pub mod paper_board;
 pub mod paper_form;
 pub mod piles;
@@ -19,6 +21,7 @@ pub mod question;
 pub mod scene;
 pub mod sender;
 pub mod table;
+mod undo;
 
 use parity_core::Group;
 

@@ -4,7 +4,7 @@ use parity_activities::kit::layout;
 use parity_core::{Size, Square};
 use yew::prelude::*;
 
-use crate::{widgets::controls::flag, words::t};
+use crate::{widgets::{cast, controls::flag}, words::t};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
@@ -16,6 +16,8 @@ pub enum Mark {
     Current,
     Guess,
     Answer,
+    Right,
+    Wrong,
     /// A Hamming code's check coin.
     Check,
     Error,
@@ -31,9 +33,20 @@ impl Mark {
             Self::Current => "current",
             Self::Guess => "guess",
             Self::Answer => "chosen",
+            Self::Right => "right",
+            Self::Wrong => "wrong",
             Self::Check => "check",
             Self::Error => "error",
             Self::Repaired => "repaired",
+        }
+    }
+
+    fn sign(self) -> Html {
+        match self {
+            Self::Key => cast::key(),
+            Self::Right => html! { <b translate="no">{"✓"}</b> },
+            Self::Wrong => html! { <b translate="no">{"✕"}</b> },
+            _ => html! { <><b key="tag" ~textContent={self.tag()} /></> },
         }
     }
 
@@ -45,6 +58,8 @@ impl Mark {
             Self::Current => t!(squares::current),
             Self::Guess => t!(squares::guess),
             Self::Answer => t!(squares::answer),
+            Self::Right => t!(squares::right),
+            Self::Wrong => t!(squares::wrong),
             Self::Check => t!(squares::check),
             Self::Error => t!(squares::error),
             Self::Repaired => t!(squares::repaired),
@@ -58,7 +73,7 @@ pub fn draw(marks: &[(Square, Mark)], size: Size) -> Html {
         let is_shared = marks.iter().filter(|(marked, _)| *marked == square).count() > 1;
         let place =
             format!("transform:translate({}00%,{}00%)", square.number() % columns, square.number() / columns);
-        html! { <div data-shared={flag(is_shared)} ~style={place}><div class={mark.class()}><b ~textContent={mark.tag()} /></div></div> }
+        html! { <div data-shared={flag(is_shared)} ~style={place}><div class={mark.class()}>{mark.sign()}</div></div> }
     };
     html! { <div class="marks" aria-hidden="true">{for marks.iter().map(ring)}</div> }
 }

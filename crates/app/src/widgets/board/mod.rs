@@ -21,6 +21,10 @@ use crate::words::t;
 pub enum Counting {
     None,
     Group(Group),
+    /// Lights the squares that are in all of this number's groups, and numbers none.
+    Groups(u16),
+    /// Lights a group, and leaves the counting to the pupil.
+    Lit(Group),
     /// The first so many heads.
     Heads(u16),
 }
@@ -56,6 +60,19 @@ impl Props {
         }
     }
 
+    fn lit_group(&self) -> Option<Group> {
+        match self.counting {
+            Counting::Group(group) | Counting::Lit(group) => Some(group),
+            Counting::Groups(number) => Group::new(number),
+            Counting::None | Counting::Heads(_) => None,
+        }
+    }
+
+    /// The group that the G key steps through: the one that is lit, or the only one whose rail is filled.
+    fn stepped_group(&self) -> Option<Group> {
+        self.lit_group().or(self.rails.and_then(Group::new))
+    }
+
     pub fn html(self) -> Html {
         html! { <CoinBoard ..self /> }
     }
@@ -74,7 +91,7 @@ fn CoinBoard(props: &Props) -> Html {
     // Pointing at a square changes neither of these.
     let cells = use_memo(props.clone(), squares::looks);
     let marks = use_memo((props.marks.clone(), size), |(marks, size)| marks::draw(marks, *size));
-    let lit = if let Counting::Group(group) = props.counting { colour(group) } else { "" };
+    let lit = props.lit_group().map_or("", colour);
     html! {
         <div class="board-widget">
             <div
@@ -91,6 +108,7 @@ fn CoinBoard(props: &Props) -> Html {
                     <Grid<Look>
                         class="board"
                         name={t!(common::board)}
+                        description={props.stepped_group().map(|group| t!(squares::stepping, group))}
                         columns={usize::from(layout::columns(size))}
                         {cells}
                         {on_press}
@@ -127,6 +145,17 @@ pub fn group_count(board: &Board, group: Group) -> String {
         heads = board.heads_in(group),
         is_odd = group.contains(board.checksum().number())
     )
+}
+
+/// The sentence that lists a group's squares, for someone who cannot see its bars.
+pub fn group_squares(board: &Board, group: Group) -> String {
+    let run = |first: u16| match group.value() {
+        1 | 2 => (first..first + group.value()).map(|square| square.to_string()).collect(),
+        length => vec![t!(squares::run, first, last = first + length - 1)],
+    };
+    let firsts = (group.value()..board.size().count()).step_by(usize::from(group.value()) * 2);
+    let runs: Vec<String> = firsts.flat_map(run).collect();
+    t!(squares::group_squares, group, count = board.size().count() / 2, squares = &runs)
 }
 
 /// The sentence that reads a board's checksum from its groups.

@@ -22,12 +22,16 @@ pub struct Look {
     marks: [Option<Mark>; 3],
     /// Whether it is in the group being counted, if one is.
     lit: Option<bool>,
+    /// Whether it is in the group that the G key steps through.
+    is_stop: bool,
+    /// Whether the board shows its groups, so that it may name them.
+    names_groups: bool,
     /// Its place among the heads being counted.
     count: Option<u16>,
 }
 
 pub fn looks(props: &Props) -> Vec<Look> {
-    let (size, mut counted) = (props.board.size(), 0);
+    let (size, stepped, mut counted) = (props.board.size(), props.stepped_group(), 0);
     let look = |square: Square| {
         let heads = props.board.is_heads(square);
         let (lit, is_counted) = match props.counting {
@@ -35,6 +39,8 @@ pub fn looks(props: &Props) -> Vec<Look> {
             Counting::Group(group) => {
                 (Some(group.contains(square.number())), heads && group.contains(square.number()))
             }
+            Counting::Lit(group) => (Some(group.contains(square.number())), false),
+            Counting::Groups(number) => (Some(square.number() & number == number), false),
             Counting::Heads(limit) => (None, heads && counted < limit),
         };
         counted += u16::from(is_counted);
@@ -46,6 +52,8 @@ pub fn looks(props: &Props) -> Vec<Look> {
             heads: has_coin.then_some(heads),
             marks: [None; 3],
             lit,
+            is_stop: stepped.is_some_and(|group| group.contains(square.number())),
+            names_groups: props.rails.is_some(),
             count: is_counted.then_some(counted),
         }
     };
@@ -67,7 +75,12 @@ impl Look {
             }
         };
         let place = self.count.map(|place| t!(squares::head_number, place));
-        for detail in self.marks.iter().flatten().map(|mark| mark.tag()).chain(place.as_deref()) {
+        let groups = match self.names_groups {
+            true => Some(t!(squares::in_groups, groups = self.square.number())),
+            false => (self.lit == Some(true)).then(|| t!(squares::lit).into()),
+        };
+        let tags = self.marks.iter().flatten().map(|mark| mark.tag());
+        for detail in tags.chain(place.as_deref()).chain(groups.as_deref()) {
             spoken = t!(squares::with_detail, description = &spoken, detail);
         }
         spoken
@@ -102,6 +115,10 @@ impl Cell for Look {
 
     fn caption(&self) -> String {
         self.labels.of(self.square, self.size).filter(|_| !self.is_gap()).unwrap_or_default()
+    }
+
+    fn is_stop(&self) -> bool {
+        self.is_stop
     }
 
     fn is_gap(&self) -> bool {

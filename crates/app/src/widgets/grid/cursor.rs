@@ -15,6 +15,11 @@ pub fn moved(from: usize, key: &str, with_control: bool, columns: usize, rows: u
     Some(row * columns + column)
 }
 
+/// The nearest of `stops` beyond `from`. It does not wrap round, so that nothing is counted twice.
+pub fn next_stop(from: usize, backwards: bool, mut stops: impl DoubleEndedIterator<Item = usize>) -> Option<usize> {
+    if backwards { stops.rfind(|&stop| stop < from) } else { stops.find(|&stop| stop > from) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::moved;

@@ -26,6 +26,9 @@ pub trait Cell: Eq + 'static {
     /// The small text in its corner.
     fn caption(&self) -> String;
 
+    /// Whether the G key stops at it.
+    fn is_stop(&self) -> bool;
+
     /// An empty place, which the cursor does not enter.
     fn is_gap(&self) -> bool;
 }
@@ -35,6 +38,8 @@ pub struct Props<C: Cell> {
     pub class: &'static str,
     /// What a screen reader calls it.
     pub name: &'static str,
+    /// What it says after that.
+    pub description: Option<String>,
     pub columns: usize,
     /// Row by row.
     pub cells: Rc<Vec<C>>,
@@ -108,6 +113,12 @@ impl<C: Cell> Component for Grid<C> {
                 self.move_cursor(focused.unwrap_or(self.cursor));
                 props.on_point.emit(focused);
             }
+            Message::Key(event) if is_stepping_key(&event) => {
+                let stops = (0..props.cells.len()).filter(|&index| props.cells[index].is_stop());
+                if let Some(next) = cursor::next_stop(self.cursor, event.shift_key(), stops) {
+                    let _ = self.elements.cell(next).focus();
+                }
+            }
             Message::Key(event) => {
                 let rows = props.cells.len() / props.columns;
                 match cursor::moved(self.cursor, &event.key(), event.ctrl_key(), props.columns, rows) {
@@ -157,6 +168,9 @@ impl<C: Cell> Grid<C> {
         if old.map(|old| old.on_press.is_some()) != Some(props.on_press.is_some()) {
             set(&self.elements.root, "aria-readonly", props.on_press.is_none().then_some("true"));
         }
+        if old.is_none_or(|old| old.description != props.description) {
+            set(&self.elements.root, "aria-description", props.description.as_deref());
+        }
         if old.is_some_and(|old| Rc::ptr_eq(&old.cells, &props.cells)) {
             return;
         }
@@ -185,10 +199,14 @@ fn first_from(index: usize, cells: &[impl Cell]) -> usize {
     (index..cells.len()).find(|&index| !cells[index].is_gap()).unwrap_or(index)
 }
 
+fn is_stepping_key(event: &KeyboardEvent) -> bool {
+    dom::letter_of(event) == Some(b'g') && !event.ctrl_key()
+}
+
 /// Keeps a key that moves or presses from scrolling the page as well.
 fn take_key(event: KeyboardEvent) -> Option<KeyboardEvent> {
     let key = event.key();
-    let is_ours = matches!(key.as_str(), " " | "Enter") || cursor::moved(0, &key, false, 1, 1).is_some();
+    let is_ours = matches!(key.as_str(), " " | "Enter") || is_stepping_key(&event) || cursor::moved(0, &key, false, 1, 1).is_some();
     (is_ours && !event.alt_key() && !event.meta_key()).then(|| {
         event.prevent_default();
         event

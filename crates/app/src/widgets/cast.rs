@@ -1,0 +1,51 @@
+//! The three characters, who carry the story and the replies.
+
+use yew::prelude::*;
+
+use super::prose::block;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Character {
+    Warden,
+    Flipper,
+    Guesser,
+    /// The guesser, while the others play.
+    Blindfolded,
+}
+
+/// The drawings that every picture here refers to. The page needs them once.
+pub fn drawings() -> Html {
+    html! { <div ~innerHTML={include_str!("../../../../web/art/cast.svg")} /> }
+}
+
+fn drawing(class: &'static str, href: &'static str) -> Html {
+    html! { <svg {class} viewBox="0 0 100 100" aria-hidden="true"><use {href} /></svg> }
+}
+
+pub fn key() -> Html {
+    drawing("drawn-key", "#art-key")
+}
+
+pub fn portrait(character: Character) -> Html {
+    let href = match character {
+        Character::Warden => "#art-warden",
+        Character::Flipper => "#art-flipper",
+        Character::Guesser => "#art-guesser",
+        Character::Blindfolded => "#art-blindfolded",
+    };
+    drawing("portrait", href)
+}
+
+/// `content` in a bubble. With `is_right` it is the reply to an answer.
+pub fn bubble(character: Character, is_right: Option<bool>, content: Html) -> Html {
+    let feedback = is_right.map(|is_right| if is_right { "right" } else { "wrong" });
+    html! { <div class="speech" data-feedback={feedback}>{portrait(character)}{block("bubble", [content])}</div> }
+}
+
+pub fn speech(character: Character, content: Html) -> Html {
+    bubble(character, None, content)
+}
+
+pub fn reply(is_right: bool, content: Html) -> Html {
+    bubble(Character::Flipper, Some(is_right), content)
+}
