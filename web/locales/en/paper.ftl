@@ -1,7 +1,7 @@
 ### Choosing a set of questions, for a worksheet or for homework.
 ###
 ### $count (Number): how many questions
-### $level (Text): 1, 2 or 3
+### $level (Text): 0, 1, 2 or 3
 ### $seed (Number): the number that names the set
 ### $topics (List): topics' names, in bold
 
@@ -12,7 +12,7 @@ summary = { $count ->
 topics = Topics
 questions = Questions
 new-questions = New questions
-levels = Levels 1, 2 and 3 use 8, 16 and 64 squares. From level 2, some Nim questions have the last token losing.
+levels = Levels 0, 1, 2 and 3 use 4, 8, 16 and 64 squares. From level 2, some Nim questions have the last token losing.
 left-out = { $topics ->
     [one] There are fewer questions than topics, so { $topics } is left out.
    *[other] There are fewer questions than topics, so { $topics } are left out.

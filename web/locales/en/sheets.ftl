@@ -9,6 +9,7 @@
 ### $heads (Text): the squares that show heads, such as 1, 4, 6
 ### $pile (Text): a pile's letter
 ### $size (Number): how many tokens it has
+### $number (Number): a number to write in binary
 ### $group (Group): the group that a mask shows
 
 name = Worksheets
@@ -40,7 +41,9 @@ key-title = Answers: variant { $variant }
 page-number = Page { $page } of { $pages }
 # Over the line for the pupil's name.
 pupils-name = Name
-reminder = Only heads (H) count. The numbered bars show the groups: the 4s group is every row or column with a bar marked 4.
+reminder = Only heads (H) count. The numbered bars show the groups: the 2s group is every row or column with a bar marked 2.
+ask-binary = Write { $number } in binary.
+given-binary = Choose cards that add up to it. Write 1 under each card that you use, and 0 under the others.
 pile = Pile { $pile }: *{ $size }*
 # For a screen reader.
 board-described = { $squares } squares. Heads on: { $heads }

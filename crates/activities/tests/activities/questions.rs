@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use parity_activities::{
     course::questions::{
         Level, Mistake, Question, Topic,
@@ -181,5 +183,55 @@ fn released_seeds_give_the_same_questions() {
             expected,
             "{link}"
         );
+    }
+}
+
+#[test]
+fn wrong_cards_are_backwards_or_blamed_on_the_biggest_that_is_wrong() {
+    for digits in 1..=6 {
+        let written = |number: u16| format!("{number:0width$b}", width = usize::from(digits));
+        for (number, answer) in
+            (0..1 << digits).flat_map(|number| (0..1 << digits).map(move |answer| (number, answer)))
+        {
+            let (wanted, given) = (written(number), written(answer));
+            let expected = match wanted.chars().zip(given.chars()).position(|(one, other)| one != other) {
+                None => Ok(()),
+                Some(_) if wanted.chars().rev().eq(given.chars()) => Err(Mistake::Backwards),
+                Some(place) => {
+                    Err(Mistake::Column(Group::new(1 << (usize::from(digits) - 1 - place)).unwrap()))
+                }
+            };
+            assert_eq!(mark(&Question::Binary { number, digits }, answer), expected, "{given} for {wanted}");
+        }
+    }
+}
+
+#[test]
+fn only_cards_answer_a_binary_question() {
+    use attempt::Action::{Check, TurnCard, Type};
+    let mut attempt = Attempt::new(Question::Binary { number: 10, digits: 4 });
+    for typed in ["10", "1010"] {
+        [Type(typed.into()), Check].into_iter().for_each(|action| attempt.reduce(action));
+        assert_eq!((attempt.given, attempt.refusal), (None, Some(Refusal::Empty)));
+    }
+    for card in [8, 4, 2, 4] {
+        attempt.reduce(TurnCard(Group::new(card).unwrap()));
+    }
+    attempt.reduce(Check);
+    assert_eq!(attempt.result(), Some(Ok(())));
+}
+
+#[test]
+fn four_squares_and_cards_ask_for_every_answer() {
+    let mut dice = Dice::new(3);
+    for (topic, level, answers) in [
+        (Topic::Checksum, Level::Zero, 0..4),
+        (Topic::Flip, Level::Zero, 0..4),
+        (Topic::Turned, Level::Zero, 1..4),
+        (Topic::Binary, Level::Zero, 1..8),
+        (Topic::Binary, Level::One, 1..16),
+    ] {
+        let asked: BTreeSet<u16> = (0..200).map(|_| generate(topic, level, &mut dice).solution()).collect();
+        assert_eq!(asked, answers.collect(), "{topic:?}");
     }
 }

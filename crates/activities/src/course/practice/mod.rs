@@ -143,6 +143,7 @@ impl Activity for Practice {
     type Action = Action;
 
     fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
+        let named = Version::named_in(params)?;
         let seed = params.number("seed", 0, u32::MAX)?.unwrap_or_else(|| new_seed(&mut dice));
         let topic = params.choice("topic")?.unwrap_or(Topic::Parity);
         let level = params.choice("level")?.unwrap_or(Level::One);
@@ -157,7 +158,7 @@ impl Activity for Practice {
             ..attempt(seed, topic, level, number)
         };
         Ok(Self {
-            version: Version::read(params, needs)?.or_latest_if_new(params),
+            version: Version::settle(named, needs, params)?.or_latest_if_new(params),
             seed,
             level,
             number,

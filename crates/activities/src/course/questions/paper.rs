@@ -44,6 +44,7 @@ impl Paper {
     }
 
     pub fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let named = Version::named_in(params)?;
         let topic_bit = |name: &str| {
             Topic::NAMES
                 .iter()
@@ -62,7 +63,7 @@ impl Paper {
             level: params.choice("level")?.unwrap_or(Level::Two),
             count: params.number("questions", 1, MOST_QUESTIONS.into())?.unwrap_or(8) as u8,
         };
-        paper.version = Version::read(params, paper.needs())?;
+        paper.version = Version::settle(named, paper.needs(), params)?;
         if let Some(name) = PARAMETERS.into_iter().find(|name| params.breaks_off_in(name)) {
             return Err(params.refuse(name, Problem::Damaged));
         }

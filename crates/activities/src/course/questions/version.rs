@@ -19,14 +19,22 @@ impl Version {
         if level == Level::Zero { Self::Two } else { Self::One }
     }
 
-    /// The link's version, given the first that has each of its parameters' values.
-    ///
-    /// Without `v` it is the first that has them all, so that an old link keeps its meaning.
-    pub(crate) fn read(params: &Params, needs: [(&'static str, Self); 2]) -> Result<Self, LinkError> {
-        let named = params.read("v", |number| {
+    /// The link's `v`. Read it first, since a later version explains any topic that is unknown here.
+    pub(crate) fn named_in(params: &Params) -> Result<Option<Self>, LinkError> {
+        params.read("v", |number| {
             let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
             index.and_then(|index| Self::ALL.get(index).copied()).ok_or(Problem::UnknownVersion)
-        })?;
+        })
+    }
+
+    /// The link's version. `needs` gives, for each of two parameters, the first version that has its value.
+    ///
+    /// Without `v` it is the first that has both, so that an old link keeps its meaning.
+    pub(crate) fn settle(
+        named: Option<Self>,
+        needs: [(&'static str, Self); 2],
+        params: &Params,
+    ) -> Result<Self, LinkError> {
         let version = named.unwrap_or(needs[0].1.max(needs[1].1));
         match needs.into_iter().find(|&(_, needed)| needed > version) {
             Some((name, _)) => Err(params.refuse(name, Problem::Contradiction)),

@@ -117,7 +117,7 @@ fn described(set: &RecentSet) -> String {
     let (date, mut asked) = (&readers_locale().date(&set.made), set.paper.plan());
     asked.dedup();
     let topics: &Vec<String> = &asked.iter().map(|&topic| questions::topic(topic).into()).collect();
-    let described = if asked == Topic::ALL {
+    let described = if asked.len() == Topic::ALL.len() {
         t!(homework::recent_set_of_all, date)
     } else {
         t!(homework::recent_set, date, topics)

@@ -40,9 +40,12 @@ fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
     let controls = block(
         "stack screen-only",
         [
-            row([title(t!(sheets::name)), print_button()]),
+            row([
+                title(t!(sheets::name)),
+                undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
+                print_button(),
+            ]),
             paper_form(state.paper(), &send.reform(Action::Paper)),
-            undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
             block(
                 "card stack",
                 [

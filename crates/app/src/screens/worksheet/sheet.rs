@@ -1,7 +1,7 @@
 //! A sheet or its key, as printed.
 
 use parity_activities::course::{questions::Question, worksheet::Worksheet};
-use parity_core::Board;
+use parity_core::{Board, Group};
 use yew::prelude::*;
 
 use crate::{
@@ -69,7 +69,26 @@ fn page(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Question>], inde
     )
 }
 
+/// Cards cannot be turned over on paper.
+fn ask(question: &Question) -> String {
+    match *question {
+        Question::Binary { number, .. } => t!(sheets::ask_binary, number),
+        _ => questions::ask(question),
+    }
+}
+
+/// A card for each place value, with a box under it for the digit.
+fn paper_cards(digits: u8) -> Html {
+    block("paper-cards", Group::lowest(digits).map(|card| block("", [verbatim(card.value())])))
+}
+
 fn posed(question: &Question) -> Html {
+    if let Question::Binary { digits, .. } = *question {
+        return block(
+            "posed",
+            [paragraph("", ask(question)), paragraph("", t!(sheets::given_binary)), paper_cards(digits)],
+        );
+    }
     let key = if let Question::Flip(_, key) = *question { Some(key) } else { None };
     let board = question.board().map(|board| {
         PaperBoard { size: board.size(), coins: Some(*board), shaded: None, key }.html(described(board))
@@ -82,7 +101,7 @@ fn posed(question: &Question) -> Html {
     block(
         "posed",
         [
-            paragraph("", questions::ask(question)),
+            paragraph("", ask(question)),
             when(has_rule, || paragraph("", questions::given(question))),
             block("room", [board.or(piles).unwrap_or_default(), paragraph("blank", t!(questions::answer))]),
         ],
@@ -93,7 +112,7 @@ fn worked(question: &Question) -> Html {
     block(
         "",
         [
-            paragraph("", questions::ask(question)),
+            paragraph("", ask(question)),
             block(
                 "solution",
                 [paragraph("", t!(questions::any_answer, answers = &questions::right_answers(question)))],

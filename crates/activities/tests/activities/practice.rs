@@ -1,0 +1,145 @@
+use parity_activities::{
+    course::{
+        practice::{self, Practice},
+        questions::{Level, Question, Topic, attempt, unpack},
+    },
+    kit::link::Named,
+    registry::{Action, Page},
+};
+use parity_core::Group;
+
+use crate::{
+    device::{Browser, PRACTICE_KEY, Tab},
+    support::samples,
+};
+
+fn state(tab: &Tab) -> &Practice {
+    let Page::Practice(state) = &tab.session.page else { panic!("not practising") };
+    state
+}
+
+fn act(tab: &mut Tab, action: practice::Action) {
+    tab.session.reduce(Action::Practice(action));
+}
+
+fn solve(tab: &mut Tab) {
+    use attempt::Action::{Check, Pick, TurnCard, Type};
+    let question = state(tab).attempt.question;
+    let entries = match question {
+        Question::Binary { number, .. } => Group::containing(number).map(TurnCard).collect(),
+        Question::Move(..) => vec![Pick(unpack(question.solution()))],
+        _ => vec![Type(question.solution().to_string())],
+    };
+    for action in entries.into_iter().chain([Check]) {
+        act(tab, practice::Action::Attempt(action));
+    }
+    assert_eq!(state(tab).attempt.result(), Some(Ok(())));
+}
+
+/// How many questions it takes from here.
+fn solve_until_a_suggestion(tab: &mut Tab) -> usize {
+    for solved in 1..10 {
+        solve(tab);
+        if state(tab).suggestion().is_some() {
+            return solved;
+        }
+        act(tab, practice::Action::Next);
+    }
+    panic!("nothing was suggested");
+}
+
+#[test]
+fn suggestions_lead_through_every_level_of_every_topic_and_then_stop() {
+    let mut tab = Browser::default().new_tab("show=practice&level=0");
+    let mut visited = vec![(Topic::Parity, Level::Zero)];
+    while visited.len() < Topic::ALL.len() * Level::ALL.len() {
+        assert_eq!(solve_until_a_suggestion(&mut tab), 3);
+        let suggested = state(&tab).suggestion().unwrap();
+        act(&mut tab, practice::Action::MoveOn);
+        assert_eq!((state(&tab).topic(), state(&tab).level), suggested);
+        assert!(!visited.contains(&suggested), "{suggested:?}");
+        visited.push(suggested);
+    }
+    for _ in 0..5 {
+        solve(&mut tab);
+        assert_eq!(state(&tab).suggestion(), None);
+        act(&mut tab, practice::Action::Next);
+    }
+}
+
+#[test]
+fn after_the_last_topic_comes_the_first_that_was_never_tried() {
+    let browser = Browser::default();
+    browser.device.set(PRACTICE_KEY, "parity=1,0");
+    let mut tab = browser.new_tab("show=practice&topic=turned&level=3");
+    solve_until_a_suggestion(&mut tab);
+    assert_eq!(state(&tab).suggestion(), Some((Topic::Binary, Level::Zero)));
+}
+
+#[test]
+fn help_puts_the_suggestion_off_and_a_reload_does_not() {
+    let mut tab = Browser::default().new_tab("show=practice&topic=xor");
+    for hints in [0, 0, 2] {
+        (0..hints).for_each(|_| act(&mut tab, practice::Action::Attempt(attempt::Action::Hint)));
+        solve(&mut tab);
+        act(&mut tab, practice::Action::MoveOn);
+        act(&mut tab, practice::Action::Next);
+        tab.reload();
+    }
+    assert_eq!(solve_until_a_suggestion(&mut tab), 2);
+    tab.reload();
+    assert_eq!(state(&tab).suggestion(), Some((Topic::Xor, Level::Two)));
+}
+
+#[test]
+fn a_bare_link_opens_at_the_question_that_was_waiting() {
+    let browser = Browser::default();
+    let mut today = browser.new_tab("show=practice");
+    act(&mut today, practice::Action::Topic(Topic::Binary));
+    act(&mut today, practice::Action::Level(Level::Three));
+    assert_eq!(browser.new_tab("show=practice").session.link(), today.session.link());
+    solve(&mut today);
+    let tomorrow = browser.new_tab("show=practice");
+    assert_eq!((state(&tomorrow).topic(), state(&tomorrow).level), (Topic::Binary, Level::Three));
+    assert_eq!((state(&tomorrow).number, state(&tomorrow).attempt.given), (state(&today).number + 1, None));
+}
+
+#[test]
+fn a_link_that_chooses_anything_wins_and_leaves_the_place_alone() {
+    let (browser, saved) = (Browser::default(), &samples("saved.json")["practice"][1]);
+    browser.device.set(PRACTICE_KEY, saved.as_str().unwrap());
+    for (link, topic, level) in [
+        ("topic=xor", Topic::Xor, Level::One),
+        ("seed=7", Topic::Parity, Level::One),
+        ("level=3", Topic::Parity, Level::Three),
+    ] {
+        let tab = browser.new_tab(&format!("show=practice&{link}"));
+        assert_eq!((state(&tab).topic(), state(&tab).level), (topic, level));
+    }
+    let mut tab = browser.new_tab("show=practice");
+    assert_eq!(tab.session.link(), "show=practice&v=2&seed=4321&topic=binary&level=0&question=6");
+    assert_eq!(state(&tab).progress[Topic::Binary as usize].solved, 5);
+    assert_eq!(solve_until_a_suggestion(&mut tab), 1);
+}
+
+#[test]
+fn a_place_that_cannot_be_read_is_kept_and_passed_over() {
+    for unread in ["at=later,1,7,2,0", "at=xor,1,7,0,0", "at=xor,1,7,2,0,9", "at=xor,9,7,2,0", "at="] {
+        let browser = Browser::default();
+        browser.device.set(PRACTICE_KEY, unread);
+        let mut tab = browser.new_tab("show=practice");
+        assert_eq!(state(&tab).topic(), Topic::Parity);
+        solve(&mut tab);
+        assert!(browser.device.get(PRACTICE_KEY).starts_with(&format!("{unread}&parity=1,1&at=parity,1,")));
+    }
+}
+
+#[test]
+fn the_next_question_is_never_the_one_just_asked() {
+    let mut tab = Browser::default().new_tab("show=practice&seed=1&topic=binary&level=0");
+    for _ in 0..200 {
+        let asked = state(&tab).attempt.question;
+        act(&mut tab, practice::Action::Next);
+        assert_ne!(state(&tab).attempt.question, asked);
+    }
+}
