@@ -15,6 +15,11 @@ full-screen = Full screen
 no-full-screen = This browser would not go full screen. Try F11, or its own menu.
 no-language = The language { $language } could not be loaded, so this page is in English.
 
+## In place of the header, inside another site's page
+
+back-to-start = Back to the start
+open-whole = Open in a new tab
+
 ## The Share dialog
 
 same-screen = Scan to open this screen

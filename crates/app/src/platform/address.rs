@@ -47,6 +47,14 @@ pub fn at_start() -> (Params, Arrival) {
     )
 }
 
+/// The parameters that an embed was first given, as a list.
+pub fn entry() -> String {
+    let given = Browser
+        .read(Store::Tab, ENTRY)
+        .and_then(|entry| Some(Address::parse(&entry[entry.find(['?', '#'])?..])));
+    given.unwrap_or_else(current).params().to_list()
+}
+
 fn current() -> Address {
     let location = window().location();
     Address::parse(&(location.search().unwrap_or_default() + &location.hash().unwrap_or_default()))

@@ -72,7 +72,8 @@ pub fn focus_first(part: &NodeRef, selector: &str) {
     let Some(found) = part.cast::<Element>().and_then(|part| part.query_selector_all(selector).ok()) else {
         return;
     };
-    let mut elements = (0..found.length()).filter_map(|index| found.item(index)?.dyn_into::<HtmlElement>().ok());
+    let mut elements =
+        (0..found.length()).filter_map(|index| found.item(index)?.dyn_into::<HtmlElement>().ok());
     if let Some(element) = elements.find(|element| element.offset_width() > 0) {
         let _ = element.focus();
     }

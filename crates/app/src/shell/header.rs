@@ -33,7 +33,11 @@ pub fn Header(props: &Props) -> Html {
     let (is_open, was_refused) = (*open, *refused);
     let set_open = Callback::from(move |is_open| open.set(is_open));
     let (menus, further_menu) = (use_node_ref(), use_node_ref());
-    use_dismissal(if platform::matches_media(WIDE) { &further_menu } else { &menus }, is_open, set_open.reform(|()| false));
+    use_dismissal(
+        if platform::matches_media(WIDE) { &further_menu } else { &menus },
+        is_open,
+        set_open.reform(|()| false),
+    );
     let full_screen_done = Callback::from(move |allowed: bool| refused.set(!allowed));
 
     let entry = |screen: Screen| {
@@ -52,8 +56,10 @@ pub fn Header(props: &Props) -> Html {
         Screen::ALL.iter().copied().filter(|&screen| about(screen).menu == menu).map(entry).collect()
     };
     let toggle = |label, class| button(label, &set_open, !is_open).class(class).expanded(is_open).html();
-    let further =
-        toggle(t!(shell::further), if about(props.screen).menu == Menu::Further { "opener current" } else { "opener" });
+    let further = toggle(
+        t!(shell::further),
+        if about(props.screen).menu == Menu::Further { "opener current" } else { "opener" },
+    );
     let content = props.content.clone();
     html! {
         <header data-open={flag(is_open)}>

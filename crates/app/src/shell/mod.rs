@@ -1,13 +1,17 @@
 //! The frame around the screens. It owns the session, and keeps the address in step with it.
 
+mod embed_bar;
 mod header;
 mod share;
 mod state;
 
-use parity_activities::{kit::link::Params, session::Arrival};
+use parity_activities::{
+    kit::{AnyActivity, link::Params},
+    session::Arrival,
+};
 use yew::prelude::*;
 
-use self::{header::Header, share::Share, state::State};
+use self::{embed_bar::EmbedBar, header::Header, share::Share, state::State};
 use crate::{
     screens::{self, Visit},
     widgets::{cast, prose::alert},
@@ -45,7 +49,9 @@ pub fn App(props: &Props) -> Html {
     let screen = session.page.screen();
     html! {
         <div class={if session.is_embedded() { "app embedded" } else { "app" }}>
-            if !session.is_embedded() {
+            if session.is_embedded() {
+                <EmbedBar link={session.page.link_to_share()} />
+            } else {
                 // Keyed, so that its menu closes when another screen opens.
                 <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} on_share={&state.share_page} /></>
             }

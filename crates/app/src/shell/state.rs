@@ -43,6 +43,7 @@ impl Changing {
         if params.language().is_some_and(|tag| Some(tag) != self.session.borrow().language()) {
             return address::reload();
         }
+        self.had_focus.set(dom::has_focus());
         self.session.borrow_mut().navigate(&params);
         self.share(None);
     }

@@ -59,6 +59,14 @@ impl Params {
         link.finish().trim_start_matches('&').to_owned()
     }
 
+    pub fn to_list(&self) -> String {
+        let mut link = Link::default();
+        for (name, value) in &self.pairs {
+            link.text(name, value);
+        }
+        link.finish().trim_start_matches('&').to_owned()
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.values(name).next().is_some()
     }
