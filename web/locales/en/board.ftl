@@ -67,8 +67,7 @@ redone = Redone. The board has { counted-heads }.
 
 ## Typing a board
 
-type-or-paste = Type or paste…
-coins = Coins
+type-or-paste = Or type or paste the coins
 typing-help = H or 1 is heads; T or 0 is tails. Square 0 comes first, then row by row. Cells from a spreadsheet work too.
 # A button that settles which of two symbols means heads.
 symbol-is-heads = { $symbol } is heads
@@ -86,6 +85,7 @@ show-groups = Groups
 show-checksum = Checksum
 show-flip = Flip
 make-flip = Make the flip
+another = New coins
 method = Method
 by-groups = Count groups
 by-xor = XOR the heads
@@ -101,7 +101,13 @@ all-heads = All heads
 all-tails = All tails
 to-nim = Open the heads as Nim piles
 about-groups = The bars mark *groups* of squares. Add up the groups with an odd number of heads: that is what the board *spells*.
-to-lesson = New here? Start the lesson.
+
+## The two doors
+
+fool-us = Try to fool us
+    .about = Hide the key. We will find it.
+learn = Learn the trick
+    .about = Start with just two coins.
 
 ## Rows of the table, and their notes
 

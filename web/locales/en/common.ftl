@@ -22,6 +22,7 @@ next = Next
 back = Back
 hint = Hint
 shuffle = Shuffle
+set-up = Set up
 copied = Copied.
 not-copied = This browser would not copy. Select the text and copy it.
 
@@ -38,10 +39,15 @@ board = Board
 board-size = { $count } squares
 level = Level
 
+## The puzzle, a sentence beside each of its three characters
+
+warden-does = The *warden* sets the coins and hides a key.
+flipper-does = The *flipper* sees it, and turns exactly one coin.
+guesser-does = The *guesser* finds it from the coins alone.
+
 ## Other
 
 quoted = “{ $text }”
-puzzle = A warden lays out coins and hides a key under one square. The *flipper* sees where, and must turn over exactly one coin. The *guesser* then sees only the coins, and must name the key’s square.
 qr-code = QR code
 too-long-for-qr = This link is too long for a QR code. Send the link itself.
 local-address = *This address is local to this computer,* so it will not open on pupils’ devices. Use a copy of Parity Lab on a website, or give them the one-file version.

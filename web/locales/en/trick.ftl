@@ -4,6 +4,7 @@
 ### $flip (Number): the square that was turned, or is to be
 ### $right-flip (Number): the square that should have been turned
 ### $guess (Number): the square that the guesser chose
+### $squares (Number): how many squares the board has
 ### $checksum (Number): the number that the board spells
 ### $groups (Groups): the groups to toggle, or those that the flipper left wrong
 ### $misread (Groups): the groups that the guesser misread
@@ -17,6 +18,9 @@ computer = The computer
 # Before a choice of whose part to look at again.
 replay = Replay
 start-again = Start again
+fool-us-again = Try to fool us again
+how = How did you do that?
+learn = Learn to do it yourself
 # A row of the table.
 row-guess = Guess
 
@@ -56,7 +60,9 @@ only-the-coins = The guesser sees only the coins
 ## Under the headline
 
 set-up = Turn any coins you like, and hide the key under any square. It is under square *{ $key }* now.
-choose-roles = Choose who plays each role, then start the round.
+hiding = Pick any square to hide the key under it. It is under square *{ $key }* now. You may turn coins too.
+choose-roles = Nobody has seen where it is. Start the round when you are ready.
+luck = Was that luck? A guess is right only 1 time in { $squares }. Have another go, and make it harder.
 look-away = The flipper will see the coins and the key. The guesser must look away.
 only-change = That is the only change. The guesser will not be told which coin it was.
 guesser-will-see = The guesser will see the coins and nothing else. If they use another device, enter their answer here.
@@ -86,11 +92,16 @@ flipper-went-wrong = *The flipper went wrong*, in the { $groups }: the coin to t
 guesser-went-wrong = *The guesser went wrong*, in the { $misread }: the board spells { $checksum }. The flipper turned the right coin.
 both-went-wrong = *Both went wrong.* The flipper left the { $groups } wrong, and the guesser misread the { $misread }.
 
-## The order of play. The present turn is made bold.
+## What the character who is playing says
 
-wardens-turn = The warden lays out the coins and hides the key.
-flippers-turn = The flipper turns exactly one coin.
-guessers-turn = The guesser reads the coins and names a square.
+says-your-turn = You be the warden. The guesser cannot see!
+says-hidden = My key is hidden. You will never find it!
+says-one-coin = One coin is the only message that you can leave.
+says-watch = I see the key. Watch: I turn just this one coin.
+says-no-talking = My coin is turned. Not a word to the guesser!
+says-blindfold-off = Blindfold off! I saw no key, and no coin turn.
+says-found = It is under *square { $guess }*. Look!
+says-missed = No key here! Let us see what went wrong.
 
 ## The Share dialog
 

@@ -198,11 +198,14 @@ impl Activity for Chessboard {
     fn reduce(&mut self, action: Action) {
         let Puzzle { board, key, flipped } = *self.puzzle();
         let size = board.size();
+        let marked = self.visible_flip().filter(|_| flipped.is_none());
+        let is_marked = |square| marked == Some(square);
         let view = &mut self.view;
         (self.last, self.key_before) = (Some(action.clone()), key);
         match action {
             Action::Click(square) | Action::HideKey(square) if square.number() >= size.count() => {}
             Action::Click(square) if view.tool == Tool::HideKey => self.reduce(Action::HideKey(square)),
+            Action::Click(square) if is_marked(square) => self.reduce(Action::MakeFlip),
             Action::Click(square) => self.history.push(Puzzle::new(board.turned(square), key)),
             Action::HideKey(square) => self.history.push(Puzzle::new(board, square)),
             Action::Shuffle => self.history.push(Puzzle::new(self.dice.board(size), key)),

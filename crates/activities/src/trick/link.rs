@@ -9,7 +9,7 @@ use crate::{
     kit::{
         Activity,
         dice::Dice,
-        link::{Link, LinkError, Named, Params, Problem},
+        link::{Link, LinkError, Named, Params, Problem, Shown},
         typed::coins::write_line,
     },
 };
@@ -34,6 +34,7 @@ impl Round {
         }
         let mut round = Self::new(cast, size, dice);
         round.id = params.number("round", 0, u32::MAX)?.unwrap_or(round.id);
+        round.tool = params.choice("click")?.unwrap_or(Tool::Turn);
         let guess = params.square("guess", size)?;
         match (start, coins) {
             (Some(start), _) => {
@@ -44,7 +45,7 @@ impl Round {
                     key: params.square("key", size)?.unwrap_or(Square::ZERO),
                     flip: params.square("flip", size)?,
                     hints: params.number("hints", 0, HINTS.into())?.unwrap_or(0) as u8,
-                    tool: params.choice("click")?.unwrap_or(Tool::Turn),
+                    is_explained: params.choice("reveal")? != Some(Shown::None),
                     replay: params.choice("replay")?.unwrap_or(Role::Guesser),
                     ..round
                 };
@@ -86,7 +87,8 @@ impl Round {
             .optional("guess", self.guess)
             .optional("hints", Some(self.hints).filter(|&hints| hints > 0))
             .unusual("click", self.tool, Tool::Turn)
-            .unusual("replay", self.replay, Role::Guesser);
+            .unusual("replay", self.replay, Role::Guesser)
+            .optional("reveal", (!self.is_explained).then_some(Shown::None.name()));
     }
 
     pub(super) fn link(&self, with_id: bool) -> String {
@@ -98,6 +100,10 @@ impl Round {
             _ => {
                 self.write_cast(link, with_id);
                 link.number("squares", self.start.size().count());
+                link.optional(
+                    "click",
+                    (self.stage == Stage::Warden && self.tool == Tool::HideKey).then_some(self.tool.name()),
+                );
             }
         })
     }

@@ -32,6 +32,7 @@ pub enum Action {
     Hint,
     /// Ends this stage. It is named so that a repeated press cannot skip a cover.
     Finish(Stage),
+    Explain,
     Replay(Role),
     Undo,
     Redo,
@@ -65,7 +66,7 @@ impl Trick {
 impl Activity for Trick {
     const NAME: &'static str = "trick";
     const PARAMETERS: &'static str =
-        "warden flipper guesser squares coins guess round stage start key flip hints click replay";
+        "warden flipper guesser squares coins guess round stage start key flip hints click replay reveal";
     const KEEPS: Keeps = Keeps::Secrets;
     type Action = Action;
 
@@ -79,22 +80,23 @@ impl Activity for Trick {
             (_, Action::Click(square)) if square.number() < size.count() => round.click(square),
             (Stage::Warden, Action::Tool(tool)) => return self.history.amend(Round { tool, ..round }),
             (Stage::Warden, Action::Shuffle) => round.start = self.dice.board(size),
-            (_, Action::Resize(size)) => round = Round::new(round.cast, size, &mut self.dice),
+            (_, Action::Resize(size)) => round = round.next(size, &mut self.dice),
             (Stage::Warden | Stage::Debrief, Action::Cast(role, actor))
                 if round.cast[role as usize] != actor =>
             {
                 round.cast[role as usize] = actor;
                 // A key that was on the screen is no secret for a computer warden to keep.
                 if role == Role::Warden || round.stage == Stage::Debrief {
-                    round = Round::new(round.cast, size, &mut self.dice);
+                    round = round.next(size, &mut self.dice);
                 }
             }
             (Stage::Flipper, Action::Hint) => round.hints = (round.hints + 1).min(HINTS),
             (stage @ (Stage::Debrief | Stage::Remote), Action::Finish(finished)) if stage == finished => {
-                round = Round::new(round.cast, size, &mut self.dice);
+                round = round.next(size, &mut self.dice);
             }
             (stage, Action::Finish(finished)) if stage == finished => self.refused = !round.finish(),
-            (Stage::Debrief, Action::Replay(role)) => round.replay = role,
+            (Stage::Debrief, Action::Explain) => round.is_explained = true,
+            (Stage::Debrief, Action::Replay(role)) if round.is_explained => round.replay = role,
             _ => {}
         }
         if round.stage == Stage::Warden {

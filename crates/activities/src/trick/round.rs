@@ -50,6 +50,8 @@ pub struct Round {
     pub tool: Tool,
     /// Whose part the debrief is showing.
     pub replay: Role,
+    /// Whether the debrief shows its working. After a success it waits to be asked.
+    pub is_explained: bool,
     /// Ties an address to the secrets that this tab keeps.
     pub(super) id: u32,
 }
@@ -66,7 +68,22 @@ impl Round {
             hints: 0,
             tool: Tool::Turn,
             replay: Role::Guesser,
+            is_explained: true,
             id: dice.seed() as u32,
+        }
+    }
+
+    /// The next round, for the same players. A warden who has been hiding the key goes on with that.
+    pub(super) fn next(&self, size: Size, dice: &mut Dice) -> Self {
+        Self { tool: self.tool, ..Self::new(self.cast, size, dice) }
+    }
+
+    /// Whose turn it is.
+    pub fn playing(&self) -> Role {
+        match self.stage {
+            Stage::Warden => Role::Warden,
+            Stage::CoverForFlipper | Stage::Flipper | Stage::CoverForGuesser => Role::Flipper,
+            Stage::Guesser | Stage::Debrief | Stage::Remote => Role::Guesser,
         }
     }
 
@@ -110,6 +127,9 @@ impl Round {
         }
         if self.stage == Stage::Guesser && !guesser {
             self.guess = Some(guess_from(&self.coins()));
+        }
+        if self.stage == Stage::Guesser {
+            self.is_explained = self.guess != Some(self.key);
         }
         self.stage = match self.stage {
             Stage::Flipper if self.flip.is_none() => return false,

@@ -68,6 +68,7 @@ impl Round {
         let reading = Working { key, ..Working::of(self.coins()) };
         match (self.stage, self.replay) {
             (Stage::Flipper, _) => (self.hints > 0).then(|| planning(self.hints)),
+            (Stage::Debrief, _) if !self.is_explained => None,
             (Stage::Debrief, Role::Warden) => Some(planning(HINTS)),
             (Stage::Debrief, Role::Flipper) => {
                 Some((Working { before: Some(self.start), ..reading }, self.flipper_error()))

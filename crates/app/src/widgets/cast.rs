@@ -1,8 +1,10 @@
 //! The three characters, who carry the story and the replies.
 
+use parity_activities::trick::Role;
 use yew::prelude::*;
 
-use super::prose::block;
+use super::prose::{block, say};
+use crate::words::t;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Character {
@@ -48,4 +50,42 @@ pub fn speech(character: Character, content: Html) -> Html {
 
 pub fn reply(is_right: bool, content: Html) -> Html {
     bubble(Character::Flipper, Some(is_right), content)
+}
+
+/// The puzzle, told by its three characters. While it is being played, the guesser may not watch the others.
+pub fn story(class: &'static str, playing: Option<Role>) -> Html {
+    html! { <Story {class} {playing} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct StoryProps {
+    class: &'static str,
+    playing: Option<Role>,
+}
+
+#[component]
+fn Story(&StoryProps { class, playing }: &StoryProps) -> Html {
+    let guesser = match playing {
+        Some(Role::Warden | Role::Flipper) => Character::Blindfolded,
+        Some(Role::Guesser) | None => Character::Guesser,
+    };
+    let part = |role, character, text: &str| {
+        html! { <li aria-current={(playing == Some(role)).then_some("step")}>{portrait(character)}{say(text)}</li> }
+    };
+    html! {
+        <ol {class}>
+            {part(Role::Warden, Character::Warden, t!(common::warden_does))}
+            {part(Role::Flipper, Character::Flipper, t!(common::flipper_does))}
+            {part(Role::Guesser, guesser, t!(common::guesser_does))}
+        </ol>
+    }
+}
+
+/// A large link with a picture, which leads on to another screen.
+pub fn door(class: &'static str, picture: Html, name: &str, about: &str, target: &str) -> Html {
+    html! {
+        <a class={classes!("door", class)} href={format!("#{target}")}>
+            {picture}<span><b>{say(name)}</b>{" "}<small>{say(about)}</small></span>
+        </a>
+    }
 }

@@ -3,7 +3,10 @@
 use parity_activities::{board::Tool, kit::link::Named};
 use yew::prelude::*;
 
-use super::{prose::{block, say}, undo::UndoRedo};
+use super::{
+    prose::{block, say},
+    undo::UndoRedo,
+};
 use crate::{platform, words::t};
 
 #[derive(Default)]

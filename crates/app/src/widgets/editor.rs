@@ -131,7 +131,8 @@ pub fn Editor(props: &Props) -> Html {
             state.dispatch(action);
         })
     };
-    let open = button(props.opener, &send, Action::Open).element(&opener).class("quiet opener end").action("edit");
+    let open =
+        button(props.opener, &send, Action::Open).element(&opener).class("quiet opener end").action("edit");
     let is_open = props.position.is_some();
     let onkeydown = send.filter_reform(move |event: KeyboardEvent| {
         (is_open && event.key() == "Escape").then_some(Action::Close { used: false })

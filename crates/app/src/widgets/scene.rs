@@ -27,8 +27,14 @@ pub struct Scene {
 
 impl Scene {
     pub fn html(self) -> Html {
+        self.after(Html::default())
+    }
+
+    /// With something that comes before the headline, on a phone too.
+    pub fn after(self, opening: Html) -> Html {
         html! {
             <div class={format!("stage {}", self.class)}>
+                {opening}
                 <div class="head"><div>
                     <h1 data-verdict={self.verdict}>{say(&self.headline)}</h1>
                     {paragraph("", &self.sentence)}

@@ -21,7 +21,9 @@ pub fn UndoRedo(&Props { ref step, can_undo, can_redo }: &Props) -> Html {
     let on_key = step.clone();
     use_effect(move || {
         let listener = platform::on_any_key(move |event| {
-            if let Some(is_undo) = shortcut(event).filter(|&is_undo| if is_undo { can_undo } else { can_redo }) {
+            if let Some(is_undo) =
+                shortcut(event).filter(|&is_undo| if is_undo { can_undo } else { can_redo })
+            {
                 event.prevent_default();
                 on_key.emit(is_undo);
             }

@@ -1,7 +1,7 @@
 //! The chessboard's controls. They are components, so that a click on a coin does not redraw them.
 
 use parity_activities::{
-    board::{Action, Tool, View},
+    board::{Action, Method, Reveal, Tool, View},
     kit::typed::coins::{self, CoinsError},
 };
 use parity_core::{Board, Size};
@@ -12,7 +12,7 @@ use crate::{
         controls::{button, row, switch, tool_switch, undo_redo},
         editor::{Editor, Refusal},
         fields::{select, size_select},
-        prose::block,
+        prose::{block, paragraph, when},
         sender::Sender,
     },
     words::{refusals, t},
@@ -24,70 +24,85 @@ pub struct ToolsProps {
     /// Absent where there is no key to hide.
     pub tool: Option<Tool>,
     pub can_step: (bool, bool),
+    #[prop_or_default]
+    pub can_shuffle: bool,
 }
 
 #[component]
-pub fn Tools(ToolsProps { send, tool, can_step }: &ToolsProps) -> Html {
+pub fn Tools(ToolsProps { send, tool, can_step, can_shuffle }: &ToolsProps) -> Html {
     let tools = tool.map(|tool| tool_switch(tool, send, Action::Tool));
-    row([tools.unwrap_or_default(), undo_redo(send, *can_step, Action::Undo, Action::Redo)])
+    let shuffle =
+        when(*can_shuffle, || button(t!(common::shuffle), send, Action::Shuffle).class("quiet end").html());
+    row([tools.unwrap_or_default(), shuffle, undo_redo(send, *can_step, Action::Undo, Action::Redo)])
 }
 
 #[derive(Properties, PartialEq)]
-pub struct ControlsProps {
+pub struct StepsProps {
+    pub send: Sender<Action>,
+    pub reveal: Reveal,
+    pub can_flip: bool,
+}
+
+/// How much of the working shows, and the one thing to do next.
+#[component]
+pub fn Steps(StepsProps { send, reveal, can_flip }: &StepsProps) -> Html {
+    let reveals =
+        [t!(board::show_coins), t!(board::show_groups), t!(board::show_checksum), t!(board::show_flip)];
+    let next = match can_flip {
+        true => button(t!(board::make_flip), send, Action::MakeFlip).class("flip end"),
+        false => button(t!(board::another), send, Action::Shuffle).class("primary end"),
+    };
+    block(
+        "row plain steps-shown",
+        [switch(t!(common::show), &reveals, *reveal, send, Action::Reveal), next.single().html()],
+    )
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SetUpProps {
     pub send: Sender<Action>,
     pub view: View,
     pub size: Size,
-    pub can_flip: bool,
     /// The board, while its field is open.
     pub edited: Option<Board>,
     pub set_editing: UseStateSetter<bool>,
 }
 
+/// The rare controls, folded away beside a note for newcomers.
 #[component]
-pub fn Controls(props: &ControlsProps) -> Html {
-    let (send, view) = (&props.send, props.view);
-    let reveals =
-        [t!(board::show_coins), t!(board::show_groups), t!(board::show_checksum), t!(board::show_flip)];
+pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) -> Html {
+    let (load, set_editing) = (send.reform(Action::Load), set_editing.clone());
     let labels = [t!(board::decimal), t!(board::binary), t!(board::chess), t!(board::no_labels)];
     let largest = Size::all().next_back().expect("there are sizes");
-    html! {
-        <>
-            {block("stack", [
-                row([
-                    switch(t!(common::show), &reveals, view.reveal, send, Action::Reveal),
-                    button(t!(board::make_flip), send, Action::MakeFlip).class("flip").enabled(props.can_flip).html(),
-                ]),
-                switch(t!(board::method), &[t!(board::by_groups), t!(board::by_xor)], view.method, send, Action::Method),
-            ])}
-            {block("stack", [
-                row([
-                    size_select(props.size, largest, &send.reform(Action::Resize)),
-                    select(t!(board::labels), &labels, view.labels, send, Action::Labels),
-                ]),
-                editor(props),
-            ])}
-        </>
-    }
-}
-
-fn editor(ControlsProps { send, edited, set_editing, .. }: &ControlsProps) -> Html {
-    let (load, set_editing) = (send.reform(Action::Load), set_editing.clone());
+    let extras = [
+        row([
+            size_select(*size, largest, &send.reform(Action::Resize)),
+            select(t!(board::labels), &labels, view.labels, send, Action::Labels),
+        ]),
+        switch(
+            t!(board::method),
+            &[t!(board::by_groups), t!(board::by_xor)],
+            view.method,
+            send,
+            Action::Method,
+        ),
+        row([
+            button(t!(board::all_heads), send, Action::Fill { heads: true }).html(),
+            button(t!(board::all_tails), send, Action::Fill { heads: false }).html(),
+        ]),
+    ];
+    let explains_groups = view.method == Method::Groups && view.reveal >= Reveal::Groups;
     html! {
         <Editor
             input="coins"
-            opener={t!(board::type_or_paste)}
-            title={t!(board::coins)}
+            opener={t!(common::set_up)}
+            title={t!(board::type_or_paste)}
             help={t!(board::typing_help)}
             position={edited.map(|board| coins::write_grid(&board, " "))}
             set_open={move |open| set_editing.set(open)}
             apply={move |typed: String| coins::reading(&typed).map(|reading| load.emit(reading)).map_err(|error| refusal(&typed, &error))}
-            beside={html! {
-                <>
-                    {button(t!(common::shuffle), send, Action::Shuffle).html()}
-                    {button(t!(board::all_heads), send, Action::Fill { heads: true }).html()}
-                    {button(t!(board::all_tails), send, Action::Fill { heads: false }).html()}
-                </>
-            }}
+            beside={when(explains_groups, || paragraph("note newcomers", t!(board::about_groups)))}
+            extras={block("stack", extras)}
         />
     }
 }

@@ -11,14 +11,15 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use self::controls::{Controls, Tools};
+use self::controls::{SetUp, Steps, Tools};
 use super::{Exhibit, Menu, ScreenView, Shared, Visit};
 use crate::{
     platform::address::Pace,
     widgets::{
+        cast::{self, Character, door},
         controls::{button, link, row},
         editor::receipt,
-        prose::{block, paragraph, when},
+        prose::{block, when},
         scene::Scene,
         sender::Sender,
     },
@@ -56,11 +57,11 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
     let footnote = match (words::loaded(state), nim::link_from_board(&puzzle.board)) {
         (Some(loaded), _) => receipt(&loaded),
         (None, Some(piles)) => link("bridge", t!(board::to_nim), &piles),
-        (None, None) => when(view.method == Method::Groups, newcomers_note),
+        (None, None) => Html::default(),
     };
     Scene {
         class: "chessboard",
-        intro: Some(t!(common::puzzle)),
+        intro: None,
         headline: words::headline(state),
         sentence: words::sentence(state),
         news: words::news(state),
@@ -68,32 +69,38 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
         play: html! {
             <>
                 {picture::board(state, send).html()}
-                <Tools send={send.clone()} tool={Some(view.tool)} can_step={state.history.can_step()} />
+                <Tools send={send.clone()} tool={Some(view.tool)} can_step={state.history.can_step()} can_shuffle=true />
             </>
         },
         panel: html! {
             <>
+                <Steps send={send.clone()} reveal={view.reveal} can_flip={puzzle.flipped.is_none()} />
                 {when(working, || picture::table(state, send, picture::rows(state)).html())}
                 {when(working && view.method == Method::Xor, || xor_buttons(state.xor_step(), send))}
-                <Controls
+                <SetUp
                     send={send.clone()}
                     {view}
                     size={puzzle.board.size()}
-                    can_flip={puzzle.flipped.is_none()}
                     edited={is_editing.then_some(puzzle.board)}
                     set_editing={is_editing.setter()}
                 />
                 {footnote}
+                <Doors />
             </>
         },
     }
-    .html()
+    .after(cast::story("intro story", None))
 }
 
-fn newcomers_note() -> Html {
+#[component]
+fn Doors() -> Html {
+    let guesser = cast::portrait(Character::Blindfolded);
     block(
-        "newcomers",
-        [paragraph("note", t!(board::about_groups)), link("", t!(board::to_lesson), "show=lesson")],
+        "doors",
+        [
+            door("", guesser, t!(board::fool_us), t!(board::fool_us_about), "show=trick&click=key"),
+            door("primary", cast::key(), t!(board::learn), t!(board::learn_about), "show=path"),
+        ],
     )
 }
 

@@ -13,9 +13,11 @@ use yew::prelude::*;
 use super::{Exhibit, Invitation, Menu, ScreenView, Sentences, Visit};
 use crate::{
     widgets::{
-        controls::{button, row, switch_by_index, undo_redo},
+        cast,
+        controls::{button, flag, link, row, switch_by_index, undo_redo},
         fields::size_select,
-        prose::{block, steps, when},
+        menu::menu,
+        prose::{block, paragraph, when},
         scene::Scene,
         sender::Sender,
     },
@@ -35,23 +37,34 @@ impl ScreenView for Trick {
         let undo = when(round.stage == Stage::Warden || can_step.1, || {
             undo_redo(send, can_step, Action::Undo, Action::Redo)
         });
+        let table = play::table(self);
+        let theatre = theatre(round, table.is_some());
+        let was_magic = round.stage == Stage::Debrief && !round.cast[1..].contains(&Actor::Person);
+        let next = if was_magic && round.is_person(Role::Warden) {
+            t!(trick::fool_us_again)
+        } else {
+            words::next(round)
+        };
+        let panel = [
+            block("row way-on", [play::next(round, next, send), play::explain(self, send)]),
+            table.map(|table| block("compact", [table])).unwrap_or_default(),
+            row([
+                when(round.is_explained && round.stage == Stage::Debrief, || {
+                    link("", t!(trick::learn), "show=path")
+                }),
+                if is_between_rounds { casting(round, send) } else { start_again(round, send) },
+            ]),
+        ];
         Scene {
             class: "trick",
-            intro: (round.stage == Stage::Warden).then_some(t!(common::puzzle)),
             headline: words::headline(round),
             sentence: words::sentence(round),
             news: words::sentence(round),
-            verdict: None,
             play: play::view(self, send, undo),
-            panel: block(
-                "stack",
-                [
-                    play::table(self).unwrap_or_default(),
-                    if is_between_rounds { casting(round, send) } else { order_of_play(round, send) },
-                ],
-            ),
+            panel: panel.into_iter().collect(),
+            ..Scene::default()
         }
-        .html()
+        .after(theatre)
     }
 
     fn invitation(&self) -> Option<Invitation> {
@@ -66,7 +79,11 @@ impl ScreenView for Trick {
 
     fn in_lesson(self: &Rc<Self>, send: &Sender<Action>, frame: Callback<Exhibit, Html>) -> Html {
         let working = play::table(self).map(|table| block("compact", [table])).unwrap_or_default();
-        frame.emit(Exhibit { play: play::view(self, send, Html::default()), working })
+        let next = play::next(self.round(), words::next(self.round()), send);
+        frame.emit(Exhibit {
+            play: play::view(self, send, html!(<>{play::explain(self, send)}{next}</>)),
+            working,
+        })
     }
 
     fn sentences(&self) -> Sentences {
@@ -75,6 +92,18 @@ impl ScreenView for Trick {
             sentence: words::sentence(self.round()),
             ..Sentences::default()
         }
+    }
+}
+
+/// Whoever is playing steps forward and speaks. It is `small` when a table needs the room.
+fn theatre(round: &Round, small: bool) -> Html {
+    let is_found = round.guess == Some(round.key);
+    let outcome = (round.stage == Stage::Debrief).then_some(if is_found { "right" } else { "wrong" });
+    html! {
+        <div class="theatre" data-small={flag(small)} data-playing={round.playing().name()} data-feedback={outcome}>
+            {paragraph("bubble", words::line(round))}
+            {cast::story("actors", Some(round.playing()))}
+        </div>
     }
 }
 
@@ -88,17 +117,10 @@ fn casting(round: &Round, send: &Callback<Action>) -> Html {
         size_select(round.start.size(), Size::CHESSBOARD, &send.reform(Action::Resize)),
         when(round.stage == Stage::Warden, || button(t!(common::shuffle), send, Action::Shuffle).html()),
     ]);
-    block("stack card casting", [Role::ALL.iter().map(actor).collect(), board])
+    menu(t!(common::set_up), block("stack casting", [Role::ALL.iter().map(actor).collect(), board]))
 }
 
-fn order_of_play(round: &Round, send: &Callback<Action>) -> Html {
-    let mut turns =
-        [t!(trick::wardens_turn), t!(trick::flippers_turn), t!(trick::guessers_turn)].map(String::from);
-    let now = if round.stage <= Stage::Flipper { Role::Flipper } else { Role::Guesser };
-    turns[now.index()] = format!("*{}*", turns[now.index()]);
-    let start_again = button(t!(trick::start_again), send, Action::Resize(round.start.size())).single();
-    block(
-        "stack card",
-        [steps(turns.into()), when(round.stage != Stage::Remote, || row([start_again.html()]))],
-    )
+fn start_again(round: &Round, send: &Callback<Action>) -> Html {
+    let again = button(t!(trick::start_again), send, Action::Resize(round.start.size()));
+    when(round.stage != Stage::Remote, || again.class("quiet end").single().html())
 }

@@ -17,31 +17,40 @@ use crate::{
     words::t,
 };
 
-/// `undo` stands among the round's buttons.
-pub fn view(trick: &Trick, send: &Sender<Action>, undo: Html) -> Html {
+/// `beside` stands after the round's tools.
+pub fn view(trick: &Trick, send: &Sender<Action>, beside: Html) -> Html {
     let round = trick.round();
     let content = round.sight().map_or_else(|| cover(round), |sight| board(sight, send));
+    let class = if round.stage == Stage::Debrief { "act uncovered" } else { "act" };
     let refusal = if round.stage == Stage::Flipper { t!(trick::must_flip) } else { t!(trick::must_guess) };
     let tool = match round.stage {
         Stage::Warden => when(round.is_person(Role::Warden), || tool_switch(round.tool, send, Action::Tool)),
         Stage::Flipper => when(round.is_person(Role::Flipper), || {
-            button(t!(common::hint), send, Action::Hint).enabled(round.hints < HINTS).html()
+            button(t!(common::hint), send, Action::Hint).action("hint").enabled(round.hints < HINTS).html()
         }),
+        Stage::Debrief if trick.hides_working || !round.is_explained => Html::default(),
         Stage::Debrief => switch(t!(trick::replay), &words::roles(), round.replay, send, Action::Replay),
         Stage::CoverForFlipper | Stage::CoverForGuesser | Stage::Guesser | Stage::Remote => Html::default(),
     };
-    let next = button(words::next(round), send, Action::Finish(round.stage))
-        .class("primary end")
-        .action("next")
-        .single();
     html! {
         <>
             // A new board for each stage: the old one's tab stop would point at the flip.
-            <><key={round.stage as u8}>{content}</></>
+            <><div key={round.stage as u8} {class}>{content}</div></>
             {alert(trick.refused.then_some(refusal))}
-            {row([tool, undo, next.html()])}
+            {row([tool, beside])}
         </>
     }
+}
+
+/// The button that ends the stage.
+pub fn next(round: &Round, label: &str, send: &Callback<Action>) -> Html {
+    button(label, send, Action::Finish(round.stage)).class("primary end").action("next").single().html()
+}
+
+/// Asks for the working, while that is waiting to be asked for.
+pub fn explain(trick: &Trick, send: &Callback<Action>) -> Html {
+    let is_waiting = !trick.round().is_explained && !trick.hides_working;
+    when(is_waiting, || button(t!(trick::how), send, Action::Explain).single().html())
 }
 
 fn cover(round: &Round) -> Html {

@@ -1,4 +1,7 @@
-use parity_activities::trick::{Role, Round, Stage};
+use parity_activities::{
+    board::Tool,
+    trick::{Role, Round, Stage},
+};
 
 use crate::{widgets::board::spelling, words::t};
 
@@ -19,6 +22,23 @@ pub fn next(round: &Round) -> &'static str {
         Stage::Debrief => t!(trick::new_round),
         Stage::Remote => t!(trick::start_here),
     }
+}
+
+/// What the character who is playing says.
+pub fn line(round: &Round) -> String {
+    match (round.stage, round.guess) {
+        (Stage::Warden, _) if round.is_person(Role::Warden) => t!(trick::says_your_turn),
+        (Stage::Warden, _) => t!(trick::says_hidden),
+        (Stage::CoverForFlipper | Stage::Flipper, _) if round.is_person(Role::Flipper) => {
+            t!(trick::says_one_coin)
+        }
+        (Stage::CoverForFlipper | Stage::Flipper, _) => t!(trick::says_watch),
+        (Stage::CoverForGuesser, _) => t!(trick::says_no_talking),
+        (Stage::Guesser | Stage::Remote, _) => t!(trick::says_blindfold_off),
+        (Stage::Debrief, Some(guess)) if guess == round.key => return t!(trick::says_found, guess),
+        (Stage::Debrief, _) => t!(trick::says_missed),
+    }
+    .into()
 }
 
 pub fn headline(round: &Round) -> String {
@@ -42,6 +62,9 @@ pub fn headline(round: &Round) -> String {
 
 pub fn sentence(round: &Round) -> String {
     match (round.stage, round.guess) {
+        (Stage::Warden, _) if round.is_person(Role::Warden) && round.tool == Tool::HideKey => {
+            return t!(trick::hiding, key = round.key);
+        }
         (Stage::Warden, _) if round.is_person(Role::Warden) => return t!(trick::set_up, key = round.key),
         (Stage::Warden, _) => t!(trick::choose_roles),
         (Stage::CoverForFlipper, _) => t!(trick::look_away),
@@ -49,6 +72,9 @@ pub fn sentence(round: &Round) -> String {
         (Stage::Flipper, _) => t!(trick::only_change),
         (Stage::CoverForGuesser, _) => t!(trick::guesser_will_see),
         (Stage::Remote, Some(_)) => t!(trick::tell_the_others),
+        (Stage::Debrief, _) if !round.is_explained => {
+            return t!(trick::luck, squares = round.start.size().count());
+        }
         (Stage::Debrief, _) => return debrief(round),
         (_, Some(guess)) => return t!(trick::chosen, guess),
         _ if round.is_person(Role::Guesser) => t!(trick::how_to_guess),

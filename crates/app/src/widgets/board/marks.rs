@@ -4,7 +4,7 @@ use parity_activities::kit::layout;
 use parity_core::{Size, Square};
 use yew::prelude::*;
 
-use crate::{widgets::{cast, controls::flag}, words::t};
+use crate::{widgets::cast, words::t};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
@@ -70,10 +70,9 @@ impl Mark {
 pub fn draw(marks: &[(Square, Mark)], size: Size) -> Html {
     let columns = layout::columns(size);
     let ring = |&(square, mark): &(Square, Mark)| {
-        let is_shared = marks.iter().filter(|(marked, _)| *marked == square).count() > 1;
         let place =
             format!("transform:translate({}00%,{}00%)", square.number() % columns, square.number() / columns);
-        html! { <div data-shared={flag(is_shared)} ~style={place}><div class={mark.class()}>{mark.sign()}</div></div> }
+        html! { <div ~style={place}><div class={mark.class()}>{mark.sign()}</div></div> }
     };
     html! { <div class="marks" aria-hidden="true">{for marks.iter().map(ring)}</div> }
 }

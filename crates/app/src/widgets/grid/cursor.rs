@@ -16,7 +16,11 @@ pub fn moved(from: usize, key: &str, with_control: bool, columns: usize, rows: u
 }
 
 /// The nearest of `stops` beyond `from`. It does not wrap round, so that nothing is counted twice.
-pub fn next_stop(from: usize, backwards: bool, mut stops: impl DoubleEndedIterator<Item = usize>) -> Option<usize> {
+pub fn next_stop(
+    from: usize,
+    backwards: bool,
+    mut stops: impl DoubleEndedIterator<Item = usize>,
+) -> Option<usize> {
     if backwards { stops.rfind(|&stop| stop < from) } else { stops.find(|&stop| stop > from) }
 }
 

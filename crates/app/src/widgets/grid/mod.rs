@@ -177,6 +177,8 @@ impl<C: Cell> Grid<C> {
         for (index, cell) in props.cells.iter().enumerate() {
             if old.is_none_or(|old| old.cells[index] != *cell) {
                 self.elements.paint(index, cell);
+                // The reader may have scrolled away since, and must see what happens to it.
+                self.followed.take_if(|&mut followed| followed == index);
             }
         }
     }
@@ -206,7 +208,9 @@ fn is_stepping_key(event: &KeyboardEvent) -> bool {
 /// Keeps a key that moves or presses from scrolling the page as well.
 fn take_key(event: KeyboardEvent) -> Option<KeyboardEvent> {
     let key = event.key();
-    let is_ours = matches!(key.as_str(), " " | "Enter") || is_stepping_key(&event) || cursor::moved(0, &key, false, 1, 1).is_some();
+    let is_ours = matches!(key.as_str(), " " | "Enter")
+        || is_stepping_key(&event)
+        || cursor::moved(0, &key, false, 1, 1).is_some();
     (is_ours && !event.alt_key() && !event.meta_key()).then(|| {
         event.prevent_default();
         event
