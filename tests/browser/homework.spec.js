@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { answerRightly, signIn } from "../support/answering.js";
+import { answerRightly, makeWithCards, signIn } from "../support/answering.js";
 import { App, PHONE, blockStorage, expect, sample, test } from "../support/fixtures.js";
 
 async function addWithCarries(app) {
@@ -58,6 +58,30 @@ test("from the teacher's link, through three pupils, to the CSV", async ({ app, 
     '"Zoë Müller",4,2,2',
     "",
   ]);
+});
+
+test("a new set with cards and four squares is answered, handed in and marked", async ({ app, page }) => {
+  await app.open("show=homework&topics=flip&questions=4");
+  await app.press("Binary cards");
+  await app.press("0");
+  await page.getByRole("link", { name: "Try it as a pupil" }).click();
+  await signIn(app, "Kim");
+  await expect(app.$('[data-question="binary"]')).toBeVisible();
+  await makeWithCards(app, (await app.headline.innerText()).includes("7") ? 1 : 7);
+  await expect(app.$('[data-feedback="wrong"]')).toContainText("The answer is");
+  for (let question = 2; question <= 4; question++) {
+    await app.action("next").click();
+    await answerRightly(app);
+  }
+  await expect(app.$("[data-square]")).toHaveCount(4);
+  await app.action("next").click();
+  const code = await app.$(".result-code").innerText();
+  expect(code).toMatch(/^PL2-/);
+  await app.open("show=marking");
+  await app.input("codes").fill(code);
+  await app.press("Mark");
+  await expect(app.$(".scores thead th")).toHaveText(["Pupil", "Total (of 4)", "Binary cards (of 2)", "Choose the flip (of 2)"]);
+  await expect(app.$(".scores tbody tr:last-child > *")).toHaveText(["Kim", "3", "1", "2"]);
 });
 
 test("two pupils share a computer, and each carries on where they stopped", async ({ app }) => {

@@ -29,8 +29,8 @@ test("every page of a long sheet and its key has its variant and number", async 
 });
 
 test("no numbered page spills onto a second piece of paper", async ({ app, page }) => {
-  for (const level of [1, 2, 3]) {
-    for (const topics of ["", "&topics=flip", "&topics=turned,verdict"]) {
+  for (const level of [0, 1, 2, 3]) {
+    for (const topics of ["", "&topics=flip", "&topics=turned,verdict", "&topics=parity,binary"]) {
       await app.open(`show=worksheet&seed=4294967295&questions=30&variant=40&level=${level}${topics}`);
       const pages = await app.$(".sheet").count();
       expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")], page.url()).toEqual([pages, pages]);
@@ -43,6 +43,13 @@ test("the key answers the boards on the sheet", async ({ app }) => {
   const boards = (await app.attributes(".paper-board", "aria-label")).map((label) => label.split(":")[1].split(",").map(Number));
   const coinsOf = (heads) => Array.from({ length: 64 }, (_, square) => (heads.includes(square) ? "H" : "T")).join("");
   await expect(app.$(".solution")).toHaveText(boards.map((heads) => `${checksum(coinsOf(heads))}`));
+});
+
+test("binary questions print as cards, and the key has their digits", async ({ app }) => {
+  await app.open("show=worksheet&seed=9&topics=binary&level=1");
+  const numbers = (await app.$(".posed > p:first-child").allInnerTexts()).map((asked) => Number(asked.match(/^Write (\d+) in binary/)[1]));
+  await expect(app.$(".paper-cards")).toHaveText(Array(8).fill("8421"));
+  await expect(app.$(".solution")).toHaveText(numbers.map((number) => number.toString(2).padStart(4, "0")));
 });
 
 test("each of 40 variants differs, and its printed link regenerates it", async ({ app, page }) => {

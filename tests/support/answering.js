@@ -3,12 +3,21 @@ import { checksum, flipFor, headsIn, moverWins, movesFrom, xor } from "./brute-f
 
 export const piles = async (app) => (await app.attributes("[data-pile]", "data-size")).map(Number);
 
+export async function makeWithCards(app, number) {
+  for (const card of await app.$("[data-card]").all()) {
+    const isWanted = (number & (await card.getAttribute("data-card"))) !== 0;
+    if (`${isWanted}` !== (await card.getAttribute("aria-pressed"))) await card.click();
+  }
+  await app.action("check").click();
+}
+
 export async function answerRightly(app) {
   const [asked, coins, sizes] = [await app.$(".head").innerText(), await app.coins(), await piles(app)];
   const numbers = asked.split("\n")[0].match(/\d+/g)?.map(Number);
   const lastLoses = asked.includes("token loses");
   if (asked.includes("odd or even")) return app.press(headsIn(coins, numbers[0]) % 2 ? "Odd" : "Even");
   if (asked.includes("win or lose")) return app.press(moverWins(sizes, lastLoses) ? "Win" : "Lose");
+  if (asked.includes("cards")) return makeWithCards(app, numbers[0]);
 
   let answer = checksum(coins);
   if (/^What is \d+ XOR/.test(asked)) answer = xor(numbers);

@@ -1,10 +1,12 @@
+import { makeWithCards } from "../answering.js";
 import { expect, sample } from "../fixtures.js";
 import { unfold } from "./steps.js";
 
-const TOPICS = ["parity", "xor", "checksum", "flip", "nim-sum", "verdict", "move", "turned"];
+const TOPICS = ["parity", "xor", "checksum", "flip", "nim-sum", "verdict", "move", "turned", "binary"];
 const CODES = sample("result-codes.json");
 
 async function answer(app) {
+  if (await app.$("[data-card]").count()) return makeWithCards(app, 1);
   if (!(await app.input("answer").count())) return app.$(".panel button").first().click();
   await app.input("answer").fill("1");
   await app.action("check").click();
@@ -22,8 +24,13 @@ export default {
         await look("answered");
       }
       await visit("show=practice&seed=1&topic=flip&answer=1");
-      await expect(app.$(".feedback:not(.right)")).toBeVisible();
-      for (const link of ["worksheet&seed=1", "worksheet&seed=2&level=3&variants=2&print=keys", "kit"]) await visit(`show=${link}`);
+      await expect(app.$('[data-feedback="wrong"]')).toBeVisible();
+      await visit("show=practice&seed=1&topic=checksum&level=3&hints=1");
+      await unfold(app);
+      await look("every group");
+      await app.$(".question-foot .opener").click();
+      await look("topic and level");
+      for (const link of ["worksheet&seed=1", "worksheet&seed=1&topics=binary,flip&level=0", "worksheet&seed=2&level=3&variants=2&print=keys", "kit"]) await visit(`show=${link}`);
     },
   },
 

@@ -107,6 +107,9 @@ must-become = Pile { $pile } must become { $size } XOR { $total } = { $left }.
 
 hint = *Hint.*
 working-started = The working is now started for you.
+cards-so-far = So far your cards make *{ $total }*.
+start-with = Start with the { $group }.
+every-group = The squares of every group
 nudge-parity = Follow that group’s bars along the edge of the board, and count only the heads there.
 nudge-binary = Start with the biggest card. If it fits, turn it face up. Then make what is left in the same way.
 nudge-xor = Split each number into 1, 2, 4, 8 and so on, as in 5 = 4 + 1. Keep the parts that only one of them has.

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use parity_activities::{
     course::{
-        practice::{Action, Practice, Progress},
+        practice::{Action, Practice},
         questions::{
             Level, Topic,
             attempt::{self, HINTS},
@@ -16,9 +16,10 @@ use crate::{
     screens::{Menu, ScreenView, Visit},
     widgets::{
         controls::{button, fold, row, switch},
-        fields::select,
+        fields::select_by_index,
+        menu::menu,
         prose::{block, paragraph, when},
-        question,
+        question::{self, Onward, Setting},
         sender::Sender,
     },
     words::{questions, t},
@@ -37,35 +38,76 @@ impl ScreenView for Practice {
 }
 
 fn view(state: &Practice, is_kept: bool, send: &Sender<Action>) -> Html {
-    let (attempt, finished) = (&state.attempt, state.attempt.is_finished());
-    let hint = if attempt.hints + 1 >= HINTS { t!(practice::solution) } else { t!(common::hint) };
-    let next = row([
-        button(hint, send, Action::Attempt(attempt::Action::Hint)).enabled(!finished).html(),
-        button(if finished { t!(practice::next_question) } else { t!(practice::skip) }, send, Action::Next)
-            .class(if finished { "primary" } else { "" })
-            .action("next")
-            .single()
-            .html(),
+    let next = Onward {
+        label: t!(practice::next_question).into(),
+        action: "next",
+        go: send.reform(|()| Action::Next),
+    };
+    let foot = row([
+        choices(state, send),
+        if is_kept { progress(state, send) } else { paragraph("note", t!(practice::not_kept)) },
     ]);
-    let rest = block(
-        "stack card",
+    let setting = match state.suggestion() {
+        Some(suggestion) => {
+            let (advice, label) = suggested(state, suggestion);
+            Setting {
+                aside: button(next.label, &next.go, ()).quiet().action("next").single().html(),
+                onward: Onward { label, action: "move-on", go: send.reform(|()| Action::MoveOn) },
+                advice: Some(advice),
+                foot,
+            }
+        }
+        None => {
+            let aside = when(!state.attempt.is_finished(), || ways_out(state, send));
+            Setting { onward: next, aside, advice: None, foot }
+        }
+    };
+    question::scene(&state.attempt, &send.map(Action::Attempt), setting)
+}
+
+/// What is said about a suggestion, and the label of its button.
+fn suggested(state: &Practice, (topic, level): (Topic, Level)) -> (String, String) {
+    if topic == state.topic() {
+        (t!(practice::ready_for_level, level = level.name()), t!(practice::try_level, level = level.name()))
+    } else {
+        (t!(practice::ready_for_topic, topic = questions::topic(topic)), t!(practice::try_topic).into())
+    }
+}
+
+/// For a pupil who is stuck.
+fn ways_out(state: &Practice, send: &Callback<Action>) -> Html {
+    let hint = if state.attempt.hints + 1 >= HINTS { t!(practice::solution) } else { t!(common::hint) };
+    block(
+        "row end",
         [
-            row([
-                select(t!(practice::topic), &topics(), state.topic(), send, Action::Topic),
-                switch(t!(common::level), Level::NAMES, state.level, send, Action::Level),
-            ]),
-            if is_kept { progress(state, send) } else { paragraph("note", t!(practice::not_kept)) },
+            button(hint, send, Action::Attempt(attempt::Action::Hint)).quiet().action("hint").single().html(),
+            button(t!(practice::skip), send, Action::Next).quiet().action("next").single().html(),
         ],
-    );
-    question::scene(attempt, &send.map(Action::Attempt), next, rest)
+    )
+}
+
+fn choices(state: &Practice, send: &Callback<Action>) -> Html {
+    let topics = Topic::IN_TEACHING_ORDER;
+    let chosen = topics.iter().position(|&topic| topic == state.topic()).expect("every topic is taught");
+    let choose = send.reform(move |index: usize| Action::Topic(topics[index]));
+    menu(
+        t!(practice::chosen, topic = questions::topic(state.topic()), level = state.level.name()),
+        [
+            select_by_index(t!(practice::topic), None, &topics.map(questions::topic), chosen, &choose),
+            switch(t!(common::level), Level::NAMES, state.level, send, Action::Level),
+        ]
+        .into_iter()
+        .collect(),
+    )
 }
 
 fn progress(state: &Practice, send: &Callback<Action>) -> Html {
-    let line = |(topic, &progress): (&&str, &Progress)| {
+    let line = |topic: Topic| {
+        let progress = state.progress[topic as usize];
         block(
             "progress-line",
             [
-                paragraph("", topic),
+                paragraph("", questions::topic(topic)),
                 paragraph(
                     "note",
                     t!(practice::topic_progress, solved = progress.solved, first_time = progress.first_time),
@@ -83,10 +125,6 @@ fn progress(state: &Practice, send: &Callback<Action>) -> Html {
     ]);
     fold(
         &t!(practice::progress, solved = state.progress[state.topic() as usize].solved),
-        block("", topics().iter().zip(&state.progress).map(line).chain([clear])),
+        block("", Topic::IN_TEACHING_ORDER.into_iter().map(line).chain([clear])),
     )
-}
-
-fn topics() -> Vec<&'static str> {
-    Topic::ALL.iter().copied().map(questions::topic).collect()
 }

@@ -112,6 +112,12 @@ pub fn lines(attempt: &Attempt) -> Vec<String> {
             &t!(questions::the_answer_is, answers = &right_answers(question)),
         ])),
         0 => None,
+        // Cards have no working to start, so they show their total instead.
+        2 if question.topic() == Topic::Binary => Some(sentences(&[
+            t!(questions::hint),
+            nudge(question),
+            &t!(questions::cards_so_far, total = attempt.cards),
+        ])),
         1 => Some(sentences(&[t!(questions::hint), nudge(question)])),
         _ => Some(sentences(&[t!(questions::hint), nudge(question), t!(questions::working_started)])),
     };

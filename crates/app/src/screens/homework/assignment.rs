@@ -16,7 +16,7 @@ use crate::{
         controls::{button, fold, row},
         copy_button::copy_button,
         prose::{alert, block, paragraph, title, verbatim, when},
-        question,
+        question::{self, Onward, Setting},
         sender::Sender,
     },
     words::t,
@@ -42,7 +42,7 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
         "row end",
         [
             block("name", [verbatim(&submission.name)]),
-            button(t!(homework::not_you), send, Action::ChangePupil).single().html(),
+            button(t!(homework::not_you), send, Action::ChangePupil).quiet().single().html(),
         ],
     );
     let Some(attempt) = &state.attempt else { return hand_in(submission, is_kept, pupil) };
@@ -52,7 +52,11 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
         number = submission.answers.len() + usize::from(!answered),
         count = state.paper.count
     );
-    let next = button(t!(common::next), send, Action::Next).primary().action("next").enabled(answered).html();
+    let onward =
+        Onward { label: t!(common::next).into(), action: "next", go: send.reform(|()| Action::Next) };
+    let aside = when(!answered, || {
+        button(&onward.label, &onward.go, ()).class("quiet end").action("next").enabled(false).html()
+    });
     let later = if is_kept {
         [
             paragraph("note", t!(homework::kept)),
@@ -64,13 +68,13 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
             block("warning", [resume_code(submission, t!(homework::not_kept))]),
         ]
     };
-    let rest = block(
-        "card stack",
+    let foot = block(
+        "stack",
         [alert(state.moved_on.then_some(t!(homework::moved_on))), row([paragraph("", number), pupil])]
             .into_iter()
             .chain(later),
     );
-    question::scene(attempt, &send.map(Action::Attempt), next, rest)
+    question::scene(attempt, &send.map(Action::Attempt), Setting { onward, aside, advice: None, foot })
 }
 
 fn resume_code(submission: &Submission, advice: &str) -> Html {

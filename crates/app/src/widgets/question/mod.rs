@@ -1,5 +1,6 @@
 //! A question being answered, for practice and homework.
 
+mod controls;
 mod picture;
 mod working;
 
@@ -10,91 +11,101 @@ use parity_activities::course::questions::{
 use parity_core::Group;
 use yew::prelude::*;
 
-use self::{picture::picture, working::table};
+pub use self::controls::Onward;
+use self::{controls::controls, picture::picture, working::table};
 use super::{
-    controls::{button, row},
-    fields::{Entry, entry, select_by_index},
+    board::group_squares,
+    cast::{self, Character},
+    controls::fold,
     prose::{alert, block, paragraph, when},
     scene::Scene,
     sender::Sender,
 };
-use crate::words::{feedback, piles, questions as words, t};
+use crate::words::{feedback, questions as words, sentences, t};
 
-/// `next` stands beside the answer, and `rest` fills the panel under the working.
-pub fn scene(attempt: &Attempt, send: &Sender<Action>, next: Html, rest: Html) -> Html {
-    let feedback = feedback::lines(attempt);
-    let tone =
-        if attempt.result() == Some(Ok(())) { "card stack feedback right" } else { "card stack feedback" };
+/// What a screen puts around its question.
+pub struct Setting {
+    pub onward: Onward,
+    /// Lesser buttons, at the end of the row of controls.
+    pub aside: Html,
+    /// The reply's last line.
+    pub advice: Option<String>,
+    /// Ends the panel.
+    pub foot: Html,
+}
+
+pub fn scene(attempt: &Attempt, send: &Sender<Action>, setting: Setting) -> Html {
+    let mut lines = feedback::lines(attempt);
+    lines.extend(squares_to_count(attempt).into_iter().chain(setting.advice));
     let shows_table = attempt.given.is_some() || attempt.hints >= 2;
     Scene {
         class: "question",
         headline: words::ask(&attempt.question),
         sentence: words::given(&attempt.question).into(),
-        news: feedback.join(" "),
+        news: lines.join(" "),
         play: picture(attempt, send),
-        panel: block(
-            "stack",
-            [
-                row([answer_form(attempt, send), next]),
-                alert(attempt.refusal.map(|refusal| feedback::refusal(attempt, refusal)).as_deref()),
-                when(!feedback.is_empty(), || block(tone, feedback.iter().map(|line| paragraph("", line)))),
-                table(attempt)
-                    .filter(|_| shows_table)
-                    .map(|table| block("compact", [table.html()]))
-                    .unwrap_or_default(),
-                rest,
-            ],
-        ),
+        panel: [
+            controls(attempt, send, setting.onward, setting.aside),
+            alert(attempt.refusal.map(|refusal| feedback::refusal(attempt, refusal)).as_deref()),
+            when(!lines.is_empty(), || reply(attempt, &lines)),
+            every_groups_squares(attempt),
+            table(attempt)
+                .filter(|_| shows_table)
+                .map(|table| block("compact", [table.html()]))
+                .unwrap_or_default(),
+            block("stack question-foot", [setting.foot]),
+        ]
+        .into_iter()
+        .collect(),
         ..Scene::default()
     }
     .html()
 }
 
-/// Its controls stay when it is finished, so that the focus is not lost.
-fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
-    let open = !attempt.is_finished();
-    if let Some([yes, no]) = words::choices(&attempt.question) {
-        let choice = |label, answer| {
-            button(label, send, Action::Choose(answer)).primary().single().enabled(open).html()
-        };
-        return row([choice(yes, true), choice(no, false)]);
+fn reply(attempt: &Attempt, lines: &[String]) -> Html {
+    let content = block("stack feedback", lines.iter().map(|line| paragraph("", line)));
+    match attempt.result() {
+        Some(result) => cast::reply(result.is_ok(), content),
+        None => cast::speech(Character::Flipper, content),
     }
-    let piles = match attempt.question {
-        Question::Move(position, _) => piles::names(&position),
-        _ => Vec::new(),
-    };
-    row([
-        when(!matches!(attempt.question, Question::Binary { .. }), || {
-            entry(
-                Entry::Digits,
-                if piles.is_empty() { t!(questions::answer) } else { t!(questions::take) },
-                "answer",
-                &attempt.typed,
-                send.reform(Action::Type),
-                send.reform(|()| Action::Check),
-            )
-        }),
-        when(!piles.is_empty(), || {
-            select_by_index(
-                t!(piles::from),
-                Some("take-pile"),
-                &piles,
-                attempt.pile,
-                &send.reform(Action::ChoosePile),
-            )
-        }),
-        button(t!(questions::check), send, Action::Check)
-            .primary()
-            .single()
-            .action("check")
-            .enabled(open)
-            .html(),
-    ])
 }
 
 fn blamed_column(attempt: &Attempt) -> Option<Group> {
     match attempt.result()? {
         Err(Mistake::Miscounted(column) | Mistake::Column(column)) => Some(column),
         _ => None,
+    }
+}
+
+fn is_hinted(attempt: &Attempt) -> bool {
+    attempt.hints > 0 && !attempt.is_finished()
+}
+
+/// The group that a hint asks the pupil to count. The second hint counts them all in the table.
+fn hinted_group(attempt: &Attempt) -> Option<Group> {
+    let board = attempt.question.board().filter(|_| is_hinted(attempt))?;
+    match attempt.question {
+        Question::Parity(_, group) => Some(group),
+        _ => blamed_column(attempt).or(board.size().groups().next().filter(|_| attempt.hints == 1)),
+    }
+}
+
+fn squares_to_count(attempt: &Attempt) -> Option<String> {
+    let group = hinted_group(attempt)?;
+    let squares = group_squares(attempt.question.board()?, group);
+    let is_named = matches!(attempt.question, Question::Parity(..)) || blamed_column(attempt).is_some();
+    Some(if is_named { squares } else { sentences(&[&t!(questions::start_with, group), &squares]) })
+}
+
+fn every_groups_squares(attempt: &Attempt) -> Html {
+    match attempt.question {
+        Question::Checksum(board) | Question::Flip(board, _) | Question::Turned(board)
+            if is_hinted(attempt) =>
+        {
+            let sentences =
+                board.size().groups().map(|group| paragraph("note", group_squares(&board, group)));
+            fold(t!(questions::every_group), block("", sentences))
+        }
+        _ => Html::default(),
     }
 }

@@ -5,10 +5,10 @@ use parity_activities::course::questions::{
     attempt::{Action, Attempt},
     unpack,
 };
-use parity_core::{Group, Square};
+use parity_core::{Board, Group, Square};
 use yew::prelude::*;
 
-use super::blamed_column;
+use super::{blamed_column, hinted_group};
 use crate::{
     widgets::{
         board::{self, Counting, Mark},
@@ -52,23 +52,32 @@ pub fn picture(attempt: &Attempt, send: &Sender<Action>) -> Html {
         return block("sum", [verbatim(t!(questions::xor_picture, first, second))]);
     }
     let coins = *question.board().expect("it has neither piles nor a sum");
-    let square = |number| coins.size().square(number);
-    let (key, lit, answered_by_square) = match question {
+    let (counted, is_answered_by_square) = match question {
         Question::Parity(_, group) => {
-            (None, Some(group).filter(|_| attempt.hints >= 2 || attempt.given.is_some()), false)
+            (Some(group).filter(|_| attempt.hints >= 2 || attempt.given.is_some()), false)
         }
-        Question::Flip(_, key) => (Some(key), blamed_column(attempt), true),
-        _ => (None, blamed_column(attempt), true),
+        _ => (blamed_column(attempt), true),
     };
-    let chosen = if finished { Some(question.solution()) } else { attempt.entered().ok() };
-    let chosen = chosen.filter(|_| answered_by_square).and_then(square).map(|square| (square, Mark::Answer));
+    let hinted = hinted_group(attempt);
     board::Props {
-        marks: key.map(|key| (key, Mark::Key)).into_iter().chain(chosen).collect(),
-        rails: Some(lit.map_or(0, Group::value)),
-        counting: lit.map_or(Counting::None, Counting::Group),
-        on_square: (answered_by_square && !finished)
+        marks: if is_answered_by_square { marks(attempt, &coins) } else { Vec::new() },
+        rails: Some(counted.or(hinted).map_or(0, Group::value)),
+        counting: counted.map(Counting::Group).or(hinted.map(Counting::Lit)).unwrap_or(Counting::None),
+        on_square: (is_answered_by_square && !finished)
             .then(|| send.map(|square: Square| Action::Type(square.to_string()))),
         ..board::Props::new(coins)
     }
     .html()
+}
+
+/// The key, the latest answer with its verdict, and the solution or the square about to be checked.
+fn marks(attempt: &Attempt, coins: &Board) -> Vec<(Square, Mark)> {
+    let key = if let Question::Flip(_, key) = attempt.question { Some(key.number()) } else { None };
+    let verdict = if attempt.result() == Some(Ok(())) { Mark::Right } else { Mark::Wrong };
+    let chosen =
+        if attempt.is_finished() { Some(attempt.question.solution()) } else { attempt.entered().ok() };
+    [(key, Mark::Key), (attempt.given, verdict), (chosen.filter(|_| chosen != attempt.given), Mark::Answer)]
+        .into_iter()
+        .filter_map(|(number, mark)| Some((coins.size().square(number?)?, mark)))
+        .collect()
 }

@@ -1,0 +1,95 @@
+//! The one row of controls: the way to answer, and then the way on.
+
+use parity_activities::{
+    course::questions::{
+        Question, Topic,
+        attempt::{Action, Attempt},
+    },
+    kit::link::Named,
+};
+use yew::prelude::*;
+
+use crate::{
+    platform::dom,
+    widgets::{
+        controls::button,
+        fields::{Entry, entry, select_by_index},
+        prose::when,
+    },
+    words::{piles, questions as words, t},
+};
+
+/// The button that leads on from a finished question.
+#[derive(Clone, PartialEq)]
+pub struct Onward {
+    pub label: String,
+    /// Its `data-action`.
+    pub action: &'static str,
+    pub go: Callback<()>,
+}
+
+pub fn controls(attempt: &Attempt, send: &Callback<Action>, onward: Onward, aside: Html) -> Html {
+    let waiting = (!attempt.is_finished()).then(|| (attempt.question.topic(), answer_form(attempt, send)));
+    html! { <Controls {waiting} {onward} {aside} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    waiting: Option<(Topic, Html)>,
+    onward: Onward,
+    aside: Html,
+}
+
+#[component]
+fn Controls(Props { waiting, onward, aside }: &Props) -> Html {
+    let (onward_button, has_waited) = (use_node_ref(), use_mut_ref(|| false));
+    let target = onward_button.clone();
+    // The form goes when it is done with, so its focus is handed on. A page that opens finished takes none.
+    use_effect_with(waiting.is_some(), move |&is_waiting| {
+        if has_waited.replace(is_waiting) && !is_waiting {
+            dom::focus(&target);
+        }
+    });
+    // The keys keep the focus of "Next" from passing to an answer.
+    match waiting {
+        Some((topic, form)) => html! {
+            <><div key="waiting" class="row answering" data-question={topic.name()}>{form.clone()}{aside.clone()}</div></>
+        },
+        None => {
+            let onward = button(&onward.label, &onward.go, ()).primary().action(onward.action).single();
+            html! {
+                <><div key="finished" class="row answering">{onward.element(&onward_button).html()}{aside.clone()}</div></>
+            }
+        }
+    }
+}
+
+fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
+    if let Some([yes, no]) = words::choices(&attempt.question) {
+        let choice = |label, answer| button(label, send, Action::Choose(answer)).primary().single().html();
+        return [choice(yes, true), choice(no, false)].into_iter().collect();
+    }
+    let piles = match attempt.question {
+        Question::Move(position, _) => piles::names(&position),
+        _ => Vec::new(),
+    };
+    [
+        when(attempt.question.topic() != Topic::Binary, || {
+            entry(
+                Entry::Digits,
+                if piles.is_empty() { t!(questions::answer) } else { t!(questions::take) },
+                "answer",
+                &attempt.typed,
+                send.reform(Action::Type),
+                send.reform(|()| Action::Check),
+            )
+        }),
+        when(!piles.is_empty(), || {
+            let choose = send.reform(Action::ChoosePile);
+            select_by_index(t!(piles::from), Some("take-pile"), &piles, attempt.pile, &choose)
+        }),
+        button(t!(questions::check), send, Action::Check).primary().single().action("check").html(),
+    ]
+    .into_iter()
+    .collect()
+}
