@@ -3,6 +3,7 @@
 ### $pile (Text): a pile's letter
 ### $size (Count): how many tokens it has
 ### $count (Number): how many tokens a move takes
+### $bundle (Number): how many tokens a bundle has
 
 pile = Pile { $pile }
 # A row of the table: the pile, less the tokens that are about to go.
@@ -12,12 +13,18 @@ counted-tokens = { $size ->
    *[other] { $size } tokens
 }
 # For a screen reader.
-spoken = Pile { $pile }, { counted-tokens }
-# The same, where arrow keys choose how many to take.
-spoken-playable = Pile { $pile }, { counted-tokens }. Number to take
+spoken = Pile { $pile }, { counted-tokens }.
+bundle-is-paired = Its bundle of { $bundle } is paired with pile { $pile }’s.
+bundle-is-left-over = Its bundle of { $bundle } is left over.
+# Follows those, where arrow keys choose how many to take.
+number-to-take = Number to take
+# A tag on a bundle that has no partner.
+left-over = left over
+# The button at a pile whose tokens have been picked.
+confirm = Take { $count }
 # Tags on a pile: after a move, and on a winning move.
 taken = { $count } taken
-take = take { $count }
+take-wins = taking { $count } wins
 a-move = Take { $count } from { $pile }
 # The same, inside a sentence.
 a-move-within = take { $count } from { $pile }

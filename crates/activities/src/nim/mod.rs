@@ -5,6 +5,7 @@ mod insight;
 mod lesson;
 mod link;
 mod opponent;
+mod pairs;
 
 use parity_core::{
     Board,
@@ -24,9 +25,13 @@ pub use self::{
     insight::{Insight, columns},
     link::{heads_as_piles, link_from_board},
     opponent::Opponent,
+    pairs::Pairs,
 };
 
 pub const PRESETS: [&[u16]; 4] = [&[3, 5, 7], &[3, 4, 5], &[1, 3, 5, 7], &[5, 5]];
+
+/// Starts the memory, so that a played lesson keeps its pairs over a reload.
+const SHOWS_PAIRS: &str = "pairs\n";
 
 named! {
     pub enum Reveal { Tokens = "none", Bundles = "bundles", Sum = "sum", Moves = "all" }
@@ -74,6 +79,8 @@ pub struct Nim {
     pub history: History<Game>,
     pub reveal: Reveal,
     pub panel: Panel,
+    /// Whether a lesson has joined the pairs of bundles. It is no part of the link.
+    pub shows_pairs: bool,
     /// The move being lined up: a pile, and a count as typed.
     pub pile: usize,
     pub count: String,
@@ -105,6 +112,7 @@ impl Nim {
             history,
             reveal,
             panel: Panel::Table,
+            shows_pairs: false,
             pile: 0,
             count: String::new(),
             refusal: None,
@@ -232,11 +240,14 @@ impl Activity for Nim {
     }
 
     fn memory(&self) -> String {
-        self.history.write(link::write_step)
+        [if self.shows_pairs { SHOWS_PAIRS } else { "" }, &self.history.write(link::write_step)].concat()
     }
 
     fn recall(&mut self, memory: &str) -> bool {
-        self.history.recall(memory, link::read_step)
+        let trail = memory.strip_prefix(SHOWS_PAIRS);
+        let is_recalled = self.history.recall(trail.unwrap_or(memory), link::read_step);
+        self.shows_pairs |= is_recalled && trail.is_some();
+        is_recalled
     }
 
     fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {

@@ -2,10 +2,10 @@ use std::collections::HashSet;
 
 use parity_activities::{
     kit::{Activity, dice::Dice, link::Named},
-    nim::{Action, Nim, Opponent, Player, Refusal, link_from_board},
+    nim::{Action, Nim, Opponent, Pairs, Player, Refusal, link_from_board},
 };
 use parity_core::{
-    Size,
+    Group, Size,
     nim::{IllegalMove, Move, Position, Rule},
 };
 
@@ -158,4 +158,34 @@ fn a_boards_checksum_is_the_nim_sum_of_its_heads() {
             (board.checksum().number(), Some(board))
         );
     }
+}
+
+#[test]
+fn every_bundle_has_one_partner_or_is_the_leftover_of_an_odd_column() {
+    for number in 0..4096 {
+        let piles = [number % 8, number / 8 % 8, number / 64 % 8, number / 512];
+        let (position, odd) = (Position::new(&piles).unwrap(), piles.iter().fold(0, |sum, size| sum ^ size));
+        for value in [1, 2, 4] {
+            let pairs = Pairs::of(&position, Group::new(value).unwrap());
+            assert_eq!(pairs.leftover.is_some(), odd & value != 0);
+            for (pile, size) in piles.iter().enumerate() {
+                let partner = pairs.partner(pile);
+                let places = u8::from(partner.is_some()) + u8::from(pairs.leftover == Some(pile));
+                assert_eq!(places, u8::from(size & value != 0));
+                assert!(partner.is_none_or(|other| other != pile && pairs.partner(other) == Some(pile)));
+            }
+        }
+    }
+}
+
+#[test]
+fn showing_pairs_changes_neither_link_nor_facts_and_outlasts_a_reload() {
+    let mut nim = opened!(Nim, "show=nim&reveal=bundles");
+    let before = (nim.link(), nim.facts());
+    nim.give_cue("show", "pairs").unwrap();
+    assert_eq!((nim.link(), nim.facts()), before);
+    take(&mut nim, 0, 1);
+    let mut reloaded = opened!(Nim, &nim.link());
+    assert!(!reloaded.shows_pairs);
+    assert!(reloaded.recall(&nim.memory()) && reloaded.shows_pairs);
 }

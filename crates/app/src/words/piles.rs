@@ -1,9 +1,13 @@
 //! Piles and moves, for Nim and for questions about it.
 
+use parity_activities::nim::Pairs;
 pub use parity_activities::nim::pile_letter as letter;
-use parity_core::nim::{IllegalMove, Move, Position, Rule};
+use parity_core::{
+    Group,
+    nim::{IllegalMove, Move, Position, Rule},
+};
 
-use super::t;
+use super::{sentences, t};
 
 pub fn name(pile: usize) -> String {
     t!(piles::pile, pile = letter(pile))
@@ -11,6 +15,21 @@ pub fn name(pile: usize) -> String {
 
 pub fn names(position: &Position) -> Vec<String> {
     (0..position.piles().len()).map(name).collect()
+}
+
+/// What a screen reader calls a pile.
+pub fn spoken(position: &Position, pile: usize, paired: bool, playable: bool) -> String {
+    let size = position.piles()[pile];
+    let mut spoken = t!(piles::spoken, pile = letter(pile), size);
+    for group in Group::containing(size).filter(|_| paired) {
+        let bundle = group.value();
+        let pairing = match Pairs::of(position, group).partner(pile) {
+            Some(partner) => t!(piles::bundle_is_paired, bundle, pile = letter(partner)),
+            None => t!(piles::bundle_is_left_over, bundle),
+        };
+        spoken = sentences(&[&spoken, &pairing]);
+    }
+    sentences(&[&spoken, if playable { t!(piles::number_to_take) } else { "" }])
 }
 
 pub fn a_move(chosen: Move) -> String {

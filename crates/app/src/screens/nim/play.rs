@@ -51,7 +51,7 @@ impl Play<'_> {
         html! {
             <>
                 {row([paragraph("turn", words::turn(game)), paragraph("rule", piles::rule(game.rule))])}
-                {piles.html()}
+                {piles.html_with_pairs(state.shows_pairs)}
                 {alert(state.refusal.map(|refusal| words::refusal(refusal, &position, state.pile)).as_deref())}
                 {row([self.move_form(), undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo)])}
                 if game.awaits_computer() {

@@ -1,0 +1,162 @@
+//! Piles of tokens. Pointing at a token means taking it and those to its right.
+
+mod tokens;
+
+use parity_activities::nim::columns;
+use parity_core::nim::{Move, Position};
+use yew::prelude::*;
+
+use self::tokens::Tokens;
+use crate::{
+    platform::dom,
+    widgets::{
+        controls::{button, flag},
+        prose::{block, paragraph, say, verbatim, when},
+    },
+    words::{piles, t},
+};
+
+/// A larger pile is drawn as labelled sacks.
+const MOST_TOKENS: u16 = 20;
+/// With a larger pile, the columns of pairs have room only for sacks.
+pub const MOST_PAIRED_TOKENS: u16 = 15;
+
+pub struct Piles {
+    pub position: Position,
+    /// Sets the tokens' size, so that they do not grow as the game goes on.
+    pub start: Position,
+    pub bundles: bool,
+    /// The tokens that are about to go.
+    pub going: Option<Move>,
+    /// The move that a button at its pile confirms.
+    pub picked: Option<Move>,
+    /// The move just made, whose tokens leave outlines.
+    pub gone: Option<Move>,
+    pub winning: Vec<Move>,
+    /// Without them the piles are only to be looked at.
+    pub events: Option<Events>,
+}
+
+#[derive(Clone)]
+pub struct Events {
+    pub point: Callback<Option<Move>>,
+    pub pick: Callback<Move>,
+    pub confirm: Callback<()>,
+}
+
+impl Piles {
+    pub fn html(self) -> Html {
+        self.html_with_pairs(false)
+    }
+
+    /// If `paired`, the piles are in bundles, equal bundles are joined, and each leftover is marked.
+    pub fn html_with_pairs(self, paired: bool) -> Html {
+        let (count, columns) = (self.start.piles().len(), columns(&self.start));
+        let slots = match (paired, self.largest()) {
+            (false, largest) => largest.min(MOST_TOKENS),
+            (true, ..=MOST_PAIRED_TOKENS) => (1 << columns) - 1,
+            (true, _) => u16::from(columns) * 5 / 4,
+        };
+        html! {
+            <div class="piles-space" dir="ltr" ~style={format!("--piles:{count};--slots:{}", slots.max(5))}><div class="piles-frame">
+                <div class="piles" data-roomy={flag(count <= 5)} data-paired={flag(paired)} data-playable={flag(self.events.is_some())}>
+                    {for (0..self.position.piles().len()).map(|pile| self.row(pile, paired))}
+                </div>
+            </div></div>
+        }
+    }
+
+    fn largest(&self) -> u16 {
+        self.start.piles().iter().copied().max().unwrap_or(1)
+    }
+
+    /// A pile, and beside it either the button that confirms its move or its tags.
+    fn row(&self, pile: usize, paired: bool) -> Html {
+        let size = self.position.piles()[pile];
+        let here = |chosen: Option<Move>| {
+            chosen.filter(|chosen| chosen.pile == pile).map_or(0, |chosen| chosen.take)
+        };
+        let picked = here(self.picked.filter(|picked| picked.take <= size));
+        let gone = here(self.gone.filter(|_| picked == 0));
+        let winning = here(self.winning.iter().copied().find(|winning| winning.pile == pile));
+        let in_sacks = if paired { self.largest() > MOST_PAIRED_TOKENS } else { size > MOST_TOKENS };
+        let tokens = Tokens { size, going: here(self.going), winning, in_sacks };
+        let drawn = match (paired, self.bundles || in_sacks) {
+            (true, _) => tokens.paired(&self.position, pile, columns(&self.start)),
+            (false, true) => tokens.bundled(),
+            (false, false) => tokens.loose(),
+        };
+        let outlines = when(!paired && size + gone <= MOST_TOKENS, || {
+            (0..gone).map(|_| html!(<i class="token gone" />)).collect()
+        });
+        let element = NodeRef::default();
+        let beside = match &self.events {
+            Some(events) if picked > 0 => {
+                confirm_button(Move { pile, take: picked }, events, element.clone())
+            }
+            _ => block(
+                "tags",
+                [
+                    when(gone > 0, || paragraph("tag", t!(piles::taken, count = gone))),
+                    when(winning > 0, || paragraph("tag wins", t!(piles::take_wins, count = winning))),
+                ],
+            ),
+        };
+        let spoken = piles::spoken(&self.position, pile, paired, self.events.is_some());
+        block(
+            "pile-row",
+            [self.pile(pile, picked, spoken, element, block("tokens", [drawn, outlines])), beside],
+        )
+    }
+
+    fn pile(&self, pile: usize, picked: u16, spoken: String, element: NodeRef, tokens: Html) -> Html {
+        let size = self.position.piles()[pile];
+        let move_at = move |event: &Event| dom::number_at(event, "data-take").map(|take| Move { pile, take });
+        let events = self.events.clone();
+        let on_key = |Events { pick, confirm, .. }: Events| {
+            move |event: KeyboardEvent| {
+                match event.key().as_str() {
+                    "ArrowUp" | "ArrowLeft" => pick.emit(Move { pile, take: (picked + 1).min(size) }),
+                    "ArrowDown" | "ArrowRight" => pick.emit(Move { pile, take: picked.saturating_sub(1) }),
+                    "End" => pick.emit(Move { pile, take: size }),
+                    "Home" | "Escape" => pick.emit(Move { pile, take: 0 }),
+                    "Enter" | " " if picked > 0 => confirm.emit(()),
+                    _ => return,
+                }
+                event.prevent_default();
+            }
+        };
+        let playable = events.is_some();
+        html! {
+            <div
+                class="pile"
+                ref={element}
+                data-pile={pile.to_string()}
+                data-size={size.to_string()}
+                role={if playable { "spinbutton" } else { "img" }}
+                tabindex="0"
+                aria-label={spoken}
+                aria-valuemin={playable.then_some("0")}
+                aria-valuemax={playable.then(|| size.to_string())}
+                aria-valuenow={playable.then(|| picked.to_string())}
+                onkeydown={events.clone().map(on_key)}
+                onmousemove={events.as_ref().map(|events| events.point.reform(move |event: MouseEvent| move_at(&event)))}
+                onmouseleave={events.as_ref().map(|events| events.point.reform(|_| None))}
+                onclick={events.map(|events| move |event: MouseEvent| if let Some(chosen) = move_at(&event) { events.pick.emit(chosen) })}
+            >
+                <div class="pile-name">{say(piles::name(pile))}<b>{verbatim(size)}</b></div>
+                {tokens}
+            </div>
+        }
+    }
+}
+
+fn confirm_button(picked: Move, events: &Events, pile: NodeRef) -> Html {
+    // The button goes with the move, so the focus returns to its pile.
+    let confirm = events.confirm.reform(move |()| dom::focus(&pile));
+    button(t!(piles::confirm, count = picked.take), &confirm, ())
+        .named(piles::a_move(picked))
+        .class("flip confirm")
+        .single()
+        .html()
+}

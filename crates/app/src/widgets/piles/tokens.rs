@@ -1,0 +1,77 @@
+//! The tokens of one pile: loose, in bundles, or in bundles that are joined to their partners.
+
+use parity_activities::nim::Pairs;
+use parity_core::{Group, nim::Position};
+use yew::prelude::*;
+
+use crate::{
+    widgets::{
+        colour,
+        controls::flag,
+        prose::{paragraph, verbatim, when},
+    },
+    words::t,
+};
+
+pub struct Tokens {
+    pub size: u16,
+    /// How many are about to go, and how many a winning move takes.
+    pub going: u16,
+    pub winning: u16,
+    /// Whether there are too many to draw, so that each bundle is one labelled sack.
+    pub in_sacks: bool,
+}
+
+impl Tokens {
+    pub fn loose(&self) -> Html {
+        self.run(self.size, self.size)
+    }
+
+    pub fn bundled(&self) -> Html {
+        Group::containing(self.size).map(|group| self.bundle(group)).collect()
+    }
+
+    /// Each size of bundle has a column, as in the table, so that a straight line joins a pair.
+    pub fn paired(&self, position: &Position, pile: usize, columns: u8) -> Html {
+        let slot = |group: Group| {
+            let pairs = Pairs::of(position, group);
+            let is_left_over = pairs.leftover == Some(pile);
+            let goes_up = pairs.joined.iter().any(|&(first, second)| first < pile && pile <= second);
+            let goes_down = pairs.joined.iter().any(|&(first, second)| first <= pile && pile < second);
+            html! {
+                <div
+                    class={classes!("slot", colour(group))}
+                    data-joins-up={flag(goes_up)}
+                    data-joins-down={flag(goes_down)}
+                    data-leftover={flag(is_left_over)}
+                    ~style={format!("--tokens:{}", if self.in_sacks { 1 } else { group.value() })}
+                >
+                    {when(group.contains(self.size), || self.bundle(group))}
+                    {when(is_left_over, || paragraph("leftover", t!(piles::left_over)))}
+                </div>
+            }
+        };
+        Group::lowest(columns).map(slot).collect()
+    }
+
+    fn bundle(&self, group: Group) -> Html {
+        // This bundle and the smaller ones to its right.
+        let from = self.size % (group.value() * 2);
+        let label = verbatim(group.value());
+        let (class, content) = match self.in_sacks {
+            true => ("sacks", self.piece("sack", from, label)),
+            false => ("bundle", html!(<>{self.run(from, group.value())}<b>{label}</b></>)),
+        };
+        html! { <span class={classes!(class, colour(group))}>{content}</span> }
+    }
+
+    fn run(&self, from: u16, count: u16) -> Html {
+        (0..count).map(|index| self.piece("token", from - index, Html::default())).collect()
+    }
+
+    fn piece(&self, class: &'static str, take: u16, label: Html) -> Html {
+        html! {
+            <i {class} data-take={take.to_string()} data-going={flag(take <= self.going)} data-wins={flag(take <= self.winning)}>{label}</i>
+        }
+    }
+}
