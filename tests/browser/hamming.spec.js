@@ -1,5 +1,40 @@
-import { checksum } from "../support/brute-force.js";
+import { checksum, headsIn } from "../support/brute-force.js";
 import { expect, test } from "../support/fixtures.js";
+
+async function chooseBlock(app, name) {
+  await app.press("Set up");
+  await app.choose("Block", name);
+  await app.page.keyboard.press("Escape");
+}
+
+test("a secret error can be found by hand, and a wrong click only helps", async ({ app, page }) => {
+  await app.open("show=code&message=HTHHTTHTHTH");
+  const sent = await app.coins();
+  await app.press("1 error");
+  const coins = await app.coins();
+  const expectSecret = async () => {
+    await expect(app.$("[data-verdict], [data-value], [data-turned], .counted, .message, .marks .error")).toHaveCount(0);
+    await expect(app.$('[data-question="turned"]')).toHaveCount(1);
+    expect(await app.coins()).toBe(coins);
+  };
+  await expectSecret();
+  await expect(page).toHaveURL(/noise=yes/);
+  expect(page.url()).not.toContain(sent);
+  await expect(app.$("[data-rails]")).toHaveCount(1);
+  await app.$('[data-group="4"] button').click();
+  await expect(app.$(".head")).toContainText(`${headsIn(coins, 4)} head`);
+
+  await app.square(checksum(coins) ^ 2).click();
+  await app.reload();
+  await expect(app.$('[data-feedback="wrong"]')).toContainText("2s group");
+  await expectSecret();
+  await app.expectToFit();
+  await app.square(checksum(coins)).press("Space");
+  await expect(app.$('[data-feedback="right"]')).toBeVisible();
+  await expect(app.square(checksum(coins))).toBeFocused();
+  expect(await app.coins()).toBe(sent);
+  await app.expectToFit();
+});
 
 test("check coins follow the message, and an error is found and repaired", async ({ app }) => {
   await app.open("show=code&coins=TTTTTTT&click=write");
@@ -16,7 +51,7 @@ test("check coins follow the message, and an error is found and repaired", async
 
 test("a click after New message writes, and does not damage the block", async ({ app }) => {
   await app.open("show=code");
-  for (const name of ["1 error", "New message"]) await app.press(name);
+  for (const name of ["1 error", "Set up", "New message"]) await app.press(name);
   const before = await app.coins();
   await app.square(3).click();
   expect((await app.coins())[3]).not.toBe(before[3]);
@@ -25,7 +60,7 @@ test("a click after New message writes, and does not damage the block", async ({
 
 test("noise shows the code's limits", async ({ app }) => {
   await app.open("show=code&reveal=none");
-  await app.choose("Block", "64 coins, with square 0");
+  await chooseBlock(app, "64 coins, with square 0");
   await app.press("1 error");
   await expect(app.$("[data-verdict], [data-value], [data-turned]")).toHaveCount(0);
   await app.press("Working");
@@ -35,7 +70,7 @@ test("noise shows the code's limits", async ({ app }) => {
   await app.expectToFit();
   await app.press("3 errors");
   await expect(app.headline).toContainText("wrongly blames");
-  await app.choose("Block", "15 coins, plain");
+  await chooseBlock(app, "15 coins, plain");
   await app.press("2 errors");
   await app.press("Repair");
   await expect(app.headline).toHaveText("The repair went wrong");

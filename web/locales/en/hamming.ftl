@@ -1,6 +1,7 @@
 ### Repair a message: a Hamming code. A block is the coins that are sent.
 ###
 ### $square (Number): a square's number
+### $group (Group): a group that shows a guess to be wrong
 ### $groups (Groups): the odd groups
 ### $is-heads (Flag): whether a coin shows heads
 ### $heads (Number): how many heads the block has
@@ -13,6 +14,7 @@ memory = Error-correcting memory in servers uses this idea to repair one flipped
 ## Headlines
 
 has-one-turned = Has a coin been turned?
+which-was-turned = Which coin was turned?
 repair-went-wrong = The repair went wrong
 repaired = Square { $square } is repaired
 looks-intact = The block looks intact, but is not
@@ -25,6 +27,7 @@ two-errors = The code detects two errors
 
 check-coin = That is a check coin. It follows the message by itself, so click one of the others.
 count-first = Every group had an even number of heads when the block was sent. Count them, then show the working.
+find-it = Every group was even when the block was sent. Then one coin was turned, and its groups became odd.
 unnoticed = Every group is even, yet *{ $count } coins* differ from those sent. The receiver cannot tell.
 even-again = Every group is even again, and the message can be read back.
 write-it = Click coins to write the message, and watch the check coins keep every group even.
@@ -46,11 +49,18 @@ clicked = { $is-heads ->
    *[no] Square { $square } is tails.
 }
 
+## Replies to a click on the coin that may have been turned
+
+how-to-find = Pick a group in the table to count it. Then click the square that the odd groups spell.
+found-it = *✓ You found it.* Turning square { $square } back has repaired the block.
+in-an-even-group = *✕ Not { $square }.* It is in the lit *{ $group } group*, which is still even. The turned coin is outside that group.
+outside-an-odd-group = *✕ Not { $square }.* The lit *{ $group } group* is odd, so the turned coin is inside it.
+more-than-one = More than one coin was turned, so the groups cannot find them. Show the *Working* to see why.
+
 ## The message
 
 sent = Sent
 reads = Reads
-sent-is-hidden = The message that was sent stays hidden for now.
 what-the-message-is = The message is the coins that are not check coins, in order.
 reads-rightly = The message reads *as it was sent*.
 reads-wrongly = The message reads *wrongly*.

@@ -7,7 +7,6 @@ use super::{Hamming, LENGTHS, MESSAGE_LENGTHS, Tool, Transmission, encode, lengt
 use crate::kit::{
     Activity,
     dice::Dice,
-    history::History,
     link::{Link, LinkError, Params, Problem, Shown},
     typed::coins,
 };
@@ -30,27 +29,40 @@ impl Hamming {
             now.sent = Some(sent);
         }
         now.secret = params.switch("noise")?;
+        if let (true, None, Verdict::OneError(square)) = (now.secret, now.sent, now.received.verdict()) {
+            now.sent = Some(now.received.turned(square));
+        }
         now.repaired = params.square("repaired", size)?;
-        Ok(Self {
-            history: History::new(now),
+        let state = Self {
             tool: params.choice("click")?.unwrap_or(if given.is_some() { Tool::Damage } else { Tool::Write }),
             reveal: params.choice("reveal")?.unwrap_or(Shown::All),
             group: params.group("group", size)?,
-            clicked: None,
-            dice,
-        })
+            guess: params.square("guess", size)?,
+            writes_sent: params.has("sent"),
+            ..Self::new(now, dice)
+        };
+        if state.guess.is_some() && !state.is_hunting() && state.guess != now.repaired {
+            return Err(params.refuse("guess", Problem::Contradiction));
+        }
+        Ok(state)
     }
 
     pub(super) fn write_link(&self) -> String {
         let now = self.now();
+        // The coins alone tell a reader of the link where one error is.
+        let is_implied = now.secret && !self.writes_sent && self.culprit().is_some();
         Link::to(Self::NAME)
             .text("coins", &write_block(&now.received))
-            .optional("sent", now.sent.filter(|&sent| sent != now.received).as_ref().map(write_block))
+            .optional(
+                "sent",
+                now.sent.filter(|&sent| sent != now.received && !is_implied).as_ref().map(write_block),
+            )
             .switch("noise", now.secret)
             .optional("repaired", now.repaired)
             .choice("reveal", self.reveal)
             .unusual("click", self.tool, Tool::Damage)
             .optional("group", self.group.map(Group::value))
+            .optional("guess", self.guess)
             .finish()
     }
 }
@@ -79,16 +91,7 @@ fn write_block(block: &Block) -> String {
 
 /// An undo step is written as the link that opens it.
 pub(super) fn write_step(now: &Transmission) -> String {
-    let history = History::new(*now);
-    Hamming {
-        history,
-        tool: Tool::Damage,
-        reveal: Shown::All,
-        group: None,
-        clicked: None,
-        dice: Dice::new(0),
-    }
-    .link()
+    Hamming::new(*now, Dice::new(0)).link()
 }
 
 pub(super) fn read_step(link: &str) -> Option<Transmission> {

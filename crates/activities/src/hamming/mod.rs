@@ -1,5 +1,6 @@
 //! Repair a message: a Hamming block, what was sent, and what has happened to it.
 
+mod hunt;
 mod link;
 
 use parity_core::{
@@ -82,6 +83,14 @@ pub struct Hamming {
     pub group: Option<Group>,
     /// The coin that was just clicked.
     pub clicked: Option<Square>,
+    /// The coin that was last named as the error.
+    pub guess: Option<Square>,
+    /// A lesson is asking for the error, and gives the reply itself.
+    pub is_asked: bool,
+    /// How often coins have changed in secret. The screen hides the board each time, or the eye would catch which.
+    pub secret_changes: u32,
+    /// Whether the link spells out the sent block even where that gives a secret error away.
+    writes_sent: bool,
     dice: Dice,
 }
 
@@ -106,10 +115,28 @@ impl Hamming {
         self.history.now()
     }
 
-    /// One secret error is there to be found. More are shown with the working, since the code cannot find them.
-    pub fn hides_errors(&self) -> bool {
-        self.now().secret
-            && (self.reveal == Shown::None || self.now().errors().is_some_and(|errors| errors.len() == 1))
+    fn new(now: Transmission, dice: Dice) -> Self {
+        Self {
+            history: History::new(now),
+            tool: Tool::Damage,
+            reveal: Shown::All,
+            group: None,
+            clicked: None,
+            guess: None,
+            is_asked: false,
+            secret_changes: 0,
+            writes_sent: true,
+            dice,
+        }
+    }
+
+    fn repair(&mut self) {
+        let now = *self.now();
+        if let Verdict::OneError(square) = now.received.verdict() {
+            let received = now.received.turned(square);
+            let sent = now.sent.or(Some(received));
+            self.history.push(Transmission { sent, received, secret: false, repaired: Some(square) });
+        }
     }
 }
 
@@ -120,7 +147,7 @@ fn random_message(dice: &mut Dice) -> Vec<bool> {
 
 impl Activity for Hamming {
     const NAME: &'static str = "code";
-    const PARAMETERS: &'static str = "coins message sent noise repaired reveal click group";
+    const PARAMETERS: &'static str = "coins message sent noise repaired reveal click group guess";
     type Action = Action;
 
     fn reduce(&mut self, action: Action) {
@@ -129,6 +156,7 @@ impl Activity for Hamming {
         self.clicked = None;
         match action {
             Action::Click(square) if square.number() >= size.count() => {}
+            Action::Click(square) if self.is_hunting() => return self.name_the_error(square),
             Action::Click(square) => {
                 self.clicked = Some(square);
                 if self.tool == Tool::Damage {
@@ -151,21 +179,11 @@ impl Activity for Hamming {
                 for _ in 0..count.min(3) {
                     received = received.turned(untouched.swap_remove(self.dice.below(untouched.len())));
                 }
-                self.tool = Tool::Damage;
+                (self.tool, self.writes_sent) = (Tool::Damage, false);
                 self.history.push(Transmission { sent: Some(sent), received, secret: true, repaired: None });
             }
-            Action::Repair => {
-                if let Verdict::OneError(square) = now.received.verdict() {
-                    let repaired = now.received.turned(square);
-                    let sent = now.sent.or(Some(repaired));
-                    self.history.push(Transmission {
-                        sent,
-                        received: repaired,
-                        secret: false,
-                        repaired: Some(square),
-                    });
-                }
-            }
+            Action::Repair if now.received.verdict() == Verdict::Intact => return,
+            Action::Repair => self.repair(),
             Action::Length(new_length) => {
                 let message = [now.message(), random_message(&mut self.dice)].concat();
                 self.history.push(Transmission::of(encode(new_length, message)));
@@ -181,6 +199,11 @@ impl Activity for Hamming {
             Action::ChooseGroup(group) => self.group = Some(group).filter(|_| self.group != Some(group)),
         }
         self.group = self.group.filter(|_| matches!(action, Action::ChooseGroup(_) | Action::Click(_)));
+        self.guess = self.guess.filter(|_| matches!(action, Action::ChooseGroup(_)));
+        let is_replaced = *self.now() != now && !matches!(action, Action::Click(_) | Action::Repair);
+        if matches!(action, Action::Noise(_)) || is_replaced && (now.secret || self.now().secret) {
+            self.change_in_secret();
+        }
     }
 
     fn open(params: &Params, dice: Dice) -> Result<Self, LinkError> {
@@ -189,6 +212,10 @@ impl Activity for Hamming {
 
     fn link(&self) -> String {
         self.write_link()
+    }
+
+    fn link_to_share(&self) -> String {
+        Self { writes_sent: false, guess: None, ..self.clone() }.write_link()
     }
 
     fn memory(&self) -> String {
@@ -204,12 +231,19 @@ impl Activity for Hamming {
     }
 
     fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {
-        self.reduce(match verb {
-            "noise" => Action::Noise(object.parse().ok()?),
-            "show" => Action::Reveal(Shown::from_name(object)?),
-            "repair" => Action::Repair,
+        let number = || object.parse().ok();
+        match verb {
+            "noise" => {
+                self.reduce(Action::Noise(object.parse().ok()?));
+                self.writes_sent = true;
+            }
+            "show" => self.reduce(Action::Reveal(Shown::from_name(object)?)),
+            "repair" => self.reduce(Action::Repair),
+            "listen" => self.is_asked = true,
+            "right" | "wrong" => self.guess = self.now().received.board().size().square(number()?),
+            "blame" => self.group = Group::new(number()?),
             _ => return None,
-        });
+        }
         Some(())
     }
 }

@@ -74,6 +74,31 @@ fn noise_is_repaired_only_when_it_is_one_error() {
 }
 
 #[test]
+fn one_secret_error_is_kept_from_the_link_and_only_its_own_coin_changes_anything() {
+    for length in hamming::LENGTHS {
+        let mut state = opened!(Hamming, "show=code");
+        state.reduce(hamming::Action::Length(length));
+        let sent = state.now().received;
+        state.reduce(hamming::Action::Noise(1));
+        assert!(state.reveal == Shown::None && !state.link().contains("sent"));
+        let received = state.now().received;
+        for square in sent.board().size().squares().skip(length % 2) {
+            let mut state = opened!(Hamming, &state.link());
+            state.reduce(hamming::Action::Click(square));
+            let is_right = received.turned(square) == sent;
+            assert_eq!(state.now().received, if is_right { sent } else { received });
+            assert_eq!(opened!(Hamming, &state.link()).is_guess_right(), is_right);
+            if !is_right {
+                let group = state.telling_group().unwrap();
+                assert_eq!(group.contains(square.number()), received.board().heads_in(group) % 2 == 0);
+            }
+        }
+    }
+    let released = opened!(Hamming, "show=code&coins=HTHTHHH&sent=HTHTHTH&noise=yes&reveal=none");
+    assert_eq!(released.link_to_share(), "show=code&coins=HTHTHHH&noise=yes&reveal=none");
+}
+
+#[test]
 fn a_message_is_encoded_into_the_even_block() {
     assert_eq!(opened!(Hamming, "show=code&message=1101").link(), "show=code&coins=THTHTHTH&reveal=all");
     for (message, block) in [(11, 16), (26, 32), (57, 64)] {

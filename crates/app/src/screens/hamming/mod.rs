@@ -4,8 +4,9 @@ mod words;
 use std::rc::Rc;
 
 use parity_activities::{
+    course::questions::Topic,
     hamming::{self, Action, Hamming, LENGTHS},
-    kit::link::Shown,
+    kit::link::{Named, Shown},
 };
 use parity_core::hamming::Verdict;
 use yew::prelude::*;
@@ -13,8 +14,10 @@ use yew::prelude::*;
 use crate::{
     screens::{Exhibit, Menu, ScreenView, Sentences, Visit},
     widgets::{
+        cast::{self, Character},
         controls::{button, row, switch},
         fields::select_by_index,
+        menu::menu,
         prose::{block, paragraph, when},
         scene::Scene,
         sender::Sender,
@@ -34,7 +37,9 @@ impl ScreenView for Hamming {
     }
 
     fn in_lesson(self: &Rc<Self>, send: &Sender<Action>, frame: Callback<Exhibit, Html>) -> Html {
-        let working = when(self.reveal == Shown::All, || picture::table(self, send));
+        let reply = when(!self.is_asked, || reply(self));
+        let table = when(self.reveal == Shown::All || self.is_hunting(), || picture::table(self, send));
+        let working = block("stack", [reply, table]);
         frame.emit(Exhibit { play: picture::play(self, send), working })
     }
 
@@ -50,55 +55,70 @@ fn view(state: &Hamming, send: &Sender<Action>) -> Html {
         Verdict::OneError(_) => "one-error",
         Verdict::TwoErrors => "two-errors",
     };
-    let chosen = LENGTHS
-        .iter()
-        .position(|&length| length == hamming::length(&received))
-        .expect("it is one of LENGTHS");
-    let can_repair = revealed && matches!(received.verdict(), Verdict::OneError(_));
     let sentence = words::sentence(state);
+    let question = (state.is_hunting() && !revealed).then_some(Topic::Turned.name());
+    let show = [t!(hamming::show_coins), t!(hamming::show_working)];
     Scene {
         class: "code",
         intro: Some(t!(hamming::intro)),
         headline: words::headline(state),
-        news: sentences(&[&words::news(state), &sentence]),
+        news: words::reply(state).unwrap_or_else(|| sentences(&[&words::news(state), &sentence])),
         sentence,
         verdict: revealed.then_some(verdict),
         play: picture::play(state, send),
-        panel: block(
-            "stack",
-            [
-                when(revealed, || picture::table(state, send)),
-                picture::messages(state),
-                row([
-                    paragraph("title", t!(hamming::noise)),
-                    (1..=3)
-                        .map(|count| button(t!(hamming::errors, count), send, Action::Noise(count)).html())
-                        .collect(),
-                    button(t!(hamming::repair), send, Action::Repair)
-                        .class("flip")
-                        .enabled(can_repair)
-                        .html(),
-                ]),
-                row([
-                    select_by_index(
-                        t!(hamming::block),
-                        None,
-                        &LENGTHS.map(words::length),
-                        chosen,
-                        &send.reform(|index: usize| Action::Length(LENGTHS[index])),
-                    ),
-                    button(t!(hamming::new_message), send, Action::RandomMessage).html(),
-                ]),
-                switch(
-                    t!(common::show),
-                    &[t!(hamming::show_coins), t!(hamming::show_working)],
-                    state.reveal,
-                    send,
-                    Action::Reveal,
-                ),
-                paragraph("note", t!(hamming::memory)),
-            ],
-        ),
+        panel: html! {
+            <div class="stack" data-question={question}>
+                {reply(state)}
+                {picture::table(state, send)}
+                {next_actions(state, send)}
+                {when(!state.hides_errors() && !state.is_hunting(), || picture::messages(state))}
+                {row([
+                    switch(t!(common::show), &show, state.reveal, send, Action::Reveal),
+                    menu(t!(common::set_up), set_up(state, send)),
+                ])}
+            </div>
+        },
     }
     .html()
+}
+
+fn reply(state: &Hamming) -> Html {
+    match words::reply(state) {
+        Some(text) => cast::reply(state.is_guess_right(), paragraph("", text)),
+        None => when(state.is_hunting() && state.reveal == Shown::None, || {
+            cast::speech(Character::Flipper, paragraph("", t!(hamming::how_to_find)))
+        }),
+    }
+}
+
+/// Noise stands out while there is nothing to find or repair.
+fn next_actions(state: &Hamming, send: &Sender<Action>) -> Html {
+    let verdict = state.now().received.verdict();
+    let can_repair = state.reveal == Shown::All && matches!(verdict, Verdict::OneError(_));
+    let noise = |count: u8| {
+        let is_next = count == 1 && !can_repair && !state.is_hunting();
+        let noise = button(t!(hamming::errors, count), send, Action::Noise(count));
+        noise.class(if is_next { "primary" } else { "quiet" }).html()
+    };
+    block(
+        "row noise",
+        [
+            paragraph("title", t!(hamming::noise)),
+            (1..=3).map(noise).collect(),
+            when(can_repair, || button(t!(hamming::repair), send, Action::Repair).class("flip end").html()),
+        ],
+    )
+}
+
+fn set_up(state: &Hamming, send: &Sender<Action>) -> Html {
+    let length = hamming::length(&state.now().received);
+    let chosen = LENGTHS.iter().position(|&known| known == length).expect("it is one of LENGTHS");
+    let choose = send.reform(|index: usize| Action::Length(LENGTHS[index]));
+    html! {
+        <>
+            {select_by_index(t!(hamming::block), None, &LENGTHS.map(words::length), chosen, &choose)}
+            {row([button(t!(hamming::new_message), send, Action::RandomMessage).html()])}
+            {paragraph("note", t!(hamming::memory))}
+        </>
+    }
 }

@@ -5,7 +5,7 @@ use parity_activities::{
     kit::link::Shown,
 };
 use parity_core::{
-    Square,
+    Group, Square,
     hamming::{Verdict, carries_message},
 };
 use yew::prelude::*;
@@ -15,7 +15,7 @@ use crate::{
     widgets::{
         board::{Counting, Mark, Props},
         controls::{row, switch, undo_redo},
-        prose::{block, paragraph, verbatim},
+        prose::{block, paragraph, verbatim, when},
         sender::Sender,
         table::{Row, Table},
     },
@@ -37,56 +37,58 @@ pub fn play(state: &Hamming, send: &Sender<Action>) -> Html {
         _ => now.repaired.map(|square| (square, Mark::Repaired)),
     };
     let turned = turned.into_iter().filter(|&square| blamed.is_none_or(|(blamed, _)| blamed != square));
-    let group = state.group.filter(|_| revealed);
+    let guess =
+        state.guess.map(|square| (square, if state.is_guess_right() { Mark::Right } else { Mark::Wrong }));
+    let blamed = blamed.filter(|&(square, _)| state.guess != Some(square));
+    let spelled = if revealed { block.syndrome().number() } else { 0 };
     let board = Props {
         marks: checks
             .map(|square| (square, Mark::Check))
             .chain(turned.map(|square| (square, Mark::Turned)))
             .chain(blamed)
+            .chain(guess)
             .collect(),
-        rails: revealed.then(|| group.map_or(block.syndrome().number(), |group| group.value())),
-        counting: group.map_or(Counting::None, Counting::Group),
+        rails: Some(state.group.map_or(spelled, Group::value)),
+        counting: state.group.map_or(Counting::None, Counting::Group),
         without_zero: !block.is_extended(),
         on_square: Some(send.map(Action::Click)),
         ..Props::new(*block.board())
     };
-    let tools = row([
-        switch::<Tool, _>(
-            t!(common::click_to),
-            &[t!(hamming::write), t!(hamming::make_an_error)],
-            state.tool,
-            send,
-            Action::Tool,
-        ),
-        undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
-    ]);
-    [board.html(), tools].into_iter().collect()
+    let tools = [t!(hamming::write), t!(hamming::make_an_error)];
+    let tools = when(!state.is_hunting(), || {
+        switch::<Tool, _>(t!(common::click_to), &tools, state.tool, send, Action::Tool)
+    });
+    html! {
+        <>
+            // Coins that change in secret arrive on a new board, after a moment out of sight.
+            <><div key={state.secret_changes} class={classes!("block", (state.secret_changes > 0).then_some("arriving"))}>{board.html()}</div></>
+            {row([tools, undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo)])}
+        </>
+    }
 }
 
+/// Until the working is shown it has only its column heads, which light the groups to count.
 pub fn table(state: &Hamming, send: &Sender<Action>) -> Html {
-    let block = state.now().received;
+    let (block, revealed) = (state.now().received, state.reveal == Shown::All);
     let syndrome = Square::number(block.syndrome());
-    let rows = vec![
-        Row::heads(block.board(), None),
-        Row::digits(t!(hamming::syndrome), syndrome).note(t!(table::odd_is_one)).value("syndrome").result(),
-    ];
+    let digits = Row::digits(t!(hamming::syndrome), syndrome).note(t!(table::odd_is_one)).value("syndrome");
+    let mut rows = vec![Row::heads(block.board(), None).once(revealed)];
+    rows.extend(revealed.then(|| digits.result()));
+    let marked = if revealed { syndrome } else { 0 };
     let table = Table::for_board(block.board().size(), rows);
-    Table { marked: syndrome, chosen: state.group, on_group: Some(send.map(Action::ChooseGroup)), ..table }
-        .html()
+    Table { marked, chosen: state.group, on_group: Some(send.map(Action::ChooseGroup)), ..table }.html()
 }
 
-/// The message as it was sent, and as it reads now.
+/// The message as it was sent, and as it reads now. Either would give away a secret error.
 pub fn messages(state: &Hamming) -> Html {
     let now = state.now();
     let line = |title, coins| {
         block("message", [paragraph("title", title), verbatim(hamming::write_message(&coins))])
     };
-    // Side by side, the two would give away a secret error.
-    let sent = now.sent.filter(|_| !state.hides_errors());
     block(
         "card",
         [
-            sent.map(|sent| line(t!(hamming::sent), sent)).unwrap_or_default(),
+            now.sent.map(|sent| line(t!(hamming::sent), sent)).unwrap_or_default(),
             line(t!(hamming::reads), now.received),
             paragraph("note", words::comparison(state)),
         ],

@@ -17,6 +17,10 @@ pub fn headline(state: &Hamming) -> String {
     let now = state.now();
     let fooled = now.errors().is_some_and(|errors| errors.len() > 1);
     match (now.received.verdict(), now.repaired) {
+        (_, Some(square)) if state.is_guess_right() => t!(hamming::repaired, square),
+        _ if state.reveal == Shown::None && state.is_hunting() && !fooled => {
+            t!(hamming::which_was_turned).into()
+        }
         _ if state.reveal == Shown::None => t!(hamming::has_one_turned).into(),
         (Verdict::Intact, Some(_)) if fooled => t!(hamming::repair_went_wrong).into(),
         (Verdict::Intact, Some(square)) => t!(hamming::repaired, square),
@@ -36,8 +40,9 @@ pub fn sentence(state: &Hamming) -> String {
         _ if writing && state.clicked.is_some_and(|square| !carries_message(square)) => {
             t!(hamming::check_coin).into()
         }
-        _ if state.reveal == Shown::None => t!(hamming::count_first).into(),
         (_, Some(group)) => group_count(block.board(), group),
+        _ if state.reveal == Shown::None && state.is_hunting() => t!(hamming::find_it).into(),
+        _ if state.reveal == Shown::None && !state.is_guess_right() => t!(hamming::count_first).into(),
         (Verdict::Intact, _) if count > 0 => t!(hamming::unnoticed, count),
         (Verdict::Intact, _) if now.repaired.is_some() => t!(hamming::even_again).into(),
         (Verdict::Intact, _) if writing => t!(hamming::write_it).into(),
@@ -52,6 +57,17 @@ pub fn sentence(state: &Hamming) -> String {
     }
 }
 
+/// What is said of the coin that was named as the error.
+pub fn reply(state: &Hamming) -> Option<String> {
+    let square = state.guess?;
+    Some(match state.telling_group() {
+        _ if state.is_guess_right() => t!(hamming::found_it, square),
+        Some(group) if group.contains(square.number()) => t!(hamming::in_an_even_group, square, group),
+        Some(group) => t!(hamming::outside_an_odd_group, square, group),
+        None => t!(hamming::more_than_one).into(),
+    })
+}
+
 pub fn news(state: &Hamming) -> String {
     let clicked = |square: Square| {
         t!(hamming::clicked, square, is_heads = state.now().received.board().is_heads(square))
@@ -62,7 +78,6 @@ pub fn news(state: &Hamming) -> String {
 pub fn comparison(state: &Hamming) -> &'static str {
     let now = state.now();
     match now.sent {
-        _ if state.hides_errors() => t!(hamming::sent_is_hidden),
         None => t!(hamming::what_the_message_is),
         Some(sent) if sent.message().eq(now.received.message()) => t!(hamming::reads_rightly),
         Some(_) => t!(hamming::reads_wrongly),
