@@ -48,7 +48,7 @@ fn step(fields: &Value) -> Result<String, String> {
     let list = |name: &str| fields.get(name).map_or("[]".into(), literal);
     let optional = |code: Option<String>| code.map_or("None".into(), |code| format!("Some({code})"));
     Ok(format!(
-        "Step {{ id: {}, number: {}, route: Route::{}, minutes: {}, link: {}, set_up: &{}, reveals: &{}, question: {} }},\n",
+        "Step {{ id: {}, number: {}, route: Route::{}, minutes: {}, link: {}, set_up: &{}, reveals: &{}, questions: &[{}] }},\n",
         literal(required("id")?),
         optional(fields.get("number").map(literal)),
         variant(required("route")?),
@@ -56,8 +56,23 @@ fn step(fields: &Value) -> Result<String, String> {
         literal(required("link")?),
         list("set-up"),
         list("reveals"),
-        optional(fields.get("question").map(|topic| format!("Topic::{}", variant(topic)))),
+        fields.get("question").map(questions).transpose()?.unwrap_or_default(),
     ))
+}
+
+/// A topic is asked in the first part. A table gives the parts that ask each topic.
+fn questions(question: &Value) -> Result<String, String> {
+    let asked = |beat: i64, topic: &Value| format!("({beat}, Topic::{}),", variant(topic));
+    let Some(table) = question.as_table() else { return Ok(asked(0, question)) };
+    let mut code = String::new();
+    for (topic, parts) in table {
+        let fault = format!("{topic} needs a list of parts, counted from 1");
+        for part in parts.as_array().ok_or(&fault)? {
+            let part = part.as_integer().filter(|&part| part > 0).ok_or(&fault)?;
+            code += &asked(part - 1, &topic.as_str().into());
+        }
+    }
+    Ok(code)
 }
 
 fn literal(value: &Value) -> String {

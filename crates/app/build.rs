@@ -58,12 +58,14 @@ impl LessonFile<'_> {
     }
 
     fn step_words(&mut self, step: &Step) -> Result<String, Fault> {
-        if step.question.is_some() && step.question().is_none() {
-            return Err(format!("the question of step {} does not fit its link", step.id));
-        }
         let (id, mut parts) = (format!("step-{}", step.id), Vec::new());
         for beat in 0..=step.reveals.len() {
             parts.push(self.message(&format!("{id}.part-{}", beat + 1), &quotable(step, beat)?)?);
+        }
+        for &(beat, _) in step.questions {
+            if beat > step.reveals.len() || step.question::<Page>(beat).is_none() {
+                return Err(format!("part {} of step {} cannot ask its question", beat + 1, step.id));
+            }
         }
         let mut code =
             format!("StepWords {{ title: {}, parts: &[{}], ", self.message(&id, &[])?, parts.join(", "));

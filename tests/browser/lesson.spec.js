@@ -44,6 +44,7 @@ test("on a phone nothing scrolls sideways, and no word comes before its step", a
 test("the words follow a played position, which can be reloaded, joined and reset", async ({ app, page, site }) => {
   await app.open("show=lesson&step=9");
   const scripted = await app.coins();
+  for (const name of ["More", "Change the position"]) await app.press(name);
   await app.square(4).click();
   await page.keyboard.press("PageDown");
   await app.reload();
@@ -78,8 +79,44 @@ test("the outline, the short route and the notes", async ({ app, page }) => {
   await expect(app.headline).toHaveText("Exit question");
   await page.keyboard.press("Alt+n");
   await expect(app.$(".notes")).toContainText(`turn square ${flipFor(await app.coins(), 3)}`);
-  await app.press("Shortcuts");
+  await app.press("More");
   await app.expectToFit();
+});
+
+test("the short route counts its own steps and says when it ends", async ({ app, page }) => {
+  await app.open("show=lesson&route=short&step=21&beat=1");
+  await expect(app.$(".progress")).toHaveText("Step 10 of 10 · part 2 of 3");
+  await page.keyboard.press("PageDown");
+  await expect(app.$(".progress")).toContainText("That is the end of the 20-minute route.");
+});
+
+test("Escape closes the outline and the menu, and gives the focus back", async ({ app, page }) => {
+  await app.open("show=lesson&step=9");
+  for (const name of ["Outline", "More"]) {
+    await app.press(name);
+    await app.$(".outline button, .popover button").first().focus();
+    await page.keyboard.press("Escape");
+    await expect(app.button(name)).toHaveAttribute("aria-expanded", "false");
+    await expect(app.button(name)).toBeFocused();
+  }
+});
+
+test("the picture shows the sentence, and no more", async ({ app, page }) => {
+  await app.open("show=lesson&step=7&beat=1");
+  expect(await app.attributes("th[data-marked]", "data-group")).toEqual(["4", "1"]);
+  await expect(app.$('[data-lit="true"]')).not.toHaveCount(0);
+  await app.open("show=lesson&step=18&beat=1");
+  await expect(app.$(".play")).not.toContainText("left over");
+  await page.keyboard.press("PageDown");
+  await app.reload();
+  await expect(app.$(".play")).toContainText("left over");
+  await app.open("show=lesson&step=19&notes=yes");
+  await expect(app.$(".notes")).toContainText(/Which columns are odd\?.*The 2s and 1s/);
+  await app.open("show=lesson&step=10");
+  for (const counts of [0, 0, 6]) {
+    await expect(app.$(".counted")).toHaveCount(counts);
+    await page.keyboard.press("PageDown");
+  }
 });
 
 test("the teachers' page leads to a plan that prints on two pages", async ({ app, page }) => {

@@ -22,6 +22,7 @@ export default {
       }
       for (let place; (place = await app.page.evaluate(stepForward)); ) await look(place);
       await expect(app.page).toHaveURL(/step=23/);
+      for (const answer of ["6&answer=1", "11&answer=19", "11&answer=41", "11&set-up=yes", "18&beat=2&answer=C7"]) await visit(`show=lesson&step=${answer}`);
       for (const screen of ["teachers", "plan"]) await visit(`show=${screen}`);
     },
   },

@@ -32,8 +32,7 @@
 ### $are-equal (Flag): whether there are just two equal piles
 ### $nim-sum (Number): their XOR
 ### $winning-moves (Alternatives): each such as "take 2 from A"
-### $first-nim-sum (Number): the nim-sum at the start of the game
-### $first-winning-moves (Alternatives): the winning moves then
+### $first-winning-moves (Alternatives): the winning moves at the start of the game
 ### $boards (Number): how many small boards there are
 ### $strategies (Count): how many strategies there are
 ### $working (Count): how many of them work
@@ -104,6 +103,10 @@ advice = { $winning-moves ->
 first-advice = { $first-winning-moves ->
     [0] The nim-sum is 0, so the player to move has no winning move.
    *[other] To win, *{ $first-winning-moves }*.
+}
+odd-columns = { $odd-groups ->
+    [0] None.
+   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
 }
 unpaired = { $odd-groups ->
     [0] Every bundle has a partner.
@@ -247,10 +250,10 @@ step-eight-flip = Find the flip
 
 step-read-64 = The whole chessboard
     .part-1 =
-        This is the kind of board from the trick. Its { $squares } squares need only { $digits } groups, and each covers half of it.
+        The trick’s { $squares } squares need only { $digits } groups. Each covers half of the board.
         What is its checksum?
     .part-2 =
-        Count along to check the table.
+        Count along, and check your team’s total in the same way.
         { lit }
     .part-3 =
         The number of heads is odd in { odd-groups }.
@@ -309,7 +312,7 @@ step-pairs = Perform it in pairs
 step-one-pile = A new game: Nim
     .part-1 =
         Two players take turns. On your turn, take as many tokens as you like from one pile. Whoever takes the last token wins.
-        Would you go first or second?
+        Would you go first or second? If first, what do you take?
     .part-2 =
         { $last-move }
         With one pile, go first and take it all.
@@ -370,8 +373,8 @@ step-nim-sum = Odd and even again
     .part-3 =
         { advice }
         If you leave a nim-sum of 0, you can force a win.
-    .ask = Which column is odd?
-    .expect = The nim-sum is { $first-nim-sum }. { first-advice }
+    .ask = Which columns are odd?
+    .expect = { odd-columns } { advice }
     .mistake = Always taking as many tokens as the nim-sum.
 
 step-same-table = The same table

@@ -7,6 +7,14 @@
 ### $title (Text): a step's or a lesson's title
 ### $text (Text): what the class reads, or one of the teacher's notes
 ### $minutes (Number): how long a step or a route takes
+### $square (Number): the square that was answered
+### $key (Number): the key's square
+### $spelled (Number): what the board would spell after the answered flip
+### $group (Group): the group that the answer gets wrong
+### $is-odd (Flag): whether that group must be odd
+### $count (Number): how many tokens a move takes
+### $pile (Text): the letter of its pile
+### $bundles (Groups): the sizes of bundle that a move leaves unpaired
 
 name = Lesson
 progress = Step { $step } of { $steps } · part { $part } of { $parts }
@@ -18,11 +26,38 @@ notes = Notes
 join-in = Join in
 reset = Reset
 undo-reset = Undo reset
+more = More
+short-route-ends = That is the end of the { $minutes }-minute route.
+lesson-ends = That is the end of the lesson.
 shortcuts = Shortcuts
     .forward = *Page Down*, *→* or a clicker: the next reveal or step
     .back = *Page Up* or *←*: back
     .letters = *Alt+O* outline · *Alt+N* notes · *Alt+J* join in · *Alt+R* reset
     .board = On the board: *arrow keys* move, and *Space* turns a coin
+
+## A step's question
+
+prompt-coin = Click a coin to answer.
+prompt-number = To answer, click the square with that number.
+prompt-move = To answer, make your move on the piles.
+set-up = Change the position
+setting-up = Clicks now change the position.
+ask-now = Ask the question
+right-flip = *✓ Yes, square { $square }.* Turning it makes the board spell { $key }: the key.
+right-number = *✓ Yes.* The board spells { $square }.
+right-error = *✓ You found it.* The coin on square { $square } was turned.
+right-move = *✓ Taking { $count } from { $pile } is a winning move.*
+wrong-square = *✕ Not { $square }.*
+would-spell = { $is-odd ->
+    [yes] The board would spell { $spelled }. To spell { $key }, the lit *{ $group } group* must end up odd.
+   *[no] The board would spell { $spelled }. To spell { $key }, the lit *{ $group } group* must end up even.
+}
+count-again = Count the heads in the lit *{ $group } group*. Is that odd or even?
+compare-again = That leaves the lit *{ $group } group* wrong. Do the checksum and the key differ there?
+wrong-move = *✕ Taking { $count } from { $pile } gives the win away.*
+punished = The other player would take { $count } from { $pile }. Try another move.
+leaves-unpaired = It leaves a bundle without a partner among the *{ $bundles }*.
+undo-to-retry = Play on and see, or press *Undo* to try again.
 
 ## The outline. A star marks the short route.
 

@@ -17,18 +17,37 @@ named! {
     pub enum LessonTable { Working = "working", KeyInBinary = "key-in-binary", HeadsAsPiles = "piles" }
 }
 
-/// What the class has met so far. It is no part of the link.
+/// What the class has met so far, and what it has been asked. It is no part of the link.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
     pub shows_key: bool,
     pub says_checksum: bool,
     pub knows_binary: bool,
+    /// Whether the table counts the groups before the checksum is revealed.
+    pub counts_groups: bool,
+    pub lights_keys_groups: bool,
     pub table: LessonTable,
+    /// A click answers a question, and does not use the tool.
+    pub listens: bool,
+    /// The square that was answered, and whether it is right.
+    pub answer: Option<(Square, bool)>,
+    /// The group that a wrong answer is sent back to count.
+    pub blamed: Option<Group>,
 }
 
 impl Default for Lens {
     fn default() -> Self {
-        Self { shows_key: true, says_checksum: true, knows_binary: true, table: LessonTable::Working }
+        Self {
+            shows_key: true,
+            says_checksum: true,
+            knows_binary: true,
+            counts_groups: true,
+            lights_keys_groups: false,
+            table: LessonTable::Working,
+            listens: false,
+            answer: None,
+            blamed: None,
+        }
     }
 }
 
@@ -38,6 +57,7 @@ impl Chessboard {
         let (puzzle, reveal) = (self.puzzle(), self.view.reveal);
         Working {
             before: puzzle.flipped.map(|flipped| puzzle.board.turned(flipped)),
+            counts: Line::blank_until(self.lens.counts_groups || reveal >= Reveal::Checksum),
             checksum: Line::absent_until(reveal >= Reveal::Checksum),
             key: self.visible_key().filter(|_| reveal >= Reveal::Checksum),
             flip: Line::absent_until(reveal == Reveal::Flip && puzzle.flipped.is_none()),
@@ -52,14 +72,18 @@ impl Chessboard {
 }
 
 pub(super) fn give_cue(state: &mut Chessboard, verb: &str, object: &str) -> Option<()> {
+    let size = state.puzzle().board.size();
+    let square = || size.square(object.parse().ok()?);
+    let group = || Group::new(object.parse().ok()?);
     match (verb, object) {
         ("turn", _) => {
             (state.view.tool, state.view.group) = (Tool::Turn, None);
-            state.reduce(Action::Click(state.puzzle().board.size().square(object.parse().ok()?)?));
+            state.reduce(Action::Click(square()?));
         }
+        ("light", "key") => (state.lens.lights_keys_groups, state.view.group) = (true, None),
         ("light", _) => {
             state.reduce(Action::Reveal(Reveal::Groups));
-            state.reduce(Action::ChooseGroup(Group::new(object.parse().ok()?)?));
+            state.reduce(Action::ChooseGroup(group()?));
         }
         ("show", _) => state.reduce(Action::Reveal(Reveal::from_name(object)?)),
         ("labels", _) => state.reduce(Action::Labels(Labels::from_name(object)?)),
@@ -67,6 +91,10 @@ pub(super) fn give_cue(state: &mut Chessboard, verb: &str, object: &str) -> Opti
         ("hide", "key") => state.lens.shows_key = false,
         ("hide", "checksum") => state.lens.says_checksum = false,
         ("hide", "binary") => state.lens.knows_binary = false,
+        ("hide", "counts") => state.lens.counts_groups = false,
+        ("listen", _) => state.lens.listens = true,
+        ("right" | "wrong", _) => state.lens.answer = Some((square()?, verb == "right")),
+        ("blame", _) => (state.lens.blamed, state.view.group) = (Some(group()?), None),
         ("table", _) => state.lens.table = LessonTable::from_name(object)?,
         _ => return None,
     }

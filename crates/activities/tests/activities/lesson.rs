@@ -1,11 +1,14 @@
+mod answers;
+
 use parity_activities::{
     board,
     course::{
-        lesson::{Action, Route, Script, Step},
+        lesson::{Action, Lesson, Route, Script, Step},
         questions::Question,
     },
     kit::{Activity, AnyActivity},
     registry::{self, Page},
+    trick,
 };
 use parity_core::Square;
 
@@ -38,8 +41,10 @@ fn back_retraces_forward_and_both_stop_at_the_ends() {
 
 #[test]
 fn only_the_steps_about_square_0_need_it() {
-    let flips_zero =
-        |step: &&Step| matches!(step.question(), Some(Question::Flip(board, key)) if board.checksum() == key);
+    let flips_zero = |step: &&Step| {
+        let mut questions = (0..=step.reveals.len()).filter_map(|beat| step.question::<Page>(beat));
+        questions.any(|question| matches!(question, Question::Flip(board, key) if board.checksum() == key))
+    };
     let steps: Vec<&str> = Script::usual().steps.iter().filter(flips_zero).map(|step| step.id).collect();
     assert_eq!(steps, ["spare", "zero"]);
 }
@@ -75,7 +80,7 @@ fn a_step_names_the_link_or_the_cue_that_is_at_fault() {
 
 #[test]
 fn a_played_position_survives_its_link_and_the_next_cue() {
-    let mut lesson = opened!(Lesson, "show=lesson&step=6");
+    let mut lesson = opened!(Lesson, "show=lesson&step=6&set-up=yes");
     lesson.reduce(Action::Play(Box::new(registry::Action::Board(board::Action::Click(Square::ZERO)))));
     lesson.reduce(Action::Forward);
     assert_eq!(opened!(Lesson, &lesson.link()).position.link(), "show=board&coins=HHTT&key=2&reveal=all");
@@ -101,7 +106,7 @@ fn a_stray_press_either_way_loses_nothing() {
 fn a_change_made_after_going_back_carries_forward() {
     let mut lesson = opened!(Lesson, "show=lesson&step=6");
     let click = Action::Play(Box::new(registry::Action::Board(board::Action::Click(Square::ZERO))));
-    [Action::Forward, Action::Back, click, Action::Forward]
+    [Action::Forward, Action::Back, Action::ToggleSettingUp, click, Action::Forward]
         .into_iter()
         .for_each(|action| lesson.reduce(action));
     assert_eq!(lesson.position.link(), "show=board&coins=HHTT&key=2&reveal=all");
@@ -120,4 +125,48 @@ fn a_shared_lesson_has_no_notes() {
         crate::support::open("show=lesson&step=21&notes=yes").unwrap().link_to_share(),
         "show=lesson&step=21"
     );
+}
+
+#[test]
+fn the_short_route_counts_its_own_steps() {
+    let mut lesson = opened!(Lesson, "show=lesson&route=short");
+    let mut places = vec![lesson.place()];
+    while lesson.can_go_forward() {
+        lesson.reduce(Action::Forward);
+        places.push(lesson.place());
+    }
+    places.dedup();
+    assert_eq!(places, (1..=10).map(|step| (step, 10)).collect::<Vec<_>>());
+    assert_eq!(opened!(Lesson, "show=lesson&route=short&step=4").place(), (4, 11));
+}
+
+#[test]
+fn a_played_link_keeps_the_cues_that_links_leave_out() {
+    let played = "show=lesson&step=7&beat=1&played=yes&coins=HHHHHHHH&key=6&reveal=groups";
+    let Page::Board(board) = opened!(Lesson, played).position else { panic!() };
+    assert!(board.lens.lights_keys_groups);
+}
+
+#[test]
+fn the_clicker_plays_a_new_round_and_never_the_old_one() {
+    let round = |lesson: &Lesson<Page>| match &lesson.position {
+        Page::Trick(trick) => *trick.round(),
+        _ => panic!(),
+    };
+    let (on, back) = (Action::Forward, Action::Back);
+    for presses in
+        [&[&on, &on, &on][..], &[&on, &on, &on, &on, &back], &[&on, &on, &on, &back, &back, &on, &on]]
+    {
+        let mut lesson = opened!(Lesson, "show=lesson");
+        presses.iter().for_each(|&press| lesson.reduce(press.clone()));
+        let old = round(&lesson);
+        lesson.reduce(Action::Play(Box::new(registry::Action::Trick(trick::Action::Finish(old.stage)))));
+        let new = round(&lesson);
+        assert_ne!(new.start, old.start);
+        for press in [&on, &back, &on, &on, &on] {
+            lesson.reduce(press.clone());
+            assert_eq!((round(&lesson).start, round(&lesson).key), (new.start, new.key));
+        }
+        assert_eq!(round(&lesson).guess, Some(new.key));
+    }
 }

@@ -1,22 +1,34 @@
 //! What the tab keeps of a lesson: the position on screen, and each one that was left.
 //!
 //! First comes the memory of the position on screen, and then the lesson's link after an "@". Each
-//! position that was left follows as "@step,beat", its link and its memory.
+//! position that was left follows as "@step,beat" with any ",answer", its link and its memory.
 
-use super::{Left, Lesson, script::SEED};
+use super::{Left, Lesson, Step, link, script::SEED};
 use crate::kit::{Activity, AnyActivity, link::Params};
 
 const NEXT: &str = "\n@";
 /// Stands before the step of a position that Reset has put aside.
 const RESET: &str = "reset ";
 
+/// A position of `step`, from its link and its memory.
+pub(super) fn reopen<P: AnyActivity>(step: &Step, beat: usize, link: &str, memory: &str) -> Option<P> {
+    let mut position = P::open(&Params::parse(link), SEED).ok()?;
+    position.recall(memory);
+    step.dress(&mut position, beat);
+    Some(position)
+}
+
 impl<P: AnyActivity> Lesson<P> {
     pub(super) fn write_memory(&self) -> String {
         let mut memory = format!("{}{NEXT}{}", self.position.memory(), self.link());
         for (mark, positions) in [("", &self.left), (RESET, &self.before_reset)] {
-            for Left { index, beat, position } in positions {
+            for Left { index, beat, position, given } in positions {
                 let step = self.script.steps[*index].id;
-                memory += &format!("{NEXT}{mark}{step},{beat}\n{}\n{}", position.link(), position.memory());
+                memory += &format!("{NEXT}{mark}{step},{beat}");
+                if let Some(given) = *given {
+                    memory.extend([",", &link::write_given(given, false)]);
+                }
+                memory.extend(["\n", &position.link(), "\n", &position.memory()]);
             }
         }
         memory
@@ -41,10 +53,9 @@ impl<P: AnyActivity> Lesson<P> {
 
     fn read_left(&self, text: &str) -> Option<Left<P>> {
         let (place, rest) = text.split_once('\n')?;
-        let ((step, beat), (link, memory)) = (place.split_once(',')?, rest.split_once('\n')?);
-        let (index, mut position) = (self.script.find_step(step)?, P::open(&Params::parse(link), SEED).ok()?);
-        position.recall(memory);
-        self.script.steps[index].set_up(&mut position);
-        Some(Left { index, beat: beat.parse().ok()?, position })
+        let (mut place, (link, memory)) = (place.split(','), rest.split_once('\n')?);
+        let (index, beat) = (self.script.find_step(place.next()?)?, place.next()?.parse().ok()?);
+        let position = reopen(&self.script.steps[index], beat, link, memory)?;
+        Some(Left { index, beat, position, given: place.next().and_then(link::read_given) })
     }
 }

@@ -1,11 +1,15 @@
 //! A lesson: a script played over the other activities.
 
+mod answer;
 mod link;
 mod memory;
 mod plan;
+mod route;
 mod script;
 
+use self::answer::Given;
 pub use self::{
+    answer::{Reply, Vocabulary},
     plan::Plan,
     script::{LESSONS, Route, Script, Step},
 };
@@ -30,7 +34,9 @@ pub enum Action<A> {
     UndoReset,
     Length(Length),
     ToggleNotes,
-    /// The teacher leaves the script and plays with the position.
+    /// Switches between answering the question and changing the position that it is about.
+    ToggleSettingUp,
+    /// An answer while a question is asked, and otherwise a change to the position.
     Play(Box<A>),
 }
 
@@ -40,6 +46,7 @@ struct Left<P> {
     index: usize,
     beat: usize,
     position: P,
+    given: Option<Given>,
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +59,8 @@ pub struct Lesson<P> {
     pub position: P,
     pub length: Length,
     pub notes: bool,
+    pub is_setting_up: bool,
+    given: Option<Given>,
     left: Vec<Left<P>>,
     /// The step's positions as they were before Reset, until the lesson goes on.
     before_reset: Vec<Left<P>>,
@@ -64,48 +73,37 @@ impl<P: AnyActivity> Lesson<P> {
 
     /// Whether the position has left the script.
     pub fn is_played(&self) -> bool {
-        let scripted: P = self.step().position(self.beat);
-        scripted.link() != self.position.link() || scripted.secrets() != self.position.secrets()
+        !script::is_same(&self.step().position(self.beat), &self.position)
     }
 
     /// Whether playing with the position is what the step is for.
     pub fn expects_play(&self) -> bool {
-        self.step().reveals.is_empty() || self.position.reveals_made().is_some()
+        let reveals = self.step().reveals;
+        reveals.iter().all(|cue| script::is_move(cue)) || self.position.reveals_made().is_some()
+    }
+
+    pub fn can_reset(&self) -> bool {
+        self.given.is_some() || self.is_played()
     }
 
     pub fn can_undo_reset(&self) -> bool {
         !self.before_reset.is_empty()
     }
 
-    pub fn is_on_route(&self, index: usize) -> bool {
-        self.length == Length::Full || self.script.steps[index].route == Route::Short
-    }
-
-    fn next_step(&self) -> Option<usize> {
-        (self.index + 1..self.script.steps.len()).find(|&index| self.is_on_route(index))
-    }
-
-    fn previous_step(&self) -> Option<usize> {
-        (0..self.index).rfind(|&index| self.is_on_route(index))
-    }
-
-    pub fn can_go_forward(&self) -> bool {
-        self.beat < self.step().reveals.len() || self.next_step().is_some()
-    }
-
-    pub fn can_go_back(&self) -> bool {
-        self.beat > 0 || self.previous_step().is_some()
-    }
-
     fn go_forward(&mut self) {
         match (self.step().reveals.get(self.beat), self.next_step()) {
-            (Some(_), _) if self.as_left(self.index, self.beat + 1).is_some() => {
-                self.go_to(self.index, self.beat + 1)
-            }
             (Some(cue), _) => {
-                self.remember();
-                script::give(cue, &mut self.position);
-                self.beat += 1;
+                let question = self.question();
+                let given = self.given.filter(|&given| given != Given::Played);
+                if self.as_left(self.index, self.beat + 1).is_some() {
+                    self.go_to(self.index, self.beat + 1);
+                } else {
+                    self.leave();
+                    script::give(cue, &mut self.position);
+                    self.beat += 1;
+                }
+                // An answer stays for as long as its question does.
+                self.given = given.filter(|_| self.question() == question).or(self.given);
             }
             (None, Some(next)) => self.go_to(next, 0),
             (None, None) => {}
@@ -121,19 +119,39 @@ impl<P: AnyActivity> Lesson<P> {
     }
 
     fn go_to(&mut self, index: usize, beat: usize) {
-        self.remember();
-        self.position =
-            self.as_left(index, beat).cloned().unwrap_or_else(|| self.script.steps[index].position(beat));
+        self.leave();
+        (self.position, self.given) = match self.as_left(index, beat) {
+            Some(left) => (left.position.clone(), left.given),
+            None => (self.script.steps[index].position(beat), None),
+        };
         (self.index, self.beat) = (index, beat);
+        self.put_tokens_back();
     }
 
-    fn as_left(&self, index: usize, beat: usize) -> Option<&P> {
-        self.left.iter().rfind(|left| (left.index, left.beat) == (index, beat)).map(|left| &left.position)
+    fn leave(&mut self) {
+        self.remember();
+        self.put_tokens_back();
+        (self.given, self.is_setting_up) = (None, false);
+    }
+
+    /// A move that is only lined up would be previewed in the next part's table.
+    fn put_tokens_back(&mut self) {
+        if answer::is_nim(&self.position)
+            && let Some(position) =
+                memory::reopen(self.step(), self.beat, &self.position.link(), &self.position.memory())
+        {
+            self.position = position;
+        }
+    }
+
+    fn as_left(&self, index: usize, beat: usize) -> Option<&Left<P>> {
+        self.left.iter().rfind(|left| (left.index, left.beat) == (index, beat))
     }
 
     fn remember(&mut self) {
-        self.left.retain(|left| (left.index, left.beat) != (self.index, self.beat));
-        self.left.push(Left { index: self.index, beat: self.beat, position: self.position.clone() });
+        let (index, beat, given) = (self.index, self.beat, self.given);
+        self.left.retain(|left| (left.index, left.beat) != (index, beat));
+        self.left.push(Left { index, beat, position: self.position.clone(), given });
     }
 
     /// An activity with its own buttons, such as the trick, takes the words along with it.
@@ -142,11 +160,21 @@ impl<P: AnyActivity> Lesson<P> {
             self.beat = made.min(self.step().reveals.len());
         }
     }
+
+    /// The words go on when the class does what the clicker would have, and back when it undoes a move.
+    fn follow_the_class(&mut self) {
+        let (reveals, beat) = (self.step().reveals, self.beat);
+        let is_done = |cue: &&&str| script::is_done(cue, &self.position);
+        let is_undone = |cue: &&&str| script::is_move(cue) && !is_done(cue);
+        self.beat += reveals[beat..].iter().take_while(is_done).count();
+        self.beat -= reveals[..beat].iter().rev().take_while(is_undone).count();
+        self.is_setting_up &= self.asks();
+    }
 }
 
 impl<P: AnyActivity> Activity for Lesson<P> {
     const NAME: &'static str = "lesson";
-    const PARAMETERS: &'static str = "lesson step beat route notes played";
+    const PARAMETERS: &'static str = "lesson step beat route notes set-up answer played";
     const KEEPS: Keeps = Keeps::Secrets;
     type Action = Action<P::Action>;
 
@@ -155,16 +183,11 @@ impl<P: AnyActivity> Activity for Lesson<P> {
     }
 
     fn link(&self) -> String {
-        self.write_link(self.beat, self.notes, self.is_played().then(|| self.position.link()))
+        self.write_link()
     }
 
-    /// Without the notes. A position that its link cannot give is shared as the start of its step.
     fn link_to_share(&self) -> String {
-        match (self.is_played(), self.position.secrets()) {
-            (false, _) => self.write_link(self.beat, false, None),
-            (true, None) => self.write_link(self.beat, false, Some(self.position.link_to_share())),
-            (true, Some(_)) => self.write_link(0, false, None),
-        }
+        self.write_link_to_share()
     }
 
     fn reduce(&mut self, action: Self::Action) {
@@ -173,24 +196,30 @@ impl<P: AnyActivity> Activity for Lesson<P> {
             Action::Forward => self.go_forward(),
             Action::Back => self.go_back(),
             Action::Jump(index) => self.go_to(index.min(self.script.steps.len() - 1), 0),
-            Action::Reset if self.is_played() => {
+            Action::Reset if self.can_reset() => {
                 self.remember();
                 self.before_reset = self.left.extract_if(.., |left| left.index == self.index).collect();
-                self.position = self.step().position(self.beat);
+                (self.position, self.given) = (self.step().position(self.beat), None);
             }
             Action::Reset => self.before_reset = before_reset,
             Action::UndoReset => {
                 // Reset put the position on screen aside last.
                 if let Some(last) = before_reset.pop() {
-                    (self.beat, self.position) = (last.beat, last.position);
+                    (self.beat, self.position, self.given) = (last.beat, last.position, last.given);
                     self.left.append(&mut before_reset);
                 }
             }
             Action::Length(length) => self.length = length,
             Action::ToggleNotes => self.notes = !self.notes,
+            Action::ToggleSettingUp => {
+                (self.is_setting_up, self.given) = (!self.is_setting_up && self.asks(), None)
+            }
             Action::Play(action) => {
-                self.remember();
-                self.position.reduce(*action);
+                let before = self.position.link();
+                self.play(*action);
+                if self.position.link() != before {
+                    self.follow_the_class();
+                }
                 self.follow_the_position();
                 // The step's later positions followed from the one that has now changed.
                 self.left.retain(|left| left.index != self.index || left.beat < self.beat);

@@ -1,5 +1,6 @@
 //! Lessons as data. `build.rs` reads them from `web/lessons`.
 
+use super::answer::question_about;
 use crate::{
     course::questions::{Question, Topic},
     kit::{AnyActivity, link::Params},
@@ -39,8 +40,8 @@ pub struct Step {
     pub set_up: &'static [&'static str],
     /// The cue for each press of the clicker.
     pub reveals: &'static [&'static str],
-    /// The kind of question that it asks about its starting position.
-    pub question: Option<Topic>,
+    /// Each question that it asks, with the number of reveals that come before it.
+    pub questions: &'static [(usize, Topic)],
 }
 
 impl Script {
@@ -84,16 +85,45 @@ impl Step {
         self.try_position(beat).expect("the build checks each step")
     }
 
-    /// Holds back from `position` what this step does.
-    pub(super) fn set_up(&self, position: &mut impl AnyActivity) {
+    /// Gives `position` the cues up to `beat` that leave no trace in a link, such as "hide key".
+    pub(super) fn dress<P: AnyActivity>(&self, position: &mut P, beat: usize) {
         for cue in self.set_up {
             give(cue, position);
         }
+        for cue in self.reveals.iter().take(beat) {
+            if changes_nothing(cue, position) {
+                give(cue, position);
+            }
+        }
     }
 
-    pub fn question(&self) -> Option<Question> {
-        Question::about(self.question?, self.link)
+    pub fn topic(&self, beat: usize) -> Option<Topic> {
+        self.questions.iter().find(|&&(asked, _)| asked == beat).map(|&(_, topic)| topic)
     }
+
+    /// What it asks after `beat` reveals, if the class has kept to the script.
+    pub fn question<P: AnyActivity>(&self, beat: usize) -> Option<Question> {
+        question_about(self.topic(beat)?, &self.position::<P>(beat))
+    }
+}
+
+pub(super) fn is_move(cue: &str) -> bool {
+    cue.starts_with("move ")
+}
+
+/// Whether `cue` is something that the class can do for itself, and has done.
+pub(super) fn is_done(cue: &str, position: &impl AnyActivity) -> bool {
+    (is_move(cue) || matches!(cue, "make flip" | "repair")) && changes_nothing(cue, position)
+}
+
+fn changes_nothing(cue: &str, position: &impl AnyActivity) -> bool {
+    let mut cued = position.clone();
+    give(cue, &mut cued);
+    is_same(&cued, position)
+}
+
+pub(super) fn is_same<P: AnyActivity>(one: &P, other: &P) -> bool {
+    one.link() == other.link() && one.secrets() == other.secrets()
 }
 
 /// The cue "talk" changes only the words. `None` if the cue does not fit the position.

@@ -8,12 +8,14 @@ use parity_activities::{
     },
     nim::heads_as_piles,
 };
+use parity_core::Group;
 use yew::prelude::*;
 
 use super::{controls::Tools, picture};
 use crate::{
     screens::Exhibit,
     widgets::{
+        board::{Counting, Mark, Props},
         prose::{block, when},
         sender::Sender,
         table::{Row, Table, board_rows, piles_table},
@@ -22,16 +24,35 @@ use crate::{
 };
 
 pub fn exhibit(state: &Chessboard, send: &Sender<Action>) -> Exhibit {
-    let tool = state.visible_key().map(|_| state.view.tool);
+    let tool = state.visible_key().filter(|_| !state.lens.listens).map(|_| state.view.tool);
     Exhibit {
         play: html! {
             <>
-                {picture::board(state, send).html()}
+                {board(state, send).html()}
                 <Tools send={send.clone()} {tool} can_step={state.history.can_step()} />
             </>
         },
         working: when(state.view.reveal >= Reveal::Groups, || table(state, send)),
     }
+}
+
+/// The groups that the words name, as a number.
+fn named_groups(state: &Chessboard) -> Option<u16> {
+    let keys = state.visible_key().filter(|_| state.lens.lights_keys_groups).map(|key| key.number());
+    state.lens.blamed.map(Group::value).or(keys.filter(|_| state.view.group.is_none()))
+}
+
+fn board(state: &Chessboard, send: &Sender<Action>) -> Props {
+    let mut props = picture::board(state, send);
+    if let Some((square, is_right)) = state.lens.answer {
+        props.marks.insert(0, (square, if is_right { Mark::Right } else { Mark::Wrong }));
+    }
+    if let Some(groups) = named_groups(state) {
+        // Rails that were not there would move the squares from under the pointer.
+        props.rails = props.rails.map(|_| groups);
+        props.counting = state.lens.blamed.map_or(Counting::Groups(groups), Counting::Group);
+    }
+    props
 }
 
 fn table(state: &Chessboard, send: &Sender<Action>) -> Html {
@@ -53,5 +74,10 @@ fn table(state: &Chessboard, send: &Sender<Action>) -> Html {
         }
         (LessonTable::Working | LessonTable::HeadsAsPiles, _) => board_rows(&working, label),
     };
-    picture::table(state, send, rows).html()
+    let table = picture::table(state, send, rows);
+    match named_groups(state) {
+        Some(marked) => Table { marked, toggled: false, ..table },
+        None => table,
+    }
+    .html()
 }

@@ -1,35 +1,43 @@
 //! The lesson's controls: the bar under each step, and the outline.
 
-use parity_activities::course::lesson::{Action, Route};
+use parity_activities::{
+    course::lesson::{Action, Length, Plan, Route},
+    kit::Activity,
+};
 use yew::prelude::*;
 
-use super::{Command, Drawer, Lesson, LessonAction, words};
+use super::{Command, Lesson, LessonAction, words};
 use crate::{
     widgets::{
-        controls::{button, row, switch},
+        controls::{button, link, row, switch},
+        menu::menu,
         prose::{block, paragraph, when},
     },
     words::t,
 };
 
-pub fn bar(lesson: &Lesson, open: Option<Drawer>, command: &Callback<Command>) -> Html {
+pub fn bar(
+    lesson: &Lesson,
+    shows_outline: bool,
+    outline_button: &NodeRef,
+    command: &Callback<Command>,
+) -> Html {
     let go = |label, chosen| button(label, command, chosen);
-    let drawer =
-        |label, drawer| button(label, command, Command::Toggle(drawer)).expanded(open == Some(drawer)).html();
-    let played = lesson.is_played();
+    let quiet = |label, chosen| go(label, chosen).class("quiet");
     let reset = match lesson.can_undo_reset() {
-        true => go(t!(lesson::undo_reset), Command::UndoReset).single(),
-        false => go(t!(lesson::reset), Command::Reset).enabled(played),
+        true => quiet(t!(lesson::undo_reset), Command::UndoReset).single(),
+        false => quiet(t!(lesson::reset), Command::Reset).enabled(lesson.can_reset()),
     };
+    let ending = ending(lesson);
     block(
         "bar",
         [
-            when(played && !lesson.expects_play(), || paragraph("note", t!(lesson::played))),
+            when(lesson.is_played() && !lesson.expects_play(), || paragraph("note", t!(lesson::played))),
             block(
                 "row stepping",
                 [
                     go(t!(common::back), Command::Back).enabled(lesson.can_go_back()).html(),
-                    progress(lesson),
+                    progress(lesson, &ending),
                     go(t!(common::next), Command::Forward)
                         .primary()
                         .action("forward")
@@ -38,33 +46,64 @@ pub fn bar(lesson: &Lesson, open: Option<Drawer>, command: &Callback<Command>) -
                 ],
             ),
             row([
-                drawer(t!(lesson::outline), Drawer::Outline),
-                go(t!(lesson::notes), Command::ToggleNotes).pressed(lesson.notes).html(),
-                button(t!(lesson::join_in), command, Command::JoinIn).html(),
+                quiet(t!(lesson::outline), Command::ToggleOutline)
+                    .element(outline_button)
+                    .expanded(shows_outline)
+                    .html(),
+                quiet(t!(lesson::notes), Command::ToggleNotes).pressed(lesson.notes).html(),
+                quiet(t!(lesson::join_in), Command::JoinIn).html(),
                 reset.html(),
-                drawer(t!(lesson::shortcuts), Drawer::Keys),
+                menu(t!(lesson::more), more(lesson, command)),
             ]),
         ],
     )
 }
 
-fn progress(lesson: &Lesson) -> Html {
-    let (steps, parts) = (lesson.script.steps.len(), lesson.step().reveals.len() + 1);
-    let place = t!(lesson::progress, step = lesson.index + 1, steps, part = lesson.beat + 1, parts);
-    let pip = |index: usize| block(if index <= lesson.index { "done" } else { "" }, []);
+/// Empty until the route's last part.
+pub fn ending(lesson: &Lesson) -> String {
+    match lesson.length {
+        _ if lesson.can_go_forward() => String::new(),
+        Length::Short => t!(lesson::short_route_ends, minutes = lesson.script.minutes(Route::Short)),
+        Length::Full => t!(lesson::lesson_ends).into(),
+    }
+}
+
+fn progress(lesson: &Lesson, ending: &str) -> Html {
+    let ((step, steps), parts) = (lesson.place(), lesson.step().reveals.len() + 1);
+    let pip = |place: usize| block(if place <= step { "done" } else { "" }, []);
     block(
         "progress",
         [
-            paragraph("note", place),
-            block("pips", (0..steps).filter(|&index| lesson.is_on_route(index)).map(pip)),
+            paragraph("note", t!(lesson::progress, step, steps, part = lesson.beat + 1, parts)),
+            match ending {
+                "" => block("pips", (1..=steps).map(pip)),
+                ending => paragraph("ending", ending),
+            },
         ],
     )
+}
+
+fn more(lesson: &Lesson, command: &Callback<Command>) -> Html {
+    let set_up = button(t!(lesson::set_up), command, Command::ToggleSettingUp).pressed(lesson.is_setting_up);
+    let shortcuts = [
+        t!(lesson::shortcuts_forward),
+        t!(lesson::shortcuts_back),
+        t!(lesson::shortcuts_letters),
+        t!(lesson::shortcuts_board),
+    ];
+    let buttons = row([
+        when(lesson.asks(), || set_up.html()),
+        link("button", t!(lesson::plan), &Plan(lesson.script).link()),
+    ]);
+    let title = paragraph("title", t!(lesson::shortcuts));
+    [buttons, title].into_iter().chain(shortcuts.map(|line| paragraph("note", line))).collect()
 }
 
 pub fn outline(lesson: &Lesson, send: &Callback<LessonAction>, command: &Callback<Command>) -> Html {
     let script = lesson.script;
     let entry = |index| {
         button(words::outline_entry(script, index), command, Command::Jump(index))
+            .class(if lesson.is_on_route(index) { "" } else { "quiet" })
             .pressed(index == lesson.index)
             .html()
     };
@@ -77,14 +116,4 @@ pub fn outline(lesson: &Lesson, send: &Callback<LessonAction>, command: &Callbac
             block("outline card", (0..script.steps.len()).map(entry)),
         ],
     )
-}
-
-pub fn shortcuts() -> Html {
-    let lines = [
-        t!(lesson::shortcuts_forward),
-        t!(lesson::shortcuts_back),
-        t!(lesson::shortcuts_letters),
-        t!(lesson::shortcuts_board),
-    ];
-    block("card stack", lines.map(|line| paragraph("", line)))
 }

@@ -2,10 +2,10 @@
 
 use yew::KeyboardEvent;
 
-use super::{Command, Drawer};
+use super::Command;
 use crate::platform::dom;
 
-pub fn command_for(event: &KeyboardEvent) -> Option<Command> {
+pub fn command_for(event: &KeyboardEvent, shows_outline: bool) -> Option<Command> {
     // Letters go by position, since Alt changes them on a Mac.
     let key = if event.alt_key() { event.code() } else { event.key() };
     // Some clickers send arrows. With Alt they are the browser's Back and Forward.
@@ -18,7 +18,8 @@ pub fn command_for(event: &KeyboardEvent) -> Option<Command> {
         "ArrowLeft" if takes_arrows => Command::Back,
         "ArrowDown" if takes_arrows && !dom::page_scrolls() => Command::Forward,
         "ArrowUp" if takes_arrows && !dom::page_scrolls() => Command::Back,
-        "KeyO" => Command::Toggle(Drawer::Outline),
+        "KeyO" => Command::ToggleOutline,
+        "Escape" if shows_outline => Command::ToggleOutline,
         "KeyN" => Command::ToggleNotes,
         "KeyR" => Command::Reset,
         "KeyJ" => Command::JoinIn,

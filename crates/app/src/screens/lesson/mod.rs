@@ -1,26 +1,27 @@
 mod bar;
 mod keys;
 mod plan;
+mod reply;
 mod words;
 
 use std::rc::Rc;
 
 use parity_activities::{
     course::lesson::{self, Action},
-    kit::AnyActivity,
+    kit::{AnyActivity, link::Named},
     registry::{self, Page},
 };
 use yew::prelude::*;
 
 use super::{Exhibit, Menu, ScreenView, Shared, Visit, registry::in_lesson};
 use crate::{
-    platform,
+    platform::{self, dom},
     widgets::{
         announcer::announcement,
         prose::{block, paragraph, title, when},
         sender::Sender,
     },
-    words::t,
+    words::{sentences, t},
 };
 
 type Lesson = lesson::Lesson<Page>;
@@ -38,13 +39,6 @@ impl ScreenView for Lesson {
     }
 }
 
-/// What takes the place of the working.
-#[derive(Clone, Copy, PartialEq)]
-enum Drawer {
-    Outline,
-    Keys,
-}
-
 /// What a button or a key asks for.
 #[derive(Clone, Copy)]
 enum Command {
@@ -54,7 +48,8 @@ enum Command {
     Reset,
     UndoReset,
     ToggleNotes,
-    Toggle(Drawer),
+    ToggleSettingUp,
+    ToggleOutline,
     JoinIn,
 }
 
@@ -67,14 +62,19 @@ struct Props {
 
 #[component]
 fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
-    let drawer = use_state(|| None::<Drawer>);
-    let open = *drawer;
+    let (outline, outline_button) = (use_state_eq(|| false), use_node_ref());
+    let shows_outline = *outline;
     let command = {
         let (send, share, position) = (send.clone(), share.clone(), lesson.position.clone());
+        let outline_button = outline_button.clone();
         Callback::from(move |command| {
             share.emit(matches!(command, Command::JoinIn).then(|| position.link_to_share()));
+            // The focus may be in the outline, which is about to go.
+            if shows_outline && matches!(command, Command::ToggleOutline | Command::Jump(_)) {
+                dom::focus(&outline_button);
+            }
             let action = match command {
-                Command::Toggle(chosen) => return drawer.set(Some(chosen).filter(|_| open != Some(chosen))),
+                Command::ToggleOutline => return outline.set(!shows_outline),
                 Command::JoinIn => return,
                 Command::Forward => Action::Forward,
                 Command::Back => Action::Back,
@@ -82,15 +82,16 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
                 Command::Reset => Action::Reset,
                 Command::UndoReset => Action::UndoReset,
                 Command::ToggleNotes => Action::ToggleNotes,
+                Command::ToggleSettingUp => Action::ToggleSettingUp,
             };
-            drawer.set(None);
+            outline.set(false);
             send.emit(action);
         })
     };
     let on_key = command.clone();
     use_effect(move || {
         let listener = platform::on_any_key(move |event| {
-            if let Some(command) = keys::command_for(event) {
+            if let Some(command) = keys::command_for(event, shows_outline) {
                 event.prevent_default();
                 on_key.emit(command);
             }
@@ -102,21 +103,35 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
     let (step_title, text) =
         (step_words.title.text(&[]), words::fill(step_words.parts[lesson.beat], &lesson.position));
     let notes = when(lesson.notes, || notes(lesson));
-    let drawn = open.map(|open| match open {
-        Drawer::Outline => bar::outline(lesson, send, &command),
-        Drawer::Keys => bar::shortcuts(),
-    });
+    let drawn = shows_outline.then(|| bar::outline(lesson, send, &command));
     let frame = Callback::from(move |Exhibit { play, working }| {
         html! { <>{block("play", [play])}{block("panel", [notes.clone(), drawn.clone().unwrap_or(working)])}</> }
     });
-    let paragraphs =
-        when(open != Some(Drawer::Outline), || text.lines().map(|line| paragraph("", line)).collect());
+    let answered = lesson.reply();
+    let paragraphs = when(!shows_outline, || {
+        let mut parts =
+            [block("words", text.lines().map(|line| paragraph("", line))), reply::view(lesson, &command)];
+        // The words have gone on from a move that stands, and so come after its reply.
+        if answered.is_some_and(|reply| reply.was_played) && !lesson.asks() {
+            parts.reverse();
+        }
+        parts.into_iter().collect()
+    });
+    let part = sentences(&[&t!(lesson::spoken, title = &step_title, text = &text), reply::spoken(lesson)]);
+    let news = match answered {
+        Some(reply) if reply.was_played => sentences(&[&reply::text(&reply), &text]),
+        Some(reply) => reply::text(&reply),
+        None => sentences(&[&part, &bar::ending(lesson)]),
+    };
+    let play = send.map(|action| Action::Play(Box::new(action)));
     html! {
-        <div class="stage lesson">
-            {block("head", [title(&step_title), paragraphs])}
-            <><key={lesson.index}>{in_lesson(&lesson.position, &send.map(|action| Action::Play(Box::new(action))), frame)}</></>
-            {bar::bar(lesson, open, &command)}
-            {announcement(t!(lesson::spoken, title = &step_title, text = &text))}
+        <div class={classes!("stage", "lesson", lesson.asks().then_some("asking"))}>
+            <div class="head" data-question={lesson.waiting_question().map(|question| question.topic().name())}>
+                {title(&step_title)}{paragraphs}
+            </div>
+            <><key={lesson.index}>{in_lesson(&lesson.marked_position(), &play, frame)}</></>
+            {bar::bar(lesson, shows_outline, &outline_button, &command)}
+            {announcement(news)}
         </div>
     }
 }
