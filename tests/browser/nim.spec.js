@@ -2,8 +2,18 @@ import { piles } from "../support/answering.js";
 import { checksum, xor } from "../support/brute-force.js";
 import { PHONE, PROJECTORS, expect, sample, test } from "../support/fixtures.js";
 
+const LATE_MISS = `piles=9,9&moves=${"A1,B1,".repeat(5)}A1,B2,A1`;
+
 const winningMoves = (app) => app.attributes("[data-winning-move]", "data-winning-move");
 const token = (app, pile, take) => app.$(`[data-pile="${pile}"] [data-take="${take}"]`);
+
+const confirm = (app) => app.$(".piles button");
+
+async function setUp(app, choices) {
+  await app.action("edit").click();
+  for (const [name, label] of Object.entries(choices)) await app.choose(name, label);
+  await app.press("Close");
+}
 
 async function take(app, count, pile) {
   await app.input("take-count").fill(`${count}`);
@@ -52,7 +62,7 @@ test("picking previews a move, and a double click makes it once", async ({ app }
 test("the misère endgame does not follow the nim-sum", async ({ app }) => {
   await app.open("show=nim&piles=0,1,2&reveal=all");
   expect(await winningMoves(app)).toEqual(["0,1,1"]);
-  await app.choose("Last token", "loses");
+  await setUp(app, { "Last token": "loses" });
   expect(await winningMoves(app)).toEqual(["0,1,0"]);
   await app.type("piles", "1 1 1");
   await expect(app.$('[data-verdict="lose"]')).toBeVisible();
@@ -162,9 +172,25 @@ test.describe("on a phone", () => {
     await app.open("show=nim");
     await expect(app.action("take")).toBeInViewport({ ratio: 1 });
     await token(app, 1, 2).tap();
-    await app.action("take").tap();
+    await expect(confirm(app)).toBeInViewport({ ratio: 1 });
+    await confirm(app).tap();
     expect(await piles(app)).toEqual([3, 3, 7]);
     await app.expectNoScrolling({ sidewaysOnly: true });
+  });
+
+  test("the offer of an opponent, a win and its next game are on the first screen", async ({ app }) => {
+    await app.open("show=nim");
+    await expect(app.button("Play the computer")).toBeInViewport({ ratio: 1 });
+    await app.open("show=nim&piles=2&moves=A2&opponent=easy");
+    await expect(app.button("Play the medium computer")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("the review shows a late missed win, and playing on brings back the piles", async ({ app }) => {
+    await app.open(`show=nim&${LATE_MISS}`);
+    await app.button("Review").tap();
+    await expect(app.$("[data-missed]")).toBeInViewport({ ratio: 0.99 });
+    await app.$("[data-missed] button").tap();
+    await expect(app.$(".piles")).toBeInViewport({ ratio: 0.99 });
   });
 });
 
@@ -178,13 +204,12 @@ test("where the last token loses, no explanation recommends a losing reply", asy
 
 test("a new opponent or rule rewrites neither the moves nor the winner", async ({ app }) => {
   await app.open("show=nim&piles=2&moves=A2");
-  await app.choose("Game", "Perfect computer");
+  await setUp(app, { Game: "Perfect computer" });
   await expect(app.$(".turn")).toHaveText("Your move");
   await app.press("Undo");
   await expect(app.headline).toHaveText("Player 1 wins!");
   await app.open("show=nim&piles=1,2,1&moves=C1,B1&panel=review");
-  await app.choose("Last token", "loses");
-  await app.choose("Game", "Easy computer");
+  await setUp(app, { "Last token": "loses", Game: "Easy computer" });
   await expect(app.page).toHaveURL(/opponent=easy/);
   await app.reload();
   await expect(app.$(".review li")).toContainText([/Player 1 took 1.*Taking 2 from B would have won.The rule then was that the last token wins/, "Player 2 took 1"]);
@@ -202,4 +227,75 @@ test("with the mouse resting on a pile, the preview is the move that Enter makes
   await expect(app.value("nim-sum")).toHaveText("0");
   await page.keyboard.press("Enter");
   expect(await piles(app)).toEqual([2, 5, 7]);
+});
+
+test("a move is confirmed at its pile, once, by mouse or by keyboard", async ({ app, page }) => {
+  await app.open("show=nim");
+  await expect(confirm(app)).toHaveCount(0);
+  await token(app, 2, 2).click();
+  await expect(confirm(app)).toHaveText("Take 2");
+  await expect(app.$('[data-action="take"], [data-input="take-count"], [data-input="take-pile"]')).toHaveCount(3);
+  await app.expectAccessible();
+  await confirm(app).dblclick();
+  expect(await piles(app)).toEqual([3, 5, 5]);
+  await app.$('[data-pile="1"]').focus();
+  for (const key of ["End", "Tab"]) await page.keyboard.press(key);
+  await expect(app.button("Take 5 from B")).toBeFocused();
+  await page.keyboard.press("Enter");
+  expect(await piles(app)).toEqual([3, 0, 5]);
+  await expect(app.$('[data-pile="1"]')).toBeFocused();
+  await app.input("take-count").fill("9");
+  await expect(confirm(app)).toHaveCount(0);
+});
+
+test("a lone player is offered the computer, and a harder game after each win", async ({ app }) => {
+  await app.open("show=nim&piles=4");
+  await app.press("Play the computer");
+  for (const [level, next] of [["easy", "Play the medium computer"], ["medium", "Play the perfect computer"], ["perfect", "Try piles of 3, 5, 7"]]) {
+    await expect(app.$(".terms")).toContainText(`the ${level} computer`);
+    await token(app, 0, 4).click();
+    await confirm(app).dblclick();
+    await app.reload();
+    await expect(app.$('[data-feedback="right"]')).toContainText("You win!");
+    await app.press(next);
+  }
+  expect(await piles(app)).toEqual([3, 5, 7]);
+});
+
+test("a loss offers another go and the review, and swaps sides if it could not be helped", async ({ app }) => {
+  await app.open("show=nim&piles=2&moves=A1,A1&opponent=perfect");
+  await app.expectToFit();
+  await app.press("Review the game");
+  await expect(app.$("[data-missed]")).toContainText("Taking 2 from A would have won.");
+  await app.press("Play again");
+  await expect(app.$(".turn")).toHaveText("Your move");
+  await app.open("show=nim&piles=1,1&moves=A1,B1&opponent=perfect");
+  await app.press("Swap and play again");
+  await expect(app.$(".head")).toContainText("The computer took 1");
+});
+
+test("the review opens at a missed win that comes late", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await app.open(`show=nim&${LATE_MISS}&panel=review&reveal=all`);
+  await expect(app.$("[data-missed]")).toBeInViewport({ ratio: 0.99 });
+  await expect(app.action("edit")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("pairs are joined and leftovers marked, but not while the page asks for them", async ({ app }) => {
+  await app.open("show=nim&reveal=bundles");
+  await expect(app.$("[data-leftover], [data-joins-up]")).toHaveCount(0);
+  await app.press("Nim-sum");
+  expect(await app.attributes("[data-pile]", "aria-label")).toEqual([
+    expect.stringContaining("Its bundle of 2 is paired with pile C’s. Its bundle of 1 is left over."),
+    expect.stringContaining("Its bundle of 4 is paired with pile C’s. Its bundle of 1 is paired with pile C’s."),
+    expect.not.stringContaining("left over"),
+  ]);
+  for (const sizes of [[3, 5, 7], [1, 3, 5, 7], [4, 7, 9, 13], [6, 6, 6, 1, 0]]) {
+    await app.open(`show=nim&piles=${sizes}&reveal=sum`);
+    const leftovers = await app.$("[data-leftover] b").allInnerTexts();
+    expect(leftovers.reduce((sum, size) => sum + Number(size), 0)).toBe(xor(sizes));
+    await app.expectToFit();
+  }
+  await app.open("show=nim&piles=1,1,2&rule=last-loses&reveal=sum");
+  await expect(app.$("[data-leftover], [data-joins-up]")).toHaveCount(0);
 });

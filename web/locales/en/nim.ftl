@@ -56,8 +56,8 @@ took-the-last = { $player ->
     [second] Player 2 took the last token.
     [you] You took the last token.
    *[computer] The computer took the last token.
-} Open the *review* to see where the game turned.
-invitation = From every position, one of the two players can be sure to win. Play a few games, then show the working one step at a time.
+}
+invitation = Take turns. On your turn, take *as many tokens as you like* from *one pile*.
 bundles-endgame = The last token loses, and at most one pile is larger than 1. Pairing bundles no longer wins: count the single tokens.
 about-bundles = Each pile is split into bundles of 1, 2, 4, 8 and so on, with no size used twice. Try to pair each bundle with an equal one in another pile.
 from-a-board = Each head on the board became a pile as large as its square’s number. The board’s checksum is *{ $checksum }* and the nim-sum is *{ $nim-sum }*: it is the same table.
@@ -75,10 +75,15 @@ even-singles = The nim-sum is { $nim-sum }, but here it misleads. Only single to
 
 ## Playing
 
-how-to-take = Take turns. On your turn, take *as many tokens as you like* from *one pile*.
-how-to-pick = Pick a token to choose it and those to its right.
-how-to-confirm = Press *Take* to make the move.
-tokens = Tokens
+how-to-move = *Pick a token* to choose it and those to its right. Then press the button at that pile.
+on-your-own = On your own? Then play against me.
+play-computer = Play the computer
+# These follow the rule.
+against-easy = You play the *easy* computer.
+against-medium = You play the *medium* computer.
+against-perfect = You play the *perfect* computer.
+# Before the field for a number of tokens.
+or-type = Or type
 take = Take
 game-over = The game is over. Restart it, or undo a move.
 computers-turn = It is the computer’s turn.
@@ -99,6 +104,22 @@ why = Why this move?
 review = Review
 restart = Restart
 
+## The end of a game
+
+beat-a-person = One of you could force a win from the very start. Can you tell who, in the next game?
+beat-easy = The easy computer moves at random. The medium one thinks.
+beat-medium = The medium computer still makes mistakes. The perfect one never does.
+beat-perfect = You beat the computer that never makes a mistake.
+could-be-won = But these piles can be won. Have another go, or see where the game turned.
+lost-from-the-start = I could force a win from the very start. Swap who goes first, and you can.
+play-again = Play again
+swap-first = Swap and play again
+see-review = Review the game
+try-medium = Play the medium computer
+try-perfect = Play the perfect computer
+try-piles = Try piles of { $piles }
+try-last-loses = Try it where the last token loses
+
 ## Setting up
 
 game = Game
@@ -114,7 +135,7 @@ computer = Computer
 last-token = Last token
 token-wins = wins
 token-loses = loses
-set-up = Set up…
+set-up = Set up
 type-piles = Or type the piles
 typing-help = For example 3, 5, 7. Up to 16 piles of up to 1,023 tokens.
 random = Random
@@ -138,6 +159,7 @@ miss = *Missed win.* Taking { $moves } would have won.
 then-last-wins = The rule then was that the last token wins.
 then-last-loses = The rule then was that the last token loses.
 standing = { $piles } · nim-sum *{ $nim-sum }*
+at-the-start = At the start: { standing }
 play-on = Play on from here
 play-on-spoken = Play on from here, before move { $turn }
 

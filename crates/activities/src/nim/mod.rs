@@ -4,12 +4,14 @@ mod game;
 mod insight;
 mod lesson;
 mod link;
+mod next_game;
 mod opponent;
 mod pairs;
+mod picking;
 
 use parity_core::{
     Board,
-    nim::{IllegalMove, Move, Position, Rule},
+    nim::{Move, Position, Rule},
 };
 
 use crate::kit::{
@@ -17,15 +19,17 @@ use crate::kit::{
     dice::Dice,
     history::History,
     link::{LinkError, Params, named},
-    typed::{Reading, plain},
+    typed::Reading,
 };
 
 pub use self::{
     game::{First, Game, Player, Terms, Turn, pile_letter, read_move, write_move},
     insight::{Insight, columns},
     link::{heads_as_piles, link_from_board},
+    next_game::Harder,
     opponent::Opponent,
     pairs::Pairs,
+    picking::Refusal,
 };
 
 pub const PRESETS: [&[u16]; 4] = [&[3, 5, 7], &[3, 4, 5], &[1, 3, 5, 7], &[5, 5]];
@@ -56,6 +60,9 @@ pub enum Action {
     SetUpAtRandom,
     /// Replays the game up to this many moves. 0 restarts it.
     Rewind(usize),
+    /// Starts the game again, so that the person can win it.
+    Rematch,
+    PlayHarder(Harder),
     Rule(Rule),
     Opponent(Opponent),
     First(First),
@@ -63,15 +70,6 @@ pub enum Action {
     Redo,
     Reveal(Reveal),
     Panel(Panel),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
-    GameOver,
-    ComputersTurn,
-    NoCount,
-    NotWhole,
-    Illegal(IllegalMove),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -127,38 +125,14 @@ impl Nim {
         self.history.now()
     }
 
+    fn play_on(&mut self, game: Game) {
+        self.history.push(game);
+        self.panel = Panel::Table;
+    }
+
     /// The chessboard that the piles came from, while they still match it.
     pub fn source(&self) -> Option<Board> {
         self.source.filter(|board| link::playable_piles(board) == Some(self.game().position()))
-    }
-
-    /// The move that is lined up, since Enter makes that one. Until there is one, the move `pointed` at.
-    pub fn previewed(&self, pointed: Option<Move>) -> Option<Move> {
-        match self.picked() {
-            Err(Refusal::NoCount) => pointed.filter(|&pointed| self.game().position().after(pointed).is_ok()),
-            picked => picked.ok(),
-        }
-    }
-
-    /// The move that is lined up, or why it cannot be made.
-    pub fn picked(&self) -> Result<Move, Refusal> {
-        let position = self.game().position();
-        if position.is_over() {
-            return Err(Refusal::GameOver);
-        }
-        if self.game().awaits_computer() {
-            return Err(Refusal::ComputersTurn);
-        }
-        let count = plain(&self.count);
-        let digits = count.trim().trim_start_matches('-');
-        let take = match count.trim() {
-            "" => return Err(Refusal::NoCount),
-            _ if !digits.bytes().all(|byte| byte.is_ascii_digit()) => return Err(Refusal::NotWhole),
-            count if count != digits => 0,
-            count => count.parse().unwrap_or(u16::MAX),
-        };
-        let chosen = Move { pile: self.pile, take };
-        position.after(chosen).map(|_| chosen).map_err(Refusal::Illegal)
     }
 }
 
@@ -205,10 +179,9 @@ impl Activity for Nim {
                     ..before.rewound(0)
                 });
             }
-            Action::Rewind(moves) => {
-                self.history.push(before.rewound(moves));
-                self.panel = Panel::Table;
-            }
+            Action::Rewind(moves) => self.play_on(before.rewound(moves)),
+            Action::Rematch => self.play_on(before.rematch()),
+            Action::PlayHarder(harder) => self.play_on(before.made(harder)),
             Action::Rule(rule) => self.history.push(before.under(Terms { rule, ..before.terms() })),
             Action::Opponent(opponent) => {
                 self.history.push(before.under(Terms { opponent, ..before.terms() }))

@@ -1,8 +1,8 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use parity_activities::{
     kit::{Activity, dice::Dice, link::Named},
-    nim::{Action, Nim, Opponent, Pairs, Player, Refusal, link_from_board},
+    nim::{Action, Harder, Nim, Opponent, Pairs, Player, Refusal, link_from_board},
 };
 use parity_core::{
     Group, Size,
@@ -188,4 +188,52 @@ fn showing_pairs_changes_neither_link_nor_facts_and_outlasts_a_reload() {
     let mut reloaded = opened!(Nim, &nim.link());
     assert!(!reloaded.shows_pairs);
     assert!(reloaded.recall(&nim.memory()) && reloaded.shows_pairs);
+}
+
+/// Whether the player to move can force a win, by trying every move.
+fn can_win(piles: &[u16], rule: Rule, known: &mut HashMap<Vec<u16>, bool>) -> bool {
+    let mut piles = piles.to_vec();
+    piles.sort_unstable();
+    if let Some(&wins) = known.get(&piles) {
+        return wins;
+    }
+    let mut wins = rule == Rule::LastLoses && piles.iter().all(|&size| size == 0);
+    for pile in 0..piles.len() {
+        for left in 0..piles[pile] {
+            wins = wins || !can_win(&[&piles[..pile], &[left], &piles[pile + 1..]].concat(), rule, known);
+        }
+    }
+    known.insert(piles, wins);
+    wins
+}
+
+fn person_can_win(nim: &Nim) -> bool {
+    let game = nim.game();
+    can_win(game.position().piles(), game.rule, &mut HashMap::new()) == (game.mover() == Player::You)
+}
+
+#[test]
+fn harder_games_lead_from_the_easy_computer_to_the_other_rule_and_each_can_be_won() {
+    let (mut nim, mut offered) = (opened!(Nim, "show=nim&piles=5,5&opponent=easy"), Vec::new());
+    while let Some(harder) = nim.game().harder() {
+        nim.reduce(Action::PlayHarder(harder));
+        assert!(nim.game().moves.is_empty() && person_can_win(&nim), "{}", nim.link());
+        offered.push(harder);
+    }
+    assert_eq!(offered[..2], [Harder::Opponent(Opponent::Medium), Harder::Opponent(Opponent::Perfect)]);
+    assert_eq!(offered[6..], [Harder::LastLoses]);
+}
+
+#[test]
+fn a_rematch_swaps_the_first_move_only_if_the_game_could_not_be_won() {
+    for (game, mover) in [
+        ("piles=1,1&moves=A1,B1", Player::Computer),
+        ("piles=2&moves=A1,A1", Player::You),
+        ("piles=2&moves=A2&first=computer", Player::You),
+        ("piles=1&moves=A1&rule=last-loses", Player::Computer),
+    ] {
+        let mut nim = opened!(Nim, &format!("show=nim&opponent=perfect&{game}"));
+        nim.reduce(Action::Rematch);
+        assert!(nim.game().mover() == mover && person_can_win(&nim), "{game}");
+    }
 }

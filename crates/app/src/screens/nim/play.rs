@@ -1,4 +1,4 @@
-//! The piles, the form for a move, and what previews that move.
+//! The piles, the fields for typing a move, and what previews that move.
 
 use parity_activities::{
     kit::typed,
@@ -14,7 +14,7 @@ use crate::{
         delay::Delay,
         fields::{Entry, entry, select_by_index},
         piles::{Events, Piles},
-        prose::{alert, paragraph, say, verbatim, when},
+        prose::{alert, block, paragraph, say, verbatim, when},
         table::piles_table,
     },
     words::{piles, t},
@@ -31,7 +31,8 @@ pub struct Play<'a> {
 }
 
 impl Play<'_> {
-    pub fn piles(&self) -> Html {
+    /// `ending` takes the room of piles that are empty.
+    pub fn piles(&self, paired: bool, ending: Html) -> Html {
         let (state, send, game, ticket) = (self.state, self.send, self.state.game(), self.state.ticket);
         let position = game.position();
         let piles = Piles {
@@ -48,12 +49,14 @@ impl Play<'_> {
                 confirm: send.reform(|()| Action::Take),
             }),
         };
+        let terms = [piles::rule(game.rule), words::opponent(game.opponent)].map(|term| paragraph("", term));
         html! {
             <>
-                {row([paragraph("turn", words::turn(game)), paragraph("rule", piles::rule(game.rule))])}
-                {piles.html_with_pairs(state.shows_pairs)}
+                {block("row terms", [paragraph("turn", words::turn(game)), block("", terms)])}
+                {piles.html_with_pairs(paired)}
+                {ending}
                 {alert(state.refusal.map(|refusal| words::refusal(refusal, &position, state.pile)).as_deref())}
-                {row([self.move_form(), undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo)])}
+                {block("row typing", [self.move_form(), undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo)])}
                 if game.awaits_computer() {
                     <Delay milliseconds={COMPUTER_PAUSE_MS} {ticket} then={send.reform(move |()| Action::ComputerMoves(ticket))} />
                 }
@@ -66,7 +69,7 @@ impl Play<'_> {
         let (on_input, on_enter) = (send.reform(Action::TypeCount), send.reform(|()| Action::Take));
         let names = piles::names(&state.game().start);
         row([
-            entry(Entry::Digits, t!(nim::tokens), "take-count", &state.count, on_input, on_enter),
+            entry(Entry::Digits, t!(nim::or_type), "take-count", &state.count, on_input, on_enter),
             select_by_index(
                 t!(piles::from),
                 Some("take-pile"),
@@ -74,11 +77,7 @@ impl Play<'_> {
                 state.pile,
                 &send.reform(Action::ChoosePile),
             ),
-            button(t!(nim::take), send, Action::Take)
-                .single()
-                .action("take")
-                .class(if state.picked().is_ok() { "flip" } else { "" })
-                .html(),
+            button(t!(nim::take), send, Action::Take).single().action("take").class("quiet").html(),
         ])
     }
 

@@ -25,42 +25,32 @@ pub fn view(game: &Game, send: &Callback<Action>, is_editing: UseStateHandle<boo
         piles::reading(&typed).map(|reading| load.emit(reading)).map_err(refusal)
     };
     let typed = is_editing.then(|| piles::write(&editable, " "));
+    html! {
+        <Editor
+            input="piles"
+            opener={t!(nim::set_up)}
+            title={t!(nim::type_piles)}
+            help={t!(nim::typing_help)}
+            position={typed}
+            set_open={move |open| is_editing.set(open)}
+            {apply}
+            {beside}
+            extras={block("stack", [terms(game, send), presets(send), steppers(editable.piles(), send)])}
+        />
+    }
+}
+
+fn terms(game: &Game, send: &Callback<Action>) -> Html {
     let opponents = [t!(nim::two_players), t!(nim::easy), t!(nim::medium), t!(nim::perfect)];
+    let (starters, rules) = ([t!(nim::you), t!(nim::computer)], [t!(nim::token_wins), t!(nim::token_loses)]);
     block(
-        "stack",
+        "row choices",
         [
-            row([
-                select(t!(nim::game), &opponents, game.opponent, send, Action::Opponent),
-                when(game.opponent != Opponent::None, || {
-                    select(
-                        t!(nim::first),
-                        &[t!(nim::you), t!(nim::computer)],
-                        game.first,
-                        send,
-                        Action::First,
-                    )
-                }),
-                select(
-                    t!(nim::last_token),
-                    &[t!(nim::token_wins), t!(nim::token_loses)],
-                    game.rule,
-                    send,
-                    Action::Rule,
-                ),
-            ]),
-            html! {
-                <Editor
-                    input="piles"
-                    opener={t!(nim::set_up)}
-                    title={t!(nim::type_piles)}
-                    help={t!(nim::typing_help)}
-                    position={typed}
-                    set_open={move |open| is_editing.set(open)}
-                    {apply}
-                    {beside}
-                    extras={block("stack", [presets(send), steppers(editable.piles(), send)])}
-                />
-            },
+            select(t!(nim::game), &opponents, game.opponent, send, Action::Opponent),
+            when(game.opponent != Opponent::None, || {
+                select(t!(nim::first), &starters, game.first, send, Action::First)
+            }),
+            select(t!(nim::last_token), &rules, game.rule, send, Action::Rule),
         ],
     )
 }

@@ -1,6 +1,6 @@
 use parity_activities::{
     kit::typed::{self, Reading},
-    nim::{Game, Insight, Nim, Player, Refusal, Reveal, Turn},
+    nim::{Game, Insight, Nim, Opponent, Player, Refusal, Reveal, Turn},
 };
 use parity_core::nim::{Position, Rule};
 
@@ -36,6 +36,27 @@ pub fn turn(game: &Game) -> String {
         t!(nim::wins, player = choice(game.favourite()))
     } else {
         t!(nim::to_move, player = choice(game.mover()))
+    }
+}
+
+pub fn opponent(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::None => "",
+        Opponent::Easy => t!(nim::against_easy),
+        Opponent::Medium => t!(nim::against_medium),
+        Opponent::Perfect => t!(nim::against_perfect),
+    }
+}
+
+/// What is said to the players once the game is over.
+pub fn parting(game: &Game) -> &'static str {
+    match (game.favourite(), game.opponent) {
+        (Player::Computer, _) if game.favoured_computer() => t!(nim::lost_from_the_start),
+        (Player::Computer, _) => t!(nim::could_be_won),
+        (_, Opponent::None) => t!(nim::beat_a_person),
+        (_, Opponent::Easy) => t!(nim::beat_easy),
+        (_, Opponent::Medium) => t!(nim::beat_medium),
+        (_, Opponent::Perfect) => t!(nim::beat_perfect),
     }
 }
 
@@ -107,7 +128,7 @@ pub fn news(state: &Nim) -> String {
     let cause =
         state.loaded.as_ref().filter(|_| game.moves.is_empty()).map_or_else(|| last_move(game), loaded);
     let next = if position.is_over() {
-        String::new()
+        parting(game).into()
     } else {
         t!(nim::to_move_spoken, player = choice(game.mover()))
     };

@@ -3,7 +3,10 @@
 mod tokens;
 
 use parity_activities::nim::columns;
-use parity_core::nim::{Move, Position};
+use parity_core::{
+    Group,
+    nim::{Move, Position},
+};
 use yew::prelude::*;
 
 use self::tokens::Tokens;
@@ -54,11 +57,13 @@ impl Piles {
         let (count, columns) = (self.start.piles().len(), columns(&self.start));
         let slots = match (paired, self.largest()) {
             (false, largest) => largest.min(MOST_TOKENS),
-            (true, ..=MOST_PAIRED_TOKENS) => (1 << columns) - 1,
+            (true, ..=MOST_PAIRED_TOKENS) => Group::lowest(columns).map(tokens::width).sum(),
             (true, _) => u16::from(columns) * 5 / 4,
         };
+        // The rings round the bundles take about the room of one token.
+        let slots = slots.max(5) + u16::from(paired || self.bundles);
         html! {
-            <div class="piles-space" dir="ltr" ~style={format!("--piles:{count};--slots:{}", slots.max(5))}><div class="piles-frame">
+            <div class="piles-space" dir="ltr" ~style={format!("--piles:{count};--slots:{slots}")}><div class="piles-frame">
                 <div class="piles" data-roomy={flag(count <= 5)} data-paired={flag(paired)} data-playable={flag(self.events.is_some())}>
                     {for (0..self.position.piles().len()).map(|pile| self.row(pile, paired))}
                 </div>
@@ -82,7 +87,7 @@ impl Piles {
         let in_sacks = if paired { self.largest() > MOST_PAIRED_TOKENS } else { size > MOST_TOKENS };
         let tokens = Tokens { size, going: here(self.going), winning, in_sacks };
         let drawn = match (paired, self.bundles || in_sacks) {
-            (true, _) => tokens.paired(&self.position, pile, columns(&self.start)),
+            (true, _) => tokens.paired(&self.position, pile),
             (false, true) => tokens.bundled(),
             (false, false) => tokens.loose(),
         };

@@ -1,6 +1,6 @@
 //! The tokens of one pile: loose, in bundles, or in bundles that are joined to their partners.
 
-use parity_activities::nim::Pairs;
+use parity_activities::nim::{Pairs, columns};
 use parity_core::{Group, nim::Position};
 use yew::prelude::*;
 
@@ -12,6 +12,11 @@ use crate::{
     },
     words::t,
 };
+
+/// How many tokens wide a paired bundle is. Eight lie in two rows, to fit a phone.
+pub fn width(bundle: Group) -> u16 {
+    bundle.value().min(4)
+}
 
 pub struct Tokens {
     pub size: u16,
@@ -28,11 +33,11 @@ impl Tokens {
     }
 
     pub fn bundled(&self) -> Html {
-        Group::containing(self.size).map(|group| self.bundle(group)).collect()
+        Group::containing(self.size).map(|group| self.bundle(group, false)).collect()
     }
 
     /// Each size of bundle has a column, as in the table, so that a straight line joins a pair.
-    pub fn paired(&self, position: &Position, pile: usize, columns: u8) -> Html {
+    pub fn paired(&self, position: &Position, pile: usize) -> Html {
         let slot = |group: Group| {
             let pairs = Pairs::of(position, group);
             let is_left_over = pairs.leftover == Some(pile);
@@ -44,17 +49,16 @@ impl Tokens {
                     data-joins-up={flag(goes_up)}
                     data-joins-down={flag(goes_down)}
                     data-leftover={flag(is_left_over)}
-                    ~style={format!("--tokens:{}", if self.in_sacks { 1 } else { group.value() })}
+                    ~style={format!("--tokens:{}", if self.in_sacks { 1 } else { width(group) })}
                 >
-                    {when(group.contains(self.size), || self.bundle(group))}
-                    {when(is_left_over, || paragraph("leftover", t!(piles::left_over)))}
+                    {when(group.contains(self.size), || self.bundle(group, is_left_over))}
                 </div>
             }
         };
-        Group::lowest(columns).map(slot).collect()
+        Group::lowest(columns(position)).map(slot).collect()
     }
 
-    fn bundle(&self, group: Group) -> Html {
+    fn bundle(&self, group: Group, is_left_over: bool) -> Html {
         // This bundle and the smaller ones to its right.
         let from = self.size % (group.value() * 2);
         let label = verbatim(group.value());
@@ -62,7 +66,8 @@ impl Tokens {
             true => ("sacks", self.piece("sack", from, label)),
             false => ("bundle", html!(<>{self.run(from, group.value())}<b>{label}</b></>)),
         };
-        html! { <span class={classes!(class, colour(group))}>{content}</span> }
+        let tag = when(is_left_over, || paragraph("leftover", t!(piles::left_over)));
+        html! { <span class={classes!(class, colour(group))}>{content}{tag}</span> }
     }
 
     fn run(&self, from: u16, count: u16) -> Html {
