@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { PHONE, expect, test } from "../support/fixtures.js";
 
 test("a pupil builds a strategy corner by corner", async ({ app }) => {
   await app.open("show=small&squares=2");
@@ -13,6 +13,7 @@ test("a pupil builds a strategy corner by corner", async ({ app }) => {
 
 test("the folk strategies need passing", async ({ app }) => {
   await app.open("show=small&view=table");
+  await app.page.getByText("Try a known strategy").click();
   for (const [preset, lost] of [["Same or different", 4], ["Odd one out", 4]]) {
     await app.press(preset);
     await app.press("Must flip");
@@ -44,4 +45,37 @@ test("the counting argument is exact up to 64 squares", async ({ app }) => {
     await expect(app.$(".argument")).toContainText(`= ${(2n ** size / size).toLocaleString("en")}, ${rest ? `remainder ${rest}` : "a whole number"}`);
   }
   await app.expectToFit();
+});
+
+test("it opens with an invitation and drawn coins, and replies to a finished strategy", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("show=small");
+  await expect(app.headline).toHaveText("Invent a strategy for 2 coins");
+  await expect(app.$("[data-attacked], [data-feedback]")).toHaveCount(0);
+  await expect(app.$(".speech")).toBeInViewport({ ratio: 1 });
+  expect(await app.attributes('[data-corner="1"] [data-coin]', "data-coin")).toEqual(["H", "T"]);
+  for (const board of ["TT", "HT", "TH"]) await app.press(`${board} means ?`);
+  await expect(app.$(".speech")).toContainText("One board still has no meaning.");
+  await app.press("HH means ?");
+  await expect(app.$('[data-feedback="wrong"]')).toBeVisible();
+  for (const board of ["TH", "HH"]) await app.press(`${board} means 0`);
+  await expect(app.$('[data-feedback="right"]')).toContainText("It works!");
+  await expect(app.button("Now try 3 squares")).toBeInViewport({ ratio: 1 });
+  await app.press("Now try 3 squares");
+  await expect(app.headline).toHaveText("Invent a strategy for 3 coins");
+});
+
+test("the suggestions lead from three squares to the counting argument", async ({ app }) => {
+  await app.open("show=small&squares=3&meanings=02122120");
+  await app.press("Can it be done at all?");
+  await expect(app.$(".speech")).toContainText("no strategy works");
+  await app.expectToFit();
+  for (const next of ["Let the flipper pass", "Now try 4 squares", "Next"]) await app.press(next);
+  await expect(app.$('[data-feedback="right"]')).toBeVisible();
+  await app.open("show=small&meanings=0110&rule=may-pass");
+  await app.press("Now try it without passing");
+  await expect(app.headline).toHaveText("This strategy wins 4 of 8 cases");
+  await app.open("show=small&squares=4&meanings=0011223333221100");
+  await app.press("See which sizes work");
+  await expect(app.$(".argument")).toBeVisible();
 });

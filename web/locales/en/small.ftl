@@ -13,7 +13,27 @@
 ### $remainder (Number): what is left over
 
 name = Small boards
-intro = Each corner is a board, and each line is one flip. Click a board to choose what it *means*: the square that the guesser will name. From every board, the flipper must be able to reach every meaning.
+
+## Before any board has a meaning
+
+invitation = Invent a strategy for { $n } coins
+task = Here are all { $count } ways that { $n } coins can lie. Each line is one flip. From every board, the flipper must be able to point to every square.
+
+## What the characters say, and the button under it
+
+first-step = I only see the coins. *Pick any board* to tell me which square it means. Pick it again for the next square.
+still-blank = { $count ->
+    [one] *One board* still has no meaning.
+   *[other] *{ $count } boards* still have no meaning.
+} Pick a board to give it one, or to change it.
+beaten = Every board has a meaning, but the warden can still win. Change the meaning of a board that the flipper can leave.
+impossible = Nobody can do it: with { $n } squares, *no strategy works*. What if I could leave the coins alone?
+works = *It works!* Wherever the warden hides the key, the coins can point to it.
+try-search = Can it be done at all?
+try-passing = Let the flipper pass
+try-flipping = Now try it without passing
+try-squares = Now try { $n } squares
+try-sizes = See which sizes work
 
 ## How the strategy does
 
@@ -23,10 +43,11 @@ always-a-reply = Whatever board and key the warden chooses, the flipper has a re
 not-yet = The warden lays out *{ $board }* with the key under square *{ $key }*. The flipper can leave { $boards }. None of those means { $key } yet.
 warden-wins = The warden wins with *{ $board }* and the key under square *{ $key }*. The flipper can only leave { $boards }, and none means { $key }.
 
-## For a screen reader
-
 # Between a board and its meaning, on a button.
 means = means
+
+## For a screen reader
+
 now-means = { $board } means { $key }.
 means-nothing = { $board } has no meaning.
 found = Working strategies: { $count }.
@@ -71,13 +92,11 @@ modulo = Add modulo n
 ## The search
 
 how-many = How many strategies work?
-search = Search them all
 searching = Searching… { $count } so far.
 # These two follow a large figure: the number that work.
 out-of-must-flip = of all { $count }, when the flipper must flip.
 out-of-may-pass = of all { $count }, when the flipper may pass.
 previous = Previous
-hide = Hide
 showing = Showing { $index } of { $count }.
 
 ## The counting argument

@@ -1,6 +1,7 @@
 //! Small boards: give every board a meaning, and let the warden test the strategy.
 
 mod preset;
+mod progress;
 mod search;
 
 use parity_core::strategy::{Rule, Strategy};
@@ -12,7 +13,11 @@ use crate::kit::{
     link::{Link, LinkError, Named, Params, Problem, Shown, named},
 };
 
-pub use self::{preset::Preset, search::Search};
+pub use self::{
+    preset::Preset,
+    progress::{Progress, Suggestion},
+    search::Search,
+};
 
 impl Named for Rule {
     const ALL: &'static [Self] = &[Self::MustFlip, Self::MayPass];

@@ -1,15 +1,19 @@
 //! A small-board strategy as a drawn cube, or as the table that says the same.
 
-use parity_activities::small::{Action, Small};
+use parity_activities::{
+    kit::typed::coins::letter,
+    small::{Action, Small},
+};
 use parity_core::strategy::{Rule, Strategy};
 use yew::prelude::*;
 
 use super::words;
 use crate::{
     widgets::{
+        cast,
         controls::{Button, flag},
         data_table::data_table,
-        prose::{block, say, verbatim},
+        prose::{block, paragraph, say, verbatim, when},
     },
     words::t,
 };
@@ -17,22 +21,38 @@ use crate::{
 /// Where a corner is drawn, in hundredths of the picture. Each square is one direction.
 fn place(corner: u8, squares: u8) -> (i32, i32) {
     let (origin, directions): (_, &[(i32, i32)]) = match squares {
-        2 => ((20, 20), &[(60, 0), (0, 60)]),
-        3 => ((11, 35), &[(54, 0), (0, 54), (24, -24)]),
+        2 => ((22, 22), &[(56, 0), (0, 56)]),
+        3 => ((13, 36), &[(50, 0), (0, 52), (24, -24)]),
         _ => ((32, 7), &[(36, 0), (0, 36), (25, 25), (-25, 25)]),
     };
     let steps = (0..).zip(directions).filter(|(square, _)| corner >> square & 1 == 1);
     steps.fold(origin, |(x, y), (_, (across, down))| (x + across, y + down))
 }
 
-fn meaning_button(strategy: &Strategy, corner: u8, with_coins: bool, send: &Callback<Action>) -> Html {
+/// A board's coins. `key` is the square under which the warden has hidden the key.
+fn coins(corner: u8, squares: u8, key: Option<u8>) -> Html {
+    let coin = |square: u8| {
+        let face = letter(corner >> square & 1 == 1).to_string();
+        html! { <i data-coin={face} data-place={square.to_string()}>{when(key == Some(square), cast::key)}</i> }
+    };
+    html! {
+        <div class="coins" dir="ltr" role="img" aria-label={words::coins(corner, squares)} translate="no">
+            {for (0..squares).map(coin)}
+        </div>
+    }
+}
+
+fn meaning_button(
+    strategy: &Strategy,
+    corner: u8,
+    board: Html,
+    is_roomy: bool,
+    send: &Callback<Action>,
+) -> Html {
     let meaning = strategy.meaning(corner);
-    let coins = verbatim(words::coins(corner, strategy.squares()));
-    let label = [
-        block(if with_coins { "" } else { "unseen" }, [coins]),
-        block("unseen", [say(format!(" {} ", t!(small::means)))]),
-        block("", [verbatim(meaning.map_or("?".into(), |key| key.to_string()))]),
-    ];
+    let number = verbatim(meaning.map_or("?".into(), |key| key.to_string()));
+    let label =
+        [board, block("means", [paragraph(if is_roomy { "" } else { "unseen" }, t!(small::means)), number])];
     Button::new(label.into_iter().collect(), send.reform(move |_| Action::Cycle(corner)))
         .class(meaning.map_or("meaning", |key| {
             ["meaning set g5", "meaning set g4", "meaning set g3", "meaning set g2"][usize::from(key)]
@@ -41,7 +61,9 @@ fn meaning_button(strategy: &Strategy, corner: u8, with_coins: bool, send: &Call
 }
 
 pub fn cube(state: &Small, send: &Callback<Action>) -> Html {
-    let (strategy, attacked) = (state.strategy(), state.challenge().map(|(corner, _)| corner));
+    // The warden waits until there is a strategy to test.
+    let challenge = state.challenge().filter(|_| !state.is_blank());
+    let (strategy, attacked) = (state.strategy(), challenge.map(|(corner, _)| corner));
     let squares = strategy.squares();
     let edges = |from: u8| -> String {
         let line = |(_, to)| {
@@ -52,14 +74,15 @@ pub fn cube(state: &Small, send: &Callback<Action>) -> Html {
     };
     let corner = |corner: u8| {
         let (x, y) = place(corner, squares);
+        let key = challenge.filter(|&(board, _)| board == corner).map(|(_, key)| key);
         html! {
             <div data-corner={corner.to_string()} data-attacked={flag(attacked == Some(corner))} ~style={format!("left:{x}%;top:{y}%")}>
-                {meaning_button(strategy, corner, true, send)}
+                {meaning_button(strategy, corner, coins(corner, squares, key), squares < 4, send)}
             </div>
         }
     };
     html! {
-        <div class="cube-space" dir="ltr"><div class="cube" data-squares={squares.to_string()}>
+        <div class="cube-space" dir="ltr" data-squares={squares.to_string()}><div class="cube">
             <svg viewBox="0 0 100 100" aria-hidden="true">
                 <path d={strategy.corners().map(edges).collect::<String>()} />
                 <path class="attacked" d={attacked.map(edges)} />
@@ -76,8 +99,14 @@ pub fn flip_table(state: &Small, send: &Callback<Action>) -> Html {
     let line = |corner: u8| {
         let replies = keys.clone().map(|key| say(words::reply(strategy.reply(corner, key, state.rule))));
         let board = [
-            verbatim(words::coins(corner, strategy.squares())),
-            meaning_button(strategy, corner, false, send),
+            coins(corner, strategy.squares(), None),
+            meaning_button(
+                strategy,
+                corner,
+                block("unseen", [verbatim(words::coins(corner, strategy.squares()))]),
+                false,
+                send,
+            ),
         ];
         board.into_iter().chain(replies).collect()
     };

@@ -1,4 +1,5 @@
 mod argument;
+mod coach;
 mod cube;
 mod words;
 
@@ -14,9 +15,9 @@ use self::cube::{cube, flip_table};
 use crate::{
     screens::{Exhibit, Menu, ScreenView, Sentences, Visit},
     widgets::{
-        controls::{button, row, switch, switch_by_index, undo_redo},
+        controls::{button, fold, row, switch, switch_by_index, undo_redo},
         delay::Delay,
-        prose::{block, heading, paragraph, say, value, when},
+        prose::{block, paragraph, say, value, when},
         scene::Scene,
         sender::Sender,
     },
@@ -45,89 +46,64 @@ impl ScreenView for Small {
 }
 
 fn view(state: &Small, send: &Callback<Action>) -> Html {
-    let strategy = state.strategy();
+    let size = usize::from(state.strategy().squares()) - 2;
     let picture = match state.view {
         View::Cube => cube(state, send),
         View::Table => flip_table(state, send),
         View::Counting => argument::view(state.argued, send),
     };
+    let shape = [t!(small::square), t!(small::cube), t!(small::four_cube)][size];
     let tools = row([
         switch(
             t!(small::view),
-            &[
-                [t!(small::square), t!(small::cube), t!(small::four_cube)]
-                    [usize::from(strategy.squares()) - 2],
-                t!(small::table),
-                t!(small::which_sizes),
-            ],
+            &[shape, t!(small::table), t!(small::which_sizes)],
             state.view,
             send,
             Action::View,
         ),
         undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
     ]);
-    let loaded = |preset: &&Preset| preset.strategy(strategy.squares()) == *strategy;
-    let preset = |preset: &Preset| {
-        button(words::preset(*preset), send, Action::Preset(*preset)).pressed(loaded(&preset)).html()
-    };
     let resize = send.reform(|index| Action::Squares(index as u8 + 2));
+    let rules = [t!(small::must_flip), t!(small::may_pass)];
+    let loaded = Preset::ALL.iter().find(|&&preset| is_loaded(state, preset));
     Scene {
         class: "small",
-        intro: Some(t!(small::intro)),
         headline: words::headline(state),
         sentence: words::sentence(state),
         news: words::news(state),
         play: [picture, tools].into_iter().collect(),
-        panel: block(
-            "stack",
-            [
-                row([
-                    switch_by_index(
-                        t!(small::squares),
-                        &["2", "3", "4"],
-                        usize::from(strategy.squares()) - 2,
-                        &resize,
-                    ),
-                    switch(
-                        t!(small::flipper),
-                        &[t!(small::must_flip), t!(small::may_pass)],
-                        state.rule,
-                        send,
-                        Action::Rule,
-                    ),
-                ]),
-                block(
-                    "card stack",
-                    [
-                        heading(t!(small::known)),
-                        row(Preset::ALL.iter().map(preset).chain([button(
-                            t!(small::clear),
-                            send,
-                            Action::Clear,
-                        )
-                        .html()])),
-                        Preset::ALL
-                            .iter()
-                            .find(loaded)
-                            .map(|&preset| paragraph("note", words::about(preset, strategy.squares())))
-                            .unwrap_or_default(),
-                    ],
-                ),
-                block(
-                    "card stack",
-                    [
-                        heading(t!(small::how_many)),
-                        state.search.as_ref().map_or_else(
-                            || row([button(t!(small::search), send, Action::Reveal(Shown::All)).html()]),
-                            |search| search_result(state, search, send),
-                        ),
-                    ],
-                ),
-            ],
-        ),
-        verdict: None,
+        panel: html! {
+            <>
+                {when(state.view != View::Counting, || coach::view(state, send))}
+                {block("row rules", [
+                    switch_by_index(t!(small::squares), &["2", "3", "4"], size, &resize),
+                    switch(t!(small::flipper), &rules, state.rule, send, Action::Rule),
+                ])}
+                {row([
+                    button(t!(small::how_many), send, Action::Reveal(if state.search.is_some() { Shown::None } else { Shown::All }))
+                        .class("quiet").expanded(state.search.is_some()).html(),
+                    button(t!(small::clear), send, Action::Clear).class("quiet").enabled(!state.is_blank()).html(),
+                ])}
+                {state.search.as_ref().map(|search| block("card", [search_result(state, search, send)]))}
+                {fold(t!(small::known), block("stack", [
+                    presets(state, send),
+                    loaded.map(|&preset| paragraph("note", words::about(preset, state.strategy().squares()))).unwrap_or_default(),
+                ]))}
+            </>
+        },
+        ..Scene::default()
     }
     .html()
+}
+
+fn is_loaded(state: &Small, preset: Preset) -> bool {
+    preset.strategy(state.strategy().squares()) == *state.strategy()
+}
+
+fn presets(state: &Small, send: &Callback<Action>) -> Html {
+    row(Preset::ALL.iter().map(|&preset| {
+        button(words::preset(preset), send, Action::Preset(preset)).pressed(is_loaded(state, preset)).html()
+    }))
 }
 
 fn search_result(state: &Small, search: &Search, send: &Callback<Action>) -> Html {
@@ -148,7 +124,6 @@ fn search_result(state: &Small, search: &Search, send: &Callback<Action>) -> Htm
             row([
                 when(count > 0, || button(t!(small::previous), send, Action::ShowFound(previous)).html()),
                 when(count > 0, || button(t!(common::next), send, Action::ShowFound(next)).html()),
-                button(t!(small::hide), send, Action::Reveal(Shown::None)).html(),
                 shown
                     .map(|index| paragraph("note", t!(small::showing, index = index + 1, count)))
                     .unwrap_or_default(),

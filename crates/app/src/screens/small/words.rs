@@ -1,8 +1,8 @@
 use parity_activities::{
     kit::typed::coins::letter,
-    small::{Preset, Small, all_strategies},
+    small::{Preset, Progress, Small, all_strategies},
 };
-use parity_core::strategy::{Reply, Rule};
+use parity_core::strategy::{Reply, Rule, Strategy};
 
 use crate::words::{sentences, t};
 
@@ -39,6 +39,7 @@ pub fn about(preset: Preset, squares: u8) -> &'static str {
 
 pub fn headline(state: &Small) -> String {
     match state.score() {
+        _ if state.is_blank() => t!(small::invitation, n = state.strategy().squares()),
         (won, cases) if won == cases => t!(small::wins_all, cases),
         (won, cases) => t!(small::wins_some, won, cases),
     }
@@ -46,6 +47,9 @@ pub fn headline(state: &Small) -> String {
 
 pub fn sentence(state: &Small) -> String {
     let strategy = state.strategy();
+    if state.is_blank() {
+        return t!(small::task, n = strategy.squares(), count = strategy.corners().len());
+    }
     let Some((corner, key)) = state.challenge() else { return t!(small::always_a_reply).into() };
     let board = &coins(corner, strategy.squares());
     let boards: &Vec<String> =
@@ -57,17 +61,28 @@ pub fn sentence(state: &Small) -> String {
     }
 }
 
+pub fn advice(state: &Small) -> String {
+    match state.progress() {
+        Progress::Blank => t!(small::first_step).into(),
+        Progress::Unfinished(count) => t!(small::still_blank, count),
+        Progress::Beaten => t!(small::beaten).into(),
+        Progress::Impossible => t!(small::impossible, n = state.strategy().squares()),
+        Progress::Works => t!(small::works).into(),
+    }
+}
+
+fn meaning(strategy: &Strategy, corner: u8) -> String {
+    let board = &coins(corner, strategy.squares());
+    strategy
+        .meaning(corner)
+        .map_or_else(|| t!(small::means_nothing, board), |key| t!(small::now_means, board, key))
+}
+
 pub fn news(state: &Small) -> String {
-    let strategy = state.strategy();
-    let changed = state.cycled.map(|corner| {
-        let board = &coins(corner, strategy.squares());
-        strategy
-            .meaning(corner)
-            .map_or_else(|| t!(small::means_nothing, board), |key| t!(small::now_means, board, key))
-    });
+    let changed = state.cycled.map(|corner| meaning(state.strategy(), corner));
     let search = state.search.as_ref().filter(|search| search.is_done());
     let found = search.map(|search| t!(small::found, count = search.found.len()));
-    sentences(&[&changed.unwrap_or_default(), &sentence(state), &found.unwrap_or_default()])
+    sentences(&[&changed.unwrap_or_default(), &sentence(state), &found.unwrap_or_default(), &advice(state)])
 }
 
 pub fn out_of(state: &Small) -> String {

@@ -1,0 +1,62 @@
+//! How far a pupil has come with a strategy, and what to try next.
+
+use parity_core::strategy::Rule;
+
+use super::Small;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    /// No board has a meaning yet.
+    Blank,
+    /// This many boards have none.
+    Unfinished(usize),
+    /// Every board has one, and the warden still wins.
+    Beaten,
+    /// The search has shown that no strategy works.
+    Impossible,
+    Works,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Suggestion {
+    Search,
+    AllowPassing,
+    ForbidPassing,
+    Squares(u8),
+    WhichSizes,
+}
+
+impl Small {
+    fn blanks(&self) -> usize {
+        self.strategy().corners().filter(|&corner| self.strategy().meaning(corner).is_none()).count()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.blanks() == self.strategy().corners().len()
+    }
+
+    pub fn progress(&self) -> Progress {
+        let none_works =
+            self.search.as_ref().is_some_and(|search| search.is_done() && search.found.is_empty());
+        match self.blanks() {
+            _ if self.challenge().is_none() => Progress::Works,
+            _ if none_works => Progress::Impossible,
+            _ if self.is_blank() => Progress::Blank,
+            0 => Progress::Beaten,
+            blanks => Progress::Unfinished(blanks),
+        }
+    }
+
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        let (strategy, squares) = (self.strategy(), self.strategy().squares());
+        let needs_passing = strategy.defeats(Rule::MustFlip).next().is_some();
+        match self.progress() {
+            Progress::Works if needs_passing && squares.is_power_of_two() => Some(Suggestion::ForbidPassing),
+            Progress::Works if squares < 4 => Some(Suggestion::Squares(squares + 1)),
+            Progress::Works => Some(Suggestion::WhichSizes),
+            Progress::Impossible => Some(Suggestion::AllowPassing),
+            Progress::Beaten if squares > 2 && self.search.is_none() => Some(Suggestion::Search),
+            _ => None,
+        }
+    }
+}
