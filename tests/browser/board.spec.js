@@ -30,10 +30,12 @@ test("the bare address opens a random chessboard with its flip", async ({ app })
 test("the working is right at every size", async ({ app }) => {
   await app.open();
   for (let squares = 2; squares <= 1024; squares *= 2) {
+    await app.action("edit").click();
     await app.choose("Board", `${squares.toLocaleString("en")} squares`);
+    await app.press("Close");
     await expect(app.$("[data-square]")).toHaveCount(squares);
     await expect(app.$("[data-flip]")).toBeInViewport();
-    await app.square(squares - 1).click();
+    await app.$("[data-square]:not([data-flip])").last().click();
     await expectRightWorking(app);
     await app.expectNoScrolling();
   }
@@ -64,6 +66,7 @@ test("setting up, undoing and redoing", async ({ app }) => {
   await app.press("Hide the key");
   await app.square(4).click();
   await expect(app.square(4)).toHaveAttribute("data-key");
+  await app.action("edit").click();
   await app.press("All heads");
   expect(await app.coins()).toBe("H".repeat(16));
   await app.press("All tails");
@@ -93,6 +96,59 @@ test("making the flip ends on the key", async ({ app }) => {
   await expect(app.$("[data-changed]")).toHaveCount(groupsOf(flip).length);
 });
 
+test("turning the marked coin makes the flip, and Ctrl+Z takes it back", async ({ app, page }) => {
+  await app.open(LINK);
+  await app.square(flipFor(COINS, 9)).click();
+  await expect(app.headline).toHaveText("The guesser reads 9: the key");
+  await page.keyboard.press("Control+z");
+  await expectRightWorking(app);
+  await page.keyboard.press("Control+Shift+Z");
+  await expect(app.headline).toHaveText("The guesser reads 9: the key");
+  await app.action("edit").click();
+  await page.keyboard.press("Control+z");
+  expect(await app.coins()).toBe(turned(COINS, flipFor(COINS, 9)));
+});
+
+test("a large board scrolls back to the coin that is turned", async ({ app }) => {
+  await app.open(`show=board&coins=${"T".repeat(1024)}&key=1000`);
+  await app.square(0).scrollIntoViewIfNeeded();
+  await app.press("Make the flip");
+  await expect(app.square(1000)).toBeInViewport();
+});
+
+test("a laptop shows every control, and a tablet has large squares", async ({ app, page }) => {
+  await app.open();
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await app.expectNoScrolling();
+  await expect(app.button("Shuffle")).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 810, height: 1080 });
+  expect((await app.square(0).boundingBox()).width).toBeGreaterThanOrEqual(60);
+});
+
+test("menus close on Escape and on leaving", async ({ app, page }) => {
+  await app.open("show=trick");
+  const leavings = [() => page.keyboard.press("Escape"), () => app.headline.click(), () => app.action("share").focus()];
+  for (const opener of [app.button("Explore further"), app.button("Set up")]) {
+    for (const leave of leavings) {
+      await opener.click();
+      await expect(opener).toHaveAttribute("aria-expanded", "true");
+      await leave();
+      await expect(opener).toHaveAttribute("aria-expanded", "false");
+    }
+  }
+});
+
+test("an embed shows its controls, and has a way back", async ({ app, page, site }) => {
+  await page.setViewportSize({ width: 700, height: 720 });
+  await app.open(`${site.url}?${LINK}&embed=yes`);
+  await expect(app.button("Make the flip")).toBeInViewport({ ratio: 1 });
+  await app.square(0).click();
+  await page.getByRole("link", { name: /^Learn the trick/ }).click();
+  await expect(page.getByRole("link", { name: "Open in a new tab" })).toHaveAttribute("href", /\?show=path(?!.*embed)/);
+  await page.getByRole("link", { name: "Back to the start" }).click();
+  await expect.poll(app.coins).toBe(COINS);
+});
+
 test("what is not revealed is absent", async ({ app }) => {
   await app.open(`${LINK}&reveal=none`);
   await expect(app.$("[data-group], [data-value], [data-flip], .rail")).toHaveCount(0);
@@ -117,6 +173,7 @@ test("a chosen group is lit and its heads are numbered", async ({ app }) => {
 
 test("XORing the heads arrives at the checksum", async ({ app }) => {
   await app.open(LINK);
+  await app.action("edit").click();
   await app.press("XOR the heads");
   for (const square of [0, 3, 5, 6, 10, 11, 12, 14]) {
     await app.press("Next head");
@@ -128,6 +185,7 @@ test("XORing the heads arrives at the checksum", async ({ app }) => {
 
 test("labels", async ({ app }) => {
   await app.open(LINK);
+  await app.action("edit").click();
   for (const [labels, text] of Object.entries({ Binary: "0110", Chess: "c3", None: "", Decimal: "6" })) {
     await app.choose("Labels", labels);
     await expect(app.square(6)).toHaveText(text);
@@ -224,7 +282,8 @@ test.describe("on a phone", () => {
 
   test("the board and headline show together, and taps turn coins", async ({ app }) => {
     await app.open();
-    await expect(app.headline).toBeInViewport({ ratio: 1 });
+    for (const part of [app.$(".intro"), app.headline, app.$(".doors")]) await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await app.$(".board small").first().evaluate((label) => parseFloat(getComputedStyle(label).fontSize))).toBeGreaterThan(11);
     await expect(app.$(".board")).toBeInViewport({ ratio: 1 });
     const coins = await app.coins();
     await app.square(63).tap();

@@ -144,11 +144,14 @@ for (const [host, reload] of [["127.0.0.1", reloadPage], ["localhost", reloadFra
 test("no one press destroys a round", async ({ app, page }) => {
   await app.open("show=trick&squares=16");
   const laidOut = await app.coins();
+  await app.press("Set up");
   await page.getByRole("group", { name: "Warden" }).getByRole("button", { name: "A person" }).click();
   expect(await app.coins()).toBe(laidOut);
   await app.go("Nim");
   await app.go("Perform the trick");
+  await app.press("Set up");
   await app.choose("Board", "64 squares");
+  await page.keyboard.press("Escape");
   await app.action("next").click();
   const [coins, headline] = [await app.coins(), await app.headline.innerText()];
   await app.press("Start again");

@@ -33,6 +33,25 @@ test("the magic trick finds the key", async ({ app }) => {
   expect(await app.coins()).toBe(turned(coins, flipFor(coins, 42)));
 });
 
+test("the guesser is blindfolded until its turn, and another go comes before any explanation", async ({ app, page }) => {
+  await app.open();
+  await page.getByRole("link", { name: /^Try to fool us/ }).click();
+  for (const key of [42, 7]) {
+    await expect(app.headline).toHaveText("Warden: hide the key");
+    await app.square(key).click();
+    for (const blindfolds of [1, 1, 0]) {
+      await expect(app.$("use[href='#art-blindfolded']")).toHaveCount(blindfolds);
+      await next(app);
+    }
+    await app.reload();
+    await expect(app.$("[data-feedback=right]")).toContainText(`It is under square ${key}`);
+    await expect(app.$("[data-group], [data-value]")).toHaveCount(0);
+    await app.press(key === 42 ? "Try to fool us again" : "How did you do that?");
+  }
+  await expect(app.value("checksum")).toHaveText("7");
+  await app.expectToFit();
+});
+
 for (const storage of ["allowed", "blocked"]) {
   test(`nothing leaks to the guesser, with storage ${storage}`, async ({ app, page }) => {
     if (storage === "blocked") await page.addInitScript(blockStorage);

@@ -100,10 +100,6 @@ impl Round {
             _ => {
                 self.write_cast(link, with_id);
                 link.number("squares", self.start.size().count());
-                link.optional(
-                    "click",
-                    (self.stage == Stage::Warden && self.tool == Tool::HideKey).then_some(self.tool.name()),
-                );
             }
         })
     }

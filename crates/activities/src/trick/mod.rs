@@ -99,6 +99,8 @@ impl Activity for Trick {
             (Stage::Debrief, Action::Replay(role)) if round.is_explained => round.replay = role,
             _ => {}
         }
+        // Where there is no working, there is none to wait for.
+        round.is_explained |= self.hides_working;
         if round.stage == Stage::Warden {
             self.history.push(round);
         } else if round != before {

@@ -49,8 +49,7 @@ pub fn next(round: &Round, label: &str, send: &Callback<Action>) -> Html {
 
 /// Asks for the working, while that is waiting to be asked for.
 pub fn explain(trick: &Trick, send: &Callback<Action>) -> Html {
-    let is_waiting = !trick.round().is_explained && !trick.hides_working;
-    when(is_waiting, || button(t!(trick::how), send, Action::Explain).single().html())
+    when(!trick.round().is_explained, || button(t!(trick::how), send, Action::Explain).single().html())
 }
 
 fn cover(round: &Round) -> Html {
