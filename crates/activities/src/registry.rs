@@ -131,6 +131,7 @@ macro_rules! registry {
 registry! {
     Board: crate::board::Chessboard,
     Nim: crate::nim::Nim,
+    Path: crate::course::path::Path,
     Trick: crate::trick::Trick,
     Small: crate::small::Small,
     Hamming: crate::hamming::Hamming,

@@ -3,6 +3,7 @@
 pub mod handouts;
 pub mod homework;
 pub mod lesson;
+pub mod path;
 pub mod practice;
 pub mod questions;
 pub mod worksheet;

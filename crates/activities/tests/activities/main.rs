@@ -5,6 +5,7 @@ mod homework;
 mod lesson;
 mod links;
 mod nim;
+mod path;
 mod practice;
 mod questions;
 mod session;

@@ -1,0 +1,202 @@
+//! The path that a pupil walks alone: from two coins to the chessboard, and on to Nim.
+
+pub mod cells;
+pub mod challenge;
+mod link;
+mod progress;
+mod route;
+
+pub use self::{
+    challenge::{Challenge, Outcome, Step},
+    progress::Progress,
+    route::{Help, Kind, Place, Stop},
+};
+use crate::kit::{
+    Activity, Keeps, Saved,
+    dice::Dice,
+    link::{Link, LinkError, Params, named},
+};
+
+named! {
+    pub enum View {
+        Challenge = "task",
+        Map = "map",
+        /// The ending of the trick.
+        Escaped = "escaped",
+        /// The ending of Nim, and of the path.
+        Winner = "winner",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Try(challenge::Action),
+    /// After a pass, the next task. Otherwise another question of the same kind.
+    Next,
+    Skip,
+    StartAfresh,
+    RestoreProgress,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    view: View,
+    pub challenge: Challenge,
+    pub progress: Progress,
+    /// What "Start afresh" put aside. It can be brought back for as long as the tab is open.
+    cleared: Progress,
+    /// Whether the link chose nothing, so that a pupil who has been here before gets the map.
+    awaits_progress: bool,
+    dice: Dice,
+}
+
+impl Path {
+    /// An ending shows only to a pupil who has reached it.
+    pub fn view(&self) -> View {
+        match self.view {
+            View::Escaped if !self.progress.has_done(Stop::Chessboard) => View::Map,
+            View::Winner if !self.progress.has_done(Stop::ThreePiles) => View::Map,
+            view => view,
+        }
+    }
+
+    pub fn link_to(place: Place) -> String {
+        Link::written(Self::NAME, |link| place.write(link))
+    }
+
+    pub fn link_to_view(view: View) -> String {
+        Link::to(Self::NAME).choice("view", view).finish()
+    }
+
+    pub fn can_restore(&self) -> bool {
+        !self.cleared.is_empty()
+    }
+
+    /// Where a pass at `place` leads. The escape comes back for a role that was skipped.
+    fn after(&self, place: Place) -> Option<Place> {
+        match place.stop {
+            Stop::Chessboard => {
+                self.progress.first_open(place.stop).or(Place::all_of(place.stop).last()?.next())
+            }
+            _ => place.next(),
+        }
+    }
+
+    fn pose(&mut self, place: Place) {
+        let question = place.pose(Some(self.challenge.question), &mut self.dice);
+        self.challenge = Challenge::new(place, question, &mut self.dice);
+        self.progress.at = Some(place);
+    }
+
+    fn try_out(&mut self, action: challenge::Action) {
+        let place = self.challenge.place;
+        self.challenge.reduce(action);
+        self.progress.at = Some(place);
+        if self.challenge.is_passed() {
+            self.progress.pass(place);
+            self.progress.at = self.after(place).or(Some(place));
+        }
+    }
+
+    fn go_on(&mut self) {
+        let place = self.challenge.place;
+        if !self.challenge.is_passed() {
+            return self.pose(place);
+        }
+        // A reload in a tab whose storage is blocked may bring back the answer and not the pass.
+        self.progress.pass(place);
+        match self.after(place) {
+            Some(next) if place.stop == Stop::Chessboard && next.stop == Stop::Chessboard => self.pose(next),
+            Some(_) if place.stop == Stop::Chessboard => self.view = View::Escaped,
+            Some(next) => self.pose(next),
+            None => self.view = View::Winner,
+        }
+    }
+
+    fn take_in(&mut self, progress: Progress) {
+        self.progress.take_in(progress);
+        if !self.progress.is_empty() && std::mem::take(&mut self.awaits_progress) {
+            self.view = View::Map;
+        }
+    }
+}
+
+impl Activity for Path {
+    const NAME: &'static str = "path";
+    const PARAMETERS: &'static str =
+        "view stop task coins key number piles moves cells chosen answer hint helped reveal";
+    const KEEPS: Keeps = Keeps::Work;
+    type Action = Action;
+
+    fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
+        Ok(Self {
+            view: params.choice("view")?.unwrap_or(View::Challenge),
+            challenge: Challenge::read(params, &mut dice)?,
+            progress: Progress::default(),
+            cleared: Progress::default(),
+            awaits_progress: !["view", "stop", "task"].iter().any(|name| params.has(name)),
+            dice,
+        })
+    }
+
+    fn link(&self) -> String {
+        if self.view != View::Challenge {
+            return Self::link_to_view(self.view);
+        }
+        Link::written(Self::NAME, |link| {
+            self.challenge.write_question(link);
+            self.challenge.write_work(link);
+        })
+    }
+
+    /// The question without this pupil's work, or else the path from wherever its reader has got to.
+    fn link_to_share(&self) -> String {
+        Link::written(Self::NAME, |link| {
+            if self.view == View::Challenge {
+                self.challenge.write_question(link);
+            }
+        })
+    }
+
+    fn reduce(&mut self, action: Action) {
+        self.awaits_progress = false;
+        let is_done = matches!(self.challenge.step(), Step::Done(_));
+        match (self.view, action) {
+            (View::Challenge, Action::Try(action)) => self.try_out(action),
+            (View::Challenge, Action::Next) if is_done => self.go_on(),
+            (View::Challenge, Action::Skip) => match self.challenge.place.next() {
+                Some(next) => self.pose(next),
+                None => self.view = View::Map,
+            },
+            (_, Action::StartAfresh) => self.cleared.take_in(std::mem::take(&mut self.progress)),
+            (_, Action::RestoreProgress) => self.progress.take_in(std::mem::take(&mut self.cleared)),
+            (_, Action::Try(_) | Action::Next | Action::Skip) => {}
+        }
+    }
+
+    /// The progress is kept with the tab as well, in case the device cannot keep it.
+    fn memory(&self) -> String {
+        format!("{}\n{}", self.progress.write(""), self.cleared.write(""))
+    }
+
+    fn recall(&mut self, memory: &str) -> bool {
+        let (progress, cleared) = memory.split_once('\n').unwrap_or_default();
+        self.take_in(Progress::read(progress));
+        self.cleared = Progress::read(cleared);
+        true
+    }
+
+    fn catch_up(&mut self, stored: &str) -> bool {
+        let view = self.view;
+        self.take_in(Progress::read(stored));
+        self.view != view
+    }
+
+    fn saved(&self, stored: &str, _: &str) -> Saved {
+        match self.progress.write(stored) {
+            text if text == stored => Saved::Keep,
+            text if text.is_empty() => Saved::Clear,
+            text => Saved::Write(text),
+        }
+    }
+}

@@ -1,0 +1,247 @@
+use parity_activities::{
+    course::{
+        path::{
+            Action, Help, Outcome, Path, Place, Step, Stop, View,
+            cells::Line,
+            challenge::Action::{Check, Click, Fill, Hint, Light, Play, RubOut, TurnCard},
+        },
+        questions::Question,
+    },
+    kit::{
+        Activity, Saved,
+        dice::Dice,
+        link::{Named, Params},
+    },
+    nim,
+};
+use parity_core::{Board, Group, Size, nim::Move};
+
+use crate::support::{open, opened, samples};
+
+fn path(link: &str, seed: u64) -> Path {
+    Path::open(&Params::parse(link), Dice::new(seed)).unwrap()
+}
+
+fn spelled(board: &Board) -> u16 {
+    board.heads().fold(0, |total, head| total ^ head.number())
+}
+
+fn mover_wins(piles: &[u16]) -> bool {
+    winning_move(piles).is_some()
+}
+
+fn winning_move(piles: &[u16]) -> Option<Move> {
+    let moves =
+        (0..piles.len()).flat_map(|pile| (1..=piles[pile]).rev().map(move |take| Move { pile, take }));
+    moves.into_iter().find(|chosen| {
+        let mut left = piles.to_vec();
+        left[chosen.pile] -= chosen.take;
+        left.iter().fold(0, |total, size| total ^ size) == 0
+    })
+}
+
+/// Does the present step rightly, by its own arithmetic.
+fn step_rightly(path: &mut Path) {
+    let (question, ticket) = (path.challenge.asked(), path.challenge.game.as_ref().map(|nim| nim.ticket));
+    let actions = match (path.challenge.step(), question) {
+        (Step::Done(_), _) => return path.reduce(Action::Next),
+        (Step::Wait, _) => vec![Play(nim::Action::ComputerMoves(ticket.unwrap()))],
+        (Step::Fill(cell), _) => {
+            let number = match (cell.line, question) {
+                (Line::Key, Question::Flip(_, key)) => key.number(),
+                (Line::Change, Question::Flip(board, key)) => spelled(&board) ^ key.number(),
+                (Line::Bundles, Question::Move(position, _)) => {
+                    position.piles().iter().fold(0, |all, size| all ^ size)
+                }
+                _ => spelled(question.board().unwrap()),
+            };
+            vec![Fill(number & cell.group.value() != 0)]
+        }
+        (_, Question::Checksum(board)) => vec![Click(board.size().square(spelled(&board)).unwrap()), Check],
+        (_, Question::Flip(board, key)) => {
+            let works = |&square: &_| spelled(&board.turned(square)) == key.number();
+            vec![Click(board.size().squares().find(works).unwrap()), Check]
+        }
+        (_, Question::Binary { number, .. }) => {
+            Group::containing(number).map(TurnCard).chain([Check]).collect()
+        }
+        (_, Question::Move(position, _)) => {
+            vec![Play(nim::Action::Pick(winning_move(position.piles()).unwrap())), Play(nim::Action::Take)]
+        }
+        _ => unreachable!(),
+    };
+    for action in actions {
+        path.reduce(Action::Try(action));
+    }
+}
+
+fn finish_rightly(path: &mut Path) {
+    while !matches!(path.challenge.step(), Step::Done(_)) {
+        step_rightly(path);
+    }
+}
+
+fn every_place() -> impl Iterator<Item = Place> {
+    Stop::ALL.iter().flat_map(|&stop| Place::all_of(stop))
+}
+
+#[test]
+fn right_answers_pass_each_task_once_and_reach_both_endings() {
+    for seed in 0..30 {
+        let mut path = path("", seed);
+        for place in every_place() {
+            assert_eq!((path.view(), path.challenge.place), (View::Challenge, place));
+            finish_rightly(&mut path);
+            assert!(path.progress.has_passed(place), "{}", path.link());
+            path.reduce(Action::Next);
+            if place == (Place { stop: Stop::Chessboard, index: 1 }) {
+                assert_eq!(path.view(), View::Escaped);
+                let progress = path.memory();
+                path = self::path(&Path::link_to(path.progress.at.unwrap()), seed);
+                path.recall(&progress);
+            }
+        }
+        assert_eq!(path.view(), View::Winner);
+    }
+}
+
+#[test]
+fn just_one_square_is_right_and_any_other_brings_a_fresh_question() {
+    for place in every_place().filter(|place| place.stop.board().is_some()) {
+        let mut ready = path(&Path::link_to(place), 3);
+        while ready.challenge.step() != Step::Answer {
+            step_rightly(&mut ready);
+        }
+        let question = ready.challenge.question;
+        let board = *question.board().unwrap();
+        for square in board.size().squares() {
+            let mut path = ready.clone();
+            path.reduce(Action::Try(Click(square)));
+            path.reduce(Action::Try(Check));
+            let is_right = match question {
+                Question::Flip(_, key) => spelled(&board.turned(square)) == key.number(),
+                _ => spelled(&board) == square.number(),
+            };
+            assert_eq!(path.challenge.step() == Step::Done(Outcome::Right), is_right);
+            assert_eq!(path.progress.has_passed(place), is_right);
+            path.reduce(Action::Next);
+            assert!(is_right || path.challenge.place == place && path.challenge.question != question);
+        }
+    }
+}
+
+#[test]
+fn a_move_is_wrong_exactly_when_it_lets_the_warden_win() {
+    for (pile, take) in
+        [3, 5, 7].into_iter().enumerate().flat_map(|(pile, size)| (1..=size).map(move |take| (pile, take)))
+    {
+        let mut path = path("stop=three-piles&task=4&piles=3,5,7", 1);
+        path.reduce(Action::Try(Play(nim::Action::Pick(Move { pile, take }))));
+        path.reduce(Action::Try(Play(nim::Action::Take)));
+        let mut left = [3, 5, 7];
+        left[pile] -= take;
+        assert_eq!(matches!(path.challenge.step(), Step::Done(Outcome::Wrong(_))), mover_wins(&left));
+    }
+}
+
+#[test]
+fn a_slip_must_be_mended_and_is_followed_by_one_more() {
+    let mut path = path("stop=eight&task=2&coins=TTTTHTTT", 1);
+    for _ in 0..2 {
+        path.reduce(Action::Try(Fill(false)));
+        assert_eq!(path.challenge.slip().map(|cell| cell.group.value()), Some(4));
+        assert_eq!((path.challenge.written.len(), path.challenge.help()), (1, Help::Guided));
+    }
+    finish_rightly(&mut path);
+    assert_eq!(path.challenge.step(), Step::Done(Outcome::Right));
+    path.reduce(Action::Next);
+    assert_eq!((path.challenge.place.index, path.challenge.help()), (1, Help::Checked));
+}
+
+#[test]
+fn the_escape_needs_both_roles_with_no_hint() {
+    let mut path = path("stop=chessboard&task=2", 1);
+    finish_rightly(&mut path);
+    path.reduce(Action::Next);
+    assert_eq!((path.view(), path.challenge.place.index), (View::Challenge, 0));
+    path.reduce(Action::Try(Hint));
+    for ending in [View::Challenge, View::Escaped] {
+        finish_rightly(&mut path);
+        path.reduce(Action::Next);
+        assert_eq!(path.view(), ending);
+    }
+    assert_eq!(self::path("view=escaped", 1).view(), View::Map);
+}
+
+#[test]
+fn whatever_is_done_the_link_brings_it_back() {
+    let mut dice = Dice::new(5);
+    for place in every_place() {
+        let mut path = path(&Path::link_to(place), dice.seed());
+        for _ in 0..150 {
+            let group = Group::new(1 << dice.below(4)).unwrap();
+            let pick = nim::Action::Pick(Move { pile: dice.below(3), take: dice.between(1, 3) });
+            let square = dice.square(place.stop.board().unwrap_or(Size::CHESSBOARD));
+            let actions = [
+                Fill(dice.toss()),
+                RubOut,
+                Light(group),
+                Click(square),
+                TurnCard(group),
+                Check,
+                Hint,
+                Play(pick),
+                Play(nim::Action::Take),
+            ];
+            match actions.get(dice.below(14)) {
+                Some(action) => path.reduce(Action::Try(action.clone())),
+                None if path.challenge.chosen.is_some() && !path.challenge.is_checked => {
+                    path.reduce(Action::Try(Check))
+                }
+                None => step_rightly(&mut path),
+            }
+            let reopened = opened!(Path, &path.link());
+            assert_eq!(reopened.link(), path.link());
+            if path.view() == View::Challenge {
+                assert_eq!(reopened.challenge.step(), path.challenge.step(), "{}", path.link());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_link_that_does_not_fit_its_task_is_refused_by_name() {
+    for (link, name) in [
+        ("stop=nine", "stop"),
+        ("stop=two&task=5", "task"),
+        ("stop=four&coins=HT", "coins"),
+        ("stop=four&coins=HTTH&cells=111", "cells"),
+        ("stop=four&coins=HTTH&cells=00", "cells"),
+        ("stop=four&coins=HTTH&cells=x", "cells"),
+        ("stop=four&coins=HTTH&answer=4", "answer"),
+        ("stop=cards&number=16", "number"),
+        ("stop=two-piles&piles=4,4", "piles"),
+        ("stop=two-piles&piles=3,5,7", "piles"),
+        ("stop=two-piles&piles=3,5&moves=A1,B3", "moves"),
+    ] {
+        assert_eq!(open(&format!("show=path&{link}")).unwrap_err().name, name, "{link}");
+    }
+}
+
+#[test]
+fn saved_progress_opens_the_map_and_what_cannot_be_read_is_kept() {
+    let samples = samples("path.json");
+    let stored = samples[0].as_str().unwrap();
+    let mut path = path("", 1);
+    path.catch_up(stored);
+    assert_eq!(path.view(), View::Map);
+    assert!(path.progress.has_done(Stop::Two) && !path.progress.has_done(Stop::Four));
+    assert_eq!(path.progress.at, Some(Place { stop: Stop::Four, index: 1 }));
+    assert_eq!(path.saved(stored, ""), Saved::Keep);
+
+    path.reduce(Action::StartAfresh);
+    assert_eq!(path.saved(stored, ""), Saved::Clear);
+    assert_eq!(path.saved(&format!("{stored}&hats.9"), ""), Saved::Write("hats.9".into()));
+    path.reduce(Action::RestoreProgress);
+    assert_eq!(path.saved("", ""), Saved::Write(stored.into()));
+}
