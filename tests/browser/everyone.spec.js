@@ -7,6 +7,7 @@ const SCREENS = [
   "show=small&squares=3&meanings=0212x120&reveal=all",
   "show=code&coins=HTHTHHH",
   "show=lesson&step=11&beat=1&notes=yes",
+  "show=path&stop=eight&task=3&coins=HTTHTHHT&key=5&cells=01",
   "show=teachers",
   "show=plan",
   "show=practice&seed=1&topic=flip&answer=1",

@@ -61,6 +61,10 @@ pub fn has_focus() -> bool {
     document().active_element() != document().body().map(Element::from)
 }
 
+pub fn has_focus_in(part: &NodeRef) -> bool {
+    part.get().is_some_and(|part| part.contains(document().active_element().as_deref()))
+}
+
 pub fn focus(element: &NodeRef) {
     if let Some(element) = element.cast::<HtmlElement>() {
         let _ = element.focus();

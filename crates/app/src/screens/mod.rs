@@ -6,6 +6,7 @@ mod homework;
 mod kit;
 mod lesson;
 mod nim;
+mod path;
 mod practice;
 mod registry;
 mod small;

@@ -47,6 +47,7 @@ macro_rules! registry {
 registry! {
     Board,
     Nim,
+    Path,
     Trick,
     Small,
     Hamming,

@@ -15,6 +15,8 @@ enum Cells {
     Digits(u16),
     /// A count for each column from the highest, with what it was before a change.
     Counts(Vec<(u16, Option<u16>)>),
+    /// Cells that a screen has drawn itself, and the number that they spell.
+    Own(Vec<Html>, Option<u16>),
     /// Not revealed yet.
     Unknown,
 }
@@ -39,6 +41,10 @@ impl Row {
 
     pub fn counts(label: &'static str, counts: Vec<(u16, Option<u16>)>) -> Self {
         Self::new(label.into(), Cells::Counts(counts))
+    }
+
+    pub fn own(label: &'static str, cells: Vec<Html>, total: Option<u16>) -> Self {
+        Self::new(label.into(), Cells::Own(cells, total))
     }
 
     /// The heads in each group of `board`, with the changes since `before`.
@@ -95,6 +101,7 @@ fn TableRow(Props { row, columns }: &Props) -> Html {
         Cells::Counts(counts) => {
             (counts.iter().map(|&(count, before)| counted(count, before)).collect(), None)
         }
+        Cells::Own(cells, total) => (cells.iter().cloned().collect(), *total),
         Cells::Unknown => {
             (groups.map(|_| html!(<td class="unknown" translate="no">{"?"}</td>)).collect(), None)
         }

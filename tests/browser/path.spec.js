@@ -1,0 +1,177 @@
+import { checksum, flipFor, movesFrom, moverWins, xor } from "../support/brute-force.js";
+import { App, PHONE, blockStorage, expect, test } from "../support/fixtures.js";
+import { byKeyboard, byTouch, give, readStep, walk } from "../support/walking.js";
+
+const heads = (coins) => [...coins].flatMap((face, square) => (face === "H" ? [square] : []));
+const backwards = (number, digits) => parseInt([...number.toString(2).padStart(digits, "0")].reverse().join(""), 2);
+
+/** The usual mistakes: the kind of step, the answer that it gives, and the words that name it. */
+const MISTAKES = [
+  ["guess", ({ coins }) => heads(coins).length, "number of heads on the whole board"],
+  ["guess", ({ coins }) => heads(coins).reduce((sum, square) => sum + square, 0) % coins.length, "add up the heads’ squares"],
+  ["guess", ({ coins, answer }) => backwards(answer, Math.log2(coins.length)), "backwards"],
+  ["guess", ({ answer }) => answer + 1, "counted the squares from 1"],
+  ["guess", ({ answer }) => answer ^ 4, "numbered the heads in the 4s group"],
+  ["flip", ({ key }) => key, "the key’s own coin"],
+  ["flip", ({ coins }) => checksum(coins), "the square that the board spells now"],
+  ["flip", ({ coins, key }) => checksum(coins) + key, "add the two numbers"],
+  ["cards", ({ answer }) => backwards(answer, 4), "wrong way round"],
+  ["move", ({ sizes }) => movesFrom(sizes).find(({ take, left }) => take === xor(sizes) && moverWins(left, false)), "odd, so the warden can win"],
+];
+
+/** Makes each mistake at the last stop that asks for it, until the reply has named it. It miscounts each kind of cell once. */
+function muddler(app, hands) {
+  const [unnamed, slipped] = [new Set(MISTAKES), new Set()];
+  async function meddle(step) {
+    const asked = (await app.headline.innerText()).slice(0, 4);
+    if (step.kind === "cell" && !slipped.has(asked)) {
+      slipped.add(asked);
+      await give(app, hands, step, !step.answer);
+      await expect(app.$("[data-feedback=wrong]")).toContainText("Try again");
+      await expect(app.$("[data-feedback]")).toBeInViewport();
+      return true;
+    }
+    const isAlone = step.kind === "cards" || step.sizes?.length === 3 || (step.coins?.length === 16 && (await app.action("check").count()));
+    const mistakes = isAlone ? [...unnamed].filter(([kind]) => kind === step.kind) : [];
+    if (!mistakes.length) return false;
+    const isWrong = (answer) => answer !== undefined && answer !== step.answer && !(answer >= 16);
+    const mistake = mistakes.find(([, make]) => isWrong(make(step)));
+    // Where no mistake would show, asking for the answer brings another question.
+    while (!mistake && (await app.$("[data-question]").count())) {
+      const next = await readStep(app);
+      await (next.kind === "cell" ? give(app, hands, next, next.answer) : hands.press("hint"));
+    }
+    if (!mistake) return true;
+    await give(app, hands, step, mistake[1](step));
+    const reply = await app.$("[data-feedback=wrong]").innerText();
+    if (reply.includes(mistake[2])) unnamed.delete(mistake);
+    return true;
+  }
+  return { meddle, unnamed, slipped };
+}
+
+async function walkToBothEndings(app, hands, meddle) {
+  await app.page.addInitScript(() => {
+    let seed = 0;
+    crypto.getRandomValues = (bytes) => bytes.fill(++seed);
+    const wait = window.setTimeout;
+    window.setTimeout = (then, delay) => wait(then, Math.min(delay, 20));
+  });
+  await app.open();
+  await hands.link(app.$(".door[href='#show=path']"));
+  await expect(app.$("[data-square]")).toHaveCount(2);
+  await walk(app, hands, meddle);
+  await expect(app.headline).toHaveText("You escaped!");
+  await expect(app.page.getByRole("link", { name: /^Perform it for someone/ })).toBeVisible();
+  await hands.link(app.page.getByRole("link", { name: /^On to Nim/ }));
+  await expect(app.$("[data-pile]")).toHaveCount(2);
+  await walk(app, hands, meddle);
+  await expect(app.headline).toHaveText("You beat the perfect player!");
+}
+
+for (const [how, makeHands, device] of [["on a phone", byTouch, { viewport: PHONE, hasTouch: true, isMobile: true }], ["by keyboard", byKeyboard, {}]]) {
+  test.describe(how, () => {
+    test.use({ ...device, contextOptions: { reducedMotion: "reduce" } });
+
+    test("a strong pupil reaches both endings", async ({ app }) => {
+      await walkToBothEndings(app, makeHands(app));
+      await app.open("show=path");
+      await expect(app.$("[data-stop][data-done]")).toHaveCount(8);
+    });
+
+    test("a pupil who makes each usual mistake is told of it, and reaches both endings", async ({ app }) => {
+      test.slow();
+      const hands = makeHands(app);
+      const { meddle, unnamed, slipped } = muddler(app, hands);
+      await walkToBothEndings(app, hands, meddle);
+      expect([unnamed.size, slipped.size]).toEqual([0, 5]);
+    });
+  });
+}
+
+test("a miscount is shown on the board, survives a reload, and is followed by one more", async ({ app }) => {
+  await app.open("show=path&stop=eight&task=2&coins=HTHHTTHT");
+  await expect(app.$("[data-lit]")).toHaveCount(0);
+  await app.square(3).click();
+  await expect(app.$(".bubble")).toContainText("First answer with the two buttons");
+  await app.action("one").click();
+  await app.action("zero").click();
+  await app.reload();
+  await expect(app.$("[data-feedback=wrong]")).toContainText("the lit part has 3");
+  expect(await app.attributes("[data-count]", "data-square")).toEqual(["2", "3", "6"]);
+  await app.expectToFit();
+  for (const digit of ["one", "one"]) await app.action(digit).click();
+  await app.square(7).click();
+  await app.press("One more like it");
+  await expect(app.page).toHaveURL(/stop=eight&task=2&coins=[HT]+$/);
+  expect(await app.coins()).not.toBe("HTHHTTHT");
+});
+
+test("notes are not checked until a hint, which lists the squares", async ({ app }) => {
+  await app.open(`show=path&stop=sixteen&task=2&coins=${"T".repeat(15)}H`);
+  for (const action of ["one", "zero", "zero", "rub-out"]) await app.action(action).click();
+  await expect(app.$("[data-feedback]")).toHaveCount(0);
+  await app.action("check").click();
+  await expect(app.$(".bubble")).toContainText("Pick a square on the board first");
+  await app.action("hint").click();
+  await expect(app.$(".bubble")).toContainText("The 4s group is squares 4 to 7 and 12 to 15.");
+  await app.square(0).focus();
+  for (const square of [4, 5, 6, 7, 12, 13, 14, 15, 15]) {
+    await app.page.keyboard.press("g");
+    await expect(app.square(square)).toBeFocused();
+  }
+  await expect(app.square(15)).toHaveAccessibleName("Square 15, heads, head number 1, in the 8s, 4s, 2s and 1s");
+});
+
+test("the answer is absent until it is given or shown", async ({ app }) => {
+  const coins = "HTTHTHHTTTHHHTHT";
+  await app.open(`show=path&stop=sixteen&task=3&coins=${coins}&key=9`);
+  await expect(app.$("[data-flip]")).toHaveCount(0);
+  await app.open(`show=path&stop=sixteen&task=3&coins=${coins}&key=9&reveal=all`);
+  await expect(app.square(flipFor(coins, 9))).toHaveAttribute("data-flip");
+  await app.press("Try another");
+  await expect(app.page).toHaveURL(/stop=sixteen&task=3/);
+});
+
+test("progress outlasts the tab, nothing is locked, and a second pupil can start afresh", async ({ app, context, site }) => {
+  await app.open("show=path");
+  await app.square(checksum(await app.coins())).click();
+  await app.action("next").dblclick();
+  await app.action("skip").click();
+  await expect(app.page).toHaveURL(/stop=two&task=3/);
+  await app.page.close();
+
+  const tomorrow = new App(await context.newPage(), site);
+  await tomorrow.open("show=path");
+  await tomorrow.expectAccessible();
+  await tomorrow.$("[data-stop=chessboard]").click();
+  await expect(tomorrow.$("[data-square]")).toHaveCount(64);
+  await tomorrow.page.goBack();
+  await tomorrow.press("Not you? Start afresh");
+  await expect(tomorrow.action("resume")).toHaveText("Start");
+  await tomorrow.reload();
+  await tomorrow.press("Bring it back");
+  await tomorrow.action("resume").click();
+  await expect(tomorrow.page).toHaveURL(/stop=two&task=3/);
+  await expect(tomorrow.$("[data-passed]")).toHaveCount(1);
+});
+
+test("with storage blocked, the map says so and the tab keeps the progress", async ({ app, page }) => {
+  await page.addInitScript(blockStorage);
+  await app.open("show=path&stop=two&task=4&coins=HH&key=1");
+  await app.square(0).click();
+  await page.getByRole("link", { name: "Map" }).click();
+  await app.reload();
+  await expect(app.$("[data-stop=two]")).toHaveAttribute("data-done");
+  await expect(app.$("main")).toContainText("may not remember");
+});
+
+test("the longest replies fit a projector and a laptop", async ({ app, page }) => {
+  const coins = "HTTHTHHTTTHHHTHT".repeat(4);
+  for (const link of [`chessboard&task=2&coins=${coins}&key=41&answer=41`, `chessboard&task=2&coins=${coins}&key=41&cells=1&hint=yes&helped=yes`, "three-piles&task=3&piles=3,5,7&moves=C2", "cards&number=11&answer=13"]) {
+    await app.open(`show=path&stop=${link}`);
+    await page.setViewportSize({ width: 1366, height: 625 });
+    await app.expectNoScrolling();
+    await app.expectToFit();
+  }
+});
