@@ -87,8 +87,10 @@ test("a usual mistake is named, where a finger can see it beside the board", asy
 });
 
 test("turning the marked coin takes the words on to the flip", async ({ app }) => {
-  await app.open("show=lesson&step=9&beat=1");
-  const flip = flipFor(await app.coins(), 6);
-  await app.square(flip).click();
-  await expect(words(app)).toContainText(`Turning square ${flip} toggled`);
+  for (const [place, key] of [["step=9&beat=1", 6], ["step=21&beat=2", 3]]) {
+    await app.open(`show=lesson&${place}`);
+    const flip = flipFor(await app.coins(), key);
+    await app.square(flip).click();
+    await expect(words(app)).toContainText(`Turning square ${flip} toggled`);
+  }
 });

@@ -108,6 +108,8 @@ test("the picture shows the sentence, and no more", async ({ app, page }) => {
   await app.open("show=lesson&step=18&beat=1");
   await expect(app.$(".play")).not.toContainText("left over");
   await page.keyboard.press("PageDown");
+  await expect(app.$(".play")).toContainText("left over");
+  await expect(page).toHaveURL(/beat=2/);
   await app.reload();
   await expect(app.$(".play")).toContainText("left over");
   await app.open("show=lesson&step=19&notes=yes");

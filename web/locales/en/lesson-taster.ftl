@@ -82,6 +82,12 @@ flipped = { $is-flipped ->
     [yes] Turning square *{ $flip }* toggled { flip-groups }. The board now spells *{ $key }*: the key.
    *[no] The board spells *{ $checksum }* and the key is under *{ $key }*, so the coin to turn is *{ $flip }*.
 }
+exit-answer = { $is-flipped ->
+    [yes] { flipped }
+   *[no]
+        The checksum is *{ $checksum }* and the key is *{ $key }*. They differ in { flip-groups }.
+        Turn square *{ $flip }*.
+}
 lit = { $lit-group ->
     [0] { "" }
    *[other] The lit part is the *{ $lit-group } group*. It holds { $lit-heads ->
@@ -395,9 +401,7 @@ step-exit = Exit question
     .part-2 =
         Check your counts against the table.
         Do you want to change your answer?
-    .part-3 =
-        The checksum is *{ $checksum }* and the key is *{ $key }*. They differ in { flip-groups }.
-        Turn square *{ $flip }*.
+    .part-3 = { exit-answer }
     .ask = Collect the answers before you reveal.
     .expect = Checksum { $checksum-before }; turn square { $flip }.
     .mistake = Turning the checksum’s square, or the key’s.
