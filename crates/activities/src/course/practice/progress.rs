@@ -37,7 +37,7 @@ pub(super) fn read(stored: &str) -> EveryTopic {
 }
 
 pub(super) fn read_place(stored: &str) -> Option<Place> {
-    stored.split('&').filter_map(Place::read).last()
+    stored.split('&').rev().find_map(Place::read)
 }
 
 /// Pairs of `stored` that this release cannot read are kept as they are.
