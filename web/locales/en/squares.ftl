@@ -34,8 +34,8 @@ in-groups = { $groups ->
 # The square is in the part of the board that is being talked about.
 lit = lit
 no-coin = No coin
-# Said on entering the board.
-stepping = Press G for the next square in the { $group } group. Control+Home goes back to the start.
+# The board's name, while one group is to be counted.
+stepping = Board. G goes to the next square in the { $group } group
 
 ## Tags on squares. Each must fit across one square.
 

@@ -25,7 +25,7 @@ fn Announcer(props: &Props) -> Html {
         let (latest, pacer) = &mut *memory.borrow_mut();
         if *latest != text {
             latest.clone_from(&text);
-            pacer.run(PACE_MS, Box::new(move || speak.set(text.replace('*', ""))));
+            pacer.run(PACE_MS, Box::new(move || speak.set(text.replace(['*', '✓', '✕'], ""))));
         }
     });
     html! { <div class="unseen"><div role="status" aria-live="polite" ~textContent={(*spoken).clone()} /></div> }

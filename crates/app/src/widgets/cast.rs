@@ -17,7 +17,7 @@ pub enum Character {
 
 /// The drawings that every picture here refers to. The page needs them once.
 pub fn drawings() -> Html {
-    html! { <div ~innerHTML={include_str!("../../../../web/art/cast.svg")} /> }
+    html! { <div class="drawings" ~innerHTML={include_str!("../../../../web/art/cast.svg")} /> }
 }
 
 fn drawing(class: &'static str, href: &'static str) -> Html {

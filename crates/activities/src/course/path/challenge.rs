@@ -60,6 +60,8 @@ pub struct Challenge {
     pub has_hint: bool,
     /// After a slip, or a hint where none was meant to be needed, there is another question like it.
     pub was_helped: bool,
+    /// How often a cell has been got wrong.
+    pub slips: usize,
     pub is_shown: bool,
     pub lit: Option<Group>,
     /// The latest action came before its time, or before anything was chosen.
@@ -80,6 +82,7 @@ impl Challenge {
                 .map(|start| Nim::new(&against_us(start), Reveal::Tokens, Dice::new(dice.seed()))),
             has_hint: false,
             was_helped: false,
+            slips: 0,
             is_shown: false,
             lit: None,
             was_early: false,
@@ -194,7 +197,9 @@ impl Challenge {
             self.written.pop();
         }
         self.written.push(is_one);
-        self.was_helped |= self.slip().is_some();
+        if self.slip().is_some() {
+            (self.was_helped, self.slips) = (true, self.slips + 1);
+        }
         (self.has_hint, self.lit) = (false, None);
     }
 

@@ -68,7 +68,9 @@ pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
 
 /// A new question is spoken through its heading, which takes the focus. Only what follows is announced.
 fn when_begun(challenge: &Challenge, news: String) -> String {
-    if challenge.is_untouched() { String::new() } else { news }
+    // The same slip again must change the text, or it would get no reply.
+    let padding = if challenge.slips % 2 == 1 { "\u{A0}" } else { "" };
+    if challenge.is_untouched() { String::new() } else { news + padding }
 }
 
 /// Takes the focus to where the next thing is to be done, and keeps the reply in sight.

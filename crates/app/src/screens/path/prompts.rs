@@ -55,8 +55,7 @@ pub fn note(Cell { line, group, .. }: Cell) -> String {
 /// What to do now. It follows any reply.
 pub fn coaching(challenge: &Challenge) -> String {
     let has_moved = challenge.game.as_ref().is_some_and(|nim| !nim.game().moves.is_empty());
-    let is_opening =
-        challenge.written.is_empty() && !has_moved || challenge.help() == Help::Alone && !has_moved;
+    let is_opening = !has_moved && (challenge.written.is_empty() || challenge.help() == Help::Alone);
     match challenge.step() {
         Step::Done(_) | Step::Wait => String::new(),
         Step::Fill(cell) if challenge.has_hint => cell_hint(challenge, cell),

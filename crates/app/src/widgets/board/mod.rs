@@ -91,6 +91,10 @@ fn CoinBoard(props: &Props) -> Html {
     // Pointing at a square changes neither of these.
     let cells = use_memo(props.clone(), squares::looks);
     let marks = use_memo((props.marks.clone(), size), |(marks, size)| marks::draw(marks, *size));
+    // The key is part of the name, since Orca does not speak a grid's description.
+    let name = props
+        .stepped_group()
+        .map_or(t!(common::board).into(), |group| AttrValue::from(t!(squares::stepping, group)));
     let lit = props.lit_group().map_or("", colour);
     html! {
         <div class="board-widget">
@@ -107,8 +111,7 @@ fn CoinBoard(props: &Props) -> Html {
                     }
                     <Grid<Look>
                         class="board"
-                        name={t!(common::board)}
-                        description={props.stepped_group().map(|group| t!(squares::stepping, group))}
+                        {name}
                         columns={usize::from(layout::columns(size))}
                         {cells}
                         {on_press}

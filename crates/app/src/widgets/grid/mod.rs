@@ -37,9 +37,7 @@ pub trait Cell: Eq + 'static {
 pub struct Props<C: Cell> {
     pub class: &'static str,
     /// What a screen reader calls it.
-    pub name: &'static str,
-    /// What it says after that.
-    pub description: Option<String>,
+    pub name: AttrValue,
     pub columns: usize,
     /// Row by row.
     pub cells: Rc<Vec<C>>,
@@ -160,7 +158,6 @@ impl<C: Cell> Grid<C> {
             self.elements.lay_out(props.cells.len() / props.columns, props.columns);
             (self.cursor, self.followed, self.was_pressed) = (0, None, false);
             set(&self.elements.root, "class", Some(props.class));
-            set(&self.elements.root, "aria-label", Some(props.name));
         }
         if old.is_none() || props.cells[self.cursor].is_gap() {
             self.move_cursor(first_from(0, &props.cells));
@@ -168,8 +165,8 @@ impl<C: Cell> Grid<C> {
         if old.map(|old| old.on_press.is_some()) != Some(props.on_press.is_some()) {
             set(&self.elements.root, "aria-readonly", props.on_press.is_none().then_some("true"));
         }
-        if old.is_none_or(|old| old.description != props.description) {
-            set(&self.elements.root, "aria-description", props.description.as_deref());
+        if old.is_none_or(|old| old.name != props.name) {
+            set(&self.elements.root, "aria-label", Some(&props.name));
         }
         if old.is_some_and(|old| Rc::ptr_eq(&old.cells, &props.cells)) {
             return;
