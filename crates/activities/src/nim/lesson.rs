@@ -31,7 +31,6 @@ pub(super) fn facts(state: &Nim) -> Vec<(&'static str, Fact)> {
         ("nim-sum", Fact::Number(position.nim_sum().number())),
         ("odd-groups", Fact::Groups(position.nim_sum().number())),
         ("winning-moves", Fact::Moves(position.winning_moves(game.rule).collect())),
-        ("first-nim-sum", Fact::Number(game.start.nim_sum().number())),
         ("first-winning-moves", Fact::Moves(game.start.winning_moves(game.rule).collect())),
     ]
 }
