@@ -179,6 +179,12 @@ test("a double tap on Next neither answers nor signs out, and Not you? can be ta
   await expect(app.$(".panel")).toContainText("Question 2 of 2");
 });
 
+test("damaged homework cannot be shared, since what stands in for it is another set", async ({ app }) => {
+  await app.open(`check=00000&${HOMEWORK}`);
+  await expect(app.headline).toHaveText("This homework link is damaged");
+  await expect(app.action("share")).toHaveCount(0);
+});
+
 test("an embedded link that is damaged stays refused when its page is reloaded", async ({ page, site }, testInfo) => {
   const course = await coursePage(testInfo, `${site.url}?check=00000&${HOMEWORK}&embed=yes`);
   await page.goto(course.url);

@@ -4,7 +4,7 @@
 export function englishLeft(typed) {
   const notation = [
     /<iframe .*<\/iframe>|https?:\/\/\S+/g,
-    /PL1-[0-9A-Z-]+/g,
+    /PL[12]-[0-9A-Z-]+/g,
     /Parity Lab/g,
     /(?<=[\d)]\W*)XOR(?=\W*\d)/g,
     /\b([HT]+|[A-P]|[a-h][1-8])\b/g,
@@ -125,7 +125,7 @@ export function mirrored() {
   const runs = {
     coins: /\b[HT]{2,}( [HT]+)*\b/g,
     binary: /\b[01]{3,}( [01]{3,})*\b/g,
-    code: /PL1-[0-9A-Z-]+/g,
+    code: /PL[12]-[0-9A-Z-]+/g,
     address: /https?:\S+/g,
     piles: /\d+(( · |-)\d+){2,}/g,
   };

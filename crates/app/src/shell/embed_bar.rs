@@ -10,8 +10,8 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// What is showing, as a link for someone else.
-    pub link: String,
+    /// What is showing, as a link for someone else, unless it must not be handed out.
+    pub link: Option<String>,
 }
 
 #[component]
@@ -20,7 +20,9 @@ pub fn EmbedBar(props: &Props) -> Html {
     html! {
         <nav class="embed-bar" aria-label={t!(shell::screens)}>
             {link("", t!(shell::back_to_start), &start)}
-            <a class="end" href={address::shareable(&props.link)} target="_blank" rel="noopener">{say(t!(shell::open_whole))}</a>
+            if let Some(link) = &props.link {
+                <a class="end" href={address::shareable(link)} target="_blank" rel="noopener">{say(t!(shell::open_whole))}</a>
+            }
         </nav>
     }
 }

@@ -23,7 +23,8 @@ pub struct Props {
     /// Where each screen's entry leads.
     pub links: Rc<[String]>,
     pub content: NodeRef,
-    pub on_share: Callback<()>,
+    /// Absent while what is showing must not be handed out.
+    pub on_share: Option<Callback<()>>,
 }
 
 /// On a wide screen the menu holds the rarer screens. On a narrow one it holds them all.
@@ -75,7 +76,7 @@ pub fn Header(props: &Props) -> Html {
             </div>
             {block("row end", [
                 status("note refused wide-only", was_refused.then_some(t!(shell::no_full_screen))),
-                button(t!(shell::share), &props.on_share, ()).quiet().action("share").html(),
+                props.on_share.iter().map(|share| button(t!(shell::share), share, ()).quiet().action("share").html()).collect(),
                 when(platform::can_go_full_screen(), || {
                     let toggle = Callback::from(move |_| platform::toggle_full_screen(full_screen_done.clone()));
                     Button::new(say(t!(shell::full_screen)), toggle).class("quiet wide-only").html()

@@ -47,13 +47,14 @@ pub fn App(props: &Props) -> Html {
         (None, None) => None,
     };
     let screen = session.page.screen();
+    let on_share = (!visit.is_withheld).then(|| state.share_page.clone());
     html! {
         <div class={if session.is_embedded() { "app embedded" } else { "app" }}>
             if session.is_embedded() {
-                <EmbedBar link={session.page.link_to_share()} />
+                <EmbedBar link={(!visit.is_withheld).then(|| session.page.link_to_share())} />
             } else {
                 // Keyed, so that its menu closes when another screen opens.
-                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} on_share={&state.share_page} /></>
+                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} {on_share} /></>
             }
             <main tabindex="-1" ref={&state.content}>
                 {alert(notice.as_deref())}
