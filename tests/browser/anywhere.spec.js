@@ -58,7 +58,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     const platform = await serve({ folder: testInfo.outputPath(), policy: null });
     await page.goto(platform.url);
     await expectWorkingBoard(page.frameLocator("iframe"));
-    await expect(page.frameLocator("iframe").locator("nav")).toHaveCount(0);
+    await expect(page.frameLocator("iframe").locator("header")).toHaveCount(0);
     site.close();
     platform.close();
   });

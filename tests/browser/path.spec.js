@@ -19,7 +19,15 @@ const MISTAKES = [
   ["move", ({ sizes }) => movesFrom(sizes).find(({ take, left }) => take === xor(sizes) && moverWins(left, false)), "odd, so the warden can win"],
 ];
 
-/** Makes each mistake at the last stop that asks for it, until the reply has named it. It miscounts each kind of cell once. */
+/** On these positions each mistake gives an answer that no other gives. */
+const TELLING = {
+  guess: "stop=sixteen&task=2&coins=THTHTTHHHHTTTTHH",
+  flip: "stop=sixteen&task=3&coins=THTHTTHHHHTTTTHH&key=5",
+  cards: "stop=cards&task=1&number=11",
+  move: "stop=three-piles&task=3&piles=2,5,4",
+};
+
+/** Makes each mistake on reaching its task, and gets each kind of cell wrong once. */
 function muddler(app, hands) {
   const [unnamed, slipped] = [new Set(MISTAKES), new Set()];
   async function meddle(step) {
@@ -31,21 +39,17 @@ function muddler(app, hands) {
       await expect(app.$("[data-feedback]")).toBeInViewport();
       return true;
     }
-    const isAlone = step.kind === "cards" || step.sizes?.length === 3 || (step.coins?.length === 16 && (await app.action("check").count()));
-    const mistakes = isAlone ? [...unnamed].filter(([kind]) => kind === step.kind) : [];
-    if (!mistakes.length) return false;
-    const isWrong = (answer) => answer !== undefined && answer !== step.answer && !(answer >= 16);
-    const mistake = mistakes.find(([, make]) => isWrong(make(step)));
-    // Where no mistake would show, asking for the answer brings another question.
-    while (!mistake && (await app.$("[data-question]").count())) {
-      const next = await readStep(app);
-      await (next.kind === "cell" ? give(app, hands, next, next.answer) : hands.press("hint"));
-    }
-    if (!mistake) return true;
-    await give(app, hands, step, mistake[1](step));
-    const reply = await app.$("[data-feedback=wrong]").innerText();
-    if (reply.includes(mistake[2])) unnamed.delete(mistake);
-    return true;
+    const mistake = [...unnamed].find(([kind]) => kind === step.kind);
+    if (!mistake) return false;
+    const [kind, make, words] = mistake;
+    const task = (await app.$(".tasks").getAttribute("aria-label")).match(/\d/);
+    const stop = await app.$(".path-bar").innerText();
+    if (!TELLING[kind].includes(`task=${task}`) || !/Sixteen|cards|three/.test(stop)) return false;
+    await app.open(`show=path&${TELLING[kind]}`);
+    const telling = await readStep(app);
+    await give(app, hands, telling, make(telling));
+    await expect(app.$("[data-feedback=wrong]")).toContainText(words);
+    return unnamed.delete(mistake);
   }
   return { meddle, unnamed, slipped };
 }
@@ -80,7 +84,6 @@ for (const [how, makeHands, device] of [["on a phone", byTouch, { viewport: PHON
     });
 
     test("a pupil who makes each usual mistake is told of it, and reaches both endings", async ({ app }) => {
-      test.slow();
       const hands = makeHands(app);
       const { meddle, unnamed, slipped } = muddler(app, hands);
       await walkToBothEndings(app, hands, meddle);
@@ -150,7 +153,7 @@ test("progress outlasts the tab, nothing is locked, and a second pupil can start
   await tomorrow.press("Not you? Start afresh");
   await expect(tomorrow.action("resume")).toHaveText("Start");
   await tomorrow.reload();
-  await tomorrow.press("Bring it back");
+  await tomorrow.press("Bring back the old progress");
   await tomorrow.action("resume").click();
   await expect(tomorrow.page).toHaveURL(/stop=two&task=3/);
   await expect(tomorrow.$("[data-passed]")).toHaveCount(1);

@@ -92,7 +92,7 @@ test("wrong cards are diagnosed on the card, and there is nowhere to type", asyn
   await app.action("check").click();
   await expect(app.alert).toHaveText("Turn over a card first.");
   await makeWithCards(app, 0b011000);
-  await expect(app.$('[data-feedback="wrong"]')).toContainText("Your cards make 24, not 6. You read the digits backwards.");
+  await expect(app.$('[data-feedback="wrong"]')).toContainText("Your cards make 24, not 6. Your cards are the wrong way round.");
   await makeWithCards(app, 7);
   await app.reload();
   await expect(app.$(".feedback")).toContainText("Look at the 1 card. There is nothing left to make");

@@ -34,12 +34,11 @@ predict = The key is under square *{ $key }*. Make a prediction, then show the w
 choose-a-group = Each group is half of the board, and only its heads count. Choose a group in the table to count along. Zero is even.
 flip-reason = { $groups ->
     [0] The board already spells the key, { $key }, but one coin must be turned. Square 0 is in no group, so it changes nothing.
-    [one] The board spells { $checksum } and the key is { $key }. They differ in the { $groups }. Square { $square } is in that group and no other.
-   *[other] The board spells { $checksum } and the key is { $key }. They differ in the { $groups }. Square { $square } is in those groups and no other.
+   *[other] The coins spell a number: now { $checksum }. The key is under { $key }. Turning square { $square } changes the filled bars, the { $groups }, and then they spell { $key }.
 }
 after-flip = { $groups ->
-    [0] Turning square 0 toggled no group. The odd groups still spell *{ $key }*.
-   *[other] Turning square { $square } toggled the { $groups }. The odd groups now spell *{ $key }*, and the guesser needs only the coins to see it.
+    [0] Turning square 0 changed no group. The coins still spell *{ $key }*.
+   *[other] Turning square { $square } changed the { $groups }. The coins now spell *{ $key }*, so the guesser needs nothing else to find the key.
 }
 xor-nothing = There are no heads, so the total stays at *0*. That is the checksum.
 xor-start = Start at 0, and XOR in each head’s square number. XOR writes 1 where two binary digits differ, and 0 where they match.

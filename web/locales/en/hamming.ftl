@@ -34,7 +34,7 @@ write-it = Click coins to write the message, and watch the check coins keep ever
 all-even = Every group is even, so the *syndrome* (the block’s checksum) is 0. Turn any coin, or let noise turn one in secret.
 two-as-one = In truth *2 coins* were turned. The plain code reads two errors as one. A block with square 0 would catch them.
 even-as-one = In truth *{ $count } coins* were turned. The plain code reads them as one error.
-odd-as-one = In truth *{ $count } coins* were turned. That many look like one error, even with square 0.
+odd-as-one = In truth *{ $count } coins* were turned. The code takes any odd number of errors for just one.
 counted-heads = { $heads ->
     [one] { $heads } head
    *[other] { $heads } heads

@@ -17,6 +17,7 @@
 ### $pile (Text): a pile's letter
 ### $is-odd (Flag): whether the count is odd
 ### $is-in (Flag): whether the key's square is in the group
+### $was-guesser (Flag): whether the pupil has just been the guesser
 ### $differ (Flag): whether two digits differ
 
 name = Learn
@@ -33,6 +34,7 @@ done = Done
 kept = Your progress stays on this device. You may jump to any stop.
 not-kept = This browser may not remember your progress. You may jump to any stop.
 start-afresh = Not you? Start afresh
+restore = Bring back the old progress
 see-escape = See your escape
 two = Two coins
     .about = Signal 0 or 1
@@ -107,8 +109,8 @@ eight-flip = The key is under square *{ $key }*, and the whole table is yours. F
 sixteen-groups = Sixteen squares need *four* groups, like the four cards. To light a group, press its picture in the table.
 sixteen-guess = This time I will not check your table. Use it for notes, if you like. Then pick the key’s square, and press *Check*.
 sixteen-flip = The key is under square *{ $key }*. Read the board, and see which groups must change. Then pick the coin, and press *Check*.
-escape-as-guesser = 64 squares, six groups and no help! You may write notes in the table. Find my key, *guesser*, if you can.
-escape-as-flipper = My key is under square *{ $key }*. Pick one coin, *flipper*. If the rabbit then finds it, you go free.
+escape-as-guesser = 64 squares, six groups and no help! The two buttons write notes in your table. Find my key, *guesser*, if you can.
+escape-as-flipper = My key is under square *{ $key }*. Pick one coin, *flipper*, and press *Check*. Will the rabbit find it?
 nim-rules = Take turns with the warden. Take *any number* from *one pile*. The *last token wins*. My secret: leave the piles *equal*. Pick a token to take it and those to its right.
 nim-again = New piles, and no more tips from me. Whoever takes the last token wins. You go first.
 nim-bundles = Three piles! Split each into *bundles* of 4, 2 and 1, like the cards. The secret is to leave an *even* number of each size. How many piles have this size?
@@ -122,6 +124,11 @@ count-lit = Now count the heads in the lit *{ $group } group*.
 follow-bar = Now follow the bars of the *{ $group } group*.
 about-key-row = Next, the key. Write 1 for each group that square *{ $key }* is in.
 about-change-row = Compare this column’s two digits. If they *differ*, that group must change.
+next-wrong-note = This note needs another look too.
+other-role = { $was-guesser ->
+    [yes] To go free, you must also succeed as the *flipper*.
+   *[no] To go free, you must also succeed as the *guesser*.
+}
 next-column = Now the *{ $group }*.
 four-where = { $square ->
     [0] The key is *not* in the bottom row, and *not* in the right-hand column.
@@ -141,7 +148,7 @@ turn-the-one = Turning a coin changes every group that it is in. { $groups ->
 }
 add-changes = Add up the values of the groups that must *change*, and turn that square’s coin.
 make-equal = Make the piles *equal* again.
-make-even = Take tokens from one pile, to leave *every column even*. The table shows what your move would leave.
+make-even = Leave *every column even*. Pick tokens from one pile, and watch the table before you take them.
 your-move = It is your move.
 
 ## Hints
@@ -152,10 +159,10 @@ hint-key = Is { $key } one of them?
 hint-change = Look at the top two digits in the *{ $group }* column. A 1 and a 0 differ. Two 1s or two 0s do not.
 hint-bundles = Count the 1s in the table’s tinted column. Each is a bundle of { $value }. Zero is even.
 hint-two-guess = { $checksum ->
-    [0] The right-hand coin is on square 1. It shows *T*, for tails. Which number does tails mean?
-   *[other] The right-hand coin is on square 1. It shows *H*, for heads. Which number does heads mean?
+    [0] The right-hand coin is on square 1. It shows *T*, for tails. Heads means 1, and tails means 0.
+   *[other] The right-hand coin is on square 1. It shows *H*, for heads. Heads means 1, and tails means 0.
 }
-hint-two-flip = The right-hand coin is on square 1. It says *{ $checksum }* now, and it must say *{ $key }*. If it is right already, leave it alone and turn the other.
+hint-two-flip = The right-hand coin is on square 1. It says *{ $checksum }* now, and it must say *{ $key }*. Heads means 1, and tails means 0. If it is right already, turn the other coin.
 hint-four = The bottom row is squares 2 and 3. The right-hand column is squares 1 and 3.
 hint-square = { $groups ->
     [0] Which square is in line with no bar at all?

@@ -146,6 +146,7 @@ miscounted =
     .column = *Count the { $group } column again.* The others are right.
     .group = *Count the { $group } group again.* It is lit on the board.
     .name = Miscounting one group or column
+cards-backwards = *Your cards are the wrong way round.* Go by the number on each card, and start with the biggest that fits.
 card-needed = *Look at the { $card } card.* With { $left } left to make, you need it.
 card-too-big = { $left ->
     [0] *Look at the { $card } card.* There is nothing left to make, so you do not need it.

@@ -7,6 +7,7 @@
 ### $squares (Number): how many squares the board has
 ### $checksum (Number): the number that the board spells
 ### $groups (Groups): the groups to toggle, or those that the flipper left wrong
+### $sum (Sum): the odd groups, added up
 ### $misread (Groups): the groups that the guesser misread
 
 name = Perform the trick
@@ -20,7 +21,7 @@ replay = Replay
 start-again = Start again
 fool-us-again = Try to fool us again
 how = How did you do that?
-learn = Learn to do it yourself
+learn = Learn the trick
 # A row of the table.
 row-guess = Guess
 
@@ -85,6 +86,10 @@ hint-square = Turn square *{ $flip }*.
 
 ## After the round
 
+the-secret = The bars mark *groups* of squares. The guesser adds up those with an odd number of heads. { $groups ->
+    [0] Here there are none, which makes { $sum }.
+   *[other] Here that is the { $groups }: { $sum }.
+}
 wardens-board = The warden’s board spelled *{ $checksum }* and the key was *{ $key }*, so the coin to turn was *{ $right-flip }*.
 flip-was-right = The flipper turned square *{ $flip }*, which was right: the board then spelled *{ $key }*.
 flip-was-wrong = The flipper turned square *{ $flip }*, not { $right-flip }. That left the { $groups } wrong.

@@ -81,6 +81,8 @@ pub struct Hamming {
     pub tool: Tool,
     pub reveal: Shown,
     pub group: Option<Group>,
+    /// The groups that have been counted on these coins, as a number.
+    pub counted: u16,
     /// The coin that was just clicked.
     pub clicked: Option<Square>,
     /// The coin that was last named as the error.
@@ -121,6 +123,7 @@ impl Hamming {
             tool: Tool::Damage,
             reveal: Shown::All,
             group: None,
+            counted: 0,
             clicked: None,
             guess: None,
             is_asked: false,
@@ -154,6 +157,7 @@ impl Activity for Hamming {
         let now = *self.now();
         let (size, length) = (now.received.board().size(), length(&now.received));
         self.clicked = None;
+        self.counted |= self.group.map_or(0, Group::value);
         match action {
             Action::Click(square) if square.number() >= size.count() => {}
             Action::Click(square) if self.is_hunting() => return self.name_the_error(square),
@@ -200,6 +204,9 @@ impl Activity for Hamming {
         }
         self.group = self.group.filter(|_| matches!(action, Action::ChooseGroup(_) | Action::Click(_)));
         self.guess = self.guess.filter(|_| matches!(action, Action::ChooseGroup(_)));
+        if *self.now() != now {
+            self.counted = 0;
+        }
         let is_replaced = *self.now() != now && !matches!(action, Action::Click(_) | Action::Repair);
         if matches!(action, Action::Noise(_)) || is_replaced && (now.secret || self.now().secret) {
             self.change_in_secret();

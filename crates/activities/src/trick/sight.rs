@@ -53,7 +53,10 @@ impl Round {
             (Stage::Guesser | Stage::Remote, _) => Sight { guess: self.guess, ..counting(Role::Guesser, 0) },
             (Stage::Debrief, Role::Warden) => Sight { board: self.start, key, ..coins },
             (Stage::Debrief, Role::Flipper) => Sight { key, turned: self.flip, ..coins },
-            (Stage::Debrief, Role::Guesser) => Sight { key, guess: self.guess, ..coins },
+            (Stage::Debrief, Role::Guesser) => {
+                let groups = self.is_explained.then(|| self.coins().checksum().number());
+                Sight { key, guess: self.guess, groups, ..coins }
+            }
         })
     }
 

@@ -159,6 +159,17 @@ fn a_slip_must_be_mended_and_is_followed_by_one_more() {
 }
 
 #[test]
+fn a_hint_keeps_every_note_and_goes_through_the_wrong_ones() {
+    let mut path = path(&format!("stop=sixteen&task=2&coins={}H&cells=0101", "T".repeat(15)), 1);
+    path.reduce(Action::Try(Hint));
+    for group in [8, 2] {
+        assert_eq!(path.challenge.slip().map(|cell| cell.group.value()), Some(group));
+        path.reduce(Action::Try(Fill(true)));
+    }
+    assert_eq!((path.challenge.step(), &path.challenge.written[..]), (Step::Answer, &[true; 4][..]));
+}
+
+#[test]
 fn the_escape_needs_both_roles_with_no_hint() {
     let mut path = path("stop=chessboard&task=2", 1);
     finish_rightly(&mut path);
@@ -216,7 +227,6 @@ fn a_link_that_does_not_fit_its_task_is_refused_by_name() {
         ("stop=two&task=5", "task"),
         ("stop=four&coins=HT", "coins"),
         ("stop=four&coins=HTTH&cells=111", "cells"),
-        ("stop=four&coins=HTTH&cells=00", "cells"),
         ("stop=four&coins=HTTH&cells=x", "cells"),
         ("stop=four&coins=HTTH&answer=4", "answer"),
         ("stop=cards&number=16", "number"),

@@ -40,6 +40,7 @@ pub fn diagnosis(question: &Question, mistake: Mistake) -> String {
         (Mistake::Carries, _) => t!(questions::carries),
         (Mistake::Modulo, _) => t!(questions::modulo),
         (Mistake::HeadCount, _) => t!(questions::head_count),
+        (Mistake::Backwards, Question::Binary { .. }) => t!(questions::cards_backwards),
         (Mistake::Backwards, _) => t!(questions::backwards),
         (Mistake::CountedFromOne, _) => t!(questions::from_one),
         (Mistake::OtherRule, Question::Verdict(_, Rule::LastWins) | Question::Move(_, Rule::LastWins)) => {

@@ -50,8 +50,10 @@ pub struct Challenge {
     pub place: Place,
     /// As it was posed. A game has moved on to [`Challenge::asked`].
     pub question: Question,
-    /// What the pupil has written, cell by cell. Where cells are checked, only the last can be wrong.
+    /// What the pupil has written, cell by cell.
     pub written: Vec<bool>,
+    /// The cell that was written last, which is the one to reply to.
+    pub latest: Option<usize>,
     /// The square that is chosen, or what the face-up cards add up to.
     pub chosen: Option<Answer>,
     pub is_checked: bool,
@@ -75,6 +77,7 @@ impl Challenge {
             place,
             question,
             written: Vec::new(),
+            latest: None,
             chosen: None,
             is_checked: false,
             game: question
@@ -190,28 +193,24 @@ impl Challenge {
     }
 
     fn fill(&mut self, is_one: bool) {
-        if self.cursor().is_none() {
-            return;
+        let Some(cursor) = self.cursor() else { return };
+        self.latest = self.cells().iter().position(|&cell| cell == cursor);
+        match self.latest.and_then(|index| self.written.get_mut(index)) {
+            Some(mended) => *mended = is_one,
+            None => self.written.push(is_one),
         }
-        if self.slip().is_some() {
-            self.written.pop();
-        }
-        self.written.push(is_one);
-        if self.slip().is_some() {
+        if self.slip() == Some(cursor) {
             (self.was_helped, self.slips) = (true, self.slips + 1);
         }
         (self.has_hint, self.lit) = (false, None);
     }
 
-    /// A pupil who was alone has their notes checked, and goes on from the first that is wrong.
+    /// A pupil who was alone has their notes checked, and mends any that are wrong.
     fn hint(&mut self) {
-        if let Some(wrong) = self.first_wrong() {
-            self.written.truncate(wrong + 1);
-        }
         if self.help() == Help::Alone {
             (self.was_helped, self.chosen) = (true, None);
         }
-        (self.has_hint, self.lit) = (true, None);
+        (self.has_hint, self.lit, self.latest) = (true, None, None);
     }
 
     fn play(&mut self, action: nim::Action) {

@@ -2,7 +2,7 @@
 
 use parity_core::{Square, nim::Rule};
 
-use super::{Challenge, Help, Kind, Place, Stop, route::CARDS};
+use super::{Challenge, Kind, Place, Stop, route::CARDS};
 use crate::{
     course::questions::Question,
     kit::{
@@ -71,10 +71,10 @@ impl Challenge {
     fn read_work(&mut self, params: &Params, dice: &mut Dice) -> Result<(), LinkError> {
         (self.has_hint, self.was_helped) = (params.switch("hint")?, params.switch("helped")?);
         self.written = params.text("cells")?.unwrap_or_default().bytes().map(|digit| digit == b'1').collect();
-        let is_cut_short = |wrong| self.help() == Help::Alone || wrong + 1 == self.written.len();
-        let is_possible =
-            self.written.len() <= self.cells().len() && self.first_wrong().is_none_or(is_cut_short);
-        if !is_possible || params.text("cells")?.is_some_and(|text| text != self.write_cells()) {
+        self.latest = self.first_wrong().or(self.written.len().checked_sub(1)).filter(|_| !self.has_hint);
+        if self.written.len() > self.cells().len()
+            || params.text("cells")?.is_some_and(|text| text != self.write_cells())
+        {
             return Err(params.refuse("cells", Problem::Contradiction));
         }
         if self.game.is_some() {

@@ -91,15 +91,10 @@ fn reply(state: &Hamming) -> Html {
     }
 }
 
-/// Noise stands out while there is nothing to find or repair.
 fn next_actions(state: &Hamming, send: &Sender<Action>) -> Html {
     let verdict = state.now().received.verdict();
     let can_repair = state.reveal == Shown::All && matches!(verdict, Verdict::OneError(_));
-    let noise = |count: u8| {
-        let is_next = count == 1 && !can_repair && !state.is_hunting();
-        let noise = button(t!(hamming::errors, count), send, Action::Noise(count));
-        noise.class(if is_next { "primary" } else { "quiet" }).html()
-    };
+    let noise = |count: u8| button(t!(hamming::errors, count), send, Action::Noise(count)).html();
     block(
         "row noise",
         [

@@ -67,12 +67,13 @@ pub fn play(state: &Hamming, send: &Sender<Action>) -> Html {
     }
 }
 
-/// Until the working is shown it has only its column heads, which light the groups to count.
+/// Until the working is shown it has only the counts of the groups that have been lit.
 pub fn table(state: &Hamming, send: &Sender<Action>) -> Html {
     let (block, revealed) = (state.now().received, state.reveal == Shown::All);
     let syndrome = Square::number(block.syndrome());
     let digits = Row::digits(t!(hamming::syndrome), syndrome).note(t!(table::odd_is_one)).value("syndrome");
-    let mut rows = vec![Row::heads(block.board(), None).once(revealed)];
+    let counted = if revealed { u16::MAX } else { state.counted | state.group.map_or(0, Group::value) };
+    let mut rows = vec![Row::heads_so_far(block.board(), counted)];
     rows.extend(revealed.then(|| digits.result()));
     let marked = if revealed { syndrome } else { 0 };
     let table = Table::for_board(block.board().size(), rows);

@@ -44,7 +44,7 @@ pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
     });
 
     let (is_right, reply) = replies::reply(challenge);
-    let (headline, coaching) = (prompts::headline(challenge), prompts::coaching(challenge));
+    let (headline, coaching) = (prompts::headline(challenge), coaching(path));
     let lines =
         [&reply, &coaching].into_iter().filter(|line| !line.is_empty()).map(|line| paragraph("", line));
     let is_done = matches!(challenge.step(), Step::Done(_));
@@ -63,6 +63,15 @@ pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
             </div>
             {announcement(when_begun(challenge, sentences(&[&reply, &coaching, if is_done { "" } else { &headline }])))}
         </div>
+    }
+}
+
+fn coaching(path: &Path) -> String {
+    let (challenge, stop) = (&path.challenge, path.challenge.place.stop);
+    let is_half_way = stop == Stop::Chessboard && challenge.is_passed() && !path.progress.has_done(stop);
+    match is_half_way {
+        true => t!(path::other_role, was_guesser = challenge.place.task().kind == Kind::Guess),
+        false => prompts::coaching(challenge),
     }
 }
 

@@ -47,17 +47,12 @@ pub fn view(path: &Path, is_kept: bool, send: &Callback<Action>) -> Html {
                 title(t!(path::title)),
                 html! { <a class="button primary end" data-action="resume" href={format!("#{carry_on}")}>{say(label)}</a> },
             ]),
-            html! { <ol>{for Stop::ALL.iter().map(|&one| stop(path, one, at))}</ol> },
             row([
-                paragraph("note", if is_kept { t!(path::kept) } else { t!(path::not_kept) }),
                 when(progress.has_done(Stop::Chessboard), || {
                     link("note", t!(path::see_escape), &Path::link_to_view(View::Escaped))
                 }),
                 when(path.can_restore(), || {
-                    button(t!(practice::restore), send, Action::RestoreProgress)
-                        .action("undo")
-                        .single()
-                        .html()
+                    button(t!(path::restore), send, Action::RestoreProgress).action("undo").single().html()
                 }),
                 when(!progress.is_empty(), || {
                     button(t!(path::start_afresh), send, Action::StartAfresh)
@@ -66,6 +61,8 @@ pub fn view(path: &Path, is_kept: bool, send: &Callback<Action>) -> Html {
                         .html()
                 }),
             ]),
+            html! { <ol>{for Stop::ALL.iter().map(|&one| stop(path, one, at))}</ol> },
+            paragraph("note", if is_kept { t!(path::kept) } else { t!(path::not_kept) }),
         ],
     )
 }

@@ -123,16 +123,21 @@ fn piles(challenge: &Challenge, nim: &Nim, send: &Callback<nim::Action>) -> Html
     let piles = Piles {
         position: game.position(),
         start: game.start,
-        bundles: shows_bundles(challenge),
+        // A move seldom takes whole bundles, so they would point at the wrong tokens.
+        bundles: shows_bundles(challenge) && step != Step::Answer,
         going: picked,
         picked,
-        gone: game.moves.last().copied(),
+        gone: game
+            .moves
+            .last()
+            .copied()
+            .filter(|_| !(shows_bundles(challenge) && matches!(step, Step::Done(_)))),
         winning: is_shown.then(|| unpack(challenge.asked().solution())).into_iter().collect(),
         events: (!matches!(step, Step::Done(_))).then_some(events),
     };
     html! {
         <>
-            {piles.html_with_pairs(shows_bundles(challenge) && !matches!(step, Step::Fill(_)))}
+            {piles.html_with_pairs(shows_bundles(challenge) && matches!(step, Step::Done(_) | Step::Wait))}
             if step == Step::Wait {
                 <Delay milliseconds={COMPUTER_PAUSE_MS} {ticket} then={send.reform(move |()| nim::Action::ComputerMoves(ticket))} />
             }

@@ -59,7 +59,10 @@ pub fn coaching(challenge: &Challenge) -> String {
     match challenge.step() {
         Step::Done(_) | Step::Wait => String::new(),
         Step::Fill(cell) if challenge.has_hint => cell_hint(challenge, cell),
-        Step::Fill(_) if challenge.slip().is_some() => String::new(),
+        Step::Fill(cell) if challenge.slip().is_some() => {
+            let was_just_written = challenge.latest.is_some_and(|index| challenge.cells()[index] == cell);
+            if was_just_written { "" } else { t!(path::next_wrong_note) }.into()
+        }
         Step::Answer if challenge.has_hint => answer_hint(challenge),
         _ if is_opening => opening(challenge),
         Step::Fill(cell) => about_cell(challenge, cell),

@@ -17,7 +17,7 @@ use crate::words::{piles::letter, sentences, t};
 
 /// Whether the latest answer was right, if there is one to reply to, and the reply.
 pub fn reply(challenge: &Challenge) -> (Option<bool>, String) {
-    let last_cell = challenge.written.len().checked_sub(1).map(|index| challenge.cells()[index]);
+    let last_cell = challenge.latest.map(|index| challenge.cells()[index]);
     let last_turn = challenge.game.as_ref().and_then(|nim| nim.game().turns().pop());
     match (challenge.step(), challenge.slip(), last_turn) {
         (Step::Done(Outcome::Right), ..) => {
@@ -34,7 +34,9 @@ pub fn reply(challenge: &Challenge) -> (Option<bool>, String) {
             (None, t!(path::card_first).into())
         }
         _ if challenge.was_early => (None, t!(path::square_first).into()),
-        (_, Some(cell), _) => (Some(false), sentences(&[t!(path::wrong), &about_slip(challenge, cell)])),
+        (_, Some(cell), _) if last_cell == Some(cell) => {
+            (Some(false), sentences(&[t!(path::wrong), &about_slip(challenge, cell)]))
+        }
         (Step::Wait, ..) => ((challenge.help() != Help::Alone).then_some(true), t!(path::move_made).into()),
         _ if challenge.has_hint => (None, String::new()),
         (.., Some(Turn { made, .. })) => {

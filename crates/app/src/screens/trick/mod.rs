@@ -45,15 +45,11 @@ impl ScreenView for Trick {
         } else {
             words::next(round)
         };
+        let learn = when(was_magic && round.is_explained, || link("button", t!(trick::learn), "show=path"));
         let panel = [
-            block("row way-on", [play::next(round, next, send), play::explain(self, send)]),
+            block("row way-on", [play::next(round, next, send), play::explain(self, send), learn]),
             table.map(|table| block("compact", [table])).unwrap_or_default(),
-            row([
-                when(round.is_explained && round.stage == Stage::Debrief, || {
-                    link("", t!(trick::learn), "show=path")
-                }),
-                if is_between_rounds { casting(round, send) } else { start_again(round, send) },
-            ]),
+            row([if is_between_rounds { casting(round, send) } else { start_again(round, send) }]),
         ];
         Scene {
             class: "trick",

@@ -20,7 +20,10 @@ use crate::{
 /// `beside` stands after the round's tools.
 pub fn view(trick: &Trick, send: &Sender<Action>, beside: Html) -> Html {
     let round = trick.round();
-    let content = round.sight().map_or_else(|| cover(round), |sight| board(sight, send));
+    let content = round.sight().map_or_else(
+        || cover(round),
+        |sight| board(Sight { groups: sight.groups.filter(|_| !trick.hides_working), ..sight }, send),
+    );
     let class = if round.stage == Stage::Debrief { "act uncovered" } else { "act" };
     let refusal = if round.stage == Stage::Flipper { t!(trick::must_flip) } else { t!(trick::must_guess) };
     let tool = match round.stage {

@@ -3,7 +3,7 @@ use parity_activities::{
     trick::{Role, Round, Stage},
 };
 
-use crate::{widgets::board::spelling, words::t};
+use crate::words::t;
 
 /// The roles' names, in the order of [`Role`].
 pub fn roles() -> [&'static str; 3] {
@@ -103,7 +103,7 @@ fn debrief(round: &Round) -> String {
         (Role::Warden, ..) => t!(trick::wardens_board, checksum = round.start.checksum(), key, right_flip),
         (Role::Flipper, false, _) => t!(trick::flip_was_right, flip, key),
         (Role::Flipper, true, _) => t!(trick::flip_was_wrong, flip, right_flip, groups),
-        (Role::Guesser, false, false) => spelling(&round.coins()),
+        (Role::Guesser, false, false) => t!(trick::the_secret, groups = key.number(), sum = key.number()),
         (Role::Guesser, true, false) => t!(trick::flipper_went_wrong, groups, right_flip, flip),
         (Role::Guesser, false, true) => {
             t!(trick::guesser_went_wrong, misread, checksum = round.coins().checksum())

@@ -56,6 +56,14 @@ impl Row {
         Self::counts(t!(table::heads), board.size().groups().map(count).collect())
     }
 
+    /// The heads in those groups of `board` that contain the number `known`.
+    pub fn heads_so_far(board: &Board, known: u16) -> Self {
+        let cell = |group: Group| {
+            if group.contains(known) { counted(board.heads_in(group), None) } else { unknown() }
+        };
+        Self::own(t!(table::heads), board.size().groups().map(cell).collect(), None)
+    }
+
     pub fn note(self, note: &'static str) -> Self {
         Self { note, ..self }
     }
@@ -102,9 +110,7 @@ fn TableRow(Props { row, columns }: &Props) -> Html {
             (counts.iter().map(|&(count, before)| counted(count, before)).collect(), None)
         }
         Cells::Own(cells, total) => (cells.iter().cloned().collect(), *total),
-        Cells::Unknown => {
-            (groups.map(|_| html!(<td class="unknown" translate="no">{"?"}</td>)).collect(), None)
-        }
+        Cells::Unknown => (groups.map(|_| unknown()).collect(), None),
     };
     html! {
         <tr class={row.class}>
@@ -113,6 +119,10 @@ fn TableRow(Props { row, columns }: &Props) -> Html {
             <td class={total.map(|_| "total")} translate="no" data-value={row.value}><div>{total}</div></td>
         </tr>
     }
+}
+
+fn unknown() -> Html {
+    html! { <td class="unknown" translate="no">{"?"}</td> }
 }
 
 fn digit(is_one: bool) -> Html {
