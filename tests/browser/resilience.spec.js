@@ -19,7 +19,8 @@ test("it works with storage blocked and replaceState throwing", async ({ app, pa
 
 test("numbers stay true under a translator", async ({ app }) => {
   await app.open("coins=TTTT&key=1");
-  for (const step of [() => app.square(2).click(), () => app.press("Coins"), () => app.press("XOR the heads"), () => app.press("Count groups"), () => app.press("Flip")]) {
+  const press = (name) => () => app.press(name);
+  for (const step of [() => app.square(2).click(), ...["Coins", "Set up", "XOR the heads", "Count groups", "Close", "Flip"].map(press)]) {
     await app.translate();
     await step();
   }
@@ -63,6 +64,7 @@ test("however slow the device, the page is never left half drawn", async ({ app,
     }).observe(document, { childList: true, subtree: true });
   });
   await app.open("show=board");
+  await app.action("edit").click();
   await app.choose("Board", "16 squares");
   await app.go("Practice");
   expect(await page.evaluate(() => window.halfDrawn)).toEqual([]);

@@ -77,7 +77,7 @@ fn progress(lesson: &Lesson, ending: &str) -> Html {
             paragraph("note", t!(lesson::progress, step, steps, part = lesson.beat + 1, parts)),
             match ending {
                 "" => block("pips", (1..=steps).map(pip)),
-                ending => paragraph("ending", ending),
+                ending => paragraph("last-step", ending),
             },
         ],
     )

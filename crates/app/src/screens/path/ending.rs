@@ -70,7 +70,7 @@ fn Ending(props: &Props) -> Html {
         dom::scroll_to_top();
     });
     html! {
-        <div class="page ending" data-ending={props.name}>
+        <div class="page finale" data-ending={props.name}>
             {block("cheering", [portrait(Character::Flipper), cast::key(), portrait(Character::Guesser)])}
             <h1 tabindex="-1" ref={heading}>{say(props.title)}</h1>
             {for props.lines.iter().map(|line| paragraph("", line))}
