@@ -19,13 +19,19 @@
 #![no_std]
 #![warn(missing_docs)]
 
+mod bits;
+pub mod block;
 mod board;
+pub mod bottles;
 mod group;
 pub mod hamming;
+pub mod hats;
+pub mod line;
 pub mod nim;
 mod square;
 pub mod strategy;
 
+pub use bits::{Bits, Parity};
 pub use board::Board;
 pub use group::Group;
 pub use square::{Size, Square};

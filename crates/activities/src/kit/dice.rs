@@ -1,6 +1,6 @@
 //! Seeded randomness.
 
-use parity_core::{Board, Size, Square};
+use parity_core::{Bits, Board, Size, Square};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Uses only the generator's raw output: `rand` may change its ranges and shuffles between
@@ -36,6 +36,10 @@ impl Dice {
 
     pub fn square(&mut self, size: Size) -> Square {
         size.square(self.between(0, size.count() - 1)).expect("it is below the count")
+    }
+
+    pub fn bits(&mut self, count: usize) -> Bits {
+        (0..count).map(|_| self.toss()).collect()
     }
 
     pub fn board(&mut self, size: Size) -> Board {

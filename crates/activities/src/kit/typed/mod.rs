@@ -1,5 +1,6 @@
 //! Reads what people type or paste. Anything ambiguous is refused, never guessed.
 
+pub mod bits;
 mod cells;
 pub mod coins;
 mod digits;

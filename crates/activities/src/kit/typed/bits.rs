@@ -1,0 +1,54 @@
+//! Rows and blocks of bits as text. They are read as coins are.
+
+use parity_core::{Bits, Parity, block::ParityBlock};
+
+use super::{
+    Reading,
+    coins::{CoinsError, read_faces},
+};
+use crate::kit::link::Named;
+
+impl Named for Parity {
+    const ALL: &'static [Self] = &[Self::Even, Self::Odd];
+    const NAMES: &'static [&'static str] = &["even", "odd"];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BitsError {
+    Unreadable(CoinsError),
+    Count { count: usize, fewest: usize, most: usize },
+    NotInThrees(usize),
+    Shape { rows: usize, columns: usize },
+}
+
+pub fn read(text: &str, fewest: usize, most: usize) -> Result<Reading<Bits>, BitsError> {
+    let Reading { value, rows, titles } = read_faces(text).map_err(BitsError::Unreadable)?;
+    if !(fewest..=most).contains(&value.len()) {
+        return Err(BitsError::Count { count: value.len(), fewest, most });
+    }
+    Ok(Reading { value: value.into_iter().collect(), rows, titles })
+}
+
+/// Rows stand on lines of their own. On one line, as in a link, each word or comma-separated piece is a row.
+pub fn read_block(text: &str) -> Result<Reading<ParityBlock>, BitsError> {
+    let mut reading = read_faces(text).map_err(BitsError::Unreadable)?;
+    let plain = super::plain(text);
+    let pieces: Vec<&str> = plain.split([',', ';', ' ', '\t', '\n']).filter(|piece| !piece.is_empty()).collect();
+    if reading.rows == 1 && reading.titles.is_empty() && pieces.iter().any(|piece| piece.len() > 1) {
+        reading = read_faces(&pieces.join("\n")).map_err(BitsError::Unreadable)?;
+    }
+    let Reading { value, rows, titles } = reading;
+    let columns = value.len() / rows;
+    let block = ParityBlock::from_fn(rows, columns, |row, column| value[row * columns + column]);
+    Ok(Reading { value: block.ok_or(BitsError::Shape { rows, columns })?, rows, titles })
+}
+
+pub fn write(bits: Bits) -> String {
+    bits.iter().map(|is_one| if is_one { '1' } else { '0' }).collect()
+}
+
+/// With `between_bits` and `between_rows` as its separators.
+pub fn write_block(block: &ParityBlock, between_bits: &str, between_rows: &str) -> String {
+    let row = |row| block.row(row).iter().map(|is_one| if is_one { "1" } else { "0" }).collect::<Vec<_>>().join(between_bits);
+    (0..block.rows()).map(row).collect::<Vec<_>>().join(between_rows)
+}

@@ -1,0 +1,256 @@
+//! Rows and columns of bits, cards, drops or pixels, with names and counts along their edges.
+
+use std::rc::Rc;
+
+use parity_core::{Parity, block::ParityBlock};
+use yew::prelude::*;
+
+use super::{
+    controls::flag,
+    grid::{Attributes, Cell, Grid},
+    prose::{say, verbatim},
+};
+use crate::words::t;
+
+/// What a bit is drawn as.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Face {
+    #[default]
+    Digit,
+    Card,
+    Drop,
+    Pixel,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ring {
+    Turned,
+    /// The checks point at it.
+    Error,
+    Chosen,
+    Right,
+    Wrong,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Bit {
+    /// `None` is still to be filled in.
+    pub is_one: Option<bool>,
+    /// It was added by the code, and is no part of the message.
+    pub is_check: bool,
+    pub is_lit: bool,
+    pub ring: Option<Ring>,
+}
+
+impl Bit {
+    pub fn new(is_one: bool) -> Self {
+        Self { is_one: Some(is_one), ..Self::default() }
+    }
+}
+
+/// The name of a row or a column.
+#[derive(Clone, PartialEq)]
+pub struct Name {
+    pub shown: String,
+    pub spoken: String,
+}
+
+impl Name {
+    pub fn new(name: impl Into<String>) -> Self {
+        let name = name.into();
+        Self { shown: name.clone(), spoken: name }
+    }
+
+    /// Only its number is shown.
+    pub fn numbered(number: usize, spoken: String) -> Self {
+        Self { shown: number.to_string(), spoken }
+    }
+}
+
+/// How many ones a row or a column has.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Count {
+    pub ones: usize,
+    pub fails: bool,
+}
+
+#[derive(Default)]
+pub struct BitGrid {
+    /// What a screen reader calls it.
+    pub name: &'static str,
+    pub face: Face,
+    pub rows: Vec<Name>,
+    pub columns: Vec<Name>,
+    /// Row by row.
+    pub bits: Vec<Bit>,
+    pub row_counts: Vec<Option<Count>>,
+    pub column_counts: Vec<Option<Count>>,
+    /// Told the row and the column. Without it the grid is only to be looked at.
+    pub on_press: Option<Callback<(usize, usize)>>,
+}
+
+impl BitGrid {
+    /// A parity block, as cards or as the bytes that exam papers print.
+    pub fn of_block(block: &ParityBlock, face: Face) -> Self {
+        let (rows, columns) = (block.rows(), block.columns());
+        let row = |row: usize| match face {
+            Face::Digit if row == rows => Name::new(t!(bits::parity_byte)),
+            Face::Digit => Name::new(t!(bits::byte, number = row)),
+            _ => Name::numbered(row, t!(bits::row, number = row)),
+        };
+        let bit = |index: usize| {
+            let (row, column) = (index / columns, index % columns);
+            Bit { is_check: row + 1 == rows || column + 1 == columns, ..Bit::new(block.is_one(row, column)) }
+        };
+        Self {
+            name: t!(bits::block),
+            face,
+            rows: (1..=rows).map(row).collect(),
+            columns: (1..=columns).map(|number| Name::numbered(number, t!(bits::column, number))).collect(),
+            bits: (0..rows * columns).map(bit).collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn at(&mut self, row: usize, column: usize) -> &mut Bit {
+        &mut self.bits[row * self.columns.len() + column]
+    }
+
+    /// Counts one row of `block`, and lights it if it fails.
+    pub fn count_row(&mut self, block: &ParityBlock, row: usize, parity: Parity) {
+        let fails = block.row_fails(row, parity);
+        self.row_counts.resize(self.rows.len(), None);
+        let is_checked = row + 1 < block.rows() || block.checks_last_row(parity);
+        self.row_counts[row] = is_checked.then(|| Count { ones: block.row(row).ones(), fails });
+        for column in 0..block.columns() {
+            self.at(row, column).is_lit |= fails;
+        }
+    }
+
+    pub fn count_column(&mut self, block: &ParityBlock, column: usize, parity: Parity) {
+        let fails = block.column_fails(column, parity);
+        self.column_counts.resize(self.columns.len(), None);
+        self.column_counts[column] = Some(Count { ones: block.column(column).ones(), fails });
+        for row in 0..block.rows() {
+            self.at(row, column).is_lit |= fails;
+        }
+    }
+
+    pub fn count_all(&mut self, block: &ParityBlock, parity: Parity) {
+        for row in 0..block.rows() {
+            self.count_row(block, row, parity);
+        }
+        for column in 0..block.columns() {
+            self.count_column(block, column, parity);
+        }
+    }
+
+    pub fn html(self) -> Html {
+        let width = self.columns.len();
+        let look = |(index, &bit): (usize, &Bit)| {
+            let (row, column) = (index / width, index % width);
+            let place = t!(bits::place, row = &self.rows[row].spoken, column = &self.columns[column].spoken);
+            Look { bit, face: self.face, row, column, place }
+        };
+        let cells = Rc::new(self.bits.iter().enumerate().map(look).collect::<Vec<_>>());
+        let names = |class: &'static str, names: &[Name]| {
+            html! { <div {class} aria-hidden="true">{for names.iter().map(|name| html!(<div>{say(&name.shown)}</div>))}</div> }
+        };
+        let has_words = self.rows.iter().any(|name| name.shown.chars().count() > 2);
+        let class = ["bits digits", "bits playing-cards", "bits drops", "bits pixels"][self.face as usize];
+        html! {
+            <div class="bits-space" dir="ltr" data-named={flag(has_words)} ~style={format!("--columns:{width};--rows:{}", self.rows.len())}>
+                <div class="bits-layout">
+                    {names("column-names", &self.columns)}
+                    {names("row-names", &self.rows)}
+                    <><Grid<Look>
+                        key={class}
+                        {class}
+                        name={self.name}
+                        description={None::<String>}
+                        columns={width}
+                        {cells}
+                        on_press={self.on_press.map(|press| press.reform(move |index: usize| (index / width, index % width)))}
+                        on_point={Callback::noop()}
+                        follow={None}
+                    /></>
+                    {counts("row-counts", &self.row_counts, &self.rows)}
+                    {counts("column-counts", &self.column_counts, &self.columns)}
+                </div>
+            </div>
+        }
+    }
+}
+
+fn counts(class: &'static str, counts: &[Option<Count>], names: &[Name]) -> Html {
+    let count = |(count, name): (&Option<Count>, &Name)| match *count {
+        Some(Count { ones, fails }) => html! {
+            <div role="img" aria-label={t!(bits::count, line = &name.spoken, ones, fails)} data-fails={flag(fails)}>
+                {verbatim(ones)}
+            </div>
+        },
+        None => html!(<div />),
+    };
+    html! { <div {class}>{for counts.iter().zip(names).map(count)}</div> }
+}
+
+#[derive(PartialEq, Eq)]
+struct Look {
+    bit: Bit,
+    face: Face,
+    row: usize,
+    column: usize,
+    place: String,
+}
+
+impl Ring {
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Turned => ("turned", t!(squares::turned)),
+            Self::Error => ("error", t!(squares::error)),
+            Self::Chosen => ("chosen", t!(squares::answer)),
+            Self::Right => ("right", t!(squares::right)),
+            Self::Wrong => ("wrong", t!(squares::wrong)),
+        }
+    }
+}
+
+impl Cell for Look {
+    fn attributes(&self) -> Attributes {
+        let Bit { is_one, is_check, is_lit, ring } = self.bit;
+        let digit = is_one.map_or("?", |is_one| if is_one { "1" } else { "0" });
+        let value = match (is_one, self.face) {
+            (None, _) => t!(bits::blank).into(),
+            (_, Face::Digit) => digit.into(),
+            (Some(is_one), Face::Card | Face::Pixel) => t!(bits::shade, is_one),
+            (Some(is_one), Face::Drop) => t!(bits::drop, is_one),
+        };
+        let mut spoken = self.place.clone();
+        let details = [Some(&*value), is_check.then_some(t!(bits::added)), ring.map(|ring| ring.names().1)];
+        for detail in details.into_iter().flatten() {
+            spoken = t!(squares::with_detail, description = &spoken, detail);
+        }
+        let mut attributes = vec![
+            ("data-cell", format!("{},{}", self.row, self.column)),
+            ("data-bit", digit.into()),
+            ("aria-label", spoken),
+        ];
+        attributes.extend(ring.map(|ring| ("data-ring", ring.names().0.into())));
+        for (name, is_set) in [("data-check", is_check), ("data-shaded", is_lit), ("data-error", ring == Some(Ring::Error))] {
+            attributes.extend(is_set.then(|| (name, String::new())));
+        }
+        attributes
+    }
+
+    fn caption(&self) -> String {
+        String::new()
+    }
+
+    fn is_stop(&self) -> bool {
+        self.bit.is_lit
+    }
+
+    fn is_gap(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,35 @@
+### Rows and blocks of bits, on any screen. Rows and columns count from 1, as on exam papers.
+###
+### $number (Number): a row's or a column's number
+### $row (Text): a row's name
+### $column (Text): a column's name
+### $line (Text): either of those
+### $ones (Number): how many 1s, or dark cards, it has
+### $fails (Flag): whether it fails its check
+### $is-one (Flag): whether a bit is 1
+
+# These stand beside a row, and have room for about 10 letters.
+byte = Byte { $number }
+parity-byte = Parity byte
+
+## For a screen reader
+
+block = Block
+row = Row { $number }
+column = Column { $number }
+place = { $row }, { $column }
+blank = blank
+# The bit or card is a parity bit.
+added = added
+shade = { $is-one ->
+    [yes] dark
+   *[no] light
+}
+drop = { $is-one ->
+    [yes] a drop
+   *[no] no drop
+}
+count = { $fails ->
+    [yes] { $line } counts { $ones }, and fails the check.
+   *[no] { $line } counts { $ones }.
+}
