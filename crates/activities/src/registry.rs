@@ -7,7 +7,8 @@ use parity_core::Square;
 use crate::kit::{
     Activity, AnyActivity, Fact, Keeps, Saved,
     dice::Dice,
-    link::{LinkError, Named, Params},
+    link::{Faces, LinkError, Named, Params},
+    undoable::Undoable,
 };
 
 /// The constants of an [`Activity`], for code that has only its [`Screen`].
@@ -91,6 +92,7 @@ macro_rules! registry {
             type Action = Action;
 
             fn open(params: &Params, seed: u64) -> Result<Self, LinkError> {
+                params.choice::<Faces>("faces")?;
                 Self::open_screen(Screen::of(params)?, params, seed)
             }
 
@@ -134,7 +136,14 @@ registry! {
     Path: crate::course::path::Path,
     Trick: crate::trick::Trick,
     Small: crate::small::Small,
+    ParityBit: Undoable<crate::parity::ParityBit>,
+    CardTrick: Undoable<crate::block::CardTrick>,
+    Vote: Undoable<crate::vote::Vote>,
     Hamming: crate::hamming::Hamming,
+    Send: Undoable<crate::send::Sending>,
+    Bottles: Undoable<crate::bottles::Bottles>,
+    Hats: Undoable<crate::hats::Hats>,
+    Puzzles: crate::course::handouts::Puzzles,
     Lesson: crate::course::lesson::Lesson<Page>,
     Practice: crate::course::practice::Practice,
     Teachers: crate::course::handouts::Teachers,
@@ -165,5 +174,5 @@ impl Screen {
 /// Whether the app reads a parameter of this name, on any screen.
 pub fn reads_parameter(name: &str) -> bool {
     let of_a_screen = |screen: &Traits| screen.parameters.split(' ').any(|own| own == name);
-    matches!(name, "show" | "lang") || TRAITS.iter().any(of_a_screen)
+    matches!(name, "show" | "lang" | "faces") || TRAITS.iter().any(of_a_screen)
 }

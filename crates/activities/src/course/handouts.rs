@@ -47,3 +47,8 @@ handout! {
     /// Boards and masks for real coins.
     UnpluggedKit = "kit"
 }
+
+handout! {
+    /// The way in to the puzzles that the header has no room for.
+    Puzzles = "puzzles"
+}

@@ -7,6 +7,7 @@ pub mod history;
 pub mod layout;
 pub mod link;
 pub mod typed;
+pub mod undoable;
 pub mod working;
 
 pub use self::{

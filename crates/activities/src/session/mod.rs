@@ -9,7 +9,7 @@ use self::bookmarks::Bookmarks;
 use crate::{
     kit::{
         AnyActivity, Keeps, Saved,
-        link::{Link, LinkError, Named, Params},
+        link::{Faces, Link, LinkError, Named, Params},
     },
     registry::{Action, Page, Screen},
 };
@@ -183,6 +183,14 @@ impl<D: Device> Session<D> {
     /// Whether it is shown without the header.
     pub fn is_embedded(&self) -> bool {
         self.visit.asks_to_embed()
+    }
+
+    pub fn faces(&self) -> Faces {
+        self.visit.faces()
+    }
+
+    pub fn set_faces(&mut self, faces: Faces) {
+        self.visit = Params::parse(&Link::default().choice("faces", faces).finish()).inheriting(self.visit.clone());
     }
 
     pub fn language(&self) -> Option<&str> {

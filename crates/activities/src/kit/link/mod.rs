@@ -8,7 +8,7 @@ pub use address::Address;
 pub use params::Params;
 pub use writer::Link;
 
-use crate::kit::typed::{coins::CoinsError, piles::PilesError};
+use crate::kit::typed::{bits::BitsError, coins::CoinsError, piles::PilesError};
 
 /// Boxed, since nearly every line of an `open` can pass one on.
 pub type LinkError = Box<BadParameter>;
@@ -36,6 +36,9 @@ pub enum Problem {
     Contradiction,
     Coins(CoinsError),
     Piles(PilesError),
+    Bits(BitsError),
+    /// A text has this many bytes, which is none or too many.
+    Bytes(usize),
     /// This move, counted from 1, is unreadable or illegal.
     BadMove(usize),
 }
@@ -80,4 +83,9 @@ named! {
 named! {
     /// `reveal`, on a screen that has only one step to reveal.
     pub enum Shown { None = "none", All = "all" }
+}
+
+named! {
+    /// How every board draws its coins.
+    pub enum Faces { Coins = "coins", Bits = "bits" }
 }

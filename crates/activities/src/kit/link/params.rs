@@ -1,7 +1,7 @@
-use parity_core::{Board, Group, Size, Square};
+use parity_core::{Bits, Board, Group, Size, Square};
 
-use super::{BadParameter, Link, LinkError, Named, Problem, Switch, address};
-use crate::kit::typed::coins;
+use super::{BadParameter, Faces, Shown, Link, LinkError, Named, Problem, Switch, address};
+use crate::kit::typed::{bits, coins};
 
 /// The parameters of an address. Each getter gives `Ok(None)` for one that is absent.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,10 +52,15 @@ impl Params {
         self.values("lang").next()
     }
 
+    pub fn faces(&self) -> Faces {
+        self.values("faces").find_map(Faces::from_name).unwrap_or(Faces::Coins)
+    }
+
     /// The parameters that belong to no screen, as a list.
     pub fn for_the_visit(&self) -> String {
         let mut link = Link::default();
         link.switch("embed", self.asks_to_embed()).optional("lang", self.language());
+        link.unusual("faces", self.faces(), Faces::Coins);
         link.finish().trim_start_matches('&').to_owned()
     }
 
@@ -127,6 +132,15 @@ impl Params {
         self.read(name, |value| {
             size.groups().find(|group| value.parse() == Ok(group.value())).ok_or(Problem::NotAGroup)
         })
+    }
+
+    /// `reveal`, on a screen that asks its question before it shows the working.
+    pub fn reveal(&self) -> Result<Shown, LinkError> {
+        Ok(self.choice("reveal")?.unwrap_or(Shown::None))
+    }
+
+    pub fn bits(&self, name: &'static str, fewest: usize, most: usize) -> Read<Bits> {
+        self.read(name, |text| bits::read(text, fewest, most).map(|reading| reading.value).map_err(Problem::Bits))
     }
 
     pub fn board(&self, name: &'static str) -> Read<Board> {

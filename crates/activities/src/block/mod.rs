@@ -1,0 +1,192 @@
+//! The card trick, which is a parity block: watch it, do it, and fool it.
+
+mod link;
+
+use parity_core::{
+    Parity,
+    block::{ParityBlock, Verdict},
+};
+
+use crate::kit::{
+    dice::Dice,
+    link::{Link, LinkError, Params, Shown, named},
+    typed::Reading,
+    undoable::Puzzle,
+};
+
+named! {
+    pub enum Stage {
+        /// The pupil lays out cards for the computer.
+        Lay = "lay",
+        /// The pupil turns one in secret.
+        Turn = "turn",
+        /// The pupil adds the row and the column.
+        Add = "add",
+        Find = "find",
+        /// The pupil hunts for errors that the checks get wrong.
+        Fool = "fool",
+    }
+}
+
+named! {
+    pub enum View { Cards = "cards", Bytes = "bytes" }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Press(usize, usize),
+    Answer(Verdict),
+    /// Ends this stage. It is named so that a repeated press cannot skip the next.
+    Finish(Stage),
+    /// Starts a stage with new cards.
+    Start(Stage),
+    Resize(usize, usize),
+    Load(Reading<ParityBlock>),
+    Parity(Parity),
+    View(View),
+    Reveal(Shown),
+}
+
+/// A row or a column, from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Line {
+    Row(usize),
+    Column(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CardTrick {
+    pub stage: Stage,
+    pub block: ParityBlock,
+    /// The block before the pupil turned any card. It means something only at `Turn` and `Fool`.
+    sent: ParityBlock,
+    pub parity: Parity,
+    pub answer: Option<Verdict>,
+    /// Whether the pupil has asked for a check, and has changed nothing since.
+    pub is_checked: bool,
+    pub view: View,
+    pub reveal: Shown,
+    /// The lines that were skipped in what was typed, until the next action.
+    pub loaded: Option<Vec<String>>,
+}
+
+impl CardTrick {
+    pub fn verdict(&self) -> Verdict {
+        self.block.verdict(self.parity)
+    }
+
+    /// The cards that the pupil has turned.
+    pub fn turned(&self) -> Vec<(usize, usize)> {
+        let columns = self.block.columns();
+        let places = (0..self.block.rows() * columns).map(|index| (index / columns, index % columns));
+        let is_turned = |&(row, column): &_| self.block.is_one(row, column) != self.sent.is_one(row, column);
+        places.filter(is_turned).filter(|_| matches!(self.stage, Stage::Turn | Stage::Fool)).collect()
+    }
+
+    pub fn first_failing(&self) -> Option<Line> {
+        let row = (0..self.block.rows() - 1).find(|&row| self.block.row_fails(row, self.parity));
+        let column = || (0..self.block.columns()).find(|&column| self.block.column_fails(column, self.parity));
+        row.map(Line::Row).or_else(|| column().map(Line::Column))
+    }
+
+    /// Whether the counts and the verdict may be seen.
+    pub fn shows_working(&self) -> bool {
+        match self.stage {
+            Stage::Find if self.answer == Some(self.verdict()) => true,
+            Stage::Add if self.is_checked && self.first_failing().is_none() => true,
+            Stage::Fool if !self.turned().is_empty() => true,
+            _ => self.reveal == Shown::All,
+        }
+    }
+
+    pub fn is_added(&self, row: usize, column: usize) -> bool {
+        row + 1 == self.block.rows() || column + 1 == self.block.columns()
+    }
+
+    fn start(&mut self, stage: Stage, rows: usize, columns: usize, dice: &mut Dice) {
+        let is_data = |row, column| row + 1 < rows && column + 1 < columns;
+        let Some(data) = ParityBlock::from_fn(rows, columns, |row, column| is_data(row, column) && dice.toss()) else {
+            return;
+        };
+        self.sent = data.completed(self.parity);
+        self.block = match stage {
+            Stage::Add => data,
+            Stage::Find => self.sent.turned(dice.below(rows), dice.below(columns)),
+            Stage::Lay | Stage::Turn | Stage::Fool => self.sent,
+        };
+        (self.stage, self.answer, self.is_checked, self.reveal) = (stage, None, false, Shown::None);
+    }
+
+    fn restart(&mut self, stage: Stage, dice: &mut Dice) {
+        self.start(stage, self.block.rows(), self.block.columns(), dice);
+    }
+
+    fn press(&mut self, row: usize, column: usize) {
+        let turned = self.block.turned(row, column);
+        match self.stage {
+            _ if turned == self.block => {}
+            Stage::Find => self.answer = Some(Verdict::OneError { row, column }),
+            Stage::Lay => self.block = turned.completed(self.parity),
+            Stage::Add if !self.is_added(row, column) => {}
+            Stage::Add | Stage::Turn | Stage::Fool => (self.block, self.is_checked) = (turned, false),
+        }
+    }
+
+    fn finish(&mut self, dice: &mut Dice) {
+        match self.stage {
+            Stage::Lay => (self.stage, self.sent, self.reveal) = (Stage::Turn, self.block, Shown::None),
+            Stage::Turn | Stage::Add if !self.is_checked => self.is_checked = true,
+            Stage::Turn if !self.turned().is_empty() => self.restart(Stage::Add, dice),
+            // A card that was turned in these same cards would be seen to change.
+            Stage::Add if self.first_failing().is_none() => self.restart(Stage::Find, dice),
+            Stage::Turn | Stage::Add => {}
+            Stage::Find => self.restart(Stage::Fool, dice),
+            Stage::Fool => self.block = self.sent,
+        }
+    }
+}
+
+impl Puzzle for CardTrick {
+    const NAME: &'static str = "block";
+    const PARAMETERS: &'static str = "rows parity stage sent answer checked view reveal";
+    type Action = Action;
+
+    fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        link::read(params, dice)
+    }
+
+    fn write(&self, link: &mut Link) {
+        link::write(self, link);
+    }
+
+    fn reduce(&mut self, action: Action, dice: &mut Dice) {
+        self.loaded = None;
+        match action {
+            Action::Press(row, column) => self.press(row, column),
+            Action::Answer(verdict) if self.stage == Stage::Find => self.answer = Some(verdict),
+            Action::Finish(stage) if stage == self.stage => self.finish(dice),
+            Action::Answer(_) | Action::Finish(_) => {}
+            Action::Start(stage) => self.restart(stage, dice),
+            Action::Resize(rows, columns) => self.start(self.stage, rows, columns, dice),
+            Action::Load(Reading { value, titles, .. }) => {
+                (self.block, self.sent, self.stage, self.view) = (value, value, Stage::Find, View::Bytes);
+                (self.answer, self.is_checked, self.loaded) = (None, false, Some(titles));
+            }
+            Action::Parity(parity) if parity == self.parity => {}
+            Action::Parity(parity) => {
+                (self.parity, self.answer, self.is_checked) = (parity, None, false);
+                // A block that is there to be searched may have been typed, so it stays as it is.
+                if !matches!(self.stage, Stage::Find | Stage::Add) {
+                    self.block = self.block.completed(parity);
+                    self.sent = self.block;
+                }
+            }
+            Action::View(view) => self.view = view,
+            Action::Reveal(reveal) => self.reveal = reveal,
+        }
+    }
+
+    fn is_view(action: &Action) -> bool {
+        matches!(action, Action::View(_) | Action::Reveal(_))
+    }
+}

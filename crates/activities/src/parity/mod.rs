@@ -1,0 +1,118 @@
+//! One parity bit: set it, and see which errors it notices.
+
+use parity_core::{Bits, Parity};
+
+use crate::kit::{
+    dice::Dice,
+    link::{Link, LinkError, Params, Shown},
+    typed::{Reading, bits},
+    undoable::Puzzle,
+};
+
+pub const MOST_BITS: usize = 32;
+/// A letter in ASCII, which its parity bit makes up to a byte.
+const USUAL_BITS: usize = 7;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    TurnData(usize),
+    Answer(bool),
+    /// Turns a bit on its way, or turns it back.
+    Damage(usize),
+    /// Turns one, two or three bits.
+    Noise,
+    NewData,
+    Load(Reading<Bits>),
+    Parity(Parity),
+    Reveal(Shown),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ParityBit {
+    pub data: Bits,
+    pub parity: Parity,
+    pub answer: Option<bool>,
+    /// A 1 for each bit that was turned on the way. The last is the parity bit.
+    pub errors: Bits,
+    pub reveal: Shown,
+    /// What was typed, until the next action.
+    pub loaded: Option<Reading<Bits>>,
+}
+
+impl ParityBit {
+    fn new(data: Bits, parity: Parity, reveal: Shown) -> Self {
+        Self { data, parity, answer: None, errors: Bits::of_number(0, data.count() + 1), reveal, loaded: None }
+    }
+
+    pub fn bit(&self) -> bool {
+        self.parity.bit_for(self.data)
+    }
+
+    /// Whether the parity bit is in its place, so that the bits can be sent.
+    pub fn is_set(&self) -> bool {
+        self.answer == Some(self.bit()) || self.reveal == Shown::All
+    }
+
+    pub fn sent(&self) -> Bits {
+        self.data.followed_by(self.bit())
+    }
+
+    pub fn received(&self) -> Bits {
+        Bits::of_number(self.sent().number() ^ self.errors.number(), self.errors.count())
+    }
+}
+
+impl Puzzle for ParityBit {
+    const NAME: &'static str = "parity";
+    const PARAMETERS: &'static str = "bits parity answer errors reveal";
+    type Action = Action;
+
+    fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let data = params.bits("bits", 1, MOST_BITS)?.unwrap_or_else(|| dice.bits(USUAL_BITS));
+        let mut state = Self::new(data, params.choice("parity")?.unwrap_or(Parity::Even), params.reveal()?);
+        state.answer = params.number("answer", 0, 1)?.map(|bit| bit == 1);
+        state.errors = params.bits("errors", data.count() + 1, data.count() + 1)?.unwrap_or(state.errors);
+        Ok(state)
+    }
+
+    fn write(&self, link: &mut Link) {
+        link.text("bits", &bits::write(self.data))
+            .choice("parity", self.parity)
+            .optional("answer", self.answer.map(u8::from))
+            .optional("errors", (self.errors.ones() > 0).then(|| bits::write(self.errors)))
+            .choice("reveal", self.reveal);
+    }
+
+    fn reduce(&mut self, action: Action, dice: &mut Dice) {
+        self.loaded = None;
+        match action {
+            Action::TurnData(index) => {
+                // Once it has been set, the parity bit follows the data.
+                let was_right = self.answer == Some(self.bit());
+                self.data = self.data.turned(index);
+                self.answer = was_right.then(|| self.bit());
+            }
+            Action::Answer(bit) if !self.is_set() => self.answer = Some(bit),
+            Action::Damage(index) if self.is_set() => self.errors = self.errors.turned(index),
+            Action::Noise if self.is_set() => {
+                let (before, count) = (self.errors, self.errors.count());
+                while self.errors == before || !(1..=3).contains(&self.errors.ones()) {
+                    let hits = 0..dice.between(1, 3);
+                    self.errors = hits.fold(Bits::of_number(0, count), |errors, _| errors.turned(dice.below(count)));
+                }
+            }
+            Action::Answer(_) | Action::Damage(_) | Action::Noise => {}
+            Action::NewData => *self = Self::new(dice.bits(self.data.count()), self.parity, Shown::None),
+            Action::Load(reading) => {
+                *self = Self { loaded: Some(reading.clone()), ..Self::new(reading.value, self.parity, self.reveal) }
+            }
+            Action::Parity(parity) if parity == self.parity => {}
+            Action::Parity(parity) => *self = Self::new(self.data, parity, self.reveal),
+            Action::Reveal(reveal) => self.reveal = reveal,
+        }
+    }
+
+    fn is_view(action: &Action) -> bool {
+        matches!(action, Action::Reveal(_))
+    }
+}

@@ -1,0 +1,121 @@
+//! Majority voting: read a message that was sent three times over, and then try to fool the vote.
+
+use parity_core::Bits;
+
+use crate::kit::{
+    dice::Dice,
+    link::{Link, LinkError, Params, Problem, Shown},
+    typed::{
+        Reading,
+        bits::{self, BitsError},
+    },
+    undoable::Puzzle,
+};
+
+pub const MOST_BITS: usize = 48;
+const USUAL_MESSAGE: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Reads the next three as this bit.
+    Answer(bool),
+    /// Turns one of the received bits, once the message has been read.
+    Damage(usize),
+    NewMessage,
+    Load(Reading<Bits>),
+    Reveal(Shown),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Vote {
+    pub received: Bits,
+    /// What the message read as before the pupil damaged it.
+    pub message: Bits,
+    /// The pupil's reading so far. Only its last bit can be wrong.
+    pub answer: Bits,
+    pub reveal: Shown,
+    /// What was typed, until the next action.
+    pub loaded: Option<Reading<Bits>>,
+}
+
+pub fn read_threes(text: &str) -> Result<Reading<Bits>, BitsError> {
+    let reading = bits::read(text, 3, MOST_BITS)?;
+    match reading.value.count() {
+        count if count.is_multiple_of(3) => Ok(reading),
+        count => Err(BitsError::NotInThrees(count)),
+    }
+}
+
+/// A message with one error in each three but the first.
+fn noisy(length: usize, dice: &mut Dice) -> Bits {
+    (1..length).fold(dice.bits(length).tripled(), |received, three| received.turned(three * 3 + dice.below(3)))
+}
+
+impl Vote {
+    fn new(received: Bits, reveal: Shown) -> Self {
+        Self { received, message: received.voted(), answer: Bits::default(), reveal, loaded: None }
+    }
+
+    /// How many bits the pupil has read rightly.
+    pub fn read_so_far(&self) -> usize {
+        self.answer.iter().zip(self.message.iter()).take_while(|(given, right)| given == right).count()
+    }
+
+    pub fn has_slipped(&self) -> bool {
+        self.read_so_far() < self.answer.count()
+    }
+
+    pub fn is_read(&self) -> bool {
+        self.answer == self.message || self.reveal == Shown::All
+    }
+}
+
+impl Puzzle for Vote {
+    const NAME: &'static str = "vote";
+    const PARAMETERS: &'static str = "bits sent answer reveal";
+    type Action = Action;
+
+    fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let given = params.read("bits", |text| read_threes(text).map_err(Problem::Bits))?;
+        let received = given.map_or_else(|| noisy(USUAL_MESSAGE, dice), |reading| reading.value);
+        let (mut state, length) = (Self::new(received, params.reveal()?), received.count() / 3);
+        state.message = params.bits("sent", length, length)?.unwrap_or(state.message);
+        state.answer = params.bits("answer", 1, length)?.unwrap_or_default();
+        if state.read_so_far() + 1 < state.answer.count() {
+            return Err(params.refuse("answer", Problem::Contradiction));
+        }
+        if !state.is_read() && state.message != received.voted() {
+            return Err(params.refuse("sent", Problem::Contradiction));
+        }
+        Ok(state)
+    }
+
+    fn write(&self, link: &mut Link) {
+        link.text("bits", &bits::write(self.received))
+            .optional("sent", (self.message != self.received.voted()).then(|| bits::write(self.message)))
+            .optional("answer", (self.answer.count() > 0).then(|| bits::write(self.answer)))
+            .choice("reveal", self.reveal);
+    }
+
+    fn reduce(&mut self, action: Action, dice: &mut Dice) {
+        self.loaded = None;
+        match action {
+            Action::Answer(bit) if !self.is_read() => {
+                self.answer = self.answer.iter().take(self.read_so_far()).chain([bit]).collect();
+            }
+            Action::Damage(index) if self.is_read() => self.received = self.received.turned(index),
+            Action::Answer(_) | Action::Damage(_) => {}
+            Action::NewMessage => *self = Self::new(noisy(self.message.count(), dice), Shown::None),
+            Action::Load(reading) => {
+                *self = Self { loaded: Some(reading.clone()), ..Self::new(reading.value, self.reveal) }
+            }
+            // What is still to be read is the bits as they stand.
+            Action::Reveal(Shown::None) if self.answer != self.message => *self = Self::new(self.received, Shown::None),
+            Action::Reveal(reveal) => self.reveal = reveal,
+        }
+    }
+
+    fn is_view(action: &Action) -> bool {
+        matches!(action, Action::Reveal(_))
+    }
+}
