@@ -8,6 +8,12 @@
 ### $fails (Flag): whether it fails its check
 ### $is-one (Flag): whether a bit is 1
 
+type-or-paste = Type or paste the bits
+# Before a choice of the next two.
+parity = Parity
+even = Even
+odd = Odd
+
 # These stand beside a row, and have room for about 10 letters.
 byte = Byte { $number }
 parity-byte = Parity byte
@@ -15,6 +21,7 @@ parity-byte = Parity byte
 ## For a screen reader
 
 block = Block
+bit = Bit { $number }
 row = Row { $number }
 column = Column { $number }
 place = { $row }, { $column }

@@ -23,6 +23,8 @@ back = Back
 hint = Hint
 shuffle = Shuffle
 set-up = Set up
+show-working = Show the working
+hide-working = Hide the working
 copied = Copied.
 not-copied = This browser would not copy. Select the text and copy it.
 

@@ -3,6 +3,8 @@
 ### $found (Text): part of the user's text, in quotation marks
 ### $row (Number): a row of that text, from 1
 ### $place (Number): a place in that row, from 1
+### $rows (Number): how many rows a typed block has
+### $columns (Number): how many columns
 ### $count (Count): how many coins, piles or lines there are
 ### $expected (Count): how many coins there should be
 ### $below (Count): the next smaller size
@@ -48,6 +50,23 @@ which-is-heads = Which symbol means heads, { $first } or { $second }?
 between-sizes = That is { counted-coins }. The nearest sizes are { $below } and { $above }.
 too-many-coins = That is { counted-coins }. The largest size is { $below }.
 too-few-coins = That is { counted-coins }. The smallest size is { $above }.
+
+## Bits
+
+counted-bits = { $count ->
+    [one] { $count } bit
+   *[other] { $count } bits
+}
+read-bits = Read { counted-bits }.
+no-bits = Nothing was entered. Write the bits as 0 and 1.
+only-bits = Write the bits as 0 and 1, with spaces or nothing between them.
+not-a-bit = { $found } in row { $row }, position { $place }, is not a bit. Use 0 and 1.
+empty-bit = Row { $row } has an empty cell at position { $place }. Every cell needs a 0 or a 1.
+uneven-bits = Row { $row } has { counted-bits }, not { $expected }.
+not-so-many-bits = That is { counted-bits }, not { $expected }.
+bits-between = That is { counted-bits }. There must be from { $lowest } to { $highest }.
+not-in-threes = That is { counted-bits }, which is not a whole number of threes.
+not-a-block = That is a block of { $rows } × { $columns }. It must have from 2 to 16 rows, and from 2 to 16 columns.
 
 ## Piles
 

@@ -17,6 +17,7 @@ pub mod paper_board;
 pub mod paper_form;
 pub mod piles;
 pub mod prose;
+pub mod puzzle;
 pub mod qr;
 pub mod question;
 pub mod scene;

@@ -1,10 +1,13 @@
 //! What was made of an input or a link. These quote the user, so they are shown without markup.
 
-use parity_activities::kit::{
-    link::{BadParameter, Problem},
-    typed::{LENGTH_LIMIT, coins::CoinsError, piles::PilesError},
+use parity_activities::{
+    kit::{
+        link::{BadParameter, Problem},
+        typed::{LENGTH_LIMIT, Reading, bits::BitsError, coins::CoinsError, piles::PilesError},
+    },
+    send::MOST_BYTES,
 };
-use parity_core::nim::Position;
+use parity_core::{Bits, nim::Position};
 
 use super::{quoted, sentences, t};
 
@@ -49,6 +52,38 @@ pub fn coins(error: &CoinsError) -> String {
     }
 }
 
+pub fn bits(error: &BitsError) -> String {
+    match *error {
+        BitsError::Unreadable(CoinsError::Empty) => t!(typing::no_bits).into(),
+        BitsError::Unreadable(CoinsError::Unreadable { ref found, row, coin }) => {
+            t!(typing::not_a_bit, found = &quoted(found), row, place = coin)
+        }
+        BitsError::Unreadable(CoinsError::UnevenRow { row, has, expected }) => {
+            t!(typing::uneven_bits, row, count = has, expected)
+        }
+        BitsError::Unreadable(CoinsError::EmptyCell { row, coin }) => {
+            t!(typing::empty_bit, row, place = coin)
+        }
+        BitsError::Unreadable(CoinsError::WhichIsHeads(..) | CoinsError::DecimalComma(_)) => {
+            t!(typing::only_bits).into()
+        }
+        BitsError::Unreadable(ref error) => coins(error),
+        BitsError::Count { count, fewest, most } if fewest == most => {
+            t!(typing::not_so_many_bits, count, expected = most)
+        }
+        BitsError::Count { count, fewest, most } => {
+            t!(typing::bits_between, count, lowest = fewest, highest = most)
+        }
+        BitsError::NotInThrees(count) => t!(typing::not_in_threes, count),
+        BitsError::Shape { rows, columns } => t!(typing::not_a_block, rows, columns),
+    }
+}
+
+/// What was read as a row of bits.
+pub fn bits_read(reading: &Reading<Bits>) -> String {
+    sentences(&[&t!(typing::read_bits, count = reading.value.count()), &skipped(&reading.titles)])
+}
+
 pub fn piles(error: &PilesError) -> String {
     match error {
         PilesError::Empty => t!(typing::no_piles).into(),
@@ -87,6 +122,8 @@ pub fn link(error: &BadParameter) -> String {
         }
         Problem::Contradiction => t!(typing::contradiction).into(),
         Problem::Coins(error) => coins(error),
+        Problem::Bits(error) => bits(error),
+        &Problem::Bytes(bytes) => t!(send::does_not_fit, bytes, limit = MOST_BYTES),
         Problem::Piles(error) => piles(error),
         &Problem::BadMove(turn) => t!(typing::bad_move, turn),
     };

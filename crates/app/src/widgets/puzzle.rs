@@ -1,0 +1,94 @@
+//! The panel that the smaller puzzles share: buttons, a reply, the working on request, and rare controls.
+
+use parity_activities::kit::{
+    link::Shown,
+    typed::bits::BitsError,
+    undoable::{Action, Undoable},
+};
+use yew::prelude::*;
+
+use super::{
+    cast::{self, Character},
+    controls::{button, undo_redo},
+    editor::{Editor, Refusal},
+    prose::{block, paragraph, when},
+};
+use crate::words::{refusals, t};
+
+/// What a character says. With `is_right` it is the reply to an answer.
+#[derive(Default)]
+pub struct Reply {
+    pub is_right: Option<bool>,
+    pub text: String,
+}
+
+impl Reply {
+    pub fn to_answer(is_right: bool, text: impl Into<String>) -> Self {
+        Self { is_right: Some(is_right), text: text.into() }
+    }
+
+    pub fn remark(text: impl Into<String>) -> Self {
+        Self { is_right: None, text: text.into() }
+    }
+
+    pub fn html(&self, character: Character) -> Html {
+        when(!self.text.is_empty(), || cast::bubble(character, self.is_right, paragraph("", &self.text)))
+    }
+}
+
+/// The large buttons. `question` names what they answer, while that waits.
+pub fn ways_on(question: Option<&'static str>, buttons: Vec<Html>) -> Html {
+    // The key keeps the focus of a button that has gone from passing to the one in its place.
+    html! { <><div key={question.unwrap_or_default()} class="row way-on" data-question={question}>{buttons}</div></> }
+}
+
+/// Undo, Redo and the switch for the working.
+pub fn tools<P, A: Clone + 'static>(
+    state: &Undoable<P>,
+    send: &Callback<Action<A>>,
+    reveal: Shown,
+    set_reveal: fn(Shown) -> A,
+) -> Html {
+    let undo = undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo);
+    block("row", [working_switch(reveal, &send.reform(move |reveal| Action::Do(set_reveal(reveal)))), undo])
+}
+
+fn working_switch(reveal: Shown, set: &Callback<Shown>) -> Html {
+    match reveal {
+        Shown::None => button(t!(common::show_working), set, Shown::All),
+        Shown::All => button(t!(common::hide_working), set, Shown::None),
+    }
+    .quiet()
+    .html()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TypingProps {
+    /// The field's `data-input`.
+    pub input: &'static str,
+    pub help: &'static str,
+    pub position: String,
+    pub apply: Callback<String, Result<(), BitsError>>,
+    #[prop_or_default]
+    pub extras: Html,
+}
+
+/// "Set up", with a field for typing or pasting bits.
+#[component]
+pub fn Typing(props: &TypingProps) -> Html {
+    let (is_open, apply) = (use_state(|| false), props.apply.clone());
+    let refusal = |error| Refusal { message: refusals::bits(&error), readings: Vec::new() };
+    html! {
+        <Editor
+            input={props.input}
+            opener={t!(common::set_up)}
+            title={t!(bits::type_or_paste)}
+            help={props.help}
+            position={is_open.then(|| props.position.clone())}
+            set_open={move |open| is_open.set(open)}
+            apply={move |typed| apply.emit(typed).map_err(refusal)}
+            beside={Html::default()}
+            extras={props.extras.clone()}
+        />
+    }
+}
