@@ -3,18 +3,18 @@
 //! Everything here is pure. Randomness comes from seeds that are handed in, and errors are enums
 //! that the app turns into sentences.
 
+pub mod block;
 pub mod board;
+pub mod bottles;
 pub mod course;
 pub mod hamming;
+pub mod hats;
 pub mod kit;
 pub mod nim;
+pub mod parity;
 pub mod registry;
+pub mod send;
 pub mod session;
 pub mod small;
 pub mod trick;
-pub mod block;
-pub mod bottles;
-pub mod hats;
-pub mod parity;
-pub mod send;
 pub mod vote;

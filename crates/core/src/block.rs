@@ -39,13 +39,18 @@ impl ParityBlock {
     pub const LONGEST_SIDE: usize = 16;
 
     /// A block with ones where `is_one` says so, if each side is from 2 to 16.
-    pub fn from_fn(rows: usize, columns: usize, mut is_one: impl FnMut(usize, usize) -> bool) -> Option<Self> {
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        mut is_one: impl FnMut(usize, usize) -> bool,
+    ) -> Option<Self> {
         if ![rows, columns].iter().all(|side| (2..=Self::LONGEST_SIDE).contains(side)) {
             return None;
         }
         let mut cells = [0; Self::LONGEST_SIDE];
         for index in 0..rows * columns {
-            cells[index / columns] |= u16::from(is_one(index / columns, index % columns)) << (index % columns);
+            cells[index / columns] |=
+                u16::from(is_one(index / columns, index % columns)) << (index % columns);
         }
         Some(Self { cells, rows: rows as u8, columns: columns as u8 })
     }

@@ -58,7 +58,8 @@ impl Code {
 
     /// What the receiver reads, if the bits are turned where `errors` has a 1.
     pub fn send(self, piece: Bits, errors: Bits) -> (Bits, Fate) {
-        let (read, is_noticed) = self.decode(Bits::of_number(self.encode(piece).number() ^ errors.number(), self.length()));
+        let (read, is_noticed) =
+            self.decode(Bits::of_number(self.encode(piece).number() ^ errors.number(), self.length()));
         let fate = match errors.ones() {
             0 => Fate::Clean,
             _ if is_noticed => Fate::Noticed,
@@ -71,7 +72,8 @@ impl Code {
     /// Whether a piece survives each pattern of errors, in the order of the numbers that the patterns spell.
     /// That is the same whatever the piece says.
     pub fn survivals(self) -> impl Iterator<Item = bool> {
-        let fate = move |pattern| self.send(Bits::of_number(0, PIECE), Bits::of_number(pattern, self.length())).1;
+        let fate =
+            move |pattern| self.send(Bits::of_number(0, PIECE), Bits::of_number(pattern, self.length())).1;
         (0..1 << self.length()).map(move |pattern| fate(pattern) <= Fate::Repaired)
     }
 
@@ -107,7 +109,8 @@ impl Code {
                 (piece, verdict == block::Verdict::SeveralErrors)
             }
             Self::Hamming => {
-                let is_heads = |square: crate::Square| square.0 > 0 && received.is_one(usize::from(square.0) - 1);
+                let is_heads =
+                    |square: crate::Square| square.0 > 0 && received.is_one(usize::from(square.0) - 1);
                 let block = hamming::Block::new(Board::from_fn(eight_squares(), is_heads), false);
                 (block.turned(block.syndrome()).message().collect(), false)
             }

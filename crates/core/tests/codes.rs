@@ -28,7 +28,8 @@ fn a_parity_bit_notices_just_the_odd_numbers_of_errors() {
 /// The verdicts on every way to turn `errors` of the cards from `from` on, with whether the blamed card is innocent.
 fn tally(sent: &ParityBlock, block: ParityBlock, errors: usize, from: usize, counts: &mut [usize; 4]) {
     if errors > 0 {
-        return (from..36).for_each(|card| tally(sent, block.turned(card / 6, card % 6), errors - 1, card + 1, counts));
+        return (from..36)
+            .for_each(|card| tally(sent, block.turned(card / 6, card % 6), errors - 1, card + 1, counts));
     }
     counts[match block.verdict(Parity::Even) {
         Verdict::Intact => 0,
@@ -40,7 +41,9 @@ fn tally(sent: &ParityBlock, block: ParityBlock, errors: usize, from: usize, cou
 
 #[test]
 fn the_card_trick_is_fooled_as_often_as_counting_says() {
-    let sent = ParityBlock::from_fn(6, 6, |row, column| (row * 5 + column * column) % 3 == 0).unwrap().completed(Parity::Even);
+    let sent = ParityBlock::from_fn(6, 6, |row, column| (row * 5 + column * column) % 3 == 0)
+        .unwrap()
+        .completed(Parity::Even);
     let counts = |errors| {
         let mut counts = [0; 4];
         tally(&sent, sent, errors, 0, &mut counts);
@@ -56,18 +59,26 @@ fn the_card_trick_is_fooled_as_often_as_counting_says() {
 fn every_shape_locates_any_one_error_under_either_parity() {
     for (rows, columns) in (2..=16).flat_map(|rows| (2..=16).map(move |columns| (rows, columns))) {
         for parity in [Parity::Even, Parity::Odd] {
-            let data = ParityBlock::from_fn(rows, columns, |row, column| (row * 7 + column * 3) % 5 < 2).unwrap();
+            let data =
+                ParityBlock::from_fn(rows, columns, |row, column| (row * 7 + column * 3) % 5 < 2).unwrap();
             let sent = data.completed(parity);
             let last_row_ones = (0..columns).filter(|&column| sent.is_one(rows - 1, column)).count();
             assert_eq!(sent.checks_last_row(parity), (last_row_ones % 2 == 1) == (parity == Parity::Odd));
             assert_eq!(sent.verdict(parity), Verdict::Intact);
             for (row, column) in (0..rows * columns).map(|index| (index / columns, index % columns)) {
-                assert!(row == rows - 1 || column == columns - 1 || sent.is_one(row, column) == data.is_one(row, column));
+                assert!(
+                    row == rows - 1
+                        || column == columns - 1
+                        || sent.is_one(row, column) == data.is_one(row, column)
+                );
                 assert_eq!(sent.turned(row, column).verdict(parity), Verdict::OneError { row, column });
             }
         }
     }
-    assert_eq!([(1, 5), (5, 17)].map(|(rows, columns)| ParityBlock::from_fn(rows, columns, |_, _| true)), [None; 2]);
+    assert_eq!(
+        [(1, 5), (5, 17)].map(|(rows, columns)| ParityBlock::from_fn(rows, columns, |_, _| true)),
+        [None; 2]
+    );
 }
 
 #[test]

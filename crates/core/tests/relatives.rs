@@ -4,7 +4,9 @@ use parity_core::{Bits, bottles, hats};
 fn the_groups_tell_all_bottles_apart_and_no_fewer_strips_could() {
     for count in 2..=1024u16 {
         let strips: Vec<_> = bottles::strips_for(count).collect();
-        let reading = |bottle| strips.iter().filter(|strip| strip.contains(bottle)).map(|strip| strip.value()).sum::<u16>();
+        let reading = |bottle| {
+            strips.iter().filter(|strip| strip.contains(bottle)).map(|strip| strip.value()).sum::<u16>()
+        };
         assert!((0..count).all(|bottle| reading(bottle) == bottle));
         assert!(1 << (strips.len() - 1) < count);
     }

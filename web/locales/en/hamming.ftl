@@ -7,8 +7,9 @@
 ### $heads (Number): how many heads the block has
 ### $count (Number): how many coins a block has, or how many were turned
 
-name = Repair a message
-intro = Most coins carry a message. The *check* coins are set so that every group has an even number of heads. If one coin is turned on the way, the odd groups spell its square.
+name = Hamming code
+about = Repair a message with the chessboard’s own groups.
+intro = In a *Hamming code*, most coins carry a message. Each *check* coin is a *parity bit*: it makes its group’s heads even. If one coin is turned on the way, the odd groups spell its square.
 memory = Error-correcting memory in servers uses this idea to repair one flipped bit in a word, and to notice two.
 
 ## Headlines

@@ -9,7 +9,9 @@ skip = Skip to the content
 menu = Menu
 # The menu's name for a screen reader.
 screens = Screens
-further = Explore further
+# These two switch every board between coins and bits. The second shows while bits do.
+show-bits = Show 1 and 0
+show-coins = 1 is heads: show coins
 share = Share
 full-screen = Full screen
 no-full-screen = This browser would not go full screen. Try F11, or its own menu.

@@ -13,6 +13,7 @@
 ### $remainder (Number): what is left over
 
 name = Small boards
+about = Invent your own code for two, three or four coins.
 
 ## Before any board has a meaning
 

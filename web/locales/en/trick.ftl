@@ -11,6 +11,7 @@
 ### $misread (Groups): the groups that the guesser misread
 
 name = Perform the trick
+about = Play the warden, the flipper or the guesser.
 warden = Warden
 flipper = Flipper
 guesser = Guesser

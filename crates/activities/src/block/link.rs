@@ -20,7 +20,8 @@ fn read_block(params: &Params, name: &'static str) -> Result<Option<ParityBlock>
 pub(super) fn read(params: &Params, dice: &mut Dice) -> Result<CardTrick, LinkError> {
     let given = read_block(params, "rows")?;
     let stage = params.choice("stage")?.unwrap_or(if given.is_some() { Stage::Find } else { Stage::Lay });
-    let block = given.or(ParityBlock::from_fn(USUAL_SIDE, USUAL_SIDE, |_, _| false)).expect("it is a usual size");
+    let block =
+        given.or(ParityBlock::from_fn(USUAL_SIDE, USUAL_SIDE, |_, _| false)).expect("it is a usual size");
     let parity = params.choice("parity")?.unwrap_or(Parity::Even);
     let mut state = CardTrick {
         stage,
@@ -38,7 +39,9 @@ pub(super) fn read(params: &Params, dice: &mut Dice) -> Result<CardTrick, LinkEr
         state.reveal = params.reveal()?;
     }
     let is_same_shape = (state.sent.rows(), state.sent.columns()) == (block.rows(), block.columns());
-    if matches!(stage, Stage::Turn | Stage::Fool) && !(is_same_shape && state.sent.verdict(parity) == Verdict::Intact) {
+    if matches!(stage, Stage::Turn | Stage::Fool)
+        && !(is_same_shape && state.sent.verdict(parity) == Verdict::Intact)
+    {
         return Err(params.refuse(if params.has("sent") { "sent" } else { "rows" }, Problem::Contradiction));
     }
     Ok(state)

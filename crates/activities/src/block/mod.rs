@@ -85,7 +85,8 @@ impl CardTrick {
 
     pub fn first_failing(&self) -> Option<Line> {
         let row = (0..self.block.rows() - 1).find(|&row| self.block.row_fails(row, self.parity));
-        let column = || (0..self.block.columns()).find(|&column| self.block.column_fails(column, self.parity));
+        let column =
+            || (0..self.block.columns()).find(|&column| self.block.column_fails(column, self.parity));
         row.map(Line::Row).or_else(|| column().map(Line::Column))
     }
 
@@ -105,7 +106,9 @@ impl CardTrick {
 
     fn start(&mut self, stage: Stage, rows: usize, columns: usize, dice: &mut Dice) {
         let is_data = |row, column| row + 1 < rows && column + 1 < columns;
-        let Some(data) = ParityBlock::from_fn(rows, columns, |row, column| is_data(row, column) && dice.toss()) else {
+        let Some(data) =
+            ParityBlock::from_fn(rows, columns, |row, column| is_data(row, column) && dice.toss())
+        else {
             return;
         };
         self.sent = data.completed(self.parity);

@@ -80,12 +80,17 @@ impl Puzzle for Bottles {
     type Action = Action;
 
     fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
-        let count = params.number("bottles", 2, MOST_BOTTLES.into())?.map_or(CELLARS[0], |count| count as u16);
-        let bottle = |name| Ok::<_, LinkError>(params.number(name, 0, u32::from(count) - 1)?.map(|bottle| bottle as u16));
+        let count =
+            params.number("bottles", 2, MOST_BOTTLES.into())?.map_or(CELLARS[0], |count| count as u16);
+        let bottle = |name| {
+            Ok::<_, LinkError>(params.number(name, 0, u32::from(count) - 1)?.map(|bottle| bottle as u16))
+        };
         let is_to_read = params.has("bottles") || params.has("poisoned");
         Ok(Self {
             part: params.choice("part")?.unwrap_or(if is_to_read { Part::Read } else { Part::Plan }),
-            drops: params.bits("plan", STRIPS * PLANNED, STRIPS * PLANNED)?.unwrap_or(Bits::of_number(0, STRIPS * PLANNED)),
+            drops: params
+                .bits("plan", STRIPS * PLANNED, STRIPS * PLANNED)?
+                .unwrap_or(Bits::of_number(0, STRIPS * PLANNED)),
             is_checked: params.switch("checked")?,
             count,
             poisoned: bottle("poisoned")?.unwrap_or_else(|| dice.between(1, count - 1)),
@@ -117,7 +122,9 @@ impl Puzzle for Bottles {
                 Ok(bottle) if bottle < self.count => self.reduce(Action::Choose(bottle), dice),
                 _ => self.is_refused = true,
             },
-            (Part::Read, Action::Choose(bottle)) if bottle < self.count && !self.is_found() => self.answer = Some(bottle),
+            (Part::Read, Action::Choose(bottle)) if bottle < self.count && !self.is_found() => {
+                self.answer = Some(bottle)
+            }
             (_, Action::Type(typed)) => self.typed = typed,
             (_, Action::Part(part)) => (self.part, self.reveal) = (part, Shown::None),
             (_, Action::Poison(count)) => {
@@ -126,7 +133,8 @@ impl Puzzle for Bottles {
                 while self.poisoned == before || self.poisoned >= self.count {
                     self.poisoned = dice.between(0, self.count - 1);
                 }
-                (self.part, self.answer, self.reveal, self.typed) = (Part::Read, None, Shown::None, String::new());
+                (self.part, self.answer, self.reveal, self.typed) =
+                    (Part::Read, None, Shown::None, String::new());
             }
             (_, Action::Reveal(reveal)) => self.reveal = reveal,
             (_, Action::Drop(..) | Action::Choose(_)) => {}

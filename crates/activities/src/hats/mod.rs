@@ -80,7 +80,9 @@ impl Puzzle for Hats {
 
     fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let hats = params.bits("hats", 2, MOST_PEOPLE)?.unwrap_or_else(|| dice.bits(USUAL_PEOPLE));
-        let wearer = |name| Ok::<_, LinkError>(params.number(name, 0, hats.count() as u32 - 1)?.map(|wearer| wearer as usize));
+        let wearer = |name| {
+            Ok::<_, LinkError>(params.number(name, 0, hats.count() as u32 - 1)?.map(|wearer| wearer as usize))
+        };
         Ok(Self {
             hats,
             you: wearer("you")?.unwrap_or(1),
@@ -112,11 +114,19 @@ impl Puzzle for Hats {
                 let count = count.clamp(2, MOST_PEOPLE);
                 // Each round is one place further on, and the back of the line comes last.
                 let you = (self.you + 1) % count;
-                *self = Self { hats: dice.bits(count), you, call: None, slip: None, has_hint: false, reveal: Shown::None };
+                *self = Self {
+                    hats: dice.bits(count),
+                    you,
+                    call: None,
+                    slip: None,
+                    has_hint: false,
+                    reveal: Shown::None,
+                };
             }
             Action::Slip(slip) => {
                 // From here on the pupil watches, and their place follows the rule like any other.
-                (self.slip, self.call, self.reveal) = (slip.filter(|&slip| slip < self.count()), None, Shown::All);
+                (self.slip, self.call, self.reveal) =
+                    (slip.filter(|&slip| slip < self.count()), None, Shown::All);
             }
             Action::Reveal(reveal) => self.reveal = reveal,
         }

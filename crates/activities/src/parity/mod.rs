@@ -41,7 +41,14 @@ pub struct ParityBit {
 
 impl ParityBit {
     fn new(data: Bits, parity: Parity, reveal: Shown) -> Self {
-        Self { data, parity, answer: None, errors: Bits::of_number(0, data.count() + 1), reveal, loaded: None }
+        Self {
+            data,
+            parity,
+            answer: None,
+            errors: Bits::of_number(0, data.count() + 1),
+            reveal,
+            loaded: None,
+        }
     }
 
     pub fn bit(&self) -> bool {
@@ -98,13 +105,17 @@ impl Puzzle for ParityBit {
                 let (before, count) = (self.errors, self.errors.count());
                 while self.errors == before || !(1..=3).contains(&self.errors.ones()) {
                     let hits = 0..dice.between(1, 3);
-                    self.errors = hits.fold(Bits::of_number(0, count), |errors, _| errors.turned(dice.below(count)));
+                    self.errors =
+                        hits.fold(Bits::of_number(0, count), |errors, _| errors.turned(dice.below(count)));
                 }
             }
             Action::Answer(_) | Action::Damage(_) | Action::Noise => {}
             Action::NewData => *self = Self::new(dice.bits(self.data.count()), self.parity, Shown::None),
             Action::Load(reading) => {
-                *self = Self { loaded: Some(reading.clone()), ..Self::new(reading.value, self.parity, self.reveal) }
+                *self = Self {
+                    loaded: Some(reading.clone()),
+                    ..Self::new(reading.value, self.parity, self.reveal)
+                }
             }
             Action::Parity(parity) if parity == self.parity => {}
             Action::Parity(parity) => *self = Self::new(self.data, parity, self.reveal),

@@ -61,7 +61,8 @@ impl Sending {
 
     /// How many bytes were typed, if that is none or too many.
     pub fn refusal(&self) -> Option<usize> {
-        Some(self.typed.trim().len()).filter(|bytes| self.kind == Kind::Word && !(1..=MOST_BYTES).contains(bytes))
+        Some(self.typed.trim().len())
+            .filter(|bytes| self.kind == Kind::Word && !(1..=MOST_BYTES).contains(bytes))
     }
 }
 
@@ -75,9 +76,14 @@ impl Puzzle for Sending {
             1..=MOST_BYTES => Ok(text.to_owned()),
             bytes => Err(Problem::Bytes(bytes)),
         })?;
-        let (word, picture) = (word.unwrap_or("Parity".into()), params.bits("picture", SIDE * SIDE, SIDE * SIDE)?);
+        let (word, picture) =
+            (word.unwrap_or("Parity".into()), params.bits("picture", SIDE * SIDE, SIDE * SIDE)?);
         Ok(Self {
-            kind: params.choice("what")?.unwrap_or(if picture.is_some() { Kind::Picture } else { Kind::Word }),
+            kind: params.choice("what")?.unwrap_or(if picture.is_some() {
+                Kind::Picture
+            } else {
+                Kind::Word
+            }),
             typed: word.clone(),
             word,
             picture: picture.unwrap_or(Bits::of_number(SMILE, SIDE * SIDE)),

@@ -65,7 +65,9 @@ pub fn successes(bytes: usize, code: Code, noises: &[u8], seed: u32) -> Vec<usiz
     let survives: Vec<bool> = code.survivals().collect();
     let at = |&noise: &u8| {
         let mut dice = dice_for(code, seed);
-        (0..TRIALS).filter(|_| (0..bytes * 2).all(|_| survives[strike(code, noise, &mut dice) as usize])).count()
+        (0..TRIALS)
+            .filter(|_| (0..bytes * 2).all(|_| survives[strike(code, noise, &mut dice) as usize]))
+            .count()
     };
     noises.iter().map(at).collect()
 }

@@ -190,7 +190,8 @@ impl<D: Device> Session<D> {
     }
 
     pub fn set_faces(&mut self, faces: Faces) {
-        self.visit = Params::parse(&Link::default().choice("faces", faces).finish()).inheriting(self.visit.clone());
+        self.visit =
+            Params::parse(&Link::default().choice("faces", faces).finish()).inheriting(self.visit.clone());
     }
 
     pub fn language(&self) -> Option<&str> {

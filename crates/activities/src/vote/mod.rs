@@ -48,7 +48,8 @@ pub fn read_threes(text: &str) -> Result<Reading<Bits>, BitsError> {
 
 /// A message with one error in each three but the first.
 fn noisy(length: usize, dice: &mut Dice) -> Bits {
-    (1..length).fold(dice.bits(length).tripled(), |received, three| received.turned(three * 3 + dice.below(3)))
+    (1..length)
+        .fold(dice.bits(length).tripled(), |received, three| received.turned(three * 3 + dice.below(3)))
 }
 
 impl Vote {
@@ -110,7 +111,9 @@ impl Puzzle for Vote {
                 *self = Self { loaded: Some(reading.clone()), ..Self::new(reading.value, self.reveal) }
             }
             // What is still to be read is the bits as they stand.
-            Action::Reveal(Shown::None) if self.answer != self.message => *self = Self::new(self.received, Shown::None),
+            Action::Reveal(Shown::None) if self.answer != self.message => {
+                *self = Self::new(self.received, Shown::None)
+            }
             Action::Reveal(reveal) => self.reveal = reveal,
         }
     }

@@ -1,17 +1,24 @@
 //! One module a screen, with its own widgets and words: its activity's state in, its actions out.
 
+mod block;
 mod board;
+mod bottles;
 mod hamming;
+mod hats;
 mod homework;
 mod kit;
 mod lesson;
 mod nim;
+mod parity;
 mod path;
 mod practice;
+mod puzzles;
 mod registry;
+mod send;
 mod small;
 mod teachers;
 mod trick;
+mod vote;
 mod worksheet;
 
 use std::rc::Rc;
@@ -23,7 +30,11 @@ use parity_activities::{
 use yew::prelude::*;
 
 pub use self::registry::{about, invitation, view};
-use crate::{platform::address::Pace, widgets::sender::Sender};
+use crate::{
+    platform::address::Pace,
+    widgets::{cast::door, prose, sender::Sender},
+    words::t,
+};
 
 /// How an activity is shown.
 pub trait ScreenView: Activity {
@@ -33,6 +44,11 @@ pub trait ScreenView: Activity {
     fn name() -> &'static str;
 
     fn view(self: &Rc<Self>, send: &Sender<Self::Action>, visit: &Visit) -> Html;
+
+    /// How the page of more puzzles shows it, if its `MENU` puts it there.
+    fn card() -> Card {
+        Card::default()
+    }
 
     /// What Share says of a link to this page, if that is more than "it opens what you see here".
     fn invitation(&self) -> Option<Invitation> {
@@ -53,9 +69,22 @@ pub trait ScreenView: Activity {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Menu {
     Puzzles,
-    Further,
+    /// The page of more puzzles.
+    Further(Idea),
     Course,
     Unlisted,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Idea {
+    Groups,
+    Errors,
+}
+
+#[derive(Default)]
+pub struct Card {
+    pub about: &'static str,
+    pub picture: Html,
 }
 
 pub struct Invitation {
@@ -93,6 +122,20 @@ impl Visit {
     /// The link to `screen` as it was left.
     fn back_to(&self, screen: Screen) -> &str {
         &self.links[screen.index()]
+    }
+
+    fn card(&self, screen: Screen) -> Html {
+        self.door(screen, (about(screen).name)())
+    }
+
+    /// The way on to the puzzle that follows from this one.
+    fn door_to(&self, screen: Screen) -> Html {
+        prose::block("doors single", [self.door(screen, &t!(puzzles::next, screen = (about(screen).name)()))])
+    }
+
+    fn door(&self, screen: Screen, name: &str) -> Html {
+        let card = (about(screen).card)();
+        door("", card.picture, name, card.about, self.back_to(screen))
     }
 }
 

@@ -3,12 +3,13 @@
 use parity_activities::registry::{Action, Page, Screen};
 use yew::prelude::*;
 
-use super::{Exhibit, Invitation, Menu, ScreenView, Sentences, Visit};
+use super::{Card, Exhibit, Invitation, Menu, ScreenView, Sentences, Visit};
 use crate::{platform::address::Pace, widgets::sender::Sender};
 
 /// What is known of a screen without opening it.
 pub struct About {
     pub name: fn() -> &'static str,
+    pub card: fn() -> Card,
     pub menu: Menu,
     pub pace: Pace,
 }
@@ -16,7 +17,7 @@ pub struct About {
 impl About {
     /// Finds the activity's type from its variant of [`Page`].
     fn of<A: ScreenView>(_variant: fn(std::rc::Rc<A>) -> Page) -> Self {
-        Self { name: A::name, menu: A::MENU, pace: A::PACE }
+        Self { name: A::name, card: A::card, menu: A::MENU, pace: A::PACE }
     }
 }
 
@@ -50,7 +51,14 @@ registry! {
     Path,
     Trick,
     Small,
+    ParityBit,
+    CardTrick,
+    Vote,
     Hamming,
+    Send,
+    Bottles,
+    Hats,
+    Puzzles,
     Lesson,
     Practice,
     Teachers,

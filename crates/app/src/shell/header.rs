@@ -1,6 +1,9 @@
 use std::rc::Rc;
 
-use parity_activities::{kit::link::Named, registry::Screen};
+use parity_activities::{
+    kit::link::{Faces, Named},
+    registry::Screen,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -14,31 +17,26 @@ use crate::{
     words::t,
 };
 
-/// As in `shell.css`.
-const WIDE: &str = "(min-width: 62rem)";
-
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub screen: Screen,
     /// Where each screen's entry leads.
     pub links: Rc<[String]>,
     pub content: NodeRef,
+    pub faces: Faces,
+    pub set_faces: Callback<Faces>,
     /// Absent while what is showing must not be handed out.
     pub on_share: Option<Callback<()>>,
 }
 
-/// On a wide screen the menu holds the rarer screens. On a narrow one it holds them all.
+/// On a narrow screen its links fold into a menu.
 #[component]
 pub fn Header(props: &Props) -> Html {
     let (open, refused) = (use_state(|| false), use_state(|| false));
     let (is_open, was_refused) = (*open, *refused);
     let set_open = Callback::from(move |is_open| open.set(is_open));
-    let (menus, further_menu) = (use_node_ref(), use_node_ref());
-    use_dismissal(
-        if platform::matches_media(WIDE) { &further_menu } else { &menus },
-        is_open,
-        set_open.reform(|()| false),
-    );
+    let menus = use_node_ref();
+    use_dismissal(&menus, is_open, set_open.reform(|()| false));
     let full_screen_done = Callback::from(move |allowed: bool| refused.set(!allowed));
 
     let entry = |screen: Screen| {
@@ -51,27 +49,28 @@ pub fn Header(props: &Props) -> Html {
             false
         });
         let href = format!("#{}", props.links[screen.index()]);
-        html! { <a {href} {onclick} aria-current={is_current.then_some("page")}>{say((about(screen).name)())}</a> }
+        let leads_here = screen == Screen::Puzzles && matches!(about(props.screen).menu, Menu::Further(_));
+        let current = is_current.then_some("page").or(leads_here.then_some("true"));
+        html! { <a {href} {onclick} aria-current={current}>{say((about(screen).name)())}</a> }
     };
     let entries = |menu: Menu| -> Html {
         Screen::ALL.iter().copied().filter(|&screen| about(screen).menu == menu).map(entry).collect()
     };
-    let toggle = |label, class| button(label, &set_open, !is_open).class(class).expanded(is_open).html();
-    let further = toggle(
-        t!(shell::further),
-        if about(props.screen).menu == Menu::Further { "opener current" } else { "opener" },
-    );
+    let (label, faces) = match props.faces {
+        Faces::Coins => (t!(shell::show_bits), Faces::Bits),
+        Faces::Bits => (t!(shell::show_coins), Faces::Coins),
+    };
     let content = props.content.clone();
     html! {
         <header data-open={flag(is_open)}>
             {Button::new(say(t!(shell::skip)), Callback::from(move |_| dom::focus(&content))).class("skip").html()}
             <b class="brand">{verbatim("Parity Lab")}</b>
             <div class="menus" ref={menus}>
-                {toggle(t!(shell::menu), "menu")}
+                {button(t!(shell::menu), &set_open, !is_open).class("menu").expanded(is_open).html()}
                 <nav aria-label={t!(shell::screens)}>
                     {entries(Menu::Puzzles)}
-                    <div class="further" ref={further_menu}>{further}{block("", [entries(Menu::Further)])}</div>
                     {entries(Menu::Course)}
+                    {button(label, &props.set_faces, faces).class("quiet end").action("faces").html()}
                 </nav>
             </div>
             {block("row end", [

@@ -6,7 +6,10 @@ mod share;
 mod state;
 
 use parity_activities::{
-    kit::{AnyActivity, link::Params},
+    kit::{
+        AnyActivity,
+        link::{Named, Params},
+    },
     session::Arrival,
 };
 use yew::prelude::*;
@@ -49,12 +52,12 @@ pub fn App(props: &Props) -> Html {
     let screen = session.page.screen();
     let on_share = (!visit.is_withheld).then(|| state.share_page.clone());
     html! {
-        <div class={if session.is_embedded() { "app embedded" } else { "app" }}>
+        <div class={if session.is_embedded() { "app embedded" } else { "app" }} data-faces={session.faces().name()}>
             if session.is_embedded() {
                 <EmbedBar link={(!visit.is_withheld).then(|| session.page.link_to_share())} />
             } else {
                 // Keyed, so that its menu closes when another screen opens.
-                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} {on_share} /></>
+                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} {on_share} faces={session.faces()} set_faces={&state.set_faces} /></>
             }
             <main tabindex="-1" ref={&state.content}>
                 {alert(notice.as_deref())}
@@ -62,7 +65,7 @@ pub fn App(props: &Props) -> Html {
             </main>
             {cast::drawings()}
             if let Some(link) = state.sharing() {
-                <Share {link} {screen} on_close={state.share.reform(|()| None)} />
+                <Share {link} {screen} faces={session.faces()} on_close={state.share.reform(|()| None)} />
             }
         </div>
     }

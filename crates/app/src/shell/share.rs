@@ -1,5 +1,8 @@
 use parity_activities::{
-    kit::{AnyActivity, link::Params},
+    kit::{
+        AnyActivity,
+        link::{Faces, Link, Params},
+    },
     registry::{Page, Screen},
 };
 use web_sys::HtmlDialogElement;
@@ -23,13 +26,15 @@ pub struct Props {
     pub link: String,
     /// The screen that it is handed out from.
     pub screen: Screen,
+    pub faces: Faces,
     pub on_close: Callback<()>,
 }
 
 #[component]
 pub fn Share(props: &Props) -> Html {
     let (dialog, copied) = (use_node_ref(), use_state(|| None::<bool>));
-    let address = address::shareable(&props.link);
+    let faces = Link::default().unusual("faces", props.faces, Faces::Coins).finish();
+    let address = address::shareable(&(props.link.clone() + &faces));
     let copy = clipboard::copier(address.clone(), remember(&copied));
     // Closing it, not just removing it, hands the focus back.
     let close = {

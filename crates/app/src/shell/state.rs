@@ -7,7 +7,10 @@ use std::{
 
 use gloo::events::EventListener;
 use parity_activities::{
-    kit::{AnyActivity, link::Params},
+    kit::{
+        AnyActivity,
+        link::{Faces, Params},
+    },
     registry::{Action, Screen},
     session::{Arrival, Session},
 };
@@ -60,6 +63,7 @@ pub struct State {
     /// Opens the Share dialog on a link, or closes it.
     pub share: Callback<Option<String>>,
     pub share_page: Callback<()>,
+    pub set_faces: Callback<Faces>,
     pub content: NodeRef,
     address: AddressBar,
     titled: Cell<Option<Screen>>,
@@ -78,6 +82,10 @@ impl State {
             share_page: callback(&changing, |changing, ()| {
                 let link = changing.session.borrow().page.link_to_share();
                 changing.share(Some(link));
+            }),
+            set_faces: callback(&changing, |changing, faces| {
+                changing.session.borrow_mut().set_faces(faces);
+                changing.redraw.force_update();
             }),
             content: NodeRef::default(),
             address: AddressBar::new(move || navigate.emit(())),

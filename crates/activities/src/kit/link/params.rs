@@ -1,6 +1,6 @@
 use parity_core::{Bits, Board, Group, Size, Square};
 
-use super::{BadParameter, Faces, Shown, Link, LinkError, Named, Problem, Switch, address};
+use super::{BadParameter, Faces, Link, LinkError, Named, Problem, Shown, Switch, address};
 use crate::kit::typed::{bits, coins};
 
 /// The parameters of an address. Each getter gives `Ok(None)` for one that is absent.
@@ -140,7 +140,9 @@ impl Params {
     }
 
     pub fn bits(&self, name: &'static str, fewest: usize, most: usize) -> Read<Bits> {
-        self.read(name, |text| bits::read(text, fewest, most).map(|reading| reading.value).map_err(Problem::Bits))
+        self.read(name, |text| {
+            bits::read(text, fewest, most).map(|reading| reading.value).map_err(Problem::Bits)
+        })
     }
 
     pub fn board(&self, name: &'static str) -> Read<Board> {

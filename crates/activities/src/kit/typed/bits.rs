@@ -33,7 +33,8 @@ pub fn read(text: &str, fewest: usize, most: usize) -> Result<Reading<Bits>, Bit
 pub fn read_block(text: &str) -> Result<Reading<ParityBlock>, BitsError> {
     let mut reading = read_faces(text).map_err(BitsError::Unreadable)?;
     let plain = super::plain(text);
-    let pieces: Vec<&str> = plain.split([',', ';', ' ', '\t', '\n']).filter(|piece| !piece.is_empty()).collect();
+    let pieces: Vec<&str> =
+        plain.split([',', ';', ' ', '\t', '\n']).filter(|piece| !piece.is_empty()).collect();
     if reading.rows == 1 && reading.titles.is_empty() && pieces.iter().any(|piece| piece.len() > 1) {
         reading = read_faces(&pieces.join("\n")).map_err(BitsError::Unreadable)?;
     }
@@ -49,6 +50,13 @@ pub fn write(bits: Bits) -> String {
 
 /// With `between_bits` and `between_rows` as its separators.
 pub fn write_block(block: &ParityBlock, between_bits: &str, between_rows: &str) -> String {
-    let row = |row| block.row(row).iter().map(|is_one| if is_one { "1" } else { "0" }).collect::<Vec<_>>().join(between_bits);
+    let row = |row| {
+        block
+            .row(row)
+            .iter()
+            .map(|is_one| if is_one { "1" } else { "0" })
+            .collect::<Vec<_>>()
+            .join(between_bits)
+    };
     (0..block.rows()).map(row).collect::<Vec<_>>().join(between_rows)
 }

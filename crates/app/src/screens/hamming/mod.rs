@@ -7,15 +7,17 @@ use parity_activities::{
     course::questions::Topic,
     hamming::{self, Action, Hamming, LENGTHS},
     kit::link::{Named, Shown},
+    registry::Screen,
 };
 use parity_core::hamming::Verdict;
 use yew::prelude::*;
 
 use crate::{
-    screens::{Exhibit, Menu, ScreenView, Sentences, Visit},
+    screens::{Card, Exhibit, Idea, Menu, ScreenView, Sentences, Visit},
     widgets::{
+        bit_grid::mosaic,
         cast::{self, Character},
-        controls::{button, row, switch},
+        controls::{button, link, row, switch},
         fields::select_by_index,
         menu::menu,
         prose::{block, paragraph, when},
@@ -26,14 +28,18 @@ use crate::{
 };
 
 impl ScreenView for Hamming {
-    const MENU: Menu = Menu::Further;
+    const MENU: Menu = Menu::Further(Idea::Errors);
 
     fn name() -> &'static str {
         t!(hamming::name)
     }
 
-    fn view(self: &Rc<Self>, send: &Sender<Action>, _: &Visit) -> Html {
-        view(self, send)
+    fn card() -> Card {
+        Card { about: t!(hamming::about), picture: mosaic("0110/1x01/0011/1100") }
+    }
+
+    fn view(self: &Rc<Self>, send: &Sender<Action>, visit: &Visit) -> Html {
+        view(self, send, visit)
     }
 
     fn in_lesson(self: &Rc<Self>, send: &Sender<Action>, frame: Callback<Exhibit, Html>) -> Html {
@@ -48,7 +54,7 @@ impl ScreenView for Hamming {
     }
 }
 
-fn view(state: &Hamming, send: &Sender<Action>) -> Html {
+fn view(state: &Hamming, send: &Sender<Action>, visit: &Visit) -> Html {
     let (received, revealed) = (state.now().received, state.reveal == Shown::All);
     let verdict = match received.verdict() {
         Verdict::Intact => "intact",
@@ -76,6 +82,7 @@ fn view(state: &Hamming, send: &Sender<Action>) -> Html {
                     switch(t!(common::show), &show, state.reveal, send, Action::Reveal),
                     menu(t!(common::set_up), set_up(state, send)),
                 ])}
+                {link("bridge", &t!(puzzles::next, screen = t!(send::name)), visit.back_to(Screen::Send))}
             </div>
         },
     }

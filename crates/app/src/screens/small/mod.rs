@@ -13,8 +13,9 @@ use yew::prelude::*;
 
 use self::cube::{cube, flip_table};
 use crate::{
-    screens::{Exhibit, Menu, ScreenView, Sentences, Visit},
+    screens::{Card, Exhibit, Idea, Menu, ScreenView, Sentences, Visit},
     widgets::{
+        bit_grid::mosaic,
         controls::{button, fold, row, switch, switch_by_index, undo_redo},
         delay::Delay,
         prose::{block, paragraph, say, value, when},
@@ -25,10 +26,14 @@ use crate::{
 };
 
 impl ScreenView for Small {
-    const MENU: Menu = Menu::Further;
+    const MENU: Menu = Menu::Further(Idea::Groups);
 
     fn name() -> &'static str {
         t!(small::name)
+    }
+
+    fn card() -> Card {
+        Card { about: t!(small::about), picture: mosaic("01/10") }
     }
 
     fn view(self: &Rc<Self>, send: &Sender<Action>, _: &Visit) -> Html {

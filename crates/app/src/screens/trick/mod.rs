@@ -10,7 +10,7 @@ use parity_activities::{
 use parity_core::Size;
 use yew::prelude::*;
 
-use super::{Exhibit, Invitation, Menu, ScreenView, Sentences, Visit};
+use super::{Card, Exhibit, Idea, Invitation, Menu, ScreenView, Sentences, Visit};
 use crate::{
     widgets::{
         cast,
@@ -25,10 +25,14 @@ use crate::{
 };
 
 impl ScreenView for Trick {
-    const MENU: Menu = Menu::Further;
+    const MENU: Menu = Menu::Further(Idea::Groups);
 
     fn name() -> &'static str {
         t!(trick::name)
+    }
+
+    fn card() -> Card {
+        Card { about: t!(trick::about), picture: cast::portrait(cast::Character::Blindfolded) }
     }
 
     fn view(self: &Rc<Self>, send: &Sender<Action>, _: &Visit) -> Html {

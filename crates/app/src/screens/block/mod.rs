@@ -1,0 +1,168 @@
+mod picture;
+mod words;
+
+use std::rc::Rc;
+
+use parity_activities::{
+    block::{Action, CardTrick, Stage},
+    kit::{
+        typed::bits,
+        undoable::{self, Undoable},
+    },
+    registry::Screen,
+};
+use parity_core::block::{ParityBlock, Verdict};
+use yew::prelude::*;
+
+use super::{Card, Idea, Menu, ScreenView, Visit};
+use crate::{
+    widgets::{
+        bit_grid::mosaic,
+        cast::Character,
+        controls::{button, row, switch, switch_by_index},
+        editor::receipt,
+        fields::select_by_index,
+        prose::{block, paragraph, when},
+        puzzle::{Typing, tools, ways_on},
+        scene::Scene,
+        sender::Sender,
+    },
+    words::t,
+};
+
+impl ScreenView for Undoable<CardTrick> {
+    const MENU: Menu = Menu::Further(Idea::Errors);
+
+    fn name() -> &'static str {
+        t!(block::name)
+    }
+
+    fn card() -> Card {
+        Card { about: t!(block::about), picture: mosaic("1010/0x11/1100") }
+    }
+
+    fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, visit: &Visit) -> Html {
+        let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
+        let (reply, load) = (words::reply(state), send.reform(Action::Load));
+        let is_looking_away = state.stage == Stage::Turn && !picture::shows_checks(state);
+        let verdict = match state.verdict() {
+            Verdict::Intact => "intact",
+            Verdict::OneError { .. } => "one-error",
+            Verdict::SeveralErrors => "several-errors",
+        };
+        Scene {
+            class: "bits-stage",
+            headline: words::headline(state),
+            sentence: words::sentence(state),
+            news: reply.text.clone(),
+            verdict: picture::shows_checks(state).then_some(verdict),
+            play: html! { <>{picture::view(state, send)}{tools(self, undoable, state.reveal, Action::Reveal)}</> },
+            panel: html! {
+                <>
+                    {buttons(state, send)}
+                    {reply.html(if is_looking_away { Character::Blindfolded } else { Character::Guesser })}
+                    {when(!state.block.checks_last_row(state.parity), || paragraph("note", t!(block::last_row_unchecked)))}
+                    {parts(state, send)}
+                    <Typing
+                        input="rows"
+                        help={t!(block::typing_help)}
+                        position={bits::write_block(&state.block, " ", "\n")}
+                        apply={move |typed: String| bits::read_block(&typed).map(|reading| load.emit(reading))}
+                        extras={set_up(state, send)}
+                    />
+                    {state.loaded.as_ref().map(|titles| receipt(&words::loaded(state, titles)))}
+                    {visit.door_to(Screen::Vote)}
+                </>
+            },
+            ..Scene::default()
+        }
+        .html()
+    }
+}
+
+fn buttons(state: &CardTrick, send: &Callback<Action>) -> Html {
+    let finish = |label| button(label, send, Action::Finish(state.stage)).primary().single();
+    let again = |stage| button(t!(block::again), send, Action::Start(stage)).single().html();
+    let answer = |label, verdict| button(label, send, Action::Answer(verdict)).single().html();
+    let next = |label| finish(label).action("next").html();
+    match state.stage {
+        Stage::Lay => ways_on(None, vec![next(t!(block::add_mine))]),
+        Stage::Turn if state.is_checked && !state.turned().is_empty() => {
+            ways_on(None, vec![next(t!(block::teach_me)), again(Stage::Lay)])
+        }
+        Stage::Turn => ways_on(None, vec![next(t!(block::find_it))]),
+        Stage::Add if state.is_checked && state.first_failing().is_none() => {
+            ways_on(None, vec![next(t!(common::next))])
+        }
+        Stage::Add => ways_on(Some("block"), vec![finish(t!(questions::check)).action("check").html()]),
+        Stage::Find if state.shows_working() => {
+            ways_on(None, vec![next(t!(block::try_to_fool)), again(Stage::Find)])
+        }
+        Stage::Find => ways_on(
+            Some("block"),
+            vec![
+                answer(t!(block::no_error), Verdict::Intact),
+                answer(t!(block::several), Verdict::SeveralErrors),
+            ],
+        ),
+        Stage::Fool => ways_on(
+            None,
+            vec![finish(t!(block::turn_back)).class("").enabled(!state.turned().is_empty()).html()],
+        ),
+    }
+}
+
+fn parts(state: &CardTrick, send: &Callback<Action>) -> Html {
+    const STARTS: [Stage; 4] = [Stage::Lay, Stage::Add, Stage::Find, Stage::Fool];
+    let labels = [t!(block::watch), t!(block::add), t!(block::find), t!(block::fool)];
+    let current =
+        STARTS.iter().rposition(|&start| start <= state.stage).expect("none comes before the first");
+    switch_by_index(
+        t!(block::part),
+        &labels,
+        current,
+        &send.reform(|index: usize| Action::Start(STARTS[index])),
+    )
+}
+
+fn set_up(state: &CardTrick, send: &Callback<Action>) -> Html {
+    let (rows, columns) = (state.block.rows(), state.block.columns());
+    let sides: Vec<String> = (2..=ParityBlock::LONGEST_SIDE).map(|side| side.to_string()).collect();
+    block(
+        "stack",
+        [
+            row([
+                select_by_index(
+                    t!(block::rows),
+                    None,
+                    &sides,
+                    rows - 2,
+                    &send.reform(move |index| Action::Resize(index + 2, columns)),
+                ),
+                select_by_index(
+                    t!(block::columns),
+                    None,
+                    &sides,
+                    columns - 2,
+                    &send.reform(move |index| Action::Resize(rows, index + 2)),
+                ),
+            ]),
+            row([
+                switch(
+                    t!(bits::parity),
+                    &[t!(bits::even), t!(bits::odd)],
+                    state.parity,
+                    send,
+                    Action::Parity,
+                ),
+                switch(
+                    t!(common::show),
+                    &[t!(block::cards), t!(block::bytes)],
+                    state.view,
+                    send,
+                    Action::View,
+                ),
+            ]),
+        ],
+    )
+}

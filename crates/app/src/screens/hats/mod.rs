@@ -1,0 +1,142 @@
+mod line;
+
+use std::rc::Rc;
+
+use parity_activities::{
+    hats::{Action, Hats, MOST_PEOPLE},
+    kit::undoable::{self, Undoable},
+};
+use yew::prelude::*;
+
+use super::{Card, Idea, Menu, ScreenView, Visit};
+use crate::{
+    widgets::{
+        cast::Character,
+        controls::{button, row},
+        fields::select_by_index,
+        menu::menu,
+        prose::when,
+        puzzle::{Reply, tools, ways_on},
+        scene::Scene,
+        sender::Sender,
+    },
+    words::{sentences, t},
+};
+
+impl ScreenView for Undoable<Hats> {
+    const MENU: Menu = Menu::Further(Idea::Groups);
+
+    fn name() -> &'static str {
+        t!(hats::name)
+    }
+
+    fn card() -> Card {
+        Card { about: t!(hats::about), picture: line::figure(Some(true)) }
+    }
+
+    fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, _: &Visit) -> Html {
+        let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
+        let (reply, is_over) = (reply(state), state.is_over());
+        let call = |label, is_dark| button(label, send, Action::Call(is_dark)).primary().single().html();
+        let right = (0..state.count()).filter(|&wearer| state.called(wearer) == state.hat(wearer)).count();
+        Scene {
+            class: "hats",
+            headline: match (is_over, state.you) {
+                (true, _) => t!(hats::score, right, count = state.count()),
+                (false, 0) => t!(hats::what_do_you_call).into(),
+                (false, _) => t!(hats::your_colour).into(),
+            },
+            sentence: if is_over { t!(hats::rule) } else { t!(hats::puzzle) }.into(),
+            news: reply.text.clone(),
+            play: html! { <>{line::view(state)}{tools(self, undoable, state.reveal, Action::Reveal)}</> },
+            panel: [
+                if is_over {
+                    let next = button(t!(hats::new_line), send, Action::NewLine(state.count()));
+                    ways_on(None, vec![next.primary().action("next").single().html()])
+                } else {
+                    ways_on(Some("hats"), vec![call(t!(hats::dark), true), call(t!(hats::light), false)])
+                },
+                reply.html(Character::Flipper),
+                when(is_over, || line::debrief(state)),
+                row([
+                    if is_over {
+                        slipper(state, send)
+                    } else {
+                        button(t!(common::hint), send, Action::Hint)
+                            .quiet()
+                            .action("hint")
+                            .enabled(!state.has_hint)
+                            .html()
+                    },
+                    menu(t!(common::set_up), people(state, send)),
+                ]),
+            ]
+            .into_iter()
+            .collect(),
+            ..Scene::default()
+        }
+        .html()
+    }
+}
+
+fn reply(state: &Hats) -> Reply {
+    let (heard, seen) = state.evidence(state.you);
+    let is_dark = state.rule_for_you();
+    let why = if state.you == 0 {
+        t!(hats::why_first, seen, is_dark)
+    } else {
+        t!(hats::why, heard, seen, total = heard + seen, is_dark)
+    };
+    match (state.call, state.slip) {
+        (Some(call), _) if call != is_dark => {
+            Reply::to_answer(false, sentences(&[t!(path::wrong), &why, effect(state, state.you)]))
+        }
+        (Some(_), _) => {
+            let was_misled = state.you > 0 && state.hat(state.you) != Some(is_dark);
+            Reply::to_answer(
+                true,
+                sentences(&[t!(path::right), &why, if was_misled { t!(hats::misled) } else { "" }]),
+            )
+        }
+        (None, Some(slip)) if state.is_over() => Reply::remark(effect(state, slip)),
+        _ if state.is_over() => Reply::remark(t!(hats::only_the_first)),
+        _ if state.has_hint => Reply::remark(t!(hats::hint, heard, seen)),
+        _ if state.you == 0 => Reply::remark(t!(hats::plan_for_first)),
+        _ if state.you == 1 => Reply::remark(t!(hats::plan_for_second)),
+        _ => Reply::remark(t!(hats::plan)),
+    }
+}
+
+/// What a slip by `wearer` does to the line, if it is the only one.
+fn effect(state: &Hats, wearer: usize) -> &'static str {
+    match wearer {
+        _ if (0..state.count()).any(|other| other != wearer && state.slips(other)) => "",
+        0 => t!(hats::first_slips),
+        _ if wearer + 1 == state.count() => t!(hats::last_slips),
+        _ => t!(hats::one_slips),
+    }
+}
+
+fn slipper(state: &Hats, send: &Callback<Action>) -> Html {
+    let people = (1..=state.count()).map(|place| t!(hats::person, place));
+    let labels: Vec<String> = [t!(hats::nobody).into()].into_iter().chain(people).collect();
+    let chosen = (0..state.count()).position(|wearer| state.slips(wearer)).map_or(0, |slip| slip + 1);
+    select_by_index(
+        t!(hats::who_slips),
+        None,
+        &labels,
+        chosen,
+        &send.reform(|index: usize| Action::Slip(index.checked_sub(1))),
+    )
+}
+
+fn people(state: &Hats, send: &Callback<Action>) -> Html {
+    let counts: Vec<String> = (2..=MOST_PEOPLE).map(|count| count.to_string()).collect();
+    select_by_index(
+        t!(hats::people),
+        None,
+        &counts,
+        state.count() - 2,
+        &send.reform(|index| Action::NewLine(index + 2)),
+    )
+}

@@ -1,0 +1,127 @@
+### The card trick, which is a parity block. The rabbit performs it. The same screen shows bytes in place of cards.
+###
+### $is-cards (Flag): whether it shows cards, and not bytes
+### $is-odd (Flag): whether the rule is odd parity
+### $row (Number): a row, from 1
+### $column (Number): a column, from 1
+### $rows (Number): how many rows were typed
+### $columns (Number): how many bits each had
+### $ones (Number): how many dark cards, or 1s, a row or a column has
+### $errors (Number): how many the pupil has turned
+
+name = The card trick
+about = A parity block: a row and a column more find the error.
+
+## Headlines
+
+lay-out = { $is-cards ->
+    [yes] Lay out the cards
+   *[no] Set the bits
+}
+turn-one = { $is-cards ->
+    [yes] Turn one card in secret
+   *[no] Turn one bit in secret
+}
+add-yours = Add the row and the column
+which-one = { $is-cards ->
+    [yes] Which card was turned?
+   *[no] Which bit is wrong?
+}
+can-you-fool = Can you fool the checks?
+intact = Every check holds
+located = Row { $row }, column { $column }
+several-errors = More than one error
+
+## Under the headline
+
+any-pattern = Turn over as many as you like, to make any pattern.
+any-at-all = A row and a column have been added. You may turn any one at all, old or new.
+rule = { $is-cards ->
+    [yes] { $is-odd ->
+        [yes] At first, every row and column had an *odd* number of dark cards.
+       *[no] At first, every row and column had an *even* number of dark cards.
+    }
+   *[no] { $is-odd ->
+        [yes] This block was sent with *odd parity*: an odd number of 1s in each row and column.
+       *[no] This block was sent with *even parity*: an even number of 1s in each row and column.
+    }
+} That makes it a *parity block*.
+how-to-add = { $is-cards ->
+    [yes] { $is-odd ->
+        [yes] Turn cards in the last column and the last row, until every row and column has an *odd* number of dark cards.
+       *[no] Turn cards in the last column and the last row, until every row and column has an *even* number of dark cards.
+    }
+   *[no] { $is-odd ->
+        [yes] Set the last column and the last row, so that every row and column has an *odd* number of 1s.
+       *[no] Set the last column and the last row, so that every row and column has an *even* number of 1s.
+    }
+}
+how-to-fool = Turn as many as you like. Can you make the checks blame the wrong one? Can you get past them unseen?
+last-row-unchecked = With odd parity, a block of this shape cannot have an odd last row as well. So that row is not checked.
+
+## The rabbit's trick
+
+says-make-it-hard = When you are ready, I will add a row and a column, just to make it harder.
+says-not-looking = I am not looking. Tell me when you have turned one.
+says-none-turned = Nothing has changed yet. Turn one, and then ask me.
+says-found = It is this one! And I did not need to remember the pattern.
+
+## The pupil adds the row and the column
+
+counted = { $is-cards ->
+    [yes] { $ones ->
+        [one] { $ones } dark card
+       *[other] { $ones } dark cards
+    }
+   *[no] { $ones ->
+        [one] { $ones } one
+       *[other] { $ones } ones
+    }
+}
+added-rightly = *✓ Right.* Every check holds. Now any one turn will spoil just one row and one column.
+row-fails = *✕ Not yet.* Row { $row } has { counted }. Turn the one at its end.
+column-fails = *✕ Not yet.* Column { $column } has { counted }. Turn the one at its foot.
+
+## The pupil looks for the error
+
+says-pick = Count each row and each column. Then pick the one that was turned.
+why-intact = Every row and column passes, so there is no sign of an error.
+why-one = Just one row and one column fail. The error is where they cross.
+why-in-last-row = One column fails and no checked row does, so the error is in the last row.
+why-several = One error would spoil just one row and one column. These checks show more, but not where.
+others-fail-too = That row and that column do fail, but so do others.
+only-row-fails = That row does fail, but that column passes. Look along the row.
+only-column-fails = That column does fail, but that row passes. Look down the column.
+neither-fails = That row passes, and so does that column. Try another row.
+some-line-fails = At least one row or column fails. Count them again.
+count-again = The checks do not show more than one error. Count them again.
+
+## The pupil hunts for errors that fool it
+
+one-is-found = One error is always found. Try two.
+noticed = I notice that something is wrong, but I cannot tell where. Can you hide it from me?
+innocent = *✓ You fooled me.* Your { $errors } errors look like one, and I blame one that you never touched. Can you get past unseen?
+only-one-seen = *✓ You fooled me.* Your { $errors } errors look like one, so I would mend only that.
+unseen = *✓ You fooled me completely.* Your { $errors } errors leave every check as it was.
+
+## Controls
+
+add-mine = I am ready
+find-it = Find it
+teach-me = Teach me how
+again = Again
+no-error = None of them
+several = More than one
+try-to-fool = Try to fool it
+turn-back = Turn them all back
+part = Part
+watch = Watch
+add = Add
+find = Find
+fool = Fool it
+rows = Rows
+columns = Columns
+cards = Cards
+bytes = Bytes
+typing-help = The whole block as it was received, a row to a line, with its parity bits. From 2 × 2 to 16 × 16.
+read = Read { $rows } rows of { $columns }.
