@@ -7,6 +7,7 @@ mod links;
 mod nim;
 mod path;
 mod practice;
+mod puzzles;
 mod questions;
 mod session;
 mod session_property;

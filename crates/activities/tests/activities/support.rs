@@ -1,8 +1,8 @@
 use parity_activities::{
     kit::{
-        AnyActivity,
+        Activity, AnyActivity,
         dice::Dice,
-        link::{LinkError, Params},
+        link::{LinkError, Named, Params},
     },
     registry::Page,
 };
@@ -30,4 +30,13 @@ pub fn samples(file: &str) -> Value {
 
 pub fn jumble(dice: &mut Dice, pieces: &[&str], most: usize) -> String {
     (0..dice.below(most)).map(|_| dice.pick(pieces).unwrap()).collect()
+}
+
+/// Opens a link that must be good, with other dice than before.
+pub fn reopen<A: Activity>(link: &str, seed: u64) -> A {
+    A::open(&Params::parse(link), Dice::new(seed)).unwrap_or_else(|error| panic!("{link}: {error:?}"))
+}
+
+pub fn any<T: Named>(dice: &mut Dice) -> T {
+    T::ALL[dice.below(T::ALL.len())]
 }

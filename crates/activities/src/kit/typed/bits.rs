@@ -31,8 +31,11 @@ pub fn read(text: &str, fewest: usize, most: usize) -> Result<Reading<Bits>, Bit
 
 /// Rows stand on lines of their own. On one line, as in a link, each word or comma-separated piece is a row.
 pub fn read_block(text: &str) -> Result<Reading<ParityBlock>, BitsError> {
-    let mut reading = read_faces(text).map_err(BitsError::Unreadable)?;
-    let plain = super::plain(text);
+    if super::is_too_long(text) {
+        return Err(BitsError::Unreadable(CoinsError::TooLong));
+    }
+    let plain = without_row_names(&super::plain(text));
+    let mut reading = read_faces(&plain).map_err(BitsError::Unreadable)?;
     let pieces: Vec<&str> =
         plain.split([',', ';', ' ', '\t', '\n']).filter(|piece| !piece.is_empty()).collect();
     if reading.rows == 1 && reading.titles.is_empty() && pieces.iter().any(|piece| piece.len() > 1) {
@@ -42,6 +45,30 @@ pub fn read_block(text: &str) -> Result<Reading<ParityBlock>, BitsError> {
     let columns = value.len() / rows;
     let block = ParityBlock::from_fn(rows, columns, |row, column| value[row * columns + column]);
     Ok(Reading { value: block.ok_or(BitsError::Shape { rows, columns })?, rows, titles })
+}
+
+/// A line such as "Byte 1: 0110" or "Parity byte 0 1 1 0", split before its first digit.
+fn named_row(line: &str) -> Option<(&str, &str)> {
+    let (name, rest) = line.split_at(line.find(|symbol: char| symbol.is_ascii_digit())?);
+    let is_name = name.matches(char::is_alphabetic).count() > 2 && read_faces(name).is_err();
+    (is_name && !rest.contains(char::is_alphabetic) && rest.matches(['0', '1']).count() > 1)
+        .then_some((name, rest))
+}
+
+/// Exam papers name their rows. One named line alone is a title.
+fn without_row_names(text: &str) -> String {
+    let mut named = text.lines().filter_map(named_row);
+    let (Some((numbered, first)), Some(_)) = (named.next(), named.next()) else { return text.to_owned() };
+    let mut number = usize::from(!first.starts_with('0'));
+    let mut bits_of = |(name, rest): (&str, &str)| {
+        let after_number = rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+        let is_numbered = name == numbered && rest[..rest.len() - after_number.len()] == number.to_string();
+        number += usize::from(is_numbered);
+        let bits = if is_numbered { after_number } else { rest };
+        bits.trim_start_matches([' ', '\t', ':', ',', ';', '|', '"']).replace('"', "")
+    };
+    let lines = text.lines().map(|line| named_row(line).map_or_else(|| line.to_owned(), &mut bits_of));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 pub fn write(bits: Bits) -> String {

@@ -1,0 +1,257 @@
+//! The ladder of codes, the bottles and the hats.
+
+use parity_activities::{
+    block::{self, CardTrick, Stage, View},
+    bottles::{self, Bottles, Part},
+    hats::{self, Hats},
+    kit::{
+        Activity,
+        dice::Dice,
+        link::{Named, Shown},
+        typed::bits::{self, BitsError},
+        undoable::{Action, Puzzle, Undoable},
+    },
+    parity::{self, ParityBit},
+    send::{self, CODES, Kind, Sending, TRIALS, arrival, successes},
+    vote::{self, Vote},
+};
+use parity_core::{Parity, block::Verdict, line::Odds};
+
+use crate::support::{any, jumble, open, opened, reopen};
+
+/// Whatever is done, the link opens what is on the screen, and Undo and Redo cancel out.
+fn walk<P: Puzzle>(action: impl Fn(&P, &mut Dice) -> P::Action) {
+    for seed in 0..60 {
+        let (mut dice, mut state) = (Dice::new(seed), reopen::<Undoable<P>>("", seed));
+        for _ in 0..60 {
+            let next = action(&state.now, &mut dice);
+            state.reduce(Action::Do(next));
+            let link = state.link();
+            assert_eq!(reopen::<Undoable<P>>(&link, seed + 1).link(), link);
+            if state.history.can_step().0 && !state.history.can_step().1 {
+                state.reduce(Action::Undo);
+                state.reduce(Action::Redo);
+                assert_eq!(state.link(), link);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_state_has_a_link_that_opens_it() {
+    walk::<ParityBit>(|_, dice| {
+        use parity::Action::*;
+        let index = dice.below(9);
+        let choices = [
+            TurnData(index),
+            Answer(dice.toss()),
+            Damage(index),
+            Noise,
+            NewData,
+            Parity(any(dice)),
+            Reveal(any(dice)),
+        ];
+        choices[dice.below(choices.len())].clone()
+    });
+    walk::<CardTrick>(|state, dice| {
+        use block::Action::*;
+        let press = Press(dice.below(7), dice.below(7));
+        let choices = [
+            press.clone(),
+            press,
+            Answer(Verdict::Intact),
+            Finish(state.stage),
+            Finish(state.stage),
+            Start(any::<Stage>(dice)),
+            Resize(dice.below(18), dice.below(18)),
+            Parity(any(dice)),
+            View(any::<block::View>(dice)),
+            Reveal(any(dice)),
+        ];
+        choices[dice.below(choices.len())].clone()
+    });
+    walk::<Vote>(|_, dice| {
+        use vote::Action::*;
+        let choices = [
+            Answer(true),
+            Answer(false),
+            Damage(dice.below(13)),
+            Damage(dice.below(3)),
+            NewMessage,
+            Reveal(any(dice)),
+        ];
+        choices[dice.below(choices.len())].clone()
+    });
+    walk::<Sending>(|_, dice| {
+        use send::Action::*;
+        let typed =
+            jumble(dice, &["a", " ", "é", "&", "#", "%", "+", ".", ")", "中", "😀", "&amp;", "?"], 16);
+        let choices = [
+            Type(typed),
+            TurnPixel(dice.below(65)),
+            ClearPicture,
+            Kind(any(dice)),
+            Noise(dice.below(30) as u8),
+            Send,
+            SendMany,
+        ];
+        choices[dice.below(choices.len())].clone()
+    });
+    walk::<Bottles>(|_, dice| {
+        use bottles::Action::*;
+        let choices = [
+            Drop(dice.below(4), dice.below(9)),
+            Type(jumble(dice, &["1", "7", "x", "-"], 4)),
+            Check,
+            Choose(dice.between(0, 9)),
+            Part(any(dice)),
+            Poison(dice.between(0, 1100)),
+            Reveal(any(dice)),
+        ];
+        choices[dice.below(choices.len())].clone()
+    });
+    walk::<Hats>(|_, dice| {
+        use hats::Action::*;
+        let choices = [
+            Call(dice.toss()),
+            Hint,
+            NewLine(dice.below(18)),
+            Slip(dice.below(8).checked_sub(1)),
+            Reveal(any(dice)),
+        ];
+        choices[dice.below(choices.len())]
+    });
+}
+
+#[test]
+fn a_damaged_link_is_refused_by_name() {
+    for (link, name) in [
+        ("show=parity&bits=10201", "bits"),
+        ("show=parity&bits=101&parity=both", "parity"),
+        ("show=parity&bits=101&errors=01", "errors"),
+        ("show=block&rows=101,01", "rows"),
+        ("show=block&rows=101", "rows"),
+        ("show=block&rows=11,11&answer=2,0", "answer"),
+        ("show=block&rows=11,11&stage=fool&sent=111,111", "sent"),
+        ("show=block&rows=10,11&stage=turn", "rows"),
+        ("show=vote&bits=1100", "bits"),
+        ("show=vote&bits=111000&answer=01", "answer"),
+        ("show=send&noise=21", "noise"),
+        ("show=send&text=中中中中中中中中中中中", "text"),
+        ("show=bottles&bottles=1", "bottles"),
+        ("show=bottles&bottles=1025", "bottles"),
+        ("show=bottles&bottles=8&poisoned=8", "poisoned"),
+        ("show=hats&hats=1", "hats"),
+        ("show=hats&hats=101&slip=3", "slip"),
+        ("show=hats&hats=101&you=1&slip=1&answer=0", "slip"),
+    ] {
+        assert_eq!(open(link).err().map(|error| error.name), Some(name), "{link}");
+    }
+}
+
+#[test]
+fn a_block_is_read_as_people_write_it() {
+    for typed in [
+        "101\n011\n110",
+        "1 0 1\r\n0 1 1\r\n1 1 0\r\n",
+        "101 011 110",
+        "101,011,110",
+        "101/011/110",
+        "1\t0\t1\n0\t1\t1\n1\t1\t0",
+        "1;0;1\n0;1;1\n\n1;1;0",
+        "Received\n1,0,1\n0,1,1\n1,1,0",
+        "\u{FEFF}１０１\n０１１\n１１０",
+        "| 1 | 0 | 1 |\n| 0 | 1 | 1 |\n| 1 | 1 | 0 |",
+        "Byte 1\t1\t0\t1\nByte 2\t0\t1\t1\nParity byte\t1\t1\t0",
+        "\tBit 1\tBit 2\tParity bit\nByte 0\t1\t0\t1\nByte 1\t0\t1\t1\nParity byte\t1\t1\t0",
+        "Byte 1 1 0 1\nByte 2 0 1 1\nParity byte 1 1 0",
+        "Byte 1: 101\nByte 2: 011\nParity: 110",
+    ] {
+        let block = bits::read_block(typed).unwrap_or_else(|error| panic!("{typed}: {error:?}")).value;
+        assert_eq!(bits::write_block(&block, "", ","), "101,011,110", "{typed}");
+    }
+    assert_eq!(bits::read_block("1 0 1").err(), Some(BitsError::Shape { rows: 1, columns: 3 }));
+    assert_eq!(bits::read_block(&"10\n".repeat(17)).err(), Some(BitsError::Shape { rows: 17, columns: 2 }));
+}
+
+#[test]
+fn the_computer_finds_any_card_in_any_shape_under_either_parity() {
+    for (rows, columns) in [(2, 2), (2, 3), (6, 6), (9, 8), (16, 16)] {
+        for &parity in Parity::ALL {
+            let mut laid = opened!(CardTrick, "show=block");
+            for action in [
+                block::Action::Resize(rows, columns),
+                block::Action::Parity(parity),
+                block::Action::Finish(Stage::Lay),
+            ] {
+                laid.reduce(Action::Do(action));
+            }
+            for (row, column) in (0..rows * columns).map(|index| (index / columns, index % columns)) {
+                let mut state = laid.clone();
+                state.reduce(Action::Do(block::Action::Press(row, column)));
+                assert_eq!(state.now.verdict(), Verdict::OneError { row, column });
+            }
+        }
+    }
+    let typed = opened!(CardTrick, "show=block&rows=101,011,110").now;
+    assert_eq!((typed.stage, typed.view, typed.shows_working()), (Stage::Find, View::Cards, false));
+}
+
+#[test]
+fn a_seed_keeps_its_noise() {
+    let arrivals = CODES.map(|code| arrival(b"Parity", code, 10, 1));
+    let counts = arrivals
+        .each_ref()
+        .map(|arrival| (arrival.bits_sent, arrival.repaired, arrival.noticed, arrival.missed));
+    assert_eq!(counts, [(48, 0, 0, 4), (60, 0, 4, 2), (84, 4, 0, 4), (108, 4, 4, 0), (144, 14, 0, 2)]);
+    assert_eq!(CODES.map(|code| successes(6, code, &[5], 1)[0]), [102, 48, 595, 415, 701]);
+}
+
+#[test]
+fn what_is_counted_as_whole_is_the_message_and_the_trials_follow_the_curve() {
+    for code in CODES {
+        let whole = (0..TRIALS as u32).filter(|&seed| {
+            let arrival = arrival(b"Hi", code, 5, seed);
+            assert!(arrival.noticed > 0 || arrival.is_right() == (arrival.bytes == b"Hi"));
+            arrival.is_right()
+        });
+        let expected = Odds::of(code).chance(0.05, 4) * TRIALS as f64;
+        // Three standard deviations are at most 48.
+        for count in [whole.count(), successes(2, code, &[5], 1)[0]] {
+            assert!((count as f64 - expected).abs() < 48.0, "{code:?}: {count} and {expected}");
+        }
+        assert_eq!(arrival("é中".as_bytes(), code, 0, 3).bytes, "é中".as_bytes());
+    }
+}
+
+#[test]
+fn a_word_that_is_too_long_is_kept_and_not_sent() {
+    let mut state = opened!(Send, "show=send&text=Hi");
+    for action in [send::Action::Type("中".repeat(11)), send::Action::Send] {
+        state.reduce(Action::Do(action));
+    }
+    assert_eq!((state.now.refusal(), state.now.reveal, state.now.kind), (Some(33), Shown::None, Kind::Word));
+}
+
+#[test]
+fn the_pupil_sees_only_the_hats_in_front_and_the_rule_gives_their_own() {
+    for line in 0..32 {
+        for you in 1..5 {
+            let state = opened!(Hats, &format!("show=hats&hats={line:05b}&you={you}")).now;
+            for wearer in 0..5 {
+                let hat = line >> (4 - wearer) & 1 == 1;
+                assert_eq!(state.hat(wearer), (wearer > you).then_some(hat));
+                assert_eq!(state.called(wearer).is_some(), wearer < you);
+                assert!(wearer != you || state.rule_for_you() == hat);
+            }
+        }
+    }
+}
+
+#[test]
+fn any_plan_that_gives_each_bottle_its_own_strips_works() {
+    let confused = |plan: &str| opened!(Bottles, &format!("show=bottles&plan={plan}")).now.confused();
+    assert_eq!(confused("111100001100110010101010"), None);
+    assert_eq!(confused("000011110011001101010100"), Some((6, 7)));
+    assert_eq!(opened!(Bottles, "show=bottles&bottles=1000").now.part, Part::Read);
+}
