@@ -17,6 +17,8 @@ odd = Odd
 # These stand beside a row, and have room for about 10 letters.
 byte = Byte { $number }
 parity-byte = Parity byte
+# Heads the counts at the ends of the rows. There is room for about 6 letters.
+counts = Count
 
 ## For a screen reader
 

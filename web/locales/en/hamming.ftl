@@ -1,4 +1,4 @@
-### Repair a message: a Hamming code. A block is the coins that are sent.
+### The Hamming code. A block is the coins that are sent.
 ###
 ### $square (Number): a square's number
 ### $group (Group): a group that shows a guess to be wrong

@@ -11,7 +11,7 @@ menu = Menu
 screens = Screens
 # These two switch every board between coins and bits. The second shows while bits do.
 show-bits = Show 1 and 0
-show-coins = 1 is heads: show coins
+show-coins = Coins (1 is heads)
 share = Share
 full-screen = Full screen
 no-full-screen = This browser would not go full screen. Try F11, or its own menu.

@@ -90,14 +90,19 @@ impl CardTrick {
         row.map(Line::Row).or_else(|| column().map(Line::Column))
     }
 
+    /// Whether the pupil has done what this stage asks.
+    pub fn has_earned_working(&self) -> bool {
+        match self.stage {
+            Stage::Find => self.answer == Some(self.verdict()),
+            Stage::Add => self.is_checked && self.first_failing().is_none(),
+            Stage::Fool => !self.turned().is_empty(),
+            Stage::Lay | Stage::Turn => false,
+        }
+    }
+
     /// Whether the counts and the verdict may be seen.
     pub fn shows_working(&self) -> bool {
-        match self.stage {
-            Stage::Find if self.answer == Some(self.verdict()) => true,
-            Stage::Add if self.is_checked && self.first_failing().is_none() => true,
-            Stage::Fool if !self.turned().is_empty() => true,
-            _ => self.reveal == Shown::All,
-        }
+        self.has_earned_working() || self.reveal == Shown::All
     }
 
     pub fn is_added(&self, row: usize, column: usize) -> bool {

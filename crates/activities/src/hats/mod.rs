@@ -4,7 +4,7 @@ use parity_core::{Bits, hats};
 
 use crate::kit::{
     dice::Dice,
-    link::{Link, LinkError, Params, Shown},
+    link::{Link, LinkError, Params, Problem, Shown},
     typed::bits,
     undoable::Puzzle,
 };
@@ -83,14 +83,18 @@ impl Puzzle for Hats {
         let wearer = |name| {
             Ok::<_, LinkError>(params.number(name, 0, hats.count() as u32 - 1)?.map(|wearer| wearer as usize))
         };
-        Ok(Self {
+        let state = Self {
             hats,
             you: wearer("you")?.unwrap_or(1),
             call: params.number("answer", 0, 1)?.map(|call| call == 1),
             slip: wearer("slip")?,
             has_hint: params.switch("hint")?,
             reveal: params.reveal()?,
-        })
+        };
+        if state.call.is_some() && state.slip == Some(state.you) {
+            return Err(params.refuse("slip", Problem::Contradiction));
+        }
+        Ok(state)
     }
 
     fn write(&self, link: &mut Link) {

@@ -54,7 +54,7 @@ impl ScreenView for Undoable<ParityBit> {
             .into(),
             sentence: if state.is_set() { t!(parity::receiver, is_odd) } else { t!(parity::rule, is_odd) },
             news: reply.text.clone(),
-            play: html! { <>{picture(state, send)}{tools(self, undoable, state.reveal, Action::Reveal)}</> },
+            play: html! { <>{picture(state, send)}{tools(self, undoable, Some(state.reveal), Action::Reveal)}</> },
             panel: html! {
                 <>
                     if state.is_set() {

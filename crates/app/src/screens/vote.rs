@@ -34,7 +34,7 @@ impl ScreenView for Undoable<Vote> {
     }
 
     fn card() -> Card {
-        Card { about: t!(vote::about), picture: mosaic("1011/10x1/1011") }
+        Card { about: t!(vote::about), picture: mosaic("111/0x0") }
     }
 
     fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, visit: &Visit) -> Html {
@@ -67,7 +67,7 @@ impl ScreenView for Undoable<Vote> {
             headline,
             sentence: sentence.into(),
             news: reply.text.clone(),
-            play: html! { <>{picture(state, send)}{tools(self, undoable, state.reveal, Action::Reveal)}</> },
+            play: html! { <>{picture(state, send)}{tools(self, undoable, Some(state.reveal), Action::Reveal)}</> },
             panel: html! {
                 <>
                     {buttons}

@@ -42,15 +42,16 @@ pub fn ways_on(question: Option<&'static str>, buttons: Vec<Html>) -> Html {
     html! { <><div key={question.unwrap_or_default()} class="row way-on" data-question={question}>{buttons}</div></> }
 }
 
-/// Undo, Redo and the switch for the working.
+/// Undo, Redo and the switch for the working. Without `reveal`, the working is out already.
 pub fn tools<P, A: Clone + 'static>(
     state: &Undoable<P>,
     send: &Callback<Action<A>>,
-    reveal: Shown,
+    reveal: Option<Shown>,
     set_reveal: fn(Shown) -> A,
 ) -> Html {
     let undo = undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo);
-    block("row", [working_switch(reveal, &send.reform(move |reveal| Action::Do(set_reveal(reveal)))), undo])
+    let set = send.reform(move |reveal| Action::Do(set_reveal(reveal)));
+    block("row", [reveal.map(|reveal| working_switch(reveal, &set)).unwrap_or_default(), undo])
 }
 
 fn working_switch(reveal: Shown, set: &Callback<Shown>) -> Html {

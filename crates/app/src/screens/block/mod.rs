@@ -56,13 +56,16 @@ impl ScreenView for Undoable<CardTrick> {
             sentence: words::sentence(state),
             news: reply.text.clone(),
             verdict: picture::shows_checks(state).then_some(verdict),
-            play: html! { <>{picture::view(state, send)}{tools(self, undoable, state.reveal, Action::Reveal)}</> },
+            play: html! { <>{picture::view(state, send)}{tools(self, undoable, (!state.has_earned_working()).then_some(state.reveal), Action::Reveal)}</> },
             panel: html! {
                 <>
                     {buttons(state, send)}
                     {reply.html(if is_looking_away { Character::Blindfolded } else { Character::Guesser })}
                     {when(!state.block.checks_last_row(state.parity), || paragraph("note", t!(block::last_row_unchecked)))}
-                    {parts(state, send)}
+                    {row([
+                        parts(state, send),
+                        switch(t!(common::show), &[t!(block::cards), t!(block::bytes)], state.view, send, Action::View),
+                    ])}
                     <Typing
                         input="rows"
                         help={t!(block::typing_help)}
@@ -147,22 +150,7 @@ fn set_up(state: &CardTrick, send: &Callback<Action>) -> Html {
                     &send.reform(move |index| Action::Resize(rows, index + 2)),
                 ),
             ]),
-            row([
-                switch(
-                    t!(bits::parity),
-                    &[t!(bits::even), t!(bits::odd)],
-                    state.parity,
-                    send,
-                    Action::Parity,
-                ),
-                switch(
-                    t!(common::show),
-                    &[t!(block::cards), t!(block::bytes)],
-                    state.view,
-                    send,
-                    Action::View,
-                ),
-            ]),
+            switch(t!(bits::parity), &[t!(bits::even), t!(bits::odd)], state.parity, send, Action::Parity),
         ],
     )
 }

@@ -49,7 +49,7 @@ impl ScreenView for Undoable<Bottles> {
             headline: words::headline(state),
             sentence: if is_plan { t!(bottles::plan_rule).into() } else { t!(bottles::read_rule, last = state.count - 1) },
             news: reply.text.clone(),
-            play: html! { <>{picture::view(state, send)}{tools(self, undoable, state.reveal, Action::Reveal)}</> },
+            play: html! { <>{picture::view(state, send)}{tools(self, undoable, Some(state.reveal), Action::Reveal)}</> },
             panel: [
                 if is_plan { planning(state, send) } else { reading(state, send) },
                 alert(refusal.as_deref()),

@@ -60,6 +60,7 @@ fn plan(state: &Bottles, send: &Callback<Action>) -> Html {
             Part::Plan => send.reform(|(strip, bottle)| Action::Drop(strip, bottle)),
             Part::Read => send.reform(|(_, bottle)| Action::Choose(bottle as u16)),
         }),
+        has_pressable_names: state.part == Part::Read,
         ..BitGrid::default()
     };
     let (lit, ring) = match (state.part, state.confused().filter(|_| state.is_checked)) {

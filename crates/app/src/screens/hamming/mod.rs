@@ -15,7 +15,6 @@ use yew::prelude::*;
 use crate::{
     screens::{Card, Exhibit, Idea, Menu, ScreenView, Sentences, Visit},
     widgets::{
-        bit_grid::mosaic,
         cast::{self, Character},
         controls::{button, link, row, switch},
         fields::select_by_index,
@@ -35,7 +34,11 @@ impl ScreenView for Hamming {
     }
 
     fn card() -> Card {
-        Card { about: t!(hamming::about), picture: mosaic("0110/1x01/0011/1100") }
+        let groups = [("g0", "15", "13"), ("g1", "27", "13"), ("g2", "21", "23")];
+        let circles = groups.map(|(class, cx, cy)| html!(<circle {class} {cx} {cy} r="11.5" />));
+        let picture =
+            html! { <svg class="overlapping" viewBox="0 0 42 36" aria-hidden="true">{for circles}</svg> };
+        Card { about: t!(hamming::about), picture }
     }
 
     fn view(self: &Rc<Self>, send: &Sender<Action>, visit: &Visit) -> Html {

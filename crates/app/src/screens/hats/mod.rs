@@ -48,7 +48,7 @@ impl ScreenView for Undoable<Hats> {
             },
             sentence: if is_over { t!(hats::rule) } else { t!(hats::puzzle) }.into(),
             news: reply.text.clone(),
-            play: html! { <>{line::view(state)}{tools(self, undoable, state.reveal, Action::Reveal)}</> },
+            play: html! { <>{line::view(state)}{tools(self, undoable, state.call.is_none().then_some(state.reveal), Action::Reveal)}</> },
             panel: [
                 if is_over {
                     let next = button(t!(hats::new_line), send, Action::NewLine(state.count()));

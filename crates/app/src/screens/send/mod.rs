@@ -18,7 +18,7 @@ use super::{Card, Idea, Menu, ScreenView, Visit};
 use crate::{
     platform::dom,
     widgets::{
-        bit_grid::{Bit, BitGrid, Face, Name, mosaic},
+        bit_grid::{Bit, BitGrid, Face, Name},
         cast::Character,
         controls::{button, row, switch, undo_redo},
         fields::{Entry, entry, field},
@@ -38,7 +38,12 @@ impl ScreenView for Undoable<Sending> {
     }
 
     fn card() -> Card {
-        Card { about: t!(send::about), picture: mosaic("01010/000x0/10001/01110") }
+        let picture = html! {
+            <svg class="envelope" viewBox="0 0 48 36" aria-hidden="true">
+                <path d="M2 7h36v25H2zl18 14L38 7" /><path class="spark" d="M40 1l-9 15h6l-4 13 13-17h-7l6-11z" />
+            </svg>
+        };
+        Card { about: t!(send::about), picture }
     }
 
     fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, _: &Visit) -> Html {

@@ -56,7 +56,7 @@ pub fn Plot(&Props { bytes, noise, seed }: &Props) -> Html {
     let chart = html! {
         <figure class="plot card" dir="ltr">
             <figcaption>{say(t!(send::up_axis))}</figcaption>
-            <svg viewBox="-190 -50 2480 1170" role="img" aria-label={t!(send::plot)}>
+            <svg viewBox="-250 -50 2540 1170" role="img" aria-label={t!(send::plot)}>
                 {axes(noise)}
                 {curves}
             </svg>
@@ -78,8 +78,8 @@ fn axes(noise: u8) -> Html {
     let heights = (0..=TRIALS).step_by(TRIALS / 4);
     html! {
         <>
-            <path class="rules" d={heights.clone().map(|y| format!("M0 {y}H{width}")).collect::<String>()} />
-            <path class="chosen" d={format!("M{} 0V{TRIALS}", usize::from(noise) * ACROSS)} />
+            <path class="grid-lines" d={heights.clone().map(|y| format!("M0 {y}H{width}")).collect::<String>()} />
+            <path class="noise-line" d={format!("M{} 0V{TRIALS}", usize::from(noise) * ACROSS)} />
             <>{for heights.map(|y| label("up", 0, y, (TRIALS - y).to_string()))}</>
             <>{for (0..=usize::from(MOST_NOISE)).step_by(5).map(|noise| label("across", noise * ACROSS, TRIALS, noise.to_string()))}</>
         </>

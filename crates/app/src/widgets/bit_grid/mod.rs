@@ -2,19 +2,13 @@
 
 mod look;
 mod mosaic;
-
-use std::rc::Rc;
+mod view;
 
 use parity_core::{Parity, block::ParityBlock};
 use yew::prelude::*;
 
-use self::look::Look;
 pub use self::mosaic::mosaic;
-use super::{
-    controls::flag,
-    grid::Grid,
-    prose::{say, verbatim},
-};
+use self::view::View;
 use crate::words::t;
 
 /// What a bit is drawn as.
@@ -79,7 +73,7 @@ pub struct Count {
     pub fails: bool,
 }
 
-#[derive(Default)]
+#[derive(Default, Properties, PartialEq)]
 pub struct BitGrid {
     /// What a screen reader calls it.
     pub name: &'static str,
@@ -92,6 +86,8 @@ pub struct BitGrid {
     pub column_counts: Vec<Option<Count>>,
     /// Told the row and the column. Without it the grid is only to be looked at.
     pub on_press: Option<Callback<(usize, usize)>>,
+    /// Whether a click on a column's name is a press on its first cell.
+    pub has_pressable_names: bool,
 }
 
 impl BitGrid {
@@ -151,49 +147,6 @@ impl BitGrid {
     }
 
     pub fn html(self) -> Html {
-        let width = self.columns.len();
-        let look = |(index, &bit): (usize, &Bit)| {
-            let (row, column) = (index / width, index % width);
-            let place = t!(bits::place, row = &self.rows[row].spoken, column = &self.columns[column].spoken);
-            Look { bit, face: self.face, row, column, place }
-        };
-        let cells = Rc::new(self.bits.iter().enumerate().map(look).collect::<Vec<_>>());
-        let names = |class: &'static str, names: &[Name]| {
-            html! { <div {class} aria-hidden="true">{for names.iter().map(|name| html!(<div>{say(&name.shown)}</div>))}</div> }
-        };
-        let has_words = self.rows.iter().any(|name| name.shown.chars().count() > 2);
-        let class = ["bits digits", "bits playing-cards", "bits drops", "bits pixels"][self.face as usize];
-        html! {
-            <div class="bits-space" dir="ltr" data-named={flag(has_words)} ~style={format!("--columns:{width};--rows:{}", self.rows.len())}>
-                <div class="bits-layout">
-                    {names("column-names", &self.columns)}
-                    {names("row-names", &self.rows)}
-                    <><Grid<Look>
-                        key={class}
-                        {class}
-                        name={self.name}
-                        columns={width}
-                        {cells}
-                        on_press={self.on_press.map(|press| press.reform(move |index: usize| (index / width, index % width)))}
-                        on_point={Callback::noop()}
-                        follow={None}
-                    /></>
-                    {counts("row-counts", &self.row_counts, &self.rows)}
-                    {counts("column-counts", &self.column_counts, &self.columns)}
-                </div>
-            </div>
-        }
+        html! { <View ..self /> }
     }
-}
-
-fn counts(class: &'static str, counts: &[Option<Count>], names: &[Name]) -> Html {
-    let count = |(count, name): (&Option<Count>, &Name)| match *count {
-        Some(Count { ones, fails }) => html! {
-            <div role="img" aria-label={t!(bits::count, line = &name.spoken, ones, fails)} data-fails={flag(fails)}>
-                {verbatim(ones)}
-            </div>
-        },
-        None => html!(<div />),
-    };
-    html! { <div {class}>{for counts.iter().zip(names).map(count)}</div> }
 }
