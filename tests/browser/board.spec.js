@@ -126,9 +126,10 @@ test("a laptop shows every control, and a tablet has large squares", async ({ ap
 });
 
 test("menus close on Escape and on leaving", async ({ app, page }) => {
+  await page.setViewportSize({ width: 600, height: 900 });
   await app.open("show=trick");
-  const leavings = [() => page.keyboard.press("Escape"), () => app.headline.click(), () => app.action("share").focus()];
-  for (const opener of [app.button("Explore further"), app.button("Set up")]) {
+  const leavings = [() => page.keyboard.press("Escape"), () => page.mouse.click(2, 890), () => app.square(0).focus()];
+  for (const opener of [app.button("Menu"), app.button("Set up")]) {
     for (const leave of leavings) {
       await opener.click();
       await expect(opener).toHaveAttribute("aria-expanded", "true");

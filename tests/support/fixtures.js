@@ -59,9 +59,14 @@ export class App {
   }
 
   async go(name) {
+    if (!(await this.$("nav").isVisible())) await this.$("header [aria-expanded]:visible").click();
     const entry = this.$("nav").getByRole("link", { name, exact: true });
-    if (!(await entry.isVisible())) await this.$("header [aria-expanded]:visible").click();
-    await entry.click();
+    if (await entry.count()) {
+      await entry.click();
+    } else {
+      await this.go("More puzzles");
+      await this.$("main").getByRole("link", { name }).click();
+    }
     await expect(this.page).toHaveTitle(`${name} · Parity Lab`);
   }
 
