@@ -11,7 +11,7 @@ const SCREENS = [
   "show=block&rows=101,011,111&answer=0,1",
   "show=vote&bits=110000101&answer=11",
   "show=send&text=Hi&seed=1&reveal=all",
-  "show=bottles&bottles=16&poisoned=11&answer=13",
+  "show=bottles&bottles=8&poisoned=3&answer=6",
   "show=hats&hats=101101&you=2&answer=0",
   "show=lesson&step=11&beat=1&notes=yes",
   "show=path&stop=eight&task=3&coins=HTTHTHHT&key=5&cells=01",

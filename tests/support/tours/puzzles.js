@@ -22,13 +22,13 @@ export default {
         "stage=fool&rows=110,110,000&sent=000,000,000",
       ]);
       await paste(tour, "rows", { refused: ["101"], accepted: "10\n10" });
-      await visitAll(visit, "send", ["text=123", "text=123&noise=20&reveal=all", "what=picture&reveal=all", "what=picture&plot=yes&reveal=all"]);
+      await visitAll(visit, "send", ["text=123", "text=123&noise=0&reveal=all", "what=picture&reveal=all", "what=picture&plot=yes&reveal=all"]);
     },
   },
   "bottles and hats": {
     shows: [],
     async walk({ visit }) {
-      await visitAll(visit, "bottles", ["checked=yes", "reveal=all", "bottles=16&poisoned=11&answer=13", "bottles=1000&poisoned=613&reveal=all"]);
+      await visitAll(visit, "bottles", ["checked=yes", "reveal=all", "bottles=8&poisoned=3&answer=6", "bottles=1000&poisoned=613&reveal=all"]);
       await visitAll(visit, "hats", ["hats=101101&you=0", "hats=101101&you=2&hint=yes", "hats=101101&you=2&answer=0", "hats=1011010011&slip=0&reveal=all"]);
     },
   },

@@ -63,8 +63,8 @@ spoken = { $is-you ->
 }
 debrief = How each call was reached
 who = Person
-heard = Dark calls
-seen = Dark hats
+heard = Dark calls heard
+seen = Dark hats seen
 total = Total
 calls = Call
 slipped = *{ $colour }* (slip)

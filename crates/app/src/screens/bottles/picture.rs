@@ -15,8 +15,8 @@ use crate::{
     words::{group_name, t},
 };
 
-/// With more bottles than this, the plan is too wide to draw.
-const MOST_DRAWN: u16 = 16;
+/// With more bottles than this, the plan is too wide for a phone.
+const MOST_DRAWN: u16 = 10;
 
 pub fn bottle() -> Html {
     html! { <svg class="bottle" viewBox="0 0 20 40" aria-hidden="true"><path d="M7 1h6v10q5 3 5 9v16q0 3-3 3H5q-3 0-3-3V20q0-6 5-9z" /></svg> }

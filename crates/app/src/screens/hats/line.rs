@@ -62,27 +62,23 @@ pub fn view(state: &Hats) -> Html {
     block("hats-space", [people, paragraph("note", t!(hats::facing))])
 }
 
-/// A column for each person, with the running count that gave their call.
+/// A row for each person, with the running count that gave their call.
 pub fn debrief(state: &Hats) -> Html {
-    let line = |title: &str, cell: &dyn Fn(usize, usize, usize) -> Html| {
-        let cells = (0..state.count()).map(|wearer| {
-            let (heard, seen) = state.evidence(wearer);
-            cell(wearer, heard, seen)
-        });
-        [say(title)].into_iter().chain(cells).collect()
+    let person = |wearer: usize| {
+        let ((heard, seen), call) = (state.evidence(wearer), state.called(wearer).map_or("", colour));
+        vec![
+            say(name(state, wearer)),
+            verbatim(heard),
+            verbatim(seen),
+            say(if (heard + seen) % 2 == 1 { t!(common::odd) } else { t!(common::even) }),
+            if state.slips(wearer) { say(t!(hats::slipped, colour = call)) } else { say(call) },
+        ]
     };
-    let rows = vec![
-        line(t!(hats::heard), &|_, heard, _| verbatim(heard)),
-        line(t!(hats::seen), &|_, _, seen| verbatim(seen)),
-        line(t!(hats::total), &|_, heard, seen| {
-            say(if (heard + seen) % 2 == 1 { t!(common::odd) } else { t!(common::even) })
-        }),
-        line(t!(hats::calls), &|wearer, _, _| {
-            let call = state.called(wearer).map_or("", colour);
-            if state.slips(wearer) { say(t!(hats::slipped, colour = call)) } else { say(call) }
-        }),
-    ];
-    let headings =
-        [t!(hats::who).into()].into_iter().chain((0..state.count()).map(|wearer| name(state, wearer)));
-    data_table("debrief", t!(hats::debrief), headings.collect(), rows)
+    let headings = [t!(hats::who), t!(hats::heard), t!(hats::seen), t!(hats::total), t!(hats::calls)];
+    data_table(
+        "debrief",
+        t!(hats::debrief),
+        headings.map(String::from).into(),
+        (0..state.count()).map(person).collect(),
+    )
 }
