@@ -17,13 +17,13 @@ test("a parity bit: wrong, right, noticed, missed and reloaded", async ({ app })
   await app.press("1");
   await expect(reply(app, "right")).toContainText("4 ones");
   await cell(app, "1,1").click();
-  await expect(app.headline).toHaveText("The error is noticed");
+  await expect(app.headline).toHaveText("The damage is noticed");
   await cell(app, "1,7").click();
   await app.reload();
   await expect(app.headline).toHaveText("The errors are missed");
   await app.expectToFit();
   await app.action("undo").click();
-  await expect(app.headline).toHaveText("The error is noticed");
+  await expect(app.headline).toHaveText("The damage is noticed");
   await app.press("Odd");
   await app.press("Show the working");
   await expect(app.value("parity-bit")).toHaveText("0");

@@ -2,6 +2,8 @@
 ###
 ### $is-cards (Flag): whether it shows cards, and not bytes
 ### $is-odd (Flag): whether the rule is odd parity
+### $is-byte (Flag): whether a row is called a byte
+### $fails (Flag): whether a column fails its check
 ### $row (Number): a row, from 1
 ### $column (Number): a column, from 1
 ### $rows (Number): how many rows were typed
@@ -29,7 +31,10 @@ which-one = { $is-cards ->
 }
 can-you-fool = Can you fool the checks?
 intact = Every check holds
-located = Row { $row }, column { $column }
+located = { $is-byte ->
+    [yes] Byte { $row }, bit { $column }
+   *[no] Row { $row }, column { $column }
+}
 several-errors = More than one error
 
 ## Under the headline
@@ -46,6 +51,11 @@ rule = { $is-cards ->
        *[no] This block was sent with *even parity*: an even number of 1s in each row and column.
     }
 } That makes it a *parity block*.
+rule-unchecked = { $is-cards ->
+    [yes] At first, every column and every row but the last had an *odd* number of dark cards.
+   *[no] This block was sent with *odd parity*: an odd number of 1s in each column, and in each row but the last.
+}
+how-to-add-unchecked = Set the last column, so that each row above the last is *odd*. Then set the last row, so that each column is *odd*.
 how-to-add = { $is-cards ->
     [yes] { $is-odd ->
         [yes] Turn cards in the last column and the last row, until every row and column has an *odd* number of dark cards.
@@ -78,14 +88,14 @@ counted = { $is-cards ->
        *[other] { $ones } ones
     }
 }
-added-rightly = *✓ Right.* Every check holds. Now any one turn will spoil just one row and one column.
-row-fails = *✕ Not yet.* Row { $row } has { counted }. Turn the one at its end.
-column-fails = *✕ Not yet.* Column { $column } has { counted }. Turn the one at its foot.
+added-rightly = *✓ Right.* Every check holds. Now the checks will point at any one error.
+row-fails = *✕ Not yet.* Row { $row } has { counted }. Change the end of that row.
+column-fails = *✕ Not yet.* Column { $column } has { counted }. Change the foot of that column.
 
 ## The pupil looks for the error
 
 says-pick = Count each row and each column. Then pick the one that was turned.
-why-intact = Every row and column passes, so there is no sign of an error.
+why-intact = Every check holds, so there is no sign of an error.
 why-one = Just one row and one column fail. The error is where they cross.
 why-in-last-row = One column fails and no checked row does, so the error is in the last row.
 why-several = One error would spoil just one row and one column. These checks show more, but not where.
@@ -93,6 +103,10 @@ others-fail-too = That row and that column do fail, but so do others.
 only-row-fails = That row does fail, but that column passes. Look along the row.
 only-column-fails = That column does fail, but that row passes. Look down the column.
 neither-fails = That row passes, and so does that column. Try another row.
+in-unchecked-row = { $fails ->
+    [yes] That column does fail, but so does something else. Count the others.
+   *[no] That column passes. Look for one that fails.
+}
 some-line-fails = At least one row or column fails. Count them again.
 count-again = The checks do not show more than one error. Count them again.
 
@@ -123,5 +137,9 @@ rows = Rows
 columns = Columns
 cards = Cards
 bytes = Bytes
-typing-help = The whole block as it was received, a row to a line, with its parity bits. From 2 × 2 to 16 × 16.
-read = Read { $rows } rows of { $columns }.
+typing-help = The whole block as it was received, a row to a line, with its parity bits last. From 2 × 2 to 16 × 16.
+typing-data-help = Just the data, a row to a line, without any parity bits. Up to 15 × 15.
+read = { $rows ->
+    [one] Read { $rows } row of { $columns }.
+   *[other] Read { $rows } rows of { $columns }.
+}

@@ -34,6 +34,7 @@ the-groups = Give each strip one *group*, as on the chessboard. A bottle’s str
 which-bottle = Which of the { $count } bottles is it?
 is-poisoned = Bottle { $bottle } is poisoned
 read-rule = The bottles are numbered 0 to { $last }. Each gave a drop to the strips that *add up to its number*. The dark strips have changed colour.
+an-easy-plan = Many plans work. I have used one that is easy to read: each strip is one of the chessboard’s *groups*.
 strips-spell = { $groups ->
     [0] No strip changed, and only bottle { $sum } is on none.
    *[other] The { $groups } changed colour, so the bottle is { $sum }.
@@ -61,6 +62,7 @@ strip-result = { $is-positive ->
 }
 test = Test my plan
 poison-one = Poison one
+poison-another = Poison another
 try-with = Try { $count } bottles
 bottle = Bottle
 bottles = Bottles

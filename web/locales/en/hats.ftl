@@ -39,6 +39,7 @@ why = { $is-dark ->
 }
 misled = You reasoned well, but the person behind you slipped.
 only-the-first = Person 1 is right only half of the time. Everyone else is sure to be right, unless someone slips.
+only-a-signal = The first call is only a signal, so it can be wrong about the caller’s own hat.
 first-slips = A wrong signal misleads only person 2. The rest are right again.
 one-slips = One slip makes that person and the next one wrong. The rest are right again.
 last-slips = The last person’s slip misleads nobody else.

@@ -9,7 +9,7 @@ name = One parity bit
 about = Add one bit, so that an error shows.
 which-bit = What is the parity bit?
 sneak = Can you get an error past it?
-noticed = The error is noticed
+noticed = The damage is noticed
 missed = The errors are missed
 rule = { $is-odd ->
     [yes] With *odd parity*, one more bit is sent, to make the number of 1s *odd*.

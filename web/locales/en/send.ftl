@@ -44,10 +44,11 @@ bits-sent = Bits sent
 repaired = Repaired
 noticed = Noticed
 missed = Missed
-legend = The last three columns count errors. A dotted mark is damage that the receiver noticed. A solid one is damage that it missed.
+legend = The last three columns count the bits that were turned. A dotted mark is damage that the receiver noticed. A solid one is damage that it missed.
 picture-right = The picture as it was sent
 picture-damaged = A damaged picture
 predict = Make a guess first. Is the code that sends the most bits always the safest?
+no-noise = With no noise, it always arrives whole. Turn the noise up.
 arrived-under = { $codes ->
     [0] This time nothing got it through whole. Try a quieter line.
    *[other] It arrived whole with: *{ $codes }*. Was that luck? Send it 1,000 times to see.
@@ -60,4 +61,4 @@ up-axis = Times that it arrives whole, out of 1,000
 across-axis = Noise, in percent. The marks are trials, and the lines are exact.
 arrived-right = Whole at { $noise }%
 expected = Exact, rounded
-about-plot = Whole means that it reads rightly and raises no alarm. A parity bit repairs nothing, so it does worse here than no code. What it adds is the alarm.
+about-plot = Whole means that it reads rightly and raises no alarm. A parity bit repairs nothing, so it never raises that chance. What it adds is the alarm.

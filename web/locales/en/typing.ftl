@@ -66,7 +66,7 @@ uneven-bits = Row { $row } has { counted-bits }, not { $expected }.
 not-so-many-bits = That is { counted-bits }, not { $expected }.
 bits-between = That is { counted-bits }. There must be from { $lowest } to { $highest }.
 not-in-threes = That is { counted-bits }, which is not a whole number of threes.
-not-a-block = That is a block of { $rows } × { $columns }. It must have from 2 to 16 rows, and from 2 to 16 columns.
+not-a-block = With its parity bits, that is a block of { $rows } × { $columns }. It must have from 2 to 16 rows, and from 2 to 16 columns.
 
 ## Piles
 

@@ -3,15 +3,12 @@ use parity_core::{
     block::{ParityBlock, Verdict},
 };
 
-use super::{CardTrick, Stage, View};
+use super::{CardTrick, Stage, USUAL_SIDE, View};
 use crate::kit::{
     dice::Dice,
     link::{Link, LinkError, Params, Problem},
     typed::bits,
 };
-
-/// Five rows of five cards, and the added ones.
-const USUAL_SIDE: usize = 6;
 
 fn read_block(params: &Params, name: &'static str) -> Result<Option<ParityBlock>, LinkError> {
     params.read(name, |text| bits::read_block(text).map(|reading| reading.value).map_err(Problem::Bits))

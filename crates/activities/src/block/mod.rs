@@ -14,6 +14,10 @@ use crate::kit::{
     undoable::Puzzle,
 };
 
+/// Five rows of five cards, and the added ones.
+const USUAL_SIDE: usize = 6;
+const BYTE: usize = 8;
+
 named! {
     pub enum Stage {
         /// The pupil lays out cards for the computer.
@@ -38,9 +42,10 @@ pub enum Action {
     Answer(Verdict),
     /// Ends this stage. It is named so that a repeated press cannot skip the next.
     Finish(Stage),
-    /// Starts a stage with new cards.
+    /// Starts a stage. Adding and fooling keep the cards that are there.
     Start(Stage),
     Resize(usize, usize),
+    /// At `Add`, its last row and column are still to be set.
     Load(Reading<ParityBlock>),
     Parity(Parity),
     View(View),
@@ -109,13 +114,20 @@ impl CardTrick {
         row + 1 == self.block.rows() || column + 1 == self.block.columns()
     }
 
-    fn start(&mut self, stage: Stage, rows: usize, columns: usize, dice: &mut Dice) {
-        let is_data = |row, column| row + 1 < rows && column + 1 < columns;
-        let Some(data) =
-            ParityBlock::from_fn(rows, columns, |row, column| is_data(row, column) && dice.toss())
-        else {
-            return;
-        };
+    /// The block, with the one error that the checks may find in it put right.
+    fn mended(&self) -> ParityBlock {
+        match (self.stage, self.verdict()) {
+            (Stage::Turn | Stage::Fool, _) => self.sent,
+            (Stage::Find, Verdict::OneError { row, column }) => self.block.turned(row, column),
+            _ => self.block,
+        }
+    }
+
+    /// Starts a stage on the bits of `source` that are outside its last row and column.
+    fn start_with(&mut self, stage: Stage, source: ParityBlock, dice: &mut Dice) {
+        let (rows, columns) = (source.rows(), source.columns());
+        let is_one = |row, column| row + 1 < rows && column + 1 < columns && source.is_one(row, column);
+        let data = ParityBlock::from_fn(rows, columns, is_one).expect("it has the source's shape");
         self.sent = data.completed(self.parity);
         self.block = match stage {
             Stage::Add => data,
@@ -123,6 +135,23 @@ impl CardTrick {
             Stage::Lay | Stage::Turn | Stage::Fool => self.sent,
         };
         (self.stage, self.answer, self.is_checked, self.reveal) = (stage, None, false, Shown::None);
+    }
+
+    fn start(&mut self, stage: Stage, rows: usize, columns: usize, dice: &mut Dice) {
+        if let Some(random) = ParityBlock::from_fn(rows, columns, |_, _| dice.toss()) {
+            self.start_with(stage, random, dice);
+        }
+    }
+
+    fn set_parity(&mut self, parity: Parity) {
+        let completed = self.mended().completed(parity);
+        self.block = match (self.stage, self.verdict()) {
+            // A block that fails many checks may have been typed under the other parity.
+            (Stage::Add, _) | (Stage::Find, Verdict::SeveralErrors) => self.block,
+            (Stage::Find, Verdict::OneError { row, column }) => completed.turned(row, column),
+            _ => completed,
+        };
+        (self.sent, self.parity, self.answer, self.is_checked) = (self.block, parity, None, false);
     }
 
     fn restart(&mut self, stage: Stage, dice: &mut Dice) {
@@ -148,7 +177,7 @@ impl CardTrick {
             // A card that was turned in these same cards would be seen to change.
             Stage::Add if self.first_failing().is_none() => self.restart(Stage::Find, dice),
             Stage::Turn | Stage::Add => {}
-            Stage::Find => self.restart(Stage::Fool, dice),
+            Stage::Find => self.start_with(Stage::Fool, self.mended(), dice),
             Stage::Fool => self.block = self.sent,
         }
     }
@@ -174,27 +203,30 @@ impl Puzzle for CardTrick {
             Action::Answer(verdict) if self.stage == Stage::Find => self.answer = Some(verdict),
             Action::Finish(stage) if stage == self.stage => self.finish(dice),
             Action::Answer(_) | Action::Finish(_) => {}
+            Action::Start(stage @ (Stage::Add | Stage::Fool)) if stage != self.stage => {
+                self.start_with(stage, self.mended(), dice)
+            }
             Action::Start(stage) => self.restart(stage, dice),
             Action::Resize(rows, columns) => self.start(self.stage, rows, columns, dice),
             Action::Load(Reading { value, titles, .. }) => {
-                (self.block, self.sent, self.stage, self.view) = (value, value, Stage::Find, View::Bytes);
+                let stage = if self.stage == Stage::Add { Stage::Add } else { Stage::Find };
+                (self.block, self.sent, self.stage, self.view) = (value, value, stage, View::Bytes);
                 (self.answer, self.is_checked, self.loaded) = (None, false, Some(titles));
             }
             Action::Parity(parity) if parity == self.parity => {}
-            Action::Parity(parity) => {
-                (self.parity, self.answer, self.is_checked) = (parity, None, false);
-                // A block that is there to be searched may have been typed, so it stays as it is.
-                if !matches!(self.stage, Stage::Find | Stage::Add) {
-                    self.block = self.block.completed(parity);
-                    self.sent = self.block;
+            Action::Parity(parity) => self.set_parity(parity),
+            Action::View(view) => {
+                let is_usual = [self.block.rows(), self.block.columns()] == [USUAL_SIDE; 2];
+                if (self.view, view) == (View::Cards, View::Bytes) && is_usual {
+                    self.start(self.stage, USUAL_SIDE, BYTE, dice);
                 }
+                self.view = view;
             }
-            Action::View(view) => self.view = view,
             Action::Reveal(reveal) => self.reveal = reveal,
         }
     }
 
     fn is_view(action: &Action) -> bool {
-        matches!(action, Action::View(_) | Action::Reveal(_))
+        matches!(action, Action::Reveal(_))
     }
 }

@@ -255,3 +255,17 @@ fn any_plan_that_gives_each_bottle_its_own_strips_works() {
     assert_eq!(confused("000011110011001101010100"), Some((6, 7)));
     assert_eq!(opened!(Bottles, "show=bottles&bottles=1000").now.part, Part::Read);
 }
+
+#[test]
+fn a_change_of_parity_or_part_keeps_the_puzzle() {
+    let after = |link: &str, action| {
+        let mut state = opened!(CardTrick, &format!("show=block&{link}"));
+        state.reduce(Action::Do(action));
+        bits::write_block(&state.now.block, "", ",")
+    };
+    assert_eq!(after("rows=001,011,110", block::Action::Parity(Parity::Odd)), "000,010,001");
+    assert_eq!(after("rows=100,010,001", block::Action::Parity(Parity::Odd)), "100,010,001");
+    assert_eq!(after("rows=001,011,110", block::Action::Start(Stage::Fool)), "101,011,110");
+    assert_eq!(after("rows=001,011,110", block::Action::Start(Stage::Add)), "100,010,000");
+    assert_eq!(after("stage=add", block::Action::Load(bits::read_data("10\n11").unwrap())), "100,110,000");
+}

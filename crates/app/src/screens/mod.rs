@@ -40,6 +40,8 @@ use crate::{
 pub trait ScreenView: Activity {
     const MENU: Menu = Menu::Unlisted;
     const PACE: Pace = Pace::Quick;
+    /// Whether it has coins or cards, which the header can show as 1 and 0.
+    const HAS_FACES: bool = false;
 
     fn name() -> &'static str;
 

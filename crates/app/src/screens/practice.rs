@@ -26,6 +26,7 @@ use crate::{
 };
 
 impl ScreenView for Practice {
+    const HAS_FACES: bool = true;
     const MENU: Menu = Menu::Course;
 
     fn name() -> &'static str {

@@ -12,12 +12,13 @@ pub struct About {
     pub card: fn() -> Card,
     pub menu: Menu,
     pub pace: Pace,
+    pub has_faces: bool,
 }
 
 impl About {
     /// Finds the activity's type from its variant of [`Page`].
     fn of<A: ScreenView>(_variant: fn(std::rc::Rc<A>) -> Page) -> Self {
-        Self { name: A::name, card: A::card, menu: A::MENU, pace: A::PACE }
+        Self { name: A::name, card: A::card, menu: A::MENU, pace: A::PACE, has_faces: A::HAS_FACES }
     }
 }
 

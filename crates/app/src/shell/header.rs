@@ -70,7 +70,9 @@ pub fn Header(props: &Props) -> Html {
                 <nav aria-label={t!(shell::screens)}>
                     {entries(Menu::Puzzles)}
                     {entries(Menu::Course)}
-                    {button(label, &props.set_faces, faces).class("quiet end").action("faces").html()}
+                    if about(props.screen).has_faces {
+                        {button(label, &props.set_faces, faces).class("quiet end").action("faces").html()}
+                    }
                 </nav>
             </div>
             {block("row end", [

@@ -31,6 +31,15 @@ pub fn read(text: &str, fewest: usize, most: usize) -> Result<Reading<Bits>, Bit
 
 /// Rows stand on lines of their own. On one line, as in a link, each word or comma-separated piece is a row.
 pub fn read_block(text: &str) -> Result<Reading<ParityBlock>, BitsError> {
+    read_rows(text, 0)
+}
+
+/// Reads a block that lacks its parity row and column, and adds blank ones.
+pub fn read_data(text: &str) -> Result<Reading<ParityBlock>, BitsError> {
+    read_rows(text, 1)
+}
+
+fn read_rows(text: &str, added: usize) -> Result<Reading<ParityBlock>, BitsError> {
     if super::is_too_long(text) {
         return Err(BitsError::Unreadable(CoinsError::TooLong));
     }
@@ -43,8 +52,13 @@ pub fn read_block(text: &str) -> Result<Reading<ParityBlock>, BitsError> {
     }
     let Reading { value, rows, titles } = reading;
     let columns = value.len() / rows;
-    let block = ParityBlock::from_fn(rows, columns, |row, column| value[row * columns + column]);
-    Ok(Reading { value: block.ok_or(BitsError::Shape { rows, columns })?, rows, titles })
+    let is_one = |row, column| row < rows && column < columns && value[row * columns + column];
+    let block = ParityBlock::from_fn(rows + added, columns + added, is_one);
+    Ok(Reading {
+        value: block.ok_or(BitsError::Shape { rows: rows + added, columns: columns + added })?,
+        rows,
+        titles,
+    })
 }
 
 /// A line such as "Byte 1: 0110" or "Parity byte 0 1 1 0", split before its first digit.

@@ -31,6 +31,7 @@ use crate::{
 };
 
 impl ScreenView for Undoable<CardTrick> {
+    const HAS_FACES: bool = true;
     const MENU: Menu = Menu::Further(Idea::Errors);
 
     fn name() -> &'static str {
@@ -43,7 +44,7 @@ impl ScreenView for Undoable<CardTrick> {
 
     fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, visit: &Visit) -> Html {
         let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
-        let (reply, load) = (words::reply(state), send.reform(Action::Load));
+        let reply = words::reply(state);
         let is_looking_away = state.stage == Stage::Turn && !picture::shows_checks(state);
         let verdict = match state.verdict() {
             Verdict::Intact => "intact",
@@ -66,13 +67,7 @@ impl ScreenView for Undoable<CardTrick> {
                         parts(state, send),
                         switch(t!(common::show), &[t!(block::cards), t!(block::bytes)], state.view, send, Action::View),
                     ])}
-                    <Typing
-                        input="rows"
-                        help={t!(block::typing_help)}
-                        position={bits::write_block(&state.block, " ", "\n")}
-                        apply={move |typed: String| bits::read_block(&typed).map(|reading| load.emit(reading))}
-                        extras={set_up(state, send)}
-                    />
+                    {typing(state, send)}
                     {state.loaded.as_ref().map(|titles| receipt(&words::loaded(state, titles)))}
                     {visit.door_to(Screen::Vote)}
                 </>
@@ -126,6 +121,23 @@ fn parts(state: &CardTrick, send: &Callback<Action>) -> Html {
         current,
         &send.reform(|index: usize| Action::Start(STARTS[index])),
     )
+}
+
+/// To add a row and a column, a teacher types just the data.
+fn typing(state: &CardTrick, send: &Callback<Action>) -> Html {
+    let (load, whole) = (send.reform(Action::Load), bits::write_block(&state.block, " ", "\n"));
+    let is_data = state.stage == Stage::Add;
+    let data = whole.lines().take(state.block.rows() - 1).filter_map(|row| Some(row.rsplit_once(' ')?.0));
+    let read = if is_data { bits::read_data } else { bits::read_block };
+    html! {
+        <Typing
+            input="rows"
+            help={if is_data { t!(block::typing_data_help) } else { t!(block::typing_help) }}
+            position={if is_data { data.collect::<Vec<_>>().join("\n") } else { whole.clone() }}
+            apply={move |typed: String| read(&typed).map(|reading| load.emit(reading))}
+            extras={set_up(state, send)}
+        />
+    }
 }
 
 fn set_up(state: &CardTrick, send: &Callback<Action>) -> Html {

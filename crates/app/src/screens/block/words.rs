@@ -14,7 +14,12 @@ pub fn headline(state: &CardTrick) -> String {
         (Stage::Add, _) => t!(block::add_yours).into(),
         (_, Verdict::Intact) if shows_checks(state) => t!(block::intact).into(),
         (_, Verdict::OneError { row, column }) if shows_checks(state) => {
-            t!(block::located, row = row + 1, column = column + 1)
+            t!(
+                block::located,
+                is_byte = !is_cards && row + 1 < state.block.rows(),
+                row = row + 1,
+                column = column + 1
+            )
         }
         (_, Verdict::SeveralErrors) if shows_checks(state) => t!(block::several_errors).into(),
         (Stage::Turn, _) => t!(block::turn_one, is_cards),
@@ -25,11 +30,14 @@ pub fn headline(state: &CardTrick) -> String {
 
 pub fn sentence(state: &CardTrick) -> String {
     let (is_cards, is_odd) = (state.view == View::Cards, state.parity == Parity::Odd);
+    let is_unchecked = !state.block.checks_last_row(state.parity);
     match state.stage {
         Stage::Lay if !state.shows_working() => t!(block::any_pattern).into(),
         Stage::Turn if !state.shows_working() => t!(block::any_at_all).into(),
+        Stage::Add if is_unchecked => t!(block::how_to_add_unchecked).into(),
         Stage::Add => t!(block::how_to_add, is_cards, is_odd),
         Stage::Fool => t!(block::how_to_fool).into(),
+        _ if is_unchecked => t!(block::rule_unchecked, is_cards),
         Stage::Lay | Stage::Turn | Stage::Find => t!(block::rule, is_cards, is_odd),
     }
 }
@@ -91,6 +99,12 @@ fn search(state: &CardTrick) -> Reply {
         None => return Reply::remark(t!(block::says_pick)),
         Some(Verdict::OneError { row, column }) => {
             match (block.row_fails(row, parity), block.column_fails(column, parity)) {
+                (_, fails) if row + 1 == block.rows() && !block.checks_last_row(parity) => {
+                    return Reply::to_answer(
+                        false,
+                        sentences(&[t!(path::wrong), &t!(block::in_unchecked_row, fails)]),
+                    );
+                }
                 (true, true) => t!(block::others_fail_too),
                 (true, false) => t!(block::only_row_fails),
                 (false, true) => t!(block::only_column_fails),
@@ -105,8 +119,9 @@ fn search(state: &CardTrick) -> Reply {
 
 /// What was read from typed text. It quotes the user, so it has no markup.
 pub fn loaded(state: &CardTrick, titles: &[String]) -> String {
+    let added = usize::from(state.stage == Stage::Add);
     sentences(&[
-        &t!(block::read, rows = state.block.rows(), columns = state.block.columns()),
+        &t!(block::read, rows = state.block.rows() - added, columns = state.block.columns() - added),
         &skipped(titles),
     ])
 }

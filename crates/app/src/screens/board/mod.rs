@@ -27,6 +27,7 @@ use crate::{
 };
 
 impl ScreenView for Chessboard {
+    const HAS_FACES: bool = true;
     const MENU: Menu = Menu::Puzzles;
     const PACE: Pace = Pace::Slow;
 

@@ -81,8 +81,10 @@ fn planning(state: &Bottles, send: &Callback<Action>) -> Html {
 
 fn reading(state: &Bottles, send: &Callback<Action>) -> Html {
     if state.is_found() {
-        let count = CELLARS.into_iter().find(|&count| count > state.count).unwrap_or(state.count);
-        let next = button(t!(bottles::try_with, count), send, Action::Poison(count));
+        let next = match CELLARS.into_iter().find(|&count| count > state.count) {
+            Some(count) => button(t!(bottles::try_with, count), send, Action::Poison(count)),
+            None => button(t!(bottles::poison_another), send, Action::Poison(state.count)),
+        };
         return ways_on(None, vec![next.primary().action("next").single().html()]);
     }
     let field = entry(

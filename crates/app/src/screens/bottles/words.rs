@@ -47,6 +47,7 @@ fn reading(state: &Bottles) -> Reply {
     match state.answer.map(|bottle| (bottle, mark(&question, bottle))) {
         Some((_, Ok(()))) => Reply::to_answer(true, sentences(&[t!(path::right), &why])),
         _ if state.is_found() => Reply::remark(why),
+        None if usize::from(state.count) <= PLANNED => Reply::remark(t!(bottles::an_easy_plan)),
         None => Reply::default(),
         Some((bottle, Err(mistake))) => {
             let would = t!(bottles::would_change, bottle, groups = bottle);

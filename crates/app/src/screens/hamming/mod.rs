@@ -27,6 +27,7 @@ use crate::{
 };
 
 impl ScreenView for Hamming {
+    const HAS_FACES: bool = true;
     const MENU: Menu = Menu::Further(Idea::Errors);
 
     fn name() -> &'static str {

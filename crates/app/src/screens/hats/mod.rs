@@ -15,7 +15,7 @@ use crate::{
         controls::{button, row},
         fields::select_by_index,
         menu::menu,
-        prose::when,
+        prose::{paragraph, when},
         puzzle::{Reply, tools, ways_on},
         scene::Scene,
         sender::Sender,
@@ -57,6 +57,7 @@ impl ScreenView for Undoable<Hats> {
                     ways_on(Some("hats"), vec![call(t!(hats::dark), true), call(t!(hats::light), false)])
                 },
                 reply.html(Character::Flipper),
+                when(state.call.is_some() && !state.slips(0) && state.called(0) != state.hat(0), || paragraph("note", t!(hats::only_a_signal))),
                 when(is_over, || line::debrief(state)),
                 row([
                     if is_over {

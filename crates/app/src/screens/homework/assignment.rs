@@ -23,6 +23,7 @@ use crate::{
 };
 
 impl ScreenView for Assignment {
+    const HAS_FACES: bool = true;
     fn name() -> &'static str {
         t!(homework::name)
     }

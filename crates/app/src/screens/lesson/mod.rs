@@ -28,6 +28,7 @@ type Lesson = lesson::Lesson<Page>;
 type LessonAction = Action<registry::Action>;
 
 impl ScreenView for Lesson {
+    const HAS_FACES: bool = true;
     const MENU: Menu = Menu::Course;
 
     fn name() -> &'static str {

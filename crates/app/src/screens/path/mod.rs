@@ -16,6 +16,7 @@ use super::{Invitation, Menu, ScreenView, Shared, Visit};
 use crate::{widgets::sender::Sender, words::t};
 
 impl ScreenView for Path {
+    const HAS_FACES: bool = true;
     const MENU: Menu = Menu::Puzzles;
 
     fn name() -> &'static str {

@@ -51,6 +51,7 @@ impl ScreenView for Undoable<Sending> {
         let (is_sent, is_word) = (state.reveal == Shown::All, state.kind == Kind::Word);
         let reply = match (is_sent, state.is_plotted) {
             (false, _) => Reply::remark(t!(send::predict)),
+            _ if state.noise == 0 => Reply::remark(t!(send::no_noise)),
             (true, false) => arrivals::reply(state),
             (true, true) => Reply::remark(t!(send::about_plot)),
         };

@@ -26,6 +26,7 @@ use crate::{
 };
 
 impl ScreenView for Small {
+    const HAS_FACES: bool = true;
     const MENU: Menu = Menu::Further(Idea::Groups);
 
     fn name() -> &'static str {

@@ -25,6 +25,7 @@ use crate::{
 };
 
 impl ScreenView for Trick {
+    const HAS_FACES: bool = true;
     const MENU: Menu = Menu::Further(Idea::Groups);
 
     fn name() -> &'static str {

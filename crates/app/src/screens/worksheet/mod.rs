@@ -19,6 +19,7 @@ use crate::{
 };
 
 impl ScreenView for Worksheet {
+    const HAS_FACES: bool = true;
     fn name() -> &'static str {
         t!(sheets::name)
     }

@@ -99,6 +99,12 @@ impl BitGrid {
             Face::Digit => Name::new(t!(bits::byte, number = row)),
             _ => Name::numbered(row, t!(bits::row, number = row)),
         };
+        let column = |number: usize| match face {
+            Face::Digit if number == columns => {
+                Name { shown: t!(parity::column).into(), spoken: t!(parity::parity_bit).into() }
+            }
+            _ => Name::numbered(number, t!(bits::column, number)),
+        };
         let bit = |index: usize| {
             let (row, column) = (index / columns, index % columns);
             Bit { is_check: row + 1 == rows || column + 1 == columns, ..Bit::new(block.is_one(row, column)) }
@@ -107,7 +113,7 @@ impl BitGrid {
             name: t!(bits::block),
             face,
             rows: (1..=rows).map(row).collect(),
-            columns: (1..=columns).map(|number| Name::numbered(number, t!(bits::column, number))).collect(),
+            columns: (1..=columns).map(column).collect(),
             bits: (0..rows * columns).map(bit).collect(),
             ..Self::default()
         }
