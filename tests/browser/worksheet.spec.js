@@ -45,6 +45,15 @@ test("the key answers the boards on the sheet", async ({ app }) => {
   await expect(app.$(".solution")).toHaveText(boards.map((heads) => `${checksum(coinsOf(heads))}`));
 });
 
+test("boards print 1 and 0 in place of H and T, and the reminder follows", async ({ app }) => {
+  for (const [faces, other, reminder] of [["coins", "bits", "Only heads (H) count."], ["bits", "coins", "Heads are printed as 1"]]) {
+    await app.open(`show=worksheet&seed=9&topics=checksum&questions=1&faces=${faces}`);
+    await expect(app.$(".reminder p:visible")).toContainText([reminder]);
+    await expect(app.$(`.paper-board .as-${faces}:visible`)).toHaveCount(2);
+    await expect(app.$(`.as-${other}:visible`)).toHaveCount(0);
+  }
+});
+
 test("binary questions print as cards, and the key has their digits", async ({ app }) => {
   await app.open("show=worksheet&seed=9&topics=binary&level=1");
   const numbers = (await app.$(".posed > p:first-child").allInnerTexts()).map((asked) => Number(asked.match(/^Write (\d+) in binary/)[1]));
@@ -94,11 +103,12 @@ test("New questions can be undone and redone", async ({ app }) => {
   await expect(address).toHaveText(second);
 });
 
-test("the kit prints a board and its masks for two sizes, and other screens print on one page", async ({ app, page }) => {
+test("the kit prints a board and its masks for two sizes and 36 cards, and other screens print on one page", async ({ app, page }) => {
   await app.open("show=kit");
-  await expect(app.$(".page-number")).toHaveText([1, 2, 3, 4].map((number) => `Page ${number} of 4`));
+  await expect(app.$(".page-number")).toHaveText([1, 2, 3, 4, 5].map((number) => `Page ${number} of 5`));
+  expect((await app.$(".strips .heads").getAttribute("d")).match(/z/g)).toHaveLength(36);
   await app.expectAccessible();
-  expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([4, 4]);
+  expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([5, 5]);
   for (const link of ["show=board", "show=nim&reveal=all", "show=code", "show=small", "show=lesson&step=11", "show=practice"]) {
     await app.open(link);
     expect(await pdfPages(page, "Letter"), link).toBe(1);

@@ -2,13 +2,15 @@ import { makeWithCards } from "../answering.js";
 import { expect, sample } from "../fixtures.js";
 import { unfold } from "./steps.js";
 
-const TOPICS = ["parity", "xor", "checksum", "flip", "nim-sum", "verdict", "move", "turned", "binary"];
+const TOPICS = ["parity", "xor", "checksum", "flip", "nim-sum", "verdict", "move", "turned", "binary", "parity-bit", "block", "vote"];
 const CODES = sample("result-codes.json");
 
 async function answer(app) {
   if (await app.$("[data-card]").count()) return makeWithCards(app, 1);
   if (!(await app.input("answer").count())) return app.$(".panel button").first().click();
-  await app.input("answer").fill("1");
+  const threes = await app.$(".threes > div").count();
+  await app.input("answer").fill("1".repeat(threes || 1));
+  if (await app.input("answer-bit").count()) await app.input("answer-bit").fill("1");
   await app.action("check").click();
 }
 
@@ -30,7 +32,7 @@ export default {
       await look("every group");
       await app.$(".question-foot .opener").click();
       await look("topic and level");
-      for (const link of ["worksheet&seed=1", "worksheet&seed=1&topics=binary,flip&level=0", "worksheet&seed=2&level=3&variants=2&print=keys", "kit"]) await visit(`show=${link}`);
+      for (const link of ["worksheet&seed=1", "worksheet&seed=1&topics=binary,flip&level=0", "worksheet&seed=1&topics=turned,parity-bit,block,vote&faces=bits", "worksheet&seed=2&level=3&variants=2&print=keys", "kit"]) await visit(`show=${link}`);
     },
   },
 

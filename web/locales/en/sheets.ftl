@@ -42,6 +42,7 @@ page-number = Page { $page } of { $pages }
 # Over the line for the pupil's name.
 pupils-name = Name
 reminder = Only heads (H) count. The numbered bars show the groups: the 2s group is every row or column with a bar marked 2.
+reminder-bits = Heads are printed as 1, and only they count. The numbered bars show the groups: the 2s group is every row or column with a bar marked 2.
 ask-binary = Write { $number } in binary.
 given-binary = Choose cards that add up to it. Write 1 under each card that you use, and 0 under the others.
 pile = Pile { $pile }: *{ $size }*
@@ -55,3 +56,10 @@ kit-help = Put a coin on each square. To read the board, count the heads on each
 kit-board = A board of { $squares } squares
 kit-masks = Group masks for { $squares } squares
 mask = The { $group } group
+kit-cards = 36 cards for the card trick
+cards-make = Cut out the four strips. Fold each along its dashed line, dark side out, and glue it. Then cut it into nine cards.
+cards-lay = Ask a friend to lay out 5 rows of 5 cards, with either side up.
+cards-add = Add a column and then a row, so that every row and column has an *even* number of dark cards.
+cards-find = Look away while your friend turns one card. It is where the *odd row* and the *odd column* cross.
+# For a screen reader.
+cards-described = Four strips of nine cards, each with a dark half and a light half

@@ -5,6 +5,7 @@ use parity_core::Size;
 use crate::{
     course::questions::{
         Question,
+        exam::Exam,
         paper::{self, Paper},
     },
     kit::{
@@ -16,8 +17,9 @@ use crate::{
 };
 
 pub const MOST_VARIANTS: u8 = 40;
-/// The rows of two questions that fit on A4 and on Letter. A row with a 64-square board counts twice.
+/// The rows of two questions that fit on A4 and on Letter. A row with a 64-square board or a long block counts twice.
 const ROWS_A_PAGE: usize = 4;
+const MOST_ROWS_OF_A_SHORT_BLOCK: usize = 6;
 
 named! {
     pub enum Pages { SheetAndKey = "one", Sheet = "sheet", EverySheet = "sheets", EveryKey = "keys", Everything = "all" }
@@ -60,8 +62,10 @@ impl Worksheet {
 
     /// A sheet's or a key's questions, a page at a time. Few browsers can number the pages that they cut.
     pub fn paged(&self, variant: u8, key: bool) -> Vec<Vec<Question>> {
-        let is_tall =
-            |question: &Question| question.board().is_some_and(|board| board.size() == Size::CHESSBOARD);
+        let is_tall = |question: &Question| match question {
+            Question::Exam(Exam::Block(block, _)) => block.rows() > MOST_ROWS_OF_A_SHORT_BLOCK,
+            _ => question.board().is_some_and(|board| board.size() == Size::CHESSBOARD),
+        };
         let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0);
         for row in self.questions(variant).chunks(2) {
             let height = if !key && row.iter().any(is_tall) { 2 } else { 1 };

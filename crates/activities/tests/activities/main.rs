@@ -1,5 +1,6 @@
 mod board;
 mod device;
+mod exam;
 mod explore;
 mod homework;
 mod lesson;

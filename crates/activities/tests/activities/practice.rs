@@ -1,9 +1,13 @@
 use parity_activities::{
     course::{
         practice::{self, Practice},
-        questions::{Level, Question, Topic, attempt, unpack},
+        questions::{
+            Level, Question, Topic, attempt,
+            exam::{Exam, cell},
+            unpack,
+        },
     },
-    kit::link::Named,
+    kit::{link::Named, typed::bits},
     registry::{Action, Page},
 };
 use parity_core::Group;
@@ -23,11 +27,15 @@ fn act(tab: &mut Tab, action: practice::Action) {
 }
 
 fn solve(tab: &mut Tab) {
-    use attempt::Action::{Check, Pick, TurnCard, Type};
+    use attempt::Action::{Check, Pick, PickBit, TurnCard, Type};
     let question = state(tab).attempt.question;
     let entries = match question {
         Question::Binary { number, .. } => Group::containing(number).map(TurnCard).collect(),
         Question::Move(..) => vec![Pick(unpack(question.solution()))],
+        Question::Exam(Exam::Block(block, _)) => {
+            cell(&block, question.solution()).into_iter().map(|(row, column)| PickBit(row, column)).collect()
+        }
+        Question::Exam(Exam::Vote(received)) => vec![Type(bits::write(received.voted()))],
         _ => vec![Type(question.solution().to_string())],
     };
     for action in entries.into_iter().chain([Check]) {
@@ -71,7 +79,7 @@ fn suggestions_lead_through_every_level_of_every_topic_and_then_stop() {
 fn after_the_last_topic_comes_the_first_that_was_never_tried() {
     let browser = Browser::default();
     browser.device.set(PRACTICE_KEY, "parity=1,0");
-    let mut tab = browser.new_tab("show=practice&topic=turned&level=3");
+    let mut tab = browser.new_tab("show=practice&topic=vote&level=3");
     solve_until_a_suggestion(&mut tab);
     assert_eq!(state(&tab).suggestion(), Some((Topic::Binary, Level::Zero)));
 }

@@ -4,6 +4,7 @@ use parity_activities::{
     course::questions::{
         Level, Mistake, Question, Topic,
         attempt::{self, Attempt, Refusal},
+        exam::Exam,
         generate, mark, pack, usual_mistakes,
     },
     kit::{
@@ -18,7 +19,10 @@ use parity_core::{
     nim::{Position, Rule},
 };
 
-use crate::support::{opened, samples};
+use crate::{
+    exam,
+    support::{opened, samples},
+};
 
 fn many_questions() -> Vec<Question> {
     let mut dice = Dice::new(10);
@@ -39,6 +43,7 @@ fn right_answers(question: &Question) -> Vec<u16> {
             heads(&board).iter().filter(|&head| head & group.value() != 0).count() as u16 % 2
         }
         Question::Binary { number, .. } => number,
+        Question::Exam(exam) => return exam::right_answers(&exam),
         Question::Xor(first, second) => first.number() ^ second.number(),
         Question::Checksum(board) | Question::Turned(board) => xor(&heads(&board)),
         Question::Flip(board, key) => xor(&heads(&board)) ^ key.number(),
@@ -57,7 +62,7 @@ fn right_answers(question: &Question) -> Vec<u16> {
 #[test]
 fn every_question_has_a_right_answer_and_the_marker_accepts_only_those() {
     for question in many_questions() {
-        let accepted: Vec<u16> = (0..200).filter(|&answer| mark(&question, answer).is_ok()).collect();
+        let accepted: Vec<u16> = (0..256).filter(|&answer| mark(&question, answer).is_ok()).collect();
         assert_eq!(accepted, right_answers(&question), "{question:?}");
         assert!(accepted.contains(&question.solution()));
     }
@@ -126,7 +131,7 @@ fn mistakes_worked_out_on_paper() {
 
 #[test]
 fn two_way_questions_have_no_favourite_answer() {
-    for topic in [Topic::Parity, Topic::Verdict] {
+    for topic in [Topic::Parity, Topic::Verdict, Topic::ParityBit] {
         let yes: u16 = many_questions()
             .iter()
             .filter(|question| question.topic() == topic)
@@ -164,6 +169,10 @@ fn describe(question: &Question) -> String {
         Question::Binary { digits, .. } => digits.to_string(),
         Question::Flip(_, key) => key.to_string(),
         Question::Verdict(_, rule) | Question::Move(_, rule) => rule.name().into(),
+        Question::Exam(exam @ (Exam::ParityBit(_, parity) | Exam::Block(_, parity))) => {
+            format!("{},{}", exam::written(exam).join(" "), parity.name())
+        }
+        Question::Exam(exam) => exam::written(exam).join(" "),
         _ => String::new(),
     };
     format!("{}:{}:{extra}={}", question.topic().name(), given.unwrap_or_default(), question.solution())

@@ -42,6 +42,8 @@ fn new_sets_have_the_latest_version_and_old_links_keep_theirs() {
 fn the_first_version_refuses_what_it_never_had() {
     for (link, name) in [
         ("show=practice&v=1&topic=binary", "topic"),
+        ("show=practice&v=1&topic=vote", "topic"),
+        ("show=worksheet&v=1&topics=parity-bit,block", "topics"),
         ("show=practice&v=1&level=0", "level"),
         ("show=worksheet&v=1&topics=xor,binary", "topics"),
         ("show=assignment&v=1&seed=7&level=0", "level"),

@@ -78,8 +78,11 @@ impl PaperBoard {
             ),
             ("", draw(frame, &|_| true)),
             ("heads", draw(coin, &shows(true))),
-            ("on-heads", draw("m19.5 19v12m9-12v12m0-6h-9", &shows(true))),
-            ("", draw(coin, &shows(false)) + &draw("m19.5 20h9m-4.5 0v11", &shows(false))),
+            ("on-heads as-coins", draw("m19.5 19v12m9-12v12m0-6h-9", &shows(true))),
+            ("on-heads as-bits", draw("m20.5 22l4-3v13", &shows(true))),
+            ("", draw(coin, &shows(false))),
+            ("as-coins", draw("m19.5 20h9m-4.5 0v11", &shows(false))),
+            ("as-bits", draw("m20 25a4 6 0 1 0 8 0a4 6 0 1 0-8 0", &shows(false))),
             ("key", draw(frame, &|square| self.key == Some(square))),
         ];
         let mut labels = Labels::default();

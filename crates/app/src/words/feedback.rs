@@ -10,7 +10,7 @@ use parity_activities::{
 use parity_core::{Group, nim::Rule};
 
 use super::{
-    piles,
+    exam, piles,
     questions::{answer, right_answers, working},
     quoted, sentences, t,
 };
@@ -30,6 +30,7 @@ pub fn nudge(question: &Question) -> &'static str {
         }
         Question::Verdict(..) => t!(questions::nudge_verdict),
         Question::Move(..) => t!(questions::nudge_move),
+        Question::Exam(exam) => exam::nudge(exam),
     }
 }
 
@@ -48,6 +49,12 @@ pub fn diagnosis(question: &Question, mistake: Mistake) -> String {
         }
         (Mistake::OtherRule, _) => t!(questions::other_rule_loses),
         (Mistake::TookNimSum, _) => t!(questions::took_nim_sum),
+        (Mistake::OtherParity, _) => t!(exam::other_parity),
+        (Mistake::Swapped, _) => t!(exam::swapped),
+        (Mistake::CountedFromZero, _) => t!(exam::from_zero),
+        (Mistake::CountedFromRight, _) => t!(exam::from_right),
+        (Mistake::FirstCopy, _) => t!(exam::first_copy),
+        (Mistake::OddOneOut, _) => t!(exam::odd_one_out),
         (Mistake::Miscounted(group), Question::NimSum(_)) => return t!(questions::miscounted_column, group),
         (Mistake::Miscounted(group), _) => return t!(questions::miscounted_group, group),
         (Mistake::Column(card), &Question::Binary { number, .. }) => return wrong_card(number, card),
@@ -85,6 +92,12 @@ pub fn mistake_name(mistake: Mistake) -> &'static str {
         Mistake::CountedFromOne => t!(questions::from_one_name),
         Mistake::OtherRule => t!(questions::other_rule_name),
         Mistake::TookNimSum => t!(questions::took_nim_sum_name),
+        Mistake::OtherParity => t!(exam::other_parity_name),
+        Mistake::Swapped => t!(exam::swapped_name),
+        Mistake::CountedFromZero => t!(exam::from_zero_name),
+        Mistake::CountedFromRight => t!(exam::from_right_name),
+        Mistake::FirstCopy => t!(exam::first_copy_name),
+        Mistake::OddOneOut => t!(exam::odd_one_out_name),
         Mistake::Miscounted(_) => t!(questions::miscounted_name),
         Mistake::Column(_) | Mistake::TooLarge | Mistake::Unexplained => t!(questions::other_slips),
     }
@@ -102,7 +115,11 @@ pub fn lines(attempt: &Attempt) -> Vec<String> {
                     Question::Binary { number, .. } => t!(questions::wrong_cards, total = given, number),
                     _ => t!(questions::wrong, answer),
                 };
-                sentences(&[&verdict, &diagnosis(question, mistake)])
+                let slip = match question {
+                    Question::Exam(exam) if !mistake.is_named() => exam::slip(exam, given),
+                    _ => None,
+                };
+                sentences(&[&verdict, &slip.unwrap_or_else(|| diagnosis(question, mistake))])
             }
         }
     });
@@ -129,6 +146,8 @@ pub fn refusal(attempt: &Attempt, refusal: Refusal) -> String {
     match (refusal, attempt.question.position()) {
         (Refusal::Empty, _) if attempt.question.topic() == Topic::Binary => t!(questions::no_cards).into(),
         (Refusal::Empty, _) => t!(questions::no_answer).into(),
+        (Refusal::NoSuchPlace { rows, columns }, _) => t!(exam::no_such_place, rows, columns),
+        (Refusal::NotBits(count), _) => t!(exam::not_bits, count),
         (Refusal::Binary, _) => t!(questions::is_that_binary).into(),
         (Refusal::Illegal(illegal), Some(position)) => piles::illegal(illegal, position, attempt.pile),
         (Refusal::NotANumber | Refusal::Illegal(_), _) => {

@@ -7,7 +7,7 @@ use parity_activities::{
 };
 use parity_core::Board;
 
-use super::{piles, sentences, t};
+use super::{exam, piles, sentences, t};
 
 pub fn topic(topic: Topic) -> &'static str {
     match topic {
@@ -20,6 +20,9 @@ pub fn topic(topic: Topic) -> &'static str {
         Topic::Move => t!(questions::topic_move),
         Topic::Turned => t!(questions::topic_turned),
         Topic::Binary => t!(questions::topic_binary),
+        Topic::ParityBit => t!(exam::topic_parity_bit),
+        Topic::Block => t!(exam::topic_block),
+        Topic::Vote => t!(exam::topic_vote),
     }
 }
 
@@ -32,6 +35,7 @@ pub fn choices(question: &Question) -> Option<[&'static str; 2]> {
     match question {
         Question::Parity(..) => Some([t!(questions::odd), t!(questions::even)]),
         Question::Verdict(..) => Some([t!(questions::win), t!(questions::lose)]),
+        Question::Exam(exam) => exam::choices(exam),
         Question::Xor(..)
         | Question::Checksum(_)
         | Question::Flip(..)
@@ -53,6 +57,7 @@ pub fn ask(question: &Question) -> String {
         Question::Move(..) => t!(questions::ask_move).into(),
         Question::Turned(_) => t!(questions::ask_turned).into(),
         Question::Binary { number, .. } => t!(questions::ask_binary, number),
+        Question::Exam(exam) => exam::ask(&exam).into(),
     }
 }
 
@@ -64,6 +69,7 @@ pub fn given(question: &Question) -> &'static str {
         Question::NimSum(_) => t!(questions::given_nim_sum),
         Question::Checksum(_) => t!(questions::given_checksum),
         Question::Binary { .. } => t!(questions::given_binary),
+        Question::Exam(exam) => exam::given(exam),
         Question::Parity(..) | Question::Flip(..) | Question::Turned(_) => t!(questions::given_board),
     }
 }
@@ -74,6 +80,7 @@ pub fn answer(question: &Question, answer: Answer) -> String {
         (_, Some([yes, no])) => if answer == 1 { yes } else { no }.into(),
         (Question::Move(..), _) => piles::a_move(unpack(answer)),
         (Question::Binary { digits, .. }, _) => binary(answer, *digits),
+        (Question::Exam(exam), _) => exam::answer(exam, answer),
         _ => answer.to_string(),
     }
 }
@@ -115,6 +122,7 @@ pub fn working(question: &Question) -> String {
         &Question::Binary { number, .. } => {
             t!(questions::cards_make, parts = number, number, binary = &digits(number))
         }
+        Question::Exam(exam) => exam::working(exam),
         Question::NimSum(position) => xor(position.piles(), solution),
         Question::Verdict(position, rule) | Question::Move(position, rule)
             if Insight::of(position, *rule).is_endgame() =>

@@ -6,7 +6,7 @@ use parity_core::{
     nim::{Position, Rule},
 };
 
-use super::{Level, Question, Topic, usual_mistakes};
+use super::{Level, Question, Topic, exam::Exam, usual_mistakes};
 use crate::kit::dice::Dice;
 
 /// How many questions are tried for each one asked. More would make them too alike.
@@ -35,7 +35,7 @@ pub fn generate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
 /// Pairs of methods that give the same answer. A mistake that passes for right counts double.
 fn clashes(question: &Question) -> usize {
     // With two possible answers, or many right ones, weighing would give the answer away.
-    if matches!(question.topic(), Topic::Parity | Topic::Verdict | Topic::Move) {
+    if matches!(question.topic(), Topic::Parity | Topic::ParityBit | Topic::Verdict | Topic::Move) {
         return 0;
     }
     let (mistakes, solution) = (usual_mistakes(question), question.solution());
@@ -65,6 +65,9 @@ fn candidate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
             let size = size_of([8, 16, 32, 64]);
             Question::Binary { number: not_zero(dice, size).number(), digits: size.digits() }
         }
+        Topic::ParityBit => Question::Exam(Exam::parity_bit(level, dice)),
+        Topic::Block => Question::Exam(Exam::block(level, dice)),
+        Topic::Vote => Question::Exam(Exam::vote(level, dice)),
         Topic::Checksum => Question::Checksum(dice.board(size)),
         Topic::Flip => Question::Flip(dice.board(size), dice.square(size)),
         Topic::Turned => {

@@ -17,6 +17,12 @@ pub enum Mistake {
     CountedFromOne,
     OtherRule,
     TookNimSum,
+    OtherParity,
+    Swapped,
+    CountedFromZero,
+    CountedFromRight,
+    FirstCopy,
+    OddOneOut,
     Miscounted(Group),
     /// No usual mistake fits, or several do. This is the first column that is wrong.
     Column(Group),
@@ -46,6 +52,7 @@ pub fn usual_mistakes(question: &Question) -> Vec<(Mistake, Answer)> {
     };
     match *question {
         Question::Parity(..) => Vec::new(),
+        Question::Exam(exam) => exam.usual_mistakes(),
         Question::Binary { .. } => vec![(Mistake::Backwards, backwards)],
         Question::Xor(first, second) => arithmetic(first.number() + second.number()),
         Question::NimSum(position) => arithmetic(position.piles().iter().sum()),
@@ -112,7 +119,11 @@ fn fitting(question: &Question, answer: Answer) -> Vec<Mistake> {
 fn miscount(question: &Question, answer: Answer) -> Option<Mistake> {
     match *question {
         Question::Parity(_, group) => Some(group),
-        Question::Xor(..) | Question::Verdict(..) | Question::Move(..) | Question::Binary { .. } => None,
+        Question::Xor(..)
+        | Question::Verdict(..)
+        | Question::Move(..)
+        | Question::Binary { .. }
+        | Question::Exam(_) => None,
         _ => Group::new(answer ^ question.solution()).filter(|_| answer >> question.columns() == 0),
     }
     .map(Mistake::Miscounted)
@@ -133,6 +144,7 @@ fn first_wrong_column(question: &Question, answer: Answer) -> Mistake {
         Question::Move(position, rule) => {
             position.after(unpack(answer)).map_or(Mistake::Unexplained, |left| odd_column(left, rule))
         }
+        Question::Exam(_) => Mistake::Unexplained,
         _ if answer >> question.columns() != 0 => Mistake::TooLarge,
         _ => highest(answer ^ question.solution()),
     }

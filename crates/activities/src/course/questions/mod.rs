@@ -1,6 +1,7 @@
 //! One seeded question generator and one marker, for practice, worksheets and homework.
 
 pub mod attempt;
+pub mod exam;
 mod generate;
 mod marker;
 pub mod paper;
@@ -11,6 +12,7 @@ use parity_core::{
     nim::{Move, Position, Rule},
 };
 
+use self::exam::Exam;
 use crate::{
     board::Chessboard,
     kit::{
@@ -40,6 +42,9 @@ named! {
         Move = "move",
         Turned = "turned",
         Binary = "binary",
+        ParityBit = "parity-bit",
+        Block = "block",
+        Vote = "vote",
     }
 }
 
@@ -55,6 +60,9 @@ impl Topic {
         Self::Verdict,
         Self::Move,
         Self::Turned,
+        Self::ParityBit,
+        Self::Block,
+        Self::Vote,
     ];
 }
 
@@ -91,6 +99,7 @@ pub enum Question {
         number: u16,
         digits: u8,
     },
+    Exam(Exam),
 }
 
 impl Question {
@@ -113,7 +122,9 @@ impl Question {
                     piles().filter(|(position, rule)| position.winning_moves(*rule).next().is_some());
                 winnable.map(|(position, rule)| Self::Move(position, rule))
             }
-            Topic::Xor | Topic::Turned | Topic::Binary => None,
+            Topic::Xor | Topic::Turned | Topic::Binary | Topic::ParityBit | Topic::Block | Topic::Vote => {
+                None
+            }
         }
     }
 
@@ -128,6 +139,7 @@ impl Question {
             Self::Move(..) => Topic::Move,
             Self::Turned(_) => Topic::Turned,
             Self::Binary { .. } => Topic::Binary,
+            Self::Exam(exam) => exam.topic(),
         }
     }
 
@@ -150,7 +162,8 @@ impl Question {
             | Self::NimSum(_)
             | Self::Verdict(..)
             | Self::Move(..)
-            | Self::Binary { .. } => None,
+            | Self::Binary { .. }
+            | Self::Exam(_) => None,
         }
     }
 
@@ -175,6 +188,8 @@ impl Question {
         match (self, self.board()) {
             (Self::Xor(first, second), _) => first.max(second).number().max(1).ilog2() as u8 + 1,
             (Self::Binary { digits, .. }, _) => *digits,
+            (Self::Exam(Exam::Vote(received)), _) => received.voted().count() as u8,
+            (Self::Exam(_), _) => 1,
             (_, Some(board)) => board.size().digits(),
             _ => nim::columns(self.position().expect("it has piles, since it has no board")),
         }
@@ -185,6 +200,7 @@ impl Question {
         match *self {
             Self::Parity(board, group) => board.heads_in(group) % 2,
             Self::Binary { number, .. } => number,
+            Self::Exam(exam) => exam.solution(),
             Self::Xor(first, second) => (first ^ second).number(),
             Self::Checksum(board) | Self::Turned(board) => board.checksum().number(),
             Self::Flip(board, key) => board.flip_for(key).number(),

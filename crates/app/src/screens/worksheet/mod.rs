@@ -1,3 +1,4 @@
+mod exam;
 mod sheet;
 
 use std::rc::Rc;

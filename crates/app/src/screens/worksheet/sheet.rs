@@ -4,6 +4,7 @@ use parity_activities::course::{questions::Question, worksheet::Worksheet};
 use parity_core::{Board, Group};
 use yew::prelude::*;
 
+use super::exam;
 use crate::{
     platform::address,
     widgets::{
@@ -44,6 +45,12 @@ fn page(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Question>], inde
                         [
                             heading(if key {
                                 t!(sheets::key_title, variant)
+                            } else if pages
+                                .iter()
+                                .flatten()
+                                .all(|question| matches!(question, Question::Exam(_)))
+                            {
+                                t!(exam::sheet_title, variant)
                             } else {
                                 t!(sheets::sheet_title, variant)
                             }),
@@ -62,7 +69,13 @@ fn page(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Question>], inde
                 ],
             ),
             when(!key && questions.iter().any(|question| question.board().is_some()), || {
-                paragraph("reminder", t!(sheets::reminder))
+                block(
+                    "reminder",
+                    [
+                        paragraph("as-coins", t!(sheets::reminder)),
+                        paragraph("as-bits", t!(sheets::reminder_bits)),
+                    ],
+                )
             }),
             block("items", questions.iter().enumerate().map(item)),
         ],
@@ -83,6 +96,9 @@ fn paper_cards(digits: u8) -> Html {
 }
 
 fn posed(question: &Question) -> Html {
+    if let Question::Exam(exam) = question {
+        return exam::posed(exam);
+    }
     if let Question::Binary { digits, .. } = *question {
         return block(
             "posed",

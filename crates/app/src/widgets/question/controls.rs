@@ -73,16 +73,19 @@ fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
         Question::Move(position, _) => piles::names(&position),
         _ => Vec::new(),
     };
+    let topic = attempt.question.topic();
+    let label = match topic {
+        Topic::Move => t!(questions::take),
+        Topic::Block => t!(exam::byte),
+        _ => t!(questions::answer),
+    };
+    let field = |label, input, typed, action: fn(String) -> Action| {
+        entry(Entry::Digits, label, input, typed, send.reform(action), send.reform(|()| Action::Check))
+    };
     [
-        when(attempt.question.topic() != Topic::Binary, || {
-            entry(
-                Entry::Digits,
-                if piles.is_empty() { t!(questions::answer) } else { t!(questions::take) },
-                "answer",
-                &attempt.typed,
-                send.reform(Action::Type),
-                send.reform(|()| Action::Check),
-            )
+        when(topic != Topic::Binary, || field(label, "answer", &attempt.typed, Action::Type)),
+        when(topic == Topic::Block, || {
+            field(t!(exam::bit), "answer-bit", &attempt.typed_bit, Action::TypeBit)
         }),
         when(!piles.is_empty(), || {
             let choose = send.reform(Action::ChoosePile);

@@ -1,6 +1,7 @@
 //! A question being answered, for practice and homework.
 
 mod controls;
+pub mod exam;
 mod picture;
 mod working;
 

@@ -8,7 +8,7 @@ use parity_activities::course::questions::{
 use parity_core::{Board, Group, Square};
 use yew::prelude::*;
 
-use super::{blamed_column, hinted_group};
+use super::{blamed_column, exam, hinted_group};
 use crate::{
     widgets::{
         board::{self, Counting, Mark},
@@ -22,6 +22,9 @@ use crate::{
 
 pub fn picture(attempt: &Attempt, send: &Sender<Action>) -> Html {
     let (question, finished) = (attempt.question, attempt.is_finished());
+    if let Question::Exam(exam) = &question {
+        return exam::picture(exam, attempt, send);
+    }
     if let Some(&position) = question.position() {
         let asks_for_move = matches!(question, Question::Move(..));
         let picked = attempt.entered().ok().filter(|_| asks_for_move).map(unpack);

@@ -12,7 +12,7 @@ pub fn table(attempt: &Attempt) -> Option<Table> {
     let (question, finished) = (attempt.question, attempt.is_finished());
     let (columns, begun) = (question.columns(), attempt.hints >= 2 || finished);
     let mut rows = match question {
-        Question::Parity(..) | Question::Binary { .. } => return None,
+        Question::Parity(..) | Question::Binary { .. } | Question::Exam(_) => return None,
         Question::Xor(first, second) => vec![
             Row::digits(t!(questions::row_first), first.number()),
             Row::digits(t!(questions::row_second), second.number()),

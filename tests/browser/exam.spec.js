@@ -1,0 +1,92 @@
+import { answerRightly, examAnswer, signIn, typePlace } from "../support/answering.js";
+import { expect, test } from "../support/fixtures.js";
+import { pdfPages } from "../support/pdf.js";
+
+const TOPICS = ["parity-bit", "block", "vote"];
+const verdict = (app, kind) => app.$(`[data-feedback="${kind}"]`);
+
+for (const topic of TOPICS) {
+  test(`${topic} questions are solved from the screen at every level, and fit with their working`, async ({ app }) => {
+    for (const level of [0, 1, 2, 3]) {
+      await app.open(`show=practice&seed=3&topic=${topic}&level=${level}&hints=${level % 3}`);
+      await answerRightly(app);
+      await app.reload();
+      await expect(verdict(app, "right")).toBeVisible();
+    }
+    await app.expectToFit();
+  });
+}
+
+test("the other parity is named", async ({ app }) => {
+  await app.open("show=practice&seed=3&topic=parity-bit&level=2");
+  await app.press((await examAnswer(app)) === "1" ? "0" : "1");
+  await app.reload();
+  await expect(verdict(app, "wrong")).toContainText("That fits the other parity.");
+  await app.expectAccessible();
+});
+
+test("a block refuses a place that it lacks, explains slips, and is answered by a click", async ({ app }) => {
+  await app.open("show=practice&seed=3&topic=block&level=3");
+  const [byte, bit] = await examAnswer(app);
+  await typePlace(app, [12, "x"]);
+  await expect(app.alert).toContainText("a byte from 1 to 8 and a bit from 1 to 8");
+  await typePlace(app, [bit, byte]);
+  await app.reload();
+  await expect(verdict(app, "wrong")).toContainText("You swapped the row and the column.");
+  await app.expectAccessible();
+  await typePlace(app, [byte - 1, bit - 1]);
+  await expect(verdict(app, "wrong")).toContainText("You counted from 0.");
+  await typePlace(app, [8, bit]);
+  await expect(verdict(app, "wrong")).toContainText("That column does fail, but that row passes.");
+  await app.$(`[data-cell="${byte - 1},${bit - 1}"]`).click();
+  await expect(app.$('[data-ring="chosen"]')).toHaveCount(1);
+  await app.press("Check");
+  await expect(verdict(app, "right")).toContainText(`Byte ${byte}, bit ${bit} is right.`);
+});
+
+test("a vote needs all its bits, and believing the first copy is named", async ({ app }) => {
+  await app.open("show=practice&seed=3&topic=vote&level=3");
+  const threes = await app.$(".threes span:first-child").allInnerTexts();
+  await app.input("answer").fill((await examAnswer(app)).slice(1));
+  await app.press("Check");
+  await expect(app.alert).toContainText("Write 8 bits");
+  await app.input("answer").fill(threes.map((three) => three[0]).join(" "));
+  await app.press("Check");
+  await app.reload();
+  await expect(verdict(app, "wrong")).toContainText("That is the first copy of each bit.");
+  await app.expectAccessible();
+});
+
+test("homework on them is marked from its code", async ({ app }) => {
+  const set = `seed=3&topics=${TOPICS}&level=3&questions=4`;
+  await app.open(`show=assignment&${set}`);
+  await signIn(app, "Zoë");
+  for (const question of [1, 2, 3, 4]) {
+    await expect(app.$(".panel")).toContainText(`Question ${question} of 4`);
+    await (question === 3 ? typePlace(app, (await examAnswer(app)).reverse()) : answerRightly(app));
+    await (question === 2 ? app.reload() : app.press("Next"));
+  }
+  const code = await app.$(".result-code").innerText();
+  await app.open(`show=marking&${set}`);
+  await app.input("codes").fill(code);
+  await app.press("Mark");
+  await expect(app.$(".scores tbody tr").first()).toHaveText("Whole class75%100%0%100%");
+  await expect(app.$(".mistakes")).toContainText("Swapping row and column");
+});
+
+test("their sheets keep to their pages, and the key mends the printed blocks", async ({ app, page }) => {
+  for (const level of [0, 2, 3]) {
+    for (const topics of ["block", "turned,parity-bit,block,vote"]) {
+      await app.open(`show=worksheet&seed=4294967295&questions=16&level=${level}&topics=${topics}&faces=bits`);
+      const pages = await app.$(".sheet").count();
+      expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")], page.url()).toEqual([pages, pages]);
+    }
+  }
+  await app.expectAccessible();
+  await app.open("show=worksheet&seed=9&topics=block&level=1");
+  const blocks = await app.$(".paper-bits").evaluateAll((all) => all.map((table) => [...table.rows].slice(1).map((row) => [...row.cells].slice(1).map((cell) => Number(cell.textContent)))));
+  const isOdd = (bits) => bits.filter(Boolean).length % 2 === 1;
+  const wrongBit = (rows) => `Byte ${rows.findIndex(isOdd) + 1}, bit ${rows[0].findIndex((_, bit) => isOdd(rows.map((row) => row[bit]))) + 1}`;
+  expect(blocks).toHaveLength(8);
+  await expect(app.$(".solution")).toHaveText(blocks.map(wrongBit));
+});
