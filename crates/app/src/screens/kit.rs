@@ -44,7 +44,7 @@ fn cards() -> Html {
     html! {
         <>
             {steps(instructions.map(String::from).into())}
-            <div class="paper-board strips" role="img" aria-label={t!(sheets::cards_described)}>
+            <div class="paper-board strips" dir="ltr" role="img" aria-label={t!(sheets::cards_described)}>
                 <svg viewBox="-1 -1 334 362" aria-hidden="true">
                     {for layers.into_iter().map(|(class, d)| html!(<path {class} {d} />))}
                 </svg>
