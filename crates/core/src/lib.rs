@@ -24,12 +24,14 @@ pub mod block;
 mod board;
 pub mod bottles;
 mod group;
+pub mod grundy;
 pub mod hamming;
 pub mod hats;
 pub mod line;
 pub mod nim;
 mod square;
 pub mod strategy;
+pub mod turtles;
 
 pub use bits::{Bits, Parity};
 pub use board::Board;
