@@ -3,6 +3,7 @@
 mod activity;
 pub mod dice;
 mod fact;
+pub mod game;
 pub mod history;
 pub mod layout;
 pub mod link;

@@ -1,7 +1,7 @@
 //! Nim in a lesson: its cues and its facts.
 
 use super::{Action, Insight, Nim, Reveal};
-use crate::kit::{Activity, Fact, link::Named};
+use crate::kit::{Activity, Fact, game::Rules, link::Named};
 
 pub(super) fn give_cue(state: &mut Nim, verb: &str, object: &str) -> Option<()> {
     match verb {
@@ -16,7 +16,7 @@ pub(super) fn give_cue(state: &mut Nim, verb: &str, object: &str) -> Option<()> 
 /// Makes the game's `nth` move, unless the class has: a winning one if there is one.
 fn make_move(state: &mut Nim, nth: usize) {
     let (game, position) = (state.game(), state.game().position());
-    let best = position.winning_moves(game.rule).chain(position.moves()).next();
+    let best = game.winning_moves().into_iter().chain(game.rules.moves(&position)).next();
     if let Some(best) = best.filter(|_| game.moves.len() < nth) {
         state.reduce(Action::Pick(best));
         state.reduce(Action::Take);
@@ -28,9 +28,9 @@ pub(super) fn facts(state: &Nim) -> Vec<(&'static str, Fact)> {
     vec![
         ("piles", Fact::Numbers(position.piles().to_vec())),
         ("are-equal", Fact::Flag(Insight::of(&position, game.rule) == Insight::Mirror)),
-        ("nim-sum", Fact::Number(position.nim_sum().number())),
-        ("odd-groups", Fact::Groups(position.nim_sum().number())),
-        ("winning-moves", Fact::Moves(position.winning_moves(game.rule).collect())),
-        ("first-winning-moves", Fact::Moves(game.start.winning_moves(game.rule).collect())),
+        ("nim-sum", Fact::Number(game.rules.nim_sum(&position))),
+        ("odd-groups", Fact::Groups(game.rules.nim_sum(&position))),
+        ("winning-moves", Fact::Moves(game.winning_moves())),
+        ("first-winning-moves", Fact::Moves(game.rules.winning_moves(&game.start, game.rule))),
     ]
 }

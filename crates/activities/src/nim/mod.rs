@@ -1,48 +1,49 @@
-//! Nim: play it, and see why a move wins.
+//! Nim, with or without limited takes: play it, and see why a move wins.
 
-mod game;
 mod insight;
 mod lesson;
 mod link;
 mod next_game;
-mod opponent;
 mod pairs;
 mod picking;
+mod rules;
+mod strip;
 
 use parity_core::{
     Board,
     nim::{Move, Position, Rule},
 };
 
+pub use self::{
+    insight::{Insight, columns},
+    link::{heads_as_piles, link_from_board, link_to},
+    next_game::{Harder, LIMITED, PRESETS, harder},
+    pairs::Pairs,
+    picking::Refusal,
+    rules::{Limit, pile_letter, read_move, write_move},
+    strip::Strip,
+};
 use crate::kit::{
     Activity, Fact,
     dice::Dice,
-    history::History,
+    game::{self, Command, Play, Rules, Terms},
     link::{LinkError, Params, named},
     typed::Reading,
 };
 
-pub use self::{
-    game::{First, Game, Player, Terms, Turn, pile_letter, read_move, write_move},
-    insight::{Insight, columns},
-    link::{heads_as_piles, link_from_board},
-    next_game::Harder,
-    opponent::Opponent,
-    pairs::Pairs,
-    picking::Refusal,
-};
-
-pub const PRESETS: [&[u16]; 4] = [&[3, 5, 7], &[3, 4, 5], &[1, 3, 5, 7], &[5, 5]];
+pub type Game = game::Game<Limit>;
+pub type Turn = game::Turn<Limit>;
 
 /// Starts the memory, so that a played lesson keeps its pairs over a reload.
 const SHOWS_PAIRS: &str = "pairs\n";
 
 named! {
+    /// With limited takes, the piles' values stand in place of their bundles.
     pub enum Reveal { Tokens = "none", Bundles = "bundles", Sum = "sum", Moves = "all" }
 }
 
 named! {
-    pub enum Panel { Table = "table", Why = "why", Review = "review" }
+    pub enum Panel { Table = "table", Why = "why", Review = "review", Chart = "chart" }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,31 +53,30 @@ pub enum Action {
     TypeCount(String),
     ChoosePile(usize),
     Take,
-    /// Carries the ticket of the game that the computer was looking at.
-    ComputerMoves(u64),
+    Game(Command),
     SetUp(Position),
     /// Sets up piles that were typed.
     Load(Reading<Position>),
     SetUpAtRandom,
-    /// Replays the game up to this many moves. 0 restarts it.
-    Rewind(usize),
-    /// Starts the game again, so that the person can win it.
-    Rematch,
+    /// Sets up one of [`LIMITED`].
+    SetUpLimited(usize),
+    Limit(Limit),
     PlayHarder(Harder),
     Rule(Rule),
-    Opponent(Opponent),
-    First(First),
-    Undo,
-    Redo,
+    /// Answers the strip's question.
+    GiveValue(u16),
     Reveal(Reveal),
     Panel(Panel),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Nim {
-    pub history: History<Game>,
+    pub play: Play<Limit>,
     pub reveal: Reveal,
     pub panel: Panel,
+    pub strip: Strip,
+    /// Whether the game tests a claim from the pupil's chart.
+    pub is_testing: bool,
     /// Whether a lesson has joined the pairs of bundles. It is no part of the link.
     pub shows_pairs: bool,
     /// The move being lined up: a pile, and a count as typed.
@@ -85,111 +85,114 @@ pub struct Nim {
     pub refusal: Option<Refusal>,
     /// The piles that were typed, until a person does something else.
     pub loaded: Option<Reading<Position>>,
-    /// Changes whenever the game does, so that a delayed move cannot land on another game.
-    pub ticket: u64,
     /// The chessboard whose heads gave the piles.
     source: Option<Board>,
-    dice: Dice,
 }
 
 impl Nim {
-    /// The game's moves can be undone, back to each turn of a person.
-    pub fn new(game: &Game, reveal: Reveal, mut dice: Dice) -> Self {
-        let mut history = History::new(
-            game.as_it_stood(game.moves.len().saturating_sub(2 * crate::kit::history::UNDO_LIMIT)),
-        );
-        for moves in history.now().moves.len() + 1..=game.moves.len() {
-            if history.now().awaits_computer() {
-                history.amend(game.as_it_stood(moves))
-            } else {
-                history.push(game.as_it_stood(moves))
-            }
-        }
-        let ticket = dice.seed();
+    pub fn new(game: &Game, reveal: Reveal, dice: Dice) -> Self {
         Self {
-            history,
+            play: Play::new(game, dice),
             reveal,
             panel: Panel::Table,
+            strip: Strip::default(),
+            is_testing: false,
             shows_pairs: false,
             pile: 0,
             count: String::new(),
             refusal: None,
             loaded: None,
-            ticket,
             source: None,
-            dice,
         }
     }
 
     pub fn game(&self) -> &Game {
-        self.history.now()
-    }
-
-    fn play_on(&mut self, game: Game) {
-        self.history.push(game);
-        self.panel = Panel::Table;
+        self.play.game()
     }
 
     /// The chessboard that the piles came from, while they still match it.
     pub fn source(&self) -> Option<Board> {
-        self.source.filter(|board| link::playable_piles(board) == Some(self.game().position()))
+        let is_plain = self.game().rules == Limit::None;
+        self.source.filter(|board| is_plain && link::playable_piles(board) == Some(self.game().position()))
+    }
+
+    fn set(&mut self, game: Game) {
+        if game.rules.solves(&game.start, game.rule) {
+            self.play.set(game);
+        } else {
+            self.refusal = Some(Refusal::Unsolved);
+        }
+    }
+
+    fn set_up(&mut self, start: Position) {
+        self.set(Game { start, ..self.game().rewound(0) });
+    }
+
+    fn random_piles(&mut self) -> Position {
+        let is_lone = self.game().rules != Limit::None && self.game().start.piles().len() == 1;
+        let dice = &mut self.play.dice;
+        let piles: Vec<u16> = match is_lone {
+            true => vec![dice.between(12, 30)],
+            false => (0..dice.between(3, 4)).map(|_| dice.between(1, 9)).collect(),
+        };
+        Position::new(&piles).expect("a few small piles")
     }
 }
 
 impl Activity for Nim {
     const NAME: &'static str = "nim";
-    const PARAMETERS: &'static str = "piles moves rule opponent first earlier reveal panel from";
+    const PARAMETERS: &'static str =
+        "piles take moves rule opponent first earlier reveal panel built value testing from";
     const IMPLIED_BY: Option<&'static str> = Some("piles");
     type Action = Action;
 
     fn reduce(&mut self, action: Action) {
         let before = self.game().clone();
-        let played = |chosen: Move| Game { moves: [&before.moves[..], &[chosen]].concat(), ..before.clone() };
         self.refusal = None;
-        self.loaded.take_if(|_| !matches!(action, Action::ComputerMoves(_)));
+        self.loaded.take_if(|_| !matches!(action, Action::Game(Command::ComputerMoves(_))));
         match action {
             Action::Pick(Move { pile, take }) => {
                 self.pile = pile;
                 self.count = if take == 0 { String::new() } else { take.to_string() };
+                self.refusal = self.picked().err().filter(|&refusal| refusal == Refusal::NotAllowed);
             }
             Action::TypeCount(count) => self.count = count,
             Action::ChoosePile(pile) => self.pile = pile,
             Action::Take => match self.picked() {
-                Ok(chosen) => self.history.push(played(chosen)),
+                Ok(chosen) => self.play.set(before.clone().with_move(chosen)),
                 Err(refusal) => self.refusal = Some(refusal),
             },
-            Action::ComputerMoves(ticket) if ticket == self.ticket && before.awaits_computer() => {
-                if let Some(chosen) = before.opponent.choose(&before.position(), before.rule, &mut self.dice)
-                {
-                    // One undo takes back the reply together with the move that it answered.
-                    self.history.amend(played(chosen));
+            Action::Game(command) => {
+                self.play.obey(command);
+                if command.plays_on() {
+                    self.panel = Panel::Table;
                 }
             }
-            Action::ComputerMoves(_) => {}
             Action::SetUp(start) if start.is_over() => {}
-            Action::SetUp(start) => self.history.push(Game { start, ..before.rewound(0) }),
+            Action::SetUp(start) => self.set_up(start),
             Action::Load(reading) => {
-                self.history.push(Game { start: reading.value, ..before.rewound(0) });
-                self.loaded = Some(reading);
+                self.set_up(reading.value);
+                self.loaded = self.refusal.is_none().then_some(reading);
             }
             Action::SetUpAtRandom => {
-                let piles: Vec<u16> = (0..self.dice.between(3, 4)).map(|_| self.dice.between(1, 9)).collect();
-                self.history.push(Game {
-                    start: Position::new(&piles).expect("a few small piles"),
-                    ..before.rewound(0)
-                });
+                let start = self.random_piles();
+                self.set_up(start);
             }
-            Action::Rewind(moves) => self.play_on(before.rewound(moves)),
-            Action::Rematch => self.play_on(before.rematch()),
-            Action::PlayHarder(harder) => self.play_on(before.made(harder)),
-            Action::Rule(rule) => self.history.push(before.under(Terms { rule, ..before.terms() })),
-            Action::Opponent(opponent) => {
-                self.history.push(before.under(Terms { opponent, ..before.terms() }))
+            Action::SetUpLimited(index) => self.set(next_game::limited(&before, index)),
+            Action::Limit(rules) if rules == before.rules => {}
+            Action::Limit(rules) => self.set(Game { rules, ..before.rewound(0) }),
+            Action::PlayHarder(harder) => {
+                self.set(next_game::made(&before, harder));
+                self.panel = Panel::Table;
             }
-            Action::First(first) => self.history.push(Game { first, ..before.rewound(0) }),
-            Action::Undo => self.history.undo(),
-            Action::Redo => self.history.redo(),
-            Action::Reveal(reveal) => (self.reveal, self.panel) = (reveal, Panel::Table),
+            Action::Rule(rule) => self.set(before.under(Terms { rule, ..before.terms() })),
+            Action::GiveValue(value) => self.give_value(value),
+            Action::Reveal(reveal) => {
+                self.reveal = reveal;
+                if self.panel != Panel::Chart {
+                    self.panel = Panel::Table;
+                }
+            }
             Action::Panel(panel) => {
                 self.panel = if panel == self.panel { Panel::Table } else { panel };
                 if self.panel == Panel::Why {
@@ -198,9 +201,11 @@ impl Activity for Nim {
             }
         }
         if *self.game() != before {
-            self.ticket = self.dice.seed();
             self.count.clear();
             self.pile = self.pile.min(self.game().start.piles().len() - 1);
+        }
+        if self.game().rules != before.rules {
+            self.strip = Strip::default();
         }
     }
 
@@ -213,12 +218,12 @@ impl Activity for Nim {
     }
 
     fn memory(&self) -> String {
-        [if self.shows_pairs { SHOWS_PAIRS } else { "" }, &self.history.write(link::write_step)].concat()
+        [if self.shows_pairs { SHOWS_PAIRS } else { "" }, &self.play.history.write(link::write_step)].concat()
     }
 
     fn recall(&mut self, memory: &str) -> bool {
         let trail = memory.strip_prefix(SHOWS_PAIRS);
-        let is_recalled = self.history.recall(trail.unwrap_or(memory), link::read_step);
+        let is_recalled = self.play.history.recall(trail.unwrap_or(memory), link::read_step);
         self.shows_pairs |= is_recalled && trail.is_some();
         is_recalled
     }

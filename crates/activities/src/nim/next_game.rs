@@ -1,56 +1,58 @@
-//! The game to offer when one has ended.
+//! The games to offer: at the start, and when one has ended.
 
 use parity_core::nim::{Position, Rule};
 
-use super::{First, Game, Opponent, Player};
+use super::{Game, Limit};
+use crate::kit::game::{First, Rules};
 
+pub const PRESETS: [&[u16]; 4] = [&[3, 5, 7], &[3, 4, 5], &[1, 3, 5, 7], &[5, 5]];
+/// The piles and the amounts of games with limited takes, from the easiest.
+pub const LIMITED: [(&[u16], &[u16]); 4] =
+    [(&[21], &[1, 2, 3]), (&[20], &[1, 3, 4]), (&[17], &[2, 5]), (&[6, 9, 12], &[1, 3, 4])];
 /// Each has more tokens than the one before.
 const LADDER: [&[u16]; 4] = [&[3, 5, 7], &[2, 5, 6, 7], &[4, 7, 9, 13], &[5, 9, 11, 12, 14]];
 
-/// The one thing that makes the next game harder.
+/// The one thing that makes the next game harder, once the computer can get no better.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Harder {
-    Opponent(Opponent),
     Piles(Position),
+    /// A place in [`LIMITED`].
+    Limited(usize),
     LastLoses,
 }
 
-impl Game {
-    /// Whether the computer could force a win before any move was made.
-    pub fn favoured_computer(&self) -> bool {
-        Self { moves: Vec::new(), earlier: Vec::new(), ..*self }.favourite() == Player::Computer
-    }
-
-    /// The same game from its start, with the first move swapped if the person could not otherwise win.
-    pub fn rematch(&self) -> Self {
-        let first = match (self.favoured_computer(), self.first) {
-            (false, first) => first,
-            (true, First::You) => First::Computer,
-            (true, First::Computer) => First::You,
-        };
-        Self { first, ..self.rewound(0) }
-    }
-
-    /// A better opponent, then larger piles, and then the other rule.
-    pub fn harder(&self) -> Option<Harder> {
-        let tokens = |piles: &[u16]| piles.iter().sum::<u16>();
-        let larger = LADDER.into_iter().find(|piles| tokens(piles) > tokens(self.start.piles()));
-        match (self.opponent, larger.and_then(Position::new)) {
-            (Opponent::Easy, _) => Some(Harder::Opponent(Opponent::Medium)),
-            (Opponent::Medium, _) => Some(Harder::Opponent(Opponent::Perfect)),
-            (_, Some(piles)) => Some(Harder::Piles(piles)),
-            (_, None) => (self.rule == Rule::LastWins).then_some(Harder::LastLoses),
+/// Larger piles or other takes, and then the other rule.
+pub fn harder(game: &Game) -> Option<Harder> {
+    let tokens = |piles: &[u16]| piles.iter().sum::<u16>();
+    let next = match game.rules.takes() {
+        None => LADDER
+            .into_iter()
+            .find(|piles| tokens(piles) > tokens(game.start.piles()))
+            .and_then(Position::new)
+            .map(Harder::Piles),
+        Some(takes) => {
+            let played = LIMITED.iter().position(|&preset| preset == (game.start.piles(), takes.amounts()));
+            played.map(|index| index + 1).filter(|&index| index < LIMITED.len()).map(Harder::Limited)
         }
-    }
+    };
+    let has_other_rule = game.rule == Rule::LastWins && game.rules.solves(&game.start, Rule::LastLoses);
+    next.or(has_other_rule.then_some(Harder::LastLoses))
+}
 
-    /// That game, which the person can always win.
-    pub(super) fn made(&self, harder: Harder) -> Self {
-        let mut next = Self { first: First::You, ..self.rewound(0) };
-        match harder {
-            Harder::Opponent(opponent) => next.opponent = opponent,
-            Harder::Piles(start) => next.start = start,
-            Harder::LastLoses => next.rule = Rule::LastLoses,
-        }
-        next.rematch()
+/// That game, which the person can always win.
+pub(super) fn made(game: &Game, harder: Harder) -> Game {
+    let game = Game { first: First::You, ..game.rewound(0) };
+    match harder {
+        Harder::Piles(start) => Game { start, ..game },
+        Harder::Limited(index) => limited(&game, index),
+        Harder::LastLoses => Game { rule: Rule::LastLoses, ..game },
     }
+    .rematch()
+}
+
+/// One of [`LIMITED`], between the same players.
+pub(super) fn limited(game: &Game, index: usize) -> Game {
+    let (piles, amounts) = LIMITED[index];
+    let start = Position::new(piles).expect("a preset is a position");
+    Game { rules: Limit::to(amounts), start, rule: Rule::LastWins, ..game.rewound(0) }
 }

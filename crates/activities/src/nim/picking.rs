@@ -3,7 +3,7 @@
 use parity_core::nim::{IllegalMove, Move};
 
 use super::Nim;
-use crate::kit::typed::plain;
+use crate::kit::{game::Rules, typed::plain};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
@@ -12,13 +12,19 @@ pub enum Refusal {
     NoCount,
     NotWhole,
     Illegal(IllegalMove),
+    /// The game does not allow that amount.
+    NotAllowed,
+    /// The game that was asked for has no exact solution.
+    Unsolved,
 }
 
 impl Nim {
     /// The move that is lined up, since Enter makes that one. Until there is one, the move `pointed` at.
     pub fn previewed(&self, pointed: Option<Move>) -> Option<Move> {
         match self.picked() {
-            Err(Refusal::NoCount) => pointed.filter(|&pointed| self.game().position().after(pointed).is_ok()),
+            Err(Refusal::NoCount) => {
+                pointed.filter(|&pointed| self.game().rules.after(&self.game().position(), pointed).is_some())
+            }
             picked => picked.ok(),
         }
     }
@@ -26,7 +32,7 @@ impl Nim {
     /// The move that is lined up, or why it cannot be made.
     pub fn picked(&self) -> Result<Move, Refusal> {
         let position = self.game().position();
-        if position.is_over() {
+        if self.game().is_over() {
             return Err(Refusal::GameOver);
         }
         if self.game().awaits_computer() {
@@ -41,6 +47,7 @@ impl Nim {
             count => count.parse().unwrap_or(u16::MAX),
         };
         let chosen = Move { pile: self.pile, take };
-        position.after(chosen).map(|_| chosen).map_err(Refusal::Illegal)
+        position.after(chosen).map_err(Refusal::Illegal)?;
+        if self.game().rules.allows(take) { Ok(chosen) } else { Err(Refusal::NotAllowed) }
     }
 }

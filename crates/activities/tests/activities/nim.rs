@@ -1,8 +1,13 @@
 use std::collections::{HashMap, HashSet};
 
 use parity_activities::{
-    kit::{Activity, dice::Dice, link::Named},
-    nim::{Action, Harder, Nim, Opponent, Pairs, Player, Refusal, link_from_board},
+    kit::{
+        Activity,
+        dice::Dice,
+        game::{Command, Opponent, Player},
+        link::Named,
+    },
+    nim::{Action, Harder, Nim, Pairs, Refusal, link_from_board},
 };
 use parity_core::{
     Group, Size,
@@ -40,10 +45,12 @@ fn perfect_varies_small_moves_when_lost() {
 
 #[test]
 fn a_delayed_move_lands_only_on_the_game_it_was_meant_for() {
-    for interruption in [Action::Undo, Action::Rewind(0), Action::Rule(Rule::LastLoses)] {
+    for interruption in
+        [Action::Game(Command::Undo), Action::Game(Command::Rewind(0)), Action::Rule(Rule::LastLoses)]
+    {
         let mut nim = opened!(Nim, "show=nim&opponent=perfect");
         take(&mut nim, 0, 1);
-        let late = Action::ComputerMoves(nim.ticket);
+        let late = Action::Game(Command::ComputerMoves(nim.play.ticket));
         nim.reduce(interruption);
         let game = nim.game().clone();
         nim.reduce(late);
@@ -55,7 +62,7 @@ fn a_delayed_move_lands_only_on_the_game_it_was_meant_for() {
 fn undo_returns_to_the_persons_turn_even_after_a_reload() {
     let mut nim = opened!(Nim, "show=nim&opponent=easy&first=computer&moves=A1,B1,C1,B1,C1");
     for moves in [3, 1, 1] {
-        nim.reduce(Action::Undo);
+        nim.reduce(Action::Game(Command::Undo));
         assert_eq!((nim.game().moves.len(), nim.game().mover()), (moves, Player::You));
     }
 }
@@ -105,7 +112,7 @@ fn new_terms_leave_past_moves_as_they_were() {
     let mut nim = opened!(Nim, "show=nim&piles=1,2,1&moves=C1,B1");
     let turns = nim.game().turns();
     nim.reduce(Action::Rule(Rule::LastLoses));
-    nim.reduce(Action::Opponent(Opponent::Perfect));
+    nim.reduce(Action::Game(Command::Opponent(Opponent::Perfect)));
     assert_eq!(
         nim.link(),
         "show=nim&piles=1,2,1&moves=C1,B1&rule=last-loses&opponent=perfect&earlier=2.last-wins.none&reveal=none"
@@ -116,9 +123,9 @@ fn new_terms_leave_past_moves_as_they_were() {
 #[test]
 fn a_finished_game_gets_no_new_winner() {
     let mut nim = opened!(Nim, "show=nim&piles=2&moves=A2");
-    nim.reduce(Action::Opponent(Opponent::Perfect));
+    nim.reduce(Action::Game(Command::Opponent(Opponent::Perfect)));
     assert_eq!(nim.game().position().piles(), [2]);
-    nim.reduce(Action::Undo);
+    nim.reduce(Action::Game(Command::Undo));
     assert_eq!((nim.game().moves.len(), nim.game().favourite()), (1, Player::One));
 }
 
@@ -137,9 +144,9 @@ fn no_run_of_actions_rewrites_a_move_and_the_link_restores_every_step() {
         let before = nim.game().turns();
         match dice.below(8) {
             0 => nim.reduce(Action::Rule(dice.pick(Rule::ALL).unwrap())),
-            1 => nim.reduce(Action::Opponent(dice.pick(Opponent::ALL).unwrap())),
-            2 => nim.reduce(Action::Rewind(dice.below(20))),
-            3 => nim.reduce(Action::ComputerMoves(nim.ticket)),
+            1 => nim.reduce(Action::Game(Command::Opponent(dice.pick(Opponent::ALL).unwrap()))),
+            2 => nim.reduce(Action::Game(Command::Rewind(dice.below(20)))),
+            3 => nim.reduce(Action::Game(Command::ComputerMoves(nim.play.ticket))),
             _ => take(&mut nim, dice.below(3), 1),
         }
         assert!(before.iter().zip(nim.game().turns()).all(|(was, is)| *was == is), "{}", nim.link());
@@ -233,7 +240,7 @@ fn a_rematch_swaps_the_first_move_only_if_the_game_could_not_be_won() {
         ("piles=1&moves=A1&rule=last-loses", Player::Computer),
     ] {
         let mut nim = opened!(Nim, &format!("show=nim&opponent=perfect&{game}"));
-        nim.reduce(Action::Rematch);
+        nim.reduce(Action::Game(Command::Rematch));
         assert!(nim.game().mover() == mover && person_can_win(&nim), "{game}");
     }
 }

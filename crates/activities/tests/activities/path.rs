@@ -10,6 +10,7 @@ use parity_activities::{
     kit::{
         Activity, Saved,
         dice::Dice,
+        game::Command,
         link::{Named, Params},
     },
     nim,
@@ -42,10 +43,11 @@ fn winning_move(piles: &[u16]) -> Option<Move> {
 
 /// Does the present step rightly, by its own arithmetic.
 fn step_rightly(path: &mut Path) {
-    let (question, ticket) = (path.challenge.asked(), path.challenge.game.as_ref().map(|nim| nim.ticket));
+    let (question, ticket) =
+        (path.challenge.asked(), path.challenge.game.as_ref().map(|nim| nim.play.ticket));
     let actions = match (path.challenge.step(), question) {
         (Step::Done(_), _) => return path.reduce(Action::Next),
-        (Step::Wait, _) => vec![Play(nim::Action::ComputerMoves(ticket.unwrap()))],
+        (Step::Wait, _) => vec![Play(nim::Action::Game(Command::ComputerMoves(ticket.unwrap())))],
         (Step::Fill(cell), _) => {
             let number = match (cell.line, question) {
                 (Line::Key, Question::Flip(_, key)) => key.number(),

@@ -10,7 +10,7 @@ use parity_activities::{
         questions::{Level, attempt, paper},
     },
     hamming,
-    kit::{AnyActivity, link::Named},
+    kit::{AnyActivity, game::Command, link::Named},
     nim,
     registry::{Action, Page, Screen},
     session::Arrival,
@@ -175,7 +175,7 @@ fn each_screens_position_and_undo_last_as_long_as_the_tab() {
     let reseed = paper::Action::Reseed;
     for (link, change, undo) in [
         ("show=board", Action::Board(board::Action::Shuffle), Action::Board(board::Action::Undo)),
-        ("show=nim", Action::Nim(nim::Action::SetUpAtRandom), Action::Nim(nim::Action::Undo)),
+        ("show=nim", Action::Nim(nim::Action::SetUpAtRandom), Action::Nim(nim::Action::Game(Command::Undo))),
         ("show=small", Action::Small(small::Action::Cycle(1)), Action::Small(small::Action::Undo)),
         (
             "show=code&click=damage",

@@ -6,8 +6,8 @@ use super::{Lesson, script};
 use crate::{
     course::questions::{Answer, Mistake, Question, Topic, mark, pack, unpack},
     hamming::Hamming,
-    kit::{Activity, AnyActivity, dice::Dice, link::Params},
-    nim::{self, Nim, Player, Turn},
+    kit::{Activity, AnyActivity, dice::Dice, game::Player, link::Params},
+    nim::{self, Nim, Turn},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

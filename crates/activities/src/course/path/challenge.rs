@@ -8,8 +8,12 @@ use super::{
 };
 use crate::{
     course::questions::{Answer, Mistake, Question, mark, pack},
-    kit::{Activity, dice::Dice},
-    nim::{self, Game, Nim, Opponent, Player, Reveal, Turn},
+    kit::{
+        Activity,
+        dice::Dice,
+        game::{Command, Opponent, Player},
+    },
+    nim::{self, Game, Limit, Nim, Reveal, Turn},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,7 +76,7 @@ pub struct Challenge {
 
 impl Challenge {
     pub(super) fn new(place: Place, question: Question, dice: &mut Dice) -> Self {
-        let against_us = |&start| Game { opponent: Opponent::Perfect, ..Game::new(start) };
+        let against_us = |&start| Game { opponent: Opponent::Perfect, ..Game::new(Limit::None, start) };
         Self {
             place,
             question,
@@ -214,8 +218,10 @@ impl Challenge {
     }
 
     fn play(&mut self, action: nim::Action) {
-        let is_a_move =
-            matches!(action, nim::Action::Pick(_) | nim::Action::Take | nim::Action::ComputerMoves(_));
+        let is_a_move = matches!(
+            action,
+            nim::Action::Pick(_) | nim::Action::Take | nim::Action::Game(Command::ComputerMoves(_))
+        );
         if let Some(nim) = self.game.as_mut().filter(|_| is_a_move) {
             nim.reduce(action);
             self.has_hint &= !nim.game().awaits_computer();

@@ -8,10 +8,11 @@ use crate::{
     kit::{
         Activity,
         dice::Dice,
+        game::Opponent,
         link::{Link, LinkError, Params, Problem, Shown},
         typed::{coins, piles},
     },
-    nim::{Game, Nim, Opponent, Reveal, write_move},
+    nim::{Game, Limit, Nim, Reveal, write_move},
 };
 
 /// The piles are drawn token by token.
@@ -89,7 +90,8 @@ impl Challenge {
 
     fn read_game(&mut self, params: &Params, dice: &mut Dice) -> Result<(), LinkError> {
         let played = Nim::open(params, Dice::new(0))?.game().clone();
-        let game = Game { moves: played.moves, opponent: Opponent::Perfect, ..Game::new(played.start) };
+        let game =
+            Game { moves: played.moves, opponent: Opponent::Perfect, ..Game::new(Limit::None, played.start) };
         let last =
             game.turns().iter().position(|turn| turn.missed_win || self.place.task().kind == Kind::Move);
         if last.is_some_and(|last| last + 1 < game.moves.len()) {

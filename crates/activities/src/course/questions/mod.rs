@@ -108,7 +108,11 @@ impl Question {
         let params = Params::parse(link);
         let board = || Chessboard::open(&params, Dice::new(0)).ok().filter(|_| params.has("coins"));
         let nim = || nim::Nim::open(&params, Dice::new(0)).ok().filter(|_| params.has("piles"));
-        let piles = || nim().map(|nim| (nim.game().position(), nim.game().rule));
+        let piles = || {
+            nim()
+                .filter(|nim| nim.game().rules == nim::Limit::None)
+                .map(|nim| (nim.game().position(), nim.game().rule))
+        };
         match topic {
             Topic::Parity => {
                 board().and_then(|state| Some(Self::Parity(state.puzzle().board, state.view.group?)))

@@ -8,7 +8,7 @@ pub use address::Address;
 pub use params::Params;
 pub use writer::Link;
 
-use crate::kit::typed::{bits::BitsError, coins::CoinsError, piles::PilesError};
+use crate::kit::typed::{bits::BitsError, coins::CoinsError, piles::PilesError, takes::TakesError};
 
 /// Boxed, since nearly every line of an `open` can pass one on.
 pub type LinkError = Box<BadParameter>;
@@ -27,6 +27,8 @@ pub enum Problem {
     NotBetween(u32, u32),
     NotAGroup,
     Meanings,
+    /// A chart has up to this many cells, each a win, a loss or a blank.
+    Marks(usize),
     UnknownVersion,
     /// Part of the link is missing or was changed.
     Damaged,
@@ -36,6 +38,11 @@ pub enum Problem {
     Contradiction,
     Coins(CoinsError),
     Piles(PilesError),
+    Takes(TakesError),
+    /// Several piles with limited takes have no exact solution when the last move loses.
+    Unsolved,
+    /// The game has no other rule.
+    LastWinsOnly,
     Bits(BitsError),
     /// A text has this many bytes, which is none or too many.
     Bytes(usize),

@@ -5,6 +5,7 @@ mod cells;
 pub mod coins;
 mod digits;
 pub mod piles;
+pub mod takes;
 
 /// The most characters that a typed position may have.
 pub const LENGTH_LIMIT: usize = 20_000;

@@ -7,7 +7,7 @@ use parity_activities::{
         questions::Question,
     },
     hamming,
-    kit::{Activity, AnyActivity},
+    kit::{Activity, AnyActivity, game::Command},
     nim,
     registry::{self, Page},
 };
@@ -124,7 +124,7 @@ fn playing_on_and_undoing_keep_the_words_with_the_moves() {
         assert_eq!(lesson.beat, beat);
     }
     for beat in [3, 2, 1, 0] {
-        play(&mut lesson, registry::Action::Nim(nim::Action::Undo));
+        play(&mut lesson, registry::Action::Nim(nim::Action::Game(Command::Undo)));
         assert_eq!((lesson.beat, lesson.reply()), (beat, None));
     }
 }
@@ -134,9 +134,9 @@ fn a_slip_against_the_computer_stands_and_keeps_its_reply_until_it_is_undone() {
     let mut lesson = opened!(Lesson, "show=lesson&step=17");
     take(&mut lesson, 0, 3);
     let Page::Nim(nim) = lesson.position.clone() else { panic!() };
-    play(&mut lesson, registry::Action::Nim(nim::Action::ComputerMoves(nim.ticket)));
+    play(&mut lesson, registry::Action::Nim(nim::Action::Game(Command::ComputerMoves(nim.play.ticket))));
     assert!(lesson.reply().unwrap().mistake.is_some() && lesson.question().is_none());
-    play(&mut lesson, registry::Action::Nim(nim::Action::Undo));
+    play(&mut lesson, registry::Action::Nim(nim::Action::Game(Command::Undo)));
     assert_eq!(lesson.link(), "show=lesson&step=17");
 }
 

@@ -1,9 +1,9 @@
-//! One game of Nim: how it was set up, and the moves so far.
+//! One game: how it was set up, and the moves so far.
 
-use parity_core::nim::{Move, Position, Rule};
+use parity_core::nim::Rule;
 
-use super::Opponent;
-use crate::kit::link::{Named, Problem, named};
+use super::{Opponent, Rules};
+use crate::kit::link::{Named, named};
 
 impl Named for Rule {
     const ALL: &'static [Self] = &[Self::LastWins, Self::LastLoses];
@@ -30,23 +30,24 @@ pub struct Terms {
 }
 
 /// A move that was made, as the review sees it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Turn {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn<R: Rules> {
     pub player: Player,
     /// The rule when it was made.
     pub rule: Rule,
-    pub before: Position,
-    pub made: Move,
-    pub after: Position,
+    pub before: R::Position,
+    pub made: R::Move,
+    pub after: R::Position,
     /// The mover could force a win, and handed that to the opponent.
     pub missed_win: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game {
-    pub start: Position,
+pub struct Game<R: Rules> {
+    pub rules: R,
+    pub start: R::Position,
     /// Each is legal after those before it.
-    pub moves: Vec<Move>,
+    pub moves: Vec<R::Move>,
     pub rule: Rule,
     pub opponent: Opponent,
     pub first: First,
@@ -54,9 +55,10 @@ pub struct Game {
     pub earlier: Vec<Terms>,
 }
 
-impl Game {
-    pub fn new(start: Position) -> Self {
+impl<R: Rules> Game<R> {
+    pub fn new(rules: R, start: R::Position) -> Self {
         Self {
+            rules,
             start,
             moves: Vec::new(),
             rule: Rule::LastWins,
@@ -66,10 +68,28 @@ impl Game {
         }
     }
 
-    pub fn position(&self) -> Position {
-        self.moves
-            .iter()
-            .fold(self.start, |position, &made| position.after(made).expect("the moves are legal"))
+    pub fn position(&self) -> R::Position {
+        self.moves.iter().fold(self.start, |position, &made| {
+            self.rules.after(&position, made).expect("the moves are legal")
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.rules.is_over(&self.position())
+    }
+
+    pub fn mover_wins(&self) -> bool {
+        self.rules.mover_wins(&self.position(), self.rule)
+    }
+
+    pub fn winning_moves(&self) -> Vec<R::Move> {
+        self.rules.winning_moves(&self.position(), self.rule)
+    }
+
+    /// The game after one more move, which must be legal.
+    pub fn with_move(mut self, made: R::Move) -> Self {
+        self.moves.push(made);
+        self
     }
 
     pub fn terms(&self) -> Terms {
@@ -82,15 +102,22 @@ impl Game {
 
     /// The first `moves` moves, each under its own terms, to be played on under `terms`.
     fn continued(&self, moves: usize, terms: Terms) -> Self {
-        let moves: Vec<Move> = self.moves.iter().take(moves).copied().collect();
+        let moves: Vec<R::Move> = self.moves.iter().take(moves).copied().collect();
         let kept = (0..moves.len()).rfind(|&turn| self.terms_of(turn) != terms).map_or(0, |turn| turn + 1);
         let earlier = (0..kept).map(|turn| self.terms_of(turn)).collect();
-        Self { moves, earlier, rule: terms.rule, opponent: terms.opponent, ..*self }
+        Self {
+            moves,
+            earlier,
+            rule: terms.rule,
+            opponent: terms.opponent,
+            rules: self.rules.clone(),
+            ..*self
+        }
     }
 
     /// Only the moves to come get the new terms. A finished game keeps its winner, so they get a new game.
     pub fn under(&self, terms: Terms) -> Self {
-        let restarts = self.position().is_over() && terms != self.terms();
+        let restarts = self.is_over() && terms != self.terms();
         self.continued(if restarts { 0 } else { self.moves.len() }, terms)
     }
 
@@ -113,20 +140,20 @@ impl Game {
 
     /// Who wins from here with perfect play; or who has won, once the game is over.
     pub fn favourite(&self) -> Player {
-        if self.position().mover_wins(self.rule) { self.mover() } else { self.waiting_player() }
+        if self.mover_wins() { self.mover() } else { self.waiting_player() }
     }
 
     pub fn awaits_computer(&self) -> bool {
-        self.mover() == Player::Computer && !self.position().is_over()
+        self.mover() == Player::Computer && !self.is_over()
     }
 
-    pub fn turns(&self) -> Vec<Turn> {
+    pub fn turns(&self) -> Vec<Turn<R>> {
         let mut position = self.start;
-        let turn = |(index, &made): (usize, &Move)| {
+        let turn = |(index, &made): (usize, &R::Move)| {
             let before = position;
-            position = before.after(made).expect("the moves are legal");
+            position = self.rules.after(&before, made).expect("the moves are legal");
             let rule = self.terms_of(index).rule;
-            let missed_win = before.mover_wins(rule) && position.mover_wins(rule);
+            let missed_win = self.rules.mover_wins(&before, rule) && self.rules.mover_wins(&position, rule);
             Turn { player: self.player_of(index), rule, before, made, after: position, missed_win }
         };
         self.moves.iter().enumerate().map(turn).collect()
@@ -137,32 +164,23 @@ impl Game {
         self.continued(moves, self.terms())
     }
 
+    /// Whether the computer could force a win before any move was made.
+    pub fn favoured_computer(&self) -> bool {
+        self.rewound(0).favourite() == Player::Computer
+    }
+
+    /// The same game from its start, with the first move swapped if the person could not otherwise win.
+    pub fn rematch(&self) -> Self {
+        let first = match (self.favoured_computer(), self.first) {
+            (false, first) => first,
+            (true, First::You) => First::Computer,
+            (true, First::Computer) => First::You,
+        };
+        Self { first, ..self.rewound(0) }
+    }
+
     /// The game as it stood after `moves` moves, with the terms that it had then.
     pub(super) fn as_it_stood(&self, moves: usize) -> Self {
         self.continued(moves, self.terms_of(moves))
     }
-}
-
-pub fn pile_letter(pile: usize) -> &'static str {
-    // A link can give a question's answer a pile that no position has.
-    "ABCDEFGHIJKLMNOP".get(pile..=pile).unwrap_or("?")
-}
-
-/// "A1" takes one token from the first pile.
-pub fn write_move(made: Move) -> String {
-    format!("{}{}", pile_letter(made.pile), made.take)
-}
-
-pub fn read_move(text: &str) -> Option<Move> {
-    let pile = text.bytes().next()?.to_ascii_uppercase().checked_sub(b'A')?;
-    Some(Move { pile: pile.into(), take: text.get(1..)?.parse().ok()? })
-}
-
-pub(super) fn read_moves(text: &str, mut position: Position) -> Result<Vec<Move>, Problem> {
-    let read = |(index, text): (usize, &str)| {
-        let made = read_move(text.trim()).ok_or(Problem::BadMove(index + 1))?;
-        position = position.after(made).map_err(|_| Problem::BadMove(index + 1))?;
-        Ok(made)
-    };
-    text.split_terminator(',').enumerate().map(read).collect()
 }

@@ -1,0 +1,193 @@
+//! Find the pattern: colour Nim's positions as wins or losses, and have the claims checked.
+
+mod link;
+mod verdict;
+
+use std::ops::Range;
+
+use parity_core::nim::{Position, Rule};
+
+pub use self::verdict::Check;
+use crate::{
+    kit::{
+        dice::Dice,
+        game::{First, Opponent, Rules},
+        link::{Link, LinkError, Params, Shown, named},
+        undoable::Puzzle,
+    },
+    nim::{self, Game, Limit},
+};
+
+/// How many sizes the strip for one pile has, and each side of a grid.
+pub const STRIP: usize = 22;
+pub const SIDE: usize = 8;
+pub const MOST_PILES: usize = 3;
+
+named! {
+    /// What a position is for the player to move.
+    pub enum Outcome { Lose = "lose", Win = "win" }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Brush(Outcome),
+    /// Colours a cell of the sheet in view, or clears one that has that colour.
+    Paint(usize),
+    /// Colours every blank cell of the sheet as a win.
+    FillWins,
+    Check,
+    Third(usize),
+    Piles(usize),
+    /// Goes on to the next sheet.
+    Next,
+    Limit(Limit),
+    Rule(Rule),
+    Reveal(Shown),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pattern {
+    pub piles: usize,
+    pub limit: Limit,
+    pub rule: Rule,
+    /// The size of the third pile, which chooses the grid.
+    pub third: usize,
+    /// The strip's cells, and then each grid's. Two piles are the grid whose third pile is empty.
+    marks: Vec<Option<Outcome>>,
+    pub brush: Outcome,
+    /// The cell of the sheet that was last coloured.
+    pub claim: Option<usize>,
+    pub is_checked: bool,
+    /// The last change asked for a game that has no exact solution.
+    pub is_refused: bool,
+    pub reveal: Shown,
+}
+
+impl Pattern {
+    fn sheet_of(&self, third: usize) -> Range<usize> {
+        match self.piles {
+            1 => 0..STRIP,
+            _ => STRIP + third * SIDE * SIDE..STRIP + (third + 1) * SIDE * SIDE,
+        }
+    }
+
+    /// The pupil's colours on one sheet.
+    pub fn marks(&self, third: usize) -> &[Option<Outcome>] {
+        &self.marks[self.sheet_of(third)]
+    }
+
+    fn marks_in_view(&mut self) -> &mut [Option<Outcome>] {
+        let sheet = self.sheet_of(self.third);
+        &mut self.marks[sheet]
+    }
+
+    pub fn position(&self, third: usize, cell: usize) -> Position {
+        let sizes = if self.piles == 1 { [cell, 0, 0] } else { [cell / SIDE, cell % SIDE, third] };
+        Position::new(&sizes.map(|size| size as u16)[..self.piles]).expect("the piles are small")
+    }
+
+    /// Where a position is on the sheet in view, if it is there.
+    pub fn cell_of(&self, position: &Position) -> Option<usize> {
+        (0..self.marks(self.third).len()).find(|&cell| self.position(self.third, cell) == *position)
+    }
+
+    /// A game in which the pupil takes the side that they say wins.
+    pub fn link_to_test(&self, cell: usize) -> Option<String> {
+        let start = self.position(self.third, cell);
+        let first = if self.marks(self.third)[cell]? == Outcome::Win { First::You } else { First::Computer };
+        let game = Game {
+            rule: self.rule,
+            opponent: Opponent::Perfect,
+            first,
+            ..Game::new(self.limit.clone(), start)
+        };
+        (!game.is_over()).then(|| nim::link_to(&game).switch("testing", true).finish())
+    }
+
+    fn is_solved(&self) -> bool {
+        self.limit.solves(&self.position(0, self.marks(0).len() - 1), self.rule)
+    }
+
+    fn next(&mut self) {
+        match self.piles {
+            // Two piles with no limit have the plainest pattern.
+            1 => (self.piles, self.limit) = (2, Limit::None),
+            _ => {
+                let unfinished = (1..=SIDE).map(|step| (self.third + step) % SIDE);
+                self.piles = MOST_PILES;
+                self.third =
+                    unfinished.into_iter().find(|&third| !self.is_right(third)).unwrap_or(self.third);
+            }
+        }
+        self.reveal = Shown::None;
+    }
+
+    fn change(&mut self, action: Action) {
+        let brush = Some(self.brush);
+        (self.claim, self.is_checked) = (None, false);
+        match action {
+            Action::Paint(cell) if self.reveal == Shown::None => {
+                if let Some(mark) = self.marks_in_view().get_mut(cell) {
+                    *mark = brush.filter(|_| *mark != brush);
+                    self.claim = mark.map(|_| cell);
+                }
+            }
+            Action::FillWins => {
+                for mark in self.marks_in_view() {
+                    mark.get_or_insert(Outcome::Win);
+                }
+                self.is_checked = true;
+            }
+            Action::Check => self.is_checked = true,
+            Action::Third(third) if self.piles == MOST_PILES => self.third = third.min(SIDE - 1),
+            Action::Piles(piles) => (self.piles, self.third) = (piles.clamp(1, MOST_PILES), 0),
+            Action::Next => self.next(),
+            Action::Limit(limit) if limit != self.limit => {
+                self.limit = limit;
+                self.clear();
+            }
+            Action::Rule(rule) if rule != self.rule => {
+                self.rule = rule;
+                self.clear();
+            }
+            Action::Reveal(reveal) => self.reveal = reveal,
+            Action::Brush(_) | Action::Paint(_) | Action::Third(_) | Action::Limit(_) | Action::Rule(_) => {}
+        }
+    }
+
+    /// Another game needs a fresh strip, or fresh grids.
+    fn clear(&mut self) {
+        let chart = if self.piles == 1 { 0..STRIP } else { STRIP..self.marks.len() };
+        self.marks[chart].fill(None);
+    }
+}
+
+impl Puzzle for Pattern {
+    const NAME: &'static str = "pattern";
+    const PARAMETERS: &'static str = "count take rule third strip grids brush claim checked reveal";
+    type Action = Action;
+
+    fn read(params: &Params, _: &mut Dice) -> Result<Self, LinkError> {
+        link::read(params)
+    }
+
+    fn write(&self, link: &mut Link) {
+        link::write(self, link);
+    }
+
+    fn reduce(&mut self, action: Action, _: &mut Dice) {
+        self.is_refused = false;
+        if let Action::Brush(brush) = action {
+            return self.brush = brush;
+        }
+        let before = self.clone();
+        self.change(action);
+        if !self.is_solved() {
+            *self = Self { is_refused: true, ..before };
+        }
+    }
+
+    fn is_view(action: &Action) -> bool {
+        matches!(action, Action::Brush(_) | Action::Check | Action::Third(_) | Action::Reveal(_))
+    }
+}
