@@ -12,25 +12,12 @@
 ### $groups (Groups): the odd columns
 ### $group (Group): the highest of them
 ### $value (Number): its place value
-### $turn (Number): a move's place in the game, from 1
 ### $moves (Alternatives): moves that would have won, each as better-move
 
 name = Nim
 
-## Whose turn it is
+## What has happened
 
-wins = { $player ->
-    [first] Player 1 wins!
-    [second] Player 2 wins!
-    [you] You win!
-   *[computer] The computer wins!
-}
-to-move = { $player ->
-    [first] Player 1 to move
-    [second] Player 2 to move
-    [you] Your move
-   *[computer] The computer is thinking…
-}
 took = { $player ->
     [first] Player 1 took { $count } from pile { $pile }.
     [second] Player 2 took { $count } from pile { $pile }.
@@ -39,18 +26,11 @@ took = { $player ->
 }
 # For a screen reader, after each move.
 piles-are = The piles are { $piles }.
-to-move-spoken = { to-move }.
 
 ## Headlines, and what stands under them
 
 who-can-win = Nim: who can force a win?
 every-bundle = Does every bundle have a partner?
-can-force-a-win = { $player ->
-    [first] Player 1 can force a win
-    [second] Player 2 can force a win
-    [you] You can force a win
-   *[computer] The computer can force a win
-}
 took-the-last = { $player ->
     [first] Player 1 took the last token.
     [second] Player 2 took the last token.
@@ -76,66 +56,32 @@ even-singles = The nim-sum is { $nim-sum }, but here it misleads. Only single to
 ## Playing
 
 how-to-move = *Pick a token* to choose it and those to its right. Then press the button at that pile.
-on-your-own = On your own? Then play against me.
-play-computer = Play the computer
-# These follow the rule.
-against-easy = You play the *easy* computer.
-against-medium = You play the *medium* computer.
-against-perfect = You play the *perfect* computer.
 # Before the field for a number of tokens.
 or-type = Or type
 take = Take
-game-over = The game is over. Restart it, or undo a move.
-computers-turn = It is the computer’s turn.
 no-count = Pick some tokens first, or type how many to take.
 not-whole = Take a whole number of tokens.
 empty-pile = Pile { $pile } is empty.
 bundled = Pile { $pile }: { $size } = *{ $bundles }*
-no-move-wins = No move wins
 # Before buttons that show the piles which each winning move leaves.
 to-win-leave = To win, leave
 # Before buttons that name each winning move.
 to-win = To win
 show-tokens = Tokens
 show-bundles = Bundles
-show-sum = Nim-sum
-show-moves = Winning moves
 why = Why this move?
-review = Review
-restart = Restart
 
 ## The end of a game
 
-beat-a-person = One of you could force a win from the very start. Can you tell who, in the next game?
-beat-easy = The easy computer moves at random. The medium one thinks.
-beat-medium = The medium computer still makes mistakes. The perfect one never does.
-beat-perfect = You beat the computer that never makes a mistake.
-could-be-won = But these piles can be won. Have another go, or see where the game turned.
-lost-from-the-start = I could force a win from the very start. Swap who goes first, and you can.
-play-again = Play again
-swap-first = Swap and play again
-see-review = Review the game
-try-medium = Play the medium computer
-try-perfect = Play the perfect computer
 try-piles = Try piles of { $piles }
 try-last-loses = Try it where the last token loses
 
 ## Setting up
 
-game = Game
-two-players = Two players
-easy = Easy computer
-medium = Medium computer
-perfect = Perfect computer
-# Before a choice of who moves first.
-first = First
-you = You
-computer = Computer
 # Before a choice of the next two.
 last-token = Last token
 token-wins = wins
 token-loses = loses
-set-up = Set up
 type-piles = Or type the piles
 typing-help = For example 3, 5, 7. Up to 16 piles of up to 1,023 tokens.
 random = Random
@@ -148,20 +94,11 @@ read = { $count ->
    *[other] Read { $count } piles: { $piles }.
 }
 
-## The review. A missed win is a move that hands a winning position to the opponent.
+## The review
 
-no-moves = No moves have been made yet.
-first-miss-was = The first missed win was *move { $turn }*.
-no-miss = Nobody has missed a win.
 better-move = { $count } from { $pile }
-first-miss = *First missed win.* Taking { $moves } would have won.
-miss = *Missed win.* Taking { $moves } would have won.
-then-last-wins = The rule then was that the last token wins.
-then-last-loses = The rule then was that the last token loses.
+would-have-won = Taking { $moves } would have won.
 standing = { $piles } · nim-sum *{ $nim-sum }*
-at-the-start = At the start: { standing }
-play-on = Play on from here
-play-on-spoken = Play on from here, before move { $turn }
 
 ## "Why this move?", step by step
 

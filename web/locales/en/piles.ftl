@@ -3,6 +3,7 @@
 ### $pile (Text): a pile's letter
 ### $size (Count): how many tokens it has
 ### $count (Number): how many tokens a move takes
+### $amounts (Alternatives): how many the winning moves take
 ### $bundle (Number): how many tokens a bundle has
 
 pile = Pile { $pile }
@@ -24,7 +25,7 @@ left-over = left over
 confirm = Take { $count }
 # Tags on a pile: after a move, and on a winning move.
 taken = { $count } taken
-take-wins = taking { $count } wins
+take-wins = taking { $amounts } wins
 a-move = Take { $count } from { $pile }
 # The same, inside a sentence.
 a-move-within = take { $count } from { $pile }

@@ -11,6 +11,7 @@ mod lesson;
 mod nim;
 mod parity;
 mod path;
+mod pattern;
 mod practice;
 mod puzzles;
 mod registry;
@@ -18,6 +19,7 @@ mod send;
 mod small;
 mod teachers;
 mod trick;
+mod turtles;
 mod vote;
 mod worksheet;
 
@@ -81,6 +83,7 @@ pub enum Menu {
 pub enum Idea {
     Groups,
     Errors,
+    Games,
 }
 
 #[derive(Default)]

@@ -8,7 +8,9 @@ use yew::prelude::*;
 use super::{Idea, Menu, ScreenView, Visit, about};
 use crate::{
     widgets::{
-        prose::{block, heading, paragraph, title},
+        bit_grid::mosaic,
+        cast::door,
+        prose::{block, heading, paragraph, title, when},
         sender::Sender,
     },
     words::t,
@@ -24,13 +26,27 @@ impl ScreenView for Puzzles {
     fn view(self: &Rc<Self>, _: &Sender<()>, visit: &Visit) -> Html {
         let section = |(idea, name, lead): (Idea, &str, &str)| {
             let screens = Screen::ALL.iter().filter(|&&screen| about(screen).menu == Menu::Further(idea));
-            let cards = block("gallery", screens.map(|&screen| visit.card(screen)));
+            let cards = block(
+                "gallery",
+                screens.map(|&screen| visit.card(screen)).chain([when(idea == Idea::Games, kinds_of_nim)]),
+            );
             html! { <section class="stack">{heading(name)}{paragraph("note", lead)}{cards}</section> }
         };
         let ideas = [
             (Idea::Groups, t!(puzzles::groups), t!(puzzles::groups_about)),
             (Idea::Errors, t!(puzzles::errors), t!(puzzles::errors_about)),
+            (Idea::Games, t!(puzzles::games), t!(puzzles::games_about)),
         ];
         block("page", [title(t!(puzzles::name))].into_iter().chain(ideas.map(section)))
+    }
+}
+
+/// These are settings of Nim's own screen.
+fn kinds_of_nim() -> Html {
+    html! {
+        <>
+            {door("", mosaic("1111111/1111111/1111xxx"), t!(takes::name), t!(takes::name_about), "show=nim&piles=21&take=1,2,3")}
+            {door("", mosaic("10100x0/1010000"), t!(takes::grundy), t!(takes::grundy_about), "show=nim&piles=6,9,12&take=1,3,4&panel=chart")}
+        </>
     }
 }

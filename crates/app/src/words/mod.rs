@@ -82,3 +82,8 @@ pub fn place_values(number: u16) -> String {
 pub fn copied(allowed: bool) -> &'static str {
     if allowed { t!(common::copied) } else { t!(common::not_copied) }
 }
+
+/// Numbers for a `List` or `Alternatives` argument.
+pub fn numbers(numbers: &[u16]) -> Vec<String> {
+    numbers.iter().map(u16::to_string).collect()
+}

@@ -1,13 +1,14 @@
 //! Piles and moves, for Nim and for questions about it.
 
-use parity_activities::nim::Pairs;
-pub use parity_activities::nim::pile_letter as letter;
+use parity_activities::nim::{Limit, Pairs};
 use parity_core::{
     Group,
     nim::{IllegalMove, Move, Position, Rule},
 };
 
-use super::{sentences, t};
+use super::{numbers, sentences, t};
+
+pub use parity_activities::nim::pile_letter as letter;
 
 pub fn name(pile: usize) -> String {
     t!(piles::pile, pile = letter(pile))
@@ -40,6 +41,23 @@ pub fn rule(rule: Rule) -> &'static str {
     match rule {
         Rule::LastWins => t!(piles::last_wins),
         Rule::LastLoses => t!(piles::last_loses),
+    }
+}
+
+/// What a move may take.
+pub fn allowed(limit: &Limit) -> String {
+    match limit.takes() {
+        Some(takes) => t!(takes::allowed, amounts = &numbers(takes.amounts())),
+        None => t!(takes::any_amount).into(),
+    }
+}
+
+/// The rule, for a game that may end with tokens left.
+pub fn ending(limit: &Limit, ending: Rule) -> &'static str {
+    match ending {
+        _ if limit.allows(1) => rule(ending),
+        Rule::LastWins => t!(takes::last_move_wins),
+        Rule::LastLoses => t!(takes::last_move_loses),
     }
 }
 

@@ -3,11 +3,13 @@
 use parity_activities::{
     kit::{
         link::{BadParameter, Problem},
-        typed::{LENGTH_LIMIT, Reading, bits::BitsError, coins::CoinsError, piles::PilesError},
+        typed::{
+            LENGTH_LIMIT, Reading, bits::BitsError, coins::CoinsError, piles::PilesError, takes::TakesError,
+        },
     },
     send::MOST_BYTES,
 };
-use parity_core::{Bits, nim::Position};
+use parity_core::{Bits, grundy::Takes, nim::Position};
 
 use super::{quoted, sentences, t};
 
@@ -106,6 +108,16 @@ pub fn piles(error: &PilesError) -> String {
     }
 }
 
+pub fn takes(error: &TakesError) -> String {
+    match error {
+        TakesError::Empty => t!(takes::none_given).into(),
+        TakesError::Unreadable(found) => {
+            t!(takes::unreadable, found = &quoted(found), limit = Position::LARGEST_PILE)
+        }
+        TakesError::TooMany(count) => t!(takes::too_many, count = *count, limit = Takes::MOST),
+    }
+}
+
 pub fn link(error: &BadParameter) -> String {
     let cause = match &error.problem {
         Problem::Damaged => return t!(typing::damaged_link).into(),
@@ -116,6 +128,10 @@ pub fn link(error: &BadParameter) -> String {
         Problem::NotAGroup => t!(typing::not_a_group).into(),
         Problem::Meanings => t!(typing::not_meanings).into(),
         Problem::UnknownVersion => t!(typing::newer_version).into(),
+        &Problem::Marks(limit) => t!(pattern::not_marks, limit),
+        Problem::Takes(error) => takes(error),
+        Problem::Unsolved => t!(takes::unsolved).into(),
+        Problem::LastWinsOnly => t!(turtles::last_wins_only).into(),
         Problem::Repeated => t!(typing::repeated).into(),
         Problem::Contradiction if matches!(error.name, "topic" | "topics" | "level") => {
             t!(typing::not_in_first_version).into()

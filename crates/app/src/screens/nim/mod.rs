@@ -1,29 +1,31 @@
-mod ending;
+mod limited;
 mod play;
-mod review;
 mod set_up;
+mod strip;
 mod why;
 mod words;
 
 use std::rc::Rc;
 
-use parity_activities::nim::{Action, Game, Insight, Nim, Opponent, Panel, Reveal};
+use parity_activities::{
+    nim::{self, Action, Harder, Insight, LIMITED, Limit, Nim, Panel, Reveal},
+    registry::Screen,
+};
 use yew::prelude::*;
 
-use self::{play::Play, review::Review};
+use self::play::Play;
 use super::{Exhibit, Menu, ScreenView, Sentences, Shared, Visit};
 use crate::{
-    platform::dom,
     widgets::{
-        cast::{Character, speech},
-        controls::{button, switch},
+        controls::{button, link, switch},
         editor::receipt,
+        game::{self, words::last_move},
         piles::MOST_PAIRED_TOKENS,
         prose::{block, paragraph, when},
         scene::Scene,
         sender::Sender,
     },
-    words::t,
+    words::{numbers, t},
 };
 
 /// More piles than this leave no room for the lines between them.
@@ -36,19 +38,20 @@ impl ScreenView for Nim {
         t!(nim::name)
     }
 
-    fn view(self: &Rc<Self>, send: &Sender<Action>, _: &Visit) -> Html {
-        html! { <NimScreen state={Shared(self.clone())} send={send.clone()} frame={None} /> }
+    fn view(self: &Rc<Self>, send: &Sender<Action>, visit: &Visit) -> Html {
+        let chart = visit.back_to(Screen::Pattern).to_owned();
+        html! { <NimScreen state={Shared(self.clone())} send={send.clone()} frame={None} {chart} /> }
     }
 
     fn in_lesson(self: &Rc<Self>, send: &Sender<Action>, frame: Callback<Exhibit, Html>) -> Html {
-        html! { <NimScreen state={Shared(self.clone())} send={send.clone()} frame={Some(frame)} /> }
+        html! { <NimScreen state={Shared(self.clone())} send={send.clone()} frame={Some(frame)} chart="" /> }
     }
 
     fn sentences(&self) -> Sentences {
         Sentences {
             headline: words::headline(self),
             sentence: words::sentence(self),
-            last_move: words::last_move(self.game()),
+            last_move: last_move(self.game()),
         }
     }
 }
@@ -59,62 +62,58 @@ struct Props {
     send: Sender<Action>,
     /// In a lesson: what lays out the piles and their table.
     frame: Option<Callback<Exhibit, Html>>,
+    /// The link to the pupil's chart of wins and losses.
+    chart: String,
 }
 
 /// Holds the move that is being pointed at, which the piles and the table both preview.
 #[component]
-fn NimScreen(Props { state: Shared(state), send, frame }: &Props) -> Html {
+fn NimScreen(Props { state: Shared(state), send, frame, chart }: &Props) -> Html {
     // With the ticket of the game in which it was pointed at.
     let (pointed, is_editing) = (use_state_eq(|| None), use_state(|| false));
-    let ticket = state.ticket;
+    let ticket = state.play.ticket;
     let previewed = state.previewed(pointed.filter(|&(then, _)| then == ticket).map(|(_, pointed)| pointed));
     let point = Callback::from(move |at: Option<_>| pointed.set(at.map(|at| (ticket, at))));
-    let play = Play { state, send, previewed, point };
+    let play = Play { state, send, command: send.reform(Action::Game), previewed, point };
     match frame {
         Some(frame) => frame.emit(Exhibit {
             play: play.piles(state.shows_pairs, Html::default()),
-            working: when(state.reveal >= Reveal::Sum, || play.table()),
+            working: match state.panel {
+                Panel::Chart => strip::view(state, send, None),
+                _ => when(state.reveal >= Reveal::Sum, || play.table()),
+            },
         }),
-        None => scene(&play, is_editing),
+        None => scene(&play, is_editing, chart),
     }
 }
 
-fn scene(play: &Play, is_editing: UseStateHandle<bool>) -> Html {
+fn scene(play: &Play, is_editing: UseStateHandle<bool>, chart: &str) -> Html {
     let (state, send, game) = (play.state, play.send, play.state.game());
-    let position = game.position();
-    let panel_button = |label, panel| {
-        button(label, send, Action::Panel(panel)).class("quiet").pressed(state.panel == panel).html()
-    };
-    let working = match (state.panel, state.reveal) {
-        (Panel::Why, _) if !position.is_over() => why::view(game, play.previewed),
-        (Panel::Review, _) => html! { <Review game={game.clone()} send={to_piles(send)} /> },
-        (_, Reveal::Sum | Reveal::Moves) => play.table(),
-        (_, Reveal::Bundles) => {
-            let split = |(pile, &size): (usize, &u16)| paragraph("", words::bundles(pile, size));
-            block("card stack", position.piles().iter().enumerate().map(split))
-        }
-        (_, Reveal::Tokens) => when(!position.is_over() && !*is_editing, || welcome(game, send)),
-    };
-    let verdict = if position.mover_wins(game.rule) { "win" } else { "lose" };
-    let reveals = [t!(nim::show_tokens), t!(nim::show_bundles), t!(nim::show_sum), t!(nim::show_moves)];
-    let ending = when(position.is_over(), || ending::view(game, state.panel == Panel::Review, send));
+    let (is_over, is_limited) = (game.is_over(), game.rules != Limit::None);
+    let panel_button =
+        |label, panel| button(label, send, Action::Panel(panel)).quiet().pressed(state.panel == panel).html();
+    let verdict = if game.mover_wins() { "win" } else { "lose" };
+    let second_step = if is_limited { t!(takes::values) } else { t!(nim::show_bundles) };
+    let reveals = [t!(nim::show_tokens), second_step, t!(games::show_sum), t!(games::show_moves)];
     Scene {
-        class: if position.is_over() { "nim over" } else { "nim" },
+        class: if is_over { "nim over" } else { "nim" },
         headline: words::headline(state),
         sentence: words::sentence(state),
-        news: words::news(state),
-        verdict: (state.reveal >= Reveal::Sum && !position.is_over()).then_some(verdict),
-        play: play.piles(pairs_help(state), ending),
+        news: if state.panel == Panel::Chart { strip::reply(state).text } else { words::news(state) },
+        verdict: (state.reveal >= Reveal::Sum && !is_over).then_some(verdict),
+        play: play.piles(pairs_help(state), when(is_over, || ending(play))),
         panel: html! {
             <>
+                {when(state.is_testing, || link("button", t!(pattern::back_to_chart), chart))}
                 {switch(t!(common::show), &reveals, state.reveal, send, Action::Reveal)}
                 {when(state.reveal == Reveal::Moves && state.panel != Panel::Review, || play.winning_moves())}
-                {working}
-                {set_up::view(game, send, is_editing, html! {
+                {working(play, *is_editing, chart)}
+                {set_up::view(state, send, is_editing, html! {
                     <>
-                        {when(!position.is_over(), || panel_button(t!(nim::why), Panel::Why))}
-                        {panel_button(t!(nim::review), Panel::Review)}
-                        {button(t!(nim::restart), &to_piles(send), Action::Rewind(0)).class("quiet").enabled(!game.moves.is_empty()).html()}
+                        {when(!is_over, || panel_button(t!(nim::why), Panel::Why))}
+                        {when(is_limited || state.panel == Panel::Chart, || panel_button(t!(takes::strip), Panel::Chart))}
+                        {panel_button(t!(games::review), Panel::Review)}
+                        {game::restart(game, &play.command)}
                     </>
                 })}
                 {state.loaded.as_ref().map(|reading| receipt(&words::loaded(reading)))}
@@ -125,35 +124,52 @@ fn scene(play: &Play, is_editing: UseStateHandle<bool>) -> Html {
     .html()
 }
 
+fn working(play: &Play, is_editing: bool, chart: &str) -> Html {
+    let (state, game) = (play.state, play.state.game());
+    let is_limited = game.rules != Limit::None;
+    match (state.panel, state.reveal) {
+        (Panel::Why, _) if is_limited && !game.is_over() => limited::why(game, play.previewed),
+        (Panel::Why, _) if !game.is_over() => why::view(game, play.previewed),
+        (Panel::Review, _) => game::review(game, &play.command),
+        (Panel::Chart, _) => strip::view(state, play.send, Some(chart)),
+        (_, Reveal::Sum | Reveal::Moves) => play.table(),
+        (_, Reveal::Bundles) if is_limited => limited::table(game, play.previewed, false),
+        (_, Reveal::Bundles) => {
+            let split = |(pile, &size): (usize, &u16)| paragraph("", words::bundles(pile, size));
+            block("card stack", game.position().piles().iter().enumerate().map(split))
+        }
+        (_, Reveal::Tokens) => {
+            let how = if is_limited { t!(takes::how_to_move) } else { t!(nim::how_to_move) };
+            when(!game.is_over() && !is_editing, || game::welcome(game, how, &play.command))
+        }
+    }
+}
+
+fn ending(play: &Play) -> Html {
+    let (state, send) = (play.state, play.send);
+    let label = |harder| match harder {
+        Harder::Piles(start) => t!(nim::try_piles, piles = &words::sizes(&start)),
+        Harder::Limited(index) => {
+            t!(takes::try_next, amounts = &numbers(LIMITED[index].1), count = LIMITED[index].0.len())
+        }
+        Harder::LastLoses => t!(nim::try_last_loses).into(),
+    };
+    let harder = nim::harder(state.game()).filter(|_| !state.is_testing);
+    let review = (state.panel != Panel::Review).then(|| send.reform(|()| Action::Panel(Panel::Review)));
+    game::ending(
+        state.game(),
+        &play.command,
+        harder.map(|harder| button(label(harder), send, Action::PlayHarder(harder))),
+        review,
+    )
+}
+
 /// Pairs answer the Bundles step's question, so they wait for the next step. In the endgame they mislead.
 fn pairs_help(state: &Nim) -> bool {
     let game = state.game();
     state.reveal >= Reveal::Sum
+        && game.rules == Limit::None
         && game.start.piles().len() <= MOST_PAIRED_PILES
         && game.start.piles().iter().all(|&size| size <= MOST_PAIRED_TOKENS)
         && !Insight::of(&game.position(), game.rule).is_endgame()
-}
-
-/// For an action that changes the piles, which on a phone may have scrolled out of sight.
-fn to_piles(send: &Callback<Action>) -> Callback<Action> {
-    send.reform(|action| {
-        dom::scroll_to_top();
-        action
-    })
-}
-
-/// How to move, and an opponent for someone who has none.
-fn welcome(game: &Game, send: &Callback<Action>) -> Html {
-    let how = paragraph("", t!(nim::how_to_move));
-    if game.opponent != Opponent::None || game.moves.len() > 1 {
-        return speech(Character::Flipper, how);
-    }
-    let accept = button(t!(nim::play_computer), &to_piles(send), Action::Opponent(Opponent::Easy)).primary();
-    block(
-        "stack welcome",
-        [
-            speech(Character::Warden, html! { <>{paragraph("", t!(nim::on_your_own))}{accept.html()}</> }),
-            speech(Character::Flipper, how),
-        ],
-    )
 }

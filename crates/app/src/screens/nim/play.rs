@@ -1,31 +1,29 @@
 //! The piles, the fields for typing a move, and what previews that move.
 
 use parity_activities::{
-    kit::typed,
-    nim::{self, Action, Nim, Reveal},
+    kit::{game::Command, typed},
+    nim::{self, Action, Limit, Nim, Refusal, Reveal},
 };
 use parity_core::nim::Move;
 use yew::prelude::*;
 
-use super::words;
+use super::{limited, words};
 use crate::{
     widgets::{
-        controls::{button, row, undo_redo},
-        delay::Delay,
+        controls::{button, row},
         fields::{Entry, entry, select_by_index},
+        game,
         piles::{Events, Piles},
         prose::{alert, block, paragraph, say, verbatim, when},
         table::piles_table,
     },
-    words::{piles, t},
+    words::{piles, sentences, t},
 };
-
-/// Long enough to see one's own move before the reply.
-const COMPUTER_PAUSE_MS: u32 = 900;
 
 pub struct Play<'a> {
     pub state: &'a Nim,
     pub send: &'a Callback<Action>,
+    pub command: Callback<Command>,
     pub previewed: Option<Move>,
     pub point: Callback<Option<Move>>,
 }
@@ -33,33 +31,33 @@ pub struct Play<'a> {
 impl Play<'_> {
     /// `ending` takes the room of piles that are empty.
     pub fn piles(&self, paired: bool, ending: Html) -> Html {
-        let (state, send, game, ticket) = (self.state, self.send, self.state.game(), self.state.ticket);
+        let (state, send, game) = (self.state, self.send, self.state.game());
         let position = game.position();
         let piles = Piles {
             position,
             start: game.start,
-            bundles: state.reveal >= Reveal::Bundles,
+            limit: game.rules.clone(),
+            bundles: state.reveal >= Reveal::Bundles && game.rules == Limit::None,
             going: self.previewed,
             picked: state.picked().ok(),
             gone: game.moves.last().copied(),
-            winning: position.winning_moves(game.rule).filter(|_| state.reveal == Reveal::Moves).collect(),
+            winning: if state.reveal == Reveal::Moves { game.winning_moves() } else { Vec::new() },
             events: Some(Events {
                 point: self.point.clone(),
                 pick: send.reform(Action::Pick),
                 confirm: send.reform(|()| Action::Take),
             }),
         };
-        let terms = [piles::rule(game.rule), words::opponent(game.opponent)].map(|term| paragraph("", term));
+        let allowed = if game.rules == Limit::None { String::new() } else { piles::allowed(&game.rules) };
+        let refusal = state.refusal.filter(|&refusal| refusal != Refusal::Unsolved);
         html! {
             <>
-                {block("row terms", [paragraph("turn", words::turn(game)), block("", terms)])}
+                {game::terms(game, &sentences(&[&allowed, piles::ending(&game.rules, game.rule)]))}
                 {piles.html_with_pairs(paired)}
                 {ending}
-                {alert(state.refusal.map(|refusal| words::refusal(refusal, &position, state.pile)).as_deref())}
-                {block("row typing", [self.move_form(), undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo)])}
-                if game.awaits_computer() {
-                    <Delay milliseconds={COMPUTER_PAUSE_MS} {ticket} then={send.reform(move |()| Action::ComputerMoves(ticket))} />
-                }
+                {alert(refusal.map(|refusal| words::refusal(refusal, state)).as_deref())}
+                {block("row typing", [self.move_form(), game::undo(&state.play, &self.command)])}
+                {game::computer(&state.play, &self.command)}
             </>
         }
     }
@@ -83,7 +81,12 @@ impl Play<'_> {
 
     pub fn table(&self) -> Html {
         let game = self.state.game();
-        piles_table(&game.position(), self.previewed, nim::columns(&game.start), true).html()
+        match game.rules {
+            Limit::None => {
+                piles_table(&game.position(), self.previewed, nim::columns(&game.start), true).html()
+            }
+            Limit::Only(_) => limited::table(game, self.previewed, true),
+        }
     }
 
     /// A button for each winning move. Pointing previews it, and pressing lines it up.
@@ -111,12 +114,12 @@ impl Play<'_> {
                 >{label}</button>
             }
         };
-        let title = match (position.mover_wins(game.rule), names_piles) {
-            (false, _) => t!(nim::no_move_wins),
+        let title = match (game.mover_wins(), names_piles) {
+            (false, _) => t!(games::no_move_wins),
             (true, true) => t!(nim::to_win_leave),
             (true, false) => t!(nim::to_win),
         };
-        let options = position.winning_moves(game.rule).map(option).collect();
-        when(!position.is_over(), || row([paragraph("title", title), options]))
+        let options = game.winning_moves().into_iter().map(option).collect();
+        when(!game.is_over(), || row([paragraph("title", title), options]))
     }
 }

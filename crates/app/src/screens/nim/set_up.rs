@@ -1,8 +1,8 @@
 //! Choosing the piles, the rule and the opponent.
 
 use parity_activities::{
-    kit::typed::piles,
-    nim::{Action, Game, Opponent, PRESETS},
+    kit::{game::Rules, typed::piles},
+    nim::{self, Action, Game, LIMITED, Nim, PRESETS},
 };
 use parity_core::nim::Position;
 use yew::prelude::*;
@@ -11,48 +11,66 @@ use crate::{
     widgets::{
         controls::{Button, button, row},
         editor::{Editor, Refusal},
-        fields::select,
-        prose::{block, say, verbatim, when},
+        game,
+        limit::{TakesField, rule_choice},
+        prose::{alert, block, say, verbatim},
     },
-    words::{piles::letter, refusals, t},
+    words::{numbers, piles::letter, refusals, t},
 };
 
-pub fn view(game: &Game, send: &Callback<Action>, is_editing: UseStateHandle<bool>, beside: Html) -> Html {
+pub fn view(state: &Nim, send: &Callback<Action>, is_editing: UseStateHandle<bool>, beside: Html) -> Html {
+    let game = state.game();
     let (position, load) = (game.position(), send.reform(Action::Load));
-    let editable = if position.is_over() { game.start } else { position };
+    let editable = if game.is_over() { game.start } else { position };
+    let (limit, rule) = (game.rules.clone(), game.rule);
     let apply = move |typed: String| {
-        let refusal = |error| Refusal { message: refusals::piles(&error), readings: Vec::new() };
-        piles::reading(&typed).map(|reading| load.emit(reading)).map_err(refusal)
+        let refusal = |message| Refusal { message, readings: Vec::new() };
+        match piles::reading(&typed).map_err(|error| refusal(refusals::piles(&error)))? {
+            reading if limit.solves(&reading.value, rule) => load.emit(reading),
+            _ => return Err(refusal(t!(takes::unsolved).into())),
+        }
+        Ok(())
     };
+    let extras = [
+        block(
+            "row choices",
+            [
+                game::players(game, &send.reform(Action::Game)),
+                rule_choice(&game.rules, &game.start, game.rule, &send.reform(Action::Rule)),
+            ],
+        ),
+        presets(send),
+        steppers(editable.piles(), send),
+        limits(game, send),
+        alert((state.refusal == Some(nim::Refusal::Unsolved)).then_some(t!(takes::unsolved))),
+    ];
     let typed = is_editing.then(|| piles::write(&editable, " "));
     html! {
         <Editor
             input="piles"
-            opener={t!(nim::set_up)}
+            opener={t!(common::set_up)}
             title={t!(nim::type_piles)}
             help={t!(nim::typing_help)}
             position={typed}
             set_open={move |open| is_editing.set(open)}
             {apply}
             {beside}
-            extras={block("stack", [terms(game, send), presets(send), steppers(editable.piles(), send)])}
+            extras={block("stack", extras)}
         />
     }
 }
 
-fn terms(game: &Game, send: &Callback<Action>) -> Html {
-    let opponents = [t!(nim::two_players), t!(nim::easy), t!(nim::medium), t!(nim::perfect)];
-    let (starters, rules) = ([t!(nim::you), t!(nim::computer)], [t!(nim::token_wins), t!(nim::token_loses)]);
-    block(
-        "row choices",
-        [
-            select(t!(nim::game), &opponents, game.opponent, send, Action::Opponent),
-            when(game.opponent != Opponent::None, || {
-                select(t!(nim::first), &starters, game.first, send, Action::First)
-            }),
-            select(t!(nim::last_token), &rules, game.rule, send, Action::Rule),
-        ],
-    )
+fn limits(game: &Game, send: &Callback<Action>) -> Html {
+    let preset = |(index, (sizes, amounts)): (usize, (&[u16], &[u16]))| {
+        let label = t!(takes::preset, setting = &numbers(sizes).join("-"), amounts = &numbers(amounts));
+        button(label, send, Action::SetUpLimited(index)).html()
+    };
+    html! {
+        <>
+            <TakesField limit={game.rules.clone()} set={send.reform(Action::Limit)} />
+            {row(LIMITED.into_iter().enumerate().map(preset))}
+        </>
+    }
 }
 
 fn set_up(label: Html, sizes: &[u16], send: &Callback<Action>) -> Button {

@@ -1,24 +1,20 @@
 use parity_activities::{
     kit::typed::{self, Reading},
-    nim::{Game, Insight, Nim, Opponent, Player, Refusal, Reveal, Turn},
+    nim::{Game, Insight, Limit, Nim, Panel, Refusal, Reveal, Turn},
 };
-use parity_core::nim::{Position, Rule};
+use parity_core::nim::{Move, Position, Rule};
 
-use crate::words::{
-    piles::{self, letter},
-    place_values,
-    refusals::skipped,
-    sentences, t,
+use super::limited;
+use crate::{
+    widgets::game::{Narrated, words as shared},
+    words::{
+        numbers,
+        piles::{self, letter},
+        place_values,
+        refusals::skipped,
+        sentences, t,
+    },
 };
-
-fn choice(player: Player) -> &'static str {
-    match player {
-        Player::One => "first",
-        Player::Two => "second",
-        Player::You => "you",
-        Player::Computer => "computer",
-    }
-}
 
 pub fn sizes(position: &Position) -> String {
     typed::piles::write(position, ", ")
@@ -31,80 +27,84 @@ pub fn bundles(pile: usize, size: u16) -> String {
     }
 }
 
-pub fn turn(game: &Game) -> String {
-    if game.position().is_over() {
-        t!(nim::wins, player = choice(game.favourite()))
-    } else {
-        t!(nim::to_move, player = choice(game.mover()))
+impl Narrated for Limit {
+    fn made(turn: &Turn) -> String {
+        t!(
+            nim::took,
+            player = shared::choice(turn.player),
+            count = turn.made.take,
+            pile = letter(turn.made.pile)
+        )
+    }
+
+    fn standing(game: &Game, position: &Position) -> String {
+        match (&game.rules, game.rule) {
+            (Self::Only(_), Rule::LastLoses) => sizes(position),
+            (limit, _) => t!(nim::standing, piles = &sizes(position), nim_sum = limit.nim_sum(position)),
+        }
+    }
+
+    fn would_have_won(moves: &[Move]) -> String {
+        let name = |better: &Move| t!(nim::better_move, count = better.take, pile = letter(better.pile));
+        t!(nim::would_have_won, moves = &moves.iter().map(name).collect::<Vec<_>>())
     }
 }
 
-pub fn opponent(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::None => "",
-        Opponent::Easy => t!(nim::against_easy),
-        Opponent::Medium => t!(nim::against_medium),
-        Opponent::Perfect => t!(nim::against_perfect),
-    }
+fn amounts(game: &Game) -> Vec<String> {
+    game.rules.takes().map(|takes| numbers(takes.amounts())).unwrap_or_default()
 }
 
-/// What is said to the players once the game is over.
-pub fn parting(game: &Game) -> &'static str {
-    match (game.favourite(), game.opponent) {
-        (Player::Computer, _) if game.favoured_computer() => t!(nim::lost_from_the_start),
-        (Player::Computer, _) => t!(nim::could_be_won),
-        (_, Opponent::None) => t!(nim::beat_a_person),
-        (_, Opponent::Easy) => t!(nim::beat_easy),
-        (_, Opponent::Medium) => t!(nim::beat_medium),
-        (_, Opponent::Perfect) => t!(nim::beat_perfect),
-    }
-}
-
-pub fn refusal(refusal: Refusal, position: &Position, pile: usize) -> String {
+pub fn refusal(refusal: Refusal, state: &Nim) -> String {
     match refusal {
-        Refusal::GameOver => t!(nim::game_over).into(),
-        Refusal::ComputersTurn => t!(nim::computers_turn).into(),
+        Refusal::GameOver => t!(games::game_over).into(),
+        Refusal::ComputersTurn => t!(games::computers_turn).into(),
         Refusal::NoCount => t!(nim::no_count).into(),
         Refusal::NotWhole => t!(nim::not_whole).into(),
-        Refusal::Illegal(illegal) => piles::illegal(illegal, position, pile),
+        Refusal::Illegal(illegal) => piles::illegal(illegal, &state.game().position(), state.pile),
+        Refusal::NotAllowed => t!(takes::not_allowed, amounts = &amounts(state.game())),
+        Refusal::Unsolved => t!(takes::unsolved).into(),
     }
-}
-
-pub fn made(turn: &Turn) -> String {
-    t!(nim::took, player = choice(turn.player), count = turn.made.take, pile = letter(turn.made.pile))
-}
-
-/// The sentence about the last move, which is empty before the first.
-pub fn last_move(game: &Game) -> String {
-    game.turns().last().map(made).unwrap_or_default()
 }
 
 pub fn headline(state: &Nim) -> String {
     let game = state.game();
     match state.reveal {
-        _ if game.position().is_over() => turn(game),
-        Reveal::Tokens => t!(nim::who_can_win).into(),
-        Reveal::Bundles => t!(nim::every_bundle).into(),
-        Reveal::Sum | Reveal::Moves => t!(nim::can_force_a_win, player = choice(game.favourite())),
+        _ if game.is_over() => shared::turn(game),
+        Reveal::Sum | Reveal::Moves => shared::favourite(game),
+        _ if state.panel == Panel::Chart => t!(takes::what_worth).into(),
+        Reveal::Bundles if game.rules == Limit::None => t!(nim::every_bundle).into(),
+        Reveal::Bundles if game.rule == Rule::LastWins => t!(takes::what_worth).into(),
+        Reveal::Tokens | Reveal::Bundles => t!(nim::who_can_win).into(),
     }
 }
 
 pub fn sentence(state: &Nim) -> String {
     let (game, position) = (state.game(), state.game().position());
+    let is_limited = game.rules != Limit::None;
     match (state.reveal, game.turns().last(), state.source()) {
-        (_, Some(last), _) if position.is_over() => t!(nim::took_the_last, player = choice(last.player)),
+        (_, Some(last), _) if position.is_over() => {
+            t!(nim::took_the_last, player = shared::choice(last.player))
+        }
+        _ if game.is_over() => sentences(&[&shared::last_move(game), t!(takes::tokens_left)]),
+        (Reveal::Tokens, None, _) if is_limited => t!(takes::invitation, amounts = &amounts(game)),
         (Reveal::Tokens, None, _) => t!(nim::invitation).into(),
-        (Reveal::Tokens, Some(last), _) => made(last),
+        (Reveal::Tokens, Some(last), _) => Limit::made(last),
+        (Reveal::Bundles, ..) if is_limited && game.rule == Rule::LastLoses => t!(takes::about_losing).into(),
+        (Reveal::Bundles, ..) if is_limited => t!(takes::about_values).into(),
         (Reveal::Bundles, ..) if Insight::of(&position, game.rule).is_endgame() => {
             t!(nim::bundles_endgame).into()
         }
         (Reveal::Bundles, ..) => t!(nim::about_bundles).into(),
         (.., Some(board)) => t!(nim::from_a_board, checksum = board.checksum(), nim_sum = position.nim_sum()),
-        (.., None) => verdict(&position, game.rule),
+        (.., None) => verdict(game),
     }
 }
 
-fn verdict(position: &Position, rule: Rule) -> String {
+fn verdict(game: &Game) -> String {
+    if game.rules != Limit::None {
+        return limited::verdict(game);
+    }
+    let (position, rule) = (&game.position(), game.rule);
     let nim_sum = position.nim_sum();
     match Insight::of(position, rule) {
         Insight::Over => t!(nim::over).into(),
@@ -124,14 +124,17 @@ pub fn loaded(Reading { value, titles, .. }: &Reading<Position>) -> String {
 }
 
 pub fn news(state: &Nim) -> String {
-    let (game, position) = (state.game(), state.game().position());
-    let cause =
-        state.loaded.as_ref().filter(|_| game.moves.is_empty()).map_or_else(|| last_move(game), loaded);
-    let next = if position.is_over() {
-        parting(game).into()
-    } else {
-        t!(nim::to_move_spoken, player = choice(game.mover()))
-    };
-    let working = if state.reveal >= Reveal::Sum { verdict(&position, game.rule) } else { String::new() };
-    sentences(&[&cause, &t!(nim::piles_are, piles = &sizes(&position)), &next, &working])
+    let game = state.game();
+    let cause = state
+        .loaded
+        .as_ref()
+        .filter(|_| game.moves.is_empty())
+        .map_or_else(|| shared::last_move(game), loaded);
+    let working = if state.reveal >= Reveal::Sum && !game.is_over() { verdict(game) } else { String::new() };
+    sentences(&[
+        &cause,
+        &t!(nim::piles_are, piles = &sizes(&game.position())),
+        &shared::what_next(game),
+        &working,
+    ])
 }

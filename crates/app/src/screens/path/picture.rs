@@ -5,7 +5,7 @@ use parity_activities::{
         path::{Challenge, Help, Outcome, Step, Stop, cells::Line, challenge::Action},
         questions::{Mistake, Question, unpack},
     },
-    nim::{self, Nim},
+    nim::{self, Limit, Nim},
 };
 use parity_core::{Board, Group, Square};
 use yew::prelude::*;
@@ -13,13 +13,11 @@ use yew::prelude::*;
 use crate::widgets::{
     board::{self, Counting, Mark},
     cards::cards,
-    delay::Delay,
+    game,
     piles::{Events, Piles},
+    prose::when,
     sender::Sender,
 };
-
-/// Long enough to see one's own move before the reply.
-const COMPUTER_PAUSE_MS: u32 = 900;
 
 pub fn view(challenge: &Challenge, send: &Sender<Action>) -> Html {
     match (challenge.question, &challenge.game) {
@@ -112,7 +110,7 @@ pub fn miscounted(challenge: &Challenge) -> Option<Group> {
 }
 
 fn piles(challenge: &Challenge, nim: &Nim, send: &Callback<nim::Action>) -> Html {
-    let (game, step, ticket) = (nim.game(), challenge.step(), nim.ticket);
+    let (game, step) = (nim.game(), challenge.step());
     let picked = nim.picked().ok();
     let events = Events {
         point: Callback::noop(),
@@ -123,6 +121,7 @@ fn piles(challenge: &Challenge, nim: &Nim, send: &Callback<nim::Action>) -> Html
     let piles = Piles {
         position: game.position(),
         start: game.start,
+        limit: Limit::None,
         // A move seldom takes whole bundles, so they would point at the wrong tokens.
         bundles: shows_bundles(challenge) && step != Step::Answer,
         going: picked,
@@ -138,9 +137,7 @@ fn piles(challenge: &Challenge, nim: &Nim, send: &Callback<nim::Action>) -> Html
     html! {
         <>
             {piles.html_with_pairs(shows_bundles(challenge) && matches!(step, Step::Done(_) | Step::Wait))}
-            if step == Step::Wait {
-                <Delay milliseconds={COMPUTER_PAUSE_MS} {ticket} then={send.reform(move |()| nim::Action::ComputerMoves(ticket))} />
-            }
+            {when(step == Step::Wait, || game::computer(&nim.play, &send.reform(nim::Action::Game)))}
         </>
     }
 }

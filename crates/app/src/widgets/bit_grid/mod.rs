@@ -19,6 +19,8 @@ pub enum Face {
     Card,
     Drop,
     Pixel,
+    /// A 1 is a loss, and a 0 is a win.
+    Outcome,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,6 +82,8 @@ pub struct BitGrid {
     pub face: Face,
     pub rows: Vec<Name>,
     pub columns: Vec<Name>,
+    /// A name for each cell, where its row and column do not give it one.
+    pub cells: Vec<Name>,
     /// Row by row.
     pub bits: Vec<Bit>,
     pub row_counts: Vec<Option<Count>>,

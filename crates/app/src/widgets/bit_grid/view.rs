@@ -17,8 +17,14 @@ pub fn View(grid: &BitGrid) -> Html {
     let (frame, width) = (use_node_ref(), grid.columns.len());
     let look = |(index, &bit): (usize, &Bit)| {
         let (row, column) = (index / width, index % width);
-        let place = t!(bits::place, row = &grid.rows[row].spoken, column = &grid.columns[column].spoken);
-        Look { bit, face: grid.face, row, column, place }
+        let (caption, place) = match grid.cells.get(index) {
+            Some(name) => (name.shown.clone(), name.spoken.clone()),
+            None => (
+                String::new(),
+                t!(bits::place, row = &grid.rows[row].spoken, column = &grid.columns[column].spoken),
+            ),
+        };
+        Look { bit, face: grid.face, row, column, caption, place }
     };
     let cells = Rc::new(grid.bits.iter().enumerate().map(look).collect::<Vec<_>>());
     // A grid that is wider than a phone scrolls to what the reply is about.
@@ -29,6 +35,7 @@ pub fn View(grid: &BitGrid) -> Html {
         Face::Digit => "bits noughts-and-ones",
         Face::Card => "bits playing-cards",
         Face::Drop => "bits drops",
+        Face::Outcome => "bits outcomes",
         Face::Pixel => "bits pixels",
     };
     let on_press =

@@ -1,78 +1,110 @@
-use parity_activities::nim::{Action, Game, Turn};
-use parity_core::nim::{Move, Position, Rule};
+//! Every move of a game, with the missed wins marked. A long game is drawn a page at a time.
+
+use parity_activities::kit::game::{Command, Game};
+use parity_core::nim::Rule;
 use yew::prelude::*;
 
-use super::words::{made, sizes};
+use super::{Narrated, to_top};
 use crate::{
     platform::dom,
     widgets::{
-        controls::{button, flag},
+        controls::{button, flag, row},
+        fields::select_by_index,
         prose::{block, paragraph, when},
     },
-    words::{piles::letter, t},
+    words::{sentences, t},
 };
 
+const PAGE: usize = 100;
+/// A long row of coins can have a hundred winning moves.
+const MOST_NAMED: usize = 16;
+
+pub fn review<R: Narrated>(game: &Game<R>, command: &Callback<Command>) -> Html {
+    let (turns, owned) = (game.turns(), game.clone());
+    let (count, earliest) = (turns.len(), turns.iter().position(|turn| turn.missed_win));
+    let describe = move |index: usize| {
+        let turn = &turns[index];
+        let missed = || {
+            let moves = owned.rules.winning_moves(&turn.before, turn.rule);
+            let miss = if earliest == Some(index) { t!(games::first_miss) } else { t!(games::miss) };
+            paragraph("", sentences(&[miss, &R::would_have_won(&moves[..moves.len().min(MOST_NAMED)])]))
+        };
+        block(
+            "",
+            [
+                paragraph("", R::made(turn)),
+                paragraph("note", R::standing(&owned, &turn.after)),
+                when(turn.missed_win, missed),
+                when(turn.rule != owned.rule, || paragraph("note", earlier_rule(turn.rule))),
+            ],
+        )
+    };
+    let start = t!(games::at_the_start, standing = &R::standing(game, &game.start));
+    html! { <Review {count} {earliest} {start} {describe} command={to_top(command)} /> }
+}
+
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub game: Game,
-    pub send: Callback<Action>,
+struct Props {
+    count: usize,
+    /// The first missed win.
+    earliest: Option<usize>,
+    start: String,
+    describe: Callback<usize, Html>,
+    command: Callback<Command>,
 }
 
 #[component]
-pub fn Review(Props { game, send }: &Props) -> Html {
-    let turns = game.turns();
-    let earliest = turns.iter().position(|turn| turn.missed_win);
+fn Review(&Props { count, earliest, ref start, ref describe, ref command }: &Props) -> Html {
+    let (chosen, pages) = (use_state(|| None), count.div_ceil(PAGE));
+    let page = chosen.filter(|&page| page < pages).unwrap_or(earliest.unwrap_or(0) / PAGE);
     let [card, list, marked] = [use_node_ref(), use_node_ref(), use_node_ref()];
     {
         let (card, list, marked) = (card.clone(), list.clone(), marked.clone());
         use_effect_with((), move |()| dom::bring_into_view(&card));
-        use_effect_with(earliest, move |_| {
-            if let (Some(list), Some(marked)) = (list.cast(), marked.cast()) {
-                dom::centre_within(&list, &marked);
-            }
+        use_effect_with((earliest, page), move |_| match (list.cast(), marked.cast()) {
+            (Some(list), Some(marked)) => dom::centre_within(&list, &marked),
+            (Some(list), None) => list.set_scroll_top(0),
+            (None, _) => {}
         });
     }
     let summary = match earliest {
-        _ if turns.is_empty() => t!(nim::no_moves).into(),
-        Some(index) => t!(nim::first_miss_was, turn = index + 1),
-        None => t!(nim::no_miss).into(),
+        _ if count == 0 => t!(games::no_moves).into(),
+        Some(index) => t!(games::first_miss_was, turn = index + 1),
+        None => t!(games::no_miss).into(),
     };
-    let entry = |(index, turn): (usize, &Turn)| {
-        let first = earliest == Some(index);
+    let entry = |index: usize| {
+        let is_first = earliest == Some(index);
+        let play_on = button(t!(games::play_on), command, Command::Rewind(index))
+            .named(t!(games::play_on_spoken, turn = index + 1));
         html! {
-            <li data-missed={flag(first)} ref={if first { marked.clone() } else { NodeRef::default() }}>
-                {block("", [
-                    paragraph("", made(turn)),
-                    paragraph("note", standing(&turn.after)),
-                    when(turn.missed_win, || paragraph("", missed_win(turn, first))),
-                    when(turn.rule != game.rule, || paragraph("note", earlier_rule(turn.rule))),
-                ])}
-                {button(t!(nim::play_on), send, Action::Rewind(index)).class(if first { "primary" } else { "quiet" }).named(t!(nim::play_on_spoken, turn = index + 1)).html()}
+            <li key={index} value={(index + 1).to_string()} data-turn={(index + 1).to_string()} data-missed={flag(is_first)} ref={if is_first { marked.clone() } else { NodeRef::default() }}>
+                {describe.emit(index)}
+                {play_on.class(if is_first { "primary" } else { "quiet" }).html()}
             </li>
         }
+    };
+    let turns_on = |page: usize| page * PAGE..count.min((page + 1) * PAGE);
+    let pager = || {
+        let name = |turns: std::ops::Range<usize>| t!(games::page, first = turns.start + 1, last = turns.end);
+        let (names, choose) = (
+            (0..pages).map(turns_on).map(name).collect::<Vec<_>>(),
+            Callback::from(move |page| chosen.set(Some(page))),
+        );
+        row([select_by_index(t!(games::moves), None, &names, page, &choose)])
     };
     html! {
         <div class="review card" ref={card}>
             {paragraph("", summary)}
-            {paragraph("note", t!(nim::at_the_start, piles = &sizes(&game.start), nim_sum = game.start.nim_sum()))}
-            <ol ref={list}>{for turns.iter().enumerate().map(entry)}</ol>
+            {paragraph("note", start)}
+            {when(pages > 1, pager)}
+            <ol ref={list}>{for turns_on(page).map(entry)}</ol>
         </div>
     }
 }
 
-fn standing(position: &Position) -> String {
-    t!(nim::standing, piles = &sizes(position), nim_sum = position.nim_sum())
-}
-
-fn missed_win(turn: &Turn, is_first: bool) -> String {
-    let name = |better: Move| t!(nim::better_move, count = better.take, pile = letter(better.pile));
-    let moves: &Vec<String> = &turn.before.winning_moves(turn.rule).map(name).collect();
-    if is_first { t!(nim::first_miss, moves) } else { t!(nim::miss, moves) }
-}
-
 fn earlier_rule(rule: Rule) -> &'static str {
     match rule {
-        Rule::LastWins => t!(nim::then_last_wins),
-        Rule::LastLoses => t!(nim::then_last_loses),
+        Rule::LastWins => t!(games::then_last_wins),
+        Rule::LastLoses => t!(games::then_last_loses),
     }
 }

@@ -2,7 +2,7 @@
 
 mod tokens;
 
-use parity_activities::nim::columns;
+use parity_activities::nim::{Limit, columns};
 use parity_core::{
     Group,
     nim::{Move, Position},
@@ -16,11 +16,14 @@ use crate::{
         controls::{button, flag},
         prose::{block, paragraph, say, verbatim, when},
     },
-    words::{piles, t},
+    words::{numbers, piles, t},
 };
 
 /// A larger pile is drawn as labelled sacks.
 const MOST_TOKENS: u16 = 20;
+/// With limited takes bundles mean nothing, so more tokens are drawn, in rows of this many.
+const MOST_LOOSE_TOKENS: u16 = 32;
+const LOOSE_ROW: u16 = 11;
 /// With a larger pile, the columns of pairs have room only for sacks.
 pub const MOST_PAIRED_TOKENS: u16 = 15;
 
@@ -28,6 +31,7 @@ pub struct Piles {
     pub position: Position,
     /// Sets the tokens' size, so that they do not grow as the game goes on.
     pub start: Position,
+    pub limit: Limit,
     pub bundles: bool,
     /// The tokens that are about to go.
     pub going: Option<Move>,
@@ -55,7 +59,9 @@ impl Piles {
     /// If `paired`, the piles are in bundles, equal bundles are joined, and each leftover is marked.
     pub fn html_with_pairs(self, paired: bool) -> Html {
         let (count, columns) = (self.start.piles().len(), columns(&self.start));
+        let wraps = self.limit != Limit::None && count <= 2 && self.largest() > LOOSE_ROW;
         let slots = match (paired, self.largest()) {
+            _ if wraps => LOOSE_ROW,
             (false, largest) => largest.min(MOST_TOKENS),
             (true, ..=MOST_PAIRED_TOKENS) => Group::lowest(columns).map(tokens::width).sum(),
             (true, _) => u16::from(columns) * 5 / 4,
@@ -63,7 +69,7 @@ impl Piles {
         // The rings round the bundles take about the room of one token.
         let slots = slots.max(5) + u16::from(paired || self.bundles);
         html! {
-            <div class="piles-space" dir="ltr" ~style={format!("--piles:{count};--slots:{slots}")}><div class="piles-frame">
+            <div class="piles-space" dir="ltr" ~style={format!("--piles:{};--slots:{slots}", if wraps { count * 2 } else { count })}><div class="piles-frame">
                 <div class="piles" data-roomy={flag(count <= 5)} data-paired={flag(paired)} data-playable={flag(self.events.is_some())}>
                     {for (0..self.position.piles().len()).map(|pile| self.row(pile, paired))}
                 </div>
@@ -83,17 +89,25 @@ impl Piles {
         };
         let picked = here(self.picked.filter(|picked| picked.take <= size));
         let gone = here(self.gone.filter(|_| picked == 0));
-        let winning = here(self.winning.iter().copied().find(|winning| winning.pile == pile));
+        let winning: Vec<u16> =
+            self.winning.iter().filter(|winning| winning.pile == pile).map(|winning| winning.take).collect();
         let in_sacks = if paired { self.largest() > MOST_PAIRED_TOKENS } else { size > MOST_TOKENS };
-        let tokens = Tokens { size, going: here(self.going), winning, in_sacks };
+        let tokens = Tokens {
+            size,
+            going: here(self.going),
+            winning: winning.first().copied().unwrap_or(0),
+            in_sacks,
+        };
         let drawn = match (paired, self.bundles || in_sacks) {
+            _ if self.limit != Limit::None => tokens.numbered(&self.limit, MOST_LOOSE_TOKENS),
             (true, _) => tokens.paired(&self.position, pile),
             (false, true) => tokens.bundled(),
             (false, false) => tokens.loose(),
         };
-        let outlines = when(!paired && size + gone <= MOST_TOKENS, || {
-            (0..gone).map(|_| html!(<i class="token gone" />)).collect()
-        });
+        let outlines = when(
+            !paired && size + gone <= if self.limit == Limit::None { MOST_TOKENS } else { MOST_LOOSE_TOKENS },
+            || (0..gone).map(|_| html!(<i class="token gone" />)).collect(),
+        );
         let element = NodeRef::default();
         let beside = match &self.events {
             Some(events) if picked > 0 => {
@@ -103,7 +117,9 @@ impl Piles {
                 "tags",
                 [
                     when(gone > 0, || paragraph("tag", t!(piles::taken, count = gone))),
-                    when(winning > 0, || paragraph("tag wins", t!(piles::take_wins, count = winning))),
+                    when(!winning.is_empty(), || {
+                        paragraph("tag wins", t!(piles::take_wins, amounts = &numbers(&winning)))
+                    }),
                 ],
             ),
         };
@@ -118,12 +134,16 @@ impl Piles {
         let size = self.position.piles()[pile];
         let move_at = move |event: &Event| dom::number_at(event, "data-take").map(|take| Move { pile, take });
         let events = self.events.clone();
+        let amounts = self.limit.amounts(size);
+        let most = amounts.clone().next_back().unwrap_or(0);
+        let more = amounts.clone().find(|&take| take > picked).unwrap_or(most);
+        let fewer = amounts.rev().find(|&take| take < picked).unwrap_or(0);
         let on_key = |Events { pick, confirm, .. }: Events| {
             move |event: KeyboardEvent| {
                 match event.key().as_str() {
-                    "ArrowUp" | "ArrowLeft" => pick.emit(Move { pile, take: (picked + 1).min(size) }),
-                    "ArrowDown" | "ArrowRight" => pick.emit(Move { pile, take: picked.saturating_sub(1) }),
-                    "End" => pick.emit(Move { pile, take: size }),
+                    "ArrowUp" | "ArrowLeft" => pick.emit(Move { pile, take: more }),
+                    "ArrowDown" | "ArrowRight" => pick.emit(Move { pile, take: fewer }),
+                    "End" => pick.emit(Move { pile, take: most }),
                     "Home" | "Escape" => pick.emit(Move { pile, take: 0 }),
                     "Enter" | " " if picked > 0 => confirm.emit(()),
                     _ => return,
@@ -142,7 +162,7 @@ impl Piles {
                 tabindex="0"
                 aria-label={spoken}
                 aria-valuemin={playable.then_some("0")}
-                aria-valuemax={playable.then(|| size.to_string())}
+                aria-valuemax={playable.then(|| most.to_string())}
                 aria-valuenow={playable.then(|| picked.to_string())}
                 onkeydown={events.clone().map(on_key)}
                 onmousemove={events.as_ref().map(|events| events.point.reform(move |event: MouseEvent| move_at(&event)))}

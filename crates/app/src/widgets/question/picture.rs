@@ -1,9 +1,12 @@
 //! The coins, piles or sum that a question is about.
 
-use parity_activities::course::questions::{
-    Question,
-    attempt::{Action, Attempt},
-    unpack,
+use parity_activities::{
+    course::questions::{
+        Question,
+        attempt::{Action, Attempt},
+        unpack,
+    },
+    nim::Limit,
 };
 use parity_core::{Board, Group, Square};
 use yew::prelude::*;
@@ -36,6 +39,7 @@ pub fn picture(attempt: &Attempt, send: &Sender<Action>) -> Html {
         return Piles {
             position,
             start: position,
+            limit: Limit::None,
             bundles: attempt.hints > 0 || attempt.given.is_some(),
             going: picked,
             picked,

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use self::heading::Heading;
 pub use self::{
     row::Row,
-    workings::{board_rows, piles_table},
+    workings::{Term, board_rows, piles_table, sum_table},
 };
 use super::{colour, controls::flag, prose::say, sender::Sender};
 use crate::words::t;

@@ -2,7 +2,7 @@
 
 use parity_activities::kit::working::{Line, Working};
 use parity_core::{
-    Group,
+    Group, grundy,
     nim::{Move, Position},
 };
 
@@ -33,28 +33,46 @@ pub fn board_rows(working: &Working, checksum_label: &'static str) -> Vec<Row> {
 
 /// The binary table of `position`, or of what `previewed` would leave.
 pub fn piles_table(position: &Position, previewed: Option<Move>, columns: u8, with_sum: bool) -> Table {
-    let shown =
-        previewed.map_or(*position, |chosen| position.after(chosen).expect("only a legal move is previewed"));
-    let pile_row = |(pile, &size): (usize, &u16)| match previewed {
-        Some(chosen) if chosen.pile == pile => {
-            Row::digits(t!(piles::pile_after, pile = piles::letter(pile), count = chosen.take), size)
-                .class("previewed")
-        }
-        _ => Row::digits(piles::name(pile), size),
+    let term = |(pile, &size): (usize, &u16)| match previewed.filter(|chosen| chosen.pile == pile) {
+        Some(Move { take, .. }) => Term {
+            label: t!(piles::pile_after, pile = piles::letter(pile), count = take),
+            value: size - take,
+            is_previewed: true,
+        },
+        None => Term { label: piles::name(pile), value: size, is_previewed: false },
     };
-    let ones = |column| {
-        (shown.ones_in(column), Some(position.ones_in(column)).filter(|&was| was != shown.ones_in(column)))
+    let before = previewed.map(|_| position.piles().to_vec());
+    sum_table(position.piles().iter().enumerate().map(term).collect(), before, columns, with_sum)
+}
+
+/// One of the numbers in a nim-sum.
+pub struct Term {
+    pub label: String,
+    pub value: u16,
+    pub is_previewed: bool,
+}
+
+/// Any game's table. While a move is previewed, `before` has the values as they are without it.
+pub fn sum_table(terms: Vec<Term>, before: Option<Vec<u16>>, columns: u8, with_sum: bool) -> Table {
+    let values: Vec<u16> = terms.iter().map(|term| term.value).collect();
+    let ones = |column: Group| {
+        let count = |values: &Vec<u16>| values.iter().filter(|&&value| column.contains(value)).count() as u16;
+        (count(&values), before.as_ref().map(count).filter(|&was| was != count(&values)))
     };
-    let mut rows: Vec<Row> = shown.piles().iter().enumerate().map(pile_row).collect();
+    let row = |term: Term| {
+        Row::digits(term.label, term.value).class(if term.is_previewed { "previewed" } else { "" })
+    };
+    let (mut rows, nim_sum): (Vec<Row>, _) =
+        (terms.into_iter().map(row).collect(), grundy::nim_sum(values.iter().copied()));
     rows.push(
         Row::counts(t!(table::ones), Group::lowest(columns).map(ones).collect()).result().once(with_sum),
     );
     rows.push(
-        Row::digits(t!(table::nim_sum), shown.nim_sum().number())
-            .note(if previewed.is_some() { t!(table::after_the_move) } else { t!(table::odd_is_one) })
+        Row::digits(t!(table::nim_sum), nim_sum)
+            .note(if before.is_some() { t!(table::after_the_move) } else { t!(table::odd_is_one) })
             .value("nim-sum")
             .class("answer")
             .once(with_sum),
     );
-    Table { marked: if with_sum { shown.nim_sum().number() } else { 0 }, ..Table::new(columns, rows) }
+    Table { marked: if with_sum { nim_sum } else { 0 }, ..Table::new(columns, rows) }
 }

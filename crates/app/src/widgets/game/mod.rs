@@ -1,0 +1,95 @@
+//! What every two-player game shows: whose turn it is, the opponent, the ending and the review.
+
+mod ending;
+mod review;
+pub mod words;
+
+use parity_activities::kit::game::{Command, Game, Opponent, Play, Rules, Turn};
+use yew::prelude::*;
+
+pub use self::{ending::ending, review::review};
+use super::{
+    cast::{Character, speech},
+    controls::{button, undo_redo},
+    delay::Delay,
+    fields::select,
+    prose::{block, paragraph, when},
+};
+use crate::{platform::dom, words::t};
+
+/// Long enough to see one's own move before the reply.
+const COMPUTER_PAUSE_MS: u32 = 900;
+
+/// A game's own words for its moves and positions.
+pub trait Narrated: Rules {
+    fn made(turn: &Turn<Self>) -> String;
+
+    /// A position with its nim-sum.
+    fn standing(game: &Game<Self>, position: &Self::Position) -> String;
+
+    /// The sentence that names moves which would have won.
+    fn would_have_won(moves: &[Self::Move]) -> String;
+}
+
+/// Whose turn it is, beside the rule and the opponent.
+pub fn terms<R: Rules>(game: &Game<R>, rule: &str) -> Html {
+    let terms = [rule, words::opponent(game.opponent)].map(|term| paragraph("", term));
+    block("row terms", [paragraph("turn", words::turn(game)), block("", terms)])
+}
+
+pub fn undo<R: Rules>(play: &Play<R>, command: &Callback<Command>) -> Html {
+    undo_redo(command, play.history.can_step(), Command::Undo, Command::Redo)
+}
+
+/// Makes the computer's move, when it is due.
+pub fn computer<R: Rules>(play: &Play<R>, command: &Callback<Command>) -> Html {
+    let ticket = play.ticket;
+    when(play.game().awaits_computer(), || {
+        html! { <Delay milliseconds={COMPUTER_PAUSE_MS} {ticket} then={command.reform(move |()| Command::ComputerMoves(ticket))} /> }
+    })
+}
+
+pub fn restart<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
+    button(t!(games::restart), &to_top(command), Command::Rewind(0))
+        .quiet()
+        .enabled(!game.moves.is_empty())
+        .html()
+}
+
+/// The choice of opponent, and of who starts.
+pub fn players<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
+    let opponents = [t!(games::two_players), t!(games::easy), t!(games::medium), t!(games::perfect)];
+    html! {
+        <>
+            {select(t!(games::game), &opponents, game.opponent, command, Command::Opponent)}
+            if game.opponent != Opponent::None {
+                {select(t!(games::first), &[t!(games::you), t!(games::computer)], game.first, command, Command::First)}
+            }
+        </>
+    }
+}
+
+/// How to move, and an opponent for someone who has none.
+pub fn welcome<R: Rules>(game: &Game<R>, how: &str, command: &Callback<Command>) -> Html {
+    let how = speech(Character::Flipper, paragraph("", how));
+    if game.opponent != Opponent::None || game.moves.len() > 1 {
+        return how;
+    }
+    let accept =
+        button(t!(games::play_computer), &to_top(command), Command::Opponent(Opponent::Easy)).primary();
+    block(
+        "stack welcome",
+        [
+            speech(Character::Warden, html! { <>{paragraph("", t!(games::on_your_own))}{accept.html()}</> }),
+            how,
+        ],
+    )
+}
+
+/// For a command that changes the position, which on a phone may have scrolled out of sight.
+fn to_top(command: &Callback<Command>) -> Callback<Command> {
+    command.reform(|command| {
+        dom::scroll_to_top();
+        command
+    })
+}
