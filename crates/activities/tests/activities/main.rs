@@ -2,6 +2,7 @@ mod board;
 mod device;
 mod exam;
 mod explore;
+mod games;
 mod homework;
 mod lesson;
 mod links;

@@ -7,14 +7,15 @@ use parity_activities::{
         game::{Command, Opponent, Player},
         link::Named,
     },
-    nim::{Action, Harder, Nim, Pairs, Refusal, link_from_board},
+    nim::{Action, Limit, Nim, Pairs, Refusal, harder, link_from_board},
 };
 use parity_core::{
     Group, Size,
+    grundy::Takes,
     nim::{IllegalMove, Move, Position, Rule},
 };
 
-use crate::support::{open, opened};
+use crate::support::{can_win, open, opened};
 
 fn take(nim: &mut Nim, pile: usize, take: u16) {
     nim.reduce(Action::Pick(Move { pile, take }));
@@ -28,7 +29,8 @@ fn perfect_never_lets_a_win_go_and_every_level_moves_legally() {
         let piles: Vec<u16> = (0..dice.between(1, 5)).map(|_| dice.between(1, 6)).collect();
         let (position, rule) = (Position::new(&piles).unwrap(), dice.pick(Rule::ALL).unwrap());
         for &level in &Opponent::ALL[1..] {
-            let after = position.after(level.choose(&position, rule, &mut dice).unwrap()).unwrap();
+            let after =
+                position.after(level.choose(&Limit::None, &position, rule, &mut dice).unwrap()).unwrap();
             assert!(level != Opponent::Perfect || after.mover_wins(rule) != position.mover_wins(rule));
         }
     }
@@ -37,8 +39,9 @@ fn perfect_never_lets_a_win_go_and_every_level_moves_legally() {
 #[test]
 fn perfect_varies_small_moves_when_lost() {
     let (lost, mut dice) = (Position::new(&[1, 3, 5, 7]).unwrap(), Dice::new(8));
-    let moves: HashSet<Move> =
-        (0..100).filter_map(|_| Opponent::Perfect.choose(&lost, Rule::LastWins, &mut dice)).collect();
+    let moves: HashSet<Move> = (0..100)
+        .filter_map(|_| Opponent::Perfect.choose(&Limit::None, &lost, Rule::LastWins, &mut dice))
+        .collect();
     assert_eq!(moves.len(), 6);
     assert!(moves.iter().all(|small| small.take <= 2));
 }
@@ -197,38 +200,27 @@ fn showing_pairs_changes_neither_link_nor_facts_and_outlasts_a_reload() {
     assert!(reloaded.recall(&nim.memory()) && reloaded.shows_pairs);
 }
 
-/// Whether the player to move can force a win, by trying every move.
-fn can_win(piles: &[u16], rule: Rule, known: &mut HashMap<Vec<u16>, bool>) -> bool {
-    let mut piles = piles.to_vec();
-    piles.sort_unstable();
-    if let Some(&wins) = known.get(&piles) {
-        return wins;
-    }
-    let mut wins = rule == Rule::LastLoses && piles.iter().all(|&size| size == 0);
-    for pile in 0..piles.len() {
-        for left in 0..piles[pile] {
-            wins = wins || !can_win(&[&piles[..pile], &[left], &piles[pile + 1..]].concat(), rule, known);
-        }
-    }
-    known.insert(piles, wins);
-    wins
-}
-
 fn person_can_win(nim: &Nim) -> bool {
     let game = nim.game();
-    can_win(game.position().piles(), game.rule, &mut HashMap::new()) == (game.mover() == Player::You)
+    can_win(game.position().piles(), game.rules.takes().map(Takes::amounts), game.rule, &mut HashMap::new())
+        == (game.mover() == Player::You)
 }
 
 #[test]
 fn harder_games_lead_from_the_easy_computer_to_the_other_rule_and_each_can_be_won() {
-    let (mut nim, mut offered) = (opened!(Nim, "show=nim&piles=5,5&opponent=easy"), Vec::new());
-    while let Some(harder) = nim.game().harder() {
-        nim.reduce(Action::PlayHarder(harder));
-        assert!(nim.game().moves.is_empty() && person_can_win(&nim), "{}", nim.link());
-        offered.push(harder);
+    for (start, games) in [("piles=5,5", 5), ("piles=21&take=1,2,3", 3), ("piles=9&take=2,3", 1)] {
+        let (mut nim, mut offered) = (opened!(Nim, &format!("show=nim&{start}&opponent=easy")), 0);
+        for level in [Opponent::Medium, Opponent::Perfect] {
+            nim.reduce(Action::Game(Command::MoveUp));
+            assert!(nim.game().opponent == level && person_can_win(&nim));
+        }
+        while let Some(harder) = harder(nim.game()) {
+            nim.reduce(Action::PlayHarder(harder));
+            assert!(nim.game().moves.is_empty() && person_can_win(&nim), "{}", nim.link());
+            offered += 1;
+        }
+        assert_eq!((offered, nim.game().rule == Rule::LastLoses), (games, games != 3), "{start}");
     }
-    assert_eq!(offered[..2], [Harder::Opponent(Opponent::Medium), Harder::Opponent(Opponent::Perfect)]);
-    assert_eq!(offered[6..], [Harder::LastLoses]);
 }
 
 #[test]

@@ -6,10 +6,9 @@ use parity_activities::{
     hats::{self, Hats},
     kit::{
         Activity,
-        dice::Dice,
         link::{Named, Shown},
         typed::bits::{self, BitsError},
-        undoable::{Action, Puzzle, Undoable},
+        undoable::Action,
     },
     parity::{self, ParityBit},
     send::{self, CODES, Kind, Sending, TRIALS, arrival, successes},
@@ -17,25 +16,7 @@ use parity_activities::{
 };
 use parity_core::{Parity, block::Verdict, line::Odds};
 
-use crate::support::{any, jumble, open, opened, reopen};
-
-/// Whatever is done, the link opens what is on the screen, and Undo and Redo cancel out.
-fn walk<P: Puzzle>(action: impl Fn(&P, &mut Dice) -> P::Action) {
-    for seed in 0..60 {
-        let (mut dice, mut state) = (Dice::new(seed), reopen::<Undoable<P>>("", seed));
-        for _ in 0..60 {
-            let next = action(&state.now, &mut dice);
-            state.reduce(Action::Do(next));
-            let link = state.link();
-            assert_eq!(reopen::<Undoable<P>>(&link, seed + 1).link(), link);
-            if state.history.can_step().0 && !state.history.can_step().1 {
-                state.reduce(Action::Undo);
-                state.reduce(Action::Redo);
-                assert_eq!(state.link(), link);
-            }
-        }
-    }
-}
+use crate::support::{any, jumble, open, opened, walk};
 
 #[test]
 fn every_state_has_a_link_that_opens_it() {

@@ -1,11 +1,15 @@
+use std::collections::HashMap;
+
 use parity_activities::{
     kit::{
         Activity, AnyActivity,
         dice::Dice,
         link::{LinkError, Named, Params},
+        undoable::{Action, Puzzle, Undoable},
     },
     registry::Page,
 };
+use parity_core::nim::Rule;
 use serde_json::Value;
 
 pub fn open(link: &str) -> Result<Page, LinkError> {
@@ -39,4 +43,52 @@ pub fn reopen<A: Activity>(link: &str, seed: u64) -> A {
 
 pub fn any<T: Named>(dice: &mut Dice) -> T {
     T::ALL[dice.below(T::ALL.len())]
+}
+
+/// Every position one move away. With no `amounts`, a move may take any number.
+pub fn piles_reached(piles: &[u16], amounts: Option<&[u16]>) -> Vec<Vec<u16>> {
+    let mut reached = Vec::new();
+    for pile in 0..piles.len() {
+        for take in (1..=piles[pile]).filter(|take| amounts.is_none_or(|amounts| amounts.contains(take))) {
+            reached.push([&piles[..pile], &[piles[pile] - take], &piles[pile + 1..]].concat());
+        }
+    }
+    reached
+}
+
+/// Whether the player to move can force a win, by trying every move.
+pub fn can_win(
+    piles: &[u16],
+    amounts: Option<&[u16]>,
+    rule: Rule,
+    known: &mut HashMap<Vec<u16>, bool>,
+) -> bool {
+    let mut piles = piles.to_vec();
+    piles.sort_unstable();
+    if let Some(&wins) = known.get(&piles) {
+        return wins;
+    }
+    let reached = piles_reached(&piles, amounts);
+    let wins = reached.is_empty() && rule == Rule::LastLoses
+        || reached.iter().any(|left| !can_win(left, amounts, rule, known));
+    known.insert(piles, wins);
+    wins
+}
+
+/// Whatever is done, the link opens what is on the screen, and Undo and Redo cancel out.
+pub fn walk<P: Puzzle>(action: impl Fn(&P, &mut Dice) -> P::Action) {
+    for seed in 0..60 {
+        let (mut dice, mut state) = (Dice::new(seed), reopen::<Undoable<P>>("", seed));
+        for _ in 0..60 {
+            let next = action(&state.now, &mut dice);
+            state.reduce(Action::Do(next));
+            let link = state.link();
+            assert_eq!(reopen::<Undoable<P>>(&link, seed + 1).link(), link);
+            if state.history.can_step().0 && !state.history.can_step().1 {
+                state.reduce(Action::Undo);
+                state.reduce(Action::Redo);
+                assert_eq!(state.link(), link);
+            }
+        }
+    }
 }
