@@ -18,6 +18,7 @@ for-the-mover = It is your move, and I never slip.
 chart = Chart
 strip-axis = Each box is a pile with that many tokens.
 grid-axes = Pile A goes down, and pile B goes across.
+third-is = Pile C has *{ $size }*.
 third-pile = There is a grid for each size of pile C.
 pile-of = Pile { $pile } has { $size }
 win = a win
@@ -44,8 +45,8 @@ ended = { $wins ->
     [yes] At *{ $piles }* there is no move left. I made the last one, so you have won.
    *[no] At *{ $piles }* there is no move left. I made the last one, so you have lost.
 }
-can-win = *{ $piles }* is a win: take *{ $count } from { $pile }*. That leaves me { $left }, which is a loss.
-cannot-win = *{ $piles }* is a loss, since every move leaves me a win.
+can-win = From *{ $piles }* you can win: take *{ $count } from { $pile }*. That leaves me { $left }, which is a loss.
+cannot-win = From *{ $piles }*, every move leaves me a win.
 answered-by = If you leave { $left }, I take *{ $count } from { $pile }*.
 would-be-last = If you leave { $left }, you have made the last move.
 finished = *✓ All right.*

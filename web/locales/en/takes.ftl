@@ -56,7 +56,7 @@ what-worth = What is each pile worth?
 about-values = Each pile plays like an ordinary Nim pile of another size: its *Grundy value*. The strip shows where the values come from.
 about-losing = With one pile, work upwards from the smallest to find the piles that lose.
 # A row of the table. Its number is the value.
-value-row = { $pile }: value of { $size }
+value-row = Value of { $size }
 unbalanced = The piles’ values have nim-sum *{ $nim-sum }*. A winning move makes it 0.
 balanced = The piles’ values have nim-sum *0*. Any move changes that, which hands the other player a winning move.
 lone-verdict = { $wins ->
@@ -84,6 +84,7 @@ for-example = For example, taking { $count } from pile { $pile } changes its val
 ## The strip of values
 
 strip = Strip of values
+build-them = Work out each pile’s value from the smaller ones.
 strip-key = Each pile’s size, over its value.
 has-value = A pile of { $size } has value { $value }.
 no-value-yet = A pile of { $size } has no value yet.
@@ -93,7 +94,7 @@ which-value = { $piles ->
     [one] A pile of *{ $size }* can go to { $piles }, whose value is *{ $values }*. What is the smallest missing number?
    *[other] A pile of *{ $size }* can go to { $piles }, whose values are *{ $values }*. What is the smallest missing number?
 }
-not-missing = { $value } is not missing: it is the value of { $left }.
+not-missing = { $value } is not missing: a pile of { $left } has that value.
 not-smallest = { $value } is missing, but so is a smaller number.
 repeats = { $size ->
     [0] The values *repeat every { $length }*, for ever.

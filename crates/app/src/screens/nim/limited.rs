@@ -38,7 +38,7 @@ pub fn table(game: &Game, previewed: Option<Move>, with_sum: bool) -> Html {
     }
     let term = |(pile, &size): (usize, &u16)| {
         let take = previewed.filter(|chosen| chosen.pile == pile).map_or(0, |chosen| chosen.take);
-        let label = t!(takes::value_row, pile = letter(pile), size = size - take);
+        let label = t!(takes::value_row, size = size - take);
         Term { label, value: game.rules.value(size - take), is_previewed: take > 0 }
     };
     let before = previewed.map(|_| game.rules.values(&position));

@@ -96,7 +96,11 @@ fn scene(play: &Play, is_editing: UseStateHandle<bool>, chart: &str) -> Html {
     let second_step = if is_limited { t!(takes::values) } else { t!(nim::show_bundles) };
     let reveals = [t!(nim::show_tokens), second_step, t!(games::show_sum), t!(games::show_moves)];
     Scene {
-        class: if is_over { "nim over" } else { "nim" },
+        class: match state.panel {
+ _ if is_over => "nim over",
+ Panel::Chart => "nim charting",
+ _ => "nim",
+},
         headline: words::headline(state),
         sentence: words::sentence(state),
         news: if state.panel == Panel::Chart { strip::reply(state).text } else { words::news(state) },

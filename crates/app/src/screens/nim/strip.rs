@@ -32,8 +32,8 @@ pub fn view(state: &Nim, send: &Callback<Action>, chart: Option<&str>) -> Html {
         "stack",
         [
             cells(state),
-            reply(state).html(Character::Flipper),
             row([state.strip_question().map(answers).unwrap_or_default(), way_on]),
+            reply(state).html(Character::Flipper),
             when(state.game().rule == Rule::LastLoses, || {
                 paragraph("note", t!(takes::values_are_for_last_wins))
             }),

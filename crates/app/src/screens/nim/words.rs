@@ -86,6 +86,9 @@ pub fn sentence(state: &Nim) -> String {
             t!(nim::took_the_last, player = shared::choice(last.player))
         }
         _ if game.is_over() => sentences(&[&shared::last_move(game), t!(takes::tokens_left)]),
+        (Reveal::Tokens, ..) if state.panel == Panel::Chart => {
+            sentences(&[&piles::allowed(&game.rules), t!(takes::build_them)])
+        }
         (Reveal::Tokens, None, _) if is_limited => t!(takes::invitation, amounts = &amounts(game)),
         (Reveal::Tokens, None, _) => t!(nim::invitation).into(),
         (Reveal::Tokens, Some(last), _) => Limit::made(last),

@@ -15,7 +15,7 @@ use crate::{
         data_table::data_table,
         prose::{block, paragraph, verbatim},
     },
-    words::{piles, t},
+    words::{piles, sentences, t},
 };
 
 /// The strip lies in two rows, of a length that gives no pattern away.
@@ -58,7 +58,12 @@ pub fn view(state: &Pattern, send: &Callback<Action>) -> Html {
             grid.bits[reached].is_lit = true;
         }
     }
-    html! { <>{paragraph("note axes", if is_strip { t!(pattern::strip_axis) } else { t!(pattern::grid_axes) })}{grid.html()}</> }
+    let axes = match state.piles {
+        1 => t!(pattern::strip_axis).into(),
+        2 => t!(pattern::grid_axes).into(),
+        _ => sentences(&[t!(pattern::grid_axes), &t!(pattern::third_is, size = state.third)]),
+    };
+    html! { <>{paragraph("note axes", axes)}{grid.html()}</> }
 }
 
 /// A small picture of each grid, which opens it.

@@ -137,10 +137,12 @@ fn working(state: &TurtleGame, send: &Callback<Action>) -> Html {
     let remark = when(!as_nim.is_empty(), || speech(Character::Guesser, paragraph("", &as_nim)));
     match state.reveal {
         _ if game.is_over() => Html::default(),
-        Reveal::Coins | Reveal::Piles => block(
-            "stack",
-            [game::welcome(game, t!(turtles::how_to_move), &send.reform(Action::Game)), remark],
-        ),
+        Reveal::Coins | Reveal::Piles => {
+            let welcome = || game::welcome(game, t!(turtles::how_to_move), &send.reform(Action::Game));
+            let has_begun =
+                state.reveal == Reveal::Piles && (!game.moves.is_empty() || state.picked != Coins::NONE);
+            block("stack", [when(!has_begun, welcome), remark])
+        }
         Reveal::Sum => block("stack", [table(state), remark]),
         Reveal::Moves => block("stack", [winning_moves(game, send), table(state)]),
     }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::{
     widgets::{
         controls::{flag, truth},
-        prose::{verbatim, when},
+        prose::verbatim,
     },
     words::t,
 };
@@ -47,7 +47,7 @@ impl CoinRow {
         };
         let pile = |value: u16| {
             let height = if is_heads || is_marked { value } else { 0 };
-            html! { <span class="stack-room">{when(height > 0, || verbatim(value))}<i ~style={format!("--height:{height}")} /></span> }
+            html! { <span class="stack-room" data-size={(height > 0).then(|| height.to_string())}><i ~style={format!("--height:{height}")} /></span> }
         };
         html! {
             <button

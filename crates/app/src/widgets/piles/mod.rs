@@ -23,7 +23,7 @@ use crate::{
 const MOST_TOKENS: u16 = 20;
 /// With limited takes bundles mean nothing, so more tokens are drawn, in rows of this many.
 const MOST_LOOSE_TOKENS: u16 = 32;
-const LOOSE_ROW: u16 = 11;
+const LOOSE_ROW: u16 = 7;
 /// With a larger pile, the columns of pairs have room only for sacks.
 pub const MOST_PAIRED_TOKENS: u16 = 15;
 
@@ -61,7 +61,8 @@ impl Piles {
         let (count, columns) = (self.start.piles().len(), columns(&self.start));
         let wraps = self.limit != Limit::None && count <= 2 && self.largest() > LOOSE_ROW;
         let slots = match (paired, self.largest()) {
-            _ if wraps => LOOSE_ROW,
+            _ if wraps => LOOSE_ROW * count as u16,
+            (_, largest) if self.limit != Limit::None => largest.min(2 * LOOSE_ROW),
             (false, largest) => largest.min(MOST_TOKENS),
             (true, ..=MOST_PAIRED_TOKENS) => Group::lowest(columns).map(tokens::width).sum(),
             (true, _) => u16::from(columns) * 5 / 4,
@@ -69,7 +70,7 @@ impl Piles {
         // The rings round the bundles take about the room of one token.
         let slots = slots.max(5) + u16::from(paired || self.bundles);
         html! {
-            <div class="piles-space" dir="ltr" ~style={format!("--piles:{};--slots:{slots}", if wraps { count * 2 } else { count })}><div class="piles-frame">
+            <div class="piles-space" dir="ltr" ~style={format!("--piles:{};--slots:{slots}", if wraps { count + 1 } else { count })}><div class="piles-frame">
                 <div class="piles" data-roomy={flag(count <= 5)} data-paired={flag(paired)} data-playable={flag(self.events.is_some())}>
                     {for (0..self.position.piles().len()).map(|pile| self.row(pile, paired))}
                 </div>

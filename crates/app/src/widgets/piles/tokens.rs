@@ -1,7 +1,7 @@
 //! The tokens of one pile: loose, in bundles, or in bundles that are joined to their partners.
 
 use parity_activities::nim::{Limit, Pairs, columns};
-use parity_core::{Group, nim::Position};
+use parity_core::{Group, grundy::Takes, nim::Position};
 use yew::prelude::*;
 
 use crate::{
@@ -34,7 +34,7 @@ impl Tokens {
 
     /// Each token that a move may start from has its amount on it. Beyond `most` tokens, the rest are one sack.
     pub fn numbered(&self, limit: &Limit, most: u16) -> Html {
-        let drawn = if self.size > most { most / 2 } else { self.size };
+        let drawn = if self.size > most { Takes::MOST as u16 } else { self.size };
         let token = |take: u16| self.piece("token", take, when(limit.allows(take), || verbatim(take)));
         let rest = when(drawn < self.size, || html!(<i class="sack g9">{verbatim(self.size - drawn)}</i>));
         [rest].into_iter().chain((1..=drawn).rev().map(token)).collect()
