@@ -88,6 +88,7 @@ test("a claim on the chart is refuted, played, mended and finished", async ({ ap
   await expect(reply(app, "wrong")).toContainText("take 3 from A");
   await app.$("main").getByRole("link", { name: "Test this claim" }).click();
   await expect(app.headline).toHaveText("The computer wins!");
+  await expect(app.$(".panel")).toContainText("your claim is wrong");
   await app.reload();
   await app.$("main").getByRole("link", { name: "Back to your chart" }).click();
   for (const size of [3, 4, 8, 12, 16, 20]) await pile(size).click();
@@ -96,6 +97,9 @@ test("a claim on the chart is refuted, played, mended and finished", async ({ ap
   await app.expectToFit();
 
   await app.action("next").click();
+  for (const name of ["1", "Check"]) await app.press(name);
+  await expect(reply(app, "right")).toContainText("All right");
+  await app.press("2");
   for (let size = 0; size < 8; size++) await app.$(`[data-cell="${size},${size}"]`).click();
   await app.press("The rest are wins");
   await app.action("next").click();
@@ -156,7 +160,7 @@ test("a losing row is found from a winning one, and is a Hamming block", async (
   await app.press("This row loses");
   await expect(reply(app, "wrong")).toContainText("wins by turning");
   await app.press("Make that move");
-  await app.press("This row loses");
+  for (const game of ["Turning Turtles", "Mock Turtles", "This row loses"]) await app.press(game);
   await app.reload();
   await expect(reply(app, "right")).toContainText("4 of 16");
   await app.expectToFit();

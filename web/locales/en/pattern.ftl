@@ -37,6 +37,7 @@ you-say = { $wins ->
     [yes] You say that *{ $piles }* is a win. Then some move must lead to a loss.
    *[no] You say that *{ $piles }* is a loss. Then no move may lead to a loss.
 } The lit boxes are one move away.
+nothing-yet = Nothing is coloured yet. Pick a box first.
 right-so-far = { $count ->
     [one] *✓ Right so far.* { $count } box is still blank.
    *[other] *✓ Right so far.* { $count } boxes are still blank.
@@ -50,11 +51,21 @@ cannot-win = From *{ $piles }*, every move leaves me a win.
 answered-by = If you leave { $left }, I take *{ $count } from { $pile }*.
 would-be-last = If you leave { $left }, you have made the last move.
 finished = *✓ All right.*
-notice-strip = Look at the gaps between the losses. Would a pile of 100 win or lose?
+notice-strip = Look at the gaps between the losses. Tell someone how the strip goes on.
 notice-grid = Where do the losses lie? What happens if a third pile joins them?
 notice-sheet = Compare this grid with the others. Can you guess the next one?
 notice-summary = The table has the smallest pile C that makes each pair a loss. What do you notice?
 notice-binary = The table has the pile C that makes each pair a loss. Write A, B and C in binary, one under another. What do you notice?
+
+## A game that tests a claim
+
+claim = { $wins ->
+    [yes] You say that *{ $piles }* is a win for the player to move, so you go first.
+   *[no] You say that *{ $piles }* is a loss for the player to move, so the computer goes first.
+}
+claim-holds = You won against perfect play, so *your claim holds*.
+claim-fails = No play could have won, so *your claim is wrong*.
+claim-unsettled = You missed a win, so this game does not settle it.
 
 ## Controls
 
@@ -65,7 +76,8 @@ rest-are-wins = The rest are wins
 test-it = Test this claim against the computer
 back-to-chart = Back to your chart
 piles = Piles
-try-two = Try two piles, with no limit
+fresh-chart = Another rule starts a fresh chart. Undo brings yours back.
+try-two = Try two piles
 try-three = Try three piles
 next-grid = Next grid
 not-marks = It must be up to { $limit } letters: w for a win, l for a loss and x for a blank.

@@ -65,9 +65,10 @@ lone-verdict = { $wins ->
 }
 losing-piles = { $piles ->
     [0] No smaller pile is losing.
-    [one] The player to move loses with a pile of *{ $piles }*.
-   *[other] The player to move loses with a pile of any of these sizes: *{ $piles }*.
+    [one] One smaller pile is losing: *{ $piles }*.
+   *[other] Smaller piles that are losing include *{ $piles }*.
 }
+lone-wins = A pile is losing if every move from it leaves a win. Work upwards from 0.
 work-upwards = With no move left, you have won. A pile is losing if every move from it leaves a win.
 lone-move = { $wins ->
     [yes] *Take { $count }* to leave { $left }, which is losing.
@@ -84,11 +85,11 @@ for-example = For example, taking { $count } from pile { $pile } changes its val
 ## The strip of values
 
 strip = Strip of values
-build-them = Work out each pile’s value from the smaller ones.
+build-them = Work out each pile’s *Grundy value* from the smaller ones.
 strip-key = Each pile’s size, over its value.
 has-value = A pile of { $size } has value { $value }.
 no-value-yet = A pile of { $size } has no value yet.
-definition = A pile’s *value* is the smallest whole number, from 0, that is *missing* from the values one move away.
+definition = A pile’s *Grundy value* is the smallest whole number, from 0, that is *missing* from the values one move away.
 which-value = { $piles ->
     [0] A pile of *{ $size }* has no move, so every number is missing. What is its value?
     [one] A pile of *{ $size }* can go to { $piles }, whose value is *{ $values }*. What is the smallest missing number?
@@ -101,7 +102,8 @@ repeats = { $size ->
    *[other] From a pile of { $size } on, the values *repeat every { $length }*, for ever.
 }
 own-value = With no limit, a pile’s value is just its size.
-zero-loses = A lone pile of value 0 loses. With several piles, put their values in the table.
+zero-loses = A lone pile of value 0 loses. With several piles, the values take the place of the sizes.
 values-are-for-last-wins = These values are for the game in which the last move wins.
+to-table = Put them in the table
 fill-in = Fill in the rest
 find-the-pattern = Colour a chart of wins and losses

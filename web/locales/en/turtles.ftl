@@ -17,8 +17,8 @@
 name = Turning Turtles
 mock = Mock Turtles
 about = A game with coins that is Nim in disguise.
-turning-rule = Turn one *head* to tails. If you like, also turn *one* coin to its left, either way.
-mock-rule = Turn one *head* to tails. If you like, also turn *one or two* coins to its left, either way.
+turning-rule = Turn one *head* to tails. If you like, also turn *one* coin to its left, head or tail.
+mock-rule = Turn one *head* to tails. If you like, also turn *one or two* coins to its left, head or tail.
 last-move-wins = Whoever leaves *no heads* wins.
 who-can-win = { $is-mock ->
     [yes] Mock Turtles: who can win?
@@ -51,6 +51,7 @@ show-piles = Piles
 # Before buttons that name the coins of each winning move.
 to-win-turn = To win, turn
 try-longer = Try { $count } coins
+mock-about = The same game, with one more coin to turn.
 try-mock = Try Mock Turtles
 
 ## The piles
@@ -99,6 +100,7 @@ last-wins-only = Turtles are solved only for the game in which the last move win
 
 ## The hunt for rows that the player to move must lose
 
+needs-coins = This game’s hunt needs { $count } coins.
 hunt-name = The losing rows
 hunt-about = Collect the turtle rows that lose. You have seen them before.
 hunt-headline = Find the { $count } losing rows

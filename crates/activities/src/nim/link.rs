@@ -41,7 +41,7 @@ impl Nim {
 fn read_game(params: &Params) -> Result<Game, LinkError> {
     let typed = params.read("piles", |text| piles::read(text).map_err(Problem::Piles))?;
     let start = typed.or(Position::new(PRESETS[0])).expect("the first preset is a position");
-    Game::read(params, Limit::read(params)?, start)
+    Game::read(params, Limit::read(params, "take")?, start)
 }
 
 pub fn link_to(game: &Game) -> Link {

@@ -189,7 +189,7 @@ impl Activity for Nim {
             Action::GiveValue(value) => self.give_value(value),
             Action::Reveal(reveal) => {
                 self.reveal = reveal;
-                if self.panel != Panel::Chart {
+                if self.panel != Panel::Chart || reveal >= Reveal::Sum {
                     self.panel = Panel::Table;
                 }
             }

@@ -68,8 +68,8 @@ impl Limit {
         (0..size).filter(loses).collect()
     }
 
-    pub(crate) fn read(params: &Params) -> Result<Self, LinkError> {
-        let takes = params.read("take", |text| takes::read(text).map_err(Problem::Takes))?;
+    pub(crate) fn read(params: &Params, name: &'static str) -> Result<Self, LinkError> {
+        let takes = params.read(name, |text| takes::read(text).map_err(Problem::Takes))?;
         Ok(takes.map_or(Self::None, |takes| Self::Only(takes.into())))
     }
 

@@ -50,6 +50,8 @@ pub struct Pattern {
     pub piles: usize,
     pub limit: Limit,
     pub rule: Rule,
+    /// The game of the chart that is out of view: the strip, or the grids.
+    other: (Limit, Rule),
     /// The size of the third pile, which chooses the grid.
     pub third: usize,
     /// The strip's cells, and then each grid's. Two piles are the grid whose third pile is empty.
@@ -108,16 +110,20 @@ impl Pattern {
         self.limit.solves(&self.position(0, self.marks(0).len() - 1), self.rule)
     }
 
+    fn set_piles(&mut self, piles: usize) {
+        if (piles == 1) != (self.piles == 1) {
+            std::mem::swap(&mut self.limit, &mut self.other.0);
+            std::mem::swap(&mut self.rule, &mut self.other.1);
+        }
+        (self.piles, self.third) = (piles, 0);
+    }
+
     fn next(&mut self) {
-        match self.piles {
-            // Two piles with no limit have the plainest pattern.
-            1 => (self.piles, self.limit) = (2, Limit::None),
-            _ => {
-                let unfinished = (1..=SIDE).map(|step| (self.third + step) % SIDE);
-                self.piles = MOST_PILES;
-                self.third =
-                    unfinished.into_iter().find(|&third| !self.is_right(third)).unwrap_or(self.third);
-            }
+        let after = self.third;
+        self.set_piles(MOST_PILES.min(self.piles + 1));
+        if self.piles == MOST_PILES {
+            let mut thirds = (1..=SIDE).map(|step| (after + step) % SIDE);
+            self.third = thirds.find(|&third| !self.is_right(third)).unwrap_or(after);
         }
         self.reveal = Shown::None;
     }
@@ -140,7 +146,7 @@ impl Pattern {
             }
             Action::Check => self.is_checked = true,
             Action::Third(third) if self.piles == MOST_PILES => self.third = third.min(SIDE - 1),
-            Action::Piles(piles) => (self.piles, self.third) = (piles.clamp(1, MOST_PILES), 0),
+            Action::Piles(piles) => self.set_piles(piles.clamp(1, MOST_PILES)),
             Action::Next => self.next(),
             Action::Limit(limit) if limit != self.limit => {
                 self.limit = limit;
@@ -164,7 +170,8 @@ impl Pattern {
 
 impl Puzzle for Pattern {
     const NAME: &'static str = "pattern";
-    const PARAMETERS: &'static str = "count take rule third strip grids brush claim checked reveal";
+    const PARAMETERS: &'static str =
+        "count take rule other-take other-rule third strip grids brush claim checked reveal";
     type Action = Action;
 
     fn read(params: &Params, _: &mut Dice) -> Result<Self, LinkError> {

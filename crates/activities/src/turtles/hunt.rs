@@ -9,7 +9,7 @@ use parity_core::{
 use super::{read_row, write_row};
 use crate::kit::{
     dice::Dice,
-    link::{Link, LinkError, Params, Problem, Shown},
+    link::{Link, LinkError, Named, Params, Problem, Shown},
     undoable::Puzzle,
 };
 
@@ -37,8 +37,8 @@ pub struct Hunt {
     pub rules: Turtles,
     pub row: Bits,
     pub is_claimed: bool,
-    /// In the order that they were found.
-    pub found: Vec<Bits>,
+    /// In the order that they were found, in either game.
+    found: Vec<Bits>,
     pub reveal: Shown,
 }
 
@@ -48,6 +48,10 @@ fn length(rules: Turtles) -> usize {
         Turtles::Turning => 7,
         Turtles::Mock => 8,
     }
+}
+
+fn game_of(count: usize) -> Option<Turtles> {
+    Turtles::ALL.iter().copied().find(|&rules| length(rules) == count)
 }
 
 impl Hunt {
@@ -62,7 +66,11 @@ impl Hunt {
     }
 
     fn judge(&self, row: Bits) -> Finding {
-        self.rules.winning_moves(row).next().map_or(Finding::Loses, Finding::WinsBy)
+        game_of(row.count())
+            .unwrap_or(self.rules)
+            .winning_moves(row)
+            .next()
+            .map_or(Finding::Loses, Finding::WinsBy)
     }
 
     pub fn finding(&self) -> Option<Finding> {
@@ -74,13 +82,17 @@ impl Hunt {
         rows.filter(|&row| self.judge(row) == Finding::Loses).collect()
     }
 
+    pub fn found(&self) -> Vec<Bits> {
+        self.found.iter().copied().filter(|row| row.count() == self.row.count()).collect()
+    }
+
     /// The pupil's finds, and then the rest if they are revealed.
     pub fn shown_rows(&self) -> Vec<Bits> {
         let rest = self
             .losing_rows()
             .into_iter()
             .filter(|row| self.reveal == Shown::All && !self.found.contains(row));
-        self.found.iter().copied().chain(rest).collect()
+        self.found().into_iter().chain(rest).collect()
     }
 
     /// The fewest coins in which two of the rows on show differ.
@@ -102,16 +114,23 @@ impl Hunt {
         self.shown_rows().iter().filter(is_intact).count()
     }
 
+    fn claim(&mut self) {
+        self.is_claimed = true;
+        if self.finding() == Some(Finding::Loses) && !self.found.contains(&self.row) {
+            self.found.push(self.row);
+        }
+    }
+
     fn read_row(&self, text: &str) -> Result<Bits, Problem> {
         let row = read_row(text).map_err(Problem::Coins)?.value;
-        if row.count() == self.row.count() { Ok(row) } else { Err(Problem::Contradiction) }
+        if row.count() == self.row.count() { Ok(row) } else { Err(Problem::NotSoManyCoins(self.row.count())) }
     }
 
     fn read_found(&self, text: &str) -> Result<Vec<Bits>, Problem> {
         let mut found = Vec::new();
         for row in text.split(',') {
-            let row = self.read_row(row)?;
-            if found.contains(&row) || self.judge(row) != Finding::Loses {
+            let row = read_row(row).map_err(Problem::Coins)?.value;
+            if game_of(row.count()).is_none() || found.contains(&row) || self.judge(row) != Finding::Loses {
                 return Err(Problem::Contradiction);
             }
             found.push(row);
@@ -153,20 +172,17 @@ impl Puzzle for Hunt {
             Action::Lay(row) => {
                 (self.row, self.is_claimed) = (Bits::of_number(row.number(), self.row.count()), false)
             }
-            Action::Claim => {
-                self.is_claimed = true;
-                if self.finding() == Some(Finding::Loses) && !self.found.contains(&self.row) {
-                    self.found.push(self.row);
-                }
-            }
+            Action::Claim => self.claim(),
             Action::Refute => {
                 if let Some(Finding::WinsBy(coins)) = self.finding() {
                     self.row = self.rules.after(self.row, coins).expect("a winning move is legal");
-                    self.is_claimed = false;
+                    self.claim();
                 }
             }
             Action::Rules(rules) if rules == self.rules => {}
-            Action::Rules(rules) => *self = Self::new(rules),
+            Action::Rules(rules) => {
+                *self = Self { found: std::mem::take(&mut self.found), ..Self::new(rules) }
+            }
             Action::Reveal(reveal) => self.reveal = reveal,
         }
     }

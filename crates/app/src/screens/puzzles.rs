@@ -28,7 +28,7 @@ impl ScreenView for Puzzles {
             let screens = Screen::ALL.iter().filter(|&&screen| about(screen).menu == Menu::Further(idea));
             let cards = block(
                 "gallery",
-                screens.map(|&screen| visit.card(screen)).chain([when(idea == Idea::Games, kinds_of_nim)]),
+                screens.map(|&screen| visit.card(screen)).chain([when(idea == Idea::Games, variations)]),
             );
             html! { <section class="stack">{heading(name)}{paragraph("note", lead)}{cards}</section> }
         };
@@ -41,12 +41,13 @@ impl ScreenView for Puzzles {
     }
 }
 
-/// These are settings of Nim's own screen.
-fn kinds_of_nim() -> Html {
+/// These are settings of other screens.
+fn variations() -> Html {
     html! {
         <>
             {door("", mosaic("1111111/1111111/1111xxx"), t!(takes::name), t!(takes::name_about), "show=nim&piles=21&take=1,2,3")}
             {door("", mosaic("10100x0/1010000"), t!(takes::grundy), t!(takes::grundy_about), "show=nim&piles=6,9,12&take=1,3,4&panel=chart")}
+            {door("", mosaic("10x0xx01"), t!(turtles::mock), t!(turtles::mock_about), "show=turtles&game=mock&coins=HTTHTHTH")}
         </>
     }
 }

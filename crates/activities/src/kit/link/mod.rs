@@ -37,6 +37,8 @@ pub enum Problem {
     /// The value is well formed, but the rest of the link rules it out.
     Contradiction,
     Coins(CoinsError),
+    /// The row must have this many.
+    NotSoManyCoins(usize),
     Piles(PilesError),
     Takes(TakesError),
     /// Several piles with limited takes have no exact solution when the last move loses.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        prose::{block, paragraph, steps},
+        prose::{block, paragraph, steps, when},
         table::{Term, sum_table},
     },
     words::{numbers, piles::letter, t},
@@ -68,6 +68,9 @@ pub fn why(game: &Game, previewed: Option<Move>) -> Html {
     let (value, next) = (game.rules.value(size), game.rules.value(left));
     let reasons = match (game.rule, wins) {
         (Rule::LastLoses, _) => vec![t!(takes::work_upwards).into(), t!(takes::lone_move, count, left, wins)],
+        _ if position.piles().len() == 1 => {
+            vec![t!(takes::lone_wins).into(), losing_piles(game), t!(takes::lone_move, count, left, wins)]
+        }
         (Rule::LastWins, true) => vec![
             t!(takes::aim, pile, value, nim_sum = game.rules.nim_sum(&position), next),
             t!(takes::reach_it, count, left, next, rises = next > value),
@@ -76,5 +79,6 @@ pub fn why(game: &Game, previewed: Option<Move>) -> Html {
             vec![t!(takes::value_must_change).into(), t!(takes::for_example, count, pile, value, next)]
         }
     };
-    block("stack compact", [table(game, Some(chosen), true), steps(reasons)])
+    let has_table = game.rule == Rule::LastLoses || position.piles().len() > 1;
+    block("stack compact", [when(has_table, || table(game, Some(chosen), true)), steps(reasons)])
 }

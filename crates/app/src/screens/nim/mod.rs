@@ -108,7 +108,7 @@ fn scene(play: &Play, is_editing: UseStateHandle<bool>, chart: &str) -> Html {
         play: play.piles(pairs_help(state), when(is_over, || ending(play))),
         panel: html! {
             <>
-                {when(state.is_testing, || link("button", t!(pattern::back_to_chart), chart))}
+                {when(state.is_testing, || block("card stack", [paragraph("", words::claim(game)), link("bridge", t!(pattern::back_to_chart), chart)]))}
                 {switch(t!(common::show), &reveals, state.reveal, send, Action::Reveal)}
                 {when(state.reveal == Reveal::Moves && state.panel != Panel::Review, || play.winning_moves())}
                 {working(play, *is_editing, chart)}

@@ -26,7 +26,9 @@ pub fn view(state: &Nim, send: &Callback<Action>, chart: Option<&str>) -> Html {
     };
     let way_on = match state.strip_question() {
         Some(_) => button(t!(takes::fill_in), send, Action::Reveal(Reveal::Bundles)).quiet().html(),
-        None => chart.map(|chart| link("bridge", t!(takes::find_the_pattern), chart)).unwrap_or_default(),
+        None => {
+            html! { <>{button(t!(takes::to_table), send, Action::Reveal(Reveal::Sum)).primary().html()}{chart.map(|chart| link("bridge", t!(takes::find_the_pattern), chart)).unwrap_or_default()}</> }
+        }
     };
     block(
         "stack",

@@ -1,5 +1,8 @@
 use parity_activities::{
-    kit::typed::{self, Reading},
+    kit::{
+        game::{First, Opponent, Player},
+        typed::{self, Reading},
+    },
     nim::{Game, Insight, Limit, Nim, Panel, Refusal, Reveal, Turn},
 };
 use parity_core::nim::{Move, Position, Rule};
@@ -140,4 +143,16 @@ pub fn news(state: &Nim) -> String {
         &shared::what_next(game),
         &working,
     ])
+}
+
+/// The claim from the pupil's chart that this game tests, and what the game has shown.
+pub fn claim(game: &Game) -> String {
+    let claim = t!(pattern::claim, piles = &sizes(&game.start), wins = game.first == First::You);
+    match (game.is_over(), game.favourite()) {
+        _ if game.opponent != Opponent::Perfect => String::new(),
+        (false, _) => claim,
+        _ if game.favoured_computer() => sentences(&[&claim, t!(pattern::claim_fails)]),
+        (true, Player::You) => sentences(&[&claim, t!(pattern::claim_holds)]),
+        (true, _) => sentences(&[&claim, t!(pattern::claim_unsettled)]),
+    }
 }

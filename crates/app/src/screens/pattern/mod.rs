@@ -20,7 +20,7 @@ use crate::{
         controls::{button, link, row, switch, switch_by_index},
         limit::{TakesField, rule_choice},
         menu::menu,
-        prose::{alert, when},
+        prose::{alert, paragraph, when},
         puzzle::{tools, ways_on},
         scene::Scene,
         sender::Sender,
@@ -47,6 +47,7 @@ impl ScreenView for Undoable<Pattern> {
             <>
                 <TakesField limit={state.limit.clone()} set={send.reform(Action::Limit)} />
                 {rule_choice(&state.limit, &sample, state.rule, &send.reform(Action::Rule))}
+                {paragraph("note", t!(pattern::fresh_chart))}
             </>
         };
         let counts = switch_by_index(

@@ -11,7 +11,7 @@ use crate::{
 };
 
 fn sizes(position: &Position) -> String {
-    typed::piles::write(position, ", ")
+    typed::piles::write(position, ",\u{A0}")
 }
 
 pub fn reply(state: &Pattern) -> Reply {
@@ -23,7 +23,8 @@ pub fn reply(state: &Pattern) -> Reply {
         (Some(Check::Finished), _) => {
             Reply::to_answer(true, sentences(&[t!(pattern::finished), what_to_notice(state)]))
         }
-        (Some(Check::RightSoFar { coloured: 0, .. }), _) | (None, None) => Reply::remark(t!(pattern::how_to)),
+        (Some(Check::RightSoFar { coloured: 0, .. }), _) => Reply::remark(t!(pattern::nothing_yet)),
+        (None, None) => Reply::remark(t!(pattern::how_to)),
         (Some(Check::RightSoFar { blank, .. }), _) => {
             Reply::to_answer(true, t!(pattern::right_so_far, count = blank))
         }

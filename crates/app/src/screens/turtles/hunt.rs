@@ -94,7 +94,7 @@ fn reply(state: &Hunt) -> Reply {
             sentences(&[t!(path::wrong), &t!(turtles::refuted, coins = &words::list(coins))]),
         ),
         Some(Finding::Loses) => {
-            let (count, total) = (state.found.len(), state.losing_rows().len());
+            let (count, total) = (state.found().len(), state.losing_rows().len());
             Reply::to_answer(
                 true,
                 sentences(&[
