@@ -27,7 +27,7 @@ test("numbers stay true under a translator", async ({ app }) => {
   await expect(app.headline).toHaveText("Turn over square 3");
   await app.translate();
   await app.square(1).click();
-  await expect(app.$(".head")).toContainText("Turn over square 2The board spells 3");
+  await expect(app.$(".head")).toContainText("Turn over square 2The coins spell a number: now 3");
   await expect(app.$(".counted")).toHaveText(["1odd", "1odd"]);
 });
 

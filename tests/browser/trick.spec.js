@@ -64,7 +64,7 @@ for (const storage of ["allowed", "blocked"]) {
       const view = async () => (page.url() + (await app.$("main").innerHTML())).replace(/round=\d+/, "");
       seen.push(await view());
       await page.goBack();
-      await expect(page).toHaveTitle(/Nim/);
+      await expect(page).toHaveTitle(/More puzzles/);
       await page.goBack();
       await expect(app.headline).toHaveText("Guesser: where is the key?");
       seen.push(await view());
