@@ -46,7 +46,7 @@ impl LessonFile<'_> {
     /// The Rust for the lesson's `LessonWords`.
     fn words(mut self, script: &Script) -> Result<String, Fault> {
         let mut code = String::from("LessonWords { ");
-        for id in ["title", "aims", "needs", "routes"] {
+        for id in ["title", "topics", "aims", "needs", "routes"] {
             code += &format!("{id}: {}, ", self.message(id, &["minutes", "short-minutes"])?);
         }
         let steps = script.steps.iter().map(|step| self.step_words(step)).collect::<Result<Vec<_>, _>>()?;

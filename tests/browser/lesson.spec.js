@@ -125,7 +125,7 @@ test("the teachers' page leads to a plan that prints on two pages", async ({ app
   await app.open();
   await app.go("For teachers");
   await app.expectAccessible();
-  await page.getByRole("link", { name: "Lesson plan" }).click();
+  await app.$(".card").filter({ hasText: "Taster" }).getByRole("link", { name: "Plan" }).click();
   await expect(app.$(".plan tbody tr")).toHaveCount(23);
   await expect(app.$(".plan")).not.toContainText("{");
   await app.expectAccessible();

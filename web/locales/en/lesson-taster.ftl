@@ -41,6 +41,7 @@
 ### $last-move (Text): a sentence about the last move, or nothing
 
 title = one coin, one idea
+topics = parity, binary, XOR, checksums and Nim
 aims = *Aims.* Pupils read a board’s checksum from odd-or-even groups, find the one coin that points at any square, and explain why one is always enough. They then use the same table to win at Nim.
 needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way. *You need* a projector, and a device or 16 coins for each pair.
 routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route, which teaches the trick but leaves out its proof and Nim.

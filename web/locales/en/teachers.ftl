@@ -2,15 +2,25 @@
 ###
 ### $full (Number): the lesson's minutes
 ### $short (Number): the short route's minutes
+### $number (Number): its place in the course
+### $title (Text): its title
+### $is-taster (Flag): whether it is the taster
 
 name = For teachers
-lead = One idea, odd-or-even groups (XOR), taught through a coin trick and the game of Nim. There are no accounts, and nothing that pupils do leaves their device.
-lesson = Teach the lesson
-    .about = { $full } minutes, or { $short } by the short route. It runs from a clicker or Page Down, and every board in it can be played with.
-    .start = Start the lesson
-    .short = The short route
-plan = Read the plan
-    .about = Two printable pages: the aims, and for each step what to ask, the answer to expect and the usual mistake.
+lead = One idea, odd-or-even groups (XOR), taught through a coin trick and the game of Nim. Each lesson runs from a clicker or Page Down. There are no accounts, and nothing that pupils do leaves their device.
+lesson = { $number }. { $title }
+lone-lesson = { $is-taster ->
+    [yes] Taster: { $title }
+   *[no] Maths circle: { $title }
+}
+minutes = { $full } minutes
+short-route = The { $short }-minute route
+start = Start
+plan = Plan
+copy = Make it my own
+own = My own set
+    .about = Put your own boards and questions in order. Then present them, print them or set them as homework.
+    .open = Open my set
 printing = Print
     .about = Worksheets in up to 40 variants, with worked answers. Or numbered boards and masks for real coins.
 homework = Homework

@@ -8,6 +8,7 @@ use parity_core::{
 };
 
 use crate::kit::{
+    Fact,
     dice::Dice,
     link::{Link, LinkError, Params, Shown, named},
     typed::Reading,
@@ -228,5 +229,17 @@ impl Puzzle for CardTrick {
 
     fn is_view(action: &Action) -> bool {
         matches!(action, Action::Reveal(_))
+    }
+
+    fn show_all(&mut self) {
+        self.reveal = Shown::All;
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        let (row, column) = match self.verdict() {
+            Verdict::OneError { row, column } => (row + 1, column + 1),
+            Verdict::Intact | Verdict::SeveralErrors => (0, 0),
+        };
+        vec![("row", Fact::Number(row as u16)), ("column", Fact::Number(column as u16))]
     }
 }

@@ -144,4 +144,8 @@ impl Puzzle for Bottles {
     fn is_view(action: &Action) -> bool {
         matches!(action, Action::Type(_) | Action::Part(_) | Action::Reveal(_))
     }
+
+    fn show_all(&mut self) {
+        self.reveal = Shown::All;
+    }
 }

@@ -139,4 +139,8 @@ impl Puzzle for Hats {
     fn is_view(action: &Action) -> bool {
         matches!(action, Action::Hint | Action::Reveal(_))
     }
+
+    fn show_all(&mut self) {
+        self.reveal = Shown::All;
+    }
 }

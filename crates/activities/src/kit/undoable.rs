@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::{
-    Activity,
+    Activity, Fact,
     dice::Dice,
     history::History,
     link::{Link, LinkError, Params},
@@ -24,6 +24,13 @@ pub trait Puzzle: Clone + Debug + 'static {
 
     /// Whether `action` changes only the view, and so is no step to undo.
     fn is_view(action: &Self::Action) -> bool;
+
+    /// Does what a lesson's cue "show all" asks.
+    fn show_all(&mut self);
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,5 +89,16 @@ impl<P: Puzzle> Activity for Undoable<P> {
 
     fn recall(&mut self, memory: &str) -> bool {
         self.history.recall(memory, |link| Some(link.to_owned()))
+    }
+
+    fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {
+        ((verb, object) == ("show", "all")).then(|| {
+            self.now.show_all();
+            self.history.amend(link_to(&self.now));
+        })
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        self.now.facts()
     }
 }

@@ -3,6 +3,7 @@
 use parity_core::{Bits, Parity};
 
 use crate::kit::{
+    Fact,
     dice::Dice,
     link::{Link, LinkError, Params, Shown},
     typed::{Reading, bits},
@@ -125,5 +126,21 @@ impl Puzzle for ParityBit {
 
     fn is_view(action: &Action) -> bool {
         matches!(action, Action::Reveal(_))
+    }
+
+    fn show_all(&mut self) {
+        self.reveal = Shown::All;
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        vec![
+            ("ones", Fact::Number(self.data.ones() as u16)),
+            ("parity-bit", Fact::Number(self.bit().into())),
+            ("wrong-bit", Fact::Number((!self.bit()).into())),
+            (
+                "is-fooled",
+                Fact::Flag(self.is_set() && self.errors.ones() > 0 && self.parity.holds(self.received())),
+            ),
+        ]
     }
 }

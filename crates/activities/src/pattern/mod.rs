@@ -10,6 +10,7 @@ use parity_core::nim::{Position, Rule};
 pub use self::verdict::Check;
 use crate::{
     kit::{
+        Fact,
         dice::Dice,
         game::{First, Opponent, Rules},
         link::{Link, LinkError, Params, Shown, named},
@@ -196,5 +197,15 @@ impl Puzzle for Pattern {
 
     fn is_view(action: &Action) -> bool {
         matches!(action, Action::Brush(_) | Action::Check | Action::Third(_) | Action::Reveal(_))
+    }
+
+    fn show_all(&mut self) {
+        self.reveal = Shown::All;
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        let loses =
+            |&size: &u16| self.outcome(&Position::new(&[size]).expect("the pile is small")) == Outcome::Lose;
+        vec![("losing-piles", Fact::Numbers((0..STRIP as u16).filter(loses).collect()))]
     }
 }

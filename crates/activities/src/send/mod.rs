@@ -129,4 +129,8 @@ impl Puzzle for Sending {
     fn is_view(action: &Action) -> bool {
         !matches!(action, Action::TurnPixel(_) | Action::ClearPicture)
     }
+
+    fn show_all(&mut self) {
+        self.reveal = Shown::All;
+    }
 }

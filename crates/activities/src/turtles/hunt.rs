@@ -8,6 +8,7 @@ use parity_core::{
 
 use super::{read_row, write_row};
 use crate::kit::{
+    Fact,
     dice::Dice,
     link::{Link, LinkError, Named, Params, Problem, Shown},
     undoable::Puzzle,
@@ -189,5 +190,13 @@ impl Puzzle for Hunt {
 
     fn is_view(action: &Action) -> bool {
         matches!(action, Action::Reveal(_))
+    }
+
+    fn show_all(&mut self) {
+        self.reveal = Shown::All;
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        vec![("losing-rows", Fact::Number(self.losing_rows().len() as u16))]
     }
 }

@@ -10,10 +10,10 @@ use parity_core::{
 
 pub use self::rules::{read_row, write_coins, write_row};
 use crate::kit::{
-    Activity,
+    Activity, Fact,
     dice::Dice,
     game::{self, Command, First, Play},
-    link::{Link, LinkError, Params, Problem, named},
+    link::{Link, LinkError, Named, Params, Problem, named},
     typed::Reading,
 };
 
@@ -169,5 +169,19 @@ impl Activity for TurtleGame {
 
     fn recall(&mut self, memory: &str) -> bool {
         self.play.history.recall(memory, |link| read_game(&Params::parse(link)).ok())
+    }
+
+    fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {
+        let reveal = Reveal::from_name(object).filter(|_| verb == "show")?;
+        self.reduce(Action::Reveal(reveal));
+        Some(())
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        let (rules, heads) = (self.game().rules, Coins::heads_of(self.game().position()));
+        vec![
+            ("nim-sum", Fact::Number(rules.nim_sum(heads))),
+            ("heads-xor", Fact::Number(Turtles::Turning.nim_sum(heads))),
+        ]
     }
 }

@@ -3,6 +3,7 @@
 use parity_core::Bits;
 
 use crate::kit::{
+    Fact,
     dice::Dice,
     link::{Link, LinkError, Params, Problem, Shown},
     typed::{
@@ -120,5 +121,13 @@ impl Puzzle for Vote {
 
     fn is_view(action: &Action) -> bool {
         matches!(action, Action::Reveal(_))
+    }
+
+    fn show_all(&mut self) {
+        self.reveal = Shown::All;
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        vec![("message", Fact::Notation(bits::write(self.message)))]
     }
 }

@@ -13,6 +13,7 @@ mod parity;
 mod path;
 mod pattern;
 mod practice;
+mod puzzle_view;
 mod puzzles;
 mod registry;
 mod send;

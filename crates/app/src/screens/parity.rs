@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use parity_activities::{
     kit::{
         link::Shown,
@@ -12,7 +10,7 @@ use parity_activities::{
 use parity_core::{Bits, Parity};
 use yew::prelude::*;
 
-use super::{Card, Idea, Menu, ScreenView, Visit};
+use super::{Card, Idea, puzzle_view::PuzzleView};
 use crate::{
     widgets::{
         bit_grid::{Bit, BitGrid, Count, Name, Ring, mosaic},
@@ -22,13 +20,13 @@ use crate::{
         prose::{block, paragraph, say, value, when},
         puzzle::{Reply, Typing, tools, ways_on},
         scene::Scene,
-        sender::Sender,
     },
     words::{refusals, t},
 };
 
-impl ScreenView for Undoable<ParityBit> {
-    const MENU: Menu = Menu::Further(Idea::Errors);
+impl PuzzleView for ParityBit {
+    const IDEA: Idea = Idea::Errors;
+    const NEXT: Option<Screen> = Some(Screen::CardTrick);
 
     fn name() -> &'static str {
         t!(parity::name)
@@ -38,11 +36,10 @@ impl ScreenView for Undoable<ParityBit> {
         Card { about: t!(parity::about), picture: mosaic("101x") }
     }
 
-    fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, visit: &Visit) -> Html {
-        let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
+    fn scene(puzzle: &Undoable<Self>, undoable: &Callback<undoable::Action<Action>>) -> Scene {
+        let (state, send) = (&puzzle.now, &undoable.reform(undoable::Action::Do));
         let (reply, is_odd) = (reply(state), state.parity == Parity::Odd);
         let answer = |label, bit| button(label, send, Action::Answer(bit)).primary().single().html();
-        let load = send.reform(Action::Load);
         Scene {
             class: "bits-stage",
             headline: match (state.is_set(), state.errors.ones()) {
@@ -54,7 +51,7 @@ impl ScreenView for Undoable<ParityBit> {
             .into(),
             sentence: if state.is_set() { t!(parity::receiver, is_odd) } else { t!(parity::rule, is_odd) },
             news: reply.text.clone(),
-            play: html! { <>{picture(state, send)}{tools(self, undoable, Some(state.reveal), Action::Reveal)}</> },
+            play: html! { <>{picture(state, send)}{tools(puzzle, undoable, Some(state.reveal), Action::Reveal)}</> },
             panel: html! {
                 <>
                     if state.is_set() {
@@ -67,20 +64,26 @@ impl ScreenView for Undoable<ParityBit> {
                     }
                     {reply.html(Character::Guesser)}
                     {when(state.reveal == Shown::All, || working(state))}
-                    {switch(t!(bits::parity), &[t!(bits::even), t!(bits::odd)], state.parity, send, Action::Parity)}
-                    <Typing
-                        input="bits"
-                        help={t!(parity::typing_help)}
-                        position={bits::write(state.data)}
-                        apply={move |typed: String| bits::read(&typed, 1, MOST_BITS).map(|reading| load.emit(reading))}
-                    />
-                    {state.loaded.as_ref().map(|reading| receipt(&refusals::bits_read(reading)))}
-                    {visit.door_to(Screen::CardTrick)}
                 </>
             },
             ..Scene::default()
         }
-        .html()
+    }
+
+    fn settings(&self, send: &Callback<Action>) -> Html {
+        let load = send.reform(Action::Load);
+        html! {
+            <>
+                {switch(t!(bits::parity), &[t!(bits::even), t!(bits::odd)], self.parity, send, Action::Parity)}
+                <Typing
+                    input="bits"
+                    help={t!(parity::typing_help)}
+                    position={bits::write(self.data)}
+                    apply={move |typed: String| bits::read(&typed, 1, MOST_BITS).map(|reading| load.emit(reading))}
+                />
+                {self.loaded.as_ref().map(|reading| receipt(&refusals::bits_read(reading)))}
+            </>
+        }
     }
 }
 

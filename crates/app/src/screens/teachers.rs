@@ -3,15 +3,16 @@ use std::rc::Rc;
 use parity_activities::{
     course::{
         handouts::Teachers,
-        lesson::{Route, Script},
+        lesson::{LESSONS, Lesson, Plan, Route, Script},
     },
-    registry::Screen,
+    kit::Activity,
+    registry::{Page, Screen},
 };
 use yew::prelude::*;
 
 use crate::{
     platform::address,
-    screens::{Menu, ScreenView, Visit},
+    screens::{Menu, ScreenView, Visit, lesson::words},
     widgets::{
         controls::{download, link, row},
         prose::{block, heading, paragraph, title, when},
@@ -19,6 +20,9 @@ use crate::{
     },
     words::t,
 };
+
+/// The lessons that follow on from each other.
+const COURSE: [&str; 4] = ["trick", "why", "nim", "errors"];
 
 impl ScreenView for Teachers {
     const MENU: Menu = Menu::Course;
@@ -33,34 +37,19 @@ impl ScreenView for Teachers {
 }
 
 fn view(visit: &Visit) -> Html {
-    let minutes = |route| Script::usual().minutes(route);
-    let card = |name: &str, about: &str, ways_in: &[Html]| {
-        block("card stack", [heading(name), paragraph("", about), row(ways_in.iter().cloned())])
-    };
     block(
         "page",
         [
             title(t!(teachers::name)),
             paragraph("lead", t!(teachers::lead)),
+            block("cards", lessons()),
             block(
-                "cards",
+                "cards resources",
                 [
                     card(
-                        t!(teachers::lesson),
-                        &t!(
-                            teachers::lesson_about,
-                            full = minutes(Route::Full),
-                            short = minutes(Route::Short)
-                        ),
-                        &[
-                            link("button primary", t!(teachers::lesson_start), "show=lesson&step=1"),
-                            link("button", t!(teachers::lesson_short), "show=lesson&step=1&route=short"),
-                        ],
-                    ),
-                    card(
-                        t!(teachers::plan),
-                        t!(teachers::plan_about),
-                        &[link("button", t!(lesson::plan), "show=plan")],
+                        t!(teachers::own),
+                        t!(teachers::own_about),
+                        &[link("button", t!(teachers::own_open), "show=set")],
                     ),
                     card(
                         t!(teachers::printing),
@@ -92,6 +81,46 @@ fn view(visit: &Visit) -> Html {
                     ),
                 ],
             ),
+        ],
+    )
+}
+
+fn card(name: &str, about: &str, ways_in: &[Html]) -> Html {
+    block("card stack", [heading(name), paragraph("", about), row(ways_in.iter().cloned())])
+}
+
+/// The course in its order, and then the lessons that stand alone.
+fn lessons() -> Vec<Html> {
+    let course = COURSE.iter().filter_map(|&id| LESSONS.iter().find(|script| script.id == id));
+    let others = LESSONS.iter().filter(|script| !COURSE.contains(&script.id));
+    let numbered = course.zip(1..).map(|(script, number)| lesson(script, number));
+    numbered.chain(others.map(|script| lesson(script, 0))).collect()
+}
+
+/// `number` is 0 outside the course.
+fn lesson(script: &'static Script, number: usize) -> Html {
+    let (own, is_taster) = (words::of(script), script.id == Script::usual().id);
+    let (title, topics) = (&words::about(script, own.title), &words::about(script, own.topics));
+    let name = match number {
+        0 => t!(teachers::lone_lesson, is_taster, title),
+        _ => t!(teachers::lesson, number, title),
+    };
+    let (full, short) = (script.minutes(Route::Full), script.minutes(Route::Short));
+    let start = Lesson::<Page>::link_to_step(script, 0);
+    block(
+        "card stack",
+        [
+            heading(name),
+            paragraph("", t!(plan::topics, topics)),
+            row([
+                paragraph("note", t!(teachers::minutes, full)),
+                link("bridge", &t!(teachers::short_route, short), &format!("{start}&route=short")),
+            ]),
+            row([
+                link("button primary", t!(teachers::start), &start),
+                link("button", t!(teachers::plan), &Plan(script).link()),
+                link("button quiet", t!(teachers::copy), &format!("show=set&lesson={}", script.id)),
+            ]),
         ],
     )
 }

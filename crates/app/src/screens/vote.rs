@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use parity_activities::{
     kit::{
         link::Shown,
@@ -11,7 +9,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::{Card, Idea, Menu, ScreenView, Visit};
+use super::{Card, Idea, puzzle_view::PuzzleView};
 use crate::{
     widgets::{
         bit_grid::{Bit, BitGrid, Name, Ring, mosaic},
@@ -21,13 +19,13 @@ use crate::{
         prose::{block, paragraph, say, when},
         puzzle::{Reply, Typing, tools, ways_on},
         scene::Scene,
-        sender::Sender,
     },
     words::{refusals, t},
 };
 
-impl ScreenView for Undoable<Vote> {
-    const MENU: Menu = Menu::Further(Idea::Errors);
+impl PuzzleView for Vote {
+    const IDEA: Idea = Idea::Errors;
+    const NEXT: Option<Screen> = Some(Screen::Hamming);
 
     fn name() -> &'static str {
         t!(vote::name)
@@ -37,9 +35,9 @@ impl ScreenView for Undoable<Vote> {
         Card { about: t!(vote::about), picture: mosaic("111/0x0") }
     }
 
-    fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, visit: &Visit) -> Html {
-        let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
-        let (reply, load) = (reply(state), send.reform(Action::Load));
+    fn scene(puzzle: &Undoable<Self>, undoable: &Callback<undoable::Action<Action>>) -> Scene {
+        let (state, send) = (&puzzle.now, &undoable.reform(undoable::Action::Do));
+        let reply = reply(state);
         let answer = |label, bit| button(label, send, Action::Answer(bit)).primary().html();
         let (headline, sentence, buttons) = match state.is_read() {
             false => (
@@ -67,25 +65,31 @@ impl ScreenView for Undoable<Vote> {
             headline,
             sentence: sentence.into(),
             news: reply.text.clone(),
-            play: html! { <>{picture(state, send)}{tools(self, undoable, Some(state.reveal), Action::Reveal)}</> },
+            play: html! { <>{picture(state, send)}{tools(puzzle, undoable, Some(state.reveal), Action::Reveal)}</> },
             panel: html! {
                 <>
                     {buttons}
                     {reply.html(Character::Guesser)}
                     {when(state.reveal == Shown::All, || working(state))}
-                    <Typing
-                        input="bits"
-                        help={t!(vote::typing_help)}
-                        position={bits::write(state.received)}
-                        apply={move |typed: String| read_threes(&typed).map(|reading| load.emit(reading))}
-                    />
-                    {state.loaded.as_ref().map(|reading| receipt(&refusals::bits_read(reading)))}
-                    {visit.door_to(Screen::Hamming)}
                 </>
             },
             ..Scene::default()
         }
-        .html()
+    }
+
+    fn settings(&self, send: &Callback<Action>) -> Html {
+        let load = send.reform(Action::Load);
+        html! {
+            <>
+                <Typing
+                    input="bits"
+                    help={t!(vote::typing_help)}
+                    position={bits::write(self.received)}
+                    apply={move |typed: String| read_threes(&typed).map(|reading| load.emit(reading))}
+                />
+                {self.loaded.as_ref().map(|reading| receipt(&refusals::bits_read(reading)))}
+            </>
+        }
     }
 }
 

@@ -1,8 +1,6 @@
 mod picture;
 mod words;
 
-use std::rc::Rc;
-
 use parity_activities::{
     block::{Action, CardTrick, Stage},
     kit::{
@@ -14,7 +12,7 @@ use parity_activities::{
 use parity_core::block::{ParityBlock, Verdict};
 use yew::prelude::*;
 
-use super::{Card, Idea, Menu, ScreenView, Visit};
+use super::{Card, Idea, puzzle_view::PuzzleView};
 use crate::{
     widgets::{
         bit_grid::mosaic,
@@ -25,14 +23,14 @@ use crate::{
         prose::{block, paragraph, when},
         puzzle::{Typing, tools, ways_on},
         scene::Scene,
-        sender::Sender,
     },
     words::t,
 };
 
-impl ScreenView for Undoable<CardTrick> {
+impl PuzzleView for CardTrick {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Further(Idea::Errors);
+    const IDEA: Idea = Idea::Errors;
+    const NEXT: Option<Screen> = Some(Screen::Vote);
 
     fn name() -> &'static str {
         t!(block::name)
@@ -42,8 +40,8 @@ impl ScreenView for Undoable<CardTrick> {
         Card { about: t!(block::about), picture: mosaic("1010/0x11/1100") }
     }
 
-    fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, visit: &Visit) -> Html {
-        let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
+    fn scene(puzzle: &Undoable<Self>, undoable: &Callback<undoable::Action<Action>>) -> Scene {
+        let (state, send) = (&puzzle.now, &undoable.reform(undoable::Action::Do));
         let reply = words::reply(state);
         let is_looking_away = state.stage == Stage::Turn && !picture::shows_checks(state);
         let verdict = match state.verdict() {
@@ -57,24 +55,29 @@ impl ScreenView for Undoable<CardTrick> {
             sentence: words::sentence(state),
             news: reply.text.clone(),
             verdict: picture::shows_checks(state).then_some(verdict),
-            play: html! { <>{picture::view(state, send)}{tools(self, undoable, (!state.has_earned_working()).then_some(state.reveal), Action::Reveal)}</> },
+            play: html! { <>{picture::view(state, send)}{tools(puzzle, undoable, (!state.has_earned_working()).then_some(state.reveal), Action::Reveal)}</> },
             panel: html! {
                 <>
                     {buttons(state, send)}
                     {reply.html(if is_looking_away { Character::Blindfolded } else { Character::Guesser })}
                     {when(!state.block.checks_last_row(state.parity), || paragraph("note", t!(block::last_row_unchecked)))}
-                    {row([
-                        parts(state, send),
-                        switch(t!(common::show), &[t!(block::cards), t!(block::bytes)], state.view, send, Action::View),
-                    ])}
-                    {typing(state, send)}
-                    {state.loaded.as_ref().map(|titles| receipt(&words::loaded(state, titles)))}
-                    {visit.door_to(Screen::Vote)}
                 </>
             },
             ..Scene::default()
         }
-        .html()
+    }
+
+    fn settings(&self, send: &Callback<Action>) -> Html {
+        html! {
+            <>
+                {row([
+                    parts(self, send),
+                    switch(t!(common::show), &[t!(block::cards), t!(block::bytes)], self.view, send, Action::View),
+                ])}
+                {typing(self, send)}
+                {self.loaded.as_ref().map(|titles| receipt(&words::loaded(self, titles)))}
+            </>
+        }
     }
 }
 

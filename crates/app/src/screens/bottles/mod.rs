@@ -1,8 +1,6 @@
 mod picture;
 mod words;
 
-use std::rc::Rc;
-
 use parity_activities::{
     bottles::{Action, Bottles, CELLARS, Part},
     kit::{
@@ -13,7 +11,7 @@ use parity_activities::{
 use parity_core::bottles::strips_for;
 use yew::prelude::*;
 
-use super::{Card, Idea, Menu, ScreenView, Visit};
+use super::{Card, Idea, puzzle_view::PuzzleView};
 use crate::{
     widgets::{
         cast::Character,
@@ -22,13 +20,12 @@ use crate::{
         prose::{alert, block, paragraph, say, value, when},
         puzzle::{tools, ways_on},
         scene::Scene,
-        sender::Sender,
     },
     words::{quoted, t},
 };
 
-impl ScreenView for Undoable<Bottles> {
-    const MENU: Menu = Menu::Further(Idea::Groups);
+impl PuzzleView for Bottles {
+    const IDEA: Idea = Idea::Groups;
 
     fn name() -> &'static str {
         t!(bottles::name)
@@ -38,8 +35,8 @@ impl ScreenView for Undoable<Bottles> {
         Card { about: t!(bottles::about), picture: picture::bottle() }
     }
 
-    fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, _: &Visit) -> Html {
-        let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
+    fn scene(puzzle: &Undoable<Self>, undoable: &Callback<undoable::Action<Action>>) -> Scene {
+        let (state, send) = (&puzzle.now, &undoable.reform(undoable::Action::Do));
         let (reply, is_plan) = (words::reply(state), state.part == Part::Plan);
         let refusal = state
             .is_refused
@@ -47,24 +44,30 @@ impl ScreenView for Undoable<Bottles> {
         Scene {
             class: "bits-stage",
             headline: words::headline(state),
-            sentence: if is_plan { t!(bottles::plan_rule).into() } else { t!(bottles::read_rule, last = state.count - 1) },
+            sentence: if is_plan {
+                t!(bottles::plan_rule).into()
+            } else {
+                t!(bottles::read_rule, last = state.count - 1)
+            },
             news: reply.text.clone(),
-            play: html! { <>{picture::view(state, send)}{tools(self, undoable, Some(state.reveal), Action::Reveal)}</> },
+            play: html! { <>{picture::view(state, send)}{tools(puzzle, undoable, Some(state.reveal), Action::Reveal)}</> },
             panel: [
                 if is_plan { planning(state, send) } else { reading(state, send) },
                 alert(refusal.as_deref()),
                 reply.html(Character::Flipper),
                 when(state.reveal == Shown::All, || working(state)),
-                row([
-                    switch(t!(block::part), &[t!(bottles::plan), t!(bottles::read)], state.part, send, Action::Part),
-                    when(!is_plan, || cellar(state.count, send)),
-                ]),
             ]
             .into_iter()
             .collect(),
             ..Scene::default()
         }
-        .html()
+    }
+
+    fn settings(&self, send: &Callback<Action>) -> Html {
+        row([
+            switch(t!(block::part), &[t!(bottles::plan), t!(bottles::read)], self.part, send, Action::Part),
+            when(self.part == Part::Read, || cellar(self.count, send)),
+        ])
     }
 }
 

@@ -1,14 +1,12 @@
 mod line;
 
-use std::rc::Rc;
-
 use parity_activities::{
     hats::{Action, Hats, MOST_PEOPLE},
     kit::undoable::{self, Undoable},
 };
 use yew::prelude::*;
 
-use super::{Card, Idea, Menu, ScreenView, Visit};
+use super::{Card, Idea, puzzle_view::PuzzleView};
 use crate::{
     widgets::{
         cast::Character,
@@ -18,13 +16,12 @@ use crate::{
         prose::{paragraph, when},
         puzzle::{Reply, tools, ways_on},
         scene::Scene,
-        sender::Sender,
     },
     words::{sentences, t},
 };
 
-impl ScreenView for Undoable<Hats> {
-    const MENU: Menu = Menu::Further(Idea::Groups);
+impl PuzzleView for Hats {
+    const IDEA: Idea = Idea::Groups;
 
     fn name() -> &'static str {
         t!(hats::name)
@@ -34,8 +31,8 @@ impl ScreenView for Undoable<Hats> {
         Card { about: t!(hats::about), picture: line::figure(Some(true)) }
     }
 
-    fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, _: &Visit) -> Html {
-        let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
+    fn scene(puzzle: &Undoable<Self>, undoable: &Callback<undoable::Action<Action>>) -> Scene {
+        let (state, send) = (&puzzle.now, &undoable.reform(undoable::Action::Do));
         let (reply, is_over) = (reply(state), state.is_over());
         let call = |label, is_dark| button(label, send, Action::Call(is_dark)).primary().single().html();
         let right = (0..state.count()).filter(|&wearer| state.called(wearer) == state.hat(wearer)).count();
@@ -48,7 +45,7 @@ impl ScreenView for Undoable<Hats> {
             },
             sentence: if is_over { t!(hats::rule) } else { t!(hats::puzzle) }.into(),
             news: reply.text.clone(),
-            play: html! { <>{line::view(state)}{tools(self, undoable, state.call.is_none().then_some(state.reveal), Action::Reveal)}</> },
+            play: html! { <>{line::view(state)}{tools(puzzle, undoable, state.call.is_none().then_some(state.reveal), Action::Reveal)}</> },
             panel: [
                 if is_over {
                     let next = button(t!(hats::new_line), send, Action::NewLine(state.count()));
@@ -57,7 +54,9 @@ impl ScreenView for Undoable<Hats> {
                     ways_on(Some("hats"), vec![call(t!(hats::dark), true), call(t!(hats::light), false)])
                 },
                 reply.html(Character::Flipper),
-                when(state.call.is_some() && !state.slips(0) && state.called(0) != state.hat(0), || paragraph("note", t!(hats::only_a_signal))),
+                when(state.call.is_some() && !state.slips(0) && state.called(0) != state.hat(0), || {
+                    paragraph("note", t!(hats::only_a_signal))
+                }),
                 when(is_over, || line::debrief(state)),
                 row([
                     if is_over {
@@ -76,7 +75,6 @@ impl ScreenView for Undoable<Hats> {
             .collect(),
             ..Scene::default()
         }
-        .html()
     }
 }
 

@@ -2,7 +2,7 @@ mod bar;
 mod keys;
 mod plan;
 mod reply;
-mod words;
+pub(super) mod words;
 
 use std::rc::Rc;
 

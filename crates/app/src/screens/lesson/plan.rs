@@ -14,11 +14,14 @@ use crate::{
     widgets::{
         controls::{link, print_button, row},
         data_table::data_table,
-        prose::{block, paragraph, say, title, verbatim},
+        prose::{block, paragraph, say, title, verbatim, when},
         sender::Sender,
     },
     words::t,
 };
+
+/// The ids of the steps that a teacher looks for first.
+const LANDMARKS: [&str; 4] = ["starter", "support", "stretch", "exit"];
 
 impl ScreenView for Plan {
     fn name() -> &'static str {
@@ -33,13 +36,27 @@ impl ScreenView for Plan {
             "page numbered",
             [
                 row([title(&t!(lesson::plan_title, title = &about(own.title))), print_button()]),
+                paragraph("", t!(plan::topics, topics = &about(own.topics))),
                 paragraph("", about(own.aims)),
                 paragraph("", about(own.needs)),
                 paragraph("", about(own.routes)),
+                landmarks(script),
                 data_table("plan", t!(lesson::steps), headings().map(String::from).into(), lines),
             ],
         )
     }
+}
+
+/// What the class is asked at each landmark, in a lesson that has them all.
+fn landmarks(script: &Script) -> Html {
+    let card = |index: usize| {
+        let (step, own) = (&script.steps[index], &words::of(script).steps[index]);
+        let task = words::fill(own.parts[0], &step.position(0));
+        let name = link("", &words::outline_entry(script, index), &Lesson::link_to_step(script, index));
+        block("card", [html!(<h2>{name}</h2>), paragraph("", task)])
+    };
+    let places = LANDMARKS.iter().filter_map(|&id| script.steps.iter().position(|step| step.id == id));
+    when(places.clone().count() == LANDMARKS.len(), || block("landmarks", places.map(card)))
 }
 
 fn headings() -> [&'static str; 5] {

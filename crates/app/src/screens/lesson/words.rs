@@ -20,6 +20,7 @@ use crate::{
 
 pub struct LessonWords {
     pub title: Message,
+    pub topics: Message,
     pub aims: Message,
     pub needs: Message,
     pub routes: Message,

@@ -1,8 +1,6 @@
 mod chart;
 mod words;
 
-use std::rc::Rc;
-
 use parity_activities::{
     kit::{
         link::Shown,
@@ -12,7 +10,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::{Card, Exhibit, Idea, Menu, ScreenView, Visit};
+use super::{Card, Idea, puzzle_view::PuzzleView};
 use crate::{
     widgets::{
         bit_grid::mosaic,
@@ -23,13 +21,12 @@ use crate::{
         prose::{alert, paragraph, when},
         puzzle::{tools, ways_on},
         scene::Scene,
-        sender::Sender,
     },
     words::{piles, sentences, t},
 };
 
-impl ScreenView for Undoable<Pattern> {
-    const MENU: Menu = Menu::Further(Idea::Games);
+impl PuzzleView for Pattern {
+    const IDEA: Idea = Idea::Games;
 
     fn name() -> &'static str {
         t!(pattern::name)
@@ -39,23 +36,8 @@ impl ScreenView for Undoable<Pattern> {
         Card { about: t!(pattern::about), picture: mosaic("0100/1000/0001/00x0") }
     }
 
-    fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, _: &Visit) -> Html {
-        let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
-        let Exhibit { play, working } = exhibit(self, undoable);
-        let sample = state.position(0, state.marks(0).len() - 1);
-        let set_up = html! {
-            <>
-                <TakesField limit={state.limit.clone()} set={send.reform(Action::Limit)} />
-                {rule_choice(&state.limit, &sample, state.rule, &send.reform(Action::Rule))}
-                {paragraph("note", t!(pattern::fresh_chart))}
-            </>
-        };
-        let counts = switch_by_index(
-            t!(pattern::piles),
-            &["1", "2", "3"],
-            state.piles - 1,
-            &send.reform(|index| Action::Piles(index + 1)),
-        );
+    fn scene(puzzle: &Undoable<Self>, undoable: &Callback<undoable::Action<Action>>) -> Scene {
+        let (state, send) = (&puzzle.now, &undoable.reform(undoable::Action::Do));
         Scene {
             class: if state.piles == 1 { "pattern one-pile" } else { "pattern" },
             headline: t!(pattern::headline).into(),
@@ -65,61 +47,66 @@ impl ScreenView for Undoable<Pattern> {
                 t!(pattern::for_the_mover),
             ]),
             news: words::reply(state).text,
-            play,
-            panel: html! {
+            play: html! {
                 <>
-                    {working}
-                    {row([counts, menu(t!(common::set_up), set_up)])}
-                    {alert(state.is_refused.then_some(t!(takes::unsolved)))}
+                    {when(state.reveal == Shown::None, || brush(state, send))}
+                    {chart::view(state, send)}
+                    {tools(puzzle, undoable, Some(state.reveal), Action::Reveal)}
                 </>
             },
+            panel: panel(state, send),
             ..Scene::default()
         }
-        .html()
     }
 
-    fn in_lesson(
-        self: &Rc<Self>,
-        send: &Sender<undoable::Action<Action>>,
-        frame: Callback<Exhibit, Html>,
-    ) -> Html {
-        frame.emit(exhibit(self, send))
+    fn settings(&self, send: &Callback<Action>) -> Html {
+        let sample = self.position(0, self.marks(0).len() - 1);
+        let set_up = html! {
+            <>
+                <TakesField limit={self.limit.clone()} set={send.reform(Action::Limit)} />
+                {rule_choice(&self.limit, &sample, self.rule, &send.reform(Action::Rule))}
+                {paragraph("note", t!(pattern::fresh_chart))}
+            </>
+        };
+        let counts = switch_by_index(
+            t!(pattern::piles),
+            &["1", "2", "3"],
+            self.piles - 1,
+            &send.reform(|index| Action::Piles(index + 1)),
+        );
+        html! {
+            <>
+                {row([counts, menu(t!(common::set_up), set_up)])}
+                {alert(self.is_refused.then_some(t!(takes::unsolved)))}
+            </>
+        }
     }
 }
 
-fn exhibit(pattern: &Undoable<Pattern>, undoable: &Callback<undoable::Action<Action>>) -> Exhibit {
-    let (state, send) = (&pattern.now, &undoable.reform(undoable::Action::Do));
-    let brush = || {
-        switch(
-            t!(pattern::colour_as),
-            &[t!(pattern::a_loss), t!(pattern::a_win)],
-            state.brush,
-            send,
-            Action::Brush,
-        )
-    };
+fn brush(state: &Pattern, send: &Callback<Action>) -> Html {
+    switch(
+        t!(pattern::colour_as),
+        &[t!(pattern::a_loss), t!(pattern::a_win)],
+        state.brush,
+        send,
+        Action::Brush,
+    )
+}
+
+fn panel(state: &Pattern, send: &Callback<Action>) -> Html {
     let summary = state.losing_thirds();
     let tested = state.is_checked.then(|| state.check().wrong_cell()).flatten().or(state.claim);
     let test = tested
         .and_then(|cell| state.link_to_test(cell))
         .map(|target| link("bridge", t!(pattern::test_it), &target));
-    Exhibit {
-        play: html! {
-            <>
-                {when(state.reveal == Shown::None, brush)}
-                {chart::view(state, send)}
-                {tools(pattern, undoable, Some(state.reveal), Action::Reveal)}
-            </>
-        },
-        working: html! {
-            <>
-                {when(summary.is_none(), || buttons(state, send))}
-                {words::reply(state).html(Character::Flipper)}
-                {test}
-                {when(state.piles == MOST_PILES, || chart::sheets(state, send))}
-                {summary.as_deref().map(chart::summary)}
-            </>
-        },
+    html! {
+        <>
+            {when(summary.is_none(), || buttons(state, send))}
+            {words::reply(state).html(Character::Flipper)}
+            {test}
+            {when(state.piles == MOST_PILES, || chart::sheets(state, send))}
+            {summary.as_deref().map(chart::summary)}
+        </>
     }
 }
 

@@ -1,8 +1,6 @@
 mod arrivals;
 mod plot;
 
-use std::rc::Rc;
-
 use parity_activities::{
     kit::{
         link::Shown,
@@ -14,7 +12,7 @@ use parity_core::line::Code;
 use yew::prelude::*;
 
 use self::plot::Plot;
-use super::{Card, Idea, Menu, ScreenView, Visit};
+use super::{Card, Idea, puzzle_view::PuzzleView};
 use crate::{
     platform::dom,
     widgets::{
@@ -25,13 +23,12 @@ use crate::{
         prose::{alert, block, paragraph, say, when},
         puzzle::{Reply, ways_on},
         scene::Scene,
-        sender::Sender,
     },
     words::t,
 };
 
-impl ScreenView for Undoable<Sending> {
-    const MENU: Menu = Menu::Further(Idea::Errors);
+impl PuzzleView for Sending {
+    const IDEA: Idea = Idea::Errors;
 
     fn name() -> &'static str {
         t!(send::name)
@@ -46,8 +43,8 @@ impl ScreenView for Undoable<Sending> {
         Card { about: t!(send::about), picture }
     }
 
-    fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, _: &Visit) -> Html {
-        let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
+    fn scene(puzzle: &Undoable<Self>, undoable: &Callback<undoable::Action<Action>>) -> Scene {
+        let (state, send) = (&puzzle.now, &undoable.reform(undoable::Action::Do));
         let (is_sent, is_word) = (state.reveal == Shown::All, state.kind == Kind::Word);
         let reply = match (is_sent, state.is_plotted) {
             (false, _) => Reply::remark(t!(send::predict)),
@@ -57,8 +54,12 @@ impl ScreenView for Undoable<Sending> {
         };
         let refusal = state.refusal().map(|bytes| t!(send::does_not_fit, bytes, limit = MOST_BYTES));
         let drawing_tools = || {
-            let undo =
-                undo_redo(undoable, self.history.can_step(), undoable::Action::Undo, undoable::Action::Redo);
+            let undo = undo_redo(
+                undoable,
+                puzzle.history.can_step(),
+                undoable::Action::Undo,
+                undoable::Action::Redo,
+            );
             row([button(t!(send::clear), send, Action::ClearPicture).quiet().html(), undo])
         };
         Scene {
@@ -100,7 +101,6 @@ impl ScreenView for Undoable<Sending> {
             },
             ..Scene::default()
         }
-        .html()
     }
 }
 

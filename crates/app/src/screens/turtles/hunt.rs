@@ -1,7 +1,5 @@
 //! The hunt for losing rows, and the list of those found.
 
-use std::rc::Rc;
-
 use parity_activities::{
     kit::{
         link::Shown,
@@ -20,7 +18,7 @@ use yew::prelude::*;
 
 use super::{row::CoinRow, words};
 use crate::{
-    screens::{Card, Idea, Menu, ScreenView, Visit},
+    screens::{Card, Idea, puzzle_view::PuzzleView},
     widgets::{
         bit_grid::mosaic,
         cast::Character,
@@ -28,7 +26,6 @@ use crate::{
         prose::{block, paragraph, when},
         puzzle::{Reply, tools, ways_on},
         scene::Scene,
-        sender::Sender,
     },
     words::{sentences, t},
 };
@@ -36,9 +33,9 @@ use crate::{
 /// With this many rows found, there is a pattern to look at.
 const ENOUGH: usize = 4;
 
-impl ScreenView for Undoable<Hunt> {
+impl PuzzleView for Hunt {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Further(Idea::Games);
+    const IDEA: Idea = Idea::Games;
 
     fn name() -> &'static str {
         t!(turtles::hunt_name)
@@ -48,8 +45,8 @@ impl ScreenView for Undoable<Hunt> {
         Card { about: t!(turtles::hunt_about), picture: mosaic("1110000/1001100/0101010/1101001") }
     }
 
-    fn view(self: &Rc<Self>, undoable: &Sender<undoable::Action<Action>>, _: &Visit) -> Html {
-        let (state, send) = (&self.now, &undoable.reform(undoable::Action::Do));
+    fn scene(puzzle: &Undoable<Self>, undoable: &Callback<undoable::Action<Action>>) -> Scene {
+        let (state, send) = (&puzzle.now, &undoable.reform(undoable::Action::Do));
         let refuting = match state.finding() {
             Some(Finding::WinsBy(coins)) => Some(coins),
             _ => None,
@@ -72,18 +69,20 @@ impl ScreenView for Undoable<Hunt> {
             headline: t!(turtles::hunt_headline, count = state.losing_rows().len()),
             sentence: sentences(&[words::rule(state.rules), t!(turtles::last_move_wins)]),
             news: reply.text.clone(),
-            play: html! { <>{coins.html()}{tools(self, undoable, Some(state.reveal), Action::Reveal)}</> },
+            play: html! { <>{coins.html()}{tools(puzzle, undoable, Some(state.reveal), Action::Reveal)}</> },
             panel: html! {
                 <>
                     {ways_on(Some("losing-row"), vec![button(label, send, action).primary().action("check").single().html()])}
                     {reply.html(Character::Flipper)}
                     {when(!state.shown_rows().is_empty(), || collection(state, send))}
-                    {switch(t!(turtles::rules), &[t!(turtles::name), t!(turtles::mock)], state.rules, send, Action::Rules)}
                 </>
             },
             ..Scene::default()
         }
-        .html()
+    }
+
+    fn settings(&self, send: &Callback<Action>) -> Html {
+        switch(t!(turtles::rules), &[t!(turtles::name), t!(turtles::mock)], self.rules, send, Action::Rules)
     }
 }
 

@@ -12,7 +12,7 @@ use parity_core::turtles::{Coins, Turtles};
 use yew::prelude::*;
 
 use self::row::CoinRow;
-use super::{Card, Exhibit, Idea, Menu, ScreenView, Visit};
+use super::{Card, Exhibit, Idea, Menu, ScreenView, Visit, puzzle_view};
 use crate::{
     widgets::{
         cast::{Character, speech},
@@ -78,10 +78,18 @@ impl ScreenView for TurtleGame {
     }
 
     fn in_lesson(self: &Rc<Self>, send: &Sender<Action>, frame: Callback<Exhibit, Html>) -> Html {
-        frame.emit(Exhibit {
+        frame.emit(puzzle_view::exhibit(Scene {
+            class: if self.game().is_over() { "over" } else { "" },
+            headline: words::headline(self),
+            sentence: words::rule(self.game().rules).into(),
+            news: words::news(self),
             play: play(self, send),
-            working: when(self.reveal >= Reveal::Sum, || table(self)),
-        })
+            panel: match self.is_reviewing {
+                true => game::review(self.game(), &send.reform(Action::Game)),
+                false => when(self.reveal >= Reveal::Sum, || working(self, send)),
+            },
+            ..Scene::default()
+        }))
     }
 }
 

@@ -1,0 +1,72 @@
+//! One description of a smaller puzzle, from which its own screen and its place in a lesson both follow.
+
+use std::rc::Rc;
+
+use parity_activities::{
+    kit::undoable::{Action, Puzzle, Undoable},
+    registry::Screen,
+};
+use yew::prelude::*;
+
+use super::{Card, Exhibit, Idea, Menu, ScreenView, Visit};
+use crate::{
+    widgets::{
+        announcer::announcement,
+        prose::{block, heading, paragraph},
+        scene::Scene,
+        sender::Sender,
+    },
+    words::sentences,
+};
+
+pub trait PuzzleView: Puzzle {
+    const IDEA: Idea;
+    const HAS_FACES: bool = false;
+    /// The puzzle that follows from this one.
+    const NEXT: Option<Screen> = None;
+
+    fn name() -> &'static str;
+
+    fn card() -> Card;
+
+    fn scene(puzzle: &Undoable<Self>, undoable: &Callback<Action<Self::Action>>) -> Scene;
+
+    /// The controls that set up another position, which a lesson leaves out.
+    fn settings(&self, _send: &Callback<Self::Action>) -> Html {
+        Html::default()
+    }
+}
+
+impl<P: PuzzleView> ScreenView for Undoable<P> {
+    const HAS_FACES: bool = P::HAS_FACES;
+    const MENU: Menu = Menu::Further(P::IDEA);
+
+    fn name() -> &'static str {
+        P::name()
+    }
+
+    fn card() -> Card {
+        P::card()
+    }
+
+    fn view(self: &Rc<Self>, send: &Sender<Self::Action>, visit: &Visit) -> Html {
+        screen(P::scene(self, send), self.now.settings(&send.reform(Action::Do)), P::NEXT, visit)
+    }
+
+    fn in_lesson(self: &Rc<Self>, send: &Sender<Self::Action>, frame: Callback<Exhibit, Html>) -> Html {
+        frame.emit(exhibit(P::scene(self, send)))
+    }
+}
+
+fn screen(scene: Scene, settings: Html, next: Option<Screen>, visit: &Visit) -> Html {
+    let door = next.map(|next| visit.door_to(next)).unwrap_or_default();
+    Scene { panel: [scene.panel, settings, door].into_iter().collect(), ..scene }.html()
+}
+
+/// The puzzle keeps its own question and rules, since they change as it is played and a step's words do not.
+pub fn exhibit(scene: Scene) -> Exhibit {
+    let caption = block("caption", [heading(&scene.headline), paragraph("", &scene.sentence)]);
+    let news = announcement(sentences(&[&scene.news, &scene.headline]));
+    let styled = |parts: [Html; 2]| block("exhibit", [block(scene.class, parts)]);
+    Exhibit { play: styled([caption, scene.play]), working: styled([scene.panel, news]) }
+}
