@@ -1,4 +1,4 @@
-### The lesson “Games in disguise”. The class may change the position, so each text must hold for any.
+### The lesson “A maths circle on games”. The class may change the position, so each text must hold for any.
 ###
 ### $minutes (Number): how long the lesson takes
 ### $short-minutes (Number): how long its short route takes
@@ -11,7 +11,7 @@
 ### $losing-rows (Number): how many rows of turtles lose
 ### $heads-xor (Number): the XOR of the heads' coin numbers
 
-title = Games in disguise
+title = A maths circle on games
 topics = winning and losing positions, Grundy values, XOR and Hamming codes
 aims = *Aims.* Pupils work backwards to solve games, give each pile a Grundy value, and find Nim and an error-correcting code inside a game of coins.
 needs = *Pupils need to know* binary and the nim-sum, from “Winning at Nim”. *You need* a projector, and a device or 25 coins for each pair.
@@ -97,9 +97,7 @@ step-slip = Spot the error
     .part-1 =
         The rule has changed. A pupil writes: “The heads’ numbers XOR to { $heads-xor }, so that is the nim-sum.”
         Why is that method wrong?
-    .part-2 =
-        New moves give new values. The nim-sum is *{ $nim-sum }*.
-        Write the values in binary. What do they share?
+    .part-2 = New moves give new values. The nim-sum is *{ $nim-sum }*.
     .ask = Look for a quick win. Then value each lone head.
     .expect = The nim-sum is { $nim-sum }. Each value has an odd count of 1s.
     .mistake = Keeping the values of the old game.

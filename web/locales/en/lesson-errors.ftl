@@ -42,11 +42,19 @@ step-bit = One more bit
         Noise can turn a 0 into a 1, or a 1 into a 0. One more bit lets the receiver notice.
         Which bit should it be?
     .part-2 =
-        The count of 1s is { $ones }, so the parity bit is *{ $parity-bit }*.
+        The data’s count of 1s is { $ones }, so the parity bit is *{ $parity-bit }*.
         What would the receiver count if one bit were turned?
     .ask = Everyone shows a fist for 0 or a finger for 1.
     .expect = { $parity-bit }. One error then makes the count odd.
     .mistake = Counting the 0s.
+
+step-fool = Build an error that hides
+    .part-1 =
+        You are the noise. Damage the message so that the receiver *cannot tell*.
+        { fooled }
+    .ask = Pairs find a way, then write down why it works.
+    .expect = Any even number of errors keeps the count even.
+    .mistake = Thinking that the parity bit shows where the error is.
 
 step-slip = Spot the error
     .part-1 =
@@ -58,14 +66,6 @@ step-slip = Spot the error
     .ask = Read the rule aloud. Odd parity, or even?
     .expect = The bit should be { $parity-bit }.
     .mistake = Assuming that parity is always even.
-
-step-fool = Build an error that hides
-    .part-1 =
-        You are the noise. Damage the message so that the receiver *cannot tell*.
-        { fooled }
-    .ask = Pairs find a way, then write down why it works.
-    .expect = Any even number of errors keeps the count even.
-    .mistake = Thinking that the parity bit shows where the error is.
 
 step-block = Build a block
     .part-1 =

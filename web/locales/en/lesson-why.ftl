@@ -92,10 +92,10 @@ step-xor = What one flip does
         The checksum is *{ $checksum }*. Suppose that you turn square *{ $key }*, which is { $key-binary }.
         Which digits of the checksum change? Predict the new one.
     .part-2 =
-        It toggles { key-groups }. “1 if the digits differ” is called *XOR*, and { $checksum } XOR { $key } = *{ $flip }*.
-        What if you turn the same coin twice?
-    .ask = Everyone predicts. Then turn the coin, twice.
-    .expect = { $flip }, and then { $checksum } again: XOR undoes itself.
+        Square { $key } toggles { key-groups }. “1 if the digits differ” is called *XOR*, and { $flip } XOR { $key } = *{ $checksum }*.
+        What if you turn the same coin again?
+    .ask = Everyone predicts. Then turn the coin back.
+    .expect = It swaps { $checksum } and { $flip }: XOR undoes itself.
     .mistake = Adding the rows with carries.
 
 step-build = Build a board

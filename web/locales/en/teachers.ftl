@@ -4,15 +4,11 @@
 ### $short (Number): the short route's minutes
 ### $number (Number): its place in the course
 ### $title (Text): its title
-### $is-taster (Flag): whether it is the taster
 
 name = For teachers
 lead = One idea, odd-or-even groups (XOR), taught through a coin trick and the game of Nim. Each lesson runs from a clicker or Page Down. There are no accounts, and nothing that pupils do leaves their device.
 lesson = { $number }. { $title }
-lone-lesson = { $is-taster ->
-    [yes] Taster: { $title }
-   *[no] Maths circle: { $title }
-}
+taster = Taster: { $title }
 minutes = { $full } minutes
 short-route = The { $short }-minute route
 start = Start

@@ -99,10 +99,11 @@ fn lessons() -> Vec<Html> {
 
 /// `number` is 0 outside the course.
 fn lesson(script: &'static Script, number: usize) -> Html {
-    let (own, is_taster) = (words::of(script), script.id == Script::usual().id);
+    let own = words::of(script);
     let (title, topics) = (&words::about(script, own.title), &words::about(script, own.topics));
     let name = match number {
-        0 => t!(teachers::lone_lesson, is_taster, title),
+        0 if script.id == Script::usual().id => t!(teachers::taster, title),
+        0 => title.clone(),
         _ => t!(teachers::lesson, number, title),
     };
     let (full, short) = (script.minutes(Route::Full), script.minutes(Route::Short));
