@@ -48,7 +48,7 @@ fn step(fields: &Value) -> Result<String, String> {
     let list = |name: &str| fields.get(name).map_or("[]".into(), literal);
     let optional = |code: Option<String>| code.map_or("None".into(), |code| format!("Some({code})"));
     Ok(format!(
-        "Step {{ id: {}, number: {}, route: Route::{}, minutes: {}, link: {}, set_up: &{}, reveals: &{}, questions: &[{}] }},\n",
+        "Step {{ id: {}, number: {}, route: Route::{}, minutes: {}, link: Cow::Borrowed({}), set_up: &{}, reveals: &{}, questions: &[{}] }},\n",
         literal(required("id")?),
         optional(fields.get("number").map(literal)),
         variant(required("route")?),

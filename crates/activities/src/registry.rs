@@ -17,6 +17,7 @@ pub(crate) struct Traits {
     pub implied_by: Option<&'static str>,
     pub needs_its_link: bool,
     pub keeps: Keeps,
+    pub store: &'static str,
 }
 
 /// Does what `Rc::make_mut` does, without its code for weak pointers, which each activity would repeat.
@@ -61,6 +62,7 @@ macro_rules! registry {
             implied_by: <$activity>::IMPLIED_BY,
             needs_its_link: <$activity>::NEEDS_ITS_LINK,
             keeps: <$activity>::KEEPS,
+            store: <$activity>::STORE,
         }),+];
 
         /// The state of whichever screen is open. A clone shares it until one of the two changes.
@@ -149,6 +151,8 @@ registry! {
     Puzzles: crate::course::handouts::Puzzles,
     Lesson: crate::course::lesson::Lesson<Page>,
     Practice: crate::course::practice::Practice,
+    Asked: crate::course::questions::asked::Asked,
+    Set: crate::course::set::editor::Editor<Page>,
     Teachers: crate::course::handouts::Teachers,
     Plan: crate::course::lesson::Plan,
     Worksheet: crate::course::worksheet::Worksheet,

@@ -37,6 +37,8 @@ pub trait Activity: Clone + 'static {
     /// Whether it is better to show nothing than to show it after a link that was refused.
     const NEEDS_ITS_LINK: bool = false;
     const KEEPS: Keeps = Keeps::Undo;
+    /// The activity whose work on the device it reads.
+    const STORE: &'static str = Self::NAME;
 
     type Action: Clone + 'static;
 

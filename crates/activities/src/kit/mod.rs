@@ -7,6 +7,7 @@ pub mod game;
 pub mod history;
 pub mod layout;
 pub mod link;
+pub(crate) mod symbols;
 pub mod typed;
 pub mod undoable;
 pub mod working;

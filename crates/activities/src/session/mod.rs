@@ -2,6 +2,7 @@
 
 mod bookmarks;
 mod device;
+mod offer;
 
 use std::rc::Rc;
 
@@ -17,6 +18,7 @@ use crate::{
 pub use self::{
     bookmarks::Bookmark,
     device::{Device, Store},
+    offer::source_on,
 };
 
 const OPEN_PAGE: &str = "parity-lab.open";
@@ -43,8 +45,8 @@ pub struct Session<D> {
     write_failed: bool,
 }
 
-fn key_of(screen: Screen) -> String {
-    format!("parity-lab.{}", screen.name())
+fn key_of(name: &str) -> String {
+    format!("parity-lab.{name}")
 }
 
 impl<D: Device> Session<D> {
@@ -59,7 +61,7 @@ impl<D: Device> Session<D> {
             }
         };
         // The first release kept a page's memory under its screen's name.
-        let memory = tab(&key_of(page.screen()));
+        let memory = tab(&key_of(page.screen().name()));
         if !memory.is_empty() && left.latest(page.screen()).is_none() {
             left.add(Bookmark { screen: page.screen(), link: page.link(), memory });
         }
@@ -141,7 +143,8 @@ impl<D: Device> Session<D> {
         if self.keeps() != Keeps::Work {
             return false;
         }
-        let stored = self.device.read(Store::Device, &key_of(self.page.screen())).unwrap_or_default();
+        let stored =
+            self.device.read(Store::Device, &key_of(self.page.screen().traits().store)).unwrap_or_default();
         let is_news = stored != self.stored;
         self.stored = stored;
         is_news && self.page.catch_up(&self.stored)
@@ -156,8 +159,8 @@ impl<D: Device> Session<D> {
             Saved::Write(text) => text,
             Saved::Clear => String::new(),
         };
-        self.write_failed =
-            text != self.stored && !self.device.write(Store::Device, &key_of(self.page.screen()), &text);
+        self.write_failed = text != self.stored
+            && !self.device.write(Store::Device, &key_of(self.page.screen().traits().store), &text);
         if !self.write_failed {
             self.stored = text;
         }

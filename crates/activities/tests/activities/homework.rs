@@ -1,5 +1,6 @@
 use parity_activities::{
     course::{
+        any_paper::{AnyPaper, PaperId},
         homework::{
             csv,
             finder::{Unreadable, find_codes},
@@ -19,7 +20,7 @@ const PAPER: Paper =
 
 fn perfect(name: &str, paper: Paper) -> Submission {
     Submission {
-        paper,
+        paper: PaperId::Seeded(paper),
         name: name.into(),
         answers: paper.questions(name).iter().map(Question::solution).collect(),
     }
@@ -32,7 +33,7 @@ fn read(text: &str) -> Result<Submission, Unreadable> {
 #[test]
 fn released_codes_get_the_same_marks() {
     for sample in samples("result-codes.json").as_array().unwrap() {
-        let pupil = &Report::new(sample["code"].as_str().unwrap(), None).unwrap().sets[0].pupils[0];
+        let pupil = &Report::new(sample["code"].as_str().unwrap(), None, &[]).unwrap().sets[0].pupils[0];
         assert_eq!(
             serde_json::json!([pupil.name, pupil.right]),
             serde_json::json!([sample["name"], sample["right"]])
@@ -56,10 +57,11 @@ fn codes_round_trip_however_they_are_mailed() {
             count: dice.between(1, 30) as u8,
         };
         let answers = (0..paper.count).map(|_| dice.between(0, 9999)).collect();
-        let submission =
-            Submission {
-                paper, answers, name: jumble(&mut dice, &["a", "é", "李", "😀", " ", "PL1-"], 10)
-            };
+        let submission = Submission {
+            paper: PaperId::Seeded(paper),
+            answers,
+            name: jumble(&mut dice, &["a", "é", "李", "😀", " ", "PL1-"], 10),
+        };
         let code = submission.code();
         let wrapped = format!("Dear Miss,\r\n> {}\r\n> {}thanks", &code[..17], &code[17..]);
         for text in [&code, &wrapped, &code.to_lowercase(), &code.replace('-', "–"), &code.replace('0', "O")]
@@ -99,9 +101,9 @@ fn troubles_are_reported_one_by_one_and_the_rest_is_marked() {
     let stranger = perfect("Kim", Paper { seed: 1, ..PAPER }).code();
     let retry = Submission { answers: vec![9999; 4], ..perfect("zoë", PAPER) }.code();
     let pasted =
-        [&stranger, &good[..20], &good, "Plymouth PL1 2AB", &adder.code(), &good, "PL3-ABCDE", &retry]
+        [&stranger, &good[..20], &good, "Plymouth PL1 2AB", &adder.code(), &good, "PL9-ABCDE", &retry]
             .join("\n");
-    let report = Report::new(&pasted, None).unwrap();
+    let report = Report::new(&pasted, None, &[]).unwrap();
 
     let marks: Vec<_> =
         report.sets[0].pupils.iter().map(|pupil| (pupil.name.as_str(), pupil.right.clone())).collect();
@@ -124,9 +126,9 @@ fn the_limit_is_1000_codes() {
     let pasted = |count| {
         (0..count).map(|pupil| perfect(&format!("pupil {pupil}"), PAPER).code() + " ").collect::<String>()
     };
-    assert_eq!(Report::new(&pasted(1000), None).unwrap().pupils, 1000);
-    assert_eq!(Report::new(&pasted(1001), None), Err(PasteError::TooMany(1001)));
-    assert_eq!(Report::new("hello", None), Err(PasteError::NoCodes));
+    assert_eq!(Report::new(&pasted(1000), None, &[]).unwrap().pupils, 1000);
+    assert_eq!(Report::new(&pasted(1001), None, &[]), Err(PasteError::TooMany(1001)));
+    assert_eq!(Report::new("hello", None, &[]), Err(PasteError::NoCodes));
 }
 
 #[test]
@@ -191,12 +193,12 @@ fn every_set_is_marked_with_the_one_asked_for_first() {
     let pasted = [perfect("Kim", other), perfect("Ann", PAPER), perfect("Ben", PAPER)]
         .map(|submission| submission.code())
         .join("\n");
-    let sets = |asked_for| -> Vec<_> {
-        Report::new(&pasted, asked_for)
+    let sets = |asked_for: Option<Paper>| -> Vec<_> {
+        Report::new(&pasted, asked_for.map(AnyPaper::Seeded).as_ref(), &[])
             .unwrap()
             .sets
             .iter()
-            .map(|set| (set.paper.seed, set.pupils.len()))
+            .map(|set| (set.paper.seeded().unwrap().seed, set.pupils.len()))
             .collect()
     };
     assert_eq!(sets(Some(Paper { seed: 2, ..PAPER })), [(4321, 2), (1, 1)]);
@@ -211,7 +213,7 @@ fn an_unfinished_code_is_flagged_unless_the_finished_one_is_there_too() {
         (begun.clone(), Trouble::Unfinished, [2, 0]),
         (format!("{begun} {}", finished.code()), Trouble::Duplicate, [2, 2]),
     ] {
-        let report = Report::new(&pasted, None).unwrap();
+        let report = Report::new(&pasted, None, &[]).unwrap();
         assert_eq!((report.troubles[0].1, report.sets[0].pupils.len()), (trouble, 1));
         assert_eq!(report.sets[0].pupils[0].right, right);
     }
@@ -228,7 +230,8 @@ fn names_match_however_they_are_cased() {
     ] {
         assert_eq!(folded(one), folded(other));
         let report =
-            Report::new(&(perfect(one, PAPER).code() + " " + &perfect(other, PAPER).code()), None).unwrap();
+            Report::new(&(perfect(one, PAPER).code() + " " + &perfect(other, PAPER).code()), None, &[])
+                .unwrap();
         assert_eq!(report.pupils, 1);
         assert!(report.sets[0].pupils.iter().all(|pupil| pupil.right == [2, 2]));
     }

@@ -66,11 +66,11 @@ fn opening_a_link_writes_no_work_whether_or_not_it_is_refused() {
 #[test]
 fn what_a_later_release_wrote_is_kept() {
     let browser = Browser::default();
-    browser.device.set(HOMEWORK_KEY, "PL3-ABCDE\n{a later format}\n");
+    browser.device.set(HOMEWORK_KEY, "PL9-ABCDE\n{a later format}\n");
     browser.device.set(PRACTICE_KEY, "later=5,4&xor=1,1,7&nim-sum=2,2");
     browser.device.set("parity-lab.homework", "2031-01-01 show=homework&v=3&seed=1\n");
     let mut tab = ann_has_answered_once(&browser);
-    assert!(browser.device.get(HOMEWORK_KEY).ends_with("\nPL3-ABCDE\n{a later format}\n"));
+    assert!(browser.device.get(HOMEWORK_KEY).ends_with("\nPL9-ABCDE\n{a later format}\n"));
     tab.follow("show=practice&topic=xor");
     solve(&mut tab);
     assert_eq!(progress_before_the_place(&browser), "later=5,4&xor=1,1,7&xor=1,1&nim-sum=2,2");
@@ -276,7 +276,7 @@ fn recent_sets_are_those_that_were_shown_last_or_handed_out() {
     let sets: Vec<_> = state
         .earlier_sets()
         .iter()
-        .map(|set| (set.made.as_str(), set.paper.level, set.paper.count))
+        .map(|set| (set.made.as_str(), set.paper.seeded().unwrap().level, set.paper.seeded().unwrap().count))
         .collect();
     let today = "2031-05-17";
     assert_eq!(
@@ -296,7 +296,7 @@ fn a_homework_link_that_is_cut_anywhere_gives_the_same_set_or_no_start() {
     let teacher = browser.new_tab("show=homework&seed=4321&topics=xor,move&level=3&questions=12");
     let link = teacher.session.page.link_to_share();
     assert!(samples("links.json").as_array().unwrap().contains(&link.as_str().into()), "{link}");
-    let paper = browser.new_tab(&link).homework().paper;
+    let paper = browser.new_tab(&link).homework().paper.clone();
     for cut in 0..link.len() {
         let mut pupil = browser.new_tab(SEVEN);
         pupil.follow(&link[..cut]);
@@ -308,7 +308,11 @@ fn a_homework_link_that_is_cut_anywhere_gives_the_same_set_or_no_start() {
     for escape in ["&amp;", "&amp;amp;", "&#38;", "&amp;#38;", "&#x26;", "&AMP%3B"] {
         for end in ["", ".", ")", ").", "%29", ",", "%3E"] {
             let mended = browser.new_tab(&(link.replace('&', escape) + end));
-            assert_eq!((mended.homework().paper, &mended.session.refused), (paper, &None), "{escape} {end}");
+            assert_eq!(
+                (&mended.homework().paper, &mended.session.refused),
+                (&paper, &None),
+                "{escape} {end}"
+            );
         }
     }
     for damaged in [
@@ -351,7 +355,7 @@ fn sets_that_were_only_looked_at_never_crowd_out_one_that_was_given() {
     browser.new_tab("show=homework&seed=1").session.reduce(Action::Homework(homework::Action::HandOut));
     let visits: Vec<Tab> = (0..60).map(|_| browser.new_tab("show=homework")).collect();
     let Page::Homework(state) = &visits[59].session.page else { panic!() };
-    assert_eq!(state.earlier_sets()[0].paper.seed, 1);
+    assert_eq!(state.earlier_sets()[0].paper.seeded().unwrap().seed, 1);
 }
 
 #[test]

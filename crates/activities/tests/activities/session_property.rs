@@ -25,7 +25,7 @@ const LINKS: [&str; 10] = [
     "show=chess",
     "show=board",
 ];
-const LATER_CODE: &str = "PL3-FROM-A-LATER-RELEASE";
+const LATER_CODE: &str = "PL9-FROM-A-LATER-RELEASE";
 const LATER_TOPIC: &str = "later=3,1";
 
 fn signed_in(tab: &Tab) -> Option<Submission> {

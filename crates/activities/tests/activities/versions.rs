@@ -1,5 +1,6 @@
 use parity_activities::{
     course::{
+        any_paper::PaperId,
         homework::{
             finder::{Unreadable, find_codes},
             result_code::Submission,
@@ -89,14 +90,18 @@ fn every_topic_is_taught_once() {
 fn a_code_keeps_its_version_without_its_prefix_and_names_a_later_topic_as_newer() {
     let read = |text: &str| find_codes(text).remove(0).submission;
     for (version, other) in [(1, 2), (2, 1)] {
-        let paper = opened!(Assignment, &format!("show=assignment&v={version}&seed=4321&questions=2")).paper;
+        let paper =
+            opened!(Assignment, &format!("show=assignment&v={version}&seed=4321&questions=2")).paper.id();
         let submission = Submission { paper, name: "Zoë".into(), answers: vec![1, 5] };
         let body = submission.code().strip_prefix(&format!("PL{version}-")).unwrap().to_owned();
         assert_eq!(read(&body), Ok(submission));
         assert_eq!(read(&format!("PL{other}-{body}")), Err(Unreadable::Damaged));
     }
-    let paper = paper::Paper { topics: 1 << 31 | 1, ..opened!(Assignment, "show=assignment&v=2").paper };
-    let later = Submission { paper, name: "Zoë".into(), answers: vec![1] }.code();
+    let paper = paper::Paper {
+        topics: 1 << 31 | 1,
+        ..opened!(Assignment, "show=assignment&v=2").paper.seeded().unwrap()
+    };
+    let later = Submission { paper: PaperId::Seeded(paper), name: "Zoë".into(), answers: vec![1] }.code();
     assert_eq!((read(&later), Submission::from_code(&later)), (Err(Unreadable::NewerVersion), None));
 }
 
@@ -111,5 +116,5 @@ fn saved_work_and_sets_of_the_second_version_open() {
     assert_eq!((offered.name.as_str(), offered.answers.len()), ("Zoë", 2));
     tab.follow("show=homework");
     let Page::Homework(teacher) = &tab.session.page else { panic!("not setting homework") };
-    assert_eq!(teacher.earlier_sets()[0].paper, offered.paper);
+    assert_eq!(teacher.earlier_sets()[0].paper.id(), offered.paper);
 }

@@ -6,9 +6,12 @@ use super::{
     result_code::{LONGEST_NAME, Submission},
 };
 use crate::{
-    course::questions::{
-        attempt::{self, Attempt, HINTS},
-        paper::Paper,
+    course::{
+        any_paper::AnyPaper,
+        questions::{
+            attempt::{self, Attempt, HINTS},
+            mark,
+        },
     },
     kit::{
         Activity, Keeps, Saved,
@@ -27,6 +30,11 @@ pub enum Action {
     Start(String),
     /// Carries on with work that was offered.
     Resume(Submission),
+    /// A learning platform has named the pupil, and given back the code that it holds for them.
+    Enrol {
+        name: String,
+        code: String,
+    },
     TypeCode(String),
     UseCode,
     Attempt(attempt::Action),
@@ -47,7 +55,7 @@ pub enum Refusal {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assignment {
-    pub paper: Paper,
+    pub paper: AnyPaper,
     pub typed_name: String,
     pub typed_code: String,
     pub refusal: Option<Refusal>,
@@ -61,12 +69,14 @@ pub struct Assignment {
     pub moved_on: bool,
     /// The name that was typed again, folded.
     name_in_use: Option<String>,
+    /// Whether a learning platform keeps the work. The device then neither gives nor keeps any.
+    pub is_enrolled: bool,
     /// Links from before the check stay as they were written.
     has_check: bool,
 }
 
 /// The check comes first, so that a link which is cut short anywhere still has it.
-pub(super) fn link_for_pupils(paper: &Paper) -> String {
+pub fn link_for_pupils(paper: &AnyPaper) -> String {
     format!("check={}&{}", paper.check(), paper.link_to(Assignment::NAME))
 }
 
@@ -83,10 +93,8 @@ impl Assignment {
     }
 
     fn submissions_in(&self, text: &str) -> Vec<Submission> {
-        text.lines()
-            .filter_map(Submission::from_code)
-            .filter(|submission| submission.paper == self.paper)
-            .collect()
+        let id = self.paper.id();
+        text.lines().filter_map(Submission::from_code).filter(|submission| submission.paper == id).collect()
     }
 
     /// Two tries that part ways are both kept.
@@ -131,7 +139,7 @@ impl Assignment {
                 return Err(Refusal::NameInUse);
             }
             ..=LONGEST_NAME => {
-                self.others.insert(0, Submission { paper: self.paper, name, answers: Vec::new() })
+                self.others.insert(0, Submission { paper: self.paper.id(), name, answers: Vec::new() })
             }
             _ => return Err(Refusal::NameTooLong),
         }
@@ -139,10 +147,34 @@ impl Assignment {
         Ok(())
     }
 
+    /// The tab's own answers count too if they go further, since the platform may have refused the last ones.
+    fn enrol(&mut self, name: &str, code: &str) {
+        let name: String = names::tidied(name).chars().take(LONGEST_NAME).collect();
+        let held = self.submissions_in(code.trim()).pop().unwrap_or(Submission {
+            paper: self.paper.id(),
+            name,
+            answers: Vec::new(),
+        });
+        self.others = vec![self.submission.take().filter(|own| own.continues(&held)).unwrap_or(held)];
+        self.is_enrolled = true;
+        self.sign_in(0);
+    }
+
+    /// How many of the pupil's answers so far are right.
+    pub fn right_answers(&self) -> usize {
+        let Some(submission) = &self.submission else { return 0 };
+        let questions = self.paper.questions(&submission.name);
+        questions
+            .iter()
+            .zip(&submission.answers)
+            .filter(|&(question, &answer)| mark(question, answer).is_ok())
+            .count()
+    }
+
     fn use_code(&mut self) -> Result<(), Refusal> {
         let found = find_codes(&self.typed_code).pop().ok_or(Refusal::NoCode)?;
         let submission = found.submission.map_err(Refusal::Code)?;
-        if submission.paper != self.paper {
+        if submission.paper != self.paper.id() {
             return Err(Refusal::CodeForOtherSet);
         }
         self.take_in(submission.clone());
@@ -154,7 +186,7 @@ impl Assignment {
 
 impl Activity for Assignment {
     const NAME: &'static str = "assignment";
-    const PARAMETERS: &'static str = "v seed topics level questions check";
+    const PARAMETERS: &'static str = "v seed topics level questions check set ticket";
     const IMPLIED_BY: Option<&'static str> = Some("check");
     const NEEDS_ITS_LINK: bool = true;
     const KEEPS: Keeps = Keeps::Work;
@@ -163,7 +195,7 @@ impl Activity for Assignment {
     fn open(params: &Params, _: Dice) -> Result<Self, LinkError> {
         Ok(Self {
             // A link with no seed must still give a whole class the same homework.
-            paper: Paper::read(params, &mut Dice::new(0))?,
+            paper: AnyPaper::read(params, &mut Dice::new(0))?,
             typed_name: String::new(),
             typed_code: String::new(),
             refusal: None,
@@ -172,6 +204,7 @@ impl Activity for Assignment {
             others: Vec::new(),
             moved_on: false,
             name_in_use: None,
+            is_enrolled: false,
             has_check: params.has("check"),
         })
     }
@@ -186,6 +219,7 @@ impl Activity for Assignment {
             (Action::TypeName(typed), ..) => self.typed_name = typed,
             (Action::TypeCode(typed), ..) => self.typed_code = typed,
             (Action::Start(name), None, _) => self.refusal = self.start(names::tidied(&name)).err(),
+            (Action::Enrol { name, code }, ..) => self.enrol(&name, &code),
             (Action::UseCode, None, _) => self.refusal = self.use_code().err(),
             (Action::Resume(offered), None, _) => {
                 if let Some(index) = self.others.iter().position(|other| other.continues(&offered)) {
@@ -200,6 +234,8 @@ impl Activity for Assignment {
                 if let Some(answer) = attempt.given {
                     submission.answers.push(answer);
                     attempt.hints = HINTS;
+                    // A ticket shows no working, since the rest of the class is still answering.
+                    self.attempt.take_if(|_| matches!(self.paper, AnyPaper::Ticket(_)));
                 }
             }
             (Action::Next, _, Some(attempt)) if attempt.given.is_some() => self.pose_next(),
@@ -231,6 +267,9 @@ impl Activity for Assignment {
 
     /// Takes in what other tabs have saved, and says whether this pupil got further in one.
     fn catch_up(&mut self, stored: &str) -> bool {
+        if self.is_enrolled {
+            return false;
+        }
         let before = self.submission.clone();
         for submission in self.submissions_in(stored) {
             self.take_in(submission);
@@ -249,7 +288,7 @@ impl Activity for Assignment {
             .submissions()
             .filter(|submission| !held.iter().any(|held| held.continues(submission)))
             .collect();
-        if new.is_empty() {
+        if new.is_empty() || self.is_enrolled {
             return Saved::Keep;
         }
         let is_replaced = |line: &str| {

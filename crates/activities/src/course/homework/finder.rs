@@ -1,10 +1,7 @@
 //! Finds result codes in pasted text, as people mail and retype them.
 
-use super::result_code::{Submission, is_gap};
-use crate::{
-    course::questions::Version,
-    kit::{link::Named, typed::plain},
-};
+use super::result_code::{Format, Submission, is_gap};
+use crate::kit::{link::Named, typed::plain};
 
 const GROUP: usize = 5;
 /// No code is shorter than this many whole groups.
@@ -52,12 +49,12 @@ pub fn find_codes(text: &str) -> Vec<Found> {
 }
 
 /// The version that a prefix names, unless it is a later release's, and the text after it. A retyped 1 may be an I or an l.
-fn after_prefix(text: &str) -> Option<(Option<Version>, &str)> {
+fn after_prefix(text: &str) -> Option<(Option<Format>, &str)> {
     let rest = text.strip_prefix(['P', 'p'])?.strip_prefix(['L', 'l', 'I', 'i', '1'])?;
     let rest = rest.strip_prefix([' ', '-']).unwrap_or(rest);
     match rest.chars().next()? {
-        '1' | 'I' | 'i' | 'L' | 'l' => Some((Some(Version::One), &rest[1..])),
-        '2'..='9' => Some((Version::from_name(&rest[..1]), &rest[1..])),
+        '1' | 'I' | 'i' | 'L' | 'l' => Some((Some(Format::One), &rest[1..])),
+        '2'..='9' => Some((Format::from_name(&rest[..1]), &rest[1..])),
         _ => None,
     }
 }
@@ -69,7 +66,7 @@ fn read(text: &str, may_be_bare: bool) -> Option<(Result<Submission, Unreadable>
             Submission::read(version?, body).map(|(read, used)| (read, text.len() - body.len() + used))
         }
         None if may_be_bare && code_groups(text) >= FEWEST_GROUPS => {
-            Version::ALL.iter().find_map(|&version| Submission::read(version, text))
+            Format::ALL.iter().find_map(|&version| Submission::read(version, text))
         }
         None => None,
     }

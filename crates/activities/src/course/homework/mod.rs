@@ -4,13 +4,15 @@ pub mod assignment;
 pub mod csv;
 pub mod finder;
 pub mod marking;
+pub mod marks;
 pub mod names;
+mod paper_numbers;
 pub mod recent;
 pub mod result_code;
 
 use self::recent::RecentSet;
 use crate::{
-    course::questions::paper::{self, Paper},
+    course::{any_paper::AnyPaper, questions::paper},
     kit::{
         Activity, Keeps, Saved,
         dice::Dice,
@@ -31,44 +33,46 @@ pub enum Action {
 /// The teacher, choosing what to set. Its QR code is always showing, so any set may have been handed out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Homework {
-    pub history: History<Paper>,
+    pub history: History<AnyPaper>,
     recent: Vec<RecentSet>,
     /// Whether the set on screen was made here and has not been copied.
     is_draft: bool,
     /// Whether the teacher has done anything on the page.
     was_used: bool,
     /// The draft that the set on screen replaces among the recent ones.
-    replaced: Option<Paper>,
+    replaced: Option<AnyPaper>,
     dice: Dice,
 }
 
 impl Homework {
-    pub fn paper(&self) -> Paper {
-        *self.history.now()
+    pub fn paper(&self) -> AnyPaper {
+        self.history.now().clone()
     }
 
     /// The recent sets other than the one on screen, latest first.
     pub fn earlier_sets(&self) -> Vec<&RecentSet> {
         self.recent
             .iter()
-            .filter(|set| set.paper != self.paper() && Some(set.paper) != self.replaced)
+            .filter(|set| set.paper != self.paper() && Some(&set.paper) != self.replaced.as_ref())
             .collect()
     }
 }
 
 impl Activity for Homework {
     const NAME: &'static str = "homework";
-    const PARAMETERS: &'static str = "v seed topics level questions check";
+    const PARAMETERS: &'static str = "v seed topics level questions check set ticket";
     const KEEPS: Keeps = Keeps::Work;
     type Action = Action;
 
     fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
-        let history = History::new(Paper::read_or_make(params, &mut dice)?);
+        let history = History::new(AnyPaper::read_or_make(params, &mut dice)?);
+        // Marking needs a teacher's own set, so it is never crowded out as one that was only looked at.
+        let was_used = history.now().seeded().is_none();
         Ok(Self {
             history,
             recent: Vec::new(),
             is_draft: !params.has("seed"),
-            was_used: false,
+            was_used,
             replaced: None,
             dice,
         })
@@ -83,9 +87,10 @@ impl Activity for Homework {
         self.was_used = true;
         match action {
             Action::Paper(action) => {
-                let mut paper = before;
-                paper.reduce(action, &mut self.dice);
-                self.history.push(paper);
+                if let Some(mut paper) = before.seeded() {
+                    paper.reduce(action, &mut self.dice);
+                    self.history.push(AnyPaper::Seeded(paper));
+                }
             }
             Action::HandOut => self.is_draft = false,
             Action::Undo => self.history.undo(),
@@ -93,7 +98,9 @@ impl Activity for Homework {
         }
         let now = self.paper();
         if now != before {
-            self.replaced = (self.is_draft && now.seed == before.seed).then_some(before);
+            self.replaced = (self.is_draft
+                && now.seeded().map(|paper| paper.seed) == before.seeded().map(|paper| paper.seed))
+            .then_some(before);
             self.is_draft = self.recent.iter().all(|set| set.paper != now);
         }
     }
@@ -105,7 +112,7 @@ impl Activity for Homework {
 
     fn saved(&self, stored: &str, today: &str) -> Saved {
         let mut sets = recent::read(stored);
-        sets.retain(|set| Some(set.paper) != self.replaced);
+        sets.retain(|set| Some(&set.paper) != self.replaced.as_ref());
         recent::add(
             &mut sets,
             RecentSet { made: today.to_owned(), paper: self.paper(), was_used: self.was_used },
@@ -114,11 +121,11 @@ impl Activity for Homework {
     }
 
     fn memory(&self) -> String {
-        self.history.write(Paper::write_step)
+        self.history.write(AnyPaper::write_step)
     }
 
     fn recall(&mut self, memory: &str) -> bool {
-        self.history.recall(memory, Paper::read_step)
+        self.history.recall(memory, AnyPaper::read_step)
     }
 
     fn link_to_share(&self) -> String {

@@ -1,10 +1,7 @@
 //! The teacher's recent sets, as the device stores them: a date and a link on each line, latest first.
 
 use super::Homework;
-use crate::{
-    course::questions::paper::Paper,
-    kit::{Activity, dice::Dice, link::Params},
-};
+use crate::{course::any_paper::AnyPaper, kit::Activity};
 
 pub const SETS_KEPT: usize = 40;
 
@@ -12,14 +9,14 @@ pub const SETS_KEPT: usize = 40;
 pub struct RecentSet {
     /// The day on which it was made, written as 2031-05-17.
     pub made: String,
-    pub paper: Paper,
+    pub paper: AnyPaper,
     /// Whether the teacher changed or copied it. A "?" after the date says that they only looked.
     pub was_used: bool,
 }
 
 fn read_line(line: &str) -> Option<RecentSet> {
     let (made, link) = line.split_once(' ')?;
-    let paper = Paper::read(&Params::parse(link), &mut Dice::new(0)).ok()?;
+    let paper = AnyPaper::read_step(link)?;
     // A line that says more than this release would write is a later release's.
     (paper.link_to(Homework::NAME) == link).then(|| RecentSet {
         made: made.trim_end_matches('?').to_owned(),

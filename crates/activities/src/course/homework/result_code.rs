@@ -1,25 +1,44 @@
 //! Result codes. `docs/formats.md` gives the layout.
 
-use super::finder::Unreadable;
+use super::{finder::Unreadable, paper_numbers};
 use crate::{
-    course::questions::{
-        Answer, Level, Topic, Version,
-        paper::{MOST_QUESTIONS, Paper},
+    course::{
+        any_paper::PaperId,
+        questions::{Answer, Version},
     },
-    kit::{dice::fingerprint, link::Named},
+    kit::{
+        dice::fingerprint,
+        link::{Named, named},
+        symbols::regroup,
+    },
 };
 
 /// Crockford's base 32: no I, L, O or U, so no code holds the prefix or is easily misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// The paper's version follows it.
+/// The format follows it.
 const PREFIX: &str = "PL";
 const CHECK_SYMBOLS: usize = 4;
 pub const LONGEST_NAME: usize = 40;
 
+named! {
+    /// The first two are those of the generator's versions. The third is for a teacher's own questions.
+    pub enum Format { One = "1", Two = "2", Three = "3" }
+}
+
+impl Format {
+    fn of(paper: &PaperId) -> Self {
+        match paper {
+            PaperId::Seeded(paper) if paper.version == Version::One => Self::One,
+            PaperId::Seeded(_) => Self::Two,
+            PaperId::Own { .. } | PaperId::Ticket(_) => Self::Three,
+        }
+    }
+}
+
 /// One pupil's answers. It holds no marks: the teacher's page works those out afresh.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Submission {
-    pub paper: Paper,
+    pub paper: PaperId,
     pub name: String,
     /// Fewer than the paper's questions while the pupil is still at work.
     pub answers: Vec<Answer>,
@@ -46,30 +65,10 @@ fn take_number(symbols: &mut impl Iterator<Item = u8>) -> Option<u32> {
     None
 }
 
-/// Cuts a run of `from`-bit pieces into `to`-bit ones.
-fn regroup(pieces: impl Iterator<Item = u8>, from: u32, to: u32, pad: bool) -> Vec<u8> {
-    let (mut cut, mut held, mut bits) = (Vec::new(), 0u32, 0);
-    for piece in pieces {
-        (held, bits) = (held << from | u32::from(piece), bits + from);
-        while bits >= to {
-            bits -= to;
-            cut.push((held >> bits) as u8);
-            held %= 1 << bits;
-        }
-    }
-    cut.extend((pad && bits > 0).then(|| (held << (to - bits)) as u8));
-    cut
-}
-
-/// Result codes count levels from their version's lowest.
-fn lowest_level(version: Version) -> u32 {
-    (if version == Version::One { Level::One } else { Level::Zero }) as u32
-}
-
-/// It differs between versions, so that a code which has lost its prefix is still read rightly.
-fn check_symbols(version: Version, symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
+/// It differs between formats, so that a code which has lost its prefix is still read rightly.
+fn check_symbols(format: Format, symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
     const A_BIT_OF_EACH_SYMBOL: u64 = 0b00001_00001_00001_00001;
-    let hash = fingerprint(symbols) ^ (version as u64 * A_BIT_OF_EACH_SYMBOL);
+    let hash = fingerprint(symbols) ^ (format as u64 * A_BIT_OF_EACH_SYMBOL);
     std::array::from_fn(|index| ((hash ^ hash >> 32) >> (5 * index)) as u8 % 32)
 }
 
@@ -82,29 +81,28 @@ impl Submission {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.answers.len() == usize::from(self.paper.count)
+        self.answers.len() == self.paper.count()
     }
 
     /// Reads a code that is exactly as [`Submission::code`] writes it.
     pub fn from_code(code: &str) -> Option<Self> {
-        let (version, body) = code.strip_prefix(PREFIX)?.split_at_checked(1)?;
-        Self::read(Version::from_name(version)?, body)?.0.ok().filter(|submission| submission.code() == code)
+        let (format, body) = code.strip_prefix(PREFIX)?.split_at_checked(1)?;
+        Self::read(Format::from_name(format)?, body)?.0.ok().filter(|submission| submission.code() == code)
     }
 
     pub fn code(&self) -> String {
-        let Paper { version, seed, topics, level, count } = self.paper;
-        let mut symbols = vec![0, 0];
-        let numbers =
-            [seed, topics, level as u32 - lowest_level(version), count.into(), self.answers.len() as u32];
-        for number in numbers.into_iter().chain(self.answers.iter().map(|&answer| answer.into())) {
+        let (format, mut symbols) = (Format::of(&self.paper), vec![0, 0]);
+        let answers =
+            [self.answers.len() as u32].into_iter().chain(self.answers.iter().map(|&answer| answer.into()));
+        for number in paper_numbers::write(&self.paper).into_iter().chain(answers) {
             push_number(&mut symbols, number);
         }
         symbols.append(&mut regroup(self.name.bytes(), 8, 5, true));
         let length = symbols.len() + CHECK_SYMBOLS;
         (symbols[0], symbols[1]) = ((length / 32) as u8, (length % 32) as u8);
-        symbols.extend(check_symbols(version, &symbols));
+        symbols.extend(check_symbols(format, &symbols));
 
-        let mut code = String::from(PREFIX) + version.name();
+        let mut code = String::from(PREFIX) + format.name();
         for group in symbols.chunks(5) {
             code.push('-');
             code.extend(group.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])));
@@ -114,7 +112,7 @@ impl Submission {
 
     /// Reads from just after the prefix, and gives the bytes used. The code knows its length, so any
     /// text may follow it.
-    pub(super) fn read(version: Version, text: &str) -> Option<(Result<Self, Unreadable>, usize)> {
+    pub(super) fn read(format: Format, text: &str) -> Option<(Result<Self, Unreadable>, usize)> {
         let mut used = 0;
         let mut symbols =
             text.char_indices().filter(|&(_, symbol)| !is_gap(symbol)).map_while(|(at, symbol)| {
@@ -125,22 +123,16 @@ impl Submission {
         let length = usize::from(all[0]) * 32 + usize::from(all[1]);
         all.extend(symbols.take(length.checked_sub(2)?));
         let (body, check) = all.split_at_checked(length.checked_sub(CHECK_SYMBOLS)?)?;
-        if check != check_symbols(version, body) {
+        if check != check_symbols(format, body) {
             return None;
         }
         let mut rest = body.iter().copied().skip(2);
         let mut number = || take_number(&mut rest);
-        let paper = Paper {
-            version,
-            seed: number()?,
-            topics: number().filter(|&topics| topics != 0)?,
-            level: *Level::ALL.get(number()?.checked_add(lowest_level(version))? as usize)?,
-            count: number()?.try_into().ok().filter(|count| (1..=MOST_QUESTIONS).contains(count))?,
+        let paper = match paper_numbers::read(format, &mut number)? {
+            Ok(paper) => paper,
+            Err(unreadable) => return Some((Err(unreadable), used)),
         };
-        if paper.topics.ilog2() as usize >= Topic::ALL.len() || !paper.fits_its_version() {
-            return (version != Version::One).then_some((Err(Unreadable::NewerVersion), used));
-        }
-        let answered = number().filter(|&answered| answered <= paper.count.into())?;
+        let answered = number().filter(|&answered| answered as usize <= paper.count())?;
         let answers = (0..answered).map(|_| number()?.try_into().ok()).collect::<Option<_>>()?;
         Some((Ok(Self { paper, answers, name: String::from_utf8(regroup(rest, 5, 8, false)).ok()? }), used))
     }

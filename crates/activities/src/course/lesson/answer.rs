@@ -4,9 +4,11 @@ use parity_core::Group;
 
 use super::{Lesson, script};
 use crate::{
-    course::questions::{Answer, Mistake, Question, Topic, mark, pack, unpack},
+    course::questions::{
+        Answer, Mistake, Question, Topic, asked::Asked, fitting::opened_as, mark, pack, unpack,
+    },
     hamming::Hamming,
-    kit::{Activity, AnyActivity, dice::Dice, game::Player, link::Params},
+    kit::{Activity, AnyActivity, game::Player},
     nim::{self, Nim, Turn},
 };
 
@@ -52,8 +54,7 @@ impl Reply {
 
 /// The activity that `position` is, if it is an `A`.
 fn open_as<A: Activity>(position: &impl AnyActivity) -> Option<A> {
-    let params = Params::parse(&position.link());
-    (params.text("show") == Ok(Some(A::NAME))).then(|| A::open(&params, Dice::new(0)).ok())?
+    opened_as(&position.link())
 }
 
 pub(super) fn is_nim(position: &impl AnyActivity) -> bool {
@@ -98,6 +99,12 @@ impl<P: AnyActivity> Lesson<P> {
     /// The question that a click or a move would answer.
     pub fn question(&self) -> Option<Question> {
         question_about(self.step().topic(self.beat).filter(|_| !self.is_setting_up)?, &self.position)
+    }
+
+    /// The question that pupils can be handed on their own devices.
+    pub fn ticket(&self) -> Option<Question> {
+        let on_its_own = open_as::<Asked>(&self.position).map(|asked| asked.attempt.question);
+        self.question().or(on_its_own).filter(Question::can_be_handed_out)
     }
 
     /// The question, until it has been answered rightly.

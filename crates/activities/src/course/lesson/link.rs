@@ -1,4 +1,7 @@
-use super::{Given, LESSONS, Length, Lesson, Script, script::SEED};
+use super::{
+    Given, LESSONS, Length, Lesson, Origin, Pairing, Script,
+    script::{SEED, find_step},
+};
 use crate::{
     course::questions::{pack, unpack},
     kit::{
@@ -24,47 +27,47 @@ pub(super) fn write_given(given: Given, is_move: bool) -> String {
     }
 }
 
-pub(super) fn read_script(params: &Params) -> Result<&'static Script, LinkError> {
+pub(crate) fn read_script(params: &Params) -> Result<&'static Script, LinkError> {
     let ids: Vec<&str> = LESSONS.iter().map(|script| script.id).collect();
     Ok(params.one_of("lesson", &ids)?.map_or(Script::usual(), |index| &LESSONS[index]))
 }
 
-pub(super) fn link_to(screen: &str, script: &Script) -> Link {
-    let mut link = Link::to(screen);
-    link.optional("lesson", Some(script.id).filter(|&id| id != Script::usual().id));
-    link
-}
-
 impl<P: AnyActivity> Lesson<P> {
     /// The link to the start of a step.
-    pub fn link_to_step(script: &Script, index: usize) -> String {
-        link_to(Self::NAME, script).text("step", &script.steps[index].name()).finish()
+    pub fn link_to_step(script: &'static Script, index: usize) -> String {
+        Origin::Ours(script).link_to(Self::NAME).text("step", &script.steps[index].name()).finish()
     }
 
     pub(super) fn read_link(params: &Params) -> Result<Self, LinkError> {
-        let script = read_script(params)?;
-        let numbered = script.steps.iter().filter(|step| step.number.is_some()).count() as u32;
+        let origin = Origin::read::<P>(params)?;
+        let steps = origin.steps::<P>();
+        let numbered = steps.iter().filter(|step| step.number.is_some()).count() as u32;
         let unknown = match numbered {
-            0 => Problem::NotOneOf(script.steps.iter().map(|step| step.id).collect()),
+            0 => Problem::NotOneOf(steps.iter().map(|step| step.id).collect()),
             _ => Problem::NotBetween(1, numbered),
         };
-        let index = params.read("step", |name| script.find_step(name).ok_or(unknown))?.unwrap_or(0);
-        let step = &script.steps[index];
+        let index = params.read("step", |name| find_step(&steps, name).ok_or(unknown))?.unwrap_or(0);
+        let step = &steps[index].clone();
         let beat = params.number("beat", 0, step.reveals.len() as u32)?.unwrap_or(0) as usize;
         let mut position: P = step.position(beat);
         if params.switch("played")? {
             position = position.open_alike(params, SEED)?;
             step.dress(&mut position, beat);
         }
+        // A played puzzle can have an `answer` of its own.
+        let is_the_puzzles = params.switch("played")? && position.link().contains("&answer=");
+        let given = |text: &str| read_given(text).ok_or(Problem::Contradiction);
         let mut lesson = Self {
-            script,
+            origin,
+            steps,
+            pairing: Pairing::read(params)?,
             index,
             beat,
             position,
             length: params.choice("route")?.unwrap_or(Length::Full),
             notes: params.switch("notes")?,
             is_setting_up: params.switch("set-up")? && step.topic(beat).is_some(),
-            given: params.read("answer", |text| read_given(text).ok_or(Problem::Contradiction))?,
+            given: if is_the_puzzles { None } else { params.read("answer", given)? },
             left: Vec::new(),
             before_reset: Vec::new(),
         };
@@ -78,6 +81,9 @@ impl<P: AnyActivity> Lesson<P> {
     pub(super) fn write_link(&self) -> String {
         let is_move = self.reply().map(|reply| reply.question.position().is_some());
         let mut link = self.link_to_beat(self.beat);
+        if let Some(pairing) = self.pairing {
+            pairing.write(&mut link);
+        }
         link.switch("notes", self.notes)
             .switch("set-up", self.is_setting_up)
             .optional("answer", self.given.zip(is_move).map(|(given, is_move)| write_given(given, is_move)));
@@ -95,7 +101,7 @@ impl<P: AnyActivity> Lesson<P> {
     }
 
     fn link_to_beat(&self, beat: usize) -> Link {
-        let mut link = link_to(Self::NAME, self.script);
+        let mut link = self.origin.link_to(Self::NAME);
         link.text("step", &self.step().name()).optional("beat", Some(beat).filter(|&beat| beat > 0)).unusual(
             "route",
             self.length,

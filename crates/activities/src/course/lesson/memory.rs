@@ -3,7 +3,10 @@
 //! First comes the memory of the position on screen, and then the lesson's link after an "@". Each
 //! position that was left follows as "@step,beat" with any ",answer", its link and its memory.
 
-use super::{Left, Lesson, Step, link, script::SEED};
+use super::{
+    Left, Lesson, Step, link,
+    script::{SEED, find_step},
+};
 use crate::kit::{Activity, AnyActivity, link::Params};
 
 const NEXT: &str = "\n@";
@@ -23,7 +26,7 @@ impl<P: AnyActivity> Lesson<P> {
         let mut memory = format!("{}{NEXT}{}", self.position.memory(), self.link());
         for (mark, positions) in [("", &self.left), (RESET, &self.before_reset)] {
             for Left { index, beat, position, given } in positions {
-                let step = self.script.steps[*index].id;
+                let step = self.steps[*index].name();
                 memory += &format!("{NEXT}{mark}{step},{beat}");
                 if let Some(given) = *given {
                     memory.extend([",", &link::write_given(given, false)]);
@@ -54,8 +57,8 @@ impl<P: AnyActivity> Lesson<P> {
     fn read_left(&self, text: &str) -> Option<Left<P>> {
         let (place, rest) = text.split_once('\n')?;
         let (mut place, (link, memory)) = (place.split(','), rest.split_once('\n')?);
-        let (index, beat) = (self.script.find_step(place.next()?)?, place.next()?.parse().ok()?);
-        let position = reopen(&self.script.steps[index], beat, link, memory)?;
+        let (index, beat) = (find_step(&self.steps, place.next()?)?, place.next()?.parse().ok()?);
+        let position = reopen(&self.steps[index], beat, link, memory)?;
         Some(Left { index, beat, position, given: place.next().and_then(link::read_given) })
     }
 }

@@ -3,13 +3,20 @@
 mod answer;
 mod link;
 mod memory;
+mod origin;
+mod pairing;
 mod plan;
 mod route;
 mod script;
 
+use std::rc::Rc;
+
 use self::answer::Given;
+pub(crate) use self::link::read_script;
 pub use self::{
     answer::{Reply, Vocabulary},
+    origin::{Origin, step_of},
+    pairing::Pairing,
     plan::Plan,
     script::{LESSONS, Route, Script, Step},
 };
@@ -34,6 +41,10 @@ pub enum Action<A> {
     UndoReset,
     Length(Length),
     ToggleNotes,
+    /// Joins a presenter's window, or starts its clock again.
+    Pair(Pairing),
+    /// Takes in the other window's [`Lesson::news`].
+    Follow(String),
     /// Switches between answering the question and changing the position that it is about.
     ToggleSettingUp,
     /// An answer while a question is asked, and otherwise a change to the position.
@@ -51,7 +62,9 @@ struct Left<P> {
 
 #[derive(Clone, Debug)]
 pub struct Lesson<P> {
-    pub script: &'static Script,
+    pub origin: Origin,
+    pub steps: Rc<[Step]>,
+    pub pairing: Option<Pairing>,
     /// The step's place in the script.
     pub index: usize,
     /// How many of the step's reveals have been made.
@@ -67,8 +80,8 @@ pub struct Lesson<P> {
 }
 
 impl<P: AnyActivity> Lesson<P> {
-    pub fn step(&self) -> &'static Step {
-        &self.script.steps[self.index]
+    pub fn step(&self) -> &Step {
+        &self.steps[self.index]
     }
 
     /// Whether the position has left the script.
@@ -114,7 +127,7 @@ impl<P: AnyActivity> Lesson<P> {
         if self.beat > 0 {
             self.go_to(self.index, self.beat - 1);
         } else if let Some(previous) = self.previous_step() {
-            self.go_to(previous, self.script.steps[previous].reveals.len());
+            self.go_to(previous, self.steps[previous].reveals.len());
         }
     }
 
@@ -122,7 +135,7 @@ impl<P: AnyActivity> Lesson<P> {
         self.leave();
         (self.position, self.given) = match self.as_left(index, beat) {
             Some(left) => (left.position.clone(), left.given),
-            None => (self.script.steps[index].position(beat), None),
+            None => (self.steps[index].position(beat), None),
         };
         (self.index, self.beat) = (index, beat);
         self.put_tokens_back();
@@ -174,7 +187,8 @@ impl<P: AnyActivity> Lesson<P> {
 
 impl<P: AnyActivity> Activity for Lesson<P> {
     const NAME: &'static str = "lesson";
-    const PARAMETERS: &'static str = "lesson step beat route notes set-up answer played";
+    const PARAMETERS: &'static str =
+        "lesson set step beat route notes set-up answer played pair clock presenter";
     const KEEPS: Keeps = Keeps::Secrets;
     type Action = Action<P::Action>;
 
@@ -195,7 +209,7 @@ impl<P: AnyActivity> Activity for Lesson<P> {
         match action {
             Action::Forward => self.go_forward(),
             Action::Back => self.go_back(),
-            Action::Jump(index) => self.go_to(index.min(self.script.steps.len() - 1), 0),
+            Action::Jump(index) => self.go_to(index.min(self.steps.len() - 1), 0),
             Action::Reset if self.can_reset() => {
                 self.remember();
                 self.before_reset = self.left.extract_if(.., |left| left.index == self.index).collect();
@@ -210,6 +224,12 @@ impl<P: AnyActivity> Activity for Lesson<P> {
                 }
             }
             Action::Length(length) => self.length = length,
+            Action::Pair(pairing) => (self.pairing, self.notes) = (Some(pairing), false),
+            Action::Follow(news) => {
+                if let Some(lesson) = self.following(&news) {
+                    *self = lesson;
+                }
+            }
             Action::ToggleNotes => self.notes = !self.notes,
             Action::ToggleSettingUp => {
                 (self.is_setting_up, self.given) = (!self.is_setting_up && self.asks(), None)

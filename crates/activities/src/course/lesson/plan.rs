@@ -1,4 +1,4 @@
-use super::{Script, link};
+use super::{Origin, Script, link};
 use crate::kit::{
     Activity,
     dice::Dice,
@@ -19,7 +19,7 @@ impl Activity for Plan {
     }
 
     fn link(&self) -> String {
-        link::link_to(Self::NAME, self.0).finish()
+        Origin::Ours(self.0).link_to(Self::NAME).finish()
     }
 
     fn reduce(&mut self, (): ()) {}

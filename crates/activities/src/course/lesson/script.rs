@@ -1,8 +1,10 @@
 //! Lessons as data. `build.rs` reads them from `web/lessons`.
 
+use std::borrow::Cow;
+
 use super::answer::question_about;
 use crate::{
-    course::questions::{Question, Topic},
+    course::questions::{Question, Topic, asked::Asked, fitting::opened_as},
     kit::{AnyActivity, link::Params},
 };
 
@@ -26,7 +28,7 @@ pub enum Route {
     Extension,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Step {
     /// Names it in links and in the lesson's words, wherever it is moved to.
     pub id: &'static str,
@@ -35,7 +37,7 @@ pub struct Step {
     pub route: Route,
     pub minutes: u8,
     /// The starting position.
-    pub link: &'static str,
+    pub link: Cow<'static, str>,
     /// Cues that are given before the class sees it.
     pub set_up: &'static [&'static str],
     /// The cue for each press of the clicker.
@@ -56,13 +58,13 @@ impl Script {
             |step: &&Step| step.route == route || route == Route::Full && step.route == Route::Short;
         self.steps.iter().filter(included).map(|step| u32::from(step.minutes)).sum()
     }
+}
 
-    /// Finds a step by its id, or by its released number.
-    pub(super) fn find_step(&self, name: &str) -> Option<usize> {
-        let number = name.parse().ok();
-        self.steps
-            .iter()
-            .position(|step| step.id.eq_ignore_ascii_case(name) || number.is_some() && step.number == number)
+/// Finds a step by its id, or by its number. A set's steps can share an id, so the number comes first.
+pub(super) fn find_step(steps: &[Step], name: &str) -> Option<usize> {
+    match name.parse() {
+        Ok(number) => steps.iter().position(|step| step.number == Some(number)),
+        Err(_) => steps.iter().position(|step| !name.is_empty() && step.id.eq_ignore_ascii_case(name)),
     }
 }
 
@@ -73,8 +75,8 @@ impl Step {
     }
 
     /// The position after `beat` reveals, or else the link or the cue that is at fault.
-    pub fn try_position<P: AnyActivity>(&self, beat: usize) -> Result<P, &'static str> {
-        let mut position = P::open(&Params::parse(self.link), SEED).map_err(|_| self.link)?;
+    pub fn try_position<P: AnyActivity>(&self, beat: usize) -> Result<P, &str> {
+        let mut position = P::open(&Params::parse(&self.link), SEED).map_err(|_| &*self.link)?;
         for cue in self.set_up.iter().chain(&self.reveals[..beat]) {
             give(cue, &mut position).ok_or(*cue)?;
         }
@@ -104,6 +106,12 @@ impl Step {
     /// What it asks after `beat` reveals, if the class has kept to the script.
     pub fn question<P: AnyActivity>(&self, beat: usize) -> Option<Question> {
         question_about(self.topic(beat)?, &self.position::<P>(beat))
+    }
+
+    /// The first question that any of its parts asks.
+    pub fn first_question<P: AnyActivity>(&self) -> Option<Question> {
+        let on_its_own = opened_as::<Asked>(&self.link).map(|asked| asked.attempt.question);
+        on_its_own.or_else(|| (0..=self.reveals.len()).find_map(|beat| self.question::<P>(beat)))
     }
 }
 

@@ -1,10 +1,13 @@
 //! One seeded question generator and one marker, for practice, worksheets and homework.
 
+pub mod asked;
 pub mod attempt;
 pub mod exam;
+pub(crate) mod fitting;
 mod generate;
 mod marker;
 pub mod paper;
+pub mod parts;
 mod version;
 
 use parity_core::{

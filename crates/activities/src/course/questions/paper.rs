@@ -4,6 +4,7 @@ use super::{Level, Question, Topic, Version, generate};
 use crate::kit::{
     dice::{Dice, fingerprint},
     link::{Link, LinkError, Named, Params, Problem},
+    symbols::check_of,
 };
 
 pub const MOST_QUESTIONS: u8 = 30;
@@ -86,9 +87,7 @@ impl Paper {
     /// Five hexadecimal digits that change with the paper. Links hold them, so this never changes.
     pub fn check(&self) -> String {
         let Self { version, seed, topics, level, count } = *self;
-        let hash =
-            fingerprint(format!("{},{seed},{topics},{},{count}", version.name(), level.name()).as_bytes());
-        format!("{:05x}", (hash ^ hash >> 32) % (1 << 20))
+        format!("{:05x}", check_of(&format!("{},{seed},{topics},{},{count}", version.name(), level.name())))
     }
 
     pub fn link_to(&self, screen: &str) -> String {

@@ -26,6 +26,8 @@ pub enum Problem {
     NotOneOf(Vec<&'static str>),
     NotBetween(u32, u32),
     NotAGroup,
+    NotAQuestion,
+    Set(SetError),
     Meanings,
     /// A chart has up to this many cells, each a win, a loss or a blank.
     Marks(usize),
@@ -50,6 +52,23 @@ pub enum Problem {
     Bytes(usize),
     /// This move, counted from 1, is unreadable or illegal.
     BadMove(usize),
+}
+
+/// Why a teacher's set cannot be opened, from a link or from a file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetError {
+    NotASet,
+    Newer,
+    TooLarge,
+    /// Its end is missing, or a link's check does not fit.
+    CutShort,
+    TooManySteps,
+    /// Lines and steps count from 1.
+    BadLine(usize),
+    LongLine(usize),
+    BadStep(usize),
+    NoSteps,
+    NoQuestions,
 }
 
 /// An enum whose values have names in links.

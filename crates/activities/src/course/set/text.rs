@@ -1,0 +1,108 @@
+//! A set as a file, and packed for a link. `docs/formats.md` has the layout.
+
+use super::{Item, LONGEST_FILE, LONGEST_TITLE, LONGEST_WORDS, MOST_STEPS, Set, Source};
+use crate::{
+    course::{lesson::LESSONS, questions::Question},
+    kit::{
+        link::SetError,
+        symbols::{check_of, from_base_64, to_base_64},
+    },
+};
+
+/// The version follows it.
+const HEADING: &str = "Parity Lab set ";
+const VERSION: &str = "1";
+const END: &str = "end";
+
+impl Source {
+    pub fn write(&self) -> String {
+        match *self {
+            Self::Show(ref link) => format!("show {link}"),
+            Self::Ask(question) => format!("ask {}", question.write()),
+            Self::Step(lesson, index) => {
+                format!("step {}.{}", LESSONS[lesson].id, LESSONS[lesson].steps[index].id)
+            }
+        }
+    }
+
+    pub fn read(line: &str) -> Option<Self> {
+        match line.trim().split_once(' ')? {
+            ("show", link) => Self::showing(link),
+            ("ask", question) => Question::read(question).map(Self::Ask),
+            ("step", name) => {
+                let (lesson, step) = name.split_once('.')?;
+                let script = LESSONS.iter().find(|script| script.id == lesson)?;
+                Some(Self::of_step(script, script.steps.iter().position(|known| known.id == step)?))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Words as a set holds them: on one line.
+pub(super) fn on_one_line(typed: &str) -> String {
+    typed.replace(|symbol: char| symbol.is_control() || matches!(symbol, '\u{2028}' | '\u{2029}'), " ")
+}
+
+impl Set {
+    pub fn write(&self) -> String {
+        let text = |name: &str, text: &str| (!text.is_empty()).then(|| format!("{name} {text}"));
+        let mut lines = vec![Some([HEADING, VERSION].concat()), text("title", &self.title)];
+        for item in &self.items {
+            lines.extend([Some(item.source.write()), text("words", &item.words), text("notes", &item.notes)]);
+        }
+        lines.into_iter().flatten().chain([END.to_owned()]).map(|line| line + "\n").collect()
+    }
+
+    pub fn read(text: &str) -> Result<Self, SetError> {
+        if text.len() > LONGEST_FILE {
+            return Err(SetError::TooLarge);
+        }
+        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
+        let mut lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !line.trim().is_empty());
+        match lines.next().and_then(|(_, line)| line.trim().strip_prefix(HEADING)) {
+            Some(VERSION) => {}
+            Some(version) if version.parse::<u32>().is_ok_and(|version| version > 1) => {
+                return Err(SetError::Newer);
+            }
+            _ => return Err(SetError::NotASet),
+        }
+        let lines: Vec<(usize, &str)> = lines.collect();
+        let (_, lines) =
+            lines.split_last().filter(|((_, last), _)| last.trim() == END).ok_or(SetError::CutShort)?;
+        let mut set = Self::default();
+        lines.iter().try_for_each(|&(number, line)| set.read_line(number, line))?;
+        Ok(set)
+    }
+
+    fn read_line(&mut self, number: usize, line: &str) -> Result<(), SetError> {
+        let (name, text) = line.split_once(' ').unwrap_or((line, ""));
+        let (field, longest) = match (name, self.items.last_mut()) {
+            ("title", None) => (&mut self.title, LONGEST_TITLE),
+            ("words", Some(item)) => (&mut item.words, LONGEST_WORDS),
+            ("notes", Some(item)) => (&mut item.notes, LONGEST_WORDS),
+            _ => {
+                self.items.push(Item::new(Source::read(line).ok_or(SetError::BadLine(number))?));
+                return if self.items.len() > MOST_STEPS { Err(SetError::TooManySteps) } else { Ok(()) };
+            }
+        };
+        match text.chars().count() {
+            _ if !field.is_empty() => return Err(SetError::BadLine(number)),
+            length if length > longest => return Err(SetError::LongLine(number)),
+            _ => *field = on_one_line(text),
+        }
+        Ok(())
+    }
+
+    /// The file in base 64, then a full stop and its check.
+    pub fn pack(&self) -> String {
+        let text = self.write();
+        format!("{}.{:05x}", to_base_64(&text), check_of(&text))
+    }
+
+    pub fn unpack(packed: &str) -> Result<Self, SetError> {
+        let (symbols, check) = packed.split_once('.').ok_or(SetError::CutShort)?;
+        let text = from_base_64(symbols).filter(|text| u32::from_str_radix(check, 16) == Ok(check_of(text)));
+        Self::read(&text.ok_or(SetError::CutShort)?)
+    }
+}
