@@ -80,7 +80,7 @@ for (const link of SCREENS) {
 async function useAtRandom(seed) {
   const below = (limit) => (seed = (seed * 48271 + 11) % 2147483647) % limit;
   const texts = ["", "1", "3", "-1", "99999", "3 5 7", "HTTH", "é*{x}", "PL1-00"];
-  const kinds = ["main button:not([data-square])", "main button", "main :is(select, input, textarea, [data-take])", "dialog button, [data-action=share]"];
+  const kinds = ["main button:not([data-square])", "main button", "main :is(select, input:not([type=file]), textarea, [data-take])", "dialog button, [data-action=share]"];
   let done = 0;
   while (done < 50) {
     const controls = document.querySelectorAll(kinds[below(kinds.length)]);

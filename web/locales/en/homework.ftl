@@ -9,12 +9,14 @@
 ### $count (Number): how many questions there are
 ### $right (Number): how many were answered rightly
 ### $limit (Number): the most characters in a name
+### $title (Text): the teacher's own title for a set
+### $question (Text): a whole question
 
 ## For the teacher
 
 set-name = Set homework
 give-the-link = Give the class this link or QR code.
-pupils-answer = Each pupil types a name, answers their own questions and hands in a short result code.
+pupils-answer = Each pupil types a name, answers the questions and hands in a short result code.
 paste-the-codes = Paste the codes into the marking page.
 try-it = Try it as a pupil
 mark-the-codes = Mark the codes
@@ -29,14 +31,32 @@ recent-set-of-all = { $date } · Every topic
 only-shown = { $set } · only looked at
 # In the Share dialog.
 invitation = Scan to start the homework
-    .opens = It asks for a name, and then gives each pupil their own questions.
+    .opens = It asks for a name, and then gives each pupil the questions.
+
+own-summary = { $count ->
+    [one] { $title }: { $count } question
+   *[other] { $title }: { $count } questions
+}
+same-for-all = Every pupil gets the same questions. Mark them on this device, or keep the link behind *{ mark-the-codes }*.
+back-to-set = Back to my set
+
+## An exit ticket: one question, answered at the end of a lesson
+
+ticket-summary = Exit ticket: { $question }
+ticket-name = Exit ticket
+ticket-invitation = Scan to answer
+    .opens = Each pupil answers once, sees no working, and gets an answer to hold up and a code. Paste the codes into Mark homework.
+ticket-sign-in = Type your name, and then answer one question.
+ticket-name-help = Your name stays on this device and in your code.
+hold-it-up = Hold up your answer
+ticket-code = If your teacher asks for it, this is your code:
 
 ## Signing in
 
 name = Homework
 damaged = This homework link is damaged
     .advice = It might give you the wrong questions. Try copying the whole link, or ask your teacher to send it again. Any work that you have saved is safe.
-type-a-name = Type your name to get your own questions.
+type-a-name = Type your name to get your questions.
 someone-else = *Someone else?* Type your own name.
 your-name = Name or nickname
 start = Start
@@ -54,7 +74,7 @@ name-in-use = The name { $quoted-name } is already in use on this device. If tha
 from-a-code = Carry on from a code
 your-code = Your code
 use-the-code = Use the code
-no-code = That is not a code. A code starts with PL1- or PL2-.
+no-code = That is not a code. A code starts with PL and a digit.
 damaged-code = That code has a slip in it. Check each letter and digit.
 newer-code = That code is from a newer Parity Lab. Reload this page while online.
 other-sets-code = That code is for other homework. Open that homework’s link first.

@@ -10,12 +10,18 @@
 ### $asked (Number): how many questions were asked
 ### $percent (Number): the share of right answers
 ### $set (Text): a set's summary
+### $name (Text): a pupil's name
+### $names (List): several
+### $number (Number): a question's number
+### $result (Choice): right, wrong or none
+### $answer (Text): what the pupil answered
 
 name = Mark homework
 codes = Result codes
 help = Paste whole e-mails or a column of codes: the text around them is ignored. Up to 1,000 codes. Nothing leaves this device.
 mark = Mark
-no-codes = No result code was found. Each one starts with PL1-.
+file = Or drop a form’s CSV export here, or choose it
+no-codes = No result code was found. Each one starts with PL and a digit.
 too-many = That is { $count } codes. Mark at most { $limit } at a time.
 summary = { $pupils ->
     [one] { $pupils } pupil marked
@@ -34,6 +40,7 @@ troubles = Codes to check
 damaged = Line { $line }: { $whose } is damaged. Ask for it again.
 newer = Line { $line }: { $whose } is from a newer Parity Lab. Reload this page.
 duplicate = Line { $line }: the code from { $whose } is a duplicate, and was counted once.
+unknown-set = Line { $line }: { $whose } answered a set of your own that this device does not have. Open that set, choose Set as homework, and then Mark the codes.
 unfinished = Line { $line }: { $whose } has not finished. Questions with no answer got no mark.
 same-name = Line { $line }: there is another, different code from { $whose }. Both were marked.
 
@@ -53,3 +60,21 @@ mistake = { $count ->
     [one] { $mistake }: *{ $count } time*
    *[other] { $mistake }: *{ $count } times*
 }
+made-by = Made by { $names }.
+practise = Practice for it: { $topic }
+
+## Names against questions
+
+grid = Answers by pupil and question
+right-answers = Right answers
+cell = { $result ->
+    [right] { $name }, question { $number }: right
+    [wrong] { $name }, question { $number }: wrong
+   *[none] { $name }, question { $number }: no answer
+}
+pick-a-cell = Pick a mark to see that pupil’s question and answer.
+whose-question = { $name }, question { $number }
+answered = They answered *{ $answer }*.
+not-answered = They did not get this far.
+likely-mistake = Likely mistake: *{ $mistake }*.
+no-usual-mistake = No one usual mistake fits that answer.

@@ -73,7 +73,8 @@ fn a_step_keeps_the_key_hidden_even_when_it_is_played_with() {
 
 #[test]
 fn a_step_names_the_link_or_the_cue_that_is_at_fault() {
-    let step = |link, reveals| Step { link, reveals, ..Script::usual().steps[8] };
+    let step =
+        |link: &'static str, reveals| Step { link: link.into(), reveals, ..Script::usual().steps[8].clone() };
     assert_eq!(step("coins=HTX", &[]).try_position::<Page>(0).err(), Some("coins=HTX"));
     assert_eq!(step("coins=HT", &["turn 1", "turn 2"]).try_position::<Page>(2).err(), Some("turn 2"));
 }

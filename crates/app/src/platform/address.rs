@@ -91,19 +91,32 @@ pub fn is_local() -> bool {
             .is_ok_and(|host| ["localhost", "127.0.0.1", "[::1]"].contains(&host.as_str()))
 }
 
-/// Learning platforms may drop a fragment, so shared links use the query.
+/// Beyond this, e-mail cuts links, servers refuse them and QR codes are too fine to scan.
+pub const LONGEST_SAFE_LINK: usize = 2000;
+
+/// Learning platforms may drop a fragment, so shared links use the query. A server may refuse a long query.
 pub fn shareable(link: &str) -> String {
     match current().host_query(reads_parameter) {
+        _ if link.len() > LONGEST_SAFE_LINK => with_fragment(link),
         query if query.is_empty() => format!("{}?{link}", base()),
         query => format!("{}?{query}&{link}", base()),
     }
 }
 
-fn write(link: &str) {
-    let address = match current().host_query(reads_parameter) {
+/// The address of `link` for another window, in the same language.
+pub fn in_this_visit(link: &str) -> String {
+    with_fragment(format!("{link}&{}", params().for_the_visit()).trim_end_matches('&'))
+}
+
+fn with_fragment(link: &str) -> String {
+    match current().host_query(reads_parameter) {
         query if query.is_empty() => format!("{}#{link}", base()),
         query => format!("{}?{query}#{link}", base()),
-    };
+    }
+}
+
+fn write(link: &str) {
+    let address = with_fragment(link);
     let replaced = window()
         .history()
         .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&address)));
@@ -153,6 +166,15 @@ impl AddressBar {
             }
         });
         Self { links, pacer, _listeners: [on_change, on_unload, on_leave] }
+    }
+
+    /// Follows a link, as a click on one would.
+    pub fn follower(&self) -> impl Fn(&str) + use<> {
+        let pending = self.pacer.clone();
+        move |link| {
+            pending.flush();
+            let _ = window().location().set_hash(link);
+        }
     }
 
     pub fn show(&self, link: String, pace: Pace) {

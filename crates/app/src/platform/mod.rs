@@ -3,10 +3,12 @@
 pub mod address;
 pub mod clipboard;
 pub mod dom;
+pub mod files;
 mod frame;
 pub mod locale;
 pub mod pacer;
 pub mod storage;
+pub mod windows;
 
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
@@ -107,6 +109,7 @@ pub fn print() {
     let _ = window().print();
 }
 
-pub fn csv_address(csv: &str) -> String {
-    "data:text/csv;charset=utf-8,".to_owned() + &String::from(js_sys::encode_uri_component(csv))
+/// Since 1970.
+pub fn seconds_now() -> u32 {
+    (js_sys::Date::now() / 1000.0) as u32
 }

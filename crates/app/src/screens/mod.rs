@@ -15,8 +15,10 @@ mod pattern;
 mod practice;
 mod puzzle_view;
 mod puzzles;
+mod question;
 mod registry;
 mod send;
+mod set;
 mod small;
 mod teachers;
 mod trick;
@@ -32,6 +34,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
+use self::lesson::{lesson_name, step_name};
 pub use self::registry::{about, invitation, view};
 use crate::{
     platform::address::Pace,

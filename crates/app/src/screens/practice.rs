@@ -53,17 +53,17 @@ fn view(state: &Practice, is_kept: bool, send: &Sender<Action>) -> Html {
             let (advice, label) = suggested(state, suggestion);
             Setting {
                 aside: button(next.label, &next.go, ()).quiet().action("next").single().html(),
-                onward: Onward { label, action: "move-on", go: send.reform(|()| Action::MoveOn) },
+                onward: Some(Onward { label, action: "move-on", go: send.reform(|()| Action::MoveOn) }),
                 advice: Some(advice),
                 foot,
             }
         }
         None => {
             let aside = when(!state.attempt.is_finished(), || ways_out(state, send));
-            Setting { onward: next, aside, advice: None, foot }
+            Setting { onward: Some(next), aside, advice: None, foot }
         }
     };
-    question::scene(&state.attempt, &send.map(Action::Attempt), setting)
+    question::scene(&state.attempt, &send.map(Action::Attempt), setting).html()
 }
 
 /// What is said about a suggestion, and the label of its button.

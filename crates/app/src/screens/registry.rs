@@ -65,6 +65,8 @@ registry! {
     Puzzles,
     Lesson,
     Practice,
+    Asked,
+    Set,
     Teachers,
     Plan,
     Worksheet,

@@ -25,6 +25,8 @@ pub struct Props {
     pub content: NodeRef,
     pub faces: Faces,
     pub set_faces: Callback<Faces>,
+    /// Opens the teacher's set with this page's position. Absent if it has none.
+    pub on_add: Option<Callback<()>>,
     /// Absent while what is showing must not be handed out.
     pub on_share: Option<Callback<()>>,
 }
@@ -72,6 +74,9 @@ pub fn Header(props: &Props) -> Html {
                     {entries(Menu::Course)}
                     if about(props.screen).has_faces {
                         {button(label, &props.set_faces, faces).class("quiet end").action("faces").html()}
+                    }
+                    if let Some(add) = &props.on_add {
+                        {button(t!(set::add), add, ()).named(t!(set::add).into()).class("quiet add").action("add-to-set").html()}
                     }
                 </nav>
             </div>

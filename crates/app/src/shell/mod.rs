@@ -10,7 +10,7 @@ use parity_activities::{
         AnyActivity,
         link::{Named, Params},
     },
-    session::Arrival,
+    session::{self, Arrival},
 };
 use yew::prelude::*;
 
@@ -50,6 +50,7 @@ pub fn App(props: &Props) -> Html {
         (None, None) => None,
     };
     let screen = session.page.screen();
+    let has_source = session::source_on(&session.page).is_some();
     let on_share = (!visit.is_withheld).then(|| state.share_page.clone());
     html! {
         <div class={if session.is_embedded() { "app embedded" } else { "app" }} data-faces={session.faces().name()}>
@@ -57,7 +58,7 @@ pub fn App(props: &Props) -> Html {
                 <EmbedBar link={(!visit.is_withheld).then(|| session.page.link_to_share())} />
             } else {
                 // Keyed, so that its menu closes when another screen opens.
-                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} {on_share} faces={session.faces()} set_faces={&state.set_faces} /></>
+                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} {on_share} on_add={has_source.then(|| state.add_to_set.clone())} faces={session.faces()} set_faces={&state.set_faces} /></>
             }
             <main tabindex="-1" ref={&state.content}>
                 {alert(notice.as_deref())}

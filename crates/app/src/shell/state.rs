@@ -7,17 +7,23 @@ use std::{
 
 use gloo::events::EventListener;
 use parity_activities::{
+    course::set::editor::link_to_add,
     kit::{
         AnyActivity,
         link::{Faces, Params},
     },
     registry::{Action, Screen},
-    session::{Arrival, Session},
+    session::{Arrival, Session, source_on},
 };
 use yew::prelude::*;
 
 use crate::{
-    platform::{self, address, address::AddressBar, dom, storage::Browser},
+    platform::{
+        self,
+        address::{self, AddressBar},
+        dom,
+        storage::Browser,
+    },
     screens,
     widgets::sender::Sender,
     words::t,
@@ -63,6 +69,7 @@ pub struct State {
     /// Opens the Share dialog on a link, or closes it.
     pub share: Callback<Option<String>>,
     pub share_page: Callback<()>,
+    pub add_to_set: Callback<()>,
     pub set_faces: Callback<Faces>,
     pub content: NodeRef,
     address: AddressBar,
@@ -76,6 +83,8 @@ impl State {
         let changing =
             Rc::new(Changing { session, sharing: RefCell::default(), had_focus: Cell::default(), redraw });
         let navigate = callback(&changing, |changing, ()| changing.navigate());
+        let address = AddressBar::new(move || navigate.emit(()));
+        let (follow, shown) = (address.follower(), changing.clone());
         Self {
             send: Sender::new(callback(&changing, Changing::act)),
             share: callback(&changing, Changing::share),
@@ -83,12 +92,16 @@ impl State {
                 let link = changing.session.borrow().page.link_to_share();
                 changing.share(Some(link));
             }),
+            add_to_set: Callback::from(move |()| {
+                let source = source_on(&shown.session.borrow().page);
+                source.iter().for_each(|source| follow(&link_to_add(source)));
+            }),
             set_faces: callback(&changing, |changing, faces| {
                 changing.session.borrow_mut().set_faces(faces);
                 changing.redraw.force_update();
             }),
             content: NodeRef::default(),
-            address: AddressBar::new(move || navigate.emit(())),
+            address,
             titled: Cell::default(),
             _leaving: platform::on_leaving(callback(&changing, |changing, ()| {
                 changing.session.borrow().remember()

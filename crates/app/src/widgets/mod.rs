@@ -11,6 +11,7 @@ pub mod data_table;
 pub mod delay;
 pub mod editor;
 pub mod fields;
+pub mod files;
 pub mod game;
 pub mod grid;
 pub mod limit;

@@ -32,6 +32,11 @@ pub fn quote(text: &str) -> Html {
     html! { <><span key="text" ~textContent={text} /></> }
 }
 
+/// A paragraph that a teacher wrote, if it is not empty. It may be in any direction.
+pub fn own_words(text: &str) -> Html {
+    when(!text.trim().is_empty(), || html! { <p class="own-words" dir="auto">{quote(text)}</p> })
+}
+
 /// Numbers, names and coin letters.
 pub fn verbatim(text: impl Display) -> Html {
     fn untranslated(text: String) -> Html {
@@ -88,4 +93,9 @@ pub fn value(name: &'static str, number: usize) -> Html {
 
 pub fn title(text: &str) -> Html {
     html! { <h1>{say(text)}</h1> }
+}
+
+/// A heading that quotes the user.
+pub fn quoting_heading(text: &str) -> Html {
+    html! { <h2 class="own-words">{quote(text)}</h2> }
 }

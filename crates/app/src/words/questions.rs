@@ -1,7 +1,10 @@
 //! Questions and their worked solutions.
 
 use parity_activities::{
-    course::questions::{Answer, Question, Topic, paper::Paper, unpack},
+    course::{
+        any_paper::AnyPaper,
+        questions::{Answer, Question, Topic, paper::Paper, unpack},
+    },
     kit::{layout::binary, link::Named},
     nim::Insight,
 };
@@ -28,6 +31,20 @@ pub fn topic(topic: Topic) -> &'static str {
 
 pub fn summary(paper: &Paper) -> String {
     t!(paper::summary, count = paper.count, level = paper.level.name(), seed = paper.seed)
+}
+
+/// It may quote the teacher, so it has no markup.
+pub fn name_of(paper: &AnyPaper) -> String {
+    match paper {
+        AnyPaper::Seeded(paper) => summary(paper),
+        AnyPaper::Own(set) => {
+            let title = if set.title.trim().is_empty() { t!(set::untitled) } else { &set.title };
+            t!(homework::own_summary, title, count = set.asked().count())
+        }
+        AnyPaper::Ticket(question) => {
+            t!(homework::ticket_summary, question = &ask(question).replace('*', ""))
+        }
+    }
 }
 
 /// The labels for 1 and 0, where a question has two choices.

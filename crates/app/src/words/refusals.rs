@@ -1,8 +1,9 @@
 //! What was made of an input or a link. These quote the user, so they are shown without markup.
 
 use parity_activities::{
+    course::set::MOST_STEPS,
     kit::{
-        link::{BadParameter, Problem},
+        link::{BadParameter, Problem, SetError},
         typed::{
             LENGTH_LIMIT, Reading, bits::BitsError, coins::CoinsError, piles::PilesError, takes::TakesError,
         },
@@ -118,9 +119,26 @@ pub fn takes(error: &TakesError) -> String {
     }
 }
 
+pub fn set(error: SetError) -> String {
+    match error {
+        SetError::NotASet => t!(set::not_a_set).into(),
+        SetError::Newer => t!(set::newer).into(),
+        SetError::TooLarge => t!(set::too_large).into(),
+        SetError::CutShort => t!(set::cut_short).into(),
+        SetError::TooManySteps => t!(set::too_many_steps, limit = MOST_STEPS),
+        SetError::BadLine(number) => t!(set::bad_line, number),
+        SetError::LongLine(number) => t!(set::long_line, number),
+        SetError::BadStep(number) => t!(set::bad_step, number),
+        SetError::NoSteps => t!(set::no_steps).into(),
+        SetError::NoQuestions => t!(set::no_questions).into(),
+    }
+}
+
 pub fn link(error: &BadParameter) -> String {
     let cause = match &error.problem {
         Problem::Damaged => return t!(typing::damaged_link).into(),
+        &Problem::Set(error) => return set(error),
+        Problem::NotAQuestion => t!(set::not_a_question).into(),
         Problem::NotOneOf(names) => {
             t!(typing::not_one_of, values = &names.iter().map(|&name| name.into()).collect::<Vec<String>>())
         }

@@ -1,11 +1,12 @@
 use std::rc::Rc;
 
 use parity_activities::course::{
+    any_paper::AnyPaper,
     homework::{
         assignment::{Action, Assignment},
         result_code::Submission,
     },
-    questions::mark,
+    questions::Question,
 };
 use yew::prelude::*;
 
@@ -13,13 +14,13 @@ use super::sign_in;
 use crate::{
     screens::{Invitation, ScreenView, Visit},
     widgets::{
-        controls::{button, fold, row},
+        controls::{button, flag, fold, row},
         copy_button::copy_button,
-        prose::{alert, block, paragraph, title, verbatim, when},
+        prose::{alert, block, own_words, paragraph, quote, title, verbatim, when},
         question::{self, Onward, Setting},
         sender::Sender,
     },
-    words::t,
+    words::{questions, t},
 };
 
 impl ScreenView for Assignment {
@@ -33,7 +34,13 @@ impl ScreenView for Assignment {
     }
 
     fn invitation(&self) -> Option<Invitation> {
-        Some(Invitation { title: t!(homework::invitation), opens: t!(homework::invitation_opens) })
+        Some(match self.paper {
+            AnyPaper::Ticket(_) => Invitation {
+                title: t!(homework::ticket_invitation),
+                opens: t!(homework::ticket_invitation_opens),
+            },
+            _ => Invitation { title: t!(homework::invitation), opens: t!(homework::invitation_opens) },
+        })
     }
 }
 
@@ -46,13 +53,23 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
             button(t!(homework::not_you), send, Action::ChangePupil).quiet().single().html(),
         ],
     );
-    let Some(attempt) = &state.attempt else { return hand_in(submission, is_kept, pupil) };
+    let attempt = match (&state.attempt, &state.paper) {
+        (Some(attempt), AnyPaper::Ticket(_)) => {
+            let foot = row([paragraph("note", t!(homework::first_answer)), pupil]);
+            return question::scene(
+                attempt,
+                &send.map(Action::Attempt),
+                Setting { foot, ..Setting::default() },
+            )
+            .html();
+        }
+        (Some(attempt), _) => attempt,
+        (None, AnyPaper::Ticket(question)) => return hold_up(question, submission, pupil),
+        (None, _) => return hand_in(submission, state.right_answers(), is_kept, pupil),
+    };
     let answered = attempt.given.is_some();
-    let number = t!(
-        homework::question_number,
-        number = submission.answers.len() + usize::from(!answered),
-        count = state.paper.count
-    );
+    let index = submission.answers.len() - usize::from(answered);
+    let number = t!(homework::question_number, number = index + 1, count = submission.paper.count());
     let onward =
         Onward { label: t!(common::next).into(), action: "next", go: send.reform(|()| Action::Next) };
     let aside = when(!answered, || {
@@ -75,7 +92,14 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
             .into_iter()
             .chain(later),
     );
-    question::scene(attempt, &send.map(Action::Attempt), Setting { onward, aside, advice: None, foot })
+    question::scene(
+        attempt,
+        &send.map(Action::Attempt),
+        Setting { onward: Some(onward), aside, advice: None, foot },
+    )
+    .after(when(!state.paper.words(index).trim().is_empty(), || {
+        block("intro", [own_words(state.paper.words(index))])
+    }))
 }
 
 fn resume_code(submission: &Submission, advice: &str) -> Html {
@@ -92,18 +116,22 @@ fn resume_code(submission: &Submission, advice: &str) -> Html {
     )
 }
 
-fn hand_in(submission: &Submission, is_kept: bool, pupil: Html) -> Html {
-    let questions = submission.paper.questions(&submission.name);
-    let right = questions
-        .iter()
-        .zip(&submission.answers)
-        .filter(|&(question, &answer)| mark(question, answer).is_ok())
-        .count();
+fn hold_up(question: &Question, submission: &Submission, pupil: Html) -> Html {
+    let answer: String =
+        submission.answers.iter().map(|&answer| questions::answer(question, answer)).collect();
+    let shown = html! { <div class="card held-up" data-value="held-up" data-long={flag(answer.chars().count() > 5)}>{quote(&answer)}</div> };
+    block(
+        "page narrow ticket",
+        [title(t!(homework::hold_it_up)), shown, resume_code(submission, t!(homework::ticket_code)), pupil],
+    )
+}
+
+fn hand_in(submission: &Submission, right: usize, is_kept: bool, pupil: Html) -> Html {
     let code = submission.code();
     block(
         "page narrow",
         [
-            title(&t!(homework::score, right, count = submission.paper.count)),
+            title(&t!(homework::score, right, count = submission.paper.count())),
             paragraph("lead", t!(homework::hand_in)),
             block("card result-code", [verbatim(&code)]),
             row([copy_button("primary", t!(homework::copy_the_code), code)]),

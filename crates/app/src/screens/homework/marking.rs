@@ -14,6 +14,7 @@ use crate::{
         announcer::announcement,
         controls::{button, row},
         fields::field,
+        files::file_field,
         prose::{alert, block, heading, paragraph, quote, title, when},
         sender::Sender,
     },
@@ -44,7 +45,12 @@ fn view(state: &Marking, send: &Callback<Action>) -> Html {
             block(
                 "editor stack screen-only",
                 [
-                    field(t!(marking::codes), pasted),
+                    file_field(
+                        t!(marking::file),
+                        LONGEST_PASTE * char::MAX.len_utf8(),
+                        send.reform(Action::AddFile),
+                        field(t!(marking::codes), pasted),
+                    ),
                     paragraph("note", t!(marking::help)),
                     alert(state.refusal.map(refusal).as_deref()),
                     row([button(t!(marking::mark), send, Action::Mark).primary().action("mark").html()]),
@@ -91,6 +97,7 @@ fn describe(code: &Found, trouble: Trouble) -> String {
     match trouble {
         Trouble::Unreadable(Unreadable::Damaged) => t!(marking::damaged, line, whose),
         Trouble::Unreadable(Unreadable::NewerVersion) => t!(marking::newer, line, whose),
+        Trouble::UnknownSet => t!(marking::unknown_set, line, whose),
         Trouble::Duplicate => t!(marking::duplicate, line, whose),
         Trouble::Unfinished => t!(marking::unfinished, line, whose),
         Trouble::SameName => t!(marking::same_name, line, whose),

@@ -1,18 +1,22 @@
 //! The marks for one set: on the page, and for a spreadsheet.
 
-use parity_activities::course::homework::{
-    csv,
-    marking::{Marks, Pupil},
+use parity_activities::course::{
+    homework::{
+        csv,
+        marks::{Marks, Pupil},
+    },
+    questions::Mistake,
 };
 use yew::prelude::*;
 
+use super::grid::NameGrid;
 use crate::{
-    platform::{self, locale::Locale},
+    platform::{files, locale::Locale},
     widgets::{
-        controls::{download, row},
+        controls::{download, link, row},
         copy_button::copy_button,
         data_table::data_table,
-        prose::{block, heading, say, steps, verbatim, when},
+        prose::{block, heading, own_words, paragraph, quoting_heading, say, verbatim, when},
     },
     words::{feedback::mistake_name, language::readers_locale, questions, t},
 };
@@ -20,46 +24,71 @@ use crate::{
 const MISTAKES_SHOWN: usize = 5;
 
 pub fn view(marks: &Marks) -> Html {
-    let (locale, set) = (readers_locale(), &questions::summary(&marks.paper));
-    let mut table = table(marks, &locale);
-    let file = platform::csv_address(&csv::write(&table, locale.decimal_mark()));
+    let (locale, set) = (readers_locale(), &questions::name_of(&marks.paper));
+    let pupils = in_order(marks, &locale);
+    let mut table = table(marks, &pupils);
+    let file = files::address_of("text/csv", &csv::write(&table, locale.decimal_mark()));
     let to_paste = csv::write_for_pasting(&table);
     let headings = table.remove(0);
     let mut rows = vec![class_row(marks)];
     rows.extend(table.iter().map(|row| row.iter().map(verbatim).collect()));
-    let mistakes = marks.mistakes.iter().take(MISTAKES_SHOWN);
-    let mistakes =
-        mistakes.map(|&(mistake, count)| t!(marking::mistake, mistake = mistake_name(mistake), count));
+    let mistakes = marks
+        .mistakes
+        .iter()
+        .take(MISTAKES_SHOWN)
+        .map(|&(mistake, count)| common_mistake(marks, mistake, count));
+    let name = marks.paper.seeded().map_or_else(|| marks.paper.check(), |paper| paper.seed.to_string());
     block(
         "stack set-marks",
         [
-            heading(set),
+            quoting_heading(set),
+            html! { <NameGrid {pupils} plan={marks.paper.plan()} /> },
             row([
-                download(t!(marking::download), format!("parity-lab-marks-{}.csv", marks.paper.seed), file),
+                download(t!(marking::download), format!("parity-lab-marks-{name}.csv"), file),
                 copy_button("", t!(marking::copy), to_paste),
             ]),
             data_table("scores", t!(marking::table, set), headings, rows),
             when(!marks.mistakes.is_empty(), || {
-                block("card stack mistakes", [heading(t!(marking::mistakes)), steps(mistakes.collect())])
+                block(
+                    "card stack mistakes",
+                    [heading(t!(marking::mistakes)), html!(<ol class="steps">{for mistakes}</ol>)],
+                )
             }),
         ],
     )
 }
 
+fn common_mistake(marks: &Marks, mistake: Mistake, count: usize) -> Html {
+    let names: Vec<String> = marks.who_made(mistake).map(|pupil| pupil.name.clone()).collect();
+    let practice = marks
+        .practice_for(mistake)
+        .map(|(topic, target)| link("", &t!(marking::practise, topic = questions::topic(topic)), &target));
+    html! { <li>{paragraph("", t!(marking::mistake, mistake = mistake_name(mistake), count))}{own_words(&t!(marking::made_by, names = &names))}{practice}</li> }
+}
+
+fn in_order(marks: &Marks, locale: &Locale) -> Vec<Pupil> {
+    let mut sorted: Vec<Pupil> = Vec::new();
+    for pupil in &marks.pupils {
+        let before =
+            sorted.partition_point(|other| locale.alphabetical_order(&other.name, &pupil.name).is_le());
+        sorted.insert(before, pupil.clone());
+    }
+    sorted
+}
+
 /// Headings, and then a row a pupil. "3/4" would turn into a date, so each heading holds the most.
-fn table(marks: &Marks, locale: &Locale) -> Vec<Vec<String>> {
-    let mut headings = vec![t!(marking::pupil).into(), t!(marking::total, asked = marks.paper.count)];
+fn table(marks: &Marks, pupils: &[Pupil]) -> Vec<Vec<String>> {
+    let mut headings = vec![t!(marking::pupil).into(), t!(marking::total, asked = marks.paper.plan().len())];
     for &(topic, asked) in &marks.topics {
         headings.push(t!(marking::topic, topic = questions::topic(topic), asked));
     }
     let mut rows = vec![headings];
-    for Pupil { name, right } in &marks.pupils {
+    for Pupil { name, right, .. } in pupils {
         let mut row = vec![name.clone(), right.iter().sum::<usize>().to_string()];
         for mark in right {
             row.push(mark.to_string());
         }
-        let before = rows[1..].partition_point(|other| locale.alphabetical_order(&other[0], name).is_le());
-        rows.insert(1 + before, row);
+        rows.push(row);
     }
     rows
 }
@@ -72,7 +101,7 @@ fn class_row(marks: &Marks) -> Vec<Html> {
     };
     let right_in = |column: usize| marks.pupils.iter().map(|pupil| pupil.right[column]).sum::<usize>();
     let right_in_all = (0..marks.topics.len()).map(right_in).sum();
-    let mut row = vec![say(t!(marking::whole_class)), share(right_in_all, marks.paper.count.into())];
+    let mut row = vec![say(t!(marking::whole_class)), share(right_in_all, marks.paper.plan().len())];
     for (column, &(_, asked)) in marks.topics.iter().enumerate() {
         row.push(share(right_in(column), asked));
     }

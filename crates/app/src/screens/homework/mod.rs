@@ -1,6 +1,7 @@
 //! Homework's three screens. This one is for setting it.
 
 mod assignment;
+mod grid;
 mod marking;
 mod marks;
 mod sign_in;
@@ -9,6 +10,7 @@ use std::rc::Rc;
 
 use parity_activities::{
     course::{
+        any_paper::AnyPaper,
         homework::{Action, Homework, marking::Marking, recent::RecentSet},
         questions::Topic,
     },
@@ -22,8 +24,9 @@ use crate::{
     widgets::{
         controls::{button, fold, link, row, undo_redo},
         fields::to_copy,
+        files::long_link_warning,
         paper_form::paper_form,
-        prose::{block, heading, paragraph, steps, title, when},
+        prose::{block, heading, paragraph, quote, quoting_heading, steps, title, when},
         qr::{local_warning, qr_code},
         sender::Sender,
     },
@@ -59,7 +62,16 @@ fn view(state: &Homework, send: &Callback<Action>, share: &Callback<Option<Strin
                         title(t!(homework::set_name)),
                         undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
                     ]),
-                    paper_form(&paper, &send.reform(Action::Paper)),
+                    match paper.seeded() {
+                        Some(seeded) => paper_form(&seeded, &send.reform(Action::Paper)),
+                        None => block(
+                            "card stack",
+                            [
+                                paragraph("", t!(homework::same_for_all)),
+                                link("bridge", t!(homework::back_to_set), "show=set"),
+                            ],
+                        ),
+                    },
                     block(
                         "card stack",
                         [
@@ -85,9 +97,14 @@ fn view(state: &Homework, send: &Callback<Action>, share: &Callback<Option<Strin
             block(
                 "card stack handout",
                 [
-                    heading(questions::summary(&paper)),
+                    quoting_heading(&questions::name_of(&paper)),
                     qr_code(&address),
                     local_warning(),
+                    if let AnyPaper::Own(set) = &paper {
+                        long_link_warning(&address, set)
+                    } else {
+                        Html::default()
+                    },
                     to_copy(t!(homework::link_for_pupils), "link", address.clone()),
                     row([button(t!(homework::copy_and_enlarge), &hand_out, for_pupils).primary().html()]),
                 ],
@@ -99,7 +116,7 @@ fn view(state: &Homework, send: &Callback<Action>, share: &Callback<Option<Strin
 fn recent_sets(sets: &[&RecentSet]) -> Html {
     const SHOWN: usize = 3;
     let entry = |set: &&RecentSet| {
-        let name = link("", &questions::summary(&set.paper), &set.paper.link_to(Homework::NAME));
+        let name = html! { <a class="own-words" href={format!("#{}", set.paper.link_to(Homework::NAME))}>{quote(&questions::name_of(&set.paper))}</a> };
         block("", [name, paragraph("note", described(set))])
     };
     let (latest, older) = sets.split_at(sets.len().min(SHOWN));

@@ -1,9 +1,12 @@
 //! Before the first question: who is at the device?
 
-use parity_activities::course::homework::{
-    assignment::{Action, Assignment, Refusal},
-    finder::Unreadable,
-    result_code::{LONGEST_NAME, Submission},
+use parity_activities::course::{
+    any_paper::AnyPaper,
+    homework::{
+        assignment::{Action, Assignment, Refusal},
+        finder::Unreadable,
+        result_code::{LONGEST_NAME, Submission},
+    },
 };
 use yew::prelude::*;
 
@@ -12,7 +15,7 @@ use crate::{
     widgets::{
         controls::{Button, button, fold, row},
         fields::{Entry, entry},
-        prose::{alert, block, paragraph, quote, title},
+        prose::{alert, block, paragraph, quote, title, when},
     },
     words::{questions, quoted, t},
 };
@@ -21,6 +24,7 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
     // The name is composed only now: changing it while it is typed would upset an input method.
     let start = Action::Start(locale::composed(&state.typed_name));
     let start_button = button(t!(homework::start), send, start.clone()).action("start").single();
+    let is_ticket = matches!(state.paper, AnyPaper::Ticket(_));
     let offered = state.offered();
     let refusal = state.refusal.map(|refusal| refusal_text(refusal, offered.first().copied()));
     let is_about_code =
@@ -36,20 +40,29 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
     block(
         "page narrow sign-in",
         [
-            title(t!(homework::name)),
-            paragraph("lead", questions::summary(&state.paper)),
+            title(if is_ticket { t!(homework::ticket_name) } else { t!(homework::name) }),
+            when(!is_ticket, || block("lead own-words", [quote(&questions::name_of(&state.paper))])),
             offered.iter().map(|submission| offer(submission, send)).collect(),
             paragraph(
                 "",
-                if offered.is_empty() { t!(homework::type_a_name) } else { t!(homework::someone_else) },
+                match (offered.is_empty(), is_ticket) {
+                    (false, _) => t!(homework::someone_else),
+                    (true, true) => t!(homework::ticket_sign_in),
+                    (true, false) => t!(homework::type_a_name),
+                },
             ),
             row([name, start_button.class(if offered.is_empty() { "primary" } else { "" }).html()]),
             alert(refusal.as_deref().filter(|_| !is_about_code)),
-            paragraph("note", t!(homework::name_help)),
-            fold(
-                t!(homework::from_a_code),
-                code_form(state, refusal.as_deref().filter(|_| is_about_code), send),
+            paragraph(
+                "note",
+                if is_ticket { t!(homework::ticket_name_help) } else { t!(homework::name_help) },
             ),
+            when(!is_ticket, || {
+                fold(
+                    t!(homework::from_a_code),
+                    code_form(state, refusal.as_deref().filter(|_| is_about_code), send),
+                )
+            }),
         ],
     )
 }
@@ -59,7 +72,7 @@ fn offer(submission: &Submission, send: &Callback<Action>) -> Html {
     let name = &submission.name;
     let so_far = match submission.is_finished() {
         true => t!(homework::finished).into(),
-        false => t!(homework::answered, number = submission.answers.len(), count = submission.paper.count),
+        false => t!(homework::answered, number = submission.answers.len(), count = submission.paper.count()),
     };
     let resume = Button::new(quote(&t!(homework::it_is_me, name)), send.reform(move |_| resume.clone()));
     block(

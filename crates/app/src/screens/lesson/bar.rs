@@ -1,12 +1,15 @@
 //! The lesson's controls: the bar under each step, and the outline.
 
 use parity_activities::{
-    course::lesson::{Action, Length, Plan, Route},
+    course::{
+        lesson::{Action, Length, Origin, Plan, Route, Script},
+        set::editor::Editor,
+    },
     kit::Activity,
 };
 use yew::prelude::*;
 
-use super::{Command, Lesson, LessonAction, words};
+use super::{Command, Lesson, LessonAction, Page, text};
 use crate::{
     widgets::{
         controls::{button, link, row, switch},
@@ -21,6 +24,7 @@ pub fn bar(
     shows_outline: bool,
     outline_button: &NodeRef,
     command: &Callback<Command>,
+    partner: Html,
 ) -> Html {
     let go = |label, chosen| button(label, command, chosen);
     let quiet = |label, chosen| go(label, chosen).class("quiet");
@@ -50,7 +54,10 @@ pub fn bar(
                     .element(outline_button)
                     .expanded(shows_outline)
                     .html(),
-                quiet(t!(lesson::notes), Command::ToggleNotes).pressed(lesson.notes).html(),
+                when(!lesson.is_presenter(), || {
+                    quiet(t!(lesson::notes), Command::ToggleNotes).pressed(lesson.notes).html()
+                }),
+                partner,
                 quiet(t!(lesson::join_in), Command::JoinIn).html(),
                 reset.html(),
                 menu(t!(lesson::more), more(lesson, command)),
@@ -61,10 +68,12 @@ pub fn bar(
 
 /// Empty until the route's last part.
 pub fn ending(lesson: &Lesson) -> String {
-    match lesson.length {
+    match (lesson.length, &lesson.origin) {
         _ if lesson.can_go_forward() => String::new(),
-        Length::Short => t!(lesson::short_route_ends, minutes = lesson.script.minutes(Route::Short)),
-        Length::Full => t!(lesson::lesson_ends).into(),
+        (Length::Short, Origin::Ours(script)) => {
+            t!(lesson::short_route_ends, minutes = script.minutes(Route::Short))
+        }
+        _ => t!(lesson::lesson_ends).into(),
     }
 }
 
@@ -93,27 +102,29 @@ fn more(lesson: &Lesson, command: &Callback<Command>) -> Html {
     ];
     let buttons = row([
         when(lesson.asks(), || set_up.html()),
-        link("button", t!(lesson::plan), &Plan(lesson.script).link()),
+        match lesson.origin {
+            Origin::Ours(script) => link("button", t!(lesson::plan), &Plan(script).link()),
+            Origin::Own(ref set) => {
+                link("button", t!(homework::back_to_set), &set.link_to(Editor::<Page>::NAME))
+            }
+        },
     ]);
     let title = paragraph("title", t!(lesson::shortcuts));
     [buttons, title].into_iter().chain(shortcuts.map(|line| paragraph("note", line))).collect()
 }
 
 pub fn outline(lesson: &Lesson, send: &Callback<LessonAction>, command: &Callback<Command>) -> Html {
-    let script = lesson.script;
     let entry = |index| {
-        button(words::outline_entry(script, index), command, Command::Jump(index))
+        button(text::outline_entry(lesson, index), command, Command::Jump(index))
             .class(if lesson.is_on_route(index) { "" } else { "quiet" })
             .pressed(index == lesson.index)
             .html()
     };
-    let full = t!(lesson::full_route, minutes = script.minutes(Route::Full));
-    let short = t!(lesson::short_route, minutes = script.minutes(Route::Short));
-    block(
-        "stack",
-        [
-            switch(t!(lesson::route), &[&full, &short], lesson.length, send, Action::Length),
-            block("outline card", (0..script.steps.len()).map(entry)),
-        ],
-    )
+    let routes = |script: &Script| {
+        let full = t!(lesson::full_route, minutes = script.minutes(Route::Full));
+        let short = t!(lesson::short_route, minutes = script.minutes(Route::Short));
+        switch(t!(lesson::route), &[&full, &short], lesson.length, send, Action::Length)
+    };
+    let routes = if let Origin::Ours(script) = lesson.origin { routes(script) } else { Html::default() };
+    block("stack", [routes, block("outline card", (0..lesson.steps.len()).map(entry))])
 }

@@ -1,24 +1,32 @@
 mod bar;
 mod keys;
 mod plan;
+mod presenter;
 mod reply;
+mod text;
 pub(super) mod words;
 
 use std::rc::Rc;
 
 use parity_activities::{
-    course::lesson::{self, Action},
+    course::{
+        any_paper::AnyPaper,
+        homework::assignment::link_for_pupils,
+        lesson::{self, Action},
+    },
     kit::{AnyActivity, link::Named},
     registry::{self, Page},
 };
 use yew::prelude::*;
 
+pub(super) use self::text::{lesson_name, step_name};
+use self::{presenter::Partner, text::Part};
 use super::{Exhibit, Menu, ScreenView, Shared, Visit, registry::in_lesson};
 use crate::{
     platform::{self, dom},
     widgets::{
         announcer::announcement,
-        prose::{block, paragraph, title, when},
+        prose::{block, title, when},
         sender::Sender,
     },
     words::{sentences, t},
@@ -66,10 +74,10 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
     let (outline, outline_button) = (use_state_eq(|| false), use_node_ref());
     let shows_outline = *outline;
     let command = {
-        let (send, share, position) = (send.clone(), share.clone(), lesson.position.clone());
+        let (send, share, lesson) = (send.clone(), share.clone(), lesson.clone());
         let outline_button = outline_button.clone();
         Callback::from(move |command| {
-            share.emit(matches!(command, Command::JoinIn).then(|| position.link_to_share()));
+            share.emit(matches!(command, Command::JoinIn).then(|| link_to_join(&lesson)));
             // The focus may be in the outline, which is about to go.
             if shows_outline && matches!(command, Command::ToggleOutline | Command::Jump(_)) {
                 dom::focus(&outline_button);
@@ -100,25 +108,26 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
         move || drop(listener)
     });
 
-    let step_words = &words::of(lesson.script).steps[lesson.index];
-    let (step_title, text) =
-        (step_words.title.text(&[]), words::fill(step_words.parts[lesson.beat], &lesson.position));
-    let notes = when(lesson.notes, || notes(lesson));
+    let shown = Part::of(lesson);
+    let (step_title, text) = (&shown.title, sentences(&[&shown.own, &shown.text]));
+    let notes = match lesson.pairing.filter(|pairing| pairing.is_presenter) {
+        Some(pairing) => presenter::desk(lesson, pairing, send),
+        None => when(lesson.notes, || text::notes(lesson)),
+    };
     let drawn = shows_outline.then(|| bar::outline(lesson, send, &command));
     let frame = Callback::from(move |Exhibit { play, working }| {
         html! { <>{block("play", [play])}{block("panel", [notes.clone(), drawn.clone().unwrap_or(working)])}</> }
     });
     let answered = lesson.reply();
     let paragraphs = when(!shows_outline, || {
-        let mut parts =
-            [block("words", text.lines().map(|line| paragraph("", line))), reply::view(lesson, &command)];
+        let mut parts = [shown.html(), reply::view(lesson, &command)];
         // The words have gone on from a move that stands, and so come after its reply.
         if answered.is_some_and(|reply| reply.was_played) && !lesson.asks() {
             parts.reverse();
         }
         parts.into_iter().collect()
     });
-    let part = sentences(&[&t!(lesson::spoken, title = &step_title, text = &text), reply::spoken(lesson)]);
+    let part = sentences(&[&t!(lesson::spoken, title = step_title, text = &text), reply::spoken(lesson)]);
     let news = match answered {
         Some(reply) if reply.was_played => sentences(&[&reply::text(&reply), &text]),
         Some(reply) => reply::text(&reply),
@@ -126,24 +135,21 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
     };
     let play = send.map(|action| Action::Play(Box::new(action)));
     html! {
-        <div class={classes!("stage", "lesson", lesson.asks().then_some("asking"))}>
+        <div class={classes!("stage", "lesson", lesson.asks().then_some("asking"), lesson.is_presenter().then_some("presenter"))}>
             <div class="head" data-question={lesson.waiting_question().map(|question| question.topic().name())}>
-                {title(&step_title)}{paragraphs}
+                {title(step_title)}{paragraphs}
             </div>
             <><key={lesson.index}>{in_lesson(&lesson.marked_position(), &play, frame)}</></>
-            {bar::bar(lesson, shows_outline, &outline_button, &command)}
+            {bar::bar(lesson, shows_outline, &outline_button, &command, html!(<Partner lesson={Shared(lesson.clone())} send={send.clone()} />))}
             {announcement(news)}
         </div>
     }
 }
 
-fn notes(lesson: &Lesson) -> Html {
-    let (step, fill) =
-        (&words::of(lesson.script).steps[lesson.index], |note| words::fill(note, &lesson.position));
-    let notes = [
-        t!(lesson::note_ask, minutes = lesson.step().minutes, text = &fill(step.ask)),
-        t!(lesson::note_expect, text = &fill(step.expect)),
-        t!(lesson::note_mistake, text = &fill(step.mistake)),
-    ];
-    block("card notes", notes.map(|note| paragraph("", note)))
+/// While a question is asked, pupils get it as an exit ticket. Otherwise they get the position.
+fn link_to_join(lesson: &Lesson) -> String {
+    match lesson.ticket() {
+        Some(question) => link_for_pupils(&AnyPaper::Ticket(question.into())),
+        None => lesson.position.link_to_share(),
+    }
 }

@@ -63,7 +63,7 @@ fn headings() -> [&'static str; 5] {
     [t!(lesson::step), t!(lesson::minutes), t!(lesson::ask), t!(lesson::expect), t!(lesson::mistake)]
 }
 
-fn line(script: &Script, index: usize) -> Vec<Html> {
+fn line(script: &'static Script, index: usize) -> Vec<Html> {
     let (step, own) = (&script.steps[index], &words::of(script).steps[index]);
     let position: Page = step.position(0);
     let note = |message| say(words::fill(message, &position));

@@ -28,7 +28,7 @@ pub struct Onward {
     pub go: Callback<()>,
 }
 
-pub fn controls(attempt: &Attempt, send: &Callback<Action>, onward: Onward, aside: Html) -> Html {
+pub fn controls(attempt: &Attempt, send: &Callback<Action>, onward: Option<Onward>, aside: Html) -> Html {
     let waiting = (!attempt.is_finished()).then(|| (attempt.question.topic(), answer_form(attempt, send)));
     html! { <Controls {waiting} {onward} {aside} /> }
 }
@@ -36,7 +36,7 @@ pub fn controls(attempt: &Attempt, send: &Callback<Action>, onward: Onward, asid
 #[derive(Properties, PartialEq)]
 struct Props {
     waiting: Option<(Topic, Html)>,
-    onward: Onward,
+    onward: Option<Onward>,
     aside: Html,
 }
 
@@ -56,9 +56,11 @@ fn Controls(Props { waiting, onward, aside }: &Props) -> Html {
             <><div key="waiting" class="row answering" data-question={topic.name()}>{form.clone()}{aside.clone()}</div></>
         },
         None => {
-            let onward = button(&onward.label, &onward.go, ()).primary().action(onward.action).single();
+            let onward = onward
+                .as_ref()
+                .map(|onward| button(&onward.label, &onward.go, ()).primary().action(onward.action).single());
             html! {
-                <><div key="finished" class="row answering">{onward.element(&onward_button).html()}{aside.clone()}</div></>
+                <><div key="finished" class="row answering">{onward.map(|onward| onward.element(&onward_button).html())}{aside.clone()}</div></>
             }
         }
     }

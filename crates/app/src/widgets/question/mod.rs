@@ -12,8 +12,8 @@ use parity_activities::course::questions::{
 use parity_core::Group;
 use yew::prelude::*;
 
-pub use self::controls::Onward;
-use self::{controls::controls, picture::picture, working::table};
+pub use self::{controls::Onward, picture::picture};
+use self::{controls::controls, working::table};
 use super::{
     board::group_squares,
     cast::{self, Character},
@@ -25,8 +25,9 @@ use super::{
 use crate::words::{feedback, questions as words, sentences, t};
 
 /// What a screen puts around its question.
+#[derive(Default)]
 pub struct Setting {
-    pub onward: Onward,
+    pub onward: Option<Onward>,
     /// Lesser buttons, at the end of the row of controls.
     pub aside: Html,
     /// The reply's last line.
@@ -35,7 +36,7 @@ pub struct Setting {
     pub foot: Html,
 }
 
-pub fn scene(attempt: &Attempt, send: &Sender<Action>, setting: Setting) -> Html {
+pub fn scene(attempt: &Attempt, send: &Sender<Action>, setting: Setting) -> Scene {
     let mut lines = feedback::lines(attempt);
     lines.extend(squares_to_count(attempt).into_iter().chain(setting.advice));
     let shows_table = attempt.given.is_some() || attempt.hints >= 2;
@@ -60,7 +61,6 @@ pub fn scene(attempt: &Attempt, send: &Sender<Action>, setting: Setting) -> Html
         .collect(),
         ..Scene::default()
     }
-    .html()
 }
 
 fn reply(attempt: &Attempt, lines: &[String]) -> Html {

@@ -1,0 +1,112 @@
+//! Names against questions. A cell opens that pupil's question, answer and likely mistake.
+
+use parity_activities::course::{
+    homework::marks::{Marked, Pupil},
+    questions::{
+        Topic,
+        attempt::{Attempt, HINTS},
+    },
+};
+use yew::prelude::*;
+
+use crate::{
+    platform::dom,
+    widgets::{
+        controls::{Button, button, row},
+        data_table::data_table,
+        prose::{block, paragraph, quote, say, verbatim},
+        question,
+        sender::Sender,
+    },
+    words::{feedback::mistake_name, questions, sentences, t},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// In the order to show them.
+    pub pupils: Vec<Pupil>,
+    pub plan: Vec<Topic>,
+}
+
+#[component]
+pub fn NameGrid(Props { pupils, plan }: &Props) -> Html {
+    let (opened, card) = (use_state(|| None::<(usize, usize)>), use_node_ref());
+    let shown = card.clone();
+    use_effect_with(*opened, move |_| dom::bring_into_view(&shown));
+    let (place, open) = (*opened, Callback::from(move |place| opened.set(place)));
+    let line = |(line, pupil): (usize, &Pupil)| {
+        let cell = |(index, marked): (usize, &Marked)| {
+            let class = match marked.result() {
+                Some(Ok(())) => "right",
+                Some(Err(_)) => "wrong",
+                None => "none",
+            };
+            let is_open = place == Some((line, index));
+            Button::new(Html::default(), open.reform(move |_| (!is_open).then_some((line, index))))
+                .class(class)
+                .named(t!(marking::cell, name = &pupil.name, number = index + 1, result = class))
+                .expanded(is_open)
+                .html()
+        };
+        [verbatim(&pupil.name)].into_iter().chain(pupil.work.iter().enumerate().map(cell)).collect()
+    };
+    let right_at = |index: usize| {
+        verbatim(pupils.iter().filter(|pupil| pupil.work[index].result() == Some(Ok(()))).count())
+    };
+    let totals = [say(t!(marking::right_answers))].into_iter().chain((0..plan.len()).map(right_at)).collect();
+    let headings =
+        [t!(marking::pupil).into()].into_iter().chain((1..=plan.len()).map(|number| number.to_string()));
+    let detail = place
+        .and_then(|(line, index)| Some((pupils.get(line)?, index)))
+        .filter(|(pupil, index)| *index < pupil.work.len());
+    html! {
+        <div class="by-question">
+            {data_table("name-grid", t!(marking::grid), headings.collect(), pupils.iter().enumerate().map(line).chain([totals]).collect())}
+            <div ref={card} aria-live="polite">
+                {detail.map_or_else(|| paragraph("note", t!(marking::pick_a_cell)), |(pupil, index)| work(pupil, index, &open))}
+            </div>
+        </div>
+    }
+}
+
+fn work(pupil: &Pupil, index: usize, open: &Callback<Option<(usize, usize)>>) -> Html {
+    let marked = pupil.work[index];
+    let Marked { question, answer } = marked;
+    let given = match answer {
+        Some(answer) => t!(marking::answered, answer = &questions::answer(&question, answer)),
+        None => t!(marking::not_answered).into(),
+    };
+    let verdict = match marked.result() {
+        Some(Err(mistake)) if mistake.is_named() => {
+            t!(marking::likely_mistake, mistake = mistake_name(mistake))
+        }
+        Some(Err(_)) => t!(marking::no_usual_mistake).into(),
+        Some(Ok(())) | None => String::new(),
+    };
+    // A code is not proof against editing, so its answer may be no move at all.
+    let attempt = Attempt {
+        given: answer.filter(|_| question.topic() != Topic::Move),
+        hints: HINTS,
+        ..Attempt::new(question)
+    };
+    block(
+        "card stack pupils-work",
+        [
+            row([
+                html! { <h3>{quote(&t!(marking::whose_question, name = &pupil.name, number = index + 1))}</h3> },
+                button(t!(common::close), open, None).class("quiet end").html(),
+            ]),
+            paragraph("", sentences(&[&questions::ask(&question), questions::given(&question)])),
+            block("thumbnail", [question::picture(&attempt, &Sender::new(Callback::noop()))]),
+            paragraph(
+                "",
+                sentences(&[
+                    &given,
+                    &t!(questions::the_answer_is, answers = &questions::right_answers(&question)),
+                ]),
+            ),
+            paragraph("", verdict),
+            paragraph("note", questions::working(&question)),
+        ],
+    )
+}

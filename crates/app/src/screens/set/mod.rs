@@ -1,0 +1,138 @@
+//! The teacher's own set: its steps, what can be added, and the three ways to use it.
+
+mod adding;
+mod steps;
+
+use std::rc::Rc;
+
+use parity_activities::{
+    course::{
+        homework::Homework,
+        lesson::Lesson,
+        set::{
+            LONGEST_FILE, MOST_STEPS, Set,
+            editor::{self, Action, Field, Refusal, Shelved},
+        },
+        worksheet::Worksheet,
+    },
+    kit::Activity,
+    registry::Page,
+};
+use yew::prelude::*;
+
+use super::{Invitation, ScreenView, Visit};
+use crate::{
+    platform::address,
+    widgets::{
+        announcer::announcement,
+        controls::{Button, button, link, row, undo_redo},
+        fields::{Entry, entry},
+        files::{file_field, long_link_warning, save_set},
+        prose::{alert, block, heading, paragraph, quote, title, when},
+        sender::Sender,
+    },
+    words::{refusals, sentences, t},
+};
+
+type Editor = editor::Editor<Page>;
+
+impl ScreenView for Editor {
+    fn name() -> &'static str {
+        t!(set::name)
+    }
+
+    fn view(self: &Rc<Self>, send: &Sender<Action>, visit: &Visit) -> Html {
+        let set = self.set();
+        let name = entry(
+            Entry::Text,
+            t!(set::title),
+            "title",
+            &set.title,
+            send.reform(|typed| Action::Type(Field::Title, typed)),
+            Callback::noop(),
+        );
+        let refusal = self.refusal.map(refusal);
+        let is_about_file = matches!(self.refusal, Some(Refusal::File(_)));
+        let making = [
+            row([title(t!(set::name)), undo_redo(send, self.history.can_step(), Action::Undo, Action::Redo)]),
+            self.waiting.as_ref().map(|source| adding::waiting(source, send, visit)).unwrap_or_default(),
+            name,
+            when(!visit.is_kept, || paragraph("warning", t!(set::not_kept))),
+            steps::list(self, send, visit),
+            alert(refusal.as_deref().filter(|_| !is_about_file)),
+            html! { <adding::Sources send={send.clone()} /> },
+        ];
+        let using = [
+            when(!set.items.is_empty(), || uses(self, visit)),
+            shelf(self, send, refusal.as_deref().filter(|_| is_about_file)),
+        ];
+        block(
+            "page own-set",
+            [
+                block("stack", making),
+                block("stack", using),
+                announcement(t!(set::counted, count = set.items.len(), limit = MOST_STEPS)),
+            ],
+        )
+    }
+
+    fn invitation(&self) -> Option<Invitation> {
+        Some(Invitation { title: t!(set::invitation), opens: t!(set::invitation_opens) })
+    }
+}
+
+fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Full => t!(set::too_many_steps, limit = MOST_STEPS),
+        Refusal::TooLong(limit) => t!(set::too_long, limit),
+        Refusal::File(error) => sentences(&[&refusals::set(error), t!(set::unchanged)]),
+    }
+}
+
+fn uses(editor: &Editor, visit: &Visit) -> Html {
+    let (set, shared) = (editor.set(), editor.link_to_share());
+    let homework = set.for_homework::<Page>();
+    let for_pupils = [
+        link("button", t!(set::print), &set.for_paper::<Page>().link_to(Worksheet::NAME)),
+        link("button", t!(set::homework), &homework.link_to(Homework::NAME)),
+    ];
+    block(
+        "card stack",
+        [
+            heading(t!(set::use_it)),
+            row([link("button primary", t!(set::present), &set.link_to(Lesson::<Page>::NAME))]
+                .into_iter()
+                .chain(for_pupils.into_iter().filter(|_| !homework.items.is_empty()))),
+            paragraph("note", t!(set::questions_in_it, count = homework.items.len())),
+            heading(t!(set::pass_it_on)),
+            row([button(t!(set::share_link), &visit.share, Some(shared.clone())).html(), save_set(set)]),
+            long_link_warning(&address::shareable(&shared), set),
+        ],
+    )
+}
+
+fn shelf(editor: &Editor, send: &Callback<Action>, refusal: Option<&str>) -> Html {
+    let other = |other: &Shelved| {
+        let (id, title) =
+            (other.id, if other.set.title.trim().is_empty() { t!(set::untitled) } else { &other.set.title });
+        Button::new(
+            quote(&t!(set::listed, title, count = other.set.items.len())),
+            send.reform(move |_| Action::Switch(id)),
+        )
+        .html()
+    };
+    let has_any = *editor.set() != Set::default();
+    block(
+        "card stack",
+        [
+            heading(t!(set::on_this_device)),
+            block("stack shelf", editor.others.iter().map(other)),
+            row([
+                button(t!(set::new_set), send, Action::NewSet).enabled(has_any).html(),
+                button(t!(set::discard), send, Action::Discard).quiet().enabled(has_any).html(),
+            ]),
+            file_field(t!(set::open_file), LONGEST_FILE, send.reform(Action::OpenFile), Html::default()),
+            alert(refusal),
+        ],
+    )
+}

@@ -1,0 +1,108 @@
+//! The list of steps. The open one has its picture and its words.
+
+use parity_activities::{
+    course::{
+        lesson::{Lesson, step_of},
+        set::{
+            Item, MOST_STEPS, Source,
+            editor::{Action, Field},
+        },
+    },
+    kit::Activity,
+    registry::Page,
+};
+use yew::prelude::*;
+
+use super::{Editor, adding::ticket_button};
+use crate::{
+    screens::{Exhibit, Visit, registry::in_lesson, step_name},
+    widgets::{
+        controls::{Button, button, link, row},
+        fields::{Entry, entry},
+        prose::{block, own_words, paragraph, say, when},
+        sender::Sender,
+    },
+    words::t,
+};
+
+pub fn list(editor: &Editor, send: &Callback<Action>, visit: &Visit) -> Html {
+    let items = &editor.set().items;
+    if items.is_empty() {
+        return when(editor.waiting.is_none(), || how_to_start());
+    }
+    let step = |(index, item): (usize, &Item)| {
+        let is_open = editor.selected == Some(index);
+        html! { <li class="card stack">{heading(editor, index, send)}{when(is_open, || details(editor, index, send, visit))}{when(!is_open, || own_words(&item.words))}</li> }
+    };
+    html! { <><ol class="own-steps">{for items.iter().enumerate().map(step)}</ol>{paragraph("note", t!(set::counted, count = items.len(), limit = MOST_STEPS))}</> }
+}
+
+fn how_to_start() -> Html {
+    let ways = row([
+        link("button", t!(set::to_board), "show=board"),
+        link("button", t!(nim::name), "show=nim"),
+        link("button", t!(puzzles::name), "show=puzzles"),
+    ]);
+    block("card stack", [paragraph("", t!(set::how_to_start)), ways])
+}
+
+fn heading(editor: &Editor, index: usize, send: &Callback<Action>) -> Html {
+    let (items, number, is_open) = (&editor.set().items, index + 1, editor.selected == Some(index));
+    let source = &items[index].source;
+    let kind = match source {
+        Source::Show(_) => t!(set::kind_show),
+        Source::Ask(_) => t!(set::kind_ask),
+        Source::Step(..) => t!(set::kind_step),
+    };
+    let label = html! { <>{say(t!(lesson::entry, step = number, title = &step_name(source)))}<small>{say(kind)}</small></> };
+    let tool = |class, name, action: Action| {
+        Button::new(Html::default(), send.reform(move |_| action.clone())).class(class).named(name)
+    };
+    block(
+        "row own-step",
+        [
+            Button::new(label, send.reform(move |_| Action::Select((!is_open).then_some(index))))
+                .class("quiet opens")
+                .expanded(is_open)
+                .html(),
+            tool("quiet up", t!(set::move_up, number), Action::Move(index, index.saturating_sub(1)))
+                .enabled(index > 0)
+                .html(),
+            tool("quiet down", t!(set::move_down, number), Action::Move(index, number))
+                .enabled(number < items.len())
+                .html(),
+            tool("quiet remove", t!(set::remove, number), Action::Remove(index)).single().html(),
+        ],
+    )
+}
+
+fn details(editor: &Editor, index: usize, send: &Callback<Action>, visit: &Visit) -> Html {
+    let (item, close) = (&editor.set().items[index], send.reform(|()| Action::Select(None)));
+    let text = |title, input, text, field: Field| {
+        entry(
+            Entry::Text,
+            title,
+            input,
+            text,
+            send.reform(move |typed| Action::Type(field, typed)),
+            close.clone(),
+        )
+    };
+    let preview = format!("{}&step={}", editor.set().link_to(Lesson::<Page>::NAME), index + 1);
+    let fields = [
+        text(t!(set::words), "words", &item.words, Field::Words(index)),
+        text(t!(set::notes), "notes", &item.notes, Field::Notes(index)),
+        row([
+            button(t!(set::done), &close, ()).primary().html(),
+            link("button", t!(set::preview), &preview),
+            item.source.question::<Page>().map(|question| ticket_button(question, visit)).unwrap_or_default(),
+        ]),
+    ];
+    block("with-thumbnail", [thumbnail(&item.source), block("stack", fields)])
+}
+
+/// The step's position, only to be looked at.
+pub fn thumbnail(source: &Source) -> Html {
+    let frame = Callback::from(|Exhibit { play, .. }| html!(<div class="thumbnail" inert=true>{play}</div>));
+    html! { <><key={source.write()}>{in_lesson(&step_of::<Page>(source).position(0), &Sender::new(Callback::noop()), frame)}</></> }
+}
