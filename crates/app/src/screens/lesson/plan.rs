@@ -48,7 +48,7 @@ impl ScreenView for Plan {
 }
 
 /// What the class is asked at each landmark, in a lesson that has them all.
-fn landmarks(script: &Script) -> Html {
+fn landmarks(script: &'static Script) -> Html {
     let card = |index: usize| {
         let (step, own) = (&script.steps[index], &words::of(script).steps[index]);
         let task = words::fill(own.parts[0], &step.position(0));
