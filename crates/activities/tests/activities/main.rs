@@ -1,4 +1,5 @@
 mod board;
+mod course;
 mod device;
 mod exam;
 mod explore;

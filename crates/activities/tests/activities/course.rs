@@ -1,0 +1,149 @@
+//! The lessons besides the taster, and the cues and facts that they rest on.
+
+use std::collections::HashMap;
+
+use parity_activities::{
+    course::lesson::{Action, LESSONS, Route, Script},
+    kit::{Activity, AnyActivity, Fact},
+    registry::Page,
+};
+use parity_core::nim::Rule;
+
+use crate::support::{can_win, open, opened};
+
+fn course() -> impl Iterator<Item = &'static Script> {
+    LESSONS.iter().filter(|script| script.id != Script::usual().id)
+}
+
+fn fact(position: &Page, name: &str) -> Fact {
+    position.facts().into_iter().find(|&(known, _)| known == name).expect(name).1
+}
+
+fn number(position: &Page, name: &str) -> u16 {
+    let Fact::Number(number) = fact(position, name) else { panic!("{name} is no number") };
+    number
+}
+
+fn start_of(lesson: &str, step: &str) -> Page {
+    opened!(Lesson, &format!("show=lesson&lesson={lesson}&step={step}")).position
+}
+
+#[test]
+fn the_routes_take_the_documented_minutes() {
+    let minutes: Vec<_> = course()
+        .map(|script| (script.id, script.minutes(Route::Full), script.minutes(Route::Short)))
+        .collect();
+    assert_eq!(
+        minutes,
+        [("circle", 90, 60), ("errors", 50, 35), ("nim", 50, 30), ("trick", 50, 35), ("why", 50, 35)]
+    );
+}
+
+#[test]
+fn each_lesson_is_unhurried_and_ends_on_a_question() {
+    for script in course() {
+        let ids: Vec<&str> = script.steps.iter().map(|step| step.id).collect();
+        let screens: usize = script.steps.iter().map(|step| step.reveals.len() + 1).sum();
+        assert!(screens < 25, "{} has {screens} screens", script.id);
+        assert!(["support", "stretch", "slip"].iter().all(|id| ids.contains(id)), "{}", script.id);
+        let (first, last) = (&script.steps[0], script.steps.last().unwrap());
+        assert_eq!(
+            [(first.id, first.route), (last.id, last.route)],
+            [("starter", Route::Short), ("exit", Route::Short)]
+        );
+        assert!(
+            last.question::<Page>(0).is_some() || last.link.starts_with("show=question&"),
+            "{}",
+            script.id
+        );
+    }
+}
+
+#[test]
+fn every_cue_does_something_and_every_screen_reopens_from_its_link() {
+    for script in course() {
+        let mut lesson = opened!(Lesson, &format!("show=lesson&lesson={}", script.id));
+        while lesson.can_go_forward() {
+            let (before, cue) = (format!("{:?}", lesson.position), lesson.step().reveals.get(lesson.beat));
+            lesson.reduce(Action::Forward);
+            let link = lesson.link();
+            assert_eq!(format!("{:?}", lesson.position) == before, cue == Some(&"talk"), "{link}");
+            assert!(!lesson.is_played(), "{link}");
+            assert_eq!(opened!(Lesson, &link).position.link(), lesson.position.link());
+        }
+        assert_eq!(lesson.step().id, "exit");
+    }
+}
+
+#[test]
+fn every_puzzle_shows_all_on_cue_and_takes_no_other() {
+    for screen in ["parity", "block", "vote", "send", "bottles", "hats", "pattern", "losing-rows", "turtles"]
+    {
+        let mut position = open(&format!("show={screen}&reveal=none")).unwrap();
+        let hidden = position.link();
+        assert_eq!([position.give_cue("show", "more"), position.give_cue("turn", "all")], [None, None]);
+        assert_eq!(position.link(), hidden);
+        assert_eq!(position.give_cue("show", "all"), Some(()));
+        assert_eq!(position.link(), hidden.replace("reveal=none", "reveal=all"));
+    }
+}
+
+#[test]
+fn no_task_is_done_before_the_class_starts() {
+    for (lesson, step) in [("trick", "build"), ("trick", "support"), ("why", "build"), ("why", "support")] {
+        assert_ne!(number(&start_of(lesson, step), "flip"), 0, "{lesson} {step}");
+    }
+    for step in ["build", "support"] {
+        assert_ne!(number(&start_of("nim", step), "nim-sum"), 0, "{step}");
+    }
+    assert_eq!(fact(&start_of("errors", "fool"), "is-fooled"), Fact::Flag(false));
+}
+
+#[test]
+fn each_pupils_error_gives_a_wrong_answer() {
+    for (lesson, faulty, right) in [
+        ("trick", "key", "flip"),
+        ("why", "checksum", "flip"),
+        ("errors", "wrong-bit", "parity-bit"),
+        ("circle", "heads-xor", "nim-sum"),
+    ] {
+        let position = start_of(lesson, "slip");
+        assert_ne!(number(&position, faulty), number(&position, right), "{lesson}");
+    }
+    let position = start_of("nim", "slip");
+    let Fact::Numbers(mut piles) = fact(&position, "piles") else { panic!() };
+    *piles.iter_mut().max().unwrap() -= number(&position, "nim-sum");
+    assert!(can_win(&piles, None, Rule::LastWins, &mut HashMap::new()));
+}
+
+#[test]
+fn a_parity_bits_facts_agree_with_counting() {
+    for (data, errors) in (0..16u16).flat_map(|data| (0..32u16).map(move |errors| (data, errors))) {
+        for (parity, wanted) in [("even", 0), ("odd", 1)] {
+            let link = format!("show=parity&bits={data:04b}&errors={errors:05b}&parity={parity}&reveal=all");
+            let (position, ones) = (open(&link).unwrap(), data.count_ones() as u16);
+            assert_eq!(number(&position, "ones"), ones);
+            assert_eq!((ones + number(&position, "parity-bit")) % 2, wanted);
+            assert_ne!((ones + number(&position, "wrong-bit")) % 2, wanted);
+            assert_eq!(fact(&position, "is-fooled"), Fact::Flag([2, 4].contains(&errors.count_ones())));
+        }
+    }
+}
+
+#[test]
+fn the_other_puzzles_facts_agree_with_working_them_out() {
+    let quoted = |link: &str, name| fact(&open(link).unwrap(), name);
+    for (rows, place) in [("101,001,110", [2, 2]), ("100,011,110", [1, 3]), ("101,011,110", [0, 0])] {
+        let found = ["row", "column"].map(|name| quoted(&format!("show=block&rows={rows}"), name));
+        assert_eq!(found, place.map(Fact::Number));
+    }
+    assert_eq!(quoted("show=vote&bits=110000101010", "message"), Fact::Notation("1010".into()));
+    assert_eq!(quoted("show=losing-rows", "losing-rows"), Fact::Number(16));
+    let turtles = "show=turtles&game=mock&coins=TTHTHT";
+    assert_eq!(["heads-xor", "nim-sum"].map(|name| quoted(turtles, name)), [3 ^ 5, 4 ^ 8].map(Fact::Number));
+    let loses = |&size: &u16| !can_win(&[size], Some(&[1, 3, 4]), Rule::LastWins, &mut HashMap::new());
+    assert_eq!(
+        quoted("show=pattern&take=1,3,4", "losing-piles"),
+        Fact::Numbers((0..22).filter(loses).collect())
+    );
+}
