@@ -89,7 +89,7 @@ step-turtles = Turning Turtles
     .part-2 =
         Each head plays like the Nim pile above it. Their nim-sum is *{ $nim-sum }*.
         Why may two equal piles be ignored?
-    .ask = What is a lone head on each coin worth?
+    .ask = What is a lone head worth? Reset before you reveal.
     .expect = A head on coin n is a pile of n. Equal piles cancel.
     .mistake = Treating the number of heads as one pile.
 

@@ -100,7 +100,7 @@ step-sum = Odd and even columns
         A pile’s bundles are its binary digits. Picture a column for each size of bundle.
         Which columns hold an odd number of bundles?
     .part-2 =
-        Write 1 under each odd column. That spells *{ $nim-sum }*, the *nim-sum*.
+        Write 1 under each odd column. That spells *{ $nim-sum }*: the *nim-sum*, or XOR, of the piles.
         Which move makes every column even?
     .part-3 =
         { win }
