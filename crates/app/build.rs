@@ -90,5 +90,6 @@ impl LessonFile<'_> {
 fn quotable(step: &Step, beat: usize) -> Result<Vec<&'static str>, Fault> {
     let position: Page =
         step.try_position(beat).map_err(|cause| format!("step {} fails at {cause:?}", step.id))?;
-    Ok(position.facts().into_iter().map(|(name, _)| name).chain(SENTENCES).collect())
+    let solution = matches!(position, Page::Asked(_)).then_some("solution");
+    Ok(position.facts().into_iter().map(|(name, _)| name).chain(SENTENCES).chain(solution).collect())
 }

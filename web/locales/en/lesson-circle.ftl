@@ -117,7 +117,7 @@ step-stretch = Stretch: a stronger code
 
 step-exit = Exit ticket
     .part-1 =
-        Think of these piles as heads in Turning Turtles. On your own, write down:
+        Think of { $piles } as heads in Turning Turtles. On your own, write down:
         Which move wins? Which coins would it turn?
     .part-2 =
         The nim-sum is *{ $nim-sum }*. { win }

@@ -2,6 +2,8 @@
 ###
 ### $minutes (Number): how long the lesson takes
 ### $short-minutes (Number): how long its short route takes
+### $headline (Text): the headline that the position has on its own screen
+### $sentence (Text): the sentence that the position has on its own screen
 ### $ones (Number): how many 1s the data has
 ### $parity-bit (Number): its parity bit
 ### $wrong-bit (Number): the bit that is not
@@ -9,6 +11,7 @@
 ### $message (Text): the bits that the votes give
 ### $row (Number): the row of a block's one error, from 1, or 0 if the checks locate none
 ### $column (Number): its column
+### $solution (Text): the answer to a lone question
 
 title = Detecting errors
 topics = parity bits, parity blocks, majority voting and noisy data
@@ -114,3 +117,12 @@ step-race = Race the codes
     .ask = Send it 1,000 times, then turn the noise up.
     .expect = A code that repairs sends more bits, and can still fail.
     .mistake = Judging a code by one try.
+
+step-exit = Exit ticket
+    .part-1 =
+        { $headline } { $sentence }
+        On your own, also write down some damage that it would miss.
+    .part-2 = It would miss any even number of errors, since they leave the count looking right.
+    .ask = Show the Join in code. Collect the answers before you reveal.
+    .expect = { $solution }. It would miss any two errors.
+    .mistake = Counting the 0s.

@@ -51,11 +51,7 @@ fn each_lesson_is_unhurried_and_ends_on_a_question() {
             [(first.id, first.route), (last.id, last.route)],
             [("starter", Route::Short), ("exit", Route::Short)]
         );
-        assert!(
-            last.question::<Page>(0).is_some() || last.link.starts_with("show=question&"),
-            "{}",
-            script.id
-        );
+        assert!(last.first_question::<Page>().is_some(), "{}", script.id);
     }
 }
 

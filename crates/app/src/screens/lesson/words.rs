@@ -14,7 +14,7 @@ use crate::{
         Message,
         argument::{Flag, Value},
         piles::letter,
-        t,
+        questions, t,
     },
 };
 
@@ -53,7 +53,12 @@ pub fn about(script: &Script, message: Message) -> String {
 pub fn fill(message: Message, position: &Page) -> String {
     let (facts, own) = (position.facts(), sentences(position));
     let lists: Vec<Vec<String>> = facts.iter().map(|(_, fact)| items(fact)).collect();
+    let solution = match position {
+        Page::Asked(asked) => questions::answer(&asked.attempt.question, asked.attempt.question.solution()),
+        _ => String::new(),
+    };
     let mut values = vec![
+        ("solution", Value::Text(&solution)),
         ("headline", Value::Text(&own.headline)),
         ("sentence", Value::Text(&own.sentence)),
         ("last-move", Value::Text(&own.last_move)),
