@@ -48,7 +48,7 @@ step-bit = One more bit
         The data’s count of 1s is { $ones }, so the parity bit is *{ $parity-bit }*.
         What would the receiver count if one bit were turned?
     .ask = Everyone shows a fist for 0 or a finger for 1.
-    .expect = { $parity-bit }. One error then makes the count odd.
+    .expect = The bit is { $parity-bit }. One error then makes the count odd.
     .mistake = Counting the 0s.
 
 step-fool = Build an error that hides
@@ -124,5 +124,5 @@ step-exit = Exit ticket
         On your own, also write down some damage that it would miss.
     .part-2 = It would miss any even number of errors, since they leave the count looking right.
     .ask = Show the Join in code. Collect the answers before you reveal.
-    .expect = { $solution }. It would miss any two errors.
+    .expect = The bit is { $solution }. It would miss any two errors.
     .mistake = Counting the 0s.
