@@ -18,6 +18,8 @@ const SCREENS = [
   "show=losing-rows&coins=HTTTTTT&checked=yes&found=TTTTTTT",
   "show=lesson&step=11&beat=1&notes=yes",
   "show=path&stop=eight&task=3&coins=HTTHTHHT&key=5&cells=01",
+  "show=question&ask=move..0.3.5.7&given=2",
+  "show=set&lesson=errors&add=show%20show%3Dnim",
   "show=teachers",
   "show=plan",
   "show=practice&seed=1&topic=flip&answer=1",

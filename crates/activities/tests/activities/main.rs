@@ -14,6 +14,7 @@ mod puzzles;
 mod questions;
 mod session;
 mod session_property;
+mod sets;
 mod support;
 mod typed_coins;
 mod typed_piles;
