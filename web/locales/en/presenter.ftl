@@ -15,4 +15,4 @@ planned = { $minutes ->
     [one] Planned: { $minutes } minute by the end of this step
    *[other] Planned: { $minutes } minutes by the end of this step
 }
-restart-clock = Start again
+restart-clock = Restart the clock

@@ -45,6 +45,8 @@ remove = Remove step { $number }
 words = Your words, for pupils
 notes = Your notes, for you alone
 done = Done
+# Before a choice of where the step stands in the set.
+place = Place
 preview = Preview
 too-long = That field takes { $limit } characters, so the rest was left out.
 

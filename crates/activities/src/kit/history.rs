@@ -54,6 +54,10 @@ impl<T: PartialEq> History<T> {
         }
     }
 
+    pub fn has_been(&self, step: &T) -> bool {
+        self.past.contains(step)
+    }
+
     /// Whether there is a step to undo, and one to redo.
     pub fn can_step(&self) -> (bool, bool) {
         (!self.past.is_empty(), !self.future.is_empty())

@@ -12,7 +12,7 @@ use crate::kit::{
 };
 
 /// The question of a link that names none.
-const USUAL: &str = "flip.10010110.5";
+const USUAL: &str = "flip.10010100.5";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Asked {

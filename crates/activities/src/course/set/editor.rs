@@ -61,6 +61,8 @@ pub enum Refusal {
 enum Wanted {
     Latest,
     Numbered,
+    /// The tab has it, and may have got further than a full device could save.
+    Recalled,
     /// The link holds a set, which joins the others unless it is there already.
     Given,
 }
@@ -250,11 +252,11 @@ impl<P: AnyActivity> Activity for Editor<P> {
     fn recall(&mut self, memory: &str) -> bool {
         let is_wanted = |history: &History<Shelved>| match self.wanted {
             Wanted::Latest => true,
-            Wanted::Numbered => history.now().id == self.history.now().id,
+            Wanted::Numbered | Wanted::Recalled => history.now().id == self.history.now().id,
             Wanted::Given => false,
         };
         let Some(history) = History::read(memory, Shelved::read).filter(is_wanted) else { return false };
-        (self.history, self.wanted) = (history, Wanted::Numbered);
+        (self.history, self.wanted) = (history, Wanted::Recalled);
         true
     }
 
@@ -264,11 +266,14 @@ impl<P: AnyActivity> Activity for Editor<P> {
         let (now, is_untouched) = (self.history.now(), self.history.can_step() == (false, false));
         let found = self.others.iter().position(|known| match self.wanted {
             Wanted::Latest => true,
-            Wanted::Numbered => known.id == now.id,
+            Wanted::Numbered | Wanted::Recalled => known.id == now.id,
             Wanted::Given => known.set == now.set,
         });
-        self.wanted = Wanted::Numbered;
-        let Some(found) = found.map(|index| self.others.remove(index)) else { return false };
+        let was_recalled = std::mem::replace(&mut self.wanted, Wanted::Numbered) == Wanted::Recalled;
+        let found = found.map(|index| self.others.remove(index));
+        let Some(found) = found.filter(|found| !(was_recalled && self.history.has_been(found))) else {
+            return false;
+        };
         let has_changed = found.set != now.set;
         let record = if is_untouched && (!has_changed || now.set == Set::default()) {
             History::amend

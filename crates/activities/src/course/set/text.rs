@@ -102,6 +102,8 @@ impl Set {
 
     pub fn unpack(packed: &str) -> Result<Self, SetError> {
         let (symbols, check) = packed.split_once('.').ok_or(SetError::CutShort)?;
+        // A sentence may have joined its punctuation to the link.
+        let check = check.trim_end_matches(|symbol: char| symbol.is_ascii_punctuation());
         let text = from_base_64(symbols).filter(|text| u32::from_str_radix(check, 16) == Ok(check_of(text)));
         Self::read(&text.ok_or(SetError::CutShort)?)
     }

@@ -119,7 +119,7 @@ fn resume_code(submission: &Submission, advice: &str) -> Html {
 fn hold_up(question: &Question, submission: &Submission, pupil: Html) -> Html {
     let answer: String =
         submission.answers.iter().map(|&answer| questions::answer(question, answer)).collect();
-    let shown = html! { <div class="card held-up" data-value="held-up" data-long={flag(answer.chars().count() > 5)}>{quote(&answer)}</div> };
+    let shown = html! { <div class="card held-up" data-value="held-up" data-long={flag(answer.chars().count() > 3)}>{quote(&answer)}</div> };
     block(
         "page narrow ticket",
         [title(t!(homework::hold_it_up)), shown, resume_code(submission, t!(homework::ticket_code)), pupil],

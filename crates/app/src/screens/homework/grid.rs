@@ -62,7 +62,7 @@ pub fn NameGrid(Props { pupils, plan }: &Props) -> Html {
     html! {
         <div class="by-question">
             {data_table("name-grid", t!(marking::grid), headings.collect(), pupils.iter().enumerate().map(line).chain([totals]).collect())}
-            <div ref={card} aria-live="polite">
+            <div ref={card} role="status">
                 {detail.map_or_else(|| paragraph("note", t!(marking::pick_a_cell)), |(pupil, index)| work(pupil, index, &open))}
             </div>
         </div>

@@ -43,17 +43,17 @@ pub fn view(marks: &Marks) -> Html {
         [
             quoting_heading(set),
             html! { <NameGrid {pupils} plan={marks.paper.plan()} /> },
-            row([
-                download(t!(marking::download), format!("parity-lab-marks-{name}.csv"), file),
-                copy_button("", t!(marking::copy), to_paste),
-            ]),
-            data_table("scores", t!(marking::table, set), headings, rows),
             when(!marks.mistakes.is_empty(), || {
                 block(
                     "card stack mistakes",
                     [heading(t!(marking::mistakes)), html!(<ol class="steps">{for mistakes}</ol>)],
                 )
             }),
+            row([
+                download(t!(marking::download), format!("parity-lab-marks-{name}.csv"), file),
+                copy_button("", t!(marking::copy), to_paste),
+            ]),
+            data_table("scores", t!(marking::table, set), headings, rows),
         ],
     )
 }

@@ -27,6 +27,8 @@ use crate::{
 
 /// A window that has just opened asks for the other's state with this.
 const HELLO: &str = "hello";
+/// In seconds. The clock of a window that was left open overnight stops here.
+const LONGEST_TIME: u32 = 300 * 60;
 
 /// The notes, the next press and the clock.
 pub fn desk(lesson: &Lesson, pairing: Pairing, send: &Callback<LessonAction>) -> Html {
@@ -72,7 +74,7 @@ fn Clock(&ClockProps { started }: &ClockProps) -> Html {
         let ticking = Interval::new(1000, move || redraw.force_update());
         move || drop(ticking)
     });
-    let seconds = platform::seconds_now().saturating_sub(started);
+    let seconds = platform::seconds_now().saturating_sub(started).min(LONGEST_TIME);
     html! { <b class="clock" role="timer" aria-label={t!(presenter::clock)}>{verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))}</b> }
 }
 

@@ -15,10 +15,11 @@ use yew::prelude::*;
 
 use super::{Editor, adding::ticket_button};
 use crate::{
+    platform::{self, dom},
     screens::{Exhibit, Visit, registry::in_lesson, step_name},
     widgets::{
         controls::{Button, button, link, row},
-        fields::{Entry, entry},
+        fields::{Entry, count_select, entry},
         prose::{block, own_words, paragraph, say, when},
         sender::Sender,
     },
@@ -28,7 +29,7 @@ use crate::{
 pub fn list(editor: &Editor, send: &Callback<Action>, visit: &Visit) -> Html {
     let items = &editor.set().items;
     if items.is_empty() {
-        return when(editor.waiting.is_none(), || how_to_start());
+        return when(editor.waiting.is_none(), how_to_start);
     }
     let step = |(index, item): (usize, &Item)| {
         let is_open = editor.selected == Some(index);
@@ -95,10 +96,36 @@ fn details(editor: &Editor, index: usize, send: &Callback<Action>, visit: &Visit
         row([
             button(t!(set::done), &close, ()).primary().html(),
             link("button", t!(set::preview), &preview),
+            count_select(
+                t!(set::place),
+                index as u8 + 1,
+                editor.set().items.len() as u8,
+                &send.reform(move |place: u8| Action::Move(index, usize::from(place) - 1)),
+            ),
             item.source.question::<Page>().map(|question| ticket_button(question, visit)).unwrap_or_default(),
         ]),
     ];
-    block("with-thumbnail", [thumbnail(&item.source), block("stack", fields)])
+    html! { <Opened {index}>{thumbnail(&item.source)}{block("stack", fields)}</Opened> }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    index: usize,
+    children: Html,
+}
+
+/// A step that has just been added or moved may be far down the list.
+#[component]
+fn Opened(props: &Props) -> Html {
+    let whole = use_node_ref();
+    let shown = whole.clone();
+    use_effect_with(props.index, move |_| {
+        dom::bring_into_view(&shown);
+        if platform::matches_media("(pointer: fine)") {
+            dom::focus_first(&shown, "[data-input=words]");
+        }
+    });
+    html! { <div class="with-thumbnail" ref={whole}>{props.children.clone()}</div> }
 }
 
 /// The step's position, only to be looked at.
