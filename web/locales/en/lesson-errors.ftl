@@ -112,7 +112,7 @@ step-vote = Say it three times
     .mistake = Thinking that it can repair two errors in a column.
 
 step-race = Race the codes
-    .part-1 = Which code would you trust? Vote, and then send the word.
+    .part-1 = Which code would you trust? Vote, and then send it.
     .part-2 = Is one try a fair test?
     .ask = Send it 1,000 times, then turn the noise up.
     .expect = A code that repairs sends more bits, and can still fail.
@@ -120,7 +120,7 @@ step-race = Race the codes
 
 step-exit = Exit ticket
     .part-1 =
-        { $headline } { $sentence }
+        { $sentence } { $headline }
         On your own, also write down some damage that it would miss.
     .part-2 = It would miss any even number of errors, since they leave the count looking right.
     .ask = Show the Join in code. Collect the answers before you reveal.

@@ -1,0 +1,11 @@
+const STEPS = ["errors&step=slip&beat=1", "errors&step=find&beat=1", "errors&step=race&beat=1", "circle&step=grids&beat=1", "circle&step=turtles&beat=1", "circle&step=rows&beat=1"];
+
+export default {
+  "puzzles in lessons": {
+    shows: ["column heads"],
+    async walk({ visit }) {
+      for (const step of STEPS) await visit(`show=lesson&lesson=${step}`);
+      await visit("show=plan&lesson=errors");
+    },
+  },
+};
