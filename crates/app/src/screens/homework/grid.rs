@@ -32,7 +32,7 @@ pub struct Props {
 pub fn NameGrid(Props { pupils, plan }: &Props) -> Html {
     let (opened, card) = (use_state(|| None::<(usize, usize)>), use_node_ref());
     let shown = card.clone();
-    use_effect_with(*opened, move |_| dom::bring_into_view(&shown));
+    use_effect_with(*opened, move |opened| opened.iter().for_each(|_| dom::bring_into_view(&shown)));
     let (place, open) = (*opened, Callback::from(move |place| opened.set(place)));
     let line = |(line, pupil): (usize, &Pupil)| {
         let cell = |(index, marked): (usize, &Marked)| {
