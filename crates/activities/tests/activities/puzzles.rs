@@ -7,7 +7,10 @@ use parity_activities::{
     kit::{
         Activity,
         link::{Named, Shown},
-        typed::bits::{self, BitsError},
+        typed::{
+            bits::{self, BitsError},
+            coins::CoinsError,
+        },
         undoable::Action,
     },
     parity::{self, ParityBit},
@@ -146,11 +149,17 @@ fn a_block_is_read_as_people_write_it() {
         "Byte 1\t1\t0\t1\nByte 2\t0\t1\t1\nParity byte\t1\t1\t0",
         "\tBit 1\tBit 2\tParity bit\nByte 0\t1\t0\t1\nByte 1\t0\t1\t1\nParity byte\t1\t1\t0",
         "Byte 1 1 0 1\nByte 2 0 1 1\nParity byte 1 1 0",
+        " Byte 1 , 1 , 0 , 1\nByte 2,0,1,1\nParity byte,1,1,0",
         "Byte 1: 101\nByte 2: 011\nParity: 110",
     ] {
         let block = bits::read_block(typed).unwrap_or_else(|error| panic!("{typed}: {error:?}")).value;
         assert_eq!(bits::write_block(&block, "", ","), "101,011,110", "{typed}");
     }
+    let slip = CoinsError::Unreadable { found: "x".into(), row: 2, coin: 3 };
+    assert_eq!(
+        bits::read_block("Byte 1: 1010\nByte 2: 01x0\nParity: 1100").err(),
+        Some(BitsError::Unreadable(slip))
+    );
     assert_eq!(bits::read_block("1 0 1").err(), Some(BitsError::Shape { rows: 1, columns: 3 }));
     assert_eq!(bits::read_block(&"10\n".repeat(17)).err(), Some(BitsError::Shape { rows: 17, columns: 2 }));
 }

@@ -65,8 +65,9 @@ fn read_rows(text: &str, added: usize) -> Result<Reading<ParityBlock>, BitsError
 fn named_row(line: &str) -> Option<(&str, &str)> {
     let (name, rest) = line.split_at(line.find(|symbol: char| symbol.is_ascii_digit())?);
     let is_name = name.matches(char::is_alphabetic).count() > 2 && read_faces(name).is_err();
-    (is_name && !rest.contains(char::is_alphabetic) && rest.matches(['0', '1']).count() > 1)
-        .then_some((name, rest))
+    // A row with a slip in it is still a row, so that the slip is what gets named.
+    let is_bits = rest.matches(['0', '1']).count() > rest.matches(char::is_alphabetic).count().max(1);
+    (is_name && is_bits).then_some((name.trim(), rest))
 }
 
 /// Exam papers name their rows. One named line alone is a title.
