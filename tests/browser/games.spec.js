@@ -105,7 +105,7 @@ test("a claim on the chart is refuted, played, mended and finished", async ({ ap
   await app.action("next").click();
   await expect(app.$(".axes")).toContainText("Pile C has 1");
   await expect(app.$(".thirds")).toHaveCount(0);
-  await app.press("Show the working");
+  await app.press("Show the answers");
   await expect(app.$(".thirds td")).toHaveText(Array.from({ length: 64 }, (_, cell) => String((cell >> 3) ^ (cell & 7))));
   await app.expectToFit();
 });

@@ -35,6 +35,8 @@ export class App {
   }
 
   async reload() {
+    // The browser learns of a new address a moment after the page has written it.
+    await expect.poll(async () => this.page.url() === (await this.page.evaluate(() => location.href))).toBe(true);
     await this.page.reload();
     await this.page.locator(".app").waitFor();
   }

@@ -11,3 +11,5 @@ games = Nim in disguise
     .about = Find Nim’s pattern for yourself, and then find it in other games.
 # On a link from one puzzle to the one that follows from it.
 next = Next: { $screen }
+show-answers = Show the answers
+hide-answers = Hide the answers

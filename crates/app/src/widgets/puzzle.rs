@@ -49,18 +49,40 @@ pub fn tools<P, A: Clone + 'static>(
     reveal: Option<Shown>,
     set_reveal: fn(Shown) -> A,
 ) -> Html {
-    let undo = undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo);
-    let set = send.reform(move |reveal| Action::Do(set_reveal(reveal)));
-    block("row", [reveal.map(|reveal| working_switch(reveal, &set)).unwrap_or_default(), undo])
+    let labels = [t!(common::show_working), t!(common::hide_working)];
+    with_undo(
+        state,
+        send,
+        reveal.map(|reveal| reveal_switch(labels, reveal, send, set_reveal)).unwrap_or_default(),
+    )
 }
 
-fn working_switch(reveal: Shown, set: &Callback<Shown>) -> Html {
-    match reveal {
-        Shown::None => button(t!(common::show_working), set, Shown::All),
-        Shown::All => button(t!(common::hide_working), set, Shown::None),
-    }
-    .quiet()
-    .html()
+/// The same, for an investigation whose working is all of its answers.
+pub fn tools_with_answers<P, A: Clone + 'static>(
+    state: &Undoable<P>,
+    send: &Callback<Action<A>>,
+    reveal: Shown,
+    set_reveal: fn(Shown) -> A,
+) -> Html {
+    with_undo(
+        state,
+        send,
+        reveal_switch([t!(puzzles::show_answers), t!(puzzles::hide_answers)], reveal, send, set_reveal),
+    )
+}
+
+fn with_undo<P, A: Clone + 'static>(state: &Undoable<P>, send: &Callback<Action<A>>, switch: Html) -> Html {
+    block("row", [switch, undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo)])
+}
+
+fn reveal_switch<A: Clone + 'static>(
+    [show, hide]: [&str; 2],
+    reveal: Shown,
+    send: &Callback<Action<A>>,
+    set_reveal: fn(Shown) -> A,
+) -> Html {
+    let (label, next) = if reveal == Shown::None { (show, Shown::All) } else { (hide, Shown::None) };
+    button(label, send, Action::Do(set_reveal(next))).quiet().html()
 }
 
 #[derive(Properties, PartialEq)]

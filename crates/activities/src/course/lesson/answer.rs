@@ -4,12 +4,14 @@ use parity_core::Group;
 
 use super::{Lesson, script};
 use crate::{
+    board::Chessboard,
     course::questions::{
         Answer, Mistake, Question, Topic, asked::Asked, fitting::opened_as, mark, pack, unpack,
     },
     hamming::Hamming,
     kit::{Activity, AnyActivity, game::Player},
     nim::{self, Nim, Turn},
+    small::Small,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +61,14 @@ fn open_as<A: Activity>(position: &impl AnyActivity) -> Option<A> {
 
 pub(super) fn is_nim(position: &impl AnyActivity) -> bool {
     open_as::<Nim>(position).is_some()
+}
+
+/// Whether a step's words are about this very position. A puzzle or a question is there to be played.
+pub(super) fn is_an_example(position: &impl AnyActivity) -> bool {
+    open_as::<Chessboard>(position).is_some()
+        || open_as::<Small>(position).is_some()
+        || open_as::<Hamming>(position).is_some()
+        || open_as::<Nim>(position).is_some_and(|nim| nim.panel != nim::Panel::Chart)
 }
 
 /// The moves that people have made.

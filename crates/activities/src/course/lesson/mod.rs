@@ -92,7 +92,7 @@ impl<P: AnyActivity> Lesson<P> {
     /// Whether playing with the position is what the step is for.
     pub fn expects_play(&self) -> bool {
         let reveals = self.step().reveals;
-        reveals.iter().all(|cue| script::is_move(cue)) || self.position.reveals_made().is_some()
+        reveals.iter().all(|cue| script::is_move(cue)) || !answer::is_an_example(&self.position)
     }
 
     pub fn can_reset(&self) -> bool {

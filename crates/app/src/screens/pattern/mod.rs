@@ -19,7 +19,7 @@ use crate::{
         limit::{TakesField, rule_choice},
         menu::menu,
         prose::{alert, paragraph, when},
-        puzzle::{tools, ways_on},
+        puzzle::{tools_with_answers, ways_on},
         scene::Scene,
     },
     words::{piles, sentences, t},
@@ -51,7 +51,7 @@ impl PuzzleView for Pattern {
                 <>
                     {when(state.reveal == Shown::None, || brush(state, send))}
                     {chart::view(state, send)}
-                    {tools(puzzle, undoable, Some(state.reveal), Action::Reveal)}
+                    {tools_with_answers(puzzle, undoable, state.reveal, Action::Reveal)}
                 </>
             },
             panel: panel(state, send),

@@ -24,7 +24,7 @@ use crate::{
         cast::Character,
         controls::{Button, button, link, switch},
         prose::{block, paragraph, when},
-        puzzle::{Reply, tools, ways_on},
+        puzzle::{Reply, tools_with_answers, ways_on},
         scene::Scene,
     },
     words::{sentences, t},
@@ -69,7 +69,7 @@ impl PuzzleView for Hunt {
             headline: t!(turtles::hunt_headline, count = state.losing_rows().len()),
             sentence: sentences(&[words::rule(state.rules), t!(turtles::last_move_wins)]),
             news: reply.text.clone(),
-            play: html! { <>{coins.html()}{tools(puzzle, undoable, Some(state.reveal), Action::Reveal)}</> },
+            play: html! { <>{coins.html()}{tools_with_answers(puzzle, undoable, state.reveal, Action::Reveal)}</> },
             panel: html! {
                 <>
                     {ways_on(Some("losing-row"), vec![button(label, send, action).primary().action("check").single().html()])}
