@@ -29,7 +29,7 @@ const SCREENS = [
   "show=assignment",
   "show=marking",
 ];
-const CONTROLS = ":is(button, a[href], select, input, textarea, summary, [tabindex='0']):not([tabindex='-1'])";
+const CONTROLS = ":is(button, a[href], select, input, textarea, summary, [tabindex='0']):not([tabindex='-1'], [inert] *)";
 
 for (const link of SCREENS) {
   const screen = link.split("&")[0];

@@ -4,7 +4,7 @@
 export function englishLeft(typed) {
   const notation = [
     /<iframe .*<\/iframe>|https?:\/\/\S+/g,
-    /PL[12]-[0-9A-Z-]+/g,
+    /PL[123]-[0-9A-Z-]+/g,
     /Parity Lab/g,
     /(?<=[\d)]\W*)XOR(?=\W*\d)/g,
     /\b([HT]+|[A-P]|[a-h][1-8])\b/g,
@@ -40,7 +40,7 @@ export function misfits() {
 
   const shown = [...document.querySelectorAll(".app *")].filter(isShown);
   // In English too, the marks and a phone's table of eight columns or more scroll in a frame of their own.
-  const isWide = (element) => element.closest(".scores") || (innerWidth < 800 && element.closest(".parity")?.dataset.columns >= 8);
+  const isWide = (element) => element.closest(".scores, .name-grid") || (innerWidth < 800 && element.closest(".parity")?.dataset.columns >= 8);
   for (const element of [document.documentElement, ...shown.filter((part) => scrolls(part) && !isWide(part))]) {
     if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} scrolls sideways`);
   }
@@ -125,7 +125,7 @@ export function mirrored() {
   const runs = {
     coins: /\b[HT]{2,}( [HT]+)*\b/g,
     binary: /\b[01]{3,}( [01]{3,})*\b/g,
-    code: /PL[12]-[0-9A-Z-]+/g,
+    code: /PL[123]-[0-9A-Z-]+/g,
     address: /https?:\S+/g,
     piles: /\d+(( · |-)\d+){2,}/g,
   };

@@ -65,7 +65,7 @@ practise = Practice for it: { $topic }
 
 ## Names against questions
 
-grid = Answers by pupil and question
+grid = Answers by pupil and question: { $set }
 right-answers = Right answers
 cell = { $result ->
     [right] { $name }, question { $number }: right

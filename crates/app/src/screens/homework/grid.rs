@@ -26,10 +26,12 @@ pub struct Props {
     /// In the order to show them.
     pub pupils: Vec<Pupil>,
     pub plan: Vec<Topic>,
+    /// The paper's name.
+    pub set: String,
 }
 
 #[component]
-pub fn NameGrid(Props { pupils, plan }: &Props) -> Html {
+pub fn NameGrid(Props { pupils, plan, set }: &Props) -> Html {
     let (opened, card) = (use_state(|| None::<(usize, usize)>), use_node_ref());
     let shown = card.clone();
     use_effect_with(*opened, move |opened| opened.iter().for_each(|_| dom::bring_into_view(&shown)));
@@ -61,7 +63,7 @@ pub fn NameGrid(Props { pupils, plan }: &Props) -> Html {
         .filter(|(pupil, index)| *index < pupil.work.len());
     html! {
         <div class="by-question">
-            {data_table("name-grid", t!(marking::grid), headings.collect(), pupils.iter().enumerate().map(line).chain([totals]).collect())}
+            {data_table("name-grid", t!(marking::grid, set), headings.collect(), pupils.iter().enumerate().map(line).chain([totals]).collect())}
             <div ref={card} role="status">
                 {detail.map_or_else(|| paragraph("note", t!(marking::pick_a_cell)), |(pupil, index)| work(pupil, index, &open))}
             </div>
