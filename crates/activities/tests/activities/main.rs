@@ -4,6 +4,7 @@ mod device;
 mod exam;
 mod explore;
 mod games;
+mod gradebook;
 mod homework;
 mod lesson;
 mod links;

@@ -10,7 +10,7 @@ use parity_activities::{
 };
 use web_sys::PerformanceNavigation;
 
-use super::{dom, frame, pacer::Pacer, storage::Browser};
+use super::{dom, frame, pacer::Pacer, package, storage::Browser};
 
 /// The least time between writes in the long run.
 #[derive(Clone, Copy)]
@@ -31,6 +31,10 @@ pub fn at_start() -> (Params, Arrival) {
     let reloaded = window()
         .performance()
         .is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
+    let arrival = if reloaded { Arrival::Reload } else { Arrival::Link };
+    if package::is_open() {
+        return (params(), arrival);
+    }
     let address = window().location().href().unwrap_or_default();
     let is_same_embed = frame::is_framed() && Browser.read(Store::Tab, ENTRY).as_ref() == Some(&address);
     if frame::is_framed() && !reloaded {
@@ -41,10 +45,7 @@ pub fn at_start() -> (Params, Arrival) {
         false => Browser.read(Store::Tab, LATEST).filter(|link| reloaded && !link.is_empty()),
     };
     Browser.write(Store::Tab, LATEST, "");
-    (
-        latest.map_or_else(params, |link| Params::parse(&link)),
-        if reloaded { Arrival::Reload } else { Arrival::Link },
-    )
+    (latest.map_or_else(params, |link| Params::parse(&link)), arrival)
 }
 
 /// The parameters that an embed was first given, as a list.
@@ -60,8 +61,9 @@ fn current() -> Address {
     Address::parse(&(location.search().unwrap_or_default() + &location.hash().unwrap_or_default()))
 }
 
+/// A package has its own, and its address belongs to the learning platform.
 pub fn params() -> Params {
-    current().params()
+    package::link().map_or_else(|| current().params(), |link| Params::parse(&link))
 }
 
 fn fragment() -> String {
@@ -146,7 +148,7 @@ impl AddressBar {
         let (shared, pending) = (links.clone(), pacer.clone());
         let on_change = EventListener::new(&window(), "hashchange", move |_| {
             let is_own_write = fragment() == shared.borrow().written;
-            if !is_own_write {
+            if !is_own_write && !package::is_open() {
                 shared.replace(Links { written: fragment(), latest: fragment() });
                 pending.take_waiting();
                 on_navigate();
@@ -178,7 +180,7 @@ impl AddressBar {
     }
 
     pub fn show(&self, link: String, pace: Pace) {
-        if link == self.links.borrow().latest {
+        if link == self.links.borrow().latest || package::is_open() {
             return;
         }
         self.links.borrow_mut().latest.clone_from(&link);

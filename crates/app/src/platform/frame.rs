@@ -4,7 +4,7 @@ use gloo::utils::window;
 use js_sys::Reflect;
 use web_sys::Window;
 
-fn parent_of(frame: &Window) -> Option<Window> {
+pub fn parent_of(frame: &Window) -> Option<Window> {
     frame.parent().ok()?.filter(|parent| parent != frame)
 }
 

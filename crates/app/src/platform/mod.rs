@@ -7,6 +7,8 @@ pub mod files;
 mod frame;
 pub mod locale;
 pub mod pacer;
+pub mod package;
+pub mod scorm;
 pub mod storage;
 pub mod windows;
 

@@ -1,6 +1,7 @@
 //! The frame around the screens. It owns the session, and keeps the address in step with it.
 
 mod embed_bar;
+mod enrolment;
 mod header;
 mod share;
 mod state;
@@ -14,8 +15,9 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use self::{embed_bar::EmbedBar, header::Header, share::Share, state::State};
+use self::{embed_bar::EmbedBar, enrolment::Enrolment, header::Header, share::Share, state::State};
 use crate::{
+    platform::package,
     screens::{self, Visit},
     widgets::{cast, prose::alert},
     words::{quoted, refusals, sentences, t},
@@ -33,8 +35,15 @@ pub struct Props {
 pub fn App(props: &Props) -> Html {
     let redraw = use_force_update();
     let state = use_memo((), |()| State::start(&props.params, props.arrival, redraw));
+    let enrolment = use_memo((), |()| package::is_open().then(|| Enrolment::start(&state, props.arrival)));
+    let is_packaged = enrolment.is_some();
     let drawn = state.clone();
-    use_effect(move || drawn.after_drawing());
+    use_effect(move || {
+        drawn.after_drawing();
+        if let Some(enrolment) = &*enrolment {
+            enrolment.send_what_is_due(&drawn);
+        }
+    });
 
     let session = state.session();
     let visit = Visit {
@@ -54,7 +63,9 @@ pub fn App(props: &Props) -> Html {
     let on_share = (!visit.is_withheld).then(|| state.share_page.clone());
     html! {
         <div class={if session.is_embedded() { "app embedded" } else { "app" }} data-faces={session.faces().name()}>
-            if session.is_embedded() {
+            if is_packaged {
+                // A package has one screen, and no way out of it.
+            } else if session.is_embedded() {
                 <EmbedBar link={(!visit.is_withheld).then(|| session.page.link_to_share())} />
             } else {
                 // Keyed, so that its menu closes when another screen opens.

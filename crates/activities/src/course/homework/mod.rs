@@ -3,9 +3,11 @@
 pub mod assignment;
 pub mod csv;
 pub mod finder;
+pub mod gradebook;
 pub mod marking;
 pub mod marks;
 pub mod names;
+pub mod package;
 mod paper_numbers;
 pub mod recent;
 pub mod result_code;

@@ -10,7 +10,7 @@ use parity_activities::course::{
 };
 use yew::prelude::*;
 
-use super::sign_in;
+use super::{gradebook, sign_in};
 use crate::{
     screens::{Invitation, ScreenView, Visit},
     widgets::{
@@ -50,9 +50,12 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
         "row end",
         [
             block("name", [verbatim(&submission.name)]),
-            button(t!(homework::not_you), send, Action::ChangePupil).quiet().single().html(),
+            when(!state.is_enrolled, || {
+                button(t!(homework::not_you), send, Action::ChangePupil).quiet().single().html()
+            }),
         ],
     );
+    let standing = gradebook::standing(state, submission, send);
     let attempt = match (&state.attempt, &state.paper) {
         (Some(attempt), AnyPaper::Ticket(_)) => {
             let foot = row([paragraph("note", t!(homework::first_answer)), pupil]);
@@ -64,8 +67,8 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
             .html();
         }
         (Some(attempt), _) => attempt,
-        (None, AnyPaper::Ticket(question)) => return hold_up(question, submission, pupil),
-        (None, _) => return hand_in(submission, state.right_answers(), is_kept, pupil),
+        (None, AnyPaper::Ticket(question)) => return hold_up(question, submission, standing, pupil),
+        (None, _) => return hand_in(state, submission, is_kept, standing, pupil),
     };
     let answered = attempt.given.is_some();
     let index = submission.answers.len() - usize::from(answered);
@@ -75,7 +78,9 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
     let aside = when(!answered, || {
         button(&onward.label, &onward.go, ()).class("quiet end").action("next").enabled(false).html()
     });
-    let later = if is_kept {
+    let later = if let Some(standing) = standing {
+        [standing, when(state.is_enrolled, || sign_in::code_form(state, send))]
+    } else if is_kept {
         [
             paragraph("note", t!(homework::kept)),
             fold(t!(homework::elsewhere), resume_code(submission, t!(homework::elsewhere_advice))),
@@ -116,22 +121,30 @@ fn resume_code(submission: &Submission, advice: &str) -> Html {
     )
 }
 
-fn hold_up(question: &Question, submission: &Submission, pupil: Html) -> Html {
+fn hold_up(question: &Question, submission: &Submission, standing: Option<Html>, pupil: Html) -> Html {
+    let code = standing.unwrap_or_else(|| resume_code(submission, t!(homework::ticket_code)));
     let answer: String =
         submission.answers.iter().map(|&answer| questions::answer(question, answer)).collect();
     let shown = html! { <div class="card held-up" data-value="held-up" data-long={flag(answer.chars().count() > 3)}>{quote(&answer)}</div> };
-    block(
-        "page narrow ticket",
-        [title(t!(homework::hold_it_up)), shown, resume_code(submission, t!(homework::ticket_code)), pupil],
-    )
+    block("page narrow ticket", [title(t!(homework::hold_it_up)), shown, code, pupil])
 }
 
-fn hand_in(submission: &Submission, right: usize, is_kept: bool, pupil: Html) -> Html {
+fn hand_in(
+    state: &Assignment,
+    submission: &Submission,
+    is_kept: bool,
+    standing: Option<Html>,
+    pupil: Html,
+) -> Html {
+    let score = title(&t!(homework::score, right = state.right_answers(), count = submission.paper.count()));
+    if let Some(standing) = standing {
+        return block("page narrow", [score, standing, pupil]);
+    }
     let code = submission.code();
     block(
         "page narrow",
         [
-            title(&t!(homework::score, right, count = submission.paper.count())),
+            score,
             paragraph("lead", t!(homework::hand_in)),
             block("card result-code", [verbatim(&code)]),
             row([copy_button("primary", t!(homework::copy_the_code), code)]),

@@ -1,9 +1,11 @@
 //! Homework's three screens. This one is for setting it.
 
 mod assignment;
+mod gradebook;
 mod grid;
 mod marking;
 mod marks;
+mod package;
 mod sign_in;
 
 use std::rc::Rc;
@@ -18,6 +20,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
+use self::package::Package;
 use crate::{
     platform::address,
     screens::{ScreenView, Visit},
@@ -91,6 +94,7 @@ fn view(state: &Homework, send: &Callback<Action>, share: &Callback<Option<Strin
                             paragraph("note", t!(homework::not_an_exam)),
                         ],
                     ),
+                    html! { <Package paper={paper.clone()} on_save={send.reform(|()| Action::HandOut)} /> },
                     recent_sets(&state.earlier_sets()),
                 ],
             ),

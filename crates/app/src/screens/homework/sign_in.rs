@@ -26,9 +26,6 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
     let start_button = button(t!(homework::start), send, start.clone()).action("start").single();
     let is_ticket = matches!(state.paper, AnyPaper::Ticket(_));
     let offered = state.offered();
-    let refusal = state.refusal.map(|refusal| refusal_text(refusal, offered.first().copied()));
-    let is_about_code =
-        matches!(state.refusal, Some(Refusal::NoCode | Refusal::Code(_) | Refusal::CodeForOtherSet));
     let name = entry(
         Entry::Text,
         t!(homework::your_name),
@@ -42,6 +39,7 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
         [
             title(if is_ticket { t!(homework::ticket_name) } else { t!(homework::name) }),
             when(!is_ticket, || block("lead own-words", [quote(&questions::name_of(&state.paper))])),
+            when(state.standing.is_some(), || paragraph("warning", t!(scorm::absent_at_sign_in))),
             offered.iter().map(|submission| offer(submission, send)).collect(),
             paragraph(
                 "",
@@ -52,17 +50,12 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
                 },
             ),
             row([name, start_button.class(if offered.is_empty() { "primary" } else { "" }).html()]),
-            alert(refusal.as_deref().filter(|_| !is_about_code)),
+            refusal_alert(state, false),
             paragraph(
                 "note",
                 if is_ticket { t!(homework::ticket_name_help) } else { t!(homework::name_help) },
             ),
-            when(!is_ticket, || {
-                fold(
-                    t!(homework::from_a_code),
-                    code_form(state, refusal.as_deref().filter(|_| is_about_code), send),
-                )
-            }),
+            when(!is_ticket, || code_form(state, send)),
         ],
     )
 }
@@ -85,14 +78,20 @@ fn offer(submission: &Submission, send: &Callback<Action>) -> Html {
     )
 }
 
-fn code_form(state: &Assignment, refusal: Option<&str>, send: &Callback<Action>) -> Html {
+pub fn code_form(state: &Assignment, send: &Callback<Action>) -> Html {
     let (on_input, on_enter) = (send.reform(Action::TypeCode), send.reform(|()| Action::UseCode));
     let code =
         entry(Entry::Text, t!(homework::your_code), "resume-code", &state.typed_code, on_input, on_enter);
-    block(
-        "stack",
-        [row([code, button(t!(homework::use_the_code), send, Action::UseCode).html()]), alert(refusal)],
-    )
+    let use_it = button(t!(homework::use_the_code), send, Action::UseCode).html();
+    fold(t!(homework::from_a_code), block("stack", [row([code, use_it]), refusal_alert(state, true)]))
+}
+
+/// Each of the two fields shows its own refusals.
+fn refusal_alert(state: &Assignment, about_code: bool) -> Html {
+    let is_about_name =
+        |refusal| matches!(refusal, Refusal::NoName | Refusal::NameTooLong | Refusal::NameInUse);
+    let refusal = state.refusal.filter(|&refusal| is_about_name(refusal) != about_code);
+    alert(refusal.map(|refusal| refusal_text(refusal, state.offered().first().copied())).as_deref())
 }
 
 /// In place of the form, after a link that could not be read.
@@ -110,6 +109,7 @@ fn refusal_text(refusal: Refusal, namesake: Option<&Submission>) -> String {
         Refusal::NoCode => t!(homework::no_code).into(),
         Refusal::Code(Unreadable::Damaged) => t!(homework::damaged_code).into(),
         Refusal::Code(Unreadable::NewerVersion) => t!(homework::newer_code).into(),
+        Refusal::CodeForOtherWork => t!(scorm::other_works_code).into(),
         Refusal::CodeForOtherSet => t!(homework::other_sets_code).into(),
     }
 }

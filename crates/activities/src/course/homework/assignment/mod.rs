@@ -1,10 +1,8 @@
 //! A pupil doing the homework. The name and answers stay on the device, and out of the link.
 
-use super::{
-    finder::{Unreadable, find_codes},
-    names,
-    result_code::{LONGEST_NAME, Submission},
-};
+mod pupils;
+
+use super::{finder::Unreadable, gradebook::Standing, names, result_code::Submission};
 use crate::{
     course::{
         any_paper::AnyPaper,
@@ -22,6 +20,8 @@ use crate::{
 
 /// The first line of the tab's memory while nobody is signed in.
 const NOBODY: &str = "nobody";
+/// The first line of the tab's memory while a learning platform keeps the work.
+const ENROLLED: &str = "enrolled";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -35,6 +35,8 @@ pub enum Action {
         name: String,
         code: String,
     },
+    /// How things stand with the platform. `Due` asks for the work to be sent again.
+    Stand(Standing),
     TypeCode(String),
     UseCode,
     Attempt(attempt::Action),
@@ -51,6 +53,8 @@ pub enum Refusal {
     NoCode,
     Code(Unreadable),
     CodeForOtherSet,
+    /// It does not carry on from what the learning platform holds.
+    CodeForOtherWork,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,6 +75,8 @@ pub struct Assignment {
     name_in_use: Option<String>,
     /// Whether a learning platform keeps the work. The device then neither gives nor keeps any.
     pub is_enrolled: bool,
+    /// There is none outside a package.
+    pub standing: Option<Standing>,
     /// Links from before the check stay as they were written.
     has_check: bool,
 }
@@ -81,83 +87,11 @@ pub fn link_for_pupils(paper: &AnyPaper) -> String {
 }
 
 impl Assignment {
-    /// The work to ask about: "Carry on as Ann?" A code from elsewhere can bring a second Ann.
-    pub fn offered(&self) -> Vec<&Submission> {
-        let latest = self.others.first().map(|latest| names::folded(&latest.name));
-        let name = self.name_in_use.clone().or(latest);
-        self.others.iter().filter(|other| Some(names::folded(&other.name)) == name).collect()
-    }
-
-    fn submissions(&self) -> impl Iterator<Item = &Submission> {
-        self.submission.iter().chain(&self.others)
-    }
-
-    fn submissions_in(&self, text: &str) -> Vec<Submission> {
-        let id = self.paper.id();
-        text.lines().filter_map(Submission::from_code).filter(|submission| submission.paper == id).collect()
-    }
-
-    /// Two tries that part ways are both kept.
-    fn take_in(&mut self, submission: Submission) {
-        if self.submissions().any(|known| known.continues(&submission)) {
-            return;
-        }
-        match self.submission.iter_mut().chain(&mut self.others).find(|known| submission.continues(known)) {
-            Some(known) => *known = submission,
-            None => self.others.push(submission),
-        }
-    }
-
-    fn sign_in(&mut self, index: usize) {
-        self.submission = Some(self.others.remove(index));
-        self.typed_name.clear();
-        self.typed_code.clear();
-        self.pose_next();
-    }
-
-    fn sign_out(&mut self) {
-        if let Some(submission) = self.submission.take() {
-            self.others.insert(0, submission);
-        }
-        self.attempt = None;
-    }
-
     fn pose_next(&mut self) {
         let next = |submission: &Submission| {
             self.paper.questions(&submission.name).get(submission.answers.len()).copied()
         };
         self.attempt = self.submission.as_ref().and_then(next).map(Attempt::new);
-    }
-
-    fn start(&mut self, name: String) -> Result<(), Refusal> {
-        let folded = names::folded(&name);
-        let is_in_use = self.others.iter().any(|other| names::folded(&other.name) == folded);
-        match name.chars().count() {
-            _ if folded.trim().is_empty() => return Err(Refusal::NoName),
-            _ if is_in_use => {
-                self.name_in_use = Some(folded);
-                return Err(Refusal::NameInUse);
-            }
-            ..=LONGEST_NAME => {
-                self.others.insert(0, Submission { paper: self.paper.id(), name, answers: Vec::new() })
-            }
-            _ => return Err(Refusal::NameTooLong),
-        }
-        self.sign_in(0);
-        Ok(())
-    }
-
-    /// The tab's own answers count too if they go further, since the platform may have refused the last ones.
-    fn enrol(&mut self, name: &str, code: &str) {
-        let name: String = names::tidied(name).chars().take(LONGEST_NAME).collect();
-        let held = self.submissions_in(code.trim()).pop().unwrap_or(Submission {
-            paper: self.paper.id(),
-            name,
-            answers: Vec::new(),
-        });
-        self.others = vec![self.submission.take().filter(|own| own.continues(&held)).unwrap_or(held)];
-        self.is_enrolled = true;
-        self.sign_in(0);
     }
 
     /// How many of the pupil's answers so far are right.
@@ -169,18 +103,6 @@ impl Assignment {
             .zip(&submission.answers)
             .filter(|&(question, &answer)| mark(question, answer).is_ok())
             .count()
-    }
-
-    fn use_code(&mut self) -> Result<(), Refusal> {
-        let found = find_codes(&self.typed_code).pop().ok_or(Refusal::NoCode)?;
-        let submission = found.submission.map_err(Refusal::Code)?;
-        if submission.paper != self.paper.id() {
-            return Err(Refusal::CodeForOtherSet);
-        }
-        self.take_in(submission.clone());
-        let furthest = self.others.iter().position(|known| known.continues(&submission));
-        self.sign_in(furthest.expect("it has just been taken in"));
-        Ok(())
     }
 }
 
@@ -205,6 +127,7 @@ impl Activity for Assignment {
             moved_on: false,
             name_in_use: None,
             is_enrolled: false,
+            standing: None,
             has_check: params.has("check"),
         })
     }
@@ -220,6 +143,9 @@ impl Activity for Assignment {
             (Action::TypeCode(typed), ..) => self.typed_code = typed,
             (Action::Start(name), None, _) => self.refusal = self.start(names::tidied(&name)).err(),
             (Action::Enrol { name, code }, ..) => self.enrol(&name, &code),
+            (Action::Stand(standing), ..) => self.standing = Some(standing),
+            (Action::UseCode, ..) if self.is_enrolled => self.refusal = self.use_code().err(),
+            (Action::ChangePupil, ..) if self.is_enrolled => {}
             (Action::UseCode, None, _) => self.refusal = self.use_code().err(),
             (Action::Resume(offered), None, _) => {
                 if let Some(index) = self.others.iter().position(|other| other.continues(&offered)) {
@@ -234,6 +160,9 @@ impl Activity for Assignment {
                 if let Some(answer) = attempt.given {
                     submission.answers.push(answer);
                     attempt.hints = HINTS;
+                    if self.is_enrolled {
+                        self.standing = Some(Standing::Due);
+                    }
                     // A ticket shows no working, since the rest of the class is still answering.
                     self.attempt.take_if(|_| matches!(self.paper, AnyPaper::Ticket(_)));
                 }
@@ -250,7 +179,8 @@ impl Activity for Assignment {
     /// The work is kept with the tab as well, in case the device has no room for it.
     fn memory(&self) -> String {
         let nobody = self.submission.is_none().then(|| NOBODY.to_owned());
-        nobody.into_iter().chain(self.submissions().map(Submission::code)).map(|line| line + "\n").collect()
+        let heading = nobody.or(self.is_enrolled.then(|| ENROLLED.to_owned()));
+        heading.into_iter().chain(self.submissions().map(Submission::code)).map(|line| line + "\n").collect()
     }
 
     fn recall(&mut self, memory: &str) -> bool {
@@ -259,6 +189,7 @@ impl Activity for Assignment {
             return false;
         }
         self.others = submissions;
+        self.is_enrolled = memory.starts_with(ENROLLED);
         if !memory.starts_with(NOBODY) {
             self.sign_in(0);
         }
@@ -306,5 +237,8 @@ impl Activity for Assignment {
 
     fn change_hands(&mut self) {
         self.sign_out();
+        if std::mem::take(&mut self.is_enrolled) {
+            self.others.clear();
+        }
     }
 }

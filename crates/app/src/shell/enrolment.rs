@@ -1,0 +1,68 @@
+//! Ties a package's homework to the learning platform round it.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo::{events::EventListener, utils::window};
+use parity_activities::{
+    course::homework::{
+        assignment::{Action, Assignment},
+        gradebook::{Gradebook, Standing},
+    },
+    registry::{self, Page},
+    session::Arrival,
+};
+
+use super::state::State;
+use crate::{
+    platform::{scorm::Api, storage::Browser},
+    words::t,
+};
+
+pub struct Enrolment {
+    gradebook: Rc<RefCell<Option<Gradebook<Api>>>>,
+    _leaving: Option<EventListener>,
+}
+
+impl Enrolment {
+    pub fn start(state: &Rc<State>, arrival: Arrival) -> Self {
+        // After a reload a platform may refuse to start again, and yet go on saving.
+        let api = Api::find().filter(|api| api.start() || arrival == Arrival::Reload);
+        let opened = api.clone().zip(work_in(state));
+        let (gradebook, action) =
+            opened.and_then(|(api, work)| Gradebook::open(api, &Browser, &work, t!(scorm::unnamed))).unzip();
+        act(state, action.unwrap_or(Action::Stand(Standing::Absent)));
+
+        let gradebook = Rc::new(RefCell::new(gradebook));
+        let (state, shared) = (state.clone(), gradebook.clone());
+        let leaving = api.map(|api| {
+            EventListener::once(&window(), "pagehide", move |_| {
+                // A page that Back restores has finished with the platform, and must not send any more.
+                if let Some((mut gradebook, work)) = shared.take().zip(work_in(&state))
+                    && work.standing == Some(Standing::Refused)
+                {
+                    gradebook.send(&Browser, &work);
+                }
+                api.finish();
+            })
+        });
+        Self { gradebook, _leaving: leaving }
+    }
+
+    pub fn send_what_is_due(&self, state: &State) {
+        let Some(work) = work_in(state).filter(|work| work.standing == Some(Standing::Due)) else { return };
+        // Taken out meanwhile, since a platform may close the frame in the middle of a call.
+        let mut gradebook = self.gradebook.take();
+        let standing =
+            gradebook.as_mut().map_or(Standing::Absent, |gradebook| gradebook.send(&Browser, &work));
+        self.gradebook.replace(gradebook);
+        act(state, Action::Stand(standing));
+    }
+}
+
+fn work_in(state: &State) -> Option<Rc<Assignment>> {
+    if let Page::Assignment(work) = &state.session().page { Some(work.clone()) } else { None }
+}
+
+fn act(state: &State, action: Action) {
+    state.send.emit(registry::Action::Assignment(action));
+}

@@ -1,0 +1,27 @@
+### Homework as a SCORM package, inside a school's learning platform.
+###
+### $homework (Text): what the homework is called
+
+## For the teacher
+
+heading = Or send marks straight to your gradebook
+how = Upload this zip to your learning platform as a SCORM 1.2 activity. Try it once as a pupil before you set it.
+download = Download for your gradebook
+not-downloaded = The package could not be made. The network is down or is blocking it. Try again when you are online.
+title = Parity Lab: { $homework }
+
+## For the pupil
+
+# In place of a name, if the platform gives none.
+unnamed = Pupil
+saved = Your first answer counts. Each one is saved in your school’s learning platform, so you can carry on later on any device.
+reported = Your mark is in your teacher’s gradebook. You can close this page.
+your-code = Your result code
+absent = *This homework cannot reach your school’s learning platform,* so your mark will not go to the gradebook.
+absent-at-sign-in = { absent } You can still do it. You will get a result code to send to your teacher.
+refused = *Your school’s learning platform has not saved your latest work.*
+no-credit = *Your school’s learning platform has opened this only to look at,* so nothing new is saved there.
+keep-the-code = You can keep going. Before you stop, copy this code: it holds your answers so far.
+try-again = Try saving again
+damaged = *Your earlier answers could not be read.* Start again here, or carry on from a code if you have one.
+other-works-code = That code does not carry on from your answers here. Use your own latest code.
