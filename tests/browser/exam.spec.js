@@ -84,7 +84,7 @@ test("their sheets keep to their pages, and the key mends the printed blocks", a
   }
   await app.expectAccessible();
   await app.open("show=worksheet&seed=9&topics=block&level=1");
-  const blocks = await app.$(".paper-bits").evaluateAll((all) => all.map((table) => [...table.rows].slice(1).map((row) => [...row.cells].slice(1).map((cell) => Number(cell.textContent)))));
+  const blocks = await app.$(".item .paper-bits").evaluateAll((all) => all.map((table) => [...table.rows].slice(1).map((row) => [...row.cells].slice(1).map((cell) => Number(cell.textContent)))));
   const isOdd = (bits) => bits.filter(Boolean).length % 2 === 1;
   const wrongBit = (rows) => `Byte ${rows.findIndex(isOdd) + 1}, bit ${rows[0].findIndex((_, bit) => isOdd(rows.map((row) => row[bit]))) + 1}`;
   expect(blocks).toHaveLength(8);

@@ -16,7 +16,7 @@ async function answer(app) {
 
 export default {
   "practice and paper": {
-    shows: ["squares", "tokens", "paper board", "address"],
+    shows: ["squares", "tokens", "paper board"],
     async walk({ app, visit, look }) {
       for (const topic of TOPICS) {
         await visit(`show=practice&seed=5&level=2&topic=${topic}&hints=3`);
@@ -32,7 +32,7 @@ export default {
       await look("every group");
       await app.$(".question-foot .opener").click();
       await look("topic and level");
-      for (const link of ["worksheet&seed=1", "worksheet&seed=1&topics=binary,flip&level=0", "worksheet&seed=1&topics=turned,parity-bit,block,vote&faces=bits", "worksheet&seed=2&level=3&variants=2&print=keys", "kit"]) await visit(`show=${link}`);
+      for (const link of ["worksheet&seed=1", "worksheet&seed=1&topics=binary,flip&level=0", "worksheet&seed=1&topics=turned,parity-bit,block,vote&faces=bits", "worksheet&seed=1&questions=2&view=sheet&text=large", "worksheet&seed=2&level=3&variants=2&print=keys", "kit"]) await visit(`show=${link}`);
     },
   },
 

@@ -10,6 +10,7 @@
 ### $pile (Text): a pile's letter
 ### $size (Number): how many tokens it has
 ### $number (Number): a number to write in binary
+### $title (Text): the title of a teacher's own set
 ### $group (Group): the group that a mask shows
 
 name = Worksheets
@@ -32,12 +33,28 @@ counted-keys = { $keys ->
 prints-sheets = This prints *{ counted-sheets }*.
 prints-keys = This prints *{ counted-keys }*.
 prints-both = This prints *{ counted-sheets }* and *{ counted-keys }*.
-print-help = Prints on A4 or Letter, in black and white. The link on a pupil’s sheet opens this page without the key, but a pupil could switch it on.
+print-help = Prints on A4 or Letter, in black and white. The QR code on a pupil’s sheet opens that sheet alone, with no key.
+rule = Nim rule
+last-wins = Last token wins
+last-loses = Last token loses
+both-rules = Both rules, mixed
+text = Print size
+normal = Normal
+large = Large
+no-code = This set is too long for a QR code, so its sheet has none.
+pupils-title = Worksheet
 
 ## On paper
 
 sheet-title = Odd-or-even groups: variant { $variant }
 key-title = Answers: variant { $variant }
+own-key-title = Answers: { $title }
+example = *Worked example*
+open-task = This is an open task, so answers will differ.
+# Rows of a table to fill in.
+row-heads = Heads
+row-odd = 1 if odd
+row-key = Key
 page-number = Page { $page } of { $pages }
 # Over the line for the pupil's name.
 pupils-name = Name
@@ -45,7 +62,7 @@ reminder = Only heads (H) count. The numbered bars show the groups: the 2s group
 reminder-bits = Heads are printed as 1, and only they count. The numbered bars show the groups: the 2s group is every row or column with a bar marked 2.
 ask-binary = Write { $number } in binary.
 given-binary = Choose cards that add up to it. Write 1 under each card that you use, and 0 under the others.
-pile = Pile { $pile }: *{ $size }*
+pile = { $pile }: *{ $size }*
 # For a screen reader.
 board-described = { $squares } squares. Heads on: { $heads }
 

@@ -20,3 +20,4 @@ mod support;
 mod typed_coins;
 mod typed_piles;
 mod versions;
+mod worksheet;

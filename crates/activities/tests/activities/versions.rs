@@ -70,7 +70,7 @@ fn an_old_set_changes_version_only_when_it_must() {
     ] {
         let mut sheet = opened!(Worksheet, "show=worksheet&v=1&seed=7");
         sheet.reduce(worksheet::Action::Paper(action));
-        assert_eq!(sheet.paper().version, version);
+        assert_eq!(sheet.paper().seeded().unwrap().version, version);
         assert_eq!(opened!(Worksheet, &sheet.link()).paper(), sheet.paper());
     }
     for action in [practice::Action::Topic(Topic::Binary), practice::Action::Level(Level::Zero)] {

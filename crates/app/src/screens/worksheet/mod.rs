@@ -1,17 +1,25 @@
 mod exam;
+mod item;
 mod sheet;
+mod working;
 
 use std::rc::Rc;
 
-use parity_activities::course::worksheet::{Action, MOST_VARIANTS, Pages, Worksheet};
+use parity_activities::course::{
+    any_paper::AnyPaper,
+    worksheet::{Action, MOST_VARIANTS, Pages, Text, View, Worksheet},
+};
+use parity_core::nim::Rule;
 use yew::prelude::*;
 
 use self::sheet::sheet;
 use crate::{
+    platform::address,
     screens::{ScreenView, Visit},
     widgets::{
-        controls::{print_button, row, undo_redo},
-        fields::{count_select, select},
+        controls::{link, print_button, row, switch, undo_redo},
+        fields::{count_select, select, select_by_index},
+        files::long_link_warning,
         paper_form::paper_form,
         prose::{block, paragraph, title, when},
         sender::Sender,
@@ -32,56 +40,89 @@ impl ScreenView for Worksheet {
 
 fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
     let (sheets, keys) = state.to_print();
-    let pages = [
+    let text =
+        switch(t!(sheets::text), &[t!(sheets::normal), t!(sheets::large)], state.text, send, Action::Text);
+    let (layout, controls) = match state.view {
+        View::Sheet => ("page", vec![row([title(t!(sheets::pupils_title)), text, print_button()])]),
+        View::Controls => {
+            let undo = when(state.paper().seeded().is_some(), || {
+                undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo)
+            });
+            let printing = [
+                row([variants(state, send), pages(state, send), text]),
+                paragraph("", to_print(sheets.len(), keys.len())),
+                paragraph("note", t!(sheets::print_help)),
+            ];
+            (
+                "page beside",
+                vec![
+                    row([title(t!(sheets::name)), undo, print_button()]),
+                    source(state, send),
+                    block("card stack", printing),
+                ],
+            )
+        }
+    };
+    let sheets = sheets.into_iter().map(|variant| sheet(state, variant, false));
+    let keys = keys.into_iter().map(|variant| sheet(state, variant, true));
+    let class = if state.text == Text::Large { "sheets large-print" } else { "sheets" };
+    block(layout, [block("stack screen-only", controls), block(class, sheets.chain(keys))])
+}
+
+/// Where the questions come from.
+fn source(state: &Worksheet, send: &Callback<Action>) -> Html {
+    match state.paper() {
+        AnyPaper::Seeded(paper) => paper_form(paper, &send.reform(Action::Paper)),
+        AnyPaper::Own(set) => {
+            // The longest of the addresses that its pages carry.
+            let address = address::shareable(&(state.link_to_variant(1, false) + "&faces=bits"));
+            let no_code =
+                when(address.len() > address::LONGEST_SAFE_LINK, || paragraph("", t!(sheets::no_code)));
+            block(
+                "card stack",
+                [
+                    link("bridge", t!(homework::back_to_set), "show=set"),
+                    no_code,
+                    long_link_warning(&address, set),
+                ],
+            )
+        }
+        AnyPaper::Ticket(_) => Html::default(),
+    }
+}
+
+fn variants(state: &Worksheet, send: &Callback<Action>) -> Html {
+    const RULES: [Option<Rule>; 3] = [Some(Rule::LastWins), Some(Rule::LastLoses), None];
+    let rule = when(state.has_two_rules(), || {
+        let labels = [t!(sheets::last_wins), t!(sheets::last_loses), t!(sheets::both_rules)];
+        let chosen = RULES.iter().position(|&rule| rule == state.rule).unwrap_or_default();
+        select_by_index(
+            t!(sheets::rule),
+            None,
+            &labels,
+            chosen,
+            &send.reform(|index: usize| Action::Rule(RULES[index])),
+        )
+    });
+    let shown = when(state.variants > 1 && matches!(state.pages, Pages::SheetAndKey | Pages::Sheet), || {
+        count_select(t!(sheets::show_variant), state.variant, state.variants, &send.reform(Action::Variant))
+    });
+    when(state.paper().seeded().is_some(), || {
+        let count =
+            count_select(t!(sheets::variants), state.variants, MOST_VARIANTS, &send.reform(Action::Variants));
+        [rule, count, shown].into_iter().collect()
+    })
+}
+
+fn pages(state: &Worksheet, send: &Callback<Action>) -> Html {
+    let labels = [
         t!(sheets::sheet_and_key),
         t!(sheets::one_sheet),
         t!(sheets::every_sheet),
         t!(sheets::every_key),
         t!(sheets::everything),
     ];
-    let controls = block(
-        "stack screen-only",
-        [
-            row([
-                title(t!(sheets::name)),
-                undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
-                print_button(),
-            ]),
-            paper_form(state.paper(), &send.reform(Action::Paper)),
-            block(
-                "card stack",
-                [
-                    row([
-                        count_select(
-                            t!(sheets::variants),
-                            state.variants,
-                            MOST_VARIANTS,
-                            &send.reform(Action::Variants),
-                        ),
-                        when(matches!(state.pages, Pages::SheetAndKey | Pages::Sheet), || {
-                            count_select(
-                                t!(sheets::show_variant),
-                                state.variant,
-                                state.variants,
-                                &send.reform(Action::Variant),
-                            )
-                        }),
-                    ]),
-                    select(t!(sheets::pages), &pages, state.pages, send, Action::Pages),
-                    paragraph("", to_print(sheets.len(), keys.len())),
-                    paragraph("note", t!(sheets::print_help)),
-                ],
-            ),
-        ],
-    );
-    let sheets = sheets.into_iter().map(|variant| sheet(state, variant, false));
-    block(
-        "page beside",
-        [
-            controls,
-            block("sheets", sheets.chain(keys.into_iter().map(|variant| sheet(state, variant, true)))),
-        ],
-    )
+    select(t!(sheets::pages), &labels, state.pages, send, Action::Pages)
 }
 
 fn to_print(sheets: usize, keys: usize) -> String {

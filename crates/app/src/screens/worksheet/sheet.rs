@@ -1,144 +1,80 @@
 //! A sheet or its key, as printed.
 
-use parity_activities::course::{questions::Question, worksheet::Worksheet};
-use parity_core::{Board, Group};
+use parity_activities::course::{
+    any_paper::AnyPaper,
+    questions::Question,
+    worksheet::{Entry, Task, Worksheet},
+};
 use yew::prelude::*;
 
-use super::exam;
+use super::item::{example, item};
 use crate::{
     platform::address,
     widgets::{
         controls::row,
-        paper_board::PaperBoard,
-        prose::{block, heading, paragraph, verbatim, when},
+        prose::{block, paragraph, quoting_heading, when},
         qr::qr_code,
     },
-    words::{piles::letter, questions, t},
+    words::{questions, t},
 };
 
+/// Every page has a heading, so that a dropped pile can be sorted again.
 pub fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
     let pages = state.paged(variant, key);
-    (0..pages.len()).map(|index| page(state, variant, key, &pages, index)).collect()
-}
-
-/// Every page has the whole heading, so that a dropped pile can be sorted again.
-fn page(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Question>], index: usize) -> Html {
-    let address = address::shareable(&state.link_to_variant(variant, key));
-    let (questions, before) = (&pages[index], pages[..index].iter().map(Vec::len).sum::<usize>());
-    let item = |(index, question): (usize, &Question)| {
+    let has_boards = pages.iter().flatten().any(|entry| match &entry.task {
+        Task::Ask(question) => question.board().is_some(),
+        task => matches!(task, Task::Board(_)),
+    });
+    let title = title(state, variant, key, &pages);
+    let page = |(index, entries): (usize, &Vec<Entry>)| {
+        let about = row([
+            paragraph("page-number", t!(sheets::page_number, page = index + 1, pages = pages.len())),
+            state.paper().seeded().map(|paper| paragraph("", questions::summary(&paper))).unwrap_or_default(),
+        ]);
+        let name = when(!key, || paragraph("blank", t!(sheets::pupils_name)));
+        let code = when(index == 0, || code_for(&state.link_to_variant(variant, key), has_boards));
+        let starts = index == 0 && !key;
+        let reminder =
+            [paragraph("as-coins", t!(sheets::reminder)), paragraph("as-bits", t!(sheets::reminder_bits))];
         block(
-            "item",
+            if key { "sheet answers" } else { "sheet" },
             [
-                block("number", [verbatim(before + index + 1)]),
-                if key { worked(question) } else { posed(question) },
+                block("sheet-head", [block("titles", [quoting_heading(&title), about, name]), code]),
+                when(starts && has_boards, || block("reminder", reminder)),
+                when(starts, || state.example(variant).as_ref().map(example).unwrap_or_default()),
+                block("items", entries.iter().map(|entry| item(entry, key))),
             ],
         )
     };
-    block(
-        if key { "sheet answers" } else { "sheet" },
-        [
-            block(
-                "sheet-head",
-                [
-                    block(
-                        "",
-                        [
-                            heading(if key {
-                                t!(sheets::key_title, variant)
-                            } else if pages
-                                .iter()
-                                .flatten()
-                                .all(|question| matches!(question, Question::Exam(_)))
-                            {
-                                t!(exam::sheet_title, variant)
-                            } else {
-                                t!(sheets::sheet_title, variant)
-                            }),
-                            row([
-                                paragraph(
-                                    "page-number",
-                                    t!(sheets::page_number, page = index + 1, pages = pages.len()),
-                                ),
-                                paragraph("", questions::summary(state.paper())),
-                            ]),
-                            block("address", [verbatim(&address)]),
-                        ],
-                    ),
-                    // The page that it opens can show the answers, so only the key has it as a QR code.
-                    if key { qr_code(&address) } else { paragraph("blank", t!(sheets::pupils_name)) },
-                ],
-            ),
-            when(!key && questions.iter().any(|question| question.board().is_some()), || {
-                block(
-                    "reminder",
-                    [
-                        paragraph("as-coins", t!(sheets::reminder)),
-                        paragraph("as-bits", t!(sheets::reminder_bits)),
-                    ],
-                )
-            }),
-            block("items", questions.iter().enumerate().map(item)),
-        ],
-    )
+    pages.iter().enumerate().map(page).collect()
 }
 
-/// Cards cannot be turned over on paper.
-fn ask(question: &Question) -> String {
-    match *question {
-        Question::Binary { number, .. } => t!(sheets::ask_binary, number),
-        _ => questions::ask(question),
+fn title(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Entry>]) -> String {
+    let is_exam = |entry: &Entry| matches!(entry.task, Task::Ask(Question::Exam(_)));
+    match state.paper() {
+        AnyPaper::Own(set) => {
+            let title = if set.title.trim().is_empty() { t!(set::untitled) } else { &set.title };
+            if key { t!(sheets::own_key_title, title) } else { title.to_owned() }
+        }
+        _ if key => t!(sheets::key_title, variant),
+        _ if pages.iter().flatten().all(is_exam) => t!(exam::sheet_title, variant),
+        _ => t!(sheets::sheet_title, variant),
     }
 }
 
-/// A card for each place value, with a box under it for the digit.
-fn paper_cards(digits: u8) -> Html {
-    block("paper-cards", Group::lowest(digits).map(|card| block("", [verbatim(card.value())])))
-}
-
-fn posed(question: &Question) -> Html {
-    if let Question::Exam(exam) = question {
-        return exam::posed(exam);
+/// A QR code that is also a link, unless it would be too fine to scan. The styles show the one whose faces are in use.
+pub fn code_for(link: &str, has_faces: bool) -> Html {
+    const LONGEST_IN_A_SMALL_CODE: usize = 250;
+    let code = |faces: &'static str, more: &str| {
+        let address = address::shareable(&format!("{link}{more}"));
+        let class = classes!("address", faces, (address.len() > LONGEST_IN_A_SMALL_CODE).then_some("fine"));
+        when(address.len() <= address::LONGEST_SAFE_LINK, || {
+            html! { <a {class} href={address.clone()}>{qr_code(&address)}</a> }
+        })
+    };
+    if has_faces {
+        [code("as-coins", ""), code("as-bits", "&faces=bits")].into_iter().collect()
+    } else {
+        code("", "")
     }
-    if let Question::Binary { digits, .. } = *question {
-        return block(
-            "posed",
-            [paragraph("", ask(question)), paragraph("", t!(sheets::given_binary)), paper_cards(digits)],
-        );
-    }
-    let key = if let Question::Flip(_, key) = *question { Some(key) } else { None };
-    let board = question.board().map(|board| {
-        PaperBoard { size: board.size(), coins: Some(*board), shaded: None, key }.html(described(board))
-    });
-    let pile = |(index, &size): (usize, &u16)| paragraph("", t!(sheets::pile, pile = letter(index), size));
-    let piles = question
-        .position()
-        .map(|position| block("paper-piles", position.piles().iter().enumerate().map(pile)));
-    let has_rule = matches!(question, Question::Verdict(..) | Question::Move(..));
-    block(
-        "posed",
-        [
-            paragraph("", ask(question)),
-            when(has_rule, || paragraph("", questions::given(question))),
-            block("room", [board.or(piles).unwrap_or_default(), paragraph("blank", t!(questions::answer))]),
-        ],
-    )
-}
-
-fn worked(question: &Question) -> Html {
-    block(
-        "",
-        [
-            paragraph("", ask(question)),
-            block(
-                "solution",
-                [paragraph("", t!(questions::any_answer, answers = &questions::right_answers(question)))],
-            ),
-            paragraph("", questions::working(question)),
-        ],
-    )
-}
-
-fn described(board: &Board) -> String {
-    let heads: Vec<String> = board.heads().map(|head| head.to_string()).collect();
-    t!(sheets::board_described, squares = board.size().count(), heads = &heads.join(", "))
 }
