@@ -20,6 +20,7 @@ your-code = Your result code
 absent = *This homework cannot reach your school’s learning platform,* so your mark will not go to the gradebook.
 absent-at-sign-in = { absent } You can still do it. You will get a result code to send to your teacher.
 refused = *Your school’s learning platform has not saved your latest work.*
+not-saved = *Not saved.* Copy the code below before you stop.
 no-credit = *Your school’s learning platform has opened this only to look at,* so nothing new is saved there.
 keep-the-code = You can keep going. Before you stop, copy this code: it holds your answers so far.
 try-again = Try saving again

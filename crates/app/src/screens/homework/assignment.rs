@@ -4,6 +4,7 @@ use parity_activities::course::{
     any_paper::AnyPaper,
     homework::{
         assignment::{Action, Assignment},
+        gradebook::Standing,
         result_code::Submission,
     },
     questions::Question,
@@ -97,13 +98,15 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
             .into_iter()
             .chain(later),
     );
+    // The working can push the foot out of sight, so a refusal is said at the top as well.
+    let (is_unsaved, words) = (state.standing == Some(Standing::Refused), state.paper.words(index));
     question::scene(
         attempt,
         &send.map(Action::Attempt),
         Setting { onward: Some(onward), aside, advice: None, foot },
     )
-    .after(when(!state.paper.words(index).trim().is_empty(), || {
-        block("intro", [own_words(state.paper.words(index))])
+    .after(when(is_unsaved || !words.trim().is_empty(), || {
+        block("intro", [when(is_unsaved, || paragraph("warning", t!(scorm::not_saved))), own_words(words)])
     }))
 }
 

@@ -55,6 +55,18 @@ fn view(state: &Homework, send: &Callback<Action>, share: &Callback<Option<Strin
         Some(link)
     });
     let address = address::shareable(&for_pupils);
+    let handout = block(
+        "card stack handout",
+        [
+            quoting_heading(&questions::name_of(&paper)),
+            qr_code(&address),
+            local_warning(),
+            if let AnyPaper::Own(set) = &paper { long_link_warning(&address, set) } else { Html::default() },
+            to_copy(t!(homework::link_for_pupils), "link", address.clone()),
+            row([button(t!(homework::copy_and_enlarge), &hand_out, for_pupils.clone()).primary().html()]),
+        ],
+    );
+    let package = html! { <Package paper={paper.clone()} on_save={send.reform(|()| Action::HandOut)} /> };
     block(
         "page beside",
         [
@@ -94,25 +106,10 @@ fn view(state: &Homework, send: &Callback<Action>, share: &Callback<Option<Strin
                             paragraph("note", t!(homework::not_an_exam)),
                         ],
                     ),
-                    html! { <Package paper={paper.clone()} on_save={send.reform(|()| Action::HandOut)} /> },
                     recent_sets(&state.earlier_sets()),
                 ],
             ),
-            block(
-                "card stack handout",
-                [
-                    quoting_heading(&questions::name_of(&paper)),
-                    qr_code(&address),
-                    local_warning(),
-                    if let AnyPaper::Own(set) = &paper {
-                        long_link_warning(&address, set)
-                    } else {
-                        Html::default()
-                    },
-                    to_copy(t!(homework::link_for_pupils), "link", address.clone()),
-                    row([button(t!(homework::copy_and_enlarge), &hand_out, for_pupils).primary().html()]),
-                ],
-            ),
+            block("stack", [handout, package]),
         ],
     )
 }
