@@ -301,3 +301,12 @@ fn released_sets_and_their_codes_open_whole() {
     let totals: Vec<usize> = report.sets.iter().map(|marks| marks.pupils[0].right.iter().sum()).collect();
     assert_eq!(totals, [12, 1]);
 }
+
+#[test]
+fn an_own_sheet_does_not_take_a_seeded_sheets_memory() {
+    let mut editor = opened!(Set, "show=set");
+    editor.reduce(Action::AddGenerated(Topic::Flip, Level::Three));
+    let mut own = opened!(Worksheet, &editor.set().link_to("worksheet"));
+    assert!(!own.recall(&opened!(Worksheet, "show=worksheet&seed=1").memory()));
+    assert!(own.recall(&own.memory()));
+}

@@ -170,7 +170,9 @@ impl Activity for Worksheet {
     }
 
     fn recall(&mut self, memory: &str) -> bool {
-        self.paper().seeded().is_none()
-            || self.history.recall(memory, |link| Paper::read_step(link).map(AnyPaper::Seeded))
+        match self.paper() {
+            AnyPaper::Own(_) => memory == self.memory(),
+            _ => self.history.recall(memory, |link| Paper::read_step(link).map(AnyPaper::Seeded)),
+        }
     }
 }
