@@ -6,7 +6,7 @@
 ### $title (Text): its title
 
 name = For teachers
-lead = One idea, odd-or-even groups (XOR), taught through a coin trick and the game of Nim. Each lesson runs from a clicker or Page Down. There are no accounts, and nothing that pupils do leaves their device.
+lead = One idea, odd-or-even groups (XOR), taught through a coin trick and the game of Nim. Each lesson runs from a clicker or Page Down. There are no accounts, and pupils’ work goes nowhere but to you.
 lesson = { $number }. { $title }
 taster = Taster: { $title }
 minutes = { $full } minutes
