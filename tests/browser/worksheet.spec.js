@@ -39,7 +39,7 @@ test("no numbered page spills onto a second piece of paper", async ({ app, page 
 });
 
 test("an own set prints its words as text, with its key, in both sizes", async ({ app, page }) => {
-  const steps = ["ask verdict..0.31.31.31.31.31.30", `ask flip.${"0110".repeat(16)}.9`, "show show=hats&hats=0110", "show show=nim&piles=3,5,7"];
+  const steps = ["ask verdict..0.31.31.31.31.31.30", `ask flip.${"0110".repeat(16)}.9`, "show show=hats&hats=0110", "show show=nim&piles=21&take=1,2,3&rule=last-loses"];
   const words = "Explain *why* this <b>works. ".repeat(10);
   const file = ["Parity Lab set 1", "title Year *9*", ...steps.flatMap((step) => [step, `words ${words}`]), "end"].join("\n");
   await app.open("show=set");
@@ -48,6 +48,7 @@ test("an own set prints its words as text, with its key, in both sizes", async (
   await expect(app.$(".sheet h2").last()).toHaveText("Answers: Year *9*");
   await expect(app.$(".item .own-words")).toHaveText(Array(8).fill(words));
   await expect(app.$(".solution")).toHaveText(["Win", "9"]);
+  await expect(app.$(".item").nth(3)).toContainText("Take 1, 2 or 3 from one pile. Whoever takes the last token loses.");
   for (const size of ["Normal", "Large"]) {
     await app.press(size);
     expect(await pdfPages(page, "Letter")).toBe(await app.$(".sheet").count());

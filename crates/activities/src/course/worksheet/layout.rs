@@ -13,7 +13,7 @@ use crate::{
         set::Source,
     },
     kit::{Activity, dice::Dice, link::Params},
-    nim::Nim,
+    nim::{Game, Nim},
 };
 
 /// As many piles, and as large, as there is room to draw.
@@ -24,7 +24,7 @@ pub enum Task {
     Ask(Question),
     /// The rest are open: the teacher's words say what to do.
     Board(Board),
-    Piles(Position),
+    Piles(Game),
     Link(String),
 }
 
@@ -60,8 +60,8 @@ impl Task {
                 .map(Self::Board),
             Ok(Some(Nim::NAME)) => Nim::open(&params, Dice::new(0))
                 .ok()
-                .map(|nim| nim.game().position())
-                .filter(|position| lines_of_tokens(position) <= MOST_LINES_OF_TOKENS)
+                .map(|nim| nim.game().clone())
+                .filter(|game| lines_of_tokens(&game.position()) <= MOST_LINES_OF_TOKENS)
                 .map(Self::Piles),
             _ => None,
         };
@@ -80,7 +80,7 @@ impl Task {
             |position: &Position| (lines_of_tokens(position) * 2 + position.piles().len()).div_ceil(3);
         match self {
             Self::Board(board) => 1 + with_board(board, 7),
-            Self::Piles(position) => 2 + tokens(position).max(7),
+            Self::Piles(game) => 6 + tokens(&game.position()).max(7),
             Self::Link(_) => 12,
             Self::Ask(Question::Exam(Exam::Block(block, _))) => 8 + block.rows().max(4),
             Self::Ask(question) => match (question.board(), question.position()) {

@@ -13,7 +13,7 @@ use crate::{
         paper_board::PaperBoard,
         prose::{block, own_words, paragraph, verbatim, when},
     },
-    words::{piles::letter, questions, t},
+    words::{piles, questions, sentences, t},
 };
 
 pub fn item(entry: &Entry, key: bool) -> Html {
@@ -23,7 +23,10 @@ pub fn item(entry: &Entry, key: bool) -> Html {
         _ if key => paragraph("", t!(sheets::open_task)),
         Task::Ask(question) => posed(question, false),
         Task::Board(board) => open(drawn_board(board, None)),
-        Task::Piles(position) => open(drawn_piles(position)),
+        Task::Piles(game) => {
+            let rules = sentences(&[&piles::allowed(&game.rules), piles::ending(&game.rules, game.rule)]);
+            block("posed", [paragraph("", rules), open(drawn_piles(&game.position()))])
+        }
         Task::Link(link) => open(code_for(link, false)),
     };
     block(
@@ -89,7 +92,7 @@ fn drawn_board(board: &Board, key: Option<Square>) -> Html {
 fn drawn_piles(position: &Position) -> Html {
     let pile = |(index, &size): (usize, &u16)| {
         let tokens = block("counters", (0..size).map(|_| block("", [])));
-        block("", [paragraph("", t!(sheets::pile, pile = letter(index), size)), tokens])
+        block("", [paragraph("", t!(sheets::pile, pile = piles::letter(index), size)), tokens])
     };
     block("paper-piles", position.piles().iter().enumerate().map(pile))
 }
