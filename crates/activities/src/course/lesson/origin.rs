@@ -41,6 +41,14 @@ impl Origin {
         link
     }
 
+    /// Without the teacher's own notes.
+    pub(super) fn for_pupils(&self) -> Self {
+        match self {
+            Self::Ours(_) => self.clone(),
+            Self::Own(set) => Self::Own(set.without_notes().into()),
+        }
+    }
+
     /// A set's steps are known by their places.
     pub(super) fn steps<P: AnyActivity>(&self) -> Rc<[Step]> {
         let own = |(item, number): (&Item, u32)| Step {

@@ -102,7 +102,18 @@ impl Set {
                 item.source.question::<P>().map(Source::Ask).or(is_task.then(|| item.source.clone()))?;
             Some(Item { words: item.words.clone(), ..Item::new(source) })
         };
-        Self { title: self.title.clone(), items: self.items.iter().filter_map(printed).collect() }
+        let mut items = Vec::new();
+        for item in &self.items {
+            // Our lessons may stay on one question for several steps.
+            let is_new = |next: &Item| item.source.our_step().is_none() || !items.contains(next);
+            items.extend(printed(item).filter(is_new));
+        }
+        Self { title: self.title.clone(), items }
+    }
+
+    pub fn without_notes(&self) -> Self {
+        let items = self.items.iter().map(|item| Item { notes: String::new(), ..item.clone() });
+        Self { title: self.title.clone(), items: items.collect() }
     }
 
     /// Just the questions.
