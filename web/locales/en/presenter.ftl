@@ -9,6 +9,7 @@ blocked = The browser blocked the window. Allow pop-ups for this site, and try a
 # Folds away the part of the notes that has the answer.
 for-the-teacher = The answer and the rest of the notes
 next-reveal = The next press shows:
+next-answer = The next press shows the class the answer.
 next-step = The next press goes on to *{ $title }*:
 clock = Time so far
 planned = { $minutes ->

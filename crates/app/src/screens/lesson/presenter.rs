@@ -8,7 +8,7 @@ use parity_activities::{
 use yew::prelude::*;
 
 use super::{
-    Lesson, LessonAction,
+    Lesson, LessonAction, Page,
     text::{self, Part},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
     screens::Shared,
     widgets::{
         controls::{button, row},
-        prose::{block, paragraph, status, verbatim},
+        prose::{block, paragraph, status, verbatim, when},
         sender::Sender,
     },
     words::t,
@@ -35,8 +35,12 @@ pub fn desk(lesson: &Lesson, pairing: Pairing, send: &Callback<LessonAction>) ->
     let mut next = lesson.clone();
     next.reduce(Action::Forward);
     let part = Part::of(&next);
+    let is_ours = lesson.origin.source(lesson.index).our_step().is_some();
     let coming = match lesson.can_go_forward() {
         false => paragraph("", t!(lesson::lesson_ends)),
+        true if next.index == lesson.index && matches!(lesson.position, Page::Asked(_)) => {
+            html! { <>{paragraph("title", t!(presenter::next_answer))}{when(is_ours, || part.html())}</> }
+        }
         true if next.index == lesson.index => {
             html! { <>{paragraph("title", t!(presenter::next_reveal))}{part.html()}</> }
         }
