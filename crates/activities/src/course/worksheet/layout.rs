@@ -2,7 +2,7 @@
 //!
 //! Heights are in lines of text, and follow `sheets.css`.
 
-use parity_core::{Board, nim::Position};
+use parity_core::{Board, Square, nim::Position};
 
 use super::{Text, Worksheet};
 use crate::{
@@ -23,7 +23,7 @@ const MOST_LINES_OF_TOKENS: usize = 24;
 pub enum Task {
     Ask(Question),
     /// The rest are open: the teacher's words say what to do.
-    Board(Board),
+    Board(Board, Option<Square>),
     Piles(Game),
     Link(String),
 }
@@ -55,9 +55,8 @@ impl Task {
         let drawn = match params.text("show") {
             Ok(Some(Chessboard::NAME)) => Chessboard::open(&params, Dice::new(0))
                 .ok()
-                .map(|state| state.puzzle().board)
-                .filter(|board| board.size().count() <= 64)
-                .map(Self::Board),
+                .filter(|state| state.puzzle().board.size().count() <= 64)
+                .map(|state| Self::Board(state.puzzle().board, state.visible_key())),
             Ok(Some(Nim::NAME)) => Nim::open(&params, Dice::new(0))
                 .ok()
                 .map(|nim| nim.game().clone())
@@ -79,7 +78,7 @@ impl Task {
         let tokens =
             |position: &Position| (lines_of_tokens(position) * 2 + position.piles().len()).div_ceil(3);
         match self {
-            Self::Board(board) => 1 + with_board(board, 7),
+            Self::Board(board, _) => 1 + with_board(board, 7),
             Self::Piles(game) => 6 + tokens(&game.position()).max(7),
             Self::Link(_) => 12,
             Self::Ask(Question::Exam(Exam::Block(block, _))) => 8 + block.rows().max(4),

@@ -22,7 +22,7 @@ pub fn item(entry: &Entry, key: bool) -> Html {
         Task::Ask(question) if key => worked(question),
         _ if key => paragraph("", t!(sheets::open_task)),
         Task::Ask(question) => posed(question, false),
-        Task::Board(board) => open(drawn_board(board, None)),
+        Task::Board(board, key) => open(drawn_board(board, *key)),
         Task::Piles(game) => {
             let rules = sentences(&[&piles::allowed(&game.rules), piles::ending(&game.rules, game.rule)]);
             block("posed", [paragraph("", rules), open(drawn_piles(&game.position()))])

@@ -23,7 +23,7 @@ pub fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
     let pages = state.paged(variant, key);
     let has_boards = pages.iter().flatten().any(|entry| match &entry.task {
         Task::Ask(question) => question.board().is_some(),
-        task => matches!(task, Task::Board(_)),
+        task => matches!(task, Task::Board(..)),
     });
     let title = title(state, variant, key, &pages);
     let page = |(index, entries): (usize, &Vec<Entry>)| {
