@@ -77,4 +77,4 @@ whose-question = { $name }, question { $number }
 answered = They answered *{ $answer }*.
 not-answered = They did not get this far.
 likely-mistake = Likely mistake: *{ $mistake }*.
-no-usual-mistake = No one usual mistake fits that answer.
+no-usual-mistake = That answer does not point to one mistake.

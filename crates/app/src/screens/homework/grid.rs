@@ -1,9 +1,10 @@
 //! Names against questions. A cell opens that pupil's question, answer and likely mistake.
 
 use parity_activities::course::{
+    any_paper::AnyPaper,
     homework::marks::{Marked, Pupil},
     questions::{
-        Topic,
+        Mistake, Topic,
         attempt::{Attempt, HINTS},
     },
 };
@@ -14,7 +15,7 @@ use crate::{
     widgets::{
         controls::{Button, button, row},
         data_table::data_table,
-        prose::{block, paragraph, quote, say, verbatim},
+        prose::{block, own_words, paragraph, quote, say, verbatim},
         question,
         sender::Sender,
     },
@@ -25,13 +26,14 @@ use crate::{
 pub struct Props {
     /// In the order to show them.
     pub pupils: Vec<Pupil>,
-    pub plan: Vec<Topic>,
+    pub paper: AnyPaper,
     /// The paper's name.
     pub set: String,
 }
 
 #[component]
-pub fn NameGrid(Props { pupils, plan, set }: &Props) -> Html {
+pub fn NameGrid(Props { pupils, paper, set }: &Props) -> Html {
+    let plan = paper.plan();
     let (opened, card) = (use_state(|| None::<(usize, usize)>), use_node_ref());
     let shown = card.clone();
     use_effect_with(*opened, move |opened| opened.iter().for_each(|_| dom::bring_into_view(&shown)));
@@ -65,13 +67,13 @@ pub fn NameGrid(Props { pupils, plan, set }: &Props) -> Html {
         <div class="by-question">
             {data_table("name-grid", t!(marking::grid, set), headings.collect(), pupils.iter().enumerate().map(line).chain([totals]).collect())}
             <div ref={card} role="status">
-                {detail.map_or_else(|| paragraph("note", t!(marking::pick_a_cell)), |(pupil, index)| work(pupil, index, &open))}
+                {detail.map_or_else(|| paragraph("note", t!(marking::pick_a_cell)), |(pupil, index)| work(pupil, index, paper.words(index), &open))}
             </div>
         </div>
     }
 }
 
-fn work(pupil: &Pupil, index: usize, open: &Callback<Option<(usize, usize)>>) -> Html {
+fn work(pupil: &Pupil, index: usize, words: &str, open: &Callback<Option<(usize, usize)>>) -> Html {
     let marked = pupil.work[index];
     let Marked { question, answer } = marked;
     let given = match answer {
@@ -81,6 +83,9 @@ fn work(pupil: &Pupil, index: usize, open: &Callback<Option<(usize, usize)>>) ->
     let verdict = match marked.result() {
         Some(Err(mistake)) if mistake.is_named() => {
             t!(marking::likely_mistake, mistake = mistake_name(mistake))
+        }
+        Some(Err(Mistake::Column(group))) if question.topic() == Topic::Move => {
+            t!(questions::leaves_odd, group)
         }
         Some(Err(_)) => t!(marking::no_usual_mistake).into(),
         Some(Ok(())) | None => String::new(),
@@ -98,6 +103,7 @@ fn work(pupil: &Pupil, index: usize, open: &Callback<Option<(usize, usize)>>) ->
                 html! { <h3>{quote(&t!(marking::whose_question, name = &pupil.name, number = index + 1))}</h3> },
                 button(t!(common::close), open, None).class("quiet end").html(),
             ]),
+            own_words(words),
             paragraph("", sentences(&[&questions::ask(&question), questions::given(&question)])),
             block("thumbnail", [question::picture(&attempt, &Sender::new(Callback::noop()))]),
             paragraph(

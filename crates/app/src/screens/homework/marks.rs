@@ -42,7 +42,7 @@ pub fn view(marks: &Marks) -> Html {
         "stack set-marks",
         [
             quoting_heading(set),
-            html! { <NameGrid {pupils} plan={marks.paper.plan()} set={set.clone()} /> },
+            html! { <NameGrid {pupils} paper={marks.paper.clone()} set={set.clone()} /> },
             when(!marks.mistakes.is_empty(), || {
                 block(
                     "card stack mistakes",
