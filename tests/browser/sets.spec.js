@@ -148,3 +148,17 @@ test("the presenter's window keeps in step, and either window can reload or clos
   await expect(projector.$(".notes")).toHaveCount(0);
   expect([...desk.errors, ...projector.errors]).toEqual([]);
 });
+
+test("deleting a set takes two presses, and a copied lesson is listed by its name", async ({ app }) => {
+  await app.open("show=set&lesson=nim");
+  await app.press("New set");
+  await expect(app.$(".shelf")).toContainText("Nim");
+  await app.$(".shelf button").click();
+  await expect(app.button("Yes, delete it")).toBeHidden();
+  await app.$("summary").filter({ hasText: "Delete this set" }).click();
+  await app.expectAccessible();
+  await app.press("Yes, delete it");
+  await expect(app.$(".own-step")).toHaveCount(0);
+  await app.press("Undo");
+  await expect(app.$(".own-step").first()).toBeVisible();
+});

@@ -90,6 +90,12 @@ macro_rules! registry {
             }
         }
 
+        impl Action {
+            pub(crate) fn fits_any_state(&self) -> bool {
+                match self { $(Self::$screen(action) => <$activity>::fits_any_state(action)),+ }
+            }
+        }
+
         impl AnyActivity for Page {
             type Action = Action;
 

@@ -22,12 +22,13 @@ not-kept = *This device is not keeping your set.* Save it as a file before you c
 
 ## Adding
 
-add-this = Add this to your set
+add-this = How should this go in your set?
 show-it = Show it
 add-the-step = Add this lesson step
 ask-it = *Ask:* { $question }
 no-question-fits = No marked question fits this position. Those need up to 64 squares, ordinary Nim with up to 6 piles of 31, or up to 9 bits a row. You can show it with your own question.
 exit-ticket = Exit ticket
+about-tickets = An exit ticket hands that one question to pupils now, with a QR code.
 cancel = Cancel
 add-more = Add more
 add-generated = Add a question
@@ -48,6 +49,7 @@ done = Done
 # Before a choice of where the step stands in the set.
 place = Place
 preview = Preview
+changed-elsewhere = This set was changed in another tab, and is now up to date. If you were changing it here, do that again.
 too-long = That field takes { $limit } characters, so the rest was left out.
 
 ## Using it
@@ -75,6 +77,8 @@ listed = { $count ->
 }
 new-set = New set
 discard = Delete this set
+discard-warning = It will be gone from this device. Save it as a file first if you may want it again.
+discard-for-good = Yes, delete it
 open-file = Open a set’s file
 
 ## A file or a link that cannot be opened

@@ -68,6 +68,11 @@ pub trait Activity: Clone + 'static {
         false
     }
 
+    /// Whether `action` still means the same after another tab has changed the page.
+    fn fits_any_state(_action: &Self::Action) -> bool {
+        false
+    }
+
     fn saved(&self, _stored: &str, _today: &str) -> Saved {
         Saved::Keep
     }

@@ -66,6 +66,16 @@ impl Bookmarks {
         self.0.iter().find(|known| known.screen == screen)
     }
 
+    /// Where a menu leads. A teacher's own paper is reached from its set, so that it never hides the generator.
+    pub fn way_back(&self, screen: Screen) -> Option<&Bookmark> {
+        let is_own_paper = |known: &Bookmark| {
+            let params = Params::parse(&known.link);
+            matches!(screen, Screen::Worksheet | Screen::Homework)
+                && (params.has("set") || params.has("ticket"))
+        };
+        self.0.iter().find(|known| known.screen == screen && !is_own_paper(known))
+    }
+
     /// Gives `page` its memory back, if it is one that was left.
     pub fn restore(&mut self, page: &mut Page) {
         if let Some(index) =

@@ -105,7 +105,7 @@ impl<D: Device> Session<D> {
         if self.refused.is_none() {
             self.save();
         }
-        let link = |&screen: &Screen| match self.left.latest(screen) {
+        let link = |&screen: &Screen| match self.left.way_back(screen) {
             Some(bookmark) => bookmark.link.clone(),
             None => Link::to(screen.name()).finish(),
         };
@@ -120,7 +120,7 @@ impl<D: Device> Session<D> {
         }
         self.refused = None;
         // An action meant for a question that another tab has answered is dropped.
-        if !self.catch_up() {
+        if !self.catch_up() || action.fits_any_state() {
             self.page.reduce(action);
         }
         self.save();

@@ -310,3 +310,47 @@ fn an_own_sheet_does_not_take_a_seeded_sheets_memory() {
     assert!(!own.recall(&opened!(Worksheet, "show=worksheet&seed=1").memory()));
     assert!(own.recall(&own.memory()));
 }
+
+#[test]
+fn a_presented_set_is_shared_without_its_notes() {
+    let item = Item { words: "Look".into(), notes: "Private".into(), ..Item::new(Source::Step(0, 0)) };
+    let set = Set { title: "Mine".into(), items: vec![item] };
+    let shared = opened!(Lesson, &opened!(Lesson, &set.link_to("lesson")).link_to_share());
+    let item = shared.origin.item(0).unwrap();
+    assert_eq!((item.words.as_str(), item.notes.as_str()), ("Look", ""));
+}
+
+#[test]
+fn a_copied_lesson_asks_each_question_once() {
+    for script in LESSONS {
+        let items = Set::of_lesson(script).for_homework::<Page>().items;
+        assert!((0..items.len()).all(|index| !items[..index].contains(&items[index])), "{}", script.id);
+    }
+}
+
+#[test]
+fn an_own_paper_never_hides_the_generator() {
+    let set = Set::of_lesson(lesson::Script::usual()).for_homework::<Page>();
+    for screen in [registry::Screen::Worksheet, registry::Screen::Homework] {
+        let mut tab = Browser::default().new_tab(&format!("show={}&seed=7", screen.name()));
+        tab.follow(&set.link_to(screen.name()));
+        tab.follow("show=teachers");
+        assert!(tab.session.links()[screen.index()].contains("seed=7"));
+    }
+}
+
+#[test]
+fn two_tabs_both_add_and_a_stale_change_is_explained() {
+    let browser = Browser::default();
+    let add = || Action::AddGenerated(Topic::Flip, Level::One);
+    let mut first = browser.new_tab("show=set");
+    edit(&mut first, add());
+    let mut second = browser.new_tab("show=set");
+    assert_eq!(editor(&second).refusal, None);
+    edit(&mut second, add());
+    edit(&mut first, add());
+    assert_eq!((editor(&first).set().items.len(), editor(&first).refusal), (3, None));
+    edit(&mut second, Action::Remove(0));
+    assert_eq!(editor(&second).set().items.len(), 3);
+    assert_eq!(editor(&second).refusal, Some(Refusal::ChangedElsewhere));
+}

@@ -54,6 +54,7 @@ pub enum Refusal {
     /// The field takes this many characters.
     TooLong(usize),
     File(SetError),
+    ChangedElsewhere,
 }
 
 /// Which set the link asks for, until the device has been looked at.
@@ -275,6 +276,9 @@ impl<P: AnyActivity> Activity for Editor<P> {
             return false;
         };
         let has_changed = found.set != now.set;
+        if has_changed && now.set != Set::default() {
+            self.refusal = Some(Refusal::ChangedElsewhere);
+        }
         let record = if is_untouched && (!has_changed || now.set == Set::default()) {
             History::amend
         } else {
@@ -282,6 +286,11 @@ impl<P: AnyActivity> Activity for Editor<P> {
         };
         record(&mut self.history, found);
         has_changed
+    }
+
+    fn fits_any_state(action: &Action) -> bool {
+        use Action::{Add, AddGenerated, AddLesson, Cancel, NewSet, OpenFile, Switch};
+        matches!(action, Add(_) | AddGenerated(..) | AddLesson(_) | Cancel | NewSet | OpenFile(_) | Switch(_))
     }
 
     fn saved(&self, stored: &str, _: &str) -> Saved {

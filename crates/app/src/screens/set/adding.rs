@@ -51,6 +51,7 @@ pub fn waiting(source: &Source, send: &Callback<Action>, visit: &Visit) -> Html 
     let choices = [
         row(show),
         questions.iter().map(ask).collect(),
+        when(!questions.is_empty(), || paragraph("note", t!(set::about_tickets))),
         when(questions.is_empty() && matches!(source, Source::Show(_)), || {
             paragraph("note", t!(set::no_question_fits))
         }),

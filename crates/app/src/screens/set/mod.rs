@@ -10,7 +10,7 @@ use parity_activities::{
         homework::Homework,
         lesson::Lesson,
         set::{
-            LONGEST_FILE, MOST_STEPS, Set,
+            LONGEST_FILE, MOST_STEPS, Set, Source,
             editor::{self, Action, Field, Refusal, Shelved},
         },
         worksheet::Worksheet,
@@ -20,12 +20,12 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::{Invitation, ScreenView, Visit};
+use super::{Invitation, ScreenView, Visit, lesson_name};
 use crate::{
     platform::address,
     widgets::{
         announcer::announcement,
-        controls::{Button, button, link, row, undo_redo},
+        controls::{Button, button, fold, link, row, undo_redo},
         fields::{Entry, entry},
         files::{file_field, long_link_warning, save_set},
         prose::{alert, block, heading, paragraph, quote, title, when},
@@ -85,6 +85,7 @@ fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Full => t!(set::too_many_steps, limit = MOST_STEPS),
         Refusal::TooLong(limit) => t!(set::too_long, limit),
+        Refusal::ChangedElsewhere => t!(set::changed_elsewhere).into(),
         Refusal::File(error) => sentences(&[&refusals::set(error), t!(set::unchanged)]),
     }
 }
@@ -113,8 +114,7 @@ fn uses(editor: &Editor, visit: &Visit) -> Html {
 
 fn shelf(editor: &Editor, send: &Callback<Action>, refusal: Option<&str>) -> Html {
     let other = |other: &Shelved| {
-        let (id, title) =
-            (other.id, if other.set.title.trim().is_empty() { t!(set::untitled) } else { &other.set.title });
+        let (id, title) = (other.id, &listed_title(&other.set));
         Button::new(
             quote(&t!(set::listed, title, count = other.set.items.len())),
             send.reform(move |_| Action::Switch(id)),
@@ -127,12 +127,28 @@ fn shelf(editor: &Editor, send: &Callback<Action>, refusal: Option<&str>) -> Htm
         [
             heading(t!(set::on_this_device)),
             block("stack shelf", editor.others.iter().map(other)),
-            row([
-                button(t!(set::new_set), send, Action::NewSet).enabled(has_any).html(),
-                button(t!(set::discard), send, Action::Discard).quiet().enabled(has_any).html(),
-            ]),
+            row([button(t!(set::new_set), send, Action::NewSet).enabled(has_any).html()]),
+            when(has_any, || deleting(editor, send)),
             file_field(t!(set::open_file), LONGEST_FILE, send.reform(Action::OpenFile), Html::default()),
             alert(refusal),
         ],
     )
+}
+
+/// A copy of one of our lessons goes by its name until it has a title.
+fn listed_title(set: &Set) -> String {
+    match set.items.first().map(|item| &item.source) {
+        _ if !set.title.trim().is_empty() => set.title.clone(),
+        Some(&Source::Step(lesson, _)) => lesson_name(lesson),
+        _ => t!(set::untitled).into(),
+    }
+}
+
+/// It takes two presses, since Undo lasts only as long as the tab's memory. The key folds it again for another set.
+fn deleting(editor: &Editor, send: &Callback<Action>) -> Html {
+    let confirm = [
+        paragraph("note", t!(set::discard_warning)),
+        row([button(t!(set::discard_for_good), send, Action::Discard).html()]),
+    ];
+    html! { <><div key={editor.history.now().id}>{fold(t!(set::discard), block("stack", confirm))}</div></> }
 }
