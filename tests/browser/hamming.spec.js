@@ -13,11 +13,12 @@ test("a secret error can be found by hand, and a wrong click only helps", async 
   await app.press("1 error");
   const coins = await app.coins();
   const expectSecret = async () => {
-    await expect(app.$("[data-verdict], [data-value], [data-turned], .counted, .message, .marks .error")).toHaveCount(0);
+    await expect(app.$("[data-verdict], [data-value], [data-turned], .message, .marks .error")).toHaveCount(0);
     await expect(app.$('[data-question="turned"]')).toHaveCount(1);
     expect(await app.coins()).toBe(coins);
   };
   await expectSecret();
+  await expect(app.$(".counted")).toHaveCount(0);
   await expect(page).toHaveURL(/noise=yes/);
   expect(page.url()).not.toContain(sent);
   await expect(app.$("[data-rails]")).toHaveCount(1);
@@ -28,6 +29,7 @@ test("a secret error can be found by hand, and a wrong click only helps", async 
   await app.reload();
   await expect(app.$('[data-feedback="wrong"]')).toContainText("2s group");
   await expectSecret();
+  await expect(app.$(".counted")).toHaveText([new RegExp(`^${headsIn(coins, 2)}\\D`)]);
   await app.expectToFit();
   await app.square(checksum(coins)).press("Space");
   await expect(app.$('[data-feedback="right"]')).toBeVisible();
