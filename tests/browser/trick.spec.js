@@ -63,8 +63,10 @@ for (const storage of ["allowed", "blocked"]) {
       await next(app);
       const view = async () => (page.url() + (await app.$("main").innerHTML())).replace(/round=\d+/, "");
       seen.push(await view());
-      await page.goBack();
-      await expect(page).toHaveTitle(/More puzzles/);
+      for (const title of [/More puzzles/, /Nim/]) {
+        await page.goBack();
+        await expect(page).toHaveTitle(title);
+      }
       await page.goBack();
       await expect(app.headline).toHaveText("Guesser: where is the key?");
       seen.push(await view());
