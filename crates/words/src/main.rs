@@ -30,15 +30,17 @@ fn compile(locales: &Path, output: &Path, for_tests: bool) -> Result<(), Box<dyn
         for folder in locales.read_dir()? {
             let folder = folder?;
             if folder.file_name() != "en" && folder.path().is_dir() {
-                languages.push((
-                    folder.file_name().to_string_lossy().into_owned(),
-                    Language::read(&folder.path())?,
-                ));
+                let (tag, language) = (folder.file_name().to_string_lossy().into_owned(), Language::read(&folder.path())?);
+                let missing = english.missing_plurals(&language);
+                if !missing.is_empty() {
+                    return Err(format!("in {tag}:\n{}", missing.join("\n")).into());
+                }
+                languages.push((tag, language));
             }
         }
     }
     for (tag, language) in languages {
-        let catalogue = english.catalogue_of(&language).map_err(|fault| format!("{tag}/{fault}"))?;
+        let catalogue = english.catalogue_of(&language).map_err(|fault| format!("in {tag}:\n{fault}"))?;
         fs::create_dir_all(output)?;
         fs::write(output.join(format!("{tag}.txt")), catalogue)?;
     }

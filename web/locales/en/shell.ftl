@@ -1,7 +1,6 @@
 ### The header and the Share dialog.
 ###
 ### $screen (Text): a screen's name
-### $language (Text): a language's tag from a link, in quotation marks
 
 # The browser tab's title.
 title = { $screen } · Parity Lab
@@ -15,7 +14,6 @@ show-coins = Coins (1 is heads)
 share = Share
 full-screen = Full screen
 no-full-screen = This browser would not go full screen. Try F11, or its own menu.
-no-language = The language { $language } could not be loaded, so this page is in English.
 
 ## In place of the header, inside another site's page
 

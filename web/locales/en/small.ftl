@@ -1,6 +1,6 @@
 ### Small boards. A strategy gives each board a meaning: the square that the guesser will name.
 ###
-### $board (Text): a board's coins, such as HTH
+### $board (Text): a board's coins, written in the language's two marks, such as HTH
 ### $boards (Alternatives): the boards that the flipper can leave
 ### $key (Number): a square
 ### $square (Number): the square to turn

@@ -55,7 +55,7 @@ pub fn App(props: &Props) -> Html {
     let notice = match (&session.refused, &props.missing_language) {
         (Some(error), _) if visit.is_withheld => Some(refusals::link(error)),
         (Some(error), _) => Some(sentences(&[&refusals::link(error), t!(typing::not_from_link)])),
-        (None, Some(tag)) => Some(t!(shell::no_language, language = &quoted(tag))),
+        (None, Some(tag)) => Some(t!(languages::no_language, language = &quoted(tag))),
         (None, None) => None,
     };
     let screen = session.page.screen();

@@ -1,5 +1,6 @@
 //! From a folder of Fluent files to a catalogue, and to the Rust that names its messages.
 
+mod check;
 mod pseudo;
 mod rust;
 mod source;
@@ -51,6 +52,12 @@ impl Language {
         found.map(|(index, (_, message))| (index, message))
     }
 
+    /// The text of a message that has no variables.
+    pub fn plain(&self, file_name: &str, id: &str) -> Option<String> {
+        let text = |piece: &Piece| if let Piece::Text(text) = piece { Some(text.clone()) } else { None };
+        self.find(file_name, id)?.1.pattern.iter().map(text).collect()
+    }
+
     /// Changes when a message or a variable does, so that no catalogue is read by another release.
     pub fn edition(&self) -> String {
         let mut hasher = DefaultHasher::new();
@@ -60,22 +67,17 @@ impl Language {
         format!("{:x}", hasher.finish())
     }
 
-    /// Compiles a translation of this language. It must have the same messages, with the same variables.
+    /// Compiles a translation of this language, or names each of its faults on a line of its own.
     pub fn catalogue_of(&self, translation: &Self) -> Result<String, Fault> {
-        if let Some((file, spare)) =
-            translation.messages().find(|(file, one)| self.find(&file.name, &one.id).is_none())
-        {
-            return Err(format!("{}.ftl: {} is not a message of the original", file.name, spare.id));
+        let faults = self.faults_in(translation);
+        if !faults.is_empty() {
+            return Err(faults.join("
+"));
         }
         let mut catalogue = self.edition();
         for (file, original) in self.messages() {
-            let place = format!("{}.ftl: {}", file.name, original.id);
-            let (_, message) =
-                translation.find(&file.name, &original.id).ok_or(format!("{place} is missing"))?;
+            let (_, message) = translation.find(&file.name, &original.id).expect("none is missing");
             let variables = original.variables();
-            if message.variables() != variables {
-                return Err(format!("{place} must use just these variables: {}", variables.join(", ")));
-            }
             // The app passes a message's arguments in order, and a lesson's facts by name.
             let name = |variable: &str| match variables.iter().position(|known| *known == variable) {
                 Some(position) if !file.is_lesson() => position.to_string(),
@@ -96,7 +98,9 @@ fn compile(pattern: &[Piece], name: &dyn Fn(&str) -> String, compiled: &mut Stri
             Piece::Variable(variable) => compiled.push_str(&named(VARIABLE, &name(variable))),
             Piece::Select(variable, variants) => {
                 compiled.push_str(&named(SELECT, &name(variable)));
-                for (key, pattern) in variants {
+                for (index, (key, pattern)) in variants.iter().enumerate() {
+                    // The default needs no key, which spares the app a look at the plural rules.
+                    let key = if index + 1 == variants.len() { "" } else { key };
                     compiled.push_str(&named(VARIANT, key));
                     compile(pattern, name, compiled);
                 }

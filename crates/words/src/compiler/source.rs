@@ -150,8 +150,6 @@ impl Reader<'_> {
                 for variant in others.into_iter().chain(default) {
                     let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
                         variant.key;
-                    // The default needs no key, which spares the app a look at the plural rules.
-                    let key = if variant.default { "" } else { key };
                     read.push((key.to_owned(), self.pattern(&variant.value, depth)?));
                 }
                 Piece::Select(id.name.to_owned(), read)
