@@ -1,0 +1,28 @@
+type-or-paste = 输入或粘贴各位
+parity = 校验方式
+even = 偶校验
+odd = 奇校验
+
+byte = 字节 { $number }
+parity-byte = 校验字节
+counts = 个数
+
+block = 数据块
+bit = 第 { $number } 位
+row = 第 { $number } 行
+column = 第 { $number } 列
+place = { $row }，{ $column }
+blank = 空白
+added = 添加的
+shade = { $is-one ->
+    [yes] 深色
+   *[no] 浅色
+}
+drop = { $is-one ->
+    [yes] 滴了一滴
+   *[no] 没有滴
+}
+count = { $fails ->
+    [yes] { $line }：数出 { $ones } 个，未通过校验。
+   *[no] { $line }：数出 { $ones } 个。
+}

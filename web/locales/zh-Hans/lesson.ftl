@@ -1,0 +1,59 @@
+name = 课程
+progress = 环节 { $step }/{ $steps } · 部分 { $part }/{ $parts }
+played = 局面已经改动。按*重置*可恢复本环节原来的局面。
+spoken = { $title }。{ $text }
+outline = 大纲
+notes = 备注
+join-in = 加入
+reset = 重置
+undo-reset = 撤销重置
+more = 更多
+short-route-ends = { $minutes } 分钟的精简路线到此结束。
+lesson-ends = 本课到此结束。
+shortcuts = 快捷键
+    .forward = *Page Down*、*→* 或翻页笔：显示下一部分或下一环节
+    .back = *Page Up* 或 *←*：后退
+    .letters = *Alt+O* 大纲 · *Alt+N* 备注 · *Alt+J* 加入 · *Alt+R* 重置
+    .board = 在棋盘上：*方向键*移动，*空格键*翻转硬币
+
+prompt-coin = 点击一枚硬币作答。
+prompt-number = 点击编号为这个数的格子作答。
+prompt-move = 在棋子堆上走一步来作答。
+set-up = 改动局面
+setting-up = 现在点击会改动局面。
+ask-now = 开始提问
+right-flip = *✓ 对，是 { $square } 号格。*翻转它，棋盘就拼出 { $key }，正是钥匙的位置。
+right-number = *✓ 对。*棋盘拼出 { $square }。
+right-error = *✓ 找到了。*被翻转的是 { $square } 号格的硬币。
+right-move = *✓ 从 { $pile } 堆取 { $count } 颗是必胜走法。*
+wrong-square = *✕ 不是 { $square }。*
+would-spell = { $is-odd ->
+    [yes] 这样棋盘会拼出 { $spelled }。要拼出 { $key }，高亮的*“{ $group }”组*最后必须为奇。
+   *[no] 这样棋盘会拼出 { $spelled }。要拼出 { $key }，高亮的*“{ $group }”组*最后必须为偶。
+}
+count-again = 数一数高亮的*“{ $group }”组*里有几个正面。是奇数还是偶数？
+compare-again = 这样高亮的*“{ $group }”组*就不对。校验和与钥匙在这一组是否不同？
+wrong-move = *✕ 从 { $pile } 堆取 { $count } 颗，就把胜机让给了对方。*
+punished = 对方会从 { $pile } 堆取 { $count } 颗。换一种走法试试。
+leaves-unpaired = 这样，大小为 *{ $bundles }* 的捆就不能全部配对。
+undo-to-retry = 接着玩下去看看，或按*撤销*再试一次。
+
+route = 路线
+full-route = { $minutes } 分钟
+short-route = { $minutes } 分钟 ★
+entry = { $step }. { $title }
+short-entry = { $step }. { $title }{ "\u00A0" }★
+
+note-ask = *{ $minutes } 分钟。提问或活动：*{ $text }
+note-expect = *预期回答：*{ $text }
+note-mistake = *常见错误：*{ $text }
+
+plan = 教案
+plan-title = 教案：{ $title }
+steps = 教学环节
+step = 环节
+minutes = 分钟
+ask = 提问或活动
+expect = 预期回答
+mistake = 常见错误
+cell-heading = { $title }：

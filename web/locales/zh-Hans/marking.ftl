@@ -1,0 +1,45 @@
+name = 批改作业
+codes = 结果码
+help = 可以粘贴整封邮件，也可以粘贴一列结果码，周围的文字会被忽略。最多 1,000 个。任何内容都不会离开这台设备。
+mark = 批改
+file = 也可以把表单导出的 CSV 文件拖到这里，或选择文件
+no-codes = 没有找到结果码。每个结果码都以 PL 和一个数字开头。
+too-many = 这里有 { $count } 个结果码。一次最多批改 { $limit } 个。
+summary = 已批改 { $pupils } 名学生的作业，有 { $count } 个结果码需要核对。
+invitation = 扫码打开批改页面
+    .opens = 其中不含结果码、姓名或成绩。
+
+troubles = 需要核对的结果码
+damaged = 第 { $line } 行：结果码{ $whose }已损坏。请让学生重发。
+newer = 第 { $line } 行：结果码{ $whose }来自更新版本的 Parity Lab。请刷新本页。
+duplicate = 第 { $line } 行：{ $whose }的结果码重复了，只计一次。
+unknown-set = 第 { $line } 行：{ $whose }做的是你自编的题集，但这台设备上没有它。请打开那个题集，选择“布置为作业”，再选择“批改结果码”。
+unfinished = 第 { $line } 行：{ $whose }还没有做完。未作答的题不得分。
+same-name = 第 { $line } 行：{ $whose }还有另一个不同的结果码。两个都已批改。
+
+download = 下载 CSV
+copy = 复制为电子表格格式
+table = 各学生、各题型的成绩：{ $set }
+pupil = 学生
+total = 总分（满分 { $asked }）
+topic = { $topic }（满分 { $asked }）
+whole-class = 全班
+percent = { $percent }%
+mistakes = 最常见的错误
+mistake = { $mistake }：*{ $count } 次*
+made-by = 出错的学生：{ $names }。
+practise = 对应练习：{ $topic }
+
+grid = 各学生、各题的作答：{ $set }
+right-answers = 答对人数
+cell = { $result ->
+    [right] { $name }，第 { $number } 题：答对
+    [wrong] { $name }，第 { $number } 题：答错
+   *[none] { $name }，第 { $number } 题：未作答
+}
+pick-a-cell = 点一个对错标记，查看该学生的题目和答案。
+whose-question = { $name }，第 { $number } 题
+answered = 该学生的答案：*{ $answer }*。
+not-answered = 该学生没有做到这一题。
+likely-mistake = 可能的错因：*{ $mistake }*。
+no-usual-mistake = 从这个答案看不出确定的错因。

@@ -1,0 +1,12 @@
+story = 看守摆好硬币，把钥匙藏在一个格子下面。*翻币者*看到钥匙的位置，必须翻转恰好一枚硬币。然后*猜测者*只看硬币，就要说出钥匙在哪个格子。
+loading = 棋盘正在加载。
+reload-if-stuck = 如果一直没有出现，请刷新页面。
+no-javascript = Parity Lab 需要 JavaScript，但这个浏览器已将它关闭。
+stopped = 抱歉，Parity Lab 已停止运行
+could-not-load = 加载失败。可能是网络断了，也可能是浏览器禁用了 WebAssembly。
+crashed = 程序内部出了问题。刷新后会恢复你的局面。
+reload = 刷新
+start-afresh = 从头开始
+no-download = 文件无法下载
+why-no-download = 网络断了或拦截了下载，浏览器里也没有副本。请联网后重试。
+close = 关闭

@@ -1,0 +1,1 @@
+topics = *教学内容：*{ $topics }。

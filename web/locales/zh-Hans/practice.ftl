@@ -1,0 +1,15 @@
+name = 练习
+topic = 题型
+solution = 解答
+skip = 跳过
+next-question = 下一题
+chosen = { $topic } · 难度 { $level }
+ready-for-level = *你可以挑战难度 { $level } 了。*
+ready-for-topic = *你可以学新题型了：{ $topic }。*
+try-level = 试试难度 { $level }
+try-topic = 试试新题型
+progress = 进度：本题型已解出 { $solved } 题
+topic-progress = 解出 { $solved } 题，其中 { $first-time } 题一次答对
+clear = 清除我的进度
+restore = 恢复进度
+not-kept = 这个浏览器可能记不住你在这里做过的题。

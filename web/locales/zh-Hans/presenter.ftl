@@ -1,0 +1,10 @@
+open = 演讲者视图
+open-projector = 投影视图
+blocked = 浏览器拦截了这个窗口。请允许本网站弹出窗口，然后重试。
+for-the-teacher = 答案和其余备注
+next-reveal = 再按一次将显示：
+next-answer = 再按一次将向全班显示答案。
+next-step = 再按一次将进入*{ $title }*：
+clock = 已用时间
+planned = 计划：到本环节结束共用 { $minutes } 分钟
+restart-clock = 重新计时
