@@ -1,0 +1,15 @@
+name = Тренування
+topic = Тема
+solution = Розв’язання
+skip = Пропустити
+next-question = Наступне запитання
+chosen = { $topic } · Рівень { $level }
+ready-for-level = *Тобі вже до снаги рівень { $level }.*
+ready-for-topic = *Тобі вже до снаги нова тема: { $topic }.*
+try-level = Спробувати рівень { $level }
+try-topic = Спробувати нову тему
+progress = Поступ: у цій темі розв’язано { $solved }
+topic-progress = розв’язано { $solved }, з першої спроби { $first-time }
+clear = Стерти мій поступ
+restore = Повернути
+not-kept = Цей браузер може не запам’ятати розв’язаного тут.

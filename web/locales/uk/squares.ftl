@@ -1,0 +1,59 @@
+face = { $is-heads ->
+    [yes] герб
+   *[no] решка
+}
+square = Клітинка { $square }, { face }
+labelled-square = Клітинка { $square }, { $label }, { face }
+with-detail = { $description }, { $detail }
+head-number = герб номер { $place }
+in-groups = { $groups ->
+    [0] поза групами
+    [1] у групі { $groups }
+   *[other] у групах { $groups }
+}
+lit = підсвічена
+no-coin = Без монети
+stepping = Дошка. G переводить до наступної клітинки групи { $group }
+
+key = ключ
+flip = хід
+turned = змінено
+current = зараз
+guess = здогад
+answer = відп.
+right = правильно
+wrong = неправильно
+check = контр.
+error = помилка
+repaired = випр.
+
+point = Наведи на будь-яку клітинку, щоб побачити її групи.
+pointed = { $groups ->
+    [0] Клітинка *{ $square }* — це *{ $binary }*: вона не перемикає жодної групи.
+    [1] Клітинка *{ $square }* — це *{ $binary }*: вона перемикає групу { $groups }.
+   *[other] Клітинка *{ $square }* — це *{ $binary }*: вона перемикає групи { $groups }.
+}
+
+counted-heads = { $heads ->
+    [one] { $heads } герб
+    [few] { $heads } герби
+    [many] { $heads } гербів
+   *[other] { $heads } гербів
+}
+group-count = Група { $group } — це підсвічена половина дошки. У ній *{ counted-heads }*. { $is-odd ->
+    [yes] Кількість *непарна*, тож цифра групи — *1*.
+   *[no] Кількість *парна*, тож цифра групи — *0*.
+}
+spelling = { $groups ->
+    [0] У кожній групі парна кількість гербів, тож контрольна сума — { $sum }.
+    [1] Кількість гербів непарна лише в групі { $groups }, тож контрольна сума — { $sum }.
+   *[other] Кількість гербів непарна в групах { $groups }, тож контрольна сума — { $sum }.
+}
+run = від { $first } до { $last }
+group-squares = { $count ->
+    [1] Група { $group } — це клітинка { $squares }.
+    [one] Група { $group } — це клітинки { $squares }.
+    [few] Група { $group } — це клітинки { $squares }.
+    [many] Група { $group } — це клітинки { $squares }.
+   *[other] Група { $group } — це клітинки { $squares }.
+}
