@@ -1,0 +1,62 @@
+name = Lección
+progress = Paso { $step } de { $steps } · parte { $part } de { $parts }
+played = La posición ha cambiado. *Restablecer* recupera la de este paso.
+spoken = { $title }. { $text }
+outline = Índice
+notes = Notas
+join-in = Unirse
+reset = Restablecer
+undo-reset = Recuperar
+more = Más
+short-route-ends = Aquí termina la ruta de { $minutes } minutos.
+lesson-ends = Aquí termina la lección.
+shortcuts = Atajos
+    .forward = *Page Down*, *→* o un control de presentaciones: la parte o el paso siguiente
+    .back = *Page Up* o *←*: atrás
+    .letters = *Alt+O* índice · *Alt+N* notas · *Alt+J* unirse · *Alt+R* restablecer
+    .board = En el tablero: las *flechas* mueven y *Espacio* voltea una moneda
+
+prompt-coin = Hagan clic en una moneda para responder.
+prompt-number = Para responder, hagan clic en la casilla con ese número.
+prompt-move = Para responder, hagan su jugada en los montones.
+set-up = Cambiar la posición
+setting-up = Ahora los clics cambian la posición.
+ask-now = Hacer la pregunta
+right-flip = *✓ Sí, la casilla { $square }.* Al voltearla, el tablero indica { $key }: la llave.
+right-number = *✓ Sí.* El tablero indica { $square }.
+right-error = *✓ La encontraron.* Se volteó la moneda de la casilla { $square }.
+right-move = *✓ Quitar { $count } de { $pile } es una jugada ganadora.*
+wrong-square = *✕ No es la { $square }.*
+would-spell = { $is-odd ->
+    [yes] El tablero indicaría { $spelled }. Para indicar { $key }, el *grupo { $group }*, el iluminado, debe quedar impar.
+   *[no] El tablero indicaría { $spelled }. Para indicar { $key }, el *grupo { $group }*, el iluminado, debe quedar par.
+}
+count-again = Cuenten las caras del *grupo { $group }*, el iluminado. ¿Es un número par o impar?
+compare-again = Así queda mal el *grupo { $group }*, el iluminado. ¿Difieren ahí la suma de control y la llave?
+wrong-move = *✕ Quitar { $count } de { $pile } regala la victoria.*
+punished = El rival quitaría { $count } de { $pile }. Prueben otra jugada.
+leaves-unpaired = { $bundles ->
+    [1] Deja sin pareja un paquete de *{ $bundles }*.
+   *[other] Deja sin pareja un paquete de cada uno de estos tamaños: *{ $bundles }*.
+}
+undo-to-retry = Sigan jugando a ver qué pasa, o pulsen *Deshacer* para intentarlo de nuevo.
+
+route = Ruta
+full-route = { $minutes } minutos
+short-route = { $minutes } minutos ★
+entry = { $step }. { $title }
+short-entry = { $step }. { $title }{ "\u00A0" }★
+
+note-ask = *{ $minutes } min. Pregunta o acción:* { $text }
+note-expect = *Se espera:* { $text }
+note-mistake = *Error habitual:* { $text }
+
+plan = Plan de clase
+plan-title = Plan de clase: { $title }
+steps = Los pasos
+step = Paso
+minutes = Minutos
+ask = Pregunta o acción
+expect = Se espera
+mistake = Error habitual
+cell-heading = { $title }:{ " " }

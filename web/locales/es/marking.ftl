@@ -1,0 +1,54 @@
+name = Corregir tareas
+codes = Códigos de resultado
+help = Pega correos enteros o una columna de códigos: el texto que los rodea se ignora. Hasta 1000 códigos. Nada sale de este dispositivo.
+mark = Corregir
+file = O suelta aquí el CSV exportado de un formulario, o elígelo
+no-codes = No se encontró ningún código de resultado. Todos empiezan con PL y un dígito.
+too-many = Son { $count } códigos. Corrige como máximo { $limit } a la vez.
+summary = { $pupils ->
+    [one] Se calificó a { $pupils } estudiante
+   *[other] Se calificó a { $pupils } estudiantes
+}{ $count ->
+    [one] , con { $count } código por revisar.
+   *[other] , con { $count } códigos por revisar.
+}
+invitation = Escanea para abrir la página de corrección
+    .opens = No contiene códigos de resultado, nombres ni calificaciones.
+
+troubles = Códigos por revisar
+damaged = Línea { $line }: el código { $whose } está dañado. Pídelo otra vez.
+newer = Línea { $line }: el código { $whose } es de una versión más reciente de Parity Lab. Recarga esta página.
+duplicate = Línea { $line }: el código de { $whose } está repetido y se contó una sola vez.
+unknown-set = Línea { $line }: { $whose } respondió una colección tuya que no está en este dispositivo. Abre esa colección, elige «Asignar como tarea» y luego «Corregir los códigos».
+unfinished = Línea { $line }: { $whose } no ha terminado. Las preguntas sin respuesta no puntúan.
+same-name = Línea { $line }: hay otro código distinto de { $whose }. Se corrigieron los dos.
+
+download = Descargar CSV
+copy = Copiar para hoja de cálculo
+table = Calificaciones por estudiante y tema: { $set }
+pupil = Estudiante
+total = Total (de { $asked })
+topic = { $topic } (de { $asked })
+whole-class = Toda la clase
+percent = { $percent }{ "\u00A0" }%
+mistakes = Errores más comunes
+mistake = { $count ->
+    [one] { $mistake }: *{ $count } vez*
+   *[other] { $mistake }: *{ $count } veces*
+}
+made-by = Cometido por { $names }.
+practise = Para practicarlo: { $topic }
+
+grid = Respuestas por estudiante y pregunta: { $set }
+right-answers = Aciertos
+cell = { $result ->
+    [right] { $name }, pregunta { $number }: correcta
+    [wrong] { $name }, pregunta { $number }: incorrecta
+   *[none] { $name }, pregunta { $number }: sin respuesta
+}
+pick-a-cell = Elige una marca para ver la pregunta y la respuesta de cada estudiante.
+whose-question = { $name }, pregunta { $number }
+answered = Respondió *{ $answer }*.
+not-answered = No llegó hasta aquí.
+likely-mistake = Error probable: *{ $mistake }*.
+no-usual-mistake = Esa respuesta no apunta a un error concreto.

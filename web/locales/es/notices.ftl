@@ -1,0 +1,12 @@
+story = Un guardián coloca monedas y esconde una llave bajo una casilla. El *volteador* ve dónde, y debe voltear exactamente una moneda. Después, el *adivino* ve solo las monedas y debe decir en qué casilla está la llave.
+loading = El tablero se está cargando.
+reload-if-stuck = Si no aparece, recarga la página.
+no-javascript = Parity Lab necesita JavaScript, que está desactivado en este navegador.
+stopped = Lo sentimos, Parity Lab se ha detenido
+could-not-load = No se pudo cargar. Puede que no haya conexión o que este navegador bloquee WebAssembly.
+crashed = Hubo un error interno. Al recargar recuperarás tu posición.
+reload = Recargar
+start-afresh = Empezar de cero
+no-download = No se pudo descargar el archivo
+why-no-download = La red no funciona o lo está bloqueando, y este navegador no tiene una copia. Inténtalo de nuevo cuando tengas conexión.
+close = Cerrar

@@ -1,0 +1,13 @@
+summary = { $count ->
+    [one] { $count } pregunta de nivel { $level }, serie { $seed }
+   *[other] { $count } preguntas de nivel { $level }, serie { $seed }
+}
+topics = Temas
+questions = Preguntas
+new-questions = Otras preguntas
+levels = Los niveles 0, 1, 2 y 3 usan 4, 8, 16 y 64 casillas. Desde el nivel 2, la paridad a veces es impar y las tareas mezclan las dos reglas del Nim.
+left-out = { $topics ->
+    [1] Hay menos preguntas que temas, así que queda fuera { $topics }.
+   *[other] Hay menos preguntas que temas, así que quedan fuera { $topics }.
+}
+ask-enough = Poner { $count } preguntas

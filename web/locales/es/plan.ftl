@@ -1,0 +1,1 @@
+topics = *Temas:* { $topics }.

@@ -1,0 +1,121 @@
+topic-parity = Grupo par o impar
+topic-xor = XOR de dos números
+topic-checksum = Leer la suma de control
+topic-flip = Elegir el volteo
+topic-nim-sum = Suma nim
+topic-verdict = Ganar o perder
+topic-move = Jugada ganadora
+topic-turned = Hallar la moneda volteada
+topic-binary = Tarjetas binarias
+
+ask-parity = ¿El número de caras del grupo { $group } es par o impar?
+ask-xor = ¿Cuánto es { $first } XOR { $second }?
+ask-checksum = ¿Cuál es la suma de control de este tablero?
+ask-flip = La llave está bajo la casilla { $key }. ¿Qué casilla volteas?
+ask-nim-sum = ¿Cuál es la suma nim de estos montones?
+ask-verdict = Te toca. Si nadie se equivoca, ¿ganas o pierdes?
+ask-move = Encuentra una jugada ganadora.
+ask-turned = Todos los grupos eran pares hasta que se volteó una moneda. ¿En qué casilla está?
+ask-binary = Voltea tarjetas para formar el { $number }.
+given-binary = Los puntos visibles deben sumar ese número. Boca arriba es 1 y boca abajo es 0.
+given-xor = XOR tiene un 1 donde dos dígitos binarios difieren. Responde con un número normal.
+given-nim-sum = La suma nim es el XOR de los tamaños de los montones. Responde con un número normal.
+given-checksum = Suma los grupos que tienen un número impar de caras. Las barras muestran cada grupo.
+given-board = Solo cuentan las caras. Las barras muestran cada grupo.
+xor-picture = { $first } XOR { $second }
+
+odd = Impar
+even = Par
+win = Gano
+lose = Pierdo
+answer = Respuesta
+take = Quitar
+check = Comprobar
+cards = Tarjetas
+card = La tarjeta del { $card }
+no-cards = Primero voltea una tarjeta.
+no-answer = Primero da una respuesta.
+is-that-binary = ¿Está en binario? Escríbelo como un número normal. Si ya lo es, pulsa «Comprobar» otra vez.
+not-a-number = { $found } no es un número entero del 0 al { $limit }.
+right = *✓ Respuesta correcta: { $answer }.*
+wrong = ✕ Respuesta incorrecta: { $answer }.
+wrong-cards = ✕ Tus tarjetas suman { $total }, no { $number }.
+any-answer = { $answers }
+the-answer-is = La respuesta es: *{ $answers }*.
+
+row-first = Primero
+row-second = Segundo
+xor = XOR
+your-answer = Tu respuesta
+
+group-holds = { $heads ->
+    [one] El grupo { $group } tiene { $heads } cara
+   *[other] El grupo { $group } tiene { $heads } caras
+}{ $is-odd ->
+    [yes] , un número impar.
+   *[no] , un número par.
+}
+heads-in = { $heads } en el grupo { $group }
+group-counts = Caras: { $counts }. Al escribir 1 por cada impar se obtiene { $binary }, que es { $total }.
+in-binary = En binario, { $sum }, que es { $total }.
+cards-make = { $parts ->
+    [1] Basta con la tarjeta del { $parts }, así que { $number } es { $binary } en binario.
+   *[other] { $parts }, así que { $number } es { $binary } en binario.
+}
+can-leave-odd = La última ficha pierde, y puedes dejar un número impar de fichas sueltas y nada más.
+face-odd = La última ficha pierde, y te encuentras con un número impar de fichas sueltas.
+not-zero = No es 0, así que puedes ganar.
+from-zero = Con suma nim 0, todas las jugadas pierden.
+must-become = El montón { $pile } debe quedar en { $size } XOR { $total } = { $left }.
+
+hint = *Pista.*
+working-started = Ya tienes empezado el procedimiento.
+cards-so-far = Por ahora tus tarjetas suman *{ $total }*.
+start-with = Empieza por la columna del { $group }.
+every-group = Las casillas de cada grupo
+nudge-parity = Sigue las barras de ese grupo por el borde del tablero, y cuenta solo las caras que hay ahí.
+nudge-binary = Empieza por la tarjeta más grande. Si cabe, ponla boca arriba. Luego forma lo que falta de la misma manera.
+nudge-xor = Descompón cada número en 1, 2, 4, 8, etc., como en 5 = 4 + 1. Quédate con las partes que solo tiene uno de los dos.
+nudge-checksum = Cuenta las caras de cada grupo. Luego suma los valores de los grupos impares.
+nudge-flip = Primero halla la suma de control. Luego mira en qué grupos difiere de la llave.
+nudge-nim-sum = Escribe cada montón en binario. Suma los valores de las columnas con un número impar de unos.
+nudge-endgame = Cuando solo quedan fichas sueltas, quien se encuentra con un número impar de ellas quita la última.
+nudge-verdict = Calcula la suma nim. Si es 0, cualquier jugada favorece al rival.
+nudge-move = Busca la columna impar de mayor valor y un montón con un 1 en ella. Cambia ese montón para que todas las columnas sean pares.
+
+keys-coin = *Volteaste la moneda de la llave.* Voltea la casilla cuyos grupos son aquellos en los que difieren la suma de control y la llave.
+    .name = Voltear la moneda de la llave
+checksums-square = *Esa es la suma de control.* Ahora compárala con la llave, dígito a dígito.
+    .name = Voltear la casilla de la suma de control
+carries = *Sumaste llevando.* En cada columna, fíjate solo en si la cuenta es par o impar.
+    .name = Sumar llevando
+modulo = *Sumaste y te quedaste con el resto.* Así sigues llevando de una columna a otra. Trata cada columna por separado.
+    .name = Sumar y quedarse con el resto
+head-count = *Ese es el número de caras.* Hay que contarlas grupo por grupo.
+    .name = Dar el número de caras
+backwards = *Leíste los dígitos al revés.* El que vale 1 está a la derecha.
+    .name = Leer los dígitos al revés
+from-one = *Contaste las casillas desde 1.* La casilla de arriba a la izquierda es la 0.
+    .name = Contar las casillas desde 1
+other-rule =
+    .wins = *Eso corresponde a la otra regla.* Aquí la última ficha gana.
+    .loses = *Eso corresponde a la otra regla.* Aquí la última ficha pierde.
+    .name = Jugar con la otra regla de la última ficha
+took-nim-sum = *Quitaste tantas fichas como indica la suma nim.* El montón debe quedar en su tamaño XOR la suma nim.
+    .name = Quitar tantas fichas como indica la suma nim
+miscounted =
+    .column = *Cuenta otra vez la columna del { $group }.* Las demás están bien.
+    .group = *Cuenta otra vez el grupo { $group }.* Está iluminado en el tablero.
+    .name = Contar mal un grupo o una columna
+cards-backwards = *Tus tarjetas están en orden inverso.* Guíate por el número de cada tarjeta y empieza por la más grande que quepa.
+card-needed = *Mira la tarjeta del { $card }.* Como falta formar { $left }, la necesitas.
+card-too-big = { $left ->
+    [0] *Mira la tarjeta del { $card }.* Ya no falta nada por formar, así que no la necesitas.
+   *[other] *Mira la tarjeta del { $card }.* Como solo falta formar { $left }, es demasiado grande.
+}
+leaves-odd = Esa jugada deja impar la *columna del { $group }*.
+look-at-column = Mira la *columna del { $group }*. ¿Es par o impar?
+first-wrong-group = El primer grupo en el que falla tu respuesta es el *grupo { $group }*.
+first-wrong-column = La primera columna que está mal es la del *{ $group }*.
+too-large = Ese número es demasiado grande: necesita más columnas de las que tiene la tabla.
+other-slips = Otros errores

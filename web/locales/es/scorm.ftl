@@ -1,0 +1,19 @@
+heading = O envía los resultados directamente a tu libro de calificaciones
+how = Sube este zip a tu plataforma educativa como actividad SCORM 1.2. Pruébala una vez como estudiante antes de asignarla.
+download = Descargar para tu plataforma
+not-downloaded = No se pudo crear el paquete. La red no funciona o lo está bloqueando. Inténtalo de nuevo cuando tengas conexión.
+title = Parity Lab: { $homework }
+
+unnamed = Estudiante
+saved = La respuesta que cuenta es la primera. Todas se guardan en la plataforma de tu escuela, así que puedes continuar más tarde en cualquier dispositivo.
+reported = Tu resultado ya está en el libro de calificaciones de tu docente. Puedes cerrar esta página.
+your-code = Tu código de resultado
+absent = *Esta tarea no puede conectarse con la plataforma de tu escuela,* así que tu resultado no llegará al libro de calificaciones.
+absent-at-sign-in = { absent } Aun así puedes hacerla. Recibirás un código de resultado para enviárselo a tu docente.
+refused = *La plataforma de tu escuela no ha guardado lo último que hiciste.*
+not-saved = *No se guardó.* Copia el código de abajo antes de parar.
+no-credit = *La plataforma de tu escuela ha abierto esto solo para consulta,* así que allí no se guarda nada nuevo.
+keep-the-code = Puedes seguir. Antes de parar, copia este código: guarda tus respuestas hasta ahora.
+try-again = Reintentar guardar
+damaged = *No se pudieron leer tus respuestas anteriores.* Empieza de nuevo aquí, o continúa con un código si tienes uno.
+other-works-code = Ese código no es continuación de tus respuestas de aquí. Usa tu propio código más reciente.

@@ -1,0 +1,59 @@
+name = Hojas de ejercicios
+variants = Variantes
+show-variant = Ver variante
+pages = Páginas
+sheet-and-key = Una hoja y su solucionario
+one-sheet = Una hoja
+every-sheet = Todas las hojas
+every-key = Todos los solucionarios
+everything = Hojas y luego solucionarios
+counted-sheets = { $sheets ->
+    [one] { $sheets } hoja
+   *[other] { $sheets } hojas
+}
+counted-keys = { $keys ->
+    [one] { $keys } solucionario
+   *[other] { $keys } solucionarios
+}
+prints-sheets = Esto imprime *{ counted-sheets }*.
+prints-keys = Esto imprime *{ counted-keys }*.
+prints-both = Esto imprime *{ counted-sheets }* y *{ counted-keys }*.
+print-help = Se imprime en A4 o tamaño carta, en blanco y negro. El código QR de la hoja de cada estudiante abre solo esa hoja, sin solucionario.
+rule = Regla del Nim
+last-wins = La última ficha gana
+last-loses = La última ficha pierde
+both-rules = Ambas, mezcladas
+text = Tamaño de letra
+normal = Normal
+large = Grande
+no-code = Esta colección es demasiado larga para un código QR, así que su hoja no lo lleva.
+pupils-title = Hoja de ejercicios
+
+sheet-title = Grupos pares o impares: variante { $variant }
+key-title = Respuestas: variante { $variant }
+own-key-title = Respuestas: { $title }
+example = *Ejemplo resuelto*
+open-task = Es una actividad abierta, así que las respuestas variarán.
+row-heads = Caras
+row-odd = 1 si es impar
+row-key = Llave
+page-number = Página { $page } de { $pages }
+pupils-name = Nombre
+reminder = Solo cuentan las caras (C). Las barras numeradas muestran los grupos: el grupo 2 lo forman todas las filas o columnas con una barra marcada con un 2.
+reminder-bits = Las caras aparecen como 1, y solo cuentan ellas. Las barras numeradas muestran los grupos: el grupo 2 lo forman todas las filas o columnas con una barra marcada con un 2.
+ask-binary = Escribe { $number } en binario.
+given-binary = Elige tarjetas que sumen ese número. Escribe 1 bajo cada tarjeta que uses y 0 bajo las demás.
+pile = { $pile }: *{ $size }*
+board-described = { $squares } casillas. Caras en: { $heads }
+
+kit = Kit sin pantallas
+kit-help = Pon una moneda en cada casilla. Para leer el tablero, cuenta las caras de las casillas sombreadas de cada plantilla y suma los grupos que sean impares.
+kit-board = Un tablero de { $squares } casillas
+kit-masks = Plantillas de grupos para { $squares } casillas
+mask = El grupo { $group }
+kit-cards = 36 cartas para el truco de cartas
+cards-make = Recorta las cuatro tiras. Dobla cada una por la línea discontinua, con el lado oscuro hacia fuera, y pégala. Luego córtala en nueve cartas.
+cards-lay = Pide a alguien que coloque 5 filas de 5 cartas, con cualquier lado hacia arriba.
+cards-add = Añade una columna y luego una fila, de modo que cada fila y cada columna tenga un número *par* de cartas oscuras.
+cards-find = No mires mientras la otra persona voltea una carta. Estará donde se cruzan la *fila impar* y la *columna impar*.
+cards-described = Cuatro tiras de nueve cartas, cada una con una mitad oscura y una mitad clara
