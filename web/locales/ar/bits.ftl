@@ -1,0 +1,26 @@
+type-or-paste = اكتب البتات أو الصقها
+parity = التكافؤ
+even = زوجي
+odd = فردي
+byte = البايت { $number }
+parity-byte = بايت تكافؤ
+counts = العدد
+block = الكتلة
+bit = البت { $number }
+row = الصف { $number }
+column = العمود { $number }
+place = { $row }، { $column }
+blank = فارغ
+added = مُضاف
+shade = { $is-one ->
+    [yes] داكن
+   *[no] فاتح
+}
+drop = { $is-one ->
+    [yes] قطرة
+   *[no] لا قطرة
+}
+count = { $fails ->
+    [yes] { $line }: العدد { $ones }، ويفشل في الفحص.
+   *[no] { $line }: العدد { $ones }.
+}

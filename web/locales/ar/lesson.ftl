@@ -1,0 +1,70 @@
+name = الدرس
+progress = الخطوة { $step } من { $steps } · الجزء { $part } من { $parts }
+played = تغيّر الوضع. زر *استعادة* يُرجع الوضع الذي تتناوله هذه الخطوة.
+spoken = { $title }. { $text }
+outline = المخطط
+notes = الملاحظات
+join-in = الانضمام
+reset = استعادة
+undo-reset = إلغاء الاستعادة
+more = المزيد
+short-route-ends = هنا ينتهي المسار الذي مدته { minutes-nom }.
+lesson-ends = هنا ينتهي الدرس.
+shortcuts = الاختصارات
+    .forward = *Page Down* أو *→* أو جهاز التحكم بالعرض: الجزء التالي أو الخطوة التالية
+    .back = *Page Up* أو *←*: رجوع
+    .letters = *Alt+O* المخطط · *Alt+N* الملاحظات · *Alt+J* الانضمام · *Alt+R* استعادة
+    .board = على اللوحة: *أزرار الأسهم* للتنقل، و*زر المسافة* لقلب عملة
+prompt-coin = انقر عملة لتجيب.
+prompt-number = للإجابة، انقر المربع الذي يحمل ذلك العدد.
+prompt-move = للإجابة، العب نقلتك على الكومات.
+set-up = تغيير الوضع
+setting-up = النقر الآن يغيّر الوضع.
+ask-now = طرح السؤال
+right-flip = *✓ نعم، المربع { $square }.* قلبه يجعل اللوحة تمثّل { $key }: رقم المفتاح.
+right-number = *✓ نعم.* اللوحة تمثّل { $square }.
+right-error = *✓ وجدتها.* عملة المربع { $square } هي التي قُلبت.
+right-move = *✓ أخذ { $count } من { $pile } نقلة رابحة.*
+wrong-square = *✕ ليس { $square }.*
+would-spell = { $is-odd ->
+    [yes] ستمثّل اللوحة عندئذ { $spelled }. ولتمثّل { $key }، يجب أن تصبح *المجموعة { $group }* المُضاءة فردية.
+   *[no] ستمثّل اللوحة عندئذ { $spelled }. ولتمثّل { $key }، يجب أن تصبح *المجموعة { $group }* المُضاءة زوجية.
+}
+count-again = عُدّ الصور في *المجموعة { $group }* المُضاءة. هل عددها فردي أم زوجي؟
+compare-again = هذا يترك *المجموعة { $group }* المُضاءة خاطئة. هل يختلف فيها مجموع التحقق عن المفتاح؟
+wrong-move = *✕ أخذ { $count } من { $pile } يضيّع الفوز.*
+punished = سيأخذ اللاعب الآخر { $count } من { $pile }. جرّب نقلة أخرى.
+leaves-unpaired = إنها تترك حزمة بلا نظيرة بين حزم *{ $bundles }*.
+undo-to-retry = تابع اللعب لترى، أو اضغط *تراجع* لتحاول مجددًا.
+route = المسار
+full-route = { $minutes ->
+    [zero] { $minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}
+short-route = { minutes-nom } ★
+entry = { $step }. { $title }
+short-entry = { $step }. { $title }{ "\u00A0" }★
+note-ask = *{ $minutes } د. اسأل أو نفّذ:* { $text }
+note-expect = *المتوقع:* { $text }
+note-mistake = *خطأ شائع:* { $text }
+plan = خطة الدرس
+plan-title = خطة الدرس: { $title }
+steps = الخطوات
+step = الخطوة
+minutes = الدقائق
+ask = اسأل أو نفّذ
+expect = المتوقع
+mistake = خطأ شائع
+cell-heading = { $title }:{ " " }
+minutes-nom = { $minutes ->
+    [zero] { $minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}

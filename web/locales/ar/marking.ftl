@@ -1,0 +1,66 @@
+name = تصحيح الواجب
+codes = رموز النتائج
+help = الصق رسائل بريد كاملة أو عمودًا من الرموز: يُتجاهل النص المحيط بها. حتى 1,000 رمز. لا شيء يغادر هذا الجهاز.
+mark = تصحيح
+file = أو أفلت هنا ملف CSV مصدَّرًا من استمارة، أو اختره
+no-codes = لم يُعثر على أي رمز نتيجة. يبدأ كل رمز بالحرفين PL ثم رقم.
+too-many = عدد الرموز { $count }. صحّح { $limit } على الأكثر في كل مرة.
+summary = صُحِّحت إجابات { pupils-gen }، وبقي للمراجعة { count-codes-nom }.
+invitation = امسح الرمز لفتح صفحة التصحيح
+    .opens = لا يحمل رموز نتائج ولا أسماء ولا درجات.
+troubles = رموز للمراجعة
+damaged = السطر { $line }: الرمز { $whose } تالف. اطلبه مجددًا.
+newer = السطر { $line }: الرمز { $whose } من إصدار أحدث من Parity Lab. أعد تحميل الصفحة.
+duplicate = السطر { $line }: رمز { $whose } مكرر، وقد احتُسب مرة واحدة.
+unknown-set = السطر { $line }: إجابات { $whose } تخصّ حقيبة من إعدادك ليست على هذا الجهاز. افتح تلك الحقيبة، واختر «تعيينها واجبًا»، ثم «تصحيح الرموز».
+unfinished = السطر { $line }: واجب { $whose } غير مكتمل. الأسئلة التي بلا إجابة لم تنل درجة.
+same-name = السطر { $line }: يوجد رمز آخر مختلف من { $whose }. وقد صُحِّح الاثنان.
+download = تنزيل CSV
+copy = نسخ لجدول بيانات
+table = الدرجات بحسب الطالب والموضوع: { $set }
+pupil = الطالب
+total = المجموع (من { $asked })
+topic = { $topic } (من { $asked })
+whole-class = كل الطلاب
+percent = { $percent }%
+mistakes = الأخطاء الأكثر شيوعًا
+mistake = { $mistake }: *{ count-times-nom }*
+made-by = ورد عند: { $names }.
+practise = تدريب لعلاجه: { $topic }
+grid = الإجابات بحسب الطالب والسؤال: { $set }
+right-answers = الإجابات الصحيحة
+cell = { $result ->
+    [right] { $name }، السؤال { $number }: صحيح
+    [wrong] { $name }، السؤال { $number }: خطأ
+   *[none] { $name }، السؤال { $number }: بلا إجابة
+}
+pick-a-cell = اختر علامة لترى سؤال ذلك الطالب وإجابته.
+whose-question = { $name }، السؤال { $number }
+answered = كانت الإجابة: *{ $answer }*.
+not-answered = توقف الحل قبل هذا السؤال.
+likely-mistake = الخطأ المرجَّح: *{ $mistake }*.
+no-usual-mistake = هذه الإجابة لا تدلّ على خطأ بعينه.
+pupils-gen = { $pupils ->
+    [zero] { $pupils } من الطلاب
+    [one] طالب واحد
+    [two] طالبين
+    [few] { $pupils } طلاب
+    [many] { $pupils } طالبًا
+   *[other] { $pupils } طالب
+}
+count-codes-nom = { $count ->
+    [zero] { $count } من الرموز
+    [one] رمز واحد
+    [two] رمزان
+    [few] { $count } رموز
+    [many] { $count } رمزًا
+   *[other] { $count } رمز
+}
+count-times-nom = { $count ->
+    [zero] { $count } من المرات
+    [one] مرة واحدة
+    [two] مرتان
+    [few] { $count } مرات
+    [many] { $count } مرة
+   *[other] { $count } مرة
+}

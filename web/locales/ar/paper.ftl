@@ -1,0 +1,27 @@
+summary = { count-questions-nom } في المستوى { $level }، التشكيلة { $seed }
+topics = الموضوعات
+questions = الأسئلة
+new-questions = أسئلة جديدة
+levels = عدد المربعات في المستويات 0 و1 و2 و3 هو 4 و8 و16 و64 على الترتيب. وبدءًا من المستوى 2، يكون التكافؤ فرديًا أحيانًا، ويمزج الواجب بين قاعدتَي نيم.
+left-out = { $topics ->
+    [1] الأسئلة أقل من الموضوعات، لذا استُبعد موضوع { $topics }.
+    [2] الأسئلة أقل من الموضوعات، لذا استُبعد موضوعا { $topics }.
+   *[other] الأسئلة أقل من الموضوعات، لذا استُبعدت موضوعات { $topics }.
+}
+ask-enough = اطرح { count-questions-acc }
+count-questions-nom = { $count ->
+    [zero] { $count } من الأسئلة
+    [one] سؤال واحد
+    [two] سؤالان
+    [few] { $count } أسئلة
+    [many] { $count } سؤالًا
+   *[other] { $count } سؤال
+}
+count-questions-acc = { $count ->
+    [zero] { $count } من الأسئلة
+    [one] سؤالًا واحدًا
+    [two] سؤالين
+    [few] { $count } أسئلة
+    [many] { $count } سؤالًا
+   *[other] { $count } سؤال
+}

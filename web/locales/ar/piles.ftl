@@ -1,0 +1,26 @@
+pile = الكومة { $pile }
+pile-after = الكومة { "\u2066" }{ $pile } − { $count }{ "\u2069" }
+counted-tokens = { $size ->
+    [zero] { $size } من القطع
+    [one] قطعة واحدة
+    [two] قطعتان
+    [few] { $size } قطع
+    [many] { $size } قطعة
+   *[other] { $size } قطعة
+}
+spoken = الكومة { $pile }، { counted-tokens }.
+bundle-is-paired = حزمتها التي بحجم { $bundle } مقرونة بحزمة الكومة { $pile }.
+bundle-is-left-over = حزمتها التي بحجم { $bundle } بلا نظيرة.
+number-to-take = العدد المراد أخذه
+left-over = بلا نظيرة
+confirm = خذ { $count }
+taken = أُخذ { $count }
+take-wins = تفوز بأخذ { $amounts }
+a-move = خذ { $count } من { $pile }
+a-move-within = خذ { $count } من { $pile }
+from = من
+last-wins = من يأخذ القطعة الأخيرة *يفوز*.
+last-loses = من يأخذ القطعة الأخيرة *يخسر*.
+takes-nothing = يجب أخذ قطعة واحدة على الأقل في كل نقلة.
+is-empty = الكومة { $pile } فارغة. اختر كومة أخرى.
+has-only = الكومة { $pile } ليس فيها إلا { counted-tokens }.

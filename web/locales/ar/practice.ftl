@@ -1,0 +1,15 @@
+name = تدريب
+topic = الموضوع
+solution = الحل
+skip = تخطَّ
+next-question = السؤال التالي
+chosen = { $topic } · المستوى { $level }
+ready-for-level = *يمكنك الآن الانتقال إلى المستوى { $level }.*
+ready-for-topic = *يمكنك الآن الانتقال إلى موضوع جديد: { $topic }.*
+try-level = جرّب المستوى { $level }
+try-topic = جرّب الموضوع الجديد
+progress = التقدّم: حللت { $solved } في هذا الموضوع
+topic-progress = حللت { $solved }، منها { $first-time } من أول مرة
+clear = مسح تقدّمي
+restore = استرجاعه
+not-kept = قد لا يتذكر هذا المتصفح ما تحلّه هنا.

@@ -1,0 +1,81 @@
+name = أوراق عمل
+variants = النماذج
+show-variant = عرض النموذج
+pages = الصفحات
+sheet-and-key = ورقة واحدة وإجاباتها
+one-sheet = ورقة واحدة
+every-sheet = كل الأوراق
+every-key = كل الإجابات
+everything = كل الأوراق، ثم كل الإجابات
+counted-sheets = { $sheets ->
+    [zero] { $sheets } من الأوراق
+    [one] ورقة واحدة
+    [two] ورقتين
+    [few] { $sheets } أوراق
+    [many] { $sheets } ورقة
+   *[other] { $sheets } ورقة
+}
+counted-keys = { $keys ->
+    [zero] { $keys } من نماذج الإجابة
+    [one] نموذج إجابة واحد
+    [two] نموذجَي إجابة
+    [few] { $keys } نماذج إجابة
+    [many] { $keys } نموذج إجابة
+   *[other] { $keys } نموذج إجابة
+}
+prints-sheets = ستتم طباعة *{ counted-sheets }*.
+prints-keys = ستتم طباعة *{ counted-keys }*.
+prints-both = ستتم طباعة *{ counted-sheets }* و*{ counted-keys }*.
+print-help = تُطبع على ورق A4 أو Letter، بالأبيض والأسود. رمز QR على ورقة الطالب يفتح تلك الورقة وحدها، دون الإجابات.
+rule = قاعدة نيم
+last-wins = آخذ الأخيرة يفوز
+last-loses = آخذ الأخيرة يخسر
+both-rules = مزيج من القاعدتين
+text = حجم الخط
+normal = عادي
+large = كبير
+no-code = هذه الحقيبة أطول من أن يتسع لها رمز QR، فليس على ورقتها رمز.
+pupils-title = ورقة عمل
+sheet-title = المجموعات الفردية والزوجية: النموذج { $variant }
+key-title = الإجابات: النموذج { $variant }
+own-key-title = الإجابات: { $title }
+example = *مثال محلول*
+open-task = هذه مهمة مفتوحة، فستختلف الإجابات.
+row-heads = الصور
+row-odd = 1 للفردي
+row-key = المفتاح
+page-number = الصفحة { $page } من { $pages }
+pupils-name = الاسم
+reminder = نعدّ الصور (ص) فقط. الأشرطة المرقّمة تبيّن المجموعات: المجموعة 2 هي كل صف أو عمود عنده شريط يحمل العدد 2.
+reminder-bits = تُطبع الصورة على شكل 1، ولا نعدّ غيرها. الأشرطة المرقّمة تبيّن المجموعات: المجموعة 2 هي كل صف أو عمود عنده شريط يحمل العدد 2.
+ask-binary = اكتب العدد { $number } بالنظام الثنائي.
+given-binary = اختر بطاقات مجموعها يساويه. اكتب 1 تحت كل بطاقة تستخدمها، و0 تحت البقية.
+pile = { $pile }: *{ $size }*
+board-described = { squares-nom }. الصور في: { $heads }
+kit = أدوات بلا حاسوب
+kit-help = ضع عملة في كل مربع. لقراءة اللوحة، عُدّ الصور في المربعات المظلَّلة من كل قناع، واجمع قيم المجموعات الفردية.
+kit-board = لوحة من { squares-gen }
+kit-masks = أقنعة المجموعات للوحة من { squares-gen }
+mask = المجموعة { $group }
+kit-cards = 36 بطاقة لحيلة البطاقات
+cards-make = قُصّ الأشرطة الأربعة. اطوِ كلًّا منها على خطه المتقطع، والوجه الداكن إلى الخارج، وألصقه. ثم قُصّه إلى تسع بطاقات.
+cards-lay = اطلب من صديق أن يرتّب 5 صفوف في كل منها 5 بطاقات، على أي وجه يشاء.
+cards-add = أضف عمودًا ثم صفًا، بحيث يكون في كل صف وكل عمود عدد *زوجي* من البطاقات الداكنة.
+cards-find = أدر وجهك بينما يقلب صديقك بطاقة واحدة. ستجدها عند تقاطع *الصف الفردي* مع *العمود الفردي*.
+cards-described = أربعة أشرطة في كل منها تسع بطاقات، لكل بطاقة نصف داكن ونصف فاتح
+squares-nom = { $squares ->
+    [zero] { $squares } من المربعات
+    [one] مربع واحد
+    [two] مربعان
+    [few] { $squares } مربعات
+    [many] { $squares } مربعًا
+   *[other] { $squares } مربع
+}
+squares-gen = { $squares ->
+    [zero] { $squares } من المربعات
+    [one] مربع واحد
+    [two] مربعين
+    [few] { $squares } مربعات
+    [many] { $squares } مربعًا
+   *[other] { $squares } مربع
+}

@@ -1,0 +1,14 @@
+group = المجموعة
+column = العمود
+number = العدد
+count-group = عُدّ المجموعة { $group }
+heads = عدد الصور
+ones = عدد الواحدات
+checksum = مجموع التحقق
+spells = تمثّل العدد
+key = المفتاح
+flip = القَلبة
+nim-sum = مجموع نيم
+odd-is-one = الفردي 1
+if-they-differ = 1 إن اختلفا
+after-the-move = بعد النقلة
