@@ -1,15 +1,63 @@
-// Starts the WebAssembly app, and shows a way back if it fails to load or stops. It also keeps
+// Starts the WebAssembly app, and shows a way back, in the reader's language, if it fails to load or stops. It also keeps
 // the app for use without a network: in a service worker, or as the one-file download.
 (() => {
   const ONE_FILE = "parity-lab.html";
   const { glue = "", wasm = "" } = document.getElementById("app-files")?.dataset ?? {};
   const isOneFile = glue.startsWith("data:");
 
+  const page = document.documentElement;
+  const languages = /** @type {HTMLTemplateElement[]} */ ([...document.querySelectorAll("template[data-language]")]);
+
+  /**
+   * The listed language for a tag: "es-MX" is Spanish, but "zh-TW" is not in the script of "zh-Hans".
+   * @param {string | null | undefined} tag
+   */
+  function languageFor(tag) {
+    /** @param {string} tag */
+    const written = (tag) => {
+      const { language, script } = new Intl.Locale(tag).maximize();
+      return `${language}-${script}`;
+    };
+    try {
+      const own = languages.find(({ dataset }) => dataset.language === tag);
+      return own ?? languages.find(({ dataset }) => written(dataset.language ?? "") === written(tag ?? ""));
+    } catch {
+      return undefined;
+    }
+  }
+
+  function chosenBefore() {
+    try {
+      return localStorage.getItem("parity-lab.language");
+    } catch {
+      return null;
+    }
+  }
+
+  /** Puts the notices that are showing into the page's language. They begin in English. */
+  function translateNotices() {
+    for (const notice of document.querySelectorAll("[data-notice]")) {
+      const own = languageFor(page.lang)?.content.querySelector(`[data-notice="${notice.getAttribute("data-notice")}"]`);
+      if (own) notice.replaceChildren(...own.cloneNode(true).childNodes);
+    }
+  }
+
+  /** The app reads links more carefully, and has the last word. It takes the device's language from here. */
+  function chooseLanguage() {
+    const ofDevice = [chosenBefore(), ...navigator.languages].map(languageFor).find(Boolean);
+    const ofLink = languageFor(`${location.hash}${location.search}`.match(/[#?&;]lang=([\w-]+)/)?.[1]);
+    page.dataset.deviceLanguage = ofDevice?.dataset.language ?? "en";
+    const language = ofLink ?? ofDevice;
+    Object.assign(page, { lang: language?.dataset.language ?? "en", dir: language?.dir ?? "ltr" });
+    translateNotices();
+  }
+
   /** @param {"load" | "crash"} cause */
   function showFailure(cause) {
     const failure = document.querySelector("template#failure");
     if (!(failure instanceof HTMLTemplateElement)) return;
     document.body.replaceChildren(failure.content);
+    translateNotices();
     document.querySelector(`[data-cause="${cause}"]`)?.removeAttribute("hidden");
     document.querySelector("button")?.addEventListener("click", () => location.reload());
     document.querySelector("main")?.focus();
@@ -72,6 +120,7 @@
     if (!(dialog instanceof HTMLDialogElement)) return;
     dialog.addEventListener("close", () => dialog.remove());
     document.body.append(dialog);
+    translateNotices();
     dialog.showModal();
   }
 
@@ -86,6 +135,7 @@
     event.preventDefault();
     saveOneFile().catch(showDownloadFailure);
   });
+  chooseLanguage();
   start().then(keepForOffline, (error) => {
     // A sandboxed frame may not fetch even from its own site, but can run the one-file build.
     const isSandboxed = origin === "null" && location.protocol !== "file:";

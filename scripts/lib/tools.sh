@@ -25,7 +25,7 @@ digest() {
   if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -c1-12
 }
 
-# compile_languages OUTPUT [--for-tests]
+# compile_languages OUTPUT [--for-tests | --page PAGE]
 compile_languages() {
   cargo run --quiet --locked --offline --package parity-words --features compiler --bin compile-languages -- web/locales "$@"
 }

@@ -47,10 +47,12 @@ impl Language {
                 if counted.is_empty() && english.iter().any(|select| is_counted(&select)) {
                     counted.push(&[]);
                 }
-                let missing: BTreeSet<&str> = counted.iter().flat_map(|keys| uncovered(keys, &rules)).collect();
+                let missing: BTreeSet<&str> =
+                    counted.iter().flat_map(|keys| uncovered(keys, &rules)).collect();
                 if !missing.is_empty() {
                     let forms = Vec::from_iter(missing).join("], [");
-                    faults.push(format!("{}.ftl: {} needs [{forms}] for ${variable}", file.name, original.id));
+                    faults
+                        .push(format!("{}.ftl: {} needs [{forms}] for ${variable}", file.name, original.id));
                 }
             }
         }
@@ -127,7 +129,8 @@ fn is_a_number(file: &File, variable: &str) -> bool {
 }
 
 fn plural_rules(tag: &str) -> Option<PluralRules> {
-    let language = LanguageIdentifier::from_parts(tag.parse::<LanguageIdentifier>().ok()?.language, None, None, &[]);
+    let language =
+        LanguageIdentifier::from_parts(tag.parse::<LanguageIdentifier>().ok()?.language, None, None, &[]);
     PluralRules::create(language, PluralRuleType::CARDINAL).ok()
 }
 

@@ -1,6 +1,7 @@
 //! From a folder of Fluent files to a catalogue, and to the Rust that names its messages.
 
 mod check;
+mod page;
 mod pseudo;
 mod rust;
 mod source;
@@ -11,7 +12,10 @@ use std::{
 };
 
 use self::source::Piece;
-pub use self::source::{File, Message};
+pub use self::{
+    page::with_languages,
+    source::{File, Message},
+};
 use crate::catalogue::{END_OF_NAME, END_OF_SELECT, NEXT_MESSAGE, SELECT, VARIABLE, VARIANT};
 
 /// A fault in a Fluent file, as a sentence for the person who wrote it.
@@ -21,6 +25,22 @@ pub type Fault = String;
 pub struct Language {
     /// In alphabetical order.
     pub files: Vec<File>,
+}
+
+/// Each folder's language with its tag: English, and then the others in the order of their names.
+pub fn read_all(locales: &Path) -> Result<Vec<(String, Language)>, Fault> {
+    let mut languages = Vec::new();
+    for folder in locales.read_dir().map_err(|error| format!("{}: {error}", locales.display()))?.flatten() {
+        if folder.path().is_dir() {
+            languages
+                .push((folder.file_name().to_string_lossy().into_owned(), Language::read(&folder.path())?));
+        }
+    }
+    languages.sort_by_key(|(tag, language)| (tag != "en", language.plain("language", "name")));
+    match languages.first() {
+        Some((tag, _)) if tag == "en" => Ok(languages),
+        _ => Err(format!("{} has no folder called en", locales.display())),
+    }
 }
 
 impl Language {
@@ -71,8 +91,10 @@ impl Language {
     pub fn catalogue_of(&self, translation: &Self) -> Result<String, Fault> {
         let faults = self.faults_in(translation);
         if !faults.is_empty() {
-            return Err(faults.join("
-"));
+            return Err(faults.join(
+                "
+",
+            ));
         }
         let mut catalogue = self.edition();
         for (file, original) in self.messages() {

@@ -2,7 +2,7 @@
 //!
 //! So the compiler reports a message or an argument that is missing, and a message that is never used.
 
-use super::{Fault, File, Language, Message};
+use super::{Fault, File, Language, Message, page::NOTICES};
 
 /// The types that the app's `words::argument` defines, and whether each borrows.
 const TYPES: [(&str, bool); 10] = [
@@ -24,7 +24,7 @@ impl Language {
         let mut index = 0;
         for file in &self.files {
             check_types(file).map_err(|fault| format!("{}.ftl: {fault}", file.name))?;
-            if !file.is_lesson() {
+            if !file.is_lesson() && file.name != NOTICES {
                 code += &format!("pub mod {} {{\n", snake(&file.name));
                 for (offset, message) in file.messages.iter().enumerate() {
                     code += &message_struct(file, message, index + offset);
@@ -59,7 +59,8 @@ fn check_types(file: &File) -> Result<(), Fault> {
 
 fn message_struct(file: &File, message: &Message, index: usize) -> String {
     let (name, variables) = (snake(&message.id), message.variables());
-    let allow = if message.is_quoted { "#[allow(dead_code)] " } else { "" };
+    // Some of a language's settings go into the page instead.
+    let allow = if message.is_quoted || file.name == "language" { "#[allow(dead_code)] " } else { "" };
     let (mut fields, mut values, mut lifetime) = (String::new(), String::new(), "");
     for (variable, kind) in
         variables.iter().filter_map(|used| file.types.iter().find(|(name, _)| name == used))
