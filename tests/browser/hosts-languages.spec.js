@@ -65,3 +65,13 @@ test("a language that the host lacks is not found", async ({ app, page }) => {
   await firstVisit(app);
   expect(await page.evaluate(async () => (await fetch("words/zz.txt")).status)).toBe(404);
 });
+
+test("a new release that arrives in the background brings its own words for the kept languages", async ({ app, page, host }, testInfo) => {
+  await firstVisit(app);
+  await fetchWords(page);
+  host.folder = makeBuildB(testInfo.outputPath("b"));
+  writeFileSync(join(host.folder, WORDS), "second");
+  await updateWorker(page);
+  host.down = true;
+  expect(await fetchWords(page)).toBe("second");
+});

@@ -1,5 +1,5 @@
 // Puts the one-file version together from the stored release, so that nobody downloads the app twice.
-/* global HOME, stored */
+/* global HOME, stored, isLanguage, latestWords */
 /* exported ONE_FILE, assembleOneFile */
 
 const ONE_FILE = `${HOME}parity-lab.html`;
@@ -8,7 +8,10 @@ const RECIPE = "one-file.txt";
 
 /** @param {string} path */
 async function storedFile(path) {
-  const response = await stored(new URL(path, HOME).href);
+  const address = new URL(path, HOME).href;
+  // Without a network the file is still worth having, with the languages that are here.
+  if (isLanguage(address)) return (await latestWords(address).catch(() => undefined)) ?? (await stored(address)) ?? new Response("");
+  const response = await stored(address);
   if (!response) throw new Error(`${path} is not stored`);
   return response;
 }

@@ -1,7 +1,7 @@
 // Keeps one whole release for offline use. The host is asked first, so a new release arrives on
 // the next load. A running page is never reloaded. The build joins this folder's files into one script.
 /* global worker, HOME, PAGE, stored, keepRelease, dropOlderReleases */
-/* global askHost, isPageAddress, withoutParameters, ONE_FILE, assembleOneFile, isLanguage, answerWithLanguage */
+/* global askHost, isPageAddress, withoutParameters, ONE_FILE, assembleOneFile, isLanguage, answerWithLanguage, renewLanguages */
 
 const PAGE_PATIENCE_MS = 2500;
 // A host that has answered is worth a longer wait.
@@ -47,6 +47,7 @@ async function install() {
   if (!page) throw new Error("The host did not give the app's page");
   await keepRelease(page);
   if (!(await stored(PAGE))) throw new Error("The release could not be stored");
+  await renewLanguages();
   await worker.skipWaiting();
 }
 
