@@ -4,6 +4,7 @@ pub mod bits;
 mod cells;
 pub mod coins;
 mod digits;
+pub mod faces;
 pub mod piles;
 pub mod takes;
 
