@@ -166,6 +166,7 @@ registry! {
     Homework: crate::course::homework::Homework,
     Assignment: crate::course::homework::assignment::Assignment,
     Marking: crate::course::homework::marking::Marking,
+    Glossary: crate::course::handouts::Glossary,
 }
 
 impl Screen {

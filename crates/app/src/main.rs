@@ -17,12 +17,11 @@ fn main() {
 /// A panic traps, and web/boot.js then shows the way back.
 async fn start() {
     let (params, arrival) = platform::address::at_start();
-    let mut missing_language = None;
-    if let Some(tag) = params.language()
-        && !words::language::choose(tag).await
-    {
-        missing_language = Some(tag.to_owned());
-    }
+    let asked =
+        params.language().map(String::from).or_else(platform::languages::of_this_device).unwrap_or_default();
+    let language = words::language::load(&asked).await;
+    let missing_language = language.is_none().then_some(asked);
+    language.unwrap_or_else(words::language::english).take_over();
     let props = shell::Props { params, arrival, missing_language };
     yew::Renderer::<shell::App>::with_root_and_props(platform::app_root(), props).render();
 }

@@ -8,7 +8,7 @@
 
 # A group's or a column's name. It must fit on a narrow bar, and it stands in sentences as $group.
 group-name = { $value }s
-# Under a count in the table.
+# Under a count in the table, where there is room for about 6 letters.
 odd = odd
 even = even
 

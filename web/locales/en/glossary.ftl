@@ -14,9 +14,9 @@ name = Glossary
 about = The words of Parity Lab, in pictures.
 
 heads = Heads
-    .about = The dark face of a coin. It stands for 1.
+    .about = The face that is filled in. It stands for 1.
 tails = Tails
-    .about = The light face of a coin. It stands for 0.
+    .about = The face that is not filled in. It stands for 0.
 square = Square
     .about = A place on the board. Squares are numbered from 0.
 key = Key

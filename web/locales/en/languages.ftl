@@ -7,7 +7,7 @@ menu = Language
 machine-made = An AI model made the translations. No native speaker has reviewed them.
 no-language = The language { $language } could not be loaded, so this page is in English.
 not-changed = { $language } could not be loaded. Check the network, and try again.
-# Before links to a worksheet in each language.
-print-in = Open it to print in
+# Before a choice of languages for a worksheet.
+print-in = Print in
 # A tick box in the Share dialog. Without it, each pupil gets their own language.
 for-everyone = Open it in { $language } for everyone

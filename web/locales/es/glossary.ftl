@@ -2,9 +2,9 @@ name = Glosario
 about = Las palabras de Parity Lab, en imágenes.
 
 heads = Cara
-    .about = El lado oscuro de una moneda. Representa el 1.
+    .about = El lado relleno de color. Representa el 1.
 tails = Cruz
-    .about = El lado claro de una moneda. Representa el 0.
+    .about = El lado sin relleno. Representa el 0.
 square = Casilla
     .about = Un lugar del tablero. Las casillas se numeran desde 0.
 key = Llave

@@ -1,6 +1,6 @@
 group-name = { $value }
-odd = непарна
-even = парна
+odd = непар.
+even = пар.
 
 undo = Скасувати
 redo = Повторити

@@ -5,7 +5,7 @@ count-group = Порахувати групу { $group }
 
 heads = Гербів у ній
 ones = Одиниць у ньому
-checksum = Контрольна сума
+checksum = Контр. сума
 spells = Показує
 key = Ключ
 flip = Хід

@@ -2,9 +2,9 @@ name = 词汇表
 about = 用图解释 Parity Lab 里的词语。
 
 heads = 正面
-    .about = 硬币深色的一面，表示 1。
+    .about = 硬币涂满颜色的一面，表示 1。
 tails = 反面
-    .about = 硬币浅色的一面，表示 0。
+    .about = 硬币没有涂色的一面，表示 0。
 square = 格子
     .about = 棋盘上的一个位置。格子从 0 开始编号。
 key = 钥匙

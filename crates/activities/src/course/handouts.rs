@@ -52,3 +52,8 @@ handout! {
     /// The way in to the puzzles that the header has no room for.
     Puzzles = "puzzles"
 }
+
+handout! {
+    /// Each term with a picture.
+    Glossary = "glossary"
+}

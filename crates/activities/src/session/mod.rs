@@ -201,6 +201,11 @@ impl<D: Device> Session<D> {
         self.visit.language()
     }
 
+    pub fn set_language(&mut self, tag: &str) {
+        self.visit =
+            Params::parse(&Link::default().text("lang", tag).finish()).inheriting(self.visit.clone());
+    }
+
     /// Where each screen was left, in the order of `Screen::ALL`.
     pub fn links(&self) -> Rc<[String]> {
         self.links.clone()

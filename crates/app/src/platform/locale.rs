@@ -57,8 +57,8 @@ impl Locale {
         Self { tag: tag.into(), tools: Default::default() }
     }
 
-    pub fn of_browser() -> Self {
-        Self::new(&window().navigator().language().unwrap_or_default())
+    pub fn browsers_tag() -> String {
+        window().navigator().language().unwrap_or_default()
     }
 
     fn call(&self, tool: Tool, first: &JsValue, second: &JsValue) -> JsValue {
@@ -108,4 +108,11 @@ impl Locale {
 /// Keyboards spell "é" as one character or two. This always gives one.
 pub fn composed(text: &str) -> String {
     JsString::from(text).normalize("NFC").into()
+}
+
+/// A word in lower case, in capitals and with just one. The browser has the tables, so the download need not.
+pub fn spellings(word: &str) -> [String; 3] {
+    let lower = JsString::from(word).to_lower_case();
+    let first = lower.slice(0, 1).to_upper_case().concat(&lower.slice(1, lower.length()));
+    [lower.to_upper_case(), first, lower].map(String::from)
 }

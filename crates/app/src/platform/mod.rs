@@ -5,6 +5,7 @@ pub mod clipboard;
 pub mod dom;
 pub mod files;
 mod frame;
+pub mod languages;
 pub mod locale;
 pub mod pacer;
 pub mod package;
@@ -19,7 +20,7 @@ use gloo::{
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, HtmlElement, KeyboardEvent, Response};
+use web_sys::{Element, KeyboardEvent, Response};
 use yew::{Callback, NodeRef};
 
 pub fn app_root() -> Element {
@@ -28,11 +29,6 @@ pub fn app_root() -> Element {
 
 pub fn set_title(title: &str) {
     document().set_title(title);
-}
-
-pub fn set_language(tag: &str, direction: &str) {
-    document_element().unchecked_into::<HtmlElement>().set_lang(tag);
-    document_element().unchecked_into::<HtmlElement>().set_dir(direction);
 }
 
 /// One of the site's own files.

@@ -3,6 +3,7 @@
 mod block;
 mod board;
 mod bottles;
+mod glossary;
 mod hamming;
 mod hats;
 mod homework;

@@ -74,4 +74,5 @@ registry! {
     Homework,
     Assignment,
     Marking,
+    Glossary,
 }

@@ -12,6 +12,7 @@ use crate::{
 pub struct Props {
     /// What is showing, as a link for someone else, unless it must not be handed out.
     pub link: Option<String>,
+    pub languages: Html,
 }
 
 #[component]
@@ -23,6 +24,7 @@ pub fn EmbedBar(props: &Props) -> Html {
             if let Some(link) = &props.link {
                 <a class="end" href={address::shareable(link)} target="_blank" rel="noopener">{say(t!(shell::open_whole))}</a>
             }
+            {props.languages.clone()}
         </nav>
     }
 }

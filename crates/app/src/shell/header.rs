@@ -29,6 +29,8 @@ pub struct Props {
     pub on_add: Option<Callback<()>>,
     /// Absent while what is showing must not be handed out.
     pub on_share: Option<Callback<()>>,
+    /// The menu of languages.
+    pub languages: Html,
 }
 
 /// On a narrow screen its links fold into a menu.
@@ -82,6 +84,7 @@ pub fn Header(props: &Props) -> Html {
             </div>
             {block("row end", [
                 status("note refused wide-only", was_refused.then_some(t!(shell::no_full_screen))),
+                props.languages.clone(),
                 props.on_share.iter().map(|share| button(t!(shell::share), share, ()).quiet().action("share").html()).collect(),
                 when(platform::can_go_full_screen(), || {
                     let toggle = Callback::from(move |_| platform::toggle_full_screen(full_screen_done.clone()));

@@ -3,6 +3,7 @@
 mod embed_bar;
 mod enrolment;
 mod header;
+mod language_menu;
 mod share;
 mod state;
 
@@ -15,19 +16,22 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use self::{embed_bar::EmbedBar, enrolment::Enrolment, header::Header, share::Share, state::State};
+use self::{
+    embed_bar::EmbedBar, enrolment::Enrolment, header::Header, language_menu::LanguageMenu, share::Share,
+    state::State,
+};
 use crate::{
     platform::package,
     screens::{self, Visit},
     widgets::{cast, prose::alert},
-    words::{quoted, refusals, sentences, t},
+    words::{faces, language, refusals, sentences, t},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub params: Params,
     pub arrival: Arrival,
-    /// The link's language, if it could not be loaded.
+    /// The language of the link or the device, if it could not be loaded.
     pub missing_language: Option<String>,
 }
 
@@ -52,28 +56,35 @@ pub fn App(props: &Props) -> Html {
         links: session.links(),
         share: state.share.clone(),
     };
-    let notice = match (&session.refused, &props.missing_language) {
+    let tag = language::current().tag.clone();
+    let missing_language = props.missing_language.as_ref().filter(|_| !state.has_changed_language());
+    let notice = match (&session.refused, missing_language) {
         (Some(error), _) if visit.is_withheld => Some(refusals::link(error)),
         (Some(error), _) => Some(sentences(&[&refusals::link(error), t!(typing::not_from_link)])),
-        (None, Some(tag)) => Some(t!(languages::no_language, language = &quoted(tag))),
+        (None, Some(tag)) => Some(t!(languages::no_language, language = &language::name_of(tag))),
         (None, None) => None,
     };
     let screen = session.page.screen();
     let has_source = session::source_on(&session.page).is_some();
     let on_share = (!visit.is_withheld).then(|| state.share_page.clone());
+    let languages = html! {
+        <LanguageMenu current={tag.clone()} failed={state.failed_language()} choose={&state.choose_language} has_glossary={!is_packaged} />
+    };
     html! {
-        <div class={if session.is_embedded() { "app embedded" } else { "app" }} data-faces={session.faces().name()}>
+        <div ~style={faces::style()} class={if session.is_embedded() { "app embedded" } else { "app" }} data-faces={session.faces().name()}>
             if is_packaged {
                 // A package has one screen, and no way out of it.
+                <nav class="embed-bar" aria-label={t!(languages::menu)}>{languages}</nav>
             } else if session.is_embedded() {
-                <EmbedBar link={(!visit.is_withheld).then(|| session.page.link_to_share())} />
+                <EmbedBar link={(!visit.is_withheld).then(|| session.page.link_to_share())} {languages} />
             } else {
                 // Keyed, so that its menu closes when another screen opens.
-                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} {on_share} on_add={has_source.then(|| state.add_to_set.clone())} faces={session.faces()} set_faces={&state.set_faces} /></>
+                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} {on_share} on_add={has_source.then(|| state.add_to_set.clone())} faces={session.faces()} set_faces={&state.set_faces} {languages} /></>
             }
             <main tabindex="-1" ref={&state.content}>
                 {alert(notice.as_deref())}
-                <><key={screen as u8}>{screens::view(&session.page, &state.send, &visit)}</></>
+                // In another language all of it is drawn afresh.
+                <><key={format!("{} {tag}", screen as u8)}>{screens::view(&session.page, &state.send, &visit)}</></>
             </main>
             {cast::drawings()}
             if let Some(link) = state.sharing() {

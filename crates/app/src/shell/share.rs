@@ -15,10 +15,10 @@ use crate::{
         controls::{button, row},
         copy_button::remember,
         fields::to_copy,
-        prose::{block, heading, paragraph, status},
+        prose::{block, heading, paragraph, say, status},
         qr::{local_warning, qr_code},
     },
-    words::t,
+    words::{language, t},
 };
 
 #[derive(Properties, PartialEq)]
@@ -33,8 +33,10 @@ pub struct Props {
 #[component]
 pub fn Share(props: &Props) -> Html {
     let (dialog, copied) = (use_node_ref(), use_state(|| None::<bool>));
-    let faces = Link::default().unusual("faces", props.faces, Faces::Coins).finish();
-    let address = address::shareable(&(props.link.clone() + &faces));
+    let (fixes_language, tag) = (use_state(|| false), language::current().tag.clone());
+    let mut extras = Link::default();
+    extras.optional("lang", fixes_language.then_some(&tag)).unusual("faces", props.faces, Faces::Coins);
+    let address = address::shareable(&(props.link.clone() + &extras.finish()));
     let copy = clipboard::copier(address.clone(), remember(&copied));
     // Closing it, not just removing it, hands the focus back.
     let close = {
@@ -47,8 +49,8 @@ pub fn Share(props: &Props) -> Html {
     };
     {
         let (dialog, copy) = (dialog.clone(), copy.clone());
-        use_effect_with((), move |()| {
-            if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+        use_effect_with(*fixes_language, move |_| {
+            if let Some(dialog) = dialog.cast::<HtmlDialogElement>().filter(|dialog| !dialog.open()) {
                 let _ = dialog.show_modal();
             }
             copy.emit(());
@@ -58,6 +60,12 @@ pub fn Share(props: &Props) -> Html {
     let Invitation { title, opens } = invitation(&props.link, props.screen);
     let outcome =
         copied.map(|allowed| if allowed { t!(shell::link_copied) } else { t!(shell::link_not_copied) });
+    let for_everyone = html! {
+        <label class="tick">
+            <input type="checkbox" data-input="same-language" checked={*fixes_language} onchange={move |_| fixes_language.set(!*fixes_language)} />
+            {say(t!(languages::for_everyone, language = &language::name_of(&tag)))}
+        </label>
+    };
     let details = [
         heading(title),
         paragraph("", opens),
@@ -69,6 +77,7 @@ pub fn Share(props: &Props) -> Html {
         ]),
         to_copy(t!(shell::link), "link", address.clone()),
         to_copy(t!(shell::embed), "embed", embed_snippet(&address)),
+        for_everyone,
     ];
     html! {
         <dialog class="share" ref={dialog} aria-label={t!(shell::share)} onclose={props.on_close.reform(|_| ())}>

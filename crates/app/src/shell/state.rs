@@ -15,18 +15,19 @@ use parity_activities::{
     registry::{Action, Screen},
     session::{Arrival, Session, source_on},
 };
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
     platform::{
         self,
         address::{self, AddressBar},
-        dom,
+        dom, languages,
         storage::Browser,
     },
     screens,
     widgets::sender::Sender,
-    words::t,
+    words::{language, t},
 };
 
 /// What the callbacks change. The session is too large for `use_reducer`, which would clone it.
@@ -36,6 +37,8 @@ struct Changing {
     sharing: RefCell<Option<String>>,
     /// Whether a control had the focus before the latest action.
     had_focus: Cell<bool>,
+    /// The latest choice in the menu of languages, and whether it has failed.
+    language: RefCell<Option<(String, bool)>>,
     redraw: UseForceUpdateHandle,
 }
 
@@ -57,6 +60,26 @@ impl Changing {
         self.share(None);
     }
 
+    async fn choose_language(self: Rc<Self>, tag: String) {
+        self.language.replace(Some((tag.clone(), false)));
+        let loaded = language::load(&tag).await;
+        if self.language.borrow().as_ref().is_none_or(|(latest, _)| *latest != tag) {
+            return;
+        }
+        if let Some(language) = loaded {
+            language.take_over();
+            let mut session = self.session.borrow_mut();
+            // It stays out of the address if it can, so that a copy of that leaves each pupil their own.
+            if !languages::remember(&tag) || session.language().is_some() {
+                session.set_language(&tag);
+            }
+            name_tab(session.page.screen());
+        } else {
+            self.language.replace(Some((tag, true)));
+        }
+        self.redraw.force_update();
+    }
+
     fn share(&self, link: Option<String>) {
         self.sharing.replace(link);
         self.redraw.force_update();
@@ -71,6 +94,7 @@ pub struct State {
     pub share_page: Callback<()>,
     pub add_to_set: Callback<()>,
     pub set_faces: Callback<Faces>,
+    pub choose_language: Callback<String>,
     pub content: NodeRef,
     address: AddressBar,
     titled: Cell<Option<Screen>>,
@@ -80,11 +104,16 @@ pub struct State {
 impl State {
     pub fn start(params: &Params, arrival: Arrival, redraw: UseForceUpdateHandle) -> Self {
         let session = RefCell::new(Session::start(Browser, params, arrival));
-        let changing =
-            Rc::new(Changing { session, sharing: RefCell::default(), had_focus: Cell::default(), redraw });
+        let changing = Rc::new(Changing {
+            session,
+            sharing: RefCell::default(),
+            had_focus: Cell::default(),
+            language: RefCell::default(),
+            redraw,
+        });
         let navigate = callback(&changing, |changing, ()| changing.navigate());
         let address = AddressBar::new(move || navigate.emit(()));
-        let (follow, shown) = (address.follower(), changing.clone());
+        let (follow, shown, spoken) = (address.follower(), changing.clone(), changing.clone());
         Self {
             send: Sender::new(callback(&changing, Changing::act)),
             share: callback(&changing, Changing::share),
@@ -100,6 +129,7 @@ impl State {
                 changing.session.borrow_mut().set_faces(faces);
                 changing.redraw.force_update();
             }),
+            choose_language: Callback::from(move |tag| spawn_local(spoken.clone().choose_language(tag))),
             content: NodeRef::default(),
             address,
             titled: Cell::default(),
@@ -118,6 +148,14 @@ impl State {
         self.changing.sharing.borrow().clone()
     }
 
+    pub fn failed_language(&self) -> Option<String> {
+        self.changing.language.borrow().clone().and_then(|(tag, has_failed)| has_failed.then_some(tag))
+    }
+
+    pub fn has_changed_language(&self) -> bool {
+        self.changing.language.borrow().is_some()
+    }
+
     pub fn after_drawing(&self) {
         let screen = self.session().page.screen();
         // A refused link stays in the address bar, where it can be mended.
@@ -129,13 +167,17 @@ impl State {
         }
         let titled = self.titled.replace(Some(screen));
         if titled != Some(screen) {
-            platform::set_title(&t!(shell::title, screen = (screens::about(screen).name)()));
+            name_tab(screen);
             if titled.is_some() {
                 dom::focus(&self.content);
                 dom::scroll_to_top();
             }
         }
     }
+}
+
+fn name_tab(screen: Screen) {
+    platform::set_title(&t!(shell::title, screen = (screens::about(screen).name)()));
 }
 
 fn callback<T: 'static>(changing: &Rc<Changing>, change: fn(&Changing, T)) -> Callback<T> {

@@ -4,22 +4,29 @@ use parity_activities::kit::layout;
 use parity_core::{Board, Group, Size, Square};
 use yew::prelude::*;
 
+use super::prose::when;
+use crate::words::faces;
+
 /// A square's side, in the drawing's units.
 const SIDE: i16 = 40;
 const RAIL: i16 = 18;
 
-/// One text element places every digit of every label.
+/// One text element places every symbol of every label.
 #[derive(Default)]
 struct Labels {
-    digits: String,
+    symbols: String,
     across: String,
     down: String,
 }
 
 impl Labels {
-    fn write(&mut self, number: u16, x: i16, y: i16) {
-        for (place, digit) in (0..).zip(number.to_string().chars()) {
-            self.digits.push(digit);
+    fn html(self, class: &'static str) -> Html {
+        html! { <text {class} x={self.across} y={self.down}>{self.symbols}</text> }
+    }
+
+    fn write(&mut self, label: &str, x: i16, y: i16) {
+        for (place, symbol) in (0..).zip(label.chars()) {
+            self.symbols.push(symbol);
             self.across += &format!("{} ", x + place * 7);
             self.down += &format!("{y} ");
         }
@@ -39,7 +46,7 @@ fn draw_bars(size: Size, labels: &mut Labels) -> String {
                 if on_top { (along, out, length, RAIL - 3) } else { (out, along, RAIL - 3, length) };
             path += &format!("M{x} {y}h{width}v{height}h-{width}z");
             labels.write(
-                group.value(),
+                &group.value().to_string(),
                 x + width / 2 - if group.value() < 10 { 3 } else { 7 },
                 y + height / 2 + 4,
             );
@@ -78,20 +85,32 @@ impl PaperBoard {
             ),
             ("", draw(frame, &|_| true)),
             ("heads", draw(coin, &shows(true))),
-            ("on-heads as-coins", draw("m19.5 19v12m9-12v12m0-6h-9", &shows(true))),
-            ("on-heads as-bits", draw("m20.5 22l4-3v13", &shows(true))),
             ("", draw(coin, &shows(false))),
-            ("as-coins", draw("m19.5 20h9m-4.5 0v11", &shows(false))),
-            ("as-bits", draw("m20 25a4 6 0 1 0 8 0a4 6 0 1 0-8 0", &shows(false))),
             ("key", draw(frame, &|square| self.key == Some(square))),
         ];
+        let marks = |class: &'static str, is_heads, mark: &str| {
+            let mut marks = Labels::default();
+            for (x, y) in self.size.squares().filter(|&square| shows(is_heads)(square)).map(corner) {
+                // The space keeps Arabic letters from joining.
+                marks.write(&format!("{mark} "), x + 24, y + 25);
+            }
+            marks.html(class)
+        };
+        let marks = when(self.coins.is_some(), || {
+            Html::from_iter([
+                marks("mark on-heads as-coins", true, faces::mark(true)),
+                marks("mark on-heads as-bits", true, "1"),
+                marks("mark as-coins", false, faces::mark(false)),
+                marks("mark as-bits", false, "0"),
+            ])
+        });
         let mut labels = Labels::default();
         for square in self.size.squares() {
-            labels.write(square.number(), corner(square).0 + 3, corner(square).1 + 12);
+            labels.write(&square.to_string(), corner(square).0 + 3, corner(square).1 + 12);
         }
         let bars = if self.coins.is_some() { draw_bars(self.size, &mut labels) } else { String::new() };
         let rails = |count: u32| if self.coins.is_some() { count as i16 * RAIL + 2 } else { 2 };
-        let (rows, Labels { digits, across, down }) = (layout::rows(self.size), labels);
+        let rows = layout::rows(self.size);
         let (left, top) = (rails(rows.ilog2()), rails(columns.ilog2()));
         let view_box =
             format!("-{left} -{top} {} {}", columns as i16 * SIDE + left + 2, rows as i16 * SIDE + top + 2);
@@ -99,7 +118,7 @@ impl PaperBoard {
             <div class="paper-board" dir="ltr" role="img" aria-label={description} translate="no" data-digits={self.size.digits().to_string()}>
                 <svg viewBox={view_box} aria-hidden="true">
                     {for layers.into_iter().chain([("", bars)]).map(|(class, d)| html!(<path {class} {d} />))}
-                    <text x={across} y={down}>{digits}</text>
+                    {labels.html("")}{marks}
                 </svg>
             </div>
         }

@@ -4,6 +4,7 @@
 
 pub mod argument;
 pub mod exam;
+pub mod faces;
 pub mod feedback;
 pub mod language;
 pub mod piles;
@@ -55,7 +56,9 @@ impl Message {
 pub fn sentences(parts: &[&str]) -> String {
     let mut text = String::new();
     for part in parts.iter().filter(|part| !part.is_empty()) {
-        text.extend([if text.is_empty() { "" } else { " " }, part]);
+        // A Chinese full stop has its own space.
+        let is_spaced = text.is_empty() || text.trim_end_matches('*').ends_with(['。', '？', '！', '：']);
+        text.extend([if is_spaced { "" } else { " " }, part]);
     }
     text
 }

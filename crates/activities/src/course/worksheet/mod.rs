@@ -35,7 +35,7 @@ named! {
     pub enum Pages { SheetAndKey = "one", Sheet = "sheet", EverySheet = "sheets", EveryKey = "keys", Everything = "all" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Paper(paper::Action),
     Variants(u8),
@@ -43,6 +43,7 @@ pub enum Action {
     Pages(Pages),
     Rule(Option<Rule>),
     Text(Text),
+    Language(Option<String>),
     Undo,
     Redo,
 }
@@ -57,6 +58,8 @@ pub struct Worksheet {
     /// Without one, the rules are mixed as the seed gives them.
     pub rule: Option<Rule>,
     pub text: Text,
+    /// The tag of the language to print in, unless that is the page's own.
+    pub language: Option<String>,
     pub view: View,
     dice: Dice,
 }
@@ -89,7 +92,7 @@ impl Worksheet {
 impl Activity for Worksheet {
     const NAME: &'static str = "worksheet";
     const PARAMETERS: &'static str =
-        "v seed topics level questions check variant variants print set rule text view";
+        "v seed topics level questions check variant variants print set rule text print-in view";
     type Action = Action;
 
     fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
@@ -118,6 +121,7 @@ impl Activity for Worksheet {
             pages: if view == View::Sheet { Pages::Sheet } else { pages },
             rule: params.choice("rule")?.or(is_new.then_some(Rule::LastWins)),
             text: params.choice("text")?.unwrap_or(Text::Normal),
+            language: params.read("print-in", |tag| Ok(tag.to_owned()))?,
             view,
             dice,
         })
@@ -131,6 +135,7 @@ impl Activity for Worksheet {
                 .unusual("print", self.pages, Pages::SheetAndKey)
                 .optional("rule", self.rule.map(Named::name))
                 .unusual("text", self.text, Text::Normal)
+                .optional("print-in", self.language.as_ref())
                 .unusual("view", self.view, View::Controls);
         })
     }
@@ -145,6 +150,7 @@ impl Activity for Worksheet {
             }
             Action::Rule(rule) => self.rule = rule,
             Action::Text(text) => self.text = text,
+            Action::Language(language) => self.language = language,
             Action::Variants(_) if self.paper().seeded().is_none() || self.view == View::Sheet => {}
             Action::Pages(_) if self.view == View::Sheet => {}
             Action::Variants(variants) => {

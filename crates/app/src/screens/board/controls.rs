@@ -15,7 +15,7 @@ use crate::{
         prose::{block, paragraph, when},
         sender::Sender,
     },
-    words::{refusals, t},
+    words::{faces, refusals, t},
 };
 
 #[derive(Properties, PartialEq)]
@@ -98,9 +98,12 @@ pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) 
             opener={t!(common::set_up)}
             title={t!(board::type_or_paste)}
             help={t!(board::typing_help)}
-            position={edited.map(|board| coins::write_grid(&board, " "))}
+            position={edited.map(|board| faces::to_edit(&coins::write_grid(&board, " ")))}
             set_open={move |open| set_editing.set(open)}
-            apply={move |typed: String| coins::reading(&typed).map(|reading| load.emit(reading)).map_err(|error| refusal(&typed, &error))}
+            apply={move |typed: String| {
+                let typed = faces::typed(&typed);
+                coins::reading(&typed).map(|reading| load.emit(reading)).map_err(|error| refusal(&typed, &error))
+            }}
             beside={when(explains_groups, || paragraph("note newcomers", t!(board::about_groups)))}
             extras={block("stack", extras)}
         />

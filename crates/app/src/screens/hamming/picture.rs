@@ -19,7 +19,7 @@ use crate::{
         sender::Sender,
         table::{Row, Table},
     },
-    words::t,
+    words::{faces, t},
 };
 
 pub fn play(state: &Hamming, send: &Sender<Action>) -> Html {
@@ -84,7 +84,10 @@ pub fn table(state: &Hamming, send: &Sender<Action>) -> Html {
 pub fn messages(state: &Hamming) -> Html {
     let now = state.now();
     let line = |title, coins| {
-        block("message", [paragraph("title", title), verbatim(hamming::write_message(&coins))])
+        block(
+            "message",
+            [paragraph("title", title), verbatim(faces::written(&hamming::write_message(&coins)))],
+        )
     };
     block(
         "card",

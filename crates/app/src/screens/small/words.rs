@@ -4,10 +4,10 @@ use parity_activities::{
 };
 use parity_core::strategy::{Reply, Rule, Strategy};
 
-use crate::words::{sentences, t};
+use crate::words::{faces, sentences, t};
 
 pub fn coins(corner: u8, squares: u8) -> String {
-    (0..squares).map(|square| letter(corner >> square & 1 == 1)).collect()
+    faces::written(&(0..squares).map(|square| letter(corner >> square & 1 == 1)).collect::<String>())
 }
 
 pub fn reply(reply: Option<Reply>) -> String {

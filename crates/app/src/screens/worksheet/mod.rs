@@ -1,5 +1,6 @@
 mod exam;
 mod item;
+mod pages;
 mod sheet;
 mod working;
 
@@ -7,15 +8,15 @@ use std::rc::Rc;
 
 use parity_activities::course::{
     any_paper::AnyPaper,
-    worksheet::{Action, MOST_VARIANTS, Pages, Text, View, Worksheet},
+    worksheet::{Action, MOST_VARIANTS, Pages, View, Worksheet},
 };
 use parity_core::nim::Rule;
 use yew::prelude::*;
 
-use self::sheet::sheet;
+use self::pages::{ToPrint, language_select};
 use crate::{
     platform::address,
-    screens::{ScreenView, Visit},
+    screens::{ScreenView, Shared, Visit},
     widgets::{
         controls::{link, print_button, row, switch, undo_redo},
         fields::{count_select, select, select_by_index},
@@ -38,7 +39,7 @@ impl ScreenView for Worksheet {
     }
 }
 
-fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
+fn view(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
     let (sheets, keys) = state.to_print();
     let text =
         switch(t!(sheets::text), &[t!(sheets::normal), t!(sheets::large)], state.text, send, Action::Text);
@@ -49,7 +50,7 @@ fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
                 undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo)
             });
             let printing = [
-                row([variants(state, send), pages(state, send), text]),
+                row([variants(state, send), pages(state, send), text, language_select(state, send)]),
                 paragraph("", to_print(sheets.len(), keys.len())),
                 paragraph("note", t!(sheets::print_help)),
             ];
@@ -63,10 +64,7 @@ fn view(state: &Worksheet, send: &Callback<Action>) -> Html {
             )
         }
     };
-    let sheets = sheets.into_iter().map(|variant| sheet(state, variant, false));
-    let keys = keys.into_iter().map(|variant| sheet(state, variant, true));
-    let class = if state.text == Text::Large { "sheets large-print" } else { "sheets" };
-    block(layout, [block("stack screen-only", controls), block(class, sheets.chain(keys))])
+    block(layout, [block("stack screen-only", controls), html!(<ToPrint state={Shared(state.clone())} />)])
 }
 
 /// Where the questions come from.

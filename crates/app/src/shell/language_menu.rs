@@ -1,0 +1,56 @@
+//! The globe, which changes the language and leads to the glossary.
+
+use yew::prelude::*;
+
+use crate::{
+    platform::languages::Listed,
+    widgets::{
+        controls::{Button, link},
+        menu::use_dismissal,
+        prose::{alert, block, paragraph},
+    },
+    words::{language, t},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// The page's language.
+    pub current: String,
+    /// The one that was asked for last, if it could not be loaded.
+    pub failed: Option<String>,
+    pub choose: Callback<String>,
+    pub has_glossary: bool,
+}
+
+#[component]
+pub fn LanguageMenu(props: &Props) -> Html {
+    let (open, whole) = (use_state(|| false), use_node_ref());
+    let is_open = *open;
+    let set_open = Callback::from(move |is_open| open.set(is_open));
+    use_dismissal(&whole, is_open, set_open.reform(|()| false));
+
+    let choice = |Listed { tag, name, .. }: &Listed| {
+        let label = html!(<span lang={tag.clone()} translate="no">{name}</span>);
+        let chosen = tag.clone();
+        Button::new(label, props.choose.reform(move |_| chosen.clone())).pressed(*tag == props.current).html()
+    };
+    let globe = html!(<svg viewBox="0 0 100 100" aria-hidden="true"><use href="#art-globe" /></svg>);
+    let opener = Button::new(globe, set_open.reform(move |_| !is_open)).named(t!(languages::menu).into());
+    let failure =
+        props.failed.as_ref().map(|tag| t!(languages::not_changed, language = &language::name_of(tag)));
+    html! {
+        <div class="popover-menu languages" ref={whole}>
+            {opener.class("quiet globe").action("language").expanded(is_open).html()}
+            if is_open {
+                <div class="popover card stack">
+                    {block("tongues", language::listed().iter().map(choice))}
+                    {alert(failure.as_deref())}
+                    if props.has_glossary {
+                        {link("bridge", t!(glossary::name), "show=glossary")}
+                    }
+                    {paragraph("note", t!(languages::machine_made))}
+                </div>
+            }
+        </div>
+    }
+}
