@@ -28,6 +28,7 @@ const SCREENS = [
   "show=homework",
   "show=assignment",
   "show=marking",
+  "show=glossary&lang=ar",
 ];
 const CONTROLS = ":is(button, a[href], select, input, textarea, summary, [tabindex='0']):not([tabindex='-1'], [inert] *)";
 

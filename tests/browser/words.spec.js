@@ -1,79 +1,12 @@
-import { PHONE, PROJECTORS, expect, test } from "../support/fixtures.js";
-import { englishLeft, mirrored, misfits } from "../support/inspect.js";
-import { TOURS, TYPED } from "../support/tours/index.js";
+import { expect, test } from "../support/fixtures.js";
 
 const [LONG, RIGHT_TO_LEFT] = ["en-XA", "ar-XB"];
-const LETTERS = { [LONG]: /[áéíóú]/, [RIGHT_TO_LEFT]: /\p{Script=Arabic}/u };
-// One call to the page, since there are hundreds of states.
-const INSPECTION = `[(${englishLeft})(${JSON.stringify(TYPED)}), (${misfits})(), (${mirrored})()]`;
-
-/** Runs in the page, and says whether the link was refused. */
-const follow = (link) =>
-  new Promise((resolve) => {
-    addEventListener("hashchange", () => setTimeout(() => resolve(Boolean(document.querySelector("main > [role=alert]").textContent))), { once: true });
-    location.hash = link;
-  });
-
-for (const language of [LONG, RIGHT_TO_LEFT]) {
-  for (const viewport of [PHONE, PROJECTORS[1]]) {
-    test.describe(`${language} at ${viewport.width}×${viewport.height}`, () => {
-      test.use({ viewport, contextOptions: { reducedMotion: "reduce" } });
-
-      for (const [name, { shows, walk }] of Object.entries(TOURS)) {
-        test(`${name}: no English, nothing clipped, nothing mirrored`, async ({ app, page }) => {
-          // Announcements wait for a pause. Without it, each state's own is there to be read.
-          await page.addInitScript(() => {
-            const wait = window.setTimeout;
-            window.setTimeout = (then, delay) => wait(then, delay <= 300 ? 0 : delay);
-          });
-          await app.open(`lang=${language}`);
-          await expect(app.headline).toHaveText(LETTERS[language]);
-
-          // Each fault, with the first state that showed it.
-          const [faults, seen] = [new Map(), new Set()];
-          let link;
-          const look = async (state = "as opened") => {
-            const [english, cramped, order] = await page.evaluate(INSPECTION);
-            for (const kind of order.seen) seen.add(kind);
-            for (const fault of [...english.map((text) => `English: ${text}`), ...cramped, ...order.faults.map((text) => `mirrored: ${text}`)]) {
-              if (!faults.has(fault)) faults.set(fault, `${fault} (${link.replace(/[HT]{64}/, "…")}, ${state})`);
-            }
-          };
-          const visit = async (next) => {
-            link = next;
-            const isRefused = await page.evaluate(follow, `${link}&lang=${language}`);
-            if (isRefused !== link.includes("qqq")) faults.set(link, `${link} is ${isRefused ? "refused" : "accepted"}`);
-            await look();
-          };
-          await walk({ app, visit, look });
-          expect([...faults.values()]).toEqual([]);
-          expect([...seen]).toEqual(expect.arrayContaining(shows));
-        });
-      }
-    });
-  }
-}
-
-test("the inspection finds English, clipping, overlaps and mirroring", async ({ app, page }) => {
-  await app.open("show=board&coins=HTTH&key=2");
-  expect((await page.evaluate(englishLeft, [])).join()).toContain('"Share"');
-  expect([await page.evaluate(misfits), (await page.evaluate(mirrored)).faults]).toEqual([[], []]);
-  await page.evaluate(() => {
-    for (const part of document.querySelectorAll("[dir=ltr]")) part.dir = "rtl";
-    Object.assign(document.querySelector("h1").style, { height: "5px", overflow: "hidden" });
-    document.querySelector(".brand").style.marginRight = "-4rem";
-    document.querySelector(".intro").style.width = document.querySelector(".panel > *").style.width = "200vw";
-  });
-  const faults = (await page.evaluate(misfits)).join();
-  for (const fault of ["is cut off", "lies on", "scrolls sideways", "leaves the window"]) expect(faults).toContain(fault);
-  expect((await page.evaluate(mirrored)).faults).toEqual(expect.arrayContaining(["squares", "key ring", "column heads"]));
-});
 
 test("the language survives moving between screens and a reload", async ({ app, page }) => {
   const expectRightToLeft = async () => {
     await expect(app.$("html")).toHaveAttribute("lang", RIGHT_TO_LEFT);
     await expect(app.$("html")).toHaveAttribute("dir", "rtl");
-    await expect(app.headline).toHaveText(LETTERS[RIGHT_TO_LEFT]);
+    await expect(app.headline).toHaveText(/\p{Script=Arabic}/u);
     await expect(page).toHaveURL(/lang=ar-XB/);
   };
   await app.open(`show=board&lang=${RIGHT_TO_LEFT}`);

@@ -10,7 +10,8 @@ export function englishLeft(typed) {
     /\b([HT]+|[A-P]|[a-h][1-8])\b/g,
   ];
   const texts = [document.title];
-  for (const element of document.querySelectorAll(".app, .app *")) {
+  // A language's own name, and the glossary's English, say what language they are in.
+  for (const element of document.querySelectorAll(".app, .app *:not(span[lang], [data-input=print-in] *)")) {
     // A refused link is told its parameter's name and values, which are the same in every language.
     const own = (text) => (element.closest("main > [role=alert]") ? text.replace(/\b(reveal|none|groups|checksum|all)\b/g, "") : text);
     texts.push(...[...element.childNodes].filter((node) => node instanceof Text).map((node) => own(node.data)));
@@ -93,6 +94,25 @@ export function misfits() {
   return faults;
 }
 
+/** Words that have been broken in the middle to fit. Chinese may break anywhere, and a soft hyphen allows it. */
+export function brokenWords() {
+  const [faults, range] = [[], document.createRange()];
+  const walker = document.createTreeWalker(document.querySelector(".app"), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (!node.parentElement.checkVisibility() || node.parentElement.closest(".unseen, [aria-live], textarea, [translate=no], .own-words")) continue;
+    range.selectNodeContents(node);
+    if (range.getClientRects().length < 2) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Arabic}]{2,}/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const lines = new Set([...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => Math.round(top)));
+      if (lines.size > 1 && node.data[index - 1] !== "\u00ad") faults.push(`"${word}" is broken`);
+    }
+  }
+  return faults;
+}
+
 /** Whatever must run from left to right in every language, and does not. `seen` names the kinds on the screen. */
 export function mirrored() {
   const [faults, seen] = [[], new Set()];
@@ -126,6 +146,7 @@ export function mirrored() {
     coins: /\b[HT]{2,}( [HT]+)*\b/g,
     binary: /\b[01]{3,}( [01]{3,})*\b/g,
     code: /PL[123]-[0-9A-Z-]+/g,
+    sum: /\d+\u2069?( (\+|=|XOR|×|÷|−) \u2068?\d+\u2069?)+/g,
     address: /https?:\S+/g,
     piles: /\d+(( · |-)\d+){2,}/g,
   };
@@ -141,7 +162,7 @@ export function mirrored() {
     };
     for (const [kind, pattern] of Object.entries(runs)) {
       for (const { 0: run, index } of node.data.matchAll(pattern)) {
-        const letters = [...run].flatMap((symbol, place) => (symbol === " " ? [] : [letter(index + place)]));
+        const letters = [...run].flatMap((symbol, place) => (/[ \u2068\u2069]/.test(symbol) ? [] : [letter(index + place)]));
         inOrder(kind, letters, `"${run}" in "${node.data.slice(0, 60)}"`);
       }
     }

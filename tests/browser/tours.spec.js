@@ -1,0 +1,83 @@
+// Every screen, in every language but English.
+import { PHONE, PROJECTORS, expect, test } from "../support/fixtures.js";
+import { brokenWords, englishLeft, mirrored, misfits } from "../support/inspect.js";
+import { TOURS, TYPED } from "../support/tours/index.js";
+
+const LANGUAGES = {
+  es: { letters: /Voltea/ },
+  uk: { letters: /\p{Script=Cyrillic}/u },
+  ar: { letters: /\p{Script=Arabic}/u },
+  "zh-Hans": { letters: /\p{Script=Han}/u },
+  "en-XA": { letters: /[áéíóú]/, isMadeUp: true },
+  "ar-XB": { letters: /\p{Script=Arabic}/u, isMadeUp: true },
+};
+
+/** One call to the page, since there are hundreds of states. Only a made-up language has no English letters. */
+function inspection(isMadeUp) {
+  const words = isMadeUp ? `(${englishLeft})(${JSON.stringify(TYPED)}).map((text) => "English: " + text)` : `(${brokenWords})()`;
+  return `[${words}, (${misfits})(), (${mirrored})()]`;
+}
+
+/** Runs in the page, and says whether the link was refused. */
+const follow = (link) =>
+  new Promise((resolve) => {
+    addEventListener("hashchange", () => setTimeout(() => resolve(Boolean(document.querySelector("main > [role=alert]").textContent))), { once: true });
+    location.hash = link;
+  });
+
+for (const [language, { letters, isMadeUp }] of Object.entries(LANGUAGES)) {
+  for (const viewport of [PHONE, PROJECTORS[1]]) {
+    test.describe(`${language} at ${viewport.width}×${viewport.height}`, () => {
+      test.use({ viewport, contextOptions: { reducedMotion: "reduce" } });
+
+      for (const [name, { shows, walk }] of Object.entries(TOURS)) {
+        test(`${name}: ${isMadeUp ? "no English" : "no broken word"}, nothing clipped, nothing mirrored`, async ({ app, page }) => {
+          // Announcements wait for a pause. Without it, each state's own is there to be read.
+          await page.addInitScript(() => {
+            const wait = window.setTimeout;
+            window.setTimeout = (then, delay) => wait(then, delay <= 300 ? 0 : delay);
+          });
+          await app.open(`lang=${language}`);
+          await expect(app.headline).toHaveText(letters);
+
+          // Each fault, with the first state that showed it.
+          const [faults, seen] = [new Map(), new Set()];
+          let link;
+          const look = async (state = "as opened") => {
+            const [words, cramped, order] = await page.evaluate(inspection(isMadeUp));
+            for (const kind of order.seen) seen.add(kind);
+            for (const fault of [...words, ...cramped, ...order.faults.map((text) => `mirrored: ${text}`)]) {
+              if (!faults.has(fault)) faults.set(fault, `${fault} (${link.replace(/[HT]{64}/, "…")}, ${state})`);
+            }
+          };
+          const visit = async (next) => {
+            link = next;
+            const isRefused = await page.evaluate(follow, `${link}&lang=${language}`);
+            if (isRefused !== link.includes("qqq")) faults.set(link, `${link} is ${isRefused ? "refused" : "accepted"}`);
+            await look();
+          };
+          await walk({ app, visit, look });
+          expect([...faults.values()]).toEqual([]);
+          expect([...seen]).toEqual(expect.arrayContaining(shows));
+        });
+      }
+    });
+  }
+}
+
+test("the inspection finds English, broken words, clipping, overlaps and mirroring", async ({ app, page }) => {
+  await app.open("show=board&coins=HTTH&key=2");
+  expect((await page.evaluate(englishLeft, [])).join()).toContain('"Share"');
+  expect([await page.evaluate(misfits), (await page.evaluate(mirrored)).faults]).toEqual([[], []]);
+  await page.evaluate(() => {
+    for (const part of document.querySelectorAll("[dir=ltr]")) part.dir = "rtl";
+    Object.assign(document.querySelector("h1").style, { height: "5px", overflow: "hidden" });
+    document.querySelector(".brand").style.marginRight = "-4rem";
+    document.querySelector(".intro").style.width = document.querySelector(".panel > *").style.width = "200vw";
+  });
+  await app.$(".story li").first().evaluate((part) => Object.assign(part.lastChild.style, { width: "1rem", overflowWrap: "anywhere" }));
+  expect(await page.evaluate(brokenWords)).toContain('"coins" is broken');
+  const faults = (await page.evaluate(misfits)).join();
+  for (const fault of ["is cut off", "lies on", "scrolls sideways", "leaves the window"]) expect(faults).toContain(fault);
+  expect((await page.evaluate(mirrored)).faults).toEqual(expect.arrayContaining(["squares", "key ring", "column heads"]));
+});
