@@ -1,9 +1,11 @@
-// Just enough WebDriver for a smoke test. Playwright drives only its own builds of these engines.
+// Just enough WebDriver for a few tests. Playwright drives only its own builds of these engines.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { findProgram } from "../support/programs.js";
+import { serve } from "../support/server.js";
 
 export async function eventually(attempt) {
   for (let tries = 300; ; tries--) {
@@ -56,6 +58,9 @@ function browser(call, stop) {
     frame: (id) => call("POST", "/frame", { id }),
     resize: (width, height) => call("POST", "/window/rect", { width, height }),
     click: async (selector) => call("POST", `/element/${await find(selector)}/click`, {}),
+    type: async (selector, text) => call("POST", `/element/${await find(selector)}/value`, { text }),
+    press: (value) => call("POST", "/actions", { actions: [{ type: "key", id: "keys", actions: [{ type: "keyDown", value }, { type: "keyUp", value }] }] }),
+    text: (selector) => eventually(() => call("POST", "/execute/sync", { script: "return document.querySelector(arguments[0]).textContent", args: [selector] })),
     run: (script) => call("POST", "/execute/sync", { script, args: [] }),
     screenshot: async () => Buffer.from(await call("GET", "/screenshot"), "base64"),
     close: () => call("DELETE", "").finally(stop),
@@ -65,7 +70,7 @@ function browser(call, stop) {
 const [firefox, geckodriver] = [findProgram("firefox-esr", "firefox"), findProgram("geckodriver")];
 const [webkitDriver, xvfb] = [findProgram("WebKitWebDriver"), findProgram("Xvfb")];
 
-export const ENGINES = {
+const ENGINES = {
   Firefox: {
     installed: Boolean(firefox && geckodriver),
     launch: () => connect(geckodriver, { "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } }),
@@ -79,3 +84,18 @@ export const ENGINES = {
     },
   },
 };
+
+/** Declares a test for each engine, which gets a fresh browser and the site. */
+export function inEachEngine(title, run) {
+  for (const [name, engine] of Object.entries(ENGINES)) {
+    const skip = !engine.installed && !process.env.CI && `${name} or its WebDriver is not installed`;
+    test(`${name}: ${title}`, { skip, timeout: 180_000 }, async (context) => {
+      const site = await serve();
+      context.after(site.close);
+      const browser = await engine.launch();
+      context.after(browser.close);
+      await browser.resize(1366, 860);
+      await run({ name, browser, site, context });
+    });
+  }
+}
