@@ -1,4 +1,4 @@
-// What it costs to move to another square and turn its coin, against the hand-tuned baseline in the same run.
+// What it costs to move to another square or token and click it, against the hand-tuned baseline in the same run.
 import { fileURLToPath } from "node:url";
 import { serve } from "../support/server.js";
 
@@ -19,14 +19,40 @@ function shares(clicks) {
   return Object.keys(COSTS).map((name, part) => `${name} ${Math.round(100 * share(part))}%`).join(", ");
 }
 
-/** Scrolls to a square, since the largest board does not fit the window. Says where it is and what it shows. */
-const findSquare = (page, number) =>
-  page.evaluate((number) => {
-    const square = document.querySelector(`[data-square="${number}"]`);
-    square.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = square.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2, face: square.dataset.face };
-  }, number);
+const coins = (squares) => Array.from({ length: squares }, (_, square) => ((square * square * 7 + square) % 11 < 5 ? "H" : "T")).join("");
+
+/** An odd stride never comes back to a square. */
+const onSquares = (squares) => (click) => `[data-square="${(21 + click * 363) % squares}"]`;
+const board = (squares) => ({ link: `show=board&coins=${coins(squares)}&key=42&reveal=all`, target: onSquares(squares) });
+
+/** The baseline has only a board, so the last two are set against its 64 squares. */
+const CASES = [
+  { name: "64 squares", ours: board(64), theirs: board(64) },
+  { name: "1024 squares", ours: board(1024), theirs: board(1024) },
+  {
+    name: "picking Nim tokens",
+    ours: { link: "show=nim&piles=9,12,15&reveal=all", target: (click) => `[data-pile="${click % 3}"] [data-take="${1 + (click % 7)}"]` },
+    theirs: board(64),
+  },
+  {
+    name: "picking a square on the path",
+    ours: { link: `show=path&stop=chessboard&task=2&coins=${coins(64)}&key=42`, target: onSquares(64) },
+    theirs: board(64),
+  },
+];
+
+/** Scrolls to a target, since the largest board does not fit the window, and says where it is. */
+const find = (page, selector) =>
+  page.evaluate((selector) => {
+    const target = document.querySelector(selector);
+    target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }, selector);
+
+/** What a click changes, and a hover does not. */
+const outcome = (page) =>
+  page.evaluate(() => [...document.querySelectorAll("[data-face], [aria-selected], .confirm")].map(({ dataset, ariaSelected, textContent }) => dataset.face + ariaSelected + textContent).join());
 
 async function startMeter(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -39,18 +65,15 @@ async function startMeter(page) {
 }
 
 /** The cost of each click on a freshly loaded page. */
-async function clickAround(browser, url, squares) {
+async function clickAround(browser, url, { link, target }) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce", serviceWorkers: "block" });
-  const coins = Array.from({ length: squares }, (_, square) => ((square * square * 7 + square) % 11 < 5 ? "H" : "T")).join("");
-  await page.goto(`${url}#show=board&coins=${coins}&key=42&reveal=all`);
-  await page.locator("[data-square]").first().hover();
+  await page.goto(`${url}#${link}`);
+  await page.locator(target(1)).hover();
   const spent = await startMeter(page);
   const nextFrame = () => page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   const clicks = [];
   for (let click = 0; click < CLICKS; click++) {
-    // An odd stride never comes back to a square.
-    const number = (21 + click * 363) % squares;
-    const { x, y, face } = await findSquare(page, number);
+    const [{ x, y }, shown] = [await find(page, target(click)), await outcome(page)];
     await nextFrame();
     const before = await spent();
     await page.mouse.move(x, y);
@@ -60,7 +83,7 @@ async function clickAround(browser, url, squares) {
     await page.mouse.up();
     await page.waitForTimeout(PAUSE_MS);
     clicks.push((await spent()).map((after, part) => after - before[part]));
-    if ((await findSquare(page, number)).face === face) throw new Error(`the click missed square ${number} of ${squares}`);
+    if ((await outcome(page)) === shown) throw new Error(`the click missed ${target(click)}`);
   }
   await page.close();
   return clicks;
@@ -69,15 +92,15 @@ async function clickAround(browser, url, squares) {
 export async function measureClicks(browser) {
   const app = await serve();
   const baseline = await serve({ folder: fileURLToPath(new URL("baseline", import.meta.url)), policy: null });
-  for (const squares of [64, 1024]) {
+  for (const measured of CASES) {
     const [ours, theirs] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
-      ours.push(await clickAround(browser, app.url, squares));
-      theirs.push(await clickAround(browser, baseline.url, squares));
+      ours.push(await clickAround(browser, app.url, measured.ours));
+      theirs.push(await clickAround(browser, baseline.url, measured.theirs));
     }
     const ratios = ours.map((clicks, round) => typicalCost(clicks) / typicalCost(theirs[round]));
     const each = ratios.map((ratio) => ratio.toFixed(2)).join(", ");
-    console.log(`Click, ${squares} squares: ${median(ratios).toFixed(2)}× the baseline (rounds: ${each})`);
+    console.log(`Click, ${measured.name}: ${median(ratios).toFixed(2)}× the baseline (rounds: ${each})`);
     for (const [name, rounds] of [["App", ours], ["Baseline", theirs]]) {
       console.log(`  ${name}: ${median(rounds.map(typicalCost)).toFixed(1)} ms (${shares(rounds.flat())})`);
     }
