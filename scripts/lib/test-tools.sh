@@ -57,11 +57,20 @@ need_python() {
     apt_install python3 || give_up "Install Python 3.8 or later (https://www.python.org)"
 }
 
+# Debian's headless shell is the quickest, so it is tried even where there is a whole browser.
 need_chromium() {
-  [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
-    apt_install chromium fonts-noto-core ||
+  [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || apt_install chromium-headless-shell ||
+    have chromium || have chromium-browser || have google-chrome || apt_install chromium ||
     { say "Installing Chromium with Playwright" && playwright install chromium; } ||
     give_up "Install Chromium or Chrome, and put it on PATH or set CHROMIUM to its path"
+}
+
+# Whether a text fits depends on its font. Systems without apt-get come with fonts for every script.
+want_fonts() {
+  have apt-get || return 0
+  dpkg --status fontconfig fonts-noto-core fonts-noto-cjk >/dev/null 2>&1 ||
+    apt_install fontconfig fonts-noto-core fonts-noto-cjk ||
+    say "The tests of Arabic and Chinese may fail: install fonts-noto-core and fonts-noto-cjk"
 }
 
 need_other_browsers() {

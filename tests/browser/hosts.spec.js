@@ -64,13 +64,15 @@ for (const [kind, answer, entrance] of [
   ["lists the folder", (name) => name === "" && { body: "<html><h1>Index of /school/maths</h1></html>" }, "index.html"],
   ["refuses the folder", (name) => name === "" && { status: 403 }, "index.html"],
 ]) {
-  test(`a host that ${kind} gives later visits, each release at once, and offline use`, async ({ app, host, buildB }) => {
+  test(`a host that ${kind} gives later visits, each release at once, and offline use`, async ({ app, page, host, buildB }) => {
     host.answer = answer;
     const address = `${host.url}${entrance}?id=7`;
     await firstVisit(app, address);
     await expectBuild("a", app, address);
     host.folder = buildB;
     await expectBuild("b", app, address);
+    // The browser would otherwise change workers at a moment of its own, in the middle of the next load.
+    await updateWorker(page);
     host.down = true;
     for (const name of ["", "index.html?id=7"]) await expectBuild("b", app, host.url + name);
   });
@@ -166,6 +168,14 @@ test.describe("the one-file download", () => {
     host.down = true;
     const [download] = await Promise.all([page.waitForEvent("download"), press(page)]);
     expect(download.suggestedFilename()).toBe("parity-lab.html");
+    const withoutLanguages = readFileSync(join(DIST, "parity-lab.html"), "utf8").replace(/(data-words="[^,]*,)[^"]*/g, "$1");
+    expect(readFileSync(await download.path(), "utf8") === withoutLanguages).toBe(true);
+    expect(host.requests.join()).not.toContain("parity-lab.html");
+  });
+
+  test("is put together with every language when the host can be reached", async ({ app, page, host }) => {
+    await firstVisit(app, `${host.url}#show=teachers`);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page)]);
     expect(readFileSync(await download.path()).equals(readFileSync(join(DIST, "parity-lab.html")))).toBe(true);
     expect(host.requests.join()).not.toContain("parity-lab.html");
   });

@@ -6,8 +6,8 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** With no path, Playwright uses its own download. */
+/** The headless shell starts much sooner than a whole browser. With no path, Playwright uses its own download. */
 export const chromiumOptions = {
-  executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+  executablePath: process.env.CHROMIUM ?? findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-quic"],
 };
