@@ -61,7 +61,7 @@ export class App {
   }
 
   async go(name) {
-    if (!(await this.$("nav").isVisible())) await this.$("header [aria-expanded]:visible").click();
+    if (!(await this.$("nav").isVisible())) await this.$("header .menu").click();
     const entry = this.$("nav").getByRole("link", { name, exact: true });
     if (await entry.count()) {
       await entry.click();

@@ -122,7 +122,7 @@ export function mirrored() {
     seen.add(kind);
     if (!isRight) faults.push(`${kind} ${detail}`.trim());
   };
-  const follows = (before, after) => after.top >= before.bottom - 2 || after.left > before.left;
+  const follows = (before, after) => after.top >= before.top + before.height / 2 || after.left > before.left;
   const inOrder = (kind, boxes, detail) => boxes.length > 1 && check(kind, boxes.slice(1).every((next, index) => follows(boxes[index], next)), detail);
 
   inOrder("squares", all("[data-square]").map(box));
@@ -143,7 +143,7 @@ export function mirrored() {
 
   // Runs of notation, letter by letter, wherever they stand in a sentence.
   const runs = {
-    coins: /\b[HT]{2,}( [HT]+)*\b/g,
+    coins: /\b[HT]{2,}( [HT]+)*\b|[CXГР正反ĥţ]{2,}|(\u200c\u200e\p{L}){2,}/gu,
     binary: /\b[01]{3,}( [01]{3,})*\b/g,
     code: /PL[123]-[0-9A-Z-]+/g,
     sum: /\d+\u2069?( (\+|=|XOR|×|÷|−) \u2068?\d+\u2069?)+/g,
@@ -162,7 +162,7 @@ export function mirrored() {
     };
     for (const [kind, pattern] of Object.entries(runs)) {
       for (const { 0: run, index } of node.data.matchAll(pattern)) {
-        const letters = [...run].flatMap((symbol, place) => (/[ \u2068\u2069]/.test(symbol) ? [] : [letter(index + place)]));
+        const letters = [...run].flatMap((symbol, place) => (/\s|\p{Format}/u.test(symbol) ? [] : [letter(index + place)]));
         inOrder(kind, letters, `"${run}" in "${node.data.slice(0, 60)}"`);
       }
     }

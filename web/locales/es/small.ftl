@@ -44,7 +44,7 @@ clear = Borrar
 
 replies = La respuesta del volteador a cada tablero y llave
 board = Tablero
-meaning = Significa
+meaning = Indica
 key = Llave { $key }
 turn = voltea { $square }
 pass = pasa

@@ -17,10 +17,10 @@ stepping = Tablero. La tecla G lleva a la siguiente casilla del grupo { $group }
 
 key = llave
 flip = voltea
-turned = volteada
+turned = girada
 current = ahora
-guess = elegida
-answer = elegida
+guess = ¿aquí?
+answer = ¿aquí?
 right = bien
 wrong = mal
 check = control

@@ -24,7 +24,7 @@ send-many = Надіслати 1000 разів
 bare = Без коду
 parity-bit = Біт парності
 block = Блок парності
-voting = Голосування
+voting = Голосу{ "\u00AD" }вання
 hamming = Код Геммінга
 
 arrivals = Що надходить

@@ -76,11 +76,11 @@ clear = Очистити
 
 replies = Відповідь перевертача на кожну дошку й ключ
 board = Дошка
-meaning = Означає
+meaning = Озна{ "\u00AD" }чає
 key = Ключ { $key }
 turn = хід { $square }
 pass = пропуск
-lost = *✕ програш*
+lost = *✕ ні*
 
 known = Спробувати відому стратегію
 xor = XOR

@@ -17,9 +17,9 @@ stepping = Дошка. G переводить до наступної кліти
 
 key = ключ
 flip = хід
-turned = змінено
+turned = зміна
 current = зараз
-guess = здогад
+guess = тут?
 answer = відп.
 right = правильно
 wrong = неправильно
