@@ -2,7 +2,7 @@ name = نيم
 took = { $player ->
     [first] أخذ اللاعب 1 { count-tokens-acc } من الكومة { $pile }.
     [second] أخذ اللاعب 2 { count-tokens-acc } من الكومة { $pile }.
-    [you] أخذت { count-tokens-acc } من الكومة { $pile }.
+    [you] أخذتَ { count-tokens-acc } من الكومة { $pile }.
    *[computer] أخذ الحاسوب { count-tokens-acc } من الكومة { $pile }.
 }
 piles-are = الكومات: { $piles }.
@@ -11,7 +11,7 @@ every-bundle = هل لكل حزمة نظيرة؟
 took-the-last = { $player ->
     [first] أخذ اللاعب 1 القطعة الأخيرة.
     [second] أخذ اللاعب 2 القطعة الأخيرة.
-    [you] أنت أخذت القطعة الأخيرة.
+    [you] أنت أخذتَ القطعة الأخيرة.
    *[computer] أخذ الحاسوب القطعة الأخيرة.
 }
 invitation = اللعب بالتناوب. في دورك، خذ *ما تشاء من القطع* من *كومة واحدة*.

@@ -20,7 +20,7 @@ turn = { $coins ->
 turned = { $player ->
     [first] قلب اللاعب 1 { named-coins-gen }.
     [second] قلب اللاعب 2 { named-coins-gen }.
-    [you] قلبت { named-coins-gen }.
+    [you] قلبتَ { named-coins-gen }.
    *[computer] قلب الحاسوب { named-coins-gen }.
 }
 no-coin = اختر صورة أولًا.
@@ -74,7 +74,7 @@ make-that-move = العب هذه النقلة
 found = { $is-empty ->
     [yes] لا صورة، إذن لا نقلة.
    *[no] لكل نقلة منه رد.
-} وجدت *{ $count } من { $total }*.
+} وجدتَ *{ $count } من { $total }*.
 far-apart = أي صفين من هذه يختلفان في *{ count-coins-gen }* على الأقل. أين قد يفيدنا ذلك أيضًا؟
 all-hamming = { $is-mock ->
     [yes] من هذه الصفوف، وعددها { $total }، يجتاز { $count } كل فحوص *شفرة هامنغ الموسَّعة*. إنها كتل هذه الشفرة بالضبط.

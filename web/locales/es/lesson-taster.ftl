@@ -148,7 +148,7 @@ step-two = Empecemos con dos casillas
         Las casillas se numeran *desde 0*. La llave está bajo la casilla *{ $key }*.
         Los prisioneros pueden acordar antes un código. ¿Cómo podrían las monedas decir «0» o «1»?
     .part-2 =
-        Su código: mirar solo la casilla de la derecha, el *grupo 1*. Un número impar de caras ahí significa 1. Un número par significa 0.
+        El código de los prisioneros: mirar solo la casilla de la derecha, el *grupo 1*. Un número impar de caras ahí significa 1. Un número par significa 0.
         ¿Qué número indica este tablero?
     .part-3 =
         El tablero indica *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.

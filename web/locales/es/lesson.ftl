@@ -36,8 +36,8 @@ compare-again = Así queda mal el *grupo { $group }*, el iluminado. ¿Difieren a
 wrong-move = *✕ Quitar { $count } de { $pile } regala la victoria.*
 punished = El rival quitaría { $count } de { $pile }. Prueben otra jugada.
 leaves-unpaired = { $bundles ->
-    [1] Deja sin pareja un paquete de *{ $bundles }*.
-   *[other] Deja sin pareja un paquete de cada uno de estos tamaños: *{ $bundles }*.
+    [1] Esa jugada deja sin pareja un paquete de *{ $bundles }*.
+   *[other] Esa jugada deja sin pareja un paquete de cada uno de estos tamaños: *{ $bundles }*.
 }
 undo-to-retry = Sigan jugando a ver qué pasa, o pulsen *Deshacer* para intentarlo de nuevo.
 

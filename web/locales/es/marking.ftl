@@ -21,7 +21,7 @@ newer = Línea { $line }: el código { $whose } es de una versión más reciente
 duplicate = Línea { $line }: el código de { $whose } está repetido y se contó una sola vez.
 unknown-set = Línea { $line }: { $whose } respondió una colección tuya que no está en este dispositivo. Abre esa colección, elige «Asignar como tarea» y luego «Corregir los códigos».
 unfinished = Línea { $line }: { $whose } no ha terminado. Las preguntas sin respuesta no puntúan.
-same-name = Línea { $line }: hay otro código distinto de { $whose }. Se corrigieron los dos.
+same-name = Línea { $line }: hay otro código de { $whose }, y es distinto. Se calificaron los dos.
 
 download = Descargar CSV
 copy = Copiar para hoja de cálculo
