@@ -41,7 +41,10 @@ bit = Bit
 place = Byte { $byte }, bit { $bit }
 in-parity-byte = Bit { $bit } of the parity byte
 no-such-place = Pick a bit in the block, or give a byte from 1 to { $rows } and a bit from 1 to { $columns }.
-not-bits = Write { $count } bits, each 0 or 1: one for each three. Keep any 0s at the start.
+not-bits = { $count ->
+    [one] Write { $count } bit, 0 or 1: one for each three.
+   *[other] Write { $count } bits, each 0 or 1: one for each three. Keep any 0s at the start.
+}
 
 ## Worked solutions
 

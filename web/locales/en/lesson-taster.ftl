@@ -220,7 +220,10 @@ step-four-flip = One flip, several groups
 
 step-binary = Groups spell numbers
     .part-1 =
-        With { $squares } squares we need { $digits } groups: the { $all-groups }. The bars round the board mark their rows and columns.
+        With { $squares } squares we need { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }: the { $all-groups }. The bars round the board mark their rows and columns.
         Which groups is square *{ $key }* in?
     .part-2 =
         Square { $key } is in { key-groups }. Add up the values of its groups, and you get its number: { $key-sum }.
@@ -257,7 +260,10 @@ step-eight-flip = Find the flip
 
 step-read-64 = The whole chessboard
     .part-1 =
-        The trick’s { $squares } squares need only { $digits } groups. Each covers half of the board.
+        The trick’s { $squares } squares need only { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. Each covers half of the board.
         What is its checksum?
     .part-2 =
         Count along, and check your team’s total in the same way.
@@ -285,7 +291,10 @@ step-flip-64 = The trick, explained
 
 step-always = Is one flip always enough?
     .part-1 =
-        Each of the { $digits } groups is either right or wrong.
+        { $digits ->
+            [one] The one group is either right or wrong.
+           *[other] Each of the { $digits } groups is either right or wrong.
+        }
         How many patterns of right and wrong can there be?
     .part-2 =
         There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.

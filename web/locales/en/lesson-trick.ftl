@@ -127,7 +127,10 @@ step-four = Four squares, two groups
 
 step-read = Read the board
     .part-1 =
-        With { $squares } squares we need { $digits } groups. Write 1 for odd and 0 for even.
+        With { $squares } squares we need { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. Write 1 for odd and 0 for even.
         Which number does the board spell?
     .part-2 =
         The number of heads is odd in { odd-groups }, so the board spells { $odd-sum }.
@@ -187,7 +190,10 @@ step-support = Support: try each coin
 
 step-stretch = Stretch: the whole chessboard
     .part-1 =
-        The trick’s { $squares } squares need only { $digits } groups. The key is under *{ $key }*.
+        The trick’s { $squares } squares need only { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. The key is under *{ $key }*.
         You are the flipper. Which coin do you turn?
     .part-2 = { exit-answer }
     .ask = Show the Join in code to pupils who finish early.

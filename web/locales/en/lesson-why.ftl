@@ -75,7 +75,10 @@ step-starter = Starter: find the flip
 
 step-binary = Groups spell numbers
     .part-1 =
-        With { $squares } squares we need { $digits } groups. The bars round the board mark their rows and columns.
+        With { $squares } squares we need { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. The bars round the board mark their rows and columns.
         Which groups is square *{ $key }* in?
     .part-2 =
         Square { $key } is in { key-groups }. Add up the values of its groups, and you get its number: { $key-sum }.
@@ -119,7 +122,10 @@ step-slip = Spot the error
 
 step-always = Is one flip always enough?
     .part-1 =
-        Each of the { $digits } groups is either right or wrong.
+        { $digits ->
+            [one] The one group is either right or wrong.
+           *[other] Each of the { $digits } groups is either right or wrong.
+        }
         How many patterns of right and wrong can there be?
     .part-2 =
         There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.

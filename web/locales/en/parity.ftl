@@ -45,7 +45,7 @@ right-bit = { $is-odd ->
 } Now try to fool me.
 turn-some = The bits have reached me as they were sent. Try to fool me.
 caught = I count { counted-ones }, so something is wrong. But I cannot tell where. { $errors ->
-    [one] What if you turn a second bit?
+    [1] What if you turn a second bit?
    *[other] An odd number of errors always shows.
 }
 got-past = *✓ You fooled me.* Each error changes the count by one, so { $errors } errors leave it looking right.

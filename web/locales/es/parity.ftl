@@ -33,7 +33,7 @@ right-bit = { $is-odd ->
 } Ahora intenta engañarme.
 turn-some = Los bits me han llegado tal como se enviaron. Intenta engañarme.
 caught = Cuento { counted-ones }, así que algo está mal. Pero no sé dónde. { $errors ->
-    [one] ¿Y si cambias un segundo bit?
+    [1] ¿Y si cambias un segundo bit?
    *[other] Un número impar de errores siempre se nota.
 }
 got-past = *✓ Me engañaste.* Cada error cambia la cuenta en uno, así que con { $errors } errores parece correcta.
