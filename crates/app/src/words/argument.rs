@@ -1,11 +1,9 @@
 //! The types that a message's variables can have.
 
-use std::fmt::Write;
-
 use parity_core::{Square, nim::NimSum};
 use parity_words::catalogue::Arguments;
 
-use super::{group_name, language, place_values};
+use super::{direction, group_name, language, place_values};
 use crate::platform::locale::Joined;
 
 #[derive(Clone, Copy)]
@@ -63,29 +61,22 @@ conversions! {
 }
 
 impl Value<'_> {
-    /// In a sentence that runs from right to left, each value keeps its own order.
-    fn write_isolated(self, text: &mut String) {
-        let is_isolated = language::is_right_to_left();
-        text.extend(is_isolated.then_some('\u{2068}'));
-        self.write(text);
-        text.extend(is_isolated.then_some('\u{2069}'));
-    }
-
-    fn write(self, text: &mut String) {
-        let written = match self {
-            Self::Number(number) => write!(text, "{number}"),
-            Self::Count(count @ ..1000) => write!(text, "{}", count as usize),
-            Self::Count(count) => text.write_str(&language::locale().whole_number(count)),
-            Self::Text(value) => text.write_str(value),
+    fn text(self) -> String {
+        let list = |items: Vec<String>, joined| language::locale().list(&items, joined);
+        direction::isolated(match self {
+            Self::Number(number) => number.to_string(),
+            Self::Count(count @ ..1000) => (count as usize).to_string(),
+            Self::Count(count) => language::locale().whole_number(count),
+            Self::Text(text) => text.to_owned(),
             Self::Groups(number) => {
-                let names: Vec<String> = parity_core::Group::containing(number).map(group_name).collect();
-                text.write_str(&language::locale().list(&names, Joined::And))
+                list(parity_core::Group::containing(number).map(group_name).collect(), Joined::And)
             }
-            Self::Sum(number) if number.count_ones() < 2 => write!(text, "*{number}*"),
-            Self::Sum(number) => write!(text, "{} = *{number}*", place_values(number)),
-            Self::List(items, joined) => text.write_str(&language::locale().list(items, joined)),
-        };
-        written.expect("a string takes any text");
+            Self::Sum(number) if number.count_ones() < 2 => format!("*{number}*"),
+            Self::Sum(number) => direction::formula(format!("{} = *{number}*", place_values(number))),
+            Self::List(items, joined) => {
+                list(items.iter().cloned().map(direction::isolated).collect(), joined)
+            }
+        })
     }
 
     fn chooses(self, key: &str) -> bool {
@@ -114,7 +105,7 @@ impl Positional<'_> {
 
 impl Arguments for Positional<'_> {
     fn write(&self, name: &str, text: &mut String) {
-        self.get(name).write_isolated(text);
+        text.push_str(&self.get(name).text());
     }
 
     fn chooses(&self, name: &str, key: &str) -> bool {
@@ -133,7 +124,7 @@ impl Named<'_> {
 
 impl Arguments for Named<'_> {
     fn write(&self, name: &str, text: &mut String) {
-        self.get(name).write_isolated(text);
+        text.push_str(&self.get(name).text());
     }
 
     fn chooses(&self, name: &str, key: &str) -> bool {

@@ -3,6 +3,7 @@
 //! The other modules here choose the message for a value that several screens show.
 
 pub mod argument;
+mod direction;
 pub mod exam;
 pub mod faces;
 pub mod feedback;
@@ -39,7 +40,7 @@ fn plain(index: usize) -> &'static str {
 }
 
 fn filled(index: usize, values: &[Value]) -> String {
-    catalogue::fill(language::pattern(index), &Positional(values))
+    direction::with_whole_formulas(catalogue::fill(language::pattern(index), &Positional(values)))
 }
 
 /// A message of a lesson, whose variables are known only from its data.
@@ -48,7 +49,7 @@ pub struct Message(pub u16);
 
 impl Message {
     pub fn text(self, values: &[(&str, Value)]) -> String {
-        catalogue::fill(language::pattern(self.0.into()), &Named(values))
+        direction::with_whole_formulas(catalogue::fill(language::pattern(self.0.into()), &Named(values)))
     }
 }
 
