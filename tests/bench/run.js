@@ -4,11 +4,12 @@ import { downloadSize } from "../support/size.js";
 import { measureClicks } from "./clicks.js";
 import { measureLoad } from "./load.js";
 import { measureMemory } from "./memory.js";
+import { measureSize } from "./size.js";
 
-const PARTS = { clicks: measureClicks, load: measureLoad, memory: measureMemory };
+const PARTS = { clicks: measureClicks, load: measureLoad, memory: measureMemory, size: measureSize };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
-  console.error("usage: scripts/bench [clicks] [load] [memory]");
+  console.error("usage: scripts/bench [clicks] [load] [memory] [size]");
   process.exit(2);
 }
 
