@@ -10,10 +10,7 @@ bundle-is-left-over = Su paquete de { $bundle } sobra.
 number-to-take = Cuántas quitar
 left-over = sobra
 confirm = Quitar { $count }
-taken = { $count ->
-    [one] { $count } quitada
-   *[other] { $count } quitadas
-}
+taken = { $count } menos
 take-wins = quitar { $amounts } gana
 a-move = Quitar { $count } de { $pile }
 a-move-within = quitar { $count } de { $pile }

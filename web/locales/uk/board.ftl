@@ -93,7 +93,7 @@ learn = Навчися фокуса
 
 row-before = Було
     .note = стара контр. сума
-row-turned = Перевернуто
+row-turned = Хід
 now-the-key = тепер це ключ
 total-so-far = Підсумок досі
 this-head = Цей герб

@@ -74,7 +74,7 @@ pub fn App(props: &Props) -> Html {
         <div ~style={faces::style()} class={if session.is_embedded() { "app embedded" } else { "app" }} data-faces={session.faces().name()}>
             if is_packaged {
                 // A package has one screen, and no way out of it.
-                <nav class="embed-bar" aria-label={t!(languages::menu)}>{languages}</nav>
+                <aside class="embed-bar" aria-label={t!(languages::menu)}>{languages}</aside>
             } else if session.is_embedded() {
                 <EmbedBar link={(!visit.is_withheld).then(|| session.page.link_to_share())} {languages} />
             } else {
