@@ -10,5 +10,12 @@ export default {
   retries: process.env.CI ? 1 : 0,
   reporter: "dot",
   timeout: 120_000,
-  use: { launchOptions: chromiumOptions, viewport: { width: 1366, height: 768 }, actionTimeout: 15_000 },
+  use: {
+    launchOptions: chromiumOptions,
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 15_000,
+    // Drawing animations and installing a worker are slow, so only the files that are about them have them.
+    contextOptions: { reducedMotion: "reduce" },
+    serviceWorkers: "block",
+  },
 };

@@ -4,6 +4,8 @@ import { App, blockStorage, expect, test } from "../support/fixtures.js";
 import { expectWorkingBoard } from "../support/releases.js";
 import { serve } from "../support/server.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test("it can be installed", async ({ playwright, launchOptions, site }, testInfo) => {
   // A private window, as the other tests use, never offers to install.
   const profile = await playwright.chromium.launchPersistentContext(testInfo.outputPath("profile"), launchOptions);

@@ -17,6 +17,8 @@ async function expectRightWorking(app) {
   await expect(app.$(".counted b")).toHaveText(groupsOf(coins.length - 1).map((group) => `${headsIn(coins, group)}`));
 }
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 test("the bare address opens a random chessboard with its flip", async ({ app }) => {
   await app.open();
   await expect(app.$("[data-square]")).toHaveCount(64);

@@ -29,6 +29,8 @@ async function firstVisit(app) {
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
+test.use({ serviceWorkers: "allow" });
+
 test("a language is downloaded only when it is used, and is then kept", async ({ app, page, host }) => {
   await firstVisit(app);
   expect(host.requests.join()).not.toContain("words/");

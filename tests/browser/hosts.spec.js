@@ -39,6 +39,8 @@ const storedWasm = (page) =>
     return lists.flat().flatMap(({ url }) => url.match(/[^/]*\.wasm$/) ?? []);
   });
 
+test.use({ serviceWorkers: "allow" });
+
 test("it works offline after one visit, and a new release waits for the next load", async ({ app, page, host, buildB }) => {
   await firstVisit(app);
   host.down = true;

@@ -30,6 +30,8 @@ async function coursePage(testInfo, ...addresses) {
   return serve({ folder: testInfo.outputPath(), policy: null });
 }
 
+test.use({ serviceWorkers: "allow" });
+
 test("a damaged link leaves what is saved untouched", async ({ app, page, site }) => {
   await app.open("show=practice&topic=xor");
   await answerRightly(app);

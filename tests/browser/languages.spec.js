@@ -31,6 +31,8 @@ async function pick(app, tag) {
 const preferring = (page, languages) => page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
 const fetched = (site) => [...new Set(site.requests.flatMap((address) => address.match(/\/words\/(.*)\.txt/)?.[1] ?? []))];
 
+test.use({ serviceWorkers: "allow" });
+
 for (const [preferences, link, tag] of [
   [["es-MX", "en"], "", "es"],
   [["fr", "uk-UA", "en"], "", "uk"],

@@ -21,6 +21,8 @@ async function take(app, count, pile) {
   await app.action("take").click();
 }
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 test("3,5,7 is won by balancing and then mirroring", async ({ app }) => {
   await app.open("show=nim");
   await expect(app.$("[data-verdict], [data-value], [data-winning-move], .bundle")).toHaveCount(0);

@@ -31,8 +31,6 @@ async function measure(app, part) {
   return { width, spill };
 }
 
-test.use({ serviceWorkers: "block" });
-
 for (const [link, part] of SCREENS) {
   test(`without container units, ${link} is nearly as large and still fits`, async ({ page, context, site }) => {
     const oldSite = await serveOldStyles();

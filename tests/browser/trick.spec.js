@@ -19,6 +19,8 @@ async function playUpToTheCover(app, coins, key, flip) {
   await next(app);
 }
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 test("the magic trick finds the key", async ({ app }) => {
   await app.open("show=trick");
   await app.press("Hide the key");

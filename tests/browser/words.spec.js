@@ -2,6 +2,8 @@ import { expect, test } from "../support/fixtures.js";
 
 const [LONG, RIGHT_TO_LEFT] = ["en-XA", "ar-XB"];
 
+test.use({ serviceWorkers: "allow" });
+
 test("the language survives moving between screens and a reload", async ({ app, page }) => {
   const expectRightToLeft = async () => {
     await expect(app.$("html")).toHaveAttribute("lang", RIGHT_TO_LEFT);

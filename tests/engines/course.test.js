@@ -38,6 +38,8 @@ inEachEngine("homework to its code, and the lesson", async ({ browser, site }) =
   await eventually(async () => assert.deepEqual(await browser.run(marks), Array(2).fill("Whole class100%100%100%100%")));
 
   await browser.open(`${site.url}?show=lesson`);
+  // The lesson listens for keys a moment after it is drawn, and the address is written after that.
+  await eventually(async () => assert.match(await browser.run("return location.hash"), /step=1/));
   let [place, screens] = [await browser.text(".progress"), 1];
   while (!place.includes("Step 23 of 23 · part 4 of 4")) {
     await browser.press(PAGE_DOWN);

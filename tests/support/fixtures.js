@@ -20,7 +20,8 @@ export class App {
     this.page = page;
     this.site = site;
     this.errors = [];
-    page.on("console", (message) => ["error", "warning"].includes(message.type()) && this.errors.push(message.text()));
+    const isOurs = (message) => ["error", "warning"].includes(message.type()) && !message.text().includes("blocked by Playwright");
+    page.on("console", (message) => isOurs(message) && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("request", (request) => {
       if (/^https?:/.test(request.url()) && !request.url().startsWith("http://127.0.0.1:")) this.errors.push(request.url());
@@ -29,7 +30,7 @@ export class App {
 
   /** Loads afresh. `link` is a list of parameters, or a whole address. */
   async open(link = "") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(link.includes("://") ? link : this.site.url + (link && `#${link}`));
     await this.page.locator(".app").waitFor();
   }

@@ -5,7 +5,7 @@ export function englishLeft(typed) {
   const notation = [
     /<iframe .*<\/iframe>|https?:\/\/\S+/g,
     /PL[123]-[0-9A-Z-]+/g,
-    /Parity Lab/g,
+    /Parity Lab|en-XA|ar-XB/g,
     /(?<=[\d)]\W*)XOR(?=\W*\d)/g,
     /\b([HT]+|[A-P]|[a-h][1-8])\b/g,
   ];
@@ -18,7 +18,7 @@ export function englishLeft(typed) {
     for (const name of ["aria-label", "aria-description", "aria-valuetext", "aria-roledescription", "title", "alt", "placeholder", "label", "data-name"]) {
       texts.push(element.getAttribute(name) ?? "");
     }
-    if (element.matches("input, textarea")) texts.push(element.value);
+    if (element.matches("input:not([type=checkbox]), textarea")) texts.push(element.value);
   }
   const words = (text) => [...notation, ...typed].reduce((rest, allowed) => rest.replaceAll(allowed, " "), text).match(/[a-z]+/gi);
   return texts.filter(words).map((text) => `"${words(text).join(" ")}" in "${text.slice(0, 60)}"`);
