@@ -56,8 +56,7 @@ for (const link of SCREENS) {
     await app.$(CONTROLS).first().focus();
     for (let stop = 1; stop < count; stop++) {
       await page.keyboard.press("Tab");
-      await expect(app.$(":focus")).toBeInViewport();
-      await expect(app.$(":focus")).toHaveCSS("outline-style", "solid");
+      await expect.poll(() => page.evaluate(focusShown)).toEqual({ isInView: true, outline: "solid" });
     }
     await expect(app.$(`${CONTROLS}:visible`).last()).toBeFocused();
   });
@@ -65,6 +64,8 @@ for (const link of SCREENS) {
   test(`${screen}: seeded random use, under a translator, never panics`, async ({ app, page }) => {
     await page.addInitScript(() => {
       window.print = () => {};
+      // As if pop-ups were blocked. Each presenter window would load the app again.
+      window.open = () => null;
       Element.prototype.requestFullscreen = () => {};
       let seed = 0;
       crypto.getRandomValues = (bytes) => bytes.fill(++seed);
@@ -78,6 +79,16 @@ for (const link of SCREENS) {
     await expect(app.$(".app")).toBeVisible();
   });
 }
+
+/** Runs in the page. An observer knows what scrolling boxes hide, too. */
+const focusShown = () =>
+  new Promise((resolve) => {
+    const observer = new IntersectionObserver(([{ target, intersectionRatio }]) => {
+      observer.disconnect();
+      resolve({ isInView: target !== document.body && intersectionRatio > 0, outline: getComputedStyle(target).outlineStyle });
+    });
+    observer.observe(document.activeElement);
+  });
 
 /** Runs in the page, and gives the number of things that it did. */
 async function useAtRandom(seed) {
@@ -93,7 +104,8 @@ async function useAtRandom(seed) {
     else if (control.matches("input, textarea")) control.value = texts[below(control.type === "number" ? 5 : texts.length)];
     else control.click();
     for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
-    await new Promise((resolve) => setTimeout(resolve));
+    // Unlike a timer this does not idle, so the browser paints fewer of the steps.
+    await scheduler.postTask(() => {});
     done++;
   }
   return done;
