@@ -1,7 +1,7 @@
 name = نيم
 took = { $player ->
-    [first] أخذ اللاعب 1 { count-tokens-acc } من الكومة { $pile }.
-    [second] أخذ اللاعب 2 { count-tokens-acc } من الكومة { $pile }.
+    [first] أخذ اللاعب الأول { count-tokens-acc } من الكومة { $pile }.
+    [second] أخذ اللاعب الثاني { count-tokens-acc } من الكومة { $pile }.
     [you] أخذتَ { count-tokens-acc } من الكومة { $pile }.
    *[computer] أخذ الحاسوب { count-tokens-acc } من الكومة { $pile }.
 }
@@ -9,8 +9,8 @@ piles-are = الكومات: { $piles }.
 who-can-win = نيم: من يستطيع أن يضمن الفوز؟
 every-bundle = هل لكل حزمة نظيرة؟
 took-the-last = { $player ->
-    [first] أخذ اللاعب 1 القطعة الأخيرة.
-    [second] أخذ اللاعب 2 القطعة الأخيرة.
+    [first] أخذ اللاعب الأول القطعة الأخيرة.
+    [second] أخذ اللاعب الثاني القطعة الأخيرة.
     [you] أنت أخذتَ القطعة الأخيرة.
    *[computer] أخذ الحاسوب القطعة الأخيرة.
 }

@@ -18,8 +18,8 @@ turn = { $coins ->
    *[other] اقلب { named-coins-gen }
 }
 turned = { $player ->
-    [first] قلب اللاعب 1 { named-coins-gen }.
-    [second] قلب اللاعب 2 { named-coins-gen }.
+    [first] قلب اللاعب الأول { named-coins-gen }.
+    [second] قلب اللاعب الثاني { named-coins-gen }.
     [you] قلبتَ { named-coins-gen }.
    *[computer] قلب الحاسوب { named-coins-gen }.
 }

@@ -6,6 +6,7 @@
 menu = Language
 machine-made = An AI model made the translations. No native speaker has reviewed them.
 no-language = The language { $language } could not be loaded, so this page is in English.
+unknown = Parity Lab has no language called { $language }.
 not-changed = { $language } could not be loaded. Check the network, and try again.
 # Before a choice of languages for a worksheet.
 print-in = Print in
