@@ -65,15 +65,14 @@ test("the menu changes every word and keeps the position, its undo and the focus
   for (const tag of TRANSLATED) {
     await pick(app, tag);
     await expectLanguage(app, tag);
-    await expect(app.button(LANGUAGES[tag].name)).toBeFocused();
+    await expect(app.action("language")).toBeFocused();
+    await expect(app.$(".tongues")).toHaveCount(0);
     await expect(app.$("header nav")).not.toContainText("Chessboard");
     await expect(page).not.toHaveTitle(/Chessboard/);
     await expect(app.value("flip")).toHaveText(`${flipFor("HTHHTHHT", 5)}`);
     const drawn = await app.square(0).evaluate((square) => ["::after", "::before"].map((face) => getComputedStyle(square, face).content));
     expect(drawn).toEqual(LANGUAGES[tag].marks.map((mark) => `"${mark}"`));
   }
-  await page.keyboard.press("Escape");
-  await expect(app.action("language")).toBeFocused();
   await app.action("undo").click();
   expect(await app.coins()).toBe("HTTHTHHT");
   expect(page.url()).not.toContain("lang=");
@@ -93,6 +92,57 @@ for (const [kind, link, prepare] of [["over a link's own", "&lang=es", () => {}]
     await expectLanguage(app, "uk");
   });
 }
+
+test("Back keeps a choice that replaced the link's language", async ({ app, page }) => {
+  await app.open(`${BOARD}&lang=ar`);
+  await app.$('nav a[href*="show=nim"]').click();
+  await expect(page).toHaveURL(/show=nim.*lang=ar/);
+  await pick(app, "uk");
+  await expect(page).toHaveURL(/lang=uk/);
+  await page.goBack();
+  await expect(page).toHaveURL(/show=board.*lang=uk/);
+  await expectLanguage(app, "uk");
+});
+
+test("a link's unknown language is named, in the browser's own", async ({ app, page }) => {
+  await preferring(page, ["es"]);
+  await app.open(`${BOARD}&lang=x!y`);
+  await expectLanguage(app, "es");
+  await expect(app.alert).toHaveText("Parity Lab no tiene ningún idioma llamado «x!y».");
+  await app.open(`${BOARD}&lang=`);
+  await expectLanguage(app, "es");
+  await expect(app.alert).toHaveCount(0);
+});
+
+test("half-typed coins outlast two changes of language", async ({ app }) => {
+  await app.open(BOARD);
+  await app.action("edit").click();
+  await app.input("coins").fill("HTHT HH");
+  for (const tag of ["es", "ar"]) {
+    await pick(app, tag);
+    await expectLanguage(app, tag);
+    await expect(app.$(".tongues")).toHaveCount(0);
+  }
+  await app.action("edit").click();
+  await expect(app.input("coins")).toHaveValue("HTHT HH");
+});
+
+test("the glossary opens beside a pupil's homework, and leaves it as it is", async ({ app, page, context }) => {
+  await app.open("show=assignment&v=1&seed=9&topics=xor&lang=es");
+  await signIn(app, "Sam");
+  await app.input("answer").fill("12");
+  await app.action("language").click();
+  const [glossary] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Glosario" }).click()]);
+  await expect(glossary.locator("main h1")).toHaveText("Glosario");
+  await expect(app.input("answer")).toHaveValue("12");
+});
+
+test("in Arabic a short formula stays on one line, and a player's number never meets a count", async ({ app }) => {
+  await app.open("show=practice&topic=xor&seed=3&level=2&hints=3&v=2&lang=ar");
+  expect(await app.$(".feedback").textContent()).toMatch(/[01]+\u00a0XOR\u00a0[01]+\u00a0=\u00a0[01]+/);
+  await app.open("show=nim&piles=3,5,7&moves=A3,C2&panel=review&lang=ar");
+  expect(await app.$(".review").innerText()).not.toMatch(/\d \p{Format}*\d/u);
+});
 
 test("Share can fix the language for everyone", async ({ app }) => {
   await app.open(`${BOARD}&lang=uk`);
@@ -127,6 +177,7 @@ test("the one-file version holds every language", async ({ app }) => {
   for (const tag of Object.keys(LANGUAGES)) {
     await pick(app, tag);
     await expectLanguage(app, tag);
+    await expect(app.$(".tongues")).toHaveCount(0);
   }
 });
 
@@ -216,16 +267,14 @@ for (const tag of TRANSLATED) {
 
 test("sheets in a language that cannot be loaded give a message, and nothing to print", async ({ app }) => {
   await app.open("show=worksheet&seed=1&print-in=x!y");
-  await expect(app.alert).toContainText("“x!y” could not be loaded");
+  await expect(app.alert).toHaveText("Parity Lab has no language called “x!y”.");
   await expect(app.$(".sheet")).toHaveCount(0);
   await app.choose("Print in", "Español");
   await expect(app.$(".sheets")).toHaveAttribute("lang", "es");
 });
 
 test("the glossary puts each term beside its English, and its examples are right", async ({ app, page }) => {
-  await app.open(BOARD);
-  await app.action("language").click();
-  await page.getByRole("link", { name: "Glossary" }).click();
+  await app.open("show=glossary");
   await expect(app.$(".english")).toHaveCount(0);
   const card = (name) => app.$(".glossary > .card").filter({ has: page.getByRole("heading", { name, exact: true }) });
   await expect(card("Group")).toContainText(`The 2s group is lit. Heads in it: ${headsIn("HHHT", 2)}.`);

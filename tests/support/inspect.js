@@ -146,7 +146,7 @@ export function mirrored() {
     coins: /\b[HT]{2,}( [HT]+)*\b|[CXГР正反ĥţ]{2,}|(\u200c\u200e\p{L}){2,}/gu,
     binary: /\b[01]{3,}( [01]{3,})*\b/g,
     code: /PL[123]-[0-9A-Z-]+/g,
-    sum: /\d+\u2069?(\s(\+|=|XOR|×|÷|−)\s\u2068?\d+\u2069?)+/g,
+    sum: /\d+\p{Format}?(\s(\+|=|XOR|×|÷|−)\s\p{Format}?\d+\p{Format}?)+/gu,
     address: /https?:\S+/g,
     piles: /\d+(( · |-)\d+){2,}/g,
   };

@@ -6,6 +6,8 @@ mod shell;
 mod widgets;
 mod words;
 
+use words::language;
+
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
@@ -17,11 +19,14 @@ fn main() {
 /// A panic traps, and web/boot.js then shows the way back.
 async fn start() {
     let (params, arrival) = platform::address::at_start();
-    let asked =
-        params.language().map(String::from).or_else(platform::languages::of_this_device).unwrap_or_default();
-    let language = words::language::load(&asked).await;
-    let missing_language = language.is_none().then_some(asked);
-    language.unwrap_or_else(words::language::english).take_over();
+    let of_device = platform::languages::of_this_device().unwrap_or_default();
+    let asked = params.language().filter(|tag| !tag.is_empty()).unwrap_or(&of_device);
+    let mut loaded = language::load(asked).await;
+    let missing_language = loaded.is_none().then(|| asked.to_owned());
+    if loaded.is_none() && asked != of_device {
+        loaded = language::load(&of_device).await;
+    }
+    loaded.unwrap_or_else(language::english).take_over();
     let props = shell::Props { params, arrival, missing_language };
     yew::Renderer::<shell::App>::with_root_and_props(platform::app_root(), props).render();
 }

@@ -42,7 +42,10 @@ pub fn is_outside(event: &Event, part: &NodeRef) -> bool {
 
 /// Whether the event's target has its own use for arrow keys.
 pub fn needs_arrow_keys(event: &Event) -> bool {
-    is_within(event, "input, select, textarea, [role=grid]:not([aria-readonly]), [role=spinbutton]")
+    is_within(
+        event,
+        "input, select, textarea, [role=grid]:not([aria-readonly]), [role=spinbutton], .languages[data-open]",
+    )
 }
 
 /// The key's letter. On a keyboard with no Latin letters, it is the one in the same place on an English one.

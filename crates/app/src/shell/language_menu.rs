@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::{
-    platform::languages::Listed,
+    platform::{address, dom, languages::Listed},
     widgets::{
-        controls::{Button, link},
+        controls::{Button, flag},
         menu::use_dismissal,
-        prose::{alert, block, paragraph},
+        prose::{alert, block, paragraph, say},
     },
     words::{language, t},
 };
@@ -29,6 +29,15 @@ pub fn LanguageMenu(props: &Props) -> Html {
     let set_open = Callback::from(move |is_open| open.set(is_open));
     use_dismissal(&whole, is_open, set_open.reform(|()| false));
 
+    // It stays open until the language has arrived, so that it can say if that fails.
+    let (menu, close) = (whole.clone(), set_open.clone());
+    use_effect_with(props.current.clone(), move |_| {
+        if is_open {
+            dom::focus_first(&menu, ".globe");
+            close.emit(false);
+        }
+    });
+
     let choice = |Listed { tag, name, .. }: &Listed| {
         let label = html!(<span lang={tag.clone()} translate="no">{name}</span>);
         let chosen = tag.clone();
@@ -36,17 +45,18 @@ pub fn LanguageMenu(props: &Props) -> Html {
     };
     let globe = html!(<svg viewBox="0 0 100 100" aria-hidden="true"><use href="#art-globe" /></svg>);
     let opener = Button::new(globe, set_open.reform(move |_| !is_open)).named(t!(languages::menu).into());
-    let failure =
-        props.failed.as_ref().map(|tag| t!(languages::not_changed, language = &language::name_of(tag)));
+    let failure = props.failed.as_deref().map(language::failure);
+    // A tab of its own leaves the pupil's question as it is.
+    let glossary = address::shareable(&format!("show=glossary&lang={}", props.current));
     html! {
-        <div class="popover-menu languages" ref={whole}>
+        <div class="popover-menu languages" ref={whole} data-open={flag(is_open)}>
             {opener.class("quiet globe").action("language").expanded(is_open).html()}
             if is_open {
                 <div class="popover card stack">
                     {block("tongues", language::listed().iter().map(choice))}
                     {alert(failure.as_deref())}
                     if props.has_glossary {
-                        {link("bridge", t!(glossary::name), "show=glossary")}
+                        <a class="bridge" href={glossary} target="_blank" rel="noopener">{say(t!(glossary::name))}</a>
                     }
                     {paragraph("note", t!(languages::machine_made))}
                 </div>

@@ -61,7 +61,10 @@ pub fn App(props: &Props) -> Html {
     let notice = match (&session.refused, missing_language) {
         (Some(error), _) if visit.is_withheld => Some(refusals::link(error)),
         (Some(error), _) => Some(sentences(&[&refusals::link(error), t!(typing::not_from_link)])),
-        (None, Some(tag)) => Some(t!(languages::no_language, language = &language::name_of(tag))),
+        (None, Some(asked)) if tag == "en" => {
+            Some(t!(languages::no_language, language = &language::name_of(asked)))
+        }
+        (None, Some(asked)) => Some(language::failure(asked)),
         (None, None) => None,
     };
     let screen = session.page.screen();

@@ -39,6 +39,8 @@ struct Changing {
     had_focus: Cell<bool>,
     /// The latest choice in the menu of languages, and whether it has failed.
     language: RefCell<Option<(String, bool)>>,
+    /// The links' languages that a choice in the menu has replaced. Back still leads to addresses with them.
+    overruled: RefCell<Vec<String>>,
     redraw: UseForceUpdateHandle,
 }
 
@@ -52,11 +54,15 @@ impl Changing {
     /// The user has changed the address: by a link, by Back or by pasting.
     fn navigate(&self) {
         let params = address::params();
-        if params.language().is_some_and(|tag| Some(tag) != self.session.borrow().language()) {
+        let other_language = params.language().filter(|&tag| Some(tag) != self.session.borrow().language());
+        if other_language.is_some_and(|tag| !self.overruled.borrow().iter().any(|old| old == tag)) {
             return address::reload();
         }
         self.had_focus.set(dom::has_focus());
         self.session.borrow_mut().navigate(&params);
+        if other_language.is_some() {
+            self.session.borrow_mut().set_language(&language::current().tag);
+        }
         self.share(None);
     }
 
@@ -71,6 +77,7 @@ impl Changing {
             let mut session = self.session.borrow_mut();
             // It stays out of the address if it can, so that a copy of that leaves each pupil their own.
             if !languages::remember(&tag) || session.language().is_some() {
+                self.overruled.borrow_mut().extend(session.language().map(String::from));
                 session.set_language(&tag);
             }
             name_tab(session.page.screen());
@@ -109,6 +116,7 @@ impl State {
             sharing: RefCell::default(),
             had_focus: Cell::default(),
             language: RefCell::default(),
+            overruled: RefCell::default(),
             redraw,
         });
         let navigate = callback(&changing, |changing, ()| changing.navigate());

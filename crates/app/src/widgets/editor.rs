@@ -1,5 +1,7 @@
 //! A field for typing or pasting a position.
 
+use std::cell::RefCell;
+
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -10,7 +12,7 @@ use super::{
 };
 use crate::{
     platform::{self, clipboard, dom},
-    words::{copied, t},
+    words::{copied, language, t},
 };
 
 #[derive(Clone, PartialEq)]
@@ -99,9 +101,27 @@ impl Reducible for State {
     }
 }
 
+thread_local! {
+    /// A change of language makes a new editor, which takes the draft over. It is here with its field and language.
+    static LATEST_DRAFT: RefCell<Option<(&'static str, String, String)>> = RefCell::default();
+}
+
+#[hook]
+fn use_editor_state(input: &'static str) -> UseReducerHandle<State> {
+    let tag = language::current().tag.clone();
+    let present = tag.clone();
+    let state = use_reducer(move || {
+        let left = LATEST_DRAFT.take().filter(|(field, language, _)| *field == input && *language != present);
+        State { is_kept: left.is_some(), draft: left.map(|(.., draft)| draft), ..State::default() }
+    });
+    let draft = state.draft.clone();
+    use_effect(move || LATEST_DRAFT.set(draft.map(|draft| (input, tag, draft))));
+    state
+}
+
 #[component]
 pub fn Editor(props: &Props) -> Html {
-    let state = use_reducer(State::default);
+    let state = use_editor_state(props.input);
     let [opener, form, text_field] = [use_node_ref(), use_node_ref(), use_node_ref()];
     {
         let (opener, form, text_field) = (opener.clone(), form.clone(), text_field.clone());

@@ -72,7 +72,7 @@ impl Value<'_> {
                 list(parity_core::Group::containing(number).map(group_name).collect(), Joined::And)
             }
             Self::Sum(number) if number.count_ones() < 2 => format!("*{number}*"),
-            Self::Sum(number) => direction::formula(format!("{} = *{number}*", place_values(number))),
+            Self::Sum(number) => format!("{} = *{number}*", place_values(number)),
             Self::List(items, joined) => {
                 list(items.iter().cloned().map(direction::isolated).collect(), joined)
             }

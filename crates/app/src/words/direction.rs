@@ -9,12 +9,10 @@ const END: char = '\u{2069}';
 /// In letters. It still fits a speech bubble on a phone.
 const LONGEST_UNBROKEN: usize = 26;
 
+/// Plain digits and signs are taken for a formula.
 pub(super) fn isolated(text: String) -> String {
-    if is_right_to_left() { format!("{OWN_DIRECTION}{text}{END}") } else { text }
-}
-
-pub(super) fn formula(text: String) -> String {
-    if is_right_to_left() { format!("{LEFT_TO_RIGHT}{text}{END}") } else { text }
+    let start = if text.is_ascii() { LEFT_TO_RIGHT } else { OWN_DIRECTION };
+    if is_right_to_left() { format!("{start}{text}{END}") } else { text }
 }
 
 /// The halves of a formula that is broken across two lines would seem to be in the wrong order.

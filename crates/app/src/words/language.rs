@@ -67,6 +67,14 @@ pub fn name_of(tag: &str) -> String {
     closest(&listed(), tag).map_or_else(|| super::quoted(tag), |language| language.name.clone())
 }
 
+/// Why `tag` could not be loaded.
+pub fn failure(tag: &str) -> String {
+    match closest(&listed(), tag) {
+        Some(language) => t!(languages::not_changed, language = &language.name),
+        None => t!(languages::unknown, language = &super::quoted(tag)),
+    }
+}
+
 /// "es-MX" is Spanish. A region that begins with X is made up, and so is its language.
 fn closest<'a>(listed: &'a [Listed], tag: &str) -> Option<&'a Listed> {
     fn stem(tag: &str) -> &str {

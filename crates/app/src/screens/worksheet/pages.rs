@@ -53,7 +53,7 @@ pub(super) fn ToPrint(Props { state: Shared(state) }: &Props) -> Html {
     let Some(tag) = &state.language else { return pages(state) };
     match answers.borrow().iter().rfind(|(asked, _)| asked == tag) {
         Some((_, Some(language))) => language.speaking(|| pages(state)),
-        Some((_, None)) => alert(Some(&t!(languages::not_changed, language = &language::name_of(tag)))),
+        Some((_, None)) => alert(Some(&language::failure(tag))),
         None => block("sheets", []),
     }
 }
