@@ -52,7 +52,7 @@ const find = (page, selector) =>
 
 /** What a click changes, and a hover does not. */
 const outcome = (page) =>
-  page.evaluate(() => [...document.querySelectorAll("[data-face], [aria-selected], .confirm")].map(({ dataset, ariaSelected, textContent }) => dataset.face + ariaSelected + textContent).join());
+  page.evaluate(() => [...document.querySelectorAll("[data-square], [data-pile]")].map((one) => [one.dataset.face, one.ariaLabel, one.ariaValueNow]).join());
 
 async function startMeter(page) {
   const devtools = await page.context().newCDPSession(page);
