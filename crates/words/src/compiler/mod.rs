@@ -91,10 +91,7 @@ impl Language {
     pub fn catalogue_of(&self, translation: &Self) -> Result<String, Fault> {
         let faults = self.faults_in(translation);
         if !faults.is_empty() {
-            return Err(faults.join(
-                "
-",
-            ));
+            return Err(faults.join("\n"));
         }
         let mut catalogue = self.edition();
         for (file, original) in self.messages() {
