@@ -4,6 +4,7 @@ use parity_activities::{
     course::{
         any_paper::AnyPaper,
         questions::{Answer, Question, Topic, paper::Paper, unpack},
+        set::Set,
     },
     kit::{layout::binary, link::Named},
     nim::Insight,
@@ -33,12 +34,16 @@ pub fn summary(paper: &Paper) -> String {
     t!(paper::summary, count = paper.count, level = paper.level.name(), seed = paper.seed)
 }
 
+pub fn title_of(set: &Set) -> &str {
+    if set.title.trim().is_empty() { t!(set::untitled) } else { &set.title }
+}
+
 /// It may quote the teacher, so it has no markup.
 pub fn name_of(paper: &AnyPaper) -> String {
     match paper {
         AnyPaper::Seeded(paper) => summary(paper),
         AnyPaper::Own(set) => {
-            let title = if set.title.trim().is_empty() { t!(set::untitled) } else { &set.title };
+            let title = title_of(set);
             t!(homework::own_summary, title, count = set.asked().count())
         }
         AnyPaper::Ticket(question) => {

@@ -53,7 +53,7 @@ fn title(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Entry>]) -> Str
     let is_exam = |entry: &Entry| matches!(entry.task, Task::Ask(Question::Exam(_)));
     match state.paper() {
         AnyPaper::Own(set) => {
-            let title = if set.title.trim().is_empty() { t!(set::untitled) } else { &set.title };
+            let title = questions::title_of(set);
             if key { t!(sheets::own_key_title, title) } else { title.to_owned() }
         }
         _ if key => t!(sheets::key_title, variant),
