@@ -6,8 +6,6 @@ export default {
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  // A browser that hangs should not fail a run. A test that needed this is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "dot",
   timeout: 120_000,
   use: {

@@ -73,10 +73,11 @@ for (const link of SCREENS) {
     await app.open(link);
     for (let round = 1; round <= 6; round++) {
       await app.translate();
-      expect(await page.evaluate(useAtRandom, round)).toBe(50);
+      await page.evaluate(useAtRandom, round);
+      await expect(app.$(".app"), `after round ${round}`).toBeVisible();
+      expect(app.errors, `after round ${round}`).toEqual([]);
     }
     await expect(page).toHaveURL(new RegExp(screen));
-    await expect(app.$(".app")).toBeVisible();
   });
 }
 
@@ -90,13 +91,13 @@ const focusShown = () =>
     observer.observe(document.activeElement);
   });
 
-/** Runs in the page, and gives the number of things that it did. */
+/** Runs in the page. Uses 50 controls, or stops when a crash has taken them away. */
 async function useAtRandom(seed) {
   const below = (limit) => (seed = (seed * 48271 + 11) % 2147483647) % limit;
   const texts = ["", "1", "3", "-1", "99999", "3 5 7", "HTTH", "é*{x}", "PL1-00"];
   const kinds = ["main button:not([data-square])", "main button", "main :is(select, input:not([type=file]), textarea, [data-take])", "dialog button, [data-action=share]"];
   let done = 0;
-  while (done < 50) {
+  while (done < 50 && document.querySelector(".app")) {
     const controls = document.querySelectorAll(kinds[below(kinds.length)]);
     const control = controls[below(controls.length || 1)];
     if (!control) continue;
@@ -108,5 +109,4 @@ async function useAtRandom(seed) {
     await scheduler.postTask(() => {});
     done++;
   }
-  return done;
 }

@@ -4,7 +4,7 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+export const DIST = process.env.PARITY_LAB_SITE ?? fileURLToPath(new URL("../../dist", import.meta.url));
 // scripts/test writes these. They are served as if the site held them.
 const TEST_LANGUAGES = fileURLToPath(new URL("../../target/test-languages", import.meta.url));
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
