@@ -8,6 +8,7 @@ pub mod history;
 pub mod layout;
 pub mod link;
 pub(crate) mod symbols;
+pub mod text_file;
 pub mod typed;
 pub mod undoable;
 pub mod working;

@@ -1,19 +1,19 @@
 //! Files that the user chooses, drops or saves.
 
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::FileList;
-use yew::Callback;
+use js_sys::Uint8Array;
+use parity_activities::kit::text_file::{self, FileError, Needs};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, FileList};
 
-/// Reads the first of `files` as text. It stops one byte past `most_bytes`, so that a huge file is refused quickly.
-/// A file that cannot be read gives no text.
-pub fn read_first(files: Option<FileList>, most_bytes: usize, done: Callback<String>) {
-    let Some(file) = files.and_then(|files| files.get(0)) else { return };
-    let Ok(start) = file.slice_with_i32_and_i32(0, most_bytes as i32 + 1) else { return };
-    spawn_local(async move {
-        done.emit(
-            JsFuture::from(start.text()).await.ok().and_then(|text| text.as_string()).unwrap_or_default(),
-        )
-    });
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    files.iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect()
+}
+
+/// It stops one byte past `most_bytes`, so that a huge file is refused quickly.
+pub async fn read(file: &File, most_bytes: usize, needs: Needs) -> Result<String, FileError> {
+    let start = file.slice_with_i32_and_i32(0, most_bytes as i32 + 1).map_err(|_| FileError::Unreadable)?;
+    let bytes = JsFuture::from(start.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
+    text_file::decode(&Uint8Array::new(&bytes).to_vec(), most_bytes, needs)
 }
 
 /// An address that downloads `text`. `kind` is its media type.

@@ -1,41 +1,116 @@
-//! Opening a file, and handing a set over as one.
+//! Opening files, and handing a set over as one.
 
-use parity_activities::course::set::Set;
-use web_sys::HtmlInputElement;
+use gloo::{events::EventListener, utils::window};
+use parity_activities::{
+    course::set::Set,
+    kit::text_file::{FileError, Needs},
+};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, File, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{
     controls::download,
     fields::field,
-    prose::{block, paragraph, when},
+    prose::{alert, block, paragraph, when},
 };
 use crate::{
     platform::{address::LONGEST_SAFE_LINK, files},
-    words::t,
+    words::{sentences, t},
 };
 
-/// A field for choosing a file. One can also be dropped on it, or on `around`.
-pub fn file_field(title: &str, most_bytes: usize, open: Callback<String>, around: Html) -> Html {
-    let chosen = open.clone();
-    let onchange = move |event: Event| {
+#[derive(Clone, PartialEq, Properties)]
+pub struct FileFieldProps {
+    pub title: &'static str,
+    pub most_bytes: usize,
+    pub needs: Needs,
+    /// Says why a file's text is of no use, if it is of none.
+    pub objection: Callback<String, Option<String>>,
+    /// Called with the text of each file that was not refused.
+    pub open: Callback<String>,
+    /// Files can be dropped on these too.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A field for choosing or dropping files. It names each one that it refuses.
+#[component]
+pub fn FileField(props: &FileFieldProps) -> Html {
+    let refusals = use_state(|| None::<String>);
+    let shown = refusals.setter();
+    use_effect_with(refusals.is_some(), move |&is_shown| {
+        let listeners = is_shown.then(|| on_moving_on(Callback::from(move |()| shown.set(None))));
+        move || drop(listeners)
+    });
+    let read = {
+        let (props, refusals) = (props.clone(), refusals.setter());
+        Callback::from(move |files: Vec<File>| {
+            let (props, refusals) = (props.clone(), refusals.clone());
+            spawn_local(async move { refusals.set(open_all(&files, &props).await) });
+        })
+    };
+    let onchange = read.reform(|event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
-        files::read_first(input.files(), most_bytes, chosen.clone());
+        let chosen = files::listed(input.files());
         // So that the same file can be chosen again.
         input.set_value("");
-    };
-    let ondrop = move |event: DragEvent| {
-        let dropped =
-            event.data_transfer().and_then(|transfer| transfer.files()).filter(|files| files.length() > 0);
-        if dropped.is_some() {
+        chosen
+    });
+    let ondrop = read.filter_reform(|event: DragEvent| {
+        let dropped = files::listed(event.data_transfer()?.files());
+        (!dropped.is_empty()).then(|| {
             event.prevent_default();
-        }
-        files::read_first(dropped, most_bytes, open.clone());
-    };
+            dropped
+        })
+    });
     html! {
-        <div class="stack file-field" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
-            {around}
-            {field(title, html!(<input type="file" data-input="file" {onchange} />))}
+        <div class="stack file-field" ondrop={move |event| { ondrop.emit(event); }} ondragover={|event: DragEvent| event.prevent_default()}>
+            {props.children.clone()}
+            {field(props.title, html!(<input type="file" multiple=true data-input="file" {onchange} />))}
+            {alert(refusals.as_deref())}
         </div>
+    }
+}
+
+/// Calls `moved_on` when the user types, presses a button or follows a link.
+fn on_moving_on(moved_on: Callback<()>) -> [EventListener; 3] {
+    ["input", "click", "hashchange"].map(|kind| {
+        let moved_on = moved_on.clone();
+        EventListener::new(&window(), kind, move |event| {
+            let button = || event.target()?.dyn_into::<Element>().ok()?.closest("button").ok()?;
+            if kind != "click" || button().is_some() {
+                moved_on.emit(());
+            }
+        })
+    })
+}
+
+/// Returns the message about the files that were refused, if any were.
+async fn open_all(files: &[File], props: &FileFieldProps) -> Option<String> {
+    let mut refusals = Vec::new();
+    for file in files {
+        let text = files::read(file, props.most_bytes, props.needs)
+            .await
+            .map_err(|error| cause(error).to_owned())
+            .and_then(|text| props.objection.emit(text.clone()).map_or(Ok(text), Err));
+        match text {
+            Ok(text) => props.open.emit(text),
+            Err(cause) => {
+                let file = &t!(common::quoted, text = &file.name());
+                refusals.push(t!(files::refused, file, cause = &cause));
+            }
+        }
+    }
+    (!refusals.is_empty()).then(|| sentences(&refusals.iter().map(String::as_str).collect::<Vec<_>>()))
+}
+
+fn cause(error: FileError) -> &'static str {
+    match error {
+        FileError::Zip => t!(files::zip),
+        FileError::TooLarge => t!(files::too_large),
+        FileError::NotUtf8 => t!(files::not_utf8),
+        FileError::Unreadable => t!(files::unreadable),
     }
 }
 

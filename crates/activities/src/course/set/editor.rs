@@ -139,9 +139,7 @@ impl<P: AnyActivity> Editor<P> {
     }
 
     fn open_file(&mut self, text: &str) -> Result<(), SetError> {
-        let set = Set::read(text)?;
-        set.try_positions::<P>()?;
-        self.take_up(set);
+        self.take_up(Set::read_whole::<P>(text)?);
         Ok(())
     }
 

@@ -137,6 +137,13 @@ impl Set {
         self.items.iter().position(is_broken).map_or(Ok(()), |index| Err(SetError::BadStep(index + 1)))
     }
 
+    /// Reads a file, and checks that its positions open.
+    pub fn read_whole<P: AnyActivity>(text: &str) -> Result<Self, SetError> {
+        let set = Self::read(text)?;
+        set.try_positions::<P>()?;
+        Ok(set)
+    }
+
     /// The link's `set`.
     pub(crate) fn named_in(params: &Params) -> Result<Option<Self>, LinkError> {
         params.read("set", |text| Self::unpack(text).map_err(Problem::Set))

@@ -4,6 +4,7 @@ use parity_activities::course::homework::{
     finder::{Found, Unreadable},
     marking::{Action, LONGEST_PASTE, MOST_CODES, Marking, PasteError, Report, Trouble},
 };
+use parity_activities::kit::text_file::Needs;
 use yew::prelude::*;
 
 use super::marks;
@@ -14,7 +15,7 @@ use crate::{
         announcer::announcement,
         controls::{button, row},
         fields::field,
-        files::file_field,
+        files::FileField,
         prose::{alert, block, heading, paragraph, quote, title, when},
         sender::Sender,
     },
@@ -38,6 +39,17 @@ impl ScreenView for Marking {
 fn view(state: &Marking, send: &Callback<Action>) -> Html {
     let oninput = send.reform(|event: InputEvent| Action::Paste(dom::value_at(&event)));
     let pasted = html! { <textarea dir="ltr" data-input="codes" rows="5" spellcheck="false" translate="no" value={state.pasted.clone()} {oninput} /> };
+    let codes = html! {
+        <FileField
+            title={t!(marking::file)}
+            most_bytes={LONGEST_PASTE * char::MAX.len_utf8()}
+            needs={Needs::Ascii}
+            objection={|text: String| Report::new(&text, None, &[]).err().map(refusal)}
+            open={send.reform(Action::AddFile)}
+        >
+            {field(t!(marking::codes), pasted)}
+        </FileField>
+    };
     block(
         "page",
         [
@@ -45,12 +57,7 @@ fn view(state: &Marking, send: &Callback<Action>) -> Html {
             block(
                 "editor stack screen-only",
                 [
-                    file_field(
-                        t!(marking::file),
-                        LONGEST_PASTE * char::MAX.len_utf8(),
-                        send.reform(Action::AddFile),
-                        field(t!(marking::codes), pasted),
-                    ),
+                    codes,
                     paragraph("note", t!(marking::help)),
                     alert(state.refusal.map(refusal).as_deref()),
                     row([button(t!(marking::mark), send, Action::Mark).primary().action("mark").html()]),

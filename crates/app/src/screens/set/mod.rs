@@ -15,7 +15,7 @@ use parity_activities::{
         },
         worksheet::Worksheet,
     },
-    kit::Activity,
+    kit::{Activity, text_file::Needs},
     registry::Page,
 };
 use yew::prelude::*;
@@ -27,7 +27,7 @@ use crate::{
         announcer::announcement,
         controls::{Button, button, fold, link, row, undo_redo},
         fields::{Entry, entry},
-        files::{file_field, long_link_warning, save_set},
+        files::{FileField, long_link_warning, save_set},
         prose::{alert, block, heading, paragraph, quote, title, when},
         sender::Sender,
     },
@@ -52,20 +52,16 @@ impl ScreenView for Editor {
             Callback::noop(),
         );
         let refusal = self.refusal.map(refusal);
-        let is_about_file = matches!(self.refusal, Some(Refusal::File(_)));
         let making = [
             row([title(t!(set::name)), undo_redo(send, self.history.can_step(), Action::Undo, Action::Redo)]),
             self.waiting.as_ref().map(|source| adding::waiting(source, send, visit)).unwrap_or_default(),
             name,
             when(!visit.is_kept, || paragraph("warning", t!(set::not_kept))),
             steps::list(self, send, visit),
-            alert(refusal.as_deref().filter(|_| !is_about_file)),
+            alert(refusal.as_deref()),
             html! { <adding::Sources send={send.clone()} /> },
         ];
-        let using = [
-            when(!set.items.is_empty(), || uses(self, visit)),
-            shelf(self, send, refusal.as_deref().filter(|_| is_about_file)),
-        ];
+        let using = [when(!set.items.is_empty(), || uses(self, visit)), shelf(self, send)];
         block(
             "page own-set",
             [
@@ -112,7 +108,7 @@ fn uses(editor: &Editor, visit: &Visit) -> Html {
     )
 }
 
-fn shelf(editor: &Editor, send: &Callback<Action>, refusal: Option<&str>) -> Html {
+fn shelf(editor: &Editor, send: &Callback<Action>) -> Html {
     let other = |other: &Shelved| {
         let (id, title) = (other.id, &listed_title(&other.set));
         Button::new(
@@ -129,8 +125,15 @@ fn shelf(editor: &Editor, send: &Callback<Action>, refusal: Option<&str>) -> Htm
             block("stack shelf", editor.others.iter().map(other)),
             row([button(t!(set::new_set), send, Action::NewSet).enabled(has_any).html()]),
             when(has_any, || deleting(editor, send)),
-            file_field(t!(set::open_file), LONGEST_FILE, send.reform(Action::OpenFile), Html::default()),
-            alert(refusal),
+            html! {
+                <FileField
+                    title={t!(set::open_file)}
+                    most_bytes={LONGEST_FILE}
+                    needs={Needs::AllText}
+                    objection={|text: String| Set::read_whole::<Page>(&text).err().map(refusals::set)}
+                    open={send.reform(Action::OpenFile)}
+                />
+            },
         ],
     )
 }
