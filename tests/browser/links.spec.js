@@ -5,7 +5,9 @@ test("released links open whole, after # and after ?", async ({ app, page, site 
     for (const mark of "#?") {
       await app.open(site.url + mark + link);
       await expect(app.alert).toHaveCount(0);
-      await expect(page).toHaveURL(`${site.url}#${link}`);
+      // A presented set is packed again, without its notes.
+      const withoutSet = (address) => address.replace(/(?<=show=lesson&set=)[^&]+/, "");
+      await expect.poll(() => withoutSet(page.url())).toBe(withoutSet(`${site.url}#${link}`));
     }
   }
 });

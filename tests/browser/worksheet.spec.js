@@ -67,7 +67,7 @@ test("boards print 1 and 0 in place of H and T, and the reminder follows", async
     await app.open(`show=worksheet&seed=9&topics=checksum&questions=1&faces=${faces}`);
     await expect(app.$(".reminder p:visible")).toContainText([reminder]);
     await expect(app.$(`.item .paper-board .as-${faces}:visible`)).toHaveCount(2);
-    await expect(app.$(".address:visible").first()).toHaveAttribute("href", faces === "bits" ? /view=sheet&faces=bits$/ : /view=sheet$/);
+    await expect(app.$(".address:visible").first()).toHaveAttribute("href", faces === "bits" ? /view=sheet&.*&faces=bits$/ : /view=sheet&.*questions=1$/);
     await expect(app.$(`.as-${other}:visible`)).toHaveCount(0);
   }
 });

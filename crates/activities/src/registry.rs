@@ -87,6 +87,7 @@ macro_rules! registry {
                 pub(crate) fn change_hands(&mut self);
                 pub(crate) fn catch_up(&mut self, stored: &str) -> bool;
                 pub(crate) fn saved(&self, stored: &str, today: &str) -> Saved;
+                pub(crate) fn confirm_saved(&mut self);
             }
         }
 

@@ -66,11 +66,15 @@ questions-in-it = { $count ->
 pass-it-on = Pass it on
 share-link = Share a link
 save-file = Save as a file
-long-link = This link has { $count } characters. That is too many for a QR code that scans well, and e-mail may cut it. Hand out the file: it opens under For teachers, in My set.
+long-link = This link has { $count } characters. That is too many for a QR code that scans well, and e-mail may cut it. Send other teachers the file: it opens under For teachers, in My set.
 # In the Share dialog.
 invitation = Scan to open this set
     .opens = It opens a copy to edit, with your notes. For pupils, use Set as homework.
 on-this-device = Sets on this device
+unsaved = Sets that are not saved
+unsaved-advice = *This device could not save these.* Before you close this tab, open each one and save it as a file.
+damaged = *A set on this device cannot be opened.* It is damaged, or from a newer Parity Lab. If you saved it as a file, open that.
+save-remains = Save what is left of it
 listed = { $count ->
     [one] { $title } · { $count } step
    *[other] { $title } · { $count } steps

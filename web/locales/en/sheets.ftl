@@ -43,6 +43,11 @@ normal = Normal
 large = Large
 no-code = This set is too long for a QR code, so its sheet has none.
 pupils-title = Worksheet
+invitation = Scan to open the sheet
+    .opens = It opens the sheet alone, with no key. For another teacher, copy the page’s address instead.
+damaged = This worksheet link is damaged
+    .advice = It might give you the wrong sheet. Try copying the whole link, or ask for it again.
+make-new = Make a new worksheet
 
 ## On paper
 

@@ -50,10 +50,14 @@ questions-in-it = { $count ->
 pass-it-on = Compártela
 share-link = Compartir enlace
 save-file = Guardar como archivo
-long-link = Este enlace tiene { $count } caracteres. Son demasiados para un código QR que se escanee bien, y el correo podría cortarlo. Reparte el archivo: se abre desde «Para docentes», en «Mi colección».
+long-link = Este enlace tiene { $count } caracteres. Son demasiados para un código QR que se escanee bien, y el correo podría cortarlo. Envía el archivo a otros docentes: se abre desde «Para docentes», en «Mi colección».
 invitation = Escanea para abrir esta colección
     .opens = Abre una copia editable, con tus notas. Para estudiantes, usa «Asignar como tarea».
 on-this-device = Colecciones en este dispositivo
+unsaved = Colecciones sin guardar
+unsaved-advice = *Este dispositivo no pudo guardarlas.* Antes de cerrar esta pestaña, abre cada una y guárdala como archivo.
+damaged = *No se puede abrir una colección de este dispositivo.* Está dañada o es de un Parity Lab más reciente. Si la guardaste como archivo, ábrelo.
+save-remains = Guardar lo que queda de ella
 listed = { $count ->
     [one] { $title } · { $count } paso
    *[other] { $title } · { $count } pasos

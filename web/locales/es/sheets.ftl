@@ -28,6 +28,11 @@ normal = Normal
 large = Grande
 no-code = Esta colección es demasiado larga para un código QR, así que su hoja no lo lleva.
 pupils-title = Hoja de ejercicios
+invitation = Escanea para abrir la hoja
+    .opens = Abre solo la hoja, sin las respuestas. Para otro docente, copia la dirección de la página.
+damaged = El enlace de esta hoja está dañado
+    .advice = Podría darte otra hoja. Intenta copiar el enlace entero o pídelo de nuevo.
+make-new = Crear una hoja nueva
 
 sheet-title = Grupos pares o impares: variante { $variant }
 key-title = Respuestas: variante { $variant }

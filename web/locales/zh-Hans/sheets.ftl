@@ -22,6 +22,11 @@ normal = 标准
 large = 大号
 no-code = 这个题集太长，无法生成 QR 二维码，所以练习单上没有二维码。
 pupils-title = 练习单
+invitation = 扫码打开练习单
+    .opens = 只打开练习单，不含答案。要发给其他老师，请复制本页的网址。
+damaged = 这个练习单链接已损坏
+    .advice = 它可能打开错误的练习单。请复制完整的链接，或请对方重新发送。
+make-new = 新建练习单
 
 sheet-title = 奇偶分组：第 { $variant } 套
 key-title = 答案：第 { $variant } 套

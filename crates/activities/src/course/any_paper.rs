@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     questions::{Question, Topic, asked::read_question, paper::Paper},
-    set::Set,
+    set::{PupilsSet, Set},
 };
 use crate::kit::{
     dice::Dice,
@@ -16,7 +16,7 @@ use crate::kit::{
 pub enum AnyPaper {
     Seeded(Paper),
     /// Everyone gets the same questions.
-    Own(Rc<Set>),
+    Own(Rc<PupilsSet>),
     Ticket(Rc<Question>),
 }
 
@@ -52,8 +52,8 @@ impl PaperId {
 impl AnyPaper {
     /// The link's own set or ticket, if it has one. A set must ask something.
     pub fn given_in(params: &Params) -> Result<Option<Self>, LinkError> {
-        match Set::named_in(params)? {
-            Some(set) if set.asked().next().is_none() => {
+        match Set::named_in(params)?.map(|set| set.for_pupils().only_questions()) {
+            Some(set) if set.items.is_empty() => {
                 Err(params.refuse("set", Problem::Set(SetError::NoQuestions)))
             }
             Some(set) => Ok(Some(Self::Own(set.into()))),

@@ -77,6 +77,9 @@ pub trait Activity: Clone + 'static {
         Saved::Keep
     }
 
+    /// Called once the device holds what [`Self::saved`] gave.
+    fn confirm_saved(&mut self) {}
+
     /// Does what a lesson's cue such as "turn 9" asks. `None` if it has no such cue.
     fn give_cue(&mut self, _verb: &str, _object: &str) -> Option<()> {
         None

@@ -1,6 +1,7 @@
 //! The pages that a tab has left, as text that survives a reload.
 
 use crate::{
+    course::worksheet::View,
     kit::{AnyActivity, link::Params},
     registry::{Page, Screen},
 };
@@ -66,14 +67,16 @@ impl Bookmarks {
         self.0.iter().find(|known| known.screen == screen)
     }
 
-    /// Where a menu leads. A teacher's own paper is reached from its set, so that it never hides the generator.
+    /// Where a menu leads. Neither a teacher's own paper nor a pupil's sheet hides the generator.
     pub fn way_back(&self, screen: Screen) -> Option<&Bookmark> {
-        let is_own_paper = |known: &Bookmark| {
+        let hides_generator = |known: &Bookmark| {
             let params = Params::parse(&known.link);
             matches!(screen, Screen::Worksheet | Screen::Homework)
-                && (params.has("set") || params.has("ticket"))
+                && (params.has("set")
+                    || params.has("ticket")
+                    || params.choice("view") == Ok(Some(View::Sheet)))
         };
-        self.0.iter().find(|known| known.screen == screen && !is_own_paper(known))
+        self.0.iter().find(|known| known.screen == screen && !hides_generator(known))
     }
 
     /// Gives `page` its memory back, if it is one that was left.

@@ -2,12 +2,14 @@
 
 mod bookmarks;
 mod device;
+mod notes;
 mod offer;
 
 use std::rc::Rc;
 
 use self::bookmarks::Bookmarks;
 use crate::{
+    course::lesson::Origin,
     kit::{
         AnyActivity, Keeps, Saved,
         link::{Faces, Link, LinkError, Named, Params},
@@ -96,7 +98,11 @@ impl<D: Device> Session<D> {
     }
 
     fn arrive(&mut self, arrival: Arrival) {
+        let with_notes = notes::find(&self.page, &self.left, &self.device);
         self.left.restore(&mut self.page);
+        if let (Page::Lesson(lesson), Some(set)) = (&mut self.page, with_notes) {
+            Rc::make_mut(lesson).origin = Origin::Own(set.into());
+        }
         if arrival == Arrival::Link {
             self.page.change_hands();
         }
@@ -163,6 +169,7 @@ impl<D: Device> Session<D> {
             && !self.device.write(Store::Device, &key_of(self.page.screen().traits().store), &text);
         if !self.write_failed {
             self.stored = text;
+            self.page.confirm_saved();
         }
     }
 

@@ -1,4 +1,5 @@
 use parity_activities::{
+    course::lesson::Origin,
     kit::{
         AnyActivity,
         dice::Dice,
@@ -13,7 +14,16 @@ use crate::support::{jumble, open, samples};
 fn released_links_open_whole() {
     for link in samples("links.json").as_array().unwrap() {
         let link = link.as_str().unwrap();
-        assert_eq!(open(link).unwrap().link(), link);
+        let page = open(link).unwrap();
+        if let Page::Lesson(lesson) = &page
+            && let Origin::Own(set) = &lesson.origin
+        {
+            // The set is whole, though its notes leave the address.
+            assert!(link.contains(&set.pack()));
+            assert_eq!(page.link(), link.replace(&set.pack(), &set.for_pupils().pack()));
+        } else {
+            assert_eq!(page.link(), link);
+        }
     }
 }
 

@@ -28,7 +28,7 @@ use crate::{
     support::{any, jumble, open, opened, samples},
 };
 
-const SETS_KEY: &str = "parity-lab.set";
+pub const SETS_KEY: &str = "parity-lab.set";
 const BOARD: &str = "show=board&coins=HTTH&key=1&reveal=none";
 
 fn any_set(dice: &mut Dice) -> Set {
@@ -162,18 +162,18 @@ fn a_full_set_takes_no_more_and_still_fits_its_file_and_its_code() {
         }
     }
     assert_eq!(Set::read(&editor.set().write()).as_ref(), Ok(editor.set()));
-    let paper = AnyPaper::Own(editor.set().clone().into());
+    let paper = AnyPaper::Own(editor.set().for_pupils().into());
     let submission =
         Submission { paper: paper.id(), name: "😀".repeat(40), answers: vec![9999; MOST_STEPS] };
     assert_eq!(Submission::from_code(&submission.code()), Some(submission));
 }
 
-fn editor(tab: &Tab) -> &Editor<Page> {
+pub fn editor(tab: &Tab) -> &Editor<Page> {
     let Page::Set(editor) = &tab.session.page else { panic!("it is not the editor") };
     editor
 }
 
-fn edit(tab: &mut Tab, action: Action) {
+pub fn edit(tab: &mut Tab, action: Action) {
     tab.session.reduce(registry::Action::Set(action));
 }
 
@@ -242,7 +242,7 @@ fn codes_for_an_own_set_are_marked_once_it_has_been_set_on_the_device() {
     ))
     .unwrap();
     let homework = set.for_homework::<Page>();
-    assert!(homework.items.len() == 2 && !homework.write().contains("secret"));
+    assert!(homework.items.len() == 2 && !Set::unpack(&homework.pack()).unwrap().has_notes());
     let code = Submission {
         paper: AnyPaper::Own(homework.clone().into()).id(),
         name: "Kim".into(),
@@ -353,4 +353,21 @@ fn two_tabs_both_add_and_a_stale_change_is_explained() {
     edit(&mut second, Action::Remove(0));
     assert_eq!(editor(&second).set().items.len(), 3);
     assert_eq!(editor(&second).refusal, Some(Refusal::ChangedElsewhere));
+}
+
+#[test]
+fn a_file_as_people_type_it_gives_the_same_set() {
+    let clean = "Parity Lab set 1\ntitle Year 9\nask flip.1001.1\nwords Which coin?\nstep taster.trick\nnotes Wait.\nend";
+    let each_line = |change: fn(&str) -> String| clean.lines().map(|line| change(line) + "\n").collect();
+    let capital = |line: &str| line[..1].to_uppercase() + &line[1..];
+    for typed in [
+        clean.replace(' ', "\u{A0}"),
+        clean.replace(' ', "\t"),
+        clean.replace("title", "Title:").replace("Lab set", "lab  Set").replace("ask ", "ASK  "),
+        each_line(|line| format!("    {line}  ")),
+        each_line(|line| format!("\u{A0}\t{line}")),
+        each_line(capital),
+    ] {
+        assert_eq!(Set::read(&typed), Ok(Set::read(clean).unwrap()), "{typed}");
+    }
 }

@@ -39,8 +39,9 @@ pub struct Props {
 pub fn App(props: &Props) -> Html {
     let redraw = use_force_update();
     let state = use_memo((), |()| State::start(&props.params, props.arrival, redraw));
-    let enrolment = use_memo((), |()| package::is_open().then(|| Enrolment::start(&state, props.arrival)));
-    let is_packaged = enrolment.is_some();
+    let enrolment =
+        use_memo((), |()| package::expects_a_platform().then(|| Enrolment::start(&state, props.arrival)));
+    let is_packaged = package::is_open();
     let drawn = state.clone();
     use_effect(move || {
         drawn.after_drawing();

@@ -4,7 +4,7 @@ use parity_activities::{
     course::{
         any_paper::AnyPaper,
         questions::{Answer, Question, Topic, paper::Paper, unpack},
-        set::Set,
+        set::PupilsSet,
     },
     kit::{layout::binary, link::Named},
     nim::Insight,
@@ -34,7 +34,7 @@ pub fn summary(paper: &Paper) -> String {
     t!(paper::summary, count = paper.count, level = paper.level.name(), seed = paper.seed)
 }
 
-pub fn title_of(set: &Set) -> &str {
+pub fn title_of(set: &PupilsSet) -> &str {
     if set.title.trim().is_empty() { t!(set::untitled) } else { &set.title }
 }
 

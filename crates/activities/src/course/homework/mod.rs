@@ -12,7 +12,7 @@ mod paper_numbers;
 pub mod recent;
 pub mod result_code;
 
-use self::recent::RecentSet;
+use self::recent::{RecentSet, Stage};
 use crate::{
     course::{any_paper::AnyPaper, questions::paper},
     kit::{
@@ -39,8 +39,7 @@ pub struct Homework {
     recent: Vec<RecentSet>,
     /// Whether the set on screen was made here and has not been copied.
     is_draft: bool,
-    /// Whether the teacher has done anything on the page.
-    was_used: bool,
+    stage: Stage,
     /// The draft that the set on screen replaces among the recent ones.
     replaced: Option<AnyPaper>,
     dice: Dice,
@@ -53,10 +52,11 @@ impl Homework {
 
     /// The recent sets other than the one on screen, latest first.
     pub fn earlier_sets(&self) -> Vec<&RecentSet> {
-        self.recent
-            .iter()
-            .filter(|set| set.paper != self.paper() && Some(&set.paper) != self.replaced.as_ref())
-            .collect()
+        self.recent.iter().filter(|set| set.paper != self.paper() && !self.replaces(set)).collect()
+    }
+
+    fn replaces(&self, set: &RecentSet) -> bool {
+        set.stage < Stage::HandedOut && Some(&set.paper) == self.replaced.as_ref()
     }
 }
 
@@ -68,16 +68,9 @@ impl Activity for Homework {
 
     fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
         let history = History::new(AnyPaper::read_or_make(params, &mut dice)?);
-        // Marking needs a teacher's own set, so it is never crowded out as one that was only looked at.
-        let was_used = history.now().seeded().is_none();
-        Ok(Self {
-            history,
-            recent: Vec::new(),
-            is_draft: !params.has("seed"),
-            was_used,
-            replaced: None,
-            dice,
-        })
+        // An own set or a ticket is opened here only to be handed out.
+        let stage = if history.now().seeded().is_some() { Stage::LookedAt } else { Stage::HandedOut };
+        Ok(Self { history, recent: Vec::new(), is_draft: !params.has("seed"), stage, replaced: None, dice })
     }
 
     fn link(&self) -> String {
@@ -86,7 +79,6 @@ impl Activity for Homework {
 
     fn reduce(&mut self, action: Action) {
         let before = self.paper();
-        self.was_used = true;
         match action {
             Action::Paper(action) => {
                 if let Some(mut paper) = before.seeded() {
@@ -94,12 +86,13 @@ impl Activity for Homework {
                     self.history.push(AnyPaper::Seeded(paper));
                 }
             }
-            Action::HandOut => self.is_draft = false,
+            Action::HandOut => (self.is_draft, self.stage) = (false, Stage::HandedOut),
             Action::Undo => self.history.undo(),
             Action::Redo => self.history.redo(),
         }
         let now = self.paper();
         if now != before {
+            self.stage = Stage::Changed;
             self.replaced = (self.is_draft
                 && now.seeded().map(|paper| paper.seed) == before.seeded().map(|paper| paper.seed))
             .then_some(before);
@@ -114,11 +107,8 @@ impl Activity for Homework {
 
     fn saved(&self, stored: &str, today: &str) -> Saved {
         let mut sets = recent::read(stored);
-        sets.retain(|set| Some(&set.paper) != self.replaced.as_ref());
-        recent::add(
-            &mut sets,
-            RecentSet { made: today.to_owned(), paper: self.paper(), was_used: self.was_used },
-        );
+        sets.retain(|set| !self.replaces(set));
+        recent::add(&mut sets, RecentSet { made: today.to_owned(), paper: self.paper(), stage: self.stage });
         Saved::Write(recent::write(&sets, stored))
     }
 

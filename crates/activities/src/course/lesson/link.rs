@@ -80,7 +80,7 @@ impl<P: AnyActivity> Lesson<P> {
 
     pub(super) fn write_link(&self) -> String {
         let is_move = self.reply().map(|reply| reply.question.position().is_some());
-        let mut link = self.link_to_beat(&self.origin, self.beat);
+        let mut link = self.link_to_beat(self.beat);
         if let Some(pairing) = self.pairing {
             pairing.write(&mut link);
         }
@@ -97,11 +97,11 @@ impl<P: AnyActivity> Lesson<P> {
             (true, None) => (self.beat, Some(self.position.link_to_share())),
             (true, Some(_)) => (0, None),
         };
-        with_position(self.link_to_beat(&self.origin.for_pupils(), beat), position)
+        with_position(self.link_to_beat(beat), position)
     }
 
-    fn link_to_beat(&self, origin: &Origin, beat: usize) -> Link {
-        let mut link = origin.link_to(Self::NAME);
+    fn link_to_beat(&self, beat: usize) -> Link {
+        let mut link = self.origin.link_to(Self::NAME);
         link.text("step", &self.step().name()).optional("beat", Some(beat).filter(|&beat| beat > 0)).unusual(
             "route",
             self.length,

@@ -12,6 +12,8 @@ use crate::kit::{Activity, AnyActivity, link::Params};
 const NEXT: &str = "\n@";
 /// Stands before the step of a position that Reset has put aside.
 const RESET: &str = "reset ";
+/// Stands before a teacher's own set with its notes, which the link leaves out.
+const NOTES: &str = "notes ";
 
 /// A position of `step`, from its link and its memory.
 pub(super) fn reopen<P: AnyActivity>(step: &Step, beat: usize, link: &str, memory: &str) -> Option<P> {
@@ -24,6 +26,9 @@ pub(super) fn reopen<P: AnyActivity>(step: &Step, beat: usize, link: &str, memor
 impl<P: AnyActivity> Lesson<P> {
     pub(super) fn write_memory(&self) -> String {
         let mut memory = format!("{}{NEXT}{}", self.position.memory(), self.link());
+        if let Some(packed) = self.origin.write_notes() {
+            memory.extend([NEXT, NOTES, &packed]);
+        }
         for (mark, positions) in [("", &self.left), (RESET, &self.before_reset)] {
             for Left { index, beat, position, given } in positions {
                 let step = self.steps[*index].name();
@@ -46,6 +51,10 @@ impl<P: AnyActivity> Lesson<P> {
             return None;
         }
         for part in parts {
+            if let Some(packed) = part.strip_prefix(NOTES) {
+                recalled.origin.recall_notes(packed);
+                continue;
+            }
             match part.strip_prefix(RESET) {
                 Some(part) => recalled.before_reset.push(self.read_left(part)?),
                 None => recalled.left.push(self.read_left(part)?),

@@ -30,22 +30,33 @@ impl Origin {
         opens.map(|()| Self::Own(set.into())).map_err(|error| params.refuse("set", Problem::Set(error)))
     }
 
+    /// It never holds the notes, since the class can see the address.
     pub(super) fn link_to(&self, screen: &str) -> Link {
         let mut link = Link::to(screen);
         match self {
             Self::Ours(script) => {
                 link.optional("lesson", Some(script.id).filter(|&id| id != Script::usual().id))
             }
-            Self::Own(set) => link.text("set", &set.pack()),
+            Self::Own(set) => link.text("set", &set.for_pupils().pack()),
         };
         link
     }
 
-    /// Without the teacher's own notes.
-    pub(super) fn for_pupils(&self) -> Self {
+    /// The whole set packed, if it has notes for the tab to keep.
+    pub(super) fn write_notes(&self) -> Option<String> {
         match self {
-            Self::Ours(_) => self.clone(),
-            Self::Own(set) => Self::Own(set.without_notes().into()),
+            Self::Own(set) if set.has_notes() => Some(set.pack()),
+            _ => None,
+        }
+    }
+
+    /// Takes back what `write_notes` gave, unless the link has brought notes of its own.
+    pub(super) fn recall_notes(&mut self, packed: &str) {
+        if let (Self::Own(set), Ok(whole)) = (self, Set::unpack(packed))
+            && !set.has_notes()
+            && set.for_pupils() == whole.for_pupils()
+        {
+            *set = whole.into();
         }
     }
 

@@ -1,9 +1,13 @@
-//! Making a set. Every change is saved on the device, and can be undone.
+//! Making a set. Every change is saved on the device. Undo stays within this tab's changes to the open set.
 
 use std::marker::PhantomData;
 
 pub use super::shelf::Shelved;
-use super::{Item, LONGEST_TITLE, LONGEST_WORDS, MOST_STEPS, Set, Source, text::on_one_line};
+use super::{
+    Item, LONGEST_TITLE, LONGEST_WORDS, MOST_STEPS, Set, Source,
+    shelf::{self, Damaged, Draft, Revision},
+    text::on_one_line,
+};
 use crate::{
     course::{
         lesson::{LESSONS, read_script},
@@ -41,6 +45,8 @@ pub enum Action {
     Remove(usize),
     /// Empties the set, which takes it off the device.
     Discard,
+    /// Takes a set that cannot be opened off the device.
+    DiscardDamaged(Damaged),
     NewSet,
     Switch(u32),
     OpenFile(String),
@@ -62,8 +68,6 @@ pub enum Refusal {
 enum Wanted {
     Latest,
     Numbered,
-    /// The tab has it, and may have got further than a full device could save.
-    Recalled,
     /// The link holds a set, which joins the others unless it is there already.
     Given,
 }
@@ -71,8 +75,14 @@ enum Wanted {
 #[derive(Clone, Debug)]
 pub struct Editor<P> {
     pub history: History<Shelved>,
+    /// The device's version of the open set.
+    base: Revision,
     /// The device's other sets.
     pub others: Vec<Shelved>,
+    /// Other sets that the device had no room for. Only the tab has them.
+    pub unsaved: Vec<Draft>,
+    pub damaged: Vec<Damaged>,
+    discarded: Vec<Damaged>,
     /// What "Add to my set" was pressed on.
     pub waiting: Option<Source>,
     pub selected: Option<usize>,
@@ -82,6 +92,14 @@ pub struct Editor<P> {
     wanted: Wanted,
     dice: Dice,
     positions: PhantomData<P>,
+}
+
+/// Stands between the drafts and the undo steps in the tab's memory.
+const THEN_UNDO: &str = "\n\n";
+
+/// The sets in an editor's memory, starting with the one that was open.
+pub(crate) fn drafts_in<P: AnyActivity>(memory: &str) -> impl Iterator<Item = Draft> {
+    memory.lines().take_while(|line| !line.is_empty()).filter_map(Draft::read::<P>)
 }
 
 /// The link that offers to add `source` to the teacher's set.
@@ -132,10 +150,85 @@ impl<P: AnyActivity> Editor<P> {
         self.typing = Some(field);
     }
 
-    /// Goes to `set` on the device, or makes it a new one there.
+    fn draft(&self) -> Draft {
+        Draft { shelved: self.history.now().clone(), base: self.base }
+    }
+
+    fn new_draft(&mut self, set: Set) -> Draft {
+        Draft { shelved: Shelved { id: self.dice.seed() as u32, set }, base: Revision::empty() }
+    }
+
+    /// The first of the other sets that `is_wanted`, whether it is saved or not.
+    fn find_other(&self, is_wanted: impl Fn(&Shelved) -> bool) -> Option<Draft> {
+        let unsaved = self.unsaved.iter().find(|draft| is_wanted(&draft.shelved)).cloned();
+        unsaved.or_else(|| self.others.iter().find(|other| is_wanted(other)).cloned().map(Draft::stored))
+    }
+
+    /// Puts `draft` in place of the open set, with nothing to undo.
+    fn show(&mut self, Draft { shelved, base }: Draft) {
+        self.others.retain(|other| other.id != shelved.id);
+        self.unsaved.retain(|other| other.shelved.id != shelved.id);
+        (self.history, self.base, self.selected) = (History::new(shelved), base, None);
+    }
+
+    fn switch_to(&mut self, next: Draft) {
+        match self.draft() {
+            left if left.is_unsaved() => self.unsaved.insert(0, left),
+            left if left.shelved.set != Set::default() => self.others.insert(0, left.shelved),
+            _ => {}
+        }
+        self.show(next);
+    }
+
+    /// Goes to `set` if it is known already, or makes it a new one.
     fn take_up(&mut self, set: Set) {
-        let known = self.others.iter().chain([self.history.now()]).find(|known| known.set == set).cloned();
-        self.history.push(known.unwrap_or(Shelved { id: self.dice.seed() as u32, set }));
+        if set != *self.set() {
+            let next = self.find_other(|known| known.set == set).unwrap_or_else(|| self.new_draft(set));
+            self.switch_to(next);
+        }
+    }
+
+    /// An unsaved set whose original has been changed in another tab becomes a separate set, so both are kept.
+    fn merge_unsaved(&mut self) {
+        for draft in std::mem::take(&mut self.unsaved) {
+            match self.others.iter().position(|other| other.id == draft.shelved.id) {
+                _ if self.others.iter().any(|other| other.set == draft.shelved.set) => {}
+                Some(index) if Revision::of(&self.others[index].set) == draft.base => {
+                    self.others.remove(index);
+                    self.unsaved.push(draft);
+                }
+                Some(_) => {
+                    let copy = self.new_draft(draft.shelved.set);
+                    self.unsaved.push(copy);
+                }
+                None => self.unsaved.push(Draft { base: Revision::empty(), ..draft }),
+            }
+        }
+    }
+
+    /// Takes in the device's version of the open set, and says whether that changed the set.
+    fn merge_open(&mut self) -> bool {
+        let own = self.draft();
+        let Some(index) = self.others.iter().position(|other| other.id == own.shelved.id) else {
+            self.base = Revision::empty();
+            return false;
+        };
+        let stored = Draft::stored(self.others.remove(index));
+        if stored.base == own.base || stored.shelved == own.shelved {
+            self.base = stored.base;
+            return false;
+        }
+        if own.shelved.set != Set::default() {
+            self.refusal = Some(Refusal::ChangedElsewhere);
+        }
+        if own.is_unsaved() {
+            let copy = self.new_draft(own.shelved.set);
+            self.unsaved.insert(0, copy);
+        }
+        let selected = self.selected.filter(|&selected| selected < stored.shelved.set.items.len());
+        self.show(stored);
+        self.selected = selected;
+        true
     }
 
     fn open_file(&mut self, text: &str) -> Result<(), SetError> {
@@ -170,10 +263,11 @@ impl<P: AnyActivity> Editor<P> {
             }
             Action::Move(..) | Action::Remove(_) => {}
             Action::Discard => self.change(|set| *set = Set::default()),
+            Action::DiscardDamaged(damaged) => self.discarded.push(damaged),
             Action::NewSet => self.take_up(Set::default()),
             Action::Switch(id) => {
-                if let Some(other) = self.others.iter().find(|other| other.id == id) {
-                    self.history.push(other.clone());
+                if let Some(other) = self.find_other(|other| other.id == id) {
+                    self.switch_to(other);
                 }
             }
             Action::OpenFile(text) => self.refusal = self.open_file(&text).err().map(Refusal::File),
@@ -210,7 +304,11 @@ impl<P: AnyActivity> Activity for Editor<P> {
                 id: id.unwrap_or(dice.seed() as u32),
                 set: given.unwrap_or_default(),
             }),
+            base: Revision::empty(),
             others: Vec::new(),
+            unsaved: Vec::new(),
+            damaged: Vec::new(),
+            discarded: Vec::new(),
             waiting: params.read("add", |line| Source::read(line).filter(opens).ok_or(Problem::Damaged))?,
             selected: None,
             refusal: None,
@@ -232,66 +330,69 @@ impl<P: AnyActivity> Activity for Editor<P> {
     }
 
     fn reduce(&mut self, action: Action) {
-        let before = self.history.now().clone();
         (self.refusal, self.wanted) = (None, Wanted::Numbered);
         self.obey(action);
-        let id = self.history.now().id;
-        if id != before.id {
-            self.others.retain(|other| other.id != id);
-            self.others.splice(0..0, Some(before).filter(|before| before.set != Set::default()));
-            self.selected = None;
-        }
         self.selected.take_if(|&mut selected| selected >= self.history.now().set.items.len());
     }
 
     fn memory(&self) -> String {
-        self.history.write(Shelved::write)
+        let drafts: Vec<String> = [self.draft()].iter().chain(&self.unsaved).map(Draft::write).collect();
+        [drafts.join("\n"), self.history.write(Shelved::write)].join(THEN_UNDO)
     }
 
+    /// The tab's unsaved sets are taken over whichever set the link asks for.
     fn recall(&mut self, memory: &str) -> bool {
-        let is_wanted = |history: &History<Shelved>| match self.wanted {
-            Wanted::Latest => true,
-            Wanted::Numbered | Wanted::Recalled => history.now().id == self.history.now().id,
-            Wanted::Given => false,
-        };
-        let Some(history) = History::read(memory, Shelved::read).filter(is_wanted) else { return false };
-        (self.history, self.wanted) = (history, Wanted::Recalled);
-        true
+        let drafts: Vec<Draft> = drafts_in::<P>(memory).collect();
+        let now = self.history.now();
+        let wanted = drafts.iter().enumerate().find(|(index, draft)| match self.wanted {
+            Wanted::Latest => *index == 0,
+            Wanted::Numbered => draft.shelved.id == now.id,
+            Wanted::Given => draft.shelved.set == now.set && draft.is_unsaved(),
+        });
+        self.unsaved = drafts.iter().filter(|draft| draft.is_unsaved()).cloned().collect();
+        if let Some((_, draft)) = wanted {
+            self.show(draft.clone());
+            self.wanted = Wanted::Numbered;
+            let steps = memory.split_once(THEN_UNDO).map_or("", |(_, steps)| steps);
+            self.history.recall(steps, Shelved::read::<P>);
+        }
+        wanted.is_some() || !self.unsaved.is_empty()
     }
 
-    /// A change from another tab is a step to undo, so that neither version is lost.
+    /// A change from another tab ends this tab's undo steps, since they would overwrite it.
     fn catch_up(&mut self, stored: &str) -> bool {
-        self.others = stored.lines().filter_map(Shelved::read).collect();
-        let (now, is_untouched) = (self.history.now(), self.history.can_step() == (false, false));
-        let found = self.others.iter().position(|known| match self.wanted {
-            Wanted::Latest => true,
-            Wanted::Numbered | Wanted::Recalled => known.id == now.id,
-            Wanted::Given => known.set == now.set,
-        });
-        let was_recalled = std::mem::replace(&mut self.wanted, Wanted::Numbered) == Wanted::Recalled;
-        let found = found.map(|index| self.others.remove(index));
-        let Some(found) = found.filter(|found| !(was_recalled && self.history.has_been(found))) else {
-            return false;
+        (self.others, self.damaged) = shelf::read::<P>(stored);
+        self.merge_unsaved();
+        let asked_for = match std::mem::replace(&mut self.wanted, Wanted::Numbered) {
+            Wanted::Numbered => return self.merge_open(),
+            Wanted::Latest => self.find_other(|_| true),
+            Wanted::Given => self.find_other(|known| known.set == *self.set()),
         };
-        let has_changed = found.set != now.set;
-        if has_changed && now.set != Set::default() {
-            self.refusal = Some(Refusal::ChangedElsewhere);
-        }
-        let record = if is_untouched && (!has_changed || now.set == Set::default()) {
-            History::amend
-        } else {
-            History::push
-        };
-        record(&mut self.history, found);
-        has_changed
+        asked_for.map(|draft| self.show(draft)).is_some()
     }
 
     fn fits_any_state(action: &Action) -> bool {
-        use Action::{Add, AddGenerated, AddLesson, Cancel, NewSet, OpenFile, Switch};
-        matches!(action, Add(_) | AddGenerated(..) | AddLesson(_) | Cancel | NewSet | OpenFile(_) | Switch(_))
+        use Action::{Add, AddGenerated, AddLesson, Cancel, DiscardDamaged, NewSet, OpenFile, Switch};
+        matches!(
+            action,
+            Add(_)
+                | AddGenerated(..)
+                | AddLesson(_)
+                | Cancel
+                | DiscardDamaged(_)
+                | NewSet
+                | OpenFile(_)
+                | Switch(_)
+        )
     }
 
     fn saved(&self, stored: &str, _: &str) -> Saved {
-        Saved::Write(self.history.now().put_on(stored))
+        Saved::Write(self.history.now().put_on(stored, &self.damaged, &self.discarded))
+    }
+
+    fn confirm_saved(&mut self) {
+        (self.base, self.wanted) = (Revision::of(self.set()), Wanted::Numbered);
+        let discarded = std::mem::take(&mut self.discarded);
+        self.damaged.retain(|damaged| !discarded.contains(damaged));
     }
 }

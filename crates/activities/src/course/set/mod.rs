@@ -1,9 +1,11 @@
 //! A teacher's own set: positions, questions and our lessons' steps, in the teacher's order and words.
 
 pub mod editor;
-mod shelf;
+mod for_pupils;
+pub mod shelf;
 mod text;
 
+pub use self::for_pupils::{PupilsItem, PupilsSet};
 use crate::{
     course::{
         lesson::{LESSONS, Script, Step},
@@ -94,41 +96,8 @@ impl Set {
         Self { title: String::new(), items: items.collect() }
     }
 
-    /// What goes on a worksheet: the questions, and each position that the teacher has given words. No notes.
-    pub fn for_paper<P: AnyActivity>(&self) -> Self {
-        let printed = |item: &Item| {
-            let is_task = matches!(item.source, Source::Show(_)) && !item.words.trim().is_empty();
-            let source =
-                item.source.question::<P>().map(Source::Ask).or(is_task.then(|| item.source.clone()))?;
-            Some(Item { words: item.words.clone(), ..Item::new(source) })
-        };
-        let mut items = Vec::new();
-        for item in &self.items {
-            // Our lessons may stay on one question for several steps.
-            let is_new = |next: &Item| item.source.our_step().is_none() || !items.contains(next);
-            items.extend(printed(item).filter(is_new));
-        }
-        Self { title: self.title.clone(), items }
-    }
-
-    pub fn without_notes(&self) -> Self {
-        let items = self.items.iter().map(|item| Item { notes: String::new(), ..item.clone() });
-        Self { title: self.title.clone(), items: items.collect() }
-    }
-
-    /// Just the questions.
-    pub fn for_homework<P: AnyActivity>(&self) -> Self {
-        let mut set = self.for_paper::<P>();
-        set.items.retain(|item| matches!(item.source, Source::Ask(_)));
-        set
-    }
-
-    /// Its own questions, each with the teacher's words.
-    pub fn asked(&self) -> impl Iterator<Item = (Question, &str)> {
-        self.items.iter().filter_map(|item| match item.source {
-            Source::Ask(question) => Some((question, item.words.as_str())),
-            Source::Show(_) | Source::Step(..) => None,
-        })
+    pub fn has_notes(&self) -> bool {
+        self.items.iter().any(|item| !item.notes.is_empty())
     }
 
     /// Whether every position opens.

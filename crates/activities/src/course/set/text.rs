@@ -26,10 +26,12 @@ impl Source {
     }
 
     pub fn read(line: &str) -> Option<Self> {
-        match line.trim().split_once(' ')? {
+        let (name, rest) = split_keyword(line);
+        match (name.as_str(), rest.trim()) {
             ("show", link) => Self::showing(link),
             ("ask", question) => Question::read(question).map(Self::Ask),
             ("step", name) => {
+                let name = name.to_ascii_lowercase();
                 let (lesson, step) = name.split_once('.')?;
                 let script = LESSONS.iter().find(|script| script.id == lesson)?;
                 Some(Self::of_step(script, script.steps.iter().position(|known| known.id == step)?))
@@ -42,6 +44,25 @@ impl Source {
 /// Words as a set holds them: on one line.
 pub(super) fn on_one_line(typed: &str) -> String {
     typed.replace(|symbol: char| symbol.is_control() || matches!(symbol, '\u{2028}' | '\u{2029}'), " ")
+}
+
+/// The words of `text` with one plain space between them.
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A line's first word in small letters, and the rest. The spacing is kept only in a line as `write` gives it.
+fn split_keyword(line: &str) -> (String, String) {
+    match line.split_once(' ') {
+        Some((name, rest)) if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+            (name.to_owned(), rest.to_owned())
+        }
+        _ => {
+            let line = single_spaced(line);
+            let (name, rest) = line.split_once(' ').unwrap_or((&line, ""));
+            (name.trim_end_matches(':').to_ascii_lowercase(), rest.to_owned())
+        }
+    }
 }
 
 impl Set {
@@ -60,7 +81,9 @@ impl Set {
         }
         let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
         let mut lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !line.trim().is_empty());
-        match lines.next().and_then(|(_, line)| line.trim().strip_prefix(HEADING)) {
+        let heading =
+            lines.next().map(|(_, line)| single_spaced(line).to_ascii_lowercase()).unwrap_or_default();
+        match heading.strip_prefix(&HEADING.to_ascii_lowercase()) {
             Some(VERSION) => {}
             Some(version) if version.parse::<u32>().is_ok_and(|version| version > 1) => {
                 return Err(SetError::Newer);
@@ -68,16 +91,18 @@ impl Set {
             _ => return Err(SetError::NotASet),
         }
         let lines: Vec<(usize, &str)> = lines.collect();
-        let (_, lines) =
-            lines.split_last().filter(|((_, last), _)| last.trim() == END).ok_or(SetError::CutShort)?;
+        let (_, lines) = lines
+            .split_last()
+            .filter(|((_, last), _)| last.trim().eq_ignore_ascii_case(END))
+            .ok_or(SetError::CutShort)?;
         let mut set = Self::default();
         lines.iter().try_for_each(|&(number, line)| set.read_line(number, line))?;
         Ok(set)
     }
 
     fn read_line(&mut self, number: usize, line: &str) -> Result<(), SetError> {
-        let (name, text) = line.split_once(' ').unwrap_or((line, ""));
-        let (field, longest) = match (name, self.items.last_mut()) {
+        let (name, text) = split_keyword(line);
+        let (field, longest) = match (name.as_str(), self.items.last_mut()) {
             ("title", None) => (&mut self.title, LONGEST_TITLE),
             ("words", Some(item)) => (&mut item.words, LONGEST_WORDS),
             ("notes", Some(item)) => (&mut item.notes, LONGEST_WORDS),
@@ -89,7 +114,7 @@ impl Set {
         match text.chars().count() {
             _ if !field.is_empty() => return Err(SetError::BadLine(number)),
             length if length > longest => return Err(SetError::LongLine(number)),
-            _ => *field = on_one_line(text),
+            _ => *field = on_one_line(&text),
         }
         Ok(())
     }

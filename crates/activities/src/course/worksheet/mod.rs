@@ -71,9 +71,25 @@ impl Worksheet {
 
     /// The link that a printed page carries. A pupil's opens the sheet alone.
     pub fn link_to_variant(&self, variant: u8, with_key: bool) -> String {
-        let (pages, view) =
-            if with_key { (Pages::SheetAndKey, View::Controls) } else { (Pages::Sheet, View::Sheet) };
-        Self { variant, variants: variant, pages, view, ..self.clone() }.link()
+        let sheet = Self { variant, variants: variant, pages: Pages::SheetAndKey, ..self.clone() };
+        if with_key {
+            return Self { view: View::Controls, ..sheet }.link();
+        }
+        // With the check first and the paper last, a link that is cut short opens no key and no other sheet.
+        let link = Link::written(Self::NAME, |link| {
+            sheet.write_settings(link.choice("view", View::Sheet));
+            sheet.paper().write(link);
+        });
+        format!("check={}&{link}", self.paper().check())
+    }
+
+    fn write_settings(&self, link: &mut Link) {
+        link.number("variant", self.variant)
+            .optional("variants", Some(self.variants).filter(|&variants| variants != self.variant))
+            .unusual("print", self.pages, Pages::SheetAndKey)
+            .optional("rule", self.rule.map(Named::name))
+            .unusual("text", self.text, Text::Normal)
+            .optional("print-in", self.language.as_ref());
     }
 
     /// The variants whose sheets are printed, and then those whose keys are.
@@ -89,10 +105,19 @@ impl Worksheet {
     }
 }
 
+const SETTINGS: [&str; 7] = ["variant", "variants", "print", "rule", "text", "print-in", "view"];
+
+/// The app has always written `variant` after the paper, so such a link may be a pupil's that has lost its end.
+fn stops_after_the_paper(params: &Params) -> bool {
+    ["v", "seed", "level", "questions"].iter().all(|name| params.has(name))
+        && !SETTINGS.iter().any(|name| params.has(name))
+}
+
 impl Activity for Worksheet {
     const NAME: &'static str = "worksheet";
     const PARAMETERS: &'static str =
         "v seed topics level questions check variant variants print set rule text print-in view";
+    const NEEDS_ITS_LINK: bool = true;
     type Action = Action;
 
     fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
@@ -101,17 +126,21 @@ impl Activity for Worksheet {
                 return Err(params.refuse("set", Problem::Set(SetError::NoQuestions)));
             }
             // Unlike homework, a sheet may have open tasks alone.
-            Some(set) => AnyPaper::Own(set.into()),
+            Some(set) => AnyPaper::Own(set.for_pupils().into()),
             None if params.breaks_off_in("set") && !params.has("seed") => {
                 return Err(params.refuse("set", Problem::Damaged));
             }
             None => AnyPaper::Seeded(Paper::read_or_make(params, &mut dice)?),
         };
+        if let Some(name) = SETTINGS.into_iter().find(|name| params.breaks_off_in(name)) {
+            return Err(params.refuse(name, Problem::Damaged));
+        }
         let most = if paper.seeded().is_some() { MOST_VARIANTS.into() } else { 1 };
         let variants = params.number("variants", 1, most)?;
         let variant = params.number("variant", 1, variants.unwrap_or(most))?.unwrap_or(1);
         let view = params.choice("view")?.unwrap_or(View::Controls);
-        let pages = params.choice("print")?.unwrap_or(Pages::SheetAndKey);
+        let usual = if stops_after_the_paper(params) { Pages::Sheet } else { Pages::SheetAndKey };
+        let pages = params.choice("print")?.unwrap_or(usual);
         // A link with a seed may be on paper already, so only a new sheet gets a rule unasked.
         let is_new = paper.seeded().is_some() && !params.has("seed");
         Ok(Self {
@@ -130,14 +159,13 @@ impl Activity for Worksheet {
     fn link(&self) -> String {
         Link::written(Self::NAME, |link| {
             self.paper().write(link);
-            link.number("variant", self.variant)
-                .optional("variants", Some(self.variants).filter(|&variants| variants != self.variant))
-                .unusual("print", self.pages, Pages::SheetAndKey)
-                .optional("rule", self.rule.map(Named::name))
-                .unusual("text", self.text, Text::Normal)
-                .optional("print-in", self.language.as_ref())
-                .unusual("view", self.view, View::Controls);
+            self.write_settings(link);
+            link.unusual("view", self.view, View::Controls);
         })
+    }
+
+    fn link_to_share(&self) -> String {
+        self.link_to_variant(self.variant, false)
     }
 
     fn reduce(&mut self, action: Action) {

@@ -13,21 +13,24 @@ use std::rc::Rc;
 use parity_activities::{
     course::{
         any_paper::AnyPaper,
-        homework::{Action, Homework, marking::Marking, recent::RecentSet},
+        homework::{
+            Action, Homework,
+            marking::Marking,
+            recent::{RecentSet, Stage},
+        },
         questions::Topic,
     },
     kit::{Activity, link::Named},
 };
 use yew::prelude::*;
 
-use self::package::Package;
+use self::package::{Download, Format};
 use crate::{
     platform::address,
     screens::{ScreenView, Visit},
     widgets::{
         controls::{button, fold, link, row, undo_redo},
         fields::to_copy,
-        files::long_link_warning,
         paper_form::paper_form,
         prose::{block, heading, paragraph, quote, quoting_heading, steps, title, when},
         qr::{local_warning, qr_code},
@@ -42,31 +45,48 @@ impl ScreenView for Homework {
     }
 
     fn view(self: &Rc<Self>, send: &Sender<Action>, visit: &Visit) -> Html {
-        view(self, send, &visit.share)
+        view(self, send, visit)
     }
 }
 
-fn view(state: &Homework, send: &Callback<Action>, share: &Callback<Option<String>>) -> Html {
+fn view(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
     let paper = state.paper();
     let for_pupils = state.link_to_share();
     let sent = send.clone();
-    let hand_out = share.reform(move |link| {
+    let hand_out = visit.share.reform(move |link| {
         sent.emit(Action::HandOut);
         Some(link)
     });
     let address = address::shareable(&for_pupils);
+    let download = |format: Format| {
+        html! { <Download paper={paper.clone()} {format} on_save={send.reform(|()| Action::HandOut)} /> }
+    };
+    let not_kept =
+        if matches!(paper, AnyPaper::Own(_)) { t!(handout::own_not_kept) } else { t!(handout::not_kept) };
     let handout = block(
         "card stack handout",
         [
             quoting_heading(&questions::name_of(&paper)),
             qr_code(&address),
             local_warning(),
-            if let AnyPaper::Own(set) = &paper { long_link_warning(&address, set) } else { Html::default() },
-            to_copy(t!(homework::link_for_pupils), "link", address.clone()),
+            when(address.len() > address::LONGEST_SAFE_LINK, || {
+                block(
+                    "warning stack long-link",
+                    [paragraph("", t!(handout::long_link)), download(Format::Page)],
+                )
+            }),
+            html! {
+                <div oncopy={send.reform(|_| Action::HandOut)}>
+                    {to_copy(t!(homework::link_for_pupils), "link", address.clone())}
+                </div>
+            },
             row([button(t!(homework::copy_and_enlarge), &hand_out, for_pupils.clone()).primary().html()]),
         ],
     );
-    let package = html! { <Package paper={paper.clone()} on_save={send.reform(|()| Action::HandOut)} /> };
+    let package = block(
+        "card stack",
+        [heading(t!(scorm::heading)), paragraph("", t!(scorm::how)), download(Format::Scorm)],
+    );
     block(
         "page beside",
         [
@@ -77,12 +97,13 @@ fn view(state: &Homework, send: &Callback<Action>, share: &Callback<Option<Strin
                         title(t!(homework::set_name)),
                         undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo),
                     ]),
+                    when(!visit.is_kept, || paragraph("warning", not_kept)),
                     match paper.seeded() {
                         Some(seeded) => paper_form(&seeded, &send.reform(Action::Paper)),
                         None => block(
                             "card stack",
                             [
-                                paragraph("", t!(homework::same_for_all)),
+                                when(visit.is_kept, || paragraph("", t!(homework::same_for_all))),
                                 link("bridge", t!(homework::back_to_set), "show=set"),
                             ],
                         ),
@@ -140,5 +161,5 @@ fn described(set: &RecentSet) -> String {
     } else {
         t!(homework::recent_set, date, topics)
     };
-    if set.was_used { described } else { t!(homework::only_shown, set = &described) }
+    if set.stage > Stage::LookedAt { described } else { t!(homework::only_shown, set = &described) }
 }

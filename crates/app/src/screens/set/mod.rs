@@ -12,6 +12,7 @@ use parity_activities::{
         set::{
             LONGEST_FILE, MOST_STEPS, Set, Source,
             editor::{self, Action, Field, Refusal, Shelved},
+            shelf::Damaged,
         },
         worksheet::Worksheet,
     },
@@ -22,10 +23,10 @@ use yew::prelude::*;
 
 use super::{Invitation, ScreenView, Visit, lesson_name};
 use crate::{
-    platform::address,
+    platform::{address, files},
     widgets::{
         announcer::announcement,
-        controls::{Button, button, fold, link, row, undo_redo},
+        controls::{Button, button, download, fold, link, row, undo_redo},
         fields::{Entry, entry},
         files::{FileField, long_link_warning, save_set},
         prose::{alert, block, heading, paragraph, quote, title, when},
@@ -61,7 +62,12 @@ impl ScreenView for Editor {
             alert(refusal.as_deref()),
             html! { <adding::Sources send={send.clone()} /> },
         ];
-        let using = [when(!set.items.is_empty(), || uses(self, visit)), shelf(self, send)];
+        let using = [
+            when(!set.items.is_empty(), || uses(self, visit)),
+            when(!self.unsaved.is_empty(), || unsaved(self, send)),
+            shelf(self, send),
+            self.damaged.iter().map(|set| damaged(set, send)).collect(),
+        ];
         block(
             "page own-set",
             [
@@ -97,7 +103,7 @@ fn uses(editor: &Editor, visit: &Visit) -> Html {
         "card stack",
         [
             heading(t!(set::use_it)),
-            row([link("button primary", t!(set::present), &set.link_to(Lesson::<Page>::NAME))]
+            row([link("button primary", t!(set::present), &set.for_pupils().link_to(Lesson::<Page>::NAME))]
                 .into_iter()
                 .chain(for_pupils.into_iter().filter(|_| !homework.items.is_empty()))),
             paragraph("note", t!(set::questions_in_it, count = homework.items.len())),
@@ -108,21 +114,41 @@ fn uses(editor: &Editor, visit: &Visit) -> Html {
     )
 }
 
+fn switch_button(other: &Shelved, send: &Callback<Action>) -> Html {
+    let (id, title) = (other.id, &listed_title(&other.set));
+    let label = quote(&t!(set::listed, title, count = other.set.items.len()));
+    Button::new(label, send.reform(move |_| Action::Switch(id))).single().html()
+}
+
+fn unsaved(editor: &Editor, send: &Callback<Action>) -> Html {
+    html! {
+        <div class="card stack unsaved">
+            {heading(t!(set::unsaved))}
+            {paragraph("warning", t!(set::unsaved_advice))}
+            {block("stack shelf", editor.unsaved.iter().map(|draft| switch_button(&draft.shelved, send)))}
+        </div>
+    }
+}
+
+fn damaged(set: &Damaged, send: &Callback<Action>) -> Html {
+    let remains = files::address_of("text/plain", &set.text());
+    let discard = button(t!(set::discard_for_good), send, Action::DiscardDamaged(set.clone())).single();
+    html! {
+        <div class="card stack damaged-set">
+            {paragraph("warning", t!(set::damaged))}
+            {row([download(t!(set::save_remains), "parity-lab-damaged-set.txt", remains)])}
+            {fold(t!(set::discard), block("stack", [paragraph("note", t!(set::discard_warning)), row([discard.html()])]))}
+        </div>
+    }
+}
+
 fn shelf(editor: &Editor, send: &Callback<Action>) -> Html {
-    let other = |other: &Shelved| {
-        let (id, title) = (other.id, &listed_title(&other.set));
-        Button::new(
-            quote(&t!(set::listed, title, count = other.set.items.len())),
-            send.reform(move |_| Action::Switch(id)),
-        )
-        .html()
-    };
     let has_any = *editor.set() != Set::default();
     block(
         "card stack",
         [
             heading(t!(set::on_this_device)),
-            block("stack shelf", editor.others.iter().map(other)),
+            block("stack shelf", editor.others.iter().map(|other| switch_button(other, send))),
             row([button(t!(set::new_set), send, Action::NewSet).enabled(has_any).html()]),
             when(has_any, || deleting(editor, send)),
             html! {

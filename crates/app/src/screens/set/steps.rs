@@ -89,7 +89,7 @@ fn details(editor: &Editor, index: usize, send: &Callback<Action>, visit: &Visit
             close.clone(),
         )
     };
-    let preview = format!("{}&step={}", editor.set().link_to(Lesson::<Page>::NAME), index + 1);
+    let preview = format!("{}&step={}", editor.set().for_pupils().link_to(Lesson::<Page>::NAME), index + 1);
     let fields = [
         text(t!(set::words), "words", &item.words, Field::Words(index)),
         text(t!(set::notes), "notes", &item.notes, Field::Notes(index)),

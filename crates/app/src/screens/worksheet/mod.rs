@@ -16,11 +16,10 @@ use yew::prelude::*;
 use self::pages::{ToPrint, language_select};
 use crate::{
     platform::address,
-    screens::{ScreenView, Shared, Visit},
+    screens::{Invitation, ScreenView, Shared, Visit},
     widgets::{
         controls::{link, print_button, row, switch, undo_redo},
         fields::{count_select, select, select_by_index},
-        files::long_link_warning,
         paper_form::paper_form,
         prose::{block, paragraph, title, when},
         sender::Sender,
@@ -34,8 +33,23 @@ impl ScreenView for Worksheet {
         t!(sheets::name)
     }
 
-    fn view(self: &Rc<Self>, send: &Sender<Action>, _: &Visit) -> Html {
-        view(self, send)
+    fn view(self: &Rc<Self>, send: &Sender<Action>, visit: &Visit) -> Html {
+        if visit.is_withheld { damaged() } else { view(self, send) }
+    }
+
+    fn invitation(&self) -> Option<Invitation> {
+        Some(Invitation { title: t!(sheets::invitation), opens: t!(sheets::invitation_opens) })
+    }
+}
+
+/// No other sheet is shown in place of the one that the link named.
+fn damaged() -> Html {
+    html! {
+        <div class="page">
+            {title(t!(sheets::damaged))}
+            {paragraph("", t!(sheets::damaged_advice))}
+            {row([link("button", t!(sheets::make_new), "show=worksheet")])}
+        </div>
     }
 }
 
@@ -71,19 +85,12 @@ fn view(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
 fn source(state: &Worksheet, send: &Callback<Action>) -> Html {
     match state.paper() {
         AnyPaper::Seeded(paper) => paper_form(paper, &send.reform(Action::Paper)),
-        AnyPaper::Own(set) => {
+        AnyPaper::Own(_) => {
             // The longest of the addresses that its pages carry.
             let address = address::shareable(&(state.link_to_variant(1, false) + "&faces=bits"));
             let no_code =
                 when(address.len() > address::LONGEST_SAFE_LINK, || paragraph("", t!(sheets::no_code)));
-            block(
-                "card stack",
-                [
-                    link("bridge", t!(homework::back_to_set), "show=set"),
-                    no_code,
-                    long_link_warning(&address, set),
-                ],
-            )
+            block("card stack", [link("bridge", t!(homework::back_to_set), "show=set"), no_code])
         }
         AnyPaper::Ticket(_) => Html::default(),
     }

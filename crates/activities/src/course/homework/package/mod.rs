@@ -1,4 +1,4 @@
-//! Homework as a SCORM 1.2 package: a manifest, and the one-file version with the homework's link in it.
+//! Homework as a file: the one-file version with the homework's link in it, alone or in a SCORM 1.2 package.
 
 mod zip;
 
@@ -7,21 +7,36 @@ use crate::course::any_paper::AnyPaper;
 
 /// The id of the element whose `content` is the link.
 pub const MARKER: &str = "packaged-homework";
+/// That element has this attribute in a page that reports to no learning platform.
+pub const STANDALONE: &str = "data-standalone";
 const LAUNCH_FILE: &str = "index.html";
 
 pub fn file_name(paper: &AnyPaper) -> String {
     format!("parity-lab-homework-{}.zip", paper.check())
 }
 
-/// Gives nothing unless `one_file` is the whole app: a filter's page or half a download may stand in its place.
+pub fn page_name(paper: &AnyPaper) -> String {
+    format!("parity-lab-homework-{}.html", paper.check())
+}
+
 pub fn build(paper: &AnyPaper, title: &str, one_file: &str) -> Option<Vec<u8>> {
+    let page = with_homework(paper, one_file, "")?;
+    Some(zip::stored(&[("imsmanifest.xml", &manifest(&paper.check(), title)), (LAUNCH_FILE, &page)]))
+}
+
+/// A page to hand to pupils, which opens only the homework.
+pub fn build_page(paper: &AnyPaper, one_file: &str) -> Option<String> {
+    with_homework(paper, one_file, &format!(" {STANDALONE}"))
+}
+
+/// Gives nothing unless `one_file` is the whole app: a filter's page or half a download may stand in its place.
+fn with_homework(paper: &AnyPaper, one_file: &str, attribute: &str) -> Option<String> {
     let (head, body) = one_file.split_once("</head>")?;
     body.split_once("<template id=\"app-files\"").filter(|(_, rest)| rest.contains("</html>"))?;
     let link = escaped(&link_for_pupils(paper));
-    let page = format!(
-        "{head}<meta id=\"{MARKER}\" name=\"{MARKER}\" content=\"{link}&amp;embed=yes\"></head>{body}"
-    );
-    Some(zip::stored(&[("imsmanifest.xml", &manifest(&paper.check(), title)), (LAUNCH_FILE, &page)]))
+    Some(format!(
+        "{head}<meta id=\"{MARKER}\" name=\"{MARKER}\" content=\"{link}&amp;embed=yes\"{attribute}></head>{body}"
+    ))
 }
 
 fn manifest(check: &str, title: &str) -> String {

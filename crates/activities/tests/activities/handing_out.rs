@@ -1,0 +1,134 @@
+//! What pupils are given holds no notes and no key, and what was handed out can still be marked.
+
+use parity_activities::{
+    course::{
+        homework::{self, package},
+        lesson::{self, Pairing},
+        questions::paper,
+        set::{
+            Set,
+            editor::{Action as Edit, Field},
+        },
+    },
+    kit::{
+        Activity,
+        link::{Named, Params},
+    },
+    registry::{Action, Page, Screen},
+};
+
+use crate::{
+    device::{Browser, Tab},
+    sets::edit,
+    support::{open, opened},
+};
+
+fn noted_set() -> Set {
+    Set::read("Parity Lab set 1\nask flip.1001.1\nwords Look\nnotes Private\nend").unwrap()
+}
+
+fn has_notes(link: &str) -> bool {
+    Set::unpack(Params::parse(link).text("set").unwrap().unwrap()).unwrap().has_notes()
+}
+
+fn notes_shown(tab: &Tab) -> &str {
+    let Page::Lesson(lesson) = &tab.session.page else { panic!("it is not a lesson") };
+    &lesson.origin.item(0).unwrap().notes
+}
+
+#[test]
+fn no_link_but_the_editors_holds_notes() {
+    for screen in ["lesson", "homework", "assignment", "marking", "worksheet"] {
+        let tab = Browser::default().new_tab(&noted_set().link_to(screen));
+        let shared = parity_activities::kit::AnyActivity::link_to_share(&tab.session.page);
+        assert!(!has_notes(&tab.session.link()) && !has_notes(&shared), "{screen}");
+    }
+    let paper = opened!(Homework, &noted_set().link_to("homework")).paper();
+    let page = package::build_page(&paper, "</head><template id=\"app-files\"></html>").unwrap();
+    assert!(page.contains(&noted_set().for_pupils().pack()) && page.contains(package::STANDALONE));
+}
+
+#[test]
+fn notes_from_a_link_outlast_a_reload_and_reach_the_presenters_window() {
+    let mut tab = Browser::default().new_tab(&noted_set().link_to("lesson"));
+    tab.session.reduce(Action::Lesson(lesson::Action::Pair(Pairing {
+        id: 9,
+        started: 9,
+        is_presenter: false,
+    })));
+    tab.reload();
+    assert_eq!(notes_shown(&tab), "Private");
+    let Page::Lesson(projector) = &tab.session.page else { unreachable!() };
+    let mut desk = Browser::default().new_tab(&projector.link_to_partner());
+    desk.session.reduce(Action::Lesson(lesson::Action::Follow(projector.news())));
+    assert_eq!(notes_shown(&desk), "Private");
+}
+
+#[test]
+fn a_presented_set_has_its_latest_notes() {
+    let (browser, presenting) = (Browser::default(), noted_set().for_pupils().link_to("lesson"));
+    let mut tab = browser.new_tab(&noted_set().link_to("set"));
+    assert_eq!(notes_shown(&browser.new_tab(&presenting)), "Private");
+    browser.device.is_full.set(true);
+    for notes in ["Not saved", ""] {
+        edit(&mut tab, Edit::Type(Field::Notes(0), notes.into()));
+        tab.follow(&presenting);
+        assert_eq!(notes_shown(&tab), notes);
+        tab.follow("show=set");
+    }
+}
+
+#[test]
+fn drafts_never_push_out_homework_and_nothing_pushes_out_an_own_set() {
+    let browser = Browser::default();
+    // As a link with notes was once stored.
+    browser.device.set("parity-lab.homework", &format!("2030-01-01 {}\n", noted_set().link_to("homework")));
+    let kept = || {
+        let Page::Homework(state) = browser.new_tab("show=homework&seed=2").session.page else { panic!() };
+        let has =
+            |seed| state.earlier_sets().iter().any(|set| set.paper.seeded().map(|paper| paper.seed) == seed);
+        (has(None), has(Some(1)))
+    };
+    let mut tab = browser.new_tab("show=homework&seed=1");
+    let mut press = |action| tab.session.reduce(Action::Homework(action));
+    let (reseed, count) =
+        (homework::Action::Paper(paper::Action::Reseed), homework::Action::Paper(paper::Action::Count(3)));
+    [homework::Action::HandOut, count, homework::Action::Undo, count].into_iter().for_each(&mut press);
+    [reseed; 100].into_iter().for_each(&mut press);
+    assert_eq!(kept(), (true, true));
+    [reseed, homework::Action::HandOut].repeat(45).into_iter().for_each(&mut press);
+    assert_eq!(kept(), (true, false));
+}
+
+#[test]
+fn a_shared_sheet_that_is_cut_anywhere_opens_that_sheet_alone_or_none() {
+    let seeded =
+        "show=worksheet&v=2&seed=7&level=3&questions=12&variant=2&variants=3&print=all&rule=last-wins";
+    for teachers in [seeded, &noted_set().link_to("worksheet")] {
+        let sheet = opened!(Worksheet, teachers);
+        let link = sheet.link_to_share();
+        assert!(open(&link).is_ok());
+        for cut in 0..=link.len() {
+            let tab = Browser::default().new_tab(&link[..cut]);
+            if let (Page::Worksheet(pupils), false) = (&tab.session.page, tab.session.is_withheld()) {
+                assert_eq!(pupils.to_print(), (vec![sheet.variant], vec![]), "{}", &link[..cut]);
+                assert_eq!(pupils.entries(pupils.variant), sheet.entries(sheet.variant));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_older_sheets_link_that_stops_after_its_questions_has_no_key() {
+    let keys = |link: &str| opened!(Worksheet, link).to_print().1.len();
+    assert_eq!(keys("show=worksheet&v=2&seed=7&level=2&questions=8"), 0);
+    assert_eq!(keys("show=worksheet&v=2&seed=7&level=2&questions=8&variant=1"), 1);
+    assert_eq!(keys("show=worksheet&seed=7&questions=8"), 1);
+}
+
+#[test]
+fn a_pupils_sheet_never_hides_the_generator() {
+    let mut tab = Browser::default().new_tab(&opened!(Worksheet, "show=worksheet").link_to_share());
+    tab.follow("show=teachers");
+    assert_eq!(tab.session.links()[Screen::Worksheet.index()], "show=worksheet");
+}
