@@ -60,7 +60,8 @@
     translateNotices();
     document.querySelector(`[data-cause="${cause}"]`)?.removeAttribute("hidden");
     document.querySelector("button")?.addEventListener("click", () => location.reload());
-    document.querySelector("main")?.focus();
+    // Focusing inside a frame would scroll its host.
+    if (window === window.top || document.hasFocus()) document.querySelector("main")?.focus();
   }
 
   /**

@@ -145,6 +145,7 @@ test("a clicker's arrows step the lesson, unless a field or a board needs them",
   await expect(app.square(1)).toBeFocused();
   await expect(app.$(".progress")).toContainText("part 1");
   await app.open("show=lesson&step=16");
+  await app.input("take-count").fill("1");
   await app.input("take-count").press("ArrowRight");
   await expect(app.$(".progress")).toContainText("part 1");
 });

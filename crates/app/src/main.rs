@@ -27,6 +27,7 @@ async fn start() {
         loaded = language::load(&of_device).await;
     }
     loaded.unwrap_or_else(language::english).take_over();
+    platform::pointer::watch();
     let props = shell::Props { params, arrival, missing_language };
     yew::Renderer::<shell::App>::with_root_and_props(platform::app_root(), props).render();
 }

@@ -38,6 +38,7 @@ new-round = New round
 start-here = Start a round here
 must-flip = The flipper must turn exactly one coin. Choose one on the board.
 must-guess = Choose a square on the board first.
+round-lost = This is a new round. The earlier one was a secret of the tab that it was played in.
 
 ## While the board is covered
 

@@ -22,6 +22,7 @@ new-round = Otra ronda
 start-here = Empezar una ronda aquí
 must-flip = El volteador debe voltear exactamente una moneda. Elige una en el tablero.
 must-guess = Primero elige una casilla del tablero.
+round-lost = Esta es una ronda nueva. La anterior era un secreto de la pestaña en la que se jugó.
 
 pass-to-flipper = *El tablero está tapado.* Pasa este dispositivo al volteador.
 pass-to-guesser = *El tablero está tapado.* Pasa este dispositivo al adivino.

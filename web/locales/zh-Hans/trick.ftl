@@ -22,6 +22,7 @@ new-round = 新的一轮
 start-here = 在这里开始一轮
 must-flip = 翻币者必须翻转恰好一枚硬币。请在棋盘上选一枚。
 must-guess = 请先在棋盘上选一个格子。
+round-lost = 这是新的一轮。上一轮的秘密只保存在当时的标签页里。
 
 pass-to-flipper = *棋盘已遮住。*请把这台设备交给翻币者。
 pass-to-guesser = *棋盘已遮住。*请把这台设备交给猜测者。

@@ -107,7 +107,8 @@ pub(super) fn facts(state: &Chessboard) -> Vec<(&'static str, Fact)> {
     let heads: Vec<u16> = board.heads().map(Square::number).collect();
     let (key, checksum) = (puzzle.key.number(), board.checksum().number());
     let flip = puzzle.flipped.unwrap_or(puzzle.flip()).number();
-    let lit_heads = state.view.group.map_or(0, |group| board.heads_in(group));
+    let lit = state.lens.blamed.or(state.view.group);
+    let lit_heads = lit.map_or(0, |group| board.heads_in(group));
     let mut facts = vec![
         ("squares", Fact::Number(size.count())),
         ("last-square", Fact::Number(size.count() - 1)),
@@ -129,7 +130,7 @@ pub(super) fn facts(state: &Chessboard) -> Vec<(&'static str, Fact)> {
         ("flip-groups", Fact::Groups(flip)),
         ("flip-binary", Fact::Notation(binary(flip, size.digits()))),
         ("is-flipped", Fact::Flag(puzzle.flipped.is_some())),
-        ("lit-group", Fact::Groups(state.view.group.map_or(0, Group::value))),
+        ("lit-group", Fact::Groups(lit.map_or(0, Group::value))),
         ("lit-heads", Fact::Number(lit_heads)),
         ("lit-is-odd", Fact::Flag(lit_heads % 2 == 1)),
     ];

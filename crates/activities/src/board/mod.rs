@@ -212,6 +212,7 @@ impl Activity for Chessboard {
             Action::Fill { heads } => self.history.push(Puzzle::new(Board::from_fn(size, |_| heads), key)),
             Action::Resize(new_size) if new_size == size => {}
             Action::Resize(new_size) => self.history.push(Puzzle::random(new_size, &mut self.dice)),
+            Action::Load(loaded) if loaded.value == board => {}
             Action::Load(loaded) => self.history.push(Puzzle::new(loaded.value, key)),
             Action::MakeFlip if flipped.is_some() => {}
             Action::MakeFlip => {
@@ -223,6 +224,7 @@ impl Activity for Chessboard {
             Action::Redo => self.history.redo(),
             Action::Reveal(reveal) => *view = View { reveal, group: None, ..*view },
             Action::Labels(labels) => view.labels = labels,
+            Action::Method(method) if method == view.method => {}
             Action::Method(method) => {
                 let xored = (method == Method::Xor).then_some(0);
                 *view = View { method, xored, group: None, reveal: view.reveal.max(Reveal::Groups), ..*view };

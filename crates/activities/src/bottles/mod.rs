@@ -126,6 +126,7 @@ impl Puzzle for Bottles {
                 self.answer = Some(bottle)
             }
             (_, Action::Type(typed)) => self.typed = typed,
+            (shown, Action::Part(part)) if part == shown => {}
             (_, Action::Part(part)) => (self.part, self.reveal) = (part, Shown::None),
             (_, Action::Poison(count)) => {
                 let before = self.poisoned;

@@ -25,6 +25,20 @@ impl Hamming {
         }
     }
 
+    /// Whether the page asks about errors, and keeps back what the checks say.
+    pub fn keeps_verdict_back(&self) -> bool {
+        let now = self.now();
+        let is_settled = !now.secret
+            && now.errors().is_some_and(|errors| errors.is_empty())
+            && (self.tool == Tool::Write || now.repaired.is_some());
+        self.reveal == Shown::None && !is_settled
+    }
+
+    /// Whether there is exactly one error to find.
+    pub fn hunts_one_error(&self) -> bool {
+        self.reveal == Shown::None && self.is_hunting() && self.culprit().is_some()
+    }
+
     pub fn is_guess_right(&self) -> bool {
         self.guess.is_some() && self.guess == self.culprit().or(self.now().repaired)
     }

@@ -160,6 +160,8 @@ impl Activity for Hamming {
         self.counted |= self.group.map_or(0, Group::value);
         match action {
             Action::Click(square) if square.number() >= size.count() => {}
+            // The second click of a double click must not damage the square that the first repaired.
+            Action::Click(square) if self.is_guess_right() && self.guess == Some(square) => return,
             Action::Click(square) if self.is_hunting() => return self.name_the_error(square),
             Action::Click(square) => {
                 self.clicked = Some(square);
@@ -189,11 +191,12 @@ impl Activity for Hamming {
             Action::Repair if now.received.verdict() == Verdict::Intact => return,
             Action::Repair => self.repair(),
             Action::Length(new_length) => {
+                self.reveal = Shown::All;
                 let message = [now.message(), random_message(&mut self.dice)].concat();
                 self.history.push(Transmission::of(encode(new_length, message)));
             }
             Action::RandomMessage => {
-                self.tool = Tool::Write;
+                (self.tool, self.reveal) = (Tool::Write, Shown::All);
                 self.history.push(Transmission::of(encode(length, random_message(&mut self.dice))))
             }
             Action::Undo => self.history.undo(),

@@ -25,6 +25,9 @@ pub trait Puzzle: Clone + Debug + 'static {
     /// Whether `action` changes only the view, and so is no step to undo.
     fn is_view(action: &Self::Action) -> bool;
 
+    /// After an undo or a redo, takes from `shown` whatever that should leave alone.
+    fn keep_from(&mut self, _shown: &Self) {}
+
     /// Does what a lesson's cue "show all" asks.
     fn show_all(&mut self);
 
@@ -77,7 +80,11 @@ impl<P: Puzzle> Activity for Undoable<P> {
             Action::Redo => self.history.redo(),
         }
         match P::read(&Params::parse(self.history.now()), &mut self.dice) {
-            Ok(step) => self.now = step,
+            Ok(mut step) => {
+                step.keep_from(&self.now);
+                self.history.amend(link_to(&step));
+                self.now = step;
+            }
             // The tab's memory may have been damaged.
             Err(_) => self.history = History::new(link_to(&self.now)),
         }

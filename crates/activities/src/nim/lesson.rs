@@ -7,6 +7,7 @@ pub(super) fn give_cue(state: &mut Nim, verb: &str, object: &str) -> Option<()> 
     match verb {
         "show" if object == "pairs" => state.shows_pairs = true,
         "show" => state.reduce(Action::Reveal(Reveal::from_name(object)?)),
+        "unpick" => state.count.clear(),
         "move" => make_move(state, object.parse().ok()?),
         _ => return None,
     }

@@ -36,6 +36,8 @@ pub type Turn = game::Turn<Limit>;
 
 /// Starts the memory, so that a played lesson keeps its pairs over a reload.
 const SHOWS_PAIRS: &str = "pairs\n";
+/// Starts the memory's line for a move that is lined up.
+const PICKED: &str = "picked ";
 
 named! {
     /// With limited takes, the piles' values stand in place of their bundles.
@@ -54,13 +56,11 @@ pub enum Action {
     ChoosePile(usize),
     Take,
     Game(Command),
-    SetUp(Position),
-    /// Sets up piles that were typed.
-    Load(Reading<Position>),
+    SetUp(Position, Limit),
+    /// Sets up the piles and the limit that were typed.
+    Load(Reading<Position>, Limit),
     SetUpAtRandom,
-    /// Sets up one of [`LIMITED`].
-    SetUpLimited(usize),
-    Limit(Limit),
+
     PlayHarder(Harder),
     Rule(Rule),
     /// Answers the strip's question.
@@ -124,10 +124,6 @@ impl Nim {
         }
     }
 
-    fn set_up(&mut self, start: Position) {
-        self.set(Game { start, ..self.game().rewound(0) });
-    }
-
     fn random_piles(&mut self) -> Position {
         let is_lone = self.game().rules != Limit::None && self.game().start.piles().len() == 1;
         let dice = &mut self.play.dice;
@@ -168,19 +164,17 @@ impl Activity for Nim {
                     self.panel = Panel::Table;
                 }
             }
-            Action::SetUp(start) if start.is_over() => {}
-            Action::SetUp(start) => self.set_up(start),
-            Action::Load(reading) => {
-                self.set_up(reading.value);
+            Action::SetUp(start, _) if start.is_over() => {}
+            Action::SetUp(start, limit) => self.set(Game { start, rules: limit, ..before.rewound(0) }),
+            Action::Load(reading, limit) => {
+                self.set(before.set_up(limit, reading.value));
                 self.loaded = self.refusal.is_none().then_some(reading);
             }
             Action::SetUpAtRandom => {
                 let start = self.random_piles();
-                self.set_up(start);
+                self.set(Game { start, ..before.rewound(0) });
             }
-            Action::SetUpLimited(index) => self.set(next_game::limited(&before, index)),
-            Action::Limit(rules) if rules == before.rules => {}
-            Action::Limit(rules) => self.set(Game { rules, ..before.rewound(0) }),
+
             Action::PlayHarder(harder) => {
                 self.set(next_game::made(&before, harder));
                 self.panel = Panel::Table;
@@ -204,6 +198,10 @@ impl Activity for Nim {
             self.count.clear();
             self.pile = self.pile.min(self.game().start.piles().len() - 1);
         }
+        // An open review would give away the moves of the next game.
+        if self.panel == Panel::Review && !self.game().continues(&before) {
+            self.panel = Panel::Table;
+        }
         if self.game().rules != before.rules {
             self.strip = Strip::default();
         }
@@ -218,13 +216,21 @@ impl Activity for Nim {
     }
 
     fn memory(&self) -> String {
-        [if self.shows_pairs { SHOWS_PAIRS } else { "" }, &self.play.history.write(link::write_step)].concat()
+        let picked =
+            self.picked().map(|picked| format!("{PICKED}{}\n", write_move(picked))).unwrap_or_default();
+        let pairs = if self.shows_pairs { SHOWS_PAIRS } else { "" };
+        [&picked, pairs, &self.play.history.write(link::write_step)].concat()
     }
 
     fn recall(&mut self, memory: &str) -> bool {
+        let (picked, memory) =
+            memory.strip_prefix(PICKED).and_then(|rest| rest.split_once('\n')).unwrap_or(("", memory));
         let trail = memory.strip_prefix(SHOWS_PAIRS);
         let is_recalled = self.play.history.recall(trail.unwrap_or(memory), link::read_step);
         self.shows_pairs |= is_recalled && trail.is_some();
+        if let Some(picked) = read_move(picked).filter(|_| is_recalled) {
+            self.reduce(Action::Pick(picked));
+        }
         is_recalled
     }
 

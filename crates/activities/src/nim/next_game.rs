@@ -32,7 +32,13 @@ pub fn harder(game: &Game) -> Option<Harder> {
             .map(Harder::Piles),
         Some(takes) => {
             let played = LIMITED.iter().position(|&preset| preset == (game.start.piles(), takes.amounts()));
-            played.map(|index| index + 1).filter(|&index| index < LIMITED.len()).map(Harder::Limited)
+            let is_playable = |&index: &usize| {
+                index < LIMITED.len() && {
+                    let next = limited(game, index);
+                    next.rules.solves(&next.start, next.rule)
+                }
+            };
+            played.map(|index| index + 1).filter(is_playable).map(Harder::Limited)
         }
     };
     let has_other_rule = game.rule == Rule::LastWins && game.rules.solves(&game.start, Rule::LastLoses);
@@ -50,9 +56,9 @@ pub(super) fn made(game: &Game, harder: Harder) -> Game {
     .rematch()
 }
 
-/// One of [`LIMITED`], between the same players.
-pub(super) fn limited(game: &Game, index: usize) -> Game {
+/// One of [`LIMITED`], between the same players and under the same rule.
+fn limited(game: &Game, index: usize) -> Game {
     let (piles, amounts) = LIMITED[index];
     let start = Position::new(piles).expect("a preset is a position");
-    Game { rules: Limit::to(amounts), start, rule: Rule::LastWins, ..game.rewound(0) }
+    Game { rules: Limit::to(amounts), start, ..game.rewound(0) }
 }

@@ -10,7 +10,7 @@ use parity_core::{
 use crate::kit::{
     game::Rules,
     link::{Link, LinkError, Params, Problem},
-    typed::takes,
+    typed::takes::{self, TakesError},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,6 +25,15 @@ impl Limit {
     /// No limit, if the amounts are not a game's.
     pub fn to(amounts: &[u16]) -> Self {
         Takes::new(amounts).map_or(Self::None, |takes| Self::Only(takes.into()))
+    }
+
+    /// An empty field means no limit.
+    pub fn typed(text: &str) -> Result<Self, TakesError> {
+        match takes::read(text) {
+            Ok(takes) => Ok(Self::Only(takes.into())),
+            Err(TakesError::Empty) => Ok(Self::None),
+            Err(error) => Err(error),
+        }
     }
 
     pub fn takes(&self) -> Option<&Takes> {

@@ -149,7 +149,7 @@ impl Pattern {
             Action::Third(third) if self.piles == MOST_PILES => self.third = third.min(SIDE - 1),
             Action::Piles(piles) => self.set_piles(piles.clamp(1, MOST_PILES)),
             Action::Next => self.next(),
-            Action::Limit(limit) if limit != self.limit => {
+            Action::Limit(limit) => {
                 self.limit = limit;
                 self.clear();
             }
@@ -158,7 +158,7 @@ impl Pattern {
                 self.clear();
             }
             Action::Reveal(reveal) => self.reveal = reveal,
-            Action::Brush(_) | Action::Paint(_) | Action::Third(_) | Action::Limit(_) | Action::Rule(_) => {}
+            Action::Brush(_) | Action::Paint(_) | Action::Third(_) | Action::Rule(_) => {}
         }
     }
 
@@ -185,8 +185,12 @@ impl Puzzle for Pattern {
 
     fn reduce(&mut self, action: Action, _: &mut Dice) {
         self.is_refused = false;
-        if let Action::Brush(brush) = action {
-            return self.brush = brush;
+        match action {
+            Action::Brush(brush) => return self.brush = brush,
+            Action::Piles(piles) if piles == self.piles => return,
+            Action::Third(third) if third == self.third => return,
+            Action::Limit(ref limit) if *limit == self.limit => return,
+            _ => {}
         }
         let before = self.clone();
         self.change(action);

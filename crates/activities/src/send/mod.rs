@@ -114,6 +114,7 @@ impl Puzzle for Sending {
             }
             Action::TurnPixel(index) => self.picture = self.picture.turned(index),
             Action::ClearPicture => self.picture = Bits::of_number(0, SIDE * SIDE),
+            Action::Kind(kind) if kind == self.kind => return,
             Action::Kind(kind) => self.kind = kind,
             Action::Noise(noise) => return self.noise = noise.min(MOST_NOISE),
             Action::Send | Action::SendMany if self.refusal().is_some() => {}
@@ -128,6 +129,11 @@ impl Puzzle for Sending {
 
     fn is_view(action: &Action) -> bool {
         !matches!(action, Action::TurnPixel(_) | Action::ClearPicture)
+    }
+
+    /// Only the picture has undo steps.
+    fn keep_from(&mut self, shown: &Self) {
+        *self = Self { picture: self.picture, reveal: self.reveal, ..shown.clone() };
     }
 
     fn show_all(&mut self) {

@@ -46,6 +46,8 @@ pub struct Trick {
     pub refused: bool,
     /// A lesson opens with the trick, before the class has met the table.
     pub hides_working: bool,
+    /// The link named a round whose secrets this tab does not have, so this is a new one.
+    pub replaces_lost_round: bool,
     /// The link gave the whole round, so nothing that the tab keeps may stand in for it.
     is_given: bool,
     dice: Dice,
@@ -73,7 +75,7 @@ impl Activity for Trick {
     fn reduce(&mut self, action: Action) {
         let before = *self.round();
         let (mut round, size) = (before, before.start.size());
-        self.refused = false;
+        (self.refused, self.replaces_lost_round) = (false, false);
         match (round.stage, action) {
             (_, Action::Undo) if self.can_step().0 => return self.history.undo(),
             (_, Action::Redo) => return self.history.redo(),
@@ -112,7 +114,8 @@ impl Activity for Trick {
     fn open(params: &Params, mut dice: Dice) -> Result<Self, LinkError> {
         let history = History::new(Round::read(params, &mut dice)?);
         let is_given = params.has("start") || params.has("coins");
-        Ok(Self { history, refused: false, hides_working: false, is_given, dice })
+        let replaces_lost_round = params.has("round") && !is_given;
+        Ok(Self { history, refused: false, hides_working: false, replaces_lost_round, is_given, dice })
     }
 
     fn link(&self) -> String {
@@ -140,7 +143,7 @@ impl Activity for Trick {
             kept.now().id == self.round().id
         };
         if is_same_round {
-            self.history = kept;
+            (self.history, self.replaces_lost_round) = (kept, false);
         }
         is_same_round
     }

@@ -134,9 +134,9 @@ impl Round {
         self.stage = match self.stage {
             Stage::Flipper if self.flip.is_none() => return false,
             Stage::Guesser if self.guess.is_none() => return false,
-            Stage::Warden if warden && flipper => Stage::CoverForFlipper,
+            Stage::Warden if flipper => Stage::CoverForFlipper,
             // The only person is the guesser, who must not watch the flip.
-            Stage::Warden if !warden && !flipper && guesser => Stage::Guesser,
+            Stage::Warden if !warden && guesser => Stage::Guesser,
             Stage::Warden | Stage::CoverForFlipper => Stage::Flipper,
             Stage::Flipper if guesser => Stage::CoverForGuesser,
             Stage::Flipper | Stage::CoverForGuesser => Stage::Guesser,

@@ -146,29 +146,38 @@ impl Activity for TurtleGame {
                 self.is_reviewing &= !command.plays_on();
             }
             Action::Load(reading) => {
-                self.play.set(Game { start: reading.value, ..before.rewound(0) });
+                self.play.set(before.set_up(before.rules, reading.value));
                 self.loaded = Some(reading);
             }
-            Action::NewRow(count) => {
-                self.new_row(count);
-                self.is_reviewing = false;
-            }
+            Action::NewRow(count) => self.new_row(count),
             Action::Rules(rules) if rules == before.rules => {}
             Action::Rules(rules) => self.play.set(Game { rules, ..before.rewound(0) }),
             Action::Reveal(reveal) => (self.reveal, self.is_reviewing) = (reveal, false),
             Action::Review(is_open) => self.is_reviewing = is_open,
         }
+        // An open review would give away the moves of the next game.
+        self.is_reviewing &= self.game().continues(&before);
         if *self.game() != before {
             self.picked = Coins::NONE;
         }
     }
 
+    /// The coins that are picked, and then the undo steps.
     fn memory(&self) -> String {
-        self.play.history.write(|game| link_to(game).finish())
+        format!(
+            "{}\n{}",
+            write_coins(self.picked, "-"),
+            self.play.history.write(|game| link_to(game).finish())
+        )
     }
 
     fn recall(&mut self, memory: &str) -> bool {
-        self.play.history.recall(memory, |link| read_game(&Params::parse(link)).ok())
+        let (picked, trail) = memory.split_once('\n').unwrap_or_default();
+        let is_recalled = self.play.history.recall(trail, |link| read_game(&Params::parse(link)).ok());
+        if let Some(picked) = <Turtles as game::Rules>::read_move(picked).filter(|_| is_recalled) {
+            self.pick(picked);
+        }
+        is_recalled
     }
 
     fn give_cue(&mut self, verb: &str, object: &str) -> Option<()> {

@@ -68,7 +68,11 @@ impl Vote {
     }
 
     pub fn is_read(&self) -> bool {
-        self.answer == self.message || self.reveal == Shown::All
+        self.answer == self.message || self.reveal == Shown::All || self.is_fooled()
+    }
+
+    pub fn is_fooled(&self) -> bool {
+        self.received.voted() != self.message
     }
 }
 
@@ -86,15 +90,13 @@ impl Puzzle for Vote {
         if state.read_so_far() + 1 < state.answer.count() {
             return Err(params.refuse("answer", Problem::Contradiction));
         }
-        if !state.is_read() && state.message != received.voted() {
-            return Err(params.refuse("sent", Problem::Contradiction));
-        }
+
         Ok(state)
     }
 
     fn write(&self, link: &mut Link) {
         link.text("bits", &bits::write(self.received))
-            .optional("sent", (self.message != self.received.voted()).then(|| bits::write(self.message)))
+            .optional("sent", self.is_fooled().then(|| bits::write(self.message)))
             .optional("answer", (self.answer.count() > 0).then(|| bits::write(self.answer)))
             .choice("reveal", self.reveal);
     }
@@ -108,13 +110,11 @@ impl Puzzle for Vote {
             Action::Damage(index) if self.is_read() => self.received = self.received.turned(index),
             Action::Answer(_) | Action::Damage(_) => {}
             Action::NewMessage => *self = Self::new(noisy(self.message.count(), dice), Shown::None),
+            Action::Load(reading) if reading.value == self.received => self.loaded = Some(reading),
             Action::Load(reading) => {
                 *self = Self { loaded: Some(reading.clone()), ..Self::new(reading.value, self.reveal) }
             }
-            // What is still to be read is the bits as they stand.
-            Action::Reveal(Shown::None) if self.answer != self.message => {
-                *self = Self::new(self.received, Shown::None)
-            }
+
             Action::Reveal(reveal) => self.reveal = reveal,
         }
     }

@@ -98,8 +98,14 @@ fn an_unsolved_game_is_refused_however_it_is_asked_for() {
     }
     for (link, action) in [
         ("piles=3,4&take=1,2", nim::Action::Rule(Rule::LastLoses)),
-        ("piles=3,4&rule=last-loses", nim::Action::Limit(Limit::to(&[1, 2]))),
-        ("piles=3&take=1,2&rule=last-loses", nim::Action::SetUp(Position::new(&[3, 1]).unwrap())),
+        (
+            "piles=3,4&rule=last-loses",
+            nim::Action::SetUp(Position::new(&[3, 4]).unwrap(), Limit::to(&[1, 2])),
+        ),
+        (
+            "piles=3&take=1,2&rule=last-loses",
+            nim::Action::SetUp(Position::new(&[3, 1]).unwrap(), Limit::to(&[1, 2])),
+        ),
     ] {
         let mut state = reopen::<Nim>(link, 0);
         let before = state.link();
@@ -220,12 +226,16 @@ fn any_play_of_either_game_has_a_link_that_opens_it() {
         let turned =
             dice.pick(&Rules::moves(&coins.game().rules, &coins.game().position())).unwrap_or(Coins::NONE);
         let (for_piles, for_coins) = match dice.below(12) {
-            0 => {
-                (vec![nim::Action::Limit(any_limit(&mut dice))], vec![turtles::Action::Rules(any(&mut dice))])
-            }
+            0 => (
+                vec![nim::Action::SetUp(piles.game().start, any_limit(&mut dice))],
+                vec![turtles::Action::Rules(any(&mut dice))],
+            ),
             1 => (vec![nim::Action::Rule(any(&mut dice))], vec![turtles::Action::NewRow(dice.below(40))]),
             2 => (
-                vec![nim::Action::SetUpLimited(dice.below(4))],
+                vec![{
+                    let (sizes, amounts) = nim::LIMITED[dice.below(4)];
+                    nim::Action::SetUp(Position::new(sizes).unwrap(), Limit::to(amounts))
+                }],
                 vec![turtles::Action::Press(dice.below(40) as u8)],
             ),
             3 => (

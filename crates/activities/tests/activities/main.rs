@@ -7,6 +7,7 @@ mod games;
 mod gradebook;
 mod handing_out;
 mod homework;
+mod keeping_work;
 mod lesson;
 mod links;
 mod nim;

@@ -41,11 +41,19 @@ pub fn is_outside(event: &Event, part: &NodeRef) -> bool {
 }
 
 /// Whether the event's target has its own use for arrow keys.
-pub fn needs_arrow_keys(event: &Event) -> bool {
-    is_within(
-        event,
-        "input, select, textarea, [role=grid]:not([aria-readonly]), [role=spinbutton], .languages[data-open]",
-    )
+///
+/// A square or a pile that was clicked keeps the focus, but only a keyboard user moves over it.
+pub fn needs_arrow_keys(event: &Event, was_clicked: bool) -> bool {
+    let controls = "input:not([type=text]), select, [role=grid]:not([aria-readonly]), [role=spinbutton]";
+    is_within(event, ".languages[data-open]")
+        || is_within(event, "input[type=text], textarea") && !value_at(event).is_empty()
+        || is_within(event, controls) && !was_clicked
+}
+
+/// Whether the key belongs to an input method. Safari ends the composition before it sends the key.
+pub fn is_composing(event: &KeyboardEvent) -> bool {
+    const INPUT_METHOD_KEY: u32 = 229;
+    event.is_composing() || event.key_code() == INPUT_METHOD_KEY
 }
 
 /// The key's letter. On a keyboard with no Latin letters, it is the one in the same place on an English one.
@@ -68,8 +76,17 @@ pub fn has_focus_in(part: &NodeRef) -> bool {
     part.get().is_some_and(|part| part.contains(document().active_element().as_deref()))
 }
 
+/// Focusing or scrolling inside a frame also scrolls its host, so a frame waits until it is being used.
+fn may_move_reader() -> bool {
+    !super::frame::is_framed() || is_window_focused()
+}
+
+pub fn is_window_focused() -> bool {
+    document().has_focus().unwrap_or_default()
+}
+
 pub fn focus(element: &NodeRef) {
-    if let Some(element) = element.cast::<HtmlElement>() {
+    if let Some(element) = element.cast::<HtmlElement>().filter(|_| may_move_reader()) {
         let _ = element.focus();
     }
 }
@@ -81,14 +98,14 @@ pub fn focus_first(part: &NodeRef, selector: &str) {
     };
     let mut elements =
         (0..found.length()).filter_map(|index| found.item(index)?.dyn_into::<HtmlElement>().ok());
-    if let Some(element) = elements.find(|element| element.offset_width() > 0) {
+    if let Some(element) = elements.find(|element| element.offset_width() > 0).filter(|_| may_move_reader()) {
         let _ = element.focus();
     }
 }
 
 /// If the focused control has just left the page, a keyboard user carries on from `content`.
 pub fn catch_dropped_focus(content: &NodeRef) {
-    if let Some(content) = content.cast::<HtmlElement>().filter(|_| !has_focus()) {
+    if let Some(content) = content.cast::<HtmlElement>().filter(|_| !has_focus() && may_move_reader()) {
         let options = web_sys::FocusOptions::new();
         options.set_prevent_scroll(true);
         let _ = content.focus_with_options(&options);
@@ -105,7 +122,7 @@ pub fn centre_within(frame: &Element, target: &Element) {
 
 /// Scrolls as little as will show `target`.
 pub fn bring_into_view(target: &NodeRef) {
-    if let Some(target) = target.cast::<Element>() {
+    if let Some(target) = target.cast::<Element>().filter(|_| may_move_reader()) {
         let options = web_sys::ScrollIntoViewOptions::new();
         options.set_block(web_sys::ScrollLogicalPosition::Nearest);
         target.scroll_into_view_with_scroll_into_view_options(&options);

@@ -9,6 +9,7 @@ pub mod languages;
 pub mod locale;
 pub mod pacer;
 pub mod package;
+pub mod pointer;
 pub mod scorm;
 pub mod storage;
 pub mod windows;
@@ -42,7 +43,7 @@ pub fn on_any_key(handle: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
         // A browser that fills in a form sends a "keydown" with no key.
-        if let Some(key) = event.dyn_ref() {
+        if let Some(key) = event.dyn_ref().filter(|key| !dom::is_composing(key)) {
             handle(key);
         }
     })

@@ -155,7 +155,8 @@ pub fn Editor(props: &Props) -> Html {
         button(props.opener, &send, Action::Open).element(&opener).class("quiet opener end").action("edit");
     let is_open = props.position.is_some();
     let onkeydown = send.filter_reform(move |event: KeyboardEvent| {
-        (is_open && event.key() == "Escape").then_some(Action::Close { used: false })
+        (is_open && event.key() == "Escape" && !dom::is_composing(&event))
+            .then_some(Action::Close { used: false })
     });
     html! {
         <div class="stack" onkeydown={move |event| { onkeydown.emit(event); }}>
@@ -186,17 +187,25 @@ fn open_form(
     let onkeydown = {
         let (apply, shown) = (apply.clone(), shown.clone());
         move |event: KeyboardEvent| {
-            if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+            if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) && !dom::is_composing(&event)
+            {
                 apply.emit(shown.clone());
             }
         }
+    };
+    let onsubmit = {
+        let shown = shown.clone();
+        apply.reform(move |event: SubmitEvent| {
+            event.prevent_default();
+            shown.clone()
+        })
     };
     let reading = |(label, text): &(String, String)| {
         let text = text.clone();
         Button::new(quote(label), apply.reform(move |_| text.clone())).html()
     };
     html! {
-        <div class="editor card stack" ref={form} {onkeydown}>
+        <form class="editor card stack" ref={form} {onkeydown} {onsubmit}>
             {props.extras.clone()}
             {field(props.title, html! {
                 <textarea
@@ -221,6 +230,6 @@ fn open_form(
                 button(t!(common::close), send, Action::Close { used: false }).html(),
                 status("", state.copied.map(copied)),
             ])}
-        </div>
+        </form>
     }
 }

@@ -73,7 +73,7 @@ pub fn entry(
     on_enter: Callback<()>,
 ) -> Html {
     let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
+        if event.key() == "Enter" && !dom::is_composing(&event) {
             event.prevent_default();
             on_enter.emit(());
         }
@@ -93,6 +93,15 @@ pub fn entry(
                 {onkeydown}
             />
         },
+    )
+}
+
+/// A one-line field of a `<form>`.
+pub fn form_entry(title: &str, input: &'static str, value: &str, on_input: Callback<String>) -> Html {
+    let oninput = on_input.reform(|event: InputEvent| dom::value_at(&event));
+    field(
+        title,
+        html!(<input type="text" dir="auto" data-input={input} autocomplete="off" value={value.to_owned()} {oninput} />),
     )
 }
 

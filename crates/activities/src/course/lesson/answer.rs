@@ -59,10 +59,6 @@ fn open_as<A: Activity>(position: &impl AnyActivity) -> Option<A> {
     opened_as(&position.link())
 }
 
-pub(super) fn is_nim(position: &impl AnyActivity) -> bool {
-    open_as::<Nim>(position).is_some()
-}
-
 /// Whether a step's words are about this very position. A puzzle or a question is there to be played.
 pub(super) fn is_an_example(position: &impl AnyActivity) -> bool {
     open_as::<Chessboard>(position).is_some()

@@ -16,7 +16,7 @@ const RESET: &str = "reset ";
 const NOTES: &str = "notes ";
 
 /// A position of `step`, from its link and its memory.
-pub(super) fn reopen<P: AnyActivity>(step: &Step, beat: usize, link: &str, memory: &str) -> Option<P> {
+fn reopen<P: AnyActivity>(step: &Step, beat: usize, link: &str, memory: &str) -> Option<P> {
     let mut position = P::open(&Params::parse(link), SEED).ok()?;
     position.recall(memory);
     step.dress(&mut position, beat);

@@ -149,12 +149,7 @@ impl<P: AnyActivity> Lesson<P> {
 
     /// A move that is only lined up would be previewed in the next part's table.
     fn put_tokens_back(&mut self) {
-        if answer::is_nim(&self.position)
-            && let Some(position) =
-                memory::reopen(self.step(), self.beat, &self.position.link(), &self.position.memory())
-        {
-            self.position = position;
-        }
+        self.position.give_cue("unpick", "");
     }
 
     fn as_left(&self, index: usize, beat: usize) -> Option<&Left<P>> {

@@ -45,6 +45,8 @@ pub struct Path {
     pub progress: Progress,
     /// What "Start afresh" put aside. It can be brought back for as long as the tab is open.
     cleared: Progress,
+    /// Whether the device has all of `progress`. If so, the device's copy counts, since another tab may clear it.
+    is_saved: bool,
     /// Whether the link chose nothing, so that a pupil who has been here before gets the map.
     awaits_progress: bool,
     dice: Dice,
@@ -134,6 +136,7 @@ impl Activity for Path {
             challenge: Challenge::read(params, &mut dice)?,
             progress: Progress::default(),
             cleared: Progress::default(),
+            is_saved: true,
             awaits_progress: !["view", "stop", "task"].iter().any(|name| params.has(name)),
             dice,
         })
@@ -159,7 +162,7 @@ impl Activity for Path {
     }
 
     fn reduce(&mut self, action: Action) {
-        self.awaits_progress = false;
+        (self.awaits_progress, self.is_saved) = (false, false);
         let is_done = matches!(self.challenge.step(), Step::Done(_));
         match (self.view, action) {
             (View::Challenge, Action::Try(action)) => self.try_out(action),
@@ -174,13 +177,15 @@ impl Activity for Path {
         }
     }
 
-    /// The progress is kept with the tab as well, in case the device cannot keep it.
+    /// Progress is kept with the tab only while the device cannot keep it.
     fn memory(&self) -> String {
-        format!("{}\n{}", self.progress.write(""), self.cleared.write(""))
+        let unsaved = if self.is_saved { String::new() } else { self.progress.write("") };
+        format!("{unsaved}\n{}", self.cleared.write(""))
     }
 
     fn recall(&mut self, memory: &str) -> bool {
         let (progress, cleared) = memory.split_once('\n').unwrap_or_default();
+        self.is_saved = progress.is_empty();
         self.take_in(Progress::read(progress));
         self.cleared = Progress::read(cleared);
         true
@@ -188,8 +193,15 @@ impl Activity for Path {
 
     fn catch_up(&mut self, stored: &str) -> bool {
         let view = self.view;
+        if self.is_saved {
+            self.progress = Progress::default();
+        }
         self.take_in(Progress::read(stored));
         self.view != view
+    }
+
+    fn confirm_saved(&mut self) {
+        self.is_saved = true;
     }
 
     fn saved(&self, stored: &str, _: &str) -> Saved {

@@ -164,6 +164,25 @@ impl<R: Rules> Game<R> {
         self.continued(moves, self.terms())
     }
 
+    /// Whether this is `earlier` with moves made or taken back, and not another game or a restart.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let has_restarted = self.moves.is_empty() && !earlier.moves.is_empty();
+        self.start == earlier.start && self.rules == earlier.rules && !has_restarted
+    }
+
+    /// The position that the set-up form shows: the present one, or the start once the game is over.
+    pub fn editable_position(&self) -> R::Position {
+        if self.is_over() { self.start } else { self.position() }
+    }
+
+    /// A game from `start` between the same players. Asking for the position in play changes nothing.
+    pub fn set_up(&self, rules: R, start: R::Position) -> Self {
+        if rules == self.rules && start == self.position() {
+            return self.clone();
+        }
+        Self { rules, start, ..self.rewound(0) }
+    }
+
     /// Whether the computer could force a win before any move was made.
     pub fn favoured_computer(&self) -> bool {
         self.rewound(0).favourite() == Player::Computer

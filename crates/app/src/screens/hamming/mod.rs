@@ -96,7 +96,7 @@ fn view(state: &Hamming, send: &Sender<Action>, visit: &Visit) -> Html {
 fn reply(state: &Hamming) -> Html {
     match words::reply(state) {
         Some(text) => cast::reply(state.is_guess_right(), paragraph("", text)),
-        None => when(state.is_hunting() && state.reveal == Shown::None, || {
+        None => when(state.hunts_one_error(), || {
             cast::speech(Character::Flipper, paragraph("", t!(hamming::how_to_find)))
         }),
     }

@@ -1,7 +1,4 @@
-use parity_activities::{
-    hamming::{Hamming, Tool},
-    kit::link::Shown,
-};
+use parity_activities::hamming::{Hamming, Tool};
 use parity_core::{
     Square,
     hamming::{Verdict, carries_message},
@@ -18,10 +15,8 @@ pub fn headline(state: &Hamming) -> String {
     let fooled = now.errors().is_some_and(|errors| errors.len() > 1);
     match (now.received.verdict(), now.repaired) {
         (_, Some(square)) if state.is_guess_right() => t!(hamming::repaired, square),
-        _ if state.reveal == Shown::None && state.is_hunting() && !fooled => {
-            t!(hamming::which_was_turned).into()
-        }
-        _ if state.reveal == Shown::None => t!(hamming::has_one_turned).into(),
+        _ if state.hunts_one_error() => t!(hamming::which_was_turned).into(),
+        _ if state.keeps_verdict_back() => t!(hamming::has_one_turned).into(),
         (Verdict::Intact, Some(_)) if fooled => t!(hamming::repair_went_wrong).into(),
         (Verdict::Intact, Some(square)) => t!(hamming::repaired, square),
         (Verdict::Intact, None) if fooled => t!(hamming::looks_intact).into(),
@@ -41,8 +36,8 @@ pub fn sentence(state: &Hamming) -> String {
             t!(hamming::check_coin).into()
         }
         (_, Some(group)) => group_count(block.board(), group),
-        _ if state.reveal == Shown::None && state.is_hunting() => t!(hamming::find_it).into(),
-        _ if state.reveal == Shown::None && !state.is_guess_right() => t!(hamming::count_first).into(),
+        _ if state.hunts_one_error() => t!(hamming::find_it).into(),
+        _ if state.keeps_verdict_back() => t!(hamming::count_first).into(),
         (Verdict::Intact, _) if count > 0 => t!(hamming::unnoticed, count),
         (Verdict::Intact, _) if now.repaired.is_some() => t!(hamming::even_again).into(),
         (Verdict::Intact, _) if writing => t!(hamming::write_it).into(),

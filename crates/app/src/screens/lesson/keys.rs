@@ -3,13 +3,14 @@
 use yew::KeyboardEvent;
 
 use super::Command;
-use crate::platform::dom;
+use crate::platform::{dom, pointer};
 
 pub fn command_for(event: &KeyboardEvent, shows_outline: bool) -> Option<Command> {
     // Letters go by position, since Alt changes them on a Mac.
     let key = if event.alt_key() { event.code() } else { event.key() };
     // Some clickers send arrows. With Alt they are the browser's Back and Forward.
-    let takes_arrows = !event.alt_key() && !event.shift_key() && !dom::needs_arrow_keys(event);
+    let takes_arrows =
+        !event.alt_key() && !event.shift_key() && !dom::needs_arrow_keys(event, pointer::placed_focus());
     Some(match key.as_str() {
         _ if event.ctrl_key() || event.meta_key() => return None,
         "PageDown" => Command::Forward,

@@ -102,6 +102,7 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
         let listener = platform::on_any_key(move |event| {
             if let Some(command) = keys::command_for(event, shows_outline) {
                 event.prevent_default();
+                event.stop_propagation();
                 on_key.emit(command);
             }
         });

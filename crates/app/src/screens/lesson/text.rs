@@ -61,7 +61,9 @@ impl Part {
     pub fn of(lesson: &Lesson) -> Self {
         let source = lesson.origin.source(lesson.index);
         let own = lesson.origin.item(lesson.index).map_or("", |item| item.words.trim());
-        let screens = sentences(&lesson.position);
+        // A wrong answer can light another group, and the words must describe that one.
+        let position = lesson.marked_position();
+        let screens = sentences(&position);
         match ours(&source) {
             Some(_) if lesson.beat == 0 && !own.is_empty() => {
                 Self { title: step_name(&source), own: own.into(), text: String::new() }
@@ -69,7 +71,7 @@ impl Part {
             Some(ours) => Self {
                 title: step_name(&source),
                 own: String::new(),
-                text: words::fill(ours.parts[lesson.beat], &lesson.position),
+                text: words::fill(ours.parts[lesson.beat], &position),
             },
             None => Self {
                 title: if screens.headline.is_empty() { step_name(&source) } else { screens.headline },

@@ -13,7 +13,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use self::play::Play;
+use self::{play::Play, set_up::SetUp};
 use super::{Exhibit, Menu, ScreenView, Sentences, Shared, Visit};
 use crate::{
     widgets::{
@@ -112,14 +112,14 @@ fn scene(play: &Play, is_editing: UseStateHandle<bool>, chart: &str) -> Html {
                 {switch(t!(common::show), &reveals, state.reveal, send, Action::Reveal)}
                 {when(state.reveal == Reveal::Moves && state.panel != Panel::Review, || play.winning_moves())}
                 {working(play, *is_editing, chart)}
-                {set_up::view(state, send, is_editing, html! {
+                <SetUp game={game.clone()} refusal={state.refusal} send={send.clone()} is_open={is_editing} beside={html! {
                     <>
                         {when(!is_over, || panel_button(t!(nim::why), Panel::Why))}
                         {when(is_limited || state.panel == Panel::Chart, || panel_button(t!(takes::strip), Panel::Chart))}
                         {panel_button(t!(games::review), Panel::Review)}
                         {game::restart(game, &play.command)}
                     </>
-                })}
+                }} />
                 {state.loaded.as_ref().map(|reading| receipt(&words::loaded(reading)))}
             </>
         },

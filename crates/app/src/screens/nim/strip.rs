@@ -20,7 +20,7 @@ const WIDEST_ROW: u16 = 12;
 pub fn view(state: &Nim, send: &Callback<Action>, chart: Option<&str>) -> Html {
     let limit = &state.game().rules;
     let answers = |size: u16| {
-        let answer = |value: u16| button(value.to_string(), send, Action::GiveValue(value)).html();
+        let answer = |value: u16| button(value.to_string(), send, Action::GiveValue(value)).single().html();
         let most = (limit.amounts(size).count() as u16).max(2);
         html! { <div class="row values" data-question="grundy">{for (0..=most).map(answer)}</div> }
     };

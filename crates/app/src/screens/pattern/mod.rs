@@ -1,4 +1,5 @@
 mod chart;
+mod set_up;
 mod words;
 
 use parity_activities::{
@@ -10,15 +11,14 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
+use self::set_up::SetUp;
 use super::{Card, Idea, puzzle_view::PuzzleView};
 use crate::{
     widgets::{
         bit_grid::mosaic,
         cast::Character,
         controls::{button, link, row, switch, switch_by_index},
-        limit::{TakesField, rule_choice},
-        menu::menu,
-        prose::{alert, paragraph, when},
+        prose::{alert, when},
         puzzle::{tools_with_answers, ways_on},
         scene::Scene,
     },
@@ -60,14 +60,7 @@ impl PuzzleView for Pattern {
     }
 
     fn settings(&self, send: &Callback<Action>) -> Html {
-        let sample = self.position(0, self.marks(0).len() - 1);
-        let set_up = html! {
-            <>
-                <TakesField limit={self.limit.clone()} set={send.reform(Action::Limit)} />
-                {rule_choice(&self.limit, &sample, self.rule, &send.reform(Action::Rule))}
-                {paragraph("note", t!(pattern::fresh_chart))}
-            </>
-        };
+        let largest = self.position(0, self.marks(0).len() - 1);
         let counts = switch_by_index(
             t!(pattern::piles),
             &["1", "2", "3"],
@@ -76,7 +69,7 @@ impl PuzzleView for Pattern {
         );
         html! {
             <>
-                {row([counts, menu(t!(common::set_up), set_up)])}
+                {row([counts, html!(<SetUp limit={self.limit.clone()} rule={self.rule} {largest} send={send.clone()} />)])}
                 {alert(self.is_refused.then_some(t!(takes::unsolved)))}
             </>
         }

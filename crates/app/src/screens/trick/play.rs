@@ -39,7 +39,7 @@ pub fn view(trick: &Trick, send: &Sender<Action>, beside: Html) -> Html {
         <>
             // A new board for each stage: the old one's tab stop would point at the flip.
             <><div key={round.stage as u8} {class}>{content}</div></>
-            {alert(trick.refused.then_some(refusal))}
+            {alert(trick.refused.then_some(refusal).or(trick.replaces_lost_round.then_some(t!(trick::round_lost))))}
             {row([tool, beside])}
         </>
     }

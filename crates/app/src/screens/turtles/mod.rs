@@ -209,7 +209,7 @@ fn SetUp(Props { game, send, beside }: &Props) -> Html {
             opener={t!(common::set_up)}
             title={t!(turtles::type_coins)}
             help={t!(turtles::typing_help)}
-            position={is_open.then(|| faces::to_edit(&write_row(if game.is_over() { game.start } else { game.position() }, " ")))}
+            position={is_open.then(|| faces::to_edit(&write_row(game.editable_position(), " ")))}
             set_open={move |open| is_open.set(open)}
             apply={move |typed: String| read_row(&faces::typed(&typed)).map(|reading| load.emit(reading)).map_err(refusal)}
             beside={beside.clone()}
