@@ -6,12 +6,24 @@ use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::address;
 
+/// Brings the window called `name` to the front, and opens `link` there unless its address has `mark` already.
 /// Says whether the browser allowed it.
-pub fn open(link: &str) -> bool {
-    let target = address::in_this_visit(link);
-    window()
-        .open_with_url_and_target_and_features(&target, "_blank", "popup,width=1180,height=760")
-        .is_ok_and(|opened| opened.is_some())
+pub fn show(name: &str, link: &str, mark: &str) -> bool {
+    let Ok(Some(other)) =
+        window().open_with_url_and_target_and_features("", name, "popup,width=1180,height=760")
+    else {
+        return false;
+    };
+    if !other.location().href().is_ok_and(|address| address.contains(mark)) {
+        let _ = other.location().set_href(&address::in_this_visit(link));
+    }
+    let _ = other.focus();
+    true
+}
+
+/// Lets another window find this one with [`show`].
+pub fn set_name(name: &str) {
+    let _ = window().set_name(name);
 }
 
 /// Reaches every other window that has opened the same name, until it is dropped.

@@ -17,7 +17,7 @@ use crate::{
         controls::{button, row},
         editor::receipt,
         prose::{block, paragraph, say, when},
-        puzzle::{Reply, Typing, tools, ways_on},
+        puzzle::{Reply, Typing, around_reply, tools, ways_on},
         scene::Scene,
     },
     words::{refusals, t},
@@ -38,7 +38,7 @@ impl PuzzleView for Vote {
     fn scene(puzzle: &Undoable<Self>, undoable: &Callback<undoable::Action<Action>>) -> Scene {
         let (state, send) = (&puzzle.now, &undoable.reform(undoable::Action::Do));
         let reply = reply(state);
-        let answer = |label, bit| button(label, send, Action::Answer(bit)).primary().html();
+        let answer = |label, bit| button(label, send, Action::Answer(bit)).primary().single().html();
         let (headline, sentence, buttons) = match state.is_read() {
             false => (
                 t!(vote::which_bit, number = state.read_so_far() + 1),
@@ -46,8 +46,7 @@ impl PuzzleView for Vote {
                 ways_on(Some("vote"), vec![answer("0", false), answer("1", true)]),
             ),
             true => (
-                if state.received.voted() == state.message { t!(vote::fool_it) } else { t!(vote::fooled) }
-                    .into(),
+                if state.is_fooled() { t!(vote::fooled) } else { t!(vote::fool_it) }.into(),
                 t!(vote::be_the_noise),
                 ways_on(
                     None,
@@ -68,8 +67,7 @@ impl PuzzleView for Vote {
             play: html! { <>{picture(state, send)}{tools(puzzle, undoable, Some(state.reveal), Action::Reveal)}</> },
             panel: html! {
                 <>
-                    {buttons}
-                    {reply.html(Character::Guesser)}
+                    {around_reply(state.is_read(), buttons, reply.html(Character::Guesser))}
                     {when(state.reveal == Shown::All, || working(state))}
                 </>
             },

@@ -4,6 +4,7 @@ mod embed_bar;
 mod enrolment;
 mod header;
 mod language_menu;
+mod mirror;
 mod share;
 mod state;
 

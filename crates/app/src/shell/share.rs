@@ -9,7 +9,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::{
-    platform::{address, clipboard},
+    platform::{address, clipboard, dom},
     screens::{self, Invitation},
     widgets::{
         controls::{button, row},
@@ -53,7 +53,10 @@ pub fn Share(props: &Props) -> Html {
             if let Some(dialog) = dialog.cast::<HtmlDialogElement>().filter(|dialog| !dialog.open()) {
                 let _ = dialog.show_modal();
             }
-            copy.emit(());
+            // A browser lets only the window in use write to the clipboard.
+            if dom::is_window_focused() {
+                copy.emit(());
+            }
         });
     }
 

@@ -12,12 +12,13 @@ use parity_activities::{
         AnyActivity,
         link::{Faces, Params},
     },
-    registry::{Action, Screen},
+    registry::{Action, Page, Screen},
     session::{Arrival, Session, source_on},
 };
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::mirror::{Change, Mirror};
 use crate::{
     platform::{
         self,
@@ -41,6 +42,8 @@ struct Changing {
     language: RefCell<Option<(String, bool)>>,
     /// The links' languages that a choice in the menu has replaced. Back still leads to addresses with them.
     overruled: RefCell<Vec<String>>,
+    /// The line to a lesson's other window.
+    mirror: RefCell<Option<Mirror>>,
     redraw: UseForceUpdateHandle,
 }
 
@@ -87,6 +90,30 @@ impl Changing {
         self.redraw.force_update();
     }
 
+    fn apply(self: &Rc<Self>, change: Change) {
+        match change {
+            Change::Language(tag) => spawn_local(self.clone().choose_language(tag)),
+            Change::Faces(faces) => {
+                self.session.borrow_mut().set_faces(faces);
+                self.redraw.force_update();
+            }
+            Change::Share(link) => self.share(link),
+        }
+    }
+
+    /// Opens or closes the line to the other window, as the page gains or loses one.
+    fn update_mirror(self: &Rc<Self>) {
+        let pair = match &self.session.borrow().page {
+            Page::Lesson(lesson) => lesson.pairing.map(|pairing| pairing.id),
+            _ => None,
+        };
+        if pair != self.mirror.borrow().as_ref().map(|mirror| mirror.pair) {
+            let changing = self.clone();
+            self.mirror
+                .replace(pair.and_then(|pair| Mirror::open(pair, move |change| changing.apply(change))));
+        }
+    }
+
     fn share(&self, link: Option<String>) {
         self.sharing.replace(link);
         self.redraw.force_update();
@@ -117,14 +144,19 @@ impl State {
             had_focus: Cell::default(),
             language: RefCell::default(),
             overruled: RefCell::default(),
+            mirror: RefCell::default(),
             redraw,
         });
         let navigate = callback(&changing, |changing, ()| changing.navigate());
         let address = AddressBar::new(move || navigate.emit(()));
-        let (follow, shown, spoken) = (address.follower(), changing.clone(), changing.clone());
+        let (follow, shown, changed) = (address.follower(), changing.clone(), changing.clone());
+        let change_both_windows = Callback::from(move |change: Change| {
+            changed.mirror.borrow().iter().for_each(|mirror| mirror.send(&change));
+            changed.apply(change);
+        });
         Self {
             send: Sender::new(callback(&changing, Changing::act)),
-            share: callback(&changing, Changing::share),
+            share: change_both_windows.reform(Change::Share),
             share_page: callback(&changing, |changing, ()| {
                 let link = changing.session.borrow().page.link_to_share();
                 changing.share(Some(link));
@@ -133,11 +165,8 @@ impl State {
                 let source = source_on(&shown.session.borrow().page);
                 source.iter().for_each(|source| follow(&link_to_add(source)));
             }),
-            set_faces: callback(&changing, |changing, faces| {
-                changing.session.borrow_mut().set_faces(faces);
-                changing.redraw.force_update();
-            }),
-            choose_language: Callback::from(move |tag| spawn_local(spoken.clone().choose_language(tag))),
+            set_faces: change_both_windows.reform(Change::Faces),
+            choose_language: change_both_windows.reform(Change::Language),
             content: NodeRef::default(),
             address,
             titled: Cell::default(),
@@ -165,6 +194,7 @@ impl State {
     }
 
     pub fn after_drawing(&self) {
+        self.changing.update_mirror();
         let screen = self.session().page.screen();
         // A refused link stays in the address bar, where it can be mended.
         if self.session().refused.is_none() {

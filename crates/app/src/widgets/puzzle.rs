@@ -42,6 +42,12 @@ pub fn ways_on(question: Option<&'static str>, buttons: Vec<Html>) -> Html {
     html! { <><div key={question.unwrap_or_default()} class="row way-on" data-question={question}>{buttons}</div></> }
 }
 
+/// Answers stand above the reply and the way on stands below it, so that a second tap on Next answers nothing.
+pub fn around_reply(is_answered: bool, buttons: Html, reply: Html) -> Html {
+    let (answers, way_on) = if is_answered { (None, Some(buttons)) } else { (Some(buttons), None) };
+    html!(<>{answers}{reply}{way_on}</>)
+}
+
 /// Undo, Redo and the switch for the working. Without `reveal`, the working is out already.
 pub fn tools<P, A: Clone + 'static>(
     state: &Undoable<P>,

@@ -14,7 +14,7 @@ use crate::{
         fields::select_by_index,
         menu::menu,
         prose::{paragraph, when},
-        puzzle::{Reply, tools, ways_on},
+        puzzle::{Reply, around_reply, tools, ways_on},
         scene::Scene,
     },
     words::{sentences, t},
@@ -47,13 +47,16 @@ impl PuzzleView for Hats {
             news: reply.text.clone(),
             play: html! { <>{line::view(state)}{tools(puzzle, undoable, state.call.is_none().then_some(state.reveal), Action::Reveal)}</> },
             panel: [
-                if is_over {
-                    let next = button(t!(hats::new_line), send, Action::NewLine(state.count()));
-                    ways_on(None, vec![next.primary().action("next").single().html()])
-                } else {
-                    ways_on(Some("hats"), vec![call(t!(hats::dark), true), call(t!(hats::light), false)])
-                },
-                reply.html(Character::Flipper),
+                around_reply(
+                    is_over,
+                    if is_over {
+                        let next = button(t!(hats::new_line), send, Action::NewLine(state.count()));
+                        ways_on(None, vec![next.primary().action("next").single().html()])
+                    } else {
+                        ways_on(Some("hats"), vec![call(t!(hats::dark), true), call(t!(hats::light), false)])
+                    },
+                    reply.html(Character::Flipper),
+                ),
                 when(state.call.is_some() && !state.slips(0) && state.called(0) != state.hat(0), || {
                     paragraph("note", t!(hats::only_a_signal))
                 }),

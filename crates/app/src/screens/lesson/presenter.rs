@@ -136,13 +136,19 @@ pub fn Partner(Props { lesson: Shared(lesson), send }: &Props) -> Html {
         (lesson.clone(), send.clone(), was_blocked.then_some(t!(presenter::blocked)));
     let open = Callback::from(move |()| {
         let now = platform::seconds_now();
-        let pair =
-            Action::Pair(lesson.pairing.unwrap_or(Pairing { id: now, started: now, is_presenter: false }));
+        let pairing = lesson.pairing.unwrap_or(Pairing { id: now, started: now, is_presenter: false });
+        let pair = Action::Pair(pairing);
         let mut paired = Lesson::clone(&lesson);
         paired.reduce(pair.clone());
         send.emit(pair);
-        was_blocked.set(!windows::open(&paired.link_to_partner()));
+        windows::set_name(&window_name(pairing.id, is_presenter));
+        let (partner, mark) = (window_name(pairing.id, !is_presenter), format!("pair={}", pairing.id));
+        was_blocked.set(!windows::show(&partner, &paired.link_to_partner(), &mark));
     });
     let label = if is_presenter { t!(presenter::open_projector) } else { t!(presenter::open) };
     html! { <>{button(label, &open, ()).quiet().action("presenter").single().html()}{status("note", notice)}</> }
+}
+
+fn window_name(pair: u32, is_presenter: bool) -> String {
+    format!("parity-lab.{pair}.{}", if is_presenter { "presenter" } else { "projector" })
 }

@@ -138,10 +138,10 @@ fn digits(challenge: &Challenge, cell: Cell, send: &Callback<challenge::Action>)
     let [zero, one] = prompts::choices(challenge, cell);
     let is_notes = challenge.help() == Help::Alone;
     let digit = |label, is_one| {
-        // Two cells in a row may have the same digit, so a quick second press counts.
         button(label, send, challenge::Action::Fill(is_one))
             .class(if is_notes { "" } else { "primary" })
             .action(if is_one { "one" } else { "zero" })
+            .single()
             .html()
     };
     block(
