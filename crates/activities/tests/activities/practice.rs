@@ -151,3 +151,25 @@ fn the_next_question_is_never_the_one_just_asked() {
         assert_ne!(state(&tab).attempt.question, asked);
     }
 }
+
+#[test]
+fn a_question_that_was_tried_before_is_never_solved_first_time() {
+    use attempt::Action::{Check, Hint, Type};
+    const LINK: &str = "show=practice&seed=1&topic=xor";
+    let wrong = state(&Browser::default().new_tab(LINK)).attempt.question.solution() ^ 1;
+    for (help, reopened) in [
+        (vec![Type(wrong.to_string()), Check], "show=practice"),
+        (vec![Hint, Hint], "show=practice"),
+        (vec![Hint, Hint, Hint], LINK),
+    ] {
+        let browser = Browser::default();
+        let mut tab = browser.new_tab(LINK);
+        help.into_iter().for_each(|action| act(&mut tab, practice::Action::Attempt(action)));
+        let mut tab = browser.new_tab(reopened);
+        for first_time in [0, 1] {
+            solve(&mut tab);
+            assert_eq!(state(&tab).progress[Topic::Xor as usize].first_time, first_time);
+            act(&mut tab, practice::Action::Next);
+        }
+    }
+}

@@ -59,7 +59,7 @@ fn use_the_page(tab: &mut Tab, dice: &mut Dice) {
 fn solved(stored: &str) -> u32 {
     let counts = stored
         .split('&')
-        .filter(|pair| *pair != LATER_TOPIC && !pair.starts_with("at="))
+        .filter(|pair| *pair != LATER_TOPIC && !pair.starts_with("at=") && !pair.starts_with("tried="))
         .filter_map(|pair| pair.split_once('='));
     counts.map(|(_, counts)| counts.split(',').next().unwrap().parse::<u32>().unwrap()).sum()
 }

@@ -2,9 +2,10 @@
 
 mod place;
 mod progress;
+mod tried;
 
-use self::place::Place;
 pub use self::progress::{EveryTopic, Progress};
+use self::{place::Place, tried::Tried};
 use crate::{
     course::questions::{
         Level, Topic, Version,
@@ -49,6 +50,7 @@ pub struct Practice {
     cleared: EveryTopic,
     /// Where the pupil last did something. Merely opening a link does not move it.
     place: Option<Place>,
+    tried: Tried,
     /// Whether the link chose nothing, so that the stored place is still to be opened.
     awaits_place: bool,
 }
@@ -89,9 +91,19 @@ impl Practice {
         self.number.checked_add(1).unwrap_or(1)
     }
 
+    fn here(&self) -> Place {
+        Place {
+            topic: self.topic(),
+            level: self.level,
+            seed: self.seed,
+            number: self.number,
+            ease: self.ease(),
+        }
+    }
+
     fn mark_place(&mut self, ease: u32) {
         let number = if self.attempt.is_finished() { self.following_number() } else { self.number };
-        self.place = Some(Place { topic: self.topic(), level: self.level, seed: self.seed, number, ease });
+        self.place = Some(Place { number, ease, ..self.here() });
     }
 
     fn try_out(&mut self, action: attempt::Action) {
@@ -99,8 +111,11 @@ impl Practice {
             return;
         }
         let is_untried = |attempt: &Attempt| attempt.given.is_none() && attempt.hints == 0;
-        let was_untried = is_untried(&self.attempt);
+        let was_untried = is_untried(&self.attempt) && !self.tried.has(self.here());
         self.attempt.reduce(action);
+        if !is_untried(&self.attempt) {
+            self.tried.add(self.here());
+        }
         let is_solved = self.attempt.result() == Some(Ok(()));
         if is_solved {
             self.progress[self.attempt.question.topic() as usize]
@@ -166,6 +181,7 @@ impl Activity for Practice {
             progress: EveryTopic::default(),
             cleared: EveryTopic::default(),
             place: None,
+            tried: Tried::default(),
             awaits_place: !Self::PARAMETERS.split(' ').any(|name| params.has(name)),
         })
     }
@@ -196,14 +212,14 @@ impl Activity for Practice {
             }
             Action::ClearProgress => {
                 move_progress(&mut self.progress, &mut self.cleared);
-                self.place = None;
+                (self.place, self.tried) = (None, Tried::default());
             }
             Action::RestoreProgress => move_progress(&mut self.cleared, &mut self.progress),
         }
     }
 
     fn memory(&self) -> String {
-        progress::write(&self.cleared, None, "")
+        progress::write(&self.cleared, None, &Tried::default(), "")
     }
 
     fn recall(&mut self, memory: &str) -> bool {
@@ -213,11 +229,12 @@ impl Activity for Practice {
 
     /// The question, without this pupil's answer or hints.
     fn link_to_share(&self) -> String {
-        Self { attempt: Attempt::new(self.attempt.question), ..*self }.link()
+        Self { attempt: Attempt::new(self.attempt.question), ..self.clone() }.link()
     }
 
     fn catch_up(&mut self, stored: &str) -> bool {
         (self.progress, self.place) = (progress::read(stored), progress::read_place(stored));
+        self.tried = progress::read_tried(stored);
         let awaited = std::mem::take(&mut self.awaits_place);
         let Some(Place { topic, level, seed, number, .. }) = self.place.filter(|_| awaited) else {
             return false;
@@ -228,10 +245,11 @@ impl Activity for Practice {
     }
 
     fn saved(&self, stored: &str, _: &str) -> Saved {
-        match progress::write(&self.progress, self.place, stored) {
-            _ if progress::read(stored) == self.progress && progress::read_place(stored) == self.place => {
-                Saved::Keep
-            }
+        let is_stored = progress::read(stored) == self.progress
+            && progress::read_place(stored) == self.place
+            && progress::read_tried(stored) == self.tried;
+        match progress::write(&self.progress, self.place, &self.tried, stored) {
+            _ if is_stored => Saved::Keep,
             text if text.is_empty() => Saved::Clear,
             text => Saved::Write(text),
         }

@@ -1,6 +1,6 @@
-//! Progress, as the device stores it: `topic=solved,first-time` pairs and a place, joined by "&".
+//! Progress, as the device stores it: `topic=solved,first-time` pairs, a place and the questions tried, joined by "&".
 
-use super::place::Place;
+use super::{place::Place, tried::Tried};
 use crate::{course::questions::Topic, kit::link::Named};
 
 /// How one topic is going. A wrong answer costs nothing, so only successes are counted.
@@ -40,14 +40,27 @@ pub(super) fn read_place(stored: &str) -> Option<Place> {
     stored.split('&').rev().find_map(Place::read)
 }
 
+pub(super) fn read_tried(stored: &str) -> Tried {
+    stored.split('&').rev().find_map(Tried::read).unwrap_or_default()
+}
+
 /// Pairs of `stored` that this release cannot read are kept as they are.
-pub(super) fn write(topics: &EveryTopic, place: Option<Place>, stored: &str) -> String {
-    let unread = stored
-        .split('&')
-        .filter(|pair| !pair.is_empty() && read_pair(pair).is_none() && Place::read(pair).is_none());
+pub(super) fn write(topics: &EveryTopic, place: Option<Place>, tried: &Tried, stored: &str) -> String {
+    let unread = stored.split('&').filter(|pair| {
+        !pair.is_empty()
+            && read_pair(pair).is_none()
+            && Place::read(pair).is_none()
+            && Tried::read(pair).is_none()
+    });
     let pair = |(name, progress): (&&str, &Progress)| {
         (progress.solved > 0).then(|| format!("{name}={},{}", progress.solved, progress.first_time))
     };
     let own = Topic::NAMES.iter().zip(topics).filter_map(pair);
-    unread.map(String::from).chain(own).chain(place.map(Place::write)).collect::<Vec<_>>().join("&")
+    unread
+        .map(String::from)
+        .chain(own)
+        .chain(place.map(Place::write))
+        .chain(tried.write())
+        .collect::<Vec<_>>()
+        .join("&")
 }
