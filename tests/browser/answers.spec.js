@@ -1,4 +1,5 @@
-import { expect, test } from "../support/fixtures.js";
+import { answerRightly, signIn } from "../support/answering.js";
+import { PHONE, expect, test } from "../support/fixtures.js";
 
 test("an answer that two mistakes would give is blamed on neither", async ({ app }) => {
   await app.open("show=practice&seed=1234&topic=checksum&level=2&question=1");
@@ -7,11 +8,44 @@ test("an answer that two mistakes would give is blamed on neither", async ({ app
   await expect(app.$(".feedback")).toHaveText("✕ 5 is not right. The first group that your answer gets wrong is the 1s.");
 });
 
-test("a double click on Check does not wave away the question about binary", async ({ app }) => {
-  await app.open("show=practice&seed=1234&topic=checksum&level=2&question=1");
-  await app.input("answer").fill("100");
-  await app.action("check").dblclick();
-  await expect(app.alert).toContainText("Is that binary?");
+test("an exit ticket treats right and wrong binary alike, and a square that is not there uses up nothing", async ({ app }) => {
+  await app.open("show=assignment&ticket=flip.01011100.5");
+  await signIn(app, "Kim");
+  for (const [typed, said] of [["110", "Is that binary?"], ["101", "Is that binary?"], ["55", "from 0 to 7"], ["8", "from 0 to 7"], ["6"]]) {
+    await app.input("answer").fill(typed);
+    await app.action("check").click();
+    if (said) await expect(app.alert).toContainText(said);
+  }
+  await expect(app.$(".held-up")).toHaveText("6");
+});
+
+for (const language of ["en", "uk", "ar"]) {
+  test(`on a phone, no answer or hint is ever in Next's column (${language})`, async ({ app, page }) => {
+    await page.setViewportSize(PHONE);
+    const span = (buttons) => buttons.map((button) => button.getBoundingClientRect()).map(({ left, right }) => ({ left, right }));
+    await app.open(`show=practice&seed=5&hints=3&lang=${language}`);
+    const [next] = await app.action("next").evaluateAll(span);
+    for (const topic of ["parity", "xor", "flip", "verdict", "move", "binary", "parity-bit", "block", "vote"]) {
+      await app.open(`show=practice&seed=5&topic=${topic}&lang=${language}`);
+      const controls = await app.$(`[data-question="${topic}"] :is(button, input, select):not([data-action=next])`).evaluateAll(span);
+      expect(controls.length, topic).toBeGreaterThan(1);
+      expect(controls.filter(({ left, right }) => left < next.right && right > next.left), topic).toEqual([]);
+    }
+  });
+}
+
+test("two separate taps on Next answer nothing in homework", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("show=assignment&seed=5&topics=parity,verdict,parity-bit&questions=6");
+  await signIn(app, "Kim");
+  for (let question = 2; question <= 6; question++) {
+    await answerRightly(app);
+    await app.action("next").scrollIntoViewIfNeeded();
+    const { x, y, height } = await app.action("next").boundingBox();
+    for (let tap = 0; tap < 2; tap++) await page.mouse.click(x + 5, y + height / 2);
+    await expect(app.$(".panel")).toContainText(`Question ${question} of 6`);
+    await expect(app.$("[data-feedback]")).toHaveCount(0);
+  }
 });
 
 test("the second click of a double click chooses nothing", async ({ app }) => {

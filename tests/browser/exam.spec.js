@@ -17,11 +17,11 @@ for (const topic of TOPICS) {
   });
 }
 
-test("the other parity is named", async ({ app }) => {
+test("a wrong parity bit gets a nudge, and no guess at its cause", async ({ app }) => {
   await app.open("show=practice&seed=3&topic=parity-bit&level=2");
   await app.press((await examAnswer(app)) === "1" ? "0" : "1");
   await app.reload();
-  await expect(verdict(app, "wrong")).toContainText("That fits the other parity.");
+  await expect(verdict(app, "wrong")).toContainText("is not right. Count the 1s.");
   await app.expectAccessible();
 });
 

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { answerRightly, signIn } from "../support/answering.js";
 import { expect, test } from "../support/fixtures.js";
+import { moodle } from "../support/moodle.js";
 import { downloadPackage, launchIn, servePlatform } from "../support/platform.js";
 import { DIST } from "../support/server.js";
 
@@ -24,12 +25,13 @@ test("a package starts, breaks off, resumes on another device and reports the ma
 
   const second = await launchIn(await browser.newPage(), platform);
   await expect(second.$(".panel")).toContainText("Question 2 of 3");
-  await second.input("answer").fill("999");
+  const [one, other] = (await second.$("h1").innerText()).match(/\d+/g);
+  await second.input("answer").fill(`${one ^ other ^ 1}`);
   await second.press("Check");
   await second.press("Next");
   await answerRightly(second);
   await second.press("Next");
-  await expect(second.$("main")).toContainText("Your mark is in your teacher’s gradebook");
+  await expect(second.$("main")).toContainText("Your mark has been sent");
   const { core, suspend_data: code } = await second.committed();
   expect(core).toMatchObject({ lesson_status: "completed", exit: "", score: { raw: "67" } });
   await second.page.locator("iframe").evaluate((frame) => frame.remove());
@@ -42,7 +44,7 @@ test("a package starts, breaks off, resumes on another device and reports the ma
   await app.open("show=marking");
   await app.input("codes").fill(code);
   await app.press("Mark");
-  await expect(app.$("main")).toContainText("Zoë Müller");
+  await expect(app.$(".scores tbody tr:last-child > *")).toHaveText(["Zoë Müller", "2", "2"]);
 });
 
 test("a platform that refuses, or cannot be reached, leaves the pupil a code", async ({ app, page }) => {
@@ -79,6 +81,64 @@ test("a platform that refuses, or cannot be reached, leaves the pupil a code", a
   await expect(app.$(".result-code")).toContainText(/^PL\d-/);
   await app.expectAccessible();
   [platform, elsewhere].forEach(({ site }) => site.close());
+});
+
+async function inMoodle(app, core = {}) {
+  await app.open(HOMEWORK);
+  const platform = await servePlatform((await downloadPackage(app)).launch, { ...ZOE, ...core }, moodle);
+  return { platform, pupil: await launchIn(app.page, platform) };
+}
+
+const onServer = (page) => page.evaluate(() => window.onServer());
+const FULL_MARKS = { "cmi.core.score.raw": 100, "cmi.core.lesson_status": "completed" };
+
+async function answerAndGoOn(pupil, count) {
+  for (let question = 0; question < count; question++) {
+    await answerRightly(pupil);
+    await pupil.press("Next");
+  }
+}
+
+test("Moodle gets the mark when the network returns, and after a 503 on a retry", async ({ app, page, context }) => {
+  const { platform, pupil } = await inMoodle(app, { isAlreadyStarted: true });
+  await answerAndGoOn(pupil, 1);
+  await context.setOffline(true);
+  await answerAndGoOn(pupil, 1);
+  await expect(pupil.alert).toContainText("has not saved");
+  await context.setOffline(false);
+  await expect.poll(() => onServer(page)).toMatchObject({ "cmi.core.score.raw": 67 });
+  await page.evaluate(() => (window.isFailing = true));
+  await answerAndGoOn(pupil, 1);
+  await page.evaluate(() => (window.isFailing = false));
+  await pupil.press("Try saving again");
+  await expect.poll(() => onServer(page)).toMatchObject({ ...FULL_MARKS, "cmi.core.session_time": expect.stringMatching(/^00:\d\d:\d\d$/) });
+  platform.site.close();
+});
+
+test("a mark that Moodle loses silently arrives at the next launch, and is claimed only once read back", async ({ app, page }) => {
+  const { platform, pupil } = await inMoodle(app);
+  await answerAndGoOn(pupil, 1);
+  await page.evaluate(() => (window.isUnreachable = true));
+  await answerAndGoOn(pupil, 2);
+  await expect(pupil.$(".lead")).toContainText("has been sent");
+  await launchIn(page, platform);
+  await expect.poll(() => onServer(page)).toMatchObject(FULL_MARKS);
+  await launchIn(page, platform);
+  await expect(pupil.$(".lead")).toContainText("is in your teacher’s gradebook");
+  platform.site.close();
+});
+
+test("a preview writes nothing, and nor does opening a finished mark", async ({ app, page }) => {
+  const { platform, pupil } = await inMoodle(app, { lesson_mode: "browse", credit: "no-credit" });
+  await answerAndGoOn(pupil, 1);
+  platform.record = { core: { ...ZOE, lesson_status: "completed", "score.raw": "100" } };
+  for (let launch = 0; launch < 2; launch++) await launchIn(page, platform);
+  await expect(pupil.$("h1")).toContainText("100 out of 100");
+  expect(await onServer(page)).toEqual({});
+  await pupil.press("Start again");
+  await answerRightly(pupil);
+  await expect.poll(() => onServer(page)).toMatchObject({ "cmi.core.score.raw": 33, "cmi.core.lesson_status": "incomplete" });
+  platform.site.close();
 });
 
 test("a teacher's own set is packaged from a file, and its title stays text", async ({ app, page }) => {

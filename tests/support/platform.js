@@ -1,4 +1,4 @@
-// A learning platform on loopback: scorm-again in a page, with the package in its frame.
+// A learning platform on loopback: a SCORM runtime in a page, with the package in its frame.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { App } from "./fixtures.js";
@@ -18,16 +18,19 @@ export async function downloadPackage(app) {
   return JSON.parse(execFileSync("python3", ["-c", UNPACK, await download.path()], { maxBuffer: Infinity }));
 }
 
+const scormAgain = (record) => `<script src="runtime.js"></script>
+  <script>
+    API = new Scorm12API({ logLevel: 5 });
+    API.loadFromJSON(${JSON.stringify(record)});
+    API.on("LMSCommit", () => (window.committed = JSON.parse(JSON.stringify(API.cmi))));
+  </script>`;
+
 /** `platform.record` is the pupil's `cmi`, as last committed. `frame` is the address that it launches. */
-export async function servePlatform(launch, core) {
+export async function servePlatform(launch, core, runtime = scormAgain) {
   const site = await serve({ policy: null });
   const platform = { site, record: { core }, frame: "launch.html" };
-  const page = () => `<!doctype html><html lang="en"><title>Platform</title><link rel="icon" href="data:,"><script src="runtime.js"></script>
-    <script>
-      API = new Scorm12API({ logLevel: 5 });
-      API.loadFromJSON(${JSON.stringify(platform.record)});
-      API.on("LMSCommit", () => (window.committed = JSON.parse(JSON.stringify(API.cmi))));
-    </script>
+  const page = () => `<!doctype html><html lang="en"><title>Platform</title><link rel="icon" href="data:,">
+    ${runtime(platform.record)}
     <iframe title="Homework" src="${platform.frame}" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
   site.answer = (name) => ({
     "": { body: page() },

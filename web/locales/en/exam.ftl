@@ -68,8 +68,6 @@ nudge-vote = Take each three in turn, and write the bit that appears most in it.
 
 ## Mistakes: what the pupil is told, and then the name in the teacher's list
 
-other-parity = *That fits the other parity.* Count the 1s again. Odd parity has an odd number in all, and even parity an even number.
-    .name = Giving the answer for the other parity
 swapped = *You swapped the row and the column.* The byte is the row, and the bit is the column.
     .name = Swapping row and column
 from-zero = *You counted from 0.* Here the first byte and the first bit are both number 1.

@@ -1,6 +1,9 @@
 ### Homework as a SCORM package, inside a school's learning platform.
 ###
 ### $homework (Text): what the homework is called
+### $percentage (Number): a mark out of 100
+### $number (Number): how many questions were answered
+### $count (Number): how many there are
 
 ## For the teacher
 
@@ -14,7 +17,7 @@ title = Parity Lab: { $homework }
 
 # In place of a name, if the platform gives none.
 unnamed = Pupil
-saved = Your first answer counts. Each one is saved in your school’s learning platform, so you can carry on later on any device.
+sent = Your first answer counts. Each one is sent to your school’s learning platform, so you can carry on later.
 reported = Your mark is in your teacher’s gradebook. You can close this page.
 your-code = Your result code
 absent = *This homework cannot reach your school’s learning platform,* so your mark will not go to the gradebook.
@@ -26,3 +29,12 @@ keep-the-code = You can keep going. Before you stop, copy this code: it holds yo
 try-again = Try saving again
 damaged = *Your earlier answers could not be read.* Start again here, or carry on from a code if you have one.
 other-works-code = That code does not carry on from your answers here. Use your own latest code.
+mark-sent = Your mark has been sent to your school’s learning platform.
+check-it-arrived = If it does not show there, open this homework again on this device, or send your teacher this code.
+send-again = Send it again
+marked = Your mark for this homework is { $percentage } out of 100
+replaces-the-mark = To keep this mark, close this page. If you answer more questions, the new mark replaces it, even if it is lower.
+start-again = Start again
+carry-on = Carry on
+other-work = This device has your answers from another try: { $number } of { $count }. If your school’s learning platform has lost them, you can use them here.
+use-other-work = Use those answers

@@ -41,8 +41,6 @@ nudge-which-parity = Cuenta todos los unos del byte. ¿Ese número es par o impa
 nudge-block = Cuenta los unos de cada fila y luego los de cada columna. Solo una fila y una columna incumplen la regla.
 nudge-vote = Mira los tríos uno por uno y escribe el bit que más aparece en cada uno.
 
-other-parity = *Eso corresponde a la otra paridad.* Cuenta los unos otra vez. Con paridad impar, el total es impar; con paridad par, es par.
-    .name = Responder según la otra paridad
 swapped = *Intercambiaste la fila y la columna.* El byte es la fila y el bit es la columna.
     .name = Intercambiar fila y columna
 from-zero = *Contaste desde 0.* Aquí el primer byte y el primer bit llevan el número 1.

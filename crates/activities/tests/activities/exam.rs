@@ -68,7 +68,7 @@ fn slips(exam: &Exam) -> Vec<(Mistake, u16)> {
         written(exam).iter().fold(0, |number, three| number * 2 + u16::from(pick(three.as_bytes()) == b'1'))
     };
     match exam {
-        Exam::ParityBit(..) | Exam::WhichParity(_) => vec![(Mistake::OtherParity, right ^ 1)],
+        Exam::ParityBit(..) | Exam::WhichParity(_) => Vec::new(),
         Exam::Block(..) => vec![
             (Mistake::Swapped, right % 10 * 10 + right / 10),
             (Mistake::CountedFromZero, right - 11),
@@ -132,13 +132,15 @@ fn a_message_needs_every_bit_with_its_leading_zeros() {
 }
 
 #[test]
-fn a_place_beyond_the_block_is_refused_unless_a_usual_mistake_gives_it() {
+fn a_place_beyond_the_block_is_refused() {
     let exam = Exam::Block(bits::read_block("00001000 00000000 00000000").unwrap().value, Parity::Even);
     let typed =
         |(byte, bit): (&str, &str)| checked(exam, &[Action::Type(byte.into()), Action::TypeBit(bit.into())]);
     assert_eq!(checked(exam, &[Action::PickBit(0, 4)]), Ok(15));
-    assert_eq!([("1", "5"), ("5", "1"), ("0", "4"), ("3", "8")].map(typed), [15, 51, 4, 38].map(Ok));
-    for place in [("", ""), ("1", ""), ("4", "1"), ("1", "9"), ("0", "15"), ("x", "1")] {
+    assert_eq!([("1", "5"), ("3", "8")].map(typed), [15, 38].map(Ok));
+    for place in
+        [("", ""), ("1", ""), ("4", "1"), ("5", "1"), ("0", "4"), ("1", "9"), ("0", "15"), ("x", "1")]
+    {
         assert_eq!(typed(place), Err(Some(Refusal::NoSuchPlace { rows: 3, columns: 8 })), "{place:?}");
     }
 }

@@ -22,6 +22,7 @@ fn perfect(name: &str, paper: Paper) -> Submission {
     Submission {
         paper: PaperId::Seeded(paper),
         name: name.into(),
+        variant: 0,
         answers: paper.questions(name).iter().map(Question::solution).collect(),
     }
 }
@@ -58,6 +59,7 @@ fn codes_round_trip_however_they_are_mailed() {
         };
         let answers = (0..paper.count).map(|_| dice.between(0, 9999)).collect();
         let submission = Submission {
+            variant: 0,
             paper: PaperId::Seeded(paper),
             answers,
             name: jumble(&mut dice, &["a", "é", "李", "😀", " ", "PL1-"], 10),

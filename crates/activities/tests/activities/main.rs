@@ -10,6 +10,7 @@ mod homework;
 mod keeping_work;
 mod lesson;
 mod links;
+mod moodle;
 mod nim;
 mod path;
 mod practice;

@@ -154,8 +154,26 @@ fn an_entry_that_is_no_answer_is_not_marked() {
     assert_eq!([checked("١٢", 1), checked("१२", 1)], [Ok(12); 2]);
     assert_eq!(checked("", 1), Err(Some(Refusal::Empty)));
     assert_eq!(checked("5.5", 1), Err(Some(Refusal::NotANumber)));
-    assert_eq!([checked("0011", 1), checked("11", 1)], [Err(Some(Refusal::Binary)); 2]);
-    assert_eq!(checked("11", 2), Ok(11));
+    assert_eq!([checked("0011", 2), checked("0010", 2), checked("101", 2)], [Err(Some(Refusal::Binary)); 3]);
+    assert_eq!([checked("11", 1), checked("10", 1), checked("27", 1)], [Ok(11), Ok(10), Ok(27)]);
+    assert_eq!(checked("55", 2), Err(Some(Refusal::NotANumber)));
+}
+
+#[test]
+fn whether_a_square_is_taken_as_an_answer_never_depends_on_the_solution() {
+    let mut dice = Dice::new(1);
+    for (level, squares) in [(Level::Zero, 4), (Level::One, 8), (Level::Two, 16), (Level::Three, 64)] {
+        for topic in [Topic::Flip, Topic::Turned].repeat(10) {
+            let (first, second) = (generate(topic, level, &mut dice), generate(topic, level, &mut dice));
+            let entered = |question, typed: String| Attempt { typed, ..Attempt::new(question) }.entered();
+            for number in 0..130 {
+                assert_eq!(entered(first, number.to_string()).ok(), (number < squares).then_some(number));
+                for typed in [number.to_string(), format!("{number:b}"), format!("{number:06b}")] {
+                    assert_eq!(entered(first, typed.clone()), entered(second, typed));
+                }
+            }
+        }
+    }
 }
 
 fn describe(question: &Question) -> String {

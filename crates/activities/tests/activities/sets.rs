@@ -59,6 +59,7 @@ fn every_generated_question_round_trips_as_text_and_in_a_tickets_code() {
         let ticket = Submission {
             paper: AnyPaper::Ticket(question.into()).id(),
             name: "Zoë".into(),
+            variant: 0,
             answers: vec![question.solution()],
         };
         assert_eq!(Report::new(&ticket.code(), None, &[]).unwrap().sets[0].pupils[0].right, [1]);
@@ -164,7 +165,9 @@ fn a_full_set_takes_no_more_and_still_fits_its_file_and_its_code() {
     assert_eq!(Set::read(&editor.set().write()).as_ref(), Ok(editor.set()));
     let paper = AnyPaper::Own(editor.set().for_pupils().into());
     let submission =
-        Submission { paper: paper.id(), name: "😀".repeat(40), answers: vec![9999; MOST_STEPS] };
+        Submission {
+            paper: paper.id(), name: "😀".repeat(40), variant: 0, answers: vec![9999; MOST_STEPS]
+        };
     assert_eq!(Submission::from_code(&submission.code()), Some(submission));
 }
 
@@ -246,6 +249,7 @@ fn codes_for_an_own_set_are_marked_once_it_has_been_set_on_the_device() {
     let code = Submission {
         paper: AnyPaper::Own(homework.clone().into()).id(),
         name: "Kim".into(),
+        variant: 0,
         answers: vec![5],
     }
     .code();

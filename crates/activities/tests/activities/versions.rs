@@ -92,7 +92,7 @@ fn a_code_keeps_its_version_without_its_prefix_and_names_a_later_topic_as_newer(
     for (version, other) in [(1, 2), (2, 1)] {
         let paper =
             opened!(Assignment, &format!("show=assignment&v={version}&seed=4321&questions=2")).paper.id();
-        let submission = Submission { paper, name: "Zoë".into(), answers: vec![1, 5] };
+        let submission = Submission { paper, name: "Zoë".into(), variant: 0, answers: vec![1, 5] };
         let body = submission.code().strip_prefix(&format!("PL{version}-")).unwrap().to_owned();
         assert_eq!(read(&body), Ok(submission));
         assert_eq!(read(&format!("PL{other}-{body}")), Err(Unreadable::Damaged));
@@ -101,7 +101,8 @@ fn a_code_keeps_its_version_without_its_prefix_and_names_a_later_topic_as_newer(
         topics: 1 << 31 | 1,
         ..opened!(Assignment, "show=assignment&v=2").paper.seeded().unwrap()
     };
-    let later = Submission { paper: PaperId::Seeded(paper), name: "Zoë".into(), answers: vec![1] }.code();
+    let later =
+        Submission { paper: PaperId::Seeded(paper), name: "Zoë".into(), variant: 0, answers: vec![1] }.code();
     assert_eq!((read(&later), Submission::from_code(&later)), (Err(Unreadable::NewerVersion), None));
 }
 

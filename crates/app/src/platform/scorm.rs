@@ -3,15 +3,24 @@
 use std::iter::successors;
 
 use gloo::utils::window;
-use js_sys::{Array, Function, Reflect};
+use js_sys::{Array, Date, Function, Reflect};
 use parity_activities::course::homework::gradebook::Platform;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Window;
 
 use super::frame::parent_of;
 
+/// SCORM 1.2's general exception, which a session that has already started gives.
+const ALREADY_STARTED: &str = "101";
+/// A property that is set on the platform's object, so that it lasts just as long as the values held there.
+const WAS_WRITTEN_TO: &str = "parityLabHasWritten";
+
 #[derive(Clone)]
-pub struct Api(JsValue);
+pub struct Api {
+    object: JsValue,
+    /// When it was found, in milliseconds.
+    launched: f64,
+}
 
 fn and_parents(frame: Window) -> impl Iterator<Item = Window> {
     successors(Some(frame), parent_of)
@@ -24,19 +33,19 @@ impl Api {
             and_parents(window()).last().and_then(|top| top.opener().ok()).filter(JsValue::is_truthy);
         let opener = opener.map(JsCast::unchecked_into);
         and_parents(window()).chain(successors(opener, parent_of)).find_map(|frame| {
-            let api = Self(Reflect::get(&frame, &"API".into()).ok()?);
+            let api = Self { object: Reflect::get(&frame, &"API".into()).ok()?, launched: Date::now() };
             api.method("LMSInitialize").is_some().then_some(api)
         })
     }
 
     fn method(&self, name: &str) -> Option<Function> {
-        Reflect::get(&self.0, &name.into()).ok()?.dyn_into().ok()
+        Reflect::get(&self.object, &name.into()).ok()?.dyn_into().ok()
     }
 
     /// The answer should be a string, but some platforms give a number or a boolean.
     fn call(&self, name: &str, arguments: &[&str]) -> Option<String> {
         let arguments: Array = arguments.iter().map(|&argument| JsValue::from(argument)).collect();
-        let answer = self.method(name)?.apply(&self.0, &arguments).ok()?;
+        let answer = self.method(name)?.apply(&self.object, &arguments).ok()?;
         Array::of1(&answer).join("").as_string()
     }
 
@@ -46,10 +55,7 @@ impl Api {
 
     pub fn start(&self) -> bool {
         self.agrees("LMSInitialize", &[""])
-    }
-
-    pub fn finish(&self) {
-        self.call("LMSFinish", &[""]);
+            || self.call("LMSGetLastError", &[]).as_deref() == Some(ALREADY_STARTED)
     }
 }
 
@@ -63,10 +69,27 @@ impl Platform for Api {
     }
 
     fn set(&self, element: &str, value: &str) -> bool {
+        let _ = Reflect::set(&self.object, &WAS_WRITTEN_TO.into(), &JsValue::TRUE);
         self.agrees("LMSSetValue", &[element, value])
     }
 
     fn commit(&self) -> bool {
         self.agrees("LMSCommit", &[""])
+    }
+
+    fn finish(&self) {
+        self.call("LMSFinish", &[""]);
+    }
+
+    fn was_written_to(&self) -> bool {
+        Reflect::get(&self.object, &WAS_WRITTEN_TO.into()).is_ok_and(|value| value.is_truthy())
+    }
+
+    fn is_online(&self) -> bool {
+        window().navigator().on_line()
+    }
+
+    fn seconds_since_launch(&self) -> u32 {
+        ((Date::now() - self.launched) / 1000.0).ceil() as u32
     }
 }

@@ -54,13 +54,15 @@ fn view(state: &Practice, is_kept: bool, send: &Sender<Action>) -> Html {
             Setting {
                 aside: button(next.label, &next.go, ()).quiet().action("next").single().html(),
                 onward: Some(Onward { label, action: "move-on", go: send.reform(|()| Action::MoveOn) }),
+                skip: None,
                 advice: Some(advice),
                 foot,
             }
         }
         None => {
-            let aside = when(!state.attempt.is_finished(), || ways_out(state, send));
-            Setting { onward: Some(next), aside, advice: None, foot }
+            let aside = when(!state.attempt.is_finished(), || hint(state, send));
+            let skip = button(t!(practice::skip), send, Action::Next).quiet().action("next").single().html();
+            Setting { onward: Some(next), skip: Some(skip), aside, advice: None, foot }
         }
     };
     question::scene(&state.attempt, &send.map(Action::Attempt), setting).html()
@@ -75,16 +77,9 @@ fn suggested(state: &Practice, (topic, level): (Topic, Level)) -> (String, Strin
     }
 }
 
-/// For a pupil who is stuck.
-fn ways_out(state: &Practice, send: &Callback<Action>) -> Html {
-    let hint = if state.attempt.hints + 1 >= HINTS { t!(practice::solution) } else { t!(common::hint) };
-    block(
-        "row end",
-        [
-            button(hint, send, Action::Attempt(attempt::Action::Hint)).quiet().action("hint").single().html(),
-            button(t!(practice::skip), send, Action::Next).quiet().action("next").single().html(),
-        ],
-    )
+fn hint(state: &Practice, send: &Callback<Action>) -> Html {
+    let label = if state.attempt.hints + 1 >= HINTS { t!(practice::solution) } else { t!(common::hint) };
+    button(label, send, Action::Attempt(attempt::Action::Hint)).quiet().action("hint").single().html()
 }
 
 fn choices(state: &Practice, send: &Callback<Action>) -> Html {

@@ -6,7 +6,7 @@ use gloo::{events::EventListener, utils::window};
 use parity_activities::{
     course::homework::{
         assignment::{Action, Assignment},
-        gradebook::{Gradebook, Standing},
+        gradebook::{self, Gradebook, Standing},
     },
     registry::{self, Page},
     session::Arrival,
@@ -21,6 +21,7 @@ use crate::{
 pub struct Enrolment {
     gradebook: Rc<RefCell<Option<Gradebook<Api>>>>,
     _leaving: Option<EventListener>,
+    _back_online: EventListener,
 }
 
 impl Enrolment {
@@ -28,9 +29,16 @@ impl Enrolment {
         // After a reload a platform may refuse to start again, and yet go on saving.
         let api = Api::find().filter(|api| api.start() || arrival == Arrival::Reload);
         let opened = api.clone().zip(work_in(state));
-        let (gradebook, action) =
+        let (gradebook, launch) =
             opened.and_then(|(api, work)| Gradebook::open(api, &Browser, &work, t!(scorm::unnamed))).unzip();
-        act(state, action.unwrap_or(Action::Stand(Standing::Absent)));
+        act(state, launch.map_or(Action::Stand(Standing::Absent), Action::Enrol));
+
+        let retrying = state.clone();
+        let back_online = EventListener::new(&window(), "online", move |_| {
+            if work_in(&retrying).is_some_and(|work| work.standing == Some(Standing::Refused)) {
+                act(&retrying, Action::Stand(Standing::Due));
+            }
+        });
 
         let gradebook = Rc::new(RefCell::new(gradebook));
         let (state, shared) = (state.clone(), gradebook.clone());
@@ -42,10 +50,10 @@ impl Enrolment {
                 {
                     gradebook.send(&Browser, &work);
                 }
-                api.finish();
+                gradebook::leave(&api);
             })
         });
-        Self { gradebook, _leaving: leaving }
+        Self { gradebook, _leaving: leaving, _back_online: back_online }
     }
 
     pub fn send_what_is_due(&self, state: &State) {

@@ -3,7 +3,7 @@
 use parity_activities::{
     course::questions::{
         Mistake, Question, Topic,
-        attempt::{Attempt, LARGEST_ANSWER, Refusal},
+        attempt::{Attempt, Refusal},
     },
     nim::Insight,
 };
@@ -49,7 +49,6 @@ pub fn diagnosis(question: &Question, mistake: Mistake) -> String {
         }
         (Mistake::OtherRule, _) => t!(questions::other_rule_loses),
         (Mistake::TookNimSum, _) => t!(questions::took_nim_sum),
-        (Mistake::OtherParity, _) => t!(exam::other_parity),
         (Mistake::Swapped, _) => t!(exam::swapped),
         (Mistake::CountedFromZero, _) => t!(exam::from_zero),
         (Mistake::CountedFromRight, _) => t!(exam::from_right),
@@ -92,7 +91,6 @@ pub fn mistake_name(mistake: Mistake) -> &'static str {
         Mistake::CountedFromOne => t!(questions::from_one_name),
         Mistake::OtherRule => t!(questions::other_rule_name),
         Mistake::TookNimSum => t!(questions::took_nim_sum_name),
-        Mistake::OtherParity => t!(exam::other_parity_name),
         Mistake::Swapped => t!(exam::swapped_name),
         Mistake::CountedFromZero => t!(exam::from_zero_name),
         Mistake::CountedFromRight => t!(exam::from_right_name),
@@ -143,15 +141,16 @@ pub fn lines(attempt: &Attempt) -> Vec<String> {
 }
 
 pub fn refusal(attempt: &Attempt, refusal: Refusal) -> String {
+    let limit = attempt.question.largest_answer();
     match (refusal, attempt.question.position()) {
         (Refusal::Empty, _) if attempt.question.topic() == Topic::Binary => t!(questions::no_cards).into(),
         (Refusal::Empty, _) => t!(questions::no_answer).into(),
         (Refusal::NoSuchPlace { rows, columns }, _) => t!(exam::no_such_place, rows, columns),
         (Refusal::NotBits(count), _) => t!(exam::not_bits, count),
-        (Refusal::Binary, _) => t!(questions::is_that_binary).into(),
+        (Refusal::Binary, _) => t!(questions::is_that_binary, limit),
         (Refusal::Illegal(illegal), Some(position)) => piles::illegal(illegal, position, attempt.pile),
         (Refusal::NotANumber | Refusal::Illegal(_), _) => {
-            t!(questions::not_a_number, found = &quoted(&attempt.typed), limit = LARGEST_ANSWER)
+            t!(questions::not_a_number, found = &quoted(&attempt.typed), limit)
         }
     }
 }

@@ -64,7 +64,7 @@ impl Marks {
             let marked =
                 |(index, question)| Marked { question, answer: submission.answers.get(index).copied() };
             let work: Vec<Marked> =
-                paper.questions(&submission.name).into_iter().enumerate().map(marked).collect();
+                submission.questions(&paper).into_iter().enumerate().map(marked).collect();
             let right_in = |&(topic, _): &(Topic, usize)| {
                 work.iter()
                     .filter(|marked| marked.question.topic() == topic && marked.result() == Some(Ok(())))
@@ -89,8 +89,8 @@ impl Marks {
         let &(topic, _) =
             commonest_first(tally(made_in.map(|marked| marked.question.topic()).collect(), PartialEq::eq))
                 .first()?;
-        // Only from level 2 does practice have both of Nim's rules, and both parities.
-        let needs_both = matches!(kind, Mistake::OtherRule | Mistake::OtherParity);
+        // Only from level 2 does practice have both of Nim's rules.
+        let needs_both = matches!(kind, Mistake::OtherRule);
         let level =
             self.paper.seeded().map_or(if needs_both { Level::Two } else { Level::One }, |paper| paper.level);
         Some((topic, Link::to(Practice::NAME).choice("topic", topic).choice("level", level).finish()))

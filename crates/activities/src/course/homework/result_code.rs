@@ -3,8 +3,8 @@
 use super::{finder::Unreadable, paper_numbers};
 use crate::{
     course::{
-        any_paper::PaperId,
-        questions::{Answer, Version},
+        any_paper::{AnyPaper, PaperId},
+        questions::{Answer, Question, Version, mark},
     },
     kit::{
         dice::fingerprint,
@@ -19,6 +19,8 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const PREFIX: &str = "PL";
 const CHECK_SYMBOLS: usize = 4;
 pub const LONGEST_NAME: usize = 40;
+/// Stands between the name and a variant. UTF-8 never has this byte.
+const BEFORE_VARIANT: u8 = 0xFF;
 
 named! {
     /// The first two are those of the generator's versions. The third is for a teacher's own questions.
@@ -40,6 +42,8 @@ impl Format {
 pub struct Submission {
     pub paper: PaperId,
     pub name: String,
+    /// Each attempt in a learning platform has a random one, and so other questions. Elsewhere it is 0.
+    pub variant: u16,
     /// Fewer than the paper's questions while the pupil is still at work.
     pub answers: Vec<Answer>,
 }
@@ -72,12 +76,37 @@ fn check_symbols(format: Format, symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
     std::array::from_fn(|index| ((hash ^ hash >> 32) >> (5 * index)) as u8 % 32)
 }
 
+fn read_name_and_variant(bytes: &[u8]) -> Option<(String, u16)> {
+    let mut parts = bytes.splitn(2, |&byte| byte == BEFORE_VARIANT);
+    let name = str::from_utf8(parts.next()?).ok()?;
+    let variant = parts.next().map_or(Ok([0; 2]), TryInto::try_into).ok()?;
+    Some((name.to_owned(), u16::from_be_bytes(variant)))
+}
+
 impl Submission {
+    /// The questions that `paper` gives this pupil.
+    pub fn questions(&self, paper: &AnyPaper) -> Vec<Question> {
+        match self.variant {
+            0 => paper.questions(&self.name),
+            variant => paper.questions(&format!("{}\n{variant}", self.name)),
+        }
+    }
+
     /// Whether this holds every answer of `earlier`, to the same questions.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.paper == earlier.paper
             && self.name.eq_ignore_ascii_case(&earlier.name)
+            && self.variant == earlier.variant
             && self.answers.starts_with(&earlier.answers)
+    }
+
+    pub fn right_answers(&self, paper: &AnyPaper) -> usize {
+        let questions = self.questions(paper);
+        questions
+            .iter()
+            .zip(&self.answers)
+            .filter(|&(question, &answer)| mark(question, answer).is_ok())
+            .count()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -97,7 +126,9 @@ impl Submission {
         for number in paper_numbers::write(&self.paper).into_iter().chain(answers) {
             push_number(&mut symbols, number);
         }
-        symbols.append(&mut regroup(self.name.bytes(), 8, 5, true));
+        let variant = [BEFORE_VARIANT].into_iter().chain(self.variant.to_be_bytes());
+        let bytes = self.name.bytes().chain(variant.filter(|_| self.variant != 0));
+        symbols.append(&mut regroup(bytes, 8, 5, true));
         let length = symbols.len() + CHECK_SYMBOLS;
         (symbols[0], symbols[1]) = ((length / 32) as u8, (length % 32) as u8);
         symbols.extend(check_symbols(format, &symbols));
@@ -134,7 +165,8 @@ impl Submission {
         };
         let answered = number().filter(|&answered| answered as usize <= paper.count())?;
         let answers = (0..answered).map(|_| number()?.try_into().ok()).collect::<Option<_>>()?;
-        Some((Ok(Self { paper, answers, name: String::from_utf8(regroup(rest, 5, 8, false)).ok()? }), used))
+        let (name, variant) = read_name_and_variant(&regroup(rest, 5, 8, false))?;
+        Some((Ok(Self { paper, name, variant, answers }), used))
     }
 }
 

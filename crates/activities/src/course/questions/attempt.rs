@@ -32,12 +32,13 @@ pub enum Action {
     Hint,
 }
 
-/// An entry that is not an answer at all. It is not marked.
+/// An entry that is not an answer at all. It is not marked, and says nothing about the solution.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     Empty,
+    /// It is not a whole number up to [`Question::largest_answer`].
     NotANumber,
-    /// Right if read as binary. Checking it again means that it was an ordinary number.
+    /// It can only be binary, where an ordinary number is wanted.
     Binary,
     Illegal(IllegalMove),
     NoSuchPlace {
@@ -98,13 +99,11 @@ impl Attempt {
         self.hints == HINTS || self.result() == Some(Ok(()))
     }
 
-    /// A usual mistake may name a place beyond the block. That is marked, so that it can be explained.
     fn entered_place(&self, block: &ParityBlock) -> Result<Answer, Refusal> {
         let digit = |typed| cleaned(typed).parse::<u16>().ok().filter(|&number| number < 10).map(usize::from);
-        let is_usual = |answer| usual_mistakes(&self.question).iter().any(|&(_, given)| given == answer);
         let place = digit(&self.typed).zip(digit(&self.typed_bit)).map(|(byte, bit)| pack_place(byte, bit));
         place
-            .filter(|&answer| cell(block, answer).is_some() || is_usual(answer))
+            .filter(|&answer| cell(block, answer).is_some())
             .ok_or(Refusal::NoSuchPlace { rows: block.rows(), columns: block.columns() })
     }
 
@@ -120,22 +119,30 @@ impl Attempt {
                 let chosen = Move { pile: self.pile, take };
                 position.after(chosen).map(|_| pack(chosen)).map_err(Refusal::Illegal)
             }
-            (number, _) => number.ok_or(Refusal::NotANumber),
+            (None, Question::Move(..)) => Err(Refusal::NotANumber),
+            (number, _) => self.entered_number(&typed, number),
         }
     }
 
-    fn is_right_only_in_binary(&self) -> bool {
-        let solution = self.question.solution();
-        !matches!(self.question, Question::Move(..) | Question::Binary { .. } | Question::Exam(_))
-            && self.entered() != Ok(solution)
-            && Answer::from_str_radix(&cleaned(&self.typed), 2) == Ok(solution)
+    fn entered_number(&self, typed: &str, number: Option<Answer>) -> Result<Answer, Refusal> {
+        let possible = number.filter(|&number| number <= self.question.largest_answer());
+        let has_only_bits = typed.bytes().all(|symbol| b"01 ".contains(&symbol));
+        let is_padded = typed.starts_with('0') && number > Some(1);
+        if has_only_bits && (possible.is_none() || is_padded) {
+            return Err(Refusal::Binary);
+        }
+        // A sum with carries is a wrong answer to "What is…?", however large. It is no answer to "Which square?".
+        let asks_for_square = matches!(self.question, Question::Flip(..) | Question::Turned(_));
+        let is_usual =
+            |number: &Answer| usual_mistakes(&self.question).iter().any(|(_, given)| given == number);
+        possible.or(number.filter(|number| !asks_for_square && is_usual(number))).ok_or(Refusal::NotANumber)
     }
 
     pub fn reduce(&mut self, action: Action) {
         if self.is_finished() {
             return;
         }
-        let asked_about_binary = self.refusal.take() == Some(Refusal::Binary);
+        self.refusal = None;
         match action {
             Action::Type(typed) => self.typed = typed,
             Action::TypeBit(typed) => self.typed_bit = typed,
@@ -145,9 +152,6 @@ impl Attempt {
             Action::ChoosePile(pile) => self.pile = pile,
             Action::Pick(Move { pile, take }) => (self.pile, self.typed) = (pile, take.to_string()),
             Action::TurnCard(card) => self.cards ^= card.value(),
-            Action::Check if self.is_right_only_in_binary() && !asked_about_binary => {
-                self.refusal = Some(Refusal::Binary)
-            }
             Action::Check => match self.entered() {
                 Ok(answer) => self.given = Some(answer),
                 Err(refusal) => self.refusal = Some(refusal),

@@ -92,7 +92,8 @@ impl Exam {
     pub(super) fn usual_mistakes(&self) -> Vec<(Mistake, Answer)> {
         let solution = self.solution();
         match *self {
-            Self::ParityBit(..) | Self::WhichParity(_) => vec![(Mistake::OtherParity, 1 - solution)],
+            // There is only one wrong answer, so it does not show what went wrong.
+            Self::ParityBit(..) | Self::WhichParity(_) => Vec::new(),
             Self::Block(block, _) => {
                 let (byte, bit) = unpack_place(solution);
                 vec![

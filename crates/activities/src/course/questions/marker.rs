@@ -17,7 +17,6 @@ pub enum Mistake {
     CountedFromOne,
     OtherRule,
     TookNimSum,
-    OtherParity,
     Swapped,
     CountedFromZero,
     CountedFromRight,

@@ -202,6 +202,14 @@ impl Question {
         }
     }
 
+    /// For a question that is answered with a number, the largest that fits its columns.
+    pub fn largest_answer(&self) -> Answer {
+        match self {
+            Self::Move(position, _) => position.piles().iter().copied().max().unwrap_or(0),
+            _ => Answer::MAX >> (16 - self.columns()),
+        }
+    }
+
     /// A right answer. Only a move can have others.
     pub fn solution(&self) -> Answer {
         match *self {

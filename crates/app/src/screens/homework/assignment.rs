@@ -57,9 +57,14 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
         ],
     );
     let standing = gradebook::standing(state, submission, send);
+    if let Some(Standing::Marked { percentage, .. }) = state.standing {
+        let said = title(&t!(scorm::marked, percentage = u16::from(percentage)));
+        return block("page narrow", [said, standing.unwrap_or_default(), pupil]);
+    }
     let attempt = match (&state.attempt, &state.paper) {
         (Some(attempt), AnyPaper::Ticket(_)) => {
-            let foot = row([paragraph("note", t!(homework::first_answer)), pupil]);
+            let note = paragraph("note", t!(homework::first_answer));
+            let foot = block("stack", [pupil, standing.unwrap_or(note)]);
             return question::scene(
                 attempt,
                 &send.map(Action::Attempt),
@@ -76,9 +81,7 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
     let number = t!(homework::question_number, number = index + 1, count = submission.paper.count());
     let onward =
         Onward { label: t!(common::next).into(), action: "next", go: send.reform(|()| Action::Next) };
-    let aside = when(!answered, || {
-        button(&onward.label, &onward.go, ()).class("quiet end").action("next").enabled(false).html()
-    });
+    let skip = button(&onward.label, &onward.go, ()).quiet().action("next").enabled(false).html();
     let later = if let Some(standing) = standing {
         [standing, when(state.is_enrolled, || sign_in::code_form(state, send))]
     } else if is_kept {
@@ -103,7 +106,7 @@ fn view(state: &Assignment, is_kept: bool, send: &Sender<Action>) -> Html {
     question::scene(
         attempt,
         &send.map(Action::Attempt),
-        Setting { onward: Some(onward), aside, advice: None, foot },
+        Setting { onward: Some(onward), skip: Some(skip), foot, ..Setting::default() },
     )
     .after(when(is_unsaved || !words.trim().is_empty(), || {
         block("intro", [when(is_unsaved, || paragraph("warning", t!(scorm::not_saved))), own_words(words)])

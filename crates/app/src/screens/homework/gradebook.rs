@@ -33,15 +33,36 @@ pub fn standing(state: &Assignment, submission: &Submission, send: &Callback<Act
         block("warning stack", [said, code(retry)])
     };
     let (name, content) = match standing {
-        Standing::Due | Standing::Saved if is_finished => {
+        Standing::Due | Standing::Sent if is_finished => {
+            let again =
+                button(t!(scorm::send_again), send, Action::Stand(Standing::Due)).action("send-again");
+            let said = [paragraph("lead", t!(scorm::mark_sent)), paragraph("", t!(scorm::check_it_arrived))];
+            ("saved", block("stack", said.into_iter().chain([code(again.single().html())])))
+        }
+        Standing::Due | Standing::Sent => ("saved", paragraph("note", t!(scorm::sent))),
+        Standing::Confirmed => {
             let code = fold(t!(scorm::your_code), code(Html::default()));
             ("saved", block("stack", [paragraph("lead", t!(scorm::reported)), code]))
         }
-        Standing::Due | Standing::Saved => ("saved", paragraph("note", t!(scorm::saved))),
+        Standing::Marked { has_credit, .. } => {
+            let label =
+                if submission.answers.is_empty() { t!(scorm::start_again) } else { t!(scorm::carry_on) };
+            let again = button(label, send, Action::Stand(Standing::Due)).class("end").action("start-again");
+            let choice = [paragraph("", t!(scorm::replaces_the_mark)), row([again.single().html()])];
+            ("marked", block("stack", choice.into_iter().filter(|_| has_credit)))
+        }
         Standing::Damaged => ("damaged", paragraph("warning", t!(scorm::damaged))),
         Standing::Absent => ("absent", trouble(t!(scorm::absent))),
         Standing::Refused => ("refused", trouble(t!(scorm::refused))),
         Standing::NoCredit => ("no-credit", trouble(t!(scorm::no_credit))),
     };
-    Some(html! { <div data-gradebook={name}>{content}</div> })
+    let offers = state.offered().into_iter().filter(|_| state.is_enrolled).map(|work| offer(work, send));
+    Some(html! { <div class="stack" data-gradebook={name}>{content}{offers.collect::<Html>()}</div> })
+}
+
+/// Work on this device that the platform lacks.
+fn offer(work: &Submission, send: &Callback<Action>) -> Html {
+    let resume = button(t!(scorm::use_other_work), send, Action::Resume(work.clone())).action("resume");
+    let said = t!(scorm::other_work, number = work.answers.len(), count = work.paper.count());
+    block("stack", [paragraph("note", said), row([resume.class("end").single().html()])])
 }

@@ -73,7 +73,7 @@ fn offer(submission: &Submission, send: &Callback<Action>) -> Html {
         [
             html! { <h2>{quote(&t!(homework::carry_on_as, name))}</h2> },
             paragraph("", so_far),
-            row([resume.primary().action("resume").single().html()]),
+            row([resume.class("primary end").action("resume").single().html()]),
         ],
     )
 }

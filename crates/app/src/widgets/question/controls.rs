@@ -28,20 +28,27 @@ pub struct Onward {
     pub go: Callback<()>,
 }
 
-pub fn controls(attempt: &Attempt, send: &Callback<Action>, onward: Option<Onward>, aside: Html) -> Html {
+pub fn controls(
+    attempt: &Attempt,
+    send: &Callback<Action>,
+    onward: Option<Onward>,
+    skip: Option<Html>,
+    aside: Html,
+) -> Html {
     let waiting = (!attempt.is_finished()).then(|| (attempt.question.topic(), answer_form(attempt, send)));
-    html! { <Controls {waiting} {onward} {aside} /> }
+    html! { <Controls {waiting} {onward} {skip} {aside} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct Props {
     waiting: Option<(Topic, Html)>,
     onward: Option<Onward>,
+    skip: Option<Html>,
     aside: Html,
 }
 
 #[component]
-fn Controls(Props { waiting, onward, aside }: &Props) -> Html {
+fn Controls(Props { waiting, onward, skip, aside }: &Props) -> Html {
     let (onward_button, has_waited) = (use_node_ref(), use_mut_ref(|| false));
     let target = onward_button.clone();
     // The form goes when it is done with, so its focus is handed on. A page that opens finished takes none.
@@ -50,19 +57,27 @@ fn Controls(Props { waiting, onward, aside }: &Props) -> Html {
             dom::focus(&target);
         }
     });
-    // The keys keep the focus of "Next" from passing to an answer.
-    match waiting {
-        Some((topic, form)) => html! {
-            <><div key="waiting" class="row answering" data-question={topic.name()}>{form.clone()}{aside.clone()}</div></>
-        },
+    let (key, topic, form, way_on) = match waiting {
+        Some((topic, form)) => ("waiting", Some(topic.name()), form.clone(), skip.clone()),
         None => {
-            let onward = onward
-                .as_ref()
-                .map(|onward| button(&onward.label, &onward.go, ()).primary().action(onward.action).single());
-            html! {
-                <><div key="finished" class="row answering">{onward.map(|onward| onward.element(&onward_button).html())}{aside.clone()}</div></>
-            }
+            let way_on = onward.as_ref().map(|onward| {
+                let way_on = button(&onward.label, &onward.go, ()).primary().action(onward.action);
+                way_on.single().element(&onward_button).html()
+            });
+            ("finished", None, Html::default(), way_on)
         }
+    };
+    // The key keeps the focus of "Next" from passing to an answer. "Next" has a column of its own, so that
+    // a second tap on it cannot land on the next question's answer, however far the row moves up or down.
+    html! {
+        <>
+            <div {key} class="answering" data-question={topic}>
+                <div class="row">{form}{aside.clone()}</div>
+                if let Some(way_on) = way_on {
+                    <div class="way-on">{way_on}</div>
+                }
+            </div>
+        </>
     }
 }
 

@@ -28,7 +28,9 @@ use crate::words::{feedback, questions as words, sentences, t};
 #[derive(Default)]
 pub struct Setting {
     pub onward: Option<Onward>,
-    /// Lesser buttons, at the end of the row of controls.
+    /// Stands in the place of `onward` until the question is finished.
+    pub skip: Option<Html>,
+    /// Lesser buttons, after the way to answer.
     pub aside: Html,
     /// The reply's last line.
     pub advice: Option<String>,
@@ -47,7 +49,7 @@ pub fn scene(attempt: &Attempt, send: &Sender<Action>, setting: Setting) -> Scen
         news: lines.join(" "),
         play: picture(attempt, send),
         panel: [
-            controls(attempt, send, setting.onward, setting.aside),
+            controls(attempt, send, setting.onward, setting.skip, setting.aside),
             alert(attempt.refusal.map(|refusal| feedback::refusal(attempt, refusal)).as_deref()),
             when(!lines.is_empty(), || reply(attempt, &lines)),
             every_groups_squares(attempt),

@@ -2,14 +2,16 @@
 
 mod pupils;
 
-use super::{finder::Unreadable, gradebook::Standing, names, result_code::Submission};
+use super::{
+    finder::Unreadable,
+    gradebook::{Launch, Standing},
+    names,
+    result_code::Submission,
+};
 use crate::{
     course::{
         any_paper::AnyPaper,
-        questions::{
-            attempt::{self, Attempt, HINTS},
-            mark,
-        },
+        questions::attempt::{self, Attempt, HINTS},
     },
     kit::{
         Activity, Keeps, Saved,
@@ -30,11 +32,8 @@ pub enum Action {
     Start(String),
     /// Carries on with work that was offered.
     Resume(Submission),
-    /// A learning platform has named the pupil, and given back the code that it holds for them.
-    Enrol {
-        name: String,
-        code: String,
-    },
+    /// A learning platform has launched the homework.
+    Enrol(Launch),
     /// How things stand with the platform. `Due` asks for the work to be sent again.
     Stand(Standing),
     TypeCode(String),
@@ -67,13 +66,13 @@ pub struct Assignment {
     pub submission: Option<Submission>,
     /// The question on screen. There is none before the start or after the end.
     pub attempt: Option<Attempt>,
-    /// Other pupils' work on this paper, latest first.
+    /// Other pupils' work on this paper, latest first. In a learning platform, this pupil's other work.
     others: Vec<Submission>,
     /// Whether another tab has just moved this pupil on.
     pub moved_on: bool,
     /// The name that was typed again, folded.
     name_in_use: Option<String>,
-    /// Whether a learning platform keeps the work. The device then neither gives nor keeps any.
+    /// Whether a learning platform keeps the work. It is then kept apart from the device's other homework.
     pub is_enrolled: bool,
     /// There is none outside a package.
     pub standing: Option<Standing>,
@@ -89,20 +88,14 @@ pub fn link_for_pupils(paper: &AnyPaper) -> String {
 impl Assignment {
     fn pose_next(&mut self) {
         let next = |submission: &Submission| {
-            self.paper.questions(&submission.name).get(submission.answers.len()).copied()
+            submission.questions(&self.paper).get(submission.answers.len()).copied()
         };
         self.attempt = self.submission.as_ref().and_then(next).map(Attempt::new);
     }
 
     /// How many of the pupil's answers so far are right.
     pub fn right_answers(&self) -> usize {
-        let Some(submission) = &self.submission else { return 0 };
-        let questions = self.paper.questions(&submission.name);
-        questions
-            .iter()
-            .zip(&submission.answers)
-            .filter(|&(question, &answer)| mark(question, answer).is_ok())
-            .count()
+        self.submission.as_ref().map_or(0, |submission| submission.right_answers(&self.paper))
     }
 }
 
@@ -142,7 +135,12 @@ impl Activity for Assignment {
             (Action::TypeName(typed), ..) => self.typed_name = typed,
             (Action::TypeCode(typed), ..) => self.typed_code = typed,
             (Action::Start(name), None, _) => self.refusal = self.start(names::tidied(&name)).err(),
-            (Action::Enrol { name, code }, ..) => self.enrol(&name, &code),
+            (Action::Enrol(launch), ..) => self.enrol(launch),
+            (Action::Resume(offered), ..) if self.is_enrolled => {
+                if self.offered().contains(&&offered) {
+                    self.take_up(offered, Standing::Due);
+                }
+            }
             (Action::Stand(standing), ..) => self.standing = Some(standing),
             (Action::UseCode, ..) if self.is_enrolled => self.refusal = self.use_code().err(),
             (Action::ChangePupil, ..) if self.is_enrolled => {}
@@ -161,6 +159,7 @@ impl Activity for Assignment {
                     submission.answers.push(answer);
                     attempt.hints = HINTS;
                     if self.is_enrolled {
+                        self.others.clear();
                         self.standing = Some(Standing::Due);
                     }
                     // A ticket shows no working, since the rest of the class is still answering.

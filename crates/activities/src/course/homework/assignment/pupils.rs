@@ -3,7 +3,7 @@
 use super::{Assignment, Refusal};
 use crate::course::homework::{
     finder::find_codes,
-    gradebook::Standing,
+    gradebook::{Launch, Standing},
     names,
     result_code::{LONGEST_NAME, Submission},
 };
@@ -59,9 +59,9 @@ impl Assignment {
                 self.name_in_use = Some(folded);
                 return Err(Refusal::NameInUse);
             }
-            ..=LONGEST_NAME => {
-                self.others.insert(0, Submission { paper: self.paper.id(), name, answers: Vec::new() })
-            }
+            ..=LONGEST_NAME => self
+                .others
+                .insert(0, Submission { paper: self.paper.id(), name, variant: 0, answers: Vec::new() }),
             _ => return Err(Refusal::NameTooLong),
         }
         self.sign_in(0);
@@ -75,7 +75,9 @@ impl Assignment {
             return Err(Refusal::CodeForOtherSet);
         }
         if let Some(own) = &self.submission {
-            if !submission.continues(own) {
+            // Until the first answer, any attempt of the same pupil's may take this one's place.
+            let variant = if own.answers.is_empty() { submission.variant } else { own.variant };
+            if !submission.continues(&Submission { variant, ..own.clone() }) {
                 return Err(Refusal::CodeForOtherWork);
             }
             self.take_up(submission, Standing::Due);
@@ -88,17 +90,13 @@ impl Assignment {
     }
 
     /// The platform's word is final: whoever used this tab before, only its pupil's work is left.
-    pub(super) fn enrol(&mut self, name: &str, code: &str) {
-        let name: String = names::tidied(name).chars().take(LONGEST_NAME).collect();
-        let held = self.submissions_in(code.trim()).pop();
-        let standing =
-            if held.is_none() && !code.trim().is_empty() { Standing::Damaged } else { Standing::Due };
-        let fresh = Submission { paper: self.paper.id(), name: names::tidied(&name), answers: Vec::new() };
+    pub(super) fn enrol(&mut self, Launch { work, standing, other_work }: Launch) {
         self.is_enrolled = true;
-        self.take_up(held.unwrap_or(fresh), standing);
+        self.take_up(work, standing);
+        self.others.extend(other_work);
     }
 
-    fn take_up(&mut self, submission: Submission, standing: Standing) {
+    pub(super) fn take_up(&mut self, submission: Submission, standing: Standing) {
         self.others = vec![submission];
         self.standing = Some(standing);
         self.sign_in(0);
