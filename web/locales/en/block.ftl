@@ -6,6 +6,7 @@
 ### $fails (Flag): whether a column fails its check
 ### $row (Number): a row, from 1
 ### $column (Number): a column, from 1
+### $line (Text): a row's or a column's name, such as Byte 2
 ### $rows (Number): how many rows were typed
 ### $columns (Number): how many bits each had
 ### $ones (Number): how many dark cards, or 1s, a row or a column has
@@ -35,6 +36,8 @@ located = { $is-byte ->
     [yes] Byte { $row }, bit { $column }
    *[no] Row { $row }, column { $column }
 }
+# Follows a row's name, as in "Byte 2, bit 4".
+bit-in-place = bit { $column }
 several-errors = More than one error
 
 ## Under the headline
@@ -54,6 +57,10 @@ rule = { $is-cards ->
 rule-unchecked = { $is-cards ->
     [yes] At first, every column and every row but the last had an *odd* number of dark cards.
    *[no] This block was sent with *odd parity*: an odd number of 1s in each column, and in each row but the last.
+}
+how-to-add-first = { $is-odd ->
+    [yes] Set the first column, so that each row above the last is *odd*. Then set the last row, so that each column is *odd*.
+   *[no] Set the first column, so that each row above the last is *even*. Then set the last row, so that each column is *even*.
 }
 how-to-add-unchecked = Set the last column, so that each row above the last is *odd*. Then set the last row, so that each column is *odd*.
 how-to-add = { $is-cards ->
@@ -90,6 +97,7 @@ counted = { $is-cards ->
 }
 added-rightly = *✓ Right.* Every check holds. Now the checks will point at any one error.
 row-fails = *✕ Not yet.* Row { $row } has { counted }. Change the end of that row.
+line-fails = *✕ Not yet.* “{ $line }” has { counted }. Change its parity bit.
 column-fails = *✕ Not yet.* Column { $column } has { counted }. Change the foot of that column.
 
 ## The pupil looks for the error
@@ -137,7 +145,7 @@ rows = Rows
 columns = Columns
 cards = Cards
 bytes = Bytes
-typing-help = The whole block as it was received, a row to a line, with its parity bits last. From 2 × 2 to 16 × 16.
+typing-help = The whole block as it was received, a row to a line, with its parity bits last. It may have its own headings. From 2 × 2 to 16 × 16.
 typing-data-help = Just the data, a row to a line, without any parity bits. Up to 15 × 15.
 read = { $rows ->
     [one] Read { $rows } row of { $columns }.

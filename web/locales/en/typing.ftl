@@ -65,6 +65,7 @@ empty-bit = Row { $row } has an empty cell at position { $place }. Every cell ne
 uneven-bits = Row { $row } has { counted-bits }, not { $expected }.
 not-so-many-bits = That is { counted-bits }, not { $expected }.
 bits-between = That is { counted-bits }. There must be from { $lowest } to { $highest }.
+several-rows = That has { $rows } labelled rows. Keep just the one that you want.
 not-in-threes = That is { counted-bits }, which is not a whole number of threes.
 not-a-block = With its parity bits, that is a block of { $rows } × { $columns }. It must have from 2 to 16 rows, and from 2 to 16 columns.
 
@@ -77,6 +78,8 @@ negative = A pile cannot be negative: { $found }.
 thousands = Is that one pile of { $found }, or two piles? Write one pile with nothing between its digits, and no pile with a 0 in front.
 one-pile-or-two = Is { $found } one pile or two? Write whole numbers with spaces between them.
 empty-pile = Pile { $place } is an empty cell. Write 0 for an empty pile.
+which-column = That table has several rows and several columns of numbers. Keep just the row or the column with the pile sizes.
+odd-label = Is { $found } a pile? Its name is unlike the others. Take it out, or take out all the names.
 pile-too-large = { $found } is too large. The largest pile allowed is { $limit }.
 too-many-piles = That is { $count } piles. The most allowed is { $limit }.
 no-tokens = There are no tokens. At least one pile needs one.

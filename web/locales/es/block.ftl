@@ -20,6 +20,7 @@ located = { $is-byte ->
     [yes] Byte { $row }, bit { $column }
    *[no] Fila { $row }, columna { $column }
 }
+bit-in-place = bit { $column }
 several-errors = Más de un error
 
 any-pattern = Haz todos los cambios que quieras para formar cualquier patrón.
@@ -37,6 +38,10 @@ rule = { $is-cards ->
 rule-unchecked = { $is-cards ->
     [yes] Al principio, todas las columnas, y todas las filas menos la última, tenían un número *impar* de cartas oscuras.
    *[no] Este bloque se envió con *paridad impar*: un número impar de unos en cada columna, y en cada fila menos la última.
+}
+how-to-add-first = { $is-odd ->
+    [yes] Ajusta la primera columna para que cada fila, menos la última, sea *impar*. Luego ajusta la última fila para que cada columna sea *impar*.
+   *[no] Ajusta la primera columna para que cada fila, menos la última, sea *par*. Luego ajusta la última fila para que cada columna sea *par*.
 }
 how-to-add-unchecked = Ajusta la última columna para que cada fila, menos la última, sea *impar*. Luego ajusta la última fila para que cada columna sea *impar*.
 how-to-add = { $is-cards ->
@@ -69,6 +74,7 @@ counted = { $is-cards ->
 }
 added-rightly = *✓ Correcto.* Ninguna comprobación falla. Ahora, si hay un solo error, lo señalarán esté donde esté.
 row-fails = *✕ Todavía no.* La fila { $row } tiene { counted }. Cambia el final de esa fila.
+line-fails = *✕ Todavía no.* «{ $line }» tiene { counted }. Cambia su bit de paridad.
 column-fails = *✕ Todavía no.* La columna { $column } tiene { counted }. Cambia el pie de esa columna.
 
 says-pick = Cuenta cada fila y cada columna. Luego elige dónde está el cambio.
@@ -110,7 +116,7 @@ rows = Filas
 columns = Columnas
 cards = Cartas
 bytes = Bytes
-typing-help = El bloque entero tal como se recibió, una fila por línea, con los bits de paridad al final. De 2 × 2 a 16 × 16.
+typing-help = El bloque entero tal como se recibió, una fila por línea, con los bits de paridad al final. Puede llevar sus propios encabezados. De 2 × 2 a 16 × 16.
 typing-data-help = Solo los datos, una fila por línea, sin bits de paridad. Hasta 15 × 15.
 read = { $rows ->
     [one] Se leyó { $rows } fila de { $columns }.

@@ -42,6 +42,7 @@ empty-bit = La fila { $row } tiene una celda vacía en la posición { $place }. 
 uneven-bits = La fila { $row } tiene { counted-bits }, no { $expected }.
 not-so-many-bits = Hay { counted-bits }, no { $expected }.
 bits-between = Hay { counted-bits }. Debe haber entre { $lowest } y { $highest }.
+several-rows = Hay { $rows } filas con etiqueta. Deja solo la que quieras.
 not-in-threes = Hay { counted-bits }, y eso no da un número entero de tríos.
 not-a-block = Con sus bits de paridad, es un bloque de { $rows } × { $columns }. Debe tener de 2 a 16 filas y de 2 a 16 columnas.
 
@@ -52,6 +53,8 @@ negative = Un montón no puede ser negativo: { $found }.
 thousands = ¿Es un montón de { $found } o son dos montones? Escribe cada montón sin nada entre sus dígitos y sin un 0 delante.
 one-pile-or-two = ¿{ $found } es un montón o dos? Escribe números enteros separados por espacios.
 empty-pile = El montón { $place } es una celda vacía. Escribe 0 para un montón vacío.
+which-column = Esa tabla tiene varias filas y varias columnas de números. Deja solo la fila o la columna con los tamaños de los montones.
+odd-label = ¿{ $found } es un montón? Su nombre no se parece a los demás. Quítalo, o quita todos los nombres.
 pile-too-large = { $found } es demasiado grande. El mayor montón permitido es de { $limit }.
 too-many-piles = Hay { $count } montones. El máximo permitido es { $limit }.
 no-tokens = No hay fichas. Al menos un montón debe tener una.

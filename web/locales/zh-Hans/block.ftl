@@ -20,6 +20,7 @@ located = { $is-byte ->
     [yes] 第 { $row } 字节，第 { $column } 位
    *[no] 第 { $row } 行，第 { $column } 列
 }
+bit-in-place = 第 { $column } 位
 several-errors = 错误不止一个
 
 any-pattern = 想翻几个就翻几个，摆出任意图案。
@@ -37,6 +38,10 @@ rule = { $is-cards ->
 rule-unchecked = { $is-cards ->
     [yes] 起初，每一列以及除最后一行外的每一行，都有*奇数*张深色卡片。
    *[no] 这个数据块发送时采用*奇校验*：每一列以及除最后一行外的每一行，都有奇数个 1。
+}
+how-to-add-first = { $is-odd ->
+    [yes] 先设置第一列，使最后一行以上的每一行都为*奇*。再设置最后一行，使每一列都为*奇*。
+   *[no] 先设置第一列，使最后一行以上的每一行都为*偶*。再设置最后一行，使每一列都为*偶*。
 }
 how-to-add-unchecked = 先设置最后一列，使最后一行以上的每一行都为*奇*。再设置最后一行，使每一列都为*奇*。
 how-to-add = { $is-cards ->
@@ -63,6 +68,7 @@ counted = { $is-cards ->
 }
 added-rightly = *✓ 对了。*校验全部通过。现在无论哪一处出错，校验都能指出来。
 row-fails = *✕ 还不行。*第 { $row } 行有 { counted }。改一改这一行末尾的那个。
+line-fails = *✕ 还不行。*“{ $line }”有 { counted }。改一改它的奇偶校验位。
 column-fails = *✕ 还不行。*第 { $column } 列有 { counted }。改一改这一列最下面的那个。
 
 says-pick = 数一数每一行、每一列，再选出被翻转的那个。
@@ -104,6 +110,6 @@ rows = 行数
 columns = 列数
 cards = 卡片
 bytes = 字节
-typing-help = 按收到的样子输入整个数据块，逐行书写，奇偶校验位放在最后。从 2 × 2 到 16 × 16 都可以。
+typing-help = 按收到的样子输入整个数据块，逐行书写，奇偶校验位放在最后。可以带上原有的表头。从 2 × 2 到 16 × 16 都可以。
 typing-data-help = 只输入数据，逐行书写，不含奇偶校验位。最大 15 × 15。
 read = 已读入 { $rows } 行，每行 { $columns } 位。

@@ -27,6 +27,7 @@ empty-bit = 第 { $row } 行第 { $place } 个单元格是空的。每个单元�
 uneven-bits = 第 { $row } 行有 { counted-bits }，应为 { $expected } 位。
 not-so-many-bits = 这里有 { counted-bits }，应为 { $expected } 位。
 bits-between = 这里有 { counted-bits }，应为 { $lowest } 到 { $highest } 位。
+several-rows = 这里有 { $rows } 行带名称的内容。请只保留你要的那一行。
 not-in-threes = 这里有 { counted-bits }，位数不是 3 的倍数。
 not-a-block = 算上奇偶校验位，这是 { $rows } × { $columns } 的数据块。行数必须是 2 到 16，列数也必须是 2 到 16。
 
@@ -37,6 +38,8 @@ negative = 棋子数不能是负数：{ $found }。
 thousands = { $found }是一堆还是两堆？如果是一堆，数字之间不要加任何符号；每堆的棋子数都不要在前面补 0。
 one-pile-or-two = { $found }是一堆还是两堆？请写整数，中间用空格隔开。
 empty-pile = 第 { $place } 堆是空单元格。空堆请写 0。
+which-column = 这个表格有多行多列数字。请只保留写着各堆数量的那一行或那一列。
+odd-label = { $found } 是一堆吗？它的名称和其他的不一样。请删掉它，或删掉所有名称。
 pile-too-large = { $found }太大了。每堆最多 { $limit } 颗。
 too-many-piles = 这里有 { $count } 堆，最多只能有 { $limit } 堆。
 no-tokens = 没有棋子。至少要有一堆不是空的。

@@ -11,13 +11,15 @@ use crate::kit::{
     Fact,
     dice::Dice,
     link::{Link, LinkError, Params, Shown, named},
-    typed::Reading,
+    typed::{
+        Reading,
+        bits::{Layout, PastedBlock},
+    },
     undoable::Puzzle,
 };
 
 /// Five rows of five cards, and the added ones.
 const USUAL_SIDE: usize = 6;
-const BYTE: usize = 8;
 
 named! {
     pub enum Stage {
@@ -33,6 +35,13 @@ named! {
     }
 }
 
+impl Stage {
+    /// The stage that starts the part that this one is in.
+    pub fn part(self) -> Self {
+        if self == Self::Turn { Self::Lay } else { self }
+    }
+}
+
 named! {
     pub enum View { Cards = "cards", Bytes = "bytes" }
 }
@@ -43,11 +52,13 @@ pub enum Action {
     Answer(Verdict),
     /// Ends this stage. It is named so that a repeated press cannot skip the next.
     Finish(Stage),
-    /// Starts a stage. Adding and fooling keep the cards that are there.
+    /// Moves to another part. Only finding needs new cards, so the others keep those that are there.
     Start(Stage),
+    /// Starts this part again with new cards.
+    Again,
     Resize(usize, usize),
     /// At `Add`, its last row and column are still to be set.
-    Load(Reading<ParityBlock>),
+    Load(Reading<PastedBlock>),
     Parity(Parity),
     View(View),
     Reveal(Shown),
@@ -64,6 +75,7 @@ pub enum Line {
 pub struct CardTrick {
     pub stage: Stage,
     pub block: ParityBlock,
+    pub layout: Layout,
     /// The block before the pupil turned any card. It means something only at `Turn` and `Fool`.
     sent: ParityBlock,
     pub parity: Parity,
@@ -112,7 +124,7 @@ impl CardTrick {
     }
 
     pub fn is_added(&self, row: usize, column: usize) -> bool {
-        row + 1 == self.block.rows() || column + 1 == self.block.columns()
+        row + 1 == self.block.rows() || column == self.layout.parity_column(&self.block)
     }
 
     /// The block, with the one error that the checks may find in it put right.
@@ -124,12 +136,13 @@ impl CardTrick {
         }
     }
 
-    /// Starts a stage on the bits of `source` that are outside its last row and column.
+    /// Starts a stage on the bits of `source` that are outside its parity row and column.
     fn start_with(&mut self, stage: Stage, source: ParityBlock, dice: &mut Dice) {
         let (rows, columns) = (source.rows(), source.columns());
-        let is_one = |row, column| row + 1 < rows && column + 1 < columns && source.is_one(row, column);
+        let added = self.layout.parity_column(&source);
+        let is_one = |row, column| row + 1 < rows && column != added && source.is_one(row, column);
         let data = ParityBlock::from_fn(rows, columns, is_one).expect("it has the source's shape");
-        self.sent = data.completed(self.parity);
+        self.sent = self.layout.completed(data, self.parity);
         self.block = match stage {
             Stage::Add => data,
             Stage::Find => self.sent.turned(dice.below(rows), dice.below(columns)),
@@ -140,19 +153,28 @@ impl CardTrick {
 
     fn start(&mut self, stage: Stage, rows: usize, columns: usize, dice: &mut Dice) {
         if let Some(random) = ParityBlock::from_fn(rows, columns, |_, _| dice.toss()) {
+            self.layout = Layout { parity_at: self.layout.parity_at, ..Layout::USUAL };
             self.start_with(stage, random, dice);
         }
     }
 
+    /// Only the parity bits that the computer added follow the rule. All other bits stay as they are.
     fn set_parity(&mut self, parity: Parity) {
-        let completed = self.mended().completed(parity);
-        self.block = match (self.stage, self.verdict()) {
-            // A block that fails many checks may have been typed under the other parity.
-            (Stage::Add, _) | (Stage::Find, Verdict::SeveralErrors) => self.block,
-            (Stage::Find, Verdict::OneError { row, column }) => completed.turned(row, column),
-            _ => completed,
-        };
-        (self.sent, self.parity, self.answer, self.is_checked) = (self.block, parity, None, false);
+        if matches!(self.stage, Stage::Lay | Stage::Turn | Stage::Fool) {
+            let turned = self.turned();
+            self.sent = self.layout.completed(self.mended(), parity);
+            self.block = turned.iter().fold(self.sent, |block, &(row, column)| block.turned(row, column));
+        }
+        (self.parity, self.answer, self.is_checked) = (parity, None, false);
+    }
+
+    fn load(&mut self, PastedBlock { block, layout }: PastedBlock) {
+        let stage = if self.stage == Stage::Add { Stage::Add } else { Stage::Find };
+        if (block, stage) != (self.block, self.stage) {
+            (self.answer, self.is_checked) = (None, false);
+        }
+        (self.block, self.sent, self.layout) = (block, block, layout);
+        (self.stage, self.view) = (stage, View::Bytes);
     }
 
     fn restart(&mut self, stage: Stage, dice: &mut Dice) {
@@ -164,7 +186,7 @@ impl CardTrick {
         match self.stage {
             _ if turned == self.block => {}
             Stage::Find => self.answer = Some(Verdict::OneError { row, column }),
-            Stage::Lay => self.block = turned.completed(self.parity),
+            Stage::Lay => self.block = self.layout.completed(turned, self.parity),
             Stage::Add if !self.is_added(row, column) => {}
             Stage::Add | Stage::Turn | Stage::Fool => (self.block, self.is_checked) = (turned, false),
         }
@@ -186,7 +208,8 @@ impl CardTrick {
 
 impl Puzzle for CardTrick {
     const NAME: &'static str = "block";
-    const PARAMETERS: &'static str = "rows parity stage sent answer checked view reveal";
+    const PARAMETERS: &'static str =
+        "rows parity parity-at row-names column-names stage sent answer checked view reveal";
     type Action = Action;
 
     fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
@@ -204,31 +227,26 @@ impl Puzzle for CardTrick {
             Action::Answer(verdict) if self.stage == Stage::Find => self.answer = Some(verdict),
             Action::Finish(stage) if stage == self.stage => self.finish(dice),
             Action::Answer(_) | Action::Finish(_) => {}
-            Action::Start(stage @ (Stage::Add | Stage::Fool)) if stage != self.stage => {
-                self.start_with(stage, self.mended(), dice)
+            Action::Start(stage) if stage.part() == self.stage.part() => {}
+            Action::Start(Stage::Find) => self.restart(Stage::Find, dice),
+            Action::Start(stage) => self.start_with(stage, self.mended(), dice),
+            Action::Again => self.restart(self.stage.part(), dice),
+            Action::Resize(rows, columns) if (rows, columns) == (self.block.rows(), self.block.columns()) => {
             }
-            Action::Start(stage) => self.restart(stage, dice),
             Action::Resize(rows, columns) => self.start(self.stage, rows, columns, dice),
             Action::Load(Reading { value, titles, .. }) => {
-                let stage = if self.stage == Stage::Add { Stage::Add } else { Stage::Find };
-                (self.block, self.sent, self.stage, self.view) = (value, value, stage, View::Bytes);
-                (self.answer, self.is_checked, self.loaded) = (None, false, Some(titles));
+                self.load(value);
+                self.loaded = Some(titles);
             }
             Action::Parity(parity) if parity == self.parity => {}
             Action::Parity(parity) => self.set_parity(parity),
-            Action::View(view) => {
-                let is_usual = [self.block.rows(), self.block.columns()] == [USUAL_SIDE; 2];
-                if (self.view, view) == (View::Cards, View::Bytes) && is_usual {
-                    self.start(self.stage, USUAL_SIDE, BYTE, dice);
-                }
-                self.view = view;
-            }
+            Action::View(view) => self.view = view,
             Action::Reveal(reveal) => self.reveal = reveal,
         }
     }
 
     fn is_view(action: &Action) -> bool {
-        matches!(action, Action::Reveal(_))
+        matches!(action, Action::View(_) | Action::Reveal(_))
     }
 
     fn show_all(&mut self) {

@@ -52,6 +52,13 @@ impl ParityBit {
         }
     }
 
+    /// Once it has been set, the parity bit follows the data and the rule. The errors stay.
+    fn change(&mut self, data: Bits, parity: Parity) {
+        let was_right = self.answer == Some(self.bit());
+        (self.data, self.parity) = (data, parity);
+        self.answer = was_right.then(|| self.bit());
+    }
+
     pub fn bit(&self) -> bool {
         self.parity.bit_for(self.data)
     }
@@ -94,12 +101,7 @@ impl Puzzle for ParityBit {
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
         self.loaded = None;
         match action {
-            Action::TurnData(index) => {
-                // Once it has been set, the parity bit follows the data.
-                let was_right = self.answer == Some(self.bit());
-                self.data = self.data.turned(index);
-                self.answer = was_right.then(|| self.bit());
-            }
+            Action::TurnData(index) => self.change(self.data.turned(index), self.parity),
             Action::Answer(bit) if !self.is_set() => self.answer = Some(bit),
             Action::Damage(index) if self.is_set() => self.errors = self.errors.turned(index),
             Action::Noise if self.is_set() => {
@@ -113,13 +115,13 @@ impl Puzzle for ParityBit {
             Action::Answer(_) | Action::Damage(_) | Action::Noise => {}
             Action::NewData => *self = Self::new(dice.bits(self.data.count()), self.parity, Shown::None),
             Action::Load(reading) => {
-                *self = Self {
-                    loaded: Some(reading.clone()),
-                    ..Self::new(reading.value, self.parity, self.reveal)
+                if reading.value != self.data {
+                    *self = Self::new(reading.value, self.parity, self.reveal);
                 }
+                self.loaded = Some(reading);
             }
             Action::Parity(parity) if parity == self.parity => {}
-            Action::Parity(parity) => *self = Self::new(self.data, parity, self.reveal),
+            Action::Parity(parity) => self.change(self.data, parity),
             Action::Reveal(reveal) => self.reveal = reveal,
         }
     }

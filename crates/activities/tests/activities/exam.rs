@@ -133,7 +133,7 @@ fn a_message_needs_every_bit_with_its_leading_zeros() {
 
 #[test]
 fn a_place_beyond_the_block_is_refused() {
-    let exam = Exam::Block(bits::read_block("00001000 00000000 00000000").unwrap().value, Parity::Even);
+    let exam = Exam::Block(bits::read_block("00001000 00000000 00000000").unwrap().value.block, Parity::Even);
     let typed =
         |(byte, bit): (&str, &str)| checked(exam, &[Action::Type(byte.into()), Action::TypeBit(bit.into())]);
     assert_eq!(checked(exam, &[Action::PickBit(0, 4)]), Ok(15));

@@ -47,6 +47,7 @@ fn every_state_has_a_link_that_opens_it() {
             Finish(state.stage),
             Finish(state.stage),
             Start(any::<Stage>(dice)),
+            Again,
             Resize(dice.below(18), dice.below(18)),
             Parity(any(dice)),
             View(any::<block::View>(dice)),
@@ -152,7 +153,7 @@ fn a_block_is_read_as_people_write_it() {
         " Byte 1 , 1 , 0 , 1\nByte 2,0,1,1\nParity byte,1,1,0",
         "Byte 1: 101\nByte 2: 011\nParity: 110",
     ] {
-        let block = bits::read_block(typed).unwrap_or_else(|error| panic!("{typed}: {error:?}")).value;
+        let block = bits::read_block(typed).unwrap_or_else(|error| panic!("{typed}: {error:?}")).value.block;
         assert_eq!(bits::write_block(&block, "", ","), "101,011,110", "{typed}");
     }
     let slip = CoinsError::Unreadable { found: "x".into(), row: 2, coin: 3 };
@@ -253,7 +254,7 @@ fn a_change_of_parity_or_part_keeps_the_puzzle() {
         state.reduce(Action::Do(action));
         bits::write_block(&state.now.block, "", ",")
     };
-    assert_eq!(after("rows=001,011,110", block::Action::Parity(Parity::Odd)), "000,010,001");
+    assert_eq!(after("rows=001,011,110", block::Action::Parity(Parity::Odd)), "001,011,110");
     assert_eq!(after("rows=100,010,001", block::Action::Parity(Parity::Odd)), "100,010,001");
     assert_eq!(after("rows=001,011,110", block::Action::Start(Stage::Fool)), "101,011,110");
     assert_eq!(after("rows=001,011,110", block::Action::Start(Stage::Add)), "100,010,000");

@@ -77,6 +77,7 @@ pub fn bits(error: &BitsError) -> String {
         BitsError::Count { count, fewest, most } => {
             t!(typing::bits_between, count, lowest = fewest, highest = most)
         }
+        BitsError::SeveralRows(rows) => t!(typing::several_rows, rows),
         BitsError::NotInThrees(count) => t!(typing::not_in_threes, count),
         BitsError::Shape { rows, columns } => t!(typing::not_a_block, rows, columns),
     }
@@ -99,6 +100,8 @@ pub fn piles(error: &PilesError) -> String {
         }
         PilesError::DecimalComma(found) => t!(typing::one_pile_or_two, found = &quoted(found)),
         PilesError::EmptyCell { pile } => t!(typing::empty_pile, place = *pile),
+        PilesError::WhichColumn => t!(typing::which_column).into(),
+        PilesError::OddLabel(found) => t!(typing::odd_label, found = &quoted(found)),
         PilesError::TooLarge(found) => {
             t!(typing::pile_too_large, found = &quoted(found), limit = Position::LARGEST_PILE)
         }

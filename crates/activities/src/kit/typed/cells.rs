@@ -1,6 +1,6 @@
 //! Splits pasted text into rows and cells, whichever program it came from.
 
-const SEPARATORS: [char; 3] = [',', ';', '|'];
+pub(super) const SEPARATORS: [char; 3] = [',', ';', '|'];
 const WRAPPERS: [char; 9] = ['[', ']', '(', ')', '{', '}', '"', '\'', '`'];
 
 pub(super) struct Row<'a> {
@@ -39,18 +39,6 @@ pub(super) fn first_gap(line: &str) -> Option<usize> {
         [_] => line.trim_end().split_once("  ").map(|(before, _)| words(before).count() + 1),
         ref cells => cells.iter().position(|&cell| matches!(cell, "" | "-")).map(|index| index + 1),
     }
-}
-
-/// Whether the cells count up, as the headings "a b c d" and "0 1 2 3" do.
-pub(super) fn counts_up(cells: &[&str]) -> bool {
-    let rank = |cell: &str| match cell.as_bytes() {
-        &[letter] if letter.is_ascii_alphabetic() => Some(u16::from(letter)),
-        _ => cell.parse().ok(),
-    };
-    cells.len() > 2
-        && cells
-            .windows(2)
-            .all(|pair| rank(pair[0]).is_some_and(|rank_before| rank(pair[1]) == rank_before.checked_add(1)))
 }
 
 pub(super) fn row(line: &str) -> Row<'_> {

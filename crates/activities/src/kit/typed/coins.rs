@@ -2,7 +2,10 @@
 
 use parity_core::{Board, Size};
 
-use super::{Reading, cells, digits, is_too_long, plain};
+use super::{
+    Reading, cells, digits, is_too_long, plain,
+    table::{Kind, Table},
+};
 use crate::kit::layout;
 
 /// Rows and coins count from 1 here, as a person counts what they typed.
@@ -79,23 +82,48 @@ pub(crate) fn wrong_count(count: usize, allowed: &[usize]) -> CoinsError {
     }
 }
 
+/// Coins, with the names that the text gave to their rows and columns.
+pub(super) struct Grid {
+    pub faces: Reading<Vec<bool>>,
+    /// One for each row, or none at all. Likewise for the columns.
+    pub labels: Vec<String>,
+    pub headings: Vec<String>,
+}
+
+const COINS: Kind = Kind { values_in: coins_in, resembles: resembles_coins };
+
 /// Any number of coins, in reading order. `true` is heads.
 pub(crate) fn read_faces(text: &str) -> Result<Reading<Vec<bool>>, CoinsError> {
+    read_grid(text, |line| line.split('/').collect()).map(|grid| grid.faces)
+}
+
+/// `rows_in` parts a line that holds all the coins.
+pub(super) fn read_grid(text: &str, rows_in: fn(&str) -> Vec<&str>) -> Result<Grid, CoinsError> {
     if is_too_long(text) {
         return Err(CoinsError::TooLong);
     }
     let text = plain(text);
     let lines: Vec<&str> = text.lines().filter(|line| !cells::is_blank(line)).collect();
-    let titles = lines.iter().take_while(|line| is_title(line)).count();
-    let (titles, body) = lines.split_at(if titles == lines.len() { 0 } else { titles });
-    let rows: Vec<&str> = body.iter().flat_map(|line| without_label(line).split('/')).collect();
+    let table = Table::read(&lines, &COINS);
+    if let Some(index) = table.rows.iter().position(|row| cells::is_blank(row.values)) {
+        return Err(CoinsError::EmptyCell { row: index + 1, coin: 1 });
+    }
+    let rows: Vec<&str> = match table.rows[..] {
+        [only] => rows_in(only.values),
+        _ => table.rows.iter().flat_map(|row| row.values.split('/')).collect(),
+    };
     let rows = digits::with_decimal_points(&rows).map_err(CoinsError::DecimalComma)?.join("\n");
     let rows = read_rows(without_full_stop(&rows)).or_else(|error| read_two_symbols(&rows, error))?;
-    let faces = rows.concat();
+    let (faces, skipped) = (rows.concat(), table.skipped());
     if faces.iter().all(|&face| face == faces[0]) {
-        check_gaps(text.lines().filter(|line| !titles.contains(line)))?;
+        check_gaps(text.lines().filter(|line| !skipped.contains(line)))?;
     }
-    Ok(Reading::new(faces, rows.len(), titles))
+    let has_labels = table.is_labelled() && table.rows.len() == rows.len();
+    Ok(Grid {
+        labels: table.rows.iter().filter(|_| has_labels).map(|row| row.label.to_owned()).collect(),
+        headings: table.headings(rows[0].len()).unwrap_or_default(),
+        faces: Reading::new(faces, rows.len(), &skipped),
+    })
 }
 
 /// Only the last character can be a full stop. Any other dot takes up a square.
@@ -195,49 +223,32 @@ fn is_mostly_coins(text: &str) -> bool {
     coins * 2 > all
 }
 
-/// A title or a row of headings. A row of coins with a slip in it is neither.
-fn is_title(line: &str) -> bool {
-    let line = without_label(line);
-    let mut strangers = line
+fn coins_in(word: &str) -> usize {
+    let pieces: Vec<&str> = word.split('/').flat_map(pieces).collect();
+    if pieces.iter().all(|piece| face(piece).is_some()) { pieces.len() } else { 0 }
+}
+
+fn resembles_coins(text: &str) -> bool {
+    let is_coin = |symbol: &char| "HT01".contains(symbol.to_ascii_uppercase());
+    let mut strangers = text
         .chars()
-        .filter(|&symbol| !symbol.is_ascii() || symbol.is_ascii_alphanumeric() && !"HhTt01".contains(symbol));
+        .filter(|symbol| !symbol.is_ascii() || symbol.is_ascii_alphanumeric() && !is_coin(symbol));
     let first = strangers.next();
-    strangers.any(|symbol| Some(symbol) != first) && !is_mostly_coins(line) && !may_be_coins(line)
-}
-
-/// Whether a coin stands in a place of its own, in a line that is laid out like a row.
-fn may_be_coins(line: &str) -> bool {
-    let mut cells = cells::row(line).cells;
-    if let [only] = cells[..] {
-        cells = cells::words(only).collect();
-        let is_coin = |symbol: &char| "HT01".contains(symbol.to_ascii_uppercase());
-        // Without separators, a title is told from a row by its words: "Board 1", but not "H Y G T".
-        match cells[..] {
-            [word] if word == word.to_ascii_uppercase() || word == word.to_ascii_lowercase() => {
-                return word.chars().filter(is_coin).count() * 2 >= word.chars().count();
-            }
-            _ if cells.iter().all(|word| word.chars().count() == 1) => {}
-            _ => return cells.iter().filter(|word| face(word).is_some()).count() > 1,
+    let words: Vec<&str> = cells::row(text).cells.into_iter().flat_map(cells::words).collect();
+    let is_laid_out = match words[..] {
+        [word] if word == word.to_ascii_uppercase() || word == word.to_ascii_lowercase() => {
+            word.chars().filter(is_coin).count() * 2 >= word.chars().count()
         }
-    }
-    // Headings do not repeat, as "X O X O" does.
-    let repeats = |(index, cell): (usize, &&str)| cell.chars().count() == 1 && cells[..index].contains(cell);
-    (cells.iter().any(|cell| face(cell).is_some()) || cells.iter().enumerate().any(repeats))
-        && !cells::counts_up(&cells)
-}
-
-/// "Board: HTTH" without its label.
-fn without_label(line: &str) -> &str {
-    match line.split_once([':', '=']) {
-        Some((label, rest)) if !is_mostly_coins(label) && is_mostly_coins(rest) && rest.trim().len() > 1 => {
-            if rest.contains(['=', ':']) {
-                line
-            } else {
-                rest
-            }
+        // Headings hold no coin, as "H Y G T" does, and do not repeat, as "X O X O" does.
+        _ => {
+            words.iter().all(|word| word.chars().count() == 1)
+                && words
+                    .iter()
+                    .enumerate()
+                    .any(|(index, word)| face(word).is_some() || words[..index].contains(word))
         }
-        _ => line,
-    }
+    };
+    is_laid_out || is_mostly_coins(text) || strangers.all(|symbol| Some(symbol) == first)
 }
 
 /// A second try at text that gave `error`, in case it is written in two symbols of the writer's own.

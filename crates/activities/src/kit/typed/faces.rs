@@ -1,6 +1,6 @@
 //! Other languages' names for the two faces of a coin.
 
-use super::{coins::letter, is_letter, is_too_long, plain};
+use super::{coins::letter, is_too_long, plain};
 
 #[derive(Default)]
 pub struct FaceNames {
@@ -19,8 +19,9 @@ impl FaceNames {
             return text.to_owned();
         }
         let (text, mut rewritten) = (plain(text), String::new());
-        for piece in text.split_inclusive(|symbol| !is_letter(symbol)) {
-            let (word, gap) = piece.split_at(piece.trim_end_matches(|symbol| !is_letter(symbol)).len());
+        for piece in text.split_inclusive(|symbol: char| !symbol.is_alphabetic()) {
+            let (word, gap) =
+                piece.split_at(piece.trim_end_matches(|symbol: char| !symbol.is_alphabetic()).len());
             rewritten.extend([self.coins_in(word).as_deref().unwrap_or(word), gap]);
         }
         rewritten

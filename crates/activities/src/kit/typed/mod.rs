@@ -6,6 +6,7 @@ pub mod coins;
 mod digits;
 pub mod faces;
 pub mod piles;
+mod table;
 pub mod takes;
 
 /// The most characters that a typed position may have.
@@ -17,7 +18,7 @@ pub struct Reading<T> {
     pub value: T,
     /// How many rows of the text it came from.
     pub rows: usize,
-    /// The lines above them that were skipped as titles or headings.
+    /// The text around them that was skipped: titles, headings and captions.
     pub titles: Vec<String>,
 }
 
@@ -28,11 +29,25 @@ impl<T> Reading<T> {
     }
 }
 
-/// Whether `symbol` belongs to a word, in any script. Unicode's exact table would add 2 kB to the download,
-/// so this takes everything outside the blocks of punctuation, symbols and emoji.
-pub(crate) fn is_letter(symbol: char) -> bool {
-    let is_sign = matches!(symbol, '\0'..='\u{BF}' | '×' | '÷' | '\u{2000}'..='\u{2BFF}' | '\u{3000}'..='\u{303F}' | '\u{1F000}'..='\u{1FFFF}');
-    symbol.is_ascii_alphabetic() || !is_sign
+/// "And", in the app's languages.
+const AND: [&str; 12] = ["and", "&", "y", "e", "і", "й", "та", "и", "و", "和", "与", "及"];
+
+/// Puts `with` in place of any of `words` that stands between two numbers. A Latin letter that
+/// touches a digit is left alone, since it may be a mistyped digit.
+fn replace_between_numbers(text: &str, words: &[&str], with: &str) -> String {
+    let symbols: Vec<char> = text.chars().collect();
+    let runs: Vec<String> = symbols
+        .chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit())
+        .map(String::from_iter)
+        .collect();
+    let replace = |(index, run): (usize, &String)| {
+        let word = run.trim_matches([' ', ',']).to_lowercase();
+        let is_clear =
+            !word.is_ascii() || word.len() > 1 || !word.starts_with(char::is_alphabetic) || run.len() > 2;
+        let is_between = index > 0 && index + 1 < runs.len();
+        if is_between && is_clear && words.contains(&word.as_str()) { with.to_owned() } else { run.clone() }
+    };
+    runs.iter().enumerate().map(replace).collect()
 }
 
 fn is_too_long(text: &str) -> bool {

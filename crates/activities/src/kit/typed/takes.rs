@@ -2,7 +2,10 @@
 
 use parity_core::{grundy::Takes, nim::Position};
 
-use super::plain;
+use super::{AND, cells, is_too_long, piles::NUMBERS, plain, replace_between_numbers, table::Table};
+
+const OR: [&str; 9] = ["or", "o", "ó", "u", "або", "чи", "أو", "او", "或"];
+const TO: [&str; 9] = ["to", "..", "~", "a", "до", "إلى", "الى", "到", "至"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TakesError {
@@ -13,9 +16,16 @@ pub enum TakesError {
 }
 
 pub fn read(text: &str) -> Result<Takes, TakesError> {
-    let text = plain(text).to_ascii_lowercase().replace("..", "-").replace("to", "-");
+    if is_too_long(text) {
+        return Err(TakesError::Unreadable(text.into()));
+    }
+    let text = plain(text).to_ascii_lowercase();
+    let lines: Vec<&str> = text.lines().filter(|line| !cells::is_blank(line)).collect();
+    let rows: Vec<&str> = Table::read(&lines, &NUMBERS).rows.iter().map(|row| row.values).collect();
+    let text = replace_between_numbers(&rows.join("\n"), &[&AND[..], &OR].concat(), " ");
+    let text = replace_between_numbers(&text, &TO, "-");
     let text = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");
-    let words = text.trim_end_matches('.').split(|symbol| " \t\n,;{}()[]\"".contains(symbol));
+    let words = text.trim_end_matches('.').split(|symbol| " \t\n,;|{}()[]\"".contains(symbol));
     let mut is_allowed = [false; Position::LARGEST_PILE as usize + 1];
     for word in words.filter(|word| !["", "or", "and", "take"].contains(word)) {
         let (lowest, highest) = word.split_once('-').unwrap_or((word, word));

@@ -1,3 +1,4 @@
+mod names;
 mod picture;
 mod words;
 
@@ -83,22 +84,20 @@ impl PuzzleView for CardTrick {
 
 fn buttons(state: &CardTrick, send: &Callback<Action>) -> Html {
     let finish = |label| button(label, send, Action::Finish(state.stage)).primary().single();
-    let again = |stage| button(t!(block::again), send, Action::Start(stage)).single().html();
+    let again = || button(t!(block::again), send, Action::Again).single().html();
     let answer = |label, verdict| button(label, send, Action::Answer(verdict)).single().html();
     let next = |label| finish(label).action("next").html();
     match state.stage {
         Stage::Lay => ways_on(None, vec![next(t!(block::add_mine))]),
         Stage::Turn if state.is_checked && !state.turned().is_empty() => {
-            ways_on(None, vec![next(t!(block::teach_me)), again(Stage::Lay)])
+            ways_on(None, vec![next(t!(block::teach_me)), again()])
         }
         Stage::Turn => ways_on(None, vec![next(t!(block::find_it))]),
         Stage::Add if state.is_checked && state.first_failing().is_none() => {
             ways_on(None, vec![next(t!(common::next))])
         }
         Stage::Add => ways_on(Some("block"), vec![finish(t!(questions::check)).action("check").html()]),
-        Stage::Find if state.shows_working() => {
-            ways_on(None, vec![next(t!(block::try_to_fool)), again(Stage::Find)])
-        }
+        Stage::Find if state.shows_working() => ways_on(None, vec![next(t!(block::try_to_fool)), again()]),
         Stage::Find => ways_on(
             Some("block"),
             vec![
@@ -128,15 +127,16 @@ fn parts(state: &CardTrick, send: &Callback<Action>) -> Html {
 
 /// To add a row and a column, a teacher types just the data.
 fn typing(state: &CardTrick, send: &Callback<Action>) -> Html {
-    let (load, whole) = (send.reform(Action::Load), bits::write_block(&state.block, " ", "\n"));
-    let is_data = state.stage == Stage::Add;
-    let data = whole.lines().take(state.block.rows() - 1).filter_map(|row| Some(row.rsplit_once(' ')?.0));
+    let (load, is_data) = (send.reform(Action::Load), state.stage == Stage::Add);
+    let (block, added) = (&state.block, usize::from(is_data));
+    let first = usize::from(is_data && state.layout.parity_column(block) == 0);
+    let columns = first..first + block.columns() - added;
     let read = if is_data { bits::read_data } else { bits::read_block };
     html! {
         <Typing
             input="rows"
             help={if is_data { t!(block::typing_data_help) } else { t!(block::typing_help) }}
-            position={if is_data { data.collect::<Vec<_>>().join("\n") } else { whole.clone() }}
+            position={bits::write_table(block, &state.layout, block.rows() - added, columns)}
             apply={move |typed: String| read(&typed).map(|reading| load.emit(reading))}
             extras={set_up(state, send)}
         />

@@ -4,6 +4,7 @@ use parity_activities::block::{Action, CardTrick, Line, Stage, View};
 use parity_core::block::Verdict;
 use yew::prelude::*;
 
+use super::names;
 use crate::widgets::bit_grid::{BitGrid, Face, Ring};
 
 /// Whether the verdict is out. The computer's own trick gives it without the counts.
@@ -14,6 +15,11 @@ pub fn shows_checks(state: &CardTrick) -> bool {
 pub fn view(state: &CardTrick, send: &Callback<Action>) -> Html {
     let (block, parity) = (&state.block, state.parity);
     let mut grid = BitGrid::of_block(block, if state.view == View::Cards { Face::Card } else { Face::Digit });
+    grid.rows = (0..block.rows()).map(|row| names::row(state, row)).collect();
+    grid.columns = (0..block.columns()).map(|column| names::column(state, column)).collect();
+    for (index, bit) in grid.bits.iter_mut().enumerate() {
+        bit.is_check = state.is_added(index / block.columns(), index % block.columns());
+    }
     grid.on_press = Some(send.reform(|(row, column)| Action::Press(row, column)));
     for (row, column) in state.turned() {
         grid.at(row, column).ring = Some(Ring::Turned);

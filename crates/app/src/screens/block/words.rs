@@ -1,7 +1,10 @@
-use parity_activities::block::{CardTrick, Line, Stage, View};
+use parity_activities::{
+    block::{CardTrick, Line, Stage, View},
+    kit::typed::bits::{Layout, ParityAt},
+};
 use parity_core::{Parity, block::Verdict};
 
-use super::picture::shows_checks;
+use super::{names, picture::shows_checks};
 use crate::{
     widgets::puzzle::Reply,
     words::{refusals::skipped, sentences, t},
@@ -13,6 +16,9 @@ pub fn headline(state: &CardTrick) -> String {
         (Stage::Lay, _) => t!(block::lay_out, is_cards),
         (Stage::Add, _) => t!(block::add_yours).into(),
         (_, Verdict::Intact) if shows_checks(state) => t!(block::intact).into(),
+        (_, Verdict::OneError { row, column }) if shows_checks(state) && state.layout != Layout::USUAL => {
+            names::place(state, row, column)
+        }
         (_, Verdict::OneError { row, column }) if shows_checks(state) => {
             t!(
                 block::located,
@@ -34,6 +40,7 @@ pub fn sentence(state: &CardTrick) -> String {
     match state.stage {
         Stage::Lay if !state.shows_working() => t!(block::any_pattern).into(),
         Stage::Turn if !state.shows_working() => t!(block::any_at_all).into(),
+        Stage::Add if state.layout.parity_at == ParityAt::First => t!(block::how_to_add_first, is_odd),
         Stage::Add if is_unchecked => t!(block::how_to_add_unchecked).into(),
         Stage::Add => t!(block::how_to_add, is_cards, is_odd),
         Stage::Fool => t!(block::how_to_fool).into(),
@@ -55,6 +62,16 @@ pub fn reply(state: &CardTrick) -> Reply {
         Stage::Add if !state.is_checked => Reply::default(),
         Stage::Add => match state.first_failing() {
             None => Reply::to_answer(true, t!(block::added_rightly)),
+            Some(line) if state.layout != Layout::USUAL => {
+                let (name, bits) = match line {
+                    Line::Row(row) => (names::row(state, row), state.block.row(row)),
+                    Line::Column(column) => (names::column(state, column), state.block.column(column)),
+                };
+                Reply::to_answer(
+                    false,
+                    t!(block::line_fails, line = &name.spoken, ones = bits.ones(), is_cards),
+                )
+            }
             Some(Line::Row(row)) => Reply::to_answer(
                 false,
                 t!(block::row_fails, row = row + 1, ones = state.block.row(row).ones(), is_cards),
