@@ -5,7 +5,7 @@
 ### $limit (Count): the most codes at a time
 ### $line (Number): a line of the pasted text
 ### $whose (Text): a pupil's name, or the start of a code, in quotation marks
-### $mistake (Text): a mistake's name
+### $mistake (Alternatives): the name of each mistake that fits
 ### $topic (Text): a topic's name
 ### $asked (Number): how many questions were asked
 ### $percent (Number): the share of right answers
@@ -22,7 +22,7 @@ help = Paste whole e-mails or a column of codes: the text around them is ignored
 mark = Mark
 file = Or drop a form’s CSV export here, or choose it
 no-codes = No result code was found. Each one starts with PL and a digit.
-too-many = That is { $count } codes. Mark at most { $limit } at a time.
+too-many = That is more than { $limit } codes. Mark them in smaller batches.
 summary = { $pupils ->
     [one] { $pupils } pupil marked
    *[other] { $pupils } pupils marked
@@ -60,6 +60,7 @@ mistake = { $count ->
     [one] { $mistake }: *{ $count } time*
    *[other] { $mistake }: *{ $count } times*
 }
+shared-answer = For question { $number }, they answered *{ $answer }*.
 made-by = Made by { $names }.
 practise = Practice for it: { $topic }
 

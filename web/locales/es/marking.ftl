@@ -4,7 +4,7 @@ help = Pega correos enteros o una columna de códigos: el texto que los rodea se
 mark = Corregir
 file = O suelta aquí el CSV exportado de un formulario, o elígelo
 no-codes = No se encontró ningún código de resultado. Todos empiezan con PL y un dígito.
-too-many = Son { $count } códigos. Corrige como máximo { $limit } a la vez.
+too-many = Son más de { $limit } códigos. Corrígelos en tandas más pequeñas.
 summary = { $pupils ->
     [one] Se calificó a { $pupils } estudiante
    *[other] Se calificó a { $pupils } estudiantes
@@ -36,6 +36,7 @@ mistake = { $count ->
     [one] { $mistake }: *{ $count } vez*
    *[other] { $mistake }: *{ $count } veces*
 }
+shared-answer = En la pregunta { $number }, la respuesta que dieron fue *{ $answer }*.
 made-by = Cometido por { $names }.
 practise = Para practicarlo: { $topic }
 

@@ -4,12 +4,7 @@ help = Вставте цілі листи або стовпець кодів: т
 mark = Перевірити
 file = Або перетягніть сюди чи виберіть CSV-файл із форми
 no-codes = Не знайдено жодного коду результату. Кожен починається з PL і цифри.
-too-many = Тут { $count ->
-    [one] { $count } код
-    [few] { $count } коди
-    [many] { $count } кодів
-   *[other] { $count } кодів
-}. За раз можна перевірити щонайбільше { $limit }.
+too-many = Кодів більше за { $limit }. Перевіряйте їх меншими частинами.
 summary = Перевірено { $pupils ->
     [one] { $pupils } роботу
     [few] { $pupils } роботи
@@ -47,6 +42,7 @@ mistake = { $mistake }: *{ $count ->
     [many] { $count } разів
    *[other] { $count } разів
 }*
+shared-answer = Їхня відповідь на запитання { $number }: *{ $answer }*.
 made-by = У кого: { $names }.
 practise = Що потренувати: { $topic }
 

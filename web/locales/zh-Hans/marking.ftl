@@ -4,7 +4,7 @@ help = 可以粘贴整封邮件，也可以粘贴一列结果码，周围的文�
 mark = 批改
 file = 也可以把表单导出的 CSV 文件拖到这里，或选择文件
 no-codes = 没有找到结果码。每个结果码都以 PL 和一个数字开头。
-too-many = 这里有 { $count } 个结果码。一次最多批改 { $limit } 个。
+too-many = 结果码超过了 { $limit } 个。请分批批改。
 summary = 已批改 { $pupils } 名学生的作业，有 { $count } 个结果码需要核对。
 invitation = 扫码打开批改页面
     .opens = 其中不含结果码、姓名或成绩。
@@ -27,6 +27,7 @@ whole-class = 全班
 percent = { $percent }%
 mistakes = 最常见的错误
 mistake = { $mistake }：*{ $count } 次*
+shared-answer = 第 { $number } 题，他们的答案是 *{ $answer }*。
 made-by = 出错的学生：{ $names }。
 practise = 对应练习：{ $topic }
 

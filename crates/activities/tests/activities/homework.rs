@@ -110,7 +110,8 @@ fn troubles_are_reported_one_by_one_and_the_rest_is_marked() {
     let marks: Vec<_> =
         report.sets[0].pupils.iter().map(|pupil| (pupil.name.as_str(), pupil.right.clone())).collect();
     assert_eq!(marks, [("Zoë", vec![2, 2]), ("ali", vec![0, 0]), ("zoë", vec![0, 0])]);
-    assert_eq!(report.sets[0].mistakes, [(Mistake::Carries, 4)]);
+    let commonest = &report.sets[0].mistakes[0];
+    assert_eq!((&commonest.fitting[..], commonest.made.len()), (&[Mistake::Carries][..], 4));
     assert_eq!((report.sets[1].pupils[0].name.as_str(), report.pupils), ("Kim", 3));
     assert_eq!(
         report.troubles.iter().map(|(found, trouble)| (found.line, *trouble)).collect::<Vec<_>>(),
@@ -129,8 +130,22 @@ fn the_limit_is_1000_codes() {
         (0..count).map(|pupil| perfect(&format!("pupil {pupil}"), PAPER).code() + " ").collect::<String>()
     };
     assert_eq!(Report::new(&pasted(1000), None, &[]).unwrap().pupils, 1000);
-    assert_eq!(Report::new(&pasted(1001), None, &[]), Err(PasteError::TooMany(1001)));
+    assert_eq!(Report::new(&pasted(1001), None, &[]), Err(PasteError::TooMany));
     assert_eq!(Report::new("hello", None, &[]), Err(PasteError::NoCodes));
+}
+
+#[test]
+fn the_search_ends_at_the_limit() {
+    assert_eq!(find_codes(&"PL2-ZZ".repeat(160_000)).len(), 1001);
+}
+
+#[test]
+fn a_damaged_code_hides_no_other_and_is_reported_beside_an_address() {
+    let good = perfect("Ann", PAPER);
+    let code = good.code();
+    let found = find_codes(&format!("{},ben@school.example\n{}\n{}", &code[..21], &code[..21], &code[4..]));
+    let found: Vec<_> = found.into_iter().map(|found| found.submission).collect();
+    assert_eq!(found, [Err(Unreadable::Damaged), Err(Unreadable::Damaged), Ok(good)]);
 }
 
 #[test]
@@ -153,8 +168,22 @@ fn retypings(code: &str) -> Vec<String> {
     let body = &code[4..];
     let prefixes =
         ["PLI-", "PLl-", "pl1 ", "PL 1 ", "PL-1-", "P11-", "PL1", ""].map(|prefix| format!("{prefix}{body}"));
-    let gaps = [" ", "", " - ", ".", "_"].map(|gap| code.replace('-', gap));
-    prefixes.into_iter().chain(gaps).chain([code.replace('1', "I").replace('0', "o")]).collect()
+    let gaps =
+        [" ", "", " - ", ".", "_", ",", ", ", ";", "/", "\",\"", "\t"].map(|gap| code.replace('-', gap));
+    let regrouped = |text: &str, size| {
+        let symbols: Vec<char> = text.replace('-', "").chars().collect();
+        symbols.chunks(size).map(String::from_iter).collect::<Vec<_>>().join(" ")
+    };
+    let sizes = [3, 4, 6]
+        .into_iter()
+        .flat_map(|size| [regrouped(code, size), format!("PL1 {}", regrouped(body, size))]);
+    prefixes
+        .into_iter()
+        .chain(gaps)
+        .chain(sizes)
+        .chain([regrouped(body, 4)])
+        .chain([code.replace('1', "I").replace('0', "o")])
+        .collect()
 }
 
 #[test]
@@ -229,6 +258,9 @@ fn names_match_however_they_are_cased() {
         ("Weiß", "WEISS"),
         ("ΟΔΥΣΣΕΑΣ", "οδυσσεας"),
         ("İpek", "ipek"),
+        ("مُحَمَّد", "محمد"),
+        ("أحمـــد", "احمد"),
+        ("Zoë", "Zoe\u{308}"),
     ] {
         assert_eq!(folded(one), folded(other));
         let report =

@@ -265,8 +265,9 @@ fn codes_for_an_own_set_are_marked_once_it_has_been_set_on_the_device() {
     assert_eq!(mark().troubles[0].1, Trouble::UnknownSet);
     browser.new_tab(&homework.link_to("homework"));
     let marks = &mark().sets[0];
-    assert_eq!(marks.who_made(Mistake::KeysCoin).map(|pupil| &pupil.name).collect::<Vec<_>>(), ["Kim"]);
-    assert_eq!(opened!(Practice, &marks.practice_for(Mistake::KeysCoin).unwrap().1).topic(), Topic::Flip);
+    let keys_coin = marks.mistakes.iter().find(|common| common.fitting == [Mistake::KeysCoin]).unwrap();
+    assert_eq!(marks.who_made(keys_coin).iter().map(|pupil| &pupil.name).collect::<Vec<_>>(), ["Kim"]);
+    assert_eq!(opened!(Practice, &marks.practice_for(keys_coin).unwrap().1).topic(), Topic::Flip);
 }
 
 #[test]

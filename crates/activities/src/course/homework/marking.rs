@@ -2,7 +2,7 @@
 
 use super::{
     Homework,
-    finder::{Found, Unreadable, find_codes},
+    finder::{Found, MOST_CODES, Unreadable, find_codes},
     marks::{Marks, commonest_first, tally},
     names, recent,
     result_code::Submission,
@@ -16,7 +16,6 @@ use crate::{
     },
 };
 
-pub const MOST_CODES: usize = 1000;
 pub const LONGEST_PASTE: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +30,7 @@ pub enum Action {
 pub enum PasteError {
     NoCodes,
     TooLong,
-    TooMany(usize),
+    TooMany,
 }
 
 /// What is odd about one code.
@@ -66,7 +65,7 @@ impl Report {
         let found = find_codes(pasted);
         match found.len() {
             0 => return Err(PasteError::NoCodes),
-            count if count > MOST_CODES => return Err(PasteError::TooMany(count)),
+            count if count > MOST_CODES => return Err(PasteError::TooMany),
             _ => {}
         }
         let known: Vec<AnyPaper> = asked_for.into_iter().chain(known).cloned().collect();

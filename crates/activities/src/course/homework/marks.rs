@@ -1,13 +1,13 @@
 //! The marks for one paper: every pupil against every question.
 
-use std::mem::discriminant;
+use std::{cmp::Reverse, mem::discriminant};
 
 use super::result_code::Submission;
 use crate::{
     course::{
         any_paper::AnyPaper,
         practice::Practice,
-        questions::{Answer, Level, Mistake, Question, Topic, mark},
+        questions::{Answer, Level, Mistake, Question, Topic, fitting_mistakes, mark},
     },
     kit::{Activity, link::Link},
 };
@@ -25,17 +25,45 @@ impl Marked {
         self.answer.map(|answer| mark(&self.question, answer))
     }
 
-    fn named_mistake(&self) -> Option<Mistake> {
-        self.result()?.err().filter(|mistake| mistake.is_named())
-    }
-
-    fn shows(&self, kind: Mistake) -> bool {
-        self.named_mistake().is_some_and(|mistake| is_alike(&mistake, &kind))
+    /// Every usual mistake that gives their answer.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        self.answer.map(|answer| fitting_mistakes(&self.question, answer)).unwrap_or_default()
     }
 }
 
-fn is_alike(one: &Mistake, other: &Mistake) -> bool {
-    discriminant(one) == discriminant(other)
+/// Wrong answers that belong together.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CommonMistake {
+    /// Every usual mistake that fits them. There may be none, if the answer is shared.
+    pub fitting: Vec<Mistake>,
+    /// Where all pupils had the same questions: the question's index, and the answer that they gave.
+    pub shared: Option<(usize, Marked)>,
+    /// A pupil's row and the question's topic, for each time that it was made.
+    pub made: Vec<(usize, Topic)>,
+}
+
+fn common_mistakes(pupils: &[Pupil], have_same_questions: bool) -> Vec<CommonMistake> {
+    let mut common: Vec<CommonMistake> = Vec::new();
+    for (row, pupil) in pupils.iter().enumerate() {
+        for (index, &marked) in
+            pupil.work.iter().enumerate().filter(|(_, marked)| matches!(marked.result(), Some(Err(_))))
+        {
+            let (fitting, shared) = (marked.mistakes(), have_same_questions.then_some((index, marked)));
+            let is_alike = |other: &&mut CommonMistake| {
+                other.shared == shared
+                    && other.fitting.iter().map(discriminant).eq(fitting.iter().map(discriminant))
+            };
+            let made = (row, marked.question.topic());
+            match common.iter_mut().find(is_alike) {
+                Some(alike) => alike.made.push(made),
+                None => common.push(CommonMistake { fitting, shared, made: vec![made] }),
+            }
+        }
+    }
+    // An answer that fits no usual mistake is worth a look only if several pupils gave it.
+    common.retain(|mistake| !mistake.fitting.is_empty() || have_same_questions && mistake.made.len() > 1);
+    common.sort_by_key(|mistake| Reverse(mistake.made.len()));
+    common
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,8 +81,8 @@ pub struct Marks {
     pub topics: Vec<(Topic, usize)>,
     /// A row for each code, as pasted. The app sorts them, since that depends on the reader's language.
     pub pupils: Vec<Pupil>,
-    /// One of each kind, with how often it was made. Commonest first.
-    pub mistakes: Vec<(Mistake, usize)>,
+    /// Commonest first.
+    pub mistakes: Vec<CommonMistake>,
 }
 
 impl Marks {
@@ -74,36 +102,29 @@ impl Marks {
         };
         let pupils: Vec<Pupil> =
             submissions.iter().filter(|submission| submission.paper == id).map(pupil).collect();
-        let mistakes =
-            pupils.iter().flat_map(|pupil| &pupil.work).filter_map(Marked::named_mistake).collect();
-        Self { paper, topics, mistakes: commonest_first(tally(mistakes, is_alike)), pupils }
+        let mistakes = common_mistakes(&pupils, paper.seeded().is_none());
+        Self { paper, topics, mistakes, pupils }
     }
 
-    pub fn who_made(&self, kind: Mistake) -> impl Iterator<Item = &Pupil> {
-        self.pupils.iter().filter(move |pupil| pupil.work.iter().any(|marked| marked.shows(kind)))
+    pub fn who_made(&self, mistake: &CommonMistake) -> Vec<&Pupil> {
+        mistake.made.chunk_by(|one, next| one.0 == next.0).map(|times| &self.pupils[times[0].0]).collect()
     }
 
     /// The topic in which a mistake was made most often, and the link to practise it.
-    pub fn practice_for(&self, kind: Mistake) -> Option<(Topic, String)> {
-        let made_in = self.pupils.iter().flat_map(|pupil| &pupil.work).filter(|marked| marked.shows(kind));
-        let &(topic, _) =
-            commonest_first(tally(made_in.map(|marked| marked.question.topic()).collect(), PartialEq::eq))
-                .first()?;
+    pub fn practice_for(&self, mistake: &CommonMistake) -> Option<(Topic, String)> {
+        let topics = mistake.made.iter().map(|&(_, topic)| topic).collect();
+        let &(topic, _) = commonest_first(tally(topics, PartialEq::eq)).first()?;
         // Only from level 2 does practice have both of Nim's rules.
-        let needs_both = matches!(kind, Mistake::OtherRule);
+        let needs_both = mistake.fitting.contains(&Mistake::OtherRule);
         let level =
             self.paper.seeded().map_or(if needs_both { Level::Two } else { Level::One }, |paper| paper.level);
         Some((topic, Link::to(Practice::NAME).choice("topic", topic).choice("level", level).finish()))
     }
 }
 
-pub(super) fn commonest_first<T>(counts: Vec<(T, usize)>) -> Vec<(T, usize)> {
-    // Inserting spares the download a sorting routine.
-    let mut sorted: Vec<(T, usize)> = Vec::new();
-    for entry in counts {
-        sorted.insert(sorted.partition_point(|other| other.1 >= entry.1), entry);
-    }
-    sorted
+pub(super) fn commonest_first<T>(mut counts: Vec<(T, usize)>) -> Vec<(T, usize)> {
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
 }
 
 /// Each distinct item, in the order first met, with its count.

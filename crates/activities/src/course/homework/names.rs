@@ -1,5 +1,7 @@
 //! Pupils' names.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::kit::typed::plain;
 
 /// The name with single spaces inside it, and none around it.
@@ -10,19 +12,15 @@ pub fn tidied(typed: &str) -> String {
 
 /// The same for any two ways of typing one name. Questions are seeded by the name itself, not by this.
 pub fn folded(name: &str) -> String {
-    let name = plain(name).replace(['ʼ', '`', '´'], "'");
-    // A Turkish "İ" leaves its dot behind.
-    capitals(&name).replace("I\u{307}", "I")
+    let name: String =
+        plain(name).replace(['ʼ', '`', '´'], "'").nfkd().filter(|&symbol| !is_optional(symbol)).collect();
+    // Going through small letters first makes "ẞ", "ß" and "ss" all alike. A Turkish "İ" leaves its dot behind.
+    tidied(&name.to_lowercase().to_uppercase().replace("I\u{307}", "I"))
 }
 
-/// Going through small letters first makes "ẞ", "ß" and "ss" all alike.
-#[cfg(not(target_family = "wasm"))]
-fn capitals(text: &str) -> String {
-    text.to_lowercase().to_uppercase()
-}
-
-/// JavaScript follows the same rules of Unicode, and its tables need not be downloaded.
-#[cfg(target_family = "wasm")]
-fn capitals(text: &str) -> String {
-    js_sys::JsString::from(text).to_lower_case().to_upper_case().into()
+/// Hebrew's and Arabic's vowel marks, the hamza on a letter and the stretching stroke, which a writer may
+/// leave out. Other scripts' accents make another name.
+fn is_optional(symbol: char) -> bool {
+    matches!(symbol, '\u{591}'..='\u{5BD}' | '\u{5BF}' | '\u{5C1}' | '\u{5C2}' | '\u{5C7}')
+        || matches!(symbol, '\u{610}'..='\u{61A}' | '\u{61C}' | '\u{640}' | '\u{64B}'..='\u{65F}' | '\u{670}')
 }

@@ -18,6 +18,8 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// The format follows it.
 const PREFIX: &str = "PL";
 const CHECK_SYMBOLS: usize = 4;
+/// The most characters that a code may be spread over, with its gaps.
+const FURTHEST: usize = 4000;
 pub const LONGEST_NAME: usize = 40;
 /// Stands between the name and a variant. UTF-8 never has this byte.
 const BEFORE_VARIANT: u8 = 0xFF;
@@ -146,33 +148,41 @@ impl Submission {
     pub(super) fn read(format: Format, text: &str) -> Option<(Result<Self, Unreadable>, usize)> {
         let mut used = 0;
         let mut symbols =
-            text.char_indices().filter(|&(_, symbol)| !is_gap(symbol)).map_while(|(at, symbol)| {
-                used = at + symbol.len_utf8();
-                symbol_value(symbol)
-            });
+            text.char_indices().take(FURTHEST).filter(|&(_, symbol)| !is_gap(symbol)).map_while(
+                |(at, symbol)| {
+                    used = at + symbol.len_utf8();
+                    symbol_value(symbol)
+                },
+            );
         let mut all = vec![symbols.next()?, symbols.next()?];
         let length = usize::from(all[0]) * 32 + usize::from(all[1]);
-        all.extend(symbols.take(length.checked_sub(2)?));
-        let (body, check) = all.split_at_checked(length.checked_sub(CHECK_SYMBOLS)?)?;
-        if check != check_symbols(format, body) {
+        // The numbers are read before the check, since text that is no code fails within a few symbols.
+        let mut body =
+            symbols.by_ref().take(length.checked_sub(2 + CHECK_SYMBOLS)?).inspect(|&symbol| all.push(symbol));
+        let mut number = || take_number(&mut body);
+        let paper = paper_numbers::read(format, &mut number)?;
+        let answered = match &paper {
+            Ok(paper) => number().filter(|&answered| answered as usize <= paper.count())?,
+            Err(_) => 0,
+        };
+        let answers = (0..answered).map(|_| number()?.try_into().ok()).collect::<Option<_>>()?;
+        let name: Vec<u8> = body.collect();
+        if !symbols.take(CHECK_SYMBOLS).eq(check_symbols(format, &all)) {
             return None;
         }
-        let mut rest = body.iter().copied().skip(2);
-        let mut number = || take_number(&mut rest);
-        let paper = match paper_numbers::read(format, &mut number)? {
+        let paper = match paper {
             Ok(paper) => paper,
             Err(unreadable) => return Some((Err(unreadable), used)),
         };
-        let answered = number().filter(|&answered| answered as usize <= paper.count())?;
-        let answers = (0..answered).map(|_| number()?.try_into().ok()).collect::<Option<_>>()?;
-        let (name, variant) = read_name_and_variant(&regroup(rest, 5, 8, false))?;
+        let (name, variant) = read_name_and_variant(&regroup(name.into_iter(), 5, 8, false))?;
         Some((Ok(Self { paper, name, variant, answers }), used))
     }
 }
 
-/// What may stand between symbols. E-mail wraps lines with "=", and quotes them with ">".
+/// What may stand between symbols. E-mail wraps lines with "=", and quotes them with ">". A CSV file
+/// may hold a group in each cell.
 pub(super) fn is_gap(symbol: char) -> bool {
-    symbol.is_whitespace() || "->=._".contains(symbol)
+    symbol.is_whitespace() || "->=._,;/|\"".contains(symbol)
 }
 
 fn symbol_value(symbol: char) -> Option<u8> {

@@ -88,22 +88,29 @@ fn other(rule: Rule) -> Rule {
     if rule == Rule::LastWins { Rule::LastLoses } else { Rule::LastWins }
 }
 
-pub fn mark(question: &Question, answer: Answer) -> Result<(), Mistake> {
-    let right = match *question {
+fn is_right(question: &Question, answer: Answer) -> bool {
+    match *question {
         Question::Move(position, rule) => position.winning_moves(rule).any(|winning| pack(winning) == answer),
         _ => answer == question.solution(),
-    };
-    if right {
+    }
+}
+
+/// A usual mistake is blamed only if no other gives the same answer.
+pub fn mark(question: &Question, answer: Answer) -> Result<(), Mistake> {
+    if is_right(question, answer) {
         return Ok(());
     }
-    Err(match fitting(question, answer)[..] {
+    Err(match fitting_mistakes(question, answer)[..] {
         [only] => only,
         _ => first_wrong_column(question, answer),
     })
 }
 
-/// Each different mistake that would give this wrong answer.
-fn fitting(question: &Question, answer: Answer) -> Vec<Mistake> {
+/// Each different mistake that would give this answer. A right answer has none.
+pub fn fitting_mistakes(question: &Question, answer: Answer) -> Vec<Mistake> {
+    if is_right(question, answer) {
+        return Vec::new();
+    }
     let usual = usual_mistakes(question).into_iter().filter(|&(_, given)| given == answer);
     let mut fitting: Vec<Mistake> =
         usual.map(|(mistake, _)| mistake).chain(miscount(question, answer)).collect();

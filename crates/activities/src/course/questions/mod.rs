@@ -29,7 +29,7 @@ use crate::{
 
 pub use self::{
     generate::generate,
-    marker::{Mistake, mark, usual_mistakes},
+    marker::{Mistake, fitting_mistakes, mark, usual_mistakes},
     version::Version,
 };
 

@@ -34,10 +34,19 @@ pub struct Props {
 #[component]
 pub fn NameGrid(Props { pupils, paper, set }: &Props) -> Html {
     let plan = paper.plan();
-    let (opened, card) = (use_state(|| None::<(usize, usize)>), use_node_ref());
+    // It holds the pupil and not the row, since more codes move the rows.
+    let (opened, card) = (use_state(|| None::<(Pupil, usize)>), use_node_ref());
     let shown = card.clone();
-    use_effect_with(*opened, move |opened| opened.iter().for_each(|_| dom::bring_into_view(&shown)));
-    let (place, open) = (*opened, Callback::from(move |place| opened.set(place)));
+    use_effect_with((*opened).clone(), move |opened| {
+        opened.iter().for_each(|_| dom::bring_into_view(&shown))
+    });
+    let place = opened
+        .as_ref()
+        .and_then(|(open, index)| Some((pupils.iter().position(|pupil| pupil == open)?, *index)));
+    let rows = pupils.clone();
+    let open = Callback::from(move |place: Option<(usize, usize)>| {
+        opened.set(place.map(|(line, index)| (rows[line].clone(), index)));
+    });
     let line = |(line, pupil): (usize, &Pupil)| {
         let cell = |(index, marked): (usize, &Marked)| {
             let class = match marked.result() {
@@ -60,9 +69,7 @@ pub fn NameGrid(Props { pupils, paper, set }: &Props) -> Html {
     let totals = [say(t!(marking::right_answers))].into_iter().chain((0..plan.len()).map(right_at)).collect();
     let headings =
         [t!(marking::pupil).into()].into_iter().chain((1..=plan.len()).map(|number| number.to_string()));
-    let detail = place
-        .and_then(|(line, index)| Some((pupils.get(line)?, index)))
-        .filter(|(pupil, index)| *index < pupil.work.len());
+    let detail = place.map(|(line, index)| (&pupils[line], index));
     html! {
         <div class="by-question">
             {data_table("name-grid", t!(marking::grid, set), headings.collect(), pupils.iter().enumerate().map(line).chain([totals]).collect())}
@@ -80,10 +87,10 @@ fn work(pupil: &Pupil, index: usize, words: &str, open: &Callback<Option<(usize,
         Some(answer) => t!(marking::answered, answer = &questions::answer(&question, answer)),
         None => t!(marking::not_answered).into(),
     };
+    let fitting: Vec<String> =
+        marked.mistakes().into_iter().map(|mistake| mistake_name(mistake).into()).collect();
     let verdict = match marked.result() {
-        Some(Err(mistake)) if mistake.is_named() => {
-            t!(marking::likely_mistake, mistake = mistake_name(mistake))
-        }
+        _ if !fitting.is_empty() => t!(marking::likely_mistake, mistake = &fitting),
         Some(Err(Mistake::Column(group))) if question.topic() == Topic::Move => {
             t!(questions::leaves_odd, group)
         }

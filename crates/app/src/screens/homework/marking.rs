@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
 use parity_activities::course::homework::{
-    finder::{Found, Unreadable},
-    marking::{Action, LONGEST_PASTE, MOST_CODES, Marking, PasteError, Report, Trouble},
+    finder::{Found, MOST_CODES, Unreadable},
+    marking::{Action, LONGEST_PASTE, Marking, PasteError, Report, Trouble},
 };
 use parity_activities::kit::text_file::Needs;
 use yew::prelude::*;
@@ -93,7 +93,7 @@ fn refusal(error: PasteError) -> String {
     match error {
         PasteError::NoCodes => t!(marking::no_codes).into(),
         PasteError::TooLong => t!(typing::too_long, limit = LONGEST_PASTE),
-        PasteError::TooMany(count) => t!(marking::too_many, count, limit = MOST_CODES),
+        PasteError::TooMany => t!(marking::too_many, limit = MOST_CODES),
     }
 }
 

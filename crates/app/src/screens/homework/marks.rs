@@ -3,7 +3,7 @@
 use parity_activities::course::{
     homework::{
         csv,
-        marks::{Marks, Pupil},
+        marks::{CommonMistake, Marks, Pupil},
     },
     questions::Mistake,
 };
@@ -21,7 +21,7 @@ use crate::{
     words::{feedback::mistake_name, language::readers_locale, questions, t},
 };
 
-const MISTAKES_SHOWN: usize = 5;
+const MISTAKES_SHOWN: usize = 10;
 
 pub fn view(marks: &Marks) -> Html {
     let (locale, set) = (readers_locale(), &questions::name_of(&marks.paper));
@@ -32,13 +32,9 @@ pub fn view(marks: &Marks) -> Html {
     let headings = table.remove(0);
     let mut rows = vec![class_row(marks)];
     rows.extend(table.iter().map(|row| row.iter().map(verbatim).collect()));
-    let mistakes = marks
-        .mistakes
-        .iter()
-        .take(MISTAKES_SHOWN)
-        .map(|&(mistake, count)| common_mistake(marks, mistake, count));
+    let mistakes = marks.mistakes.iter().take(MISTAKES_SHOWN).map(|mistake| common_mistake(marks, mistake));
     let name = marks.paper.seeded().map_or_else(|| marks.paper.check(), |paper| paper.seed.to_string());
-    block(
+    let content = block(
         "stack set-marks",
         [
             quoting_heading(set),
@@ -55,24 +51,28 @@ pub fn view(marks: &Marks) -> Html {
             ]),
             data_table("scores", t!(marking::table, set), headings, rows),
         ],
-    )
+    );
+    // More codes can change the order of the sets. The key keeps an open card with its own set.
+    html! { <div key={marks.paper.link_to("")}>{content}</div> }
 }
 
-fn common_mistake(marks: &Marks, mistake: Mistake, count: usize) -> Html {
-    let names: Vec<String> = marks.who_made(mistake).map(|pupil| pupil.name.clone()).collect();
+fn common_mistake(marks: &Marks, mistake: &CommonMistake) -> Html {
+    let names: Vec<String> = marks.who_made(mistake).iter().map(|pupil| pupil.name.clone()).collect();
+    let fitting = if mistake.fitting.is_empty() { &[Mistake::Unexplained] } else { &mistake.fitting[..] };
+    let kinds: Vec<String> = fitting.iter().map(|&kind| mistake_name(kind).into()).collect();
+    let shared = mistake.shared.and_then(|(index, marked)| {
+        let answer = &questions::answer(&marked.question, marked.answer?);
+        Some(paragraph("", t!(marking::shared_answer, number = index + 1, answer)))
+    });
     let practice = marks
         .practice_for(mistake)
         .map(|(topic, target)| link("", &t!(marking::practise, topic = questions::topic(topic)), &target));
-    html! { <li>{paragraph("", t!(marking::mistake, mistake = mistake_name(mistake), count))}{own_words(&t!(marking::made_by, names = &names))}{practice}</li> }
+    html! { <li>{paragraph("", t!(marking::mistake, mistake = &kinds, count = mistake.made.len()))}{shared}{own_words(&t!(marking::made_by, names = &names))}{practice}</li> }
 }
 
 fn in_order(marks: &Marks, locale: &Locale) -> Vec<Pupil> {
-    let mut sorted: Vec<Pupil> = Vec::new();
-    for pupil in &marks.pupils {
-        let before =
-            sorted.partition_point(|other| locale.alphabetical_order(&other.name, &pupil.name).is_le());
-        sorted.insert(before, pupil.clone());
-    }
+    let mut sorted = marks.pupils.clone();
+    sorted.sort_by(|one, other| locale.alphabetical_order(&one.name, &other.name));
     sorted
 }
 
