@@ -235,3 +235,11 @@ fn only_the_whole_app_is_packaged() {
     let builds = |page| package::build(&tab.homework().paper, "", page).is_some();
     assert!(builds(page) && !builds(&page[..45]) && !builds("<head></head>Blocked</html>"));
 }
+
+#[test]
+fn a_released_code_with_a_variant_keeps_its_questions() {
+    let work = Submission::from_code("PL1-0XX42-11188-5Q6W8-2CCNJ-ZZKHZ-AXC3").unwrap();
+    let paper = work.paper.paper(&[]).unwrap();
+    assert_eq!((work.name.as_str(), work.right_answers(&paper)), ("Ann Lee", 1));
+    assert_eq!(work.questions(&paper), [Question::read("xor..18.26").unwrap()]);
+}
