@@ -1,4 +1,5 @@
 //! A compiled language: an edition number, and then each message's pattern, in a fixed order.
+//! A message that is worded differently for `faces=bits` has `IN_BITS` and a second pattern after its first.
 //!
 //! Control characters give a pattern its structure:
 //!
@@ -14,11 +15,23 @@ pub(crate) const SELECT: u8 = 3;
 pub(crate) const VARIANT: u8 = 4;
 pub(crate) const END_OF_SELECT: u8 = 5;
 pub(crate) const NEXT_MESSAGE: char = '\u{1e}';
+pub(crate) const IN_BITS: char = '\u{1f}';
+
+/// A message's pattern for each way of drawing coins. Most messages have the same for both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patterns<'a> {
+    pub coins: &'a str,
+    pub bits: &'a str,
+}
 
 /// The patterns in `catalogue`, unless it was compiled for other messages than `edition`'s.
-pub fn patterns<'a>(catalogue: &'a str, edition: &str) -> Option<Vec<&'a str>> {
+pub fn patterns<'a>(catalogue: &'a str, edition: &str) -> Option<Vec<Patterns<'a>>> {
     let mut records = catalogue.split(NEXT_MESSAGE);
-    (records.next() == Some(edition)).then(|| records.collect())
+    let read = |record: &'a str| {
+        let (coins, bits) = record.split_once(IN_BITS).unwrap_or((record, record));
+        Patterns { coins, bits }
+    };
+    (records.next() == Some(edition)).then(|| records.map(read).collect())
 }
 
 /// The values of a message's variables.

@@ -65,7 +65,7 @@ fn every_message_reads_as_fluents_own_runtime_has_it() {
                 let theirs = bundle.get_message(id).unwrap();
                 let theirs =
                     theirs.get_attribute(attribute).map(|found| found.value()).or(theirs.value()).unwrap();
-                let ours = patterns[english.find(&file.name, &message.id).unwrap().0];
+                let ours = patterns[english.find(&file.name, &message.id).unwrap().0].coins;
                 for value in ["0", "1", "2", "5", "11", "21", "100", "yes", "no", "you", "computer"] {
                     let arguments: FluentArgs = message
                         .variables()
@@ -125,7 +125,7 @@ fn a_translation_must_have_the_same_messages_and_variables() {
         assert_eq!(english.catalogue_of(&language(translation)).unwrap_err(), fault);
     }
     let catalogue = english.catalogue_of(&language("two = 2\none = { $b }+{ $a }")).unwrap();
-    assert_eq!(patterns(&catalogue, &english.edition()).unwrap()[1], "2");
+    assert_eq!(patterns(&catalogue, &english.edition()).unwrap()[1].coins, "2");
     assert_eq!(patterns(&catalogue, &language("other = 1").edition()), None);
 }
 
@@ -154,7 +154,7 @@ fn the_long_test_language_is_40_percent_longer() {
     let sentence = "Turn over the one coin that makes the board spell it";
     let english = language(&format!("a = {sentence}"));
     let catalogue = english.catalogue_of(&english.lengthened()).unwrap();
-    let longer = patterns(&catalogue, &english.edition()).unwrap()[0];
+    let longer = patterns(&catalogue, &english.edition()).unwrap()[0].coins;
     assert_eq!(longer.chars().count(), sentence.len() * 14 / 10);
     assert!(!longer.contains(|symbol: char| symbol.is_ascii_alphabetic()));
 }

@@ -64,7 +64,6 @@ page-number = Page { $page } of { $pages }
 # Over the line for the pupil's name.
 pupils-name = Name
 reminder = Only heads (H) count. The numbered bars show the groups: the 2s group is every row or column with a bar marked 2.
-reminder-bits = Heads are printed as 1, and only they count. The numbered bars show the groups: the 2s group is every row or column with a bar marked 2.
 ask-binary = Write { $number } in binary.
 given-binary = Choose cards that add up to it. Write 1 under each card that you use, and 0 under the others.
 pile = { $pile }: *{ $size }*

@@ -45,7 +45,6 @@ row-key = Llave
 page-number = Página { $page } de { $pages }
 pupils-name = Nombre
 reminder = Solo cuentan las caras (C). Las barras numeradas muestran los grupos: el grupo 2 lo forman todas las filas o columnas con una barra marcada con un 2.
-reminder-bits = Las caras aparecen como 1, y solo cuentan ellas. Las barras numeradas muestran los grupos: el grupo 2 lo forman todas las filas o columnas con una barra marcada con un 2.
 ask-binary = Escribe { $number } en binario.
 given-binary = Elige tarjetas que sumen ese número. Escribe 1 bajo cada tarjeta que uses y 0 bajo las demás.
 pile = { $pile }: *{ $size }*

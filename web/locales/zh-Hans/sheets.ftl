@@ -39,7 +39,6 @@ row-key = 钥匙
 page-number = 第 { $page } 页，共 { $pages } 页
 pupils-name = 姓名
 reminder = 只数正面（正）。带数字的标记条标出了各组：标记条上写着 2 的所有行或列，合起来就是“2”组。
-reminder-bits = 正面印成 1，只数这些 1。带数字的标记条标出了各组：标记条上写着 2 的所有行或列，合起来就是“2”组。
 ask-binary = 把 { $number } 写成二进制。
 given-binary = 选出加起来等于这个数的卡片。在用到的卡片下面写 1，在其余的下面写 0。
 pile = { $pile }：*{ $size }*

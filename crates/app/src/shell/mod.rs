@@ -11,7 +11,7 @@ mod state;
 use parity_activities::{
     kit::{
         AnyActivity,
-        link::{Named, Params},
+        link::{Faces, Named, Params},
     },
     session::{self, Arrival},
 };
@@ -52,6 +52,7 @@ pub fn App(props: &Props) -> Html {
     });
 
     let session = state.session();
+    faces::set(session.faces());
     let visit = Visit {
         is_kept: session.is_kept(),
         is_withheld: session.is_withheld(),
@@ -89,7 +90,9 @@ pub fn App(props: &Props) -> Html {
             <main tabindex="-1" ref={&state.content}>
                 {alert(notice.as_deref())}
                 // In another language all of it is drawn afresh.
-                <><key={format!("{} {tag}", screen as u8)}>{screens::view(&session.page, &state.send, &visit)}</></>
+                <ContextProvider<Faces> context={session.faces()}>
+                    <key={format!("{} {tag}", screen as u8)}>{screens::view(&session.page, &state.send, &visit)}</>
+                </ContextProvider<Faces>>
             </main>
             {cast::drawings()}
             if let Some(link) = state.sharing() {

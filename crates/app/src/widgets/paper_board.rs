@@ -88,8 +88,8 @@ impl PaperBoard {
             ("", draw(coin, &shows(false))),
             ("key", draw(frame, &|square| self.key == Some(square))),
         ];
-        let marks = |class: &'static str, is_heads, mark: &str| {
-            let mut marks = Labels::default();
+        let marks = |class: &'static str, is_heads| {
+            let (mut marks, mark) = (Labels::default(), faces::mark(is_heads));
             for (x, y) in self.size.squares().filter(|&square| shows(is_heads)(square)).map(corner) {
                 // The space keeps Arabic letters from joining.
                 marks.write(&format!("{mark} "), x + 24, y + 25);
@@ -97,12 +97,7 @@ impl PaperBoard {
             marks.html(class)
         };
         let marks = when(self.coins.is_some(), || {
-            Html::from_iter([
-                marks("mark on-heads as-coins", true, faces::mark(true)),
-                marks("mark on-heads as-bits", true, "1"),
-                marks("mark as-coins", false, faces::mark(false)),
-                marks("mark as-bits", false, "0"),
-            ])
+            Html::from_iter([marks("mark on-heads", true), marks("mark", false)])
         });
         let mut labels = Labels::default();
         for square in self.size.squares() {

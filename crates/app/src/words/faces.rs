@@ -1,11 +1,42 @@
-//! The two faces of a coin, in the reader's language. Links and the activities know only H and T.
+//! The two faces of a coin, in the reader's language or as 1 and 0. Links and the activities know only H and T.
 
-use parity_activities::kit::typed::faces::FaceNames;
+use std::cell::Cell;
+
+use parity_activities::kit::{link::Faces, typed::faces::FaceNames};
+use yew::prelude::*;
 
 use super::{language, t};
 use crate::platform::locale::spellings;
 
+thread_local! {
+    static CURRENT: Cell<Faces> = const { Cell::new(Faces::Coins) };
+}
+
+/// From now on, messages and marks are those for `faces`.
+pub fn set(faces: Faces) {
+    CURRENT.set(faces);
+}
+
+pub fn are_bits() -> bool {
+    CURRENT.get() == Faces::Bits
+}
+
+/// Draws a component again when the faces change, though its props do not. Any whose words name a face needs it.
+#[hook]
+pub fn use_faces() -> Faces {
+    use_context().expect("the shell provides the faces")
+}
+
+/// What is drawn on a coin.
 pub fn mark(is_heads: bool) -> &'static str {
+    match (are_bits(), is_heads) {
+        (true, true) => "1",
+        (true, false) => "0",
+        (false, _) => letter(is_heads),
+    }
+}
+
+fn letter(is_heads: bool) -> &'static str {
     if is_heads { t!(language::heads_mark) } else { t!(language::tails_mark) }
 }
 
@@ -52,7 +83,7 @@ pub fn typed(text: &str) -> String {
         learn(&language.heads, true);
         learn(&language.tails, false);
     }
-    learn(mark(true), true);
-    learn(mark(false), false);
+    learn(letter(true), true);
+    learn(letter(false), false);
     names.in_letters(text)
 }

@@ -5,9 +5,9 @@ use std::{
     rc::Rc,
 };
 
-use parity_words::catalogue;
+use parity_words::catalogue::{self, Patterns};
 
-use super::{messages::EDITION, t};
+use super::{faces, messages::EDITION, t};
 use crate::platform::{
     self,
     languages::{self, Listed},
@@ -18,7 +18,7 @@ const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
 
 pub struct Language {
     pub tag: String,
-    patterns: Vec<&'static str>,
+    patterns: Vec<Patterns<'static>>,
     locale: OnceCell<Rc<Locale>>,
 }
 
@@ -102,7 +102,8 @@ pub async fn load(asked: &str) -> Option<Rc<Language>> {
 }
 
 pub(super) fn pattern(index: usize) -> &'static str {
-    CURRENT.with_borrow(|language| language.patterns[index])
+    let patterns = CURRENT.with_borrow(|language| language.patterns[index]);
+    if faces::are_bits() { patterns.bits } else { patterns.coins }
 }
 
 pub fn locale() -> Rc<Locale> {

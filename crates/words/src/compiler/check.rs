@@ -5,13 +5,21 @@ use std::collections::BTreeSet;
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
-use super::{Fault, File, Language, Message, Piece};
+use super::{BITS, Fault, File, Language, Message, Piece};
 
 /// Every plural form of a whole number comes up below this, but for those of millions.
 const COUNTS_TO_TRY: u16 = 200;
 const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
 impl Language {
+    /// What `check` finds in the wording for coins, and then what else it finds in the wording for bits.
+    pub(super) fn faults_of_both_wordings(&self, check: impl Fn(&Self) -> Vec<Fault>) -> Vec<Fault> {
+        let (mut faults, mut in_bits) = (check(self), check(&self.in_bits()));
+        in_bits.retain(|fault| !faults.contains(fault));
+        faults.extend(in_bits.iter().map(|fault| format!("{BITS}/{fault}")));
+        faults
+    }
+
     /// Each is a sentence that names its file and message.
     pub(super) fn faults_in(&self, translation: &Self) -> Vec<Fault> {
         let mut faults = Vec::new();
@@ -33,6 +41,10 @@ impl Language {
 
     /// The messages of a translation that count things, and lack one of its language's plural forms.
     pub fn missing_plurals(&self, translation: &Self) -> Vec<Fault> {
+        translation.faults_of_both_wordings(|wording| self.missing_plurals_in(wording))
+    }
+
+    fn missing_plurals_in(&self, translation: &Self) -> Vec<Fault> {
         let Some(rules) = translation.plain("language", "locale").and_then(|tag| plural_rules(&tag)) else {
             return vec!["language.ftl: locale must be the tag of a known language, such as es".into()];
         };

@@ -7,6 +7,7 @@ mod rust;
 mod source;
 
 use std::{
+    collections::BTreeMap,
     hash::{DefaultHasher, Hash, Hasher},
     path::Path,
 };
@@ -16,7 +17,10 @@ pub use self::{
     page::with_languages,
     source::{File, Message},
 };
-use crate::catalogue::{END_OF_NAME, END_OF_SELECT, NEXT_MESSAGE, SELECT, VARIABLE, VARIANT};
+use crate::catalogue::{END_OF_NAME, END_OF_SELECT, IN_BITS, NEXT_MESSAGE, SELECT, VARIABLE, VARIANT};
+
+/// The folder, within a language's own, of the messages that are worded differently for `faces=bits`.
+const BITS: &str = "bits";
 
 /// A fault in a Fluent file, as a sentence for the person who wrote it.
 pub type Fault = String;
@@ -43,21 +47,45 @@ pub fn read_all(locales: &Path) -> Result<Vec<(String, Language)>, Fault> {
     }
 }
 
+/// The text of each Fluent file in a folder, by its name.
+fn sources(folder: &Path) -> Result<BTreeMap<String, String>, Fault> {
+    let unreadable = |error: std::io::Error| format!("{}: {error}", folder.display());
+    let mut sources = BTreeMap::new();
+    for entry in folder.read_dir().map_err(unreadable)? {
+        let path = entry.map_err(unreadable)?.path();
+        if let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
+            sources.insert(name.to_owned(), std::fs::read_to_string(&path).map_err(unreadable)?);
+        }
+    }
+    Ok(sources)
+}
+
 impl Language {
     pub fn read(folder: &Path) -> Result<Self, Fault> {
-        let unreadable = |error: std::io::Error| format!("{}: {error}", folder.display());
+        let in_file = |folder: &Path, name: &str, fault| format!("{}/{name}.ftl: {fault}", folder.display());
+        let bits = folder.join(BITS);
+        let mut overrides = if bits.is_dir() { sources(&bits)? } else { BTreeMap::new() };
         let mut files = Vec::new();
-        for entry in folder.read_dir().map_err(unreadable)? {
-            let path = entry.map_err(unreadable)?.path();
-            if let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
-                let source = std::fs::read_to_string(&path).map_err(unreadable)?;
-                files.push(
-                    File::parse(name, &source).map_err(|fault| format!("{}: {fault}", path.display()))?,
-                );
+        for (name, source) in sources(folder)? {
+            let mut file = File::parse(&name, &source).map_err(|fault| in_file(folder, &name, fault))?;
+            if let Some(overrides) = overrides.remove(&name) {
+                file.override_for_bits(&source, &overrides).map_err(|fault| in_file(&bits, &name, fault))?;
             }
+            files.push(file);
         }
-        files.sort_by(|one, other| one.name.cmp(&other.name));
-        Ok(Self { files })
+        match overrides.keys().next() {
+            Some(name) => Err(in_file(&bits, name, "the language has no file of this name".into())),
+            None => Ok(Self { files }),
+        }
+    }
+
+    /// This language as it reads while coins are drawn as 1 and 0.
+    fn in_bits(&self) -> Self {
+        let mut language = self.clone();
+        for file in &mut language.files {
+            file.messages.clone_from(&file.in_bits);
+        }
+        language
     }
 
     /// Each message with its file, in the catalogue's order.
@@ -89,21 +117,28 @@ impl Language {
 
     /// Compiles a translation of this language, or names each of its faults on a line of its own.
     pub fn catalogue_of(&self, translation: &Self) -> Result<String, Fault> {
-        let faults = self.faults_in(translation);
+        let faults = translation.faults_of_both_wordings(|wording| self.faults_in(wording));
         if !faults.is_empty() {
             return Err(faults.join("\n"));
         }
-        let mut catalogue = self.edition();
+        let (mut catalogue, in_bits) = (self.edition(), translation.in_bits());
         for (file, original) in self.messages() {
-            let (_, message) = translation.find(&file.name, &original.id).expect("none is missing");
             let variables = original.variables();
             // The app passes a message's arguments in order, and a lesson's facts by name.
             let name = |variable: &str| match variables.iter().position(|known| *known == variable) {
                 Some(position) if !file.is_lesson() => position.to_string(),
                 _ => variable.to_owned(),
             };
-            catalogue.push(NEXT_MESSAGE);
-            compile(&message.pattern, &name, &mut catalogue);
+            let [coins, bits] = [translation, &in_bits].map(|wording| {
+                let (_, message) = wording.find(&file.name, &original.id).expect("none is missing");
+                let mut compiled = String::new();
+                compile(&message.pattern, &name, &mut compiled);
+                compiled
+            });
+            catalogue += &format!("{NEXT_MESSAGE}{coins}");
+            if bits != coins {
+                catalogue += &format!("{IN_BITS}{bits}");
+            }
         }
         Ok(catalogue)
     }

@@ -30,7 +30,7 @@ impl Language {
     fn rewritten(&self, locale: &str, direction: &str, rewrite: &dyn Fn(&str) -> String) -> Self {
         let mut language = self.clone();
         for file in &mut language.files {
-            for message in &mut file.messages {
+            for message in file.messages.iter_mut().chain(&mut file.in_bits) {
                 match (file.name.as_str(), message.id.as_str()) {
                     ("language", "locale") => message.pattern = vec![Piece::Text(locale.into())],
                     ("language", "direction") => message.pattern = vec![Piece::Text(direction.into())],

@@ -1,7 +1,7 @@
 //! Reads one Fluent file. Each file stands alone: a message can quote only its neighbours.
 
 use fluent_syntax::{
-    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey},
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource, VariantKey},
     parser,
     unicode::unescape_unicode_to_string,
 };
@@ -60,47 +60,35 @@ pub struct File {
     /// Each variable's name and type, from comments such as `### $key (Number): the key's square`.
     pub types: Vec<(String, String)>,
     pub messages: Vec<Message>,
+    /// All the messages again, as they read while coins are drawn as 1 and 0.
+    pub(super) in_bits: Vec<Message>,
 }
 
 impl File {
     pub fn parse(name: &str, source: &str) -> Result<Self, Fault> {
-        let source = source.trim_start_matches('\u{FEFF}');
-        let resource = parser::parse(source).map_err(|(_, errors)| {
-            let line = 1 + source.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
-            format!("line {line}: {}", errors[0])
-        })?;
-        let (mut types, mut reader) = (Vec::new(), Reader::default());
-        for entry in &resource.body {
-            match entry {
-                Entry::Message(message) => {
-                    let id = message.id.name;
-                    reader.patterns.extend(message.value.iter().map(|pattern| (id.to_owned(), pattern)));
-                    let attributes = message.attributes.iter();
-                    reader
-                        .patterns
-                        .extend(attributes.map(|one| (format!("{id}.{}", one.id.name), &one.value)));
-                }
-                Entry::ResourceComment(comment) => {
-                    types.extend(comment.content.iter().copied().filter_map(declaration))
-                }
-                Entry::Term(term) => {
-                    return Err(format!("-{} is a term: use a message instead", term.id.name));
-                }
-                Entry::Comment(_) | Entry::GroupComment(_) | Entry::Junk { .. } => {}
-            }
+        let resource = resource(source)?;
+        let comments = resource.body.iter().filter_map(|entry| match entry {
+            Entry::ResourceComment(comment) => Some(&comment.content),
+            _ => None,
+        });
+        let types = comments.flatten().copied().filter_map(declaration).collect();
+        let messages = messages(patterns(&resource)?)?;
+        Ok(Self { name: name.to_owned(), types, in_bits: messages.clone(), messages })
+    }
+
+    /// `source` is this file's own, and `overrides` is that of its namesake in the folder `bits`.
+    /// A message that quotes an overridden one changes with it.
+    pub fn override_for_bits(&mut self, source: &str, overrides: &str) -> Result<(), Fault> {
+        let (source, overrides) = (resource(source)?, resource(overrides)?);
+        let (mut merged, overrides) = (patterns(&source)?, patterns(&overrides)?);
+        merged.retain(|(id, _)| overrides.iter().all(|(overridden, _)| overridden != id));
+        merged.extend(overrides);
+        self.in_bits = messages(merged)?;
+        // A translator's own message is still known when only the wording for coins quotes it.
+        for message in &mut self.in_bits {
+            message.is_quoted |= self.messages.iter().any(|own| own.id == message.id && own.is_quoted);
         }
-        let mut messages: Vec<Message> = Vec::new();
-        for (id, pattern) in reader.patterns.clone() {
-            if messages.iter().any(|earlier| earlier.id == id) {
-                return Err(format!("{id} stands twice"));
-            }
-            let pattern = reader.pattern(pattern, 0).map_err(|fault| format!("{id} {fault}"))?;
-            messages.push(Message { id, is_quoted: false, pattern });
-        }
-        for message in &mut messages {
-            message.is_quoted = reader.quoted.contains(&message.id);
-        }
-        Ok(Self { name: name.to_owned(), types, messages })
+        Ok(())
     }
 
     /// A lesson's messages are named by its data file, not by Rust.
@@ -109,14 +97,57 @@ impl File {
     }
 }
 
+fn resource(source: &str) -> Result<Resource<&str>, Fault> {
+    let source = source.trim_start_matches('\u{FEFF}');
+    parser::parse(source).map_err(|(_, errors)| {
+        let line = 1 + source.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
+        format!("line {line}: {}", errors[0])
+    })
+}
+
+/// Each message's id, with its pattern as it is written.
+type Written<'a> = Vec<(String, &'a Pattern<&'a str>)>;
+
+fn patterns<'a>(resource: &'a Resource<&'a str>) -> Result<Written<'a>, Fault> {
+    let mut patterns = Vec::new();
+    for entry in &resource.body {
+        match entry {
+            Entry::Message(message) => {
+                let id = message.id.name;
+                patterns.extend(message.value.iter().map(|pattern| (id.to_owned(), pattern)));
+                let attributes = message.attributes.iter();
+                patterns.extend(attributes.map(|one| (format!("{id}.{}", one.id.name), &one.value)));
+            }
+            Entry::Term(term) => return Err(format!("-{} is a term: use a message instead", term.id.name)),
+            Entry::Comment(_) | Entry::GroupComment(_) | Entry::ResourceComment(_) | Entry::Junk { .. } => {}
+        }
+    }
+    Ok(patterns)
+}
+
+fn messages(patterns: Written) -> Result<Vec<Message>, Fault> {
+    let mut reader = Reader { patterns: patterns.clone(), quoted: Vec::new() };
+    let mut messages: Vec<Message> = Vec::new();
+    for (id, pattern) in patterns {
+        if messages.iter().any(|earlier| earlier.id == id) {
+            return Err(format!("{id} stands twice"));
+        }
+        let pattern = reader.pattern(pattern, 0).map_err(|fault| format!("{id} {fault}"))?;
+        messages.push(Message { id, is_quoted: false, pattern });
+    }
+    for message in &mut messages {
+        message.is_quoted = reader.quoted.contains(&message.id);
+    }
+    Ok(messages)
+}
+
 fn declaration(line: &str) -> Option<(String, String)> {
     let (name, rest) = line.strip_prefix('$')?.split_once(" (")?;
     Some((name.to_owned(), rest.split_once(')')?.0.to_owned()))
 }
 
-#[derive(Default)]
 struct Reader<'a> {
-    patterns: Vec<(String, &'a Pattern<&'a str>)>,
+    patterns: Written<'a>,
     quoted: Vec<String>,
 }
 

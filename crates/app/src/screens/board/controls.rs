@@ -71,6 +71,7 @@ pub struct SetUpProps {
 /// The rare controls, folded away beside a note for newcomers.
 #[component]
 pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) -> Html {
+    faces::use_faces();
     let (load, set_editing) = (send.reform(Action::Load), set_editing.clone());
     let labels = [t!(board::decimal), t!(board::binary), t!(board::chess), t!(board::no_labels)];
     let largest = Size::all().next_back().expect("there are sizes");

@@ -23,7 +23,7 @@ use crate::{
         scene::Scene,
         sender::Sender,
     },
-    words::t,
+    words::{faces, t},
 };
 
 impl ScreenView for Chessboard {
@@ -52,6 +52,7 @@ struct Props {
 
 #[component]
 fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
+    faces::use_faces();
     let is_editing = use_state(|| false);
     let (view, puzzle) = (state.view, state.puzzle());
     let working = view.reveal >= Reveal::Groups;

@@ -29,7 +29,7 @@ use crate::{
         prose::{block, title, when},
         sender::Sender,
     },
-    words::{sentences, t},
+    words::{faces, sentences, t},
 };
 
 type Lesson = lesson::Lesson<Page>;
@@ -71,6 +71,7 @@ struct Props {
 
 #[component]
 fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
+    faces::use_faces();
     let (outline, outline_button) = (use_state_eq(|| false), use_node_ref());
     let shows_outline = *outline;
     let command = {

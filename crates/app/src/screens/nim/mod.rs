@@ -25,7 +25,7 @@ use crate::{
         scene::Scene,
         sender::Sender,
     },
-    words::{numbers, t},
+    words::{faces, numbers, t},
 };
 
 /// More piles than this leave no room for the lines between them.
@@ -69,6 +69,7 @@ struct Props {
 /// Holds the move that is being pointed at, which the piles and the table both preview.
 #[component]
 fn NimScreen(Props { state: Shared(state), send, frame, chart }: &Props) -> Html {
+    faces::use_faces();
     // With the ticket of the game in which it was pointed at.
     let (pointed, is_editing) = (use_state_eq(|| None), use_state(|| false));
     let ticket = state.play.ticket;

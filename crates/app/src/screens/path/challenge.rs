@@ -19,7 +19,7 @@ use crate::{
         prose::{block, paragraph, say, when},
         sender::Sender,
     },
-    words::{sentences, t},
+    words::{faces, sentences, t},
 };
 
 #[derive(Properties, PartialEq)]
@@ -30,6 +30,7 @@ pub struct Props {
 
 #[component]
 pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
+    faces::use_faces();
     let (challenge, attempt) = (&path.challenge, send.map(Action::Try));
     let [head, play, actions] = [use_node_ref(), use_node_ref(), use_node_ref()];
     use_guided_focus(challenge, head.clone(), play.clone(), actions.clone());

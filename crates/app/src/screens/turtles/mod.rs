@@ -194,6 +194,7 @@ struct Props {
 
 #[component]
 fn SetUp(Props { game, send, beside }: &Props) -> Html {
+    faces::use_faces();
     let (is_open, load) = (use_state(|| false), send.reform(Action::Load));
     let refusal = |error| editor::Refusal { message: refusals::coins(&error), readings: Vec::new() };
     let random =

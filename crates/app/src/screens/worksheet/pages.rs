@@ -14,6 +14,7 @@ use crate::{
         prose::{alert, block},
     },
     words::{
+        faces,
         language::{self, Language},
         t,
     },
@@ -38,6 +39,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn ToPrint(Props { state: Shared(state) }: &Props) -> Html {
+    faces::use_faces();
     // Each answer has its tag, since a slow one can arrive after another has been chosen.
     let (answers, redraw) = (use_mut_ref(Vec::<(String, Option<Rc<Language>>)>::new), use_force_update());
     let received = answers.clone();

@@ -34,13 +34,11 @@ pub fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
         let name = when(!key, || paragraph("blank", t!(sheets::pupils_name)));
         let code = when(index == 0, || code_for(&state.link_to_variant(variant, key), has_boards));
         let starts = index == 0 && !key;
-        let reminder =
-            [paragraph("as-coins", t!(sheets::reminder)), paragraph("as-bits", t!(sheets::reminder_bits))];
         block(
             if key { "sheet answers" } else { "sheet" },
             [
                 block("sheet-head", [block("titles", [quoting_heading(&title), about, name]), code]),
-                when(starts && has_boards, || block("reminder", reminder)),
+                when(starts && has_boards, || block("reminder", [paragraph("", t!(sheets::reminder))])),
                 when(starts, || state.example(variant).as_ref().map(example).unwrap_or_default()),
                 block("items", entries.iter().map(|entry| item(entry, key))),
             ],

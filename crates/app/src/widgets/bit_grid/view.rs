@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use parity_activities::kit::link::Faces;
 use yew::prelude::*;
 
 use super::{Bit, BitGrid, Count, Face, Name, Ring, look::Look};
@@ -9,12 +10,15 @@ use crate::{
         grid::Grid,
         prose::{say, verbatim},
     },
-    words::t,
+    words::{faces, t},
 };
 
 #[component]
 pub fn View(grid: &BitGrid) -> Html {
     let (frame, width) = (use_node_ref(), grid.columns.len());
+    let faces = faces::use_faces();
+    // A card that shows a digit is spoken as that digit.
+    let face = if grid.face == Face::Card && faces == Faces::Bits { Face::Digit } else { grid.face };
     let look = |(index, &bit): (usize, &Bit)| {
         let (row, column) = (index / width, index % width);
         let (caption, place) = match grid.cells.get(index) {
@@ -24,7 +28,7 @@ pub fn View(grid: &BitGrid) -> Html {
                 t!(bits::place, row = &grid.rows[row].spoken, column = &grid.columns[column].spoken),
             ),
         };
-        Look { bit, face: grid.face, row, column, caption, place }
+        Look { bit, face, row, column, caption, place }
     };
     let cells = Rc::new(grid.bits.iter().enumerate().map(look).collect::<Vec<_>>());
     // A grid that is wider than a phone scrolls to what the reply is about.

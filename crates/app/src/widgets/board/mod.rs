@@ -14,7 +14,7 @@ use yew::prelude::*;
 pub use self::marks::Mark;
 use self::squares::Look;
 use super::{colour, controls::flag, grid::Grid, prose::paragraph, sender::Sender};
-use crate::words::t;
+use crate::words::{faces, t};
 
 /// Which heads are numbered for a class to count along.
 #[derive(Clone, Copy, PartialEq)]
@@ -88,8 +88,9 @@ fn CoinBoard(props: &Props) -> Html {
     });
     // Up to a chessboard, the whole board fits its frame.
     let followed = props.marks.first().filter(|_| size > Size::CHESSBOARD);
+    let faces = faces::use_faces();
     // Pointing at a square changes neither of these.
-    let cells = use_memo(props.clone(), squares::looks);
+    let cells = use_memo((props.clone(), faces), |(props, faces)| squares::looks(props, *faces));
     let marks = use_memo((props.marks.clone(), size), |(marks, size)| marks::draw(marks, *size));
     // The key is part of the name, since Orca does not speak a grid's description.
     let name = props

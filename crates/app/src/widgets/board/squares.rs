@@ -1,6 +1,6 @@
 //! A square as a cell of the grid. Its coin is drawn by CSS, out of a translator's reach.
 
-use parity_activities::kit::{layout::Labels, typed::coins::letter};
+use parity_activities::kit::{layout::Labels, link::Faces, typed::coins::letter};
 use parity_core::{Size, Square};
 
 use super::{Counting, Mark, Props};
@@ -17,6 +17,8 @@ pub struct Look {
     square: Square,
     size: Size,
     labels: Labels,
+    /// Its spoken name changes with these.
+    faces: Faces,
     /// Whether its coin shows heads, if it has one.
     heads: Option<bool>,
     marks: [Option<Mark>; 3],
@@ -30,7 +32,7 @@ pub struct Look {
     count: Option<u16>,
 }
 
-pub fn looks(props: &Props) -> Vec<Look> {
+pub fn looks(props: &Props, faces: Faces) -> Vec<Look> {
     let (size, stepped, mut counted) = (props.board.size(), props.stepped_group(), 0);
     let look = |square: Square| {
         let heads = props.board.is_heads(square);
@@ -49,6 +51,7 @@ pub fn looks(props: &Props) -> Vec<Look> {
             square,
             size,
             labels: props.labels,
+            faces,
             heads: has_coin.then_some(heads),
             marks: [None; 3],
             lit,

@@ -1,0 +1,6 @@
+heads = One
+    .about = A coin that is filled in, and shows 1.
+tails = Zero
+    .about = A coin that is not filled in, and shows 0.
+group =
+    .about = Half of the board. The { $group } group is lit. Ones in it: { $heads }.

@@ -1,0 +1,1 @@
+heads = Ones in it

@@ -1,0 +1,6 @@
+heads = Uno
+    .about = Una moneda rellena de color, que muestra 1.
+tails = Cero
+    .about = Una moneda sin relleno, que muestra 0.
+group =
+    .about = La mitad del tablero. El grupo { $group } está iluminado. Unos que tiene: { $heads }.

@@ -1,0 +1,1 @@
+from-a-board = Cada 1 del tablero se convirtió en un montón con tantas fichas como el número de su casilla. La suma de control del tablero es *{ $checksum }* y la suma nim es *{ $nim-sum }*: es la misma tabla.

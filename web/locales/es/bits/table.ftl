@@ -1,0 +1,1 @@
+heads = N.º de unos
