@@ -18,7 +18,7 @@ use crate::{
         controls::{button, row, switch},
         editor::receipt,
         prose::{block, paragraph, say, value, when},
-        puzzle::{Reply, Typing, tools, ways_on},
+        puzzle::{Reply, Typing, around_reply, tools, ways_on},
         scene::Scene,
     },
     words::{refusals, t},
@@ -40,6 +40,17 @@ impl PuzzleView for ParityBit {
         let (state, send) = (&puzzle.now, &undoable.reform(undoable::Action::Do));
         let (reply, is_odd) = (reply(state), state.parity == Parity::Odd);
         let answer = |label, bit| button(label, send, Action::Answer(bit)).primary().single().html();
+        let buttons = if state.is_set() {
+            ways_on(
+                None,
+                vec![
+                    button(t!(parity::noise), send, Action::Noise).primary().html(),
+                    button(t!(parity::new_bits), send, Action::NewData).action("next").single().html(),
+                ],
+            )
+        } else {
+            ways_on(Some("parity-bit"), vec![answer("0", false), answer("1", true)])
+        };
         Scene {
             class: "bits-stage",
             headline: match (state.is_set(), state.errors.ones()) {
@@ -54,15 +65,7 @@ impl PuzzleView for ParityBit {
             play: html! { <>{picture(state, send)}{tools(puzzle, undoable, Some(state.reveal), Action::Reveal)}</> },
             panel: html! {
                 <>
-                    if state.is_set() {
-                        {ways_on(None, vec![
-                            button(t!(parity::noise), send, Action::Noise).primary().html(),
-                            button(t!(parity::new_bits), send, Action::NewData).action("next").single().html(),
-                        ])}
-                    } else {
-                        {ways_on(Some("parity-bit"), vec![answer("0", false), answer("1", true)])}
-                    }
-                    {reply.html(Character::Guesser)}
+                    {around_reply(state.is_set(), buttons, reply.html(Character::Guesser))}
                     {when(state.reveal == Shown::All, || working(state))}
                 </>
             },
