@@ -3,9 +3,8 @@
 use std::{env, error::Error, fs, path::Path, process::ExitCode};
 
 use parity_activities::{
-    course::lesson::{LESSONS, Script, Step},
-    kit::AnyActivity,
-    registry::Page,
+    exhibit::Exhibit,
+    material::script::{LESSONS, PartQuestion, Script, Step, find_step},
 };
 use parity_words::compiler::{Fault, Language};
 
@@ -45,6 +44,11 @@ struct LessonFile<'a> {
 impl LessonFile<'_> {
     /// The Rust for the lesson's `LessonWords`.
     fn words(mut self, script: &Script) -> Result<String, Fault> {
+        for (index, step) in script.steps.iter().enumerate() {
+            if [&step.id, &step.name()].iter().any(|name| find_step(&script.steps, name) != Some(index)) {
+                return Err(format!("step {} has the id or the number of an earlier one", index + 1));
+            }
+        }
         let mut code = String::from("LessonWords { ");
         for id in ["title", "topics", "aims", "needs", "routes"] {
             code += &format!("{id}: {}, ", self.message(id, &["minutes", "short-minutes"])?);
@@ -62,9 +66,9 @@ impl LessonFile<'_> {
         for beat in 0..=step.reveals.len() {
             parts.push(self.message(&format!("{id}.part-{}", beat + 1), &quotable(step, beat)?)?);
         }
-        for &(beat, _) in step.questions {
-            if beat > step.reveals.len() || step.question::<Page>(beat).is_none() {
-                return Err(format!("part {} of step {} cannot ask its question", beat + 1, step.id));
+        for &PartQuestion { part, .. } in &step.questions {
+            if !(1..=step.reveals.len() + 1).contains(&part) || step.question(part - 1).is_none() {
+                return Err(format!("part {part} of step {} cannot ask its question", step.id));
             }
         }
         let mut code =
@@ -88,8 +92,14 @@ impl LessonFile<'_> {
 }
 
 fn quotable(step: &Step, beat: usize) -> Result<Vec<&'static str>, Fault> {
-    let position: Page =
-        step.try_position(beat).map_err(|cause| format!("step {} fails at {cause:?}", step.id))?;
-    let solution = matches!(position, Page::Asked(_)).then_some("solution");
-    Ok(position.facts().into_iter().map(|(name, _)| name).chain(SENTENCES).chain(solution).collect())
+    let position = step.try_position(beat).map_err(|cause| format!("step {} fails at {cause:?}", step.id))?;
+    let solution = matches!(position, Exhibit::Question(_)).then_some("solution");
+    Ok(position
+        .teachable()
+        .facts()
+        .into_iter()
+        .map(|(name, _)| name)
+        .chain(SENTENCES)
+        .chain(solution)
+        .collect())
 }

@@ -1,22 +1,25 @@
 //! What a user can do in Parity Lab: states, reducers, links and typed input.
 //!
-//! Everything here is pure. Randomness comes from seeds that are handed in, and errors are enums
-//! that the app turns into sentences.
+//! Nothing here knows Yew, the browser or prose. Randomness comes from seeds that are handed in, and errors
+//! are enums that the app turns into sentences.
 
-pub mod block;
-pub mod board;
-pub mod bottles;
-pub mod course;
-pub mod hamming;
-pub mod hats;
-pub mod kit;
-pub mod nim;
-pub mod parity;
-pub mod pattern;
-pub mod registry;
-pub mod send;
+// Each module imports only from those above it. `tests/activities/layers.rs` checks that.
+pub mod model;
+
+pub mod questions;
+
+pub mod teachable;
+
+pub mod codes;
+pub mod games;
+pub mod groups;
+
+pub mod exhibit;
+
+pub mod material;
+
+pub mod learn;
+
+pub mod teach;
+
 pub mod session;
-pub mod small;
-pub mod trick;
-pub mod turtles;
-pub mod vote;

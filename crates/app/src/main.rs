@@ -6,6 +6,7 @@ mod shell;
 mod widgets;
 mod words;
 
+use parity_activities::model::link::Options;
 use words::language;
 
 #[cfg(target_family = "wasm")]
@@ -18,9 +19,10 @@ fn main() {
 
 /// A panic traps, and web/boot.js then shows the way back.
 async fn start() {
-    let (params, arrival) = platform::address::at_start();
+    let (params, arrival) = platform::address::at_start(screens::open);
     let of_device = platform::languages::of_this_device().unwrap_or_default();
-    let asked = params.language().filter(|tag| !tag.is_empty()).unwrap_or(&of_device);
+    let of_link = Options::of(&params).language;
+    let asked = of_link.as_deref().filter(|tag| !tag.is_empty()).unwrap_or(&of_device);
     let mut loaded = language::load(asked).await;
     let missing_language = loaded.is_none().then(|| asked.to_owned());
     if loaded.is_none() && asked != of_device {

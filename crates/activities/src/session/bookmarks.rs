@@ -1,61 +1,76 @@
-//! The pages that a tab has left, as text that survives a reload.
+//! The pages that a tab has left.
 
+use super::{Page, Screen};
 use crate::{
-    course::worksheet::View,
-    kit::{AnyActivity, link::Params},
-    registry::{Page, Screen},
+    material::{any_paper, set},
+    model::{
+        Device, Named, Snapshot, Store, Timeline,
+        link::{Link, Params},
+    },
+    teach::worksheet::{self, View},
 };
+
+/// The open page's snapshot. It is small, so it can be written after every action.
+const OPEN_PAGE: &str = "parity-lab.open";
+/// The same with its undo steps.
+const OPEN_TIMELINE: &str = "parity-lab.undo";
+const LEFT_PAGES: &str = "parity-lab.left";
 
 /// Besides the latest of each screen, which is always kept. Back can lead to any of them.
 const OLDER_PAGES_KEPT: usize = 12;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Bookmark {
-    pub screen: Screen,
-    pub link: String,
-    /// What the link leaves out: undo, secrets and names.
-    pub memory: String,
+fn read<T: serde::de::DeserializeOwned>(device: &impl Device, key: &str) -> Option<T> {
+    serde_json::from_str(&device.read(Store::Tab, key)?).ok()
 }
 
-impl Bookmark {
-    pub fn of(page: &Page) -> Self {
-        Self { screen: page.screen(), link: page.link(), memory: page.memory() }
-    }
+fn write(device: &impl Device, key: &str, value: &impl serde::Serialize) {
+    device.write(Store::Tab, key, &serde_json::to_string(value).expect("snapshots are plain data"));
+}
 
-    /// The memory may hold any text, so its length goes before it.
-    pub fn write(&self) -> String {
-        format!("{}\n{}\n{}", self.link, self.memory.len(), self.memory)
-    }
+pub fn read_open_page(device: &impl Device) -> Option<Snapshot> {
+    read(device, OPEN_PAGE)
+}
+
+pub fn write_open_page(device: &impl Device, snapshot: &Snapshot) {
+    write(device, OPEN_PAGE, snapshot);
+}
+
+pub fn write_open_timeline(device: &impl Device, timeline: &Timeline) {
+    write_open_page(device, &timeline.now);
+    write(device, OPEN_TIMELINE, timeline);
 }
 
 /// The pages that were left, with the latest first.
-#[derive(Default)]
-pub struct Bookmarks(Vec<Bookmark>);
+pub struct Bookmarks(Vec<(Screen, Timeline)>);
 
 impl Bookmarks {
-    pub fn read(mut text: &str) -> Self {
-        let next = || {
-            let (link, rest) = text.split_once('\n')?;
-            let (length, rest) = rest.split_once('\n')?;
-            let (memory, rest) = rest.split_at_checked(length.parse().ok()?)?;
-            text = rest;
-            let screen = Screen::of(&Params::parse(link)).ok()?;
-            Some(Bookmark { screen, link: link.to_owned(), memory: memory.to_owned() })
-        };
-        Self(std::iter::from_fn(next).collect())
+    /// The page that was open before this load counts as left.
+    pub fn read(device: &impl Device) -> Self {
+        let open = read_open_page(device).map(|snapshot| {
+            let timeline =
+                read::<Timeline>(device, OPEN_TIMELINE).filter(|timeline| timeline.now == snapshot);
+            timeline.unwrap_or_else(|| snapshot.into())
+        });
+        let timelines = open.into_iter().chain(read::<Vec<Timeline>>(device, LEFT_PAGES).unwrap_or_default());
+        Self(
+            timelines
+                .filter_map(|timeline| Some((Screen::of(&Params::parse(&timeline.now.link)).ok()?, timeline)))
+                .collect(),
+        )
     }
 
-    pub fn write(&self) -> String {
-        self.0.iter().map(Bookmark::write).collect()
+    pub fn write(&self, device: &impl Device) {
+        write(device, LEFT_PAGES, &self.0.iter().map(|(_, timeline)| timeline).collect::<Vec<_>>());
     }
 
-    pub fn add(&mut self, bookmark: Bookmark) {
+    pub fn add(&mut self, page: &Page) {
+        let bookmark = (page.screen(), page.activity().timeline());
         self.0.retain(|known| *known != bookmark);
         self.0.insert(0, bookmark);
         let (mut screens, mut older) = (Vec::new(), 0);
-        self.0.retain(|known| {
-            if !screens.contains(&known.screen) {
-                screens.push(known.screen);
+        self.0.retain(|&(screen, _)| {
+            if !screens.contains(&screen) {
+                screens.push(screen);
                 return true;
             }
             older += 1;
@@ -63,26 +78,34 @@ impl Bookmarks {
         });
     }
 
-    pub fn latest(&self, screen: Screen) -> Option<&Bookmark> {
-        self.0.iter().find(|known| known.screen == screen)
+    fn of(&self, screen: Screen) -> impl Iterator<Item = &Snapshot> {
+        self.0.iter().filter(move |(known, _)| *known == screen).map(|(_, timeline)| &timeline.now)
+    }
+
+    pub fn latest(&self, screen: Screen) -> Option<&Snapshot> {
+        self.of(screen).next()
     }
 
     /// Where a menu leads. Neither a teacher's own paper nor a pupil's sheet hides the generator.
-    pub fn way_back(&self, screen: Screen) -> Option<&Bookmark> {
-        let hides_generator = |known: &Bookmark| {
-            let params = Params::parse(&known.link);
-            matches!(screen, Screen::Worksheet | Screen::Homework)
-                && (params.has("set")
-                    || params.has("ticket")
-                    || params.choice("view") == Ok(Some(View::Sheet)))
+    pub fn link_back_to(&self, screen: Screen) -> String {
+        let hides_generator = |link: &str| {
+            let params = Params::parse(link);
+            params.has(set::param::SET)
+                || params.has(any_paper::param::TICKET)
+                || params.choice(worksheet::param::VIEW) == Ok(Some(View::Sheet))
         };
-        self.0.iter().find(|known| known.screen == screen && !hides_generator(known))
+        let has_generator = matches!(screen, Screen::Worksheet | Screen::Homework);
+        let latest = self.of(screen).find(|known| !(has_generator && hides_generator(&known.link)));
+        latest.map_or_else(|| Link::to(screen.name()).finish(), |known| known.link.clone())
     }
 
-    /// Gives `page` its memory back, if it is one that was left.
+    /// Gives `page` its memory and undo steps back, if it is one that was left.
     pub fn restore(&mut self, page: &mut Page) {
-        if let Some(index) =
-            self.0.iter().position(|known| known.screen == page.screen() && page.recall(&known.memory))
+        let screen = page.screen();
+        if let Some(index) = self
+            .0
+            .iter()
+            .position(|(known, timeline)| *known == screen && page.activity_mut().resume(timeline))
         {
             self.0.remove(index);
         }

@@ -1,30 +1,22 @@
 //! A visit: the open page, the pages that it has left, and what it saves.
 
 mod bookmarks;
-mod device;
-mod notes;
-mod offer;
+pub mod gradebook;
+mod page;
+mod saving;
+mod screen;
 
 use std::rc::Rc;
 
-use self::bookmarks::Bookmarks;
-use crate::{
-    course::lesson::Origin,
-    kit::{
-        AnyActivity, Keeps, Saved,
-        link::{Faces, Link, LinkError, Named, Params},
-    },
-    registry::{Action, Page, Screen},
-};
-
+use self::{bookmarks::Bookmarks, saving::SavedList};
 pub use self::{
-    bookmarks::Bookmark,
-    device::{Device, Store},
-    offer::source_on,
+    page::{Opener, Page},
+    screen::{Screen, reads_parameter},
 };
-
-const OPEN_PAGE: &str = "parity-lab.open";
-const LEFT_PAGES: &str = "parity-lab.left";
+use crate::model::{
+    Activity, Device, Direction, Named, Snapshot,
+    link::{LinkError, Options, Params},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrival {
@@ -34,183 +26,160 @@ pub enum Arrival {
 }
 
 pub struct Session<D> {
-    pub page: Page,
+    page: Page,
+    /// The page's link and memory, worked out once for each action.
+    snapshot: Snapshot,
     /// Why the latest link was not opened. Cleared by the next action.
     pub refused: Option<LinkError>,
-    /// The parameters that hold for the rest of the visit, whichever screen is open.
-    visit: Params,
+    pub options: Options,
     device: D,
+    opener: Opener,
     left: Bookmarks,
     links: Rc<[String]>,
-    /// The page's text on the device, as last read or written.
-    stored: String,
-    write_failed: bool,
-}
-
-fn key_of(name: &str) -> String {
-    format!("parity-lab.{name}")
+    /// `None` for a page that keeps nothing on the device.
+    saved: Option<SavedList>,
 }
 
 impl<D: Device> Session<D> {
-    pub fn start(device: D, params: &Params, arrival: Arrival) -> Self {
-        let tab = |key: &str| device.read(Store::Tab, key).unwrap_or_default();
-        let mut left = Bookmarks::read(&(tab(OPEN_PAGE) + &tab(LEFT_PAGES)));
-        let (page, refused) = match Page::open(params, device.seed()) {
+    pub fn start(device: D, opener: Opener, params: &Params, arrival: Arrival) -> Self {
+        let left = Bookmarks::read(&device);
+        let (page, refused) = match open(opener, params, device.seed()) {
             Ok(page) => (page, None),
             Err(error) => {
-                let screen = intended_screen(params);
-                (stand_in(screen, &left, device.seed()), Some(error))
+                (fallback_page(opener, Screen::intended_by(params), &left, device.seed()), Some(error))
             }
         };
-        // The first release kept a page's memory under its screen's name.
-        let memory = tab(&key_of(page.screen().name()));
-        if !memory.is_empty() && left.latest(page.screen()).is_none() {
-            left.add(Bookmark { screen: page.screen(), link: page.link(), memory });
-        }
-        let mut session = Self {
-            page,
-            refused,
-            visit: Params::parse(&params.for_the_visit()),
-            device,
-            left,
-            links: Rc::new([]),
-            stored: String::new(),
-            write_failed: false,
-        };
+        let (snapshot, options) = (page.activity().snapshot(), Options::of(params));
+        let mut session =
+            Self { page, snapshot, refused, options, device, opener, left, links: Rc::new([]), saved: None };
         session.arrive(arrival);
         session
     }
 
+    /// Follows a link, or Back or Forward.
     pub fn navigate(&mut self, params: &Params) {
-        let opened = Page::open(params, self.device.seed());
+        let (opened, screen) = (open(self.opener, params, self.device.seed()), Screen::intended_by(params));
         self.refused = opened.as_ref().err().cloned();
-        self.visit = Params::parse(&params.clone().inheriting(self.visit.clone()).for_the_visit());
+        self.options = self.options.clone().overridden_by(params);
         let next = match opened {
             Ok(next) => next,
-            Err(_) => match intended_screen(params) {
-                screen if screen.traits().needs_its_link => stand_in(screen, &self.left, self.device.seed()),
-                // Any other link that cannot be read leaves the page as it is.
-                _ => return,
-            },
+            Err(_) if screen.needs_its_link() => {
+                fallback_page(self.opener, screen, &self.left, self.device.seed())
+            }
+            // Any other link that cannot be read leaves the page as it is.
+            Err(_) => return,
         };
-        self.left.add(Bookmark::of(&std::mem::replace(&mut self.page, next)));
+        self.left.add(&std::mem::replace(&mut self.page, next));
         self.arrive(Arrival::Link);
     }
 
     fn arrive(&mut self, arrival: Arrival) {
-        let with_notes = notes::find(&self.page, &self.left, &self.device);
+        self.saved = self.page.activity_mut().stored().map(|stored| {
+            if let Some(owners_page) =
+                Screen::from_name(stored.owner()).and_then(|owner| self.left.latest(owner))
+            {
+                stored.recover_unsaved(&owners_page.memory);
+            }
+            SavedList::of(stored)
+        });
         self.left.restore(&mut self.page);
-        if let (Page::Lesson(lesson), Some(set)) = (&mut self.page, with_notes) {
-            Rc::make_mut(lesson).origin = Origin::Own(set.into());
+        if let (Arrival::Link, Some(stored)) = (arrival, self.page.activity_mut().stored()) {
+            stored.sign_out();
         }
-        if arrival == Arrival::Link {
-            self.page.change_hands();
-        }
-        (self.stored, self.write_failed) = (String::new(), false);
-        self.catch_up();
+        self.reload_saved();
         if self.refused.is_none() {
             self.save();
         }
-        let link = |&screen: &Screen| match self.left.way_back(screen) {
-            Some(bookmark) => bookmark.link.clone(),
-            None => Link::to(screen.name()).finish(),
-        };
-        self.links = Screen::ALL.iter().map(link).collect();
-        self.device.write(Store::Tab, LEFT_PAGES, &self.left.write());
+        self.snapshot = self.page.activity().snapshot();
+        self.links = Screen::ALL.iter().map(|&screen| self.left.link_back_to(screen)).collect();
+        self.left.write(&self.device);
         self.remember();
     }
 
-    pub fn reduce(&mut self, action: Action) {
+    pub fn page(&self) -> &Page {
+        &self.page
+    }
+
+    /// An action for a screen that is no longer open is dropped.
+    pub fn reduce<A: Activity>(&mut self, action: A::Action) {
+        let survives_other_tabs = A::survives_other_tabs(&action);
+        let mut action = Some(action);
+        self.change(survives_other_tabs, &mut |page| {
+            if let Some((activity, action)) = page.get_mut::<A>().zip(action.take()) {
+                activity.reduce(action);
+            }
+        });
+    }
+
+    /// Undoes or redoes a step.
+    pub fn step(&mut self, direction: Direction) {
+        self.change(false, &mut |page| page.activity_mut().step(direction));
+    }
+
+    fn change(&mut self, survives_other_tabs: bool, change: &mut dyn FnMut(&mut Page)) {
         if self.is_withheld() {
             return;
         }
         self.refused = None;
-        // An action meant for a question that another tab has answered is dropped.
-        if !self.catch_up() || action.fits_any_state() {
-            self.page.reduce(action);
+        // An answer to a question that another tab has already answered is dropped.
+        if !self.reload_saved() || survives_other_tabs {
+            change(&mut self.page);
         }
         self.save();
-        if self.keeps() > Keeps::Undo || !self.device.writes_while_unloading() {
-            self.remember();
+        let before = std::mem::replace(&mut self.snapshot, self.page.activity().snapshot());
+        // The address bar has the link, so a page with no memory can wait until it is left.
+        if self.snapshot != before
+            && (!self.snapshot.memory.is_empty() || !self.device.writes_while_unloading())
+        {
+            bookmarks::write_open_page(&self.device, &self.snapshot);
         }
     }
 
-    /// Writes the open page's memory to the tab. Call it before the tab is hidden or unloaded.
+    /// Writes the open page and its undo steps to the tab. Call it before the tab is hidden or unloaded.
     pub fn remember(&self) {
-        self.device.write(Store::Tab, OPEN_PAGE, &Bookmark::of(&self.page).write());
+        bookmarks::write_open_timeline(&self.device, &self.page.activity().timeline());
     }
 
-    fn keeps(&self) -> Keeps {
-        self.page.screen().traits().keeps
-    }
-
-    /// Takes in what other tabs have saved, and says whether that changed the question on screen.
-    fn catch_up(&mut self) -> bool {
-        if self.keeps() != Keeps::Work {
-            return false;
+    /// Merges what other tabs have saved. Returns `true` if that changed what is on screen.
+    fn reload_saved(&mut self) -> bool {
+        let activity = self.page.activity_mut();
+        let is_changed = self
+            .saved
+            .as_mut()
+            .is_some_and(|saved| activity.stored().is_some_and(|stored| saved.reload(&self.device, stored)));
+        // This tab's steps would overwrite the other's work.
+        if is_changed {
+            activity.forget_steps();
         }
-        let stored =
-            self.device.read(Store::Device, &key_of(self.page.screen().traits().store)).unwrap_or_default();
-        let is_news = stored != self.stored;
-        self.stored = stored;
-        is_news && self.page.catch_up(&self.stored)
+        is_changed
     }
 
     fn save(&mut self) {
-        if self.keeps() != Keeps::Work {
-            return;
-        }
-        let text = match self.page.saved(&self.stored, &self.device.today()) {
-            Saved::Keep => self.stored.clone(),
-            Saved::Write(text) => text,
-            Saved::Clear => String::new(),
-        };
-        self.write_failed = text != self.stored
-            && !self.device.write(Store::Device, &key_of(self.page.screen().traits().store), &text);
-        if !self.write_failed {
-            self.stored = text;
-            self.page.confirm_saved();
+        if let Some(saved) = &mut self.saved
+            && let Some(stored) = self.page.activity_mut().stored()
+        {
+            saved.save(&self.device, stored);
         }
     }
 
     /// Whether the page's work will be on this device tomorrow.
     pub fn is_kept(&self) -> bool {
-        !self.write_failed && self.device.lasts_between_visits()
+        self.saved.as_ref().is_none_or(|saved| !saved.write_failed) && self.device.lasts_between_visits()
     }
 
-    /// After a damaged link no homework is shown, since it might not be the one that was set.
+    /// Whether the page must not be used, because its link was damaged.
     pub fn is_withheld(&self) -> bool {
-        self.refused.is_some() && self.page.screen().traits().needs_its_link
+        self.refused.is_some() && self.page.screen().needs_its_link()
     }
 
+    /// The page's link, without the visit's options.
+    pub fn page_link(&self) -> &str {
+        &self.snapshot.link
+    }
+
+    /// What the address bar should hold.
     pub fn link(&self) -> String {
-        match self.visit.for_the_visit() {
-            visit if visit.is_empty() => self.page.link(),
-            visit => format!("{}&{visit}", self.page.link()),
-        }
-    }
-
-    /// Whether it is shown without the header.
-    pub fn is_embedded(&self) -> bool {
-        self.visit.asks_to_embed()
-    }
-
-    pub fn faces(&self) -> Faces {
-        self.visit.faces()
-    }
-
-    pub fn set_faces(&mut self, faces: Faces) {
-        self.visit =
-            Params::parse(&Link::default().choice("faces", faces).finish()).inheriting(self.visit.clone());
-    }
-
-    pub fn language(&self) -> Option<&str> {
-        self.visit.language()
-    }
-
-    pub fn set_language(&mut self, tag: &str) {
-        self.visit =
-            Params::parse(&Link::default().text("lang", tag).finish()).inheriting(self.visit.clone());
+        self.options.appended_to(self.page_link())
     }
 
     /// Where each screen was left, in the order of `Screen::ALL`.
@@ -219,20 +188,19 @@ impl<D: Device> Session<D> {
     }
 }
 
-/// Where a visit that began at `entry` had got to. A link that was refused must be refused again.
-pub fn last_link(device: &impl Device, entry: &Params) -> Option<String> {
-    Page::open(entry, 0).ok()?;
-    Some(device.read(Store::Tab, OPEN_PAGE)?.lines().next()?.to_owned())
+pub fn open(opener: Opener, params: &Params, seed: u64) -> Result<Page, LinkError> {
+    Options::check(params)?;
+    opener(Screen::of(params)?, params, seed)
 }
 
-fn intended_screen(params: &Params) -> Screen {
-    Screen::of(params).unwrap_or_else(|_| Screen::implied_by(params))
+/// The link of the page that was open in this tab before this load.
+pub fn last_link(device: &impl Device) -> Option<String> {
+    bookmarks::read_open_page(device).map(|snapshot| snapshot.link)
 }
 
-/// What stands under the message about a link that was refused.
-fn stand_in(screen: Screen, left: &Bookmarks, seed: u64) -> Page {
-    let as_left = left.latest(screen).and_then(|left| Page::open(&Params::parse(&left.link), seed).ok());
-    as_left.unwrap_or_else(|| {
-        Page::open_screen(screen, &Params::default(), seed).expect("no parameter, so none to refuse")
-    })
+/// The page that stands under the message about a refused link.
+fn fallback_page(opener: Opener, screen: Screen, left: &Bookmarks, seed: u64) -> Page {
+    let as_left = left.latest(screen).and_then(|left| opener(screen, &Params::parse(&left.link), seed).ok());
+    as_left
+        .unwrap_or_else(|| opener(screen, &Params::default(), seed).expect("no parameter, so none to refuse"))
 }

@@ -1,11 +1,9 @@
 use parity_activities::{
-    board::{Action, Method, Reveal, Tool},
-    kit::{
-        Activity,
+    groups::board::{Action, Method, Reveal, Tool},
+    model::{
+        Activity, Named, UNDO_LIMIT,
         dice::Dice,
-        history::{History, UNDO_LIMIT},
         layout::{Labels, chess_name},
-        link::Named,
         typed::coins,
     },
 };

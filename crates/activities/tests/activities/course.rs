@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use parity_activities::{
-    course::lesson::{Action, LESSONS, Route, Script},
-    kit::{Activity, AnyActivity, Fact},
-    registry::Page,
+    material::script::{LESSONS, Route, Script},
+    model::Activity,
+    session::Page,
+    teach::lesson::Action,
+    teachable::Fact,
 };
 use parity_core::nim::Rule;
 

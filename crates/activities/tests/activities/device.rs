@@ -7,13 +7,13 @@ use std::{
 };
 
 use parity_activities::{
-    course::{
-        homework::assignment::{self, Assignment},
-        questions::attempt,
+    learn::{assignment, assignment::Assignment},
+    model::{
+        Device, Store,
+        link::{Address, Params},
     },
-    kit::link::{Address, Params},
-    registry::{Action, Page},
-    session::{Arrival, Device, Session, Store},
+    questions::attempt,
+    session::{Arrival, Page, Session},
 };
 
 pub const HOMEWORK_KEY: &str = "parity-lab.assignment";

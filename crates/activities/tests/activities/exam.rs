@@ -1,13 +1,13 @@
 use std::collections::BTreeSet;
 
 use parity_activities::{
-    course::questions::{
+    model::{Named, dice::Dice, typed::bits},
+    questions::{
         Level, Mistake, Question, Topic,
         attempt::{Action, Attempt, Refusal},
         exam::Exam,
         generate, mark,
     },
-    kit::{dice::Dice, link::Named, typed::bits},
 };
 use parity_core::Parity;
 

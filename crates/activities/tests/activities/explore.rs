@@ -1,13 +1,12 @@
 use parity_activities::{
-    hamming,
-    kit::{
-        Activity, AnyActivity,
-        link::{Named, Shown},
+    codes::hamming,
+    groups::{
+        small,
+        small::{Preset, works_with_passing},
+        trick::{Action, Actor, Role, Stage, Trick},
     },
-    registry::Page,
-    session::Bookmark,
-    small::{self, Preset, works_with_passing},
-    trick::{Action, Actor, Role, Stage, Trick},
+    model::{Activity, Named, link::Shown},
+    session::{Bookmark, Page},
 };
 use parity_core::{hamming::Verdict, strategy::Rule};
 

@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 
 use parity_activities::{
-    kit::{
+    games::{
+        nim,
+        nim::{Limit, Nim, Refusal},
+        pattern,
+        pattern::{Check, Outcome, Pattern, SIDE},
+        turtles,
+        turtles::{TurtleGame, hunt, hunt::Hunt},
+    },
+    model::{
         Activity,
         dice::Dice,
         game::{Command, Opponent, Player, Rules},
         link::Problem,
-        typed::takes::{self, TakesError},
-        undoable,
-    },
-    nim::{self, Limit, Nim, Refusal},
-    pattern::{self, Check, Outcome, Pattern, SIDE},
-    turtles::{
-        self, TurtleGame,
-        hunt::{self, Hunt},
+        typed::{takes, takes::TakesError},
     },
 };
 use parity_core::{

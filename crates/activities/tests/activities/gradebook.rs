@@ -1,14 +1,11 @@
 use parity_activities::{
-    course::{
-        homework::{
-            assignment::{Action, Refusal},
-            gradebook::{self, Gradebook, Standing},
-            package,
-            result_code::Submission,
-        },
-        questions::Question,
+    learn::{
+        assignment::{Action, Refusal, Standing},
+        result_code::Submission,
     },
-    session::Arrival,
+    questions::Question,
+    session::{Arrival, gradebook, gradebook::Gradebook},
+    teach::homework::package,
 };
 
 use crate::{

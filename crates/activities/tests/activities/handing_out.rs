@@ -1,20 +1,17 @@
 //! What pupils are given holds no notes and no key, and what was handed out can still be marked.
 
 use parity_activities::{
-    course::{
-        homework::{self, package},
-        lesson::{self, Pairing},
-        questions::paper,
-        set::{
-            Set,
-            editor::{Action as Edit, Field},
-        },
+    material::set::Set,
+    model::{Activity, Named, link::Params},
+    questions::paper,
+    session::{Page, Screen},
+    teach::{
+        editor::{Action as Edit, Field},
+        homework,
+        homework::package,
+        lesson,
+        lesson::Pairing,
     },
-    kit::{
-        Activity,
-        link::{Named, Params},
-    },
-    registry::{Action, Page, Screen},
 };
 
 use crate::{

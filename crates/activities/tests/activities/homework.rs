@@ -1,16 +1,15 @@
 use parity_activities::{
-    course::{
-        any_paper::{AnyPaper, PaperId},
-        homework::{
-            csv,
+    learn::{
+        names::folded,
+        result_code::{
+            Submission,
             finder::{Unreadable, find_codes},
-            marking::{PasteError, Report, Trouble},
-            names::folded,
-            result_code::Submission,
         },
-        questions::{Level, Mistake, Question, Version, paper::Paper, usual_mistakes},
     },
-    kit::{dice::Dice, link::Named},
+    material::any_paper::{AnyPaper, PaperId},
+    model::{Named, dice::Dice},
+    questions::{Level, Mistake, Question, Version, paper::Paper, usual_mistakes},
+    teach::marking::{PasteError, Report, Trouble, csv},
 };
 
 use crate::support::{jumble, samples};

@@ -1,30 +1,33 @@
 //! A view, a form that was not changed or a second tab never costs anyone their work, or gives an answer away.
 
 use parity_activities::{
-    board::{self, Chessboard},
-    bottles::{self, Bottles},
-    course::{
-        lesson::{self, Lesson},
-        path,
+    codes::{hamming, hamming::Hamming, send, send::Sending, vote, vote::Vote},
+    games::{
+        nim,
+        nim::{Limit, Nim, Panel},
+        pattern,
+        pattern::Pattern,
+        turtles,
+        turtles::TurtleGame,
     },
-    hamming::{self, Hamming},
-    kit::{
-        Activity, AnyActivity, Fact,
+    groups::{
+        board,
+        board::Chessboard,
+        bottles,
+        bottles::Bottles,
+        trick,
+        trick::{Stage, Trick},
+    },
+    learn::path,
+    model::{
+        Activity, Undoable,
         game::Command,
         link::Shown,
         typed::{coins, piles},
-        undoable::{
-            Action::{Do, Undo},
-            Undoable,
-        },
     },
-    nim::{self, Limit, Nim, Panel},
-    pattern::{self, Pattern},
-    registry::{Action, Page},
-    send::{self, Sending},
-    trick::{self, Stage, Trick},
-    turtles::{self, TurtleGame},
-    vote::{self, Vote},
+    session::Page,
+    teach::{lesson, lesson::Lesson},
+    teachable::Fact,
 };
 use parity_core::{
     Size,

@@ -1,14 +1,12 @@
 mod answers;
 
 use parity_activities::{
-    board,
-    course::{
-        lesson::{Action, Lesson, Route, Script, Step},
-        questions::Question,
-    },
-    kit::{Activity, AnyActivity},
-    registry::{self, Page},
-    trick,
+    groups::{board, trick},
+    material::script::{Route, Script, Step},
+    model::Activity,
+    questions::Question,
+    session::{Page, screen},
+    teach::lesson::{Action, Lesson},
 };
 use parity_core::Square;
 

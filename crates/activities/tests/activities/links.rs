@@ -1,11 +1,10 @@
 use parity_activities::{
-    course::lesson::Origin,
-    kit::{
-        AnyActivity,
+    model::{
         dice::Dice,
         link::{Address, Problem},
     },
-    registry::{Page, reads_parameter},
+    session::{Page, reads_parameter},
+    teach::lesson::Origin,
 };
 
 use crate::support::{jumble, open, samples};

@@ -2,10 +2,11 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use parity_activities::course::{
-    any_paper::PaperId,
-    homework::{marking::Report, result_code::Submission},
+use parity_activities::{
+    learn::result_code::Submission,
+    material::any_paper::PaperId,
     questions::{Mistake, Question, fitting_mistakes, mark, usual_mistakes},
+    teach::marking::Report,
 };
 use parity_core::Board;
 

@@ -5,7 +5,7 @@ use std::{
     collections::BTreeMap,
 };
 
-use parity_activities::course::homework::gradebook::Platform;
+use parity_activities::session::gradebook::Platform;
 
 use crate::device::Storage;
 

@@ -1,13 +1,12 @@
 use std::collections::{HashMap, HashSet};
 
 use parity_activities::{
-    kit::{
-        Activity,
+    games::nim::{Action, Limit, Nim, Pairs, Refusal, harder, link_from_board},
+    model::{
+        Activity, Named,
         dice::Dice,
         game::{Command, Opponent, Player},
-        link::Named,
     },
-    nim::{Action, Limit, Nim, Pairs, Refusal, harder, link_from_board},
 };
 use parity_core::{
     Group, Size,

@@ -1,19 +1,12 @@
 use parity_activities::{
-    course::{
-        path::{
-            Action, Help, Outcome, Path, Place, Step, Stop, View,
-            cells::Line,
-            challenge::Action::{Check, Click, Fill, Hint, Light, Play, RubOut, TurnCard},
-        },
-        questions::Question,
+    games::nim,
+    learn::path::{
+        Action, Help, Outcome, Path, Place, Step, Stop, View,
+        cells::Line,
+        challenge::Action::{Check, Click, Fill, Hint, Light, Play, RubOut, TurnCard},
     },
-    kit::{
-        Activity, Saved,
-        dice::Dice,
-        game::Command,
-        link::{Named, Params},
-    },
-    nim,
+    model::{Activity, Named, dice::Dice, game::Command, link::Params},
+    questions::Question,
 };
 use parity_core::{Board, Group, Size, nim::Move};
 

@@ -1,14 +1,12 @@
 use parity_activities::{
-    course::{
-        practice::{self, Practice},
-        questions::{
-            Level, Question, Topic, attempt,
-            exam::{Exam, cell},
-            unpack,
-        },
+    learn::{practice, practice::Practice},
+    model::{Named, typed::bits},
+    questions::{
+        Level, Question, Topic, attempt,
+        exam::{Exam, cell},
+        unpack,
     },
-    kit::{link::Named, typed::bits},
-    registry::{Action, Page},
+    session::Page,
 };
 use parity_core::Group;
 

@@ -1,21 +1,27 @@
 //! The ladder of codes, the bottles and the hats.
 
 use parity_activities::{
-    block::{self, CardTrick, Stage, View},
-    bottles::{self, Bottles, Part},
-    hats::{self, Hats},
-    kit::{
-        Activity,
-        link::{Named, Shown},
-        typed::{
-            bits::{self, BitsError},
-            coins::CoinsError,
-        },
-        undoable::Action,
+    codes::{
+        block,
+        block::{CardTrick, Stage, View},
+        parity,
+        parity::ParityBit,
+        send,
+        send::{CODES, Kind, Sending, TRIALS, arrival, successes},
+        vote,
+        vote::Vote,
     },
-    parity::{self, ParityBit},
-    send::{self, CODES, Kind, Sending, TRIALS, arrival, successes},
-    vote::{self, Vote},
+    groups::{
+        bottles,
+        bottles::{Bottles, Part},
+        hats,
+        hats::Hats,
+    },
+    model::{
+        Activity, Named,
+        link::Shown,
+        typed::{bits, bits::BitsError, coins::CoinsError},
+    },
 };
 use parity_core::{Parity, block::Verdict, line::Odds};
 

@@ -1,18 +1,18 @@
 use std::collections::BTreeSet;
 
 use parity_activities::{
-    course::questions::{
-        Level, Mistake, Question, Topic,
-        attempt::{self, Attempt, Refusal},
+    model::{
+        Named,
+        dice::Dice,
+        typed::{coins, piles},
+    },
+    questions::{
+        Level, Mistake, Question, Topic, attempt,
+        attempt::{Attempt, Refusal},
         exam::Exam,
         generate, mark, pack, usual_mistakes,
     },
-    kit::{
-        dice::Dice,
-        link::Named,
-        typed::{coins, piles},
-    },
-    registry::Page,
+    session::Page,
 };
 use parity_core::{
     Board, Group, Size,

@@ -1,20 +1,16 @@
 use parity_activities::{
-    board,
-    course::{
-        homework::{
-            self,
-            assignment::{Action::*, Refusal},
-            finder::Unreadable,
-        },
-        lesson, practice,
-        questions::{Level, attempt, paper},
+    codes::hamming,
+    games::nim,
+    groups::{board, small, trick},
+    learn::{
+        assignment::{Action::*, Refusal},
+        practice,
+        result_code::finder::Unreadable,
     },
-    hamming,
-    kit::{AnyActivity, game::Command, link::Named},
-    nim,
-    registry::{Action, Page, Screen},
-    session::Arrival,
-    small, trick,
+    model::{Named, game::Command},
+    questions::{Level, attempt, paper},
+    session::{Arrival, Page, Screen},
+    teach::{homework, lesson},
 };
 use parity_core::{Size, Square};
 

@@ -1,14 +1,10 @@
 //! Whatever happens to two tabs, no saved answer disappears unless the page says so.
 
 use parity_activities::{
-    course::{
-        homework::{assignment::Action::*, result_code::Submission},
-        practice,
-        questions::attempt,
-    },
-    kit::dice::Dice,
-    registry::{Action, Page},
-    session::Arrival,
+    learn::{assignment::Action::*, practice, result_code::Submission},
+    model::dice::Dice,
+    questions::attempt,
+    session::{Arrival, Page},
 };
 
 use crate::device::{Browser, HOMEWORK_KEY, PRACTICE_KEY, Tab};

@@ -1,26 +1,22 @@
 //! A teacher's own set: its file and link, its editor, and its way to pupils and back.
 
 use parity_activities::{
-    course::{
+    learn::result_code::Submission,
+    material::{
         any_paper::AnyPaper,
-        homework::{
-            marking::{self, Report, Trouble},
-            result_code::Submission,
-        },
-        lesson::{self, LESSONS, Pairing},
-        questions::{Level, Mistake, Question, Topic, generate, mark, usual_mistakes},
-        set::{
-            Item, LONGEST_FILE, LONGEST_WORDS, MOST_STEPS, Set, Source,
-            editor::{Action, Editor, Field, Refusal, link_to_add},
-        },
+        script::LESSONS,
+        set::{Item, LONGEST_FILE, LONGEST_WORDS, MOST_STEPS, Set, Source},
     },
-    kit::{
-        Activity,
-        dice::Dice,
-        link::{Named, SetError},
+    model::{Activity, Named, dice::Dice, link::SetError},
+    questions::{Level, Mistake, Question, Topic, generate, mark, usual_mistakes},
+    session::{Page, screen, source_on},
+    teach::{
+        editor::{Action, Editor, Field, Refusal, link_to_add},
+        lesson,
+        lesson::Pairing,
+        marking,
+        marking::{Report, Trouble},
     },
-    registry::{self, Page},
-    session::source_on,
 };
 
 use crate::{

@@ -1,11 +1,9 @@
 //! A teacher's sets survive other tabs, a full device and damage.
 
-use parity_activities::course::{
+use parity_activities::{
+    material::set::Set,
     questions::{Level, Topic},
-    set::{
-        Set,
-        editor::{Action, Field},
-    },
+    teach::editor::{Action, Field},
 };
 
 use crate::{

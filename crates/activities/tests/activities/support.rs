@@ -1,13 +1,12 @@
 use std::collections::HashMap;
 
 use parity_activities::{
-    kit::{
-        Activity, AnyActivity,
+    model::{
+        Activity, Named, Undoable,
         dice::Dice,
-        link::{LinkError, Named, Params},
-        undoable::{Action, Puzzle, Undoable},
+        link::{LinkError, Params},
     },
-    registry::Page,
+    session::Page,
 };
 use parity_core::nim::Rule;
 use serde_json::Value;

@@ -1,4 +1,4 @@
-use parity_activities::kit::{
+use parity_activities::model::{
     dice::Dice,
     typed::piles::{PilesError::*, read, reading, write},
 };

@@ -1,19 +1,22 @@
 //! Labelled tables, whichever kind of value they hold.
 
 use parity_activities::{
-    block::{self, Stage, View},
-    kit::{
+    codes::{
+        block,
+        block::{Stage, View},
+        parity,
+    },
+    model::{
         Activity,
         link::Shown,
         typed::{
-            bits::{self, BitsError, ParityAt},
-            coins,
-            piles::{self, PilesError},
+            bits,
+            bits::{BitsError, ParityAt},
+            coins, piles,
+            piles::PilesError,
             takes,
         },
-        undoable::Action,
     },
-    parity,
 };
 use parity_core::Parity;
 use serde_json::{Value, json};

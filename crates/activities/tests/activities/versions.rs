@@ -1,19 +1,16 @@
 use parity_activities::{
-    course::{
-        any_paper::PaperId,
-        homework::{
-            finder::{Unreadable, find_codes},
-            result_code::Submission,
-        },
+    learn::{
         practice,
-        questions::{Level, Topic, Version, paper},
-        worksheet,
+        result_code::{
+            Submission,
+            finder::{Unreadable, find_codes},
+        },
     },
-    kit::{
-        Activity, AnyActivity,
-        link::{Named, Problem},
-    },
-    registry::Page,
+    material::any_paper::PaperId,
+    model::{Activity, Named, link::Problem},
+    questions::{Level, Topic, Version, paper},
+    session::Page,
+    teach::worksheet,
 };
 
 use crate::{

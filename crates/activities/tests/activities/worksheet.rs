@@ -1,4 +1,4 @@
-use parity_activities::{course::questions::Question, kit::Activity};
+use parity_activities::{model::Activity, questions::Question};
 use parity_core::nim::Rule;
 
 use crate::support::opened;

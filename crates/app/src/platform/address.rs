@@ -4,9 +4,12 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo::{events::EventListener, utils::window};
 use parity_activities::{
-    kit::link::{Address, Params},
-    registry::reads_parameter,
-    session::{self, Arrival, Device, Store},
+    model::{
+        Device, Store,
+        link::{Address, Options, Params},
+    },
+    session,
+    session::{Arrival, Opener, reads_parameter},
 };
 use web_sys::PerformanceNavigation;
 
@@ -27,7 +30,8 @@ const LATEST: &str = "parity-lab.latest";
 /// The address that an embedding page gave its frame. Reloading that page gives the same one again.
 const ENTRY: &str = "parity-lab.entry";
 
-pub fn at_start() -> (Params, Arrival) {
+/// The link to open: the address, unless this tab had got further.
+pub fn at_start(opener: Opener) -> (Params, Arrival) {
     let reloaded = window()
         .performance()
         .is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
@@ -41,7 +45,11 @@ pub fn at_start() -> (Params, Arrival) {
         Browser.write(Store::Tab, ENTRY, &address);
     }
     let latest = match is_same_embed {
-        true => session::last_link(&Browser, &params()).map(|link| link + "&" + &params().for_the_visit()),
+        true => {
+            // An address that was refused must be refused again.
+            let last = session::last_link(&Browser).filter(|_| session::open(opener, &params(), 0).is_ok());
+            last.map(|link| Options::of(&params()).appended_to(&link))
+        }
         false => Browser.read(Store::Tab, LATEST).filter(|link| reloaded && !link.is_empty()),
     };
     Browser.write(Store::Tab, LATEST, "");
@@ -107,7 +115,7 @@ pub fn shareable(link: &str) -> String {
 
 /// The address of `link` for another window, in the same language.
 pub fn in_this_visit(link: &str) -> String {
-    with_fragment(format!("{link}&{}", params().for_the_visit()).trim_end_matches('&'))
+    with_fragment(&Options::of(&params()).appended_to(link))
 }
 
 fn with_fragment(link: &str) -> String {
@@ -171,12 +179,9 @@ impl AddressBar {
     }
 
     /// Follows a link, as a click on one would.
-    pub fn follower(&self) -> impl Fn(&str) + use<> {
-        let pending = self.pacer.clone();
-        move |link| {
-            pending.flush();
-            let _ = window().location().set_hash(link);
-        }
+    pub fn follow(&self, link: &str) {
+        self.pacer.flush();
+        let _ = window().location().set_hash(link);
     }
 
     pub fn show(&self, link: String, pace: Pace) {

@@ -1,7 +1,10 @@
 //! Files that the user chooses, drops or saves.
 
 use js_sys::Uint8Array;
-use parity_activities::kit::text_file::{self, FileError, Needs};
+use parity_activities::model::{
+    text_file,
+    text_file::{FileError, Needs},
+};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FileList};
 

@@ -1,7 +1,7 @@
 //! The languages that the page lists, and the one that this device asks for.
 
 use gloo::utils::{document, document_element};
-use parity_activities::session::{Device, Store};
+use parity_activities::model::{Device, Store};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 

@@ -5,7 +5,7 @@ use gloo::{
     utils::{document, document_element},
 };
 use js_sys::{Array, Uint8Array};
-use parity_activities::course::homework::package::{MARKER, STANDALONE};
+use parity_activities::teach::homework::package::{MARKER, STANDALONE};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, Element, HtmlElement, Url};
 

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use gloo::utils::window;
 use js_sys::{Array, Date, Function, Reflect};
-use parity_activities::course::homework::gradebook::Platform;
+use parity_activities::session::gradebook::Platform;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Window;
 

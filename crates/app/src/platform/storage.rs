@@ -2,7 +2,7 @@
 
 use gloo::utils::window;
 use js_sys::{Date, Object, Reflect};
-use parity_activities::session::{Device, Store};
+use parity_activities::model::{Device, Store};
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
@@ -81,12 +81,7 @@ fn history_state() -> JsValue {
 }
 
 fn read_history(key: &str) -> Option<String> {
-    let state = history_state();
-    match state.as_string() {
-        // The first release kept one text there, after its key.
-        Some(text) => text.strip_prefix(key).map(String::from),
-        None => Reflect::get(&state, &key.into()).ok()?.as_string(),
-    }
+    Reflect::get(&history_state(), &key.into()).ok()?.as_string()
 }
 
 fn write_history(key: &str, value: &JsValue) -> bool {

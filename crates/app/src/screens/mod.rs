@@ -1,45 +1,30 @@
-//! One module a screen, with its own widgets and words: its activity's state in, its actions out.
+//! The screens, in the same families as the activities. Each takes its activity's state and sends its actions.
 
-mod block;
-mod board;
-mod bottles;
-mod glossary;
-mod hamming;
-mod hats;
-mod homework;
-mod kit;
-mod lesson;
-mod nim;
-mod parity;
-mod path;
-mod pattern;
-mod practice;
+mod codes;
+mod games;
+mod groups;
+mod learn;
 mod puzzle_view;
-mod puzzles;
-mod question;
 mod registry;
-mod send;
-mod set;
-mod small;
-mod teachers;
-mod trick;
-mod turtles;
-mod vote;
-mod worksheet;
+mod sharing;
+mod teach;
 
 use std::rc::Rc;
 
 use parity_activities::{
-    kit::{Activity, link::Named},
-    registry::Screen,
+    material::set::Source,
+    model::{Activity, Named},
+    session::{Screen, Session},
 };
 use yew::prelude::*;
 
-use self::lesson::{lesson_name, step_name};
-pub use self::registry::{about, invitation, view};
+pub use self::{
+    registry::{about, can_be_added, link_to_add, open, sharing, view},
+    sharing::{Invitation, Sharing},
+};
 use crate::{
-    platform::address::Pace,
-    widgets::{cast::door, prose, sender::Sender},
+    platform::{address::Pace, storage::Browser},
+    widgets::{cast::door, prose},
     words::t,
 };
 
@@ -52,22 +37,28 @@ pub trait ScreenView: Activity {
 
     fn name() -> &'static str;
 
-    fn view(self: &Rc<Self>, send: &Sender<Self::Action>, visit: &Visit) -> Html;
+    fn view(self: &Rc<Self>, send: &Callback<Self::Action>, visit: &Visit) -> Html;
 
     /// How the page of more puzzles shows it, if its `MENU` puts it there.
     fn card() -> Card {
         Card::default()
     }
 
-    /// What Share says of a link to this page, if that is more than "it opens what you see here".
+    /// What Share says of its `link_to_share`, if that is more than "it opens what you see here".
     fn invitation(&self) -> Option<Invitation> {
         None
     }
 
-    /// Its position in a step of a lesson, which `frame` lays out.
-    fn in_lesson(self: &Rc<Self>, _send: &Sender<Self::Action>, frame: Callback<Exhibit, Html>) -> Html {
-        frame.emit(Exhibit::default())
+    /// What "Add to my set" takes from it.
+    fn source(&self) -> Option<Source> {
+        Source::showing(&self.link_to_share())
     }
+}
+
+/// How an exhibit is shown in a lesson.
+pub trait ExhibitView: ScreenView {
+    /// Its position in a step, which `frame` lays out.
+    fn in_lesson(self: &Rc<Self>, send: &Callback<Self::Action>, frame: Callback<Slide, Html>) -> Html;
 
     fn sentences(&self) -> Sentences {
         Sentences::default()
@@ -97,14 +88,9 @@ pub struct Card {
     pub picture: Html,
 }
 
-pub struct Invitation {
-    pub title: &'static str,
-    pub opens: &'static str,
-}
-
-/// The thing to play with, and its working.
+/// What an exhibit gives a lesson: the thing to play with, and its working.
 #[derive(Default)]
-pub struct Exhibit {
+pub struct Slide {
     pub play: Html,
     pub working: Html,
 }
@@ -117,15 +103,19 @@ pub struct Sentences {
     pub last_move: String,
 }
 
+pub type SessionChange = Box<dyn FnOnce(&mut Session<Browser>)>;
+
 /// What a screen may know about the rest of the visit.
+#[derive(Clone, PartialEq)]
 pub struct Visit {
+    pub dispatch: Callback<SessionChange>,
     /// Whether work on this screen will be on the device tomorrow.
     pub is_kept: bool,
     /// Whether the screen's link was damaged, so that it must not be used.
     pub is_withheld: bool,
     pub links: Rc<[String]>,
     /// Opens the Share dialog on a link, or closes it.
-    pub share: Callback<Option<String>>,
+    pub share: Callback<Option<Sharing>>,
 }
 
 impl Visit {

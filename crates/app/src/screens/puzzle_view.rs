@@ -2,24 +2,20 @@
 
 use std::rc::Rc;
 
-use parity_activities::{
-    kit::undoable::{Action, Puzzle, Undoable},
-    registry::Screen,
-};
+use parity_activities::{model::Activity, session::Screen};
 use yew::prelude::*;
 
-use super::{Card, Exhibit, Idea, Menu, ScreenView, Visit};
+use super::{Card, ExhibitView, Idea, Menu, ScreenView, Slide, Visit};
 use crate::{
     widgets::{
         announcer::announcement,
         prose::{block, heading, paragraph},
         scene::Scene,
-        sender::Sender,
     },
     words::sentences,
 };
 
-pub trait PuzzleView: Puzzle {
+pub trait PuzzleView: Activity {
     const IDEA: Idea;
     const HAS_FACES: bool = false;
     /// The puzzle that follows from this one.
@@ -29,7 +25,7 @@ pub trait PuzzleView: Puzzle {
 
     fn card() -> Card;
 
-    fn scene(puzzle: &Undoable<Self>, undoable: &Callback<Action<Self::Action>>) -> Scene;
+    fn scene(&self, send: &Callback<Self::Action>) -> Scene;
 
     /// The controls that set up another position, which a lesson leaves out.
     fn settings(&self, _send: &Callback<Self::Action>) -> Html {
@@ -37,7 +33,7 @@ pub trait PuzzleView: Puzzle {
     }
 }
 
-impl<P: PuzzleView> ScreenView for Undoable<P> {
+impl<P: PuzzleView> ScreenView for P {
     const HAS_FACES: bool = P::HAS_FACES;
     const MENU: Menu = Menu::Further(P::IDEA);
 
@@ -49,12 +45,14 @@ impl<P: PuzzleView> ScreenView for Undoable<P> {
         P::card()
     }
 
-    fn view(self: &Rc<Self>, send: &Sender<Self::Action>, visit: &Visit) -> Html {
-        screen(P::scene(self, send), self.now.settings(&send.reform(Action::Do)), P::NEXT, visit)
+    fn view(self: &Rc<Self>, send: &Callback<Self::Action>, visit: &Visit) -> Html {
+        screen(self.scene(send), self.settings(send), P::NEXT, visit)
     }
+}
 
-    fn in_lesson(self: &Rc<Self>, send: &Sender<Self::Action>, frame: Callback<Exhibit, Html>) -> Html {
-        frame.emit(exhibit(P::scene(self, send)))
+impl<P: PuzzleView> ExhibitView for P {
+    fn in_lesson(self: &Rc<Self>, send: &Callback<Self::Action>, frame: Callback<Slide, Html>) -> Html {
+        frame.emit(slide(self.scene(send)))
     }
 }
 
@@ -64,9 +62,9 @@ fn screen(scene: Scene, settings: Html, next: Option<Screen>, visit: &Visit) -> 
 }
 
 /// The puzzle keeps its own question and rules, since they change as it is played and a step's words do not.
-pub fn exhibit(scene: Scene) -> Exhibit {
+pub fn slide(scene: Scene) -> Slide {
     let caption = block("caption", [heading(&scene.headline), paragraph("", &scene.sentence)]);
     let news = announcement(sentences(&[&scene.news, &scene.headline]));
     let styled = |parts: [Html; 2]| block("exhibit", [block(scene.class, parts)]);
-    Exhibit { play: styled([caption, scene.play]), working: styled([scene.panel, news]) }
+    Slide { play: styled([caption, scene.play]), working: styled([scene.panel, news]) }
 }

@@ -4,12 +4,8 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo::{events::EventListener, utils::window};
 use parity_activities::{
-    course::homework::{
-        assignment::{Action, Assignment},
-        gradebook::{self, Gradebook, Standing},
-    },
-    registry::{self, Page},
-    session::Arrival,
+    learn::assignment::{Action, Assignment, Standing},
+    session::{Arrival, gradebook, gradebook::Gradebook},
 };
 
 use super::state::State;
@@ -56,7 +52,7 @@ impl Enrolment {
         Self { gradebook, _leaving: leaving, _back_online: back_online }
     }
 
-    pub fn send_what_is_due(&self, state: &State) {
+    pub fn send_what_is_due(&self, state: &Rc<State>) {
         let Some(work) = work_in(state).filter(|work| work.standing == Some(Standing::Due)) else { return };
         // Taken out meanwhile, since a platform may close the frame in the middle of a call.
         let mut gradebook = self.gradebook.take();
@@ -68,9 +64,9 @@ impl Enrolment {
 }
 
 fn work_in(state: &State) -> Option<Rc<Assignment>> {
-    if let Page::Assignment(work) = &state.session().page { Some(work.clone()) } else { None }
+    state.session().page().get::<Assignment>().map(|work| work.state().clone())
 }
 
-fn act(state: &State, action: Action) {
-    state.send.emit(registry::Action::Assignment(action));
+fn act(state: &Rc<State>, action: Action) {
+    state.dispatch(Box::new(|session| session.reduce::<Assignment>(action)));
 }

@@ -1,13 +1,14 @@
 use std::rc::Rc;
 
 use parity_activities::{
-    kit::link::{Faces, Named},
-    registry::Screen,
+    model::{Named, link::Faces},
+    session::Screen,
 };
 use yew::prelude::*;
 
 use crate::{
-    platform::{self, dom},
+    platform,
+    platform::dom,
     screens::{Menu, about},
     widgets::{
         controls::{Button, button, flag},

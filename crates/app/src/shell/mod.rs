@@ -8,23 +8,26 @@ mod mirror;
 mod share;
 mod state;
 
+use std::rc::Rc;
+
 use parity_activities::{
-    kit::{
-        AnyActivity,
-        link::{Faces, Named, Params},
+    model::{
+        Direction, Named,
+        link::{Faces, Params},
     },
-    session::{self, Arrival},
+    session::Arrival,
 };
 use yew::prelude::*;
 
 use self::{
-    embed_bar::EmbedBar, enrolment::Enrolment, header::Header, language_menu::LanguageMenu, share::Share,
-    state::State,
+    embed_bar::EmbedBar, enrolment::Enrolment, header::Header, language_menu::LanguageMenu, mirror::Change,
+    share::Share, state::State,
 };
 use crate::{
     platform::package,
-    screens::{self, Visit},
-    widgets::{cast, prose::alert},
+    screens,
+    screens::{SessionChange, Sharing, Visit},
+    widgets::{cast, prose::alert, undo::UndoContext},
     words::{faces, language, refusals, sentences, t},
 };
 
@@ -36,10 +39,43 @@ pub struct Props {
     pub missing_language: Option<String>,
 }
 
+/// Made once, since Yew compares callbacks by pointer.
+struct Callbacks {
+    dispatch: Callback<SessionChange>,
+    step: Callback<Direction>,
+    share: Callback<Option<Sharing>>,
+    share_page: Callback<()>,
+    add_to_set: Callback<()>,
+    set_faces: Callback<Faces>,
+    choose_language: Callback<String>,
+}
+
+impl Callbacks {
+    fn new(state: &Rc<State>) -> Self {
+        fn calling<T: 'static>(state: &Rc<State>, method: fn(&Rc<State>, T)) -> Callback<T> {
+            let state = state.clone();
+            Callback::from(move |value| method(&state, value))
+        }
+        let change = calling(state, State::change_everywhere);
+        Self {
+            dispatch: calling(state, State::dispatch),
+            step: calling(state, |state, direction| {
+                state.dispatch(Box::new(move |session| session.step(direction)))
+            }),
+            share: change.reform(Change::Share),
+            share_page: calling(state, |state, ()| state.share_page()),
+            add_to_set: calling(state, |state, ()| state.add_to_set()),
+            set_faces: change.reform(Change::Faces),
+            choose_language: change.reform(Change::Language),
+        }
+    }
+}
+
 #[component]
 pub fn App(props: &Props) -> Html {
     let redraw = use_force_update();
-    let state = use_memo((), |()| State::start(&props.params, props.arrival, redraw));
+    let state = Rc::clone(&use_memo((), |()| State::start(&props.params, props.arrival, redraw)));
+    let callbacks = use_memo((), |()| Callbacks::new(&state));
     let enrolment =
         use_memo((), |()| package::expects_a_platform().then(|| Enrolment::start(&state, props.arrival)));
     let is_packaged = package::is_open();
@@ -52,12 +88,13 @@ pub fn App(props: &Props) -> Html {
     });
 
     let session = state.session();
-    faces::set(session.faces());
+    faces::set(session.options.faces);
     let visit = Visit {
+        dispatch: callbacks.dispatch.clone(),
         is_kept: session.is_kept(),
         is_withheld: session.is_withheld(),
         links: session.links(),
-        share: state.share.clone(),
+        share: callbacks.share.clone(),
     };
     let tag = language::current().tag.clone();
     let missing_language = props.missing_language.as_ref().filter(|_| !state.has_changed_language());
@@ -70,33 +107,36 @@ pub fn App(props: &Props) -> Html {
         (None, Some(asked)) => Some(language::failure(asked)),
         (None, None) => None,
     };
-    let screen = session.page.screen();
-    let has_source = session::source_on(&session.page).is_some();
-    let on_share = (!visit.is_withheld).then(|| state.share_page.clone());
+    let screen = session.page().screen();
+    let has_source = screens::can_be_added(screen, session.page_link());
+    let on_share = (!visit.is_withheld).then(|| callbacks.share_page.clone());
+    let undo = UndoContext::of(session.page().activity(), callbacks.step.clone());
     let languages = html! {
-        <LanguageMenu current={tag.clone()} failed={state.failed_language()} choose={&state.choose_language} has_glossary={!is_packaged} />
+        <LanguageMenu current={tag.clone()} failed={state.failed_language()} choose={&callbacks.choose_language} has_glossary={!is_packaged} />
     };
     html! {
-        <div ~style={faces::style()} class={if session.is_embedded() { "app embedded" } else { "app" }} data-faces={session.faces().name()}>
+        <div ~style={faces::style()} class={if session.options.is_embedded { "app embedded" } else { "app" }} data-faces={session.options.faces.name()}>
             if is_packaged {
                 // A package has one screen, and no way out of it.
                 <aside class="embed-bar" aria-label={t!(languages::menu)}>{languages}</aside>
-            } else if session.is_embedded() {
-                <EmbedBar link={(!visit.is_withheld).then(|| session.page.link_to_share())} {languages} />
+            } else if session.options.is_embedded {
+                <EmbedBar link={(!visit.is_withheld).then(|| session.page().activity().link_to_share())} {languages} />
             } else {
                 // Keyed, so that its menu closes when another screen opens.
-                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} {on_share} on_add={has_source.then(|| state.add_to_set.clone())} faces={session.faces()} set_faces={&state.set_faces} {languages} /></>
+                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} {on_share} on_add={has_source.then(|| callbacks.add_to_set.clone())} faces={session.options.faces} set_faces={&callbacks.set_faces} {languages} /></>
             }
             <main tabindex="-1" ref={&state.content}>
                 {alert(notice.as_deref())}
                 // In another language all of it is drawn afresh.
-                <ContextProvider<Faces> context={session.faces()}>
-                    <key={format!("{} {tag}", screen as u8)}>{screens::view(&session.page, &state.send, &visit)}</>
+                <ContextProvider<Faces> context={session.options.faces}>
+                    <ContextProvider<UndoContext> context={undo}>
+                        <key={format!("{} {tag}", screen as u8)}>{screens::view(session.page(), &visit)}</>
+                    </ContextProvider<UndoContext>>
                 </ContextProvider<Faces>>
             </main>
             {cast::drawings()}
-            if let Some(link) = state.sharing() {
-                <Share {link} {screen} faces={session.faces()} on_close={state.share.reform(|()| None)} />
+            if let Some(sharing) = state.sharing() {
+                <Share {sharing} faces={session.options.faces} on_close={callbacks.share.reform(|()| None)} />
             }
         </div>
     }

@@ -1,16 +1,10 @@
-use parity_activities::{
-    kit::{
-        AnyActivity,
-        link::{Faces, Link, Params},
-    },
-    registry::{Page, Screen},
-};
+use parity_activities::model::link::{Faces, Options};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::{
     platform::{address, clipboard, dom},
-    screens::{self, Invitation},
+    screens::Sharing,
     widgets::{
         controls::{button, row},
         copy_button::remember,
@@ -23,9 +17,7 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub link: String,
-    /// The screen that it is handed out from.
-    pub screen: Screen,
+    pub sharing: Sharing,
     pub faces: Faces,
     pub on_close: Callback<()>,
 }
@@ -34,9 +26,10 @@ pub struct Props {
 pub fn Share(props: &Props) -> Html {
     let (dialog, copied) = (use_node_ref(), use_state(|| None::<bool>));
     let (fixes_language, tag) = (use_state(|| false), language::current().tag.clone());
-    let mut extras = Link::default();
-    extras.optional("lang", fixes_language.then_some(&tag)).unusual("faces", props.faces, Faces::Coins);
-    let address = address::shareable(&(props.link.clone() + &extras.finish()));
+    let Sharing { link, title, opens } = &props.sharing;
+    let options =
+        Options { is_embedded: false, language: fixes_language.then(|| tag.clone()), faces: props.faces };
+    let address = address::shareable(&options.appended_to(link));
     let copy = clipboard::copier(address.clone(), remember(&copied));
     // Closing it, not just removing it, hands the focus back.
     let close = {
@@ -60,7 +53,6 @@ pub fn Share(props: &Props) -> Html {
         });
     }
 
-    let Invitation { title, opens } = invitation(&props.link, props.screen);
     let outcome =
         copied.map(|allowed| if allowed { t!(shell::link_copied) } else { t!(shell::link_not_copied) });
     let for_everyone = html! {
@@ -90,43 +82,9 @@ pub fn Share(props: &Props) -> Html {
     }
 }
 
-/// What `link` opens on another device.
-fn invitation(link: &str, from: Screen) -> Invitation {
-    let page = Page::open(&Params::parse(link), 0).expect("the app wrote this link");
-    screens::invitation(&page).unwrap_or_else(|| {
-        if page.screen() == from {
-            Invitation { title: t!(shell::same_screen), opens: t!(shell::same_screen_opens) }
-        } else {
-            Invitation { title: t!(shell::position_alone), opens: t!(shell::position_alone_opens) }
-        }
-    })
-}
-
 fn embed_snippet(address: &str) -> String {
     let source = address.replace('&', "&amp;").replace('"', "%22");
     format!(
         r#"<iframe src="{source}&amp;embed=yes" title="Parity Lab" width="100%" height="720" allow="fullscreen; clipboard-write"></iframe>"#
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn share_knows_what_its_link_opens() {
-        for (link, title) in [
-            ("show=board", "Scan to open this screen"),
-            ("show=lesson&step=6", "Scan to open this screen"),
-            ("show=homework", "Scan to start the homework"),
-            ("show=marking", "Scan to open the marking page"),
-            ("show=trick", "Scan to try the trick"),
-            ("show=trick&coins=HTTH", "Scan to be the guesser"),
-            ("show=trick&stage=debrief&start=TTTT&key=1&flip=1&guess=1", "Scan to open this screen"),
-        ] {
-            let page = Page::open(&Params::parse(link), 7).unwrap();
-            assert_eq!(invitation(&page.link_to_share(), page.screen()).title, title, "{link}");
-        }
-        assert_eq!(invitation("show=board", Screen::Lesson).title, "Scan to join in");
-    }
 }

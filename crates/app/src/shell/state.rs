@@ -5,15 +5,14 @@ use std::{
     rc::Rc,
 };
 
-use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use parity_activities::{
-    course::set::editor::link_to_add,
-    kit::{
-        AnyActivity,
-        link::{Faces, Params},
+    model::{
+        Device,
+        link::{Options, Params},
     },
-    registry::{Action, Page, Screen},
-    session::{Arrival, Session, source_on},
+    session::{Arrival, Screen, Session},
+    teach::lesson::Lesson,
 };
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -26,187 +25,188 @@ use crate::{
         dom, languages,
         storage::Browser,
     },
-    screens,
-    widgets::sender::Sender,
+    screens::{self, SessionChange, Sharing},
     words::{language, t},
 };
 
-/// What the callbacks change. The session is too large for `use_reducer`, which would clone it.
-struct Changing {
+/// Where the tab cannot be written to while it unloads, undo steps are written after this long a pause.
+const REMEMBER_AFTER_MS: u32 = 200;
+
+/// A choice in the menu of languages.
+#[derive(Clone)]
+struct LanguageChoice {
+    tag: String,
+    has_failed: bool,
+}
+
+/// It lasts as long as the page. It is changed in place, since `use_reducer` would clone the whole session.
+pub struct State {
     session: RefCell<Session<Browser>>,
-    /// The link in the Share dialog.
-    sharing: RefCell<Option<String>>,
+    sharing: RefCell<Option<Sharing>>,
+    language_choice: RefCell<Option<LanguageChoice>>,
+    /// The links' languages that a choice in the menu has replaced. Back still leads to addresses with them.
+    replaced_languages: RefCell<Vec<String>>,
+    /// The connection to a lesson's other window.
+    mirror: RefCell<Option<Mirror>>,
     /// Whether a control had the focus before the latest action.
     had_focus: Cell<bool>,
-    /// The latest choice in the menu of languages, and whether it has failed.
-    language: RefCell<Option<(String, bool)>>,
-    /// The links' languages that a choice in the menu has replaced. Back still leads to addresses with them.
-    overruled: RefCell<Vec<String>>,
-    /// The line to a lesson's other window.
-    mirror: RefCell<Option<Mirror>>,
+    /// The screen that was last drawn.
+    drawn: Cell<Option<Screen>>,
+    remembering: Cell<Option<Timeout>>,
+    pub content: NodeRef,
+    address: AddressBar,
     redraw: UseForceUpdateHandle,
 }
 
-impl Changing {
-    fn act(&self, action: Action) {
+impl State {
+    pub fn start(params: &Params, arrival: Arrival, redraw: UseForceUpdateHandle) -> Rc<Self> {
+        let state = Rc::new_cyclic(|state: &std::rc::Weak<Self>| {
+            let state = state.clone();
+            Self {
+                session: RefCell::new(Session::start(Browser, screens::open, params, arrival)),
+                sharing: RefCell::default(),
+                language_choice: RefCell::default(),
+                replaced_languages: RefCell::default(),
+                mirror: RefCell::default(),
+                had_focus: Cell::default(),
+                drawn: Cell::default(),
+                remembering: Cell::default(),
+                content: NodeRef::default(),
+                address: AddressBar::new(move || state.upgrade().iter().for_each(|state| state.navigate())),
+                redraw,
+            }
+        });
+        let leaving = state.clone();
+        for listener in platform::on_leaving(Callback::from(move |()| leaving.session().remember())) {
+            listener.forget();
+        }
+        state
+    }
+
+    pub fn session(&self) -> Ref<'_, Session<Browser>> {
+        self.session.borrow()
+    }
+
+    pub fn sharing(&self) -> Option<Sharing> {
+        self.sharing.borrow().clone()
+    }
+
+    pub fn failed_language(&self) -> Option<String> {
+        self.language_choice.borrow().clone().filter(|choice| choice.has_failed).map(|choice| choice.tag)
+    }
+
+    pub fn has_changed_language(&self) -> bool {
+        self.language_choice.borrow().is_some()
+    }
+
+    /// Every action of every screen comes through here.
+    pub fn dispatch(self: &Rc<Self>, change: SessionChange) {
         self.had_focus.set(dom::has_focus());
-        self.session.borrow_mut().reduce(action);
+        change(&mut self.session.borrow_mut());
+        if !Browser.writes_while_unloading() {
+            let state = self.clone();
+            self.remembering.set(Some(Timeout::new(REMEMBER_AFTER_MS, move || state.session().remember())));
+        }
         self.redraw.force_update();
     }
 
     /// The user has changed the address: by a link, by Back or by pasting.
     fn navigate(&self) {
         let params = address::params();
-        let other_language = params.language().filter(|&tag| Some(tag) != self.session.borrow().language());
-        if other_language.is_some_and(|tag| !self.overruled.borrow().iter().any(|old| old == tag)) {
+        let other_language =
+            Options::of(&params).language.filter(|tag| Some(tag) != self.session().options.language.as_ref());
+        if other_language.as_ref().is_some_and(|tag| !self.replaced_languages.borrow().contains(tag)) {
             return address::reload();
         }
         self.had_focus.set(dom::has_focus());
         self.session.borrow_mut().navigate(&params);
         if other_language.is_some() {
-            self.session.borrow_mut().set_language(&language::current().tag);
+            self.session.borrow_mut().options.language = Some(language::current().tag.clone());
         }
         self.share(None);
     }
 
-    async fn choose_language(self: Rc<Self>, tag: String) {
-        self.language.replace(Some((tag.clone(), false)));
-        let loaded = language::load(&tag).await;
-        if self.language.borrow().as_ref().is_none_or(|(latest, _)| *latest != tag) {
-            return;
-        }
-        if let Some(language) = loaded {
-            language.take_over();
-            let mut session = self.session.borrow_mut();
-            // It stays out of the address if it can, so that a copy of that leaves each pupil their own.
-            if !languages::remember(&tag) || session.language().is_some() {
-                self.overruled.borrow_mut().extend(session.language().map(String::from));
-                session.set_language(&tag);
-            }
-            name_tab(session.page.screen());
-        } else {
-            self.language.replace(Some((tag, true)));
-        }
+    /// Opens the Share dialog, or closes it.
+    fn share(&self, sharing: Option<Sharing>) {
+        self.sharing.replace(sharing);
         self.redraw.force_update();
+    }
+
+    pub fn share_page(&self) {
+        let sharing = screens::sharing(self.session().page());
+        self.share(Some(sharing));
+    }
+
+    pub fn add_to_set(&self) {
+        if let Some(link) = screens::link_to_add(self.session().page()) {
+            self.address.follow(&link);
+        }
+    }
+
+    /// Makes a change here, and in a lesson's other window.
+    pub fn change_everywhere(self: &Rc<Self>, change: Change) {
+        if let Some(mirror) = &*self.mirror.borrow() {
+            mirror.send(&change);
+        }
+        self.apply(change);
     }
 
     fn apply(self: &Rc<Self>, change: Change) {
         match change {
             Change::Language(tag) => spawn_local(self.clone().choose_language(tag)),
             Change::Faces(faces) => {
-                self.session.borrow_mut().set_faces(faces);
+                self.session.borrow_mut().options.faces = faces;
                 self.redraw.force_update();
             }
-            Change::Share(link) => self.share(link),
+            Change::Share(sharing) => self.share(sharing),
         }
     }
 
-    /// Opens or closes the line to the other window, as the page gains or loses one.
-    fn update_mirror(self: &Rc<Self>) {
-        let pair = match &self.session.borrow().page {
-            Page::Lesson(lesson) => lesson.pairing.map(|pairing| pairing.id),
-            _ => None,
-        };
-        if pair != self.mirror.borrow().as_ref().map(|mirror| mirror.pair) {
-            let changing = self.clone();
-            self.mirror
-                .replace(pair.and_then(|pair| Mirror::open(pair, move |change| changing.apply(change))));
+    async fn choose_language(self: Rc<Self>, tag: String) {
+        self.language_choice.replace(Some(LanguageChoice { tag: tag.clone(), has_failed: false }));
+        let loaded = language::load(&tag).await;
+        if self.language_choice.borrow().as_ref().is_none_or(|latest| latest.tag != tag) {
+            return;
         }
-    }
-
-    fn share(&self, link: Option<String>) {
-        self.sharing.replace(link);
+        if let Some(language) = loaded {
+            language.take_over();
+            let mut session = self.session.borrow_mut();
+            // It stays out of the address if it can, so that a copy of that leaves each pupil their own.
+            if !languages::remember(&tag) || session.options.language.is_some() {
+                self.replaced_languages.borrow_mut().extend(session.options.language.replace(tag));
+            }
+            set_title(session.page().screen());
+        } else {
+            self.language_choice.replace(Some(LanguageChoice { tag, has_failed: true }));
+        }
         self.redraw.force_update();
     }
-}
 
-pub struct State {
-    changing: Rc<Changing>,
-    pub send: Sender<Action>,
-    /// Opens the Share dialog on a link, or closes it.
-    pub share: Callback<Option<String>>,
-    pub share_page: Callback<()>,
-    pub add_to_set: Callback<()>,
-    pub set_faces: Callback<Faces>,
-    pub choose_language: Callback<String>,
-    pub content: NodeRef,
-    address: AddressBar,
-    titled: Cell<Option<Screen>>,
-    _leaving: [EventListener; 2],
-}
-
-impl State {
-    pub fn start(params: &Params, arrival: Arrival, redraw: UseForceUpdateHandle) -> Self {
-        let session = RefCell::new(Session::start(Browser, params, arrival));
-        let changing = Rc::new(Changing {
-            session,
-            sharing: RefCell::default(),
-            had_focus: Cell::default(),
-            language: RefCell::default(),
-            overruled: RefCell::default(),
-            mirror: RefCell::default(),
-            redraw,
-        });
-        let navigate = callback(&changing, |changing, ()| changing.navigate());
-        let address = AddressBar::new(move || navigate.emit(()));
-        let (follow, shown, changed) = (address.follower(), changing.clone(), changing.clone());
-        let change_both_windows = Callback::from(move |change: Change| {
-            changed.mirror.borrow().iter().for_each(|mirror| mirror.send(&change));
-            changed.apply(change);
-        });
-        Self {
-            send: Sender::new(callback(&changing, Changing::act)),
-            share: change_both_windows.reform(Change::Share),
-            share_page: callback(&changing, |changing, ()| {
-                let link = changing.session.borrow().page.link_to_share();
-                changing.share(Some(link));
-            }),
-            add_to_set: Callback::from(move |()| {
-                let source = source_on(&shown.session.borrow().page);
-                source.iter().for_each(|source| follow(&link_to_add(source)));
-            }),
-            set_faces: change_both_windows.reform(Change::Faces),
-            choose_language: change_both_windows.reform(Change::Language),
-            content: NodeRef::default(),
-            address,
-            titled: Cell::default(),
-            _leaving: platform::on_leaving(callback(&changing, |changing, ()| {
-                changing.session.borrow().remember()
-            })),
-            changing,
+    /// Connects to a lesson's other window, or disconnects, as the page gains or loses one.
+    fn update_mirror(self: &Rc<Self>) {
+        let pair =
+            self.session().page().get::<Lesson>().and_then(|lesson| lesson.pairing).map(|pairing| pairing.id);
+        if pair != self.mirror.borrow().as_ref().map(|mirror| mirror.pair) {
+            let state = self.clone();
+            self.mirror.replace(pair.and_then(|pair| Mirror::open(pair, move |change| state.apply(change))));
         }
     }
 
-    pub fn session(&self) -> Ref<'_, Session<Browser>> {
-        self.changing.session.borrow()
-    }
-
-    pub fn sharing(&self) -> Option<String> {
-        self.changing.sharing.borrow().clone()
-    }
-
-    pub fn failed_language(&self) -> Option<String> {
-        self.changing.language.borrow().clone().and_then(|(tag, has_failed)| has_failed.then_some(tag))
-    }
-
-    pub fn has_changed_language(&self) -> bool {
-        self.changing.language.borrow().is_some()
-    }
-
-    pub fn after_drawing(&self) {
-        self.changing.update_mirror();
-        let screen = self.session().page.screen();
+    /// Brings the address, the title and the focus into step with what has just been drawn.
+    pub fn after_drawing(self: &Rc<Self>) {
+        self.update_mirror();
+        let screen = self.session().page().screen();
         // A refused link stays in the address bar, where it can be mended.
         if self.session().refused.is_none() {
             self.address.show(self.session().link(), screens::about(screen).pace);
         }
-        if self.changing.had_focus.take() {
+        if self.had_focus.take() {
             dom::catch_dropped_focus(&self.content);
         }
-        let titled = self.titled.replace(Some(screen));
-        if titled != Some(screen) {
-            name_tab(screen);
-            if titled.is_some() {
+        let before = self.drawn.replace(Some(screen));
+        if before != Some(screen) {
+            set_title(screen);
+            if before.is_some() {
                 dom::focus(&self.content);
                 dom::scroll_to_top();
             }
@@ -214,11 +214,6 @@ impl State {
     }
 }
 
-fn name_tab(screen: Screen) {
+fn set_title(screen: Screen) {
     platform::set_title(&t!(shell::title, screen = (screens::about(screen).name)()));
-}
-
-fn callback<T: 'static>(changing: &Rc<Changing>, change: fn(&Changing, T)) -> Callback<T> {
-    let changing = changing.clone();
-    Callback::from(move |value| change(&changing, value))
 }

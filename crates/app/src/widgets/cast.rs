@@ -1,6 +1,6 @@
 //! The three characters, who carry the story and the replies.
 
-use parity_activities::trick::Role;
+use parity_activities::groups::trick::Role;
 use yew::prelude::*;
 
 use super::prose::{block, say};

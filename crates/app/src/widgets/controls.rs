@@ -1,12 +1,9 @@
 //! Buttons, switches and links.
 
-use parity_activities::{board::Tool, kit::link::Named};
+use parity_activities::{groups::board::Tool, model::Named};
 use yew::prelude::*;
 
-use super::{
-    prose::{block, say},
-    undo::UndoRedo,
-};
+use super::prose::{block, say};
 use crate::{platform, words::t};
 
 #[derive(Default)]
@@ -110,16 +107,6 @@ pub fn flag(present: bool) -> Option<&'static str> {
 
 pub fn row(children: impl IntoIterator<Item = Html>) -> Html {
     block("row", children)
-}
-
-pub fn undo_redo<A: Clone + 'static>(
-    send: &Callback<A>,
-    (can_undo, can_redo): (bool, bool),
-    undo: A,
-    redo: A,
-) -> Html {
-    let step = send.reform(move |is_undo| if is_undo { undo.clone() } else { redo.clone() });
-    html! { <UndoRedo {step} {can_undo} {can_redo} /> }
 }
 
 /// Joined buttons, one pressed. `labels` follow the order of the enum.

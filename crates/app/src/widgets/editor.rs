@@ -11,7 +11,8 @@ use super::{
     prose::{alert, block, paragraph, quote, status},
 };
 use crate::{
-    platform::{self, clipboard, dom},
+    platform,
+    platform::{clipboard, dom},
     words::{copied, language, t},
 };
 

@@ -1,6 +1,6 @@
 //! Labelled lists and text fields.
 
-use parity_activities::kit::link::Named;
+use parity_activities::model::Named;
 use parity_core::Size;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

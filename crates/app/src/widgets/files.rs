@@ -2,8 +2,8 @@
 
 use gloo::{events::EventListener, utils::window};
 use parity_activities::{
-    course::set::Set,
-    kit::text_file::{FileError, Needs},
+    material::set::Set,
+    model::text_file::{FileError, Needs},
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;

@@ -1,8 +1,8 @@
 //! Choosing what a move may take, and what the last move does.
 
 use parity_activities::{
-    kit::{game::Rules, typed::takes},
-    nim::Limit,
+    games::nim::Limit,
+    model::{game::Rules, typed::takes},
 };
 use parity_core::nim::{Position, Rule};
 use yew::prelude::*;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{controls::button, prose::block};
-use crate::platform::{self, dom};
+use crate::{platform, platform::dom};
 
 pub fn menu(label: impl Into<AttrValue>, content: Html) -> Html {
     html! { <Menu label={label.into()} {content} /> }

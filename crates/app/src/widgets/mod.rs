@@ -24,9 +24,9 @@ pub mod puzzle;
 pub mod qr;
 pub mod question;
 pub mod scene;
-pub mod sender;
+
 pub mod table;
-mod undo;
+pub mod undo;
 
 use parity_core::Group;
 

@@ -1,6 +1,6 @@
 //! Boards for paper: one black-and-white drawing, which prints with background graphics off.
 
-use parity_activities::kit::layout;
+use parity_activities::model::layout;
 use parity_core::{Board, Group, Size, Square};
 use yew::prelude::*;
 

@@ -1,9 +1,9 @@
 use parity_activities::{
-    course::questions::{
+    model::Named,
+    questions::{
         Level, Topic,
         paper::{Action, MOST_QUESTIONS, Paper},
     },
-    kit::link::Named,
 };
 use yew::prelude::*;
 

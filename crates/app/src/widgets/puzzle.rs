@@ -1,17 +1,15 @@
 //! The panel that the smaller puzzles share: buttons, a reply, the working on request, and rare controls.
 
-use parity_activities::kit::{
-    link::Shown,
-    typed::bits::BitsError,
-    undoable::{Action, Undoable},
-};
+use parity_activities::model::{link::Shown, typed::bits::BitsError};
 use yew::prelude::*;
 
 use super::{
-    cast::{self, Character},
-    controls::{button, undo_redo},
+    cast,
+    cast::Character,
+    controls::button,
     editor::{Editor, Refusal},
     prose::{block, paragraph, when},
+    undo::UndoRedo,
 };
 use crate::words::{refusals, t};
 
@@ -49,46 +47,36 @@ pub fn around_reply(is_answered: bool, buttons: Html, reply: Html) -> Html {
 }
 
 /// Undo, Redo and the switch for the working. Without `reveal`, the working is out already.
-pub fn tools<P, A: Clone + 'static>(
-    state: &Undoable<P>,
-    send: &Callback<Action<A>>,
+pub fn tools<A: Clone + 'static>(
+    send: &Callback<A>,
     reveal: Option<Shown>,
     set_reveal: fn(Shown) -> A,
 ) -> Html {
     let labels = [t!(common::show_working), t!(common::hide_working)];
-    with_undo(
-        state,
-        send,
-        reveal.map(|reveal| reveal_switch(labels, reveal, send, set_reveal)).unwrap_or_default(),
-    )
+    with_undo(reveal.map(|reveal| reveal_switch(labels, reveal, send, set_reveal)).unwrap_or_default())
 }
 
 /// The same, for an investigation whose working is all of its answers.
-pub fn tools_with_answers<P, A: Clone + 'static>(
-    state: &Undoable<P>,
-    send: &Callback<Action<A>>,
+pub fn tools_with_answers<A: Clone + 'static>(
+    send: &Callback<A>,
     reveal: Shown,
     set_reveal: fn(Shown) -> A,
 ) -> Html {
-    with_undo(
-        state,
-        send,
-        reveal_switch([t!(puzzles::show_answers), t!(puzzles::hide_answers)], reveal, send, set_reveal),
-    )
+    with_undo(reveal_switch([t!(puzzles::show_answers), t!(puzzles::hide_answers)], reveal, send, set_reveal))
 }
 
-fn with_undo<P, A: Clone + 'static>(state: &Undoable<P>, send: &Callback<Action<A>>, switch: Html) -> Html {
-    block("row", [switch, undo_redo(send, state.history.can_step(), Action::Undo, Action::Redo)])
+fn with_undo(switch: Html) -> Html {
+    block("row", [switch, html!(<UndoRedo />)])
 }
 
 fn reveal_switch<A: Clone + 'static>(
     [show, hide]: [&str; 2],
     reveal: Shown,
-    send: &Callback<Action<A>>,
+    send: &Callback<A>,
     set_reveal: fn(Shown) -> A,
 ) -> Html {
     let (label, next) = if reveal == Shown::None { (show, Shown::All) } else { (hide, Shown::None) };
-    button(label, send, Action::Do(set_reveal(next))).quiet().html()
+    button(label, send, set_reveal(next)).quiet().html()
 }
 
 #[derive(Properties, PartialEq)]

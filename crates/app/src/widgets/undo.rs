@@ -1,54 +1,80 @@
-//! The Undo and Redo buttons, and their keys.
+//! The Undo and Redo buttons, and their keys. A screen only has to place them.
 
+use parity_activities::model::{Direction, DynActivity};
 use yew::prelude::*;
 
-use super::{controls::button, prose::block};
+use super::controls::button;
 use crate::{
     platform::{self, dom},
     words::t,
 };
 
+/// The context that [`UndoRedo`] reads. The shell provides the page's, and a lesson provides its exhibit's.
+#[derive(Clone, Default, PartialEq)]
+pub struct UndoContext {
+    can_undo: bool,
+    can_redo: bool,
+    step: Callback<Direction>,
+}
+
+impl UndoContext {
+    pub fn of(activity: &dyn DynActivity, step: Callback<Direction>) -> Self {
+        Self {
+            can_undo: activity.can_step(Direction::Undo),
+            can_redo: activity.can_step(Direction::Redo),
+            step,
+        }
+    }
+
+    fn allows(&self, direction: Direction) -> bool {
+        match direction {
+            Direction::Undo => self.can_undo,
+            Direction::Redo => self.can_redo,
+        }
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Told `true` to undo, and `false` to redo.
-    pub step: Callback<bool>,
-    pub can_undo: bool,
-    pub can_redo: bool,
+    /// Hides both buttons while there is nothing to redo.
+    #[prop_or_default]
+    pub only_for_redo: bool,
 }
 
 #[component]
-pub fn UndoRedo(&Props { ref step, can_undo, can_redo }: &Props) -> Html {
-    let on_key = step.clone();
-    use_effect(move || {
+pub fn UndoRedo(props: &Props) -> Html {
+    let context: UndoContext = use_context().expect("the shell provides it");
+    use_effect_with(context.clone(), |context| {
+        let context = context.clone();
         let listener = platform::on_any_key(move |event| {
-            if let Some(is_undo) =
-                shortcut(event).filter(|&is_undo| if is_undo { can_undo } else { can_redo })
-            {
+            if let Some(direction) = shortcut(event).filter(|&direction| context.allows(direction)) {
                 event.prevent_default();
-                on_key.emit(is_undo);
+                context.step.emit(direction);
             }
         });
         move || drop(listener)
     });
+    if props.only_for_redo && !context.can_redo {
+        return html!(<span hidden=true />);
+    }
+
     // A phone has room only for an arrow, so each is named as well.
-    let arrow = |label: &'static str, is_undo| button(label, step, is_undo).named(label.into()).quiet();
-    block(
-        "row end undoing",
-        [
-            arrow(t!(common::undo), true).action("undo").enabled(can_undo).html(),
-            arrow(t!(common::redo), false).action("redo").enabled(can_redo).html(),
-        ],
-    )
+    let (undo, redo) = (t!(common::undo), t!(common::redo));
+    html! {
+            <div class="row end undoing">
+                {button(undo, &context.step, Direction::Undo).named(undo.into()).quiet().action("undo").enabled(context.can_undo).html()}
+                {button(redo, &context.step, Direction::Redo).named(redo.into()).quiet().action("redo").enabled(context.can_redo).html()}
+            </div>
+    }
 }
 
-/// Whether the key asks to undo or to redo, if it does either.
-fn shortcut(event: &KeyboardEvent) -> Option<bool> {
+fn shortcut(event: &KeyboardEvent) -> Option<Direction> {
     if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || dom::is_in_text_or_dialog(event) {
         return None;
     }
     match dom::letter_of(event)? {
-        b'z' => Some(!event.shift_key()),
-        b'y' => Some(false),
+        b'z' if !event.shift_key() => Some(Direction::Undo),
+        b'z' | b'y' => Some(Direction::Redo),
         _ => None,
     }
 }

@@ -1,11 +1,11 @@
 //! What is said in the questions on parity bits, blocks and voting.
 
 use parity_activities::{
-    course::questions::{
+    model::{layout::binary, typed::bits},
+    questions::{
         Answer, Question,
         exam::{Exam, cell, unpack_place},
     },
-    kit::{layout::binary, typed::bits},
 };
 use parity_core::{Bits, Parity};
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use parity_activities::kit::{link::Faces, typed::faces::FaceNames};
+use parity_activities::model::{link::Faces, typed::faces::FaceNames};
 use yew::prelude::*;
 
 use super::{language, t};

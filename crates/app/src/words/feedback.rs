@@ -1,11 +1,11 @@
 //! What is said about an answer: hints, diagnoses and refusals.
 
 use parity_activities::{
-    course::questions::{
+    model::insight::Insight,
+    questions::{
         Mistake, Question, Topic,
         attempt::{Attempt, Refusal},
     },
-    nim::Insight,
 };
 use parity_core::{Group, nim::Rule};
 

@@ -5,13 +5,12 @@ use std::{
     rc::Rc,
 };
 
-use parity_words::catalogue::{self, Patterns};
+use parity_words::{catalogue, catalogue::Patterns};
 
 use super::{faces, messages::EDITION, t};
-use crate::platform::{
-    self,
-    languages::{self, Listed},
-    locale::Locale,
+use crate::{
+    platform,
+    platform::{languages, languages::Listed, locale::Locale},
 };
 
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));

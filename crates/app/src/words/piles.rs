@@ -1,6 +1,6 @@
 //! Piles and moves, for Nim and for questions about it.
 
-use parity_activities::nim::{Limit, Pairs};
+use parity_activities::games::nim::{Limit, Pairs};
 use parity_core::{
     Group,
     nim::{IllegalMove, Move, Position, Rule},
@@ -8,7 +8,7 @@ use parity_core::{
 
 use super::{numbers, sentences, t};
 
-pub use parity_activities::nim::pile_letter as letter;
+pub use parity_activities::model::piles::pile_letter as letter;
 
 pub fn name(pile: usize) -> String {
     t!(piles::pile, pile = letter(pile))

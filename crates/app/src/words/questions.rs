@@ -1,13 +1,9 @@
 //! Questions and their worked solutions.
 
 use parity_activities::{
-    course::{
-        any_paper::AnyPaper,
-        questions::{Answer, Question, Topic, paper::Paper, unpack},
-        set::PupilsSet,
-    },
-    kit::{layout::binary, link::Named},
-    nim::Insight,
+    material::{any_paper::AnyPaper, set::PupilsSet},
+    model::{Named, insight::Insight, layout::binary},
+    questions::{Answer, Question, Topic, paper::Paper, unpack},
 };
 use parity_core::Board;
 

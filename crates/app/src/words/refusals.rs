@@ -1,14 +1,14 @@
 //! What was made of an input or a link. These quote the user, so they are shown without markup.
 
 use parity_activities::{
-    course::set::MOST_STEPS,
-    kit::{
+    codes::send::MOST_BYTES,
+    material::set::MOST_STEPS,
+    model::{
         link::{BadParameter, Problem, SetError},
         typed::{
             LENGTH_LIMIT, Reading, bits::BitsError, coins::CoinsError, piles::PilesError, takes::TakesError,
         },
     },
-    send::MOST_BYTES,
 };
 use parity_core::{Bits, grundy::Takes, nim::Position};
 

@@ -1,15 +1,14 @@
 //! Every answer that each step's question can be given.
 
 use parity_activities::{
-    board,
-    course::{
-        lesson::{Action, Lesson, Script},
-        questions::Question,
-    },
-    hamming,
-    kit::{Activity, AnyActivity, game::Command},
-    nim,
-    registry::{self, Page},
+    codes::hamming,
+    games::nim,
+    groups::board,
+    material::script::Script,
+    model::{Activity, game::Command},
+    questions::Question,
+    session::{Page, screen},
+    teach::lesson::{Action, Lesson},
 };
 use parity_core::{Board, Square, nim::Move};
 

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use parity_activities::kit::link::Faces;
+use parity_activities::model::link::Faces;
 use yew::prelude::*;
 
 use super::{Bit, BitGrid, Count, Face, Name, Ring, look::Look};

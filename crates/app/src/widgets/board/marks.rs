@@ -1,6 +1,6 @@
 //! Rings and tags, in a layer above the squares: moving one restyles nothing else.
 
-use parity_activities::kit::layout;
+use parity_activities::model::layout;
 use parity_core::{Size, Square};
 use yew::prelude::*;
 

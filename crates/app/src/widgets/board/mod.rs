@@ -4,16 +4,16 @@ mod marks;
 mod rails;
 mod squares;
 
-use parity_activities::kit::{
-    layout::{self, Labels, binary},
-    link::Named,
+use parity_activities::model::{
+    Named, layout,
+    layout::{Labels, binary},
 };
 use parity_core::{Board, Group, Size, Square};
 use yew::prelude::*;
 
 pub use self::marks::Mark;
 use self::squares::Look;
-use super::{colour, controls::flag, grid::Grid, prose::paragraph, sender::Sender};
+use super::{colour, controls::flag, grid::Grid, prose::paragraph};
 use crate::words::{faces, t};
 
 /// Which heads are numbered for a class to count along.
@@ -43,7 +43,7 @@ pub struct Props {
     /// Leaves square 0 empty, as the plain Hamming code does.
     pub without_zero: bool,
     /// Without it the board is only to be looked at.
-    pub on_square: Option<Sender<Square>>,
+    pub on_square: Option<Callback<Square>>,
 }
 
 impl Props {
@@ -90,7 +90,9 @@ fn CoinBoard(props: &Props) -> Html {
     let followed = props.marks.first().filter(|_| size > Size::CHESSBOARD);
     let faces = faces::use_faces();
     // Pointing at a square changes neither of these.
-    let cells = use_memo((props.clone(), faces), |(props, faces)| squares::looks(props, *faces));
+    let cells = use_memo((Props { on_square: None, ..props.clone() }, faces), |(props, faces)| {
+        squares::looks(props, *faces)
+    });
     let marks = use_memo((props.marks.clone(), size), |(marks, size)| marks::draw(marks, *size));
     // The key is part of the name, since Orca does not speak a grid's description.
     let name = props

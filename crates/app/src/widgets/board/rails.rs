@@ -1,6 +1,6 @@
 //! Bars along the board's edges that show which rows or columns each group covers.
 
-use parity_activities::kit::layout;
+use parity_activities::model::layout;
 use parity_core::{Group, Size};
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! A square as a cell of the grid. Its coin is drawn by CSS, out of a translator's reach.
 
-use parity_activities::kit::{layout::Labels, link::Faces, typed::coins::letter};
+use parity_activities::model::{layout::Labels, link::Faces, typed::coins::letter};
 use parity_core::{Size, Square};
 
 use super::{Counting, Mark, Props};

@@ -1,6 +1,6 @@
 //! The end of a game: who won, and what to play next.
 
-use parity_activities::kit::game::{Command, Game, Opponent, Player, Rules};
+use parity_activities::model::game::{Command, Game, Opponent, Player, Rules};
 use yew::prelude::*;
 
 use super::words;

@@ -4,13 +4,13 @@ mod ending;
 mod review;
 pub mod words;
 
-use parity_activities::kit::game::{Command, Game, Opponent, Play, Rules, Turn};
+use parity_activities::model::game::{Command, Game, Opponent, Rules, Turn};
 use yew::prelude::*;
 
 pub use self::{ending::ending, review::review};
 use super::{
     cast::{Character, speech},
-    controls::{button, undo_redo},
+    controls::button,
     delay::Delay,
     fields::select,
     prose::{block, paragraph, when},
@@ -37,16 +37,12 @@ pub fn terms<R: Rules>(game: &Game<R>, rule: &str) -> Html {
     block("row terms", [paragraph("turn", words::turn(game)), block("", terms)])
 }
 
-pub fn undo<R: Rules>(play: &Play<R>, command: &Callback<Command>) -> Html {
-    undo_redo(command, play.history.can_step(), Command::Undo, Command::Redo)
-}
-
 /// Makes the computer's move, when it is due.
-pub fn computer<R: Rules>(play: &Play<R>, command: &Callback<Command>) -> Html {
-    let ticket = play.ticket;
-    when(play.game().awaits_computer(), || {
-        html! { <Delay milliseconds={COMPUTER_PAUSE_MS} {ticket} then={command.reform(move |()| Command::ComputerMoves(ticket))} /> }
-    })
+pub fn computer<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
+    when(
+        game.awaits_computer(),
+        || html!(<Delay milliseconds={COMPUTER_PAUSE_MS} then={command.reform(|()| Command::ComputerMoves)} />),
+    )
 }
 
 pub fn restart<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {

@@ -1,6 +1,6 @@
 //! Every move of a game, with the missed wins marked. A long game is drawn a page at a time.
 
-use parity_activities::kit::game::{Command, Game};
+use parity_activities::model::game::{Command, Game};
 use parity_core::nim::Rule;
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-use parity_activities::kit::game::{Game, Opponent, Player, Rules};
+use parity_activities::model::game::{Game, Opponent, Player, Rules};
 
 use super::Narrated;
 use crate::words::t;

@@ -2,7 +2,7 @@
 
 mod tokens;
 
-use parity_activities::nim::{Limit, columns};
+use parity_activities::{games::nim::Limit, model::piles::columns};
 use parity_core::{
     Group,
     nim::{Move, Position},

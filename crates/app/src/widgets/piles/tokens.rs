@@ -1,6 +1,9 @@
 //! The tokens of one pile: loose, in bundles, or in bundles that are joined to their partners.
 
-use parity_activities::nim::{Limit, Pairs, columns};
+use parity_activities::{
+    games::nim::{Limit, Pairs},
+    model::piles::columns,
+};
 use parity_core::{Group, grundy::Takes, nim::Position};
 use yew::prelude::*;
 

@@ -1,11 +1,11 @@
 //! The one row of controls: the way to answer, and then the way on.
 
 use parity_activities::{
-    course::questions::{
+    model::Named,
+    questions::{
         Question, Topic,
         attempt::{Action, Attempt},
     },
-    kit::link::Named,
 };
 use yew::prelude::*;
 

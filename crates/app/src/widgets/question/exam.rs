@@ -1,6 +1,6 @@
 //! The bits that an exam-style question is about.
 
-use parity_activities::course::questions::{
+use parity_activities::questions::{
     attempt::{Action, Attempt},
     exam::{Exam, cell},
 };

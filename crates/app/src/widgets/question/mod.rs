@@ -5,7 +5,7 @@ pub mod exam;
 mod picture;
 mod working;
 
-use parity_activities::course::questions::{
+use parity_activities::questions::{
     Mistake, Question,
     attempt::{Action, Attempt},
 };
@@ -16,11 +16,11 @@ pub use self::{controls::Onward, picture::picture};
 use self::{controls::controls, working::table};
 use super::{
     board::group_squares,
-    cast::{self, Character},
+    cast,
+    cast::Character,
     controls::fold,
     prose::{alert, block, paragraph, when},
     scene::Scene,
-    sender::Sender,
 };
 use crate::words::{feedback, questions as words, sentences, t};
 
@@ -38,7 +38,7 @@ pub struct Setting {
     pub foot: Html,
 }
 
-pub fn scene(attempt: &Attempt, send: &Sender<Action>, setting: Setting) -> Scene {
+pub fn scene(attempt: &Attempt, send: &Callback<Action>, setting: Setting) -> Scene {
     let mut lines = feedback::lines(attempt);
     lines.extend(squares_to_count(attempt).into_iter().chain(setting.advice));
     let shows_table = attempt.given.is_some() || attempt.hints >= 2;

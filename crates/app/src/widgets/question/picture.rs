@@ -1,12 +1,12 @@
 //! The coins, piles or sum that a question is about.
 
 use parity_activities::{
-    course::questions::{
+    games::nim::Limit,
+    questions::{
         Question,
         attempt::{Action, Attempt},
         unpack,
     },
-    nim::Limit,
 };
 use parity_core::{Board, Group, Square};
 use yew::prelude::*;
@@ -14,16 +14,16 @@ use yew::prelude::*;
 use super::{blamed_column, exam, hinted_group};
 use crate::{
     widgets::{
-        board::{self, Counting, Mark},
+        board,
+        board::{Counting, Mark},
         cards::cards,
         piles::{Events, Piles},
         prose::{block, verbatim},
-        sender::Sender,
     },
     words::t,
 };
 
-pub fn picture(attempt: &Attempt, send: &Sender<Action>) -> Html {
+pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
     let (question, finished) = (attempt.question, attempt.is_finished());
     if let Question::Exam(exam) = &question {
         return exam::picture(exam, attempt, send);
@@ -71,7 +71,7 @@ pub fn picture(attempt: &Attempt, send: &Sender<Action>) -> Html {
         rails: Some(counted.or(hinted).map_or(0, Group::value)),
         counting: counted.map(Counting::Group).or(hinted.map(Counting::Lit)).unwrap_or(Counting::None),
         on_square: (is_answered_by_square && !finished)
-            .then(|| send.map(|square: Square| Action::Type(square.to_string()))),
+            .then(|| send.reform(|square: Square| Action::Type(square.to_string()))),
         ..board::Props::new(coins)
     }
     .html()

@@ -1,4 +1,4 @@
-use parity_activities::course::questions::{Question, attempt::Attempt, unpack};
+use parity_activities::questions::{Question, attempt::Attempt, unpack};
 use parity_core::Group;
 
 use super::blamed_column;

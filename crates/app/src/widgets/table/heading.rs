@@ -1,9 +1,9 @@
-use parity_activities::kit::layout;
+use parity_activities::model::layout;
 use parity_core::{Group, Size};
 use yew::prelude::*;
 
 use crate::{
-    widgets::{controls::Button, sender::Sender},
+    widgets::controls::Button,
     words::{group_name, t},
 };
 
@@ -12,7 +12,7 @@ pub struct Props {
     pub group: Group,
     pub board: Option<Size>,
     pub is_chosen: bool,
-    pub on_group: Option<Sender<Group>>,
+    pub on_group: Option<Callback<Group>>,
 }
 
 /// What a column's head holds: its name, and its picture on a board.

@@ -12,7 +12,7 @@ pub use self::{
     row::Row,
     workings::{Term, board_rows, piles_table, sum_table},
 };
-use super::{colour, controls::flag, prose::say, sender::Sender};
+use super::{colour, controls::flag, prose::say};
 use crate::words::t;
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub struct Table {
     pub toggled: bool,
     pub chosen: Option<Group>,
     /// Makes the column heads buttons.
-    pub on_group: Option<Sender<Group>>,
+    pub on_group: Option<Callback<Group>>,
     pub rows: Vec<Row>,
 }
 

@@ -1,6 +1,6 @@
 //! The two tables that several screens show: from a board to its flip, and from piles to their nim-sum.
 
-use parity_activities::kit::working::{Line, Working};
+use parity_activities::model::working::{Line, Working};
 use parity_core::{
     Group, grundy,
     nim::{Move, Position},

@@ -1,0 +1,174 @@
+//! One parity bit: set it, and see which errors it notices.
+
+use parity_core::{Bits, Parity};
+
+use crate::{
+    model::{
+        Activity, Reversible,
+        dice::Dice,
+        link::{Link, LinkError, Params, Shown, parameters},
+        typed::Reading,
+    },
+    questions::{Question, exam::Exam},
+    teachable::{Cue, Fact, Show, Teachable},
+};
+
+parameters! {
+    BITS: Bits = "bits",
+    PARITY: Parity = "parity",
+    ANSWER: u8 = "answer",
+    ERRORS: Bits = "errors",
+    REVEAL: Shown = "reveal",
+}
+
+pub const MOST_BITS: usize = 32;
+/// A letter in ASCII, which its parity bit makes up to a byte.
+const USUAL_BITS: usize = 7;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    TurnData(usize),
+    Answer(bool),
+    /// Turns a bit on its way, or turns it back.
+    Damage(usize),
+    /// Turns one, two or three bits.
+    Noise,
+    NewData,
+    Load(Reading<Bits>),
+    Parity(Parity),
+    Reveal(Shown),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ParityBit {
+    pub data: Bits,
+    pub parity: Parity,
+    pub answer: Option<bool>,
+    /// A 1 for each bit that was turned on the way. The last is the parity bit.
+    pub errors: Bits,
+    pub reveal: Shown,
+    /// What was typed, until the next action.
+    pub loaded: Option<Reading<Bits>>,
+}
+
+impl ParityBit {
+    fn new(data: Bits, parity: Parity, reveal: Shown) -> Self {
+        Self {
+            data,
+            parity,
+            answer: None,
+            errors: Bits::of_number(0, data.count() + 1),
+            reveal,
+            loaded: None,
+        }
+    }
+
+    /// Once it has been set, the parity bit follows the data and the rule. The errors stay.
+    fn change(&mut self, data: Bits, parity: Parity) {
+        let was_right = self.answer == Some(self.bit());
+        (self.data, self.parity) = (data, parity);
+        self.answer = was_right.then(|| self.bit());
+    }
+
+    pub fn bit(&self) -> bool {
+        self.parity.bit_for(self.data)
+    }
+
+    /// Whether the parity bit is in its place, so that the bits can be sent.
+    pub fn is_set(&self) -> bool {
+        self.answer == Some(self.bit()) || self.reveal == Shown::All
+    }
+
+    pub fn sent(&self) -> Bits {
+        self.data.followed_by(self.bit())
+    }
+
+    pub fn received(&self) -> Bits {
+        Bits::of_number(self.sent().number() ^ self.errors.number(), self.errors.count())
+    }
+}
+
+impl Activity for ParityBit {
+    const NAME: &'static str = "parity";
+    const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL];
+    type Action = Action;
+
+    fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let data = params.bits(param::BITS, 1, MOST_BITS)?.unwrap_or_else(|| dice.bits(USUAL_BITS));
+        let mut state = Self::new(
+            data,
+            params.choice(param::PARITY)?.unwrap_or(Parity::Even),
+            params.choice(param::REVEAL)?.unwrap_or(Shown::None),
+        );
+        state.answer = params.number(param::ANSWER, 0..=1)?.map(|bit| bit == 1);
+        state.errors =
+            params.bits(param::ERRORS, data.count() + 1, data.count() + 1)?.unwrap_or(state.errors);
+        Ok(state)
+    }
+
+    fn link(&self) -> String {
+        Link::to(Self::NAME)
+            .set(param::BITS, self.data)
+            .set(param::PARITY, self.parity)
+            .optional(param::ANSWER, self.answer.map(u8::from))
+            .optional(param::ERRORS, (self.errors.ones() > 0).then_some(self.errors))
+            .set(param::REVEAL, self.reveal)
+            .finish()
+    }
+
+    fn reduce(&mut self, action: Action, dice: &mut Dice) {
+        self.loaded = None;
+        match action {
+            Action::TurnData(index) => self.change(self.data.turned(index), self.parity),
+            Action::Answer(bit) if !self.is_set() => self.answer = Some(bit),
+            Action::Damage(index) if self.is_set() => self.errors = self.errors.turned(index),
+            Action::Noise if self.is_set() => {
+                let (before, count) = (self.errors, self.errors.count());
+                while self.errors == before || !(1..=3).contains(&self.errors.ones()) {
+                    let hits = 0..dice.between(1, 3);
+                    self.errors =
+                        hits.fold(Bits::of_number(0, count), |errors, _| errors.turned(dice.below(count)));
+                }
+            }
+            Action::Answer(_) | Action::Damage(_) | Action::Noise => {}
+            Action::NewData => *self = Self::new(dice.bits(self.data.count()), self.parity, Shown::None),
+            Action::Load(reading) => {
+                if reading.value != self.data {
+                    *self = Self::new(reading.value, self.parity, self.reveal);
+                }
+                self.loaded = Some(reading);
+            }
+            Action::Parity(parity) if parity == self.parity => {}
+            Action::Parity(parity) => self.change(self.data, parity),
+            Action::Reveal(reveal) => self.reveal = reveal,
+        }
+    }
+}
+
+impl Reversible for ParityBit {
+    fn position(&self) -> impl PartialEq {
+        (self.data, self.parity, self.answer, self.errors)
+    }
+}
+
+impl Teachable for ParityBit {
+    fn give_cue(&mut self, cue: Cue, _: &mut Dice) -> Option<()> {
+        (cue == Cue::Show(Show::All)).then(|| self.reveal = Shown::All)
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        vec![
+            ("ones", Fact::Number(self.data.ones() as u16)),
+            ("parity-bit", Fact::Number(self.bit().into())),
+            ("wrong-bit", Fact::Number((!self.bit()).into())),
+            (
+                "is-fooled",
+                Fact::Flag(self.is_set() && self.errors.ones() > 0 && self.parity.holds(self.received())),
+            ),
+        ]
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        vec![Question::Exam(Exam::ParityBit(self.data, self.parity))]
+    }
+}

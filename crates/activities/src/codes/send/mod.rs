@@ -1,0 +1,160 @@
+//! Send a word or a picture down a noisy line, bare and under each code.
+
+mod trials;
+
+use parity_core::Bits;
+
+pub use self::trials::{Arrival, CODES, TRIALS, arrival, successes};
+use crate::{
+    model::{
+        Activity, Direction, Reversible,
+        dice::Dice,
+        link::{Link, LinkError, Params, Problem, Shown, parameters},
+        named,
+    },
+    teachable::{Cue, Show, Teachable},
+};
+
+parameters! {
+    WHAT: Kind = "what",
+    TEXT: String = "text",
+    PICTURE: Bits = "picture",
+    NOISE: u8 = "noise",
+    SEED: u32 = "seed",
+    PLOT: bool = "plot",
+    REVEAL: Shown = "reveal",
+}
+
+pub const MOST_BYTES: usize = 32;
+/// In percent.
+pub const MOST_NOISE: u8 = 20;
+/// The picture's side, in pixels. A row is a byte.
+pub const SIDE: usize = 8;
+const SMILE: u64 = 0x3C42_A581_A599_423C;
+
+named! {
+    pub enum Kind { Word = "word", Picture = "picture" }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Type(String),
+    TurnPixel(usize),
+    ClearPicture,
+    Kind(Kind),
+    Noise(u8),
+    Send,
+    SendMany,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sending {
+    pub kind: Kind,
+    /// The last text that fitted.
+    pub word: String,
+    /// What is in the field, which may be too long or empty.
+    pub typed: String,
+    pub picture: Bits,
+    /// The chance that each bit is turned, in percent.
+    pub noise: u8,
+    /// Settles where the noise strikes.
+    pub seed: u32,
+    /// Whether the message has been sent.
+    pub reveal: Shown,
+    pub is_plotted: bool,
+}
+
+impl Sending {
+    pub fn bytes(&self) -> Vec<u8> {
+        match self.kind {
+            Kind::Word => self.word.clone().into_bytes(),
+            Kind::Picture => self.picture.number().to_be_bytes().to_vec(),
+        }
+    }
+
+    /// How many bytes were typed, if that is none or too many.
+    pub fn refusal(&self) -> Option<usize> {
+        Some(self.typed.trim().len())
+            .filter(|bytes| self.kind == Kind::Word && !(1..=MOST_BYTES).contains(bytes))
+    }
+}
+
+impl Activity for Sending {
+    const NAME: &'static str = "send";
+    const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL];
+    type Action = Action;
+
+    fn open(params: &Params, _: &mut Dice) -> Result<Self, LinkError> {
+        let word = params.read(param::TEXT, |text| match text.len() {
+            1..=MOST_BYTES => Ok(text.to_owned()),
+            bytes => Err(Problem::Bytes(bytes)),
+        })?;
+        let (word, picture) =
+            (word.unwrap_or("Parity".into()), params.bits(param::PICTURE, SIDE * SIDE, SIDE * SIDE)?);
+        Ok(Self {
+            kind: params.choice(param::WHAT)?.unwrap_or(if picture.is_some() {
+                Kind::Picture
+            } else {
+                Kind::Word
+            }),
+            typed: word.clone(),
+            word,
+            picture: picture.unwrap_or(Bits::of_number(SMILE, SIDE * SIDE)),
+            noise: params.number(param::NOISE, 0..=MOST_NOISE)?.unwrap_or(5),
+            seed: params.number(param::SEED, 0..=u32::MAX)?.unwrap_or(0),
+            reveal: params.choice(param::REVEAL)?.unwrap_or(Shown::None),
+            is_plotted: params.switch(param::PLOT)?,
+        })
+    }
+
+    fn link(&self) -> String {
+        Link::to(Self::NAME)
+            .set(param::WHAT, self.kind)
+            .text(param::TEXT, &self.word)
+            .optional(param::PICTURE, (self.picture.number() != SMILE).then_some(self.picture))
+            .set(param::NOISE, self.noise)
+            .set(param::SEED, self.seed)
+            .switch(param::PLOT, self.is_plotted)
+            .set(param::REVEAL, self.reveal)
+            .finish()
+    }
+
+    fn reduce(&mut self, action: Action, dice: &mut Dice) {
+        match action {
+            Action::Type(typed) => {
+                self.typed = typed;
+                if (1..=MOST_BYTES).contains(&self.typed.trim().len()) {
+                    self.word = self.typed.trim().to_owned();
+                }
+            }
+            Action::TurnPixel(index) => self.picture = self.picture.turned(index),
+            Action::ClearPicture => self.picture = Bits::of_number(0, SIDE * SIDE),
+            Action::Kind(kind) if kind == self.kind => return,
+            Action::Kind(kind) => self.kind = kind,
+            Action::Noise(noise) => return self.noise = noise.min(MOST_NOISE),
+            Action::Send | Action::SendMany if self.refusal().is_some() => {}
+            Action::Send | Action::SendMany => {
+                (self.seed, self.is_plotted) = (dice.seed() as u32, action == Action::SendMany);
+                return self.reveal = Shown::All;
+            }
+        }
+        // A changed message has not been sent yet.
+        self.reveal = Shown::None;
+    }
+}
+
+impl Reversible for Sending {
+    fn position(&self) -> impl PartialEq {
+        self.picture
+    }
+
+    fn restore(&mut self, step: &Self, _: Direction) {
+        (self.picture, self.reveal) = (step.picture, step.reveal);
+    }
+}
+
+impl Teachable for Sending {
+    fn give_cue(&mut self, cue: Cue, _: &mut Dice) -> Option<()> {
+        (cue == Cue::Show(Show::All)).then(|| self.reveal = Shown::All)
+    }
+}

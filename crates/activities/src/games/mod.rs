@@ -1,0 +1,5 @@
+//! Nim and its relatives.
+
+pub mod nim;
+pub mod pattern;
+pub mod turtles;

@@ -1,0 +1,161 @@
+//! The line of hats: stand in it, call your own colour, and then see how everyone did.
+
+use parity_core::{Bits, hats};
+
+use crate::{
+    model::{
+        Activity, Reversible,
+        dice::Dice,
+        link::{Link, LinkError, Params, Problem, Shown, parameters},
+    },
+    teachable::{Cue, Show, Teachable},
+};
+
+parameters! {
+    HATS: Bits = "hats",
+    YOU: usize = "you",
+    ANSWER: u8 = "answer",
+    SLIP: usize = "slip",
+    HINT: bool = "hint",
+    REVEAL: Shown = "reveal",
+}
+
+pub const MOST_PEOPLE: usize = 16;
+const USUAL_PEOPLE: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Call(bool),
+    Hint,
+    /// New hats for this many people, and a new place in the line.
+    NewLine(usize),
+    Slip(Option<usize>),
+    Reveal(Shown),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hats {
+    hats: Bits,
+    /// The pupil's place, from 0 at the back.
+    pub you: usize,
+    pub call: Option<bool>,
+    /// Who says the opposite of what the rule gives, besides the pupil.
+    pub slip: Option<usize>,
+    pub has_hint: bool,
+    pub reveal: Shown,
+}
+
+impl Hats {
+    pub fn count(&self) -> usize {
+        self.hats.count()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.call.is_some() || self.reveal == Shown::All
+    }
+
+    /// Whether a hat is dark, if the pupil may see it.
+    pub fn hat(&self, wearer: usize) -> Option<bool> {
+        (self.is_over() || wearer > self.you).then(|| self.hats.is_one(wearer))
+    }
+
+    /// Whether a call was "dark", if it has been made.
+    pub fn called(&self, wearer: usize) -> Option<bool> {
+        (self.is_over() || wearer < self.you).then(|| self.calls().is_one(wearer))
+    }
+
+    /// The dark calls that someone heard, and the dark hats that they saw.
+    pub fn evidence(&self, wearer: usize) -> (usize, usize) {
+        hats::evidence(self.hats, self.calls(), wearer)
+    }
+
+    /// Whether the rule tells the pupil to call "dark".
+    pub fn rule_for_you(&self) -> bool {
+        hats::calls(self.hats, |wearer| Some(wearer) == self.slip && wearer != self.you).is_one(self.you)
+    }
+
+    pub fn slips(&self, wearer: usize) -> bool {
+        let is_yours = wearer == self.you && self.call.is_some_and(|call| call != self.rule_for_you());
+        is_yours != (Some(wearer) == self.slip)
+    }
+
+    fn calls(&self) -> Bits {
+        hats::calls(self.hats, |wearer| self.slips(wearer))
+    }
+}
+
+impl Activity for Hats {
+    const NAME: &'static str = "hats";
+    const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL];
+    type Action = Action;
+
+    fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let hats = params.bits(param::HATS, 2, MOST_PEOPLE)?.unwrap_or_else(|| dice.bits(USUAL_PEOPLE));
+        let wearer = |param| params.number(param, 0..=hats.count() - 1);
+        let state = Self {
+            hats,
+            you: wearer(param::YOU)?.unwrap_or(1),
+            call: params.number(param::ANSWER, 0..=1)?.map(|call| call == 1),
+            slip: wearer(param::SLIP)?,
+            has_hint: params.switch(param::HINT)?,
+            reveal: params.choice(param::REVEAL)?.unwrap_or(Shown::None),
+        };
+        if state.call.is_some() && state.slip == Some(state.you) {
+            return Err(params.refuse(param::SLIP, Problem::Contradiction));
+        }
+        Ok(state)
+    }
+
+    fn link(&self) -> String {
+        Link::to(Self::NAME)
+            .set(param::HATS, self.hats)
+            .set(param::YOU, self.you)
+            .optional(param::ANSWER, self.call.map(u8::from))
+            .optional(param::SLIP, self.slip)
+            .switch(param::HINT, self.has_hint)
+            .set(param::REVEAL, self.reveal)
+            .finish()
+    }
+
+    fn reduce(&mut self, action: Action, dice: &mut Dice) {
+        match action {
+            Action::Call(is_dark) if !self.is_over() => {
+                // The pupil's call is their own, whoever the link said would slip.
+                (self.call, self.slip) = (Some(is_dark), self.slip.filter(|&slip| slip != self.you));
+            }
+            Action::Call(_) => {}
+            Action::Hint => self.has_hint = true,
+            Action::NewLine(count) => {
+                let count = count.clamp(2, MOST_PEOPLE);
+                // Each round is one place further on, and the back of the line comes last.
+                let you = (self.you + 1) % count;
+                *self = Self {
+                    hats: dice.bits(count),
+                    you,
+                    call: None,
+                    slip: None,
+                    has_hint: false,
+                    reveal: Shown::None,
+                };
+            }
+            Action::Slip(slip) => {
+                // From here on the pupil watches, and their place follows the rule like any other.
+                (self.slip, self.call, self.reveal) =
+                    (slip.filter(|&slip| slip < self.count()), None, Shown::All);
+            }
+            Action::Reveal(reveal) => self.reveal = reveal,
+        }
+    }
+}
+
+impl Reversible for Hats {
+    fn position(&self) -> impl PartialEq {
+        (self.hats, self.you, self.call, self.slip)
+    }
+}
+
+impl Teachable for Hats {
+    fn give_cue(&mut self, cue: Cue, _: &mut Dice) -> Option<()> {
+        (cue == Cue::Show(Show::All)).then(|| self.reveal = Shown::All)
+    }
+}

@@ -1,0 +1,8 @@
+//! What a pupil does alone.
+
+pub mod assignment;
+pub mod names;
+pub mod pages;
+pub mod path;
+pub mod practice;
+pub mod result_code;

@@ -1,0 +1,26 @@
+//! Pupils' names.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::model::typed::plain;
+
+/// The name with single spaces inside it, and none around it.
+pub fn tidied(typed: &str) -> String {
+    let words = typed.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// The same for any two ways of typing one name. Questions are seeded by the name itself, not by this.
+pub fn folded(name: &str) -> String {
+    let name: String =
+        plain(name).replace(['ʼ', '`', '´'], "'").nfkd().filter(|&symbol| !is_optional(symbol)).collect();
+    // Going through small letters first makes "ẞ", "ß" and "ss" all alike. A Turkish "İ" leaves its dot behind.
+    tidied(&name.to_lowercase().to_uppercase().replace("I\u{307}", "I"))
+}
+
+/// Hebrew's and Arabic's vowel marks, the hamza on a letter and the stretching stroke, which a writer may
+/// leave out. Other scripts' accents make another name.
+fn is_optional(symbol: char) -> bool {
+    matches!(symbol, '\u{591}'..='\u{5BD}' | '\u{5BF}' | '\u{5C1}' | '\u{5C2}' | '\u{5C7}')
+        || matches!(symbol, '\u{610}'..='\u{61A}' | '\u{61C}' | '\u{640}' | '\u{64B}'..='\u{65F}' | '\u{670}')
+}

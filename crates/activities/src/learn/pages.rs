@@ -1,0 +1,13 @@
+//! Pages that are only read.
+
+use crate::model::static_page;
+
+static_page! {
+    /// The way in to the puzzles that the header has no room for.
+    Puzzles = "puzzles"
+}
+
+static_page! {
+    /// Each term with a picture.
+    Glossary = "glossary"
+}

@@ -1,0 +1,240 @@
+//! The path that a pupil walks alone: from two coins to the chessboard, and on to Nim.
+
+pub mod cells;
+pub mod challenge;
+mod link;
+mod progress;
+mod route;
+
+pub use self::{
+    challenge::{Challenge, Outcome, Phase},
+    progress::Progress,
+    route::{Help, Kind, Place, Stop},
+};
+use serde::{Deserialize, Serialize};
+
+use self::link::param;
+use crate::model::{
+    Activity, Memory, Reversible, Separator, Stored,
+    dice::Dice,
+    link::{Link, LinkError, Params},
+    named,
+};
+
+named! {
+    pub enum View {
+        Challenge = "task",
+        Map = "map",
+        /// The ending of the trick.
+        Escaped = "escaped",
+        /// The ending of Nim, and of the path.
+        Winner = "winner",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Try(challenge::Action),
+    /// After a pass, the next task. Otherwise another question of the same kind.
+    Next,
+    Skip,
+    StartAfresh,
+    RestoreProgress,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    view: View,
+    pub challenge: Challenge,
+    pub progress: Progress,
+    /// What "Start afresh" put aside. It can be brought back for as long as the tab is open.
+    cleared: Progress,
+    /// Whether the device has all of `progress`. If so, the device's copy counts, since another tab may clear it.
+    is_saved: bool,
+    /// Whether the link chose nothing, so that a pupil who has been here before gets the map.
+    awaits_progress: bool,
+}
+
+impl Path {
+    /// An ending shows only to a pupil who has reached it.
+    pub fn view(&self) -> View {
+        match self.view {
+            View::Escaped if !self.progress.has_done(Stop::Chessboard) => View::Map,
+            View::Winner if !self.progress.has_done(Stop::ThreePiles) => View::Map,
+            view => view,
+        }
+    }
+
+    pub fn link_to(place: Place) -> String {
+        Link::written(Self::NAME, |link| place.write(link))
+    }
+
+    pub fn link_to_view(view: View) -> String {
+        Link::to(Self::NAME).set(param::VIEW, view).finish()
+    }
+
+    pub fn can_restore(&self) -> bool {
+        !self.cleared.is_empty()
+    }
+
+    /// Where a pass at `place` leads. The escape comes back for a role that was skipped.
+    fn after(&self, place: Place) -> Option<Place> {
+        match place.stop {
+            Stop::Chessboard => {
+                self.progress.first_open(place.stop).or(Place::all_of(place.stop).last()?.next())
+            }
+            _ => place.next(),
+        }
+    }
+
+    fn pose(&mut self, place: Place, dice: &mut Dice) {
+        let question = place.pose(Some(self.challenge.question), dice);
+        self.challenge = Challenge::new(place, question);
+        self.progress.at = Some(place);
+    }
+
+    fn try_out(&mut self, action: challenge::Action, dice: &mut Dice) {
+        let place = self.challenge.place;
+        self.challenge.reduce(action, dice);
+        self.progress.at = Some(place);
+        if self.challenge.is_passed() {
+            self.progress.pass(place);
+            self.progress.at = self.after(place).or(Some(place));
+        }
+    }
+
+    fn go_on(&mut self, dice: &mut Dice) {
+        let place = self.challenge.place;
+        if !self.challenge.is_passed() {
+            return self.pose(place, dice);
+        }
+        // A reload in a tab whose storage is blocked may bring back the answer and not the pass.
+        self.progress.pass(place);
+        match self.after(place) {
+            Some(next) if place.stop == Stop::Chessboard && next.stop == Stop::Chessboard => {
+                self.pose(next, dice)
+            }
+            Some(_) if place.stop == Stop::Chessboard => self.view = View::Escaped,
+            Some(next) => self.pose(next, dice),
+            None => self.view = View::Winner,
+        }
+    }
+
+    fn merge(&mut self, progress: Progress) {
+        self.progress.merge(progress);
+        if !self.progress.is_empty() && std::mem::take(&mut self.awaits_progress) {
+            self.view = View::Map;
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    unsaved: Option<Vec<String>>,
+    cleared: Vec<String>,
+}
+
+impl Activity for Path {
+    const NAME: &'static str = "path";
+    const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL];
+    type Action = Action;
+
+    fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        Ok(Self {
+            view: params.choice(param::VIEW)?.unwrap_or(View::Challenge),
+            challenge: Challenge::read(params, dice)?,
+            progress: Progress::default(),
+            cleared: Progress::default(),
+            is_saved: true,
+            awaits_progress: !params.has(param::VIEW) && !params.has(param::STOP) && !params.has(param::TASK),
+        })
+    }
+
+    fn link(&self) -> String {
+        if self.view != View::Challenge {
+            return Self::link_to_view(self.view);
+        }
+        Link::written(Self::NAME, |link| {
+            self.challenge.write_question(link);
+            self.challenge.write_work(link);
+        })
+    }
+
+    /// The question without this pupil's work, or else the path from wherever its reader has got to.
+    fn link_to_share(&self) -> String {
+        Link::written(Self::NAME, |link| {
+            if self.view == View::Challenge {
+                self.challenge.write_question(link);
+            }
+        })
+    }
+
+    fn as_stored(&mut self) -> Option<&mut dyn Stored> {
+        Some(self)
+    }
+
+    fn reduce(&mut self, action: Action, dice: &mut Dice) {
+        (self.awaits_progress, self.is_saved) = (false, false);
+        let is_done = matches!(self.challenge.phase(), Phase::Done(_));
+        match (self.view, action) {
+            (View::Challenge, Action::Try(action)) => self.try_out(action, dice),
+            (View::Challenge, Action::Next) if is_done => self.go_on(dice),
+            (View::Challenge, Action::Skip) => match self.challenge.place.next() {
+                Some(next) => self.pose(next, dice),
+                None => self.view = View::Map,
+            },
+            (_, Action::StartAfresh) => self.cleared.merge(std::mem::take(&mut self.progress)),
+            (_, Action::RestoreProgress) => self.progress.merge(std::mem::take(&mut self.cleared)),
+            (_, Action::Try(_) | Action::Next | Action::Skip) => {}
+        }
+    }
+
+    /// Progress is kept with the tab only while the device cannot keep it.
+    fn memory(&self) -> Memory {
+        Memory::of(&Kept {
+            unsaved: (!self.is_saved).then(|| self.progress.write()),
+            cleared: self.cleared.write(),
+        })
+    }
+
+    fn recall(&mut self, memory: &Memory) -> bool {
+        let Some(Kept { unsaved, cleared }) = memory.read() else { return false };
+        self.is_saved = unsaved.is_none();
+        self.merge(Progress::read(&unsaved.unwrap_or_default()));
+        self.cleared = Progress::read(&cleared);
+        true
+    }
+}
+
+impl Reversible for Path {}
+
+impl Stored for Path {
+    fn owner(&self) -> &'static str {
+        Self::NAME
+    }
+
+    fn separator(&self) -> Separator {
+        Separator::Ampersand
+    }
+
+    fn reload_saved(&mut self, records: &[&str]) -> bool {
+        let view = self.view;
+        if self.is_saved {
+            self.progress = Progress::default();
+        }
+        self.merge(Progress::read(records));
+        self.view != view
+    }
+
+    fn to_save(&self, _: &[&str], _: &str) -> Option<Vec<String>> {
+        (!self.is_saved).then(|| self.progress.write())
+    }
+
+    fn replaces(&self, record: &str) -> bool {
+        !Progress::read(&[record]).is_empty()
+    }
+
+    fn confirm_saved(&mut self) {
+        self.is_saved = true;
+    }
+}

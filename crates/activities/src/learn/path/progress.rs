@@ -1,0 +1,73 @@
+//! Progress, as the device stores it: `two.1` for each task that was passed and `at=four.2` for the one to
+//! carry on with, joined by "&".
+
+use super::{Place, Stop};
+use crate::model::Named;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    passed: Vec<Place>,
+    pub at: Option<Place>,
+}
+
+fn write_place(place: Place) -> String {
+    format!("{}.{}", place.stop.name(), place.index + 1)
+}
+
+fn read_place(text: &str) -> Option<Place> {
+    let (stop, task) = text.split_once('.')?;
+    Place::all_of(Stop::from_name(stop)?).nth(task.parse::<usize>().ok()?.checked_sub(1)?)
+}
+
+impl Progress {
+    pub fn has_passed(&self, place: Place) -> bool {
+        self.passed.contains(&place)
+    }
+
+    pub fn first_open(&self, stop: Stop) -> Option<Place> {
+        Place::all_of(stop).find(|&place| !self.has_passed(place))
+    }
+
+    /// A stop's last task is its hardest, so a pupil who skips to that and passes has done the stop.
+    /// Only the escape needs both roles.
+    pub fn has_done(&self, stop: Stop) -> bool {
+        match stop {
+            Stop::Chessboard => self.first_open(stop).is_none(),
+            _ => self.has_passed(Place { stop, index: stop.tasks().len() - 1 }),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(super) fn pass(&mut self, place: Place) {
+        if !self.has_passed(place) {
+            self.passed.push(place);
+        }
+    }
+
+    /// Nothing that was passed is lost, and `other` says where to carry on.
+    pub(super) fn merge(&mut self, other: Self) {
+        for place in other.passed {
+            self.pass(place);
+        }
+        self.at = other.at.or(self.at);
+    }
+
+    pub(super) fn read(records: &[impl AsRef<str>]) -> Self {
+        let mut progress = Self::default();
+        for piece in records.iter().map(AsRef::as_ref) {
+            if let Some(place) = read_place(piece) {
+                progress.pass(place);
+            }
+            progress.at = piece.strip_prefix("at=").and_then(read_place).or(progress.at);
+        }
+        progress
+    }
+
+    pub(super) fn write(&self) -> Vec<String> {
+        let at = self.at.map(|at| format!("at={}", write_place(at)));
+        self.passed.iter().copied().map(write_place).chain(at).collect()
+    }
+}

@@ -1,0 +1,288 @@
+//! Practice: an endless run of questions on one topic, with progress and the pupil's place kept on the device.
+
+mod place;
+mod progress;
+mod tried;
+
+pub use self::progress::{EveryTopic, Progress};
+use self::{place::Place, tried::Tried};
+use crate::{
+    model::{
+        Activity, Memory, Named, Reversible, Separator, Stored,
+        dice::Dice,
+        link::{Link, LinkError, Params, parameters},
+    },
+    questions::{
+        Level, Topic, Version, attempt,
+        attempt::{Attempt, HINTS, LARGEST_ANSWER},
+        generate,
+        paper::new_seed,
+    },
+};
+
+parameters! {
+    V: Version = "v",
+    SEED: u32 = "seed",
+    TOPIC: Topic = "topic",
+    LEVEL: Level = "level",
+    QUESTION: u32 = "question",
+    HINTS: u8 = "hints",
+    ANSWER: u16 = "answer",
+}
+
+/// The ease at which the next level is suggested: this many questions solved unaided.
+const READY: u32 = 3;
+/// How many questions are passed over, at most, for being the one just asked.
+const MOST_REPEATS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Attempt(attempt::Action),
+    Next,
+    Topic(Topic),
+    Level(Level),
+    /// Takes up the suggestion.
+    MoveOn,
+    ClearProgress,
+    RestoreProgress,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Practice {
+    version: Version,
+    seed: u32,
+    pub level: Level,
+    /// The question's number, counted from 1.
+    pub number: u32,
+    pub attempt: Attempt,
+    pub progress: EveryTopic,
+    /// What was cleared. It can be brought back for as long as the tab is open.
+    cleared: EveryTopic,
+    /// Where the pupil last did something. Merely opening a link does not move it.
+    place: Option<Place>,
+    tried: Tried,
+    /// Whether the link chose nothing, so that the stored place is still to be opened.
+    awaits_place: bool,
+}
+
+fn attempt(seed: u32, topic: Topic, level: Level, number: u32) -> Attempt {
+    Attempt::new(generate(topic, level, &mut Dice::new(u64::from(number) << 32 | u64::from(seed))))
+}
+
+impl Practice {
+    pub fn link_to(topic: Topic, level: Level) -> String {
+        Link::to(Self::NAME).set(param::TOPIC, topic).set(param::LEVEL, level).finish()
+    }
+
+    pub fn topic(&self) -> Topic {
+        self.attempt.question.topic()
+    }
+
+    pub fn can_restore(&self) -> bool {
+        self.cleared != EveryTopic::default()
+    }
+
+    /// What to practise next, once this has become easy: the next level, or else another topic.
+    pub fn suggestion(&self) -> Option<(Topic, Level)> {
+        if self.ease() < READY || self.attempt.result() != Some(Ok(())) {
+            return None;
+        }
+        if let Some(&harder) = Level::ALL.get(self.level.index() + 1) {
+            return Some((self.topic(), harder));
+        }
+        let topics = Topic::IN_TEACHING_ORDER.into_iter();
+        let next = topics.clone().skip_while(|&topic| topic != self.topic()).nth(1);
+        let untried = || topics.clone().find(|&topic| self.progress[topic as usize].solved == 0);
+        next.or_else(untried).map(|topic| (topic, Level::Zero))
+    }
+
+    fn ease(&self) -> u32 {
+        let here = self.place.filter(|place| (place.topic, place.level) == (self.topic(), self.level));
+        here.map_or(0, |place| place.ease)
+    }
+
+    fn following_number(&self) -> u32 {
+        self.number.checked_add(1).unwrap_or(1)
+    }
+
+    fn here(&self) -> Place {
+        Place {
+            topic: self.topic(),
+            level: self.level,
+            seed: self.seed,
+            number: self.number,
+            ease: self.ease(),
+        }
+    }
+
+    fn mark_place(&mut self, ease: u32) {
+        let number = if self.attempt.is_finished() { self.following_number() } else { self.number };
+        self.place = Some(Place { number, ease, ..self.here() });
+    }
+
+    fn try_out(&mut self, action: attempt::Action) {
+        if self.attempt.is_finished() {
+            return;
+        }
+        let is_untried = |attempt: &Attempt| attempt.given.is_none() && attempt.hints == 0;
+        let was_untried = is_untried(&self.attempt) && !self.tried.has(self.here());
+        self.attempt.reduce(action);
+        if !is_untried(&self.attempt) {
+            self.tried.add(self.here());
+        }
+        let is_solved = self.attempt.result() == Some(Ok(()));
+        if is_solved {
+            self.progress[self.attempt.question.topic() as usize]
+                .add(Progress { solved: 1, first_time: was_untried.into() });
+        }
+        self.mark_place(match self.ease() {
+            ease if !was_untried || is_untried(&self.attempt) => ease,
+            ease if is_solved => READY.min(ease.saturating_add(1)),
+            ease => ease.saturating_sub(1),
+        });
+    }
+
+    fn pose(&mut self, topic: Topic, level: Level) {
+        let asked = self.attempt.question;
+        self.level = level;
+        self.version =
+            self.version.max(Version::first_with_topic(topic)).max(Version::first_with_level(level));
+        for _ in 0..=MOST_REPEATS {
+            self.number = self.following_number();
+            self.attempt = attempt(self.seed, topic, level, self.number);
+            // The first version's run of questions is fixed, repeats and all.
+            if self.attempt.question != asked || self.version == Version::One {
+                break;
+            }
+        }
+        self.mark_place(self.ease());
+    }
+}
+
+fn move_progress(from: &mut EveryTopic, to: &mut EveryTopic) {
+    for (moved, total) in std::mem::take(from).into_iter().zip(to) {
+        total.add(moved);
+    }
+}
+
+impl Activity for Practice {
+    const NAME: &'static str = "practice";
+    const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL];
+    type Action = Action;
+
+    fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let named = Version::named_in(params)?;
+        let seed = params.number(param::SEED, 0..=u32::MAX)?.unwrap_or_else(|| new_seed(dice));
+        let topic = params.choice(param::TOPIC)?.unwrap_or(Topic::Parity);
+        let level = params.choice(param::LEVEL)?.unwrap_or(Level::One);
+        let number = params.number(param::QUESTION, 1..=u32::MAX)?.unwrap_or(1);
+        let needs = [
+            (param::TOPIC.name, Version::first_with_topic(topic)),
+            (param::LEVEL.name, Version::first_with_level(level)),
+        ];
+        let given = params.number(param::ANSWER, 0..=LARGEST_ANSWER)?;
+        let attempt = Attempt {
+            given,
+            cards: given.filter(|_| topic == Topic::Binary).unwrap_or(0),
+            hints: params.number(param::HINTS, 0..=HINTS)?.unwrap_or(0),
+            ..attempt(seed, topic, level, number)
+        };
+        Ok(Self {
+            version: Version::settle(named, needs, params)?.or_latest_if_new(params),
+            seed,
+            level,
+            number,
+            attempt,
+            progress: EveryTopic::default(),
+            cleared: EveryTopic::default(),
+            place: None,
+            tried: Tried::default(),
+            awaits_place: !param::ALL.iter().any(|name| params.has_name(name)),
+        })
+    }
+
+    fn link(&self) -> String {
+        Link::written(Self::NAME, |link| {
+            link.set(param::V, self.version)
+                .set(param::SEED, self.seed)
+                .set(param::TOPIC, self.topic())
+                .set(param::LEVEL, self.level)
+                .set(param::QUESTION, self.number)
+                .optional(param::HINTS, Some(self.attempt.hints).filter(|&hints| hints > 0))
+                .optional(param::ANSWER, self.attempt.given);
+        })
+    }
+
+    fn as_stored(&mut self) -> Option<&mut dyn Stored> {
+        Some(self)
+    }
+
+    fn reduce(&mut self, action: Action, _: &mut Dice) {
+        self.awaits_place = false;
+        match action {
+            Action::Attempt(action) => self.try_out(action),
+            Action::Next => self.pose(self.topic(), self.level),
+            Action::Topic(topic) => self.pose(topic, self.level),
+            Action::Level(level) => self.pose(self.topic(), level),
+            Action::MoveOn => {
+                if let Some((topic, level)) = self.suggestion() {
+                    self.pose(topic, level);
+                }
+            }
+            Action::ClearProgress => {
+                move_progress(&mut self.progress, &mut self.cleared);
+                (self.place, self.tried) = (None, Tried::default());
+            }
+            Action::RestoreProgress => move_progress(&mut self.cleared, &mut self.progress),
+        }
+    }
+
+    fn memory(&self) -> Memory {
+        Memory::of(&self.cleared)
+    }
+
+    fn recall(&mut self, memory: &Memory) -> bool {
+        self.cleared = memory.read().unwrap_or_default();
+        true
+    }
+
+    /// The question, without this pupil's answer or hints.
+    fn link_to_share(&self) -> String {
+        Self { attempt: Attempt::new(self.attempt.question), ..self.clone() }.link()
+    }
+}
+
+impl Reversible for Practice {}
+
+impl Stored for Practice {
+    fn owner(&self) -> &'static str {
+        Self::NAME
+    }
+
+    fn separator(&self) -> Separator {
+        Separator::Ampersand
+    }
+
+    fn reload_saved(&mut self, records: &[&str]) -> bool {
+        (self.progress, self.place) = (progress::read(records), progress::read_place(records));
+        self.tried = progress::read_tried(records);
+        let awaited = std::mem::take(&mut self.awaits_place);
+        let Some(Place { topic, level, seed, number, .. }) = self.place.filter(|_| awaited) else {
+            return false;
+        };
+        (self.level, self.seed, self.number) = (level, seed, number);
+        self.attempt = attempt(seed, topic, level, number);
+        true
+    }
+
+    fn to_save(&self, records: &[&str], _: &str) -> Option<Vec<String>> {
+        let is_stored = progress::read(records) == self.progress
+            && progress::read_place(records) == self.place
+            && progress::read_tried(records) == self.tried;
+        (!is_stored).then(|| progress::write(&self.progress, self.place, &self.tried))
+    }
+
+    fn replaces(&self, record: &str) -> bool {
+        progress::is_readable(record)
+    }
+}

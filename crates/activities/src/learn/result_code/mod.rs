@@ -1,0 +1,209 @@
+//! Result codes. `docs/formats.md` gives the layout.
+
+pub mod finder;
+mod paper_numbers;
+
+use data_encoding::BASE32HEX_NOPAD;
+
+use self::finder::Unreadable;
+use crate::{
+    material::any_paper::{AnyPaper, PaperId},
+    model::{Named, dice::fingerprint, named},
+    questions::{Answer, Question, Version, mark},
+};
+
+/// Crockford's base 32: no I, L, O or U, so no code holds the prefix or is easily misread.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// The format follows it.
+const PREFIX: &str = "PL";
+const CHECK_SYMBOLS: usize = 4;
+/// The most characters that a code may be spread over, with its gaps.
+const FURTHEST: usize = 4000;
+pub const LONGEST_NAME: usize = 40;
+/// Stands between the name and a variant. UTF-8 never has this byte.
+const BEFORE_VARIANT: u8 = 0xFF;
+
+named! {
+    /// The first two are those of the generator's versions. The third is for a teacher's own questions.
+    pub enum Format { One = "1", Two = "2", Three = "3" }
+}
+
+impl Format {
+    fn of(paper: &PaperId) -> Self {
+        match paper {
+            PaperId::Seeded(paper) if paper.version == Version::One => Self::One,
+            PaperId::Seeded(_) => Self::Two,
+            PaperId::Own { .. } | PaperId::Ticket(_) => Self::Three,
+        }
+    }
+}
+
+/// One pupil's answers. It holds no marks: the teacher's page works those out afresh.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Submission {
+    pub paper: PaperId,
+    pub name: String,
+    /// Each attempt in a learning platform has a random one, and so other questions. Elsewhere it is 0.
+    pub variant: u16,
+    /// Fewer than the paper's questions while the pupil is still at work.
+    pub answers: Vec<Answer>,
+}
+
+/// Five bits a symbol. In this alphabet a symbol's value is that of a digit in base 32.
+fn to_symbols(bytes: &[u8]) -> Vec<u8> {
+    BASE32HEX_NOPAD
+        .encode(bytes)
+        .chars()
+        .filter_map(|digit| digit.to_digit(32))
+        .map(|value| value as u8)
+        .collect()
+}
+
+fn from_symbols(symbols: &[u8]) -> Option<Vec<u8>> {
+    let digits: String = symbols.iter().filter_map(|&value| char::from_digit(value.into(), 32)).collect();
+    BASE32HEX_NOPAD.decode(digits.to_ascii_uppercase().as_bytes()).ok()
+}
+
+/// Four bits a symbol, lowest first. The fifth bit says that more follow.
+fn push_number(symbols: &mut Vec<u8>, mut number: u32) {
+    while number >= 16 {
+        symbols.push(16 | (number % 16) as u8);
+        number /= 16;
+    }
+    symbols.push(number as u8);
+}
+
+fn take_number(symbols: &mut impl Iterator<Item = u8>) -> Option<u32> {
+    let mut number = 0;
+    for shift in (0..32).step_by(4) {
+        let symbol = symbols.next()?;
+        number |= u32::from(symbol % 16) << shift;
+        if symbol < 16 {
+            return Some(number);
+        }
+    }
+    None
+}
+
+/// It differs between formats, so that a code which has lost its prefix is still read rightly.
+fn check_symbols(format: Format, symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
+    const A_BIT_OF_EACH_SYMBOL: u64 = 0b00001_00001_00001_00001;
+    let hash = fingerprint(symbols) ^ (format as u64 * A_BIT_OF_EACH_SYMBOL);
+    std::array::from_fn(|index| ((hash ^ hash >> 32) >> (5 * index)) as u8 % 32)
+}
+
+fn read_name_and_variant(bytes: &[u8]) -> Option<(String, u16)> {
+    let mut parts = bytes.splitn(2, |&byte| byte == BEFORE_VARIANT);
+    let name = str::from_utf8(parts.next()?).ok()?;
+    let variant = parts.next().map_or(Ok([0; 2]), TryInto::try_into).ok()?;
+    Some((name.to_owned(), u16::from_be_bytes(variant)))
+}
+
+impl Submission {
+    /// The questions that `paper` gives this pupil.
+    pub fn questions(&self, paper: &AnyPaper) -> Vec<Question> {
+        match self.variant {
+            0 => paper.questions(&self.name),
+            variant => paper.questions(&format!("{}\n{variant}", self.name)),
+        }
+    }
+
+    /// Whether this holds every answer of `earlier`, to the same questions.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.paper == earlier.paper
+            && self.name.eq_ignore_ascii_case(&earlier.name)
+            && self.variant == earlier.variant
+            && self.answers.starts_with(&earlier.answers)
+    }
+
+    pub fn right_answers(&self, paper: &AnyPaper) -> usize {
+        let questions = self.questions(paper);
+        questions
+            .iter()
+            .zip(&self.answers)
+            .filter(|&(question, &answer)| mark(question, answer).is_ok())
+            .count()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.answers.len() == self.paper.count()
+    }
+
+    /// Reads a code that is exactly as [`Submission::code`] writes it.
+    pub fn from_code(code: &str) -> Option<Self> {
+        let (format, body) = code.strip_prefix(PREFIX)?.split_at_checked(1)?;
+        Self::read(Format::from_name(format)?, body)?.0.ok().filter(|submission| submission.code() == code)
+    }
+
+    pub fn code(&self) -> String {
+        let (format, mut symbols) = (Format::of(&self.paper), vec![0, 0]);
+        let answers =
+            [self.answers.len() as u32].into_iter().chain(self.answers.iter().map(|&answer| answer.into()));
+        for number in paper_numbers::write(&self.paper).into_iter().chain(answers) {
+            push_number(&mut symbols, number);
+        }
+        let variant = [BEFORE_VARIANT].into_iter().chain(self.variant.to_be_bytes());
+        let bytes = self.name.bytes().chain(variant.filter(|_| self.variant != 0));
+        symbols.extend(to_symbols(&bytes.collect::<Vec<_>>()));
+        let length = symbols.len() + CHECK_SYMBOLS;
+        (symbols[0], symbols[1]) = ((length / 32) as u8, (length % 32) as u8);
+        symbols.extend(check_symbols(format, &symbols));
+
+        let mut code = String::from(PREFIX) + format.name();
+        for group in symbols.chunks(5) {
+            code.push('-');
+            code.extend(group.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])));
+        }
+        code
+    }
+
+    /// Reads from just after the prefix, and gives the bytes used. The code knows its length, so any
+    /// text may follow it.
+    pub(super) fn read(format: Format, text: &str) -> Option<(Result<Self, Unreadable>, usize)> {
+        let mut used = 0;
+        let mut symbols =
+            text.char_indices().take(FURTHEST).filter(|&(_, symbol)| !is_gap(symbol)).map_while(
+                |(at, symbol)| {
+                    used = at + symbol.len_utf8();
+                    symbol_value(symbol)
+                },
+            );
+        let mut all = vec![symbols.next()?, symbols.next()?];
+        let length = usize::from(all[0]) * 32 + usize::from(all[1]);
+        // The numbers are read before the check, since text that is no code fails within a few symbols.
+        let mut body =
+            symbols.by_ref().take(length.checked_sub(2 + CHECK_SYMBOLS)?).inspect(|&symbol| all.push(symbol));
+        let mut number = || take_number(&mut body);
+        let paper = paper_numbers::read(format, &mut number)?;
+        let answered = match &paper {
+            Ok(paper) => number().filter(|&answered| answered as usize <= paper.count())?,
+            Err(_) => 0,
+        };
+        let answers = (0..answered).map(|_| number()?.try_into().ok()).collect::<Option<_>>()?;
+        let name: Vec<u8> = body.collect();
+        if !symbols.take(CHECK_SYMBOLS).eq(check_symbols(format, &all)) {
+            return None;
+        }
+        let paper = match paper {
+            Ok(paper) => paper,
+            Err(unreadable) => return Some((Err(unreadable), used)),
+        };
+        let (name, variant) = read_name_and_variant(&from_symbols(&name)?)?;
+        Some((Ok(Self { paper, name, variant, answers }), used))
+    }
+}
+
+/// What may stand between symbols. E-mail wraps lines with "=", and quotes them with ">". A CSV file
+/// may hold a group in each cell.
+pub(super) fn is_gap(symbol: char) -> bool {
+    symbol.is_whitespace() || "->=._,;/|\"".contains(symbol)
+}
+
+fn symbol_value(symbol: char) -> Option<u8> {
+    let symbol = match symbol.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    };
+    ALPHABET.iter().position(|&known| char::from(known) == symbol).map(|value| value as u8)
+}

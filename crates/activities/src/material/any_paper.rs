@@ -1,0 +1,152 @@
+//! What pupils are given: seeded questions, a teacher's own, or one exit ticket.
+
+use std::rc::Rc;
+
+use super::{
+    set,
+    set::{PupilsSet, Set},
+};
+use crate::{
+    model::{
+        dice::{Dice, check_of},
+        link::{Link, LinkError, Params, Problem, SetError, parameters},
+    },
+    questions::{Question, Topic, paper, paper::Paper, read_question},
+};
+
+parameters! {
+    TICKET: String = "ticket",
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnyPaper {
+    Seeded(Paper),
+    /// Everyone gets the same questions.
+    Own(Rc<PupilsSet>),
+    Ticket(Rc<Question>),
+}
+
+/// What a result code says of its paper.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PaperId {
+    Seeded(Paper),
+    /// The questions would make the code too long, so marking must have the set.
+    Own {
+        check: u32,
+        count: u8,
+    },
+    Ticket(Rc<Question>),
+}
+
+impl PaperId {
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Seeded(Paper { count, .. }) | Self::Own { count, .. } => usize::from(*count),
+            Self::Ticket(_) => 1,
+        }
+    }
+
+    pub fn paper(&self, known: &[AnyPaper]) -> Option<AnyPaper> {
+        match self {
+            Self::Seeded(paper) => Some(AnyPaper::Seeded(*paper)),
+            Self::Ticket(question) => Some(AnyPaper::Ticket(question.clone())),
+            Self::Own { .. } => known.iter().find(|paper| paper.id() == *self).cloned(),
+        }
+    }
+}
+
+impl AnyPaper {
+    pub(crate) const PARAMETERS: &'static [&'static [&'static str]] =
+        &[paper::param::ALL, set::param::ALL, param::ALL];
+
+    /// The link's own set or ticket, if it has one. A set must ask something.
+    pub fn given_in(params: &Params) -> Result<Option<Self>, LinkError> {
+        match Set::named_in(params)?.map(|set| set.for_pupils().only_questions()) {
+            Some(set) if set.items.is_empty() => {
+                Err(params.refuse(set::param::SET, Problem::Set(SetError::NoQuestions)))
+            }
+            Some(set) => Ok(Some(Self::Own(set.into()))),
+            None => {
+                if !params.has(paper::param::SEED) {
+                    params.check_not_cut_in(&[set::param::SET.name, param::TICKET.name])?;
+                }
+                Ok(read_question(params, param::TICKET)?.map(|question| Self::Ticket(question.into())))
+            }
+        }
+    }
+
+    pub fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let Some(paper) = Self::given_in(params)? else { return Paper::read(params, dice).map(Self::Seeded) };
+        params.read(paper::param::CHECK, |check| {
+            if check.eq_ignore_ascii_case(&paper.check()) { Ok(()) } else { Err(Problem::Damaged) }
+        })?;
+        Ok(paper)
+    }
+
+    /// For a screen that makes papers, where a link without a seed asks for a new one.
+    pub fn read_or_make(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        Self::given_in(params)?.map_or_else(|| Paper::read_or_make(params, dice).map(Self::Seeded), Ok)
+    }
+
+    /// Whether the link names a paper of any kind.
+    pub(crate) fn is_named_in(params: &Params) -> bool {
+        params.has(paper::param::SEED) || params.has(set::param::SET) || params.has(param::TICKET)
+    }
+
+    pub fn write(&self, link: &mut Link) {
+        match self {
+            Self::Seeded(paper) => paper.write(link),
+            Self::Own(set) => drop(link.text(set::param::SET, &set.pack())),
+            Self::Ticket(question) => drop(link.text(param::TICKET, &question.write())),
+        }
+    }
+
+    pub fn link_to(&self, screen: &str) -> String {
+        Link::written(screen, |link| self.write(link))
+    }
+
+    pub fn seeded(&self) -> Option<Paper> {
+        if let Self::Seeded(paper) = self { Some(*paper) } else { None }
+    }
+
+    /// It follows the questions alone, so that mending the words keeps pupils' codes good.
+    fn fingerprint(&self) -> u32 {
+        check_of(&self.questions("").iter().map(Question::write).collect::<Vec<_>>().join(" "))
+    }
+
+    /// Five hexadecimal digits that change with the questions.
+    pub fn check(&self) -> String {
+        self.seeded().map_or_else(|| format!("{:05x}", self.fingerprint()), |paper| paper.check())
+    }
+
+    pub fn id(&self) -> PaperId {
+        match self {
+            Self::Seeded(paper) => PaperId::Seeded(*paper),
+            Self::Own(set) => PaperId::Own { check: self.fingerprint(), count: set.asked().count() as u8 },
+            Self::Ticket(question) => PaperId::Ticket(question.clone()),
+        }
+    }
+
+    /// The topic of each question.
+    pub fn plan(&self) -> Vec<Topic> {
+        self.seeded()
+            .map_or_else(|| self.questions("").iter().map(Question::topic).collect(), |paper| paper.plan())
+    }
+
+    /// `whose` is a variant's number or a pupil's name.
+    pub fn questions(&self, whose: &str) -> Vec<Question> {
+        match self {
+            Self::Seeded(paper) => paper.questions(whose),
+            Self::Own(set) => set.asked().map(|(question, _)| question).collect(),
+            Self::Ticket(question) => vec![**question],
+        }
+    }
+
+    /// The teacher's words for a question.
+    pub fn words(&self, index: usize) -> &str {
+        match self {
+            Self::Own(set) => set.asked().nth(index).map_or("", |(_, words)| words),
+            Self::Seeded(_) | Self::Ticket(_) => "",
+        }
+    }
+}

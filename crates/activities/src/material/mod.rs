@@ -1,0 +1,5 @@
+//! What a class is given: our lessons' scripts, a teacher's own sets, and papers of questions.
+
+pub mod any_paper;
+pub mod script;
+pub mod set;

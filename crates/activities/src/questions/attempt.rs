@@ -1,0 +1,163 @@
+//! One pupil at one question.
+
+use parity_core::{
+    Group,
+    block::ParityBlock,
+    nim::{IllegalMove, Move},
+};
+
+use super::{
+    Answer, Mistake, Question,
+    exam::{Exam, cell, pack_place},
+    mark, pack, usual_mistakes,
+};
+use crate::model::typed::plain;
+
+/// A nudge, the table begun, and the worked solution.
+pub const HINTS: u8 = 3;
+pub const LARGEST_ANSWER: Answer = 9999;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Type(String),
+    TypeBit(String),
+    /// A row and a column of a block, from 0.
+    PickBit(usize, usize),
+    ChoosePile(usize),
+    Pick(Move),
+    TurnCard(Group),
+    Check,
+    /// Answers a question that has two choices.
+    Choose(bool),
+    Hint,
+}
+
+/// An entry that is not an answer at all. It is not marked, and says nothing about the solution.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Empty,
+    /// It is not a whole number up to [`Question::largest_answer`].
+    NotANumber,
+    /// It can only be binary, where an ordinary number is wanted.
+    Binary,
+    Illegal(IllegalMove),
+    NoSuchPlace {
+        rows: usize,
+        columns: usize,
+    },
+    /// It is not a row of this many bits.
+    NotBits(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub question: Question,
+    pub typed: String,
+    /// For a block, `typed` is the byte's number and this is the bit's.
+    pub typed_bit: String,
+    pub pile: usize,
+    /// What the face-up cards add up to.
+    pub cards: Answer,
+    /// The latest answer.
+    pub given: Option<Answer>,
+    pub hints: u8,
+    pub refusal: Option<Refusal>,
+}
+
+fn cleaned(typed: &str) -> String {
+    plain(typed).trim().trim_end_matches('.').to_owned()
+}
+
+fn read_message(typed: &str, count: usize) -> Result<Answer, Refusal> {
+    let digits: Vec<u8> = typed.bytes().filter(|symbol| !b" ,".contains(symbol)).collect();
+    if digits.len() != count || !digits.iter().all(|digit| b"01".contains(digit)) {
+        return Err(Refusal::NotBits(count));
+    }
+    Ok(digits.iter().fold(0, |number, digit| number * 2 + Answer::from(digit - b'0')))
+}
+
+impl Attempt {
+    pub fn new(question: Question) -> Self {
+        Self {
+            question,
+            typed: String::new(),
+            typed_bit: String::new(),
+            pile: 0,
+            cards: 0,
+            given: None,
+            hints: 0,
+            refusal: None,
+        }
+    }
+
+    pub fn result(&self) -> Option<Result<(), Mistake>> {
+        self.given.map(|answer| mark(&self.question, answer))
+    }
+
+    /// Whether the solution is showing.
+    pub fn is_finished(&self) -> bool {
+        self.hints == HINTS || self.result() == Some(Ok(()))
+    }
+
+    fn entered_place(&self, block: &ParityBlock) -> Result<Answer, Refusal> {
+        let digit = |typed| cleaned(typed).parse::<u16>().ok().filter(|&number| number < 10).map(usize::from);
+        let place = digit(&self.typed).zip(digit(&self.typed_bit)).map(|(byte, bit)| pack_place(byte, bit));
+        place
+            .filter(|&answer| cell(block, answer).is_some())
+            .ok_or(Refusal::NoSuchPlace { rows: block.rows(), columns: block.columns() })
+    }
+
+    pub fn entered(&self) -> Result<Answer, Refusal> {
+        let typed = cleaned(&self.typed);
+        match (typed.parse().ok().filter(|&number| number <= LARGEST_ANSWER), self.question) {
+            (_, Question::Binary { number, .. }) if self.cards == 0 && number != 0 => Err(Refusal::Empty),
+            (_, Question::Binary { .. }) => Ok(self.cards),
+            (_, Question::Exam(Exam::Block(block, _))) => self.entered_place(&block),
+            _ if typed.is_empty() => Err(Refusal::Empty),
+            (_, Question::Exam(Exam::Vote(received))) => read_message(&typed, received.voted().count()),
+            (Some(take), Question::Move(position, _)) => {
+                let chosen = Move { pile: self.pile, take };
+                position.after(chosen).map(|_| pack(chosen)).map_err(Refusal::Illegal)
+            }
+            (None, Question::Move(..)) => Err(Refusal::NotANumber),
+            (number, _) => self.entered_number(&typed, number),
+        }
+    }
+
+    fn entered_number(&self, typed: &str, number: Option<Answer>) -> Result<Answer, Refusal> {
+        let possible = number.filter(|&number| number <= self.question.largest_answer());
+        let has_only_bits = typed.bytes().all(|symbol| b"01 ".contains(&symbol));
+        let is_padded = typed.starts_with('0') && number > Some(1);
+        if has_only_bits && (possible.is_none() || is_padded) {
+            return Err(Refusal::Binary);
+        }
+        // A sum with carries is a wrong answer to "What is…?", however large. It is no answer to "Which square?".
+        let asks_for_square = matches!(self.question, Question::Flip(..) | Question::Turned(_));
+        let is_usual =
+            |number: &Answer| usual_mistakes(&self.question).iter().any(|(_, given)| given == number);
+        possible.or(number.filter(|number| !asks_for_square && is_usual(number))).ok_or(Refusal::NotANumber)
+    }
+
+    pub fn reduce(&mut self, action: Action) {
+        if self.is_finished() {
+            return;
+        }
+        self.refusal = None;
+        match action {
+            Action::Type(typed) => self.typed = typed,
+            Action::TypeBit(typed) => self.typed_bit = typed,
+            Action::PickBit(row, column) => {
+                (self.typed, self.typed_bit) = ((row + 1).to_string(), (column + 1).to_string())
+            }
+            Action::ChoosePile(pile) => self.pile = pile,
+            Action::Pick(Move { pile, take }) => (self.pile, self.typed) = (pile, take.to_string()),
+            Action::TurnCard(card) => self.cards ^= card.value(),
+            Action::Check => match self.entered() {
+                Ok(answer) => self.given = Some(answer),
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            Action::Choose(yes) => self.given = Some(yes.into()),
+            Action::Hint => self.hints += 1,
+        }
+    }
+}

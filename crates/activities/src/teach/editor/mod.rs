@@ -1,0 +1,425 @@
+//! Making a set. Every change is saved on the device. Undo stays within this tab's changes to the open set.
+
+pub mod saved;
+
+pub use self::saved::SavedSet;
+use self::saved::{Damaged, Draft, Revision};
+use crate::{
+    material::{
+        script,
+        script::{LESSONS, read_script},
+        set,
+        set::{Item, LONGEST_TITLE, LONGEST_WORDS, MOST_STEPS, Set, Source, text::on_one_line},
+    },
+    model::{
+        Activity, Change, Direction, Memory, Reversible, Stored,
+        dice::Dice,
+        link::{Link, LinkError, Params, Problem, SetError, parameters},
+    },
+    questions::{Level, Topic, generate},
+};
+
+parameters! {
+    MINE: u32 = "mine",
+    ADD: String = "add",
+}
+
+/// Something that the teacher types in. Steps count from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Title,
+    Words(usize),
+    Notes(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Add(Source),
+    AddGenerated(Topic, Level),
+    /// Adds every step of the lesson at this place in [`LESSONS`].
+    AddLesson(usize),
+    /// Drops the position that is waiting to be added.
+    Cancel,
+    Type(Field, String),
+    /// Opens a step's words and preview, or closes them.
+    Select(Option<usize>),
+    /// Moves a step from one place to another.
+    Move(usize, usize),
+    Remove(usize),
+    /// Empties the set, which takes it off the device.
+    Discard,
+    /// Takes a set that cannot be opened off the device.
+    DiscardDamaged(Damaged),
+    NewSet,
+    Switch(u32),
+    OpenFile(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Full,
+    /// The field takes this many characters.
+    TooLong(usize),
+    File(SetError),
+    ChangedElsewhere,
+}
+
+/// Which set the link asks for, until the device has been looked at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Wanted {
+    Latest,
+    Numbered,
+    /// The link holds a set, which joins the others unless it is there already.
+    Given,
+}
+
+#[derive(Clone, Debug)]
+pub struct Editor {
+    pub open: SavedSet,
+    /// The device's version of the open set.
+    base: Revision,
+    /// The device's other sets.
+    pub others: Vec<SavedSet>,
+    /// Other sets that the device had no room for. Only the tab has them.
+    pub unsaved: Vec<Draft>,
+    pub damaged: Vec<Damaged>,
+    discarded: Vec<Damaged>,
+    /// What "Add to my set" was pressed on.
+    pub waiting: Option<Source>,
+    pub selected: Option<usize>,
+    pub refusal: Option<Refusal>,
+    /// The field of the latest action, so that a run of typing is one step to undo.
+    typing: Option<Field>,
+    wanted: Wanted,
+    /// Numbers new sets. A merge with another tab's work can make one outside any action.
+    ids: Dice,
+}
+
+/// The link that offers to add `source` to the teacher's set.
+pub fn link_to_add(source: &Source) -> String {
+    Link::to(Editor::NAME).text(param::ADD, &source.write()).finish()
+}
+
+impl Editor {
+    pub fn set(&self) -> &Set {
+        &self.open.set
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Set)) {
+        let mut next = self.open.clone();
+        change(&mut next.set);
+        match next.set.items.len() {
+            ..=MOST_STEPS => self.open = next,
+            _ => self.refusal = Some(Refusal::Full),
+        }
+    }
+
+    fn add(&mut self, source: Source) {
+        self.change(|set| set.items.push(Item::new(source)));
+        if self.refusal.is_none() {
+            (self.waiting, self.selected) = (None, Some(self.set().items.len() - 1));
+        }
+    }
+
+    fn type_in(&mut self, field: Field, typed: &str) {
+        let mut next = self.open.clone();
+        let (text, longest) = match (field, &mut next.set) {
+            (Field::Title, set) => (Some(&mut set.title), LONGEST_TITLE),
+            (Field::Words(index), set) => {
+                (set.items.get_mut(index).map(|item| &mut item.words), LONGEST_WORDS)
+            }
+            (Field::Notes(index), set) => {
+                (set.items.get_mut(index).map(|item| &mut item.notes), LONGEST_WORDS)
+            }
+        };
+        let Some(text) = text else { return };
+        *text = on_one_line(typed).chars().take(longest).collect();
+        self.refusal = (typed.chars().count() > longest).then_some(Refusal::TooLong(longest));
+        (self.open, self.typing) = (next, Some(field));
+    }
+
+    fn draft(&self) -> Draft {
+        Draft { saved: self.open.clone(), base: self.base }
+    }
+
+    fn new_draft(&mut self, set: Set) -> Draft {
+        Draft { saved: SavedSet { id: self.ids.seed() as u32, set }, base: Revision::empty() }
+    }
+
+    /// The first of the other sets that `is_wanted`, whether it is saved or not.
+    fn find_other(&self, is_wanted: impl Fn(&SavedSet) -> bool) -> Option<Draft> {
+        let unsaved = self.unsaved.iter().find(|draft| is_wanted(&draft.saved)).cloned();
+        unsaved.or_else(|| self.others.iter().find(|other| is_wanted(other)).cloned().map(Draft::stored))
+    }
+
+    /// Puts `draft` in place of the open set.
+    fn show(&mut self, Draft { saved, base }: Draft) {
+        self.others.retain(|other| other.id != saved.id);
+        self.unsaved.retain(|other| other.saved.id != saved.id);
+        (self.open, self.base, self.selected) = (saved, base, None);
+    }
+
+    fn switch_to(&mut self, next: Draft) {
+        match self.draft() {
+            left if left.is_unsaved() => self.unsaved.insert(0, left),
+            left if left.saved.set != Set::default() => self.others.insert(0, left.saved),
+            _ => {}
+        }
+        self.show(next);
+    }
+
+    /// Goes to `set` if it is known already, or makes it a new one.
+    fn open_set(&mut self, set: Set) {
+        if set != *self.set() {
+            let next = self.find_other(|known| known.set == set).unwrap_or_else(|| self.new_draft(set));
+            self.switch_to(next);
+        }
+    }
+
+    /// An unsaved set whose original has been changed in another tab becomes a separate set, so both are kept.
+    fn merge_unsaved(&mut self) {
+        for draft in std::mem::take(&mut self.unsaved) {
+            match self.others.iter().position(|other| other.id == draft.saved.id) {
+                _ if self.others.iter().any(|other| other.set == draft.saved.set) => {}
+                Some(index) if Revision::of(&self.others[index].set) == draft.base => {
+                    self.others.remove(index);
+                    self.unsaved.push(draft);
+                }
+                Some(_) => {
+                    let copy = self.new_draft(draft.saved.set);
+                    self.unsaved.push(copy);
+                }
+                None => self.unsaved.push(Draft { base: Revision::empty(), ..draft }),
+            }
+        }
+    }
+
+    /// Takes in the device's version of the open set, and says whether that changed the set.
+    fn merge_open(&mut self) -> bool {
+        let own = self.draft();
+        let Some(index) = self.others.iter().position(|other| other.id == own.saved.id) else {
+            self.base = Revision::empty();
+            return false;
+        };
+        let stored = Draft::stored(self.others.remove(index));
+        if stored.base == own.base || stored.saved == own.saved {
+            self.base = stored.base;
+            return false;
+        }
+        if own.saved.set != Set::default() {
+            self.refusal = Some(Refusal::ChangedElsewhere);
+        }
+        if own.is_unsaved() {
+            let copy = self.new_draft(own.saved.set);
+            self.unsaved.insert(0, copy);
+        }
+        let selected = self.selected.filter(|&selected| selected < stored.saved.set.items.len());
+        self.show(stored);
+        self.selected = selected;
+        true
+    }
+
+    fn open_file(&mut self, text: &str) -> Result<(), SetError> {
+        self.open_set(Set::read_whole(text)?);
+        Ok(())
+    }
+
+    fn apply(&mut self, action: Action, dice: &mut Dice) {
+        let count = self.set().items.len();
+        match action {
+            Action::Add(source) => self.add(source),
+            Action::AddGenerated(topic, level) => {
+                let question = generate(topic, level, dice);
+                self.add(Source::Ask(question));
+            }
+            Action::AddLesson(lesson) => {
+                self.change(|set| set.items.extend(Set::of_lesson(&LESSONS[lesson]).items))
+            }
+            Action::Cancel => self.waiting = None,
+            Action::Type(field, typed) => self.type_in(field, &typed),
+            Action::Select(selected) => self.selected = selected,
+            Action::Move(from, to) if from.max(to) < count => {
+                self.change(|set| {
+                    let item = set.items.remove(from);
+                    set.items.insert(to, item);
+                });
+                self.selected = self.selected.filter(|&selected| selected == from).map(|_| to);
+            }
+            Action::Remove(index) if index < count => {
+                self.change(|set| drop(set.items.remove(index)));
+                self.selected = None;
+            }
+            Action::Move(..) | Action::Remove(_) => {}
+            Action::Discard => self.change(|set| *set = Set::default()),
+            Action::DiscardDamaged(damaged) => self.discarded.push(damaged),
+            Action::NewSet => self.open_set(Set::default()),
+            Action::Switch(id) => {
+                if let Some(other) = self.find_other(|other| other.id == id) {
+                    self.switch_to(other);
+                }
+            }
+            Action::OpenFile(text) => self.refusal = self.open_file(&text).err().map(Refusal::File),
+        }
+    }
+}
+
+impl Activity for Editor {
+    const NAME: &'static str = "set";
+    const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL, set::param::ALL, script::param::ALL];
+    type Action = Action;
+
+    fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let lesson = params.has(script::param::LESSON).then(|| read_script(params)).transpose()?;
+        let given = Set::named_in(params)?.or(lesson.map(Set::of_lesson));
+        given
+            .iter()
+            .try_for_each(Set::try_positions)
+            .map_err(|error| params.refuse(set::param::SET, Problem::Set(error)))?;
+        let id = params.number(param::MINE, 0..=u32::MAX)?.filter(|_| given.is_none());
+        let opens = |source: &Source| {
+            Set { title: String::new(), items: vec![Item::new(source.clone())] }.try_positions().is_ok()
+        };
+        Ok(Self {
+            wanted: if given.is_some() {
+                Wanted::Given
+            } else {
+                id.map_or(Wanted::Latest, |_| Wanted::Numbered)
+            },
+            open: SavedSet { id: id.unwrap_or(dice.seed() as u32), set: given.unwrap_or_default() },
+            base: Revision::empty(),
+            others: Vec::new(),
+            unsaved: Vec::new(),
+            damaged: Vec::new(),
+            discarded: Vec::new(),
+            waiting: params
+                .read(param::ADD, |line| Source::read(line).filter(opens).ok_or(Problem::Damaged))?,
+            selected: None,
+            refusal: None,
+            typing: None,
+            ids: Dice::new(dice.seed()),
+        })
+    }
+
+    fn link(&self) -> String {
+        Link::to(Self::NAME)
+            .set(param::MINE, self.open.id)
+            .optional(param::ADD, self.waiting.as_ref().map(Source::write))
+            .finish()
+    }
+
+    fn link_to_share(&self) -> String {
+        self.set().link_to(Self::NAME)
+    }
+
+    fn as_stored(&mut self) -> Option<&mut dyn Stored> {
+        Some(self)
+    }
+
+    fn reduce(&mut self, action: Action, dice: &mut Dice) {
+        (self.refusal, self.typing, self.wanted) = (None, None, Wanted::Numbered);
+        self.apply(action, dice);
+        self.selected.take_if(|&mut selected| selected >= self.open.set.items.len());
+    }
+
+    fn memory(&self) -> Memory {
+        Draft::to_memory([self.draft()].iter().chain(&self.unsaved))
+    }
+
+    fn recall(&mut self, memory: &Memory) -> bool {
+        let Some(draft) =
+            Draft::all_in(memory).into_iter().next().filter(|draft| draft.saved.id == self.open.id)
+        else {
+            return false;
+        };
+        // A set that `recover_unsaved` has opened is at least as new.
+        if self.open.set == Set::default() {
+            self.show(draft.clone());
+        }
+        draft.saved == self.open
+    }
+
+    fn survives_other_tabs(action: &Action) -> bool {
+        use Action::{Add, AddGenerated, AddLesson, Cancel, DiscardDamaged, NewSet, OpenFile, Switch};
+        matches!(
+            action,
+            Add(_)
+                | AddGenerated(..)
+                | AddLesson(_)
+                | Cancel
+                | DiscardDamaged(_)
+                | NewSet
+                | OpenFile(_)
+                | Switch(_)
+        )
+    }
+}
+
+impl Reversible for Editor {
+    fn position(&self) -> impl PartialEq {
+        &self.open
+    }
+
+    fn change_since(&self, before: &Self) -> Change {
+        if self.open.id != before.open.id {
+            Change::FreshStart
+        } else if self.typing.is_some() && self.typing == before.typing {
+            Change::SameStep
+        } else {
+            Change::NewStep
+        }
+    }
+
+    fn restore(&mut self, step: &Self, _: Direction) {
+        (self.open, self.refusal, self.typing) = (step.open.clone(), None, None);
+        self.selected.take_if(|&mut selected| selected >= self.open.set.items.len());
+    }
+}
+
+impl Stored for Editor {
+    fn owner(&self) -> &'static str {
+        Self::NAME
+    }
+
+    fn reload_saved(&mut self, records: &[&str]) -> bool {
+        (self.others, self.damaged) = saved::read(records);
+        self.merge_unsaved();
+        let asked_for = match std::mem::replace(&mut self.wanted, Wanted::Numbered) {
+            Wanted::Numbered => return self.merge_open(),
+            Wanted::Latest => self.find_other(|_| true),
+            Wanted::Given => self.find_other(|known| known.set == *self.set()),
+        };
+        asked_for.map(|draft| self.show(draft)).is_some()
+    }
+
+    /// An empty set is taken off the device.
+    fn to_save(&self, _: &[&str], _: &str) -> Option<Vec<String>> {
+        Some((self.open.set != Set::default()).then(|| self.open.write()).into_iter().collect())
+    }
+
+    /// A damaged record stays until the teacher discards it.
+    fn replaces(&self, record: &str) -> bool {
+        let is_in = |list: &[Damaged]| list.iter().any(|damaged| damaged.0 == record);
+        is_in(&self.discarded) || record.starts_with(&format!("{} ", self.open.id)) && !is_in(&self.damaged)
+    }
+
+    fn confirm_saved(&mut self) {
+        (self.base, self.wanted) = (Revision::of(self.set()), Wanted::Numbered);
+        let discarded = std::mem::take(&mut self.discarded);
+        self.damaged.retain(|damaged| !discarded.contains(damaged));
+    }
+
+    /// The tab's unsaved sets are taken over whichever set the link asks for.
+    fn recover_unsaved(&mut self, owners_memory: &Memory) {
+        let drafts = Draft::all_in(owners_memory);
+        let wanted = drafts.iter().enumerate().find(|(index, draft)| match self.wanted {
+            Wanted::Latest => *index == 0,
+            Wanted::Numbered => draft.saved.id == self.open.id,
+            Wanted::Given => draft.saved.set == self.open.set && draft.is_unsaved(),
+        });
+        self.unsaved = drafts.iter().filter(|draft| draft.is_unsaved()).cloned().collect();
+        if let Some((_, draft)) = wanted {
+            self.show(draft.clone());
+            self.wanted = Wanted::Numbered;
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Setting homework: the teacher hands out a link, and pupils hand in result codes.
+
+pub mod package;
+pub mod recent;
+
+use self::recent::{RecentSet, Stage};
+use crate::{
+    learn::assignment,
+    material::any_paper::AnyPaper,
+    model::{
+        Activity, Direction, Reversible, Stored,
+        dice::Dice,
+        link::{LinkError, Params},
+    },
+    questions::paper,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Paper(paper::Action),
+    /// The link has been copied, so this set is no longer a draft.
+    HandOut,
+}
+
+/// The teacher, choosing what to set. Its QR code is always showing, so any set may have been handed out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Homework {
+    paper: AnyPaper,
+    recent: Vec<RecentSet>,
+    /// Whether the set on screen was made here and has not been copied.
+    is_draft: bool,
+    stage: Stage,
+    /// The draft that the set on screen replaces among the recent ones.
+    replaced: Option<AnyPaper>,
+}
+
+impl Homework {
+    pub fn paper(&self) -> AnyPaper {
+        self.paper.clone()
+    }
+
+    /// The recent sets other than the one on screen, latest first.
+    pub fn earlier_sets(&self) -> Vec<&RecentSet> {
+        self.recent.iter().filter(|set| set.paper != self.paper() && !self.supersedes(set)).collect()
+    }
+
+    fn change_paper(&mut self, paper: AnyPaper) {
+        if paper == self.paper {
+            return;
+        }
+        let before = std::mem::replace(&mut self.paper, paper);
+        let seed = |paper: &AnyPaper| paper.seeded().map(|paper| paper.seed);
+        self.stage = Stage::Changed;
+        self.replaced = (self.is_draft && seed(&self.paper) == seed(&before)).then_some(before);
+        self.is_draft = self.recent.iter().all(|set| set.paper != self.paper);
+    }
+
+    fn supersedes(&self, set: &RecentSet) -> bool {
+        set.stage < Stage::HandedOut && Some(&set.paper) == self.replaced.as_ref()
+    }
+}
+
+impl Activity for Homework {
+    const NAME: &'static str = "homework";
+    const PARAMETERS: &'static [&'static [&'static str]] = AnyPaper::PARAMETERS;
+    type Action = Action;
+
+    fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let paper = AnyPaper::read_or_make(params, dice)?;
+        // An own set or a ticket is opened here only to be handed out.
+        let stage = if paper.seeded().is_some() { Stage::LookedAt } else { Stage::HandedOut };
+        Ok(Self {
+            paper,
+            recent: Vec::new(),
+            is_draft: !params.has(paper::param::SEED),
+            stage,
+            replaced: None,
+        })
+    }
+
+    fn link(&self) -> String {
+        self.paper().link_to(Self::NAME)
+    }
+
+    fn as_stored(&mut self) -> Option<&mut dyn Stored> {
+        Some(self)
+    }
+
+    fn reduce(&mut self, action: Action, dice: &mut Dice) {
+        match action {
+            Action::Paper(action) => {
+                if let Some(mut paper) = self.paper.seeded() {
+                    paper.reduce(action, dice);
+                    self.change_paper(AnyPaper::Seeded(paper));
+                }
+            }
+            Action::HandOut => (self.is_draft, self.stage) = (false, Stage::HandedOut),
+        }
+    }
+
+    fn link_to_share(&self) -> String {
+        assignment::link_for_pupils(&self.paper())
+    }
+}
+
+impl Reversible for Homework {
+    fn position(&self) -> impl PartialEq {
+        &self.paper
+    }
+
+    fn restore(&mut self, step: &Self, _: Direction) {
+        self.change_paper(step.paper());
+    }
+}
+
+impl Stored for Homework {
+    fn owner(&self) -> &'static str {
+        Self::NAME
+    }
+
+    fn reload_saved(&mut self, records: &[&str]) -> bool {
+        self.recent = recent::read(records);
+        false
+    }
+
+    fn to_save(&self, records: &[&str], today: &str) -> Option<Vec<String>> {
+        let mut sets = recent::read(records);
+        sets.retain(|set| !self.supersedes(set));
+        recent::add(&mut sets, RecentSet { made: today.to_owned(), paper: self.paper(), stage: self.stage });
+        Some(sets.iter().map(RecentSet::write).collect())
+    }
+
+    fn replaces(&self, record: &str) -> bool {
+        RecentSet::read(record).is_some()
+    }
+}

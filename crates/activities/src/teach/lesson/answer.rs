@@ -1,0 +1,189 @@
+//! A step's question, and the class's answer to it on the board or the piles.
+
+use parity_core::{Group, Square};
+use serde::{Deserialize, Serialize};
+
+use super::Lesson;
+use crate::{
+    codes::hamming,
+    exhibit::{Action, Exhibit},
+    games::{nim, nim::Turn},
+    groups::{board, board::LessonView},
+    material::script::{is_fair, question_about},
+    model::game::Player,
+    questions::{Answer, Mistake, Question, mark, pack, unpack},
+    teachable::{Cue, Hide},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Given {
+    /// The position was left as it was asked, so that the next reveal explains that one.
+    Tried(Answer),
+    /// The last move that a person made in the game.
+    Played,
+}
+
+/// The words that the class has met, and so that a reply may use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Vocabulary {
+    /// Groups on a board, and tokens in Nim.
+    Plain,
+    Bundles,
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reply {
+    pub question: Question,
+    pub answer: Answer,
+    pub mistake: Option<Mistake>,
+    /// Whether the move stands, so that trying again needs Undo.
+    pub was_played: bool,
+    pub vocabulary: Vocabulary,
+}
+
+impl Reply {
+    /// The group that a wrong answer is sent back to count.
+    pub fn blamed_group(&self) -> Option<Group> {
+        match self.mistake? {
+            _ if self.vocabulary == Vocabulary::Plain => {
+                Group::containing(self.answer ^ self.question.solution()).next()
+            }
+            Mistake::Miscounted(group) | Mistake::Column(group) => Some(group),
+            _ => None,
+        }
+    }
+}
+
+/// Whether a step's words are about this very position. A puzzle or a question is there to be played.
+pub(super) fn is_an_example(position: &Exhibit) -> bool {
+    match position {
+        Exhibit::Board(_) | Exhibit::Small(_) | Exhibit::Hamming(_) => true,
+        Exhibit::Nim(nim) => nim.panel != nim::Panel::Chart,
+        _ => false,
+    }
+}
+
+/// The moves that people have made.
+fn turns(position: &Exhibit) -> Vec<Turn> {
+    let Exhibit::Nim(nim) = position else { return Vec::new() };
+    nim.game().turns().into_iter().filter(|turn| turn.player != Player::Computer).collect()
+}
+
+fn square_clicked(action: &Action) -> Option<Square> {
+    match *action {
+        Action::Board(board::Action::Click(square)) | Action::Hamming(hamming::Action::Click(square)) => {
+            Some(square)
+        }
+        _ => None,
+    }
+}
+
+impl Lesson {
+    /// Whether this part of the step asks a question, even if the teacher is setting up for it.
+    pub fn asks(&self) -> bool {
+        self.step().topic(self.beat).is_some()
+    }
+
+    /// The question that a click or a move would answer.
+    pub fn question(&self) -> Option<Question> {
+        question_about(self.step().topic(self.beat).filter(|_| !self.is_setting_up)?, &self.position)
+    }
+
+    /// The question that pupils can be handed on their own devices.
+    pub fn exit_ticket(&self) -> Option<Question> {
+        let on_its_own =
+            if let Exhibit::Question(lone) = &self.position { Some(lone.attempt.question) } else { None };
+        self.question().or(on_its_own).filter(Question::can_be_handed_out)
+    }
+
+    /// The question, until it has been answered rightly.
+    pub fn waiting_question(&self) -> Option<Question> {
+        let settled = self.reply().filter(|reply| reply.mistake.is_none()).map(|reply| reply.question);
+        self.question().filter(|&question| Some(question) != settled)
+    }
+
+    pub fn reply(&self) -> Option<Reply> {
+        let (question, answer) = match self.given? {
+            Given::Tried(answer) => (self.question()?, answer),
+            Given::Played => {
+                let turn = turns(&self.position).pop()?;
+                (Some(Question::Move(turn.before, turn.rule)).filter(is_fair)?, pack(turn.made))
+            }
+        };
+        let is_possible = match question.position() {
+            Some(position) => position.after(unpack(answer)).is_ok(),
+            None => answer < question.board()?.size().count(),
+        };
+        is_possible.then(|| Reply {
+            question,
+            answer,
+            mistake: mark(&question, answer).err(),
+            was_played: self.given == Some(Given::Played),
+            vocabulary: self.vocabulary(),
+        })
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        match &self.position {
+            Exhibit::Nim(nim) if nim.reveal == nim::Reveal::Tokens => Vocabulary::Plain,
+            Exhibit::Nim(nim) if nim.reveal == nim::Reveal::Bundles => Vocabulary::Bundles,
+            _ if self.step().set_up.contains(&Cue::Hide(Hide::Checksum)) => Vocabulary::Plain,
+            _ => Vocabulary::Full,
+        }
+    }
+
+    /// The position to draw: a board is told of the question, and of its answer.
+    pub fn marked_position(&self) -> Exhibit {
+        let mut position = self.position.clone();
+        let (is_asked, reply) = (self.question().is_some(), self.reply());
+        let square = reply.and_then(|reply| reply.question.board()?.size().square(reply.answer));
+        let blamed = reply.and_then(|reply| reply.blamed_group());
+        match &mut position {
+            Exhibit::Board(board) if is_asked => board.update(|board, _| {
+                let answer = square.zip(reply.map(|reply| reply.mistake.is_none()));
+                board.lesson_view = LessonView { is_asked, answer, blamed, ..board.lesson_view };
+                board.view.group.take_if(|_| blamed.is_some());
+            }),
+            Exhibit::Hamming(hamming) if is_asked => hamming.update(|hamming, _| {
+                (hamming.is_asked, hamming.guess, hamming.group) =
+                    (true, square.or(hamming.guess), blamed.or(hamming.group));
+            }),
+            _ => {}
+        }
+        position
+    }
+
+    /// Takes `action` as an answer if it is one, and otherwise lets it change the position.
+    pub(super) fn play(&mut self, action: Action) {
+        let (question, turns_before) = (self.question(), turns(&self.position));
+        if let Some(square) = square_clicked(&action).filter(|_| question.is_some()) {
+            self.given = Some(Given::Tried(square.number()));
+            return;
+        }
+        let mut position = self.position.clone();
+        position.reduce(action);
+        let turns_after = turns(&position);
+        let answered = question.zip(turns_after.get(turns_before.len()).map(|turn| pack(turn.made)));
+        if let Some((question, answer)) = answered
+            && !self.lets_move_stand(mark(&question, answer).is_ok())
+        {
+            self.given = Some(Given::Tried(answer));
+            return;
+        }
+        let (earlier, is_unchanged) = (self.given.take(), position.looks_like(&self.position));
+        self.remember();
+        self.position = position;
+        self.given = match earlier {
+            _ if answered.is_some() => Some(Given::Played),
+            Some(Given::Played) => earlier.filter(|_| turns_after == turns_before),
+            // Lighting another group to count puts a wrong answer's own group out, and its reply with it.
+            _ => earlier.filter(|_| is_unchanged),
+        };
+    }
+
+    /// A move stands if nothing is left to explain, or if it is the one that the script would make next.
+    fn lets_move_stand(&self, is_right: bool) -> bool {
+        self.step().reveals.get(self.beat).is_none_or(|cue| is_right && matches!(cue, Cue::Move(_)))
+    }
+}

@@ -1,0 +1,73 @@
+//! What the tab keeps of a lesson: the position on screen, and each one that was left.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Given, Left, Lesson};
+use crate::{
+    exhibit::Exhibit,
+    material::{script::SEED, set::Set},
+    model::{Activity, Memory, Timeline, link::Params},
+};
+
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    link: String,
+    position: Timeline,
+    /// A teacher's own set with its notes, which the link leaves out.
+    set: Option<String>,
+    left: Vec<KeptPosition>,
+    before_reset: Vec<KeptPosition>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct KeptPosition {
+    index: usize,
+    beat: usize,
+    position: Timeline,
+    given: Option<Given>,
+}
+
+impl Lesson {
+    pub(super) fn write_memory(&self) -> Memory {
+        let keep = |&Left { index, beat, ref position, given }: &Left| KeptPosition {
+            index,
+            beat,
+            position: position.activity().timeline(),
+            given,
+        };
+        Memory::of(&Kept {
+            link: self.link(),
+            position: self.position.activity().timeline(),
+            set: self.origin.packed_with_notes(),
+            left: self.left.iter().map(keep).collect(),
+            before_reset: self.before_reset.iter().map(keep).collect(),
+        })
+    }
+
+    /// Returns `None` if the memory is of another place in the lesson: a link to that is for another class.
+    pub(super) fn read_memory(&self, memory: &Memory) -> Option<Self> {
+        let (kept, mut recalled): (Kept, _) = (memory.read()?, self.clone());
+        recalled.position.activity_mut().resume(&kept.position);
+        recalled.follow_the_trick();
+        if kept.link != recalled.link() {
+            return None;
+        }
+        if self.seeks_notes {
+            recalled.origin.take_notes(kept.set.iter().filter_map(|packed| Set::unpack(packed).ok()));
+        }
+        recalled.left = kept.left.iter().map(|kept| self.reopen(kept)).collect::<Option<_>>()?;
+        recalled.before_reset =
+            kept.before_reset.iter().map(|kept| self.reopen(kept)).collect::<Option<_>>()?;
+        Some(recalled)
+    }
+
+    fn reopen(
+        &self,
+        &KeptPosition { index, beat, position: ref timeline, given }: &KeptPosition,
+    ) -> Option<Left> {
+        let mut position = Exhibit::open(&Params::parse(&timeline.now.link), SEED).ok()?;
+        position.activity_mut().resume(timeline);
+        self.steps.get(index)?.repeat_view_cues(&mut position, beat);
+        Some(Left { index, beat, position, given })
+    }
+}

@@ -1,0 +1,304 @@
+//! A lesson: a script played over the other activities.
+
+mod answer;
+mod link;
+mod memory;
+mod origin;
+mod pairing;
+mod plan;
+mod route;
+
+use std::rc::Rc;
+
+use self::{answer::Given, link::param};
+pub use self::{
+    answer::{Reply, Vocabulary},
+    origin::{Origin, step_of},
+    pairing::Pairing,
+    plan::Plan,
+};
+use crate::{
+    exhibit,
+    exhibit::Exhibit,
+    games::nim,
+    groups::trick::Stage,
+    material::{script, script::Step, set},
+    model::{
+        Activity, Memory, Reversible, Snapshot, Stored,
+        dice::Dice,
+        link::{LinkError, Params},
+        named,
+    },
+    teach::editor::{
+        Editor,
+        saved::{Draft, SavedSet},
+    },
+    teachable::Cue,
+};
+
+named! {
+    pub enum Length { Full = "full", Short = "short" }
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Forward,
+    Back,
+    /// Goes to the start of the step with this index.
+    Jump(usize),
+    /// Puts the position back as the script has it.
+    Reset,
+    UndoReset,
+    Length(Length),
+    ToggleNotes,
+    /// Joins a presenter's window, or starts its clock again.
+    Pair(Pairing),
+    /// Takes over the other window's [`Lesson::shared_state`].
+    Follow(Snapshot),
+    /// Switches between answering the question and changing the position that it is about.
+    ToggleSettingUp,
+    /// An answer while a question is asked, and otherwise a change to the position.
+    Play(Box<exhibit::Action>),
+}
+
+/// A position as it was left, so that a stray press loses nothing.
+#[derive(Clone, Debug)]
+struct Left {
+    index: usize,
+    beat: usize,
+    position: Exhibit,
+    given: Option<Given>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub origin: Origin,
+    pub steps: Rc<[Step]>,
+    pub pairing: Option<Pairing>,
+    /// The step's place in the script.
+    pub index: usize,
+    /// How many of the step's reveals have been made.
+    pub beat: usize,
+    pub position: Exhibit,
+    pub length: Length,
+    pub notes: bool,
+    pub is_setting_up: bool,
+    /// Whether it presents a teacher's set whose notes have still to be found on the device.
+    seeks_notes: bool,
+    given: Option<Given>,
+    left: Vec<Left>,
+    /// The step's positions as they were before Reset, until the lesson goes on.
+    before_reset: Vec<Left>,
+}
+
+impl Lesson {
+    pub fn step(&self) -> &Step {
+        &self.steps[self.index]
+    }
+
+    /// Whether the position has left the script.
+    pub fn is_played(&self) -> bool {
+        !self.step().position(self.beat).looks_like(&self.position)
+    }
+
+    /// Whether playing with the position is what the step is for.
+    pub fn expects_play(&self) -> bool {
+        self.step().reveals.iter().all(|cue| matches!(cue, Cue::Move(_)))
+            || !answer::is_an_example(&self.position)
+    }
+
+    pub fn can_reset(&self) -> bool {
+        self.given.is_some() || self.is_played()
+    }
+
+    pub fn can_undo_reset(&self) -> bool {
+        !self.before_reset.is_empty()
+    }
+
+    pub fn after_next_press(&self) -> Self {
+        let mut next = self.clone();
+        next.go_forward();
+        next
+    }
+
+    fn go_forward(&mut self) {
+        match (self.step().reveals.get(self.beat).copied(), self.next_step()) {
+            (Some(cue), _) => {
+                let question = self.question();
+                let given = self.given.filter(|&given| given != Given::Played);
+                if self.as_left(self.index, self.beat + 1).is_some() {
+                    self.go_to(self.index, self.beat + 1);
+                } else {
+                    self.leave();
+                    self.position.give_cue(cue);
+                    self.beat += 1;
+                }
+                // An answer stays for as long as its question does.
+                self.given = given.filter(|_| self.question() == question).or(self.given);
+            }
+            (None, Some(next)) => self.go_to(next, 0),
+            (None, None) => {}
+        }
+    }
+
+    fn go_back(&mut self) {
+        if self.beat > 0 {
+            self.go_to(self.index, self.beat - 1);
+        } else if let Some(previous) = self.previous_step() {
+            self.go_to(previous, self.steps[previous].reveals.len());
+        }
+    }
+
+    fn go_to(&mut self, index: usize, beat: usize) {
+        self.leave();
+        (self.position, self.given) = match self.as_left(index, beat) {
+            Some(left) => (left.position.clone(), left.given),
+            None => (self.steps[index].position(beat), None),
+        };
+        (self.index, self.beat) = (index, beat);
+        self.drop_picked_move();
+    }
+
+    fn leave(&mut self) {
+        self.remember();
+        self.drop_picked_move();
+        (self.given, self.is_setting_up) = (None, false);
+    }
+
+    /// A move that is only lined up would be previewed in the next part's table.
+    fn drop_picked_move(&mut self) {
+        if let Exhibit::Nim(nim) = &mut self.position {
+            nim.reduce(nim::Action::TypeCount(String::new()));
+        }
+    }
+
+    fn as_left(&self, index: usize, beat: usize) -> Option<&Left> {
+        self.left.iter().rfind(|left| (left.index, left.beat) == (index, beat))
+    }
+
+    fn remember(&mut self) {
+        let (index, beat, given) = (self.index, self.beat, self.given);
+        self.left.retain(|left| (left.index, left.beat) != (index, beat));
+        self.left.push(Left { index, beat, position: self.position.clone(), given });
+    }
+
+    /// The trick has its own buttons, so the words follow its stage.
+    fn follow_the_trick(&mut self) {
+        let Exhibit::Trick(trick) = &self.position else { return };
+        let roles_done = match trick.round().stage {
+            Stage::Warden | Stage::CoverForFlipper => 0,
+            Stage::Flipper | Stage::CoverForGuesser => 1,
+            Stage::Guesser | Stage::Remote => 2,
+            Stage::Debrief => 3,
+        };
+        self.beat = self.step().reveals.len().min(roles_done);
+    }
+
+    /// The words go on when the class does what the clicker would have, and back when it undoes a move.
+    fn follow_the_class(&mut self) {
+        let (given, to_come) = self.step().reveals.split_at(self.beat);
+        let is_done = |cue: &&Cue| {
+            matches!(cue, Cue::Move(_) | Cue::MakeFlip | Cue::Repair)
+                && script::changes_nothing(**cue, &self.position)
+        };
+        let is_undone = |cue: &&Cue| matches!(cue, Cue::Move(_)) && !is_done(cue);
+        self.beat = self.beat + to_come.iter().take_while(is_done).count()
+            - given.iter().rev().take_while(is_undone).count();
+        self.is_setting_up &= self.asks();
+    }
+}
+
+impl Activity for Lesson {
+    const NAME: &'static str = "lesson";
+    const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL, script::param::ALL, set::param::ALL];
+    type Action = Action;
+
+    fn open(params: &Params, _: &mut Dice) -> Result<Self, LinkError> {
+        Self::read_link(params)
+    }
+
+    fn link(&self) -> String {
+        self.write_link()
+    }
+
+    fn link_to_share(&self) -> String {
+        self.write_link_to_share()
+    }
+
+    fn as_stored(&mut self) -> Option<&mut dyn Stored> {
+        Some(self)
+    }
+
+    fn reduce(&mut self, action: Action, _: &mut Dice) {
+        let mut before_reset = std::mem::take(&mut self.before_reset);
+        match action {
+            Action::Forward => self.go_forward(),
+            Action::Back => self.go_back(),
+            Action::Jump(index) => self.go_to(index.min(self.steps.len() - 1), 0),
+            Action::Reset if self.can_reset() => {
+                self.remember();
+                self.before_reset = self.left.extract_if(.., |left| left.index == self.index).collect();
+                (self.position, self.given) = (self.step().position(self.beat), None);
+            }
+            Action::Reset => self.before_reset = before_reset,
+            Action::UndoReset => {
+                // Reset put the position on screen aside last.
+                if let Some(last) = before_reset.pop() {
+                    (self.beat, self.position, self.given) = (last.beat, last.position, last.given);
+                    self.left.append(&mut before_reset);
+                }
+            }
+            Action::Length(length) => self.length = length,
+            Action::Pair(pairing) => (self.pairing, self.notes) = (Some(pairing), false),
+            Action::Follow(shared) => {
+                if let Some(lesson) = self.following(&shared) {
+                    *self = lesson;
+                }
+            }
+            Action::ToggleNotes => self.notes = !self.notes,
+            Action::ToggleSettingUp => {
+                (self.is_setting_up, self.given) = (!self.is_setting_up && self.asks(), None)
+            }
+            Action::Play(action) => {
+                let before = self.position.activity().link();
+                self.play(*action);
+                if self.position.activity().link() != before {
+                    self.follow_the_class();
+                }
+                self.follow_the_trick();
+                // The step's later positions followed from the one that has now changed.
+                self.left.retain(|left| left.index != self.index || left.beat < self.beat);
+            }
+        }
+        self.follow_the_trick();
+    }
+
+    fn memory(&self) -> Memory {
+        self.write_memory()
+    }
+
+    fn recall(&mut self, memory: &Memory) -> bool {
+        self.read_memory(memory).map(|recalled| *self = recalled).is_some()
+    }
+}
+
+impl Reversible for Lesson {}
+
+/// The link of a teacher's own lesson has no notes, so they come from her sets on the device.
+impl Stored for Lesson {
+    fn owner(&self) -> &'static str {
+        Editor::NAME
+    }
+
+    fn reload_saved(&mut self, records: &[&str]) -> bool {
+        if self.seeks_notes {
+            self.origin.take_notes(records.iter().copied().filter_map(SavedSet::read).map(|saved| saved.set));
+        }
+        false
+    }
+
+    fn recover_unsaved(&mut self, owners_memory: &Memory) {
+        let drafts = || Draft::all_in(owners_memory).into_iter().map(|draft| draft.saved.set);
+        self.seeks_notes = self.seeks_notes && !self.origin.take_notes(drafts());
+    }
+}

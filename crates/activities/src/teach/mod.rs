@@ -1,0 +1,8 @@
+//! What a teacher presents, prints, sets and marks.
+
+pub mod editor;
+pub mod homework;
+pub mod lesson;
+pub mod marking;
+pub mod pages;
+pub mod worksheet;

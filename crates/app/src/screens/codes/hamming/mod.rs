@@ -1,0 +1,135 @@
+mod picture;
+mod words;
+
+use std::rc::Rc;
+
+use parity_activities::{
+    codes::{
+        hamming,
+        hamming::{Action, Hamming, LENGTHS},
+    },
+    model::{Named, link::Shown},
+    questions::Topic,
+    session::Screen,
+};
+use parity_core::hamming::Verdict;
+use yew::prelude::*;
+
+use crate::{
+    screens::{Card, ExhibitView, Idea, Menu, ScreenView, Sentences, Slide, Visit},
+    widgets::{
+        cast,
+        cast::Character,
+        controls::{button, link, row, switch},
+        fields::select_by_index,
+        menu::menu,
+        prose::{block, paragraph, when},
+        scene::Scene,
+    },
+    words::{sentences, t},
+};
+
+impl ScreenView for Hamming {
+    const HAS_FACES: bool = true;
+    const MENU: Menu = Menu::Further(Idea::Errors);
+
+    fn name() -> &'static str {
+        t!(hamming::name)
+    }
+
+    fn card() -> Card {
+        let groups = [("g0", "15", "13"), ("g1", "27", "13"), ("g2", "21", "23")];
+        let circles = groups.map(|(class, cx, cy)| html!(<circle {class} {cx} {cy} r="11.5" />));
+        let picture =
+            html! { <svg class="overlapping" viewBox="0 0 42 36" aria-hidden="true">{for circles}</svg> };
+        Card { about: t!(hamming::about), picture }
+    }
+
+    fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
+        view(self, send, visit)
+    }
+}
+
+impl ExhibitView for Hamming {
+    fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
+        let reply = when(!self.is_asked, || reply(self));
+        let table = when(self.reveal == Shown::All || self.is_hunting(), || picture::table(self, send));
+        let working = block("stack", [reply, table]);
+        frame.emit(Slide { play: picture::play(self, send), working })
+    }
+
+    fn sentences(&self) -> Sentences {
+        Sentences { headline: words::headline(self), sentence: words::sentence(self), ..Sentences::default() }
+    }
+}
+
+fn view(state: &Hamming, send: &Callback<Action>, visit: &Visit) -> Html {
+    let (received, revealed) = (state.now().received, state.reveal == Shown::All);
+    let verdict = match received.verdict() {
+        Verdict::Intact => "intact",
+        Verdict::OneError(_) => "one-error",
+        Verdict::TwoErrors => "two-errors",
+    };
+    let sentence = words::sentence(state);
+    let question = (state.is_hunting() && !revealed).then_some(Topic::Turned.name());
+    let show = [t!(hamming::show_coins), t!(hamming::show_working)];
+    Scene {
+        class: "code",
+        intro: Some(t!(hamming::intro)),
+        headline: words::headline(state),
+        news: words::reply(state).unwrap_or_else(|| sentences(&[&words::news(state), &sentence])),
+        sentence,
+        verdict: revealed.then_some(verdict),
+        play: picture::play(state, send),
+        panel: html! {
+            <div class="stack" data-question={question}>
+                {reply(state)}
+                {picture::table(state, send)}
+                {next_actions(state, send)}
+                {when(!state.hides_errors() && !state.is_hunting(), || picture::messages(state))}
+                {row([
+                    switch(t!(common::show), &show, state.reveal, send, Action::Reveal),
+                    menu(t!(common::set_up), set_up(state, send)),
+                ])}
+                {link("bridge", &t!(puzzles::next, screen = t!(send::name)), visit.back_to(Screen::Send))}
+            </div>
+        },
+    }
+    .html()
+}
+
+fn reply(state: &Hamming) -> Html {
+    match words::reply(state) {
+        Some(text) => cast::reply(state.is_guess_right(), paragraph("", text)),
+        None => when(state.hunts_one_error(), || {
+            cast::speech(Character::Flipper, paragraph("", t!(hamming::how_to_find)))
+        }),
+    }
+}
+
+fn next_actions(state: &Hamming, send: &Callback<Action>) -> Html {
+    let verdict = state.now().received.verdict();
+    let can_repair = state.reveal == Shown::All && matches!(verdict, Verdict::OneError(_));
+    let noise = |count: u8| button(t!(hamming::errors, count), send, Action::Noise(count)).html();
+    block(
+        "row noise",
+        [
+            paragraph("title", t!(hamming::noise)),
+            (1..=3).map(noise).collect(),
+            when(can_repair, || button(t!(hamming::repair), send, Action::Repair).class("flip end").html()),
+        ],
+    )
+}
+
+fn set_up(state: &Hamming, send: &Callback<Action>) -> Html {
+    let length = hamming::length(&state.now().received);
+    let chosen = LENGTHS.iter().position(|&known| known == length).expect("it is one of LENGTHS");
+    let choose = send.reform(|index: usize| Action::Length(LENGTHS[index]));
+    html! {
+        <>
+            {select_by_index(t!(hamming::block), None, &LENGTHS.map(words::length), chosen, &choose)}
+            {row([button(t!(hamming::new_message), send, Action::RandomMessage).html()])}
+            {paragraph("note", t!(hamming::memory))}
+        </>
+    }
+}

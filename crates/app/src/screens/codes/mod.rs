@@ -1,0 +1,7 @@
+//! Codes that notice or repair errors.
+
+mod block;
+mod hamming;
+mod parity;
+mod send;
+mod vote;

@@ -1,0 +1,155 @@
+use parity_activities::{
+    codes::parity::{Action, MOST_BITS, ParityBit},
+    model::{link::Shown, typed::bits},
+    session::Screen,
+};
+use parity_core::{Bits, Parity};
+use yew::prelude::*;
+
+use crate::{
+    screens::{Card, Idea, puzzle_view::PuzzleView},
+    widgets::{
+        bit_grid::{Bit, BitGrid, Count, Name, Ring, mosaic},
+        cast::Character,
+        controls::{button, row, switch},
+        editor::receipt,
+        prose::{block, paragraph, say, value, when},
+        puzzle::{Reply, Typing, around_reply, tools, ways_on},
+        scene::Scene,
+    },
+    words::{refusals, t},
+};
+
+impl PuzzleView for ParityBit {
+    const IDEA: Idea = Idea::Errors;
+    const NEXT: Option<Screen> = Some(Screen::CardTrick);
+
+    fn name() -> &'static str {
+        t!(parity::name)
+    }
+
+    fn card() -> Card {
+        Card { about: t!(parity::about), picture: mosaic("101x") }
+    }
+
+    fn scene(&self, send: &Callback<Action>) -> Scene {
+        let (reply, is_odd) = (reply(self), self.parity == Parity::Odd);
+        let answer = |label, bit| button(label, send, Action::Answer(bit)).primary().single().html();
+        let buttons = if self.is_set() {
+            ways_on(
+                None,
+                vec![
+                    button(t!(parity::noise), send, Action::Noise).primary().html(),
+                    button(t!(parity::new_bits), send, Action::NewData).action("next").single().html(),
+                ],
+            )
+        } else {
+            ways_on(Some("parity-bit"), vec![answer("0", false), answer("1", true)])
+        };
+        Scene {
+            class: "bits-stage",
+            headline: match (self.is_set(), self.errors.ones()) {
+                (false, _) => t!(parity::which_bit),
+                (true, 0) => t!(parity::sneak),
+                _ if self.parity.holds(self.received()) => t!(parity::missed),
+                _ => t!(parity::noticed),
+            }
+            .into(),
+            sentence: if self.is_set() { t!(parity::receiver, is_odd) } else { t!(parity::rule, is_odd) },
+            news: reply.text.clone(),
+            play: html! { <>{picture(self, send)}{tools(send, Some(self.reveal), Action::Reveal)}</> },
+            panel: html! {
+                <>
+                    {around_reply(self.is_set(), buttons, reply.html(Character::Guesser))}
+                    {when(self.reveal == Shown::All, || working(self))}
+                </>
+            },
+            ..Scene::default()
+        }
+    }
+
+    fn settings(&self, send: &Callback<Action>) -> Html {
+        let load = send.reform(Action::Load);
+        html! {
+            <>
+                {switch(t!(bits::parity), &[t!(bits::even), t!(bits::odd)], self.parity, send, Action::Parity)}
+                <Typing
+                    input="bits"
+                    help={t!(parity::typing_help)}
+                    position={bits::write(self.data)}
+                    apply={move |typed: String| bits::read(&typed, 1, MOST_BITS).map(|reading| load.emit(reading))}
+                />
+                {self.loaded.as_ref().map(|reading| receipt(&refusals::bits_read(reading)))}
+            </>
+        }
+    }
+}
+
+fn picture(state: &ParityBit, send: &Callback<Action>) -> Html {
+    let (length, is_set) = (state.data.count(), state.is_set());
+    let line = |bits: Bits| {
+        bits.iter()
+            .enumerate()
+            .map(move |(index, is_one)| Bit { is_check: index == length, ..Bit::new(is_one) })
+    };
+    let mut grid = BitGrid {
+        name: t!(parity::bits),
+        rows: vec![Name::new(t!(parity::sent))],
+        columns: (1..=length).map(|number| Name::numbered(number, t!(bits::bit, number))).collect(),
+        bits: line(state.sent()).collect(),
+        on_press: Some(
+            send.reform(|(row, bit)| if row == 0 { Action::TurnData(bit) } else { Action::Damage(bit) }),
+        ),
+        ..BitGrid::default()
+    };
+    grid.columns.push(Name { shown: t!(parity::column).into(), spoken: t!(parity::parity_bit).into() });
+    if is_set {
+        grid.rows.push(Name::new(t!(parity::received)));
+        let damaged = |(bit, is_turned): (Bit, bool)| Bit { ring: is_turned.then_some(Ring::Turned), ..bit };
+        grid.bits.extend(line(state.received()).zip(state.errors.iter()).map(damaged));
+        let count = |bits: Bits| Some(Count { ones: bits.ones(), fails: !state.parity.holds(bits) });
+        grid.row_counts = vec![count(state.sent()), count(state.received())];
+    } else {
+        *grid.at(0, length) = Bit {
+            is_one: state.answer,
+            is_check: true,
+            is_lit: false,
+            ring: state.answer.map(|_| Ring::Wrong),
+        };
+        for column in (0..length).filter(|&column| state.answer.is_some() && state.data.is_one(column)) {
+            grid.at(0, column).is_lit = true;
+        }
+    }
+    grid.html()
+}
+
+fn reply(state: &ParityBit) -> Reply {
+    let (errors, is_odd) = (state.errors.ones(), state.parity == Parity::Odd);
+    match (state.is_set(), state.answer) {
+        (false, None) => Reply::default(),
+        (false, Some(bit)) => {
+            let ones = state.data.followed_by(bit).ones();
+            Reply::to_answer(false, t!(parity::wrong_bit, bit = u8::from(bit), ones, is_odd))
+        }
+        _ if errors > 0 && state.parity.holds(state.received()) => {
+            Reply::to_answer(true, t!(parity::got_past, errors))
+        }
+        _ if errors > 0 => Reply::remark(t!(parity::caught, ones = state.received().ones(), errors)),
+        (true, Some(bit)) if bit == state.bit() => {
+            Reply::to_answer(true, t!(parity::right_bit, ones = state.sent().ones(), is_odd))
+        }
+        (true, _) => Reply::remark(t!(parity::turn_some)),
+    }
+}
+
+fn working(state: &ParityBit) -> Html {
+    let is_odd = state.parity == Parity::Odd;
+    block(
+        "card stack",
+        [
+            paragraph("", t!(parity::working, ones = state.data.ones(), is_odd, bit = u8::from(state.bit()))),
+            row([say(t!(parity::parity_bit)), value("parity-bit", state.bit().into())]),
+            paragraph("note", t!(parity::limits)),
+        ],
+    )
+}

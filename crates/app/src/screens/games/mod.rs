@@ -1,0 +1,5 @@
+//! Nim and its relatives.
+
+mod nim;
+mod pattern;
+mod turtles;

@@ -1,0 +1,187 @@
+mod limited;
+mod play;
+mod set_up;
+mod strip;
+mod why;
+mod words;
+
+use std::rc::Rc;
+
+use parity_activities::{
+    games::{
+        nim,
+        nim::{Action, Harder, LIMITED, Limit, Nim, Panel, Reveal},
+    },
+    model::insight::Insight,
+    session::Screen,
+};
+use yew::prelude::*;
+
+use self::{play::Play, set_up::SetUp};
+use crate::{
+    screens::{ExhibitView, Menu, ScreenView, Sentences, Shared, Slide, Visit},
+    widgets::{
+        controls::{button, link, switch},
+        editor::receipt,
+        game,
+        game::words::last_move,
+        piles::MOST_PAIRED_TOKENS,
+        prose::{block, paragraph, when},
+        scene::Scene,
+    },
+    words::{faces, numbers, t},
+};
+
+/// More piles than this leave no room for the lines between them.
+const MOST_PAIRED_PILES: usize = 6;
+
+impl ScreenView for Nim {
+    const MENU: Menu = Menu::Puzzles;
+
+    fn name() -> &'static str {
+        t!(nim::name)
+    }
+
+    fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
+        let chart = visit.back_to(Screen::Pattern).to_owned();
+        html! { <NimScreen state={Shared(self.clone())} send={send.clone()} frame={None} {chart} /> }
+    }
+}
+
+impl ExhibitView for Nim {
+    fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
+        html! { <NimScreen state={Shared(self.clone())} send={send.clone()} frame={Some(frame)} chart="" /> }
+    }
+
+    fn sentences(&self) -> Sentences {
+        Sentences {
+            headline: words::headline(self),
+            sentence: words::sentence(self),
+            last_move: last_move(self.game()),
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    state: Shared<Nim>,
+    send: Callback<Action>,
+    /// In a lesson: what lays out the piles and their table.
+    frame: Option<Callback<Slide, Html>>,
+    /// The link to the pupil's chart of wins and losses.
+    chart: String,
+}
+
+/// Holds the move that is being pointed at, which the piles and the table both preview.
+#[component]
+fn NimScreen(Props { state: Shared(state), send, frame, chart }: &Props) -> Html {
+    faces::use_faces();
+    // With the position in which it was pointed at.
+    let (pointed, is_editing) = (use_state_eq(|| None), use_state(|| false));
+    let position = state.game().position();
+    let previewed =
+        state.previewed(pointed.filter(|&(then, _)| then == position).map(|(_, pointed)| pointed));
+    let point = Callback::from(move |at: Option<_>| pointed.set(at.map(|at| (position, at))));
+    let play = Play { state, send, command: send.reform(Action::Game), previewed, point };
+    match frame {
+        Some(frame) => frame.emit(Slide {
+            play: play.piles(state.shows_pairs, Html::default()),
+            working: match state.panel {
+                Panel::Chart => strip::view(state, send, None),
+                _ => when(state.reveal >= Reveal::Sum, || play.table()),
+            },
+        }),
+        None => scene(&play, is_editing, chart),
+    }
+}
+
+fn scene(play: &Play, is_editing: UseStateHandle<bool>, chart: &str) -> Html {
+    let (state, send, game) = (play.state, play.send, play.state.game());
+    let (is_over, is_limited) = (game.is_over(), game.rules != Limit::None);
+    let panel_button =
+        |label, panel| button(label, send, Action::Panel(panel)).quiet().pressed(state.panel == panel).html();
+    let verdict = if game.mover_wins() { "win" } else { "lose" };
+    let second_step = if is_limited { t!(takes::values) } else { t!(nim::show_bundles) };
+    let reveals = [t!(nim::show_tokens), second_step, t!(games::show_sum), t!(games::show_moves)];
+    Scene {
+        class: match state.panel {
+ _ if is_over => "nim over",
+ Panel::Chart => "nim charting",
+ _ => "nim",
+},
+        headline: words::headline(state),
+        sentence: words::sentence(state),
+        news: if state.panel == Panel::Chart { strip::reply(state).text } else { words::news(state) },
+        verdict: (state.reveal >= Reveal::Sum && !is_over).then_some(verdict),
+        play: play.piles(pairs_help(state), when(is_over, || ending(play))),
+        panel: html! {
+            <>
+                {when(state.is_testing, || block("card stack", [paragraph("", words::claim(game)), link("bridge", t!(pattern::back_to_chart), chart)]))}
+                {switch(t!(common::show), &reveals, state.reveal, send, Action::Reveal)}
+                {when(state.reveal == Reveal::Moves && state.panel != Panel::Review, || play.winning_moves())}
+                {working(play, *is_editing, chart)}
+                <SetUp game={game.clone()} refusal={state.refusal} send={send.clone()} is_open={is_editing} beside={html! {
+                    <>
+                        {when(!is_over, || panel_button(t!(nim::why), Panel::Why))}
+                        {when(is_limited || state.panel == Panel::Chart, || panel_button(t!(takes::strip), Panel::Chart))}
+                        {panel_button(t!(games::review), Panel::Review)}
+                        {game::restart(game, &play.command)}
+                    </>
+                }} />
+                {state.loaded.as_ref().map(|reading| receipt(&words::loaded(reading)))}
+            </>
+        },
+        ..Scene::default()
+    }
+    .html()
+}
+
+fn working(play: &Play, is_editing: bool, chart: &str) -> Html {
+    let (state, game) = (play.state, play.state.game());
+    let is_limited = game.rules != Limit::None;
+    match (state.panel, state.reveal) {
+        (Panel::Why, _) if is_limited && !game.is_over() => limited::why(game, play.previewed),
+        (Panel::Why, _) if !game.is_over() => why::view(game, play.previewed),
+        (Panel::Review, _) => game::review(game, &play.command),
+        (Panel::Chart, _) => strip::view(state, play.send, Some(chart)),
+        (_, Reveal::Sum | Reveal::Moves) => play.table(),
+        (_, Reveal::Bundles) if is_limited => limited::table(game, play.previewed, false),
+        (_, Reveal::Bundles) => {
+            let split = |(pile, &size): (usize, &u16)| paragraph("", words::bundles(pile, size));
+            block("card stack", game.position().piles().iter().enumerate().map(split))
+        }
+        (_, Reveal::Tokens) => {
+            let how = if is_limited { t!(takes::how_to_move) } else { t!(nim::how_to_move) };
+            when(!game.is_over() && !is_editing, || game::welcome(game, how, &play.command))
+        }
+    }
+}
+
+fn ending(play: &Play) -> Html {
+    let (state, send) = (play.state, play.send);
+    let label = |harder| match harder {
+        Harder::Piles(start) => t!(nim::try_piles, piles = &words::sizes(&start)),
+        Harder::Limited(index) => {
+            t!(takes::try_next, amounts = &numbers(LIMITED[index].1), count = LIMITED[index].0.len())
+        }
+        Harder::LastLoses => t!(nim::try_last_loses).into(),
+    };
+    let harder = nim::harder(state.game()).filter(|_| !state.is_testing);
+    let review = (state.panel != Panel::Review).then(|| send.reform(|()| Action::Panel(Panel::Review)));
+    game::ending(
+        state.game(),
+        &play.command,
+        harder.map(|harder| button(label(harder), send, Action::PlayHarder(harder))),
+        review,
+    )
+}
+
+/// Pairs answer the Bundles step's question, so they wait for the next step. In the endgame they mislead.
+fn pairs_help(state: &Nim) -> bool {
+    let game = state.game();
+    state.reveal >= Reveal::Sum
+        && game.rules == Limit::None
+        && game.start.piles().len() <= MOST_PAIRED_PILES
+        && game.start.piles().iter().all(|&size| size <= MOST_PAIRED_TOKENS)
+        && !Insight::of(&game.position(), game.rule).is_endgame()
+}

@@ -1,0 +1,124 @@
+//! The piles, the fields for typing a move, and what previews that move.
+
+use parity_activities::{
+    games::nim::{Action, Limit, Nim, Refusal, Reveal},
+    model::{game::Command, piles::columns, typed},
+};
+use parity_core::nim::Move;
+use yew::prelude::*;
+
+use super::{limited, words};
+use crate::{
+    widgets::{
+        controls::{button, row},
+        fields::{Entry, entry, select_by_index},
+        game,
+        piles::{Events, Piles},
+        prose::{alert, block, paragraph, say, verbatim, when},
+        table::piles_table,
+        undo::UndoRedo,
+    },
+    words::{piles, sentences, t},
+};
+
+pub struct Play<'a> {
+    pub state: &'a Nim,
+    pub send: &'a Callback<Action>,
+    pub command: Callback<Command>,
+    pub previewed: Option<Move>,
+    pub point: Callback<Option<Move>>,
+}
+
+impl Play<'_> {
+    /// `ending` takes the room of piles that are empty.
+    pub fn piles(&self, paired: bool, ending: Html) -> Html {
+        let (state, send, game) = (self.state, self.send, self.state.game());
+        let position = game.position();
+        let piles = Piles {
+            position,
+            start: game.start,
+            limit: game.rules.clone(),
+            bundles: state.reveal >= Reveal::Bundles && game.rules == Limit::None,
+            going: self.previewed,
+            picked: state.picked().ok(),
+            gone: game.moves.last().copied(),
+            winning: if state.reveal == Reveal::Moves { game.winning_moves() } else { Vec::new() },
+            events: Some(Events {
+                point: self.point.clone(),
+                pick: send.reform(Action::Pick),
+                confirm: send.reform(|()| Action::Take),
+            }),
+        };
+        let allowed = if game.rules == Limit::None { String::new() } else { piles::allowed(&game.rules) };
+        let refusal = state.refusal.filter(|&refusal| refusal != Refusal::Unsolved);
+        html! {
+            <>
+                {game::terms(game, &sentences(&[&allowed, piles::ending(&game.rules, game.rule)]))}
+                {piles.html_with_pairs(paired)}
+                {ending}
+                {alert(refusal.map(|refusal| words::refusal(refusal, state)).as_deref())}
+                {block("row typing", [self.move_form(), html!(<UndoRedo />)])}
+                {game::computer(state.game(), &self.command)}
+            </>
+        }
+    }
+
+    fn move_form(&self) -> Html {
+        let (state, send) = (self.state, self.send);
+        let (on_input, on_enter) = (send.reform(Action::TypeCount), send.reform(|()| Action::Take));
+        let names = piles::names(&state.game().start);
+        row([
+            entry(Entry::Digits, t!(nim::or_type), "take-count", &state.count, on_input, on_enter),
+            select_by_index(
+                t!(piles::from),
+                Some("take-pile"),
+                &names,
+                state.pile,
+                &send.reform(Action::ChoosePile),
+            ),
+            button(t!(nim::take), send, Action::Take).single().action("take").class("quiet").html(),
+        ])
+    }
+
+    pub fn table(&self) -> Html {
+        let game = self.state.game();
+        match game.rules {
+            Limit::None => piles_table(&game.position(), self.previewed, columns(&game.start), true).html(),
+            Limit::Only(_) => limited::table(game, self.previewed, true),
+        }
+    }
+
+    /// A button for each winning move. Pointing previews it, and pressing lines it up.
+    pub fn winning_moves(&self) -> Html {
+        let (game, point) = (self.state.game(), &self.point);
+        let position = game.position();
+        let names_piles = position.piles().len() <= 5;
+        let option = |winning: Move| {
+            let left = position.after(winning).expect("a winning move is legal");
+            let label = if names_piles {
+                verbatim(typed::piles::write(&left, " · "))
+            } else {
+                say(piles::a_move(winning))
+            };
+            html! {
+                <button
+                    type="button"
+                    data-winning-move={typed::piles::write(&left, ",")}
+                    title={piles::a_move(winning)}
+                    onclick={self.send.reform(move |_| Action::Pick(winning))}
+                    onmousemove={point.reform(move |_| Some(winning))}
+                    onmouseleave={point.reform(|_| None)}
+                    onfocus={point.reform(move |_| Some(winning))}
+                    onblur={point.reform(|_| None)}
+                >{label}</button>
+            }
+        };
+        let title = match (game.mover_wins(), names_piles) {
+            (false, _) => t!(games::no_move_wins),
+            (true, true) => t!(nim::to_win_leave),
+            (true, false) => t!(nim::to_win),
+        };
+        let options = game.winning_moves().into_iter().map(option).collect();
+        when(!game.is_over(), || row([paragraph("title", title), options]))
+    }
+}

@@ -1,0 +1,134 @@
+//! Choosing the piles, the rule and the opponent.
+
+use parity_activities::{
+    games::{
+        nim,
+        nim::{Action, Game, LIMITED, Limit, PRESETS},
+    },
+    model::{game::Rules, typed::piles},
+};
+use parity_core::nim::Position;
+use yew::prelude::*;
+
+use crate::{
+    widgets::{
+        controls::{Button, button, row},
+        editor::{Editor, Refusal},
+        game, limit,
+        limit::rule_choice,
+        prose::{alert, block, say, verbatim},
+    },
+    words::{numbers, piles::letter, refusals, t},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub game: Game,
+    pub refusal: Option<nim::Refusal>,
+    pub send: Callback<Action>,
+    pub is_open: UseStateHandle<bool>,
+    pub beside: Html,
+}
+
+/// The typed piles and takes are read together, since either alone may make a game that cannot be played.
+#[component]
+pub fn SetUp(Props { game, refusal, send, is_open, beside }: &Props) -> Html {
+    let typed_takes = use_state(|| None::<String>);
+    let takes = (*typed_takes).clone().unwrap_or_else(|| limit::write(&game.rules));
+    let apply = {
+        let (takes, typed_takes, rule, send) = (takes.clone(), typed_takes.setter(), game.rule, send.clone());
+        move |typed_piles: String| {
+            let refusal = |message| Refusal { message, readings: Vec::new() };
+            let limit = Limit::typed(&takes).map_err(|error| refusal(refusals::takes(&error)))?;
+            let reading = piles::reading(&typed_piles).map_err(|error| refusal(refusals::piles(&error)))?;
+            if !limit.solves(&reading.value, rule) {
+                return Err(refusal(t!(takes::unsolved).into()));
+            }
+            typed_takes.set(None);
+            send.emit(Action::Load(reading, limit));
+            Ok(())
+        }
+    };
+    let send_preset = {
+        let typed_takes = typed_takes.setter();
+        send.reform(move |action| {
+            typed_takes.set(None);
+            action
+        })
+    };
+    let (editable, is_open) = (game.editable_position(), is_open.clone());
+    let extras = html! {
+            <div class="stack">
+                <div class="row choices">
+                    {game::players(game, &send.reform(Action::Game))}
+                    {rule_choice(&game.rules, &game.start, game.rule, &send.reform(Action::Rule))}
+                </div>
+                {presets(&send_preset)}
+                {limited_presets(&send_preset)}
+                {steppers(editable.piles(), &game.rules, send)}
+                {alert((*refusal == Some(nim::Refusal::Unsolved)).then_some(t!(takes::unsolved)))}
+                {limit::field(&takes, Callback::from(move |text| typed_takes.set(Some(text))))}
+            </div>
+    };
+    html! {
+            <Editor
+                input="piles"
+                opener={t!(common::set_up)}
+                title={t!(nim::type_piles)}
+                help={t!(nim::typing_help)}
+                position={is_open.then(|| piles::write(&editable, " "))}
+                set_open={move |open| is_open.set(open)}
+                {apply}
+                beside={beside.clone()}
+                {extras}
+            />
+    }
+}
+
+fn set_up(label: Html, sizes: &[u16], limit: Limit, send: &Callback<Action>) -> Button {
+    let position = Position::new(sizes).filter(|position| !position.is_over());
+    let onclick = position.map(|position| send.reform(move |_| Action::SetUp(position, limit.clone())));
+    Button::new(label, onclick.unwrap_or_default()).enabled(position.is_some())
+}
+
+fn presets(send: &Callback<Action>) -> Html {
+    let preset = |sizes: &[u16]| set_up(verbatim(numbers(sizes).join("-")), sizes, Limit::None, send).html();
+    row(PRESETS.into_iter().map(preset).chain([button(t!(nim::random), send, Action::SetUpAtRandom).html()]))
+}
+
+fn limited_presets(send: &Callback<Action>) -> Html {
+    row(LIMITED.map(|(sizes, amounts)| {
+        let label = t!(takes::preset, setting = &numbers(sizes).join("-"), amounts = &numbers(amounts));
+        set_up(say(label), sizes, Limit::to(amounts), send).html()
+    }))
+}
+
+fn steppers(sizes: &[u16], limit: &Limit, send: &Callback<Action>) -> Html {
+    let step = |pile: usize, grow: bool| {
+        let mut sizes = sizes.to_vec();
+        // Below zero wraps to a size that no position has, which disables the button.
+        sizes[pile] = sizes[pile].wrapping_add_signed(if grow { 1 } else { -1 });
+        let name = if grow {
+            t!(nim::one_more, pile = letter(pile))
+        } else {
+            t!(nim::one_less, pile = letter(pile))
+        };
+        set_up(verbatim(if grow { "+" } else { "−" }), &sizes, limit.clone(), send).named(name).html()
+    };
+    let stepper = |pile| {
+        block(
+            "stepper",
+            [step(pile, false), verbatim(format!("{} {}", letter(pile), sizes[pile])), step(pile, true)],
+        )
+    };
+    block(
+        "stack",
+        [
+            row((0..sizes.len()).map(stepper)),
+            row([
+                set_up(say(t!(nim::add_pile)), &[sizes, &[1]].concat(), limit.clone(), send).html(),
+                set_up(say(t!(nim::remove_pile)), &sizes[..sizes.len() - 1], limit.clone(), send).html(),
+            ]),
+        ],
+    )
+}

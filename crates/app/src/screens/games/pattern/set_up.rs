@@ -1,0 +1,56 @@
+//! Choosing the game that is charted.
+
+use parity_activities::games::{nim::Limit, pattern::Action};
+use parity_core::nim::{Position, Rule};
+use yew::prelude::*;
+
+use crate::{
+    widgets::{
+        controls::button,
+        limit,
+        limit::rule_choice,
+        menu::menu,
+        prose::{alert, paragraph},
+    },
+    words::{refusals, t},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub limit: Limit,
+    pub rule: Rule,
+    /// The chart's largest position.
+    pub largest: Position,
+    pub send: Callback<Action>,
+}
+
+/// Holds what is typed, so that closing the menu does not lose it.
+#[component]
+pub fn SetUp(Props { limit, rule, largest, send }: &Props) -> Html {
+    let (typed, error) = (use_state(|| None::<String>), use_state(|| None));
+    let takes = (*typed).clone().unwrap_or_else(|| limit::write(limit));
+    let apply = {
+        let (takes, typed, error, send) = (takes.clone(), typed.setter(), error.setter(), send.clone());
+        Callback::from(move |()| match Limit::typed(&takes) {
+            Ok(limit) => {
+                typed.set(None);
+                error.set(None);
+                send.emit(Action::Limit(limit));
+            }
+            Err(refusal) => error.set(Some(refusal)),
+        })
+    };
+    let onsubmit = apply.reform(|event: SubmitEvent| event.prevent_default());
+    let content = html! {
+            <>
+                <form class="stack" {onsubmit}>
+                    {limit::field(&takes, Callback::from(move |text| typed.set(Some(text))))}
+                    <div class="row">{button(t!(takes::set), &apply, ()).action("set-take").html()}</div>
+                    {alert(error.as_ref().map(refusals::takes).as_deref())}
+                </form>
+                {rule_choice(limit, largest, *rule, &send.reform(Action::Rule))}
+                {paragraph("note", t!(pattern::fresh_chart))}
+            </>
+    };
+    menu(t!(common::set_up), content)
+}

@@ -1,0 +1,138 @@
+//! The hunt for losing rows, and the list of those found.
+
+use parity_activities::{
+    games::turtles::{
+        hunt::{Action, Finding, Hunt},
+        write_row,
+    },
+    model::link::Shown,
+};
+use parity_core::{
+    Bits,
+    turtles::{Coins, Turtles},
+};
+use yew::prelude::*;
+
+use super::{row::CoinRow, words};
+use crate::{
+    screens::{Card, Idea, puzzle_view::PuzzleView},
+    widgets::{
+        bit_grid::mosaic,
+        cast::Character,
+        controls::{Button, button, link, switch},
+        prose::{block, paragraph, when},
+        puzzle::{Reply, tools_with_answers, ways_on},
+        scene::Scene,
+    },
+    words::{sentences, t},
+};
+
+/// With this many rows found, there is a pattern to look at.
+const ENOUGH: usize = 4;
+
+impl PuzzleView for Hunt {
+    const HAS_FACES: bool = true;
+    const IDEA: Idea = Idea::Games;
+
+    fn name() -> &'static str {
+        t!(turtles::hunt_name)
+    }
+
+    fn card() -> Card {
+        Card { about: t!(turtles::hunt_about), picture: mosaic("1110000/1001100/0101010/1101001") }
+    }
+
+    fn scene(&self, send: &Callback<Action>) -> Scene {
+        let refuting = match self.finding() {
+            Some(Finding::WinsBy(coins)) => Some(coins),
+            _ => None,
+        };
+        let coins = CoinRow {
+            row: self.row,
+            piles: (self.reveal == Shown::All).then_some(self.rules),
+            marked: refuting.unwrap_or(Coins::NONE),
+            picked: None,
+            just_turned: Coins::NONE,
+            on_press: send.reform(Action::Turn),
+        };
+        let (label, action) = match refuting {
+            Some(_) => (t!(turtles::make_that_move), Action::Refute),
+            None => (t!(turtles::this_loses), Action::Claim),
+        };
+        let reply = reply(self);
+        Scene {
+            class: "hunt",
+            headline: t!(turtles::hunt_headline, count = self.losing_rows().len()),
+            sentence: sentences(&[words::rule(self.rules), t!(turtles::last_move_wins)]),
+            news: reply.text.clone(),
+            play: html! { <>{coins.html()}{tools_with_answers(send, self.reveal, Action::Reveal)}</> },
+            panel: html! {
+                <>
+                    {ways_on(Some("losing-row"), vec![button(label, send, action).primary().action("check").single().html()])}
+                    {reply.html(Character::Flipper)}
+                    {when(!self.shown_rows().is_empty(), || collection(self, send))}
+                </>
+            },
+            ..Scene::default()
+        }
+    }
+
+    fn settings(&self, send: &Callback<Action>) -> Html {
+        switch(t!(turtles::rules), &[t!(turtles::name), t!(turtles::mock)], self.rules, send, Action::Rules)
+    }
+}
+
+fn reply(state: &Hunt) -> Reply {
+    match state.finding() {
+        Some(Finding::WinsBy(coins)) => Reply::to_answer(
+            false,
+            sentences(&[t!(path::wrong), &t!(turtles::refuted, coins = &words::list(coins))]),
+        ),
+        Some(Finding::Loses) => {
+            let (count, total) = (state.found().len(), state.losing_rows().len());
+            Reply::to_answer(
+                true,
+                sentences(&[
+                    t!(path::right),
+                    &t!(turtles::found, is_empty = state.row.ones() == 0, count, total),
+                ]),
+            )
+        }
+        None => Reply::remark(t!(turtles::how_to_hunt)),
+    }
+}
+
+fn collection(state: &Hunt, send: &Callback<Action>) -> Html {
+    let rows = state.shown_rows();
+    let find = |&row: &Bits| {
+        let coins = row.iter().map(|is_heads| html!(<i class="disc" data-heads={is_heads.then_some("")} />));
+        let name = t!(turtles::heads_on, coins = &words::list(Coins::heads_of(row)));
+        Button::new(coins.collect(), send.reform(move |_| Action::Lay(row))).quiet().named(name).html()
+    };
+    let is_complete = rows.len() == state.losing_rows().len();
+    let closest = state.closest().filter(|_| rows.len() >= ENOUGH);
+    let latest = rows.last().map(|&row| format!("show=code&coins={}", write_row(row, "")));
+    block(
+        "card stack",
+        [
+            html! { <div class="finds" dir="ltr">{for rows.iter().map(find)}</div> },
+            match closest {
+                _ if is_complete => paragraph(
+                    "",
+                    t!(
+                        turtles::all_hamming,
+                        count = state.intact_blocks(),
+                        total = rows.len(),
+                        is_mock = state.rules == Turtles::Mock
+                    ),
+                ),
+                Some(count) => paragraph("", t!(turtles::far_apart, count)),
+                None => Html::default(),
+            },
+            latest
+                .filter(|_| closest.is_some())
+                .map(|target| link("bridge", t!(turtles::check_as_block), &target))
+                .unwrap_or_default(),
+        ],
+    )
+}

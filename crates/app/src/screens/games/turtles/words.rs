@@ -1,0 +1,103 @@
+use parity_activities::{
+    games::turtles::{Game, Refusal, Reveal, TurtleGame},
+    model::game::Turn,
+};
+use parity_core::{
+    Bits,
+    turtles::{Coins, IllegalTurn, Turtles},
+};
+
+use crate::{
+    widgets::game::{Narrated, words as shared},
+    words::{refusals::skipped, sentences, t},
+};
+
+pub fn list(coins: Coins) -> Vec<String> {
+    coins.iter().map(|coin| coin.to_string()).collect()
+}
+
+impl Narrated for Turtles {
+    fn made(turn: &Turn<Self>) -> String {
+        t!(turtles::turned, player = shared::choice(turn.player), coins = &list(turn.made))
+    }
+
+    fn standing(game: &Game, row: &Bits) -> String {
+        let heads = Coins::heads_of(*row);
+        sentences(&[
+            &t!(turtles::heads_on, coins = &list(heads)),
+            &t!(turtles::nim_sum_is, nim_sum = game.rules.nim_sum(heads)),
+        ])
+    }
+
+    fn would_have_won(moves: &[Coins]) -> String {
+        t!(turtles::would_have_won, coins = &list(moves[0]))
+    }
+}
+
+pub fn rule(rules: Turtles) -> &'static str {
+    match rules {
+        Turtles::Turning => t!(turtles::turning_rule),
+        Turtles::Mock => t!(turtles::mock_rule),
+    }
+}
+
+pub fn headline(state: &TurtleGame) -> String {
+    match (state.reveal, state.game()) {
+        (_, game) if game.is_over() => shared::turn(game),
+        (Reveal::Sum | Reveal::Moves, game) => shared::favourite(game),
+        (_, game) => t!(turtles::who_can_win, is_mock = game.rules == Turtles::Mock),
+    }
+}
+
+pub fn verdict(game: &Game) -> String {
+    t!(turtles::verdict, nim_sum = game.rules.nim_sum(Coins::heads_of(game.position())))
+}
+
+/// What a move does to the piles, in Nim's own terms.
+pub fn as_nim(rules: Turtles, before: Bits, coins: Coins) -> String {
+    let mut from_right = coins.iter().rev();
+    let Some(size) = from_right.next() else { return String::new() };
+    match (rules, from_right.next()) {
+        (Turtles::Mock, _) => {
+            t!(turtles::like_mock, size = rules.value(size), left = rules.nim_sum(coins.toggled(size)))
+        }
+        (_, None) => t!(turtles::like_taking_all, size),
+        (_, Some(left)) => {
+            t!(
+                turtles::like_taking,
+                size,
+                left,
+                count = size - left,
+                cancels = Coins::heads_of(before).contains(left)
+            )
+        }
+    }
+}
+
+pub fn refusal(refusal: Refusal, rules: Turtles) -> String {
+    match refusal {
+        Refusal::GameOver => t!(games::game_over).into(),
+        Refusal::ComputersTurn => t!(games::computers_turn).into(),
+        Refusal::Illegal(IllegalTurn::NoCoin) => t!(turtles::no_coin).into(),
+        Refusal::Illegal(IllegalTurn::TooMany) => t!(turtles::too_many, count = rules.most_turned()),
+        Refusal::Illegal(IllegalTurn::NotHeads(coin)) => t!(turtles::not_heads, coin),
+    }
+}
+
+/// What was read from typed text. It quotes the user, so it has no markup.
+pub fn loaded(state: &TurtleGame) -> Option<String> {
+    let reading = state.loaded.as_ref()?;
+    Some(sentences(&[&t!(turtles::read, count = reading.value.count()), &skipped(&reading.titles)]))
+}
+
+pub fn news(state: &TurtleGame) -> String {
+    let game = state.game();
+    let heads = t!(turtles::heads_on, coins = &list(Coins::heads_of(game.position())));
+    let working = if state.reveal >= Reveal::Sum && !game.is_over() { verdict(game) } else { String::new() };
+    sentences(&[
+        &loaded(state).unwrap_or_else(|| shared::last_move(game)),
+        &heads,
+        &shared::what_next(game),
+        &working,
+    ])
+}

@@ -1,0 +1,140 @@
+mod line;
+
+use parity_activities::groups::hats::{Action, Hats, MOST_PEOPLE};
+use yew::prelude::*;
+
+use crate::{
+    screens::{Card, Idea, puzzle_view::PuzzleView},
+    widgets::{
+        cast::Character,
+        controls::{button, row},
+        fields::select_by_index,
+        menu::menu,
+        prose::{paragraph, when},
+        puzzle::{Reply, around_reply, tools, ways_on},
+        scene::Scene,
+    },
+    words::{sentences, t},
+};
+
+impl PuzzleView for Hats {
+    const IDEA: Idea = Idea::Groups;
+
+    fn name() -> &'static str {
+        t!(hats::name)
+    }
+
+    fn card() -> Card {
+        Card { about: t!(hats::about), picture: line::figure(Some(true)) }
+    }
+
+    fn scene(&self, send: &Callback<Action>) -> Scene {
+        let (reply, is_over) = (reply(self), self.is_over());
+        let call = |label, is_dark| button(label, send, Action::Call(is_dark)).primary().single().html();
+        let right = (0..self.count()).filter(|&wearer| self.called(wearer) == self.hat(wearer)).count();
+        Scene {
+            class: "hats",
+            headline: match (is_over, self.you) {
+                (true, _) => t!(hats::score, right, count = self.count()),
+                (false, 0) => t!(hats::what_do_you_call).into(),
+                (false, _) => t!(hats::your_colour).into(),
+            },
+            sentence: if is_over { t!(hats::rule) } else { t!(hats::puzzle) }.into(),
+            news: reply.text.clone(),
+            play: html! { <>{line::view(self)}{tools(send, self.call.is_none().then_some(self.reveal), Action::Reveal)}</> },
+            panel: [
+                around_reply(
+                    is_over,
+                    if is_over {
+                        let next = button(t!(hats::new_line), send, Action::NewLine(self.count()));
+                        ways_on(None, vec![next.primary().action("next").single().html()])
+                    } else {
+                        ways_on(Some("hats"), vec![call(t!(hats::dark), true), call(t!(hats::light), false)])
+                    },
+                    reply.html(Character::Flipper),
+                ),
+                when(self.call.is_some() && !self.slips(0) && self.called(0) != self.hat(0), || {
+                    paragraph("note", t!(hats::only_a_signal))
+                }),
+                when(is_over, || line::debrief(self)),
+                row([
+                    if is_over {
+                        slipper(self, send)
+                    } else {
+                        button(t!(common::hint), send, Action::Hint)
+                            .quiet()
+                            .action("hint")
+                            .enabled(!self.has_hint)
+                            .html()
+                    },
+                    menu(t!(common::set_up), people(self, send)),
+                ]),
+            ]
+            .into_iter()
+            .collect(),
+            ..Scene::default()
+        }
+    }
+}
+
+fn reply(state: &Hats) -> Reply {
+    let (heard, seen) = state.evidence(state.you);
+    let is_dark = state.rule_for_you();
+    let why = if state.you == 0 {
+        t!(hats::why_first, seen, is_dark)
+    } else {
+        t!(hats::why, heard, seen, total = heard + seen, is_dark)
+    };
+    match (state.call, state.slip) {
+        (Some(call), _) if call != is_dark => {
+            Reply::to_answer(false, sentences(&[t!(path::wrong), &why, effect(state, state.you)]))
+        }
+        (Some(_), _) => {
+            let was_misled = state.you > 0 && state.hat(state.you) != Some(is_dark);
+            Reply::to_answer(
+                true,
+                sentences(&[t!(path::right), &why, if was_misled { t!(hats::misled) } else { "" }]),
+            )
+        }
+        (None, Some(slip)) if state.is_over() => Reply::remark(effect(state, slip)),
+        _ if state.is_over() => Reply::remark(t!(hats::only_the_first)),
+        _ if state.has_hint => Reply::remark(t!(hats::hint, heard, seen)),
+        _ if state.you == 0 => Reply::remark(t!(hats::plan_for_first)),
+        _ if state.you == 1 => Reply::remark(t!(hats::plan_for_second)),
+        _ => Reply::remark(t!(hats::plan)),
+    }
+}
+
+/// What a slip by `wearer` does to the line, if it is the only one.
+fn effect(state: &Hats, wearer: usize) -> &'static str {
+    match wearer {
+        _ if (0..state.count()).any(|other| other != wearer && state.slips(other)) => "",
+        0 => t!(hats::first_slips),
+        _ if wearer + 1 == state.count() => t!(hats::last_slips),
+        _ => t!(hats::one_slips),
+    }
+}
+
+fn slipper(state: &Hats, send: &Callback<Action>) -> Html {
+    let people = (1..=state.count()).map(|place| t!(hats::person, place));
+    let labels: Vec<String> = [t!(hats::nobody).into()].into_iter().chain(people).collect();
+    let chosen = (0..state.count()).position(|wearer| state.slips(wearer)).map_or(0, |slip| slip + 1);
+    select_by_index(
+        t!(hats::who_slips),
+        None,
+        &labels,
+        chosen,
+        &send.reform(|index: usize| Action::Slip(index.checked_sub(1))),
+    )
+}
+
+fn people(state: &Hats, send: &Callback<Action>) -> Html {
+    let counts: Vec<String> = (2..=MOST_PEOPLE).map(|count| count.to_string()).collect();
+    select_by_index(
+        t!(hats::people),
+        None,
+        &counts,
+        state.count() - 2,
+        &send.reform(|index| Action::NewLine(index + 2)),
+    )
+}

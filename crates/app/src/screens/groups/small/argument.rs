@@ -1,0 +1,48 @@
+//! The counting argument: why only powers of two work.
+
+use parity_activities::groups::small::{Action, works_with_passing};
+use parity_core::strategy::boards_per_key;
+use yew::prelude::*;
+
+use crate::{
+    widgets::{
+        fields::select_by_index,
+        prose::{block, heading, paragraph, steps},
+    },
+    words::t,
+};
+
+pub fn view(n: u8, send: &Callback<Action>) -> Html {
+    let sizes: Vec<String> = (2..=64u16).map(|count| t!(common::board_size, count)).collect();
+    let choose = send.reform(|index| Action::Argue(index as u8 + 2));
+    let with_passing = match works_with_passing(n) {
+        Some(true) if n.is_power_of_two() => t!(small::passing_still_works, n),
+        Some(true) => t!(small::passing_works, n),
+        Some(false) => t!(small::passing_fails, n),
+        None => t!(small::passing_unknown, n),
+    };
+    block(
+        "argument card stack",
+        [
+            heading(t!(small::argument)),
+            select_by_index(t!(small::size), None, &sizes, usize::from(n) - 2, &choose),
+            steps(reasons(n)),
+            paragraph("note", with_passing),
+        ],
+    )
+}
+
+fn reasons(n: u8) -> Vec<String> {
+    const RAISED: [&str; 10] = ["⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"];
+    let (count, remainder) = boards_per_key(n).expect("it is one of the list's sizes");
+    let tens = if n < 10 { "" } else { RAISED[usize::from(n / 10)] };
+    let power = &format!("2{tens}{}", RAISED[usize::from(n % 10)]);
+    vec![
+        t!(small::one_neighbour, power, n),
+        t!(small::share_out, power, n),
+        match remainder {
+            0 => t!(small::divides, power, n, count),
+            _ => t!(small::does_not_divide, power, n, count, remainder),
+        },
+    ]
+}

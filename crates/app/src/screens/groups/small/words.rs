@@ -1,0 +1,94 @@
+use parity_activities::{
+    groups::small::{Preset, Progress, Small, all_strategies},
+    model::typed::coins::letter,
+};
+use parity_core::strategy::{Reply, Rule, Strategy};
+
+use crate::words::{faces, sentences, t};
+
+pub fn coins(corner: u8, squares: u8) -> String {
+    faces::written(&(0..squares).map(|square| letter(corner >> square & 1 == 1)).collect::<String>())
+}
+
+pub fn reply(reply: Option<Reply>) -> String {
+    match reply {
+        Some(Reply::Turn(square)) => t!(small::turn, square),
+        Some(Reply::Pass) => t!(small::pass).into(),
+        None => t!(small::lost).into(),
+    }
+}
+
+pub fn preset(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Xor => t!(small::xor),
+        Preset::SameOrDifferent => t!(small::same),
+        Preset::OddOneOut => t!(small::odd_one_out),
+        Preset::Modulo => t!(small::modulo),
+    }
+}
+
+pub fn about(preset: Preset, squares: u8) -> &'static str {
+    match preset {
+        Preset::Xor if squares == 3 => t!(small::xor_about_three),
+        Preset::Xor => t!(small::xor_about),
+        Preset::SameOrDifferent => t!(small::same_about),
+        Preset::OddOneOut => t!(small::odd_one_out_about),
+        Preset::Modulo => t!(small::modulo_about),
+    }
+}
+
+pub fn headline(state: &Small) -> String {
+    match state.score() {
+        _ if state.is_blank() => t!(small::invitation, n = state.strategy().squares()),
+        (won, cases) if won == cases => t!(small::wins_all, cases),
+        (won, cases) => t!(small::wins_some, won, cases),
+    }
+}
+
+pub fn sentence(state: &Small) -> String {
+    let strategy = state.strategy();
+    if state.is_blank() {
+        return t!(small::task, n = strategy.squares(), count = strategy.corners().len());
+    }
+    let Some((corner, key)) = state.challenge() else { return t!(small::always_a_reply).into() };
+    let board = &coins(corner, strategy.squares());
+    let boards: &Vec<String> =
+        &strategy.options(corner, state.rule).map(|(_, left)| coins(left, strategy.squares())).collect();
+    if strategy.can_still_win_from(corner, state.rule) {
+        t!(small::not_yet, board, key, boards)
+    } else {
+        t!(small::warden_wins, board, key, boards)
+    }
+}
+
+pub fn advice(state: &Small) -> String {
+    match state.progress() {
+        Progress::Blank => t!(small::first_step).into(),
+        Progress::Unfinished(count) => t!(small::still_blank, count),
+        Progress::Beaten => t!(small::beaten).into(),
+        Progress::Impossible => t!(small::impossible, n = state.strategy().squares()),
+        Progress::Works => t!(small::works).into(),
+    }
+}
+
+fn meaning(strategy: &Strategy, corner: u8) -> String {
+    let board = &coins(corner, strategy.squares());
+    strategy
+        .meaning(corner)
+        .map_or_else(|| t!(small::means_nothing, board), |key| t!(small::now_means, board, key))
+}
+
+pub fn news(state: &Small) -> String {
+    let changed = state.cycled.map(|corner| meaning(state.strategy(), corner));
+    let search = state.search.as_ref().filter(|search| search.is_done());
+    let found = search.map(|search| t!(small::found, count = search.found.len()));
+    sentences(&[&changed.unwrap_or_default(), &sentence(state), &found.unwrap_or_default(), &advice(state)])
+}
+
+pub fn out_of(state: &Small) -> String {
+    let count = all_strategies(state.strategy().squares());
+    match state.rule {
+        Rule::MustFlip => t!(small::out_of_must_flip, count),
+        Rule::MayPass => t!(small::out_of_may_pass, count),
+    }
+}

@@ -1,0 +1,127 @@
+mod play;
+mod words;
+
+use std::rc::Rc;
+
+use parity_activities::{
+    groups::trick::{Action, Actor, Role, Round, Stage, Trick},
+    model::Named,
+};
+use parity_core::Size;
+use yew::prelude::*;
+
+use crate::{
+    screens::{Card, ExhibitView, Idea, Invitation, Menu, ScreenView, Sentences, Slide, Visit},
+    widgets::{
+        cast,
+        controls::{button, flag, link, row, switch_by_index},
+        fields::size_select,
+        menu::menu,
+        prose::{block, paragraph, when},
+        scene::Scene,
+        undo::UndoRedo,
+    },
+    words::t,
+};
+
+impl ScreenView for Trick {
+    const HAS_FACES: bool = true;
+    const MENU: Menu = Menu::Further(Idea::Groups);
+
+    fn name() -> &'static str {
+        t!(trick::name)
+    }
+
+    fn card() -> Card {
+        Card { about: t!(trick::about), picture: cast::portrait(cast::Character::Blindfolded) }
+    }
+
+    fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {
+        let round = self.round();
+        let is_between_rounds = matches!(round.stage, Stage::Warden | Stage::Debrief);
+        let undo = html!(<UndoRedo only_for_redo={round.stage != Stage::Warden} />);
+        let table = play::table(self);
+        let theatre = theatre(round, table.is_some());
+        let was_magic = round.stage == Stage::Debrief && !round.cast[1..].contains(&Actor::Person);
+        let next = if was_magic && round.is_person(Role::Warden) {
+            t!(trick::fool_us_again)
+        } else {
+            words::next(round)
+        };
+        let learn = when(was_magic && round.is_explained, || link("button", t!(trick::learn), "show=path"));
+        let panel = [
+            block("row way-on", [play::next(round, next, send), play::explain(self, send), learn]),
+            table.map(|table| block("compact", [table])).unwrap_or_default(),
+            row([if is_between_rounds { casting(round, send) } else { start_again(round, send) }]),
+        ];
+        Scene {
+            class: "trick",
+            headline: words::headline(round),
+            sentence: words::sentence(round),
+            news: words::sentence(round),
+            play: play::view(self, send, undo),
+            panel: panel.into_iter().collect(),
+            ..Scene::default()
+        }
+        .after(theatre)
+    }
+
+    fn invitation(&self) -> Option<Invitation> {
+        match self.round().stage {
+            Stage::Debrief => None,
+            Stage::CoverForGuesser | Stage::Guesser | Stage::Remote => {
+                Some(Invitation { title: t!(trick::invite_guesser), opens: t!(trick::invite_guesser_opens) })
+            }
+            _ => Some(Invitation { title: t!(trick::invite_to_try), opens: t!(trick::invite_to_try_opens) }),
+        }
+    }
+}
+
+impl ExhibitView for Trick {
+    fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
+        let working = play::table(self).map(|table| block("compact", [table])).unwrap_or_default();
+        let next = play::next(self.round(), words::next(self.round()), send);
+        frame.emit(Slide {
+            play: play::view(self, send, html!(<>{play::explain(self, send)}{next}</>)),
+            working,
+        })
+    }
+
+    fn sentences(&self) -> Sentences {
+        Sentences {
+            headline: words::headline(self.round()),
+            sentence: words::sentence(self.round()),
+            ..Sentences::default()
+        }
+    }
+}
+
+/// Whoever is playing steps forward and speaks. It is `small` when a table needs the room.
+fn theatre(round: &Round, small: bool) -> Html {
+    let is_found = round.guess == Some(round.key);
+    let outcome = (round.stage == Stage::Debrief).then_some(if is_found { "right" } else { "wrong" });
+    html! {
+        <div class="theatre" data-small={flag(small)} data-playing={round.playing().name()} data-feedback={outcome}>
+            {paragraph("bubble", words::line(round))}
+            {cast::story("actors", Some(round.playing()))}
+        </div>
+    }
+}
+
+fn casting(round: &Round, send: &Callback<Action>) -> Html {
+    let actor = |&role: &Role| {
+        let cast = send.reform(move |index: usize| Action::Cast(role, Actor::ALL[index]));
+        let (title, actors) = (words::roles()[role.index()], [t!(trick::person), t!(trick::computer)]);
+        switch_by_index(title, &actors, round.cast[role.index()].index(), &cast)
+    };
+    let board = row([
+        size_select(round.start.size(), Size::CHESSBOARD, &send.reform(Action::Resize)),
+        when(round.stage == Stage::Warden, || button(t!(common::shuffle), send, Action::Shuffle).html()),
+    ]);
+    menu(t!(common::set_up), block("stack casting", [Role::ALL.iter().map(actor).collect(), board]))
+}
+
+fn start_again(round: &Round, send: &Callback<Action>) -> Html {
+    let again = button(t!(trick::start_again), send, Action::Resize(round.start.size()));
+    when(round.stage != Stage::Remote, || again.class("quiet end").single().html())
+}

@@ -1,0 +1,97 @@
+//! A round's board or its cover, and its table. The round decides what each role may see.
+
+use parity_activities::groups::trick::{Action, HINTS, Role, Round, Sight, Stage, Trick};
+use yew::prelude::*;
+
+use super::words;
+use crate::{
+    platform::address,
+    widgets::{
+        board::{Mark, Props},
+        controls::{button, row, switch, tool_switch},
+        prose::{alert, block, paragraph, when},
+        qr::{local_warning, qr_code},
+        table::{Row, Table, board_rows},
+    },
+    words::t,
+};
+
+/// `beside` stands after the round's tools.
+pub fn view(trick: &Trick, send: &Callback<Action>, beside: Html) -> Html {
+    let round = trick.round();
+    let content = round.sight().map_or_else(
+        || cover(round),
+        |sight| board(Sight { groups: sight.groups.filter(|_| !trick.hides_working), ..sight }, send),
+    );
+    let class = if round.stage == Stage::Debrief { "act uncovered" } else { "act" };
+    let refusal = if round.stage == Stage::Flipper { t!(trick::must_flip) } else { t!(trick::must_guess) };
+    let tool = match round.stage {
+        Stage::Warden => when(round.is_person(Role::Warden), || tool_switch(round.tool, send, Action::Tool)),
+        Stage::Flipper => when(round.is_person(Role::Flipper), || {
+            button(t!(common::hint), send, Action::Hint).action("hint").enabled(round.hints < HINTS).html()
+        }),
+        Stage::Debrief if trick.hides_working || !round.is_explained => Html::default(),
+        Stage::Debrief => switch(t!(trick::replay), &words::roles(), round.replay, send, Action::Replay),
+        Stage::CoverForFlipper | Stage::CoverForGuesser | Stage::Guesser | Stage::Remote => Html::default(),
+    };
+    html! {
+        <>
+            // A new board for each stage: the old one's tab stop would point at the flip.
+            <><div key={round.stage as u8} {class}>{content}</div></>
+            {alert(trick.refused.then_some(refusal).or(trick.replaces_lost_round.then_some(t!(trick::round_lost))))}
+            {row([tool, beside])}
+        </>
+    }
+}
+
+/// The button that ends the stage.
+pub fn next(round: &Round, label: &str, send: &Callback<Action>) -> Html {
+    button(label, send, Action::Finish(round.stage)).class("primary end").action("next").single().html()
+}
+
+/// Asks for the working, while that is waiting to be asked for.
+pub fn explain(trick: &Trick, send: &Callback<Action>) -> Html {
+    when(!trick.round().is_explained, || button(t!(trick::how), send, Action::Explain).single().html())
+}
+
+fn cover(round: &Round) -> Html {
+    if round.stage == Stage::CoverForFlipper {
+        return block("cover", [paragraph("", t!(trick::pass_to_flipper))]);
+    }
+    let code = qr_code(&address::shareable(&round.guesser_link()));
+    block(
+        "cover",
+        [
+            paragraph("", t!(trick::pass_to_guesser)),
+            code,
+            paragraph("note", t!(trick::second_device)),
+            local_warning(),
+        ],
+    )
+}
+
+fn board(sight: Sight, send: &Callback<Action>) -> Html {
+    let marks = [
+        (sight.key, Mark::Key),
+        (sight.turned, Mark::Turned),
+        (sight.hinted, Mark::Flip),
+        (sight.guess, Mark::Guess),
+    ];
+    Props {
+        marks: marks.into_iter().filter_map(|(square, mark)| Some((square?, mark))).collect(),
+        rails: sight.groups,
+        on_square: sight.is_playable.then(|| send.reform(Action::Click)),
+        ..Props::new(sight.board)
+    }
+    .html()
+}
+
+pub fn table(trick: &Trick) -> Option<Html> {
+    let round = trick.round();
+    let (working, marked) = round.working().filter(|_| !trick.hides_working)?;
+    let mut rows = board_rows(&working, t!(table::checksum));
+    if let Some(guess) = round.sight()?.guess {
+        rows.push(Row::digits(t!(trick::row_guess), guess.number()));
+    }
+    Some(Table { marked, ..Table::for_board(round.start.size(), rows) }.html())
+}

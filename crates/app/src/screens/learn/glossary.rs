@@ -1,0 +1,122 @@
+//! Each term with a picture, beside its English.
+
+use std::rc::Rc;
+
+use parity_activities::{learn::pages::Glossary, model::layout::binary};
+use parity_core::{Bits, Board, Group, Parity, Size, nim::Position};
+use yew::prelude::*;
+
+use crate::{
+    screens::{ScreenView, Visit},
+    widgets::{
+        bit_grid::mosaic,
+        cast,
+        cast::{Character, portrait},
+        paper_board::PaperBoard,
+        prose::{block, heading, paragraph, title, verbatim, when},
+    },
+    words::{faces, language, t},
+};
+
+impl ScreenView for Glossary {
+    fn name() -> &'static str {
+        t!(glossary::name)
+    }
+
+    fn view(self: &Rc<Self>, _: &Callback<()>, _: &Visit) -> Html {
+        let terms = [puzzle_terms(), code_terms()].into_iter().flatten();
+        block(
+            "page",
+            [title(t!(glossary::name)), paragraph("note", t!(glossary::about)), block("glossary", terms)],
+        )
+    }
+}
+
+fn term(name: fn() -> &'static str, about: &str, picture: Html) -> Html {
+    let english = when(language::current().tag != "en", || {
+        html! { <p class="english"><span lang="en" dir="ltr" translate="no">{language::english().speaking(name)}</span></p> }
+    });
+    html! {
+        <section class="card">
+            <div class="picture" dir="ltr" aria-hidden="true">{picture}</div>
+            {block("", [heading(name()), english, paragraph("", about)])}
+        </section>
+    }
+}
+
+fn puzzle_terms() -> Vec<Html> {
+    let size = Size::new(4).expect("it is a power of two");
+    let key = size.square(2).expect("the board has it");
+    let board = |key| PaperBoard { size, coins: None, shaded: None, key }.html(String::new());
+    let coin = |class, is_heads| block(class, [verbatim(faces::mark(is_heads))]);
+    vec![
+        term(|| t!(glossary::heads), t!(glossary::heads_about), coin("big-coin heads", true)),
+        term(|| t!(glossary::tails), t!(glossary::tails_about), coin("big-coin", false)),
+        term(|| t!(glossary::square), t!(glossary::square_about), board(None)),
+        term(
+            || t!(glossary::key),
+            &t!(glossary::key_about, square = key),
+            [board(Some(key)), cast::key()].into_iter().collect(),
+        ),
+        term(|| t!(glossary::warden), t!(glossary::warden_about), portrait(Character::Warden)),
+        term(|| t!(glossary::flipper), t!(glossary::flipper_about), portrait(Character::Flipper)),
+        term(|| t!(glossary::guesser), t!(glossary::guesser_about), portrait(Character::Guesser)),
+        term(|| t!(glossary::even), t!(glossary::even_about), mosaic("111/111")),
+        term(|| t!(glossary::odd), t!(glossary::odd_about), mosaic("111x/111")),
+    ]
+}
+
+fn code_terms() -> Vec<Html> {
+    const DIGITS: u8 = 3;
+    let board = Board::from_faces(&[true, true, true, false]).expect("four coins make a board");
+    let group = Group::new(2).expect("it is a power of two");
+    let coins =
+        |shaded| PaperBoard { size: board.size(), coins: Some(board), shaded, key: None }.html(String::new());
+    let piles = Position::new(&[3, 5]).expect("they are small piles");
+    let (first, second, nim_sum) = (piles.piles()[0], piles.piles()[1], piles.nim_sum().number());
+    let digits = |number| binary(number, DIGITS);
+    let lines = |class, lines: &[String]| block(class, lines.iter().map(|line| block("", [verbatim(line)])));
+    let places: String = Group::lowest(DIGITS).map(|place| place.value().to_string()).collect();
+    let data = Bits::of_number(0b100, DIGITS.into());
+    let bits: String = data.iter().map(|is_one| if is_one { '1' } else { '0' }).collect();
+    let parity_bit = html!(<b>{u8::from(Parity::Even.bit_for(data))}</b>);
+    let tokens = |size: u16| block("counters", (0..size).map(|_| block("", [])));
+    vec![
+        term(
+            || t!(glossary::binary),
+            &t!(glossary::binary_about, binary = &digits(second), sum = second),
+            lines("figures places", &[places, digits(second)]),
+        ),
+        term(
+            || t!(glossary::group),
+            &t!(glossary::group_about, group, heads = board.heads_in(group)),
+            coins(Some(group)),
+        ),
+        term(
+            || t!(glossary::checksum),
+            &t!(glossary::checksum_about, sum = board.checksum().number()),
+            coins(None),
+        ),
+        term(
+            || t!(glossary::xor),
+            &t!(
+                glossary::xor_about,
+                first = &digits(first),
+                second = &digits(second),
+                result = &digits(nim_sum)
+            ),
+            lines("figures total", &[first, second, nim_sum].map(digits)),
+        ),
+        term(
+            || t!(glossary::parity_bit),
+            t!(glossary::parity_bit_about),
+            block("figures", [verbatim(bits), parity_bit]),
+        ),
+        term(|| t!(glossary::pile), t!(glossary::pile_about), tokens(second)),
+        term(
+            || t!(glossary::nim_sum),
+            &t!(glossary::nim_sum_about, nim_sum),
+            block("", [first, second].map(tokens)),
+        ),
+    ]
+}

@@ -1,0 +1,8 @@
+//! What a pupil does alone.
+
+mod assignment;
+mod glossary;
+mod path;
+mod practice;
+mod puzzles;
+mod question;

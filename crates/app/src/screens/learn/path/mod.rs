@@ -1,0 +1,40 @@
+mod challenge;
+mod ending;
+mod map;
+mod picture;
+mod prompts;
+mod replies;
+mod table;
+
+use std::rc::Rc;
+
+use parity_activities::learn::path::{Action, Path, View};
+use yew::prelude::*;
+
+use self::challenge::ChallengeScreen;
+use crate::{
+    screens::{Invitation, Menu, ScreenView, Shared, Visit},
+    words::t,
+};
+
+impl ScreenView for Path {
+    const HAS_FACES: bool = true;
+    const MENU: Menu = Menu::Puzzles;
+
+    fn name() -> &'static str {
+        t!(path::name)
+    }
+
+    fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
+        match Path::view(self) {
+            View::Challenge => html! { <ChallengeScreen path={Shared(self.clone())} send={send.clone()} /> },
+            View::Map => map::view(self, visit.is_kept, send),
+            View::Escaped => ending::escaped(),
+            View::Winner => ending::winner(&self.progress),
+        }
+    }
+
+    fn invitation(&self) -> Option<Invitation> {
+        Some(Invitation { title: t!(path::invite), opens: t!(path::invite_opens) })
+    }
+}

@@ -1,0 +1,133 @@
+//! What the path says to an answer.
+
+use parity_activities::{
+    games::nim::Turn,
+    learn::path::{
+        Challenge, Help, Kind, Outcome, Phase, Stop,
+        cells::{Cell, Line},
+    },
+    model::layout::binary,
+    questions::{Mistake, Question, unpack},
+};
+
+use super::picture::miscounted;
+use crate::words::{piles::letter, sentences, t};
+
+/// Whether the latest answer was right, if there is one to reply to, and the reply.
+pub fn reply(challenge: &Challenge) -> (Option<bool>, String) {
+    let last_cell = challenge.latest.map(|index| challenge.cells()[index]);
+    let last_turn = challenge.game.as_ref().and_then(|nim| nim.game().turns().pop());
+    match (challenge.phase(), challenge.slip(), last_turn) {
+        (Phase::Done(Outcome::Right), ..) => {
+            let again = if challenge.was_helped { t!(path::now_without_help) } else { "" };
+            (Some(true), sentences(&[t!(path::right), &explanation(challenge), again]))
+        }
+        (Phase::Done(Outcome::Wrong(mistake)), ..) => (
+            Some(false),
+            sentences(&[t!(path::wrong), &diagnosis(challenge, mistake), &explanation(challenge)]),
+        ),
+        (Phase::Done(Outcome::Shown), ..) => (None, explanation(challenge)),
+        (Phase::Fill(_), ..) if challenge.was_early => (None, t!(path::buttons_first).into()),
+        _ if challenge.was_early && challenge.place.stop == Stop::Cards => {
+            (None, t!(path::card_first).into())
+        }
+        _ if challenge.was_early => (None, t!(path::square_first).into()),
+        (_, Some(cell), _) if last_cell == Some(cell) => {
+            (Some(false), sentences(&[t!(path::wrong), &about_slip(challenge, cell)]))
+        }
+        (Phase::Wait, ..) => ((challenge.help() != Help::Alone).then_some(true), t!(path::move_made).into()),
+        _ if challenge.has_hint => (None, String::new()),
+        (.., Some(Turn { made, .. })) => {
+            (None, t!(path::warden_took, count = made.take, pile = letter(made.pile)))
+        }
+        _ => match last_cell.filter(|_| challenge.help() != Help::Alone) {
+            Some(cell) => (Some(true), about_right_cell(challenge, cell)),
+            None => (None, String::new()),
+        },
+    }
+}
+
+fn about_right_cell(challenge: &Challenge, Cell { line, group, is_one }: Cell) -> String {
+    match (line, challenge.question.board()) {
+        (Line::Heads, Some(board)) => t!(path::right_count, count = board.heads_in(group), is_odd = is_one),
+        _ => t!(path::right).into(),
+    }
+}
+
+fn about_slip(challenge: &Challenge, Cell { line, group, is_one }: Cell) -> String {
+    match (line, challenge.question) {
+        (Line::Key, Question::Flip(_, key)) => t!(path::slip_key, key, group, is_in = is_one),
+        (Line::Change, _) => t!(path::slip_change, group, differ = is_one),
+        (_, Question::Move(position, _)) => {
+            t!(path::slip_bundles, value = group.value(), count = position.ones_in(group))
+        }
+        (_, question) => {
+            t!(path::slip_heads, count = question.board().map_or(0, |board| board.heads_in(group)))
+        }
+    }
+}
+
+/// What went wrong, where that can be told. The explanation follows it.
+fn diagnosis(challenge: &Challenge, mistake: Mistake) -> String {
+    let (stop, given) = (challenge.place.stop, challenge.chosen.unwrap_or(0));
+    if let Some(turn) = challenge.deciding_turn() {
+        return match (stop, mistake) {
+            (Stop::TwoPiles, _) if turn.after.piles().contains(&0) => t!(path::left_one_pile).into(),
+            (Stop::TwoPiles, _) => t!(path::left_unequal).into(),
+            _ => t!(path::left_odd, groups = turn.after.nim_sum().number()),
+        };
+    }
+    if let Some(group) = miscounted(challenge) {
+        let count = challenge.question.board().map_or(0, |board| board.heads_in(group));
+        return t!(path::miscounted, group, count, is_odd = count % 2 == 1);
+    }
+    // On the smallest boards nearly any wrong square fits some usual mistake by chance.
+    let can_tell = stop >= Stop::Cards;
+    match (mistake, challenge.question) {
+        (_, Question::Flip(..)) if stop == Stop::Two => String::new(),
+        (_, Question::Flip(_, key)) if key.number() == given && !can_tell => t!(path::keys_coin).into(),
+        (Mistake::KeysCoin, _) => t!(path::keys_coin).into(),
+        (Mistake::ChecksumsSquare, _) if can_tell => t!(path::spelled_square).into(),
+        (Mistake::HeadCount, _) if can_tell => t!(path::head_count).into(),
+        (Mistake::Backwards, Question::Binary { .. }) => t!(path::cards_backwards, number = given),
+        (_, Question::Binary { .. }) => t!(path::cards_make, number = given),
+        (Mistake::Backwards, _) if can_tell => t!(path::backwards).into(),
+        (Mistake::CountedFromOne, _) if can_tell => t!(questions::from_one).into(),
+        (Mistake::Carries | Mistake::Modulo, Question::Flip(..)) if can_tell => t!(path::added_rows).into(),
+        (Mistake::Carries | Mistake::Modulo, _) if can_tell => t!(path::added_squares).into(),
+        (_, Question::Flip(board, _)) => {
+            t!(path::would_spell, square = given, checksum = board.checksum().number() ^ given)
+        }
+        _ => String::new(),
+    }
+}
+
+/// Why the right answer is right.
+fn explanation(challenge: &Challenge) -> String {
+    let (question, is_right) = (challenge.asked(), challenge.phase() == Phase::Done(Outcome::Right));
+    let solution = question.solution();
+    match (challenge.place.stop, question) {
+        (Stop::Two, Question::Flip(..)) if solution == 0 => t!(path::two_spare).into(),
+        (Stop::Two, Question::Flip(_, key)) => t!(path::two_turn, key),
+        (Stop::Two, _) => t!(path::two_reads, checksum = solution),
+        (_, Question::Binary { number, digits }) => {
+            t!(path::cards_sum, sum = number, binary = &binary(number, digits))
+        }
+        (stop, Question::Move(..)) if is_right => match (challenge.place.task().kind, stop) {
+            (Kind::Move, _) => t!(path::all_even),
+            (_, Stop::TwoPiles) => t!(path::won_by_copying),
+            _ => t!(path::won_by_columns),
+        }
+        .into(),
+        (_, Question::Move(..)) => {
+            t!(path::winning_move, count = unpack(solution).take, pile = letter(unpack(solution).pile))
+        }
+        (_, Question::Flip(_, key)) if is_right => {
+            t!(path::flipped, square = solution, groups = solution, key)
+        }
+        (_, Question::Flip(..)) => t!(path::to_change, groups = solution, sum = solution),
+        _ if challenge.help() == Help::Plain && is_right => t!(path::four_found).into(),
+        _ if challenge.help() == Help::Plain => t!(path::four_where, square = solution),
+        _ => t!(path::spells, groups = solution, sum = solution),
+    }
+}

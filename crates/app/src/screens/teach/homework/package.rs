@@ -1,0 +1,65 @@
+//! Downloading homework as a package for a learning platform, or as a page for pupils.
+
+use parity_activities::{material::any_paper::AnyPaper, teach::homework::package};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::{
+    platform,
+    widgets::{
+        controls::{button, row},
+        prose::alert,
+    },
+    words::{questions, t},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Scorm,
+    Page,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub paper: AnyPaper,
+    pub format: Format,
+    pub on_save: Callback<()>,
+}
+
+async fn download(paper: &AnyPaper, format: Format) -> Option<()> {
+    let one_file = platform::package::one_file().await?;
+    match format {
+        Format::Scorm => {
+            let title = t!(scorm::title, homework = &questions::name_of(paper));
+            let zip = package::build(paper, &title, &one_file)?;
+            platform::package::save(&package::file_name(paper), "application/zip", &zip)
+        }
+        Format::Page => {
+            let page = package::build_page(paper, &one_file)?;
+            platform::package::save(&package::page_name(paper), "text/html", page.as_bytes())
+        }
+    }
+}
+
+#[component]
+pub fn Download(props: &Props) -> Html {
+    let has_failed = use_state(|| false);
+    let (paper, on_save, failed) = (props.paper.clone(), props.on_save.clone(), has_failed.setter());
+    let format = props.format;
+    let start = Callback::from(move |()| {
+        let (paper, failed) = (paper.clone(), failed.clone());
+        failed.set(false);
+        on_save.emit(());
+        spawn_local(async move { failed.set(download(&paper, format).await.is_none()) });
+    });
+    let (label, action, failure) = match format {
+        Format::Scorm => (t!(scorm::download), "download-scorm", t!(scorm::not_downloaded)),
+        Format::Page => (t!(handout::download), "download-homework", t!(handout::not_downloaded)),
+    };
+    html! {
+        <>
+            {row([button(label, &start, ()).action(action).single().html()])}
+            {alert(has_failed.then_some(failure))}
+        </>
+    }
+}

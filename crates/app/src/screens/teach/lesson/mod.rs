@@ -1,0 +1,168 @@
+mod bar;
+mod keys;
+mod plan;
+mod presenter;
+mod reply;
+mod text;
+pub(super) mod words;
+
+use std::rc::Rc;
+
+use parity_activities::{
+    exhibit,
+    exhibit::Exhibit,
+    material::{any_paper::AnyPaper, set::Source},
+    model::Named,
+    teach::lesson::{Action, Lesson},
+};
+use yew::prelude::*;
+
+pub(super) use self::text::{lesson_name, step_name};
+use self::{presenter::Partner, text::Part};
+use crate::{
+    platform,
+    platform::dom,
+    screens::{Invitation, Menu, ScreenView, Shared, Sharing, Slide, Visit, registry, registry::in_lesson},
+    widgets::{
+        announcer::announcement,
+        prose::{block, title, when},
+        undo::UndoContext,
+    },
+    words::{faces, sentences, t},
+};
+
+impl ScreenView for Lesson {
+    const HAS_FACES: bool = true;
+    const MENU: Menu = Menu::Course;
+
+    fn name() -> &'static str {
+        t!(lesson::name)
+    }
+
+    fn source(&self) -> Option<Source> {
+        match &self.position {
+            _ if !self.is_played() => Some(self.origin.source(self.index)),
+            Exhibit::Question(lone) => Source::asking(lone.attempt.question),
+            position => Source::showing(&position.activity().link_to_share()),
+        }
+    }
+
+    fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
+        html! { <LessonScreen lesson={Shared(self.clone())} send={send.clone()} share={&visit.share} /> }
+    }
+}
+
+/// What a button or a key asks for.
+#[derive(Clone, Copy)]
+enum Command {
+    Forward,
+    Back,
+    Jump(usize),
+    Reset,
+    UndoReset,
+    ToggleNotes,
+    ToggleSettingUp,
+    ToggleOutline,
+    JoinIn,
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    lesson: Shared<Lesson>,
+    send: Callback<Action>,
+    share: Callback<Option<Sharing>>,
+}
+
+#[component]
+fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
+    faces::use_faces();
+    let (outline, outline_button) = (use_state_eq(|| false), use_node_ref());
+    let shows_outline = *outline;
+    let play = use_callback(send.clone(), |action, send| send.emit(Action::Play(Box::new(action))));
+    let step = use_callback(play.clone(), |direction, play| play.emit(exhibit::Action::Step(direction)));
+    let command = {
+        let (send, share, lesson) = (send.clone(), share.clone(), lesson.clone());
+        let outline_button = outline_button.clone();
+        Callback::from(move |command| {
+            share.emit(matches!(command, Command::JoinIn).then(|| joining(&lesson)));
+            // The focus may be in the outline, which is about to go.
+            if shows_outline && matches!(command, Command::ToggleOutline | Command::Jump(_)) {
+                dom::focus(&outline_button);
+            }
+            let action = match command {
+                Command::ToggleOutline => return outline.set(!shows_outline),
+                Command::JoinIn => return,
+                Command::Forward => Action::Forward,
+                Command::Back => Action::Back,
+                Command::Jump(index) => Action::Jump(index),
+                Command::Reset => Action::Reset,
+                Command::UndoReset => Action::UndoReset,
+                Command::ToggleNotes => Action::ToggleNotes,
+                Command::ToggleSettingUp => Action::ToggleSettingUp,
+            };
+            outline.set(false);
+            send.emit(action);
+        })
+    };
+    let on_key = command.clone();
+    use_effect(move || {
+        let listener = platform::on_any_key(move |event| {
+            if let Some(command) = keys::command_for(event, shows_outline) {
+                event.prevent_default();
+                event.stop_propagation();
+                on_key.emit(command);
+            }
+        });
+        move || drop(listener)
+    });
+
+    let shown = Part::of(lesson);
+    let (step_title, text) = (&shown.title, sentences(&[&shown.own, &shown.text]));
+    let notes = match lesson.pairing.filter(|pairing| pairing.is_presenter) {
+        Some(pairing) => presenter::panel(lesson, pairing, send),
+        None => when(lesson.notes, || text::notes(lesson)),
+    };
+    let drawn = shows_outline.then(|| bar::outline(lesson, send, &command));
+    let frame = Callback::from(move |Slide { play, working }| {
+        html! { <>{block("play", [play])}{block("panel", [notes.clone(), drawn.clone().unwrap_or(working)])}</> }
+    });
+    let answered = lesson.reply();
+    let paragraphs = when(!shows_outline, || {
+        let mut parts = [shown.html(), reply::view(lesson, &command)];
+        // The words have gone on from a move that stands, and so come after its reply.
+        if answered.is_some_and(|reply| reply.was_played) && !lesson.asks() {
+            parts.reverse();
+        }
+        parts.into_iter().collect()
+    });
+    let part = sentences(&[&t!(lesson::spoken, title = step_title, text = &text), reply::spoken(lesson)]);
+    let news = match answered {
+        Some(reply) if reply.was_played => sentences(&[&reply::text(&reply), &text]),
+        Some(reply) => reply::text(&reply),
+        None => sentences(&[&part, &bar::ending(lesson)]),
+    };
+    let undo = UndoContext::of(lesson.position.activity(), step);
+    html! {
+        <div class={classes!("stage", "lesson", lesson.asks().then_some("asking"), lesson.is_presenter().then_some("presenter"))}>
+            <div class="head" data-question={lesson.waiting_question().map(|question| question.topic().name())}>
+                {title(step_title)}{paragraphs}
+            </div>
+            <ContextProvider<UndoContext> context={undo}>
+                <key={lesson.index}>{in_lesson(&lesson.marked_position(), &play, frame)}</>
+            </ContextProvider<UndoContext>>
+            {bar::bar(lesson, shows_outline, &outline_button, &command, html!(<Partner lesson={Shared(lesson.clone())} send={send.clone()} />))}
+            {announcement(news)}
+        </div>
+    }
+}
+
+/// While a question is asked, pupils get it as an exit ticket. Otherwise they get the position.
+fn joining(lesson: &Lesson) -> Sharing {
+    match lesson.exit_ticket() {
+        Some(question) => Sharing::homework(&AnyPaper::Ticket(question.into())),
+        None => Sharing::new(
+            lesson.position.activity().link_to_share(),
+            registry::invitation(&lesson.position).unwrap_or_else(Invitation::to_position),
+        ),
+    }
+}

@@ -1,0 +1,98 @@
+//! What the characters say about a step's question: how to answer it, and how the answer went.
+
+use parity_activities::{
+    model::insight::Insight,
+    questions::{Mistake, Question, unpack},
+    teach::lesson::{Lesson, Reply, Vocabulary},
+};
+use parity_core::nim::{Position, Rule};
+use yew::prelude::*;
+
+use super::Command;
+use crate::{
+    widgets::{
+        cast,
+        cast::Character,
+        controls::{button, row},
+        prose::{block, paragraph},
+    },
+    words::{feedback, piles::letter, sentences, t},
+};
+
+pub fn view(lesson: &Lesson, command: &Callback<Command>) -> Html {
+    if lesson.is_setting_up {
+        let done = button(t!(lesson::ask_now), command, Command::ToggleSettingUp).html();
+        return cast::speech(Character::Warden, row([paragraph("", t!(lesson::setting_up)), done]));
+    }
+    match (lesson.reply(), lesson.question()) {
+        (Some(reply), _) => cast::reply(reply.mistake.is_none(), paragraph("", text(&reply))),
+        (None, Some(question)) => {
+            block("prompt", [cast::speech(Character::Flipper, paragraph("", prompt(&question)))])
+        }
+        (None, None) => Html::default(),
+    }
+}
+
+/// The same, for a screen reader.
+pub fn spoken(lesson: &Lesson) -> &'static str {
+    match lesson.question() {
+        _ if lesson.is_setting_up => t!(lesson::setting_up),
+        question => question.as_ref().map_or("", prompt),
+    }
+}
+
+fn prompt(question: &Question) -> &'static str {
+    match question {
+        Question::Checksum(_) => t!(lesson::prompt_number),
+        Question::Move(..) => t!(lesson::prompt_move),
+        _ => t!(lesson::prompt_coin),
+    }
+}
+
+pub fn text(reply: &Reply) -> String {
+    let square = reply.answer;
+    match (reply.question, reply.mistake) {
+        (Question::Move(position, rule), _) => about_move(reply, position, rule),
+        (Question::Flip(_, key), None) => t!(lesson::right_flip, square, key),
+        (Question::Turned(_), None) => t!(lesson::right_error, square),
+        (_, None) => t!(lesson::right_number, square),
+        (_, Some(mistake)) => sentences(&[&t!(lesson::wrong_square, square), &about_square(reply, mistake)]),
+    }
+}
+
+fn about_square(reply: &Reply, mistake: Mistake) -> String {
+    match (reply.question, reply.blamed_group()) {
+        (Question::Flip(board, key), Some(group)) if reply.vocabulary == Vocabulary::Plain => t!(
+            lesson::would_spell,
+            spelled = board.checksum().number() ^ reply.answer,
+            key,
+            group,
+            is_odd = group.contains(key.number())
+        ),
+        (_, Some(group)) if reply.vocabulary == Vocabulary::Plain => t!(lesson::count_again, group),
+        // The table has the counts, so it is the comparison that went wrong.
+        (Question::Flip(..), Some(group)) => t!(lesson::compare_again, group),
+        _ => feedback::diagnosis(&reply.question, mistake),
+    }
+}
+
+fn about_move(reply: &Reply, position: Position, rule: Rule) -> String {
+    let chosen = unpack(reply.answer);
+    let (count, pile) = (chosen.take, letter(chosen.pile));
+    let left = position.after(chosen).expect("a reply is to a legal move");
+    let (Some(mistake), Some(punishment)) = (reply.mistake, left.winning_moves(rule).next()) else {
+        return match reply.mistake {
+            None => t!(lesson::right_move, count, pile),
+            Some(_) => t!(lesson::wrong_move, count, pile),
+        };
+    };
+    let why = match reply.vocabulary {
+        _ if reply.was_played => t!(lesson::undo_to_retry).into(),
+        Vocabulary::Full => feedback::diagnosis(&reply.question, mistake),
+        Vocabulary::Bundles if !Insight::of(&left, rule).is_endgame() => {
+            t!(lesson::leaves_unpaired, bundles = left.nim_sum().number())
+        }
+        _ => t!(lesson::punished, count = punishment.take, pile = letter(punishment.pile)),
+    };
+    sentences(&[&t!(lesson::wrong_move, count, pile), &why])
+}

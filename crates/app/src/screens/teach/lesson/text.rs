@@ -1,0 +1,124 @@
+//! What a step says: our words, the teacher's own, or those of its screen.
+
+use parity_activities::{
+    material::{script::LESSONS, set::Source},
+    teach::lesson::{Lesson, Origin, step_of},
+};
+use yew::prelude::*;
+
+use super::{words, words::StepWords};
+use crate::{
+    screens::{registry, registry::sentences},
+    widgets::{
+        controls::fold,
+        prose::{block, own_words, paragraph, when},
+    },
+    words::{questions, t},
+};
+
+fn ours(source: &Source) -> Option<&'static StepWords> {
+    match *source {
+        Source::Step(lesson, index) => Some(&words::of(&LESSONS[lesson]).steps[index]),
+        Source::Show(_) | Source::Ask(_) => None,
+    }
+}
+
+pub fn lesson_name(lesson: usize) -> String {
+    words::about(&LESSONS[lesson], words::of(&LESSONS[lesson]).title)
+}
+
+/// A step's title in a list. It gives no answer away.
+pub fn step_name(source: &Source) -> String {
+    match (source, ours(source)) {
+        (_, Some(ours)) => ours.title.text(&[]),
+        (Source::Ask(question), _) => questions::ask(question),
+        _ => registry::name(&step_of(source).position(0)).into(),
+    }
+}
+
+pub fn outline_entry(lesson: &Lesson, index: usize) -> String {
+    match lesson.origin {
+        Origin::Ours(script) => words::outline_entry(script, index),
+        Origin::Own(_) => {
+            t!(lesson::entry, step = index + 1, title = &step_name(&lesson.origin.source(index)))
+        }
+    }
+}
+
+/// The part of a step that is on screen.
+pub struct Part {
+    pub title: String,
+    /// The teacher's own words, which have no markup.
+    pub own: String,
+    pub text: String,
+}
+
+impl Part {
+    /// The teacher's words take the place of the opening ones.
+    pub fn of(lesson: &Lesson) -> Self {
+        let source = lesson.origin.source(lesson.index);
+        let own = lesson.origin.item(lesson.index).map_or("", |item| item.words.trim());
+        // A wrong answer can light another group, and the words must describe that one.
+        let position = lesson.marked_position();
+        let screens = sentences(&position);
+        match ours(&source) {
+            Some(_) if lesson.beat == 0 && !own.is_empty() => {
+                Self { title: step_name(&source), own: own.into(), text: String::new() }
+            }
+            Some(ours) => Self {
+                title: step_name(&source),
+                own: String::new(),
+                text: words::fill(ours.parts[lesson.beat], &position),
+            },
+            None => Self {
+                title: if screens.headline.is_empty() { step_name(&source) } else { screens.headline },
+                own: own.into(),
+                // A question cannot be answered without what it gives.
+                text: if own.is_empty() || lesson.beat > 0 || matches!(source, Source::Ask(_)) {
+                    screens.sentence
+                } else {
+                    String::new()
+                },
+            },
+        }
+    }
+
+    pub fn html(&self) -> Html {
+        block(
+            "words",
+            [own_words(&self.own)].into_iter().chain(self.text.lines().map(|line| paragraph("", line))),
+        )
+    }
+}
+
+/// On the projector the answer is folded away, since the class can read it there.
+pub fn notes(lesson: &Lesson) -> Html {
+    let fill = |note| words::fill(note, &lesson.position);
+    let (mut ask, mut answer) =
+        (Html::default(), vec![own_words(lesson.origin.item(lesson.index).map_or("", |item| &item.notes))]);
+    match lesson.origin.source(lesson.index) {
+        Source::Ask(question) => {
+            let answers = t!(questions::the_answer_is, answers = &questions::right_answers(&question));
+            answer.extend([answers, questions::working(&question)].map(|line| paragraph("", line)));
+        }
+        source => {
+            if let Some(step) = ours(&source) {
+                ask = paragraph(
+                    "",
+                    t!(lesson::note_ask, minutes = lesson.step().minutes, text = &fill(step.ask)),
+                );
+                answer.push(paragraph("", t!(lesson::note_expect, text = &fill(step.expect))));
+                answer.push(paragraph("", t!(lesson::note_mistake, text = &fill(step.mistake))));
+            }
+        }
+    }
+    let answer = block("", answer);
+    block(
+        "card notes",
+        [
+            ask,
+            when(lesson.is_presenter(), || answer.clone()),
+            when(!lesson.is_presenter(), || fold(t!(presenter::for_the_teacher), answer)),
+        ],
+    )
+}

@@ -1,0 +1,109 @@
+//! The marks for one set: on the page, and for a spreadsheet.
+
+use parity_activities::{
+    questions::Mistake,
+    teach::marking::{
+        csv,
+        marks::{CommonMistake, Marks, Pupil},
+    },
+};
+use yew::prelude::*;
+
+use super::grid::NameGrid;
+use crate::{
+    platform::{files, locale::Locale},
+    widgets::{
+        controls::{download, link, row},
+        copy_button::copy_button,
+        data_table::data_table,
+        prose::{block, heading, own_words, paragraph, quoting_heading, say, verbatim, when},
+    },
+    words::{feedback::mistake_name, language::readers_locale, questions, t},
+};
+
+const MISTAKES_SHOWN: usize = 10;
+
+pub fn view(marks: &Marks) -> Html {
+    let (locale, set) = (readers_locale(), &questions::name_of(&marks.paper));
+    let pupils = in_order(marks, &locale);
+    let mut table = table(marks, &pupils);
+    let file = files::address_of("text/csv", &csv::write(&table, locale.decimal_mark()));
+    let to_paste = csv::write_for_pasting(&table);
+    let headings = table.remove(0);
+    let mut rows = vec![class_row(marks)];
+    rows.extend(table.iter().map(|row| row.iter().map(verbatim).collect()));
+    let mistakes = marks.mistakes.iter().take(MISTAKES_SHOWN).map(|mistake| common_mistake(marks, mistake));
+    let name = marks.paper.seeded().map_or_else(|| marks.paper.check(), |paper| paper.seed.to_string());
+    let content = block(
+        "stack set-marks",
+        [
+            quoting_heading(set),
+            html! { <NameGrid {pupils} paper={marks.paper.clone()} set={set.clone()} /> },
+            when(!marks.mistakes.is_empty(), || {
+                block(
+                    "card stack mistakes",
+                    [heading(t!(marking::mistakes)), html!(<ol class="steps">{for mistakes}</ol>)],
+                )
+            }),
+            row([
+                download(t!(marking::download), format!("parity-lab-marks-{name}.csv"), file),
+                copy_button("", t!(marking::copy), to_paste),
+            ]),
+            data_table("scores", t!(marking::table, set), headings, rows),
+        ],
+    );
+    // More codes can change the order of the sets. The key keeps an open card with its own set.
+    html! { <div key={marks.paper.link_to("")}>{content}</div> }
+}
+
+fn common_mistake(marks: &Marks, mistake: &CommonMistake) -> Html {
+    let names: Vec<String> = marks.who_made(mistake).iter().map(|pupil| pupil.name.clone()).collect();
+    let fitting = if mistake.fitting.is_empty() { &[Mistake::Unexplained] } else { &mistake.fitting[..] };
+    let kinds: Vec<String> = fitting.iter().map(|&kind| mistake_name(kind).into()).collect();
+    let shared = mistake.shared.and_then(|(index, marked)| {
+        let answer = &questions::answer(&marked.question, marked.answer?);
+        Some(paragraph("", t!(marking::shared_answer, number = index + 1, answer)))
+    });
+    let practice = marks
+        .practice_for(mistake)
+        .map(|(topic, target)| link("", &t!(marking::practise, topic = questions::topic(topic)), &target));
+    html! { <li>{paragraph("", t!(marking::mistake, mistake = &kinds, count = mistake.made.len()))}{shared}{own_words(&t!(marking::made_by, names = &names))}{practice}</li> }
+}
+
+fn in_order(marks: &Marks, locale: &Locale) -> Vec<Pupil> {
+    let mut sorted = marks.pupils.clone();
+    sorted.sort_by(|one, other| locale.alphabetical_order(&one.name, &other.name));
+    sorted
+}
+
+/// Headings, and then a row a pupil. "3/4" would turn into a date, so each heading holds the most.
+fn table(marks: &Marks, pupils: &[Pupil]) -> Vec<Vec<String>> {
+    let mut headings = vec![t!(marking::pupil).into(), t!(marking::total, asked = marks.paper.plan().len())];
+    for &(topic, asked) in &marks.topics {
+        headings.push(t!(marking::topic, topic = questions::topic(topic), asked));
+    }
+    let mut rows = vec![headings];
+    for Pupil { name, right, .. } in pupils {
+        let mut row = vec![name.clone(), right.iter().sum::<usize>().to_string()];
+        for mark in right {
+            row.push(mark.to_string());
+        }
+        rows.push(row);
+    }
+    rows
+}
+
+/// The share of right answers: in all, and then by topic.
+fn class_row(marks: &Marks) -> Vec<Html> {
+    let share = |right: usize, asked: usize| {
+        let answers = asked * marks.pupils.len();
+        say(t!(marking::percent, percent = (right * 200 + answers) / (answers * 2)))
+    };
+    let right_in = |column: usize| marks.pupils.iter().map(|pupil| pupil.right[column]).sum::<usize>();
+    let right_in_all = (0..marks.topics.len()).map(right_in).sum();
+    let mut row = vec![say(t!(marking::whole_class)), share(right_in_all, marks.paper.plan().len())];
+    for (column, &(_, asked)) in marks.topics.iter().enumerate() {
+        row.push(share(right_in(column), asked));
+    }
+    row
+}

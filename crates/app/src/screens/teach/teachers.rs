@@ -1,0 +1,127 @@
+use std::rc::Rc;
+
+use parity_activities::{
+    material::script::{LESSONS, Route, Script},
+    model::Activity,
+    session::Screen,
+    teach::{
+        lesson::{Lesson, Plan},
+        pages::Teachers,
+    },
+};
+use yew::prelude::*;
+
+use crate::{
+    platform::address,
+    screens::{Menu, ScreenView, Visit, teach::lesson::words},
+    widgets::{
+        controls::{download, link, row},
+        prose::{block, heading, paragraph, title, when},
+    },
+    words::t,
+};
+
+/// The lessons that follow on from each other.
+const COURSE: [&str; 4] = ["trick", "why", "nim", "errors"];
+
+impl ScreenView for Teachers {
+    const MENU: Menu = Menu::Course;
+
+    fn name() -> &'static str {
+        t!(teachers::name)
+    }
+
+    fn view(self: &Rc<Self>, _: &Callback<()>, visit: &Visit) -> Html {
+        view(visit)
+    }
+}
+
+fn view(visit: &Visit) -> Html {
+    block(
+        "page",
+        [
+            title(t!(teachers::name)),
+            paragraph("lead", t!(teachers::lead)),
+            block("cards", lessons()),
+            block(
+                "cards resources",
+                [
+                    card(
+                        t!(teachers::own),
+                        t!(teachers::own_about),
+                        &[link("button", t!(teachers::own_open), "show=set")],
+                    ),
+                    card(
+                        t!(teachers::printing),
+                        t!(teachers::printing_about),
+                        &[
+                            link("button", t!(sheets::name), visit.back_to(Screen::Worksheet)),
+                            link("button", t!(sheets::kit), "show=kit"),
+                        ],
+                    ),
+                    card(
+                        t!(teachers::homework),
+                        t!(teachers::homework_about),
+                        &[
+                            link("button", t!(homework::set_name), visit.back_to(Screen::Homework)),
+                            link("button", t!(marking::name), "show=marking"),
+                        ],
+                    ),
+                    card(t!(teachers::sharing), t!(teachers::sharing_about), &[]),
+                    card(
+                        t!(teachers::offline),
+                        t!(teachers::offline_about),
+                        &[when(!address::is_a_file(), || {
+                            download(
+                                t!(teachers::offline_download),
+                                "parity-lab.html",
+                                "parity-lab.html".into(),
+                            )
+                        })],
+                    ),
+                ],
+            ),
+        ],
+    )
+}
+
+fn card(name: &str, about: &str, ways_in: &[Html]) -> Html {
+    block("card stack", [heading(name), paragraph("", about), row(ways_in.iter().cloned())])
+}
+
+/// The course in its order, and then the lessons that stand alone.
+fn lessons() -> Vec<Html> {
+    let course = COURSE.iter().filter_map(|&id| LESSONS.iter().find(|script| script.id == id));
+    let others = LESSONS.iter().filter(|script| !COURSE.contains(&script.id));
+    let numbered = course.zip(1..).map(|(script, number)| lesson(script, number));
+    numbered.chain(others.map(|script| lesson(script, 0))).collect()
+}
+
+/// `number` is 0 outside the course.
+fn lesson(script: &'static Script, number: usize) -> Html {
+    let own = words::of(script);
+    let (title, topics) = (&words::about(script, own.title), &words::about(script, own.topics));
+    let name = match number {
+        0 if script.id == Script::usual().id => t!(teachers::taster, title),
+        0 => title.clone(),
+        _ => t!(teachers::lesson, number, title),
+    };
+    let (full, short) = (script.minutes(Route::Full), script.minutes(Route::Short));
+    let start = Lesson::link_to_step(script, 0);
+    block(
+        "card stack",
+        [
+            heading(name),
+            paragraph("", t!(plan::topics, topics)),
+            row([
+                paragraph("note", t!(teachers::minutes, full)),
+                link("bridge", &t!(teachers::short_route, short), &format!("{start}&route=short")),
+            ]),
+            row([
+                link("button primary", t!(teachers::start), &start),
+                link("button", t!(teachers::plan), &Plan(script).link()),
+                link("button quiet", t!(teachers::copy), &format!("show=set&lesson={}", script.id)),
+            ]),
+        ],
+    )
+}

@@ -1,0 +1,137 @@
+mod exam;
+mod item;
+mod pages;
+mod sheet;
+mod working;
+
+use std::rc::Rc;
+
+use parity_activities::{
+    material::any_paper::AnyPaper,
+    teach::worksheet::{Action, MOST_VARIANTS, Pages, View, Worksheet},
+};
+use parity_core::nim::Rule;
+use yew::prelude::*;
+
+use self::pages::{ToPrint, language_select};
+use crate::{
+    platform::address,
+    screens::{Invitation, ScreenView, Shared, Visit},
+    widgets::{
+        controls::{link, print_button, row, switch},
+        fields::{count_select, select, select_by_index},
+        paper_form::paper_form,
+        prose::{block, paragraph, title, when},
+        undo::UndoRedo,
+    },
+    words::t,
+};
+
+impl ScreenView for Worksheet {
+    const HAS_FACES: bool = true;
+    fn name() -> &'static str {
+        t!(sheets::name)
+    }
+
+    fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
+        if visit.is_withheld { damaged() } else { view(self, send) }
+    }
+
+    fn invitation(&self) -> Option<Invitation> {
+        Some(Invitation { title: t!(sheets::invitation), opens: t!(sheets::invitation_opens) })
+    }
+}
+
+/// No other sheet is shown in place of the one that the link named.
+fn damaged() -> Html {
+    html! {
+        <div class="page">
+            {title(t!(sheets::damaged))}
+            {paragraph("", t!(sheets::damaged_advice))}
+            {row([link("button", t!(sheets::make_new), "show=worksheet")])}
+        </div>
+    }
+}
+
+fn view(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
+    let (sheets, keys) = state.to_print();
+    let text =
+        switch(t!(sheets::text), &[t!(sheets::normal), t!(sheets::large)], state.text, send, Action::Text);
+    let (layout, controls) = match state.view {
+        View::Sheet => ("page", vec![row([title(t!(sheets::pupils_title)), text, print_button()])]),
+        View::Controls => {
+            let undo = when(state.paper().seeded().is_some(), || html!(<UndoRedo />));
+            let printing = [
+                row([variants(state, send), pages(state, send), text, language_select(state, send)]),
+                paragraph("", to_print(sheets.len(), keys.len())),
+                paragraph("note", t!(sheets::print_help)),
+            ];
+            (
+                "page beside",
+                vec![
+                    row([title(t!(sheets::name)), undo, print_button()]),
+                    source(state, send),
+                    block("card stack", printing),
+                ],
+            )
+        }
+    };
+    block(layout, [block("stack screen-only", controls), html!(<ToPrint state={Shared(state.clone())} />)])
+}
+
+/// Where the questions come from.
+fn source(state: &Worksheet, send: &Callback<Action>) -> Html {
+    match state.paper() {
+        AnyPaper::Seeded(paper) => paper_form(paper, &send.reform(Action::Paper)),
+        AnyPaper::Own(_) => {
+            // The longest of the addresses that its pages carry.
+            let address = address::shareable(&(state.link_to_variant(1, false) + "&faces=bits"));
+            let no_code =
+                when(address.len() > address::LONGEST_SAFE_LINK, || paragraph("", t!(sheets::no_code)));
+            block("card stack", [link("bridge", t!(homework::back_to_set), "show=set"), no_code])
+        }
+        AnyPaper::Ticket(_) => Html::default(),
+    }
+}
+
+fn variants(state: &Worksheet, send: &Callback<Action>) -> Html {
+    const RULES: [Option<Rule>; 3] = [Some(Rule::LastWins), Some(Rule::LastLoses), None];
+    let rule = when(state.has_two_rules(), || {
+        let labels = [t!(sheets::last_wins), t!(sheets::last_loses), t!(sheets::both_rules)];
+        let chosen = RULES.iter().position(|&rule| rule == state.rule).unwrap_or_default();
+        select_by_index(
+            t!(sheets::rule),
+            None,
+            &labels,
+            chosen,
+            &send.reform(|index: usize| Action::Rule(RULES[index])),
+        )
+    });
+    let shown = when(state.variants > 1 && matches!(state.pages, Pages::SheetAndKey | Pages::Sheet), || {
+        count_select(t!(sheets::show_variant), state.variant, state.variants, &send.reform(Action::Variant))
+    });
+    when(state.paper().seeded().is_some(), || {
+        let count =
+            count_select(t!(sheets::variants), state.variants, MOST_VARIANTS, &send.reform(Action::Variants));
+        [rule, count, shown].into_iter().collect()
+    })
+}
+
+fn pages(state: &Worksheet, send: &Callback<Action>) -> Html {
+    let labels = [
+        t!(sheets::sheet_and_key),
+        t!(sheets::one_sheet),
+        t!(sheets::every_sheet),
+        t!(sheets::every_key),
+        t!(sheets::everything),
+    ];
+    select(t!(sheets::pages), &labels, state.pages, send, Action::Pages)
+}
+
+fn to_print(sheets: usize, keys: usize) -> String {
+    match (sheets, keys) {
+        (_, 0) => t!(sheets::prints_sheets, sheets),
+        (0, _) => t!(sheets::prints_keys, keys),
+        _ => t!(sheets::prints_both, sheets, keys),
+    }
+}

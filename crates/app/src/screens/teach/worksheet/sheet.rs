@@ -1,0 +1,78 @@
+//! A sheet or its key, as printed.
+
+use parity_activities::{
+    material::any_paper::AnyPaper,
+    questions::Question,
+    teach::worksheet::{Entry, Task, Worksheet},
+};
+use yew::prelude::*;
+
+use super::item::{example, item};
+use crate::{
+    platform::address,
+    widgets::{
+        controls::row,
+        prose::{block, paragraph, quoting_heading, when},
+        qr::qr_code,
+    },
+    words::{questions, t},
+};
+
+/// Every page has a heading, so that a dropped pile can be sorted again.
+pub fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
+    let pages = state.paged(variant, key);
+    let has_boards = pages.iter().flatten().any(|entry| match &entry.task {
+        Task::Ask(question) => question.board().is_some(),
+        task => matches!(task, Task::Board(..)),
+    });
+    let title = title(state, variant, key, &pages);
+    let page = |(index, entries): (usize, &Vec<Entry>)| {
+        let about = row([
+            paragraph("page-number", t!(sheets::page_number, page = index + 1, pages = pages.len())),
+            state.paper().seeded().map(|paper| paragraph("", questions::summary(&paper))).unwrap_or_default(),
+        ]);
+        let name = when(!key, || paragraph("blank", t!(sheets::pupils_name)));
+        let code = when(index == 0, || code_for(&state.link_to_variant(variant, key), has_boards));
+        let starts = index == 0 && !key;
+        block(
+            if key { "sheet answers" } else { "sheet" },
+            [
+                block("sheet-head", [block("titles", [quoting_heading(&title), about, name]), code]),
+                when(starts && has_boards, || block("reminder", [paragraph("", t!(sheets::reminder))])),
+                when(starts, || state.example(variant).as_ref().map(example).unwrap_or_default()),
+                block("items", entries.iter().map(|entry| item(entry, key))),
+            ],
+        )
+    };
+    pages.iter().enumerate().map(page).collect()
+}
+
+fn title(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Entry>]) -> String {
+    let is_exam = |entry: &Entry| matches!(entry.task, Task::Ask(Question::Exam(_)));
+    match state.paper() {
+        AnyPaper::Own(set) => {
+            let title = questions::title_of(set);
+            if key { t!(sheets::own_key_title, title) } else { title.to_owned() }
+        }
+        _ if key => t!(sheets::key_title, variant),
+        _ if pages.iter().flatten().all(is_exam) => t!(exam::sheet_title, variant),
+        _ => t!(sheets::sheet_title, variant),
+    }
+}
+
+/// A QR code that is also a link, unless it would be too fine to scan. The styles show the one whose faces are in use.
+pub fn code_for(link: &str, has_faces: bool) -> Html {
+    const LONGEST_IN_A_SMALL_CODE: usize = 250;
+    let code = |faces: &'static str, more: &str| {
+        let address = address::shareable(&format!("{link}{more}"));
+        let class = classes!("address", faces, (address.len() > LONGEST_IN_A_SMALL_CODE).then_some("fine"));
+        when(address.len() <= address::LONGEST_SAFE_LINK, || {
+            html! { <a {class} href={address.clone()}>{qr_code(&address)}</a> }
+        })
+    };
+    if has_faces {
+        [code("as-coins", ""), code("as-bits", "&faces=bits")].into_iter().collect()
+    } else {
+        code("", "")
+    }
+}
