@@ -129,6 +129,8 @@ test("setting up by buttons and by typing", async ({ app }) => {
     await expect(app.alert).toHaveCount(means ? 0 : 1);
     expect(await piles(app)).toEqual(means ?? before);
   }
+  await app.type("piles", "3 5 7");
+  await app.type("piles", "x");
   await app.expectAccessible();
   await app.press("Close");
   await take(app, 6, 1);

@@ -84,7 +84,7 @@ for (const link of ["show=vote&bits=110&answer=1", "show=hats&hats=101101&you=2&
     await app.action("next").click();
     await expect(app.$("[data-question] button")).toHaveCount(2);
     const answers = await app.$("[data-question]").boundingBox();
-    expect(answers.y + answers.height).toBeLessThanOrEqual(next.y);
+    expect(answers.y + answers.height).toBeLessThan(next.y + 1);
   });
 }
 

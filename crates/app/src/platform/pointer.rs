@@ -7,7 +7,7 @@ use gloo::{
     utils::window,
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 use yew::TargetCast;
 
 const BEFORE_THE_TARGET: EventListenerOptions =
@@ -26,7 +26,7 @@ pub fn placed_focus() -> bool {
 
 /// Listens for as long as the page is open.
 pub fn watch() {
-    let listen = |kind: &'static str, handle: fn(&web_sys::Event)| {
+    let listen = |kind: &'static str, handle: fn(&Event)| {
         EventListener::new_with_options(&window(), kind, BEFORE_THE_TARGET, handle).forget();
     };
     listen("pointerdown", |_| PLACED_FOCUS.set(true));
@@ -38,21 +38,42 @@ pub fn watch() {
     ignore_second_click_on_new_control();
 }
 
-/// The first click of a double click can put another control under the pointer. The second is not meant for that.
+/// A control as it was when it was clicked.
+#[derive(PartialEq)]
+struct Clicked {
+    control: Element,
+    /// Yew reuses elements, so the same one may become another button.
+    label: Option<String>,
+}
+
+impl Clicked {
+    fn by(event: &MouseEvent) -> Option<Self> {
+        let control = event.target_dyn_into::<Element>()?.closest("button, a").ok()??;
+        Some(Self { label: control.text_content(), control })
+    }
+}
+
+/// The first click of a double click can put another button under the pointer. The second is not meant for that.
 fn ignore_second_click_on_new_control() {
-    let mut first = None;
-    EventListener::new_with_options(&window(), "click", BEFORE_THE_TARGET, move |event| {
-        let control = event
-            .target_dyn_into::<Element>()
-            .and_then(|target| target.closest("button, a, [role=gridcell]").ok()?);
-        // Yew reuses elements, so the same one may now be another button.
-        let clicked = control.map(|control| (control.text_content(), control));
-        if event.dyn_ref::<MouseEvent>().is_none_or(|event| event.detail() < 2) {
-            first = clicked;
-        } else if clicked.is_some() && clicked != first {
+    const SAME_SPOT_PX: i32 = 8;
+    let mut first: Option<(Clicked, i32, i32)> = None;
+    let handle = move |event: &Event| {
+        let Some(click) = event.dyn_ref::<MouseEvent>() else { return };
+        let (clicked, x, y) = (Clicked::by(click), click.client_x(), click.client_y());
+        // A touch screen also counts two quick taps on neighbouring controls as a double click.
+        let is_on_new_control = first.as_ref().is_some_and(|(first, first_x, first_y)| {
+            (x - first_x).abs().max((y - first_y).abs()) <= SAME_SPOT_PX && clicked.as_ref() != Some(first)
+        });
+        if click.detail() >= 2 && is_on_new_control {
             event.prevent_default();
             event.stop_immediate_propagation();
+        } else {
+            first = clicked.map(|clicked| (clicked, x, y));
         }
-    })
-    .forget();
+    };
+    EventListener::new_with_options(&window(), "click", BEFORE_THE_TARGET, handle).forget();
+}
+
+pub fn is_mouse_double_click(event: &MouseEvent) -> bool {
+    event.detail() >= 2 && event.dyn_ref::<PointerEvent>().is_none_or(|event| event.pointer_type() == "mouse")
 }

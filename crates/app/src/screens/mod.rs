@@ -24,7 +24,7 @@ pub use self::{
 };
 use crate::{
     platform::{address::Pace, storage::Browser},
-    widgets::{cast::door, prose},
+    widgets::cast::door,
     words::t,
 };
 
@@ -130,7 +130,11 @@ impl Visit {
 
     /// The way on to the puzzle that follows from this one.
     fn door_to(&self, screen: Screen) -> Html {
-        prose::block("doors single", [self.door(screen, &t!(puzzles::next, screen = (about(screen).name)()))])
+        html! {
+            <div class="doors single">
+                {self.door(screen, &t!(puzzles::next, screen = (about(screen).name)()))}
+            </div>
+        }
     }
 
     fn door(&self, screen: Screen, name: &str) -> Html {

@@ -7,11 +7,7 @@ use yew::prelude::*;
 
 use super::{Card, ExhibitView, Idea, Menu, ScreenView, Slide, Visit};
 use crate::{
-    widgets::{
-        announcer::announcement,
-        prose::{block, heading, paragraph},
-        scene::Scene,
-    },
+    widgets::{announcer::announcement, prose::say, scene::Scene},
     words::sentences,
 };
 
@@ -58,13 +54,16 @@ impl<P: PuzzleView> ExhibitView for P {
 
 fn screen(scene: Scene, settings: Html, next: Option<Screen>, visit: &Visit) -> Html {
     let door = next.map(|next| visit.door_to(next)).unwrap_or_default();
-    Scene { panel: [scene.panel, settings, door].into_iter().collect(), ..scene }.html()
+    Scene { panel: html!(<>{scene.panel}{settings}{door}</>), ..scene }.html()
 }
 
 /// The puzzle keeps its own question and rules, since they change as it is played and a step's words do not.
 pub fn slide(scene: Scene) -> Slide {
-    let caption = block("caption", [heading(&scene.headline), paragraph("", &scene.sentence)]);
+    let caption = html! {
+        <div class="caption"><h2>{say(&scene.headline)}</h2><p>{say(&scene.sentence)}</p></div>
+    };
     let news = announcement(sentences(&[&scene.news, &scene.headline]));
-    let styled = |parts: [Html; 2]| block("exhibit", [block(scene.class, parts)]);
+    let styled =
+        |parts: [Html; 2]| html!(<div class="exhibit"><div class={scene.class}>{for parts}</div></div>);
     Slide { play: styled([caption, scene.play]), working: styled([scene.panel, news]) }
 }

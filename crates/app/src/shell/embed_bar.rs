@@ -22,7 +22,9 @@ pub fn EmbedBar(props: &Props) -> Html {
         <nav class="embed-bar" aria-label={t!(shell::screens)}>
             {link("", t!(shell::back_to_start), &start)}
             if let Some(link) = &props.link {
-                <a class="end" href={address::shareable(link)} target="_blank" rel="noopener">{say(t!(shell::open_whole))}</a>
+                <a class="end" href={address::shareable(link)} target="_blank" rel="noopener">
+                    {say(t!(shell::open_whole))}
+                </a>
             }
             {props.languages.clone()}
         </nav>

@@ -11,9 +11,9 @@ use crate::{
     platform::dom,
     screens::{Menu, about},
     widgets::{
-        controls::{Button, button, flag},
+        controls::{Button, flag, sending},
         menu::use_dismissal,
-        prose::{block, say, status, verbatim, when},
+        prose::{say, status, verbatim},
     },
     words::t,
 };
@@ -56,7 +56,7 @@ pub fn Header(props: &Props) -> Html {
         let href = format!("#{}", props.links[screen.index()]);
         let leads_here = screen == Screen::Puzzles && matches!(about(props.screen).menu, Menu::Further(_));
         let current = is_current.then_some("page").or(leads_here.then_some("true"));
-        html! { <a {href} {onclick} aria-current={current}>{say((about(screen).name)())}</a> }
+        html!(<a {href} {onclick} aria-current={current}>{say((about(screen).name)())}</a>)
     };
     let entries = |menu: Menu| -> Html {
         Screen::ALL.iter().copied().filter(|&screen| about(screen).menu == menu).map(entry).collect()
@@ -68,30 +68,58 @@ pub fn Header(props: &Props) -> Html {
     let content = props.content.clone();
     html! {
         <header data-open={flag(is_open)}>
-            {Button::new(say(t!(shell::skip)), Callback::from(move |_| dom::focus(&content))).class("skip").html()}
+            <Button class="skip" onclick={Callback::from(move |_| dom::focus(&content))}>
+                {say(t!(shell::skip))}
+            </Button>
             <b class="brand">{verbatim("Parity Lab")}</b>
             <div class="menus" ref={menus}>
-                {button(t!(shell::menu), &set_open, !is_open).class("menu").expanded(is_open).html()}
+                <Button class="menu" expanded={is_open} onclick={sending(&set_open, !is_open)}>
+                    {say(t!(shell::menu))}
+                </Button>
                 <nav aria-label={t!(shell::screens)}>
                     {entries(Menu::Puzzles)}
                     {entries(Menu::Course)}
                     if about(props.screen).has_faces {
-                        {button(label, &props.set_faces, faces).class("quiet end").action("faces").html()}
+                        <Button class="quiet end" action="faces" onclick={sending(&props.set_faces, faces)}>
+                            {say(label)}
+                        </Button>
                     }
                     if let Some(add) = &props.on_add {
-                        {button(t!(set::add), add, ()).named(t!(set::add).into()).class("quiet add").action("add-to-set").html()}
+                        <Button
+                            class="quiet add"
+                            action="add-to-set"
+                            name={t!(set::add)}
+                            onclick={sending(add, ())}
+                        >
+                            {say(t!(set::add))}
+                        </Button>
                     }
                 </nav>
             </div>
-            {block("row end", [
-                status("note refused wide-only", was_refused.then_some(t!(shell::no_full_screen))),
-                props.languages.clone(),
-                props.on_share.iter().map(|share| button(t!(shell::share), share, ()).quiet().action("share").html()).collect(),
-                when(platform::can_go_full_screen(), || {
-                    let toggle = Callback::from(move |_| platform::toggle_full_screen(full_screen_done.clone()));
-                    Button::new(say(t!(shell::full_screen)), toggle).class("quiet wide-only").html()
-                }),
-            ])}
+            <div class="row end">
+                {status("note refused wide-only", was_refused.then_some(t!(shell::no_full_screen)))}
+                {props.languages.clone()}
+                <>
+                    {for props.on_share.iter().map(|share| {
+                        html! {
+                            <Button class="quiet" action="share" onclick={sending(share, ())}>
+                                {say(t!(shell::share))}
+                            </Button>
+                        }
+                    })}
+                </>
+                if platform::can_go_full_screen() {
+                    {{
+                        let toggle =
+                            Callback::from(move |_| platform::toggle_full_screen(full_screen_done.clone()));
+                        html! {
+                            <Button class="quiet wide-only" onclick={toggle}>
+                                {say(t!(shell::full_screen))}
+                            </Button>
+                        }
+                    }}
+                }
+            </div>
         </header>
     }
 }

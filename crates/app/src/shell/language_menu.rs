@@ -7,7 +7,7 @@ use crate::{
     widgets::{
         controls::{Button, flag},
         menu::use_dismissal,
-        prose::{alert, block, paragraph, say},
+        prose::{alert, say},
     },
     words::{language, t},
 };
@@ -39,26 +39,37 @@ pub fn LanguageMenu(props: &Props) -> Html {
     });
 
     let choice = |Listed { tag, name, .. }: &Listed| {
-        let label = html!(<span lang={tag.clone()} translate="no">{name}</span>);
         let chosen = tag.clone();
-        Button::new(label, props.choose.reform(move |_| chosen.clone())).pressed(*tag == props.current).html()
+        html! {
+            <Button pressed={*tag == props.current} onclick={props.choose.reform(move |_| chosen.clone())}>
+                <span lang={tag.clone()} translate="no">{name}</span>
+            </Button>
+        }
     };
-    let globe = html!(<svg viewBox="0 0 100 100" aria-hidden="true"><use href="#art-globe" /></svg>);
-    let opener = Button::new(globe, set_open.reform(move |_| !is_open)).named(t!(languages::menu).into());
     let failure = props.failed.as_deref().map(language::failure);
     // A tab of its own leaves the pupil's question as it is.
     let glossary = address::shareable(&format!("show=glossary&lang={}", props.current));
     html! {
         <div class="popover-menu languages" ref={whole} data-open={flag(is_open)}>
-            {opener.class("quiet globe").action("language").expanded(is_open).html()}
+            <Button
+                class="quiet globe"
+                action="language"
+                name={t!(languages::menu)}
+                expanded={is_open}
+                onclick={set_open.reform(move |_| !is_open)}
+            >
+                <svg viewBox="0 0 100 100" aria-hidden="true"><use href="#art-globe" /></svg>
+            </Button>
             if is_open {
                 <div class="popover card stack">
-                    {block("tongues", language::listed().iter().map(choice))}
+                    <div class="tongues">{for language::listed().iter().map(choice)}</div>
                     {alert(failure.as_deref())}
                     if props.has_glossary {
-                        <a class="bridge" href={glossary} target="_blank" rel="noopener">{say(t!(glossary::name))}</a>
+                        <a class="bridge" href={glossary} target="_blank" rel="noopener">
+                            {say(t!(glossary::name))}
+                        </a>
                     }
-                    {paragraph("note", t!(languages::machine_made))}
+                    <p class="note">{say(t!(languages::machine_made))}</p>
                 </div>
             }
         </div>

@@ -112,18 +112,42 @@ pub fn App(props: &Props) -> Html {
     let on_share = (!visit.is_withheld).then(|| callbacks.share_page.clone());
     let undo = UndoContext::of(session.page().activity(), callbacks.step.clone());
     let languages = html! {
-        <LanguageMenu current={tag.clone()} failed={state.failed_language()} choose={&callbacks.choose_language} has_glossary={!is_packaged} />
+        <LanguageMenu
+            current={tag.clone()}
+            failed={state.failed_language()}
+            choose={&callbacks.choose_language}
+            has_glossary={!is_packaged}
+        />
     };
     html! {
-        <div ~style={faces::style()} class={if session.options.is_embedded { "app embedded" } else { "app" }} data-faces={session.options.faces.name()}>
+        <div
+            ~style={faces::style()}
+            class={if session.options.is_embedded { "app embedded" } else { "app" }}
+            data-faces={session.options.faces.name()}
+        >
             if is_packaged {
                 // A package has one screen, and no way out of it.
                 <aside class="embed-bar" aria-label={t!(languages::menu)}>{languages}</aside>
             } else if session.options.is_embedded {
-                <EmbedBar link={(!visit.is_withheld).then(|| session.page().activity().link_to_share())} {languages} />
+                <EmbedBar
+                    link={(!visit.is_withheld).then(|| session.page().activity().link_to_share())}
+                    {languages}
+                />
             } else {
                 // Keyed, so that its menu closes when another screen opens.
-                <><Header key={screen as u8} {screen} links={session.links()} content={&state.content} {on_share} on_add={has_source.then(|| callbacks.add_to_set.clone())} faces={session.options.faces} set_faces={&callbacks.set_faces} {languages} /></>
+                <>
+                    <Header
+                        key={screen as u8}
+                        {screen}
+                        links={session.links()}
+                        content={&state.content}
+                        {on_share}
+                        on_add={has_source.then(|| callbacks.add_to_set.clone())}
+                        faces={session.options.faces}
+                        set_faces={&callbacks.set_faces}
+                        {languages}
+                    />
+                </>
             }
             <main tabindex="-1" ref={&state.content}>
                 {alert(notice.as_deref())}

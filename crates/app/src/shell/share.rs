@@ -6,10 +6,10 @@ use crate::{
     platform::{address, clipboard, dom},
     screens::Sharing,
     widgets::{
-        controls::{button, row},
+        controls::{Button, sending},
         copy_button::remember,
         fields::to_copy,
-        prose::{block, heading, paragraph, say, status},
+        prose::{say, status},
         qr::{local_warning, qr_code},
     },
     words::{language, t},
@@ -55,29 +55,35 @@ pub fn Share(props: &Props) -> Html {
 
     let outcome =
         copied.map(|allowed| if allowed { t!(shell::link_copied) } else { t!(shell::link_not_copied) });
-    let for_everyone = html! {
-        <label class="tick">
-            <input type="checkbox" data-input="same-language" checked={*fixes_language} onchange={move |_| fixes_language.set(!*fixes_language)} />
-            {say(t!(languages::for_everyone, language = &language::name_of(&tag)))}
-        </label>
-    };
-    let details = [
-        heading(title),
-        paragraph("", opens),
-        local_warning(),
-        status("", outcome),
-        row([
-            button(t!(common::close), &close, ()).primary().html(),
-            button(t!(shell::copy_link), &copy, ()).html(),
-        ]),
-        to_copy(t!(shell::link), "link", address.clone()),
-        to_copy(t!(shell::embed), "embed", embed_snippet(&address)),
-        for_everyone,
-    ];
     html! {
-        <dialog class="share" ref={dialog} aria-label={t!(shell::share)} onclose={props.on_close.reform(|_| ())}>
+        <dialog
+            class="share"
+            ref={dialog}
+            aria-label={t!(shell::share)}
+            onclose={props.on_close.reform(|_| ())}
+        >
             {qr_code(&address)}
-            {block("stack", details)}
+            <div class="stack">
+                <h2>{say(title)}</h2>
+                <p>{say(opens)}</p>
+                {local_warning()}
+                {status("", outcome)}
+                <div class="row">
+                    <Button class="primary" onclick={sending(&close, ())}>{say(t!(common::close))}</Button>
+                    <Button onclick={sending(&copy, ())}>{say(t!(shell::copy_link))}</Button>
+                </div>
+                {to_copy(t!(shell::link), "link", address.clone())}
+                {to_copy(t!(shell::embed), "embed", embed_snippet(&address))}
+                <label class="tick">
+                    <input
+                        type="checkbox"
+                        data-input="same-language"
+                        checked={*fixes_language}
+                        onchange={move |_| fixes_language.set(!*fixes_language)}
+                    />
+                    {say(t!(languages::for_everyone, language = &language::name_of(&tag)))}
+                </label>
+            </div>
         </dialog>
     }
 }

@@ -7,7 +7,7 @@ const PACE_MS: u16 = 300;
 
 /// Spoken by screen readers whenever it changes.
 pub fn announcement(text: String) -> Html {
-    html! { <Announcer {text} /> }
+    html!(<Announcer {text} />)
 }
 
 #[derive(Properties, PartialEq)]
@@ -28,5 +28,7 @@ fn Announcer(props: &Props) -> Html {
             pacer.run(PACE_MS, Box::new(move || speak.set(text.replace(['*', '✓', '✕'], ""))));
         }
     });
-    html! { <div class="unseen"><div role="status" aria-live="polite" ~textContent={(*spoken).clone()} /></div> }
+    html! {
+        <div class="unseen"><div role="status" aria-live="polite" ~textContent={(*spoken).clone()} /></div>
+    }
 }

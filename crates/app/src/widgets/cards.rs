@@ -15,19 +15,30 @@ pub fn cards(digits: u8, face_up: u16, blamed: Option<Group>, on_turn: Option<Ca
     let card = |group: Group| {
         let (value, is_up) = (group.value(), group.contains(face_up));
         html! {
-            <div class={colour(group)}><button
-                type="button"
-                data-card={value.to_string()}
-                data-blamed={flag(blamed == Some(group))}
-                aria-label={t!(questions::card, card = value)}
-                aria-pressed={truth(is_up)}
-                aria-disabled={on_turn.is_none().then_some("true")}
-                onclick={on_turn.as_ref().map(|on_turn| on_turn.reform(move |_| group))}
-            >{verbatim(value)}{dots(group)}</button>{verbatim(u8::from(is_up))}</div>
+            <div class={colour(group)}>
+                <button
+                    type="button"
+                    data-card={value.to_string()}
+                    data-blamed={flag(blamed == Some(group))}
+                    aria-label={t!(questions::card, card = value)}
+                    aria-pressed={truth(is_up)}
+                    aria-disabled={on_turn.is_none().then_some("true")}
+                    onclick={on_turn.as_ref().map(|on_turn| on_turn.reform(move |_| group))}
+                >
+                    {verbatim(value)}
+                    {dots(group)}
+                </button>
+                {verbatim(u8::from(is_up))}
+            </div>
         }
     };
     html! {
-        <div class="value-cards" role="group" aria-label={t!(questions::cards)} data-cards={digits.to_string()}>
+        <div
+            class="value-cards"
+            role="group"
+            aria-label={t!(questions::cards)}
+            data-cards={digits.to_string()}
+        >
             {for Group::lowest(digits).map(card)}
         </div>
     }
@@ -44,5 +55,7 @@ fn dots(group: Group) -> Html {
         format!("M{x} {y}h0")
     };
     let path: String = (0..group.value()).map(dot).collect();
-    html! { <svg viewBox={format!("0 0 {width} {height}")} aria-hidden="true"><path d={path} /></svg> }
+    html! {
+        <svg viewBox={format!("0 0 {width} {height}")} aria-hidden="true"><path d={path} /></svg>
+    }
 }

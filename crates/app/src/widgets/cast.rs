@@ -3,7 +3,7 @@
 use parity_activities::groups::trick::Role;
 use yew::prelude::*;
 
-use super::prose::{block, say};
+use super::prose::say;
 use crate::words::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,11 +17,13 @@ pub enum Character {
 
 /// The drawings that every picture here refers to. The page needs them once.
 pub fn drawings() -> Html {
-    html! { <div class="drawings" ~innerHTML={include_str!("../../../../web/art/cast.svg")} /> }
+    html! {
+        <div class="drawings" ~innerHTML={include_str!("../../../../web/art/cast.svg")} />
+    }
 }
 
 fn drawing(class: &'static str, href: &'static str) -> Html {
-    html! { <svg {class} viewBox="0 0 100 100" aria-hidden="true"><use {href} /></svg> }
+    html!(<svg {class} viewBox="0 0 100 100" aria-hidden="true"><use {href} /></svg>)
 }
 
 pub fn key() -> Html {
@@ -41,7 +43,12 @@ pub fn portrait(character: Character) -> Html {
 /// `content` in a bubble. With `is_right` it is the reply to an answer.
 pub fn bubble(character: Character, is_right: Option<bool>, content: Html) -> Html {
     let feedback = is_right.map(|is_right| if is_right { "right" } else { "wrong" });
-    html! { <div class="speech" data-feedback={feedback}>{portrait(character)}{block("bubble", [content])}</div> }
+    html! {
+        <div class="speech" data-feedback={feedback}>
+            {portrait(character)}
+            <div class="bubble">{content}</div>
+        </div>
+    }
 }
 
 pub fn speech(character: Character, content: Html) -> Html {
@@ -54,7 +61,7 @@ pub fn reply(is_right: bool, content: Html) -> Html {
 
 /// The puzzle, told by its three characters. While it is being played, the guesser may not watch the others.
 pub fn story(class: &'static str, playing: Option<Role>) -> Html {
-    html! { <Story {class} {playing} /> }
+    html!(<Story {class} {playing} />)
 }
 
 #[derive(Properties, PartialEq)]
@@ -70,7 +77,9 @@ fn Story(&StoryProps { class, playing }: &StoryProps) -> Html {
         Some(Role::Guesser) | None => Character::Guesser,
     };
     let part = |role, character, text: &str| {
-        html! { <li aria-current={(playing == Some(role)).then_some("step")}>{portrait(character)}{say(text)}</li> }
+        html! {
+            <li aria-current={(playing == Some(role)).then_some("step")}>{portrait(character)}{say(text)}</li>
+        }
     };
     html! {
         <ol {class}>
@@ -85,7 +94,8 @@ fn Story(&StoryProps { class, playing }: &StoryProps) -> Html {
 pub fn door(class: &'static str, picture: Html, name: &str, about: &str, target: &str) -> Html {
     html! {
         <a class={classes!("door", class)} href={format!("#{target}")}>
-            {picture}<span><b>{say(name)}</b>{" "}<small>{say(about)}</small></span>
+            {picture}
+            <span><b>{say(name)}</b>{" "}<small>{say(about)}</small></span>
         </a>
     }
 }

@@ -3,97 +3,64 @@
 use parity_activities::{groups::board::Tool, model::Named};
 use yew::prelude::*;
 
-use super::prose::{block, say};
+use super::prose::say;
 use crate::{platform, words::t};
 
-#[derive(Default)]
-pub struct Button {
-    label: Html,
-    element: NodeRef,
-    onclick: Callback<MouseEvent>,
-    class: Option<&'static str>,
-    action: Option<&'static str>,
-    name: Option<String>,
-    pressed: Option<bool>,
-    expanded: Option<bool>,
-    disabled: bool,
-}
-
-/// A button that sends `action`.
-pub fn button<A: Clone + 'static>(label: impl AsRef<str>, send: &Callback<A>, action: A) -> Button {
-    Button::new(say(label), send.reform(move |_| action.clone()))
-}
-
-impl Button {
-    pub fn new(label: Html, onclick: Callback<MouseEvent>) -> Self {
-        Self { label, onclick, ..Self::default() }
-    }
-
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class: Some(class), ..self }
-    }
-
-    pub fn element(self, element: &NodeRef) -> Self {
-        Self { element: element.clone(), ..self }
-    }
-
-    pub fn primary(self) -> Self {
-        self.class("primary")
-    }
-
-    pub fn quiet(self) -> Self {
-        self.class("quiet")
-    }
-
+#[derive(Properties, PartialEq)]
+pub struct ButtonProps {
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or_default]
+    pub children: Html,
+    #[prop_or_default]
+    pub class: Option<&'static str>,
     /// Its `data-action`, which outside programs rely on.
-    pub fn action(self, action: &'static str) -> Self {
-        Self { action: Some(action), ..self }
-    }
-
-    /// What a screen reader calls it, where the label is not enough.
-    pub fn named(self, name: String) -> Self {
-        Self { name: Some(name), ..self }
-    }
-
-    pub fn pressed(self, pressed: bool) -> Self {
-        Self { pressed: Some(pressed), ..self }
-    }
-
-    pub fn expanded(self, expanded: bool) -> Self {
-        Self { expanded: Some(expanded), ..self }
-    }
-
+    #[prop_or_default]
+    pub action: Option<&'static str>,
+    /// What a screen reader calls it, where its label is not enough.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
+    #[prop_or_default]
+    pub node_ref: NodeRef,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+    #[prop_or_default]
+    pub expanded: Option<bool>,
     /// A disabled button stays focusable, so that undoing the last step does not lose the focus.
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { disabled: !enabled, ..self }
-    }
-
+    #[prop_or(true)]
+    pub enabled: bool,
     /// Ignores the second click of a double click.
-    pub fn single(self) -> Self {
-        let onclick = self.onclick.clone();
-        let onclick = Callback::from(move |event: MouseEvent| {
-            if event.detail() < 2 {
-                onclick.emit(event);
-            }
-        });
-        Self { onclick, ..self }
-    }
+    #[prop_or_default]
+    pub single: bool,
+}
 
-    pub fn html(self) -> Html {
-        html! {
-            <button
-                type="button"
-                ref={self.element}
-                class={self.class}
-                data-action={self.action}
-                aria-label={self.name}
-                aria-pressed={self.pressed.map(truth)}
-                aria-expanded={self.expanded.map(truth)}
-                aria-disabled={self.disabled.then_some("true")}
-                onclick={(!self.disabled).then_some(self.onclick)}
-            >{self.label}</button>
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let (send, single) = (props.onclick.clone(), props.single);
+    let onclick = move |event: MouseEvent| {
+        if !single || event.detail() < 2 {
+            send.emit(event);
         }
+    };
+    html! {
+        <button
+            type="button"
+            ref={&props.node_ref}
+            class={props.class}
+            data-action={props.action}
+            aria-label={&props.name}
+            aria-pressed={props.pressed.map(truth)}
+            aria-expanded={props.expanded.map(truth)}
+            aria-disabled={(!props.enabled).then_some("true")}
+            onclick={props.enabled.then_some(onclick)}
+        >
+            {props.children.clone()}
+        </button>
     }
+}
+
+/// A handler that sends `action`, whatever the event.
+pub fn sending<A: Clone + 'static, E: 'static>(send: &Callback<A>, action: A) -> Callback<E> {
+    send.reform(move |_| action.clone())
 }
 
 pub fn truth(value: bool) -> &'static str {
@@ -103,10 +70,6 @@ pub fn truth(value: bool) -> &'static str {
 /// An attribute that is either present or absent.
 pub fn flag(present: bool) -> Option<&'static str> {
     present.then_some("")
-}
-
-pub fn row(children: impl IntoIterator<Item = Html>) -> Html {
-    block("row", children)
 }
 
 /// Joined buttons, one pressed. `labels` follow the order of the enum.
@@ -130,29 +93,36 @@ pub fn switch_by_index(
     chosen: usize,
     choose: &Callback<usize>,
 ) -> Html {
-    let option =
-        |(index, label): (usize, &&str)| button(label, choose, index).pressed(index == chosen).html();
+    let option = |(index, label): (usize, &&str)| {
+        html! {
+            <Button pressed={index == chosen} onclick={sending(choose, index)}>{say(label)}</Button>
+        }
+    };
     html! {
         <div class="switch" role="group" aria-label={title}>
             <span class="title" aria-hidden="true">{say(title)}</span>
-            {block("options", labels.iter().enumerate().map(option))}
+            <div class="options">{for labels.iter().enumerate().map(option)}</div>
         </div>
     }
 }
 
 pub fn link(class: &'static str, label: &str, target: &str) -> Html {
-    html! { <a {class} href={format!("#{target}")}>{say(label)}</a> }
+    html!(<a {class} href={format!("#{target}")}>{say(label)}</a>)
 }
 
 pub fn print_button() -> Html {
-    Button::new(say(t!(common::print)), Callback::from(|_| platform::print())).class("primary end").html()
+    html! {
+        <Button class="primary end" onclick={Callback::from(|_| platform::print())}>
+            {say(t!(common::print))}
+        </Button>
+    }
 }
 
 pub fn download(label: &str, file: impl Into<AttrValue>, href: String) -> Html {
-    html! { <a class="button" download={file.into()} {href}>{say(label)}</a> }
+    html!(<a class="button" download={file.into()} {href}>{say(label)}</a>)
 }
 
 /// Rare things, folded away.
 pub fn fold(title: &str, content: Html) -> Html {
-    html! { <details class="fold"><summary>{say(title)}</summary>{content}</details> }
+    html!(<details class="fold"><summary>{say(title)}</summary>{content}</details>)
 }

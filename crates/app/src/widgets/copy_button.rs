@@ -1,12 +1,15 @@
 use yew::prelude::*;
 
-use super::{controls::button, prose::status};
+use super::{
+    controls::{Button, sending},
+    prose::{say, status},
+};
 use crate::{platform::clipboard, words::copied};
 
 /// Copies `text`, and says whether the browser allowed it.
 pub fn copy_button(class: &'static str, label: &'static str, text: String) -> Html {
     // Keyed, so that "Copied" goes when the text changes.
-    html! { <><CopyButton key={text.as_str()} {class} {label} text={text.clone()} /></> }
+    html!(<><CopyButton key={text.as_str()} {class} {label} text={text.clone()} /></>)
 }
 
 #[derive(Properties, PartialEq)]
@@ -20,7 +23,12 @@ struct Props {
 fn CopyButton(props: &Props) -> Html {
     let allowed = use_state(|| None::<bool>);
     let copy = clipboard::copier(props.text.clone(), remember(&allowed));
-    html! { <>{button(props.label, &copy, ()).class(props.class).html()}{status("", allowed.map(copied))}</> }
+    html! {
+        <>
+            <Button class={props.class} onclick={sending(&copy, ())}>{say(props.label)}</Button>
+            {status("", allowed.map(copied))}
+        </>
+    }
 }
 
 /// Keeps the browser's answer in `allowed`.

@@ -15,8 +15,14 @@ pub fn data_table(
     html! {
         <div class={classes!("grid", "card", class)} role="region" aria-label={name.into()} tabindex="0">
             <table>
-                <thead><tr>{for headings.into_iter().map(|heading| html!(<th scope="col">{say(heading)}</th>))}</tr></thead>
-                <tbody>{for rows.into_iter().map(|row| html!(<tr>{for row.into_iter().enumerate().map(cell)}</tr>))}</tbody>
+                <thead>
+                    <tr>
+                        {for headings.into_iter().map(|heading| html!(<th scope="col">{say(heading)}</th>))}
+                    </tr>
+                </thead>
+                <tbody>
+                    {for rows.into_iter().map(|row| html!(<tr>{for row.into_iter().enumerate().map(cell)}</tr>))}
+                </tbody>
             </table>
         </div>
     }

@@ -16,5 +16,5 @@ pub fn Delay(props: &Props) -> Html {
         let timer = Timeout::new(milliseconds, move || then.emit(()));
         move || drop(timer)
     });
-    html! { <span hidden=true /> }
+    html!(<span hidden=true />)
 }

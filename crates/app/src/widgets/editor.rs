@@ -6,9 +6,9 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{
-    controls::{Button, button, row},
+    controls::{Button, sending},
     fields::field,
-    prose::{alert, block, paragraph, quote, status},
+    prose::{alert, quote, say, status},
 };
 use crate::{
     platform,
@@ -25,7 +25,7 @@ pub struct Refusal {
 
 /// Says what was read from the field. The screen's announcement speaks it.
 pub fn receipt(text: &str) -> Html {
-    block("warning", [quote(text)])
+    html!(<div class="warning">{quote(text)}</div>)
 }
 
 #[derive(Properties)]
@@ -152,8 +152,6 @@ pub fn Editor(props: &Props) -> Html {
             state.dispatch(action);
         })
     };
-    let open =
-        button(props.opener, &send, Action::Open).element(&opener).class("quiet opener end").action("edit");
     let is_open = props.position.is_some();
     let onkeydown = send.filter_reform(move |event: KeyboardEvent| {
         (is_open && event.key() == "Escape" && !dom::is_composing(&event))
@@ -161,7 +159,18 @@ pub fn Editor(props: &Props) -> Html {
     });
     html! {
         <div class="stack" onkeydown={move |event| { onkeydown.emit(event); }}>
-            {row([props.beside.clone(), open.expanded(is_open).html()])}
+            <div class="row">
+                {props.beside.clone()}
+                <Button
+                    class="quiet opener end"
+                    action="edit"
+                    node_ref={&opener}
+                    expanded={is_open}
+                    onclick={sending(&send, Action::Open)}
+                >
+                    {say(props.opener)}
+                </Button>
+            </div>
             if let Some(position) = &props.position {
                 {open_form(props, position, &state, &send, form, text_field)}
             }
@@ -203,34 +212,45 @@ fn open_form(
     };
     let reading = |(label, text): &(String, String)| {
         let text = text.clone();
-        Button::new(quote(label), apply.reform(move |_| text.clone())).html()
+        html! {
+            <Button onclick={apply.reform(move |_| text.clone())}>{quote(label)}</Button>
+        }
     };
     html! {
         <form class="editor card stack" ref={form} {onkeydown} {onsubmit}>
             {props.extras.clone()}
-            {field(props.title, html! {
-                <textarea
-                    ref={text_field}
-                    data-input={props.input}
-                    rows="4"
-                    dir="ltr"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    translate="no"
-                    aria-invalid={state.refusal.as_ref().map(|_| "true")}
-                    value={shown.clone()}
-                    oninput={send.reform(|event: InputEvent| Action::Type(dom::value_at(&event)))}
-                />
-            })}
-            {paragraph("note", if state.is_kept { t!(typing::draft_kept) } else { props.help })}
+            {field(
+                props.title,
+                html! {
+                    <textarea
+                        ref={text_field}
+                        data-input={props.input}
+                        rows="4"
+                        dir="ltr"
+                        spellcheck="false"
+                        autocapitalize="off"
+                        translate="no"
+                        aria-invalid={state.refusal.as_ref().map(|_| "true")}
+                        value={shown.clone()}
+                        oninput={send.reform(|event: InputEvent| Action::Type(dom::value_at(&event)))}
+                    />
+                },
+            )}
+            <p class="note">{say(if state.is_kept { t!(typing::draft_kept) } else { props.help })}</p>
             {alert(state.refusal.as_ref().map(|refusal| refusal.message.as_str()))}
-            {row(state.refusal.iter().flat_map(|refusal| &refusal.readings).map(reading))}
-            {row([
-                button(t!(typing::use_this), &apply, shown).primary().action("apply").html(),
-                button(t!(typing::copy), &copy, ()).html(),
-                button(t!(common::close), send, Action::Close { used: false }).html(),
-                status("", state.copied.map(copied)),
-            ])}
+            <div class="row">
+                {for state.refusal.iter().flat_map(|refusal| &refusal.readings).map(reading)}
+            </div>
+            <div class="row">
+                <Button class="primary" action="apply" onclick={sending(&apply, shown)}>
+                    {say(t!(typing::use_this))}
+                </Button>
+                <Button onclick={sending(&copy, ())}>{say(t!(typing::copy))}</Button>
+                <Button onclick={sending(send, Action::Close { used: false })}>
+                    {say(t!(common::close))}
+                </Button>
+                {status("", state.copied.map(copied))}
+            </div>
         </form>
     }
 }

@@ -44,16 +44,22 @@ pub fn select_by_index(
 }
 
 fn drop_down(input: Option<&'static str>, onchange: Callback<Event>, options: Html) -> Html {
-    html! { <select data-input={input} {onchange}>{options}</select> }
+    html!(<select data-input={input} {onchange}>{options}</select>)
 }
 
 fn option(index: usize, label: &str, selected: bool) -> Html {
     // Replaced whole, since `selected` stops counting on an option that the user has touched.
-    html! { <option key={format!("{index} {selected} {label}")} value={index.to_string()} {selected}>{label}</option> }
+    html! {
+        <option key={format!("{index} {selected} {label}")} value={index.to_string()} {selected}>
+            {label}
+        </option>
+    }
 }
 
 pub fn field(title: &str, control: Html) -> Html {
-    html! { <label class="field"><span class="title">{say(title)}</span>{control}</label> }
+    html! {
+        <label class="field"><span class="title">{say(title)}</span>{control}</label>
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -101,14 +107,28 @@ pub fn form_entry(title: &str, input: &'static str, value: &str, on_input: Callb
     let oninput = on_input.reform(|event: InputEvent| dom::value_at(&event));
     field(
         title,
-        html!(<input type="text" dir="auto" data-input={input} autocomplete="off" value={value.to_owned()} {oninput} />),
+        html! {
+            <input
+                type="text"
+                dir="auto"
+                data-input={input}
+                autocomplete="off"
+                value={value.to_owned()}
+                {oninput}
+            />
+        },
     )
 }
 
 /// Text to be copied, selected whole when it is focused.
 pub fn to_copy(title: &str, input: &'static str, value: String) -> Html {
     let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    field(title, html! { <input data-input={input} dir="ltr" readonly=true {value} onfocus={select_all} /> })
+    field(
+        title,
+        html! {
+            <input data-input={input} dir="ltr" readonly=true {value} onfocus={select_all} />
+        },
+    )
 }
 
 /// A list of the numbers from 1 to `most`.

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::{
     controls::download,
     fields::field,
-    prose::{alert, block, paragraph, when},
+    prose::{alert, say},
 };
 use crate::{
     platform::{address::LONGEST_SAFE_LINK, files},
@@ -65,7 +65,11 @@ pub fn FileField(props: &FileFieldProps) -> Html {
         })
     });
     html! {
-        <div class="stack file-field" ondrop={move |event| { ondrop.emit(event); }} ondragover={|event: DragEvent| event.prevent_default()}>
+        <div
+            class="stack file-field"
+            ondrop={move |event| { ondrop.emit(event); }}
+            ondragover={|event: DragEvent| event.prevent_default()}
+        >
             {props.children.clone()}
             {field(props.title, html!(<input type="file" multiple=true data-input="file" {onchange} />))}
             {alert(refusals.as_deref())}
@@ -120,10 +124,12 @@ pub fn save_set(set: &Set) -> Html {
 
 /// Offers the file, once `address` has outgrown e-mail and QR codes.
 pub fn long_link_warning(address: &str, set: &Set) -> Html {
-    when(address.len() > LONGEST_SAFE_LINK, || {
-        block(
-            "warning stack long-link",
-            [paragraph("", t!(set::long_link, count = address.len())), block("row", [save_set(set)])],
-        )
-    })
+    html! {
+        if address.len() > LONGEST_SAFE_LINK {
+            <div class="warning stack long-link">
+                <p>{say(t!(set::long_link, count = address.len()))}</p>
+                <div class="row">{save_set(set)}</div>
+            </div>
+        }
+    }
 }

@@ -9,14 +9,14 @@ use yew::prelude::*;
 
 use super::{
     fields::{form_entry, select},
-    prose::paragraph,
+    prose::say,
 };
 use crate::words::t;
 
 /// The choice of rule, or the reason why there is none.
 pub fn rule_choice(limit: &Limit, start: &Position, rule: Rule, set: &Callback<Rule>) -> Html {
     if !limit.solves(start, Rule::LastLoses) {
-        return paragraph("note", t!(takes::unsolved));
+        return html!(<p class="note">{say(t!(takes::unsolved))}</p>);
     }
     select(t!(nim::last_token), &[t!(nim::token_wins), t!(nim::token_loses)], rule, set, |rule| rule)
 }
@@ -29,9 +29,9 @@ pub fn write(limit: &Limit) -> String {
 /// The field for the amounts. Enter in it submits the form round it.
 pub fn field(text: &str, on_input: Callback<String>) -> Html {
     html! {
-            <div class="takes stack">
-                {form_entry(t!(takes::may_take), "take", text, on_input)}
-                {paragraph("note", t!(takes::help))}
-            </div>
+        <div class="takes stack">
+            {form_entry(t!(takes::may_take), "take", text, on_input)}
+            <p class="note">{say(t!(takes::help))}</p>
+        </div>
     }
 }

@@ -2,11 +2,14 @@
 
 use yew::prelude::*;
 
-use super::{controls::button, prose::block};
+use super::{
+    controls::{Button, sending},
+    prose::say,
+};
 use crate::{platform, platform::dom};
 
 pub fn menu(label: impl Into<AttrValue>, content: Html) -> Html {
-    html! { <Menu label={label.into()} {content} /> }
+    html!(<Menu label={label.into()} {content} />)
 }
 
 /// While `is_open`, calls `close` on Escape, and when the focus or a click goes outside `menu`.
@@ -35,9 +38,11 @@ fn Menu(Props { label, content }: &Props) -> Html {
     use_effect_with(is_open, move |_| dom::bring_into_view(&opened));
     html! {
         <div class="popover-menu" ref={whole}>
-            {button(label, &set_open, !is_open).class("quiet opener").expanded(is_open).html()}
+            <Button class="quiet opener" expanded={is_open} onclick={sending(&set_open, !is_open)}>
+                {say(label)}
+            </Button>
             if is_open {
-                <div class="popover card" ref={popover}>{block("stack", [content.clone()])}</div>
+                <div class="popover card" ref={popover}><div class="stack">{content.clone()}</div></div>
             }
         </div>
     }

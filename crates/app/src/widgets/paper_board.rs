@@ -4,7 +4,6 @@ use parity_activities::model::layout;
 use parity_core::{Board, Group, Size, Square};
 use yew::prelude::*;
 
-use super::prose::when;
 use crate::words::faces;
 
 /// A square's side, in the drawing's units.
@@ -21,7 +20,7 @@ struct Labels {
 
 impl Labels {
     fn html(self, class: &'static str) -> Html {
-        html! { <text {class} x={self.across} y={self.down}>{self.symbols}</text> }
+        html!(<text {class} x={self.across} y={self.down}>{self.symbols}</text>)
     }
 
     fn write(&mut self, label: &str, x: i16, y: i16) {
@@ -96,9 +95,11 @@ impl PaperBoard {
             }
             marks.html(class)
         };
-        let marks = when(self.coins.is_some(), || {
-            Html::from_iter([marks("mark on-heads", true), marks("mark", false)])
-        });
+        let marks = html! {
+            if self.coins.is_some() {
+                {Html::from_iter([marks("mark on-heads", true), marks("mark", false)])}
+            }
+        };
         let mut labels = Labels::default();
         for square in self.size.squares() {
             labels.write(&square.to_string(), corner(square).0 + 3, corner(square).1 + 12);
@@ -110,10 +111,18 @@ impl PaperBoard {
         let view_box =
             format!("-{left} -{top} {} {}", columns as i16 * SIDE + left + 2, rows as i16 * SIDE + top + 2);
         html! {
-            <div class="paper-board" dir="ltr" role="img" aria-label={description} translate="no" data-digits={self.size.digits().to_string()}>
+            <div
+                class="paper-board"
+                dir="ltr"
+                role="img"
+                aria-label={description}
+                translate="no"
+                data-digits={self.size.digits().to_string()}
+            >
                 <svg viewBox={view_box} aria-hidden="true">
                     {for layers.into_iter().chain([("", bars)]).map(|(class, d)| html!(<path {class} {d} />))}
-                    {labels.html("")}{marks}
+                    {labels.html("")}
+                    {marks}
                 </svg>
             </div>
         }

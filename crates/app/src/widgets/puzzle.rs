@@ -6,9 +6,9 @@ use yew::prelude::*;
 use super::{
     cast,
     cast::Character,
-    controls::button,
+    controls::{Button, sending},
     editor::{Editor, Refusal},
-    prose::{block, paragraph, when},
+    prose::say,
     undo::UndoRedo,
 };
 use crate::words::{refusals, t};
@@ -30,14 +30,24 @@ impl Reply {
     }
 
     pub fn html(&self, character: Character) -> Html {
-        when(!self.text.is_empty(), || cast::bubble(character, self.is_right, paragraph("", &self.text)))
+        html! {
+            if !self.text.is_empty() {
+                {cast::bubble(character, self.is_right, html!(<p>{say(&self.text)}</p>))}
+            }
+        }
     }
 }
 
 /// The large buttons. `question` names what they answer, while that waits.
 pub fn ways_on(question: Option<&'static str>, buttons: Vec<Html>) -> Html {
     // The key keeps the focus of a button that has gone from passing to the one in its place.
-    html! { <><div key={question.unwrap_or_default()} class="row way-on" data-question={question}>{buttons}</div></> }
+    html! {
+        <>
+            <div key={question.unwrap_or_default()} class="row way-on" data-question={question}>
+                {buttons}
+            </div>
+        </>
+    }
 }
 
 /// Answers stand above the reply and the way on stands below it, so that a second tap on Next answers nothing.
@@ -66,7 +76,7 @@ pub fn tools_with_answers<A: Clone + 'static>(
 }
 
 fn with_undo(switch: Html) -> Html {
-    block("row", [switch, html!(<UndoRedo />)])
+    html!(<div class="row">{switch}<UndoRedo /></div>)
 }
 
 fn reveal_switch<A: Clone + 'static>(
@@ -76,7 +86,9 @@ fn reveal_switch<A: Clone + 'static>(
     set_reveal: fn(Shown) -> A,
 ) -> Html {
     let (label, next) = if reveal == Shown::None { (show, Shown::All) } else { (hide, Shown::None) };
-    button(label, send, set_reveal(next)).quiet().html()
+    html! {
+        <Button class="quiet" onclick={sending(send, set_reveal(next))}>{say(label)}</Button>
+    }
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,14 +1,14 @@
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use yew::prelude::*;
 
-use super::prose::{paragraph, when};
+use super::prose::say;
 use crate::{platform::address, words::t};
 
 /// The blank border that scanners need.
 const QUIET_ZONE: i32 = 4;
 
 pub fn qr_code(address: &str) -> Html {
-    html! { <Qr address={address.to_owned()} /> }
+    html!(<Qr address={address.to_owned()} />)
 }
 
 #[derive(Properties, PartialEq)]
@@ -21,7 +21,7 @@ struct Props {
 fn Qr(props: &Props) -> Html {
     match QrCode::encode_segments(&segments(&props.address), QrCodeEcc::Low) {
         Ok(code) => draw(&code),
-        Err(_) => paragraph("note", t!(common::too_long_for_qr)),
+        Err(_) => html!(<p class="note">{say(t!(common::too_long_for_qr))}</p>),
     }
 }
 
@@ -46,11 +46,15 @@ fn draw(code: &QrCode) -> Html {
     }
     let side = code.size() + 2 * QUIET_ZONE;
     html! {
-        <svg class="qr" role="img" aria-label={t!(common::qr_code)} viewBox={format!("0 0 {side} {side}")}><path d={path} /></svg>
+        <svg class="qr" role="img" aria-label={t!(common::qr_code)} viewBox={format!("0 0 {side} {side}")}>
+            <path d={path} />
+        </svg>
     }
 }
 
 /// Belongs beside any address that is meant for another device.
 pub fn local_warning() -> Html {
-    when(address::is_local(), || paragraph("warning", t!(common::local_address)))
+    html! {
+        if address::is_local() { <p class="warning">{say(t!(common::local_address))}</p> }
+    }
 }

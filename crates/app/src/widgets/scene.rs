@@ -2,10 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{
-    announcer::announcement,
-    prose::{paragraph, say},
-};
+use super::{announcer::announcement, prose::say};
 use crate::words::sentences;
 
 /// The thing being played with on one side; a headline and the working on the other.
@@ -35,12 +32,14 @@ impl Scene {
         html! {
             <div class={format!("stage {}", self.class)}>
                 {opening}
-                <div class="head"><div>
-                    <h1 data-verdict={self.verdict}>{say(&self.headline)}</h1>
-                    {paragraph("", &self.sentence)}
-                </div></div>
+                <div class="head">
+                    <div>
+                        <h1 data-verdict={self.verdict}>{say(&self.headline)}</h1>
+                        <p>{say(&self.sentence)}</p>
+                    </div>
+                </div>
                 <div class="play">{self.play}</div>
-                {self.intro.map(|intro| paragraph("intro", intro))}
+                {self.intro.map(|intro| html!(<p class="intro">{say(intro)}</p>))}
                 <div class="panel">{self.panel}</div>
                 {announcement(sentences(&[&self.news, &self.headline]))}
             </div>

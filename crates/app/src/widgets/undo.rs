@@ -3,11 +3,11 @@
 use parity_activities::model::{Direction, DynActivity};
 use yew::prelude::*;
 
-use super::controls::button;
-use crate::{
-    platform::{self, dom},
-    words::t,
+use super::{
+    controls::{Button, sending},
+    prose::say,
 };
+use crate::{platform, platform::dom, words::t};
 
 /// The context that [`UndoRedo`] reads. The shell provides the page's, and a lesson provides its exhibit's.
 #[derive(Clone, Default, PartialEq)]
@@ -61,10 +61,26 @@ pub fn UndoRedo(props: &Props) -> Html {
     // A phone has room only for an arrow, so each is named as well.
     let (undo, redo) = (t!(common::undo), t!(common::redo));
     html! {
-            <div class="row end undoing">
-                {button(undo, &context.step, Direction::Undo).named(undo.into()).quiet().action("undo").enabled(context.can_undo).html()}
-                {button(redo, &context.step, Direction::Redo).named(redo.into()).quiet().action("redo").enabled(context.can_redo).html()}
-            </div>
+        <div class="row end undoing">
+            <Button
+                class="quiet"
+                action="undo"
+                name={undo}
+                enabled={context.can_undo}
+                onclick={sending(&context.step, Direction::Undo)}
+            >
+                {say(undo)}
+            </Button>
+            <Button
+                class="quiet"
+                action="redo"
+                name={redo}
+                enabled={context.can_redo}
+                onclick={sending(&context.step, Direction::Redo)}
+            >
+                {say(redo)}
+            </Button>
+        </div>
     }
 }
 

@@ -11,9 +11,9 @@ use crate::{
     widgets::{
         bit_grid::{Bit, BitGrid, Count, Name, Ring, mosaic},
         cast::Character,
-        controls::{button, row, switch},
+        controls::{Button, sending, switch},
         editor::receipt,
-        prose::{block, paragraph, say, value, when},
+        prose::{say, value},
         puzzle::{Reply, Typing, around_reply, tools, ways_on},
         scene::Scene,
     },
@@ -34,13 +34,27 @@ impl PuzzleView for ParityBit {
 
     fn scene(&self, send: &Callback<Action>) -> Scene {
         let (reply, is_odd) = (reply(self), self.parity == Parity::Odd);
-        let answer = |label, bit| button(label, send, Action::Answer(bit)).primary().single().html();
+        let answer = |label, bit| {
+            html! {
+                <Button class="primary" single=true onclick={sending(send, Action::Answer(bit))}>
+                    {say(label)}
+                </Button>
+            }
+        };
         let buttons = if self.is_set() {
             ways_on(
                 None,
                 vec![
-                    button(t!(parity::noise), send, Action::Noise).primary().html(),
-                    button(t!(parity::new_bits), send, Action::NewData).action("next").single().html(),
+                    html! {
+                        <Button class="primary" onclick={sending(send, Action::Noise)}>
+                            {say(t!(parity::noise))}
+                        </Button>
+                    },
+                    html! {
+                        <Button action="next" single=true onclick={sending(send, Action::NewData)}>
+                            {say(t!(parity::new_bits))}
+                        </Button>
+                    },
                 ],
             )
         } else {
@@ -57,11 +71,16 @@ impl PuzzleView for ParityBit {
             .into(),
             sentence: if self.is_set() { t!(parity::receiver, is_odd) } else { t!(parity::rule, is_odd) },
             news: reply.text.clone(),
-            play: html! { <>{picture(self, send)}{tools(send, Some(self.reveal), Action::Reveal)}</> },
+            play: html! {
+                <>
+                    {picture(self, send)}
+                    {tools(send, Some(self.reveal), Action::Reveal)}
+                </>
+            },
             panel: html! {
                 <>
                     {around_reply(self.is_set(), buttons, reply.html(Character::Guesser))}
-                    {when(self.reveal == Shown::All, || working(self))}
+                    if self.reveal == Shown::All { {working(self)} }
                 </>
             },
             ..Scene::default()
@@ -144,12 +163,14 @@ fn reply(state: &ParityBit) -> Reply {
 
 fn working(state: &ParityBit) -> Html {
     let is_odd = state.parity == Parity::Odd;
-    block(
-        "card stack",
-        [
-            paragraph("", t!(parity::working, ones = state.data.ones(), is_odd, bit = u8::from(state.bit()))),
-            row([say(t!(parity::parity_bit)), value("parity-bit", state.bit().into())]),
-            paragraph("note", t!(parity::limits)),
-        ],
-    )
+    html! {
+        <div class="card stack">
+            <p>{say(t!(parity::working, ones = state.data.ones(), is_odd, bit = u8::from(state.bit())))}</p>
+            <div class="row">
+                {say(t!(parity::parity_bit))}
+                {value("parity-bit", state.bit().into())}
+            </div>
+            <p class="note">{say(t!(parity::limits))}</p>
+        </div>
+    }
 }

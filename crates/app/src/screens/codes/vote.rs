@@ -10,9 +10,9 @@ use crate::{
     widgets::{
         bit_grid::{Bit, BitGrid, Name, Ring, mosaic},
         cast::Character,
-        controls::{button, row},
+        controls::{Button, sending},
         editor::receipt,
-        prose::{block, paragraph, say, when},
+        prose::say,
         puzzle::{Reply, Typing, around_reply, tools, ways_on},
         scene::Scene,
     },
@@ -33,7 +33,13 @@ impl PuzzleView for Vote {
 
     fn scene(&self, send: &Callback<Action>) -> Scene {
         let reply = reply(self);
-        let answer = |label, bit| button(label, send, Action::Answer(bit)).primary().single().html();
+        let answer = |label, bit| {
+            html! {
+                <Button class="primary" single=true onclick={sending(send, Action::Answer(bit))}>
+                    {say(label)}
+                </Button>
+            }
+        };
         let (headline, sentence, buttons) = match self.is_read() {
             false => (
                 t!(vote::which_bit, number = self.read_so_far() + 1),
@@ -45,12 +51,11 @@ impl PuzzleView for Vote {
                 t!(vote::be_the_noise),
                 ways_on(
                     None,
-                    vec![
-                        button(t!(vote::new_message), send, Action::NewMessage)
-                            .action("next")
-                            .single()
-                            .html(),
-                    ],
+                    vec![html! {
+                        <Button action="next" single=true onclick={sending(send, Action::NewMessage)}>
+                            {say(t!(vote::new_message))}
+                        </Button>
+                    }],
                 ),
             ),
         };
@@ -59,11 +64,16 @@ impl PuzzleView for Vote {
             headline,
             sentence: sentence.into(),
             news: reply.text.clone(),
-            play: html! { <>{picture(self, send)}{tools(send, Some(self.reveal), Action::Reveal)}</> },
+            play: html! {
+                <>
+                    {picture(self, send)}
+                    {tools(send, Some(self.reveal), Action::Reveal)}
+                </>
+            },
             panel: html! {
                 <>
                     {around_reply(self.is_read(), buttons, reply.html(Character::Guesser))}
-                    {when(self.reveal == Shown::All, || working(self))}
+                    if self.reveal == Shown::All { {working(self)} }
                 </>
             },
             ..Scene::default()
@@ -153,6 +163,15 @@ fn reply(state: &Vote) -> Reply {
 }
 
 fn working(state: &Vote) -> Html {
-    let decoded = html! { <b class="figure" dir="ltr" translate="no" data-value="decoded">{bits::write(state.received.voted())}</b> };
-    block("card stack", [row([say(t!(vote::the_votes)), decoded]), paragraph("note", t!(vote::limits))])
+    html! {
+        <div class="card stack">
+            <div class="row">
+                {say(t!(vote::the_votes))}
+                <b class="figure" dir="ltr" translate="no" data-value="decoded">
+                    {bits::write(state.received.voted())}
+                </b>
+            </div>
+            <p class="note">{say(t!(vote::limits))}</p>
+        </div>
+    }
 }

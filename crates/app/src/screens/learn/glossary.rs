@@ -13,7 +13,7 @@ use crate::{
         cast,
         cast::{Character, portrait},
         paper_board::PaperBoard,
-        prose::{block, heading, paragraph, title, verbatim, when},
+        prose::{say, verbatim},
     },
     words::{faces, language, t},
 };
@@ -25,21 +25,29 @@ impl ScreenView for Glossary {
 
     fn view(self: &Rc<Self>, _: &Callback<()>, _: &Visit) -> Html {
         let terms = [puzzle_terms(), code_terms()].into_iter().flatten();
-        block(
-            "page",
-            [title(t!(glossary::name)), paragraph("note", t!(glossary::about)), block("glossary", terms)],
-        )
+        html! {
+            <div class="page">
+                <h1>{say(t!(glossary::name))}</h1>
+                <p class="note">{say(t!(glossary::about))}</p>
+                <div class="glossary">{for terms}</div>
+            </div>
+        }
     }
 }
 
 fn term(name: fn() -> &'static str, about: &str, picture: Html) -> Html {
-    let english = when(language::current().tag != "en", || {
-        html! { <p class="english"><span lang="en" dir="ltr" translate="no">{language::english().speaking(name)}</span></p> }
-    });
     html! {
         <section class="card">
             <div class="picture" dir="ltr" aria-hidden="true">{picture}</div>
-            {block("", [heading(name()), english, paragraph("", about)])}
+            <div>
+                <h2>{say(name())}</h2>
+                if language::current().tag != "en" {
+                    <p class="english">
+                        <span lang="en" dir="ltr" translate="no">{language::english().speaking(name)}</span>
+                    </p>
+                }
+                <p>{say(about)}</p>
+            </div>
         </section>
     }
 }
@@ -48,7 +56,7 @@ fn puzzle_terms() -> Vec<Html> {
     let size = Size::new(4).expect("it is a power of two");
     let key = size.square(2).expect("the board has it");
     let board = |key| PaperBoard { size, coins: None, shaded: None, key }.html(String::new());
-    let coin = |class, is_heads| block(class, [verbatim(faces::mark(is_heads))]);
+    let coin = |class, is_heads| html!(<div {class}>{verbatim(faces::mark(is_heads))}</div>);
     vec![
         term(|| t!(glossary::heads), t!(glossary::heads_about), coin("big-coin heads", true)),
         term(|| t!(glossary::tails), t!(glossary::tails_about), coin("big-coin", false)),
@@ -56,7 +64,7 @@ fn puzzle_terms() -> Vec<Html> {
         term(
             || t!(glossary::key),
             &t!(glossary::key_about, square = key),
-            [board(Some(key)), cast::key()].into_iter().collect(),
+            html!(<>{board(Some(key))}{cast::key()}</>),
         ),
         term(|| t!(glossary::warden), t!(glossary::warden_about), portrait(Character::Warden)),
         term(|| t!(glossary::flipper), t!(glossary::flipper_about), portrait(Character::Flipper)),
@@ -75,12 +83,16 @@ fn code_terms() -> Vec<Html> {
     let piles = Position::new(&[3, 5]).expect("they are small piles");
     let (first, second, nim_sum) = (piles.piles()[0], piles.piles()[1], piles.nim_sum().number());
     let digits = |number| binary(number, DIGITS);
-    let lines = |class, lines: &[String]| block(class, lines.iter().map(|line| block("", [verbatim(line)])));
+    let lines = |class, lines: &[String]| {
+        html! {
+            <div {class}>{for lines.iter().map(|line| html!(<div>{verbatim(line)}</div>))}</div>
+        }
+    };
     let places: String = Group::lowest(DIGITS).map(|place| place.value().to_string()).collect();
     let data = Bits::of_number(0b100, DIGITS.into());
     let bits: String = data.iter().map(|is_one| if is_one { '1' } else { '0' }).collect();
     let parity_bit = html!(<b>{u8::from(Parity::Even.bit_for(data))}</b>);
-    let tokens = |size: u16| block("counters", (0..size).map(|_| block("", [])));
+    let tokens = |size: u16| html!(<div class="counters">{for (0..size).map(|_| html!(<div />))}</div>);
     vec![
         term(
             || t!(glossary::binary),
@@ -110,13 +122,13 @@ fn code_terms() -> Vec<Html> {
         term(
             || t!(glossary::parity_bit),
             t!(glossary::parity_bit_about),
-            block("figures", [verbatim(bits), parity_bit]),
+            html!(<div class="figures">{verbatim(bits)}{parity_bit}</div>),
         ),
         term(|| t!(glossary::pile), t!(glossary::pile_about), tokens(second)),
         term(
             || t!(glossary::nim_sum),
             &t!(glossary::nim_sum_about, nim_sum),
-            block("", [first, second].map(tokens)),
+            html!(<div>{for [first, second].map(tokens)}</div>),
         ),
     ]
 }

@@ -11,10 +11,10 @@ use yew::prelude::*;
 use crate::{
     screens::{Menu, ScreenView, Visit},
     widgets::{
-        controls::{button, fold, row, switch},
+        controls::{Button, fold, sending, switch},
         fields::select_by_index,
         menu::menu,
-        prose::{block, paragraph, when},
+        prose::say,
         question,
         question::{Onward, Setting},
     },
@@ -44,15 +44,25 @@ fn view(state: &Practice, is_kept: bool, send: &Callback<Action>) -> Html {
         action: "next",
         go: send.reform(|()| Action::Next),
     };
-    let foot = row([
-        choices(state, send),
-        if is_kept { progress(state, send) } else { paragraph("note", t!(practice::not_kept)) },
-    ]);
+    let foot = html! {
+        <div class="row">
+            {choices(state, send)}
+            if is_kept {
+                {progress(state, send)}
+            } else {
+                <p class="note">{say(t!(practice::not_kept))}</p>
+            }
+        </div>
+    };
     let setting = match state.suggestion() {
         Some(suggestion) => {
             let (advice, label) = suggested(state, suggestion);
             Setting {
-                aside: button(next.label, &next.go, ()).quiet().action("next").single().html(),
+                aside: html! {
+                    <Button class="quiet" action="next" single=true onclick={sending(&next.go, ())}>
+                        {say(next.label)}
+                    </Button>
+                },
                 onward: Some(Onward { label, action: "move-on", go: send.reform(|()| Action::MoveOn) }),
                 skip: None,
                 advice: Some(advice),
@@ -60,8 +70,14 @@ fn view(state: &Practice, is_kept: bool, send: &Callback<Action>) -> Html {
             }
         }
         None => {
-            let aside = when(!state.attempt.is_finished(), || hint(state, send));
-            let skip = button(t!(practice::skip), send, Action::Next).quiet().action("next").single().html();
+            let aside = html! {
+                if !state.attempt.is_finished() { {hint(state, send)} }
+            };
+            let skip = html! {
+                <Button class="quiet" action="next" single=true onclick={sending(send, Action::Next)}>
+                    {say(t!(practice::skip))}
+                </Button>
+            };
             Setting { onward: Some(next), skip: Some(skip), aside, advice: None, foot }
         }
     };
@@ -79,7 +95,16 @@ fn suggested(state: &Practice, (topic, level): (Topic, Level)) -> (String, Strin
 
 fn hint(state: &Practice, send: &Callback<Action>) -> Html {
     let label = if state.attempt.hints + 1 >= HINTS { t!(practice::solution) } else { t!(common::hint) };
-    button(label, send, Action::Attempt(attempt::Action::Hint)).quiet().action("hint").single().html()
+    html! {
+        <Button
+            class="quiet"
+            action="hint"
+            single=true
+            onclick={sending(send, Action::Attempt(attempt::Action::Hint))}
+        >
+            {say(label)}
+        </Button>
+    }
 }
 
 fn choices(state: &Practice, send: &Callback<Action>) -> Html {
@@ -88,39 +113,51 @@ fn choices(state: &Practice, send: &Callback<Action>) -> Html {
     let choose = send.reform(move |index: usize| Action::Topic(topics[index]));
     menu(
         t!(practice::chosen, topic = questions::topic(state.topic()), level = state.level.name()),
-        [
-            select_by_index(t!(practice::topic), None, &topics.map(questions::topic), chosen, &choose),
-            switch(t!(common::level), Level::NAMES, state.level, send, Action::Level),
-        ]
-        .into_iter()
-        .collect(),
+        html! {
+            <>
+                {select_by_index(t!(practice::topic), None, &topics.map(questions::topic), chosen, &choose)}
+                {switch(t!(common::level), Level::NAMES, state.level, send, Action::Level)}
+            </>
+        },
     )
 }
 
 fn progress(state: &Practice, send: &Callback<Action>) -> Html {
     let line = |topic: Topic| {
         let progress = state.progress[topic as usize];
-        block(
-            "progress-line",
-            [
-                paragraph("", questions::topic(topic)),
-                paragraph(
-                    "note",
-                    t!(practice::topic_progress, solved = progress.solved, first_time = progress.first_time),
-                ),
-            ],
-        )
+        html! {
+            <div class="progress-line">
+                <p>{say(questions::topic(topic))}</p>
+                <p class="note">
+                    {say(t!(practice::topic_progress, solved = progress.solved, first_time = progress.first_time))}
+                </p>
+            </div>
+        }
     };
-    let clear = row([
-        button(t!(practice::clear), send, Action::ClearProgress)
-            .enabled(state.progress.iter().any(|topic| topic.solved > 0))
-            .html(),
-        when(state.can_restore(), || {
-            button(t!(practice::restore), send, Action::RestoreProgress).action("undo").single().html()
-        }),
-    ]);
     fold(
         &t!(practice::progress, solved = state.progress[state.topic() as usize].solved),
-        block("", Topic::IN_TEACHING_ORDER.into_iter().map(line).chain([clear])),
+        html! {
+            <div>
+                {for Topic::IN_TEACHING_ORDER.into_iter().map(line).chain([html! {
+                    <div class="row">
+                        <Button
+                            enabled={state.progress.iter().any(|topic| topic.solved > 0)}
+                            onclick={sending(send, Action::ClearProgress)}
+                        >
+                            {say(t!(practice::clear))}
+                        </Button>
+                        if state.can_restore() {
+                            <Button
+                                action="undo"
+                                single=true
+                                onclick={sending(send, Action::RestoreProgress)}
+                            >
+                                {say(t!(practice::restore))}
+                            </Button>
+                        }
+                    </div>
+                }])}
+            </div>
+        },
     )
 }

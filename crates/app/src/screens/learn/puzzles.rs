@@ -7,11 +7,7 @@ use yew::prelude::*;
 
 use crate::{
     screens::{Idea, Menu, ScreenView, Visit, about},
-    widgets::{
-        bit_grid::mosaic,
-        cast::door,
-        prose::{block, heading, paragraph, title, when},
-    },
+    widgets::{bit_grid::mosaic, cast::door, prose::say},
     words::t,
 };
 
@@ -25,18 +21,26 @@ impl ScreenView for Puzzles {
     fn view(self: &Rc<Self>, _: &Callback<()>, visit: &Visit) -> Html {
         let section = |(idea, name, lead): (Idea, &str, &str)| {
             let screens = Screen::ALL.iter().filter(|&&screen| about(screen).menu == Menu::Further(idea));
-            let cards = block(
-                "gallery",
-                screens.map(|&screen| visit.card(screen)).chain([when(idea == Idea::Games, variations)]),
-            );
-            html! { <section class="stack">{heading(name)}{paragraph("note", lead)}{cards}</section> }
+            html! {
+                <section class="stack">
+                    <h2>{say(name)}</h2>
+                    <p class="note">{say(lead)}</p>
+                    <div class="gallery">
+                        {for screens.map(|&screen| visit.card(screen)).chain([html! {
+                            if idea == Idea::Games { {variations()} }
+                        }])}
+                    </div>
+                </section>
+            }
         };
         let ideas = [
             (Idea::Groups, t!(puzzles::groups), t!(puzzles::groups_about)),
             (Idea::Errors, t!(puzzles::errors), t!(puzzles::errors_about)),
             (Idea::Games, t!(puzzles::games), t!(puzzles::games_about)),
         ];
-        block("page", [title(t!(puzzles::name))].into_iter().chain(ideas.map(section)))
+        html! {
+            <div class="page"><h1>{say(t!(puzzles::name))}</h1>{for ideas.map(section)}</div>
+        }
     }
 }
 
@@ -44,9 +48,27 @@ impl ScreenView for Puzzles {
 fn variations() -> Html {
     html! {
         <>
-            {door("", mosaic("1111111/1111111/1111xxx"), t!(takes::name), t!(takes::name_about), "show=nim&piles=21&take=1,2,3")}
-            {door("", mosaic("10100x0/1010000"), t!(takes::grundy), t!(takes::grundy_about), "show=nim&piles=6,9,12&take=1,3,4&panel=chart")}
-            {door("", mosaic("10x0xx01"), t!(turtles::mock), t!(turtles::mock_about), "show=turtles&game=mock&coins=HTTHTHTH")}
+            {door(
+                "",
+                mosaic("1111111/1111111/1111xxx"),
+                t!(takes::name),
+                t!(takes::name_about),
+                "show=nim&piles=21&take=1,2,3",
+            )}
+            {door(
+                "",
+                mosaic("10100x0/1010000"),
+                t!(takes::grundy),
+                t!(takes::grundy_about),
+                "show=nim&piles=6,9,12&take=1,3,4&panel=chart",
+            )}
+            {door(
+                "",
+                mosaic("10x0xx01"),
+                t!(turtles::mock),
+                t!(turtles::mock_about),
+                "show=turtles&game=mock&coins=HTTHTHTH",
+            )}
         </>
     }
 }

@@ -10,8 +10,8 @@ use yew::prelude::*;
 use crate::{
     screens::{ExhibitView, ScreenView, Sentences, Sharing, Slide, Visit},
     widgets::{
-        controls::{button, row},
-        prose::when,
+        controls::{Button, sending},
+        prose::say,
         question,
         question::Setting,
     },
@@ -31,10 +31,18 @@ impl ScreenView for LoneQuestion {
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
         let ticket = Sharing::homework(&AnyPaper::Ticket(self.attempt.question.into()));
-        let aside = when(!self.attempt.is_finished(), || {
-            button(t!(common::hint), send, Action::Hint).quiet().action("hint").html()
-        });
-        let foot = row([button(t!(lesson::join_in), &visit.share, Some(ticket)).html()]);
+        let aside = html! {
+            if !self.attempt.is_finished() {
+                <Button class="quiet" action="hint" onclick={sending(send, Action::Hint)}>
+                    {say(t!(common::hint))}
+                </Button>
+            }
+        };
+        let foot = html! {
+            <div class="row">
+                <Button onclick={sending(&visit.share, Some(ticket))}>{say(t!(lesson::join_in))}</Button>
+            </div>
+        };
         question::scene(&self.attempt, send, Setting { aside, foot, ..Setting::default() }).html()
     }
 }

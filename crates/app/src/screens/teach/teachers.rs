@@ -15,8 +15,8 @@ use crate::{
     platform::address,
     screens::{Menu, ScreenView, Visit, teach::lesson::words},
     widgets::{
-        controls::{download, link, row},
-        prose::{block, heading, paragraph, title, when},
+        controls::{download, link},
+        prose::say,
     },
     words::t,
 };
@@ -37,56 +37,56 @@ impl ScreenView for Teachers {
 }
 
 fn view(visit: &Visit) -> Html {
-    block(
-        "page",
-        [
-            title(t!(teachers::name)),
-            paragraph("lead", t!(teachers::lead)),
-            block("cards", lessons()),
-            block(
-                "cards resources",
-                [
-                    card(
-                        t!(teachers::own),
-                        t!(teachers::own_about),
-                        &[link("button", t!(teachers::own_open), "show=set")],
-                    ),
-                    card(
-                        t!(teachers::printing),
-                        t!(teachers::printing_about),
-                        &[
-                            link("button", t!(sheets::name), visit.back_to(Screen::Worksheet)),
-                            link("button", t!(sheets::kit), "show=kit"),
-                        ],
-                    ),
-                    card(
-                        t!(teachers::homework),
-                        t!(teachers::homework_about),
-                        &[
-                            link("button", t!(homework::set_name), visit.back_to(Screen::Homework)),
-                            link("button", t!(marking::name), "show=marking"),
-                        ],
-                    ),
-                    card(t!(teachers::sharing), t!(teachers::sharing_about), &[]),
-                    card(
-                        t!(teachers::offline),
-                        t!(teachers::offline_about),
-                        &[when(!address::is_a_file(), || {
-                            download(
-                                t!(teachers::offline_download),
-                                "parity-lab.html",
-                                "parity-lab.html".into(),
-                            )
-                        })],
-                    ),
-                ],
-            ),
-        ],
-    )
+    html! {
+        <div class="page">
+            <h1>{say(t!(teachers::name))}</h1>
+            <p class="lead">{say(t!(teachers::lead))}</p>
+            <div class="cards">{for lessons()}</div>
+            <div class="cards resources">
+                {card(
+                    t!(teachers::own),
+                    t!(teachers::own_about),
+                    &[link("button", t!(teachers::own_open), "show=set")],
+                )}
+                {card(
+                    t!(teachers::printing),
+                    t!(teachers::printing_about),
+                    &[
+                        link("button", t!(sheets::name), visit.back_to(Screen::Worksheet)),
+                        link("button", t!(sheets::kit), "show=kit"),
+                    ],
+                )}
+                {card(
+                    t!(teachers::homework),
+                    t!(teachers::homework_about),
+                    &[
+                        link("button", t!(homework::set_name), visit.back_to(Screen::Homework)),
+                        link("button", t!(marking::name), "show=marking"),
+                    ],
+                )}
+                {card(t!(teachers::sharing), t!(teachers::sharing_about), &[])}
+                {card(
+                    t!(teachers::offline),
+                    t!(teachers::offline_about),
+                    &[html! {
+                        if !address::is_a_file() {
+                            {download(t!(teachers::offline_download), "parity-lab.html", "parity-lab.html".into())}
+                        }
+                    }],
+                )}
+            </div>
+        </div>
+    }
 }
 
 fn card(name: &str, about: &str, ways_in: &[Html]) -> Html {
-    block("card stack", [heading(name), paragraph("", about), row(ways_in.iter().cloned())])
+    html! {
+        <div class="card stack">
+            <h2>{say(name)}</h2>
+            <p>{say(about)}</p>
+            <div class="row">{for ways_in.iter().cloned()}</div>
+        </div>
+    }
 }
 
 /// The course in its order, and then the lessons that stand alone.
@@ -108,20 +108,19 @@ fn lesson(script: &'static Script, number: usize) -> Html {
     };
     let (full, short) = (script.minutes(Route::Full), script.minutes(Route::Short));
     let start = Lesson::link_to_step(script, 0);
-    block(
-        "card stack",
-        [
-            heading(name),
-            paragraph("", t!(plan::topics, topics)),
-            row([
-                paragraph("note", t!(teachers::minutes, full)),
-                link("bridge", &t!(teachers::short_route, short), &format!("{start}&route=short")),
-            ]),
-            row([
-                link("button primary", t!(teachers::start), &start),
-                link("button", t!(teachers::plan), &Plan(script).link()),
-                link("button quiet", t!(teachers::copy), &format!("show=set&lesson={}", script.id)),
-            ]),
-        ],
-    )
+    html! {
+        <div class="card stack">
+            <h2>{say(name)}</h2>
+            <p>{say(t!(plan::topics, topics))}</p>
+            <div class="row">
+                <p class="note">{say(t!(teachers::minutes, full))}</p>
+                {link("bridge", &t!(teachers::short_route, short), &format!("{start}&route=short"))}
+            </div>
+            <div class="row">
+                {link("button primary", t!(teachers::start), &start)}
+                {link("button", t!(teachers::plan), &Plan(script).link())}
+                {link("button quiet", t!(teachers::copy), &format!("show=set&lesson={}", script.id))}
+            </div>
+        </div>
+    }
 }

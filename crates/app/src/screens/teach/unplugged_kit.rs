@@ -11,7 +11,7 @@ use crate::{
     widgets::{
         controls::print_button,
         paper_board::PaperBoard,
-        prose::{block, heading, paragraph, steps, title},
+        prose::{say, steps},
     },
     words::t,
 };
@@ -56,29 +56,43 @@ fn view() -> Html {
     let pages = |size: Size| {
         let drawing = |shaded, name| PaperBoard { size, coins: None, shaded, key: None }.html(name);
         let mask = |group: Group| {
-            block("", [heading(t!(sheets::mask, group)), drawing(Some(group), t!(sheets::mask, group))])
+            html! {
+                <div>
+                    <h2>{say(t!(sheets::mask, group))}</h2>
+                    {drawing(Some(group), t!(sheets::mask, group))}
+                </div>
+            }
         };
         let board = [
-            paragraph("", t!(sheets::kit_help)),
+            html!(<p>{say(t!(sheets::kit_help))}</p>),
             drawing(None, t!(sheets::kit_board, squares = size.count())),
         ];
         [
             (t!(sheets::kit_board, squares = size.count()), Html::from_iter(board)),
-            (t!(sheets::kit_masks, squares = size.count()), block("masks", size.groups().map(mask))),
+            (
+                t!(sheets::kit_masks, squares = size.count()),
+                html!(<div class="masks">{for size.groups().map(mask)}</div>),
+            ),
         ]
     };
     let mut pages: Vec<_> = Size::new(16).into_iter().chain([Size::CHESSBOARD]).flat_map(pages).collect();
     pages.push((t!(sheets::kit_cards).into(), cards()));
     let count = pages.len();
     let page = |(index, (name, content)): (usize, (String, Html))| {
-        let number = paragraph("page-number", t!(sheets::page_number, page = index + 1, pages = count));
-        block("sheet kit", [block("sheet-head", [heading(name), number]), content])
+        html! {
+            <div class="sheet kit">
+                <div class="sheet-head">
+                    <h2>{say(name)}</h2>
+                    <p class="page-number">{say(t!(sheets::page_number, page = index + 1, pages = count))}</p>
+                </div>
+                {content}
+            </div>
+        }
     };
-    block(
-        "page",
-        [
-            block("row screen-only", [title(t!(sheets::kit)), print_button()]),
-            block("sheets", pages.into_iter().enumerate().map(page)),
-        ],
-    )
+    html! {
+        <div class="page">
+            <div class="row screen-only"><h1>{say(t!(sheets::kit))}</h1>{print_button()}</div>
+            <div class="sheets">{for pages.into_iter().enumerate().map(page)}</div>
+        </div>
+    }
 }

@@ -157,6 +157,6 @@ impl BitGrid {
     }
 
     pub fn html(self) -> Html {
-        html! { <View ..self /> }
+        html!(<View ..self />)
     }
 }

@@ -14,7 +14,9 @@ pub fn mosaic(pattern: &str) -> Html {
     let (width, height) = (pattern.find('/').unwrap_or(pattern.len()), pattern.split('/').count());
     html! {
         <svg class="mosaic" viewBox={format!("0 0 {width}0 {height}0")} aria-hidden="true">
-            <path d={tiles('0')} /><path class="dark" d={tiles('1')} /><path class="odd-one" d={tiles('x')} />
+            <path d={tiles('0')} />
+            <path class="dark" d={tiles('1')} />
+            <path class="odd-one" d={tiles('x')} />
         </svg>
     }
 }

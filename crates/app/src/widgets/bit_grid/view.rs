@@ -56,16 +56,18 @@ pub fn View(grid: &BitGrid) -> Html {
             <div class="bits-layout">
                 {names("column-names", &grid.columns, on_name)}
                 {names("row-names", &grid.rows, None)}
-                <><Grid<Look>
-                    key={class}
-                    {class}
-                    name={grid.name}
-                    columns={width}
-                    {cells}
-                    {on_press}
-                    on_point={Callback::noop()}
-                    follow={follow.map(|index| (index, frame))}
-                /></>
+                <>
+                    <Grid<Look>
+                        key={class}
+                        {class}
+                        name={grid.name}
+                        columns={width}
+                        {cells}
+                        {on_press}
+                        on_point={Callback::noop()}
+                        follow={follow.map(|index| (index, frame))}
+                    />
+                </>
                 {counts("row-counts", &grid.row_counts, &grid.rows)}
                 {counts("column-counts", &grid.column_counts, &grid.columns)}
                 if !grid.row_counts.is_empty() {
@@ -78,19 +80,29 @@ pub fn View(grid: &BitGrid) -> Html {
 
 fn names(class: &'static str, names: &[Name], on_press: Option<Callback<usize>>) -> Html {
     let name = |(index, name): (usize, &Name)| {
-        html! { <div onclick={on_press.as_ref().map(|press| press.reform(move |_| index))}>{say(&name.shown)}</div> }
+        html! {
+            <div onclick={on_press.as_ref().map(|press| press.reform(move |_| index))}>
+                {say(&name.shown)}
+            </div>
+        }
     };
-    html! { <div {class} aria-hidden="true">{for names.iter().enumerate().map(name)}</div> }
+    html! {
+        <div {class} aria-hidden="true">{for names.iter().enumerate().map(name)}</div>
+    }
 }
 
 fn counts(class: &'static str, counts: &[Option<Count>], names: &[Name]) -> Html {
     let count = |(count, name): (&Option<Count>, &Name)| match *count {
         Some(Count { ones, fails }) => html! {
-            <div role="img" aria-label={t!(bits::count, line = &name.spoken, ones, fails)} data-fails={flag(fails)}>
+            <div
+                role="img"
+                aria-label={t!(bits::count, line = &name.spoken, ones, fails)}
+                data-fails={flag(fails)}
+            >
                 {verbatim(ones)}
             </div>
         },
         None => html!(<div />),
     };
-    html! { <div {class}>{for counts.iter().zip(names).map(count)}</div> }
+    html!(<div {class}>{for counts.iter().zip(names).map(count)}</div>)
 }

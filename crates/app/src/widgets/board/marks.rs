@@ -44,9 +44,9 @@ impl Mark {
     fn sign(self) -> Html {
         match self {
             Self::Key => cast::key(),
-            Self::Right => html! { <b translate="no">{"✓"}</b> },
-            Self::Wrong => html! { <b translate="no">{"✕"}</b> },
-            _ => html! { <><b key="tag" ~textContent={self.tag()} /></> },
+            Self::Right => html!(<b translate="no">{"✓"}</b>),
+            Self::Wrong => html!(<b translate="no">{"✕"}</b>),
+            _ => html!(<><b key="tag" ~textContent={self.tag()} /></>),
         }
     }
 
@@ -72,7 +72,7 @@ pub fn draw(marks: &[(Square, Mark)], size: Size) -> Html {
     let ring = |&(square, mark): &(Square, Mark)| {
         let place =
             format!("transform:translate({}00%,{}00%)", square.number() % columns, square.number() / columns);
-        html! { <div ~style={place}><div class={mark.class()}>{mark.sign()}</div></div> }
+        html!(<div ~style={place}><div class={mark.class()}>{mark.sign()}</div></div>)
     };
-    html! { <div class="marks" aria-hidden="true">{for marks.iter().map(ring)}</div> }
+    html!(<div class="marks" aria-hidden="true">{for marks.iter().map(ring)}</div>)
 }

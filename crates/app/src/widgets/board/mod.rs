@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 pub use self::marks::Mark;
 use self::squares::Look;
-use super::{colour, controls::flag, grid::Grid, prose::paragraph};
+use super::{colour, controls::flag, grid::Grid, prose::say};
 use crate::words::{faces, t};
 
 /// Which heads are numbered for a class to count along.
@@ -74,7 +74,7 @@ impl Props {
     }
 
     pub fn html(self) -> Html {
-        html! { <CoinBoard ..self /> }
+        html!(<CoinBoard ..self />)
     }
 }
 
@@ -108,25 +108,25 @@ fn CoinBoard(props: &Props) -> Html {
                 data-labels={props.labels.name()}
                 data-rails={flag(props.rails.is_some())}
             >
-                <div class="board-frame" ref={&frame}><div class="board-layout">
-                    if let Some(filled) = props.rails {
-                        {rails::draw(size, filled, probed.map_or(0, Square::number))}
-                    }
-                    <Grid<Look>
-                        class="board"
-                        {name}
-                        columns={usize::from(layout::columns(size))}
-                        {cells}
-                        {on_press}
-                        on_point={move |index: Option<usize>| pointed.set(index.filter(|_| probe))}
-                        follow={followed.map(|(square, _)| (usize::from(square.number()), frame.clone()))}
-                    />
-                    {(*marks).clone()}
-                </div></div>
+                <div class="board-frame" ref={&frame}>
+                    <div class="board-layout">
+                        if let Some(filled) = props.rails {
+                            {rails::draw(size, filled, probed.map_or(0, Square::number))}
+                        }
+                        <Grid<Look>
+                            class="board"
+                            {name}
+                            columns={usize::from(layout::columns(size))}
+                            {cells}
+                            {on_press}
+                            on_point={move |index: Option<usize>| pointed.set(index.filter(|_| probe))}
+                            follow={followed.map(|(square, _)| (usize::from(square.number()), frame.clone()))}
+                        />
+                        {(*marks).clone()}
+                    </div>
+                </div>
             </div>
-            if probe {
-                {paragraph("probe", explanation(probed, size))}
-            }
+            if probe { <p class="probe">{say(explanation(probed, size))}</p> }
         </div>
     }
 }

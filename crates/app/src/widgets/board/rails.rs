@@ -16,12 +16,14 @@ pub fn draw(size: Size, filled: u16, pointed: u16) -> Html {
         let rail = |group: Group| {
             // A rail alternates gaps and bars, each as long as the group's run of rows or columns.
             let bars = if is_top { columns } else { size.count() } / group.value() / 2;
-            html! { <Rail {group} {bars} is_filled={group.contains(filled)} is_pointed={group.contains(pointed)} /> }
+            html! {
+                <Rail {group} {bars} is_filled={group.contains(filled)} is_pointed={group.contains(pointed)} />
+            }
         };
         let groups = size.groups().filter(|group| (group.value() < columns) == is_top);
-        html! { <div {class} aria-hidden="true">{for groups.map(rail)}</div> }
+        html!(<div {class} aria-hidden="true">{for groups.map(rail)}</div>)
     };
-    html! { <>{edge("rails left", false)}{edge("rails top", true)}</> }
+    html!(<>{edge("rails left", false)}{edge("rails top", true)}</>)
 }
 
 #[derive(Properties, PartialEq)]

@@ -7,13 +7,16 @@ pub mod words;
 use parity_activities::model::game::{Command, Game, Opponent, Rules, Turn};
 use yew::prelude::*;
 
-pub use self::{ending::ending, review::review};
+pub use self::{
+    ending::{Offer, ending},
+    review::review,
+};
 use super::{
     cast::{Character, speech},
-    controls::button,
+    controls::{Button, sending},
     delay::Delay,
     fields::select,
-    prose::{block, paragraph, when},
+    prose::say,
 };
 use crate::{platform::dom, words::t};
 
@@ -33,23 +36,34 @@ pub trait Narrated: Rules {
 
 /// Whose turn it is, beside the rule and the opponent.
 pub fn terms<R: Rules>(game: &Game<R>, rule: &str) -> Html {
-    let terms = [rule, words::opponent(game.opponent)].map(|term| paragraph("", term));
-    block("row terms", [paragraph("turn", words::turn(game)), block("", terms)])
+    let terms = [rule, words::opponent(game.opponent)].map(|term| html!(<p>{say(term)}</p>));
+    html! {
+        <div class="row terms">
+            <p class="turn">{say(words::turn(game))}</p>
+            <div>{for terms}</div>
+        </div>
+    }
 }
 
 /// Makes the computer's move, when it is due.
 pub fn computer<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
-    when(
-        game.awaits_computer(),
-        || html!(<Delay milliseconds={COMPUTER_PAUSE_MS} then={command.reform(|()| Command::ComputerMoves)} />),
-    )
+    html! {
+        if game.awaits_computer() {
+            <Delay milliseconds={COMPUTER_PAUSE_MS} then={command.reform(|()| Command::ComputerMoves)} />
+        }
+    }
 }
 
 pub fn restart<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
-    button(t!(games::restart), &to_top(command), Command::Rewind(0))
-        .quiet()
-        .enabled(!game.moves.is_empty())
-        .html()
+    html! {
+        <Button
+            class="quiet"
+            enabled={!game.moves.is_empty()}
+            onclick={sending(&to_top(command), Command::Rewind(0))}
+        >
+            {say(t!(games::restart))}
+        </Button>
+    }
 }
 
 /// The choice of opponent, and of who starts.
@@ -59,7 +73,13 @@ pub fn players<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
         <>
             {select(t!(games::game), &opponents, game.opponent, command, Command::Opponent)}
             if game.opponent != Opponent::None {
-                {select(t!(games::first), &[t!(games::you), t!(games::computer)], game.first, command, Command::First)}
+                {select(
+                    t!(games::first),
+                    &[t!(games::you), t!(games::computer)],
+                    game.first,
+                    command,
+                    Command::First,
+                )}
             }
         </>
     }
@@ -67,19 +87,29 @@ pub fn players<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
 
 /// How to move, and an opponent for someone who has none.
 pub fn welcome<R: Rules>(game: &Game<R>, how: &str, command: &Callback<Command>) -> Html {
-    let how = speech(Character::Flipper, paragraph("", how));
+    let how = speech(Character::Flipper, html!(<p>{say(how)}</p>));
     if game.opponent != Opponent::None || game.moves.len() > 1 {
         return how;
     }
-    let accept =
-        button(t!(games::play_computer), &to_top(command), Command::Opponent(Opponent::Easy)).primary();
-    block(
-        "stack welcome",
-        [
-            speech(Character::Warden, html! { <>{paragraph("", t!(games::on_your_own))}{accept.html()}</> }),
-            how,
-        ],
-    )
+    html! {
+        <div class="stack welcome">
+            {speech(
+                Character::Warden,
+                html! {
+                    <>
+                        <p>{say(t!(games::on_your_own))}</p>
+                        <Button
+                            class="primary"
+                            onclick={sending(&to_top(command), Command::Opponent(Opponent::Easy))}
+                        >
+                            {say(t!(games::play_computer))}
+                        </Button>
+                    </>
+                },
+            )}
+            {how}
+        </div>
+    }
 }
 
 /// For a command that changes the position, which on a phone may have scrolled out of sight.

@@ -8,9 +8,9 @@ use super::{Narrated, to_top};
 use crate::{
     platform::dom,
     widgets::{
-        controls::{button, flag, row},
+        controls::{Button, flag, sending},
         fields::select_by_index,
-        prose::{block, paragraph, when},
+        prose::say,
     },
     words::{sentences, t},
 };
@@ -27,20 +27,21 @@ pub fn review<R: Narrated>(game: &Game<R>, command: &Callback<Command>) -> Html 
         let missed = || {
             let moves = owned.rules.winning_moves(&turn.before, turn.rule);
             let miss = if earliest == Some(index) { t!(games::first_miss) } else { t!(games::miss) };
-            paragraph("", sentences(&[miss, &R::would_have_won(&moves[..moves.len().min(MOST_NAMED)])]))
+            html! {
+                <p>{say(sentences(&[miss, &R::would_have_won(&moves[..moves.len().min(MOST_NAMED)])]))}</p>
+            }
         };
-        block(
-            "",
-            [
-                paragraph("", R::made(turn)),
-                paragraph("note", R::standing(&owned, &turn.after)),
-                when(turn.missed_win, missed),
-                when(turn.rule != owned.rule, || paragraph("note", earlier_rule(turn.rule))),
-            ],
-        )
+        html! {
+            <div>
+                <p>{say(R::made(turn))}</p>
+                <p class="note">{say(R::standing(&owned, &turn.after))}</p>
+                if turn.missed_win { {missed()} }
+                if turn.rule != owned.rule { <p class="note">{say(earlier_rule(turn.rule))}</p> }
+            </div>
+        }
     };
     let start = t!(games::at_the_start, standing = &R::standing(game, &game.start));
-    html! { <Review {count} {earliest} {start} {describe} command={to_top(command)} /> }
+    html!(<Review {count} {earliest} {start} {describe} command={to_top(command)} />)
 }
 
 #[derive(Properties, PartialEq)]
@@ -74,12 +75,22 @@ fn Review(&Props { count, earliest, ref start, ref describe, ref command }: &Pro
     };
     let entry = |index: usize| {
         let is_first = earliest == Some(index);
-        let play_on = button(t!(games::play_on), command, Command::Rewind(index))
-            .named(t!(games::play_on_spoken, turn = index + 1));
         html! {
-            <li key={index} value={(index + 1).to_string()} data-turn={(index + 1).to_string()} data-missed={flag(is_first)} ref={if is_first { marked.clone() } else { NodeRef::default() }}>
+            <li
+                key={index}
+                value={(index + 1).to_string()}
+                data-turn={(index + 1).to_string()}
+                data-missed={flag(is_first)}
+                ref={if is_first { marked.clone() } else { NodeRef::default() }}
+            >
                 {describe.emit(index)}
-                {play_on.class(if is_first { "primary" } else { "quiet" }).html()}
+                <Button
+                    class={if is_first { "primary" } else { "quiet" }}
+                    name={t!(games::play_on_spoken, turn = index + 1)}
+                    onclick={sending(command, Command::Rewind(index))}
+                >
+                    {say(t!(games::play_on))}
+                </Button>
             </li>
         }
     };
@@ -90,13 +101,15 @@ fn Review(&Props { count, earliest, ref start, ref describe, ref command }: &Pro
             (0..pages).map(turns_on).map(name).collect::<Vec<_>>(),
             Callback::from(move |page| chosen.set(Some(page))),
         );
-        row([select_by_index(t!(games::moves), None, &names, page, &choose)])
+        html! {
+            <div class="row">{select_by_index(t!(games::moves), None, &names, page, &choose)}</div>
+        }
     };
     html! {
         <div class="review card" ref={card}>
-            {paragraph("", summary)}
-            {paragraph("note", start)}
-            {when(pages > 1, pager)}
+            <p>{say(summary)}</p>
+            <p class="note">{say(start)}</p>
+            if pages > 1 { {pager()} }
             <ol ref={list}>{for turns_on(page).map(entry)}</ol>
         </div>
     }

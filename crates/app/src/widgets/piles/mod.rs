@@ -10,11 +10,12 @@ use parity_core::{
 use yew::prelude::*;
 
 use self::tokens::Tokens;
+use super::controls::{Button, sending};
 use crate::{
     platform::dom,
     widgets::{
-        controls::{button, flag},
-        prose::{block, paragraph, say, verbatim, when},
+        controls::flag,
+        prose::{say, verbatim},
     },
     words::{numbers, piles, t},
 };
@@ -70,11 +71,22 @@ impl Piles {
         // The rings round the bundles take about the room of one token.
         let slots = slots.max(5) + u16::from(paired || self.bundles);
         html! {
-            <div class="piles-space" dir="ltr" ~style={format!("--piles:{};--slots:{slots}", if wraps { count + 1 } else { count })}><div class="piles-frame">
-                <div class="piles" data-roomy={flag(count <= 5)} data-paired={flag(paired)} data-playable={flag(self.events.is_some())}>
-                    {for (0..self.position.piles().len()).map(|pile| self.row(pile, paired))}
+            <div
+                class="piles-space"
+                dir="ltr"
+                ~style={format!("--piles:{};--slots:{slots}", if wraps { count + 1 } else { count })}
+            >
+                <div class="piles-frame">
+                    <div
+                        class="piles"
+                        data-roomy={flag(count <= 5)}
+                        data-paired={flag(paired)}
+                        data-playable={flag(self.events.is_some())}
+                    >
+                        {for (0..self.position.piles().len()).map(|pile| self.row(pile, paired))}
+                    </div>
                 </div>
-            </div></div>
+            </div>
         }
     }
 
@@ -105,30 +117,40 @@ impl Piles {
             (false, true) => tokens.bundled(),
             (false, false) => tokens.loose(),
         };
-        let outlines = when(
-            !paired && size + gone <= if self.limit == Limit::None { MOST_TOKENS } else { MOST_LOOSE_TOKENS },
-            || (0..gone).map(|_| html!(<i class="token gone" />)).collect(),
-        );
         let element = NodeRef::default();
         let beside = match &self.events {
             Some(events) if picked > 0 => {
                 confirm_button(Move { pile, take: picked }, events, element.clone())
             }
-            _ => block(
-                "tags",
-                [
-                    when(gone > 0, || paragraph("tag", t!(piles::taken, count = gone))),
-                    when(!winning.is_empty(), || {
-                        paragraph("tag wins", t!(piles::take_wins, amounts = &numbers(&winning)))
-                    }),
-                ],
-            ),
+            _ => html! {
+                <div class="tags">
+                    if gone > 0 { <p class="tag">{say(t!(piles::taken, count = gone))}</p> }
+                    if !winning.is_empty() {
+                        <p class="tag wins">{say(t!(piles::take_wins, amounts = &numbers(&winning)))}</p>
+                    }
+                </div>
+            },
         };
         let spoken = piles::spoken(&self.position, pile, paired, self.events.is_some());
-        block(
-            "pile-row",
-            [self.pile(pile, picked, spoken, element, block("tokens", [drawn, outlines])), beside],
-        )
+        html! {
+            <div class="pile-row">
+                {self.pile(
+                    pile,
+                    picked,
+                    spoken,
+                    element,
+                    html! {
+                        <div class="tokens">
+                            {drawn}
+                            if !paired && size + gone <= if self.limit == Limit::None { MOST_TOKENS } else { MOST_LOOSE_TOKENS } {
+                                <>{for (0..gone).map(|_| html!(<i class="token gone" />))}</>
+                            }
+                        </div>
+                    },
+                )}
+                {beside}
+            </div>
+        }
     }
 
     fn pile(&self, pile: usize, picked: u16, spoken: String, element: NodeRef, tokens: Html) -> Html {
@@ -166,9 +188,17 @@ impl Piles {
                 aria-valuemax={playable.then(|| most.to_string())}
                 aria-valuenow={playable.then(|| picked.to_string())}
                 onkeydown={events.clone().map(on_key)}
-                onmousemove={events.as_ref().map(|events| events.point.reform(move |event: MouseEvent| move_at(&event)))}
+                onmousemove={events
+                    .as_ref()
+                    .map(|events| events.point.reform(move |event: MouseEvent| move_at(&event)))}
                 onmouseleave={events.as_ref().map(|events| events.point.reform(|_| None))}
-                onclick={events.map(|events| move |event: MouseEvent| if let Some(chosen) = move_at(&event) { events.pick.emit(chosen) })}
+                onclick={events.map(|events| {
+                    move |event: MouseEvent| {
+                        if let Some(chosen) = move_at(&event) {
+                            events.pick.emit(chosen)
+                        }
+                    }
+                })}
             >
                 <div class="pile-name">{say(piles::name(pile))}<b>{verbatim(size)}</b></div>
                 {tokens}
@@ -180,9 +210,14 @@ impl Piles {
 fn confirm_button(picked: Move, events: &Events, pile: NodeRef) -> Html {
     // The button goes with the move, so the focus returns to its pile.
     let confirm = events.confirm.reform(move |()| dom::focus(&pile));
-    button(t!(piles::confirm, count = picked.take), &confirm, ())
-        .named(piles::a_move(picked))
-        .class("flip confirm")
-        .single()
-        .html()
+    html! {
+        <Button
+            class="flip confirm"
+            name={piles::a_move(picked)}
+            single=true
+            onclick={sending(&confirm, ())}
+        >
+            {say(t!(piles::confirm, count = picked.take))}
+        </Button>
+    }
 }

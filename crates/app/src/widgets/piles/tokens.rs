@@ -11,7 +11,7 @@ use crate::{
     widgets::{
         colour,
         controls::flag,
-        prose::{paragraph, verbatim, when},
+        prose::{say, verbatim},
     },
     words::t,
 };
@@ -38,9 +38,21 @@ impl Tokens {
     /// Each token that a move may start from has its amount on it. Beyond `most` tokens, the rest are one sack.
     pub fn numbered(&self, limit: &Limit, most: u16) -> Html {
         let drawn = if self.size > most { Takes::MOST as u16 } else { self.size };
-        let token = |take: u16| self.piece("token", take, when(limit.allows(take), || verbatim(take)));
-        let rest = when(drawn < self.size, || html!(<i class="sack g9">{verbatim(self.size - drawn)}</i>));
-        [rest].into_iter().chain((1..=drawn).rev().map(token)).collect()
+        let token = |take: u16| {
+            self.piece(
+                "token",
+                take,
+                html! {
+                    if limit.allows(take) { {verbatim(take)} }
+                },
+            )
+        };
+        [html! {
+            if drawn < self.size { <i class="sack g9">{verbatim(self.size - drawn)}</i> }
+        }]
+        .into_iter()
+        .chain((1..=drawn).rev().map(token))
+        .collect()
     }
 
     pub fn bundled(&self) -> Html {
@@ -62,7 +74,7 @@ impl Tokens {
                     data-leftover={flag(is_left_over)}
                     ~style={format!("--tokens:{}", if self.in_sacks { 1 } else { width(group) })}
                 >
-                    {when(group.contains(self.size), || self.bundle(group, is_left_over))}
+                    if group.contains(self.size) { {self.bundle(group, is_left_over)} }
                 </div>
             }
         };
@@ -77,8 +89,12 @@ impl Tokens {
             true => ("sacks", self.piece("sack", from, label)),
             false => ("bundle", html!(<>{self.run(from, group.value())}<b>{label}</b></>)),
         };
-        let tag = when(is_left_over, || paragraph("leftover", t!(piles::left_over)));
-        html! { <span class={classes!(class, colour(group))}>{content}{tag}</span> }
+        html! {
+            <span class={classes!(class, colour(group))}>
+                {content}
+                if is_left_over { <p class="leftover">{say(t!(piles::left_over))}</p> }
+            </span>
+        }
     }
 
     fn run(&self, from: u16, count: u16) -> Html {
@@ -87,7 +103,14 @@ impl Tokens {
 
     fn piece(&self, class: &'static str, take: u16, label: Html) -> Html {
         html! {
-            <i {class} data-take={take.to_string()} data-going={flag(take <= self.going)} data-wins={flag(take <= self.winning)}>{label}</i>
+            <i
+                {class}
+                data-take={take.to_string()}
+                data-going={flag(take <= self.going)}
+                data-wins={flag(take <= self.winning)}
+            >
+                {label}
+            </i>
         }
     }
 }

@@ -12,9 +12,9 @@ use yew::prelude::*;
 use crate::{
     platform::dom,
     widgets::{
-        controls::button,
+        controls::{Button, sending},
         fields::{Entry, entry, select_by_index},
-        prose::when,
+        prose::say,
     },
     words::{piles, questions as words, t},
 };
@@ -36,7 +36,7 @@ pub fn controls(
     aside: Html,
 ) -> Html {
     let waiting = (!attempt.is_finished()).then(|| (attempt.question.topic(), answer_form(attempt, send)));
-    html! { <Controls {waiting} {onward} {skip} {aside} /> }
+    html!(<Controls {waiting} {onward} {skip} {aside} />)
 }
 
 #[derive(Properties, PartialEq)]
@@ -61,8 +61,17 @@ fn Controls(Props { waiting, onward, skip, aside }: &Props) -> Html {
         Some((topic, form)) => ("waiting", Some(topic.name()), form.clone(), skip.clone()),
         None => {
             let way_on = onward.as_ref().map(|onward| {
-                let way_on = button(&onward.label, &onward.go, ()).primary().action(onward.action);
-                way_on.single().element(&onward_button).html()
+                html! {
+                    <Button
+                        class="primary"
+                        action={onward.action}
+                        node_ref={&onward_button}
+                        single=true
+                        onclick={sending(&onward.go, ())}
+                    >
+                        {say(&onward.label)}
+                    </Button>
+                }
             });
             ("finished", None, Html::default(), way_on)
         }
@@ -73,9 +82,7 @@ fn Controls(Props { waiting, onward, skip, aside }: &Props) -> Html {
         <>
             <div {key} class="answering" data-question={topic}>
                 <div class="row">{form}{aside.clone()}</div>
-                if let Some(way_on) = way_on {
-                    <div class="way-on">{way_on}</div>
-                }
+                if let Some(way_on) = way_on { <div class="onward">{way_on}</div> }
             </div>
         </>
     }
@@ -83,8 +90,14 @@ fn Controls(Props { waiting, onward, skip, aside }: &Props) -> Html {
 
 fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
     if let Some([yes, no]) = words::choices(&attempt.question) {
-        let choice = |label, answer| button(label, send, Action::Choose(answer)).primary().single().html();
-        return [choice(yes, true), choice(no, false)].into_iter().collect();
+        let choice = |label, answer| {
+            html! {
+                <Button class="primary" single=true onclick={sending(send, Action::Choose(answer))}>
+                    {say(label)}
+                </Button>
+            }
+        };
+        return html!(<>{choice(yes, true)}{choice(no, false)}</>);
     }
     let piles = match attempt.question {
         Question::Move(position, _) => piles::names(&position),
@@ -99,17 +112,21 @@ fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
     let field = |label, input, typed, action: fn(String) -> Action| {
         entry(Entry::Digits, label, input, typed, send.reform(action), send.reform(|()| Action::Check))
     };
-    [
-        when(topic != Topic::Binary, || field(label, "answer", &attempt.typed, Action::Type)),
-        when(topic == Topic::Block, || {
-            field(t!(exam::bit), "answer-bit", &attempt.typed_bit, Action::TypeBit)
-        }),
-        when(!piles.is_empty(), || {
-            let choose = send.reform(Action::ChoosePile);
-            select_by_index(t!(piles::from), Some("take-pile"), &piles, attempt.pile, &choose)
-        }),
-        button(t!(questions::check), send, Action::Check).primary().single().action("check").html(),
-    ]
-    .into_iter()
-    .collect()
+    html! {
+        <>
+            if topic != Topic::Binary { {field(label, "answer", &attempt.typed, Action::Type)} }
+            if topic == Topic::Block {
+                {field(t!(exam::bit), "answer-bit", &attempt.typed_bit, Action::TypeBit)}
+            }
+            if !piles.is_empty() {
+                {{
+                    let choose = send.reform(Action::ChoosePile);
+                    select_by_index(t!(piles::from), Some("take-pile"), &piles, attempt.pile, &choose)
+                }}
+            }
+            <Button class="primary" action="check" single=true onclick={sending(send, Action::Check)}>
+                {say(t!(questions::check))}
+            </Button>
+        </>
+    }
 }

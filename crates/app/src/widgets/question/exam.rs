@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::{
     widgets::{
         bit_grid::{Bit, BitGrid, Face, Name, Ring},
-        prose::{block, verbatim},
+        prose::verbatim,
     },
     words::{exam::threes, t},
 };
@@ -40,9 +40,16 @@ pub fn grid(exam: &Exam) -> BitGrid {
 pub fn votes(received: Bits, decided: usize) -> Html {
     let three = |(index, three): (usize, &String)| {
         let vote = if received.voted().is_one(index) { "1" } else { "0" };
-        block("", [verbatim(three), verbatim(if index < decided { vote } else { "" })])
+        html! {
+            <div>
+                {verbatim(three)}
+                {verbatim(if index < decided { vote } else { "" })}
+            </div>
+        }
     };
-    block("threes", threes(received).iter().enumerate().map(three))
+    html! {
+        <div class="threes">{for threes(received).iter().enumerate().map(three)}</div>
+    }
 }
 
 pub fn picture(exam: &Exam, attempt: &Attempt, send: &Callback<Action>) -> Html {

@@ -19,7 +19,7 @@ use super::{
     cast,
     cast::Character,
     controls::fold,
-    prose::{alert, block, paragraph, when},
+    prose::{alert, say},
     scene::Scene,
 };
 use crate::words::{feedback, questions as words, sentences, t};
@@ -48,25 +48,26 @@ pub fn scene(attempt: &Attempt, send: &Callback<Action>, setting: Setting) -> Sc
         sentence: words::given(&attempt.question).into(),
         news: lines.join(" "),
         play: picture(attempt, send),
-        panel: [
-            controls(attempt, send, setting.onward, setting.skip, setting.aside),
-            alert(attempt.refusal.map(|refusal| feedback::refusal(attempt, refusal)).as_deref()),
-            when(!lines.is_empty(), || reply(attempt, &lines)),
-            every_groups_squares(attempt),
-            table(attempt)
-                .filter(|_| shows_table)
-                .map(|table| block("compact", [table.html()]))
-                .unwrap_or_default(),
-            block("stack question-foot", [setting.foot]),
-        ]
-        .into_iter()
-        .collect(),
+        panel: html! {
+            <>
+                {controls(attempt, send, setting.onward, setting.skip, setting.aside)}
+                {alert(attempt.refusal.map(|refusal| feedback::refusal(attempt, refusal)).as_deref())}
+                if !lines.is_empty() { {reply(attempt, &lines)} }
+                {every_groups_squares(attempt)}
+                if let Some(table) = table(attempt).filter(|_| shows_table) {
+                    <div class="compact">{table.html()}</div>
+                }
+                <div class="stack question-foot">{setting.foot}</div>
+            </>
+        },
         ..Scene::default()
     }
 }
 
 fn reply(attempt: &Attempt, lines: &[String]) -> Html {
-    let content = block("stack feedback", lines.iter().map(|line| paragraph("", line)));
+    let content = html! {
+        <div class="stack feedback">{for lines.iter().map(|line| html!(<p>{say(line)}</p>))}</div>
+    };
     match attempt.result() {
         Some(result) => cast::reply(result.is_ok(), content),
         None => cast::speech(Character::Flipper, content),
@@ -105,9 +106,11 @@ fn every_groups_squares(attempt: &Attempt) -> Html {
         Question::Checksum(board) | Question::Flip(board, _) | Question::Turned(board)
             if is_hinted(attempt) =>
         {
-            let sentences =
-                board.size().groups().map(|group| paragraph("note", group_squares(&board, group)));
-            fold(t!(questions::every_group), block("", sentences))
+            let sentences = board
+                .size()
+                .groups()
+                .map(|group| html!(<p class="note">{say(group_squares(&board, group))}</p>));
+            fold(t!(questions::every_group), html!(<div>{for sentences}</div>))
         }
         _ => Html::default(),
     }

@@ -18,7 +18,7 @@ use crate::{
         board::{Counting, Mark},
         cards::cards,
         piles::{Events, Piles},
-        prose::{block, verbatim},
+        prose::verbatim,
     },
     words::t,
 };
@@ -56,7 +56,7 @@ pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
         return cards(digits, face_up, blamed, (!finished).then(|| send.reform(Action::TurnCard)));
     }
     if let Question::Xor(first, second) = question {
-        return block("sum", [verbatim(t!(questions::xor_picture, first, second))]);
+        return html!(<div class="sum">{verbatim(t!(questions::xor_picture, first, second))}</div>);
     }
     let coins = *question.board().expect("it has neither piles nor a sum");
     let (counted, is_answered_by_square) = match question {

@@ -18,12 +18,22 @@ pub struct Props {
 /// What a column's head holds: its name, and its picture on a board.
 #[component]
 pub fn Heading(&Props { group, board, is_chosen, ref on_group }: &Props) -> Html {
-    let name = html! { <>{board.map(|size| mask(group, size))}<b translate="no">{group_name(group)}</b></> };
+    let name = html! {
+        <>
+            {board.map(|size| mask(group, size))}
+            <b translate="no">{group_name(group)}</b>
+        </>
+    };
     match on_group {
-        Some(on_group) => Button::new(name, on_group.reform(move |_| group))
-            .named(t!(table::count_group, group))
-            .pressed(is_chosen)
-            .html(),
+        Some(on_group) => html! {
+            <Button
+                name={t!(table::count_group, group)}
+                pressed={is_chosen}
+                onclick={on_group.reform(move |_| group)}
+            >
+                {name}
+            </Button>
+        },
         None => name,
     }
 }
@@ -43,7 +53,8 @@ fn mask(group: Group, size: Size) -> Html {
     };
     html! {
         <svg class="mask" aria-hidden="true" viewBox={format!("0 0 {} {}", columns * 8, rows * 8)}>
-            <path class="outside" d={path(false)} /><path d={path(true)} />
+            <path class="outside" d={path(false)} />
+            <path d={path(true)} />
         </svg>
     }
 }

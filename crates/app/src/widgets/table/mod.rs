@@ -47,7 +47,12 @@ impl Table {
             _ => "crowded",
         };
         let column = |group: Group| {
-            html! { <col class={format!("place {}", colour(group))} data-marked={flag(group.contains(self.marked))} /> }
+            html! {
+                <col
+                    class={format!("place {}", colour(group))}
+                    data-marked={flag(group.contains(self.marked))}
+                />
+            }
         };
         let head = |group: Group| {
             let is_marked = group.contains(self.marked);
@@ -59,22 +64,42 @@ impl Table {
                     data-toggled={flag(is_marked && self.toggled)}
                     data-marked={flag(is_marked && !self.toggled)}
                 >
-                    <Heading {group} board={self.board} is_chosen={self.chosen == Some(group)} on_group={self.on_group.clone()} />
+                    <Heading
+                        {group}
+                        board={self.board}
+                        is_chosen={self.chosen == Some(group)}
+                        on_group={self.on_group.clone()}
+                    />
                 </th>
             }
         };
         html! {
-            <div><div class="parity card" dir="ltr" data-columns={self.columns.to_string()} data-rows={density}>
-                <table>
-                    <colgroup><col class="labels" /><>{for groups.clone().map(column)}</><col class="totals" /></colgroup>
-                    <thead><tr>
-                        <th scope="col">{say(if self.board.is_some() { t!(table::group) } else { t!(table::column) })}</th>
-                        <>{for groups.map(head)}</>
-                        <th scope="col"><span class="unseen">{say(t!(table::number))}</span></th>
-                    </tr></thead>
-                    <tbody>{for self.rows.iter().map(|row| row.clone().html(self.columns))}</tbody>
-                </table>
-            </div></div>
+            <div>
+                <div
+                    class="parity card"
+                    dir="ltr"
+                    data-columns={self.columns.to_string()}
+                    data-rows={density}
+                >
+                    <table>
+                        <colgroup>
+                            <col class="labels" />
+                            <>{for groups.clone().map(column)}</>
+                            <col class="totals" />
+                        </colgroup>
+                        <thead>
+                            <tr>
+                                <th scope="col">
+                                    {say(if self.board.is_some() { t!(table::group) } else { t!(table::column) })}
+                                </th>
+                                <>{for groups.map(head)}</>
+                                <th scope="col"><span class="unseen">{say(t!(table::number))}</span></th>
+                            </tr>
+                        </thead>
+                        <tbody>{for self.rows.iter().map(|row| row.clone().html(self.columns))}</tbody>
+                    </table>
+                </div>
+            </div>
         }
     }
 }

@@ -2,10 +2,7 @@ use parity_core::{Board, Group};
 use yew::prelude::*;
 
 use crate::{
-    widgets::{
-        controls::flag,
-        prose::{say, when},
-    },
+    widgets::{controls::flag, prose::say},
     words::t,
 };
 
@@ -88,7 +85,7 @@ impl Row {
     }
 
     pub(super) fn html(self, columns: u8) -> Html {
-        html! { <TableRow row={self} {columns} /> }
+        html!(<TableRow row={self} {columns} />)
     }
 }
 
@@ -114,7 +111,10 @@ fn TableRow(Props { row, columns }: &Props) -> Html {
     };
     html! {
         <tr class={row.class}>
-            <th scope="row">{say(&row.label)}{when(!row.note.is_empty(), || html!(<small ~textContent={row.note} />))}</th>
+            <th scope="row">
+                {say(&row.label)}
+                if !row.note.is_empty() { <small ~textContent={row.note} /> }
+            </th>
             {cells}
             <td class={total.map(|_| "total")} translate="no" data-value={row.value}><div>{total}</div></td>
         </tr>
@@ -122,11 +122,13 @@ fn TableRow(Props { row, columns }: &Props) -> Html {
 }
 
 fn unknown() -> Html {
-    html! { <td class="unknown" translate="no">{"?"}</td> }
+    html!(<td class="unknown" translate="no">{"?"}</td>)
 }
 
 fn digit(is_one: bool) -> Html {
-    html! { <td class="digit" translate="no"><div>{if is_one { "1" } else { "0" }}</div></td> }
+    html! {
+        <td class="digit" translate="no"><div>{if is_one { "1" } else { "0" }}</div></td>
+    }
 }
 
 fn counted(count: u16, before: Option<u16>) -> Html {
@@ -134,7 +136,10 @@ fn counted(count: u16, before: Option<u16>) -> Html {
     let parity = if count % 2 == 1 { t!(common::odd) } else { t!(common::even) };
     html! {
         <td class="counted" data-changed={flag(before.is_some())}>
-            <div><b translate="no">{figure}</b><small ~textContent={parity} /></div>
+            <div>
+                <b translate="no">{figure}</b>
+                <small ~textContent={parity} />
+            </div>
         </td>
     }
 }

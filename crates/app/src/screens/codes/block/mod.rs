@@ -15,10 +15,10 @@ use crate::{
     widgets::{
         bit_grid::mosaic,
         cast::Character,
-        controls::{button, row, switch, switch_by_index},
+        controls::{Button, sending, switch, switch_by_index},
         editor::receipt,
         fields::select_by_index,
-        prose::{block, paragraph, when},
+        prose::say,
         puzzle::{Typing, tools, ways_on},
         scene::Scene,
     },
@@ -52,12 +52,19 @@ impl PuzzleView for CardTrick {
             sentence: words::sentence(self),
             news: reply.text.clone(),
             verdict: picture::shows_checks(self).then_some(verdict),
-            play: html! { <>{picture::view(self, send)}{tools(send, (!self.has_earned_working()).then_some(self.reveal), Action::Reveal)}</> },
+            play: html! {
+                <>
+                    {picture::view(self, send)}
+                    {tools(send, (!self.has_earned_working()).then_some(self.reveal), Action::Reveal)}
+                </>
+            },
             panel: html! {
                 <>
                     {buttons(self, send)}
                     {reply.html(if is_looking_away { Character::Blindfolded } else { Character::Guesser })}
-                    {when(!self.block.checks_last_row(self.parity), || paragraph("note", t!(block::last_row_unchecked)))}
+                    if !self.block.checks_last_row(self.parity) {
+                        <p class="note">{say(t!(block::last_row_unchecked))}</p>
+                    }
                 </>
             },
             ..Scene::default()
@@ -67,10 +74,10 @@ impl PuzzleView for CardTrick {
     fn settings(&self, send: &Callback<Action>) -> Html {
         html! {
             <>
-                {row([
-                    parts(self, send),
-                    switch(t!(common::show), &[t!(block::cards), t!(block::bytes)], self.view, send, Action::View),
-                ])}
+                <div class="row">
+                    {parts(self, send)}
+                    {switch(t!(common::show), &[t!(block::cards), t!(block::bytes)], self.view, send, Action::View)}
+                </div>
                 {typing(self, send)}
                 {self.loaded.as_ref().map(|titles| receipt(&words::loaded(self, titles)))}
             </>
@@ -79,10 +86,28 @@ impl PuzzleView for CardTrick {
 }
 
 fn buttons(state: &CardTrick, send: &Callback<Action>) -> Html {
-    let finish = |label| button(label, send, Action::Finish(state.stage)).primary().single();
-    let again = || button(t!(block::again), send, Action::Again).single().html();
-    let answer = |label, verdict| button(label, send, Action::Answer(verdict)).single().html();
-    let next = |label| finish(label).action("next").html();
+    let again = || {
+        html! {
+            <Button single=true onclick={sending(send, Action::Again)}>{say(t!(block::again))}</Button>
+        }
+    };
+    let answer = |label, verdict| {
+        html! {
+            <Button single=true onclick={sending(send, Action::Answer(verdict))}>{say(label)}</Button>
+        }
+    };
+    let next = |label| {
+        html! {
+            <Button
+                class="primary"
+                action="next"
+                single=true
+                onclick={sending(send, Action::Finish(state.stage))}
+            >
+                {say(label)}
+            </Button>
+        }
+    };
     match state.stage {
         Stage::Lay => ways_on(None, vec![next(t!(block::add_mine))]),
         Stage::Turn if state.is_checked && !state.turned().is_empty() => {
@@ -92,7 +117,19 @@ fn buttons(state: &CardTrick, send: &Callback<Action>) -> Html {
         Stage::Add if state.is_checked && state.first_failing().is_none() => {
             ways_on(None, vec![next(t!(common::next))])
         }
-        Stage::Add => ways_on(Some("block"), vec![finish(t!(questions::check)).action("check").html()]),
+        Stage::Add => ways_on(
+            Some("block"),
+            vec![html! {
+                <Button
+                    class="primary"
+                    action="check"
+                    single=true
+                    onclick={sending(send, Action::Finish(state.stage))}
+                >
+                    {say(t!(questions::check))}
+                </Button>
+            }],
+        ),
         Stage::Find if state.shows_working() => ways_on(None, vec![next(t!(block::try_to_fool)), again()]),
         Stage::Find => ways_on(
             Some("block"),
@@ -103,7 +140,15 @@ fn buttons(state: &CardTrick, send: &Callback<Action>) -> Html {
         ),
         Stage::Fool => ways_on(
             None,
-            vec![finish(t!(block::turn_back)).class("").enabled(!state.turned().is_empty()).html()],
+            vec![html! {
+                <Button
+                    enabled={!state.turned().is_empty()}
+                    single=true
+                    onclick={sending(send, Action::Finish(state.stage))}
+                >
+                    {say(t!(block::turn_back))}
+                </Button>
+            }],
         ),
     }
 }
@@ -142,26 +187,25 @@ fn typing(state: &CardTrick, send: &Callback<Action>) -> Html {
 fn set_up(state: &CardTrick, send: &Callback<Action>) -> Html {
     let (rows, columns) = (state.block.rows(), state.block.columns());
     let sides: Vec<String> = (2..=ParityBlock::LONGEST_SIDE).map(|side| side.to_string()).collect();
-    block(
-        "stack",
-        [
-            row([
-                select_by_index(
+    html! {
+        <div class="stack">
+            <div class="row">
+                {select_by_index(
                     t!(block::rows),
                     None,
                     &sides,
                     rows - 2,
                     &send.reform(move |index| Action::Resize(index + 2, columns)),
-                ),
-                select_by_index(
+                )}
+                {select_by_index(
                     t!(block::columns),
                     None,
                     &sides,
                     columns - 2,
                     &send.reform(move |index| Action::Resize(rows, index + 2)),
-                ),
-            ]),
-            switch(t!(bits::parity), &[t!(bits::even), t!(bits::odd)], state.parity, send, Action::Parity),
-        ],
-    )
+                )}
+            </div>
+            {switch(t!(bits::parity), &[t!(bits::even), t!(bits::odd)], state.parity, send, Action::Parity)}
+        </div>
+    }
 }

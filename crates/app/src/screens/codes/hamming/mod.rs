@@ -20,10 +20,10 @@ use crate::{
     widgets::{
         cast,
         cast::Character,
-        controls::{button, link, row, switch},
+        controls::{Button, link, sending, switch},
         fields::select_by_index,
         menu::menu,
-        prose::{block, paragraph, when},
+        prose::say,
         scene::Scene,
     },
     words::{sentences, t},
@@ -40,8 +40,9 @@ impl ScreenView for Hamming {
     fn card() -> Card {
         let groups = [("g0", "15", "13"), ("g1", "27", "13"), ("g2", "21", "23")];
         let circles = groups.map(|(class, cx, cy)| html!(<circle {class} {cx} {cy} r="11.5" />));
-        let picture =
-            html! { <svg class="overlapping" viewBox="0 0 42 36" aria-hidden="true">{for circles}</svg> };
+        let picture = html! {
+            <svg class="overlapping" viewBox="0 0 42 36" aria-hidden="true">{for circles}</svg>
+        };
         Card { about: t!(hamming::about), picture }
     }
 
@@ -52,9 +53,12 @@ impl ScreenView for Hamming {
 
 impl ExhibitView for Hamming {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        let reply = when(!self.is_asked, || reply(self));
-        let table = when(self.reveal == Shown::All || self.is_hunting(), || picture::table(self, send));
-        let working = block("stack", [reply, table]);
+        let working = html! {
+            <div class="stack">
+                if !self.is_asked { {reply(self)} }
+                if self.reveal == Shown::All || self.is_hunting() { {picture::table(self, send)} }
+            </div>
+        };
         frame.emit(Slide { play: picture::play(self, send), working })
     }
 
@@ -86,11 +90,11 @@ fn view(state: &Hamming, send: &Callback<Action>, visit: &Visit) -> Html {
                 {reply(state)}
                 {picture::table(state, send)}
                 {next_actions(state, send)}
-                {when(!state.hides_errors() && !state.is_hunting(), || picture::messages(state))}
-                {row([
-                    switch(t!(common::show), &show, state.reveal, send, Action::Reveal),
-                    menu(t!(common::set_up), set_up(state, send)),
-                ])}
+                if !state.hides_errors() && !state.is_hunting() { {picture::messages(state)} }
+                <div class="row">
+                    {switch(t!(common::show), &show, state.reveal, send, Action::Reveal)}
+                    {menu(t!(common::set_up), set_up(state, send))}
+                </div>
                 {link("bridge", &t!(puzzles::next, screen = t!(send::name)), visit.back_to(Screen::Send))}
             </div>
         },
@@ -100,25 +104,34 @@ fn view(state: &Hamming, send: &Callback<Action>, visit: &Visit) -> Html {
 
 fn reply(state: &Hamming) -> Html {
     match words::reply(state) {
-        Some(text) => cast::reply(state.is_guess_right(), paragraph("", text)),
-        None => when(state.hunts_one_error(), || {
-            cast::speech(Character::Flipper, paragraph("", t!(hamming::how_to_find)))
-        }),
+        Some(text) => cast::reply(state.is_guess_right(), html!(<p>{say(text)}</p>)),
+        None => html! {
+            if state.hunts_one_error() {
+                {cast::speech(Character::Flipper, html!(<p>{say(t!(hamming::how_to_find))}</p>))}
+            }
+        },
     }
 }
 
 fn next_actions(state: &Hamming, send: &Callback<Action>) -> Html {
     let verdict = state.now().received.verdict();
     let can_repair = state.reveal == Shown::All && matches!(verdict, Verdict::OneError(_));
-    let noise = |count: u8| button(t!(hamming::errors, count), send, Action::Noise(count)).html();
-    block(
-        "row noise",
-        [
-            paragraph("title", t!(hamming::noise)),
-            (1..=3).map(noise).collect(),
-            when(can_repair, || button(t!(hamming::repair), send, Action::Repair).class("flip end").html()),
-        ],
-    )
+    let noise = |count: u8| {
+        html! {
+            <Button onclick={sending(send, Action::Noise(count))}>{say(t!(hamming::errors, count))}</Button>
+        }
+    };
+    html! {
+        <div class="row noise">
+            <p class="title">{say(t!(hamming::noise))}</p>
+            <>{for (1..=3).map(noise)}</>
+            if can_repair {
+                <Button class="flip end" onclick={sending(send, Action::Repair)}>
+                    {say(t!(hamming::repair))}
+                </Button>
+            }
+        </div>
+    }
 }
 
 fn set_up(state: &Hamming, send: &Callback<Action>) -> Html {
@@ -128,8 +141,12 @@ fn set_up(state: &Hamming, send: &Callback<Action>) -> Html {
     html! {
         <>
             {select_by_index(t!(hamming::block), None, &LENGTHS.map(words::length), chosen, &choose)}
-            {row([button(t!(hamming::new_message), send, Action::RandomMessage).html()])}
-            {paragraph("note", t!(hamming::memory))}
+            <div class="row">
+                <Button onclick={sending(send, Action::RandomMessage)}>
+                    {say(t!(hamming::new_message))}
+                </Button>
+            </div>
+            <p class="note">{say(t!(hamming::memory))}</p>
         </>
     }
 }

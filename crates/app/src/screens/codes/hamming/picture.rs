@@ -17,8 +17,8 @@ use super::words;
 use crate::{
     widgets::{
         board::{Counting, Mark, Props},
-        controls::{row, switch},
-        prose::{block, paragraph, verbatim, when},
+        controls::switch,
+        prose::{say, verbatim},
         table::{Row, Table},
         undo::UndoRedo,
     },
@@ -58,14 +58,23 @@ pub fn play(state: &Hamming, send: &Callback<Action>) -> Html {
         ..Props::new(*block.board())
     };
     let tools = [t!(hamming::write), t!(hamming::make_an_error)];
-    let tools = when(!state.is_hunting(), || {
-        switch::<Tool, _>(t!(common::click_to), &tools, state.tool, send, Action::Tool)
-    });
     html! {
         <>
             // Coins that change in secret arrive on a new board, after a moment out of sight.
-            <><div key={state.secret_changes} class={classes!("block", (state.secret_changes > 0).then_some("arriving"))}>{board.html()}</div></>
-            {row([tools, html!(<UndoRedo />)])}
+            <>
+                <div
+                    key={state.secret_changes}
+                    class={classes!("block", (state.secret_changes > 0).then_some("arriving"))}
+                >
+                    {board.html()}
+                </div>
+            </>
+            <div class="row">
+                if !state.is_hunting() {
+                    {switch::<Tool, _>(t!(common::click_to), &tools, state.tool, send, Action::Tool)}
+                }
+                <UndoRedo />
+            </div>
         </>
     }
 }
@@ -87,17 +96,18 @@ pub fn table(state: &Hamming, send: &Callback<Action>) -> Html {
 pub fn messages(state: &Hamming) -> Html {
     let now = state.now();
     let line = |title, coins| {
-        block(
-            "message",
-            [paragraph("title", title), verbatim(faces::written(&hamming::write_message(&coins)))],
-        )
+        html! {
+            <div class="message">
+                <p class="title">{say(title)}</p>
+                {verbatim(faces::written(&hamming::write_message(&coins)))}
+            </div>
+        }
     };
-    block(
-        "card",
-        [
-            now.sent.map(|sent| line(t!(hamming::sent), sent)).unwrap_or_default(),
-            line(t!(hamming::reads), now.received),
-            paragraph("note", words::comparison(state)),
-        ],
-    )
+    html! {
+        <div class="card">
+            if let Some(sent) = now.sent { {line(t!(hamming::sent), sent)} }
+            {line(t!(hamming::reads), now.received)}
+            <p class="note">{say(words::comparison(state))}</p>
+        </div>
+    }
 }

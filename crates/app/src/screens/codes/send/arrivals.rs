@@ -11,7 +11,7 @@ use super::name;
 use crate::{
     widgets::{
         data_table::data_table,
-        prose::{block, paragraph, say, verbatim},
+        prose::{say, verbatim},
         puzzle::Reply,
     },
     words::t,
@@ -49,7 +49,7 @@ pub fn view(state: &Sending) -> Html {
     ];
     let table =
         data_table("arrivals", t!(send::arrivals), headings.map(String::from).into(), CODES.map(line).into());
-    block("stack", [table, paragraph("note", t!(send::legend))])
+    html!(<div class="stack">{table}<p class="note">{say(t!(send::legend))}</p></div>)
 }
 
 fn class(fates: &[Fate]) -> &'static str {
@@ -69,9 +69,13 @@ fn word(sent: &str, arrival: &Arrival) -> Html {
             symbol.is_control() || matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
         };
         let shown = if read.chars().count() > 1 || read.chars().any(is_unseen) { "\u{FFFD}" } else { &read };
-        html! { <span class={class(&arrival.fates[bytes.start * 2..bytes.end * 2])}>{shown}</span> }
+        html! {
+            <span class={class(&arrival.fates[bytes.start * 2..bytes.end * 2])}>{shown}</span>
+        }
     };
-    html! { <div class="arrived" dir="auto" translate="no">{for sent.char_indices().map(letter)}</div> }
+    html! {
+        <div class="arrived" dir="auto" translate="no">{for sent.char_indices().map(letter)}</div>
+    }
 }
 
 fn picture(arrival: &Arrival) -> Html {
@@ -86,7 +90,9 @@ fn picture(arrival: &Arrival) -> Html {
     let name = if arrival.is_right() { t!(send::picture_right) } else { t!(send::picture_damaged) };
     html! {
         <svg class="arrived" viewBox="0 0 8 8" role="img" aria-label={name}>
-            <path d={dark} /><path class="noticed" d={pieces(Fate::Noticed)} /><path class="missed" d={pieces(Fate::Missed)} />
+            <path d={dark} />
+            <path class="noticed" d={pieces(Fate::Noticed)} />
+            <path class="missed" d={pieces(Fate::Missed)} />
         </svg>
     }
 }

@@ -15,9 +15,9 @@ use crate::{
     widgets::{
         bit_grid::{Bit, BitGrid, Face, Name},
         cast::Character,
-        controls::{button, row, switch},
+        controls::{Button, sending, switch},
         fields::{Entry, entry, field},
-        prose::{alert, block, paragraph, say, when},
+        prose::{alert, say},
         puzzle::{Reply, ways_on},
         scene::Scene,
         undo::UndoRedo,
@@ -35,7 +35,8 @@ impl PuzzleView for Sending {
     fn card() -> Card {
         let picture = html! {
             <svg class="envelope" viewBox="0 0 48 36" aria-hidden="true">
-                <path d="M2 7h36v25H2zl18 14L38 7" /><path class="spark" d="M40 1l-9 15h6l-4 13 13-17h-7l6-11z" />
+                <path d="M2 7h36v25H2zl18 14L38 7" />
+                <path class="spark" d="M40 1l-9 15h6l-4 13 13-17h-7l6-11z" />
             </svg>
         };
         Card { about: t!(send::about), picture }
@@ -51,36 +52,54 @@ impl PuzzleView for Sending {
         };
         let refusal = self.refusal().map(|bytes| t!(send::does_not_fit, bytes, limit = MOST_BYTES));
         let drawing_tools = || {
-            let undo = html!(<UndoRedo />);
-            row([button(t!(send::clear), send, Action::ClearPicture).quiet().html(), undo])
+            html! {
+                <div class="row">
+                    <Button class="quiet" onclick={sending(send, Action::ClearPicture)}>
+                        {say(t!(send::clear))}
+                    </Button>
+                    <UndoRedo />
+                </div>
+            }
         };
         Scene {
             class: "sending",
             headline: t!(send::headline).into(),
             sentence: t!(send::sentence).into(),
             news: reply.text.clone(),
-            play: [
-                switch(
-                    t!(send::send_a),
-                    &[t!(send::a_word), t!(send::a_picture)],
-                    self.kind,
-                    send,
-                    Action::Kind,
-                ),
-                if is_word { word(self, send) } else { drawing(self, send) },
-                when(!is_word, drawing_tools),
-                alert(refusal.as_deref()),
-                noise(self, send),
-                ways_on(
-                    None,
-                    vec![
-                        button(t!(send::send), send, Action::Send).primary().action("send").html(),
-                        button(t!(send::send_many), send, Action::SendMany).action("send-many").html(),
-                    ],
-                ),
-            ]
-            .into_iter()
-            .collect(),
+            play: html! {
+                <>
+                    {switch(
+                        t!(send::send_a),
+                        &[t!(send::a_word), t!(send::a_picture)],
+                        self.kind,
+                        send,
+                        Action::Kind,
+                    )}
+                    if is_word {
+                        {word(self, send)}
+                    } else {
+                        {drawing(self, send)}
+                    }
+                    if !is_word { {drawing_tools()} }
+                    {alert(refusal.as_deref())}
+                    {noise(self, send)}
+                    {ways_on(
+                        None,
+                        vec![
+                            html! {
+                                <Button class="primary" action="send" onclick={sending(send, Action::Send)}>
+                                    {say(t!(send::send))}
+                                </Button>
+                            },
+                            html! {
+                                <Button action="send-many" onclick={sending(send, Action::SendMany)}>
+                                    {say(t!(send::send_many))}
+                                </Button>
+                            },
+                        ],
+                    )}
+                </>
+            },
             panel: html! {
                 <>
                     if is_sent && self.is_plotted {
@@ -115,10 +134,12 @@ fn word(state: &Sending, send: &Callback<Action>) -> Html {
         send.reform(Action::Type),
         send.reform(|()| Action::Send),
     );
-    block(
-        "word stack",
-        [field, paragraph("note", t!(send::length, bytes = state.typed.trim().len(), limit = MOST_BYTES))],
-    )
+    html! {
+        <div class="word stack">
+            {field}
+            <p class="note">{say(t!(send::length, bytes = state.typed.trim().len(), limit = MOST_BYTES))}</p>
+        </div>
+    }
 }
 
 fn drawing(state: &Sending, send: &Callback<Action>) -> Html {
@@ -143,7 +164,15 @@ fn noise(state: &Sending, send: &Callback<Action>) -> Html {
         }
     };
     let slider = html! {
-        <input type="range" data-input="noise" min="0" max={MOST_NOISE.to_string()} value={state.noise.to_string()} aria-valuetext={chance.clone()} {oninput} />
+        <input
+            type="range"
+            data-input="noise"
+            min="0"
+            max={MOST_NOISE.to_string()}
+            value={state.noise.to_string()}
+            aria-valuetext={chance.clone()}
+            {oninput}
+        />
     };
-    block("noisiness", [field(t!(send::noise), slider), say(chance)])
+    html!(<div class="noisiness">{field(t!(send::noise), slider)}{say(chance)}</div>)
 }

@@ -8,7 +8,7 @@ use super::name;
 use crate::{
     widgets::{
         data_table::data_table,
-        prose::{block, say, verbatim},
+        prose::{say, verbatim},
     },
     words::t,
 };
@@ -49,39 +49,58 @@ pub fn Plot(&Props { bytes, noise, seed }: &Props) -> Html {
         };
         curves.push(curve(class, line, noises.iter().zip(&tried).map(dot).collect()));
         let sample = curve(class, "M0 30H220".into(), format!("M110 30{marker}"));
-        let key = html! { <><svg class="key" viewBox="0 0 220 60" aria-hidden="true">{sample}</svg>{say(name(code))}</> };
-        rows.push(vec![key, verbatim(tried[0]), verbatim(expected(usize::from(noise) * ACROSS))]);
+        rows.push(vec![
+            html! {
+                <>
+                    <svg class="key" viewBox="0 0 220 60" aria-hidden="true">{sample}</svg>
+                    {say(name(code))}
+                </>
+            },
+            verbatim(tried[0]),
+            verbatim(expected(usize::from(noise) * ACROSS)),
+        ]);
     }
     let headings = vec![t!(send::code).into(), t!(send::arrived_right, noise), t!(send::expected).into()];
-    let chart = html! {
-        <figure class="plot card" dir="ltr">
-            <figcaption>{say(t!(send::up_axis))}</figcaption>
-            <svg viewBox="-250 -50 2540 1170" role="img" aria-label={t!(send::plot)}>
-                {axes(noise)}
-                {curves}
-            </svg>
-            <p class="note">{say(t!(send::across_axis))}</p>
-        </figure>
-    };
-    block("plotted", [chart, data_table("trials", t!(send::plot), headings, rows)])
+    html! {
+        <div class="plotted">
+            <figure class="plot card" dir="ltr">
+                <figcaption>{say(t!(send::up_axis))}</figcaption>
+                <svg viewBox="-250 -50 2540 1170" role="img" aria-label={t!(send::plot)}>
+                    {axes(noise)}
+                    {curves}
+                </svg>
+                <p class="note">{say(t!(send::across_axis))}</p>
+            </figure>
+            {data_table("trials", t!(send::plot), headings, rows)}
+        </div>
+    }
 }
 
 fn curve(class: &'static str, line: String, dots: String) -> Html {
-    html! { <g {class}><path d={line} /><path class="dots" d={dots} /></g> }
+    html!(<g {class}><path d={line} /><path class="dots" d={dots} /></g>)
 }
 
 fn axes(noise: u8) -> Html {
     let width = usize::from(MOST_NOISE) * ACROSS;
     let label = |class: &'static str, x: usize, y: usize, text: String| {
-        html! { <text {class} x={x.to_string()} y={y.to_string()} translate="no">{text}</text> }
+        html! {
+            <text {class} x={x.to_string()} y={y.to_string()} translate="no">{text}</text>
+        }
     };
     let heights = (0..=TRIALS).step_by(TRIALS / 4);
     html! {
         <>
-            <path class="grid-lines" d={heights.clone().map(|y| format!("M0 {y}H{width}")).collect::<String>()} />
+            <path
+                class="grid-lines"
+                d={heights.clone().map(|y| format!("M0 {y}H{width}")).collect::<String>()}
+            />
             <path class="noise-line" d={format!("M{} 0V{TRIALS}", usize::from(noise) * ACROSS)} />
             <>{for heights.map(|y| label("up", 0, y, (TRIALS - y).to_string()))}</>
-            <>{for (0..=usize::from(MOST_NOISE)).step_by(5).map(|noise| label("across", noise * ACROSS, TRIALS, noise.to_string()))}</>
+            <>
+                {for (0..=usize::from(MOST_NOISE))
+                    .step_by(5)
+                    .map(|noise| label("across", noise * ACROSS, TRIALS, noise.to_string()))}
+            </>
         </>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        prose::{block, paragraph, steps, when},
+        prose::{say, steps},
         table::{Term, sum_table},
     },
     words::{numbers, piles::letter, t},
@@ -34,7 +34,7 @@ fn lone_pile(position: &Position) -> u16 {
 pub fn table(game: &Game, previewed: Option<Move>, with_sum: bool) -> Html {
     let position = game.position();
     if game.rule == Rule::LastLoses {
-        return block("card", [paragraph("", losing_piles(game))]);
+        return html!(<div class="card"><p>{say(losing_piles(game))}</p></div>);
     }
     let term = |(pile, &size): (usize, &u16)| {
         let take = previewed.filter(|chosen| chosen.pile == pile).map_or(0, |chosen| chosen.take);
@@ -80,5 +80,10 @@ pub fn why(game: &Game, previewed: Option<Move>) -> Html {
         }
     };
     let has_table = game.rule == Rule::LastLoses || position.piles().len() > 1;
-    block("stack compact", [when(has_table, || table(game, Some(chosen), true)), steps(reasons)])
+    html! {
+        <div class="stack compact">
+            if has_table { {table(game, Some(chosen), true)} }
+            {steps(reasons)}
+        </div>
+    }
 }

@@ -21,12 +21,12 @@ use self::{play::Play, set_up::SetUp};
 use crate::{
     screens::{ExhibitView, Menu, ScreenView, Sentences, Shared, Slide, Visit},
     widgets::{
-        controls::{button, link, switch},
+        controls::{Button, link, sending, switch},
         editor::receipt,
         game,
-        game::words::last_move,
+        game::{Offer, words::last_move},
         piles::MOST_PAIRED_TOKENS,
-        prose::{block, paragraph, when},
+        prose::say,
         scene::Scene,
     },
     words::{faces, numbers, t},
@@ -44,13 +44,17 @@ impl ScreenView for Nim {
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
         let chart = visit.back_to(Screen::Pattern).to_owned();
-        html! { <NimScreen state={Shared(self.clone())} send={send.clone()} frame={None} {chart} /> }
+        html! {
+            <NimScreen state={Shared(self.clone())} send={send.clone()} frame={None} {chart} />
+        }
     }
 }
 
 impl ExhibitView for Nim {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        html! { <NimScreen state={Shared(self.clone())} send={send.clone()} frame={Some(frame)} chart="" /> }
+        html! {
+            <NimScreen state={Shared(self.clone())} send={send.clone()} frame={Some(frame)} chart="" />
+        }
     }
 
     fn sentences(&self) -> Sentences {
@@ -88,7 +92,9 @@ fn NimScreen(Props { state: Shared(state), send, frame, chart }: &Props) -> Html
             play: play.piles(state.shows_pairs, Html::default()),
             working: match state.panel {
                 Panel::Chart => strip::view(state, send, None),
-                _ => when(state.reveal >= Reveal::Sum, || play.table()),
+                _ => html! {
+                    if state.reveal >= Reveal::Sum { {play.table()} }
+                },
             },
         }),
         None => scene(&play, is_editing, chart),
@@ -98,36 +104,63 @@ fn NimScreen(Props { state: Shared(state), send, frame, chart }: &Props) -> Html
 fn scene(play: &Play, is_editing: UseStateHandle<bool>, chart: &str) -> Html {
     let (state, send, game) = (play.state, play.send, play.state.game());
     let (is_over, is_limited) = (game.is_over(), game.rules != Limit::None);
-    let panel_button =
-        |label, panel| button(label, send, Action::Panel(panel)).quiet().pressed(state.panel == panel).html();
+    let panel_button = |label, panel| {
+        html! {
+            <Button
+                class="quiet"
+                pressed={state.panel == panel}
+                onclick={sending(send, Action::Panel(panel))}
+            >
+                {say(label)}
+            </Button>
+        }
+    };
     let verdict = if game.mover_wins() { "win" } else { "lose" };
     let second_step = if is_limited { t!(takes::values) } else { t!(nim::show_bundles) };
     let reveals = [t!(nim::show_tokens), second_step, t!(games::show_sum), t!(games::show_moves)];
     Scene {
         class: match state.panel {
- _ if is_over => "nim over",
- Panel::Chart => "nim charting",
- _ => "nim",
-},
+            _ if is_over => "nim over",
+            Panel::Chart => "nim charting",
+            _ => "nim",
+        },
         headline: words::headline(state),
         sentence: words::sentence(state),
         news: if state.panel == Panel::Chart { strip::reply(state).text } else { words::news(state) },
         verdict: (state.reveal >= Reveal::Sum && !is_over).then_some(verdict),
-        play: play.piles(pairs_help(state), when(is_over, || ending(play))),
+        play: play.piles(
+            pairs_help(state),
+            html! {
+                if is_over { {ending(play)} }
+            },
+        ),
         panel: html! {
             <>
-                {when(state.is_testing, || block("card stack", [paragraph("", words::claim(game)), link("bridge", t!(pattern::back_to_chart), chart)]))}
+                if state.is_testing {
+                    <div class="card stack">
+                        <p>{say(words::claim(game))}</p>
+                        {link("bridge", t!(pattern::back_to_chart), chart)}
+                    </div>
+                }
                 {switch(t!(common::show), &reveals, state.reveal, send, Action::Reveal)}
-                {when(state.reveal == Reveal::Moves && state.panel != Panel::Review, || play.winning_moves())}
+                if state.reveal == Reveal::Moves && state.panel != Panel::Review { {play.winning_moves()} }
                 {working(play, *is_editing, chart)}
-                <SetUp game={game.clone()} refusal={state.refusal} send={send.clone()} is_open={is_editing} beside={html! {
-                    <>
-                        {when(!is_over, || panel_button(t!(nim::why), Panel::Why))}
-                        {when(is_limited || state.panel == Panel::Chart, || panel_button(t!(takes::strip), Panel::Chart))}
-                        {panel_button(t!(games::review), Panel::Review)}
-                        {game::restart(game, &play.command)}
-                    </>
-                }} />
+                <SetUp
+                    game={game.clone()}
+                    refusal={state.refusal}
+                    send={send.clone()}
+                    is_open={is_editing}
+                    beside={html! {
+                        <>
+                            if !is_over { {panel_button(t!(nim::why), Panel::Why)} }
+                            if is_limited || state.panel == Panel::Chart {
+                                {panel_button(t!(takes::strip), Panel::Chart)}
+                            }
+                            {panel_button(t!(games::review), Panel::Review)}
+                            {game::restart(game, &play.command)}
+                        </>
+                    }}
+                />
                 {state.loaded.as_ref().map(|reading| receipt(&words::loaded(reading)))}
             </>
         },
@@ -147,12 +180,16 @@ fn working(play: &Play, is_editing: bool, chart: &str) -> Html {
         (_, Reveal::Sum | Reveal::Moves) => play.table(),
         (_, Reveal::Bundles) if is_limited => limited::table(game, play.previewed, false),
         (_, Reveal::Bundles) => {
-            let split = |(pile, &size): (usize, &u16)| paragraph("", words::bundles(pile, size));
-            block("card stack", game.position().piles().iter().enumerate().map(split))
+            let split = |(pile, &size): (usize, &u16)| html!(<p>{say(words::bundles(pile, size))}</p>);
+            html! {
+                <div class="card stack">{for game.position().piles().iter().enumerate().map(split)}</div>
+            }
         }
         (_, Reveal::Tokens) => {
             let how = if is_limited { t!(takes::how_to_move) } else { t!(nim::how_to_move) };
-            when(!game.is_over() && !is_editing, || game::welcome(game, how, &play.command))
+            html! {
+                if !game.is_over() && !is_editing { {game::welcome(game, how, &play.command)} }
+            }
         }
     }
 }
@@ -171,7 +208,7 @@ fn ending(play: &Play) -> Html {
     game::ending(
         state.game(),
         &play.command,
-        harder.map(|harder| button(label(harder), send, Action::PlayHarder(harder))),
+        harder.map(|harder| Offer::new(label(harder), send, Action::PlayHarder(harder))),
         review,
     )
 }

@@ -10,11 +10,11 @@ use yew::prelude::*;
 use super::{limited, words};
 use crate::{
     widgets::{
-        controls::{button, row},
+        controls::{Button, sending},
         fields::{Entry, entry, select_by_index},
         game,
         piles::{Events, Piles},
-        prose::{alert, block, paragraph, say, verbatim, when},
+        prose::{alert, say, verbatim},
         table::piles_table,
         undo::UndoRedo,
     },
@@ -57,7 +57,7 @@ impl Play<'_> {
                 {piles.html_with_pairs(paired)}
                 {ending}
                 {alert(refusal.map(|refusal| words::refusal(refusal, state)).as_deref())}
-                {block("row typing", [self.move_form(), html!(<UndoRedo />)])}
+                <div class="row typing">{self.move_form()}<UndoRedo /></div>
                 {game::computer(state.game(), &self.command)}
             </>
         }
@@ -67,17 +67,21 @@ impl Play<'_> {
         let (state, send) = (self.state, self.send);
         let (on_input, on_enter) = (send.reform(Action::TypeCount), send.reform(|()| Action::Take));
         let names = piles::names(&state.game().start);
-        row([
-            entry(Entry::Digits, t!(nim::or_type), "take-count", &state.count, on_input, on_enter),
-            select_by_index(
-                t!(piles::from),
-                Some("take-pile"),
-                &names,
-                state.pile,
-                &send.reform(Action::ChoosePile),
-            ),
-            button(t!(nim::take), send, Action::Take).single().action("take").class("quiet").html(),
-        ])
+        html! {
+            <div class="row">
+                {entry(Entry::Digits, t!(nim::or_type), "take-count", &state.count, on_input, on_enter)}
+                {select_by_index(
+                    t!(piles::from),
+                    Some("take-pile"),
+                    &names,
+                    state.pile,
+                    &send.reform(Action::ChoosePile),
+                )}
+                <Button class="quiet" action="take" single=true onclick={sending(send, Action::Take)}>
+                    {say(t!(nim::take))}
+                </Button>
+            </div>
+        }
     }
 
     pub fn table(&self) -> Html {
@@ -110,7 +114,9 @@ impl Play<'_> {
                     onmouseleave={point.reform(|_| None)}
                     onfocus={point.reform(move |_| Some(winning))}
                     onblur={point.reform(|_| None)}
-                >{label}</button>
+                >
+                    {label}
+                </button>
             }
         };
         let title = match (game.mover_wins(), names_piles) {
@@ -118,7 +124,14 @@ impl Play<'_> {
             (true, true) => t!(nim::to_win_leave),
             (true, false) => t!(nim::to_win),
         };
-        let options = game.winning_moves().into_iter().map(option).collect();
-        when(!game.is_over(), || row([paragraph("title", title), options]))
+
+        html! {
+            if !game.is_over() {
+                <div class="row">
+                    <p class="title">{say(title)}</p>
+                    {for game.winning_moves().into_iter().map(option)}
+                </div>
+            }
+        }
     }
 }

@@ -12,11 +12,11 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        controls::{Button, button, row},
+        controls::{Button, sending},
         editor::{Editor, Refusal},
         game, limit,
         limit::rule_choice,
-        prose::{alert, block, say, verbatim},
+        prose::{alert, say, verbatim},
     },
     words::{numbers, piles::letter, refusals, t},
 };
@@ -58,49 +58,84 @@ pub fn SetUp(Props { game, refusal, send, is_open, beside }: &Props) -> Html {
     };
     let (editable, is_open) = (game.editable_position(), is_open.clone());
     let extras = html! {
-            <div class="stack">
-                <div class="row choices">
-                    {game::players(game, &send.reform(Action::Game))}
-                    {rule_choice(&game.rules, &game.start, game.rule, &send.reform(Action::Rule))}
-                </div>
-                {presets(&send_preset)}
-                {limited_presets(&send_preset)}
-                {steppers(editable.piles(), &game.rules, send)}
-                {alert((*refusal == Some(nim::Refusal::Unsolved)).then_some(t!(takes::unsolved)))}
-                {limit::field(&takes, Callback::from(move |text| typed_takes.set(Some(text))))}
+        <div class="stack">
+            <div class="row choices">
+                {game::players(game, &send.reform(Action::Game))}
+                {rule_choice(&game.rules, &game.start, game.rule, &send.reform(Action::Rule))}
             </div>
+            {presets(&send_preset)}
+            {limited_presets(&send_preset)}
+            {steppers(editable.piles(), &game.rules, send)}
+            {alert((*refusal == Some(nim::Refusal::Unsolved)).then_some(t!(takes::unsolved)))}
+            {limit::field(&takes, Callback::from(move |text| typed_takes.set(Some(text))))}
+        </div>
     };
     html! {
-            <Editor
-                input="piles"
-                opener={t!(common::set_up)}
-                title={t!(nim::type_piles)}
-                help={t!(nim::typing_help)}
-                position={is_open.then(|| piles::write(&editable, " "))}
-                set_open={move |open| is_open.set(open)}
-                {apply}
-                beside={beside.clone()}
-                {extras}
-            />
+        <Editor
+            input="piles"
+            opener={t!(common::set_up)}
+            title={t!(nim::type_piles)}
+            help={t!(nim::typing_help)}
+            position={is_open.then(|| piles::write(&editable, " "))}
+            set_open={move |open| is_open.set(open)}
+            {apply}
+            beside={beside.clone()}
+            {extras}
+        />
     }
 }
 
-fn set_up(label: Html, sizes: &[u16], limit: Limit, send: &Callback<Action>) -> Button {
+#[derive(Properties, PartialEq)]
+struct PresetProps {
+    sizes: Vec<u16>,
+    limit: Limit,
+    send: Callback<Action>,
+    #[prop_or_default]
+    name: Option<String>,
+    children: Html,
+}
+
+/// A button that sets up these piles. It is disabled if they are no game.
+#[component]
+fn Preset(PresetProps { sizes, limit, send, name, children }: &PresetProps) -> Html {
     let position = Position::new(sizes).filter(|position| !position.is_over());
-    let onclick = position.map(|position| send.reform(move |_| Action::SetUp(position, limit.clone())));
-    Button::new(label, onclick.unwrap_or_default()).enabled(position.is_some())
+    let onclick = position.map(|position| sending(send, Action::SetUp(position, limit.clone())));
+    html! {
+        <Button name={name.clone()} enabled={position.is_some()} onclick={onclick.unwrap_or_default()}>
+            {children.clone()}
+        </Button>
+    }
 }
 
 fn presets(send: &Callback<Action>) -> Html {
-    let preset = |sizes: &[u16]| set_up(verbatim(numbers(sizes).join("-")), sizes, Limit::None, send).html();
-    row(PRESETS.into_iter().map(preset).chain([button(t!(nim::random), send, Action::SetUpAtRandom).html()]))
+    let preset = |sizes: &[u16]| {
+        html! {
+            <Preset sizes={sizes.to_vec()} limit={Limit::None} {send}>
+                {verbatim(numbers(sizes).join("-"))}
+            </Preset>
+        }
+    };
+    html! {
+        <div class="row">
+            {for PRESETS.into_iter().map(preset).chain([html! {
+                <Button onclick={sending(send, Action::SetUpAtRandom)}>{say(t!(nim::random))}</Button>
+            }])}
+        </div>
+    }
 }
 
 fn limited_presets(send: &Callback<Action>) -> Html {
-    row(LIMITED.map(|(sizes, amounts)| {
-        let label = t!(takes::preset, setting = &numbers(sizes).join("-"), amounts = &numbers(amounts));
-        set_up(say(label), sizes, Limit::to(amounts), send).html()
-    }))
+    html! {
+        <div class="row">
+            {for LIMITED.map(|(sizes, amounts)| {
+                let label =
+                    t!(takes::preset, setting = &numbers(sizes).join("-"), amounts = &numbers(amounts));
+                html! {
+                    <Preset sizes={sizes.to_vec()} limit={Limit::to(amounts)} {send}>{say(label)}</Preset>
+                }
+            })}
+        </div>
+    }
 }
 
 fn steppers(sizes: &[u16], limit: &Limit, send: &Callback<Action>) -> Html {
@@ -113,22 +148,32 @@ fn steppers(sizes: &[u16], limit: &Limit, send: &Callback<Action>) -> Html {
         } else {
             t!(nim::one_less, pile = letter(pile))
         };
-        set_up(verbatim(if grow { "+" } else { "−" }), &sizes, limit.clone(), send).named(name).html()
+        html! {
+            <Preset {sizes} limit={limit.clone()} {send} {name}>
+                {verbatim(if grow { "+" } else { "−" })}
+            </Preset>
+        }
     };
     let stepper = |pile| {
-        block(
-            "stepper",
-            [step(pile, false), verbatim(format!("{} {}", letter(pile), sizes[pile])), step(pile, true)],
-        )
+        html! {
+            <div class="stepper">
+                {step(pile, false)}
+                {verbatim(format!("{} {}", letter(pile), sizes[pile]))}
+                {step(pile, true)}
+            </div>
+        }
     };
-    block(
-        "stack",
-        [
-            row((0..sizes.len()).map(stepper)),
-            row([
-                set_up(say(t!(nim::add_pile)), &[sizes, &[1]].concat(), limit.clone(), send).html(),
-                set_up(say(t!(nim::remove_pile)), &sizes[..sizes.len() - 1], limit.clone(), send).html(),
-            ]),
-        ],
-    )
+    html! {
+        <div class="stack">
+            <div class="row">{for (0..sizes.len()).map(stepper)}</div>
+            <div class="row">
+                <Preset sizes={[sizes, &[1]].concat()} limit={limit.clone()} {send}>
+                    {say(t!(nim::add_pile))}
+                </Preset>
+                <Preset sizes={sizes[..sizes.len() - 1].to_vec()} limit={limit.clone()} {send}>
+                    {say(t!(nim::remove_pile))}
+                </Preset>
+            </div>
+        </div>
+    }
 }

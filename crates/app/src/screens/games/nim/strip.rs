@@ -7,8 +7,8 @@ use yew::prelude::*;
 use crate::{
     widgets::{
         cast::Character,
-        controls::{button, flag, link, row},
-        prose::{block, paragraph, verbatim, when},
+        controls::{Button, flag, link, sending},
+        prose::{say, verbatim},
         puzzle::Reply,
     },
     words::{numbers, sentences, t},
@@ -20,27 +20,45 @@ const WIDEST_ROW: u16 = 12;
 pub fn view(state: &Nim, send: &Callback<Action>, chart: Option<&str>) -> Html {
     let limit = &state.game().rules;
     let answers = |size: u16| {
-        let answer = |value: u16| button(value.to_string(), send, Action::GiveValue(value)).single().html();
+        let answer = |value: u16| {
+            html! {
+                <Button single=true onclick={sending(send, Action::GiveValue(value))}>
+                    {say(value.to_string())}
+                </Button>
+            }
+        };
         let most = (limit.amounts(size).count() as u16).max(2);
-        html! { <div class="row values" data-question="grundy">{for (0..=most).map(answer)}</div> }
-    };
-    let way_on = match state.strip_question() {
-        Some(_) => button(t!(takes::fill_in), send, Action::Reveal(Reveal::Bundles)).quiet().html(),
-        None => {
-            html! { <>{button(t!(takes::to_table), send, Action::Reveal(Reveal::Sum)).primary().html()}{chart.map(|chart| link("bridge", t!(takes::find_the_pattern), chart)).unwrap_or_default()}</> }
+        html! {
+            <div class="row values" data-question="grundy">{for (0..=most).map(answer)}</div>
         }
     };
-    block(
-        "stack",
-        [
-            cells(state),
-            row([state.strip_question().map(answers).unwrap_or_default(), way_on]),
-            reply(state).html(Character::Flipper),
-            when(state.game().rule == Rule::LastLoses, || {
-                paragraph("note", t!(takes::values_are_for_last_wins))
-            }),
-        ],
-    )
+    let way_on = match state.strip_question() {
+        Some(_) => html! {
+            <Button class="quiet" onclick={sending(send, Action::Reveal(Reveal::Bundles))}>
+                {say(t!(takes::fill_in))}
+            </Button>
+        },
+        None => {
+            html! {
+                <>
+                    <Button class="primary" onclick={sending(send, Action::Reveal(Reveal::Sum))}>
+                        {say(t!(takes::to_table))}
+                    </Button>
+                    {chart.map(|chart| link("bridge", t!(takes::find_the_pattern), chart)).unwrap_or_default()}
+                </>
+            }
+        }
+    };
+    html! {
+        <div class="stack">
+            {cells(state)}
+            <div class="row">{state.strip_question().map(answers)}{way_on}</div>
+            {reply(state).html(Character::Flipper)}
+            if state.game().rule == Rule::LastLoses {
+                <p class="note">{say(t!(takes::values_are_for_last_wins))}</p>
+            }
+        </div>
+    }
 }
 
 fn reached(state: &Nim, size: u16) -> Vec<u16> {
@@ -58,10 +76,18 @@ fn cells(state: &Nim) -> Html {
         let spoken =
             value.map_or_else(|| t!(takes::no_value_yet, size), |value| t!(takes::has_value, size, value));
         html! {
-            <li data-asked={flag(asked == Some(size))} data-reached={flag(reached.contains(&size))} data-banded={flag(is_banded && value.is_some())} data-zero={flag(value == Some(0))}>
+            <li
+                data-asked={flag(asked == Some(size))}
+                data-reached={flag(reached.contains(&size))}
+                data-banded={flag(is_banded && value.is_some())}
+                data-zero={flag(value == Some(0))}
+            >
                 <div role="img" aria-label={spoken}>
                     <small>{verbatim(size)}</small>
-                    <b translate="no" data-grundy={(value.is_some() && size <= state.largest_pile()).then(|| size.to_string())}>
+                    <b
+                        translate="no"
+                        data-grundy={(value.is_some() && size <= state.largest_pile()).then(|| size.to_string())}
+                    >
                         {value.map_or(if asked == Some(size) { "?" } else { "" }.into(), |value| value.to_string())}
                     </b>
                 </div>
@@ -77,7 +103,7 @@ fn cells(state: &Nim) -> Html {
     let end = asked.map_or(state.strip_end(), |asked| state.strip_end().min(asked.max(10) + 11));
     html! {
         <div class="strip card" role="region" aria-label={t!(takes::values)} tabindex="0">
-            {paragraph("note", t!(takes::strip_key))}
+            <p class="note">{say(t!(takes::strip_key))}</p>
             <ol dir="ltr" ~style={format!("--across:{across}")}>{for (0..=end).map(cell)}</ol>
         </div>
     }

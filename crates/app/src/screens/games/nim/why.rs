@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        prose::{block, steps},
+        prose::steps,
         table::{Row, Table, piles_table},
     },
     words::{piles, piles::letter, t},
@@ -26,7 +26,12 @@ pub fn view(game: &Game, previewed: Option<Move>) -> Html {
         (Insight::Unbalanced(highest), Some(chosen), _) => construction(&position, highest, chosen, columns),
         (Insight::Balanced | Insight::Mirror, _, Some(example)) => {
             let table = piles_table(&position, Some(example), columns, true);
-            block("stack compact", [table.html(), steps(no_move_wins(&position, example, game.rule))])
+            html! {
+                <div class="stack compact">
+                    {table.html()}
+                    {steps(no_move_wins(&position, example, game.rule))}
+                </div>
+            }
         }
         _ => steps(endgame(&position, chosen)),
     }
@@ -52,7 +57,12 @@ fn construction(position: &Position, group: Group, chosen: Move, columns: u8) ->
         t!(nim::switch_digits, pile, size, nim_sum, left),
         t!(nim::it_shrinks, group, value = group.value(), count = chosen.take),
     ];
-    block("stack", [Table { marked: nim_sum, ..Table::new(columns, rows) }.html(), steps(reasons)])
+    html! {
+        <div class="stack">
+            {Table { marked: nim_sum, ..Table::new(columns, rows) }.html()}
+            {steps(reasons)}
+        </div>
+    }
 }
 
 fn no_move_wins(position: &Position, example: Move, rule: Rule) -> Vec<String> {

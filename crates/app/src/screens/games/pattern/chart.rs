@@ -13,7 +13,7 @@ use crate::{
         colour,
         controls::Button,
         data_table::data_table,
-        prose::{block, paragraph, verbatim},
+        prose::{say, verbatim},
     },
     words::{piles, sentences, t},
 };
@@ -63,7 +63,7 @@ pub fn view(state: &Pattern, send: &Callback<Action>) -> Html {
         2 => t!(pattern::grid_axes).into(),
         _ => sentences(&[t!(pattern::grid_axes), &t!(pattern::third_is, size = state.third)]),
     };
-    html! { <>{paragraph("note axes", axes)}{grid.html()}</> }
+    html!(<><p class="note axes">{say(axes)}</p>{grid.html()}</>)
 }
 
 /// A small picture of each grid, which opens it.
@@ -72,34 +72,47 @@ pub fn sheets(state: &Pattern, send: &Callback<Action>) -> Html {
         let letter = |outcome: &Option<Outcome>| if *outcome == Some(Outcome::Lose) { '1' } else { '0' };
         let rows: Vec<String> =
             state.shown(third).chunks(SIDE).map(|row| row.iter().map(letter).collect()).collect();
-        let label = html! { <>{mosaic(&rows.join("/"))}{verbatim(third)}</> };
-        Button::new(label, send.reform(move |_| Action::Third(third)))
-            .named(t!(pattern::pile_of, pile = piles::letter(2), size = third))
-            .pressed(third == state.third)
-            .quiet()
-            .html()
+        html! {
+            <Button
+                class="quiet"
+                name={t!(pattern::pile_of, pile = piles::letter(2), size = third)}
+                pressed={third == state.third}
+                onclick={send.reform(move |_| Action::Third(third))}
+            >
+                {mosaic(&rows.join("/"))}
+                {verbatim(third)}
+            </Button>
+        }
     };
-    html! { <>{paragraph("note", t!(pattern::third_pile))}<div class="sheets-of" dir="ltr">{for (0..SIDE).map(sheet)}</div></> }
+    html! {
+        <>
+            <p class="note">{say(t!(pattern::third_pile))}</p>
+            <div class="sheets-of" dir="ltr">{for (0..SIDE).map(sheet)}</div>
+        </>
+    }
 }
 
 /// Each cell has the third pile that makes a loss, tinted by its highest place value.
 pub fn summary(thirds: &[Option<usize>]) -> Html {
     let cell = |third: &Option<usize>| {
         let tint = third.and_then(|third| Group::containing(third as u16).next()).map(colour);
-        html! { <b class={tint} translate="no">{third.map_or("–".into(), |third| third.to_string())}</b> }
+        html! {
+            <b class={tint} translate="no">{third.map_or("–".into(), |third| third.to_string())}</b>
+        }
     };
     let row = |(size, row): (usize, &[Option<usize>])| {
         [verbatim(size)].into_iter().chain(row.iter().map(cell)).collect()
     };
     let headings =
         [t!(pattern::corner).into()].into_iter().chain((0..SIDE).map(|size| size.to_string())).collect();
-    block(
-        "",
-        [data_table(
-            "thirds",
-            t!(pattern::summary),
-            headings,
-            thirds.chunks(SIDE).enumerate().map(row).collect(),
-        )],
-    )
+    html! {
+        <div>
+            {data_table(
+                "thirds",
+                t!(pattern::summary),
+                headings,
+                thirds.chunks(SIDE).enumerate().map(row).collect(),
+            )}
+        </div>
+    }
 }

@@ -14,8 +14,8 @@ use crate::{
     widgets::{
         bit_grid::mosaic,
         cast::Character,
-        controls::{button, link, row, switch, switch_by_index},
-        prose::{alert, when},
+        controls::{Button, link, sending, switch, switch_by_index},
+        prose::{alert, say},
         puzzle::{tools_with_answers, ways_on},
         scene::Scene,
     },
@@ -45,7 +45,7 @@ impl PuzzleView for Pattern {
             news: words::reply(self).text,
             play: html! {
                 <>
-                    {when(self.reveal == Shown::None, || brush(self, send))}
+                    if self.reveal == Shown::None { {brush(self, send)} }
                     {chart::view(self, send)}
                     {tools_with_answers(send, self.reveal, Action::Reveal)}
                 </>
@@ -65,7 +65,10 @@ impl PuzzleView for Pattern {
         );
         html! {
             <>
-                {row([counts, html!(<SetUp limit={self.limit.clone()} rule={self.rule} {largest} send={send.clone()} />)])}
+                <div class="row">
+                    {counts}
+                    <SetUp limit={self.limit.clone()} rule={self.rule} {largest} send={send.clone()} />
+                </div>
                 {alert(self.is_refused.then_some(t!(takes::unsolved)))}
             </>
         }
@@ -90,10 +93,10 @@ fn panel(state: &Pattern, send: &Callback<Action>) -> Html {
         .map(|target| link("bridge", t!(pattern::test_it), &target));
     html! {
         <>
-            {when(summary.is_none(), || buttons(state, send))}
+            if summary.is_none() { {buttons(state, send)} }
             {words::reply(state).html(Character::Flipper)}
             {test}
-            {when(state.piles == MOST_PILES, || chart::sheets(state, send))}
+            if state.piles == MOST_PILES { {chart::sheets(state, send)} }
             {summary.as_deref().map(chart::summary)}
         </>
     }
@@ -104,14 +107,26 @@ fn buttons(state: &Pattern, send: &Callback<Action>) -> Html {
         let label = [t!(pattern::try_two), t!(pattern::try_three), t!(pattern::next_grid)][state.piles - 1];
         return ways_on(
             None,
-            vec![button(label, send, Action::Next).primary().action("next").single().html()],
+            vec![html! {
+                <Button class="primary" action="next" single=true onclick={sending(send, Action::Next)}>
+                    {say(label)}
+                </Button>
+            }],
         );
     }
     ways_on(
         Some("pattern"),
         vec![
-            button(t!(questions::check), send, Action::Check).primary().action("check").single().html(),
-            button(t!(pattern::rest_are_wins), send, Action::FillWins).single().html(),
+            html! {
+                <Button class="primary" action="check" single=true onclick={sending(send, Action::Check)}>
+                    {say(t!(questions::check))}
+                </Button>
+            },
+            html! {
+                <Button single=true onclick={sending(send, Action::FillWins)}>
+                    {say(t!(pattern::rest_are_wins))}
+                </Button>
+            },
         ],
     )
 }

@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        controls::button,
+        controls::{Button, sending},
         limit,
         limit::rule_choice,
         menu::menu,
-        prose::{alert, paragraph},
+        prose::{alert, say},
     },
     words::{refusals, t},
 };
@@ -42,15 +42,17 @@ pub fn SetUp(Props { limit, rule, largest, send }: &Props) -> Html {
     };
     let onsubmit = apply.reform(|event: SubmitEvent| event.prevent_default());
     let content = html! {
-            <>
-                <form class="stack" {onsubmit}>
-                    {limit::field(&takes, Callback::from(move |text| typed.set(Some(text))))}
-                    <div class="row">{button(t!(takes::set), &apply, ()).action("set-take").html()}</div>
-                    {alert(error.as_ref().map(refusals::takes).as_deref())}
-                </form>
-                {rule_choice(limit, largest, *rule, &send.reform(Action::Rule))}
-                {paragraph("note", t!(pattern::fresh_chart))}
-            </>
+        <>
+            <form class="stack" {onsubmit}>
+                {limit::field(&takes, Callback::from(move |text| typed.set(Some(text))))}
+                <div class="row">
+                    <Button action="set-take" onclick={sending(&apply, ())}>{say(t!(takes::set))}</Button>
+                </div>
+                {alert(error.as_ref().map(refusals::takes).as_deref())}
+            </form>
+            {rule_choice(limit, largest, *rule, &send.reform(Action::Rule))}
+            <p class="note">{say(t!(pattern::fresh_chart))}</p>
+        </>
     };
     menu(t!(common::set_up), content)
 }

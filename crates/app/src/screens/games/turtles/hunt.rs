@@ -19,8 +19,8 @@ use crate::{
     widgets::{
         bit_grid::mosaic,
         cast::Character,
-        controls::{Button, button, link, switch},
-        prose::{block, paragraph, when},
+        controls::{Button, link, sending, switch},
+        prose::say,
         puzzle::{Reply, tools_with_answers, ways_on},
         scene::Scene,
     },
@@ -65,12 +65,29 @@ impl PuzzleView for Hunt {
             headline: t!(turtles::hunt_headline, count = self.losing_rows().len()),
             sentence: sentences(&[words::rule(self.rules), t!(turtles::last_move_wins)]),
             news: reply.text.clone(),
-            play: html! { <>{coins.html()}{tools_with_answers(send, self.reveal, Action::Reveal)}</> },
+            play: html! {
+                <>
+                    {coins.html()}
+                    {tools_with_answers(send, self.reveal, Action::Reveal)}
+                </>
+            },
             panel: html! {
                 <>
-                    {ways_on(Some("losing-row"), vec![button(label, send, action).primary().action("check").single().html()])}
+                    {ways_on(
+                        Some("losing-row"),
+                        vec![html! {
+                            <Button
+                                class="primary"
+                                action="check"
+                                single=true
+                                onclick={sending(send, action)}
+                            >
+                                {say(label)}
+                            </Button>
+                        }],
+                    )}
                     {reply.html(Character::Flipper)}
-                    {when(!self.shown_rows().is_empty(), || collection(self, send))}
+                    if !self.shown_rows().is_empty() { {collection(self, send)} }
                 </>
             },
             ..Scene::default()
@@ -107,32 +124,35 @@ fn collection(state: &Hunt, send: &Callback<Action>) -> Html {
     let find = |&row: &Bits| {
         let coins = row.iter().map(|is_heads| html!(<i class="disc" data-heads={is_heads.then_some("")} />));
         let name = t!(turtles::heads_on, coins = &words::list(Coins::heads_of(row)));
-        Button::new(coins.collect(), send.reform(move |_| Action::Lay(row))).quiet().named(name).html()
+        html! {
+            <Button class="quiet" {name} onclick={send.reform(move |_| Action::Lay(row))}>
+                <>{for coins}</>
+            </Button>
+        }
     };
     let is_complete = rows.len() == state.losing_rows().len();
     let closest = state.closest().filter(|_| rows.len() >= ENOUGH);
     let latest = rows.last().map(|&row| format!("show=code&coins={}", write_row(row, "")));
-    block(
-        "card stack",
-        [
-            html! { <div class="finds" dir="ltr">{for rows.iter().map(find)}</div> },
-            match closest {
-                _ if is_complete => paragraph(
-                    "",
-                    t!(
-                        turtles::all_hamming,
-                        count = state.intact_blocks(),
-                        total = rows.len(),
-                        is_mock = state.rules == Turtles::Mock
-                    ),
-                ),
-                Some(count) => paragraph("", t!(turtles::far_apart, count)),
+    html! {
+        <div class="card stack">
+            <div class="finds" dir="ltr">{for rows.iter().map(find)}</div>
+            {match closest {
+                _ if is_complete => html! {
+                    <p>
+                        {say(t!(
+                            turtles::all_hamming,
+                            count = state.intact_blocks(),
+                            total = rows.len(),
+                            is_mock = state.rules == Turtles::Mock
+                        ))}
+                    </p>
+                },
+                Some(count) => html!(<p>{say(t!(turtles::far_apart, count))}</p>),
                 None => Html::default(),
-            },
-            latest
-                .filter(|_| closest.is_some())
-                .map(|target| link("bridge", t!(turtles::check_as_block), &target))
-                .unwrap_or_default(),
-        ],
-    )
+            }}
+            if let Some(target) = latest.filter(|_| closest.is_some()) {
+                {link("bridge", t!(turtles::check_as_block), &target)}
+            }
+        </div>
+    }
 }

@@ -16,11 +16,12 @@ use crate::{
     screens::{Card, ExhibitView, Idea, Menu, ScreenView, Slide, Visit, puzzle_view},
     widgets::{
         cast::{Character, speech},
-        controls::{Button, button, row, switch},
+        controls::{Button, sending, switch},
         editor,
         editor::{Editor, receipt},
         game,
-        prose::{alert, block, paragraph, verbatim, when},
+        game::Offer,
+        prose::{alert, say, verbatim},
         scene::Scene,
         table::{Term, sum_table},
         undo::UndoRedo,
@@ -53,7 +54,13 @@ impl ScreenView for TurtleGame {
             [t!(turtles::show_coins), t!(turtles::show_piles), t!(games::show_sum), t!(games::show_moves)];
         let beside = html! {
             <>
-                {button(t!(games::review), send, Action::Review(!self.is_reviewing)).quiet().pressed(self.is_reviewing).html()}
+                <Button
+                    class="quiet"
+                    pressed={self.is_reviewing}
+                    onclick={sending(send, Action::Review(!self.is_reviewing))}
+                >
+                    {say(t!(games::review))}
+                </Button>
                 {game::restart(game, &command)}
             </>
         };
@@ -70,7 +77,7 @@ impl ScreenView for TurtleGame {
                     {if self.is_reviewing { game::review(game, &command) } else { working(self, send) }}
                     <SetUp game={game.clone()} send={send.clone()} {beside} />
                     {words::loaded(self).as_deref().map(receipt)}
-                    {when(self.reveal < Reveal::Sum && !self.is_reviewing, || visit.door_to(Screen::LosingRows))}
+                    if self.reveal < Reveal::Sum && !self.is_reviewing { {visit.door_to(Screen::LosingRows)} }
                 </>
             },
             ..Scene::default()
@@ -89,7 +96,9 @@ impl ExhibitView for TurtleGame {
             play: play(self, send),
             panel: match self.is_reviewing {
                 true => game::review(self.game(), &send.reform(Action::Game)),
-                false => when(self.reveal >= Reveal::Sum, || working(self, send)),
+                false => html! {
+                    if self.reveal >= Reveal::Sum { {working(self, send)} }
+                },
             },
             ..Scene::default()
         }))
@@ -106,19 +115,25 @@ fn play(state: &TurtleGame, send: &Callback<Action>) -> Html {
         just_turned: game.moves.last().copied().unwrap_or(Coins::NONE),
         on_press: send.reform(Action::Press),
     };
-    let turn = button(t!(turtles::turn, coins = &words::list(state.picked)), send, Action::Turn)
-        .action("turn")
-        .single();
     html! {
         <>
             {game::terms(game, t!(turtles::last_move_wins))}
             {coins.html()}
-            {when(game.is_over(), || ending(state, send))}
+            if game.is_over() { {ending(state, send)} }
             {alert(state.refusal.map(|refusal| words::refusal(refusal, game.rules)).as_deref())}
-            {block("row way-on", [
-                when(!game.is_over(), || turn.class(if state.after(state.picked).is_ok() { "flip" } else { "" }).html()),
-                html!(<UndoRedo />),
-            ])}
+            <div class="row way-on">
+                if !game.is_over() {
+                    <Button
+                        class={if state.after(state.picked).is_ok() { "flip" } else { "" }}
+                        action="turn"
+                        single=true
+                        onclick={sending(send, Action::Turn)}
+                    >
+                        {say(t!(turtles::turn, coins = &words::list(state.picked)))}
+                    </Button>
+                }
+                <UndoRedo />
+            </div>
             {game::computer(state.game(), &command)}
         </>
     }
@@ -127,9 +142,9 @@ fn play(state: &TurtleGame, send: &Callback<Action>) -> Html {
 fn ending(state: &TurtleGame, send: &Callback<Action>) -> Html {
     let game = state.game();
     let harder = match LENGTHS.into_iter().find(|&count| count > game.start.count() + 1) {
-        Some(count) => Some(button(t!(turtles::try_longer, count), send, Action::NewRow(count))),
+        Some(count) => Some(Offer::new(t!(turtles::try_longer, count), send, Action::NewRow(count))),
         None => (game.rules == Turtles::Turning)
-            .then(|| button(t!(turtles::try_mock), send, Action::Rules(Turtles::Mock))),
+            .then(|| Offer::new(t!(turtles::try_mock), send, Action::Rules(Turtles::Mock))),
     };
     let review = (!state.is_reviewing).then(|| send.reform(|()| Action::Review(true)));
     game::ending(game, &send.reform(Action::Game), harder, review)
@@ -145,17 +160,24 @@ fn working(state: &TurtleGame, send: &Callback<Action>) -> Html {
         }
         (_, None) => t!(turtles::piles_are, is_mock = game.rules == Turtles::Mock),
     };
-    let remark = when(!as_nim.is_empty(), || speech(Character::Guesser, paragraph("", &as_nim)));
+    let remark = html! {
+        if !as_nim.is_empty() { {speech(Character::Guesser, html!(<p>{say(&as_nim)}</p>))} }
+    };
     match state.reveal {
         _ if game.is_over() => Html::default(),
         Reveal::Coins | Reveal::Piles => {
             let welcome = || game::welcome(game, t!(turtles::how_to_move), &send.reform(Action::Game));
             let has_begun =
                 state.reveal == Reveal::Piles && (!game.moves.is_empty() || state.picked != Coins::NONE);
-            block("stack", [when(!has_begun, welcome), remark])
+            html! {
+                <div class="stack">
+                    if !has_begun { {welcome()} }
+                    {remark}
+                </div>
+            }
         }
-        Reveal::Sum => block("stack", [table(state), remark]),
-        Reveal::Moves => block("stack", [winning_moves(game, send), table(state)]),
+        Reveal::Sum => html!(<div class="stack">{table(state)}{remark}</div>),
+        Reveal::Moves => html!(<div class="stack">{winning_moves(game, send)}{table(state)}</div>),
     }
 }
 
@@ -176,16 +198,22 @@ fn table(state: &TurtleGame) -> Html {
 fn winning_moves(game: &Game, send: &Callback<Action>) -> Html {
     let option = |coins: Coins| {
         html! {
-            <button type="button" data-winning-move={write_coins(coins, ",")} onclick={send.reform(move |_| Action::Pick(coins))}>
+            <button
+                type="button"
+                data-winning-move={write_coins(coins, ",")}
+                onclick={send.reform(move |_| Action::Pick(coins))}
+            >
                 {verbatim(write_coins(coins, " · "))}
             </button>
         }
     };
     let title = if game.mover_wins() { t!(turtles::to_win_turn) } else { t!(games::no_move_wins) };
-    block(
-        "row winning",
-        [paragraph("title", title)].into_iter().chain(game.winning_moves().into_iter().map(option)),
-    )
+    html! {
+        <div class="row winning">
+            <p class="title">{say(title)}</p>
+            {for game.winning_moves().into_iter().map(option)}
+        </div>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -200,13 +228,11 @@ fn SetUp(Props { game, send, beside }: &Props) -> Html {
     faces::use_faces();
     let (is_open, load) = (use_state(|| false), send.reform(Action::Load));
     let refusal = |error| editor::Refusal { message: refusals::coins(&error), readings: Vec::new() };
-    let random =
-        |count: usize| Button::new(verbatim(count), send.reform(move |_| Action::NewRow(count))).html();
-    let extras = [
-        switch(t!(turtles::rules), &[t!(turtles::name), t!(turtles::mock)], game.rules, send, Action::Rules),
-        block("row choices", [game::players(game, &send.reform(Action::Game))]),
-        row([paragraph("title", t!(turtles::random_row))].into_iter().chain(LENGTHS.map(random))),
-    ];
+    let random = |count: usize| {
+        html! {
+            <Button onclick={send.reform(move |_| Action::NewRow(count))}>{verbatim(count)}</Button>
+        }
+    };
     html! {
         <Editor
             input="coins"
@@ -215,9 +241,26 @@ fn SetUp(Props { game, send, beside }: &Props) -> Html {
             help={t!(turtles::typing_help)}
             position={is_open.then(|| faces::to_edit(&write_row(game.editable_position(), " ")))}
             set_open={move |open| is_open.set(open)}
-            apply={move |typed: String| read_row(&faces::typed(&typed)).map(|reading| load.emit(reading)).map_err(refusal)}
+            apply={move |typed: String| {
+                read_row(&faces::typed(&typed)).map(|reading| load.emit(reading)).map_err(refusal)
+            }}
             beside={beside.clone()}
-            extras={block("stack", extras)}
+            extras={html! {
+                <div class="stack">
+                    {switch(
+                        t!(turtles::rules),
+                        &[t!(turtles::name), t!(turtles::mock)],
+                        game.rules,
+                        send,
+                        Action::Rules,
+                    )}
+                    <div class="row choices">{game::players(game, &send.reform(Action::Game))}</div>
+                    <div class="row">
+                        <p class="title">{say(t!(turtles::random_row))}</p>
+                        {for LENGTHS.map(random)}
+                    </div>
+                </div>
+            }}
         />
     }
 }

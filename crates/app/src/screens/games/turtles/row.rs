@@ -32,8 +32,16 @@ impl CoinRow {
         let count = self.row.count() as u8;
         let tallest = self.piles.map_or(1, |rules| rules.value(count));
         html! {
-            <div class="turtles-space" dir="ltr" data-piles={flag(self.piles.is_some())} data-long={flag(count > 12)} ~style={format!("--count:{count};--tallest:{tallest}")}>
-                <div class="turtle-row" role="group" aria-label={t!(turtles::row)}>{for (1..=count).map(|coin| self.coin(coin))}</div>
+            <div
+                class="turtles-space"
+                dir="ltr"
+                data-piles={flag(self.piles.is_some())}
+                data-long={flag(count > 12)}
+                ~style={format!("--count:{count};--tallest:{tallest}")}
+            >
+                <div class="turtle-row" role="group" aria-label={t!(turtles::row)}>
+                    {for (1..=count).map(|coin| self.coin(coin))}
+                </div>
             </div>
         }
     }
@@ -47,7 +55,11 @@ impl CoinRow {
         };
         let pile = |value: u16| {
             let height = if is_heads || is_marked { value } else { 0 };
-            html! { <span class="stack-room" data-size={(height > 0).then(|| height.to_string())}><i ~style={format!("--height:{height}")} /></span> }
+            html! {
+                <span class="stack-room" data-size={(height > 0).then(|| height.to_string())}>
+                    <i ~style={format!("--height:{height}")} />
+                </span>
+            }
         };
         html! {
             <button

@@ -9,10 +9,10 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        controls::{button, row, switch, tool_switch},
+        controls::{Button, sending, switch, tool_switch},
         editor::{Editor, Refusal},
         fields::{select, size_select},
-        prose::{block, paragraph, when},
+        prose::say,
         undo::UndoRedo,
     },
     words::{faces, refusals, t},
@@ -30,9 +30,17 @@ pub struct ToolsProps {
 #[component]
 pub fn Tools(ToolsProps { send, tool, can_shuffle }: &ToolsProps) -> Html {
     let tools = tool.map(|tool| tool_switch(tool, send, Action::Tool));
-    let shuffle =
-        when(*can_shuffle, || button(t!(common::shuffle), send, Action::Shuffle).class("quiet end").html());
-    row([tools.unwrap_or_default(), shuffle, html!(<UndoRedo />)])
+    html! {
+        <div class="row">
+            {tools}
+            if *can_shuffle {
+                <Button class="quiet end" onclick={sending(send, Action::Shuffle)}>
+                    {say(t!(common::shuffle))}
+                </Button>
+            }
+            <UndoRedo />
+        </div>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -47,14 +55,16 @@ pub struct StepsProps {
 pub fn Steps(StepsProps { send, reveal, can_flip }: &StepsProps) -> Html {
     let reveals =
         [t!(board::show_coins), t!(board::show_groups), t!(board::show_checksum), t!(board::show_flip)];
-    let next = match can_flip {
-        true => button(t!(board::make_flip), send, Action::MakeFlip).class("flip end"),
-        false => button(t!(board::another), send, Action::Shuffle).class("primary end"),
+    let (label, class, action) = match can_flip {
+        true => (t!(board::make_flip), "flip end", Action::MakeFlip),
+        false => (t!(board::another), "primary end", Action::Shuffle),
     };
-    block(
-        "row plain steps-shown",
-        [switch(t!(common::show), &reveals, *reveal, send, Action::Reveal), next.single().html()],
-    )
+    html! {
+        <div class="row plain steps-shown">
+            {switch(t!(common::show), &reveals, *reveal, send, Action::Reveal)}
+            <Button {class} single=true onclick={sending(send, action)}>{say(label)}</Button>
+        </div>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -74,23 +84,6 @@ pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) 
     let (load, set_editing) = (send.reform(Action::Load), set_editing.clone());
     let labels = [t!(board::decimal), t!(board::binary), t!(board::chess), t!(board::no_labels)];
     let largest = Size::all().next_back().expect("there are sizes");
-    let extras = [
-        row([
-            size_select(*size, largest, &send.reform(Action::Resize)),
-            select(t!(board::labels), &labels, view.labels, send, Action::Labels),
-        ]),
-        switch(
-            t!(board::method),
-            &[t!(board::by_groups), t!(board::by_xor)],
-            view.method,
-            send,
-            Action::Method,
-        ),
-        row([
-            button(t!(board::all_heads), send, Action::Fill { heads: true }).html(),
-            button(t!(board::all_tails), send, Action::Fill { heads: false }).html(),
-        ]),
-    ];
     let explains_groups = view.method == Method::Groups && view.reveal >= Reveal::Groups;
     html! {
         <Editor
@@ -102,10 +95,36 @@ pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) 
             set_open={move |open| set_editing.set(open)}
             apply={move |typed: String| {
                 let typed = faces::typed(&typed);
-                coins::reading(&typed).map(|reading| load.emit(reading)).map_err(|error| refusal(&typed, &error))
+                coins::reading(&typed)
+                    .map(|reading| load.emit(reading))
+                    .map_err(|error| refusal(&typed, &error))
             }}
-            beside={when(explains_groups, || paragraph("note newcomers", t!(board::about_groups)))}
-            extras={block("stack", extras)}
+            beside={html! {
+                if explains_groups { <p class="note newcomers">{say(t!(board::about_groups))}</p> }
+            }}
+            extras={html! {
+                <div class="stack">
+                    <div class="row">
+                        {size_select(*size, largest, &send.reform(Action::Resize))}
+                        {select(t!(board::labels), &labels, view.labels, send, Action::Labels)}
+                    </div>
+                    {switch(
+                        t!(board::method),
+                        &[t!(board::by_groups), t!(board::by_xor)],
+                        view.method,
+                        send,
+                        Action::Method,
+                    )}
+                    <div class="row">
+                        <Button onclick={sending(send, Action::Fill { heads: true })}>
+                            {say(t!(board::all_heads))}
+                        </Button>
+                        <Button onclick={sending(send, Action::Fill { heads: false })}>
+                            {say(t!(board::all_tails))}
+                        </Button>
+                    </div>
+                </div>
+            }}
         />
     }
 }

@@ -17,7 +17,6 @@ use crate::{
     screens::Slide,
     widgets::{
         board::{Counting, Mark, Props},
-        prose::{block, when},
         table::{Row, Table, board_rows, piles_table},
     },
     words::t,
@@ -32,7 +31,9 @@ pub fn slide(state: &Chessboard, send: &Callback<Action>) -> Slide {
                 <Tools send={send.clone()} {tool} />
             </>
         },
-        working: when(state.view.reveal >= Reveal::Groups, || table(state, send)),
+        working: html! {
+            if state.view.reveal >= Reveal::Groups { {table(state, send)} }
+        },
     }
 }
 
@@ -63,7 +64,9 @@ fn table(state: &Chessboard, send: &Callback<Action>) -> Html {
             let mut table = piles_table(&piles, None, board.size().digits(), true);
             let checksum = Row::digits(label, board.checksum().number()).note(t!(board::of_the_board));
             table.rows.push(checksum.value("checksum").class("answer"));
-            return block("compact", [Table { board: Some(board.size()), ..table }.html()]);
+            return html! {
+                <div class="compact">{Table { board: Some(board.size()), ..table }.html()}</div>
+            };
         }
         (LessonTable::KeyInBinary, _) => {
             let mut rows = board_rows(&Working { counts: Line::Absent, ..working }, label);

@@ -18,9 +18,9 @@ use crate::{
     widgets::{
         cast,
         cast::{Character, door},
-        controls::{button, link, row},
+        controls::{Button, link, sending},
         editor::receipt,
-        prose::{block, when},
+        prose::say,
         scene::Scene,
     },
     words::{faces, t},
@@ -36,7 +36,7 @@ impl ScreenView for Chessboard {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {
-        html! { <BoardScreen state={Shared(self.clone())} send={send.clone()} /> }
+        html!(<BoardScreen state={Shared(self.clone())} send={send.clone()} />)
     }
 }
 
@@ -79,8 +79,8 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
         panel: html! {
             <>
                 <Steps send={send.clone()} reveal={view.reveal} can_flip={position.flipped.is_none()} />
-                {when(working, || picture::table(state, send, picture::rows(state)).html())}
-                {when(working && view.method == Method::Xor, || xor_buttons(state.xor_step(), send))}
+                if working { {picture::table(state, send, picture::rows(state)).html()} }
+                if working && view.method == Method::Xor { {xor_buttons(state.xor_step(), send)} }
                 <SetUp
                     send={send.clone()}
                     {view}
@@ -99,22 +99,30 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
 #[component]
 fn Doors() -> Html {
     let guesser = cast::portrait(Character::Blindfolded);
-    block(
-        "doors",
-        [
-            door("", guesser, t!(board::fool_us), t!(board::fool_us_about), "show=trick&click=key"),
-            door("primary", cast::key(), t!(board::learn), t!(board::learn_about), "show=path"),
-        ],
-    )
+    html! {
+        <div class="doors">
+            {door("", guesser, t!(board::fool_us), t!(board::fool_us_about), "show=trick&click=key")}
+            {door("primary", cast::key(), t!(board::learn), t!(board::learn_about), "show=path")}
+        </div>
+    }
 }
 
 fn xor_buttons(step: XorStep, send: &Callback<Action>) -> Html {
     let more = step.done < step.heads;
-    row([
-        button(t!(board::next_head), send, Action::XorUpTo(step.done + 1)).primary().enabled(more).html(),
-        button(t!(common::back), send, Action::XorUpTo(step.done.saturating_sub(1)))
-            .enabled(step.done > 0)
-            .html(),
-        button(t!(board::to_the_end), send, Action::XorUpTo(step.heads)).enabled(more).html(),
-    ])
+    html! {
+        <div class="row">
+            <Button class="primary" enabled={more} onclick={sending(send, Action::XorUpTo(step.done + 1))}>
+                {say(t!(board::next_head))}
+            </Button>
+            <Button
+                enabled={step.done > 0}
+                onclick={sending(send, Action::XorUpTo(step.done.saturating_sub(1)))}
+            >
+                {say(t!(common::back))}
+            </Button>
+            <Button enabled={more} onclick={sending(send, Action::XorUpTo(step.heads))}>
+                {say(t!(board::to_the_end))}
+            </Button>
+        </div>
+    }
 }

@@ -12,9 +12,9 @@ use crate::{
     screens::{Card, Idea, puzzle_view::PuzzleView},
     widgets::{
         cast::Character,
-        controls::{button, row, switch},
+        controls::{Button, sending, switch},
         fields::{Entry, entry, select_by_index},
-        prose::{alert, block, paragraph, say, value, when},
+        prose::{alert, say, value},
         puzzle::{tools, ways_on},
         scene::Scene,
     },
@@ -46,45 +46,83 @@ impl PuzzleView for Bottles {
                 t!(bottles::read_rule, last = self.count - 1)
             },
             news: reply.text.clone(),
-            play: html! { <>{picture::view(self, send)}{tools(send, Some(self.reveal), Action::Reveal)}</> },
-            panel: [
-                if is_plan { planning(self, send) } else { reading(self, send) },
-                alert(refusal.as_deref()),
-                reply.html(Character::Flipper),
-                when(self.reveal == Shown::All, || working(self)),
-            ]
-            .into_iter()
-            .collect(),
+            play: html! {
+                <>
+                    {picture::view(self, send)}
+                    {tools(send, Some(self.reveal), Action::Reveal)}
+                </>
+            },
+            panel: html! {
+                <>
+                    if is_plan {
+                        {planning(self, send)}
+                    } else {
+                        {reading(self, send)}
+                    }
+                    {alert(refusal.as_deref())}
+                    {reply.html(Character::Flipper)}
+                    if self.reveal == Shown::All { {working(self)} }
+                </>
+            },
             ..Scene::default()
         }
     }
 
     fn settings(&self, send: &Callback<Action>) -> Html {
-        row([
-            switch(t!(block::part), &[t!(bottles::plan), t!(bottles::read)], self.part, send, Action::Part),
-            when(self.part == Part::Read, || cellar(self.count, send)),
-        ])
+        html! {
+            <div class="row">
+                {switch(t!(block::part), &[t!(bottles::plan), t!(bottles::read)], self.part, send, Action::Part)}
+                if self.part == Part::Read { {cellar(self.count, send)} }
+            </div>
+        }
     }
 }
 
 fn planning(state: &Bottles, send: &Callback<Action>) -> Html {
     if state.reveal == Shown::All || state.is_checked && state.confused().is_none() {
-        let next = button(t!(bottles::poison_one), send, Action::Poison(CELLARS[0]));
-        return ways_on(None, vec![next.primary().action("next").single().html()]);
+        return ways_on(
+            None,
+            vec![html! {
+                <Button
+                    class="primary"
+                    action="next"
+                    single=true
+                    onclick={sending(send, Action::Poison(CELLARS[0]))}
+                >
+                    {say(t!(bottles::poison_one))}
+                </Button>
+            }],
+        );
     }
     ways_on(
         Some("bottles"),
-        vec![button(t!(bottles::test), send, Action::Check).primary().action("check").single().html()],
+        vec![html! {
+            <Button class="primary" action="check" single=true onclick={sending(send, Action::Check)}>
+                {say(t!(bottles::test))}
+            </Button>
+        }],
     )
 }
 
 fn reading(state: &Bottles, send: &Callback<Action>) -> Html {
     if state.is_found() {
-        let next = match CELLARS.into_iter().find(|&count| count > state.count) {
-            Some(count) => button(t!(bottles::try_with, count), send, Action::Poison(count)),
-            None => button(t!(bottles::poison_another), send, Action::Poison(state.count)),
+        let (label, count) = match CELLARS.into_iter().find(|&count| count > state.count) {
+            Some(count) => (t!(bottles::try_with, count), count),
+            None => (t!(bottles::poison_another).into(), state.count),
         };
-        return ways_on(None, vec![next.primary().action("next").single().html()]);
+        return ways_on(
+            None,
+            vec![html! {
+                <Button
+                    class="primary"
+                    action="next"
+                    single=true
+                    onclick={sending(send, Action::Poison(count))}
+                >
+                    {say(label)}
+                </Button>
+            }],
+        );
     }
     let field = entry(
         Entry::Digits,
@@ -98,7 +136,11 @@ fn reading(state: &Bottles, send: &Callback<Action>) -> Html {
         Some("bottles"),
         vec![
             field,
-            button(t!(questions::check), send, Action::Check).primary().action("check").single().html(),
+            html! {
+                <Button class="primary" action="check" single=true onclick={sending(send, Action::Check)}>
+                    {say(t!(questions::check))}
+                </Button>
+            },
         ],
     )
 }
@@ -122,11 +164,10 @@ fn cellar(count: u16, send: &Callback<Action>) -> Html {
 fn working(state: &Bottles) -> Html {
     let count = if state.part == Part::Plan { CELLARS[0] } else { state.count };
     let strips = strips_for(count).count();
-    block(
-        "card stack",
-        [
-            row([say(t!(bottles::strips_needed)), value("strips", strips)]),
-            paragraph("note", t!(bottles::why_so_many, strips, patterns = 1u16 << strips, count)),
-        ],
-    )
+    html! {
+        <div class="card stack">
+            <div class="row">{say(t!(bottles::strips_needed))}{value("strips", strips)}</div>
+            <p class="note">{say(t!(bottles::why_so_many, strips, patterns = 1u16 << strips, count))}</p>
+        </div>
+    }
 }

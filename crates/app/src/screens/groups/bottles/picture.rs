@@ -10,7 +10,7 @@ use crate::{
         bit_grid::{Bit, BitGrid, Face, Name, Ring},
         colour,
         controls::flag,
-        prose::{block, verbatim, when},
+        prose::verbatim,
     },
     words::{group_name, t},
 };
@@ -19,30 +19,36 @@ use crate::{
 const MOST_DRAWN: u16 = 10;
 
 pub fn bottle() -> Html {
-    html! { <svg class="bottle" viewBox="0 0 20 40" aria-hidden="true"><path d="M7 1h6v10q5 3 5 9v16q0 3-3 3H5q-3 0-3-3V20q0-6 5-9z" /></svg> }
+    html! {
+        <svg class="bottle" viewBox="0 0 20 40" aria-hidden="true">
+            <path d="M7 1h6v10q5 3 5 9v16q0 3-3 3H5q-3 0-3-3V20q0-6 5-9z" />
+        </svg>
+    }
 }
 
 pub fn view(state: &Bottles, send: &Callback<Action>) -> Html {
     let strip = |group: Group| {
         let is_positive = group.contains(state.poisoned);
         html! {
-            <li class={colour(group)} data-strip={group.value().to_string()} data-positive={flag(is_positive)}>
-                <i role="img" aria-label={t!(bottles::strip_result, group, is_positive)} translate="no">{if is_positive { "☠\u{FE0E}" } else { "" }}</i>
+            <li
+                class={colour(group)}
+                data-strip={group.value().to_string()}
+                data-positive={flag(is_positive)}
+            >
+                <i role="img" aria-label={t!(bottles::strip_result, group, is_positive)} translate="no">
+                    {if is_positive { "☠\u{FE0E}" } else { "" }}
+                </i>
                 <b aria-hidden="true">{verbatim(group_name(group))}</b>
             </li>
         }
     };
     let is_read = state.part == Part::Read;
-    block(
-        "cellar",
-        [
-            when(
-                is_read,
-                || html!(<ol class="strips" dir="ltr">{for strips_for(state.count).map(strip)}</ol>),
-            ),
-            when(!is_read || state.count <= MOST_DRAWN, || plan(state, send)),
-        ],
-    )
+    html! {
+        <div class="cellar">
+            if is_read { <ol class="strips" dir="ltr">{for strips_for(state.count).map(strip)}</ol> }
+            if !is_read || state.count <= MOST_DRAWN { {plan(state, send)} }
+        </div>
+    }
 }
 
 fn plan(state: &Bottles, send: &Callback<Action>) -> Html {

@@ -7,7 +7,7 @@ use crate::{
     widgets::{
         controls::flag,
         data_table::data_table,
-        prose::{block, paragraph, say, verbatim},
+        prose::{say, verbatim},
     },
     words::t,
 };
@@ -18,11 +18,10 @@ pub fn figure(hat: Option<bool>) -> Html {
     html! {
         <svg class="figure-in-hat" viewBox="0 0 40 66" aria-hidden="true">
             <path class="body" d="M6 65q0-19 14-19t14 19z" />
-            <path class="face" d="M10 27v7a10 10 0 0 0 20 3l4-1-4-5v-4z" /><path class="eye" d="M25 32h0" />
+            <path class="face" d="M10 27v7a10 10 0 0 0 20 3l4-1-4-5v-4z" />
+            <path class="eye" d="M25 32h0" />
             <path {class} d="M10 3h20l1 19h7v5H2v-5h7z" />
-            if hat.is_none() {
-                <text x="20" y="20" translate="no">{"?"}</text>
-            }
+            if hat.is_none() { <text x="20" y="20" translate="no">{"?"}</text> }
         </svg>
     }
 }
@@ -49,17 +48,30 @@ pub fn view(state: &Hats) -> Html {
             call = choice(call)
         );
         html! {
-            <li data-wearer={wearer.to_string()} data-call={call.map(|call| u8::from(call).to_string())} data-you={flag(wearer == state.you)}>
+            <li
+                data-wearer={wearer.to_string()}
+                data-call={call.map(|call| u8::from(call).to_string())}
+                data-you={flag(wearer == state.you)}
+            >
                 <div role="img" aria-label={spoken}>
-                    {paragraph("call", call.map_or("", colour))}
+                    <p class="call">{say(call.map_or("", colour))}</p>
                     {figure(hat)}
-                    <b>{say(name(state, wearer))}{is_right.map(|is_right| verbatim(if is_right { " ✓" } else { " ✕" }))}</b>
+                    <b>
+                        {say(name(state, wearer))}
+                        {is_right.map(|is_right| verbatim(if is_right { " ✓" } else { " ✕" }))}
+                    </b>
                 </div>
             </li>
         }
     };
-    let people = html! { <ol class="hat-line" dir="ltr" data-long={flag(state.count() > 8)}>{for (0..state.count()).map(person)}</ol> };
-    block("hats-space", [people, paragraph("note", t!(hats::facing))])
+    html! {
+        <div class="hats-space">
+            <ol class="hat-line" dir="ltr" data-long={flag(state.count() > 8)}>
+                {for (0..state.count()).map(person)}
+            </ol>
+            <p class="note">{say(t!(hats::facing))}</p>
+        </div>
+    }
 }
 
 /// A row for each person, with the running count that gave their call.

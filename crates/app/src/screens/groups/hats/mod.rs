@@ -7,10 +7,10 @@ use crate::{
     screens::{Card, Idea, puzzle_view::PuzzleView},
     widgets::{
         cast::Character,
-        controls::{button, row},
+        controls::{Button, sending},
         fields::select_by_index,
         menu::menu,
-        prose::{paragraph, when},
+        prose::say,
         puzzle::{Reply, around_reply, tools, ways_on},
         scene::Scene,
     },
@@ -30,7 +30,13 @@ impl PuzzleView for Hats {
 
     fn scene(&self, send: &Callback<Action>) -> Scene {
         let (reply, is_over) = (reply(self), self.is_over());
-        let call = |label, is_dark| button(label, send, Action::Call(is_dark)).primary().single().html();
+        let call = |label, is_dark| {
+            html! {
+                <Button class="primary" single=true onclick={sending(send, Action::Call(is_dark))}>
+                    {say(label)}
+                </Button>
+            }
+        };
         let right = (0..self.count()).filter(|&wearer| self.called(wearer) == self.hat(wearer)).count();
         Scene {
             class: "hats",
@@ -41,37 +47,59 @@ impl PuzzleView for Hats {
             },
             sentence: if is_over { t!(hats::rule) } else { t!(hats::puzzle) }.into(),
             news: reply.text.clone(),
-            play: html! { <>{line::view(self)}{tools(send, self.call.is_none().then_some(self.reveal), Action::Reveal)}</> },
-            panel: [
-                around_reply(
-                    is_over,
-                    if is_over {
-                        let next = button(t!(hats::new_line), send, Action::NewLine(self.count()));
-                        ways_on(None, vec![next.primary().action("next").single().html()])
-                    } else {
-                        ways_on(Some("hats"), vec![call(t!(hats::dark), true), call(t!(hats::light), false)])
-                    },
-                    reply.html(Character::Flipper),
-                ),
-                when(self.call.is_some() && !self.slips(0) && self.called(0) != self.hat(0), || {
-                    paragraph("note", t!(hats::only_a_signal))
-                }),
-                when(is_over, || line::debrief(self)),
-                row([
-                    if is_over {
-                        slipper(self, send)
-                    } else {
-                        button(t!(common::hint), send, Action::Hint)
-                            .quiet()
-                            .action("hint")
-                            .enabled(!self.has_hint)
-                            .html()
-                    },
-                    menu(t!(common::set_up), people(self, send)),
-                ]),
-            ]
-            .into_iter()
-            .collect(),
+            play: html! {
+                <>
+                    {line::view(self)}
+                    {tools(send, self.call.is_none().then_some(self.reveal), Action::Reveal)}
+                </>
+            },
+            panel: html! {
+                <>
+                    {around_reply(
+                        is_over,
+                        if is_over {
+                            ways_on(
+                                None,
+                                vec![html! {
+                                    <Button
+                                        class="primary"
+                                        action="next"
+                                        single=true
+                                        onclick={sending(send, Action::NewLine(self.count()))}
+                                    >
+                                        {say(t!(hats::new_line))}
+                                    </Button>
+                                }],
+                            )
+                        } else {
+                            ways_on(
+                                Some("hats"),
+                                vec![call(t!(hats::dark), true), call(t!(hats::light), false)],
+                            )
+                        },
+                        reply.html(Character::Flipper),
+                    )}
+                    if self.call.is_some() && !self.slips(0) && self.called(0) != self.hat(0) {
+                        <p class="note">{say(t!(hats::only_a_signal))}</p>
+                    }
+                    if is_over { {line::debrief(self)} }
+                    <div class="row">
+                        if is_over {
+                            {slipper(self, send)}
+                        } else {
+                            <Button
+                                class="quiet"
+                                action="hint"
+                                enabled={!self.has_hint}
+                                onclick={sending(send, Action::Hint)}
+                            >
+                                {say(t!(common::hint))}
+                            </Button>
+                        }
+                        {menu(t!(common::set_up), people(self, send))}
+                    </div>
+                </>
+            },
             ..Scene::default()
         }
     }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     widgets::{
         fields::select_by_index,
-        prose::{block, heading, paragraph, steps},
+        prose::{say, steps},
     },
     words::t,
 };
@@ -21,15 +21,14 @@ pub fn view(n: u8, send: &Callback<Action>) -> Html {
         Some(false) => t!(small::passing_fails, n),
         None => t!(small::passing_unknown, n),
     };
-    block(
-        "argument card stack",
-        [
-            heading(t!(small::argument)),
-            select_by_index(t!(small::size), None, &sizes, usize::from(n) - 2, &choose),
-            steps(reasons(n)),
-            paragraph("note", with_passing),
-        ],
-    )
+    html! {
+        <div class="argument card stack">
+            <h2>{say(t!(small::argument))}</h2>
+            {select_by_index(t!(small::size), None, &sizes, usize::from(n) - 2, &choose)}
+            {steps(reasons(n))}
+            <p class="note">{say(with_passing)}</p>
+        </div>
+    }
 }
 
 fn reasons(n: u8) -> Vec<String> {

@@ -11,14 +11,14 @@ use super::words;
 use crate::{
     widgets::{
         cast::{Character, reply, speech},
-        controls::{button, row},
-        prose::{block, paragraph},
+        controls::{Button, sending},
+        prose::say,
     },
     words::t,
 };
 
 pub fn view(state: &Small, send: &Callback<Action>) -> Html {
-    let advice = paragraph("", words::advice(state));
+    let advice = html!(<p>{say(words::advice(state))}</p>);
     let bubble = match state.progress() {
         Progress::Blank | Progress::Unfinished(_) => speech(Character::Guesser, advice),
         Progress::Impossible => speech(Character::Flipper, advice),
@@ -27,9 +27,11 @@ pub fn view(state: &Small, send: &Callback<Action>) -> Html {
     };
     let next = state.suggestion().map(|suggestion| {
         let (label, action) = offer(suggestion);
-        button(label, send, action).primary().single().html()
+        html! {
+            <Button class="primary" single=true onclick={sending(send, action)}>{say(label)}</Button>
+        }
     });
-    block("stack coach", [bubble, row(next)])
+    html!(<div class="stack coach">{bubble}<div class="row">{for next}</div></div>)
 }
 
 fn offer(suggestion: Suggestion) -> (String, Action) {

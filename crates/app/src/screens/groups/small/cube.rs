@@ -13,7 +13,7 @@ use crate::{
         cast,
         controls::{Button, flag},
         data_table::data_table,
-        prose::{block, paragraph, say, verbatim, when},
+        prose::{say, verbatim},
     },
     words::t,
 };
@@ -33,7 +33,11 @@ fn place(corner: u8, squares: u8) -> (i32, i32) {
 fn coins(corner: u8, squares: u8, key: Option<u8>) -> Html {
     let coin = |square: u8| {
         let face = letter(corner >> square & 1 == 1).to_string();
-        html! { <i data-coin={face} data-place={square.to_string()}>{when(key == Some(square), cast::key)}</i> }
+        html! {
+            <i data-coin={face} data-place={square.to_string()}>
+                if key == Some(square) { {cast::key()} }
+            </i>
+        }
     };
     html! {
         <div class="coins" dir="ltr" role="img" aria-label={words::coins(corner, squares)} translate="no">
@@ -51,13 +55,21 @@ fn meaning_button(
 ) -> Html {
     let meaning = strategy.meaning(corner);
     let number = verbatim(meaning.map_or("?".into(), |key| key.to_string()));
-    let label =
-        [board, block("means", [paragraph(if is_roomy { "" } else { "unseen" }, t!(small::means)), number])];
-    Button::new(label.into_iter().collect(), send.reform(move |_| Action::Cycle(corner)))
-        .class(meaning.map_or("meaning", |key| {
-            ["meaning set g5", "meaning set g4", "meaning set g3", "meaning set g2"][usize::from(key)]
-        }))
-        .html()
+    html! {
+        <Button
+            class={meaning.map_or("meaning", |key| {
+                ["meaning set g5", "meaning set g4", "meaning set g3", "meaning set g2"]
+                    [usize::from(key)]
+            })}
+            onclick={send.reform(move |_| Action::Cycle(corner))}
+        >
+            {board}
+            <div class="means">
+                <p class={if is_roomy { "" } else { "unseen" }}>{say(t!(small::means))}</p>
+                {number}
+            </div>
+        </Button>
+    }
 }
 
 pub fn cube(state: &Small, send: &Callback<Action>) -> Html {
@@ -76,19 +88,25 @@ pub fn cube(state: &Small, send: &Callback<Action>) -> Html {
         let (x, y) = place(corner, squares);
         let key = challenge.filter(|&(board, _)| board == corner).map(|(_, key)| key);
         html! {
-            <div data-corner={corner.to_string()} data-attacked={flag(attacked == Some(corner))} ~style={format!("left:{x}%;top:{y}%")}>
+            <div
+                data-corner={corner.to_string()}
+                data-attacked={flag(attacked == Some(corner))}
+                ~style={format!("left:{x}%;top:{y}%")}
+            >
                 {meaning_button(strategy, corner, coins(corner, squares, key), squares < 4, send)}
             </div>
         }
     };
     html! {
-        <div class="cube-space" dir="ltr" data-squares={squares.to_string()}><div class="cube">
-            <svg viewBox="0 0 100 100" aria-hidden="true">
-                <path d={strategy.corners().map(edges).collect::<String>()} />
-                <path class="attacked" d={attacked.map(edges)} />
-            </svg>
-            {for strategy.corners().map(corner)}
-        </div></div>
+        <div class="cube-space" dir="ltr" data-squares={squares.to_string()}>
+            <div class="cube">
+                <svg viewBox="0 0 100 100" aria-hidden="true">
+                    <path d={strategy.corners().map(edges).collect::<String>()} />
+                    <path class="attacked" d={attacked.map(edges)} />
+                </svg>
+                {for strategy.corners().map(corner)}
+            </div>
+        </div>
     }
 }
 
@@ -103,7 +121,9 @@ pub fn flip_table(state: &Small, send: &Callback<Action>) -> Html {
             meaning_button(
                 strategy,
                 corner,
-                block("unseen", [verbatim(words::coins(corner, strategy.squares()))]),
+                html! {
+                    <div class="unseen">{verbatim(words::coins(corner, strategy.squares()))}</div>
+                },
                 false,
                 send,
             ),

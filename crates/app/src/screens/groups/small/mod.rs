@@ -16,9 +16,9 @@ use crate::{
     screens::{Card, ExhibitView, Idea, Menu, ScreenView, Sentences, Slide, Visit},
     widgets::{
         bit_grid::mosaic,
-        controls::{button, fold, row, switch, switch_by_index},
+        controls::{Button, fold, sending, switch, switch_by_index},
         delay::Delay,
-        prose::{block, paragraph, say, value, when},
+        prose::{say, value},
         scene::Scene,
         undo::UndoRedo,
     },
@@ -44,8 +44,7 @@ impl ScreenView for Small {
 
 impl ExhibitView for Small {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        let undo = html!(<UndoRedo />);
-        frame.emit(Slide { play: html! { <>{cube(self, send)}{undo}</> }, working: Html::default() })
+        frame.emit(Slide { play: html!(<>{cube(self, send)}<UndoRedo /></>), working: Html::default() })
     }
 
     fn sentences(&self) -> Sentences {
@@ -61,16 +60,18 @@ fn view(state: &Small, send: &Callback<Action>) -> Html {
         View::Counting => argument::view(state.argued, send),
     };
     let shape = [t!(small::square), t!(small::cube), t!(small::four_cube)][size];
-    let tools = row([
-        switch(
-            t!(small::view),
-            &[shape, t!(small::table), t!(small::which_sizes)],
-            state.view,
-            send,
-            Action::View,
-        ),
-        html!(<UndoRedo />),
-    ]);
+    let tools = html! {
+        <div class="row">
+            {switch(
+                t!(small::view),
+                &[shape, t!(small::table), t!(small::which_sizes)],
+                state.view,
+                send,
+                Action::View,
+            )}
+            <UndoRedo />
+        </div>
+    };
     let resize = send.reform(|index| Action::Squares(index as u8 + 2));
     let rules = [t!(small::must_flip), t!(small::may_pass)];
     let loaded = Preset::ALL.iter().find(|&&preset| is_loaded(state, preset));
@@ -79,24 +80,48 @@ fn view(state: &Small, send: &Callback<Action>) -> Html {
         headline: words::headline(state),
         sentence: words::sentence(state),
         news: words::news(state),
-        play: [picture, tools].into_iter().collect(),
+        play: html!(<>{picture}{tools}</>),
         panel: html! {
             <>
-                {when(state.view != View::Counting, || coach::view(state, send))}
-                {block("row rules", [
-                    switch_by_index(t!(small::squares), &["2", "3", "4"], size, &resize),
-                    switch(t!(small::flipper), &rules, state.rule, send, Action::Rule),
-                ])}
-                {row([
-                    button(t!(small::how_many), send, Action::Reveal(if state.search.is_some() { Shown::None } else { Shown::All }))
-                        .class("quiet").expanded(state.search.is_some()).html(),
-                    button(t!(small::clear), send, Action::Clear).class("quiet").enabled(!state.is_blank()).html(),
-                ])}
-                {state.search.as_ref().map(|search| block("card", [search_result(state, search, send)]))}
-                {fold(t!(small::known), block("stack", [
-                    presets(state, send),
-                    loaded.map(|&preset| paragraph("note", words::about(preset, state.strategy().squares()))).unwrap_or_default(),
-                ]))}
+                if state.view != View::Counting { {coach::view(state, send)} }
+                <div class="row rules">
+                    {switch_by_index(t!(small::squares), &["2", "3", "4"], size, &resize)}
+                    {switch(t!(small::flipper), &rules, state.rule, send, Action::Rule)}
+                </div>
+                <div class="row">
+                    <Button
+                        class="quiet"
+                        expanded={state.search.is_some()}
+                        onclick={sending(
+                            send,
+                            Action::Reveal(if state.search.is_some() {
+                                Shown::None
+                            } else {
+                                Shown::All
+                            }),
+                        )}
+                    >
+                        {say(t!(small::how_many))}
+                    </Button>
+                    <Button class="quiet" enabled={!state.is_blank()} onclick={sending(send, Action::Clear)}>
+                        {say(t!(small::clear))}
+                    </Button>
+                </div>
+                {state
+                    .search
+                    .as_ref()
+                    .map(|search| html!(<div class="card">{search_result(state, search, send)}</div>))}
+                {fold(
+                    t!(small::known),
+                    html! {
+                        <div class="stack">
+                            {presets(state, send)}
+                            if let Some(&preset) = loaded {
+                                <p class="note">{say(words::about(preset, state.strategy().squares()))}</p>
+                            }
+                        </div>
+                    },
+                )}
             </>
         },
         ..Scene::default()
@@ -109,33 +134,51 @@ fn is_loaded(state: &Small, preset: Preset) -> bool {
 }
 
 fn presets(state: &Small, send: &Callback<Action>) -> Html {
-    row(Preset::ALL.iter().map(|&preset| {
-        button(words::preset(preset), send, Action::Preset(preset)).pressed(is_loaded(state, preset)).html()
-    }))
+    html! {
+        <div class="row">
+            {for Preset::ALL.iter().map(|&preset| {
+                html! {
+                    <Button
+                        pressed={is_loaded(state, preset)}
+                        onclick={sending(send, Action::Preset(preset))}
+                    >
+                        {say(words::preset(preset))}
+                    </Button>
+                }
+            })}
+        </div>
+    }
 }
 
 fn search_result(state: &Small, search: &Search, send: &Callback<Action>) -> Html {
     let count = search.found.len();
     if !search.is_done() {
-        return row([
-            say(t!(small::searching, count)),
-            html! { <><Delay key={count} milliseconds=0 then={send.reform(|()| Action::SearchOn)} /></> },
-        ]);
+        return html! {
+            <div class="row">
+                {say(t!(small::searching, count))}
+                <><Delay key={count} milliseconds=0 then={send.reform(|()| Action::SearchOn)} /></>
+            </div>
+        };
     }
     let shown = search.found.iter().position(|found| found == state.strategy());
     let (previous, next) = shown
         .map_or((count.saturating_sub(1), 0), |index| ((index + count - 1) % count, (index + 1) % count));
-    block(
-        "stack",
-        [
-            row([value("strategies", count), say(words::out_of(state))]),
-            row([
-                when(count > 0, || button(t!(small::previous), send, Action::ShowFound(previous)).html()),
-                when(count > 0, || button(t!(common::next), send, Action::ShowFound(next)).html()),
-                shown
-                    .map(|index| paragraph("note", t!(small::showing, index = index + 1, count)))
-                    .unwrap_or_default(),
-            ]),
-        ],
-    )
+    html! {
+        <div class="stack">
+            <div class="row">{value("strategies", count)}{say(words::out_of(state))}</div>
+            <div class="row">
+                if count > 0 {
+                    <Button onclick={sending(send, Action::ShowFound(previous))}>
+                        {say(t!(small::previous))}
+                    </Button>
+                }
+                if count > 0 {
+                    <Button onclick={sending(send, Action::ShowFound(next))}>{say(t!(common::next))}</Button>
+                }
+                if let Some(index) = shown {
+                    <p class="note">{say(t!(small::showing, index = index + 1, count))}</p>
+                }
+            </div>
+        </div>
+    }
 }

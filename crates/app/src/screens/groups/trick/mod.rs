@@ -14,10 +14,10 @@ use crate::{
     screens::{Card, ExhibitView, Idea, Invitation, Menu, ScreenView, Sentences, Slide, Visit},
     widgets::{
         cast,
-        controls::{button, flag, link, row, switch_by_index},
+        controls::{Button, flag, link, sending, switch_by_index},
         fields::size_select,
         menu::menu,
-        prose::{block, paragraph, when},
+        prose::say,
         scene::Scene,
         undo::UndoRedo,
     },
@@ -48,19 +48,29 @@ impl ScreenView for Trick {
         } else {
             words::next(round)
         };
-        let learn = when(was_magic && round.is_explained, || link("button", t!(trick::learn), "show=path"));
-        let panel = [
-            block("row way-on", [play::next(round, next, send), play::explain(self, send), learn]),
-            table.map(|table| block("compact", [table])).unwrap_or_default(),
-            row([if is_between_rounds { casting(round, send) } else { start_again(round, send) }]),
-        ];
         Scene {
             class: "trick",
             headline: words::headline(round),
             sentence: words::sentence(round),
             news: words::sentence(round),
             play: play::view(self, send, undo),
-            panel: panel.into_iter().collect(),
+            panel: html! {
+                <>
+                    <div class="row way-on">
+                        {play::next(round, next, send)}
+                        {play::explain(self, send)}
+                        if was_magic && round.is_explained { {link("button", t!(trick::learn), "show=path")} }
+                    </div>
+                    if let Some(table) = table { <div class="compact">{table}</div> }
+                    <div class="row">
+                        if is_between_rounds {
+                            {casting(round, send)}
+                        } else {
+                            {start_again(round, send)}
+                        }
+                    </div>
+                </>
+            },
             ..Scene::default()
         }
         .after(theatre)
@@ -79,7 +89,8 @@ impl ScreenView for Trick {
 
 impl ExhibitView for Trick {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        let working = play::table(self).map(|table| block("compact", [table])).unwrap_or_default();
+        let working =
+            play::table(self).map(|table| html!(<div class="compact">{table}</div>)).unwrap_or_default();
         let next = play::next(self.round(), words::next(self.round()), send);
         frame.emit(Slide {
             play: play::view(self, send, html!(<>{play::explain(self, send)}{next}</>)),
@@ -101,8 +112,13 @@ fn theatre(round: &Round, small: bool) -> Html {
     let is_found = round.guess == Some(round.key);
     let outcome = (round.stage == Stage::Debrief).then_some(if is_found { "right" } else { "wrong" });
     html! {
-        <div class="theatre" data-small={flag(small)} data-playing={round.playing().name()} data-feedback={outcome}>
-            {paragraph("bubble", words::line(round))}
+        <div
+            class="theatre"
+            data-small={flag(small)}
+            data-playing={round.playing().name()}
+            data-feedback={outcome}
+        >
+            <p class="bubble">{say(words::line(round))}</p>
             {cast::story("actors", Some(round.playing()))}
         </div>
     }
@@ -114,14 +130,32 @@ fn casting(round: &Round, send: &Callback<Action>) -> Html {
         let (title, actors) = (words::roles()[role.index()], [t!(trick::person), t!(trick::computer)]);
         switch_by_index(title, &actors, round.cast[role.index()].index(), &cast)
     };
-    let board = row([
-        size_select(round.start.size(), Size::CHESSBOARD, &send.reform(Action::Resize)),
-        when(round.stage == Stage::Warden, || button(t!(common::shuffle), send, Action::Shuffle).html()),
-    ]);
-    menu(t!(common::set_up), block("stack casting", [Role::ALL.iter().map(actor).collect(), board]))
+    menu(
+        t!(common::set_up),
+        html! {
+            <div class="stack casting">
+                <>{for Role::ALL.iter().map(actor)}</>
+                <div class="row">
+                    {size_select(round.start.size(), Size::CHESSBOARD, &send.reform(Action::Resize))}
+                    if round.stage == Stage::Warden {
+                        <Button onclick={sending(send, Action::Shuffle)}>{say(t!(common::shuffle))}</Button>
+                    }
+                </div>
+            </div>
+        },
+    )
 }
 
 fn start_again(round: &Round, send: &Callback<Action>) -> Html {
-    let again = button(t!(trick::start_again), send, Action::Resize(round.start.size()));
-    when(round.stage != Stage::Remote, || again.class("quiet end").single().html())
+    html! {
+        if round.stage != Stage::Remote {
+            <Button
+                class="quiet end"
+                single=true
+                onclick={sending(send, Action::Resize(round.start.size()))}
+            >
+                {say(t!(trick::start_again))}
+            </Button>
+        }
+    }
 }

@@ -8,8 +8,8 @@ use crate::{
     platform::address,
     widgets::{
         board::{Mark, Props},
-        controls::{button, row, switch, tool_switch},
-        prose::{alert, block, paragraph, when},
+        controls::{Button, sending, switch, tool_switch},
+        prose::{alert, say},
         qr::{local_warning, qr_code},
         table::{Row, Table, board_rows},
     },
@@ -26,10 +26,16 @@ pub fn view(trick: &Trick, send: &Callback<Action>, beside: Html) -> Html {
     let class = if round.stage == Stage::Debrief { "act uncovered" } else { "act" };
     let refusal = if round.stage == Stage::Flipper { t!(trick::must_flip) } else { t!(trick::must_guess) };
     let tool = match round.stage {
-        Stage::Warden => when(round.is_person(Role::Warden), || tool_switch(round.tool, send, Action::Tool)),
-        Stage::Flipper => when(round.is_person(Role::Flipper), || {
-            button(t!(common::hint), send, Action::Hint).action("hint").enabled(round.hints < HINTS).html()
-        }),
+        Stage::Warden => html! {
+            if round.is_person(Role::Warden) { {tool_switch(round.tool, send, Action::Tool)} }
+        },
+        Stage::Flipper => html! {
+            if round.is_person(Role::Flipper) {
+                <Button action="hint" enabled={round.hints < HINTS} onclick={sending(send, Action::Hint)}>
+                    {say(t!(common::hint))}
+                </Button>
+            }
+        },
         Stage::Debrief if trick.hides_working || !round.is_explained => Html::default(),
         Stage::Debrief => switch(t!(trick::replay), &words::roles(), round.replay, send, Action::Replay),
         Stage::CoverForFlipper | Stage::CoverForGuesser | Stage::Guesser | Stage::Remote => Html::default(),
@@ -38,36 +44,49 @@ pub fn view(trick: &Trick, send: &Callback<Action>, beside: Html) -> Html {
         <>
             // A new board for each stage: the old one's tab stop would point at the flip.
             <><div key={round.stage as u8} {class}>{content}</div></>
-            {alert(trick.refused.then_some(refusal).or(trick.replaces_lost_round.then_some(t!(trick::round_lost))))}
-            {row([tool, beside])}
+            {alert(trick.refused.then_some(refusal))}
+            if trick.replaces_lost_round { <p class="warning">{say(t!(trick::round_lost))}</p> }
+            <div class="row">{tool}{beside}</div>
         </>
     }
 }
 
 /// The button that ends the stage.
 pub fn next(round: &Round, label: &str, send: &Callback<Action>) -> Html {
-    button(label, send, Action::Finish(round.stage)).class("primary end").action("next").single().html()
+    html! {
+        <Button
+            class="primary end"
+            action="next"
+            single=true
+            onclick={sending(send, Action::Finish(round.stage))}
+        >
+            {say(label)}
+        </Button>
+    }
 }
 
 /// Asks for the working, while that is waiting to be asked for.
 pub fn explain(trick: &Trick, send: &Callback<Action>) -> Html {
-    when(!trick.round().is_explained, || button(t!(trick::how), send, Action::Explain).single().html())
+    html! {
+        if !trick.round().is_explained {
+            <Button single=true onclick={sending(send, Action::Explain)}>{say(t!(trick::how))}</Button>
+        }
+    }
 }
 
 fn cover(round: &Round) -> Html {
     if round.stage == Stage::CoverForFlipper {
-        return block("cover", [paragraph("", t!(trick::pass_to_flipper))]);
+        return html!(<div class="cover"><p>{say(t!(trick::pass_to_flipper))}</p></div>);
     }
     let code = qr_code(&address::shareable(&round.guesser_link()));
-    block(
-        "cover",
-        [
-            paragraph("", t!(trick::pass_to_guesser)),
-            code,
-            paragraph("note", t!(trick::second_device)),
-            local_warning(),
-        ],
-    )
+    html! {
+        <div class="cover">
+            <p>{say(t!(trick::pass_to_guesser))}</p>
+            {code}
+            <p class="note">{say(t!(trick::second_device))}</p>
+            {local_warning()}
+        </div>
+    }
 }
 
 fn board(sight: Sight, send: &Callback<Action>) -> Html {

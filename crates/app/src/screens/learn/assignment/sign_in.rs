@@ -12,9 +12,9 @@ use yew::prelude::*;
 use crate::{
     platform::locale,
     widgets::{
-        controls::{Button, button, fold, row},
+        controls::{Button, fold, sending},
         fields::{Entry, entry},
-        prose::{alert, block, paragraph, quote, title, when},
+        prose::{alert, quote, say},
     },
     words::{questions, quoted, t},
 };
@@ -22,7 +22,6 @@ use crate::{
 pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
     // The name is composed only now: changing it while it is typed would upset an input method.
     let start = Action::Start(locale::composed(&state.typed_name));
-    let start_button = button(t!(homework::start), send, start.clone()).action("start").single();
     let is_ticket = matches!(state.paper, AnyPaper::Ticket(_));
     let offered = state.offered();
     let name = entry(
@@ -31,32 +30,39 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
         "name",
         &state.typed_name,
         send.reform(Action::TypeName),
-        send.reform(move |()| start.clone()),
+        sending(send, start.clone()),
     );
-    block(
-        "page narrow sign-in",
-        [
-            title(if is_ticket { t!(homework::ticket_name) } else { t!(homework::name) }),
-            when(!is_ticket, || block("lead own-words", [quote(&questions::name_of(&state.paper))])),
-            when(state.standing.is_some(), || paragraph("warning", t!(scorm::absent_at_sign_in))),
-            offered.iter().map(|submission| offer(submission, send)).collect(),
-            paragraph(
-                "",
-                match (offered.is_empty(), is_ticket) {
+    html! {
+        <div class="page narrow sign-in">
+            <h1>{say(if is_ticket { t!(homework::ticket_name) } else { t!(homework::name) })}</h1>
+            if !is_ticket { <div class="lead own-words">{quote(&questions::name_of(&state.paper))}</div> }
+            if state.standing.is_some() { <p class="warning">{say(t!(scorm::absent_at_sign_in))}</p> }
+            <>{for offered.iter().map(|submission| offer(submission, send))}</>
+            <p>
+                {say(match (offered.is_empty(), is_ticket) {
                     (false, _) => t!(homework::someone_else),
                     (true, true) => t!(homework::ticket_sign_in),
                     (true, false) => t!(homework::type_a_name),
-                },
-            ),
-            row([name, start_button.class(if offered.is_empty() { "primary" } else { "" }).html()]),
-            refusal_alert(state, false),
-            paragraph(
-                "note",
-                if is_ticket { t!(homework::ticket_name_help) } else { t!(homework::name_help) },
-            ),
-            when(!is_ticket, || code_form(state, send)),
-        ],
-    )
+                })}
+            </p>
+            <div class="row">
+                {name}
+                <Button
+                    class={if offered.is_empty() { "primary" } else { "" }}
+                    action="start"
+                    single=true
+                    onclick={sending(send, start)}
+                >
+                    {say(t!(homework::start))}
+                </Button>
+            </div>
+            {refusal_alert(state, false)}
+            <p class="note">
+                {say(if is_ticket { t!(homework::ticket_name_help) } else { t!(homework::name_help) })}
+            </p>
+            if !is_ticket { {code_form(state, send)} }
+        </div>
+    }
 }
 
 fn offer(submission: &Submission, send: &Callback<Action>) -> Html {
@@ -66,23 +72,37 @@ fn offer(submission: &Submission, send: &Callback<Action>) -> Html {
         true => t!(homework::finished).into(),
         false => t!(homework::answered, number = submission.answers.len(), count = submission.paper.count()),
     };
-    let resume = Button::new(quote(&t!(homework::it_is_me, name)), send.reform(move |_| resume.clone()));
-    block(
-        "card stack offer",
-        [
-            html! { <h2>{quote(&t!(homework::carry_on_as, name))}</h2> },
-            paragraph("", so_far),
-            row([resume.class("primary end").action("resume").single().html()]),
-        ],
-    )
+    html! {
+        <div class="card stack offer">
+            <h2>{quote(&t!(homework::carry_on_as, name))}</h2>
+            <p>{say(so_far)}</p>
+            <div class="row">
+                <Button class="primary end" action="resume" single=true onclick={sending(send, resume)}>
+                    {quote(&t!(homework::it_is_me, name))}
+                </Button>
+            </div>
+        </div>
+    }
 }
 
 pub fn code_form(state: &Assignment, send: &Callback<Action>) -> Html {
     let (on_input, on_enter) = (send.reform(Action::TypeCode), send.reform(|()| Action::UseCode));
     let code =
         entry(Entry::Text, t!(homework::your_code), "resume-code", &state.typed_code, on_input, on_enter);
-    let use_it = button(t!(homework::use_the_code), send, Action::UseCode).html();
-    fold(t!(homework::from_a_code), block("stack", [row([code, use_it]), refusal_alert(state, true)]))
+    fold(
+        t!(homework::from_a_code),
+        html! {
+            <div class="stack">
+                <div class="row">
+                    {code}
+                    <Button onclick={sending(send, Action::UseCode)}>
+                        {say(t!(homework::use_the_code))}
+                    </Button>
+                </div>
+                {refusal_alert(state, true)}
+            </div>
+        },
+    )
 }
 
 /// Each of the two fields shows its own refusals.
@@ -95,7 +115,12 @@ fn refusal_alert(state: &Assignment, about_code: bool) -> Html {
 
 /// In place of the form, after a link that could not be read.
 pub fn damaged() -> Html {
-    block("page narrow", [title(t!(homework::damaged)), paragraph("lead", t!(homework::damaged_advice))])
+    html! {
+        <div class="page narrow">
+            <h1>{say(t!(homework::damaged))}</h1>
+            <p class="lead">{say(t!(homework::damaged_advice))}</p>
+        </div>
+    }
 }
 
 fn refusal_text(refusal: Refusal, namesake: Option<&Submission>) -> String {

@@ -10,14 +10,14 @@ use yew::prelude::*;
 
 use super::{map, picture, prompts, replies, table};
 use crate::{
-    platform::dom,
+    platform::{dom, pointer},
     screens::Shared,
     widgets::{
         announcer::announcement,
         cast,
         cast::Character,
-        controls::{button, flag, link},
-        prose::{block, paragraph, say, when},
+        controls::{Button, flag, link, sending},
+        prose::say,
     },
     words::{faces, sentences, t},
 };
@@ -47,10 +47,14 @@ pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
     let (is_right, reply) = replies::reply(challenge);
     let (headline, coaching) = (prompts::headline(challenge), coaching(path));
     let lines =
-        [&reply, &coaching].into_iter().filter(|line| !line.is_empty()).map(|line| paragraph("", line));
+        [&reply, &coaching].into_iter().filter(|line| !line.is_empty()).map(|line| html!(<p>{say(line)}</p>));
     let is_done = matches!(challenge.phase(), Phase::Done(_));
     html! {
-        <div class="stage path" data-simple={flag(challenge.help() == Help::Plain || challenge.place.stop == Stop::Cards)} data-question={(!is_done).then(|| challenge.question.topic().name())}>
+        <div
+            class="stage path"
+            data-simple={flag(challenge.help() == Help::Plain || challenge.place.stop == Stop::Cards)}
+            data-question={(!is_done).then(|| challenge.question.topic().name())}
+        >
             {bar(path)}
             <div class="head" ref={head}>
                 <h1 tabindex="-1" aria-describedby="coaching">{say(&headline)}</h1>
@@ -62,7 +66,10 @@ pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
                 {challenge.cursor().filter(|_| !is_done).map(|cell| digits(challenge, cell, &attempt))}
                 {ways_on(challenge, send)}
             </div>
-            {announcement(when_begun(challenge, sentences(&[&reply, &coaching, if is_done { "" } else { &headline }])))}
+            {announcement(when_begun(
+                challenge,
+                sentences(&[&reply, &coaching, if is_done { "" } else { &headline }]),
+            ))}
         </div>
     }
 }
@@ -121,17 +128,18 @@ fn speaker(challenge: &Challenge) -> Character {
 fn bar(path: &Path) -> Html {
     let here = path.challenge.place;
     let pip = |place: Place| {
-        html! { <i data-passed={flag(path.progress.has_passed(place))} data-here={flag(place == here)} /> }
+        html! {
+            <i data-passed={flag(path.progress.has_passed(place))} data-here={flag(place == here)} />
+        }
     };
     let count = t!(path::task_count, task = here.index + 1, tasks = here.stop.tasks().len());
-    block(
-        "path-bar",
-        [
-            link("to-map", t!(path::map), &Path::link_to_view(View::Map)),
-            paragraph("", map::name(here.stop)),
-            html! { <div class="tasks" role="img" aria-label={count}>{for Place::all_of(here.stop).map(pip)}</div> },
-        ],
-    )
+    html! {
+        <div class="path-bar">
+            {link("to-map", t!(path::map), &Path::link_to_view(View::Map))}
+            <p>{say(map::name(here.stop))}</p>
+            <div class="tasks" role="img" aria-label={count}>{for Place::all_of(here.stop).map(pip)}</div>
+        </div>
+    }
 }
 
 /// The two things that can go in the next cell.
@@ -139,56 +147,86 @@ fn digits(challenge: &Challenge, cell: Cell, send: &Callback<challenge::Action>)
     let [zero, one] = prompts::choices(challenge, cell);
     let is_notes = challenge.help() == Help::Alone;
     let digit = |label, is_one| {
-        button(label, send, challenge::Action::Fill(is_one))
-            .class(if is_notes { "" } else { "primary" })
-            .action(if is_one { "one" } else { "zero" })
-            .single()
-            .html()
+        // Two cells in a row may have the same digit, so two quick taps both count.
+        let send = send.clone();
+        let onclick = move |event| {
+            if !pointer::is_mouse_double_click(&event) {
+                send.emit(challenge::Action::Fill(is_one));
+            }
+        };
+        html! {
+            <Button
+                class={if is_notes { "" } else { "primary" }}
+                action={if is_one { "one" } else { "zero" }}
+                {onclick}
+            >
+                {say(label)}
+            </Button>
+        }
     };
-    block(
-        "row digits",
-        [
-            html! { <span class="note" role="status">{is_notes.then(|| say(prompts::note(cell)))}</span> },
-            digit(one, true),
-            digit(zero, false),
-        ],
-    )
+    html! {
+        <div class="row digits">
+            <span class="note" role="status">{is_notes.then(|| say(prompts::note(cell)))}</span>
+            {digit(one, true)}
+            {digit(zero, false)}
+        </div>
+    }
 }
 
 fn ways_on(challenge: &Challenge, send: &Callback<Action>) -> Html {
-    let skip = button(t!(path::skip), send, Action::Skip).quiet().action("skip").single().html();
-    let attempt = |label, action| button(label, send, Action::Try(action));
+    let skip = html! {
+        <Button class="quiet" action="skip" single=true onclick={sending(send, Action::Skip)}>
+            {say(t!(path::skip))}
+        </Button>
+    };
     if let Phase::Done(outcome) = challenge.phase() {
         let label = match outcome {
             _ if challenge.is_passed() => t!(common::next),
             Outcome::Right => t!(path::one_more),
             Outcome::Wrong(_) | Outcome::Shown => t!(path::try_another),
         };
-        let next = button(label, send, Action::Next).primary().action("next").single().html();
-        return block("row ways-on", [when(!challenge.is_passed(), || skip), next]);
+        return html! {
+            <div class="row ways-on">
+                if !challenge.is_passed() { {skip} }
+                <Button class="primary" action="next" single=true onclick={sending(send, Action::Next)}>
+                    {say(label)}
+                </Button>
+            </div>
+        };
     }
     let shows_answer = challenge.has_hint && challenge.phase() == Phase::Answer;
     let has_notes = challenge.help() == Help::Alone && !challenge.written.is_empty();
-    block(
-        "row ways-on",
-        [
-            attempt(if shows_answer { t!(path::show_me) } else { t!(common::hint) }, challenge::Action::Hint)
-                .quiet()
-                .action("hint")
-                .enabled(shows_answer || !challenge.has_hint && challenge.phase() != Phase::Wait)
-                .single()
-                .html(),
-            skip,
-            when(has_notes, || {
-                attempt(t!(path::rub_out), challenge::Action::RubOut).quiet().action("rub-out").html()
-            }),
-            when(challenge.needs_check(), || {
-                attempt(t!(questions::check), challenge::Action::Check)
-                    .primary()
-                    .action("check")
-                    .single()
-                    .html()
-            }),
-        ],
-    )
+    html! {
+        <div class="row ways-on">
+            <Button
+                class="quiet"
+                action="hint"
+                enabled={shows_answer || !challenge.has_hint && challenge.phase() != Phase::Wait}
+                single=true
+                onclick={sending(send, Action::Try(challenge::Action::Hint))}
+            >
+                {say(if shows_answer { t!(path::show_me) } else { t!(common::hint) })}
+            </Button>
+            {skip}
+            if has_notes {
+                <Button
+                    class="quiet"
+                    action="rub-out"
+                    onclick={sending(send, Action::Try(challenge::Action::RubOut))}
+                >
+                    {say(t!(path::rub_out))}
+                </Button>
+            }
+            if challenge.needs_check() {
+                <Button
+                    class="primary"
+                    action="check"
+                    single=true
+                    onclick={sending(send, Action::Try(challenge::Action::Check))}
+                >
+                    {say(t!(questions::check))}
+                </Button>
+            }
+        </div>
+    }
 }

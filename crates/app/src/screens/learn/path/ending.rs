@@ -9,24 +9,32 @@ use crate::{
         cast,
         cast::{Character, door, portrait},
         controls::link,
-        prose::{block, paragraph, say},
+        prose::say,
     },
     words::t,
 };
 
 pub fn escaped() -> Html {
     let nim = Path::link_to(Place { stop: Stop::TwoPiles, index: 0 });
-    let doors = [
-        door(
-            "primary",
-            portrait(Character::Blindfolded),
-            t!(path::perform),
-            t!(path::perform_about),
-            PERFORM,
-        ),
-        door("", portrait(Character::Warden), t!(path::on_to_nim), t!(path::on_to_nim_about), &nim),
-    ];
-    html! { <Ending name="escaped" title={t!(path::escaped)} lines={[t!(path::escaped_how), t!(path::escaped_tip)]} doors={block("doors", doors)} /> }
+    html! {
+        <Ending
+            name="escaped"
+            title={t!(path::escaped)}
+            lines={[t!(path::escaped_how), t!(path::escaped_tip)]}
+            doors={html! {
+                <div class="doors">
+                    {door(
+                        "primary",
+                        portrait(Character::Blindfolded),
+                        t!(path::perform),
+                        t!(path::perform_about),
+                        PERFORM,
+                    )}
+                    {door("", portrait(Character::Warden), t!(path::on_to_nim), t!(path::on_to_nim_about), &nim)}
+                </div>
+            }}
+        />
+    }
 }
 
 pub fn winner(progress: &Progress) -> Html {
@@ -38,17 +46,25 @@ pub fn winner(progress: &Progress) -> Html {
             door("", portrait(Character::Blindfolded), t!(path::perform), t!(path::perform_about), PERFORM)
         }
     };
-    let doors = [
-        door(
-            "primary",
-            portrait(Character::Flipper),
-            t!(path::play_nim),
-            t!(path::play_nim_about),
-            "show=nim",
-        ),
-        trick,
-    ];
-    html! { <Ending name="winner" title={t!(path::winner)} lines={[t!(path::winner_how), t!(path::winner_names)]} doors={block("doors", doors)} /> }
+    html! {
+        <Ending
+            name="winner"
+            title={t!(path::winner)}
+            lines={[t!(path::winner_how), t!(path::winner_names)]}
+            doors={html! {
+                <div class="doors">
+                    {door(
+                        "primary",
+                        portrait(Character::Flipper),
+                        t!(path::play_nim),
+                        t!(path::play_nim_about),
+                        "show=nim",
+                    )}
+                    {trick}
+                </div>
+            }}
+        />
+    }
 }
 
 /// A friend is the warden, the computer is the flipper, and the pupil is the guesser.
@@ -72,9 +88,13 @@ fn Ending(props: &Props) -> Html {
     });
     html! {
         <div class="page finale" data-ending={props.name}>
-            {block("cheering", [portrait(Character::Flipper), cast::key(), portrait(Character::Guesser)])}
+            <div class="cheering">
+                {portrait(Character::Flipper)}
+                {cast::key()}
+                {portrait(Character::Guesser)}
+            </div>
             <h1 tabindex="-1" ref={heading}>{say(props.title)}</h1>
-            {for props.lines.iter().map(|line| paragraph("", line))}
+            {for props.lines.iter().map(|line| html!(<p>{say(line)}</p>))}
             {props.doors.clone()}
             {link("", t!(path::back_to_map), &Path::link_to_view(View::Map))}
         </div>

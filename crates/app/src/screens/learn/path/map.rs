@@ -10,8 +10,8 @@ use crate::{
     widgets::{
         cast,
         cast::Character,
-        controls::{button, flag, link, row},
-        prose::{block, paragraph, say, title, verbatim, when},
+        controls::{Button, flag, link, sending},
+        prose::{say, verbatim},
     },
     words::t,
 };
@@ -41,31 +41,33 @@ pub fn view(path: &Path, is_kept: bool, send: &Callback<Action>) -> Html {
         false => Path::link_to(at),
     };
     let label = if progress.is_empty() { t!(path::start) } else { t!(path::carry_on) };
-    block(
-        "page map",
-        [
-            row([
-                title(t!(path::title)),
-                html! { <a class="button primary end" data-action="resume" href={format!("#{carry_on}")}>{say(label)}</a> },
-            ]),
-            row([
-                when(progress.has_done(Stop::Chessboard), || {
-                    link("note", t!(path::see_escape), &Path::link_to_view(View::Escaped))
-                }),
-                when(path.can_restore(), || {
-                    button(t!(path::restore), send, Action::RestoreProgress).action("undo").single().html()
-                }),
-                when(!progress.is_empty(), || {
-                    button(t!(path::start_afresh), send, Action::StartAfresh)
-                        .class("quiet end")
-                        .single()
-                        .html()
-                }),
-            ]),
-            html! { <ol>{for Stop::ALL.iter().map(|&one| stop(path, one, at))}</ol> },
-            paragraph("note", if is_kept { t!(path::kept) } else { t!(path::not_kept) }),
-        ],
-    )
+    html! {
+        <div class="page map">
+            <div class="row">
+                <h1>{say(t!(path::title))}</h1>
+                <a class="button primary end" data-action="resume" href={format!("#{carry_on}")}>
+                    {say(label)}
+                </a>
+            </div>
+            <div class="row">
+                if progress.has_done(Stop::Chessboard) {
+                    {link("note", t!(path::see_escape), &Path::link_to_view(View::Escaped))}
+                }
+                if path.can_restore() {
+                    <Button action="undo" single=true onclick={sending(send, Action::RestoreProgress)}>
+                        {say(t!(path::restore))}
+                    </Button>
+                }
+                if !progress.is_empty() {
+                    <Button class="quiet end" single=true onclick={sending(send, Action::StartAfresh)}>
+                        {say(t!(path::start_afresh))}
+                    </Button>
+                }
+            </div>
+            <ol>{for Stop::ALL.iter().map(|&one| stop(path, one, at))}</ol>
+            <p class="note">{say(if is_kept { t!(path::kept) } else { t!(path::not_kept) })}</p>
+        </div>
+    }
 }
 
 fn stop(path: &Path, stop: Stop, at: Place) -> Html {
@@ -84,10 +86,15 @@ fn stop(path: &Path, stop: Stop, at: Place) -> Html {
     let target = if is_here { at } else { open.unwrap_or(Place { stop, index: 0 }) };
     html! {
         <li>
-            <a href={format!("#{}", Path::link_to(target))} data-stop={stop.name()} data-done={flag(is_done)} aria-current={is_here.then_some("step")}>
+            <a
+                href={format!("#{}", Path::link_to(target))}
+                data-stop={stop.name()}
+                data-done={flag(is_done)}
+                aria-current={is_here.then_some("step")}
+            >
                 <i aria-hidden="true">{sign}</i>
                 <span><b>{say(name)}</b>{" "}<small>{say(about)}</small></span>
-                {when(is_done, || html!(<span class="unseen">{say(t!(path::done))}</span>))}
+                if is_done { <span class="unseen">{say(t!(path::done))}</span> }
             </a>
         </li>
     }

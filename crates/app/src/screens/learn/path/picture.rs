@@ -17,7 +17,6 @@ use crate::widgets::{
     cards::cards,
     game,
     piles::{Events, Piles},
-    prose::when,
 };
 
 pub fn view(challenge: &Challenge, send: &Callback<Action>) -> Html {
@@ -70,7 +69,7 @@ fn coins(challenge: &Challenge, board: Board, send: &Callback<Action>) -> Html {
         ..board::Props::new(if is_turned { board.turned(solution) } else { board })
     };
     let class = if is_done && key.is_none() { "act uncovered" } else { "act" };
-    html! { <div {class}>{board.html()}</div> }
+    html!(<div {class}>{board.html()}</div>)
 }
 
 /// What is lit, and whether its heads are numbered.
@@ -138,7 +137,7 @@ fn piles(challenge: &Challenge, nim: &Nim, send: &Callback<nim::Action>) -> Html
     html! {
         <>
             {piles.html_with_pairs(shows_bundles(challenge) && matches!(step, Phase::Done(_) | Phase::Wait))}
-            {when(step == Phase::Wait, || game::computer(nim.game(), &send.reform(nim::Action::Game)))}
+            if step == Phase::Wait { {game::computer(nim.game(), &send.reform(nim::Action::Game))} }
         </>
     }
 }

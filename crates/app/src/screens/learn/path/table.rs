@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::picture;
 use crate::{
     widgets::{
-        prose::{block, say, verbatim},
+        prose::{say, verbatim},
         table::{Row, Table, piles_table},
     },
     words::t,
@@ -32,7 +32,7 @@ pub fn view(challenge: &Challenge, send: &Callback<Action>) -> Html {
         None if picture::shows_bundles(challenge) => bundles(challenge),
         _ => return Html::default(),
     };
-    block("filled-in", [table.html()])
+    html!(<div class="filled-in">{table.html()}</div>)
 }
 
 /// The columns to tint, as a number.

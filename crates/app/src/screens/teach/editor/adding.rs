@@ -15,16 +15,20 @@ use crate::{
         teach::lesson::{lesson_name, step_name},
     },
     widgets::{
-        controls::{button, row},
+        controls::{Button, sending},
         fields::select_by_index,
-        prose::{block, heading, paragraph, when},
+        prose::say,
     },
     words::{questions, t},
 };
 
 pub fn ticket_button(question: Question, visit: &Visit) -> Html {
     let sharing = Sharing::homework(&AnyPaper::Ticket(question.into()));
-    button(t!(set::exit_ticket), &visit.share, Some(sharing)).quiet().action("ticket").html()
+    html! {
+        <Button class="quiet" action="ticket" onclick={sending(&visit.share, Some(sharing))}>
+            {say(t!(set::exit_ticket))}
+        </Button>
+    }
 }
 
 /// The ways in which the position that the teacher came from can be added.
@@ -36,29 +40,52 @@ pub fn waiting(source: &Source, send: &Callback<Action>, visit: &Visit) -> Html 
     };
     let questions = source.fitting_questions();
     let ask = |question: &Question| {
-        let add = button(
-            t!(set::ask_it, question = &questions::ask(question)),
-            send,
-            Action::Add(Source::Ask(*question)),
-        );
-        block("row choice", [add.action("add-question").single().html(), ticket_button(*question, visit)])
+        html! {
+            <div class="row choice">
+                <Button
+                    action="add-question"
+                    single=true
+                    onclick={sending(send, Action::Add(Source::Ask(*question)))}
+                >
+                    {say(t!(set::ask_it, question = &questions::ask(question)))}
+                </Button>
+                {ticket_button(*question, visit)}
+            </div>
+        }
     };
     let show = label.map(|label| {
-        button(label, send, Action::Add(source.clone())).primary().action("add-show").single().html()
+        html! {
+            <Button
+                class="primary"
+                action="add-show"
+                single=true
+                onclick={sending(send, Action::Add(source.clone()))}
+            >
+                {say(label)}
+            </Button>
+        }
     });
-    let choices = [
-        row(show),
-        questions.iter().map(ask).collect(),
-        when(!questions.is_empty(), || paragraph("note", t!(set::about_tickets))),
-        when(questions.is_empty() && matches!(source, Source::Show(_)), || {
-            paragraph("note", t!(set::no_question_fits))
-        }),
-        row([button(t!(set::cancel), send, Action::Cancel).quiet().html()]),
-    ];
-    block(
-        "card stack offer",
-        [heading(t!(set::add_this)), block("with-thumbnail", [thumbnail(source), block("stack", choices)])],
-    )
+    html! {
+        <div class="card stack offer">
+            <h2>{say(t!(set::add_this))}</h2>
+            <div class="with-thumbnail">
+                {thumbnail(source)}
+                <div class="stack">
+                    <div class="row">{for show}</div>
+                    <>{for questions.iter().map(ask)}</>
+                    if !questions.is_empty() { <p class="note">{say(t!(set::about_tickets))}</p> }
+                    if questions.is_empty() && matches!(source, Source::Show(_)) {
+                        <p class="note">{say(t!(set::no_question_fits))}</p>
+                    }
+                    <div class="row">
+                        <Button class="quiet" onclick={sending(send, Action::Cancel)}>
+                            {say(t!(set::cancel))}
+                        </Button>
+                    </div>
+                </div>
+            </div>
+        </div>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -89,22 +116,26 @@ pub fn Sources(Props { send }: &Props) -> Html {
         first_step.emit(0);
         index
     });
-    block(
-        "card stack sources",
-        [
-            heading(t!(set::add_more)),
-            row([
-                select_by_index(t!(practice::topic), None, &topics.map(questions::topic), topic, &set_topic),
-                select_by_index(t!(common::level), None, Level::NAMES, level, &set_level),
-                button(t!(set::add_generated), send, Action::AddGenerated(topics[topic], Level::ALL[level]))
-                    .action("add-generated")
-                    .html(),
-            ]),
-            row([
-                select_by_index(t!(lesson::name), None, &lessons, lesson, &set_lesson),
-                select_by_index(t!(lesson::step), None, &steps, step, &set_step),
-                button(t!(set::add_from_lesson), send, add_steps).single().html(),
-            ]),
-        ],
-    )
+    html! {
+        <div class="card stack sources">
+            <h2>{say(t!(set::add_more))}</h2>
+            <div class="row">
+                {select_by_index(t!(practice::topic), None, &topics.map(questions::topic), topic, &set_topic)}
+                {select_by_index(t!(common::level), None, Level::NAMES, level, &set_level)}
+                <Button
+                    action="add-generated"
+                    onclick={sending(send, Action::AddGenerated(topics[topic], Level::ALL[level]))}
+                >
+                    {say(t!(set::add_generated))}
+                </Button>
+            </div>
+            <div class="row">
+                {select_by_index(t!(lesson::name), None, &lessons, lesson, &set_lesson)}
+                {select_by_index(t!(lesson::step), None, &steps, step, &set_step)}
+                <Button single=true onclick={sending(send, add_steps)}>
+                    {say(t!(set::add_from_lesson))}
+                </Button>
+            </div>
+        </div>
+    }
 }

@@ -22,10 +22,10 @@ use crate::{
     screens::{Invitation, ScreenView, Sharing, Visit, teach::lesson::lesson_name},
     widgets::{
         announcer::announcement,
-        controls::{Button, button, download, fold, link, row},
+        controls::{Button, download, fold, link, sending},
         fields::{Entry, entry},
         files::{FileField, long_link_warning, save_set},
-        prose::{alert, block, heading, paragraph, quote, title, when},
+        prose::{alert, quote, say},
         undo::UndoRedo,
     },
     words::{refusals, sentences, t},
@@ -47,29 +47,26 @@ impl ScreenView for Editor {
             Callback::noop(),
         );
         let refusal = self.refusal.map(refusal);
-        let making = [
-            row([title(t!(set::name)), html!(<UndoRedo />)]),
-            self.waiting.as_ref().map(|source| adding::waiting(source, send, visit)).unwrap_or_default(),
-            name,
-            when(!visit.is_kept, || paragraph("warning", t!(set::not_kept))),
-            steps::list(self, send, visit),
-            alert(refusal.as_deref()),
-            html! { <adding::Sources send={send.clone()} /> },
-        ];
-        let using = [
-            when(!set.items.is_empty(), || uses(self, visit)),
-            when(!self.unsaved.is_empty(), || unsaved(self, send)),
-            shelf(self, send),
-            self.damaged.iter().map(|set| damaged(set, send)).collect(),
-        ];
-        block(
-            "page own-set",
-            [
-                block("stack", making),
-                block("stack", using),
-                announcement(t!(set::counted, count = set.items.len(), limit = MOST_STEPS)),
-            ],
-        )
+        html! {
+            <div class="page own-set">
+                <div class="stack">
+                    <div class="row"><h1>{say(t!(set::name))}</h1><UndoRedo /></div>
+                    if let Some(source) = self.waiting.as_ref() { {adding::waiting(source, send, visit)} }
+                    {name}
+                    if !visit.is_kept { <p class="warning">{say(t!(set::not_kept))}</p> }
+                    {steps::list(self, send, visit)}
+                    {alert(refusal.as_deref())}
+                    <adding::Sources send={send.clone()} />
+                </div>
+                <div class="stack">
+                    if !set.items.is_empty() { {uses(self, visit)} }
+                    if !self.unsaved.is_empty() { {unsaved(self, send)} }
+                    {shelf(self, send)}
+                    <>{for self.damaged.iter().map(|set| damaged(set, send))}</>
+                </div>
+                {announcement(t!(set::counted, count = set.items.len(), limit = MOST_STEPS))}
+            </div>
+        }
     }
 
     fn invitation(&self) -> Option<Invitation> {
@@ -93,77 +90,90 @@ fn uses(editor: &Editor, visit: &Visit) -> Html {
         link("button", t!(set::print), &set.for_paper().link_to(Worksheet::NAME)),
         link("button", t!(set::homework), &homework.link_to(Homework::NAME)),
     ];
-    block(
-        "card stack",
-        [
-            heading(t!(set::use_it)),
-            row([link("button primary", t!(set::present), &set.for_pupils().link_to(Lesson::NAME))]
-                .into_iter()
-                .chain(for_pupils.into_iter().filter(|_| !homework.items.is_empty()))),
-            paragraph("note", t!(set::questions_in_it, count = homework.items.len())),
-            heading(t!(set::pass_it_on)),
-            row([
-                button(
-                    t!(set::share_link),
-                    &visit.share,
-                    Some(Sharing::new(shared.clone(), Invitation::to_same_screen())),
-                )
-                .html(),
-                save_set(set),
-            ]),
-            long_link_warning(&address::shareable(&shared), set),
-        ],
-    )
+    html! {
+        <div class="card stack">
+            <h2>{say(t!(set::use_it))}</h2>
+            <div class="row">
+                {link("button primary", t!(set::present), &set.for_pupils().link_to(Lesson::NAME))}
+                {for for_pupils.into_iter().filter(|_| !homework.items.is_empty())}
+            </div>
+            <p class="note">{say(t!(set::questions_in_it, count = homework.items.len()))}</p>
+            <h2>{say(t!(set::pass_it_on))}</h2>
+            <div class="row">
+                <Button onclick={sending(&visit.share, Some(Sharing::new(shared.clone(), Invitation::to_same_screen())))}>
+                    {say(t!(set::share_link))}
+                </Button>
+                {save_set(set)}
+            </div>
+            {long_link_warning(&address::shareable(&shared), set)}
+        </div>
+    }
 }
 
 fn switch_button(other: &SavedSet, send: &Callback<Action>) -> Html {
     let (id, title) = (other.id, &listed_title(&other.set));
     let label = quote(&t!(set::listed, title, count = other.set.items.len()));
-    Button::new(label, send.reform(move |_| Action::Switch(id))).single().html()
+    html! {
+        <Button single=true onclick={send.reform(move |_| Action::Switch(id))}>{label}</Button>
+    }
 }
 
 fn unsaved(editor: &Editor, send: &Callback<Action>) -> Html {
     html! {
         <div class="card stack unsaved">
-            {heading(t!(set::unsaved))}
-            {paragraph("warning", t!(set::unsaved_advice))}
-            {block("stack shelf", editor.unsaved.iter().map(|draft| switch_button(&draft.saved, send)))}
+            <h2>{say(t!(set::unsaved))}</h2>
+            <p class="warning">{say(t!(set::unsaved_advice))}</p>
+            <div class="stack shelf">
+                {for editor.unsaved.iter().map(|draft| switch_button(&draft.saved, send))}
+            </div>
         </div>
     }
 }
 
 fn damaged(set: &Damaged, send: &Callback<Action>) -> Html {
     let remains = files::address_of("text/plain", &set.text());
-    let discard = button(t!(set::discard_for_good), send, Action::DiscardDamaged(set.clone())).single();
     html! {
         <div class="card stack damaged-set">
-            {paragraph("warning", t!(set::damaged))}
-            {row([download(t!(set::save_remains), "parity-lab-damaged-set.txt", remains)])}
-            {fold(t!(set::discard), block("stack", [paragraph("note", t!(set::discard_warning)), row([discard.html()])]))}
+            <p class="warning">{say(t!(set::damaged))}</p>
+            <div class="row">{download(t!(set::save_remains), "parity-lab-damaged-set.txt", remains)}</div>
+            {fold(
+                t!(set::discard),
+                html! {
+                    <div class="stack">
+                        <p class="note">{say(t!(set::discard_warning))}</p>
+                        <div class="row">
+                            <Button single=true onclick={sending(send, Action::DiscardDamaged(set.clone()))}>
+                                {say(t!(set::discard_for_good))}
+                            </Button>
+                        </div>
+                    </div>
+                },
+            )}
         </div>
     }
 }
 
 fn shelf(editor: &Editor, send: &Callback<Action>) -> Html {
     let has_any = *editor.set() != Set::default();
-    block(
-        "card stack",
-        [
-            heading(t!(set::on_this_device)),
-            block("stack shelf", editor.others.iter().map(|other| switch_button(other, send))),
-            row([button(t!(set::new_set), send, Action::NewSet).enabled(has_any).html()]),
-            when(has_any, || deleting(editor, send)),
-            html! {
-                <FileField
-                    title={t!(set::open_file)}
-                    most_bytes={LONGEST_FILE}
-                    needs={Needs::AllText}
-                    objection={|text: String| Set::read_whole(&text).err().map(refusals::set)}
-                    open={send.reform(Action::OpenFile)}
-                />
-            },
-        ],
-    )
+    html! {
+        <div class="card stack">
+            <h2>{say(t!(set::on_this_device))}</h2>
+            <div class="stack shelf">{for editor.others.iter().map(|other| switch_button(other, send))}</div>
+            <div class="row">
+                <Button enabled={has_any} onclick={sending(send, Action::NewSet)}>
+                    {say(t!(set::new_set))}
+                </Button>
+            </div>
+            if has_any { {deleting(editor, send)} }
+            <FileField
+                title={t!(set::open_file)}
+                most_bytes={LONGEST_FILE}
+                needs={Needs::AllText}
+                objection={|text: String| Set::read_whole(&text).err().map(refusals::set)}
+                open={send.reform(Action::OpenFile)}
+            />
+        </div>
+    }
 }
 
 /// A copy of one of our lessons goes by its name until it has a title.
@@ -177,9 +187,23 @@ fn listed_title(set: &Set) -> String {
 
 /// It takes two presses, since Undo lasts only as long as the tab's memory. The key folds it again for another set.
 fn deleting(editor: &Editor, send: &Callback<Action>) -> Html {
-    let confirm = [
-        paragraph("note", t!(set::discard_warning)),
-        row([button(t!(set::discard_for_good), send, Action::Discard).html()]),
-    ];
-    html! { <><div key={editor.open.id}>{fold(t!(set::discard), block("stack", confirm))}</div></> }
+    html! {
+        <>
+            <div key={editor.open.id}>
+                {fold(
+                    t!(set::discard),
+                    html! {
+                        <div class="stack">
+                            <p class="note">{say(t!(set::discard_warning))}</p>
+                            <div class="row">
+                                <Button onclick={sending(send, Action::Discard)}>
+                                    {say(t!(set::discard_for_good))}
+                                </Button>
+                            </div>
+                        </div>
+                    },
+                )}
+            </div>
+        </>
+    }
 }

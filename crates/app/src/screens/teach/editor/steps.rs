@@ -16,9 +16,9 @@ use crate::{
     platform::dom,
     screens::{Slide, Visit, registry::in_lesson, teach::lesson::step_name},
     widgets::{
-        controls::{Button, button, link, row},
+        controls::{Button, link, sending},
         fields::{Entry, count_select, entry},
-        prose::{block, own_words, paragraph, say, when},
+        prose::{own_words, say},
     },
     words::t,
 };
@@ -26,22 +26,39 @@ use crate::{
 pub fn list(editor: &Editor, send: &Callback<Action>, visit: &Visit) -> Html {
     let items = &editor.set().items;
     if items.is_empty() {
-        return when(editor.waiting.is_none(), how_to_start);
+        return html! {
+            if editor.waiting.is_none() { {how_to_start()} }
+        };
     }
     let step = |(index, item): (usize, &Item)| {
         let is_open = editor.selected == Some(index);
-        html! { <li class="card stack">{heading(editor, index, send)}{when(is_open, || details(editor, index, send, visit))}{when(!is_open, || own_words(&item.words))}</li> }
+        html! {
+            <li class="card stack">
+                {heading(editor, index, send)}
+                if is_open { {details(editor, index, send, visit)} }
+                if !is_open { {own_words(&item.words)} }
+            </li>
+        }
     };
-    html! { <><ol class="own-steps">{for items.iter().enumerate().map(step)}</ol>{paragraph("note", t!(set::counted, count = items.len(), limit = MOST_STEPS))}</> }
+    html! {
+        <>
+            <ol class="own-steps">{for items.iter().enumerate().map(step)}</ol>
+            <p class="note">{say(t!(set::counted, count = items.len(), limit = MOST_STEPS))}</p>
+        </>
+    }
 }
 
 fn how_to_start() -> Html {
-    let ways = row([
-        link("button", t!(set::to_board), "show=board"),
-        link("button", t!(nim::name), "show=nim"),
-        link("button", t!(puzzles::name), "show=puzzles"),
-    ]);
-    block("card stack", [paragraph("", t!(set::how_to_start)), ways])
+    html! {
+        <div class="card stack">
+            <p>{say(t!(set::how_to_start))}</p>
+            <div class="row">
+                {link("button", t!(set::to_board), "show=board")}
+                {link("button", t!(nim::name), "show=nim")}
+                {link("button", t!(puzzles::name), "show=puzzles")}
+            </div>
+        </div>
+    }
 }
 
 fn heading(editor: &Editor, index: usize, send: &Callback<Action>) -> Html {
@@ -52,26 +69,36 @@ fn heading(editor: &Editor, index: usize, send: &Callback<Action>) -> Html {
         Source::Ask(_) => t!(set::kind_ask),
         Source::Step(..) => t!(set::kind_step),
     };
-    let label = html! { <>{say(t!(lesson::entry, step = number, title = &step_name(source)))}<small>{say(kind)}</small></> };
-    let tool = |class, name, action: Action| {
-        Button::new(Html::default(), send.reform(move |_| action.clone())).class(class).named(name)
-    };
-    block(
-        "row own-step",
-        [
-            Button::new(label, send.reform(move |_| Action::Select((!is_open).then_some(index))))
-                .class("quiet opens")
-                .expanded(is_open)
-                .html(),
-            tool("quiet up", t!(set::move_up, number), Action::Move(index, index.saturating_sub(1)))
-                .enabled(index > 0)
-                .html(),
-            tool("quiet down", t!(set::move_down, number), Action::Move(index, number))
-                .enabled(number < items.len())
-                .html(),
-            tool("quiet remove", t!(set::remove, number), Action::Remove(index)).single().html(),
-        ],
-    )
+    html! {
+        <div class="row own-step">
+            <Button
+                class="quiet opens"
+                expanded={is_open}
+                onclick={send.reform(move |_| Action::Select((!is_open).then_some(index)))}
+            >
+                {say(t!(lesson::entry, step = number, title = &step_name(source)))}
+                <small>{say(kind)}</small>
+            </Button>
+            <Button
+                class="quiet up"
+                name={t!(set::move_up, number)}
+                enabled={index > 0}
+                onclick={sending(send, Action::Move(index, index.saturating_sub(1)))}
+            />
+            <Button
+                class="quiet down"
+                name={t!(set::move_down, number)}
+                enabled={number < items.len()}
+                onclick={sending(send, Action::Move(index, number))}
+            />
+            <Button
+                class="quiet remove"
+                name={t!(set::remove, number)}
+                single=true
+                onclick={sending(send, Action::Remove(index))}
+            />
+        </div>
+    }
 }
 
 fn details(editor: &Editor, index: usize, send: &Callback<Action>, visit: &Visit) -> Html {
@@ -87,22 +114,26 @@ fn details(editor: &Editor, index: usize, send: &Callback<Action>, visit: &Visit
         )
     };
     let preview = format!("{}&step={}", editor.set().for_pupils().link_to(Lesson::NAME), index + 1);
-    let fields = [
-        text(t!(set::words), "words", &item.words, Field::Words(index)),
-        text(t!(set::notes), "notes", &item.notes, Field::Notes(index)),
-        row([
-            button(t!(set::done), &close, ()).primary().html(),
-            link("button", t!(set::preview), &preview),
-            count_select(
-                t!(set::place),
-                index as u8 + 1,
-                editor.set().items.len() as u8,
-                &send.reform(move |place: u8| Action::Move(index, usize::from(place) - 1)),
-            ),
-            item.source.question().map(|question| ticket_button(question, visit)).unwrap_or_default(),
-        ]),
-    ];
-    html! { <Opened {index}>{thumbnail(&item.source)}{block("stack", fields)}</Opened> }
+    html! {
+        <Opened {index}>
+            {thumbnail(&item.source)}
+            <div class="stack">
+                {text(t!(set::words), "words", &item.words, Field::Words(index))}
+                {text(t!(set::notes), "notes", &item.notes, Field::Notes(index))}
+                <div class="row">
+                    <Button class="primary" onclick={sending(&close, ())}>{say(t!(set::done))}</Button>
+                    {link("button", t!(set::preview), &preview)}
+                    {count_select(
+                        t!(set::place),
+                        index as u8 + 1,
+                        editor.set().items.len() as u8,
+                        &send.reform(move |place: u8| Action::Move(index, usize::from(place) - 1)),
+                    )}
+                    if let Some(question) = item.source.question() { {ticket_button(question, visit)} }
+                </div>
+            </div>
+        </Opened>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -122,11 +153,13 @@ fn Opened(props: &Props) -> Html {
             dom::focus_first(&shown, "[data-input=words]");
         }
     });
-    html! { <div class="with-thumbnail" ref={whole}>{props.children.clone()}</div> }
+    html!(<div class="with-thumbnail" ref={whole}>{props.children.clone()}</div>)
 }
 
 /// The step's position, only to be looked at.
 pub fn thumbnail(source: &Source) -> Html {
     let frame = Callback::from(|Slide { play, .. }| html!(<div class="thumbnail" inert=true>{play}</div>));
-    html! { <><key={source.write()}>{in_lesson(&step_of(source).position(0), &Callback::noop(), frame)}</></> }
+    html! {
+        <><key={source.write()}>{in_lesson(&step_of(source).position(0), &Callback::noop(), frame)}</></>
+    }
 }

@@ -23,10 +23,10 @@ use crate::{
     platform::address,
     screens::{Invitation, ScreenView, Sharing, Visit},
     widgets::{
-        controls::{button, fold, link, row},
+        controls::{Button, fold, link, sending},
         fields::to_copy,
         paper_form::paper_form,
-        prose::{block, heading, paragraph, quote, quoting_heading, steps, title, when},
+        prose::{quote, quoting_heading, say, steps},
         qr::{local_warning, qr_code},
         undo::UndoRedo,
     },
@@ -57,96 +57,101 @@ fn view(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
     });
     let address = address::shareable(&for_pupils);
     let download = |format: Format| {
-        html! { <Download paper={paper.clone()} {format} on_save={send.reform(|()| Action::HandOut)} /> }
+        html! {
+            <Download paper={paper.clone()} {format} on_save={send.reform(|()| Action::HandOut)} />
+        }
     };
     let not_kept =
         if matches!(paper, AnyPaper::Own(_)) { t!(handout::own_not_kept) } else { t!(handout::not_kept) };
-    let handout = block(
-        "card stack handout",
-        [
-            quoting_heading(&questions::name_of(&paper)),
-            qr_code(&address),
-            local_warning(),
-            when(address.len() > address::LONGEST_SAFE_LINK, || {
-                block(
-                    "warning stack long-link",
-                    [paragraph("", t!(handout::long_link)), download(Format::Page)],
-                )
-            }),
-            html! {
-                <div oncopy={send.reform(|_| Action::HandOut)}>
-                    {to_copy(t!(homework::link_for_pupils), "link", address.clone())}
+    let handout = html! {
+        <div class="card stack handout">
+            {quoting_heading(&questions::name_of(&paper))}
+            {qr_code(&address)}
+            {local_warning()}
+            if address.len() > address::LONGEST_SAFE_LINK {
+                <div class="warning stack long-link">
+                    <p>{say(t!(handout::long_link))}</p>
+                    {download(Format::Page)}
                 </div>
-            },
-            row([button(t!(homework::copy_and_enlarge), &hand_out, Sharing::homework(&paper))
-                .primary()
-                .html()]),
-        ],
-    );
-    let package = block(
-        "card stack",
-        [heading(t!(scorm::heading)), paragraph("", t!(scorm::how)), download(Format::Scorm)],
-    );
-    block(
-        "page beside",
-        [
-            block(
-                "stack",
-                [
-                    row([title(t!(homework::set_name)), html!(<UndoRedo />)]),
-                    when(!visit.is_kept, || paragraph("warning", not_kept)),
-                    match paper.seeded() {
-                        Some(seeded) => paper_form(&seeded, &send.reform(Action::Paper)),
-                        None => block(
-                            "card stack",
-                            [
-                                when(visit.is_kept, || paragraph("", t!(homework::same_for_all))),
-                                link("bridge", t!(homework::back_to_set), "show=set"),
-                            ],
-                        ),
+            }
+            <div oncopy={send.reform(|_| Action::HandOut)}>
+                {to_copy(t!(homework::link_for_pupils), "link", address.clone())}
+            </div>
+            <div class="row">
+                <Button class="primary" onclick={sending(&hand_out, Sharing::homework(&paper))}>
+                    {say(t!(homework::copy_and_enlarge))}
+                </Button>
+            </div>
+        </div>
+    };
+    html! {
+        <div class="page beside">
+            <div class="stack">
+                <div class="row"><h1>{say(t!(homework::set_name))}</h1><UndoRedo /></div>
+                if !visit.is_kept { <p class="warning">{say(not_kept)}</p> }
+                {match paper.seeded() {
+                    Some(seeded) => paper_form(&seeded, &send.reform(Action::Paper)),
+                    None => html! {
+                        <div class="card stack">
+                            if visit.is_kept { <p>{say(t!(homework::same_for_all))}</p> }
+                            {link("bridge", t!(homework::back_to_set), "show=set")}
+                        </div>
                     },
-                    block(
-                        "card stack",
+                }}
+                <div class="card stack">
+                    {steps(
                         [
-                            steps(
-                                [
-                                    t!(homework::give_the_link),
-                                    t!(homework::pupils_answer),
-                                    t!(homework::paste_the_codes),
-                                ]
-                                .map(String::from)
-                                .into(),
-                            ),
-                            row([
-                                link("button", t!(homework::try_it), &for_pupils),
-                                link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME)),
-                            ]),
-                            paragraph("note", t!(homework::not_an_exam)),
-                        ],
-                    ),
-                    recent_sets(&state.earlier_sets()),
-                ],
-            ),
-            block("stack", [handout, package]),
-        ],
-    )
+                            t!(homework::give_the_link),
+                            t!(homework::pupils_answer),
+                            t!(homework::paste_the_codes),
+                        ]
+                        .map(String::from)
+                        .into(),
+                    )}
+                    <div class="row">
+                        {link("button", t!(homework::try_it), &for_pupils)}
+                        {link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME))}
+                    </div>
+                    <p class="note">{say(t!(homework::not_an_exam))}</p>
+                </div>
+                {recent_sets(&state.earlier_sets())}
+            </div>
+            <div class="stack">
+                {handout}
+                <div class="card stack">
+                    <h2>{say(t!(scorm::heading))}</h2>
+                    <p>{say(t!(scorm::how))}</p>
+                    {download(Format::Scorm)}
+                </div>
+            </div>
+        </div>
+    }
 }
 
 fn recent_sets(sets: &[&RecentSet]) -> Html {
     const SHOWN: usize = 3;
     let entry = |set: &&RecentSet| {
-        let name = html! { <a class="own-words" href={format!("#{}", set.paper.link_to(Homework::NAME))}>{quote(&questions::name_of(&set.paper))}</a> };
-        block("", [name, paragraph("note", described(set))])
+        html! {
+            <div>
+                <a class="own-words" href={format!("#{}", set.paper.link_to(Homework::NAME))}>
+                    {quote(&questions::name_of(&set.paper))}
+                </a>
+                <p class="note">{say(described(set))}</p>
+            </div>
+        }
     };
     let (latest, older) = sets.split_at(sets.len().min(SHOWN));
-    let older =
-        when(!older.is_empty(), || fold(t!(homework::older), block("stack", older.iter().map(entry))));
-    when(!sets.is_empty(), || {
-        block(
-            "card stack recent",
-            [heading(t!(homework::recent)), block("stack", latest.iter().map(entry)), older],
-        )
-    })
+    html! {
+        if !sets.is_empty() {
+            <div class="card stack recent">
+                <h2>{say(t!(homework::recent))}</h2>
+                <div class="stack">{for latest.iter().map(entry)}</div>
+                if !older.is_empty() {
+                    {fold(t!(homework::older), html!(<div class="stack">{for older.iter().map(entry)}</div>))}
+                }
+            </div>
+        }
+    }
 }
 
 fn described(set: &RecentSet) -> String {

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use crate::{
     platform,
     widgets::{
-        controls::{button, row},
-        prose::alert,
+        controls::{Button, sending},
+        prose::{alert, say},
     },
     words::{questions, t},
 };
@@ -58,7 +58,9 @@ pub fn Download(props: &Props) -> Html {
     };
     html! {
         <>
-            {row([button(label, &start, ()).action(action).single().html()])}
+            <div class="row">
+                <Button {action} single=true onclick={sending(&start, ())}>{say(label)}</Button>
+            </div>
             {alert(has_failed.then_some(failure))}
         </>
     }

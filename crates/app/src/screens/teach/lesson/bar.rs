@@ -13,9 +13,9 @@ use yew::prelude::*;
 use super::{Command, text};
 use crate::{
     widgets::{
-        controls::{button, link, row, switch},
+        controls::{Button, link, sending, switch},
         menu::menu,
-        prose::{block, paragraph, when},
+        prose::say,
     },
     words::t,
 };
@@ -27,44 +27,63 @@ pub fn bar(
     command: &Callback<Command>,
     partner: Html,
 ) -> Html {
-    let go = |label, chosen| button(label, command, chosen);
-    let quiet = |label, chosen| go(label, chosen).class("quiet");
-    let reset = match lesson.can_undo_reset() {
-        true => quiet(t!(lesson::undo_reset), Command::UndoReset).single(),
-        false => quiet(t!(lesson::reset), Command::Reset).enabled(lesson.can_reset()),
-    };
     let ending = ending(lesson);
-    block(
-        "bar",
-        [
-            when(lesson.is_played() && !lesson.expects_play(), || paragraph("note", t!(lesson::played))),
-            block(
-                "row stepping",
-                [
-                    go(t!(common::back), Command::Back).enabled(lesson.can_go_back()).html(),
-                    progress(lesson, &ending),
-                    go(t!(common::next), Command::Forward)
-                        .primary()
-                        .action("forward")
-                        .enabled(lesson.can_go_forward())
-                        .html(),
-                ],
-            ),
-            row([
-                quiet(t!(lesson::outline), Command::ToggleOutline)
-                    .element(outline_button)
-                    .expanded(shows_outline)
-                    .html(),
-                when(!lesson.is_presenter(), || {
-                    quiet(t!(lesson::notes), Command::ToggleNotes).pressed(lesson.notes).html()
-                }),
-                partner,
-                quiet(t!(lesson::join_in), Command::JoinIn).html(),
-                reset.html(),
-                menu(t!(lesson::more), more(lesson, command)),
-            ]),
-        ],
-    )
+    html! {
+        <div class="bar">
+            if lesson.is_played() && !lesson.expects_play() { <p class="note">{say(t!(lesson::played))}</p> }
+            <div class="row stepping">
+                <Button enabled={lesson.can_go_back()} onclick={sending(command, Command::Back)}>
+                    {say(t!(common::back))}
+                </Button>
+                {progress(lesson, &ending)}
+                <Button
+                    class="primary"
+                    action="forward"
+                    enabled={lesson.can_go_forward()}
+                    onclick={sending(command, Command::Forward)}
+                >
+                    {say(t!(common::next))}
+                </Button>
+            </div>
+            <div class="row">
+                <Button
+                    class="quiet"
+                    node_ref={outline_button}
+                    expanded={shows_outline}
+                    onclick={sending(command, Command::ToggleOutline)}
+                >
+                    {say(t!(lesson::outline))}
+                </Button>
+                if !lesson.is_presenter() {
+                    <Button
+                        class="quiet"
+                        pressed={lesson.notes}
+                        onclick={sending(command, Command::ToggleNotes)}
+                    >
+                        {say(t!(lesson::notes))}
+                    </Button>
+                }
+                {partner}
+                <Button class="quiet" onclick={sending(command, Command::JoinIn)}>
+                    {say(t!(lesson::join_in))}
+                </Button>
+                if lesson.can_undo_reset() {
+                    <Button class="quiet" single=true onclick={sending(command, Command::UndoReset)}>
+                        {say(t!(lesson::undo_reset))}
+                    </Button>
+                } else {
+                    <Button
+                        class="quiet"
+                        enabled={lesson.can_reset()}
+                        onclick={sending(command, Command::Reset)}
+                    >
+                        {say(t!(lesson::reset))}
+                    </Button>
+                }
+                {menu(t!(lesson::more), more(lesson, command))}
+            </div>
+        </div>
+    }
 }
 
 /// Empty until the route's last part.
@@ -80,44 +99,60 @@ pub fn ending(lesson: &Lesson) -> String {
 
 fn progress(lesson: &Lesson, ending: &str) -> Html {
     let ((step, steps), parts) = (lesson.place(), lesson.step().reveals.len() + 1);
-    let pip = |place: usize| block(if place <= step { "done" } else { "" }, []);
-    block(
-        "progress",
-        [
-            paragraph("note", t!(lesson::progress, step, steps, part = lesson.beat + 1, parts)),
-            match ending {
-                "" => block("pips", (1..=steps).map(pip)),
-                ending => paragraph("last-step", ending),
-            },
-        ],
-    )
+    let pip = |place: usize| html!(<div class={if place <= step { "done" } else { "" }} />);
+    html! {
+        <div class="progress">
+            <p class="note">{say(t!(lesson::progress, step, steps, part = lesson.beat + 1, parts))}</p>
+            {match ending {
+                "" => html!(<div class="pips">{for (1..=steps).map(pip)}</div>),
+                ending => html!(<p class="last-step">{say(ending)}</p>),
+            }}
+        </div>
+    }
 }
 
 fn more(lesson: &Lesson, command: &Callback<Command>) -> Html {
-    let set_up = button(t!(lesson::set_up), command, Command::ToggleSettingUp).pressed(lesson.is_setting_up);
     let shortcuts = [
         t!(lesson::shortcuts_forward),
         t!(lesson::shortcuts_back),
         t!(lesson::shortcuts_letters),
         t!(lesson::shortcuts_board),
     ];
-    let buttons = row([
-        when(lesson.asks(), || set_up.html()),
-        match lesson.origin {
-            Origin::Ours(script) => link("button", t!(lesson::plan), &Plan(script).link()),
-            Origin::Own(ref set) => link("button", t!(homework::back_to_set), &set.link_to(Editor::NAME)),
-        },
-    ]);
-    let title = paragraph("title", t!(lesson::shortcuts));
-    [buttons, title].into_iter().chain(shortcuts.map(|line| paragraph("note", line))).collect()
+    html! {
+        <>
+            <div class="row">
+                if lesson.asks() {
+                    <Button
+                        pressed={lesson.is_setting_up}
+                        onclick={sending(command, Command::ToggleSettingUp)}
+                    >
+                        {say(t!(lesson::set_up))}
+                    </Button>
+                }
+                {match lesson.origin {
+                    Origin::Ours(script) => link("button", t!(lesson::plan), &Plan(script).link()),
+                    Origin::Own(ref set) => {
+                        link("button", t!(homework::back_to_set), &set.link_to(Editor::NAME))
+                    }
+                }}
+            </div>
+            <p class="title">{say(t!(lesson::shortcuts))}</p>
+            {for shortcuts.map(|line| html!(<p class="note">{say(line)}</p>))}
+        </>
+    }
 }
 
 pub fn outline(lesson: &Lesson, send: &Callback<Action>, command: &Callback<Command>) -> Html {
     let entry = |index| {
-        button(text::outline_entry(lesson, index), command, Command::Jump(index))
-            .class(if lesson.is_on_route(index) { "" } else { "quiet" })
-            .pressed(index == lesson.index)
-            .html()
+        html! {
+            <Button
+                class={if lesson.is_on_route(index) { "" } else { "quiet" }}
+                pressed={index == lesson.index}
+                onclick={sending(command, Command::Jump(index))}
+            >
+                {say(text::outline_entry(lesson, index))}
+            </Button>
+        }
     };
     let routes = |script: &Script| {
         let full = t!(lesson::full_route, minutes = script.minutes(Route::Full));
@@ -125,5 +160,10 @@ pub fn outline(lesson: &Lesson, send: &Callback<Action>, command: &Callback<Comm
         switch(t!(lesson::route), &[&full, &short], lesson.length, send, Action::Length)
     };
     let routes = if let Origin::Ours(script) = lesson.origin { routes(script) } else { Html::default() };
-    block("stack", [routes, block("outline card", (0..lesson.steps.len()).map(entry))])
+    html! {
+        <div class="stack">
+            {routes}
+            <div class="outline card">{for (0..lesson.steps.len()).map(entry)}</div>
+        </div>
+    }
 }

@@ -23,11 +23,7 @@ use crate::{
     platform,
     platform::dom,
     screens::{Invitation, Menu, ScreenView, Shared, Sharing, Slide, Visit, registry, registry::in_lesson},
-    widgets::{
-        announcer::announcement,
-        prose::{block, title, when},
-        undo::UndoContext,
-    },
+    widgets::{announcer::announcement, prose::say, undo::UndoContext},
     words::{faces, sentences, t},
 };
 
@@ -48,7 +44,9 @@ impl ScreenView for Lesson {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        html! { <LessonScreen lesson={Shared(self.clone())} send={send.clone()} share={&visit.share} /> }
+        html! {
+            <LessonScreen lesson={Shared(self.clone())} send={send.clone()} share={&visit.share} />
+        }
     }
 }
 
@@ -120,21 +118,24 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
     let (step_title, text) = (&shown.title, sentences(&[&shown.own, &shown.text]));
     let notes = match lesson.pairing.filter(|pairing| pairing.is_presenter) {
         Some(pairing) => presenter::panel(lesson, pairing, send),
-        None => when(lesson.notes, || text::notes(lesson)),
+        None if lesson.notes => text::notes(lesson),
+        None => Html::default(),
     };
     let drawn = shows_outline.then(|| bar::outline(lesson, send, &command));
     let frame = Callback::from(move |Slide { play, working }| {
-        html! { <>{block("play", [play])}{block("panel", [notes.clone(), drawn.clone().unwrap_or(working)])}</> }
+        html! {
+            <>
+                <div class="play">{play}</div>
+                <div class="panel">{notes.clone()}{drawn.clone().unwrap_or(working)}</div>
+            </>
+        }
     });
     let answered = lesson.reply();
-    let paragraphs = when(!shows_outline, || {
-        let mut parts = [shown.html(), reply::view(lesson, &command)];
-        // The words have gone on from a move that stands, and so come after its reply.
-        if answered.is_some_and(|reply| reply.was_played) && !lesson.asks() {
-            parts.reverse();
-        }
-        parts.into_iter().collect()
-    });
+    let mut paragraphs = [shown.html(), reply::view(lesson, &command)];
+    // The words have gone on from a move that stands, and so come after its reply.
+    if answered.is_some_and(|reply| reply.was_played) && !lesson.asks() {
+        paragraphs.reverse();
+    }
     let part = sentences(&[&t!(lesson::spoken, title = step_title, text = &text), reply::spoken(lesson)]);
     let news = match answered {
         Some(reply) if reply.was_played => sentences(&[&reply::text(&reply), &text]),
@@ -144,13 +145,23 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
     let undo = UndoContext::of(lesson.position.activity(), step);
     html! {
         <div class={classes!("stage", "lesson", lesson.asks().then_some("asking"), lesson.is_presenter().then_some("presenter"))}>
-            <div class="head" data-question={lesson.waiting_question().map(|question| question.topic().name())}>
-                {title(step_title)}{paragraphs}
+            <div
+                class="head"
+                data-question={lesson.waiting_question().map(|question| question.topic().name())}
+            >
+                <h1>{say(step_title)}</h1>
+                if !shows_outline { {for paragraphs} }
             </div>
             <ContextProvider<UndoContext> context={undo}>
                 <key={lesson.index}>{in_lesson(&lesson.marked_position(), &play, frame)}</>
             </ContextProvider<UndoContext>>
-            {bar::bar(lesson, shows_outline, &outline_button, &command, html!(<Partner lesson={Shared(lesson.clone())} send={send.clone()} />))}
+            {bar::bar(
+                lesson,
+                shows_outline,
+                &outline_button,
+                &command,
+                html!(<Partner lesson={Shared(lesson.clone())} send={send.clone()} />),
+            )}
             {announcement(news)}
         </div>
     }

@@ -13,9 +13,9 @@ use super::words;
 use crate::{
     screens::{ScreenView, Visit},
     widgets::{
-        controls::{link, print_button, row},
+        controls::{link, print_button},
         data_table::data_table,
-        prose::{block, paragraph, say, title, verbatim, when},
+        prose::{say, verbatim},
     },
     words::t,
 };
@@ -32,18 +32,20 @@ impl ScreenView for Plan {
         let (script, own) = (self.0, words::of(self.0));
         let about = |message| words::about(script, message);
         let lines = (0..script.steps.len()).map(|index| line(script, index)).collect();
-        block(
-            "page numbered",
-            [
-                row([title(&t!(lesson::plan_title, title = &about(own.title))), print_button()]),
-                paragraph("", t!(plan::topics, topics = &about(own.topics))),
-                paragraph("", about(own.aims)),
-                paragraph("", about(own.needs)),
-                paragraph("", about(own.routes)),
-                landmarks(script),
-                data_table("plan", t!(lesson::steps), headings().map(String::from).into(), lines),
-            ],
-        )
+        html! {
+            <div class="page numbered">
+                <div class="row">
+                    <h1>{say(t!(lesson::plan_title, title = &about(own.title)))}</h1>
+                    {print_button()}
+                </div>
+                <p>{say(t!(plan::topics, topics = &about(own.topics)))}</p>
+                <p>{say(about(own.aims))}</p>
+                <p>{say(about(own.needs))}</p>
+                <p>{say(about(own.routes))}</p>
+                {landmarks(script)}
+                {data_table("plan", t!(lesson::steps), headings().map(String::from).into(), lines)}
+            </div>
+        }
     }
 }
 
@@ -53,10 +55,12 @@ fn landmarks(script: &'static Script) -> Html {
         let (step, own) = (&script.steps[index], &words::of(script).steps[index]);
         let task = words::fill(own.parts[0], &step.position(0));
         let name = link("", &words::outline_entry(script, index), &Lesson::link_to_step(script, index));
-        block("card", [html!(<h2>{name}</h2>), paragraph("", task)])
+        html!(<div class="card"><h2>{name}</h2><p>{say(task)}</p></div>)
     };
     let places = LANDMARKS.iter().filter_map(|&id| script.steps.iter().position(|step| step.id == id));
-    when(places.clone().count() == LANDMARKS.len(), || block("landmarks", places.map(card)))
+    html! {
+        if places.clone().count() == LANDMARKS.len() { <div class="landmarks">{for places.map(card)}</div> }
+    }
 }
 
 fn headings() -> [&'static str; 5] {
@@ -71,7 +75,12 @@ fn line(script: &'static Script, index: usize) -> Vec<Html> {
     let cells = [verbatim(step.minutes), note(own.ask), note(own.expect), note(own.mistake)];
     // On a phone the columns are stacked, and each cell shows its own heading.
     for (cell, &title) in cells.into_iter().zip(&headings()[1..]) {
-        line.push(html! { <><span class="heading">{say(t!(lesson::cell_heading, title))}</span>{cell}</> });
+        line.push(html! {
+            <>
+                <span class="heading">{say(t!(lesson::cell_heading, title))}</span>
+                {cell}
+            </>
+        });
     }
     line
 }

@@ -13,8 +13,8 @@ use crate::{
     platform::{windows, windows::Channel},
     screens::Shared,
     widgets::{
-        controls::{button, row},
-        prose::{block, paragraph, status, verbatim, when},
+        controls::{Button, sending},
+        prose::{say, status, verbatim},
     },
     words::t,
 };
@@ -30,15 +30,30 @@ pub fn panel(lesson: &Lesson, pairing: Pairing, send: &Callback<Action>) -> Html
     let part = Part::of(&next);
     let is_ours = lesson.origin.source(lesson.index).our_step().is_some();
     let coming = match lesson.can_go_forward() {
-        false => paragraph("", t!(lesson::lesson_ends)),
+        false => html!(<p>{say(t!(lesson::lesson_ends))}</p>),
         true if next.index == lesson.index && matches!(lesson.position, Exhibit::Question(_)) => {
-            html! { <>{paragraph("title", t!(presenter::next_answer))}{when(is_ours, || part.html())}</> }
+            html! {
+                <>
+                    <p class="title">{say(t!(presenter::next_answer))}</p>
+                    if is_ours { {part.html()} }
+                </>
+            }
         }
         true if next.index == lesson.index => {
-            html! { <>{paragraph("title", t!(presenter::next_reveal))}{part.html()}</> }
+            html! {
+                <>
+                    <p class="title">{say(t!(presenter::next_reveal))}</p>
+                    {part.html()}
+                </>
+            }
         }
         true => {
-            html! { <>{paragraph("title", t!(presenter::next_step, title = &part.title))}{part.html()}</> }
+            html! {
+                <>
+                    <p class="title">{say(t!(presenter::next_step, title = &part.title))}</p>
+                    {part.html()}
+                </>
+            }
         }
     };
     let restart =
@@ -48,13 +63,15 @@ pub fn panel(lesson: &Lesson, pairing: Pairing, send: &Callback<Action>) -> Html
         .map(|index| usize::from(lesson.steps[index].minutes));
     html! {
         <>
-            {row([
-                html!(<Clock started={pairing.started} />),
-                paragraph("note", t!(presenter::planned, minutes = planned.sum::<usize>())),
-                button(t!(presenter::restart_clock), &restart, ()).class("quiet end").html(),
-            ])}
+            <div class="row">
+                <Clock started={pairing.started} />
+                <p class="note">{say(t!(presenter::planned, minutes = planned.sum::<usize>()))}</p>
+                <Button class="quiet end" onclick={sending(&restart, ())}>
+                    {say(t!(presenter::restart_clock))}
+                </Button>
+            </div>
             {text::notes(lesson)}
-            {block("card coming", [coming])}
+            <div class="card coming">{coming}</div>
         </>
     }
 }
@@ -72,7 +89,11 @@ fn Clock(&ClockProps { started }: &ClockProps) -> Html {
         move || drop(ticking)
     });
     let seconds = platform::seconds_now().saturating_sub(started).min(LONGEST_TIME);
-    html! { <b class="clock" role="timer" aria-label={t!(presenter::clock)}>{verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))}</b> }
+    html! {
+        <b class="clock" role="timer" aria-label={t!(presenter::clock)}>
+            {verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))}
+        </b>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -145,7 +166,14 @@ pub fn Partner(Props { lesson: Shared(lesson), send }: &Props) -> Html {
         was_blocked.set(!windows::show(&partner, &lesson.link_to_partner(pairing), &mark));
     });
     let label = if is_presenter { t!(presenter::open_projector) } else { t!(presenter::open) };
-    html! { <>{button(label, &open, ()).quiet().action("presenter").single().html()}{status("note", notice)}</> }
+    html! {
+        <>
+            <Button class="quiet" action="presenter" single=true onclick={sending(&open, ())}>
+                {say(label)}
+            </Button>
+            {status("note", notice)}
+        </>
+    }
 }
 
 fn window_name(pair: u32, is_presenter: bool) -> String {

@@ -13,21 +13,34 @@ use crate::{
     widgets::{
         cast,
         cast::Character,
-        controls::{button, row},
-        prose::{block, paragraph},
+        controls::{Button, sending},
+        prose::say,
     },
     words::{feedback, piles::letter, sentences, t},
 };
 
 pub fn view(lesson: &Lesson, command: &Callback<Command>) -> Html {
     if lesson.is_setting_up {
-        let done = button(t!(lesson::ask_now), command, Command::ToggleSettingUp).html();
-        return cast::speech(Character::Warden, row([paragraph("", t!(lesson::setting_up)), done]));
+        return cast::speech(
+            Character::Warden,
+            html! {
+                <div class="row">
+                    <p>{say(t!(lesson::setting_up))}</p>
+                    <Button onclick={sending(command, Command::ToggleSettingUp)}>
+                        {say(t!(lesson::ask_now))}
+                    </Button>
+                </div>
+            },
+        );
     }
     match (lesson.reply(), lesson.question()) {
-        (Some(reply), _) => cast::reply(reply.mistake.is_none(), paragraph("", text(&reply))),
+        (Some(reply), _) => cast::reply(reply.mistake.is_none(), html!(<p>{say(text(&reply))}</p>)),
         (None, Some(question)) => {
-            block("prompt", [cast::speech(Character::Flipper, paragraph("", prompt(&question)))])
+            html! {
+                <div class="prompt">
+                    {cast::speech(Character::Flipper, html!(<p>{say(prompt(&question))}</p>))}
+                </div>
+            }
         }
         (None, None) => Html::default(),
     }

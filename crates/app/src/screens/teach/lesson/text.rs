@@ -11,7 +11,7 @@ use crate::{
     screens::{registry, registry::sentences},
     widgets::{
         controls::fold,
-        prose::{block, own_words, paragraph, when},
+        prose::{own_words, say},
     },
     words::{questions, t},
 };
@@ -84,10 +84,12 @@ impl Part {
     }
 
     pub fn html(&self) -> Html {
-        block(
-            "words",
-            [own_words(&self.own)].into_iter().chain(self.text.lines().map(|line| paragraph("", line))),
-        )
+        html! {
+            <div class="words">
+                {own_words(&self.own)}
+                {for self.text.lines().map(|line| html!(<p>{say(line)}</p>))}
+            </div>
+        }
     }
 }
 
@@ -99,26 +101,26 @@ pub fn notes(lesson: &Lesson) -> Html {
     match lesson.origin.source(lesson.index) {
         Source::Ask(question) => {
             let answers = t!(questions::the_answer_is, answers = &questions::right_answers(&question));
-            answer.extend([answers, questions::working(&question)].map(|line| paragraph("", line)));
+            answer.extend([answers, questions::working(&question)].map(|line| html!(<p>{say(line)}</p>)));
         }
         source => {
             if let Some(step) = ours(&source) {
-                ask = paragraph(
-                    "",
-                    t!(lesson::note_ask, minutes = lesson.step().minutes, text = &fill(step.ask)),
-                );
-                answer.push(paragraph("", t!(lesson::note_expect, text = &fill(step.expect))));
-                answer.push(paragraph("", t!(lesson::note_mistake, text = &fill(step.mistake))));
+                ask = html! {
+                    <p>
+                        {say(t!(lesson::note_ask, minutes = lesson.step().minutes, text = &fill(step.ask)))}
+                    </p>
+                };
+                answer.push(html!(<p>{say(t!(lesson::note_expect, text = &fill(step.expect)))}</p>));
+                answer.push(html!(<p>{say(t!(lesson::note_mistake, text = &fill(step.mistake)))}</p>));
             }
         }
     }
-    let answer = block("", answer);
-    block(
-        "card notes",
-        [
-            ask,
-            when(lesson.is_presenter(), || answer.clone()),
-            when(!lesson.is_presenter(), || fold(t!(presenter::for_the_teacher), answer)),
-        ],
-    )
+    let answer = html!(<div>{for answer}</div>);
+    html! {
+        <div class="card notes">
+            {ask}
+            if lesson.is_presenter() { {answer.clone()} }
+            if !lesson.is_presenter() { {fold(t!(presenter::for_the_teacher), answer)} }
+        </div>
+    }
 }

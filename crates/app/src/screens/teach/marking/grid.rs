@@ -13,9 +13,9 @@ use yew::prelude::*;
 use crate::{
     platform::dom,
     widgets::{
-        controls::{Button, button, row},
+        controls::{Button, sending},
         data_table::data_table,
-        prose::{block, own_words, paragraph, quote, say, verbatim},
+        prose::{own_words, quote, say, verbatim},
         question,
     },
     words::{feedback::mistake_name, questions, sentences, t},
@@ -54,11 +54,14 @@ pub fn NameGrid(Props { pupils, paper, set }: &Props) -> Html {
                 None => "none",
             };
             let is_open = place == Some((line, index));
-            Button::new(Html::default(), open.reform(move |_| (!is_open).then_some((line, index))))
-                .class(class)
-                .named(t!(marking::cell, name = &pupil.name, number = index + 1, result = class))
-                .expanded(is_open)
-                .html()
+            html! {
+                <Button
+                    {class}
+                    name={t!(marking::cell, name = &pupil.name, number = index + 1, result = class)}
+                    expanded={is_open}
+                    onclick={open.reform(move |_| (!is_open).then_some((line, index)))}
+                />
+            }
         };
         [verbatim(&pupil.name)].into_iter().chain(pupil.work.iter().enumerate().map(cell)).collect()
     };
@@ -71,9 +74,17 @@ pub fn NameGrid(Props { pupils, paper, set }: &Props) -> Html {
     let detail = place.map(|(line, index)| (&pupils[line], index));
     html! {
         <div class="by-question">
-            {data_table("name-grid", t!(marking::grid, set), headings.collect(), pupils.iter().enumerate().map(line).chain([totals]).collect())}
+            {data_table(
+                "name-grid",
+                t!(marking::grid, set),
+                headings.collect(),
+                pupils.iter().enumerate().map(line).chain([totals]).collect(),
+            )}
             <div ref={card} role="status">
-                {detail.map_or_else(|| paragraph("note", t!(marking::pick_a_cell)), |(pupil, index)| work(pupil, index, paper.words(index), &open))}
+                {detail.map_or_else(
+                    || html!(<p class="note">{say(t!(marking::pick_a_cell))}</p>),
+                    |(pupil, index)| work(pupil, index, paper.words(index), &open),
+                )}
             </div>
         </div>
     }
@@ -102,25 +113,23 @@ fn work(pupil: &Pupil, index: usize, words: &str, open: &Callback<Option<(usize,
         hints: HINTS,
         ..Attempt::new(question)
     };
-    block(
-        "card stack pupils-work",
-        [
-            row([
-                html! { <h3>{quote(&t!(marking::whose_question, name = &pupil.name, number = index + 1))}</h3> },
-                button(t!(common::close), open, None).class("quiet end").html(),
-            ]),
-            own_words(words),
-            paragraph("", sentences(&[&questions::ask(&question), questions::given(&question)])),
-            block("thumbnail", [question::picture(&attempt, &Callback::noop())]),
-            paragraph(
-                "",
-                sentences(&[
+    html! {
+        <div class="card stack pupils-work">
+            <div class="row">
+                <h3>{quote(&t!(marking::whose_question, name = &pupil.name, number = index + 1))}</h3>
+                <Button class="quiet end" onclick={sending(open, None)}>{say(t!(common::close))}</Button>
+            </div>
+            {own_words(words)}
+            <p>{say(sentences(&[&questions::ask(&question), questions::given(&question)]))}</p>
+            <div class="thumbnail">{question::picture(&attempt, &Callback::noop())}</div>
+            <p>
+                {say(sentences(&[
                     &given,
                     &t!(questions::the_answer_is, answers = &questions::right_answers(&question)),
-                ]),
-            ),
-            paragraph("", verdict),
-            paragraph("note", questions::working(&question)),
-        ],
-    )
+                ]))}
+            </p>
+            <p>{say(verdict)}</p>
+            <p class="note">{say(questions::working(&question))}</p>
+        </div>
+    }
 }

@@ -13,10 +13,10 @@ use super::grid::NameGrid;
 use crate::{
     platform::{files, locale::Locale},
     widgets::{
-        controls::{download, link, row},
+        controls::{download, link},
         copy_button::copy_button,
         data_table::data_table,
-        prose::{block, heading, own_words, paragraph, quoting_heading, say, verbatim, when},
+        prose::{own_words, quoting_heading, say, verbatim},
     },
     words::{feedback::mistake_name, language::readers_locale, questions, t},
 };
@@ -34,26 +34,25 @@ pub fn view(marks: &Marks) -> Html {
     rows.extend(table.iter().map(|row| row.iter().map(verbatim).collect()));
     let mistakes = marks.mistakes.iter().take(MISTAKES_SHOWN).map(|mistake| common_mistake(marks, mistake));
     let name = marks.paper.seeded().map_or_else(|| marks.paper.check(), |paper| paper.seed.to_string());
-    let content = block(
-        "stack set-marks",
-        [
-            quoting_heading(set),
-            html! { <NameGrid {pupils} paper={marks.paper.clone()} set={set.clone()} /> },
-            when(!marks.mistakes.is_empty(), || {
-                block(
-                    "card stack mistakes",
-                    [heading(t!(marking::mistakes)), html!(<ol class="steps">{for mistakes}</ol>)],
-                )
-            }),
-            row([
-                download(t!(marking::download), format!("parity-lab-marks-{name}.csv"), file),
-                copy_button("", t!(marking::copy), to_paste),
-            ]),
-            data_table("scores", t!(marking::table, set), headings, rows),
-        ],
-    );
+    let content = html! {
+        <div class="stack set-marks">
+            {quoting_heading(set)}
+            <NameGrid {pupils} paper={marks.paper.clone()} set={set.clone()} />
+            if !marks.mistakes.is_empty() {
+                <div class="card stack mistakes">
+                    <h2>{say(t!(marking::mistakes))}</h2>
+                    <ol class="steps">{for mistakes}</ol>
+                </div>
+            }
+            <div class="row">
+                {download(t!(marking::download), format!("parity-lab-marks-{name}.csv"), file)}
+                {copy_button("", t!(marking::copy), to_paste)}
+            </div>
+            {data_table("scores", t!(marking::table, set), headings, rows)}
+        </div>
+    };
     // More codes can change the order of the sets. The key keeps an open card with its own set.
-    html! { <div key={marks.paper.link_to("")}>{content}</div> }
+    html!(<div key={marks.paper.link_to("")}>{content}</div>)
 }
 
 fn common_mistake(marks: &Marks, mistake: &CommonMistake) -> Html {
@@ -62,12 +61,19 @@ fn common_mistake(marks: &Marks, mistake: &CommonMistake) -> Html {
     let kinds: Vec<String> = fitting.iter().map(|&kind| mistake_name(kind).into()).collect();
     let shared = mistake.shared.and_then(|(index, marked)| {
         let answer = &questions::answer(&marked.question, marked.answer?);
-        Some(paragraph("", t!(marking::shared_answer, number = index + 1, answer)))
+        Some(html!(<p>{say(t!(marking::shared_answer, number = index + 1, answer))}</p>))
     });
     let practice = marks
         .practice_for(mistake)
         .map(|(topic, target)| link("", &t!(marking::practise, topic = questions::topic(topic)), &target));
-    html! { <li>{paragraph("", t!(marking::mistake, mistake = &kinds, count = mistake.made.len()))}{shared}{own_words(&t!(marking::made_by, names = &names))}{practice}</li> }
+    html! {
+        <li>
+            <p>{say(t!(marking::mistake, mistake = &kinds, count = mistake.made.len()))}</p>
+            {shared}
+            {own_words(&t!(marking::made_by, names = &names))}
+            {practice}
+        </li>
+    }
 }
 
 fn in_order(marks: &Marks, locale: &Locale) -> Vec<Pupil> {

@@ -15,10 +15,10 @@ use crate::{
     screens::{Invitation, ScreenView, Visit},
     widgets::{
         announcer::announcement,
-        controls::{button, row},
+        controls::{Button, sending},
         fields::field,
         files::FileField,
-        prose::{alert, block, heading, paragraph, quote, title, when},
+        prose::{alert, quote, say},
     },
     words::{quoted, t},
 };
@@ -39,51 +39,57 @@ impl ScreenView for Marking {
 
 fn view(state: &Marking, send: &Callback<Action>) -> Html {
     let oninput = send.reform(|event: InputEvent| Action::Paste(dom::value_at(&event)));
-    let pasted = html! { <textarea dir="ltr" data-input="codes" rows="5" spellcheck="false" translate="no" value={state.pasted.clone()} {oninput} /> };
-    let codes = html! {
-        <FileField
-            title={t!(marking::file)}
-            most_bytes={LONGEST_PASTE * char::MAX.len_utf8()}
-            needs={Needs::Ascii}
-            objection={|text: String| Report::new(&text, None, &[]).err().map(refusal)}
-            open={send.reform(Action::AddFile)}
-        >
-            {field(t!(marking::codes), pasted)}
-        </FileField>
+    let pasted = html! {
+        <textarea
+            dir="ltr"
+            data-input="codes"
+            rows="5"
+            spellcheck="false"
+            translate="no"
+            value={state.pasted.clone()}
+            {oninput}
+        />
     };
-    block(
-        "page",
-        [
-            title(t!(marking::name)),
-            block(
-                "editor stack screen-only",
-                [
-                    codes,
-                    paragraph("note", t!(marking::help)),
-                    alert(state.refusal.map(refusal).as_deref()),
-                    row([button(t!(marking::mark), send, Action::Mark).primary().action("mark").html()]),
-                ],
-            ),
-            state.report.as_ref().map(report).unwrap_or_default(),
-            paragraph("note", t!(homework::not_an_exam)),
-            announcement(state.report.as_ref().map(summary).unwrap_or_default()),
-        ],
-    )
+    html! {
+        <div class="page">
+            <h1>{say(t!(marking::name))}</h1>
+            <div class="editor stack screen-only">
+                <FileField
+                    title={t!(marking::file)}
+                    most_bytes={LONGEST_PASTE * char::MAX.len_utf8()}
+                    needs={Needs::Ascii}
+                    objection={|text: String| Report::new(&text, None, &[]).err().map(refusal)}
+                    open={send.reform(Action::AddFile)}
+                >
+                    {field(t!(marking::codes), pasted)}
+                </FileField>
+                <p class="note">{say(t!(marking::help))}</p>
+                {alert(state.refusal.map(refusal).as_deref())}
+                <div class="row">
+                    <Button class="primary" action="mark" onclick={sending(send, Action::Mark)}>
+                        {say(t!(marking::mark))}
+                    </Button>
+                </div>
+            </div>
+            {state.report.as_ref().map(report)}
+            <p class="note">{say(t!(homework::not_an_exam))}</p>
+            {announcement(state.report.as_ref().map(summary).unwrap_or_default())}
+        </div>
+    }
 }
 
 fn report(report: &Report) -> Html {
     let troubles =
-        report.troubles.iter().map(|(code, trouble)| block("", [quote(&describe(code, *trouble))]));
-    block(
-        "stack",
-        [
-            heading(summary(report)),
-            when(!report.troubles.is_empty(), || {
-                block("card stack troubles", [heading(t!(marking::troubles))].into_iter().chain(troubles))
-            }),
-            block("stack", report.sets.iter().map(marks::view)),
-        ],
-    )
+        report.troubles.iter().map(|(code, trouble)| html!(<div>{quote(&describe(code, *trouble))}</div>));
+    html! {
+        <div class="stack">
+            <h2>{say(summary(report))}</h2>
+            if !report.troubles.is_empty() {
+                <div class="card stack troubles"><h2>{say(t!(marking::troubles))}</h2>{for troubles}</div>
+            }
+            <div class="stack">{for report.sets.iter().map(marks::view)}</div>
+        </div>
+    }
 }
 
 fn summary(report: &Report) -> String {

@@ -6,23 +6,28 @@ use yew::prelude::*;
 use crate::{
     widgets::{
         bit_grid::{BitGrid, Name},
-        prose::{block, paragraph, say},
+        prose::say,
         question::exam::{grid, votes},
     },
     words::{exam, sentences, t},
 };
 
 pub fn posed(exam: &Exam) -> Html {
-    let blank = |label| paragraph("blank", label);
+    let blank = |label| html!(<p class="blank">{say(label)}</p>);
     let (bits, blanks) = match *exam {
         Exam::Vote(received) => (votes(received, 0), blank(t!(questions::answer))),
-        Exam::Block(..) => (table(&grid(exam)), block("blanks", [t!(exam::byte), t!(exam::bit)].map(blank))),
+        Exam::Block(..) => (
+            table(&grid(exam)),
+            html!(<div class="blanks">{for [t!(exam::byte), t!(exam::bit)].map(blank)}</div>),
+        ),
         Exam::ParityBit(..) | Exam::WhichParity(_) => (table(&grid(exam)), blank(t!(questions::answer))),
     };
-    block(
-        "posed",
-        [paragraph("", sentences(&[exam::given(exam), exam::ask(exam)])), block("room", [bits, blanks])],
-    )
+    html! {
+        <div class="posed">
+            <p>{say(sentences(&[exam::given(exam), exam::ask(exam)]))}</p>
+            <div class="room">{bits}{blanks}</div>
+        </div>
+    }
 }
 
 fn table(grid: &BitGrid) -> Html {
@@ -34,5 +39,5 @@ fn table(grid: &BitGrid) -> Html {
     for (name, bits) in grid.rows.iter().zip(grid.bits.chunks(grid.columns.len())) {
         rows.push(row(heading(name), bits.iter().map(|bit| cell(bit.is_one)).collect()));
     }
-    html! { <table class="paper-bits" dir="ltr"><tbody>{rows}</tbody></table> }
+    html!(<table class="paper-bits" dir="ltr"><tbody>{rows}</tbody></table>)
 }

@@ -11,34 +11,50 @@ use super::{exam, sheet::code_for, working};
 use crate::{
     widgets::{
         paper_board::PaperBoard,
-        prose::{block, own_words, paragraph, verbatim, when},
+        prose::{own_words, say, verbatim},
     },
     words::{piles, questions, sentences, t},
 };
 
 pub fn item(entry: &Entry, key: bool) -> Html {
-    let open = |picture| block("room", [picture, block("work lines", (0..4).map(|_| block("blank", [])))]);
+    let open = |picture| {
+        html! {
+            <div class="room">
+                {picture}
+                <div class="work lines">{for (0..4).map(|_| html!(<div class="blank" />))}</div>
+            </div>
+        }
+    };
     let content = match &entry.task {
         Task::Ask(question) if key => worked(question),
-        _ if key => paragraph("", t!(sheets::open_task)),
+        _ if key => html!(<p>{say(t!(sheets::open_task))}</p>),
         Task::Ask(question) => posed(question, false),
         Task::Board(board, key) => open(drawn_board(board, *key)),
         Task::Piles(game) => {
             let rules = sentences(&[&piles::allowed(&game.rules), piles::ending(&game.rules, game.rule)]);
-            block("posed", [paragraph("", rules), open(drawn_piles(&game.position()))])
+            html! {
+                <div class="posed"><p>{say(rules)}</p>{open(drawn_piles(&game.position()))}</div>
+            }
         }
         Task::Link(link) => open(code_for(link, false)),
     };
-    block(
-        "item",
-        [block("number", [verbatim(entry.number)]), block("asked", [own_words(&entry.words), content])],
-    )
+    html! {
+        <div class="item">
+            <div class="number">{verbatim(entry.number)}</div>
+            <div class="asked">{own_words(&entry.words)}{content}</div>
+        </div>
+    }
 }
 
 pub fn example(question: &Question) -> Html {
     let answer = t!(questions::the_answer_is, answers = &questions::right_answers(question));
     let working = [t!(sheets::example), &questions::working(question), &answer];
-    block("example", [posed(question, true), block("method", working.map(|text| paragraph("", text)))])
+    html! {
+        <div class="example">
+            {posed(question, true)}
+            <div class="method">{for working.map(|text| html!(<p>{say(text)}</p>))}</div>
+        </div>
+    }
 }
 
 /// Cards cannot be turned over on paper.
@@ -55,32 +71,43 @@ fn posed(question: &Question, is_example: bool) -> Html {
     }
     if let Question::Binary { digits, number } = *question {
         let card = |card: Group| {
-            let digit = when(is_example, || verbatim(u8::from(card.contains(number))));
-            block("", [verbatim(card.value()), block("blank", [digit])])
+            html! {
+                <div>
+                    {verbatim(card.value())}
+                    <div class="blank">
+                        if is_example { {verbatim(u8::from(card.contains(number)))} }
+                    </div>
+                </div>
+            }
         };
-        let cards = block("paper-cards", Group::lowest(digits).map(card));
-        return block(
-            "posed",
-            [paragraph("", ask(question)), paragraph("", t!(sheets::given_binary)), cards],
-        );
+        return html! {
+            <div class="posed">
+                <p>{say(ask(question))}</p>
+                <p>{say(t!(sheets::given_binary))}</p>
+                <div class="paper-cards">{for Group::lowest(digits).map(card)}</div>
+            </div>
+        };
     }
     let key = if let Question::Flip(_, key) = *question { Some(key) } else { None };
     let picture =
         question.board().map(|board| drawn_board(board, key)).or(question.position().map(drawn_piles));
     let has_rule = matches!(question, Question::Verdict(..) | Question::Move(..));
-    let work = [
-        working::table(question, is_example),
-        when(matches!(question, Question::Parity(..)), || paragraph("blank", t!(sheets::row_heads))),
-        paragraph("blank", t!(questions::answer)),
-    ];
-    block(
-        "posed",
-        [
-            paragraph("", ask(question)),
-            when(has_rule, || paragraph("", questions::given(question))),
-            block("room", [picture.unwrap_or_default(), block("work", work)]),
-        ],
-    )
+    html! {
+        <div class="posed">
+            <p>{say(ask(question))}</p>
+            if has_rule { <p>{say(questions::given(question))}</p> }
+            <div class="room">
+                {picture}
+                <div class="work">
+                    {working::table(question, is_example)}
+                    if matches!(question, Question::Parity(..)) {
+                        <p class="blank">{say(t!(sheets::row_heads))}</p>
+                    }
+                    <p class="blank">{say(t!(questions::answer))}</p>
+                </div>
+            </div>
+        </div>
+    }
 }
 
 fn drawn_board(board: &Board, key: Option<Square>) -> Html {
@@ -91,14 +118,25 @@ fn drawn_board(board: &Board, key: Option<Square>) -> Html {
 
 fn drawn_piles(position: &Position) -> Html {
     let pile = |(index, &size): (usize, &u16)| {
-        let tokens = block("counters", (0..size).map(|_| block("", [])));
-        block("", [paragraph("", t!(sheets::pile, pile = piles::letter(index), size)), tokens])
+        html! {
+            <div>
+                <p>{say(t!(sheets::pile, pile = piles::letter(index), size))}</p>
+                <div class="counters">{for (0..size).map(|_| html!(<div />))}</div>
+            </div>
+        }
     };
-    block("paper-piles", position.piles().iter().enumerate().map(pile))
+    html! {
+        <div class="paper-piles">{for position.piles().iter().enumerate().map(pile)}</div>
+    }
 }
 
 fn worked(question: &Question) -> Html {
     let answers = t!(questions::any_answer, answers = &questions::right_answers(question));
-    let answers = block("solution", [paragraph("", answers)]);
-    block("", [paragraph("", ask(question)), answers, paragraph("", questions::working(question))])
+    html! {
+        <div>
+            <p>{say(ask(question))}</p>
+            <div class="solution"><p>{say(answers)}</p></div>
+            <p>{say(questions::working(question))}</p>
+        </div>
+    }
 }

@@ -18,10 +18,10 @@ use crate::{
     platform::address,
     screens::{Invitation, ScreenView, Shared, Visit},
     widgets::{
-        controls::{link, print_button, row, switch},
+        controls::{link, print_button, switch},
         fields::{count_select, select, select_by_index},
         paper_form::paper_form,
-        prose::{block, paragraph, title, when},
+        prose::say,
         undo::UndoRedo,
     },
     words::t,
@@ -46,9 +46,9 @@ impl ScreenView for Worksheet {
 fn damaged() -> Html {
     html! {
         <div class="page">
-            {title(t!(sheets::damaged))}
-            {paragraph("", t!(sheets::damaged_advice))}
-            {row([link("button", t!(sheets::make_new), "show=worksheet")])}
+            <h1>{say(t!(sheets::damaged))}</h1>
+            <p>{say(t!(sheets::damaged_advice))}</p>
+            <div class="row">{link("button", t!(sheets::make_new), "show=worksheet")}</div>
         </div>
     }
 }
@@ -58,25 +58,48 @@ fn view(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
     let text =
         switch(t!(sheets::text), &[t!(sheets::normal), t!(sheets::large)], state.text, send, Action::Text);
     let (layout, controls) = match state.view {
-        View::Sheet => ("page", vec![row([title(t!(sheets::pupils_title)), text, print_button()])]),
-        View::Controls => {
-            let undo = when(state.paper().seeded().is_some(), || html!(<UndoRedo />));
-            let printing = [
-                row([variants(state, send), pages(state, send), text, language_select(state, send)]),
-                paragraph("", to_print(sheets.len(), keys.len())),
-                paragraph("note", t!(sheets::print_help)),
-            ];
-            (
-                "page beside",
-                vec![
-                    row([title(t!(sheets::name)), undo, print_button()]),
-                    source(state, send),
-                    block("card stack", printing),
-                ],
-            )
-        }
+        View::Sheet => (
+            "page",
+            vec![html! {
+                <div class="row">
+                    <h1>{say(t!(sheets::pupils_title))}</h1>
+                    {text}
+                    {print_button()}
+                </div>
+            }],
+        ),
+        View::Controls => (
+            "page beside",
+            vec![
+                html! {
+                    <div class="row">
+                        <h1>{say(t!(sheets::name))}</h1>
+                        if state.paper().seeded().is_some() { <UndoRedo /> }
+                        {print_button()}
+                    </div>
+                },
+                source(state, send),
+                html! {
+                    <div class="card stack">
+                        <div class="row">
+                            {variants(state, send)}
+                            {pages(state, send)}
+                            {text}
+                            {language_select(state, send)}
+                        </div>
+                        <p>{say(to_print(sheets.len(), keys.len()))}</p>
+                        <p class="note">{say(t!(sheets::print_help))}</p>
+                    </div>
+                },
+            ],
+        ),
     };
-    block(layout, [block("stack screen-only", controls), html!(<ToPrint state={Shared(state.clone())} />)])
+    html! {
+        <div class={layout}>
+            <div class="stack screen-only">{for controls}</div>
+            <ToPrint state={Shared(state.clone())} />
+        </div>
+    }
 }
 
 /// Where the questions come from.
@@ -86,9 +109,12 @@ fn source(state: &Worksheet, send: &Callback<Action>) -> Html {
         AnyPaper::Own(_) => {
             // The longest of the addresses that its pages carry.
             let address = address::shareable(&(state.link_to_variant(1, false) + "&faces=bits"));
-            let no_code =
-                when(address.len() > address::LONGEST_SAFE_LINK, || paragraph("", t!(sheets::no_code)));
-            block("card stack", [link("bridge", t!(homework::back_to_set), "show=set"), no_code])
+            html! {
+                <div class="card stack">
+                    {link("bridge", t!(homework::back_to_set), "show=set")}
+                    if address.len() > address::LONGEST_SAFE_LINK { <p>{say(t!(sheets::no_code))}</p> }
+                </div>
+            }
         }
         AnyPaper::Ticket(_) => Html::default(),
     }
@@ -96,25 +122,46 @@ fn source(state: &Worksheet, send: &Callback<Action>) -> Html {
 
 fn variants(state: &Worksheet, send: &Callback<Action>) -> Html {
     const RULES: [Option<Rule>; 3] = [Some(Rule::LastWins), Some(Rule::LastLoses), None];
-    let rule = when(state.has_two_rules(), || {
-        let labels = [t!(sheets::last_wins), t!(sheets::last_loses), t!(sheets::both_rules)];
-        let chosen = RULES.iter().position(|&rule| rule == state.rule).unwrap_or_default();
-        select_by_index(
-            t!(sheets::rule),
-            None,
-            &labels,
-            chosen,
-            &send.reform(|index: usize| Action::Rule(RULES[index])),
-        )
-    });
-    let shown = when(state.variants > 1 && matches!(state.pages, Pages::SheetAndKey | Pages::Sheet), || {
-        count_select(t!(sheets::show_variant), state.variant, state.variants, &send.reform(Action::Variant))
-    });
-    when(state.paper().seeded().is_some(), || {
-        let count =
-            count_select(t!(sheets::variants), state.variants, MOST_VARIANTS, &send.reform(Action::Variants));
-        [rule, count, shown].into_iter().collect()
-    })
+    html! {
+        if state.paper().seeded().is_some() {
+            {{
+                let count = count_select(
+                    t!(sheets::variants),
+                    state.variants,
+                    MOST_VARIANTS,
+                    &send.reform(Action::Variants),
+                );
+                html! {
+                    <>
+                        if state.has_two_rules() {
+                            {{
+                                let labels =
+                                    [t!(sheets::last_wins), t!(sheets::last_loses), t!(sheets::both_rules)];
+                                let chosen =
+                                    RULES.iter().position(|&rule| rule == state.rule).unwrap_or_default();
+                                select_by_index(
+                                    t!(sheets::rule),
+                                    None,
+                                    &labels,
+                                    chosen,
+                                    &send.reform(|index: usize| Action::Rule(RULES[index])),
+                                )
+                            }}
+                        }
+                        {count}
+                        if state.variants > 1 && matches!(state.pages, Pages::SheetAndKey | Pages::Sheet) {
+                            {count_select(
+                                t!(sheets::show_variant),
+                                state.variant,
+                                state.variants,
+                                &send.reform(Action::Variant),
+                            )}
+                        }
+                    </>
+                }
+            }}
+        }
+    }
 }
 
 fn pages(state: &Worksheet, send: &Callback<Action>) -> Html {

@@ -9,10 +9,7 @@ use yew::prelude::*;
 use super::sheet::sheet;
 use crate::{
     screens::Shared,
-    widgets::{
-        fields::select_by_index,
-        prose::{alert, block},
-    },
+    widgets::{fields::select_by_index, prose::alert},
     words::{faces, language, language::Language, t},
 };
 
@@ -52,7 +49,7 @@ pub(super) fn ToPrint(Props { state: Shared(state) }: &Props) -> Html {
     match answers.borrow().iter().rfind(|(asked, _)| asked == tag) {
         Some((_, Some(language))) => language.speaking(|| pages(state)),
         Some((_, None)) => alert(Some(&language::failure(tag))),
-        None => block("sheets", []),
+        None => html!(<div class="sheets" />),
     }
 }
 
@@ -61,5 +58,9 @@ fn pages(state: &Worksheet) -> Html {
     let sheets = sheets.into_iter().map(|variant| sheet(state, variant, false));
     let keys = keys.into_iter().map(|variant| sheet(state, variant, true));
     let class = if state.text == Text::Large { "sheets large-print" } else { "sheets" };
-    html! { <div {class} lang={language::current().tag.clone()} dir={t!(language::direction)}>{for sheets.chain(keys)}</div> }
+    html! {
+        <div {class} lang={language::current().tag.clone()} dir={t!(language::direction)}>
+            {for sheets.chain(keys)}
+        </div>
+    }
 }

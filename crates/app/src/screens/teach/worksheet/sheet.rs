@@ -11,8 +11,7 @@ use super::item::{example, item};
 use crate::{
     platform::address,
     widgets::{
-        controls::row,
-        prose::{block, paragraph, quoting_heading, when},
+        prose::{quoting_heading, say},
         qr::qr_code,
     },
     words::{questions, t},
@@ -27,22 +26,29 @@ pub fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
     });
     let title = title(state, variant, key, &pages);
     let page = |(index, entries): (usize, &Vec<Entry>)| {
-        let about = row([
-            paragraph("page-number", t!(sheets::page_number, page = index + 1, pages = pages.len())),
-            state.paper().seeded().map(|paper| paragraph("", questions::summary(&paper))).unwrap_or_default(),
-        ]);
-        let name = when(!key, || paragraph("blank", t!(sheets::pupils_name)));
-        let code = when(index == 0, || code_for(&state.link_to_variant(variant, key), has_boards));
         let starts = index == 0 && !key;
-        block(
-            if key { "sheet answers" } else { "sheet" },
-            [
-                block("sheet-head", [block("titles", [quoting_heading(&title), about, name]), code]),
-                when(starts && has_boards, || block("reminder", [paragraph("", t!(sheets::reminder))])),
-                when(starts, || state.example(variant).as_ref().map(example).unwrap_or_default()),
-                block("items", entries.iter().map(|entry| item(entry, key))),
-            ],
-        )
+        html! {
+            <div class={if key { "sheet answers" } else { "sheet" }}>
+                <div class="sheet-head">
+                    <div class="titles">
+                        {quoting_heading(&title)}
+                        <div class="row">
+                            <p class="page-number">
+                                {say(t!(sheets::page_number, page = index + 1, pages = pages.len()))}
+                            </p>
+                            if let Some(paper) = state.paper().seeded() {
+                                <p>{say(questions::summary(&paper))}</p>
+                            }
+                        </div>
+                        if !key { <p class="blank">{say(t!(sheets::pupils_name))}</p> }
+                    </div>
+                    if index == 0 { {code_for(&state.link_to_variant(variant, key), has_boards)} }
+                </div>
+                if starts && has_boards { <div class="reminder"><p>{say(t!(sheets::reminder))}</p></div> }
+                if starts { {state.example(variant).as_ref().map(example)} }
+                <div class="items">{for entries.iter().map(|entry| item(entry, key))}</div>
+            </div>
+        }
     };
     pages.iter().enumerate().map(page).collect()
 }
@@ -66,13 +72,11 @@ pub fn code_for(link: &str, has_faces: bool) -> Html {
     let code = |faces: &'static str, more: &str| {
         let address = address::shareable(&format!("{link}{more}"));
         let class = classes!("address", faces, (address.len() > LONGEST_IN_A_SMALL_CODE).then_some("fine"));
-        when(address.len() <= address::LONGEST_SAFE_LINK, || {
-            html! { <a {class} href={address.clone()}>{qr_code(&address)}</a> }
-        })
+        html! {
+            if address.len() <= address::LONGEST_SAFE_LINK {
+                <a {class} href={address.clone()}>{qr_code(&address)}</a>
+            }
+        }
     };
-    if has_faces {
-        [code("as-coins", ""), code("as-bits", "&faces=bits")].into_iter().collect()
-    } else {
-        code("", "")
-    }
+    if has_faces { html!(<>{code("as-coins", "")}{code("as-bits", "&faces=bits")}</>) } else { code("", "") }
 }

@@ -13,7 +13,12 @@ pub fn table(question: &Question, is_filled: bool) -> Html {
     let groups: Vec<Group> = Group::lowest(question.columns()).collect();
     let row = |name: &str, number: &dyn Fn(Group) -> u16| {
         let cell = |&group: &Group| html!(<td>{is_filled.then(|| verbatim(number(group)))}</td>);
-        html!(<tr><th scope="row">{say(name)}</th>{for groups.iter().map(cell)}</tr>)
+        html! {
+            <tr>
+                <th scope="row">{say(name)}</th>
+                {for groups.iter().map(cell)}
+            </tr>
+        }
     };
     let digits = |name: &str, number: u16| row(name, &|group| group.contains(number).into());
     let mut rows = Vec::new();
@@ -39,6 +44,8 @@ pub fn table(question: &Question, is_filled: bool) -> Html {
     }
     let heading = |group: &Group| html!(<th scope="col">{verbatim(group.value())}</th>);
     html! {
-        <table class="paper-table" dir="ltr"><tbody><tr><td />{for groups.iter().map(heading)}</tr>{rows}</tbody></table>
+        <table class="paper-table" dir="ltr">
+            <tbody><tr><td />{for groups.iter().map(heading)}</tr>{rows}</tbody>
+        </table>
     }
 }
