@@ -4,7 +4,7 @@ use parity_core::{Bits, Parity};
 
 use crate::{
     model::{
-        Activity, Reversible,
+        Activity, Direction, Reversible,
         dice::Dice,
         link::{Link, LinkError, Params, Shown, parameters},
         typed::Reading,
@@ -148,6 +148,10 @@ impl Activity for ParityBit {
 impl Reversible for ParityBit {
     fn position(&self) -> impl PartialEq {
         (self.data, self.parity, self.answer, self.errors)
+    }
+
+    fn restore(&mut self, step: &Self, _: Direction) {
+        *self = Self { loaded: None, ..*step };
     }
 }
 

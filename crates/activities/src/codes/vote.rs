@@ -4,7 +4,7 @@ use parity_core::Bits;
 
 use crate::{
     model::{
-        Activity, Reversible,
+        Activity, Direction, Reversible,
         dice::Dice,
         link::{Link, LinkError, Params, Problem, Shown, parameters},
         typed::{Reading, bits, bits::BitsError},
@@ -133,6 +133,10 @@ impl Activity for Vote {
 impl Reversible for Vote {
     fn position(&self) -> impl PartialEq {
         (self.received, self.message, self.answer)
+    }
+
+    fn restore(&mut self, step: &Self, _: Direction) {
+        *self = Self { loaded: None, ..*step };
     }
 }
 

@@ -143,10 +143,7 @@ impl<D: Device> Session<D> {
     /// Merges what other tabs have saved. Returns `true` if that changed what is on screen.
     fn reload_saved(&mut self) -> bool {
         let activity = self.page.activity_mut();
-        let is_changed = self
-            .saved
-            .as_mut()
-            .is_some_and(|saved| activity.stored().is_some_and(|stored| saved.reload(&self.device, stored)));
+        let is_changed = self.saved.as_mut().is_some_and(|saved| saved.reload(&self.device, activity));
         // This tab's steps would overwrite the other's work.
         if is_changed {
             activity.forget_steps();

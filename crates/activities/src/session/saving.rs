@@ -1,6 +1,6 @@
 //! Keeps a [`Stored`] activity and its list on the device in step.
 
-use crate::model::{Device, Store, Stored};
+use crate::model::{Device, DynActivity, Store, Stored};
 
 pub struct SavedList {
     key: String,
@@ -15,13 +15,14 @@ impl SavedList {
     }
 
     /// Merges what other tabs have saved. Returns `true` if that changed what is on screen.
-    pub fn reload(&mut self, device: &impl Device, activity: &mut dyn Stored) -> bool {
+    pub fn reload(&mut self, device: &impl Device, activity: &mut dyn DynActivity) -> bool {
         let text = device.read(Store::Device, &self.key).unwrap_or_default();
         if self.text.as_ref() == Some(&text) {
             return false;
         }
-        let records = activity.separator().split(self.text.insert(text));
-        activity.reload_saved(&records)
+        // `stored` clones a state that the view shares, so it is called only when there is something to merge.
+        let text = self.text.insert(text);
+        activity.stored().is_some_and(|stored| stored.reload_saved(&stored.separator().split(text)))
     }
 
     pub fn save(&mut self, device: &impl Device, activity: &mut dyn Stored) {

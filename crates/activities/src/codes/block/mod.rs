@@ -10,7 +10,7 @@ use parity_core::{
 use self::link::param;
 use crate::{
     model::{
-        Activity, Reversible,
+        Activity, Direction, Reversible,
         dice::Dice,
         link::{Link, LinkError, Params, Shown},
         named,
@@ -255,6 +255,10 @@ impl Activity for CardTrick {
 impl Reversible for CardTrick {
     fn position(&self) -> impl PartialEq {
         (self.stage, self.block, &self.layout, self.parity, self.answer, self.is_checked)
+    }
+
+    fn restore(&mut self, step: &Self, _: Direction) {
+        *self = Self { view: self.view, loaded: None, ..step.clone() };
     }
 }
 
