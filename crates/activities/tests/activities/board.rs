@@ -1,7 +1,7 @@
 use parity_activities::{
     groups::board::{Action, Method, Reveal, Tool},
     model::{
-        Activity, Named, UNDO_LIMIT,
+        Direction, DynActivity, Named,
         dice::Dice,
         layout::{Labels, chess_name},
         typed::coins,
@@ -14,12 +14,12 @@ use crate::support::opened;
 #[test]
 fn making_the_flip_ends_on_the_key_and_happens_once() {
     let mut board = opened!(Board, "coins=HTTHTHHT&key=5");
-    let before = *board.puzzle();
+    let before = board.position;
     board.reduce(Action::MakeFlip);
     board.reduce(Action::MakeFlip);
     assert_eq!(board.link(), "show=board&coins=HTTHTTHT&key=5&reveal=all&flipped=5");
-    board.reduce(Action::Undo);
-    assert_eq!(*board.puzzle(), before);
+    board.step(Direction::Undo);
+    assert_eq!(board.position, before);
 }
 
 #[test]
@@ -37,8 +37,6 @@ fn any_run_of_actions_leaves_a_state_that_its_link_restores() {
             Action::Resize(size),
             Action::Load(coins::reading(&coins::write_line(&dice.board(size))).unwrap()),
             Action::MakeFlip,
-            Action::Undo,
-            Action::Redo,
             Action::Reveal(dice.pick(Reveal::ALL).unwrap()),
             Action::Labels(dice.pick(Labels::ALL).unwrap()),
             Action::Method(dice.pick(Method::ALL).unwrap()),
@@ -46,18 +44,13 @@ fn any_run_of_actions_leaves_a_state_that_its_link_restores() {
             Action::ChooseGroup(Group::new(size.count() / 2).unwrap()),
             Action::XorUpTo(dice.between(0, 40)),
         ];
-        board.reduce(actions[dice.below(actions.len())].clone());
+        match actions.get(dice.below(actions.len() + 2)) {
+            Some(action) => board.reduce(action.clone()),
+            None => board.step(if dice.toss() { Direction::Undo } else { Direction::Redo }),
+        }
         let restored = opened!(Board, &board.link());
-        assert_eq!((restored.puzzle(), restored.view), (board.puzzle(), board.view));
+        assert_eq!((restored.position, restored.view), (board.position, board.view));
     }
-}
-
-#[test]
-fn history_is_bounded() {
-    let mut history = History::new(0);
-    (1..=1000).for_each(|step| history.push(step));
-    (0..1000).for_each(|_| history.undo());
-    assert_eq!(*history.now(), 1000 - UNDO_LIMIT);
 }
 
 #[test]

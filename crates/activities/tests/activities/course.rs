@@ -3,31 +3,35 @@
 use std::collections::HashMap;
 
 use parity_activities::{
+    exhibit::Exhibit,
     material::script::{LESSONS, Route, Script},
-    model::Activity,
-    session::Page,
+    model::{Activity, link::Params},
     teach::lesson::Action,
-    teachable::Fact,
+    teachable::{Cue, Fact, Show},
 };
 use parity_core::nim::Rule;
 
-use crate::support::{can_win, open, opened};
+use crate::support::{can_win, opened};
 
 fn course() -> impl Iterator<Item = &'static Script> {
     LESSONS.iter().filter(|script| script.id != Script::usual().id)
 }
 
-fn fact(position: &Page, name: &str) -> Fact {
-    position.facts().into_iter().find(|&(known, _)| known == name).expect(name).1
+fn exhibit(link: &str) -> Exhibit {
+    Exhibit::open(&Params::parse(link), 7).unwrap()
 }
 
-fn number(position: &Page, name: &str) -> u16 {
+fn fact(position: &Exhibit, name: &str) -> Fact {
+    position.teachable().facts().into_iter().find(|&(known, _)| known == name).expect(name).1
+}
+
+fn number(position: &Exhibit, name: &str) -> u16 {
     let Fact::Number(number) = fact(position, name) else { panic!("{name} is no number") };
     number
 }
 
-fn start_of(lesson: &str, step: &str) -> Page {
-    opened!(Lesson, &format!("show=lesson&lesson={lesson}&step={step}")).position
+fn start_of(lesson: &str, step: &str) -> Exhibit {
+    opened!(Lesson, &format!("show=lesson&lesson={lesson}&step={step}")).position.clone()
 }
 
 #[test]
@@ -44,16 +48,16 @@ fn the_routes_take_the_documented_minutes() {
 #[test]
 fn each_lesson_is_unhurried_and_ends_on_a_question() {
     for script in course() {
-        let ids: Vec<&str> = script.steps.iter().map(|step| step.id).collect();
+        let ids: Vec<&str> = script.steps.iter().map(|step| step.id.as_str()).collect();
         let screens: usize = script.steps.iter().map(|step| step.reveals.len() + 1).sum();
         assert!(screens < 25, "{} has {screens} screens", script.id);
         assert!(["support", "stretch", "slip"].iter().all(|id| ids.contains(id)), "{}", script.id);
         let (first, last) = (&script.steps[0], script.steps.last().unwrap());
         assert_eq!(
-            [(first.id, first.route), (last.id, last.route)],
+            [(first.id.as_str(), first.route), (last.id.as_str(), last.route)],
             [("starter", Route::Short), ("exit", Route::Short)]
         );
-        assert!(last.first_question::<Page>().is_some(), "{}", script.id);
+        assert!(last.first_question().is_some(), "{}", script.id);
     }
 }
 
@@ -62,12 +66,13 @@ fn every_cue_does_something_and_every_screen_reopens_from_its_link() {
     for script in course() {
         let mut lesson = opened!(Lesson, &format!("show=lesson&lesson={}", script.id));
         while lesson.can_go_forward() {
-            let (before, cue) = (format!("{:?}", lesson.position), lesson.step().reveals.get(lesson.beat));
+            let (before, cue) =
+                (format!("{:?}", lesson.position), lesson.step().reveals.get(lesson.beat).copied());
             lesson.reduce(Action::Forward);
             let link = lesson.link();
-            assert_eq!(format!("{:?}", lesson.position) == before, cue == Some(&"talk"), "{link}");
+            assert_eq!(format!("{:?}", lesson.position) == before, cue == Some(Cue::Talk), "{link}");
             assert!(!lesson.is_played(), "{link}");
-            assert_eq!(opened!(Lesson, &link).position.link(), lesson.position.link());
+            assert_eq!(opened!(Lesson, &link).position.activity().link(), lesson.position.activity().link());
         }
         assert_eq!(lesson.step().id, "exit");
     }
@@ -77,12 +82,15 @@ fn every_cue_does_something_and_every_screen_reopens_from_its_link() {
 fn every_puzzle_shows_all_on_cue_and_takes_no_other() {
     for screen in ["parity", "block", "vote", "send", "bottles", "hats", "pattern", "losing-rows", "turtles"]
     {
-        let mut position = open(&format!("show={screen}&reveal=none")).unwrap();
-        let hidden = position.link();
-        assert_eq!([position.give_cue("show", "more"), position.give_cue("turn", "all")], [None, None]);
-        assert_eq!(position.link(), hidden);
-        assert_eq!(position.give_cue("show", "all"), Some(()));
-        assert_eq!(position.link(), hidden.replace("reveal=none", "reveal=all"));
+        let mut position = exhibit(&format!("show={screen}&reveal=none"));
+        let hidden = position.activity().link();
+        assert_eq!(
+            [position.give_cue(Cue::Show(Show::Pairs)), position.give_cue(Cue::Turn(1))],
+            [None, None]
+        );
+        assert_eq!(position.activity().link(), hidden);
+        assert_eq!(position.give_cue(Cue::Show(Show::All)), Some(()));
+        assert_eq!(position.activity().link(), hidden.replace("reveal=none", "reveal=all"));
     }
 }
 
@@ -119,7 +127,7 @@ fn a_parity_bits_facts_agree_with_counting() {
     for (data, errors) in (0..16u16).flat_map(|data| (0..32u16).map(move |errors| (data, errors))) {
         for (parity, wanted) in [("even", 0), ("odd", 1)] {
             let link = format!("show=parity&bits={data:04b}&errors={errors:05b}&parity={parity}&reveal=all");
-            let (position, ones) = (open(&link).unwrap(), data.count_ones() as u16);
+            let (position, ones) = (exhibit(&link), data.count_ones() as u16);
             assert_eq!(number(&position, "ones"), ones);
             assert_eq!((ones + number(&position, "parity-bit")) % 2, wanted);
             assert_ne!((ones + number(&position, "wrong-bit")) % 2, wanted);
@@ -130,7 +138,7 @@ fn a_parity_bits_facts_agree_with_counting() {
 
 #[test]
 fn the_other_puzzles_facts_agree_with_working_them_out() {
-    let quoted = |link: &str, name| fact(&open(link).unwrap(), name);
+    let quoted = |link: &str, name| fact(&exhibit(link), name);
     for (rows, place) in [("101,001,110", [2, 2]), ("100,011,110", [1, 3]), ("101,011,110", [0, 0])] {
         let found = ["row", "column"].map(|name| quoted(&format!("show=block&rows={rows}"), name));
         assert_eq!(found, place.map(Fact::Number));

@@ -9,11 +9,11 @@ use std::{
 use parity_activities::{
     learn::{assignment, assignment::Assignment},
     model::{
-        Device, Store,
+        Activity, Device, Store,
         link::{Address, Params},
     },
     questions::attempt,
-    session::{Arrival, Page, Session},
+    session::{Arrival, Screen, Session},
 };
 
 pub const HOMEWORK_KEY: &str = "parity-lab.assignment";
@@ -49,7 +49,7 @@ impl Browser {
 
     pub fn new_tab(&self, link: &str) -> Tab {
         let browser = Self { tab: Rc::default(), ..self.clone() };
-        Tab { session: Session::start(browser.clone(), &params(link), Arrival::Link), browser }
+        Tab { session: Session::start(browser.clone(), Screen::open, &params(link), Arrival::Link), browser }
     }
 }
 
@@ -99,7 +99,7 @@ pub struct Tab {
 impl Tab {
     pub fn load(&mut self, link: &str, arrival: Arrival) {
         self.session.remember();
-        self.session = Session::start(self.browser.clone(), &params(link), arrival);
+        self.session = Session::start(self.browser.clone(), Screen::open, &params(link), arrival);
     }
 
     pub fn reload(&mut self) {
@@ -111,13 +111,16 @@ impl Tab {
         self.session.navigate(&params(link));
     }
 
+    pub fn page<A: Activity>(&self) -> &A {
+        self.session.page().get::<A>().unwrap_or_else(|| panic!("{} is not open", A::NAME))
+    }
+
     pub fn homework(&self) -> &Assignment {
-        let Page::Assignment(assignment) = &self.session.page else { panic!("not doing homework") };
-        assignment
+        self.page::<Assignment>()
     }
 
     pub fn pupil(&mut self, action: assignment::Action) {
-        self.session.reduce(Action::Assignment(action));
+        self.session.reduce::<Assignment>(action);
     }
 
     pub fn start_as(&mut self, name: &str) {

@@ -5,12 +5,11 @@ use parity_activities::{
         small::{Preset, works_with_passing},
         trick::{Action, Actor, Role, Stage, Trick},
     },
-    model::{Activity, Named, link::Shown},
-    session::{Bookmark, Page},
+    model::{Direction, DynActivity, Named, Undoable, link::Shown},
 };
 use parity_core::{hamming::Verdict, strategy::Rule};
 
-use crate::support::{open, opened};
+use crate::support::{opened, reloaded};
 
 #[test]
 fn presets_score_as_the_mathematics_says() {
@@ -110,13 +109,14 @@ fn a_message_is_encoded_into_the_even_block() {
     }
 }
 
-fn play_rightly(trick: &mut Trick) {
-    match trick.round().stage {
-        Stage::Flipper => trick.reduce(Action::Click(trick.round().start.flip_for(trick.round().key))),
-        Stage::Guesser => trick.reduce(Action::Click(trick.round().coins().checksum())),
+fn play_rightly(trick: &mut Undoable<Trick>) {
+    let round = *trick.round();
+    match round.stage {
+        Stage::Flipper => trick.reduce(Action::Click(round.start.flip_for(round.key))),
+        Stage::Guesser => trick.reduce(Action::Click(round.coins().checksum())),
         _ => {}
     }
-    trick.reduce(Action::Finish(trick.round().stage));
+    trick.reduce(Action::Finish(round.stage));
 }
 
 #[test]
@@ -130,10 +130,7 @@ fn every_cast_finds_the_key_and_the_address_never_changes_with_the_secrets() {
         assert!(!address.contains("key") && !address.contains("HT"));
         while trick.round().stage != Stage::Debrief {
             assert_eq!(trick.link(), address);
-            let (left, mut reloaded) =
-                (Bookmark::of(&Page::Trick(trick.clone().into())), open(&address).unwrap());
-            assert!(reloaded.recall(&left.memory));
-            assert_eq!(reloaded.memory(), left.memory);
+            assert_eq!(reloaded(&trick).timeline(), trick.timeline());
             play_rightly(&mut trick);
         }
         assert_eq!(
@@ -163,10 +160,11 @@ fn no_one_press_destroys_a_round_and_undo_never_shows_the_guesser_the_key() {
         play_rightly(&mut trick);
     }
     let guessing = *trick.round();
-    for presses in [&[Action::Undo][..], &[Action::Resize(guessing.start.size()), Action::Undo]] {
-        for &press in presses {
-            trick.reduce(press);
+    for resizes in [false, true] {
+        if resizes {
+            trick.reduce(Action::Resize(guessing.start.size()));
         }
+        trick.step(Direction::Undo);
         assert_eq!(*trick.round(), guessing);
     }
 }

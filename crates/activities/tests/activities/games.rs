@@ -7,14 +7,14 @@ use parity_activities::{
         nim,
         nim::{Limit, Nim, Refusal},
         pattern,
-        pattern::{Check, Outcome, Pattern, SIDE},
+        pattern::{Check, SIDE},
         turtles,
-        turtles::{TurtleGame, hunt, hunt::Hunt},
+        turtles::TurtleGame,
     },
     model::{
-        Activity,
+        Direction, DynActivity,
         dice::Dice,
-        game::{Command, Opponent, Player, Rules},
+        game::{Opponent, Player, Rules},
         link::Problem,
         typed::{takes, takes::TakesError},
     },
@@ -25,7 +25,8 @@ use parity_core::{
     turtles::Coins,
 };
 
-use crate::support::{any, can_win, open, opened, piles_reached, reopen, walk};
+use crate::actions::{any_command, any_limit};
+use crate::support::{any, can_win, opened, piles_reached, refusal, reopen};
 
 #[test]
 fn every_winning_move_agrees_with_minimax_and_the_perfect_computer_makes_one() {
@@ -95,7 +96,7 @@ fn an_unsolved_game_is_refused_however_it_is_asked_for() {
         ("show=turtles&coins=HH&moves=2,2", Problem::BadMove(2)),
         ("show=turtles&coins=HH&moves=1-1-2", Problem::BadMove(1)),
     ] {
-        assert_eq!(open(link).unwrap_err().problem, problem, "{link}");
+        assert_eq!(refusal(link).problem, problem, "{link}");
     }
     for (link, action) in [
         ("piles=3,4&take=1,2", nim::Action::Rule(Rule::LastLoses)),
@@ -130,7 +131,7 @@ fn the_strip_takes_only_the_right_value_and_shows_its_repeat_the_second_time() {
 fn a_chart_of_the_minimax_losses_is_right_and_adds_up_to_the_xor_table() {
     let (mut state, mut known) = (opened!(Pattern, "show=pattern&count=3"), HashMap::new());
     for third in 0..SIDE {
-        assert_eq!((state.now.third, state.now.losing_thirds()), (third, None));
+        assert_eq!((state.third, state.losing_thirds()), (third, None));
         let loses = |&cell: &usize| {
             !can_win(
                 &[cell / SIDE, cell % SIDE, third].map(|size| size as u16),
@@ -142,20 +143,20 @@ fn a_chart_of_the_minimax_losses_is_right_and_adds_up_to_the_xor_table() {
         for action in
             (0..SIDE * SIDE).filter(loses).map(pattern::Action::Paint).chain([pattern::Action::FillWins])
         {
-            state.reduce(undoable::Action::Do(action));
+            state.reduce(action);
         }
-        assert_eq!(state.now.check(), Check::Finished);
-        state.reduce(undoable::Action::Do(pattern::Action::Next));
+        assert_eq!(state.check(), Check::Finished);
+        state.reduce(pattern::Action::Next);
     }
     assert_eq!(
-        state.now.losing_thirds(),
+        state.losing_thirds(),
         Some((0..SIDE * SIDE).map(|cell| Some((cell / SIDE) ^ (cell % SIDE))).collect())
     );
 }
 
 #[test]
 fn a_wrong_claim_gets_the_move_that_refutes_it() {
-    let check = |rest: &str| opened!(Pattern, &format!("show=pattern&{rest}")).now.check();
+    let check = |rest: &str| opened!(Pattern, &format!("show=pattern&{rest}")).check();
     let take = |pile, take| Move { pile, take };
     assert_eq!(check("strip=w"), Check::Ended(0));
     assert_eq!(check("strip=lwwwlwl"), Check::CanWin(6, take(0, 2)));
@@ -163,59 +164,6 @@ fn a_wrong_claim_gets_the_move_that_refutes_it() {
     assert_eq!(check("strip=ww&rule=last-loses"), Check::CannotWin(1, take(0, 1), None));
     assert_eq!(check("count=2&grids=lxl"), Check::CanWin(2, take(1, 2)));
     assert_eq!(check("strip=lw"), Check::RightSoFar { coloured: 2, blank: 20 });
-}
-
-fn any_limit(dice: &mut Dice) -> Limit {
-    Limit::to(&(1..=5).filter(|_| dice.below(3) == 0).collect::<Vec<u16>>())
-}
-
-#[test]
-fn every_chart_and_hunt_has_a_link_that_opens_it() {
-    walk::<Pattern>(|_, dice| {
-        use pattern::Action::*;
-        let choices = [
-            Brush(any::<Outcome>(dice)),
-            Paint(dice.below(70)),
-            FillWins,
-            Check,
-            Third(dice.below(9)),
-            Piles(dice.below(5)),
-            Next,
-            Limit(any_limit(dice)),
-            Rule(any(dice)),
-            Reveal(any(dice)),
-        ];
-        choices[dice.below(choices.len())].clone()
-    });
-    walk::<Hunt>(|_, dice| {
-        use hunt::Action::*;
-        let choices = [
-            Turn(dice.below(10) as u8),
-            Claim,
-            Claim,
-            Refute,
-            Lay(dice.bits(8)),
-            Rules(any(dice)),
-            Reveal(any(dice)),
-        ];
-        choices[dice.below(choices.len())]
-    });
-}
-
-fn any_command(ticket: u64, dice: &mut Dice) -> Command {
-    use Command::*;
-    let choices = [
-        ComputerMoves(ticket),
-        ComputerMoves(ticket),
-        Rewind(dice.below(9)),
-        Rematch,
-        MoveUp,
-        Opponent(any(dice)),
-        First(any(dice)),
-        Undo,
-        Redo,
-    ];
-    choices[dice.below(choices.len())]
 }
 
 #[test]
@@ -226,7 +174,7 @@ fn any_play_of_either_game_has_a_link_that_opens_it() {
         let made = Move { pile: dice.below(piles.game().start.piles().len()), take: dice.between(1, 4) };
         let turned =
             dice.pick(&Rules::moves(&coins.game().rules, &coins.game().position())).unwrap_or(Coins::NONE);
-        let (for_piles, for_coins) = match dice.below(12) {
+        let (for_piles, for_coins) = match dice.below(13) {
             0 => (
                 vec![nim::Action::SetUp(piles.game().start, any_limit(&mut dice))],
                 vec![turtles::Action::Rules(any(&mut dice))],
@@ -243,9 +191,15 @@ fn any_play_of_either_game_has_a_link_that_opens_it() {
                 vec![nim::Action::SetUpAtRandom, nim::Action::GiveValue(dice.between(0, 1))],
                 vec![turtles::Action::Review(dice.toss())],
             ),
+            12 => {
+                let direction = if dice.toss() { Direction::Undo } else { Direction::Redo };
+                piles.step(direction);
+                coins.step(direction);
+                (Vec::new(), Vec::new())
+            }
             4..7 => (
-                vec![nim::Action::Game(any_command(piles.play.ticket, &mut dice))],
-                vec![turtles::Action::Game(any_command(coins.play.ticket, &mut dice))],
+                vec![nim::Action::Game(any_command(&mut dice))],
+                vec![turtles::Action::Game(any_command(&mut dice))],
             ),
             _ => (
                 vec![nim::Action::Pick(made), nim::Action::Take],
@@ -262,12 +216,12 @@ fn any_play_of_either_game_has_a_link_that_opens_it() {
 #[test]
 fn the_hunt_has_sixteen_rows_and_all_are_hamming_blocks() {
     for (game, closest) in [("turning", 3), ("mock", 4)] {
-        let hunt = opened!(LosingRows, &format!("show=losing-rows&game={game}&reveal=all")).now;
+        let hunt = opened!(LosingRows, &format!("show=losing-rows&game={game}&reveal=all"));
         assert_eq!((hunt.shown_rows().len(), hunt.intact_blocks(), hunt.closest()), (16, 16, Some(closest)));
     }
     assert_eq!(
-        opened!(LosingRows, "show=losing-rows&found=HHHTTTT").now.shown_rows(),
+        opened!(LosingRows, "show=losing-rows&found=HHHTTTT").shown_rows(),
         [Bits::of_number(0b1110000, 7)]
     );
-    assert_eq!(open("show=losing-rows&found=HHTTTTT").unwrap_err().name, "found");
+    assert_eq!(refusal("show=losing-rows&found=HHTTTTT").name, "found");
 }

@@ -2,15 +2,19 @@
 
 use parity_activities::{
     material::set::Set,
-    model::{Activity, Named, link::Params},
+    model::{
+        Activity, Direction, Named,
+        link::{Param, Params},
+    },
     questions::paper,
-    session::{Page, Screen},
+    session::Screen,
     teach::{
         editor::{Action as Edit, Field},
         homework,
-        homework::package,
+        homework::{Homework, package},
         lesson,
-        lesson::Pairing,
+        lesson::{Lesson, Pairing},
+        worksheet::Worksheet,
     },
 };
 
@@ -25,11 +29,11 @@ fn noted_set() -> Set {
 }
 
 fn has_notes(link: &str) -> bool {
-    Set::unpack(Params::parse(link).text("set").unwrap().unwrap()).unwrap().has_notes()
+    Set::unpack(Params::parse(link).text(Param::<String>::new("set")).unwrap().unwrap()).unwrap().has_notes()
 }
 
 fn notes_shown(tab: &Tab) -> &str {
-    let Page::Lesson(lesson) = &tab.session.page else { panic!("it is not a lesson") };
+    let lesson = tab.page::<Lesson>();
     &lesson.origin.item(0).unwrap().notes
 }
 
@@ -37,7 +41,7 @@ fn notes_shown(tab: &Tab) -> &str {
 fn no_link_but_the_editors_holds_notes() {
     for screen in ["lesson", "homework", "assignment", "marking", "worksheet"] {
         let tab = Browser::default().new_tab(&noted_set().link_to(screen));
-        let shared = parity_activities::kit::AnyActivity::link_to_share(&tab.session.page);
+        let shared = tab.session.page().activity().link_to_share();
         assert!(!has_notes(&tab.session.link()) && !has_notes(&shared), "{screen}");
     }
     let paper = opened!(Homework, &noted_set().link_to("homework")).paper();
@@ -48,16 +52,12 @@ fn no_link_but_the_editors_holds_notes() {
 #[test]
 fn notes_from_a_link_outlast_a_reload_and_reach_the_presenters_window() {
     let mut tab = Browser::default().new_tab(&noted_set().link_to("lesson"));
-    tab.session.reduce(Action::Lesson(lesson::Action::Pair(Pairing {
-        id: 9,
-        started: 9,
-        is_presenter: false,
-    })));
+    tab.session.reduce::<Lesson>(lesson::Action::Pair(Pairing { id: 9, started: 9, is_presenter: false }));
     tab.reload();
     assert_eq!(notes_shown(&tab), "Private");
-    let Page::Lesson(projector) = &tab.session.page else { unreachable!() };
-    let mut desk = Browser::default().new_tab(&projector.link_to_partner());
-    desk.session.reduce(Action::Lesson(lesson::Action::Follow(projector.news())));
+    let projector = tab.page::<Lesson>();
+    let mut desk = Browser::default().new_tab(&projector.link_to_partner(projector.pairing.unwrap()));
+    desk.session.reduce::<Lesson>(lesson::Action::Follow(projector.shared_state()));
     assert_eq!(notes_shown(&desk), "Private");
 }
 
@@ -81,19 +81,24 @@ fn drafts_never_push_out_homework_and_nothing_pushes_out_an_own_set() {
     // As a link with notes was once stored.
     browser.device.set("parity-lab.homework", &format!("2030-01-01 {}\n", noted_set().link_to("homework")));
     let kept = || {
-        let Page::Homework(state) = browser.new_tab("show=homework&seed=2").session.page else { panic!() };
+        let tab = browser.new_tab("show=homework&seed=2");
+        let state = tab.page::<Homework>();
         let has =
             |seed| state.earlier_sets().iter().any(|set| set.paper.seeded().map(|paper| paper.seed) == seed);
         (has(None), has(Some(1)))
     };
     let mut tab = browser.new_tab("show=homework&seed=1");
-    let mut press = |action| tab.session.reduce(Action::Homework(action));
+    let press = |tab: &mut Tab, actions: &[homework::Action]| {
+        actions.iter().for_each(|&action| tab.session.reduce::<Homework>(action))
+    };
     let (reseed, count) =
         (homework::Action::Paper(paper::Action::Reseed), homework::Action::Paper(paper::Action::Count(3)));
-    [homework::Action::HandOut, count, homework::Action::Undo, count].into_iter().for_each(&mut press);
-    [reseed; 100].into_iter().for_each(&mut press);
+    press(&mut tab, &[homework::Action::HandOut, count]);
+    tab.session.step(Direction::Undo);
+    press(&mut tab, &[count]);
+    press(&mut tab, &[reseed; 100]);
     assert_eq!(kept(), (true, true));
-    [reseed, homework::Action::HandOut].repeat(45).into_iter().for_each(&mut press);
+    press(&mut tab, &[reseed, homework::Action::HandOut].repeat(45));
     assert_eq!(kept(), (true, false));
 }
 
@@ -107,7 +112,8 @@ fn a_shared_sheet_that_is_cut_anywhere_opens_that_sheet_alone_or_none() {
         assert!(open(&link).is_ok());
         for cut in 0..=link.len() {
             let tab = Browser::default().new_tab(&link[..cut]);
-            if let (Page::Worksheet(pupils), false) = (&tab.session.page, tab.session.is_withheld()) {
+            if let (Some(pupils), false) = (tab.session.page().get::<Worksheet>(), tab.session.is_withheld())
+            {
                 assert_eq!(pupils.to_print(), (vec![sheet.variant], vec![]), "{}", &link[..cut]);
                 assert_eq!(pupils.entries(pupils.variant), sheet.entries(sheet.variant));
             }

@@ -14,7 +14,7 @@ use crate::support::opened;
 
 #[test]
 fn pupils_are_grouped_by_answer_under_every_mistake_that_fits() {
-    let ticket = opened!(Marking, "show=marking&ticket=flip.01011100.5").paper.unwrap();
+    let ticket = opened!(Marking, "show=marking&ticket=flip.01011100.5").paper.clone().unwrap();
     let code = |(name, answer): (&str, u16)| {
         let paper: PaperId = ticket.id();
         Submission { paper, name: name.into(), variant: 0, answers: vec![answer] }.code()
@@ -51,7 +51,7 @@ fn told_apart(question: &Question) -> usize {
 fn no_board_of_the_same_size_tells_more_mistakes_apart() {
     let mut checked = 0;
     for id in ["trick", "why"] {
-        for step in opened!(Plan, &format!("show=plan&lesson={id}")).0.steps {
+        for step in &opened!(Plan, &format!("show=plan&lesson={id}")).0.steps {
             let question = opened!(Lesson, &format!("show=lesson&lesson={id}&step={}", step.id)).question();
             let rivals: Vec<Question> = match question {
                 Some(Question::Flip(board, _)) => {

@@ -3,10 +3,11 @@ use std::collections::{HashMap, HashSet};
 use parity_activities::{
     games::nim::{Action, Limit, Nim, Pairs, Refusal, harder, link_from_board},
     model::{
-        Activity, Named,
+        Direction, DynActivity, Named, Undoable,
         dice::Dice,
         game::{Command, Opponent, Player},
     },
+    teachable::{Cue, Show, Teachable},
 };
 use parity_core::{
     Group, Size,
@@ -14,9 +15,9 @@ use parity_core::{
     nim::{IllegalMove, Move, Position, Rule},
 };
 
-use crate::support::{can_win, open, opened};
+use crate::support::{can_win, opened, refusal, reloaded};
 
-fn take(nim: &mut Nim, pile: usize, take: u16) {
+fn take(nim: &mut Undoable<Nim>, pile: usize, take: u16) {
     nim.reduce(Action::Pick(Move { pile, take }));
     nim.reduce(Action::Take);
 }
@@ -46,25 +47,36 @@ fn perfect_varies_small_moves_when_lost() {
 }
 
 #[test]
-fn a_delayed_move_lands_only_on_the_game_it_was_meant_for() {
-    for interruption in
-        [Action::Game(Command::Undo), Action::Game(Command::Rewind(0)), Action::Rule(Rule::LastLoses)]
-    {
+fn a_delayed_move_is_dropped_unless_it_is_still_the_computers_turn() {
+    let interruptions: [fn(&mut Undoable<Nim>); 3] = [
+        |nim| nim.step(Direction::Undo),
+        |nim| nim.reduce(Action::Game(Command::Rewind(0))),
+        |nim| nim.reduce(Action::Game(Command::ComputerMoves)),
+    ];
+    for interrupt in interruptions {
         let mut nim = opened!(Nim, "show=nim&opponent=perfect");
         take(&mut nim, 0, 1);
-        let late = Action::Game(Command::ComputerMoves(nim.play.ticket));
-        nim.reduce(interruption);
+        interrupt(&mut nim);
         let game = nim.game().clone();
-        nim.reduce(late);
+        nim.reduce(Action::Game(Command::ComputerMoves));
         assert_eq!(*nim.game(), game);
     }
+}
+
+#[test]
+fn a_delayed_move_follows_the_rule_that_was_chosen_meanwhile() {
+    let mut nim = opened!(Nim, "show=nim&piles=1,3&opponent=perfect");
+    take(&mut nim, 1, 1);
+    nim.reduce(Action::Rule(Rule::LastLoses));
+    nim.reduce(Action::Game(Command::ComputerMoves));
+    assert_eq!(nim.game().position().piles(), [1, 0]);
 }
 
 #[test]
 fn undo_returns_to_the_persons_turn_even_after_a_reload() {
     let mut nim = opened!(Nim, "show=nim&opponent=easy&first=computer&moves=A1,B1,C1,B1,C1");
     for moves in [3, 1, 1] {
-        nim.reduce(Action::Game(Command::Undo));
+        nim.step(Direction::Undo);
         assert_eq!((nim.game().moves.len(), nim.game().mover()), (moves, Player::You));
     }
 }
@@ -127,14 +139,14 @@ fn a_finished_game_gets_no_new_winner() {
     let mut nim = opened!(Nim, "show=nim&piles=2&moves=A2");
     nim.reduce(Action::Game(Command::Opponent(Opponent::Perfect)));
     assert_eq!(nim.game().position().piles(), [2]);
-    nim.reduce(Action::Game(Command::Undo));
+    nim.step(Direction::Undo);
     assert_eq!((nim.game().moves.len(), nim.game().favourite()), (1, Player::One));
 }
 
 #[test]
 fn earlier_terms_must_fit_the_moves() {
     for rest in ["A1&earlier=2.last-wins.easy", "A2&earlier=1.last-wins.easy", "A1&earlier=1.last-wins"] {
-        assert_eq!(open(&format!("show=nim&piles=2&moves={rest}")).unwrap_err().name, "earlier");
+        assert_eq!(refusal(&format!("show=nim&piles=2&moves={rest}")).name, "earlier");
     }
 }
 
@@ -148,7 +160,7 @@ fn no_run_of_actions_rewrites_a_move_and_the_link_restores_every_step() {
             0 => nim.reduce(Action::Rule(dice.pick(Rule::ALL).unwrap())),
             1 => nim.reduce(Action::Game(Command::Opponent(dice.pick(Opponent::ALL).unwrap()))),
             2 => nim.reduce(Action::Game(Command::Rewind(dice.below(20)))),
-            3 => nim.reduce(Action::Game(Command::ComputerMoves(nim.play.ticket))),
+            3 => nim.reduce(Action::Game(Command::ComputerMoves)),
             _ => take(&mut nim, dice.below(3), 1),
         }
         assert!(before.iter().zip(nim.game().turns()).all(|(was, is)| *was == is), "{}", nim.link());
@@ -191,12 +203,11 @@ fn every_bundle_has_one_partner_or_is_the_leftover_of_an_odd_column() {
 fn showing_pairs_changes_neither_link_nor_facts_and_outlasts_a_reload() {
     let mut nim = opened!(Nim, "show=nim&reveal=bundles");
     let before = (nim.link(), nim.facts());
-    nim.give_cue("show", "pairs").unwrap();
+    nim.update(|nim, dice| nim.give_cue(Cue::Show(Show::Pairs), dice)).unwrap();
     assert_eq!((nim.link(), nim.facts()), before);
     take(&mut nim, 0, 1);
-    let mut reloaded = opened!(Nim, &nim.link());
-    assert!(!reloaded.shows_pairs);
-    assert!(reloaded.recall(&nim.memory()) && reloaded.shows_pairs);
+    assert!(!opened!(Nim, &nim.link()).shows_pairs);
+    assert!(reloaded(&nim).shows_pairs);
 }
 
 fn person_can_win(nim: &Nim) -> bool {

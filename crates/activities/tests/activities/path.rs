@@ -1,19 +1,22 @@
 use parity_activities::{
     games::nim,
     learn::path::{
-        Action, Help, Outcome, Path, Place, Step, Stop, View,
+        Action, Help, Outcome, Path, Phase, Place, Stop, View,
         cells::Line,
         challenge::Action::{Check, Click, Fill, Hint, Light, Play, RubOut, TurnCard},
     },
-    model::{Activity, Named, dice::Dice, game::Command, link::Params},
+    model::{Activity, Named, Undoable, dice::Dice, game::Command},
     questions::Question,
 };
 use parity_core::{Board, Group, Size, nim::Move};
 
-use crate::support::{open, opened, samples};
+use crate::{
+    device::Browser,
+    support::{opened, refusal, reopen, samples},
+};
 
-fn path(link: &str, seed: u64) -> Path {
-    Path::open(&Params::parse(link), Dice::new(seed)).unwrap()
+fn path(link: &str, seed: u64) -> Undoable<Path> {
+    reopen(link, seed)
 }
 
 fn spelled(board: &Board) -> u16 {
@@ -35,13 +38,12 @@ fn winning_move(piles: &[u16]) -> Option<Move> {
 }
 
 /// Does the present step rightly, by its own arithmetic.
-fn step_rightly(path: &mut Path) {
-    let (question, ticket) =
-        (path.challenge.asked(), path.challenge.game.as_ref().map(|nim| nim.play.ticket));
-    let actions = match (path.challenge.step(), question) {
-        (Step::Done(_), _) => return path.reduce(Action::Next),
-        (Step::Wait, _) => vec![Play(nim::Action::Game(Command::ComputerMoves(ticket.unwrap())))],
-        (Step::Fill(cell), _) => {
+fn step_rightly(path: &mut Undoable<Path>) {
+    let question = path.challenge.asked();
+    let actions = match (path.challenge.phase(), question) {
+        (Phase::Done(_), _) => return path.reduce(Action::Next),
+        (Phase::Wait, _) => vec![Play(nim::Action::Game(Command::ComputerMoves))],
+        (Phase::Fill(cell), _) => {
             let number = match (cell.line, question) {
                 (Line::Key, Question::Flip(_, key)) => key.number(),
                 (Line::Change, Question::Flip(board, key)) => spelled(&board) ^ key.number(),
@@ -70,8 +72,8 @@ fn step_rightly(path: &mut Path) {
     }
 }
 
-fn finish_rightly(path: &mut Path) {
-    while !matches!(path.challenge.step(), Step::Done(_)) {
+fn finish_rightly(path: &mut Undoable<Path>) {
+    while !matches!(path.challenge.phase(), Phase::Done(_)) {
         step_rightly(path);
     }
 }
@@ -93,7 +95,7 @@ fn right_answers_pass_each_task_once_and_reach_both_endings() {
                 assert_eq!(path.view(), View::Escaped);
                 let progress = path.memory();
                 path = self::path(&Path::link_to(path.progress.at.unwrap()), seed);
-                path.recall(&progress);
+                assert!(path.update(|path, _| path.recall(&progress)));
             }
         }
         assert_eq!(path.view(), View::Winner);
@@ -104,7 +106,7 @@ fn right_answers_pass_each_task_once_and_reach_both_endings() {
 fn just_one_square_is_right_and_any_other_brings_a_fresh_question() {
     for place in every_place().filter(|place| place.stop.board().is_some()) {
         let mut ready = path(&Path::link_to(place), 3);
-        while ready.challenge.step() != Step::Answer {
+        while ready.challenge.phase() != Phase::Answer {
             step_rightly(&mut ready);
         }
         let question = ready.challenge.question;
@@ -117,7 +119,7 @@ fn just_one_square_is_right_and_any_other_brings_a_fresh_question() {
                 Question::Flip(_, key) => spelled(&board.turned(square)) == key.number(),
                 _ => spelled(&board) == square.number(),
             };
-            assert_eq!(path.challenge.step() == Step::Done(Outcome::Right), is_right);
+            assert_eq!(path.challenge.phase() == Phase::Done(Outcome::Right), is_right);
             assert_eq!(path.progress.has_passed(place), is_right);
             path.reduce(Action::Next);
             assert!(is_right || path.challenge.place == place && path.challenge.question != question);
@@ -135,7 +137,7 @@ fn a_move_is_wrong_exactly_when_it_lets_the_warden_win() {
         path.reduce(Action::Try(Play(nim::Action::Take)));
         let mut left = [3, 5, 7];
         left[pile] -= take;
-        assert_eq!(matches!(path.challenge.step(), Step::Done(Outcome::Wrong(_))), mover_wins(&left));
+        assert_eq!(matches!(path.challenge.phase(), Phase::Done(Outcome::Wrong(_))), mover_wins(&left));
     }
 }
 
@@ -148,7 +150,7 @@ fn a_slip_must_be_mended_and_is_followed_by_one_more() {
         assert_eq!((path.challenge.written.len(), path.challenge.help()), (1, Help::Guided));
     }
     finish_rightly(&mut path);
-    assert_eq!(path.challenge.step(), Step::Done(Outcome::Right));
+    assert_eq!(path.challenge.phase(), Phase::Done(Outcome::Right));
     path.reduce(Action::Next);
     assert_eq!((path.challenge.place.index, path.challenge.help()), (1, Help::Checked));
 }
@@ -161,7 +163,7 @@ fn a_hint_keeps_every_note_and_goes_through_the_wrong_ones() {
         assert_eq!(path.challenge.slip().map(|cell| cell.group.value()), Some(group));
         path.reduce(Action::Try(Fill(true)));
     }
-    assert_eq!((path.challenge.step(), &path.challenge.written[..]), (Step::Answer, &[true; 4][..]));
+    assert_eq!((path.challenge.phase(), &path.challenge.written[..]), (Phase::Answer, &[true; 4][..]));
 }
 
 #[test]
@@ -209,7 +211,7 @@ fn whatever_is_done_the_link_brings_it_back() {
             let reopened = opened!(Path, &path.link());
             assert_eq!(reopened.link(), path.link());
             if path.view() == View::Challenge {
-                assert_eq!(reopened.challenge.step(), path.challenge.step(), "{}", path.link());
+                assert_eq!(reopened.challenge.phase(), path.challenge.phase(), "{}", path.link());
             }
         }
     }
@@ -229,24 +231,28 @@ fn a_link_that_does_not_fit_its_task_is_refused_by_name() {
         ("stop=two-piles&piles=3,5,7", "piles"),
         ("stop=two-piles&piles=3,5&moves=A1,B3", "moves"),
     ] {
-        assert_eq!(open(&format!("show=path&{link}")).unwrap_err().name, name, "{link}");
+        assert_eq!(refusal(&format!("show=path&{link}")).name, name, "{link}");
     }
 }
 
 #[test]
 fn saved_progress_opens_the_map_and_what_cannot_be_read_is_kept() {
+    const KEY: &str = "parity-lab.path";
     let samples = samples("path.json");
     let stored = samples[0].as_str().unwrap();
-    let mut path = path("", 1);
-    path.catch_up(stored);
-    assert_eq!(path.view(), View::Map);
-    assert!(path.progress.has_done(Stop::Two) && !path.progress.has_done(Stop::Four));
-    assert_eq!(path.progress.at, Some(Place { stop: Stop::Four, index: 1 }));
-    assert_eq!(path.saved(stored, ""), Saved::Keep);
+    for unknown in ["", "&hats.9"] {
+        let (browser, stored) = (Browser::default(), format!("{stored}{unknown}"));
+        browser.device.set(KEY, &stored);
+        let mut tab = browser.new_tab("show=path");
+        let path = tab.page::<Path>();
+        assert_eq!(path.view(), View::Map);
+        assert!(path.progress.has_done(Stop::Two) && !path.progress.has_done(Stop::Four));
+        assert_eq!(path.progress.at, Some(Place { stop: Stop::Four, index: 1 }));
+        assert_eq!(browser.device.get(KEY), stored);
 
-    path.reduce(Action::StartAfresh);
-    assert_eq!(path.saved(stored, ""), Saved::Clear);
-    assert_eq!(path.saved(&format!("{stored}&hats.9"), ""), Saved::Write("hats.9".into()));
-    path.reduce(Action::RestoreProgress);
-    assert_eq!(path.saved("", ""), Saved::Write(stored.into()));
+        tab.session.reduce::<Path>(Action::StartAfresh);
+        assert_eq!(browser.device.get(KEY), unknown.trim_start_matches('&'));
+        tab.session.reduce::<Path>(Action::RestoreProgress);
+        assert_eq!(browser.device.get(KEY), stored);
+    }
 }

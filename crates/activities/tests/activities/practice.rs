@@ -6,7 +6,6 @@ use parity_activities::{
         exam::{Exam, cell},
         unpack,
     },
-    session::Page,
 };
 use parity_core::Group;
 
@@ -16,12 +15,11 @@ use crate::{
 };
 
 fn state(tab: &Tab) -> &Practice {
-    let Page::Practice(state) = &tab.session.page else { panic!("not practising") };
-    state
+    tab.page::<Practice>()
 }
 
 fn act(tab: &mut Tab, action: practice::Action) {
-    tab.session.reduce(Action::Practice(action));
+    tab.session.reduce::<Practice>(action);
 }
 
 fn solve(tab: &mut Tab) {
@@ -136,7 +134,11 @@ fn a_place_that_cannot_be_read_is_kept_and_passed_over() {
         let mut tab = browser.new_tab("show=practice");
         assert_eq!(state(&tab).topic(), Topic::Parity);
         solve(&mut tab);
-        assert!(browser.device.get(PRACTICE_KEY).starts_with(&format!("{unread}&parity=1,1&at=parity,1,")));
+        let stored = browser.device.get(PRACTICE_KEY);
+        assert!(
+            stored.starts_with("parity=1,1&at=parity,1,") && stored.ends_with(&format!("&{unread}")),
+            "{stored}"
+        );
     }
 }
 

@@ -2,117 +2,22 @@
 
 use parity_activities::{
     codes::{
-        block,
-        block::{CardTrick, Stage, View},
-        parity,
-        parity::ParityBit,
-        send,
-        send::{CODES, Kind, Sending, TRIALS, arrival, successes},
-        vote,
-        vote::Vote,
+        block::{self, Stage, View},
+        send::{self, CODES, Kind, TRIALS, arrival, successes},
     },
-    groups::{
-        bottles,
-        bottles::{Bottles, Part},
-        hats,
-        hats::Hats,
-    },
+    groups::bottles::Part,
     model::{
-        Activity, Named,
+        Named,
         link::Shown,
-        typed::{bits, bits::BitsError, coins::CoinsError},
+        typed::{
+            bits::{self, BitsError},
+            coins::CoinsError,
+        },
     },
 };
 use parity_core::{Parity, block::Verdict, line::Odds};
 
-use crate::support::{any, jumble, open, opened, walk};
-
-#[test]
-fn every_state_has_a_link_that_opens_it() {
-    walk::<ParityBit>(|_, dice| {
-        use parity::Action::*;
-        let index = dice.below(9);
-        let choices = [
-            TurnData(index),
-            Answer(dice.toss()),
-            Damage(index),
-            Noise,
-            NewData,
-            Parity(any(dice)),
-            Reveal(any(dice)),
-        ];
-        choices[dice.below(choices.len())].clone()
-    });
-    walk::<CardTrick>(|state, dice| {
-        use block::Action::*;
-        let press = Press(dice.below(7), dice.below(7));
-        let choices = [
-            press.clone(),
-            press,
-            Answer(Verdict::Intact),
-            Finish(state.stage),
-            Finish(state.stage),
-            Start(any::<Stage>(dice)),
-            Again,
-            Resize(dice.below(18), dice.below(18)),
-            Parity(any(dice)),
-            View(any::<block::View>(dice)),
-            Reveal(any(dice)),
-        ];
-        choices[dice.below(choices.len())].clone()
-    });
-    walk::<Vote>(|_, dice| {
-        use vote::Action::*;
-        let choices = [
-            Answer(true),
-            Answer(false),
-            Damage(dice.below(13)),
-            Damage(dice.below(3)),
-            NewMessage,
-            Reveal(any(dice)),
-        ];
-        choices[dice.below(choices.len())].clone()
-    });
-    walk::<Sending>(|_, dice| {
-        use send::Action::*;
-        let typed =
-            jumble(dice, &["a", " ", "é", "&", "#", "%", "+", ".", ")", "中", "😀", "&amp;", "?"], 16);
-        let choices = [
-            Type(typed),
-            TurnPixel(dice.below(65)),
-            ClearPicture,
-            Kind(any(dice)),
-            Noise(dice.below(30) as u8),
-            Send,
-            SendMany,
-        ];
-        choices[dice.below(choices.len())].clone()
-    });
-    walk::<Bottles>(|_, dice| {
-        use bottles::Action::*;
-        let choices = [
-            Drop(dice.below(4), dice.below(9)),
-            Type(jumble(dice, &["1", "7", "x", "-"], 4)),
-            Check,
-            Choose(dice.between(0, 9)),
-            Part(any(dice)),
-            Poison(dice.between(0, 1100)),
-            Reveal(any(dice)),
-        ];
-        choices[dice.below(choices.len())].clone()
-    });
-    walk::<Hats>(|_, dice| {
-        use hats::Action::*;
-        let choices = [
-            Call(dice.toss()),
-            Hint,
-            NewLine(dice.below(18)),
-            Slip(dice.below(8).checked_sub(1)),
-            Reveal(any(dice)),
-        ];
-        choices[dice.below(choices.len())]
-    });
-}
+use crate::support::{open, opened};
 
 #[test]
 fn a_damaged_link_is_refused_by_name() {
@@ -181,16 +86,16 @@ fn the_computer_finds_any_card_in_any_shape_under_either_parity() {
                 block::Action::Parity(parity),
                 block::Action::Finish(Stage::Lay),
             ] {
-                laid.reduce(Action::Do(action));
+                laid.reduce(action);
             }
             for (row, column) in (0..rows * columns).map(|index| (index / columns, index % columns)) {
                 let mut state = laid.clone();
-                state.reduce(Action::Do(block::Action::Press(row, column)));
-                assert_eq!(state.now.verdict(), Verdict::OneError { row, column });
+                state.reduce(block::Action::Press(row, column));
+                assert_eq!(state.verdict(), Verdict::OneError { row, column });
             }
         }
     }
-    let typed = opened!(CardTrick, "show=block&rows=101,011,110").now;
+    let typed = opened!(CardTrick, "show=block&rows=101,011,110");
     assert_eq!((typed.stage, typed.view, typed.shows_working()), (Stage::Find, View::Cards, false));
 }
 
@@ -225,16 +130,16 @@ fn what_is_counted_as_whole_is_the_message_and_the_trials_follow_the_curve() {
 fn a_word_that_is_too_long_is_kept_and_not_sent() {
     let mut state = opened!(Send, "show=send&text=Hi");
     for action in [send::Action::Type("中".repeat(11)), send::Action::Send] {
-        state.reduce(Action::Do(action));
+        state.reduce(action);
     }
-    assert_eq!((state.now.refusal(), state.now.reveal, state.now.kind), (Some(33), Shown::None, Kind::Word));
+    assert_eq!((state.refusal(), state.reveal, state.kind), (Some(33), Shown::None, Kind::Word));
 }
 
 #[test]
 fn the_pupil_sees_only_the_hats_in_front_and_the_rule_gives_their_own() {
     for line in 0..32 {
         for you in 1..5 {
-            let state = opened!(Hats, &format!("show=hats&hats={line:05b}&you={you}")).now;
+            let state = opened!(Hats, &format!("show=hats&hats={line:05b}&you={you}"));
             for wearer in 0..5 {
                 let hat = line >> (4 - wearer) & 1 == 1;
                 assert_eq!(state.hat(wearer), (wearer > you).then_some(hat));
@@ -247,18 +152,18 @@ fn the_pupil_sees_only_the_hats_in_front_and_the_rule_gives_their_own() {
 
 #[test]
 fn any_plan_that_gives_each_bottle_its_own_strips_works() {
-    let confused = |plan: &str| opened!(Bottles, &format!("show=bottles&plan={plan}")).now.confused();
+    let confused = |plan: &str| opened!(Bottles, &format!("show=bottles&plan={plan}")).confused();
     assert_eq!(confused("111100001100110010101010"), None);
     assert_eq!(confused("000011110011001101010100"), Some((6, 7)));
-    assert_eq!(opened!(Bottles, "show=bottles&bottles=1000").now.part, Part::Read);
+    assert_eq!(opened!(Bottles, "show=bottles&bottles=1000").part, Part::Read);
 }
 
 #[test]
 fn a_change_of_parity_or_part_keeps_the_puzzle() {
     let after = |link: &str, action| {
         let mut state = opened!(CardTrick, &format!("show=block&{link}"));
-        state.reduce(Action::Do(action));
-        bits::write_block(&state.now.block, "", ",")
+        state.reduce(action);
+        bits::write_block(&state.block, "", ",")
     };
     assert_eq!(after("rows=001,011,110", block::Action::Parity(Parity::Odd)), "001,011,110");
     assert_eq!(after("rows=100,010,001", block::Action::Parity(Parity::Odd)), "100,010,001");

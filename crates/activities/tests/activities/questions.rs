@@ -12,7 +12,7 @@ use parity_activities::{
         exam::Exam,
         generate, mark, pack, usual_mistakes,
     },
-    session::Page,
+    session::Screen,
 };
 use parity_core::{
     Board, Group, Size,
@@ -21,7 +21,7 @@ use parity_core::{
 
 use crate::{
     exam,
-    support::{opened, samples},
+    support::{open, opened, samples},
 };
 
 fn many_questions() -> Vec<Question> {
@@ -199,11 +199,14 @@ fn describe(question: &Question) -> String {
 #[test]
 fn released_seeds_give_the_same_questions() {
     for (link, expected) in samples("seeds.json").as_object().unwrap() {
-        let questions = match crate::support::open(link).unwrap() {
-            Page::Worksheet(sheet) => sheet.questions(sheet.variant),
-            Page::Practice(practice) => vec![practice.attempt.question],
-            Page::Assignment(assignment) => assignment.paper.questions("Zoë"),
-            other => panic!("{:?} has no questions", other.screen()),
+        let questions = match open(link).unwrap().screen() {
+            Screen::Worksheet => {
+                let sheet = opened!(Worksheet, link);
+                sheet.questions(sheet.variant)
+            }
+            Screen::Practice => vec![opened!(Practice, link).attempt.question],
+            Screen::Assignment => opened!(Assignment, link).paper.questions("Zoë"),
+            other => panic!("{other:?} has no questions"),
         };
         assert_eq!(
             &serde_json::json!(questions.iter().map(describe).collect::<Vec<_>>()),

@@ -1,16 +1,23 @@
 use parity_activities::{
     codes::hamming,
+    exhibit::Action,
     games::nim,
-    groups::{board, small, trick},
+    groups::{
+        board, small,
+        trick::{self, Trick},
+    },
     learn::{
         assignment::{Action::*, Refusal},
-        practice,
+        practice::{self, Practice},
         result_code::finder::Unreadable,
     },
-    model::{Named, game::Command},
+    model::{Activity, Direction, Named},
     questions::{Level, attempt, paper},
-    session::{Arrival, Page, Screen},
-    teach::{homework, lesson},
+    session::{Arrival, Screen},
+    teach::{
+        homework::{self, Homework},
+        lesson::{self, Lesson},
+    },
 };
 use parity_core::{Size, Square};
 
@@ -29,16 +36,20 @@ fn ann_has_answered_once(browser: &Browser) -> Tab {
 }
 
 fn solve(tab: &mut Tab) {
-    let Page::Practice(state) = &tab.session.page else { panic!("not practising") };
+    let state = tab.page::<Practice>();
     let typed = attempt::Action::Type(state.attempt.question.solution().to_string());
     for action in [typed, attempt::Action::Check] {
-        tab.session.reduce(Action::Practice(practice::Action::Attempt(action)));
+        tab.session.reduce::<Practice>(practice::Action::Attempt(action));
     }
-    tab.session.reduce(Action::Practice(practice::Action::Next));
+    tab.session.reduce::<Practice>(practice::Action::Next);
 }
 
-fn progress_before_the_place(browser: &Browser) -> String {
-    browser.device.get(PRACTICE_KEY).rsplit_once("&at=xor,1,").unwrap().0.to_owned()
+/// The stored records besides the pupil's place, which must be there, and the questions tried.
+fn stored_progress(browser: &Browser) -> String {
+    let stored = browser.device.get(PRACTICE_KEY);
+    assert!(stored.contains("&at=xor,1,"), "{stored}");
+    let is_progress = |record: &&str| !record.starts_with("at=") && !record.starts_with("tried=");
+    stored.split('&').filter(is_progress).collect::<Vec<_>>().join("&")
 }
 
 #[test]
@@ -69,8 +80,8 @@ fn what_a_later_release_wrote_is_kept() {
     assert!(browser.device.get(HOMEWORK_KEY).ends_with("\nPL9-ABCDE\n{a later format}\n"));
     tab.follow("show=practice&topic=xor");
     solve(&mut tab);
-    assert_eq!(progress_before_the_place(&browser), "later=5,4&xor=1,1,7&xor=1,1&nim-sum=2,2");
-    tab.session.reduce(Action::Practice(practice::Action::ClearProgress));
+    assert_eq!(stored_progress(&browser), "xor=1,1&nim-sum=2,2&later=5,4&xor=1,1,7");
+    tab.session.reduce::<Practice>(practice::Action::ClearProgress);
     assert_eq!(browser.device.get(PRACTICE_KEY), "later=5,4&xor=1,1,7");
     tab.follow("show=homework");
     assert!(browser.device.get("parity-lab.homework").ends_with("\n2031-01-01 show=homework&v=3&seed=1\n"));
@@ -97,18 +108,9 @@ fn released_progress_opens_and_grows() {
     let browser = Browser::default();
     browser.device.set(PRACTICE_KEY, samples("saved.json")["practice"][0].as_str().unwrap());
     let mut tab = browser.new_tab("show=practice&topic=xor");
-    tab.session.reduce(Action::Practice(practice::Action::Attempt(attempt::Action::Hint)));
+    tab.session.reduce::<Practice>(practice::Action::Attempt(attempt::Action::Hint));
     solve(&mut tab);
-    assert_eq!(progress_before_the_place(&browser), "xor=4,2&nim-sum=10,10");
-}
-
-#[test]
-fn a_round_that_a_released_tab_kept_survives_the_reload_into_this_release() {
-    let mut tab = Browser::default().new_tab("show=kit");
-    tab.browser.tab.set("parity-lab.trick", samples("saved.json")["trick"][0].as_str().unwrap());
-    tab.load("show=trick&guesser=person&round=7&squares=4", Arrival::Reload);
-    let Page::Trick(state) = &tab.session.page else { panic!() };
-    assert_eq!((state.round().stage, state.round().key.number()), (trick::Stage::Guesser, 1));
+    assert_eq!(stored_progress(&browser), "xor=4,2&nim-sum=10,10");
 }
 
 #[test]
@@ -157,62 +159,50 @@ fn cleared_progress_can_be_brought_back_after_a_reload() {
     let browser = Browser::default();
     browser.device.set(PRACTICE_KEY, "xor=3,2");
     let mut tab = browser.new_tab("show=practice&topic=xor");
-    tab.session.reduce(Action::Practice(practice::Action::ClearProgress));
+    tab.session.reduce::<Practice>(practice::Action::ClearProgress);
     solve(&mut tab);
     tab.reload();
     for _ in 0..2 {
-        tab.session.reduce(Action::Practice(practice::Action::RestoreProgress));
+        tab.session.reduce::<Practice>(practice::Action::RestoreProgress);
     }
-    assert_eq!(progress_before_the_place(&browser), "xor=4,3");
+    assert_eq!(stored_progress(&browser), "xor=4,3");
+}
+
+fn position_and_undo_last_as_long_as_the_tab<A: Activity>(link: &str, change: A::Action) {
+    let mut tab = Browser::default().new_tab(link);
+    let (screen, mut links) = (tab.session.page().screen(), Vec::new());
+    for _ in 0..2 {
+        links.push(tab.session.link());
+        tab.session.reduce::<A>(change.clone());
+    }
+    let left = tab.session.link();
+    tab.follow("show=teachers");
+    tab.reload();
+    tab.follow(&tab.session.links()[screen.index()]);
+    assert_eq!(tab.session.link(), left);
+    for earlier in links.iter().rev() {
+        tab.reload();
+        tab.session.step(Direction::Undo);
+        assert_eq!(&tab.session.link(), earlier);
+    }
 }
 
 #[test]
 fn each_screens_position_and_undo_last_as_long_as_the_tab() {
-    let reseed = paper::Action::Reseed;
-    for (link, change, undo) in [
-        ("show=board", Action::Board(board::Action::Shuffle), Action::Board(board::Action::Undo)),
-        ("show=nim", Action::Nim(nim::Action::SetUpAtRandom), Action::Nim(nim::Action::Game(Command::Undo))),
-        ("show=small", Action::Small(small::Action::Cycle(1)), Action::Small(small::Action::Undo)),
-        (
-            "show=code&click=damage",
-            Action::Hamming(hamming::Action::Noise(1)),
-            Action::Hamming(hamming::Action::Undo),
-        ),
-        (
-            "show=trick",
-            Action::Trick(trick::Action::Resize(Size::CHESSBOARD)),
-            Action::Trick(trick::Action::Undo),
-        ),
-        (
-            "show=homework",
-            Action::Homework(homework::Action::Paper(reseed)),
-            Action::Homework(homework::Action::Undo),
-        ),
-    ] {
-        let mut tab = Browser::default().new_tab(link);
-        let (screen, mut links) = (tab.session.page.screen(), Vec::new());
-        for _ in 0..2 {
-            links.push(tab.session.link());
-            tab.session.reduce(change.clone());
-        }
-        let left = tab.session.link();
-        tab.follow("show=teachers");
-        tab.reload();
-        tab.follow(&tab.session.links()[screen.index()]);
-        assert_eq!(tab.session.link(), left);
-        for earlier in links.iter().rev() {
-            tab.reload();
-            tab.session.reduce(undo.clone());
-            assert_eq!(&tab.session.link(), earlier);
-        }
-    }
+    use position_and_undo_last_as_long_as_the_tab as check;
+    check::<board::Chessboard>("show=board", board::Action::Shuffle);
+    check::<nim::Nim>("show=nim", nim::Action::SetUpAtRandom);
+    check::<small::Small>("show=small", small::Action::Cycle(1));
+    check::<hamming::Hamming>("show=code&click=damage", hamming::Action::Noise(1));
+    check::<Trick>("show=trick", trick::Action::Resize(Size::CHESSBOARD));
+    check::<Homework>("show=homework", homework::Action::Paper(paper::Action::Reseed));
 }
 
 #[test]
 fn a_lessons_played_steps_and_its_reset_survive_a_reload() {
     let mut tab = Browser::default().new_tab("show=lesson&step=6");
     let press = |tab: &mut Tab, action| {
-        tab.session.reduce(Action::Lesson(action));
+        tab.session.reduce::<Lesson>(action);
         tab.reload();
     };
     press(&mut tab, lesson::Action::Play(Box::new(Action::Board(board::Action::Click(Square::ZERO)))));
@@ -234,19 +224,19 @@ fn going_back_past_a_round_and_forward_again_finds_it_as_it_was() {
     tab.follow("show=nim");
     tab.follow(&first);
     for action in [trick::Action::Resize(Size::CHESSBOARD), trick::Action::Finish(trick::Stage::Warden)] {
-        tab.session.reduce(Action::Trick(action));
+        tab.session.reduce::<Trick>(action);
     }
-    let (second, secrets) = (tab.session.link(), tab.session.page.memory());
+    let (second, secrets) = (tab.session.link(), tab.session.page().activity().timeline());
     for link in ["show=nim", &first, "show=nim", &second] {
         tab.follow(link);
     }
-    assert_eq!(tab.session.page.memory(), secrets);
+    assert_eq!(tab.session.page().activity().timeline(), secrets);
 }
 
 #[test]
 fn a_pupils_debrief_opens_as_theirs_even_with_the_teachers_round_number() {
     let mut tab = Browser::default().new_tab("show=trick&round=7&squares=4");
-    assert_eq!(tab.session.page.link_to_share(), "show=trick&squares=4");
+    assert_eq!(tab.session.page().activity().link_to_share(), "show=trick&squares=4");
     let debrief = "show=trick&round=7&stage=debrief&start=HTTH&key=1&flip=2&guess=1";
     tab.follow(debrief);
     assert_eq!(tab.session.link(), debrief);
@@ -265,10 +255,10 @@ fn recent_sets_are_those_that_were_shown_last_or_handed_out() {
         edit(paper::Action::Level(Level::Three)),
         edit(paper::Action::Reseed),
     ] {
-        tab.session.reduce(Action::Homework(action));
+        tab.session.reduce::<Homework>(action);
     }
     let tomorrow = browser.new_tab("show=homework");
-    let Page::Homework(state) = &tomorrow.session.page else { panic!() };
+    let state = tomorrow.page::<Homework>();
     let sets: Vec<_> = state
         .earlier_sets()
         .iter()
@@ -290,14 +280,14 @@ fn recent_sets_are_those_that_were_shown_last_or_handed_out() {
 fn a_homework_link_that_is_cut_anywhere_gives_the_same_set_or_no_start() {
     let browser = Browser::default();
     let teacher = browser.new_tab("show=homework&seed=4321&topics=xor,move&level=3&questions=12");
-    let link = teacher.session.page.link_to_share();
+    let link = teacher.session.page().activity().link_to_share();
     assert!(samples("links.json").as_array().unwrap().contains(&link.as_str().into()), "{link}");
     let paper = browser.new_tab(&link).homework().paper.clone();
     for cut in 0..link.len() {
         let mut pupil = browser.new_tab(SEVEN);
         pupil.follow(&link[..cut]);
         for tab in [pupil, browser.new_tab(&link[..cut])] {
-            let can_start = tab.session.page.screen() == Screen::Assignment && !tab.session.is_withheld();
+            let can_start = tab.session.page().screen() == Screen::Assignment && !tab.session.is_withheld();
             assert!(!can_start, "{}", &link[..cut]);
         }
     }
@@ -348,9 +338,9 @@ fn a_tab_says_when_another_has_got_further() {
 #[test]
 fn sets_that_were_only_looked_at_never_crowd_out_one_that_was_given() {
     let browser = Browser::default();
-    browser.new_tab("show=homework&seed=1").session.reduce(Action::Homework(homework::Action::HandOut));
+    browser.new_tab("show=homework&seed=1").session.reduce::<Homework>(homework::Action::HandOut);
     let visits: Vec<Tab> = (0..60).map(|_| browser.new_tab("show=homework")).collect();
-    let Page::Homework(state) = &visits[59].session.page else { panic!() };
+    let state = visits[59].page::<Homework>();
     assert_eq!(state.earlier_sets()[0].paper.seeded().unwrap().seed, 1);
 }
 

@@ -1,10 +1,14 @@
 //! Whatever happens to two tabs, no saved answer disappears unless the page says so.
 
 use parity_activities::{
-    learn::{assignment::Action::*, practice, result_code::Submission},
+    learn::{
+        assignment::{Action::*, Assignment},
+        practice::{self, Practice},
+        result_code::Submission,
+    },
     model::dice::Dice,
     questions::attempt,
-    session::{Arrival, Page},
+    session::Arrival,
 };
 
 use crate::device::{Browser, HOMEWORK_KEY, PRACTICE_KEY, Tab};
@@ -25,29 +29,23 @@ const LATER_CODE: &str = "PL9-FROM-A-LATER-RELEASE";
 const LATER_TOPIC: &str = "later=3,1";
 
 fn signed_in(tab: &Tab) -> Option<Submission> {
-    match &tab.session.page {
-        Page::Assignment(state) => state.submission.clone(),
-        _ => None,
-    }
+    tab.session.page().get::<Assignment>()?.submission.clone()
 }
 
 fn use_the_page(tab: &mut Tab, dice: &mut Dice) {
-    match &tab.session.page {
-        Page::Assignment(state) => match (state.submission.is_some(), state.offered().first(), dice.below(6))
-        {
+    if let Some(state) = tab.session.page().get::<Assignment>() {
+        match (state.submission.is_some(), state.offered().first(), dice.below(6)) {
             (true, _, 0) => tab.pupil(ChangePupil),
             (true, ..) => tab.answer(dice.toss()),
             (false, Some(offered), ..3) => tab.pupil(Resume((*offered).clone())),
             (false, ..) => tab.start_as(dice.pick(&["Ann", "ann", "Ben", "Łukasz", "łukasz"]).unwrap()),
-        },
-        Page::Practice(state) => {
-            let typed = attempt::Action::Type(state.attempt.question.solution().to_string());
-            let answer = [typed, attempt::Action::Check].map(practice::Action::Attempt);
-            for action in answer.into_iter().chain([practice::Action::Next]) {
-                tab.session.reduce(Action::Practice(action));
-            }
         }
-        _ => {}
+    } else if let Some(state) = tab.session.page().get::<Practice>() {
+        let typed = attempt::Action::Type(state.attempt.question.solution().to_string());
+        let answer = [typed, attempt::Action::Check].map(practice::Action::Attempt);
+        for action in answer.into_iter().chain([practice::Action::Next]) {
+            tab.session.reduce::<Practice>(action);
+        }
     }
 }
 
@@ -88,8 +86,8 @@ fn no_saved_answer_disappears_unless_the_page_says_so() {
                 }
                 _ => use_the_page(tab, &mut dice),
             }
-            match (tab.session.is_kept(), &tab.session.page) {
-                (true, Page::Practice(state)) => {
+            match (tab.session.is_kept(), tab.session.page().get::<Practice>()) {
+                (true, Some(state)) => {
                     promised_solved =
                         promised_solved.max(state.progress.iter().map(|topic| topic.solved).sum());
                 }

@@ -4,18 +4,18 @@ use parity_activities::{
     learn::result_code::Submission,
     material::{
         any_paper::AnyPaper,
-        script::LESSONS,
+        script::{LESSONS, Script},
         set::{Item, LONGEST_FILE, LONGEST_WORDS, MOST_STEPS, Set, Source},
     },
-    model::{Activity, Named, dice::Dice, link::SetError},
+    model::{Direction, DynActivity, Named, dice::Dice, link::SetError},
     questions::{Level, Mistake, Question, Topic, generate, mark, usual_mistakes},
-    session::{Page, screen, source_on},
+    session::Screen,
     teach::{
         editor::{Action, Editor, Field, Refusal, link_to_add},
         lesson,
         lesson::Pairing,
         marking,
-        marking::{Report, Trouble},
+        marking::{Marking, Report, Trouble},
     },
 };
 
@@ -167,23 +167,23 @@ fn a_full_set_takes_no_more_and_still_fits_its_file_and_its_code() {
     assert_eq!(Submission::from_code(&submission.code()), Some(submission));
 }
 
-pub fn editor(tab: &Tab) -> &Editor<Page> {
-    let Page::Set(editor) = &tab.session.page else { panic!("it is not the editor") };
-    editor
+pub fn editor(tab: &Tab) -> &Editor {
+    tab.page::<Editor>()
 }
 
 pub fn edit(tab: &mut Tab, action: Action) {
-    tab.session.reduce(registry::Action::Set(action));
+    tab.session.reduce::<Editor>(action);
 }
 
 #[test]
 fn another_set_or_another_tab_never_overwrites_the_teachers_own() {
     let browser = Browser::default();
     browser.device.set(SETS_KEY, "7 from-a-later-release");
-    let mut tab = browser.new_tab(&link_to_add(&source_on(&open(BOARD).unwrap()).unwrap()));
+    let mut tab = browser
+        .new_tab(&link_to_add(&Source::showing(&open(BOARD).unwrap().activity().link_to_share()).unwrap()));
     let waiting = editor(&tab).waiting.clone().unwrap();
     edit(&mut tab, Action::Add(waiting));
-    let own = editor(&tab).history.now().clone();
+    let own = editor(&tab).open.clone();
 
     for _ in 0..2 {
         tab.follow("show=set&lesson=taster");
@@ -197,7 +197,7 @@ fn another_set_or_another_tab_never_overwrites_the_teachers_own() {
 
     edit(&mut tab, Action::Discard);
     tab.reload();
-    edit(&mut tab, Action::Undo);
+    tab.session.step(Direction::Undo);
     assert_eq!(editor(&browser.new_tab("show=set")).set().title, "Mine");
     assert_eq!(browser.device.get(SETS_KEY).lines().count(), 3);
 }
@@ -226,7 +226,12 @@ fn the_questions_that_fit_a_position_are_about_it() {
         ("show=parity&bits=1000011&parity=odd", &["parity-bit.1000011.1"]),
     ] {
         assert_eq!(
-            Question::fitting(link).iter().map(Question::write).collect::<Vec<_>>(),
+            Source::showing(link)
+                .unwrap()
+                .fitting_questions()
+                .iter()
+                .map(Question::write)
+                .collect::<Vec<_>>(),
             questions,
             "{link}"
         );
@@ -237,10 +242,10 @@ fn the_questions_that_fit_a_position_are_about_it() {
 fn codes_for_an_own_set_are_marked_once_it_has_been_set_on_the_device() {
     let set = Set::read(&format!(
         "Parity Lab set 1\nask flip.10010100.5\nnotes secret\nstep taster.{}\nend",
-        lesson::Script::usual().steps[10].id
+        Script::usual().steps[10].id
     ))
     .unwrap();
-    let homework = set.for_homework::<Page>();
+    let homework = set.for_homework();
     assert!(homework.items.len() == 2 && !Set::unpack(&homework.pack()).unwrap().has_notes());
     let code = Submission {
         paper: AnyPaper::Own(homework.clone().into()).id(),
@@ -252,10 +257,8 @@ fn codes_for_an_own_set_are_marked_once_it_has_been_set_on_the_device() {
     let browser = Browser::default();
     let mark = || {
         let mut tab = browser.new_tab("show=marking");
-        tab.session.reduce(registry::Action::Marking(marking::Action::AddFile(format!(
-            "Time,Code\r\n9:00,\"{code}\""
-        ))));
-        let Page::Marking(marking) = &tab.session.page else { unreachable!() };
+        tab.session.reduce::<Marking>(marking::Action::AddFile(format!("Time,Code\r\n9:00,\"{code}\"")));
+        let marking = tab.page::<Marking>();
         marking.report.clone().unwrap()
     };
     assert_eq!(mark().troubles[0].1, Trouble::UnknownSet);
@@ -269,10 +272,11 @@ fn codes_for_an_own_set_are_marked_once_it_has_been_set_on_the_device() {
 #[test]
 fn two_windows_follow_each_other_through_any_lesson() {
     let mut dice = Dice::new(5);
-    for script in LESSONS {
+    for script in LESSONS.iter() {
         let mut projector = opened!(Lesson, &format!("show=lesson&lesson={}", script.id));
-        projector.reduce(lesson::Action::Pair(Pairing { id: 9, started: 9, is_presenter: false }));
-        let mut windows = [opened!(Lesson, &projector.link_to_partner()), projector];
+        let pairing = Pairing { id: 9, started: 9, is_presenter: false };
+        projector.reduce(lesson::Action::Pair(pairing));
+        let mut windows = [opened!(Lesson, &projector.link_to_partner(pairing)), projector];
         for _ in 0..40 {
             let leader = dice.below(2);
             windows[leader].reduce(if dice.below(4) == 0 {
@@ -280,9 +284,9 @@ fn two_windows_follow_each_other_through_any_lesson() {
             } else {
                 lesson::Action::Forward
             });
-            let news = windows[leader].news();
-            windows[1 - leader].reduce(lesson::Action::Follow(news));
-            assert_eq!(windows[0].link_to_partner(), windows[1].link());
+            let shared = windows[leader].shared_state();
+            windows[1 - leader].reduce(lesson::Action::Follow(shared));
+            assert_eq!(windows[0].link_to_partner(windows[0].pairing.unwrap()), windows[1].link());
         }
         assert!(!windows[0].link_to_share().contains("pair"));
     }
@@ -297,8 +301,7 @@ fn released_sets_and_their_codes_open_whole() {
     let browser = Browser::default();
     browser.device.set(SETS_KEY, text("stored"));
     assert_eq!(editor(&browser.new_tab("show=set")).set(), &set);
-    let report =
-        Report::new(text("codes"), Some(&AnyPaper::Own(set.for_homework::<Page>().into())), &[]).unwrap();
+    let report = Report::new(text("codes"), Some(&AnyPaper::Own(set.for_homework().into())), &[]).unwrap();
     let totals: Vec<usize> = report.sets.iter().map(|marks| marks.pupils[0].right.iter().sum()).collect();
     assert_eq!(totals, [12, 1]);
 }
@@ -308,8 +311,8 @@ fn an_own_sheet_does_not_take_a_seeded_sheets_memory() {
     let mut editor = opened!(Set, "show=set");
     editor.reduce(Action::AddGenerated(Topic::Flip, Level::Three));
     let mut own = opened!(Worksheet, &editor.set().link_to("worksheet"));
-    assert!(!own.recall(&opened!(Worksheet, "show=worksheet&seed=1").memory()));
-    assert!(own.recall(&own.memory()));
+    assert!(!own.resume(&opened!(Worksheet, "show=worksheet&seed=1").timeline()));
+    assert!(own.resume(&own.timeline()));
 }
 
 #[test]
@@ -323,16 +326,16 @@ fn a_presented_set_is_shared_without_its_notes() {
 
 #[test]
 fn a_copied_lesson_asks_each_question_once() {
-    for script in LESSONS {
-        let items = Set::of_lesson(script).for_homework::<Page>().items;
+    for script in LESSONS.iter() {
+        let items = Set::of_lesson(script).for_homework().items;
         assert!((0..items.len()).all(|index| !items[..index].contains(&items[index])), "{}", script.id);
     }
 }
 
 #[test]
 fn an_own_paper_never_hides_the_generator() {
-    let set = Set::of_lesson(lesson::Script::usual()).for_homework::<Page>();
-    for screen in [registry::Screen::Worksheet, registry::Screen::Homework] {
+    let set = Set::of_lesson(Script::usual()).for_homework();
+    for screen in [Screen::Worksheet, Screen::Homework] {
         let mut tab = Browser::default().new_tab(&format!("show={}&seed=7", screen.name()));
         tab.follow(&set.link_to(screen.name()));
         tab.follow("show=teachers");

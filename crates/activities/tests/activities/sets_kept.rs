@@ -2,6 +2,7 @@
 
 use parity_activities::{
     material::set::Set,
+    model::Direction,
     questions::{Level, Topic},
     teach::editor::{Action, Field},
 };
@@ -16,7 +17,7 @@ const ADD: Action = Action::AddGenerated(Topic::Flip, Level::One);
 fn make(tab: &mut Tab, title: &str) -> u32 {
     edit(tab, Action::NewSet);
     edit(tab, Action::Type(Field::Title, title.into()));
-    editor(tab).history.now().id
+    editor(tab).open.id
 }
 
 /// Each stored set's title and number of steps.
@@ -40,7 +41,7 @@ fn undo_touches_neither_another_set_nor_newer_work() {
         let mut second = browser.new_tab(&format!("show=set&mine={a}"));
         edit(&mut second, ADD);
         for _ in 0..3 {
-            edit(&mut first, Action::Undo);
+            first.session.step(Direction::Undo);
             first.reload();
             assert_eq!(stored(&browser), ["A1", "B0"]);
         }
@@ -68,7 +69,7 @@ fn an_unsaved_set_is_listed_as_unsaved_until_there_is_room() {
     let b = make(&mut tab, "B");
     tab.follow("show=set&lesson=nim");
     tab.reload();
-    let unsaved: Vec<u32> = editor(&tab).unsaved.iter().map(|draft| draft.shelved.id).collect();
+    let unsaved: Vec<u32> = editor(&tab).unsaved.iter().map(|draft| draft.saved.id).collect();
     assert_eq!((unsaved, editor(&tab).others.len()), (vec![b, a], 0));
 
     browser.device.is_full.set(false);
@@ -89,7 +90,7 @@ fn an_unsaved_change_and_another_tabs_are_both_kept() {
     browser.device.is_full.set(false);
     edit(&mut browser.new_tab("show=set"), Action::Type(Field::Title, "B".into()));
     tab.reload();
-    let own = editor(&tab).unsaved[0].shelved.id;
+    let own = editor(&tab).unsaved[0].saved.id;
     edit(&mut tab, Action::Switch(own));
     assert_eq!(stored(&browser), ["A1", "B0"]);
 }

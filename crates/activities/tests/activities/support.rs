@@ -2,26 +2,37 @@ use std::collections::HashMap;
 
 use parity_activities::{
     model::{
-        Activity, Named, Undoable,
+        Activity, DynActivity, Named, Undoable,
         dice::Dice,
         link::{LinkError, Params},
     },
-    session::Page,
+    session::{self, Page, Screen},
 };
 use parity_core::nim::Rule;
 use serde_json::Value;
 
+/// Each screen's activity, under the name that `Screen` gives it.
+#[allow(dead_code, reason = "not every screen is opened by name")]
+pub mod screens {
+    macro_rules! aliases {
+        ($($screen:ident: $activity:ty,)+) => { $(pub type $screen = $activity;)+ };
+    }
+    parity_activities::with_screens!(aliases);
+}
+
 pub fn open(link: &str) -> Result<Page, LinkError> {
-    Page::open(&Params::parse(link), 7)
+    session::open(Screen::open, &Params::parse(link), 7)
+}
+
+/// Why a bad link is refused.
+pub fn refusal(link: &str) -> LinkError {
+    open(link).err().unwrap_or_else(|| panic!("{link} was opened"))
 }
 
 /// The activity that a link opens.
 macro_rules! opened {
     ($screen:ident, $link:expr) => {
-        match $crate::support::open($link).unwrap() {
-            parity_activities::registry::Page::$screen(activity) => std::rc::Rc::unwrap_or_clone(activity),
-            other => panic!("opened {:?}", other.screen()),
-        }
+        $crate::support::open($link).unwrap().get::<$crate::support::screens::$screen>().unwrap().clone()
     };
 }
 pub(crate) use opened;
@@ -35,9 +46,17 @@ pub fn jumble(dice: &mut Dice, pieces: &[&str], most: usize) -> String {
     (0..dice.below(most)).map(|_| dice.pick(pieces).unwrap()).collect()
 }
 
-/// Opens a link that must be good, with other dice than before.
-pub fn reopen<A: Activity>(link: &str, seed: u64) -> A {
-    A::open(&Params::parse(link), Dice::new(seed)).unwrap_or_else(|error| panic!("{link}: {error:?}"))
+/// Opens a good link as `A`, whatever its `show` says.
+pub fn reopen<A: Activity>(link: &str, seed: u64) -> Undoable<A> {
+    Undoable::open(&Params::parse(link), seed).unwrap_or_else(|error| panic!("{link}: {error:?}"))
+}
+
+/// The activity as a reload finds it: opened from its link, and given its memory and its undo steps.
+pub fn reloaded<A: Activity>(activity: &Undoable<A>) -> Undoable<A> {
+    let json = serde_json::to_string(&activity.timeline()).unwrap();
+    let mut reloaded = reopen::<A>(&activity.link(), 7);
+    assert!(reloaded.resume(&serde_json::from_str(&json).unwrap()), "{}", activity.link());
+    reloaded
 }
 
 pub fn any<T: Named>(dice: &mut Dice) -> T {
@@ -72,22 +91,4 @@ pub fn can_win(
         || reached.iter().any(|left| !can_win(left, amounts, rule, known));
     known.insert(piles, wins);
     wins
-}
-
-/// Whatever is done, the link opens what is on the screen, and Undo and Redo cancel out.
-pub fn walk<P: Puzzle>(action: impl Fn(&P, &mut Dice) -> P::Action) {
-    for seed in 0..60 {
-        let (mut dice, mut state) = (Dice::new(seed), reopen::<Undoable<P>>("", seed));
-        for _ in 0..60 {
-            let next = action(&state.now, &mut dice);
-            state.reduce(Action::Do(next));
-            let link = state.link();
-            assert_eq!(reopen::<Undoable<P>>(&link, seed + 1).link(), link);
-            if state.history.can_step().0 && !state.history.can_step().1 {
-                state.reduce(Action::Undo);
-                state.reduce(Action::Redo);
-                assert_eq!(state.link(), link);
-            }
-        }
-    }
 }

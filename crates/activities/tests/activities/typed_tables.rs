@@ -7,7 +7,7 @@ use parity_activities::{
         parity,
     },
     model::{
-        Activity,
+        Direction, DynActivity,
         link::Shown,
         typed::{
             bits,
@@ -144,8 +144,8 @@ fn a_block_keeps_its_names() {
     ] {
         let mut state = opened!(CardTrick, "show=block");
         let reading = bits::read_block(typed).unwrap_or_else(|error| panic!("{typed}: {error:?}"));
-        state.reduce(Action::Do(block::Action::Load(reading)));
-        let now = opened!(CardTrick, &state.link()).now;
+        state.reduce(block::Action::Load(reading));
+        let now = opened!(CardTrick, &state.link());
         assert_eq!(bits::write_block(&now.block, "", ","), "101,011,110", "{typed}");
         let layout =
             (now.layout.row_names.join(","), now.layout.column_names.join(","), now.layout.parity_at);
@@ -156,10 +156,10 @@ fn a_block_keeps_its_names() {
 #[test]
 fn a_parity_column_that_comes_first_is_the_one_that_is_added() {
     let mut state = opened!(CardTrick, "show=block&rows=101,011,110&parity-at=first");
-    state.reduce(Action::Do(block::Action::Start(Stage::Add)));
-    assert_eq!(bits::write_block(&state.now.block, "", ","), "001,011,000");
-    state.reduce(Action::Do(block::Action::Start(Stage::Fool)));
-    assert_eq!(bits::write_block(&state.now.block, "", ","), "101,011,110");
+    state.reduce(block::Action::Start(Stage::Add));
+    assert_eq!(bits::write_block(&state.block, "", ","), "001,011,000");
+    state.reduce(block::Action::Start(Stage::Fool));
+    assert_eq!(bits::write_block(&state.block, "", ","), "101,011,110");
 }
 
 #[test]
@@ -167,24 +167,25 @@ fn a_view_never_changes_the_bits() {
     use block::Action::{Parity as Rule, Reveal, Start, View as Show};
     let link = "show=block&rows=110110,011011,101100,000110,110101,110110&answer=0,1";
     let mut state = opened!(CardTrick, link);
-    let before = state.now.clone();
+    let before = state.clone();
     for action in
         [Show(View::Bytes), Start(Stage::Find), Reveal(Shown::All), Reveal(Shown::None), Show(View::Cards)]
     {
-        state.reduce(Action::Do(action));
+        state.reduce(action);
     }
-    assert_eq!((&state.now, state.history.can_step()), (&before, (false, false)));
-    state.reduce(Action::Do(Rule(Parity::Odd)));
-    assert_eq!(state.now.block, before.block);
+    assert_eq!(*state, *before);
+    assert!(!state.can_step(Direction::Undo) && !state.can_step(Direction::Redo));
+    state.reduce(Rule(Parity::Odd));
+    assert_eq!(state.block, before.block);
 
     let mut state = opened!(CardTrick, "show=block&stage=fool&rows=001,011,110&sent=101,011,110");
-    state.reduce(Action::Do(Rule(Parity::Odd)));
-    assert_eq!(opened!(CardTrick, &state.link()).now.turned(), [(0, 0)]);
+    state.reduce(Rule(Parity::Odd));
+    assert_eq!(opened!(CardTrick, &state.link()).turned(), [(0, 0)]);
 
     let mut state = opened!(ParityBit, "show=parity&bits=1000011&answer=1&errors=01001000");
-    let before = state.now.clone();
+    let before = state.clone();
     for parity in [Parity::Odd, Parity::Even] {
-        state.reduce(Action::Do(parity::Action::Parity(parity)));
+        state.reduce(parity::Action::Parity(parity));
     }
-    assert_eq!(state.now, before);
+    assert_eq!(*state, *before);
 }

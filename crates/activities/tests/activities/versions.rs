@@ -9,13 +9,12 @@ use parity_activities::{
     material::any_paper::PaperId,
     model::{Activity, Named, link::Problem},
     questions::{Level, Topic, Version, paper},
-    session::Page,
-    teach::worksheet,
+    teach::{homework::Homework, worksheet},
 };
 
 use crate::{
     device::{Browser, HOMEWORK_KEY},
-    support::{open, opened, samples},
+    support::{open, opened, refusal, samples},
 };
 
 #[test]
@@ -32,7 +31,7 @@ fn new_sets_have_the_latest_version_and_old_links_keep_theirs() {
         ("show=assignment&seed=7&topics=xor,binary", 2),
         ("show=practice&seed=7&level=0", 2),
     ] {
-        assert!(open(link).unwrap().link().contains(&format!("&v={version}&")), "{link}");
+        assert!(open(link).unwrap().activity().link().contains(&format!("&v={version}&")), "{link}");
     }
 }
 
@@ -46,13 +45,13 @@ fn the_first_version_refuses_what_it_never_had() {
         ("show=worksheet&v=1&topics=xor,binary", "topics"),
         ("show=assignment&v=1&seed=7&level=0", "level"),
     ] {
-        let error = open(link).unwrap_err();
+        let error = refusal(link);
         assert_eq!((error.name, error.problem), (name, Problem::Contradiction));
     }
     for link in
         ["show=practice&v=0", "show=practice&v=3&topic=later", "show=assignment&v=3&topics=later&level=9"]
     {
-        assert_eq!(open(link).unwrap_err().problem, Problem::UnknownVersion, "{link}");
+        assert_eq!(refusal(link).problem, Problem::UnknownVersion, "{link}");
     }
 }
 
@@ -113,6 +112,6 @@ fn saved_work_and_sets_of_the_second_version_open() {
     let offered = tab.homework().offered()[0].clone();
     assert_eq!((offered.name.as_str(), offered.answers.len()), ("Zoë", 2));
     tab.follow("show=homework");
-    let Page::Homework(teacher) = &tab.session.page else { panic!("not setting homework") };
+    let teacher = tab.page::<Homework>();
     assert_eq!(teacher.earlier_sets()[0].paper.id(), offered.paper);
 }

@@ -2,38 +2,32 @@
 
 use parity_activities::{
     codes::hamming,
+    exhibit::{self, Exhibit},
     games::nim,
     groups::board,
-    material::script::Script,
-    model::{Activity, game::Command},
+    material::script::{PartQuestion, Script},
+    model::{Activity, Direction, Undoable, game::Command},
     questions::Question,
-    session::{Page, screen},
     teach::lesson::{Action, Lesson},
 };
 use parity_core::{Board, Square, nim::Move};
 
-use crate::support::{open, opened};
+use crate::support::{opened, refusal, reloaded};
 
-fn play(lesson: &mut Lesson<Page>, action: registry::Action) {
+fn play(lesson: &mut Undoable<Lesson>, action: exhibit::Action) {
     lesson.reduce(Action::Play(Box::new(action)));
 }
 
-fn click(lesson: &mut Lesson<Page>, square: Square) {
+fn click(lesson: &mut Undoable<Lesson>, square: Square) {
     match lesson.position {
-        Page::Hamming(_) => play(lesson, registry::Action::Hamming(hamming::Action::Click(square))),
-        _ => play(lesson, registry::Action::Board(board::Action::Click(square))),
+        Exhibit::Hamming(_) => play(lesson, exhibit::Action::Hamming(hamming::Action::Click(square))),
+        _ => play(lesson, exhibit::Action::Board(board::Action::Click(square))),
     }
 }
 
-fn take(lesson: &mut Lesson<Page>, pile: usize, take: u16) {
-    play(lesson, registry::Action::Nim(nim::Action::Pick(Move { pile, take })));
-    play(lesson, registry::Action::Nim(nim::Action::Take));
-}
-
-fn reloaded(lesson: &Lesson<Page>) -> Lesson<Page> {
-    let mut reloaded = opened!(Lesson, &lesson.link());
-    assert!(reloaded.recall(&lesson.memory()));
-    reloaded
+fn take(lesson: &mut Undoable<Lesson>, pile: usize, take: u16) {
+    play(lesson, exhibit::Action::Nim(nim::Action::Pick(Move { pile, take })));
+    play(lesson, exhibit::Action::Nim(nim::Action::Take));
 }
 
 fn spelled(board: &Board) -> u16 {
@@ -46,7 +40,7 @@ fn mover_wins(piles: &[u16]) -> bool {
 }
 
 /// The lesson after each possible answer, and whether that answer is right.
-fn answers(asking: &Lesson<Page>) -> Vec<(Lesson<Page>, bool)> {
+fn answers(asking: &Undoable<Lesson>) -> Vec<(Undoable<Lesson>, bool)> {
     let question = asking.question().unwrap();
     let mut answers = Vec::new();
     for square in question.board().iter().flat_map(|board| board.size().squares()) {
@@ -67,10 +61,11 @@ fn answers(asking: &Lesson<Page>) -> Vec<(Lesson<Page>, bool)> {
     answers
 }
 
-fn asking() -> impl Iterator<Item = Lesson<Page>> {
+fn asking() -> impl Iterator<Item = Undoable<Lesson>> {
     Script::usual().steps.iter().flat_map(|step| {
-        let open =
-            |(beat, _): &(usize, _)| opened!(Lesson, &format!("show=lesson&step={}&beat={beat}", step.id));
+        let open = |asked: &PartQuestion| {
+            opened!(Lesson, &format!("show=lesson&step={}&beat={}", step.id, asked.part - 1))
+        };
         step.questions.iter().map(open)
     })
 }
@@ -107,8 +102,11 @@ fn the_next_reveal_explains_the_question_that_was_asked() {
             }
             assert_eq!(lesson.waiting_question().is_none(), is_right);
             lesson.reduce(Action::Forward);
-            assert_eq!((lesson.beat, lesson.position.link()), (unanswered.beat, unanswered.position.link()));
-            if let Page::Nim(nim) = &lesson.position {
+            assert_eq!(
+                (lesson.beat, lesson.position.activity().link()),
+                (unanswered.beat, unanswered.position.activity().link())
+            );
+            if let Exhibit::Nim(nim) = &lesson.position {
                 assert_eq!(nim.previewed(None), None);
             }
         }
@@ -123,7 +121,7 @@ fn playing_on_and_undoing_keep_the_words_with_the_moves() {
         assert_eq!(lesson.beat, beat);
     }
     for beat in [3, 2, 1, 0] {
-        play(&mut lesson, registry::Action::Nim(nim::Action::Game(Command::Undo)));
+        play(&mut lesson, exhibit::Action::Step(Direction::Undo));
         assert_eq!((lesson.beat, lesson.reply()), (beat, None));
     }
 }
@@ -132,10 +130,9 @@ fn playing_on_and_undoing_keep_the_words_with_the_moves() {
 fn a_slip_against_the_computer_stands_and_keeps_its_reply_until_it_is_undone() {
     let mut lesson = opened!(Lesson, "show=lesson&step=17");
     take(&mut lesson, 0, 3);
-    let Page::Nim(nim) = lesson.position.clone() else { panic!() };
-    play(&mut lesson, registry::Action::Nim(nim::Action::Game(Command::ComputerMoves(nim.play.ticket))));
+    play(&mut lesson, exhibit::Action::Nim(nim::Action::Game(Command::ComputerMoves)));
     assert!(lesson.reply().unwrap().mistake.is_some() && lesson.question().is_none());
-    play(&mut lesson, registry::Action::Nim(nim::Action::Game(Command::Undo)));
+    play(&mut lesson, exhibit::Action::Step(Direction::Undo));
     assert_eq!(lesson.link(), "show=lesson&step=17");
 }
 
@@ -165,7 +162,7 @@ fn an_answer_that_does_not_fit_its_step_is_refused() {
         "step=16&answer=A33",
         "step=16&answer=played",
     ] {
-        assert_eq!(open(&format!("show=lesson&{link}")).unwrap_err().name, "answer", "{link}");
+        assert_eq!(refusal(&format!("show=lesson&{link}")).name, "answer", "{link}");
     }
 }
 
