@@ -1,12 +1,20 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
-import { scriptRules, styleRules } from "./support/oldest-safari.js";
+
+/** The CSS that every browser had by 2023, and newer features that the app works without or that esbuild adds a prefix to. */
+const baseline = {
+  available: 2023,
+  allowProperties: ["accent-color", "forced-color-adjust", "page", "print-color-adjust", "resize", "text-size-adjust", "user-select"],
+  allowPropertyValues: { "font-family": ["ui-monospace"] },
+  allowAtRules: ["page"],
+};
 
 export default [
   { files: ["**/*.js"], ...js.configs.recommended },
-  { files: ["web/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["web/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["web/boot/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/worker/**/*.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["scripts/**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["web/**/*.js"], ...scriptRules },
-  { files: ["web/**/*.css"], ...styleRules },
+  { files: ["web/**/*.css"], plugins: { css }, language: "css/css", rules: { "css/use-baseline": ["error", baseline] } },
 ];

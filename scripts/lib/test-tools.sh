@@ -1,9 +1,9 @@
 # shellcheck shell=bash
 # Finds or installs what the tests need beyond the build tools. Source tools.sh first.
 
-export PATH="$ROOT/tests/node_modules/.bin:$CACHE/node/bin:$CACHE/python/bin:$PATH:$CACHE/geckodriver/bin:$CACHE/actionlint/bin:$CACHE/shellcheck/bin"
+export PATH="$ROOT/tests/node_modules/.bin:$CACHE/python/bin:$PATH:$CACHE/geckodriver/bin:$CACHE/actionlint/bin:$CACHE/shellcheck/bin"
 
-# Only where it can be done without asking for a password.
+# Fails if it would have to ask for a password.
 apt_install() {
   local as_root=()
   have apt-get || return
@@ -43,15 +43,7 @@ need_shellcheck() {
     give_up "Install ShellCheck (https://www.shellcheck.net)"
 }
 
-need_npm_packages() {
-  { have node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; } || conda_install node nodejs ||
-    give_up "Install Node.js 20 or later (https://nodejs.org)"
-  [ tests/node_modules/.package-lock.json -nt tests/package-lock.json ] && return
-  say "Installing the npm packages into tests/node_modules"
-  (cd tests && npm ci --no-audit --no-fund --loglevel=error)
-}
-
-# Its zip and XML readers check the gradebook package.
+# The tests use its zip and XML readers to check the gradebook package.
 need_python() {
   python3 -c 'import sys; sys.exit(sys.version_info < (3, 8))' 2>/dev/null || conda_install python python ||
     apt_install python3 || give_up "Install Python 3.8 or later (https://www.python.org)"

@@ -7,9 +7,10 @@ WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 OLDEST_RUST_MINOR=88
 OLDEST_WASM_OPT=121
+OLDEST_NODE=20
 # Later releases of Trunk need a newer Rust than the app does.
 TRUNK_RELEASE=0.21.14
-export PATH="$CACHE/rust/bin:$CACHE/cargo/bin:$PATH:$CACHE/trunk/bin:$CACHE/binaryen/bin"
+export PATH="$CACHE/rust/bin:$CACHE/cargo/bin:$CACHE/node/bin:$PATH:$CACHE/trunk/bin:$CACHE/binaryen/bin"
 cd "$ROOT" || exit
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -20,17 +21,25 @@ give_up() {
   exit 1
 }
 
-# Enough of a SHA-256 to notice an accident. macOS has only shasum.
-digest() {
-  if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -c1-12
-}
-
 # compile_languages OUTPUT [--for-tests | --page PAGE]
 compile_languages() {
   cargo run --quiet --locked --offline --package parity-words --features compiler --bin compile-languages -- web/locales "$@"
 }
 
-parity_shrink() { cargo run --quiet --locked --offline --package parity-shrink -- "$@"; }
+# A panic's message names its source file. This keeps the builder's own folders out of those names.
+remap_source_paths() {
+  local flags
+  read -ra flags <<<"${RUSTFLAGS:-}"
+  flags+=(
+    "--remap-path-prefix=$(pwd -P)=."
+    "--remap-path-prefix=${CARGO_TARGET_DIR:-$(pwd -P)/target}=target"
+    "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo-home"
+    "--remap-path-prefix=$(rustc --print sysroot)=rust-sysroot"
+  )
+  # Unlike RUSTFLAGS, this allows spaces in a path.
+  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
+  export CARGO_ENCODED_RUSTFLAGS
+}
 
 # conda_install FOLDER PACKAGE...
 conda_install() {
@@ -106,12 +115,26 @@ need_wasm_bindgen() {
   hash -r
 }
 
+need_node() {
+  { have node && have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge "$OLDEST_NODE" ]; } ||
+    conda_install node "nodejs>=$OLDEST_NODE" || give_up "Install Node.js $OLDEST_NODE or later, with npm (https://nodejs.org)"
+}
+
+# need_npm_packages FOLDER   The build's packages are in scripts, and the tests' are in tests.
+need_npm_packages() {
+  need_node
+  [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] && return
+  say "Installing the npm packages into $1/node_modules"
+  (cd "$1" && npm ci --no-audit --no-fund --loglevel=error)
+}
+
 need_build_tools() {
   mkdir -p "$CACHE"
   need_rust
   need_trunk
   want_wasm_opt
   need_wasm_bindgen
+  need_npm_packages scripts
   # Trunk runs with --offline so that it downloads no tools, and hands that flag to cargo too.
   cargo fetch --quiet --locked
 }

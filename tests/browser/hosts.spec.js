@@ -153,15 +153,6 @@ test("a visitor whose store was emptied gets the app, and keeps it again", async
   await expectBuild("a", app);
 });
 
-test("an earlier worker's store is dropped, and a neighbour's is not", async ({ app, page, host }) => {
-  await page.goto(`${host.url}icon-192.png`);
-  const [earlier, neighbour] = [`parity-lab ${host.url} 123`, `parity-lab ${host.url}copy/ 123`];
-  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), [earlier, neighbour]);
-  await firstVisit(app);
-  const names = await page.evaluate(() => caches.keys());
-  expect([names.includes(earlier), names.includes(neighbour)]).toEqual([false, true]);
-});
-
 test.describe("the one-file download", () => {
   const press = (page) => page.getByRole("link", { name: "one-file version" }).click();
 

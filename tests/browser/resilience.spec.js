@@ -1,4 +1,7 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { blockStorage, expect, test } from "../support/fixtures.js";
+import { DIST } from "../support/server.js";
 
 test("it works with storage blocked and replaceState throwing", async ({ app, page }) => {
   await page.addInitScript(blockStorage);
@@ -31,27 +34,30 @@ test("numbers stay true under a translator", async ({ app }) => {
   await expect(app.$(".counted")).toHaveText(["1odd", "1odd"]);
 });
 
-test("a panic shows a way back to the same position", async ({ app, page }) => {
-  await app.open("coins=HTTH&key=1");
-  await page.evaluate(() => {
-    Element.prototype.setAttribute = () => {
-      throw new Error("broken on purpose");
-    };
-  });
-  await app.square(2).dispatchEvent("click");
-  await expect(app.headline).toHaveText("Sorry, Parity Lab has stopped");
-  expect(app.errors.splice(0).join()).toContain("unreachable");
-  await app.press("Reload");
-  await expect.poll(app.coins).toBe("HTTH");
-});
-
 test("a failed load says so", async ({ app, page, site }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site.url);
   await expect(page.getByText("It could not load")).toBeVisible();
+  await expect(page.locator("textarea")).toHaveValue(/^TypeError: Failed to fetch/);
   await app.expectAccessible();
   app.errors.length = 0;
 });
+
+for (const [browser, removeFeature] of [
+  ["Safari 16.3", () => delete window.CompressionStream],
+  ["Chrome 110", () => (CSS.supports = (property, value) => !value.includes("color-mix"))],
+]) {
+  test(`a browser like ${browser} is told that it is too old, in the reader's language`, async ({ app, page, site }) => {
+    await page.addInitScript(removeFeature);
+    await page.goto(site.url);
+    await expect(app.headline).toHaveText("This browser is too old for Parity Lab");
+    await expect(app.$("main")).toContainText("Safari 16.4");
+    await app.expectAccessible();
+    await page.goto(`${pathToFileURL(join(DIST, "parity-lab.html"))}?lang=es-MX`);
+    await expect(app.headline).toHaveText("Este navegador es demasiado antiguo para Parity Lab");
+    await expect(app.$("#app")).toHaveCount(0);
+  });
+}
 
 test("however slow the device, the page is never left half drawn", async ({ app, page }) => {
   await page.addInitScript(() => {

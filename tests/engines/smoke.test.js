@@ -1,4 +1,4 @@
-// The board, Nim, a shared link, two embeds and the one-file build, in the engines other than Chromium.
+// The board, Nim, a shared link, two embeds, the one-file version and a panic, in the engines other than Chromium.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -65,4 +65,14 @@ inEachEngine("the board, Nim, sharing and embeds", async ({ name, browser, site,
       await browser.frame(null);
     }
   }
+});
+
+inEachEngine("a panic's message", async ({ browser, site }) => {
+  await browser.open(`${site.url}#coins=TTTT&key=1`);
+  await eventually(async () => assert.ok(await browser.run("return document.querySelector('[data-square]') !== null")));
+  await browser.run(`
+    Element.prototype.setAttribute = () => { throw "broken on purpose"; };
+    setTimeout(() => document.querySelector('[data-square="2"]').click());
+  `);
+  await eventually(async () => assert.match(await browser.run("return document.querySelector('.notice textarea').value"), /^Panic: .*broken on purpose/s));
 });

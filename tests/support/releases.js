@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect } from "./fixtures.js";
 import { DIST } from "./server.js";
 
@@ -10,7 +11,7 @@ export async function expectWorkingBoard(within) {
   await expect(within.locator('[data-value="flip"]')).toHaveText("3");
 }
 
-/** Has the browser look for a new worker, and waits until that is in charge or has failed. */
+/** Has the browser look for a new worker, and waits until that is active or has failed. */
 export const updateWorker = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -21,7 +22,7 @@ export const updateWorker = (page) =>
 
 /** Runs the build's last step again, on a changed copy of the site. */
 export function finishSite(folder) {
-  execFileSync(join(DIST, "../scripts/lib/finish-site"), { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  execFileSync(process.execPath, [fileURLToPath(new URL("../../scripts/lib/finish-site.js", import.meta.url)), folder]);
 }
 
 /** Another release: a changed page, a renamed wasm file, a file in a folder, and the build's own last step. */

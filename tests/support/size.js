@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -9,6 +8,3 @@ export function downloadSize() {
   const files = readdirSync(DIST, { recursive: true }).filter((name) => /\.(html|css|js|wasm)$/.test(name) && name !== "parity-lab.html");
   return files.reduce((total, name) => total + gzipSync(readFileSync(join(DIST, name))).length, 0);
 }
-
-/** Asks the build's own scripts. */
-export const hasWasmOpt = () => spawnSync("bash", ["-c", ". scripts/lib/tools.sh && find_wasm_opt"], { cwd: join(DIST, "..") }).status === 0;

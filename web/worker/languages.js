@@ -1,45 +1,45 @@
-// Keeps a language's words once they have been used. Most visitors need none, so a release lists none.
-/* global CACHE, stored, within, isLanguage, PAGE_PATIENCE_MS */
-/* exported answerWithLanguage, renewLanguages */
+// Caches a language's file once it has been used. A release lists none, since most visitors need none.
+import { CACHE, readCached } from "./cache.js";
+import { isLanguageAddress } from "./scope.js";
+import { RESPONSE_TIMEOUT_MS, withTimeout } from "./timeout.js";
 
 /**
- * A filter's block page has a status of 200 too.
+ * A web filter's block page has a status of 200 too.
  * @param {Response} response
  */
-const isWords = (response) => response.ok && !response.headers.get("content-type")?.includes("html");
+const isLanguageFile = (response) => response.ok && !response.headers.get("content-type")?.includes("html");
 
 /**
- * Asks the host, and keeps its answer. Gives nothing unless that is words.
+ * Resolves to `undefined` if the host sends anything but a language's file.
  * @param {string} address
- * @param {Promise<Response>} asking
+ * @param {Promise<Response>} fetching
  */
-async function latestWords(address, asking = fetch(address, { cache: "no-cache" })) {
-  const response = await asking;
-  if (!isWords(response)) return undefined;
-  const words = new Response(await response.clone().arrayBuffer(), { headers: response.headers });
-  // On a full disk the words cannot be kept, but can still be shown.
-  await caches.open(CACHE).then((cache) => cache.put(address, words)).catch(console.warn);
+export async function fetchAndCacheLanguage(address, fetching = fetch(address, { cache: "no-cache" })) {
+  const response = await fetching;
+  if (!isLanguageFile(response)) return undefined;
+  const copy = new Response(await response.clone().arrayBuffer(), { headers: response.headers });
+  // On a full disk the file cannot be cached, but can still be used.
+  await caches.open(CACHE).then((cache) => cache.put(address, copy)).catch(console.warn);
   return response;
 }
 
 /**
- * The host is asked first, since the app refuses the words of another release.
+ * Tries the host before the cache, since the app rejects a file from another release.
  * @param {FetchEvent} event
  */
-async function answerWithLanguage(event) {
+export async function respondWithLanguage(event) {
   const { url } = event.request;
-  const asking = fetch(url, { cache: "no-cache" });
-  const keeping = latestWords(url, asking);
-  const settled = keeping.catch(() => undefined);
-  event.waitUntil(settled);
+  const fetching = fetch(url, { cache: "no-cache" });
+  const caching = fetchAndCacheLanguage(url, fetching).catch(() => undefined);
+  event.waitUntil(caching);
 
-  const kept = await stored(url);
-  if (kept) return (await within(PAGE_PATIENCE_MS, keeping)) ?? kept;
-  return (await settled) ?? asking;
+  const cached = await readCached(url);
+  if (cached) return (await withTimeout(RESPONSE_TIMEOUT_MS, caching)) ?? cached;
+  return (await caching) ?? fetching;
 }
 
-/** A new release may first be opened without a network, and then needs its own words. */
-async function renewLanguages() {
-  const kept = (await (await caches.open(CACHE)).keys()).filter(({ url }) => isLanguage(url));
-  await Promise.allSettled(kept.map(({ url }) => latestWords(url)));
+/** A new release may first be opened without a network, and then needs its own language files. */
+export async function updateCachedLanguages() {
+  const cached = (await (await caches.open(CACHE)).keys()).filter(({ url }) => isLanguageAddress(url));
+  await Promise.allSettled(cached.map(({ url }) => fetchAndCacheLanguage(url)));
 }

@@ -1,35 +1,25 @@
-// Puts the one-file version together from the stored release, so that nobody downloads the app twice.
-/* global HOME, stored, isLanguage, latestWords */
-/* exported ONE_FILE, assembleOneFile */
+// Builds the one-file version from the stored release, so that nobody downloads the app twice.
+import { readCached } from "./cache.js";
+import { fetchAndCacheLanguage } from "./languages.js";
+import { RECIPE_FILE, fillRecipe } from "./recipe.js";
+import { FOLDER, isLanguageAddress } from "./scope.js";
 
-const ONE_FILE = `${HOME}parity-lab.html`;
-// scripts/lib/finish-site writes this recipe, and makes the host's copy from it.
-const RECIPE = "one-file.txt";
+/**
+ * Without a network, a language that is not cached is left empty.
+ * @param {string} address
+ */
+const readLanguage = async (address) =>
+  (await fetchAndCacheLanguage(address).catch(() => undefined)) ?? (await readCached(address)) ?? new Response("");
 
 /** @param {string} path */
-async function storedFile(path) {
-  const address = new URL(path, HOME).href;
-  // Without a network the file is still worth having, with the languages that are here.
-  if (isLanguage(address)) return (await latestWords(address).catch(() => undefined)) ?? (await stored(address)) ?? new Response("");
-  const response = await stored(address);
+async function readFile(path) {
+  const address = new URL(path, FOLDER).href;
+  const response = await (isLanguageAddress(address) ? readLanguage(address) : readCached(address));
   if (!response) throw new Error(`${path} is not stored`);
-  return response;
+  return new Uint8Array(await response.arrayBuffer());
 }
 
-/** @param {ArrayBuffer} bytes */
-const toBase64 = (bytes) => btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-
-/** @param {string} line */
-async function fillIn(line) {
-  const placeholder = line.match(/^(.*)\{\{(text|base64) (\S+)\}\}(.*)$/);
-  if (!placeholder) return line;
-  const [, before, encoding, path, after] = placeholder;
-  const file = await storedFile(path);
-  return before + (encoding === "text" ? await file.text() : toBase64(await file.arrayBuffer())) + after;
-}
-
-async function assembleOneFile() {
-  const recipe = await (await storedFile(RECIPE)).text();
-  const lines = await Promise.all(recipe.split("\n").map(fillIn));
-  return new Response(lines.join("\n"), { headers: { "content-type": "text/html; charset=utf-8" } });
+export async function buildOneFile() {
+  const recipe = new TextDecoder().decode(await readFile(RECIPE_FILE));
+  return new Response(await fillRecipe(recipe, readFile), { headers: { "content-type": "text/html; charset=utf-8" } });
 }

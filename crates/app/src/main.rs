@@ -14,10 +14,10 @@ use words::language;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
+    platform::crash::report_panics();
     wasm_bindgen_futures::spawn_local(start());
 }
 
-/// A panic traps, and web/boot.js then shows the way back.
 async fn start() {
     let (params, arrival) = platform::address::at_start(screens::open);
     let of_device = platform::languages::of_this_device().unwrap_or_default();

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod crash;
 pub mod dom;
 pub mod files;
 mod frame;

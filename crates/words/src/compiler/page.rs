@@ -1,9 +1,10 @@
-//! Puts into `index.html` what must be there before the app is: the list of languages, and their notices.
+//! Writes the list of languages and their notices into `index.html`, for use before the app has loaded.
 
 use super::{Fault, Language};
 
 pub(super) const NOTICES: &str = "notices";
-const IN_EVERY_LANGUAGE: &str = "no-javascript";
+/// This notice is shown in every language at once, since choosing one takes a script.
+const NO_JAVASCRIPT: &str = "no-javascript";
 
 /// `languages` are in the menu's order, with their tags. The first is English.
 pub fn with_languages(page: &str, languages: &[(String, Language)]) -> Result<String, Fault> {
@@ -17,7 +18,7 @@ pub fn with_languages(page: &str, languages: &[(String, Language)]) -> Result<St
     }
     let (mut templates, mut no_script) = (String::new(), String::new());
     for (index, (tag, language)) in languages.iter().enumerate() {
-        let setting = |id| text_of(language, "language", id).map_err(|fault| format!("{tag}/{fault}"));
+        let setting = |id| html_of(language, "language", id).map_err(|fault| format!("{tag}/{fault}"));
         let direction = setting("direction")?;
         if !matches!(direction.as_str(), "ltr" | "rtl") {
             return Err(format!("{tag}/language.ftl: direction must be ltr or rtl"));
@@ -38,7 +39,7 @@ pub fn with_languages(page: &str, languages: &[(String, Language)]) -> Result<St
             templates += ">";
         }
         templates += "</template>\n";
-        let text = text_of(language, NOTICES, IN_EVERY_LANGUAGE)?;
+        let text = html_of(language, NOTICES, NO_JAVASCRIPT)?;
         no_script += &format!(r#"<p lang="{tag}" dir="{direction}">{text}</p>"#);
     }
     Ok(page
@@ -47,13 +48,14 @@ pub fn with_languages(page: &str, languages: &[(String, Language)]) -> Result<St
 }
 
 fn notices(language: &Language) -> impl Iterator<Item = (&str, String)> {
-    let own =
-        language.messages().filter(|(file, message)| file.name == NOTICES && message.id != IN_EVERY_LANGUAGE);
-    own.filter_map(|(_, message)| Some((message.id.as_str(), text_of(language, NOTICES, &message.id).ok()?)))
+    let messages =
+        language.messages().filter(|(file, message)| file.name == NOTICES && message.id != NO_JAVASCRIPT);
+    messages
+        .filter_map(|(_, message)| Some((message.id.as_str(), html_of(language, NOTICES, &message.id).ok()?)))
 }
 
-/// As markup.
-fn text_of(language: &Language, file: &str, id: &str) -> Result<String, Fault> {
+/// A message as escaped HTML, with `*stars*` as bold.
+fn html_of(language: &Language, file: &str, id: &str) -> Result<String, Fault> {
     let text = language.plain(file, id).ok_or(format!("{file}.ftl: {id} must be plain text"))?;
     let escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;").replace('\n', " ");
     let part =
