@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
         self.take(END_OF_SELECT);
     }
 
-    /// Passes over a variant's pattern, with any selects inside it, and gives it.
+    /// Skips a variant's pattern, with any selects inside it, and returns it.
     fn skip_pattern(&mut self) -> &'a str {
         let mut depth = 0;
         let is_inside = |&byte: &u8| {

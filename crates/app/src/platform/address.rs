@@ -13,9 +13,9 @@ use parity_activities::{
 };
 use web_sys::PerformanceNavigation;
 
-use super::{dom, frame, pacer::Pacer, package, storage::Browser};
+use super::{dom, frame, package, rate_limiter::RateLimiter, storage::Browser};
 
-/// The least time between writes in the long run.
+/// The least average time between writes to the address, in milliseconds.
 #[derive(Clone, Copy)]
 pub enum Pace {
     /// For setting up coins: a write costs as much as drawing the click, and Safari throws after
@@ -30,7 +30,7 @@ const LATEST: &str = "parity-lab.latest";
 /// The address that an embedding page gave its frame. Reloading that page gives the same one again.
 const ENTRY: &str = "parity-lab.entry";
 
-/// The link to open: the address, unless this tab had got further.
+/// The link to open: the address, unless this tab has stored a later link.
 pub fn at_start(opener: Opener) -> (Params, Arrival) {
     let reloaded = window()
         .performance()
@@ -69,7 +69,7 @@ fn current() -> Address {
     Address::parse(&(location.search().unwrap_or_default() + &location.hash().unwrap_or_default()))
 }
 
-/// A package has its own, and its address belongs to the learning platform.
+/// The page's parameters. A package holds its own, since its address belongs to the learning platform.
 pub fn params() -> Params {
     package::link().map_or_else(|| current().params(), |link| Params::parse(&link))
 }
@@ -92,7 +92,7 @@ pub fn is_a_file() -> bool {
     base().starts_with("file:")
 }
 
-/// Whether the address means nothing on another device.
+/// Whether the address works only on this device.
 pub fn is_local() -> bool {
     is_a_file()
         || window()
@@ -137,28 +137,28 @@ fn write(link: &str) {
 
 #[derive(Default)]
 struct Links {
-    /// What the address bar holds, as far as we know.
+    /// The link that was last written to the address bar, or read from it.
     written: String,
-    /// What it is about to hold.
+    /// The newest link, which may still be waiting to be written.
     latest: String,
 }
 
-/// Keeps the address in step with the page, and reports the changes that the user makes to it.
+/// Writes the page's link to the address, and reports the changes that the user makes to it.
 pub struct AddressBar {
     links: Rc<RefCell<Links>>,
-    pacer: Pacer,
+    limiter: RateLimiter,
     _listeners: [EventListener; 3],
 }
 
 impl AddressBar {
     pub fn new(on_navigate: impl Fn() + 'static) -> Self {
-        let (links, pacer) = (Rc::<RefCell<Links>>::default(), Pacer::default());
-        let (shared, pending) = (links.clone(), pacer.clone());
+        let (links, limiter) = (Rc::<RefCell<Links>>::default(), RateLimiter::default());
+        let (shared, pending) = (links.clone(), limiter.clone());
         let on_change = EventListener::new(&window(), "hashchange", move |_| {
             let is_own_write = fragment() == shared.borrow().written;
             if !is_own_write && !package::is_open() {
                 shared.replace(Links { written: fragment(), latest: fragment() });
-                pending.take_waiting();
+                pending.cancel();
                 on_navigate();
             }
         });
@@ -169,18 +169,18 @@ impl AddressBar {
             }
         });
         // So that Back finds the latest position of the screen that a link leaves.
-        let pending = pacer.clone();
+        let pending = limiter.clone();
         let on_leave = EventListener::new(&window(), "click", move |event| {
             if dom::is_on_link(event) {
                 pending.flush();
             }
         });
-        Self { links, pacer, _listeners: [on_change, on_unload, on_leave] }
+        Self { links, limiter, _listeners: [on_change, on_unload, on_leave] }
     }
 
     /// Follows a link, as a click on one would.
     pub fn follow(&self, link: &str) {
-        self.pacer.flush();
+        self.limiter.flush();
         let _ = window().location().set_hash(link);
     }
 
@@ -190,7 +190,7 @@ impl AddressBar {
         }
         self.links.borrow_mut().latest.clone_from(&link);
         let links = self.links.clone();
-        self.pacer.run(
+        self.limiter.run(
             pace as u16,
             Box::new(move || {
                 write(&link);

@@ -29,12 +29,12 @@ pub fn is_on_link(event: &Event) -> bool {
     is_within(event, "a")
 }
 
-/// Whether the event's target has an undo of its own, or hides the page.
+/// Whether the event's target has an undo of its own, or is in a dialog.
 pub fn is_in_text_or_dialog(event: &Event) -> bool {
     is_within(event, "input, textarea, dialog")
 }
 
-/// A click on something that takes no focus sends the focus to what is round `part`, which is not leaving it.
+/// Whether the event is outside `part`. A click inside it can focus one of its ancestors, which does not count.
 pub fn is_outside(event: &Event, part: &NodeRef) -> bool {
     let (Some(target), Some(part)) = (event.target_dyn_into::<Element>(), part.get()) else { return false };
     !part.contains(Some(&target)) && (event.type_() == "click" || !target.contains(Some(&part)))
@@ -76,8 +76,8 @@ pub fn has_focus_in(part: &NodeRef) -> bool {
     part.get().is_some_and(|part| part.contains(document().active_element().as_deref()))
 }
 
-/// Focusing or scrolling inside a frame also scrolls its host, so a frame waits until it is being used.
-fn may_move_reader() -> bool {
+/// Focusing or scrolling inside a frame also scrolls its host, so a frame does so only while it has the focus.
+fn may_scroll() -> bool {
     !super::frame::is_framed() || is_window_focused()
 }
 
@@ -86,7 +86,7 @@ pub fn is_window_focused() -> bool {
 }
 
 pub fn focus(element: &NodeRef) {
-    if let Some(element) = element.cast::<HtmlElement>().filter(|_| may_move_reader()) {
+    if let Some(element) = element.cast::<HtmlElement>().filter(|_| may_scroll()) {
         let _ = element.focus();
     }
 }
@@ -98,14 +98,14 @@ pub fn focus_first(part: &NodeRef, selector: &str) {
     };
     let mut elements =
         (0..found.length()).filter_map(|index| found.item(index)?.dyn_into::<HtmlElement>().ok());
-    if let Some(element) = elements.find(|element| element.offset_width() > 0).filter(|_| may_move_reader()) {
+    if let Some(element) = elements.find(|element| element.offset_width() > 0).filter(|_| may_scroll()) {
         let _ = element.focus();
     }
 }
 
-/// If the focused control has just left the page, a keyboard user carries on from `content`.
+/// Focuses `content` if nothing has the focus, as after the focused control was removed.
 pub fn catch_dropped_focus(content: &NodeRef) {
-    if let Some(content) = content.cast::<HtmlElement>().filter(|_| !has_focus() && may_move_reader()) {
+    if let Some(content) = content.cast::<HtmlElement>().filter(|_| !has_focus() && may_scroll()) {
         let options = web_sys::FocusOptions::new();
         options.set_prevent_scroll(true);
         let _ = content.focus_with_options(&options);
@@ -122,7 +122,7 @@ pub fn centre_within(frame: &Element, target: &Element) {
 
 /// Scrolls as little as will show `target`.
 pub fn bring_into_view(target: &NodeRef) {
-    if let Some(target) = target.cast::<Element>().filter(|_| may_move_reader()) {
+    if let Some(target) = target.cast::<Element>().filter(|_| may_scroll()) {
         let options = web_sys::ScrollIntoViewOptions::new();
         options.set_block(web_sys::ScrollLogicalPosition::Nearest);
         target.scroll_into_view_with_scroll_into_view_options(&options);

@@ -1,4 +1,4 @@
-//! Where the app stands when another page embeds it.
+//! The frame that the app is in, when another page embeds it.
 
 use gloo::utils::window;
 use js_sys::Reflect;
@@ -12,14 +12,14 @@ pub fn is_framed() -> bool {
     parent_of(&window()).is_some()
 }
 
-/// Tells a tab's frames apart, the same way after a reload: ".1" is the page's second frame. Even
-/// another site's page lets its frames be counted.
+/// The frame's indices from the top window, which a reload keeps: ".1" is the page's second frame.
+/// A window's frames can be counted even from another origin.
 pub fn place() -> String {
     let (mut place, mut frame) = (String::new(), window());
     while let Some(parent) = parent_of(&frame) {
         let mut siblings =
             (0..).map_while(|index| Reflect::get_u32(&parent, index).ok().filter(|one| !one.is_undefined()));
-        // A frame inside a shadow tree is not counted, so its name has to do.
+        // A frame inside a shadow tree is not counted, so its name is used.
         let index = siblings.position(|sibling| js_sys::Object::is(&sibling, &frame));
         place += &format!(
             ".{}",
@@ -30,7 +30,7 @@ pub fn place() -> String {
     place
 }
 
-/// Another site's address cannot be read.
+/// Reading the top window's address fails if it has another origin.
 pub fn is_in_another_site() -> bool {
     window().top().ok().flatten().is_none_or(|top| top.location().href().is_err())
 }

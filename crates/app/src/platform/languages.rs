@@ -7,21 +7,21 @@ use web_sys::Element;
 
 use super::storage::Browser;
 
-/// web/boot.js reads it.
+/// The storage key of the chosen language. web/boot.js reads it too.
 const CHOSEN: &str = "parity-lab.language";
 
 pub struct Listed {
     pub tag: String,
-    /// What it calls itself.
+    /// Its name in that language.
     pub name: String,
     /// Its words for each face of a coin, with commas between them.
     pub heads: String,
     pub tails: String,
-    /// Where its catalogue is. The one-file version holds it in this very address.
+    /// The address of its catalogue. In the one-file version it is a `data:` address.
     pub words: String,
 }
 
-/// The build writes them into the page.
+/// The languages that the build wrote into the page.
 pub fn listed() -> Vec<Listed> {
     let Ok(templates) = document().query_selector_all("template[data-language]") else { return Vec::new() };
     let read = |index| {
@@ -38,17 +38,17 @@ pub fn listed() -> Vec<Listed> {
     (0..templates.length()).filter_map(read).collect()
 }
 
-/// The one that was chosen here before, or else the browser's. web/boot.js has worked it out for the loading page.
+/// The language that was chosen before, or else the browser's. web/boot.js has worked it out for the loading page.
 pub fn of_this_device() -> Option<String> {
     document_element().get_attribute("data-device-language")
 }
 
-/// Says whether it will still be known after a reload.
+/// Stores the choice. Returns `false` if storage is blocked.
 pub fn remember(tag: &str) -> bool {
     Browser.write(Store::Device, CHOSEN, tag)
 }
 
-pub fn mark_page(tag: &str, direction: &str) {
+pub fn set_page_language(tag: &str, direction: &str) {
     let page = document_element();
     let _ = page.set_attribute("lang", tag).and(page.set_attribute("dir", direction));
 }

@@ -3,8 +3,8 @@
 use std::{cell::OnceCell, cmp::Ordering};
 
 use gloo::utils::window;
-use js_sys::{Array, Date, Function, JsString, Object, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Array, Date, Function, Intl, JsString, Object};
+use wasm_bindgen::JsValue;
 
 #[derive(Clone, Copy)]
 pub enum Joined {
@@ -12,107 +12,103 @@ pub enum Joined {
     Or,
 }
 
-/// One of `Intl`'s classes, its one option, and the method that does its work.
-#[derive(Clone, Copy)]
-enum Tool {
-    Plurals,
-    AndLists,
-    OrLists,
-    Numbers,
-    Dates,
-    Order,
+/// What filling in a message needs from a language. It is a trait so that tests can run without a browser.
+pub trait Grammar {
+    /// "one", "few", "other" and so on.
+    fn plural_form(&self, count: u64) -> String;
+
+    fn list(&self, items: &[String], joined: Joined) -> String;
+
+    /// With the language's separator between thousands.
+    fn whole_number(&self, number: u64) -> String;
 }
 
-impl Tool {
-    fn recipe(self) -> (&'static str, [&'static str; 2], &'static str) {
-        match self {
-            Self::Plurals => ("PluralRules", ["type", "cardinal"], "select"),
-            Self::AndLists => ("ListFormat", ["type", "conjunction"], "format"),
-            Self::OrLists => ("ListFormat", ["type", "disjunction"], "format"),
-            // Squares and tables have these digits in every language.
-            Self::Numbers => ("NumberFormat", ["numberingSystem", "latn"], "format"),
-            Self::Dates => ("DateTimeFormat", ["dateStyle", "medium"], "format"),
-            Self::Order => ("Collator", ["usage", "sort"], "compare"),
-        }
-    }
-
-    fn make(self, tag: &JsValue) -> Result<Function, JsValue> {
-        let (class, [option, value], method) = self.recipe();
-        let class = Reflect::get(&Reflect::get(&window(), &"Intl".into())?, &class.into())?;
-        let options = Object::new();
-        Reflect::set(&options, &option.into(), &value.into())?;
-        let tool = Reflect::construct(class.unchecked_ref::<Function>(), &Array::of2(tag, &options))?;
-        Ok(Reflect::get(&tool, &method.into())?.unchecked_into::<Function>().bind0(&tool).unchecked_into())
-    }
-}
-
+/// `Intl`'s objects are slow to make, so each is made when it is first used.
+#[derive(Default)]
 pub struct Locale {
-    tag: JsValue,
-    /// Each is slow to make, and is made when it is first used.
-    tools: [OnceCell<Function>; Tool::Order as usize + 1],
+    tags: Array,
+    plurals: OnceCell<Intl::PluralRules>,
+    and_lists: OnceCell<Intl::ListFormat>,
+    or_lists: OnceCell<Intl::ListFormat>,
+    numbers: OnceCell<Intl::NumberFormat>,
+    dates: OnceCell<Intl::DateTimeFormat>,
+    collator: OnceCell<Intl::Collator>,
 }
 
 impl Locale {
     pub fn new(tag: &str) -> Self {
-        Self { tag: tag.into(), tools: Default::default() }
+        // `Intl` refuses some browsers' own tags, such as "C". An empty list asks for its default.
+        let tags = if Intl::Locale::new(tag).is_ok() { Array::of1(&tag.into()) } else { Array::new() };
+        Self { tags, ..Self::default() }
     }
 
-    pub fn browsers_tag() -> String {
+    pub fn browser_tag() -> String {
         window().navigator().language().unwrap_or_default()
     }
 
-    fn call(&self, tool: Tool, first: &JsValue, second: &JsValue) -> JsValue {
-        // `Intl` refuses some browsers' own tags, such as "C".
-        let make = || {
-            tool.make(&self.tag).or_else(|_| tool.make(&JsValue::UNDEFINED)).expect("every browser has Intl")
-        };
-        self.tools[tool as usize].get_or_init(make).call2(&JsValue::NULL, first, second).unwrap_or_default()
-    }
-
-    fn text(&self, tool: Tool, value: &JsValue) -> String {
-        self.call(tool, value, &JsValue::UNDEFINED).as_string().unwrap_or_default()
-    }
-
-    /// "one", "few", "other" and so on.
-    pub fn plural_form(&self, count: u64) -> String {
-        self.text(Tool::Plurals, &(count as f64).into())
-    }
-
-    pub fn list(&self, items: &[String], joined: Joined) -> String {
-        let tool = match joined {
-            Joined::And => Tool::AndLists,
-            Joined::Or => Tool::OrLists,
-        };
-        self.text(tool, &items.iter().map(JsValue::from).collect::<Array>())
-    }
-
-    pub fn whole_number(&self, number: u64) -> String {
-        self.text(Tool::Numbers, &number.into())
+    fn number(&self, number: &JsValue) -> String {
+        let numbers = self.numbers.get_or_init(|| {
+            let options = Intl::NumberFormatOptions::new();
+            // Squares and tables use the digits 0 to 9 in every language.
+            options.set_numbering_system("latn");
+            Intl::NumberFormat::new(&self.tags, &options)
+        });
+        formatted(&numbers.format(), number)
     }
 
     pub fn decimal_mark(&self) -> char {
-        if self.text(Tool::Numbers, &0.5.into()).contains(',') { ',' } else { '.' }
+        if self.number(&0.5.into()).contains(',') { ',' } else { '.' }
     }
 
     /// `day` is written as 2031-05-17.
     pub fn date(&self, day: &str) -> String {
-        self.text(Tool::Dates, &Date::new(&format!("{day}T12:00").into()))
+        let dates = self.dates.get_or_init(|| {
+            let options = Intl::DateTimeFormatOptions::new();
+            options.set_date_style(Intl::DateTimeStyle::Medium);
+            Intl::DateTimeFormat::new(&self.tags, &options)
+        });
+        formatted(&dates.format(), &Date::new(&format!("{day}T12:00").into()))
     }
 
     pub fn alphabetical_order(&self, one: &str, other: &str) -> Ordering {
-        let order = self.call(Tool::Order, &one.into(), &other.into()).as_f64();
-        order.and_then(|order| order.partial_cmp(&0.0)).expect("a collator gives a number")
+        let collator = self.collator.get_or_init(|| Intl::Collator::new(&self.tags, &Object::new()));
+        let order = collator.compare().call2(&JsValue::NULL, &one.into(), &other.into()).ok();
+        order.and_then(|order| order.as_f64()?.partial_cmp(&0.0)).expect("a collator gives a number")
     }
 }
 
-/// Keyboards spell "é" as one character or two. This always gives one.
-pub fn composed(text: &str) -> String {
-    JsString::from(text).normalize("NFC").into()
+/// Returns an empty string if `format` throws, as it does for an invalid date.
+fn formatted(format: &Function, value: &JsValue) -> String {
+    format.call1(&JsValue::NULL, value).ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
-/// A word in lower case, in capitals and with just one. The browser has the tables, so the download need not.
-pub fn spellings(word: &str) -> [String; 3] {
-    let lower = JsString::from(word).to_lower_case();
-    let first = lower.slice(0, 1).to_upper_case().concat(&lower.slice(1, lower.length()));
-    [lower.to_upper_case(), first, lower].map(String::from)
+impl Grammar for Locale {
+    fn plural_form(&self, count: u64) -> String {
+        self.plurals
+            .get_or_init(|| Intl::PluralRules::new(&self.tags, &Object::new()))
+            .select(count as f64)
+            .into()
+    }
+
+    fn list(&self, items: &[String], joined: Joined) -> String {
+        let (lists, kind) = match joined {
+            Joined::And => (&self.and_lists, Intl::ListFormatType::Conjunction),
+            Joined::Or => (&self.or_lists, Intl::ListFormatType::Disjunction),
+        };
+        let lists = lists.get_or_init(|| {
+            let options = Intl::ListFormatOptions::new();
+            options.set_type(kind);
+            Intl::ListFormat::new(&self.tags, &options)
+        });
+        lists.format(&items.iter().map(JsValue::from).collect::<Array>()).into()
+    }
+
+    fn whole_number(&self, number: u64) -> String {
+        self.number(&number.into())
+    }
+}
+
+/// Unicode's NFC. Keyboards spell "é" as one character or two, and this always gives one.
+pub fn composed(text: &str) -> String {
+    JsString::from(text).normalize("NFC").into()
 }

@@ -8,21 +8,22 @@ pub mod files;
 mod frame;
 pub mod languages;
 pub mod locale;
-pub mod pacer;
 pub mod package;
 pub mod pointer;
+pub mod rate_limiter;
 pub mod scorm;
 pub mod storage;
 pub mod windows;
 
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
+    net::http::Request,
     utils::{document, document_element, window},
 };
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, KeyboardEvent, Response};
+use web_sys::{Element, KeyboardEvent};
 use yew::{Callback, NodeRef};
 
 pub fn app_root() -> Element {
@@ -33,13 +34,12 @@ pub fn set_title(title: &str) {
     document().set_title(title);
 }
 
-/// One of the site's own files.
+/// Fetches one of the site's own files.
 pub async fn fetch_text(path: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+    Request::get(path).send().await.ok()?.text().await.ok()
 }
 
-/// Hears every key before its target does, until it is dropped.
+/// Calls `handle` for every key press, before its target gets it, until the listener is dropped.
 pub fn on_any_key(handle: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
@@ -50,7 +50,7 @@ pub fn on_any_key(handle: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
     })
 }
 
-/// Calls `close` on Escape, and when the focus or a click goes outside `menu`, until they are dropped.
+/// Calls `close` on Escape, and when the focus or a click goes outside `menu`, until the listeners are dropped.
 pub fn on_dismissal(menu: NodeRef, close: Callback<()>) -> [EventListener; 3] {
     let outside = |kind: &'static str| {
         let (menu, close) = (menu.clone(), close.clone());
@@ -96,7 +96,7 @@ pub fn toggle_full_screen(done: Callback<bool>) {
     }
 }
 
-/// Calls `save` whenever the tab is hidden or unloaded: it may never run again.
+/// Calls `save` whenever the tab is hidden or unloaded, since the page may never run again.
 pub fn on_leaving(save: Callback<()>) -> [EventListener; 2] {
     let on_hide = save.clone();
     [
@@ -109,7 +109,7 @@ pub fn print() {
     let _ = window().print();
 }
 
-/// Since 1970.
+/// Seconds since 1970.
 pub fn seconds_now() -> u32 {
     (js_sys::Date::now() / 1000.0) as u32
 }

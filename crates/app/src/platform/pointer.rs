@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 use yew::TargetCast;
 
-const BEFORE_THE_TARGET: EventListenerOptions =
+const CAPTURING: EventListenerOptions =
     EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
 
 thread_local! {
@@ -27,7 +27,7 @@ pub fn placed_focus() -> bool {
 /// Listens for as long as the page is open.
 pub fn watch() {
     let listen = |kind: &'static str, handle: fn(&Event)| {
-        EventListener::new_with_options(&window(), kind, BEFORE_THE_TARGET, handle).forget();
+        EventListener::new_with_options(&window(), kind, CAPTURING, handle).forget();
     };
     listen("pointerdown", |_| PLACED_FOCUS.set(true));
     listen("keydown", |event| {
@@ -71,7 +71,7 @@ fn ignore_second_click_on_new_control() {
             first = clicked.map(|clicked| (clicked, x, y));
         }
     };
-    EventListener::new_with_options(&window(), "click", BEFORE_THE_TARGET, handle).forget();
+    EventListener::new_with_options(&window(), "click", CAPTURING, handle).forget();
 }
 
 pub fn is_mouse_double_click(event: &MouseEvent) -> bool {

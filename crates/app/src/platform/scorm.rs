@@ -22,17 +22,17 @@ pub struct Api {
     launched: f64,
 }
 
-fn and_parents(frame: Window) -> impl Iterator<Item = Window> {
+fn self_and_parents(frame: Window) -> impl Iterator<Item = Window> {
     successors(Some(frame), parent_of)
 }
 
 impl Api {
-    /// The nearest one above this window, or above its opener. A window of another origin is passed over.
+    /// The nearest one above this window, or above its opener. A window of another origin is skipped.
     pub fn find() -> Option<Self> {
         let opener =
-            and_parents(window()).last().and_then(|top| top.opener().ok()).filter(JsValue::is_truthy);
+            self_and_parents(window()).last().and_then(|top| top.opener().ok()).filter(JsValue::is_truthy);
         let opener = opener.map(JsCast::unchecked_into);
-        and_parents(window()).chain(successors(opener, parent_of)).find_map(|frame| {
+        self_and_parents(window()).chain(successors(opener, parent_of)).find_map(|frame| {
             let api = Self { object: Reflect::get(&frame, &"API".into()).ok()?, launched: Date::now() };
             api.method("LMSInitialize").is_some().then_some(api)
         })
@@ -49,12 +49,12 @@ impl Api {
         Array::of1(&answer).join("").as_string()
     }
 
-    fn agrees(&self, name: &str, arguments: &[&str]) -> bool {
+    fn succeeds(&self, name: &str, arguments: &[&str]) -> bool {
         self.call(name, arguments).is_some_and(|answer| answer == "true")
     }
 
     pub fn start(&self) -> bool {
-        self.agrees("LMSInitialize", &[""])
+        self.succeeds("LMSInitialize", &[""])
             || self.call("LMSGetLastError", &[]).as_deref() == Some(ALREADY_STARTED)
     }
 }
@@ -62,7 +62,7 @@ impl Api {
 impl Platform for Api {
     fn get(&self, element: &str) -> Option<String> {
         let value = self.call("LMSGetValue", &[element])?;
-        // A refusal looks like an empty value, until the platform is asked.
+        // A refusal also gives an empty value, so the last error tells them apart.
         let is_refused =
             value.is_empty() && self.call("LMSGetLastError", &[]).is_some_and(|error| error != "0");
         (!is_refused).then_some(value)
@@ -70,11 +70,11 @@ impl Platform for Api {
 
     fn set(&self, element: &str, value: &str) -> bool {
         let _ = Reflect::set(&self.object, &WAS_WRITTEN_TO.into(), &JsValue::TRUE);
-        self.agrees("LMSSetValue", &[element, value])
+        self.succeeds("LMSSetValue", &[element, value])
     }
 
     fn commit(&self) -> bool {
-        self.agrees("LMSCommit", &[""])
+        self.succeeds("LMSCommit", &[""])
     }
 
     fn finish(&self) {

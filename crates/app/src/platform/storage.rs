@@ -34,7 +34,7 @@ impl Device for Browser {
         device_storage().is_some() && !frame::is_in_another_site()
     }
 
-    /// By then a reload has taken the history entry, and a frame may have lost its way to the storage.
+    /// While unloading, writes to the history entry are lost, and a frame may no longer reach its storage.
     fn writes_while_unloading(&self) -> bool {
         tab_storage().is_some() && !frame::is_framed()
     }
@@ -64,7 +64,7 @@ fn tab_storage() -> Option<Storage> {
 /// Every frame of a tab sees the same session storage.
 fn tab_key(key: &str) -> String {
     thread_local! {
-        // Found once, since a frame has left its place by the time that it unloads.
+        // Found once, since a frame has been detached by the time that it unloads.
         static PLACE: String = frame::place();
     }
     PLACE.with(|place| format!("{key}{place}"))

@@ -7,7 +7,7 @@ use web_sys::{BroadcastChannel, MessageEvent};
 use super::address;
 
 /// Brings the window called `name` to the front, and opens `link` there unless its address has `mark` already.
-/// Says whether the browser allowed it.
+/// Returns whether the browser allowed it.
 pub fn show(name: &str, link: &str, mark: &str) -> bool {
     let Ok(Some(other)) =
         window().open_with_url_and_target_and_features("", name, "popup,width=1180,height=760")
@@ -26,18 +26,18 @@ pub fn set_name(name: &str) {
     let _ = window().set_name(name);
 }
 
-/// Reaches every other window that has opened the same name, until it is dropped.
+/// Exchanges messages with every window that has opened a channel of the same name, until it is dropped.
 pub struct Channel {
     channel: BroadcastChannel,
     _listener: EventListener,
 }
 
 impl Channel {
-    pub fn open(name: &str, hear: impl Fn(String) + 'static) -> Option<Self> {
+    pub fn open(name: &str, on_message: impl Fn(String) + 'static) -> Option<Self> {
         let channel = BroadcastChannel::new(name).ok()?;
         let listener = EventListener::new(&channel, "message", move |event| {
             if let Some(text) = event.unchecked_ref::<MessageEvent>().data().as_string() {
-                hear(text);
+                on_message(text);
             }
         });
         Some(Self { channel, _listener: listener })

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::platform::pacer::Pacer;
+use crate::platform::rate_limiter::RateLimiter;
 
 /// In a run of quick changes only the last is spoken, so that speech never falls behind.
 const PACE_MS: u16 = 300;
@@ -19,13 +19,13 @@ struct Props {
 fn Announcer(props: &Props) -> Html {
     let spoken = use_state(String::new);
     // The first text is not news: it is what the page opened with.
-    let memory = use_mut_ref(|| (props.text.clone(), Pacer::default()));
+    let memory = use_mut_ref(|| (props.text.clone(), RateLimiter::default()));
     let (text, speak) = (props.text.clone(), spoken.setter());
     use_effect(move || {
-        let (latest, pacer) = &mut *memory.borrow_mut();
+        let (latest, limiter) = &mut *memory.borrow_mut();
         if *latest != text {
             latest.clone_from(&text);
-            pacer.run(PACE_MS, Box::new(move || speak.set(text.replace(['*', '✓', '✕'], ""))));
+            limiter.run(PACE_MS, Box::new(move || speak.set(text.replace(['*', '✓', '✕'], ""))));
         }
     });
     html! {

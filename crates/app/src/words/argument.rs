@@ -62,11 +62,11 @@ conversions! {
 
 impl Value<'_> {
     fn text(self) -> String {
-        let list = |items: Vec<String>, joined| language::locale().list(&items, joined);
+        let list = |items: Vec<String>, joined| language::grammar().list(&items, joined);
         direction::isolated(match self {
             Self::Number(number) => number.to_string(),
             Self::Count(count @ ..1000) => (count as usize).to_string(),
-            Self::Count(count) => language::locale().whole_number(count),
+            Self::Count(count) => language::grammar().whole_number(count),
             Self::Text(text) => text.to_owned(),
             Self::Groups(number) => {
                 list(parity_core::Group::containing(number).map(group_name).collect(), Joined::And)
@@ -79,7 +79,7 @@ impl Value<'_> {
         })
     }
 
-    fn chooses(self, key: &str) -> bool {
+    fn selects(self, key: &str) -> bool {
         let amount = match self {
             Self::Text(text) => return text == key,
             Self::Number(number) => number as u64,
@@ -89,12 +89,12 @@ impl Value<'_> {
         };
         match key.parse::<u32>() {
             Ok(exact) => amount == u64::from(exact),
-            Err(_) => language::locale().plural_form(amount) == key,
+            Err(_) => language::grammar().plural_form(amount) == key,
         }
     }
 }
 
-/// A variable's name is its place in the list.
+/// Arguments whose names are their indices in the list.
 pub(super) struct Positional<'a>(pub &'a [Value<'a>]);
 
 impl Positional<'_> {
@@ -109,7 +109,7 @@ impl Arguments for Positional<'_> {
     }
 
     fn chooses(&self, name: &str, key: &str) -> bool {
-        self.get(name).chooses(key)
+        self.get(name).selects(key)
     }
 }
 
@@ -128,6 +128,6 @@ impl Arguments for Named<'_> {
     }
 
     fn chooses(&self, name: &str, key: &str) -> bool {
-        self.get(name).chooses(key)
+        self.get(name).selects(key)
     }
 }

@@ -7,12 +7,12 @@ const OWN_DIRECTION: char = '\u{2068}';
 const LEFT_TO_RIGHT: char = '\u{2066}';
 const RIGHT_TO_LEFT: char = '\u{2067}';
 const END: char = '\u{2069}';
-/// In letters. It still fits a speech bubble on a phone.
+/// The most characters in a formula that is kept on one line. That many fit a speech bubble on a phone.
 const LONGEST_UNBROKEN: usize = 26;
 
-/// Plain digits and signs are taken for a formula.
+/// Wraps `text` in an isolate where directions mix. ASCII text is treated as a left-to-right formula.
 pub(super) fn isolated(text: String) -> String {
-    let text = contained(&text);
+    let text = without_unbalanced_controls(&text);
     let start = if text.is_ascii() { LEFT_TO_RIGHT } else { OWN_DIRECTION };
     if is_right_to_left() || text.contains(runs_right_to_left) { format!("{start}{text}{END}") } else { text }
 }
@@ -24,7 +24,7 @@ fn runs_right_to_left(symbol: char) -> bool {
 }
 
 /// Drops Unicode's embeddings and overrides, and pairs up its isolates, so that none reaches past the text.
-fn contained(text: &str) -> String {
+fn without_unbalanced_controls(text: &str) -> String {
     let (mut kept, mut open) = (String::new(), 0);
     for symbol in text.chars() {
         match symbol {
@@ -40,8 +40,8 @@ fn contained(text: &str) -> String {
     kept
 }
 
-/// The halves of a formula that is broken across two lines would seem to be in the wrong order.
-pub(super) fn with_whole_formulas(mut text: String) -> String {
+/// Gives short formulas no-break spaces. In right-to-left text, the halves of a broken one seem out of order.
+pub(super) fn with_unbroken_formulas(mut text: String) -> String {
     let mut from = 0;
     while let Some(start) = text[from..].find(LEFT_TO_RIGHT).map(|offset| from + offset) {
         let mut depth = 0;
@@ -88,7 +88,7 @@ mod tests {
             ("<512 + 256 + 128 + 64 + 32 + 16>", "<512 + 256 + 128 + 64 + 32 + 16>"),
             ("<1 + 1", "<1 + 1"),
         ] {
-            assert_eq!(with_whole_formulas(marked(text)), marked(expected).replace('~', "\u{A0}"));
+            assert_eq!(with_unbroken_formulas(marked(text)), marked(expected).replace('~', "\u{A0}"));
         }
     }
 }

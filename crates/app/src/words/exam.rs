@@ -48,7 +48,7 @@ pub fn answer(exam: &Exam, answer: Answer) -> String {
     }
 }
 
-/// Each three as it is written.
+/// Each group of three bits, as text.
 pub fn threes(received: Bits) -> Vec<String> {
     let three = |index: usize| bits::write(received.iter().skip(index * 3).take(3).collect());
     (0..received.count() / 3).map(three).collect()
@@ -83,7 +83,7 @@ pub fn nudge(exam: &Exam) -> &'static str {
     }
 }
 
-/// Where a wrong answer that fits no usual mistake goes wrong.
+/// The reply to a wrong answer that fits no usual mistake.
 pub fn slip(exam: &Exam, given: Answer) -> Option<String> {
     match *exam {
         Exam::Block(block, parity) => {

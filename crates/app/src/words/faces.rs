@@ -6,7 +6,6 @@ use parity_activities::model::{link::Faces, typed::faces::FaceNames};
 use yew::prelude::*;
 
 use super::{language, t};
-use crate::platform::locale::spellings;
 
 thread_local! {
     static CURRENT: Cell<Faces> = const { Cell::new(Faces::Coins) };
@@ -21,7 +20,7 @@ pub fn are_bits() -> bool {
     CURRENT.get() == Faces::Bits
 }
 
-/// Draws a component again when the faces change, though its props do not. Any whose words name a face needs it.
+/// Renders a component again when the faces change. Every component whose words name a face needs it.
 #[hook]
 pub fn use_faces() -> Faces {
     use_context().expect("the shell provides the faces")
@@ -70,20 +69,47 @@ pub fn to_edit(letters: &str) -> String {
     rewritten(letters, if language::is_right_to_left() { ["1", "0"] } else { [mark(true), mark(false)] })
 }
 
-/// What was typed, in H and T. Any language's words will do, but marks may clash, so only this one's count.
+/// A word in capitals, with a first capital, and in lower case.
+fn letter_cases(word: &str) -> [String; 3] {
+    let lower = word.to_lowercase();
+    let mut letters = lower.chars();
+    let capitalised = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    [lower.to_uppercase(), capitalised, lower]
+}
+
+/// What was typed, in H and T. Every language's words are accepted. One-letter marks clash between languages, so
+/// only the current language's are.
 pub fn typed(text: &str) -> String {
     let mut names = FaceNames::default();
-    let mut learn = |words: &str, is_heads| {
-        // The activities read English by themselves.
+    let mut add = |words: &str, is_heads| {
+        // The activities already accept H and T.
         for word in words.split(',').map(str::trim).filter(|word| !["H", "T"].contains(word)) {
-            names.add(spellings(word), is_heads);
+            names.add(letter_cases(word), is_heads);
         }
     };
     for language in language::listed().iter().filter(|language| language.tag != "en") {
-        learn(&language.heads, true);
-        learn(&language.tails, false);
+        add(&language.heads, true);
+        add(&language.tails, false);
     }
-    learn(letter(true), true);
-    learn(letter(false), false);
+    add(letter(true), true);
+    add(letter(false), false);
     names.in_letters(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_has_three_letter_cases() {
+        assert_eq!(letter_cases("гЕрб"), ["ГЕРБ", "Герб", "герб"]);
+        assert_eq!(letter_cases("正面"), ["正面"; 3]);
+    }
+
+    #[test]
+    fn coins_are_written_in_the_current_faces() {
+        assert_eq!(written("HT T"), "HT T");
+        set(Faces::Bits);
+        assert_eq!([written("HT T"), to_edit("HT T")], ["10 0"; 2]);
+    }
 }

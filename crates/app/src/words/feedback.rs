@@ -69,7 +69,7 @@ pub fn diagnosis(question: &Question, mistake: Mistake) -> String {
     .into()
 }
 
-/// The cards above this one are right, so what they leave decides it.
+/// The larger cards are right, so the amount still to make decides whether this one is needed.
 fn wrong_card(number: u16, card: Group) -> String {
     let (card, left) = (card.value(), number % (2 * card.value()));
     if left >= card {

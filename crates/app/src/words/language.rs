@@ -10,7 +10,11 @@ use parity_words::{catalogue, catalogue::Patterns};
 use super::{faces, messages::EDITION, t};
 use crate::{
     platform,
-    platform::{languages, languages::Listed, locale::Locale},
+    platform::{
+        languages,
+        languages::Listed,
+        locale::{Grammar, Locale},
+    },
 };
 
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
@@ -18,11 +22,11 @@ const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
 pub struct Language {
     pub tag: String,
     patterns: Vec<Patterns<'static>>,
-    locale: OnceCell<Rc<Locale>>,
+    grammar: OnceCell<Rc<dyn Grammar>>,
 }
 
 thread_local! {
-    /// English is the first.
+    /// English is always at index 0.
     static LOADED: RefCell<Vec<Rc<Language>>> =
         RefCell::new(vec![Language::new("en", ENGLISH).expect("both come from one build")]);
     static CURRENT: RefCell<Rc<Language>> = RefCell::new(english());
@@ -32,10 +36,10 @@ thread_local! {
 impl Language {
     fn new(tag: &str, catalogue: &'static str) -> Option<Rc<Self>> {
         let patterns = catalogue::patterns(catalogue, EDITION)?;
-        Some(Rc::new(Self { tag: tag.to_owned(), patterns, locale: OnceCell::new() }))
+        Some(Rc::new(Self { tag: tag.to_owned(), patterns, grammar: OnceCell::new() }))
     }
 
-    /// Whatever `write` says is in this language. A component is drawn later, so its words are not.
+    /// Calls `write` with this as the current language. A component in its result is rendered later, so is not affected.
     pub fn speaking<T>(self: &Rc<Self>, write: impl FnOnce() -> T) -> T {
         let before = CURRENT.replace(self.clone());
         let written = write();
@@ -43,9 +47,10 @@ impl Language {
         written
     }
 
+    /// Makes this the language of the app and of the page.
     pub fn take_over(self: Rc<Self>) {
         CURRENT.set(self);
-        languages::mark_page(&current().tag, t!(language::direction));
+        languages::set_page_language(&current().tag, t!(language::direction));
     }
 }
 
@@ -61,7 +66,7 @@ pub fn listed() -> Rc<[Listed]> {
     LISTED.with(Rc::clone)
 }
 
-/// What a language calls itself, or else its tag.
+/// A language's name in that language, or else its tag.
 pub fn name_of(tag: &str) -> String {
     closest(&listed(), tag).map_or_else(|| super::quoted(tag), |language| language.name.clone())
 }
@@ -74,13 +79,14 @@ pub fn failure(tag: &str) -> String {
     }
 }
 
-/// "es-MX" is Spanish. A region that begins with X is made up, and so is its language.
+/// "es-MX" is Spanish. A region that begins with X marks a test language, which must match exactly.
 fn closest<'a>(listed: &'a [Listed], tag: &str) -> Option<&'a Listed> {
-    fn stem(tag: &str) -> &str {
+    fn base_language(tag: &str) -> &str {
         tag.split(['-', '_']).next().unwrap_or_default()
     }
-    let is_related =
-        |language: &&Listed| stem(&language.tag).eq_ignore_ascii_case(stem(tag)) && !tag.contains("-X");
+    let is_related = |language: &&Listed| {
+        base_language(&language.tag).eq_ignore_ascii_case(base_language(tag)) && !tag.contains("-X")
+    };
     listed.iter().find(|language| language.tag.eq_ignore_ascii_case(tag)).or(listed.iter().find(is_related))
 }
 
@@ -105,17 +111,19 @@ pub(super) fn pattern(index: usize) -> &'static str {
     if faces::are_bits() { patterns.bits } else { patterns.coins }
 }
 
-pub fn locale() -> Rc<Locale> {
-    current().locale.get_or_init(|| Rc::new(Locale::new(t!(language::locale)))).clone()
+pub(super) fn grammar() -> Rc<dyn Grammar> {
+    #[cfg(test)]
+    use super::testing::NativeLocale as Locale;
+
+    current().grammar.get_or_init(|| Rc::new(Locale::new(t!(language::locale)))).clone()
 }
 
-/// For sorting names, and for dates and spreadsheets. The browser knows the reader's country, which decides the
-/// decimal mark. And many who read the English are not English.
-pub fn readers_locale() -> Rc<Locale> {
-    let browsers = Locale::browsers_tag();
-    let tag = &current().tag;
-    let is_alike = tag == "en" || closest(&listed(), &browsers).is_some_and(|language| language.tag == *tag);
-    if is_alike { Rc::new(Locale::new(&browsers)) } else { locale() }
+/// For sorting names, and for dates and spreadsheets. The browser's locale is preferred, since its country decides
+/// the decimal mark. It is always used with English, which is read in many countries.
+pub fn readers_locale() -> Locale {
+    let (browser_tag, tag) = (Locale::browser_tag(), &current().tag);
+    let is_browsers_language = closest(&listed(), &browser_tag).is_some_and(|language| language.tag == *tag);
+    Locale::new(if tag == "en" || is_browsers_language { &browser_tag } else { t!(language::locale) })
 }
 
 pub fn is_right_to_left() -> bool {

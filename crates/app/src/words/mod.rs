@@ -1,4 +1,4 @@
-//! Every word that a user can see or hear. They stand in `web/locales`, and `t!` fetches them.
+//! Every word that a user can see or hear. They are in `web/locales`, and `t!` fetches them.
 //!
 //! The other modules here choose the message for a value that several screens show.
 
@@ -11,6 +11,10 @@ pub mod language;
 pub mod piles;
 pub mod questions;
 pub mod refusals;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 
 use parity_core::Group;
 use parity_words::catalogue;
@@ -40,7 +44,7 @@ fn plain(index: usize) -> &'static str {
 }
 
 fn filled(index: usize, values: &[Value]) -> String {
-    direction::with_whole_formulas(catalogue::fill(language::pattern(index), &Positional(values)))
+    direction::with_unbroken_formulas(catalogue::fill(language::pattern(index), &Positional(values)))
 }
 
 /// A message of a lesson, whose variables are known only from its data.
@@ -49,7 +53,7 @@ pub struct Message(pub u16);
 
 impl Message {
     pub fn text(self, values: &[(&str, Value)]) -> String {
-        direction::with_whole_formulas(catalogue::fill(language::pattern(self.0.into()), &Named(values)))
+        direction::with_unbroken_formulas(catalogue::fill(language::pattern(self.0.into()), &Named(values)))
     }
 }
 
@@ -57,7 +61,7 @@ impl Message {
 pub fn sentences(parts: &[&str]) -> String {
     let mut text = String::new();
     for part in parts.iter().filter(|part| !part.is_empty()) {
-        // A Chinese full stop has its own space.
+        // Chinese punctuation is full width, and needs no space after it.
         let is_spaced = text.is_empty() || text.trim_end_matches('*').ends_with(['。', '？', '！', '：']);
         text.extend([if is_spaced { "" } else { " " }, part]);
     }

@@ -1,4 +1,4 @@
-//! What was made of an input or a link. These quote the user, so they are shown without markup.
+//! Why typed text or a link was refused, and what was read from it. These quote the user, so they are shown without markup.
 
 use parity_activities::{
     codes::send::MOST_BYTES,

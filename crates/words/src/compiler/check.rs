@@ -7,7 +7,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::{BITS, Fault, File, Language, Message, Piece};
 
-/// Every plural form of a whole number comes up below this, but for those of millions.
+/// Every plural form occurs for some number below this, except the forms for millions.
 const COUNTS_TO_TRY: u16 = 200;
 const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
@@ -20,11 +20,11 @@ impl Language {
         faults
     }
 
-    /// Each is a sentence that names its file and message.
+    /// The translation's faults. Each is a sentence that names its file and message.
     pub(super) fn faults_in(&self, translation: &Self) -> Vec<Fault> {
         let mut faults = Vec::new();
         for (file, message) in translation.messages() {
-            // A message that others quote is the translator's own, such as a noun in another case.
+            // A message that others quote may exist only in the translation, such as a noun in another case.
             if !message.is_quoted && self.find(&file.name, &message.id).is_none() {
                 faults.push(format!("{}.ftl: {} is not a message of the original", file.name, message.id));
             }
@@ -89,7 +89,7 @@ fn difference(original: &Message, translation: &Message) -> Option<Fault> {
     (!has_paired_stars(&translation.pattern)).then(|| "has a * with no partner".into())
 }
 
-/// Those such as `[yes]` and `[computer]`, whose keys are never translated.
+/// The variants such as `[yes]` and `[computer]`, whose keys are never translated.
 fn named_variants(message: &Message) -> BTreeSet<(&str, &str)> {
     let is_named = |key: &&str| key.parse::<u32>().is_err() && *key != "other" && !PLURAL_FORMS.contains(key);
     let mut named = BTreeSet::new();

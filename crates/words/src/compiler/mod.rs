@@ -27,7 +27,7 @@ pub type Fault = String;
 
 #[derive(Clone, Debug)]
 pub struct Language {
-    /// In alphabetical order.
+    /// Sorted by name.
     pub files: Vec<File>,
 }
 
@@ -93,7 +93,7 @@ impl Language {
         self.files.iter().flat_map(|file| file.messages.iter().map(move |message| (file, message)))
     }
 
-    /// A message, with its place in the catalogue.
+    /// A message, with its index in the catalogue.
     pub fn find(&self, file_name: &str, id: &str) -> Option<(usize, &Message)> {
         let mut numbered = self.messages().enumerate();
         let found = numbered.find(|(_, (file, message))| file.name == file_name && message.id == id);
@@ -153,7 +153,7 @@ fn compile(pattern: &[Piece], name: &dyn Fn(&str) -> String, compiled: &mut Stri
             Piece::Select(variable, variants) => {
                 compiled.push_str(&named(SELECT, &name(variable)));
                 for (index, (key, pattern)) in variants.iter().enumerate() {
-                    // The default needs no key, which spares the app a look at the plural rules.
+                    // The default needs no key, so the app need not consult the plural rules for it.
                     let key = if index + 1 == variants.len() { "" } else { key };
                     compiled.push_str(&named(VARIANT, key));
                     compile(pattern, name, compiled);

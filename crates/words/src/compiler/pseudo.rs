@@ -1,4 +1,4 @@
-//! Two made-up languages for the tests. Neither has an English letter, so any that shows was missed.
+//! Two made-up languages for the tests. Neither has an English letter, so any on screen was not translated.
 
 use super::{Language, Piece};
 

@@ -1,4 +1,4 @@
-//! Reads one Fluent file. Each file stands alone: a message can quote only its neighbours.
+//! Reads one Fluent file. A message can quote only messages of the same file.
 
 use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource, VariantKey},
@@ -8,7 +8,7 @@ use fluent_syntax::{
 
 use super::Fault;
 
-/// Messages that quote each other more deeply than this must be going round in a circle.
+/// Messages that quote each other more deeply than this are taken to form a cycle.
 const DEEPEST_QUOTE: usize = 8;
 
 #[derive(Clone, Debug)]
@@ -76,7 +76,7 @@ impl File {
         Ok(Self { name: name.to_owned(), types, in_bits: messages.clone(), messages })
     }
 
-    /// `source` is this file's own, and `overrides` is that of its namesake in the folder `bits`.
+    /// `source` is this file's own, and `overrides` is the text of the file of the same name in the folder `bits`.
     /// A message that quotes an overridden one changes with it.
     pub fn override_for_bits(&mut self, source: &str, overrides: &str) -> Result<(), Fault> {
         let (source, overrides) = (resource(source)?, resource(overrides)?);

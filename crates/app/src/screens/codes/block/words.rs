@@ -142,3 +142,34 @@ pub fn loaded(state: &CardTrick, titles: &[String]) -> String {
         &skipped(titles),
     ])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn each_link_gets_its_sentences() {
+        let say = |link: &str| {
+            let state: CardTrick = open(link);
+            [headline(&state), reply(&state).text].join(" | ")
+        };
+        assert_each(
+            say,
+            &[
+                (
+                    "rows=101,011,111&answer=0,1",
+                    "Which card was turned? | *✕ Not quite.* That row passes, and so does that column. Try another row.",
+                ),
+                (
+                    "rows=101,011,111&answer=2,2",
+                    "Row 3, column 3 | *✓ Right.* Just one row and one column fail. The error is where they cross.",
+                ),
+                (
+                    "rows=101,011,111&answer=2,0",
+                    "Which card was turned? | *✕ Not quite.* That row does fail, but that column passes. Look along the row.",
+                ),
+            ],
+        );
+    }
+}

@@ -78,3 +78,38 @@ pub fn comparison(state: &Hamming) -> &'static str {
         Some(_) => t!(hamming::reads_wrongly),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn each_link_gets_its_sentences() {
+        let say = |link: &str| {
+            let state: Hamming = open(link);
+            [headline(&state), sentence(&state)].join(" | ")
+        };
+        assert_each(
+            say,
+            &[
+                (
+                    "coins=TTTTTTTT&reveal=all",
+                    "The block is intact | Every group is even, so the *syndrome* (the block’s checksum) is 0. Turn any coin, or let noise turn one in secret.",
+                ),
+                (
+                    "coins=TTTTTHTT&reveal=all",
+                    "The error is on square 5 | The odd groups spell *5*: only that square toggles just the 4s and 1s.",
+                ),
+                (
+                    "coins=TTTHTHTT&reveal=all",
+                    "The code detects two errors | Some groups are odd, yet the block has 2 heads, which is even. One error cannot do that. The code cannot tell where they are.",
+                ),
+                (
+                    "coins=HTTTTTTT&reveal=all",
+                    "The error is on square 0 | Every group is even, but the block has 1 head, which is odd. Only square 0 does that.",
+                ),
+            ],
+        );
+    }
+}

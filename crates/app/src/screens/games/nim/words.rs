@@ -152,3 +152,48 @@ pub fn claim(game: &Game) -> String {
         (true, _) => sentences(&[&claim, t!(pattern::claim_unsettled)]),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn each_link_gets_its_sentences() {
+        let say = |link: &str| {
+            let state: Nim = open(link);
+            [headline(&state), sentence(&state)].join(" | ")
+        };
+        assert_each(
+            say,
+            &[
+                (
+                    "piles=3,5,7",
+                    "Nim: who can force a win? | Take turns. On your turn, take *as many tokens as you like* from *one pile*.",
+                ),
+                ("piles=3,5,7&moves=C2", "Nim: who can force a win? | Player 1 took 2 from pile C."),
+                (
+                    "piles=1,2,4&reveal=sum",
+                    "Player 1 can force a win | The 4s, 2s and 1s columns are odd, so the nim-sum is *7*. A winning move makes every column even.",
+                ),
+                (
+                    "piles=1,2,3&reveal=sum",
+                    "Player 2 can force a win | Every column is even, so the nim-sum is *0*. Any move makes some column odd, which hands the other player a winning move.",
+                ),
+                (
+                    "piles=4,4&reveal=sum",
+                    "Player 2 can force a win | Two equal piles have nim-sum *0*. The other player wins by *mirroring*: copying each move on the other pile.",
+                ),
+                (
+                    "piles=1,1,1&rule=last-loses&reveal=sum",
+                    "Player 2 can force a win | The nim-sum is 1, but here it misleads. Only single tokens are left, and 3 is *odd*, so the player to move takes the last one and loses.",
+                ),
+                (
+                    "piles=1,5&rule=last-loses&reveal=sum",
+                    "Player 1 can force a win | Only one pile is larger than 1, and the last token loses. Do not aim for nim-sum 0: leave an *odd* number of single tokens.",
+                ),
+                ("piles=2&moves=A2", "Player 1 wins! | Player 1 took the last token."),
+            ],
+        );
+    }
+}

@@ -68,3 +68,29 @@ fn what_to_notice(state: &Pattern) -> &'static str {
         (_, Some(_)) => t!(pattern::notice_summary),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn each_link_gets_its_sentences() {
+        let say = |link: &str| reply(&open(link)).text;
+        assert_each(
+            say,
+            &[
+                (
+                    "count=1",
+                    "Start with the smallest piles. Colour each position that you think is a *loss*.",
+                ),
+                ("count=1&checked=yes", "Nothing is coloured yet. Pick a box first."),
+                ("count=2&reveal=all", "Where do the losses lie? What happens if a third pile joins them?"),
+                (
+                    "count=3&grids=lxl&checked=yes",
+                    "*✕ Not quite.* From *0,\u{a0}2,\u{a0}0* you can win: take *2 from B*. That leaves me 0,\u{a0}0,\u{a0}0, which is a loss.",
+                ),
+            ],
+        );
+    }
+}

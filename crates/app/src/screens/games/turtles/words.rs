@@ -101,3 +101,34 @@ pub fn news(state: &TurtleGame) -> String {
         &working,
     ])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn each_link_gets_its_sentences() {
+        let say = |link: &str| {
+            let state: TurtleGame = open(link);
+            [headline(&state), news(&state)].join(" | ")
+        };
+        assert_each(
+            say,
+            &[
+                (
+                    "coins=THHTH",
+                    "Turning Turtles: who can win? | There are heads on 2, 3 and 5. Player 1 to move.",
+                ),
+                (
+                    "coins=THHTH&reveal=all",
+                    "Player 1 can force a win | There are heads on 2, 3 and 5. Player 1 to move. The heads’ piles have nim-sum *4*. A winning move makes it 0.",
+                ),
+                (
+                    "coins=THHTH&moves=1-5&reveal=all",
+                    "Player 1 can force a win | Player 1 turned 1 and 5. There are heads on 1, 2 and 3. Player 2 to move. The heads’ piles have nim-sum *0*. Any move changes that, which hands the other player a winning move.",
+                ),
+            ],
+        );
+    }
+}

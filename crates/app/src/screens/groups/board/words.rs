@@ -85,3 +85,50 @@ pub fn news(state: &Chessboard) -> String {
         _ => sentence(state),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn each_link_gets_its_sentences() {
+        let say = |link: &str| {
+            let state: Chessboard = open(link);
+            [headline(&state), sentence(&state)].join(" | ")
+        };
+        assert_each(
+            say,
+            &[
+                (
+                    "coins=HTTHTHHT&key=5&reveal=none",
+                    "Which coin would you turn? | The key is under square *5*. Make a prediction, then show the working one step at a time.",
+                ),
+                (
+                    "coins=HTTHTHHT&key=5&reveal=groups",
+                    "Which groups are odd? | Each group is half of the board, and only its heads count. Choose a group in the table to count along. Zero is even.",
+                ),
+                (
+                    "coins=HTTHTHHT&key=5&reveal=checksum",
+                    "The board spells 0 | Every group has an even number of heads, so the checksum is *0*.",
+                ),
+                (
+                    "coins=HTTHTHHT&key=5&reveal=all",
+                    "Turn over square 5 | The coins spell a number: now 0. The key is under 5. Turning square 5 changes the filled bars, the 4s and 1s, and then they spell 5.",
+                ),
+                (
+                    "coins=HTTHTHHT&key=5&reveal=all&group=2",
+                    "Turn over square 5 | The 2s group is the lit half of the board. It holds *2 heads*. That is *even*, so its digit is *0*.",
+                ),
+                (
+                    "coins=HTTTTTHT&key=5&reveal=all",
+                    "Turn over square 3 | The coins spell a number: now 6. The key is under 5. Turning square 3 changes the filled bars, the 2s and 1s, and then they spell 5.",
+                ),
+                (
+                    "coins=HTTHTHHT&key=0&reveal=all",
+                    "Turn over square 0 | The board already spells the key, 0, but one coin must be turned. Square 0 is in no group, so it changes nothing.",
+                ),
+            ],
+        );
+    }
+}

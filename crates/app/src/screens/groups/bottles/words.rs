@@ -56,3 +56,34 @@ fn reading(state: &Bottles) -> Reply {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn each_link_gets_its_sentences() {
+        let say = |link: &str| {
+            let state: Bottles = open(link);
+            [headline(&state), reply(&state).text].join(" | ")
+        };
+        assert_each(
+            say,
+            &[
+                (
+                    "bottles=8&poisoned=3&answer=3",
+                    "Bottle 3 is poisoned | *✓ Right.* The 2s and 1s changed colour, so the bottle is 2 + 1 = *3*.",
+                ),
+                (
+                    "bottles=8&poisoned=3&answer=6",
+                    "Which of the 8 bottles is it? | *✕ Not quite.* Bottle 6 would have changed the 4s and 2s. Did you read the digits backwards? The 1s are on the right.",
+                ),
+                (
+                    "bottles=8&poisoned=3&answer=7",
+                    "Which of the 8 bottles is it? | *✕ Not quite.* Bottle 7 would have changed the 4s, 2s and 1s. Add up the values of the dark strips.",
+                ),
+            ],
+        );
+    }
+}

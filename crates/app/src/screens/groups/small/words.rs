@@ -92,3 +92,38 @@ pub fn out_of(state: &Small) -> String {
         Rule::MayPass => t!(small::out_of_may_pass, count),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn each_link_gets_its_sentences() {
+        let say = |link: &str| {
+            let state: Small = open(link);
+            [headline(&state), sentence(&state), out_of(&state)].join(" | ")
+        };
+        assert_each(
+            say,
+            &[
+                (
+                    "squares=2",
+                    "Invent a strategy for 2 coins | Here are all 4 ways that 2 coins can lie. Each line is one flip. From every board, the flipper must be able to point to every square. | of all 16, when the flipper must flip.",
+                ),
+                (
+                    "squares=2&meanings=0011",
+                    "This strategy wins all 8 cases | Whatever board and key the warden chooses, the flipper has a reply. | of all 16, when the flipper must flip.",
+                ),
+                (
+                    "squares=3&meanings=0212x120",
+                    "This strategy wins 19 of 24 cases | The warden wins with *THT* and the key under square *1*. The flipper can only leave HHT, TTT or THH, and none means 1. | of all 6,561, when the flipper must flip.",
+                ),
+                (
+                    "squares=4",
+                    "Invent a strategy for 4 coins | Here are all 16 ways that 4 coins can lie. Each line is one flip. From every board, the flipper must be able to point to every square. | of all 4,294,967,296, when the flipper must flip.",
+                ),
+            ],
+        );
+    }
+}

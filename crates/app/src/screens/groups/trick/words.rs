@@ -111,3 +111,28 @@ fn debrief(round: &Round) -> String {
         (Role::Guesser, true, true) => t!(trick::both_went_wrong, groups, misread),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parity_activities::groups::trick::Trick;
+
+    use super::*;
+    use crate::words::testing::{assert_complete, numbers_in, open};
+
+    #[test]
+    fn every_stage_has_words_whoever_plays() {
+        use Stage::*;
+        for roles in ["flipper=person&guesser=person", "flipper=computer&guesser=computer"] {
+            let mut round = open::<Trick>(roles).round().clone();
+            let flip = round.start.flip_for(round.key);
+            (round.flip, round.guess, round.is_explained) = (Some(flip), Some(round.key), true);
+            for stage in [Warden, CoverForFlipper, Flipper, CoverForGuesser, Guesser, Remote, Debrief] {
+                round.stage = stage;
+                for text in [headline(&round), sentence(&round), line(&round), next(&round).into()] {
+                    assert_complete(&text);
+                }
+            }
+            assert_eq!(numbers_in(&headline(&round)), [usize::from(round.key.number())]);
+        }
+    }
+}

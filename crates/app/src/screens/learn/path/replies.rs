@@ -131,3 +131,104 @@ fn explanation(challenge: &Challenge) -> String {
         _ => t!(path::spells, groups = solution, sum = solution),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parity_activities::{
+        learn::path::{Action, Path, Place, challenge::Action as Try},
+        model::{Activity, Named, dice::Dice},
+    };
+    use parity_core::Group;
+
+    use super::{super::prompts, *};
+    use crate::words::testing::{assert_complete, assert_each, heads_in, numbers_in, open};
+
+    fn after(path: &Path, action: Try) -> Path {
+        let mut path = path.clone();
+        path.reduce(Action::Try(action), &mut Dice::new(1));
+        path
+    }
+
+    fn assert_words_complete(path: &Path) {
+        let challenge = &path.challenge;
+        assert_complete(&prompts::headline(challenge));
+        assert_complete(&sentences(&[&reply(challenge).1, &prompts::coaching(challenge)]));
+    }
+
+    #[test]
+    fn every_task_has_words_for_each_cell_slip_hint_and_answer() {
+        for place in Stop::ALL.iter().flat_map(|&stop| Place::all_of(stop)) {
+            let mut path: Path = open(&Path::link_to(place));
+            while let Phase::Fill(cell) = path.challenge.phase() {
+                let slipped = after(&path, Try::Fill(!cell.is_one));
+                let (is_right, text) = reply(&slipped.challenge);
+                assert!(is_right == Some(false) && text.ends_with("Try again."), "{text}");
+                if let (Line::Heads, Some(board)) = (cell.line, path.challenge.question.board()) {
+                    let said = numbers_in(&text).first().copied().unwrap_or(0);
+                    assert_eq!(said, heads_in(board, cell.group.value().into()), "{text}");
+                }
+                [&path, &slipped, &after(&path, Try::Hint)].into_iter().for_each(assert_words_complete);
+                path = after(&path, Try::Fill(cell.is_one));
+            }
+            let hinted = after(&path, Try::Hint);
+            [&path, &hinted, &after(&hinted, Try::Hint)].into_iter().for_each(assert_words_complete);
+
+            let question = path.challenge.question;
+            for given in 1..=question.largest_answer() {
+                let chosen = match (question, question.board()) {
+                    (Question::Binary { .. }, _) => Group::containing(given)
+                        .fold(path.clone(), |path, card| after(&path, Try::TurnCard(card))),
+                    (_, Some(board)) => after(&path, Try::Click(board.size().square(given).unwrap())),
+                    _ => break,
+                };
+                let answered = after(&chosen, Try::Check);
+                assert_eq!(reply(&answered.challenge).0, Some(given == question.solution()));
+                assert_words_complete(&answered);
+            }
+        }
+    }
+
+    #[test]
+    fn each_usual_mistake_is_named() {
+        // Its heads are on 1, 3, 6, 7, 8, 9, 14 and 15, so it spells 3.
+        let board = "stop=sixteen&coins=THTHTTHHHHTTTTHH";
+        let first_sentences = |link: &str| {
+            let challenge = open::<Path>(link).challenge;
+            let Phase::Done(Outcome::Wrong(mistake)) = challenge.phase() else {
+                panic!("{link} is not wrong")
+            };
+            diagnosis(&challenge, mistake)
+        };
+        assert_each(
+            |answer| first_sentences(&format!("{board}&task=2&answer={answer}")),
+            &[
+                ("8", "That is the number of heads on the whole board. Count group by group instead."),
+                ("15", "Did you add up the heads’ squares? Add up the odd groups instead."),
+                ("12", "Did you read the digits backwards? The 1s are on the right."),
+                ("4", "*You counted the squares from 1.* The top left square is 0."),
+                ("7", "I have numbered the heads in the 4s group: *4* is even."),
+            ],
+        );
+        assert_each(
+            |answer| first_sentences(&format!("{board}&task=3&key=5&answer={answer}")),
+            &[
+                ("5", "That is the key’s own coin, but the rabbit cannot see which coin you turn."),
+                ("3", "That is the square that the board spells now."),
+                ("8", "Did you add the two numbers? Compare their digits instead."),
+            ],
+        );
+        assert_each(
+            first_sentences,
+            &[
+                (
+                    "stop=cards&task=1&number=11&answer=13",
+                    "Your cards are the wrong way round, so they make *13*.",
+                ),
+                (
+                    "stop=three-piles&task=3&piles=2,5,4&moves=B3",
+                    "That leaves the *4s* odd, so the warden can win.",
+                ),
+            ],
+        );
+    }
+}

@@ -32,11 +32,11 @@ async fn download(paper: &AnyPaper, format: Format) -> Option<()> {
         Format::Scorm => {
             let title = t!(scorm::title, homework = &questions::name_of(paper));
             let zip = package::build(paper, &title, &one_file)?;
-            platform::package::save(&package::file_name(paper), "application/zip", &zip)
+            platform::files::save(&package::file_name(paper), "application/zip", &zip)
         }
         Format::Page => {
             let page = package::build_page(paper, &one_file)?;
-            platform::package::save(&package::page_name(paper), "text/html", page.as_bytes())
+            platform::files::save(&package::page_name(paper), "text/html", page.as_bytes())
         }
     }
 }

@@ -104,3 +104,63 @@ pub fn outline_entry(script: &Script, index: usize) -> String {
         t!(lesson::entry, step, title)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parity_activities::{model::link::Faces, questions::Question, teach::lesson::Lesson};
+
+    use super::*;
+    use crate::words::{
+        faces,
+        testing::{assert_complete, heads, numbers_in, open, xor},
+    };
+
+    #[test]
+    fn every_part_and_note_of_every_lesson_is_complete() {
+        for shown in [Faces::Coins, Faces::Bits] {
+            faces::set(shown);
+            for script in LESSONS.iter() {
+                let words = of(script);
+                for message in [words.title, words.topics, words.aims, words.needs, words.routes] {
+                    assert_complete(&about(script, message));
+                }
+                for (index, (step, words)) in script.steps.iter().zip(words.steps).enumerate() {
+                    assert_complete(&outline_entry(script, index));
+                    assert_eq!(words.parts.len(), step.reveals.len() + 1);
+                    for (beat, &part) in words.parts.iter().enumerate() {
+                        for message in [part, words.ask, words.expect, words.mistake] {
+                            assert_complete(&fill(message, &step.position(beat)));
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_answer_to_a_question_about_a_board_is_in_a_later_part() {
+        let (script, mut checked) = (Script::usual(), 0);
+        for (step, words) in script.steps.iter().zip(of(script).steps) {
+            for beat in 0..step.reveals.len() {
+                let answer = match step.question(beat) {
+                    Some(Question::Checksum(board) | Question::Turned(board)) => xor(heads(&board)),
+                    Some(Question::Flip(board, key)) => xor(heads(&board)) ^ usize::from(key.number()),
+                    _ => continue,
+                };
+                let later: String = (beat + 1..words.parts.len())
+                    .map(|beat| fill(words.parts[beat], &step.position(beat)) + " ")
+                    .collect();
+                assert!(numbers_in(&later).contains(&answer), "step {} lacks {answer}: {later}", step.id);
+                checked += 1;
+            }
+        }
+        assert!(checked >= 12);
+    }
+
+    #[test]
+    fn the_words_describe_a_position_that_a_link_has_changed() {
+        let lesson: Lesson = open("step=9&beat=1&coins=TTTHTTTT&key=6");
+        let text = fill(of(Script::usual()).steps[lesson.index].parts[1], &lesson.position);
+        assert!(numbers_in(&text).contains(&(3 ^ 6)), "{text}");
+    }
+}
