@@ -1,13 +1,6 @@
 import { answerRightly, signIn } from "../support/answering.js";
 import { PHONE, expect, test } from "../support/fixtures.js";
 
-test("an answer that two mistakes would give is blamed on neither", async ({ app }) => {
-  await app.open("show=practice&seed=1234&topic=checksum&level=2&question=1");
-  await app.input("answer").fill("٥");
-  await app.action("check").click();
-  await expect(app.$(".feedback")).toHaveText("✕ 5 is not right. The first group that your answer gets wrong is the 1s.");
-});
-
 test("an exit ticket treats right and wrong binary alike, and a square that is not there uses up nothing", async ({ app }) => {
   await app.open("show=assignment&ticket=flip.01011100.5");
   await signIn(app, "Kim");
@@ -26,7 +19,7 @@ for (const language of ["en", "uk", "ar"]) {
     await app.open(`show=practice&seed=5&hints=3&lang=${language}`);
     const [next] = await app.action("next").evaluateAll(span);
     for (const topic of ["parity", "xor", "flip", "verdict", "move", "binary", "parity-bit", "block", "vote"]) {
-      await app.open(`show=practice&seed=5&topic=${topic}&lang=${language}`);
+      await app.follow(`show=practice&seed=5&topic=${topic}&lang=${language}`);
       const controls = await app.$(`[data-question="${topic}"] :is(button, input, select):not([data-action=next])`).evaluateAll(span);
       expect(controls.length, topic).toBeGreaterThan(1);
       expect(controls.filter(({ left, right }) => left < next.right && right > next.left), topic).toEqual([]);

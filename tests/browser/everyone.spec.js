@@ -1,4 +1,4 @@
-import { PHONE, expect, test } from "../support/fixtures.js";
+import { COLOUR_RULES, PHONE, expect, test } from "../support/fixtures.js";
 
 const SCREENS = [
   "show=board",
@@ -35,30 +35,24 @@ const CONTROLS = ":is(button, a[href], select, input, textarea, summary, [tabind
 for (const link of SCREENS) {
   const screen = link.split("&")[0];
 
-  test(`${screen}: light, dark, forced colours, 200% zoom and a phone`, async ({ app, page }) => {
+  test(`${screen}: light, dark, Tab, forced colours, 200% zoom and a phone`, async ({ app, page }) => {
     await app.open(link);
     await app.expectAccessible();
-    await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
-    await app.expectAccessible();
-    await page.emulateMedia({ colorScheme: "light", forcedColors: "active" });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await app.expectAccessible({ only: COLOUR_RULES });
+    await page.emulateMedia({ colorScheme: "light" });
+    await expectTabToReachEveryControl(app);
+    await page.emulateMedia({ forcedColors: "active" });
     for (const size of [{ width: 683, height: 384 }, { width: 960, height: 540 }, { width: 320, height: 568 }, PHONE]) {
       await page.setViewportSize(size);
       await app.expectNoScrolling({ sidewaysOnly: true });
     }
     await page.emulateMedia({ forcedColors: "none" });
+    await page.evaluate(() => {
+      document.activeElement.blur();
+      scrollTo(0, 0);
+    });
     await app.expectAccessible();
-  });
-
-  test(`${screen}: Tab reaches every control, with a visible focus`, async ({ app, page }) => {
-    await app.open(link);
-    const count = await app.$(`${CONTROLS}:visible`).count();
-    // A screen may put the focus on its heading.
-    await app.$(CONTROLS).first().focus();
-    for (let stop = 1; stop < count; stop++) {
-      await page.keyboard.press("Tab");
-      await expect.poll(() => page.evaluate(focusShown)).toEqual({ isInView: true, outline: "solid" });
-    }
-    await expect(app.$(`${CONTROLS}:visible`).last()).toBeFocused();
   });
 
   test(`${screen}: seeded random use, under a translator, never panics`, async ({ app, page }) => {
@@ -79,6 +73,17 @@ for (const link of SCREENS) {
     }
     await expect(page).toHaveURL(new RegExp(screen));
   });
+}
+
+async function expectTabToReachEveryControl(app) {
+  const count = await app.$(`${CONTROLS}:visible`).count();
+  // A screen may put the focus on its heading.
+  await app.$(CONTROLS).first().focus();
+  for (let stop = 1; stop < count; stop++) {
+    await app.page.keyboard.press("Tab");
+    await expect.poll(() => app.page.evaluate(focusShown)).toEqual({ isInView: true, outline: "solid" });
+  }
+  await expect(app.$(`${CONTROLS}:visible`).last()).toBeFocused();
 }
 
 /** Runs in the page. An observer knows what scrolling boxes hide, too. */

@@ -75,9 +75,10 @@ test("homework on them is marked from its code", async ({ app }) => {
 });
 
 test("their sheets keep to their pages, and the key mends the printed blocks", async ({ app, page }) => {
+  await app.open("show=worksheet");
   for (const level of [0, 2, 3]) {
     for (const topics of ["block", "turned,parity-bit,block,vote"]) {
-      await app.open(`show=worksheet&seed=4294967295&questions=16&level=${level}&topics=${topics}&faces=bits`);
+      await app.follow(`show=worksheet&seed=4294967295&questions=16&level=${level}&topics=${topics}&faces=bits`);
       const pages = await app.$(".sheet").count();
       expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")], page.url()).toEqual([pages, pages]);
     }

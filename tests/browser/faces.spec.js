@@ -17,19 +17,12 @@ function aboutCoins() {
   ];
 }
 
-/** Runs in the page. */
-const follow = (link) =>
-  new Promise((resolve) => {
-    addEventListener("hashchange", () => setTimeout(resolve), { once: true });
-    location.hash = link;
-  });
-
 for (const [name, { walk }] of Object.entries(TOURS)) {
   test(`${name}: with 1 and 0, nothing speaks of heads or tails`, async ({ app, page }) => {
     await app.open("faces=bits&lang=en");
     const look = () => expect.poll(() => page.evaluate(aboutCoins)).toEqual([]);
     const visit = async (link) => {
-      const open = (faces) => page.evaluate(follow, `${link.replace("&faces=bits", "")}&faces=${faces}&lang=en`);
+      const open = (faces) => app.follow(`${link.replace("&faces=bits", "")}&faces=${faces}&lang=en`);
       // Arriving with coins and then switching finds any part that is not drawn again.
       await open("coins");
       await expect(app.action("faces").filter({ hasText: "Coins" })).toHaveCount(0);

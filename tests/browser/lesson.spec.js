@@ -1,5 +1,5 @@
 import { checksum, flipFor } from "../support/brute-force.js";
-import { PHONE, PROJECTORS, expect, test } from "../support/fixtures.js";
+import { PHONE, PROJECTORS, SIZE_RULES, expect, test } from "../support/fixtures.js";
 import { pdfPages } from "../support/pdf.js";
 
 async function walk(app, visit) {
@@ -22,7 +22,8 @@ for (const viewport of PROJECTORS) {
     await walk(app, async (words) => {
       expect(words).toMatch(/^[^{}*]+\n[^{}*]{20,}$/);
       await app.expectNoScrolling();
-      await app.expectAccessible();
+      // Both sizes have the same markup, and text is smaller in the narrower one, so it gets every rule.
+      await app.expectAccessible(viewport === PROJECTORS[0] ? { only: SIZE_RULES } : {});
     });
   });
 }

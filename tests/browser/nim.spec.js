@@ -295,7 +295,7 @@ test("pairs are joined and leftovers marked, but not while the page asks for the
     expect.not.stringContaining("left over"),
   ]);
   for (const sizes of [[3, 5, 7], [1, 3, 5, 7], [4, 7, 9, 13], [6, 6, 6, 1, 0]]) {
-    await app.open(`show=nim&piles=${sizes}&reveal=sum`);
+    await app.follow(`show=nim&piles=${sizes}&reveal=sum`);
     const leftovers = await app.$("[data-leftover] b").allInnerTexts();
     expect(leftovers.reduce((sum, size) => sum + Number(size), 0)).toBe(xor(sizes));
     await app.expectToFit();

@@ -2,19 +2,12 @@ import { checksum, flipFor, movesFrom, moverWins, xor } from "../support/brute-f
 import { App, PHONE, blockStorage, expect, test } from "../support/fixtures.js";
 import { byKeyboard, byTouch, give, readStep, walk } from "../support/walking.js";
 
-const heads = (coins) => [...coins].flatMap((face, square) => (face === "H" ? [square] : []));
 const backwards = (number, digits) => parseInt([...number.toString(2).padStart(digits, "0")].reverse().join(""), 2);
 
-/** The usual mistakes: the kind of step, the answer that it gives, and the words that name it. */
+/** A mistake for each kind of step: the answer that it gives, and the words that name it. Rust tests have the others. */
 const MISTAKES = [
-  ["guess", ({ coins }) => heads(coins).length, "number of heads on the whole board"],
-  ["guess", ({ coins }) => heads(coins).reduce((sum, square) => sum + square, 0) % coins.length, "add up the heads’ squares"],
-  ["guess", ({ coins, answer }) => backwards(answer, Math.log2(coins.length)), "backwards"],
-  ["guess", ({ answer }) => answer + 1, "counted the squares from 1"],
   ["guess", ({ answer }) => answer ^ 4, "numbered the heads in the 4s group"],
   ["flip", ({ key }) => key, "the key’s own coin"],
-  ["flip", ({ coins }) => checksum(coins), "the square that the board spells now"],
-  ["flip", ({ coins, key }) => checksum(coins) + key, "add the two numbers"],
   ["cards", ({ answer }) => backwards(answer, 4), "wrong way round"],
   ["move", ({ sizes }) => movesFrom(sizes).find(({ take, left }) => take === xor(sizes) && moverWins(left, false)), "odd, so the warden can win"],
 ];
@@ -77,17 +70,13 @@ for (const [how, makeHands, device] of [["on a phone", byTouch, { viewport: PHON
   test.describe(how, () => {
     test.use({ ...device, contextOptions: { reducedMotion: "reduce" } });
 
-    test("a strong pupil reaches both endings", async ({ app }) => {
-      await walkToBothEndings(app, makeHands(app));
-      await app.open("show=path");
-      await expect(app.$("[data-stop][data-done]")).toHaveCount(8);
-    });
-
-    test("a pupil who makes each usual mistake is told of it, and reaches both endings", async ({ app }) => {
+    test("a pupil who makes a mistake in each kind of step is told of it, and reaches both endings", async ({ app }) => {
       const hands = makeHands(app);
       const { meddle, unnamed, slipped } = muddler(app, hands);
       await walkToBothEndings(app, hands, meddle);
       expect([unnamed.size, slipped.size]).toEqual([0, 5]);
+      await app.open("show=path");
+      await expect(app.$("[data-stop][data-done]")).toHaveCount(8);
     });
   });
 }

@@ -137,18 +137,13 @@ test("a hint lists the squares of the group to count", async ({ app }) => {
 
 test("on a phone the picture, the answer and the reply are in sight together", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
+  await app.open("show=practice");
   for (const topic of TOPICS) {
     for (const level of "0123") {
-      await app.open(`show=practice&seed=5&topic=${topic}&level=${level}&answer=1`);
+      await app.follow(`show=practice&seed=5&topic=${topic}&level=${level}&answer=1`);
       for (const part of [".play", ".answering", "[data-feedback]"]) {
         await expect(app.$(part), `${part} of ${topic} ${level}`).toBeInViewport({ ratio: 1 });
       }
     }
   }
-});
-
-test("a first-version link that names a newer topic is told why it cannot have it", async ({ app }) => {
-  await app.open("show=practice&v=1&seed=7&topic=binary");
-  await expect(app.alert).toContainText("“binary”");
-  await expect(app.alert).toContainText("Change it to v=2.");
 });

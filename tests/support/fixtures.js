@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import axe from "axe-core";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { serve } from "./server.js";
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 export { expect };
 export const PROJECTORS = [
@@ -11,6 +12,10 @@ export const PROJECTORS = [
   { width: 1024, height: 768 },
 ];
 export const PHONE = { width: 360, height: 640 };
+
+/** The accessibility rules that depend on the colour scheme, and those that depend on the window's size alone. */
+export const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+export const SIZE_RULES = ["target-size", "scrollable-region-focusable"];
 
 export const sample = (name) => JSON.parse(readFileSync(new URL(`../samples/${name}`, import.meta.url)));
 
@@ -33,6 +38,18 @@ export class App {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(link.includes("://") ? link : this.site.url + (link && `#${link}`));
     await this.page.locator(".app").waitFor();
+  }
+
+  /** Moves to another link without loading the app again. */
+  follow(link) {
+    return this.page.evaluate(
+      (link) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", () => setTimeout(resolve), { once: true });
+          location.hash = link;
+        }),
+      link,
+    );
   }
 
   async reload() {
@@ -84,13 +101,17 @@ export class App {
     return jsQR(new Uint8ClampedArray(data), width, height).data;
   }
 
-  async expectAccessible() {
-    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+  /** `only` lists the rules to run, for a page that has already passed the others. */
+  async expectAccessible({ only } = {}) {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(AXE);
     // Text that is still fading in has no contrast yet.
     await this.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-    const { violations } = await this.page.evaluate(() =>
-      window.axe.run({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
-    );
+    const { violations } = await this.page.evaluate(async (runOnly) => {
+      const rules = runOnly ? { runOnly } : { rules: { "target-size": { enabled: true } } };
+      // The rest of the results are large, and slow to send.
+      const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"], ...rules });
+      return { violations };
+    }, only);
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), this.page.url()).toEqual([]);
   }
 
