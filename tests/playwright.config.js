@@ -4,7 +4,8 @@ export default {
   testDir: "browser",
   outputDir: "../target/test-results",
   fullyParallel: true,
-  workers: 2,
+  // Tests often wait for a frame or a timer, so two cores need a third worker to stay busy.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
   timeout: 120_000,

@@ -71,6 +71,7 @@ for (const [how, makeHands, device] of [["on a phone", byTouch, { viewport: PHON
     test.use({ ...device, contextOptions: { reducedMotion: "reduce" } });
 
     test("a pupil who makes a mistake in each kind of step is told of it, and reaches both endings", async ({ app }) => {
+      test.slow();
       const hands = makeHands(app);
       const { meddle, unnamed, slipped } = muddler(app, hands);
       await walkToBothEndings(app, hands, meddle);

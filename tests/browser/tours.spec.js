@@ -26,44 +26,54 @@ const follow = (link) =>
     location.hash = link;
   });
 
-for (const [language, { letters, isMadeUp, viewports = [PHONE, PROJECTORS[1]] }] of Object.entries(LANGUAGES)) {
+async function takeTour(app, { shows, walk }, language) {
+  const [{ letters, isMadeUp }, { page }] = [LANGUAGES[language], app];
+  await app.open(`lang=${language}`);
+  await expect(app.headline).toHaveText(letters);
+
+  // Each fault, with the first state that showed it.
+  const [faults, seen] = [new Map(), new Set()];
+  let link;
+  const look = async (state = "as opened") => {
+    const [words, cramped, order] = await page.evaluate(inspection(isMadeUp));
+    for (const kind of order.seen) seen.add(kind);
+    // A translator marks where each formula begins and ends, which a made-up language cannot.
+    const reversed = order.faults.filter((text) => !isMadeUp || !text.startsWith("sum"));
+    for (const fault of [...words, ...cramped, ...reversed.map((text) => `mirrored: ${text}`)]) {
+      if (!faults.has(fault)) faults.set(fault, `${fault} (${link.replace(/[HT]{64}/, "…")}, ${state})`);
+    }
+  };
+  const visit = async (next) => {
+    link = next;
+    const isRefused = await page.evaluate(follow, `${link}&lang=${language}`);
+    if (isRefused !== link.includes("qqq")) faults.set(link, `${link} is ${isRefused ? "refused" : "accepted"}`);
+    await look();
+  };
+  await walk({ app, visit, look });
+  expect.soft([...faults.values()]).toEqual([]);
+  expect.soft([...seen]).toEqual(expect.arrayContaining(shows));
+}
+
+/** Runs in each new page. A tour starts with nothing stored, though it shares its tab with the others. */
+function prepare() {
+  localStorage.clear();
+  sessionStorage.clear();
+  // Announcements wait for a pause. Without it, each state's own is there to be read.
+  const wait = window.setTimeout;
+  window.setTimeout = (then, delay) => wait(then, delay <= 300 ? 0 : delay);
+}
+
+for (const [language, { isMadeUp, viewports = [PHONE, PROJECTORS[1]] }] of Object.entries(LANGUAGES)) {
   for (const viewport of viewports) {
     test.describe(`${language} at ${viewport.width}×${viewport.height}`, () => {
       test.use({ viewport });
 
-      for (const [name, { shows, walk }] of Object.entries(TOURS)) {
-        test(`${name}: ${isMadeUp ? "no English" : "no broken word"}, nothing clipped, nothing mirrored`, async ({ app, page }) => {
-          // Announcements wait for a pause. Without it, each state's own is there to be read.
-          await page.addInitScript(() => {
-            const wait = window.setTimeout;
-            window.setTimeout = (then, delay) => wait(then, delay <= 300 ? 0 : delay);
-          });
-          await app.open(`lang=${language}`);
-          await expect(app.headline).toHaveText(letters);
-
-          // Each fault, with the first state that showed it.
-          const [faults, seen] = [new Map(), new Set()];
-          let link;
-          const look = async (state = "as opened") => {
-            const [words, cramped, order] = await page.evaluate(inspection(isMadeUp));
-            for (const kind of order.seen) seen.add(kind);
-            // A translator marks where each formula begins and ends, which a made-up language cannot.
-            const reversed = order.faults.filter((text) => !isMadeUp || !text.startsWith("sum"));
-            for (const fault of [...words, ...cramped, ...reversed.map((text) => `mirrored: ${text}`)]) {
-              if (!faults.has(fault)) faults.set(fault, `${fault} (${link.replace(/[HT]{64}/, "…")}, ${state})`);
-            }
-          };
-          const visit = async (next) => {
-            link = next;
-            const isRefused = await page.evaluate(follow, `${link}&lang=${language}`);
-            if (isRefused !== link.includes("qqq")) faults.set(link, `${link} is ${isRefused ? "refused" : "accepted"}`);
-            await look();
-          };
-          await walk({ app, visit, look });
-          expect([...faults.values()]).toEqual([]);
-          expect([...seen]).toEqual(expect.arrayContaining(shows));
-        });
-      }
+      // A new tab costs as much as a short tour, so the tours are steps of one test.
+      test(`every tour: ${isMadeUp ? "no English" : "no broken word"}, nothing clipped, nothing mirrored`, async ({ app, page }) => {
+        test.slow();
+        await page.addInitScript(`if (location.protocol === "http:") (${prepare})()`);
+        for (const [name, tour] of Object.entries(TOURS)) await test.step(name, () => takeTour(app, tour, language));
+      });
     });
   }
 }

@@ -123,7 +123,7 @@ mod tests {
     fn every_stage_has_words_whoever_plays() {
         use Stage::*;
         for roles in ["flipper=person&guesser=person", "flipper=computer&guesser=computer"] {
-            let mut round = open::<Trick>(roles).round().clone();
+            let mut round = *open::<Trick>(roles).round();
             let flip = round.start.flip_for(round.key);
             (round.flip, round.guess, round.is_explained) = (Some(flip), Some(round.key), true);
             for stage in [Warden, CoverForFlipper, Flipper, CoverForGuesser, Guesser, Remote, Debrief] {
