@@ -28,7 +28,7 @@ async fn start() {
     if loaded.is_none() && asked != of_device {
         loaded = language::load(&of_device).await;
     }
-    loaded.unwrap_or_else(language::english).take_over();
+    loaded.unwrap_or_else(language::english).make_current();
     platform::pointer::watch();
     let props = shell::Props { params, arrival, missing_language };
     yew::Renderer::<shell::App>::with_root_and_props(platform::app_root(), props).render();

@@ -104,7 +104,7 @@ pub fn focus_first(part: &NodeRef, selector: &str) {
 }
 
 /// Focuses `content` if nothing has the focus, as after the focused control was removed.
-pub fn catch_dropped_focus(content: &NodeRef) {
+pub fn restore_lost_focus(content: &NodeRef) {
     if let Some(content) = content.cast::<HtmlElement>().filter(|_| !has_focus() && may_scroll()) {
         let options = web_sys::FocusOptions::new();
         options.set_prevent_scroll(true);

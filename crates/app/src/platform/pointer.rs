@@ -14,14 +14,14 @@ const CAPTURING: EventListenerOptions =
     EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
 
 thread_local! {
-static PLACED_FOCUS: Cell<bool> = const { Cell::new(false) };
+static FOCUS_CAME_FROM_CLICK: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Whether the focus got where it is by a click, and not by Tab.
 ///
 /// `:focus-visible` cannot say, since it starts to match at the first key press.
-pub fn placed_focus() -> bool {
-    PLACED_FOCUS.get()
+pub fn focus_came_from_click() -> bool {
+    FOCUS_CAME_FROM_CLICK.get()
 }
 
 /// Listens for as long as the page is open.
@@ -29,10 +29,10 @@ pub fn watch() {
     let listen = |kind: &'static str, handle: fn(&Event)| {
         EventListener::new_with_options(&window(), kind, CAPTURING, handle).forget();
     };
-    listen("pointerdown", |_| PLACED_FOCUS.set(true));
+    listen("pointerdown", |_| FOCUS_CAME_FROM_CLICK.set(true));
     listen("keydown", |event| {
         if event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Tab") {
-            PLACED_FOCUS.set(false);
+            FOCUS_CAME_FROM_CLICK.set(false);
         }
     });
     ignore_second_click_on_new_control();

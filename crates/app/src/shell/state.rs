@@ -169,7 +169,7 @@ impl State {
             return;
         }
         if let Some(language) = loaded {
-            language.take_over();
+            language.make_current();
             let mut session = self.session.borrow_mut();
             // It stays out of the address if it can, so that a copy of that leaves each pupil their own.
             if !languages::remember(&tag) || session.options.language.is_some() {
@@ -201,7 +201,7 @@ impl State {
             self.address.show(self.session().link(), screens::about(screen).pace);
         }
         if self.had_focus.take() {
-            dom::catch_dropped_focus(&self.content);
+            dom::restore_lost_focus(&self.content);
         }
         let before = self.drawn.replace(Some(screen));
         if before != Some(screen) {

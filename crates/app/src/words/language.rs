@@ -40,7 +40,7 @@ impl Language {
     }
 
     /// Calls `write` with this as the current language. A component in its result is rendered later, so is not affected.
-    pub fn speaking<T>(self: &Rc<Self>, write: impl FnOnce() -> T) -> T {
+    pub fn while_current<T>(self: &Rc<Self>, write: impl FnOnce() -> T) -> T {
         let before = CURRENT.replace(self.clone());
         let written = write();
         CURRENT.set(before);
@@ -48,7 +48,7 @@ impl Language {
     }
 
     /// Makes this the language of the app and of the page.
-    pub fn take_over(self: Rc<Self>) {
+    pub fn make_current(self: Rc<Self>) {
         CURRENT.set(self);
         languages::set_page_language(&current().tag, t!(language::direction));
     }

@@ -43,7 +43,7 @@ fn term(name: fn() -> &'static str, about: &str, picture: Html) -> Html {
                 <h2>{say(name())}</h2>
                 if language::current().tag != "en" {
                     <p class="english">
-                        <span lang="en" dir="ltr" translate="no">{language::english().speaking(name)}</span>
+                        <span lang="en" dir="ltr" translate="no">{language::english().while_current(name)}</span>
                     </p>
                 }
                 <p>{say(about)}</p>

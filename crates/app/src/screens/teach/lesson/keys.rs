@@ -9,8 +9,9 @@ pub fn command_for(event: &KeyboardEvent, shows_outline: bool) -> Option<Command
     // Letters go by position, since Alt changes them on a Mac.
     let key = if event.alt_key() { event.code() } else { event.key() };
     // Some clickers send arrows. With Alt they are the browser's Back and Forward.
-    let takes_arrows =
-        !event.alt_key() && !event.shift_key() && !dom::needs_arrow_keys(event, pointer::placed_focus());
+    let takes_arrows = !event.alt_key()
+        && !event.shift_key()
+        && !dom::needs_arrow_keys(event, pointer::focus_came_from_click());
     Some(match key.as_str() {
         _ if event.ctrl_key() || event.meta_key() => return None,
         "PageDown" => Command::Forward,

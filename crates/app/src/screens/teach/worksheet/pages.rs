@@ -47,7 +47,7 @@ pub(super) fn ToPrint(Props { state: Shared(state) }: &Props) -> Html {
     });
     let Some(tag) = &state.language else { return pages(state) };
     match answers.borrow().iter().rfind(|(asked, _)| asked == tag) {
-        Some((_, Some(language))) => language.speaking(|| pages(state)),
+        Some((_, Some(language))) => language.while_current(|| pages(state)),
         Some((_, None)) => alert(Some(&language::failure(tag))),
         None => html!(<div class="sheets" />),
     }
