@@ -22,14 +22,14 @@ parameters! {
 }
 
 pub const MOST_BITS: usize = 32;
-/// A letter in ASCII, which its parity bit makes up to a byte.
+/// An ASCII character, which makes a byte with its parity bit.
 const USUAL_BITS: usize = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     TurnData(usize),
     Answer(bool),
-    /// Turns a bit on its way, or turns it back.
+    /// Flips a bit in transit, or flips it back.
     Damage(usize),
     /// Turns one, two or three bits.
     Noise,
@@ -44,7 +44,7 @@ pub struct ParityBit {
     pub data: Bits,
     pub parity: Parity,
     pub answer: Option<bool>,
-    /// A 1 for each bit that was turned on the way. The last is the parity bit.
+    /// A 1 for each bit that was flipped in transit. The last is the parity bit.
     pub errors: Bits,
     pub reveal: Shown,
     /// What was typed, until the next action.
@@ -74,7 +74,7 @@ impl ParityBit {
         self.parity.bit_for(self.data)
     }
 
-    /// Whether the parity bit is in its place, so that the bits can be sent.
+    /// Whether the parity bit has been answered rightly or revealed, so that the bits can be sent.
     pub fn is_set(&self) -> bool {
         self.answer == Some(self.bit()) || self.reveal == Shown::All
     }
@@ -150,8 +150,8 @@ impl Reversible for ParityBit {
         (self.data, self.parity, self.answer, self.errors)
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        *self = Self { loaded: None, ..*step };
+    fn restore(&mut self, target: &Self, _: Direction) {
+        *self = Self { loaded: None, ..*target };
     }
 }
 

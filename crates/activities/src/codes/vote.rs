@@ -7,7 +7,10 @@ use crate::{
         Activity, Direction, Reversible,
         dice::Dice,
         link::{Link, LinkError, Params, Problem, Shown, parameters},
-        typed::{Reading, bits, bits::BitsError},
+        typed::{
+            Reading,
+            bits::{self, BitsError},
+        },
     },
     questions::{Question, exam::Exam},
     teachable::{Cue, Fact, Show, Teachable},
@@ -25,7 +28,7 @@ const USUAL_MESSAGE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Reads the next three as this bit.
+    /// Answers that the next three bits stand for this one.
     Answer(bool),
     /// Turns one of the received bits, once the message has been read.
     Damage(usize),
@@ -37,7 +40,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Vote {
     pub received: Bits,
-    /// What the message read as before the pupil damaged it.
+    /// The message that the vote gave before the pupil damaged any bit.
     pub message: Bits,
     /// The pupil's reading so far. Only its last bit can be wrong.
     pub answer: Bits,
@@ -54,7 +57,7 @@ pub fn read_threes(text: &str) -> Result<Reading<Bits>, BitsError> {
     }
 }
 
-/// A message with one error in each three but the first.
+/// A tripled message, with one error in each triple but the first.
 fn noisy(length: usize, dice: &mut Dice) -> Bits {
     (1..length)
         .fold(dice.bits(length).tripled(), |received, three| received.turned(three * 3 + dice.below(3)))
@@ -98,7 +101,6 @@ impl Activity for Vote {
         if state.read_so_far() + 1 < state.answer.count() {
             return Err(params.refuse(param::ANSWER, Problem::Contradiction));
         }
-
         Ok(state)
     }
 
@@ -122,9 +124,9 @@ impl Activity for Vote {
             Action::NewMessage => *self = Self::new(noisy(self.message.count(), dice), Shown::None),
             Action::Load(reading) if reading.value == self.received => self.loaded = Some(reading),
             Action::Load(reading) => {
-                *self = Self { loaded: Some(reading.clone()), ..Self::new(reading.value, self.reveal) }
+                *self = Self::new(reading.value, self.reveal);
+                self.loaded = Some(reading);
             }
-
             Action::Reveal(reveal) => self.reveal = reveal,
         }
     }
@@ -135,8 +137,8 @@ impl Reversible for Vote {
         (self.received, self.message, self.answer)
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        *self = Self { loaded: None, ..*step };
+    fn restore(&mut self, target: &Self, _: Direction) {
+        *self = Self { loaded: None, ..*target };
     }
 }
 

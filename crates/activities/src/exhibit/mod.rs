@@ -87,7 +87,7 @@ macro_rules! exhibit {
                 }
             }
 
-            /// An action for another kind of exhibit is dropped: it was sent before the step changed.
+            /// An action for another kind of exhibit is dropped: it was sent before the lesson moved on.
             pub fn reduce(&mut self, action: Action) {
                 match (self, action) {
                     $((Self::$kind(activity), Action::$kind(action)) => activity.reduce(action),)+

@@ -27,7 +27,7 @@ parameters! {
 pub const PLANNED: usize = 8;
 pub const STRIPS: usize = 3;
 pub const MOST_BOTTLES: u16 = 1024;
-/// Each right reading leads to the next.
+/// The number of bottles in each round. A right answer leads to the next.
 pub const CELLARS: [u16; 4] = [8, 16, 64, 1000];
 
 named! {
@@ -36,7 +36,7 @@ named! {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Gives a strip a drop from a bottle, or takes it back.
+    /// Adds or removes a drop. It holds the strip and then the bottle.
     Drop(usize, usize),
     Type(String),
     Check,
@@ -82,7 +82,7 @@ impl Bottles {
     }
 }
 
-/// The plan that always works, as far as a row of bits can hold it.
+/// The plan that always works, for the first [`Bits::MOST`] bottles.
 fn groups(count: u16) -> Vec<Bits> {
     let sampled = |strip: Group| (0..count).take(Bits::MOST).map(|bottle| strip.contains(bottle)).collect();
     bottles::strips_for(count).map(sampled).collect()
@@ -161,8 +161,8 @@ impl Reversible for Bottles {
         (self.drops, self.is_checked, self.count, self.poisoned, self.answer)
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        *self = Self { typed: String::new(), is_refused: false, ..step.clone() };
+    fn restore(&mut self, target: &Self, _: Direction) {
+        *self = Self { typed: String::new(), is_refused: false, ..target.clone() };
     }
 }
 

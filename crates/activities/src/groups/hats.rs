@@ -120,7 +120,7 @@ impl Activity for Hats {
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
         match action {
             Action::Call(is_dark) if !self.is_over() => {
-                // The pupil's call is their own, whoever the link said would slip.
+                // The pupil's own call overrides a link that says that they call wrongly.
                 (self.call, self.slip) = (Some(is_dark), self.slip.filter(|&slip| slip != self.you));
             }
             Action::Call(_) => {}

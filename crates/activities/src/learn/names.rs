@@ -10,11 +10,13 @@ pub fn tidied(typed: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// The same for any two ways of typing one name. Questions are seeded by the name itself, not by this.
+/// A form that is equal for any two ways of typing one name. Questions are seeded by the name itself, not by
+/// this.
 pub fn folded(name: &str) -> String {
     let name: String =
         plain(name).replace(['ʼ', '`', '´'], "'").nfkd().filter(|&symbol| !is_optional(symbol)).collect();
-    // Going through small letters first makes "ẞ", "ß" and "ss" all alike. A Turkish "İ" leaves its dot behind.
+    // Going through small letters first makes "ẞ", "ß" and "ss" all alike. A Turkish "İ" leaves its dot
+    // behind.
     tidied(&name.to_lowercase().to_uppercase().replace("I\u{307}", "I"))
 }
 

@@ -3,7 +3,7 @@
 use crate::model::static_page;
 
 static_page! {
-    /// The way in to the puzzles that the header has no room for.
+    /// The list of the puzzles that the header has no room for.
     Puzzles = "puzzles"
 }
 

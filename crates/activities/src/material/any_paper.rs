@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use super::{
-    set,
-    set::{PupilsSet, Set},
-};
+use super::set::{self, PupilsSet, Set};
 use crate::{
     model::{
         dice::{Dice, check_of},
         link::{Link, LinkError, Params, Problem, SetError, parameters},
     },
-    questions::{Question, Topic, paper, paper::Paper, read_question},
+    questions::{
+        Question, Topic,
+        paper::{self, Paper},
+        read_question,
+    },
 };
 
 parameters! {
@@ -59,7 +60,7 @@ impl AnyPaper {
     pub(crate) const PARAMETERS: &'static [&'static [&'static str]] =
         &[paper::param::ALL, set::param::ALL, param::ALL];
 
-    /// The link's own set or ticket, if it has one. A set must ask something.
+    /// The teacher's own set or the exit ticket in the link, if any. A set with no question is refused.
     pub fn given_in(params: &Params) -> Result<Option<Self>, LinkError> {
         match Set::named_in(params)?.map(|set| set.for_pupils().only_questions()) {
             Some(set) if set.items.is_empty() => {
@@ -109,7 +110,7 @@ impl AnyPaper {
         if let Self::Seeded(paper) = self { Some(*paper) } else { None }
     }
 
-    /// It follows the questions alone, so that mending the words keeps pupils' codes good.
+    /// Depends only on the questions, so that pupils' codes stay valid when the teacher edits the words.
     fn fingerprint(&self) -> u32 {
         check_of(&self.questions("").iter().map(Question::write).collect::<Vec<_>>().join(" "))
     }

@@ -61,7 +61,7 @@ pub struct Step {
     /// Cues that are given before the class sees it.
     #[serde(default)]
     pub set_up: Vec<Cue>,
-    /// The cue for each press of the clicker.
+    /// The cue for each press of Forward. The number that have been given is the step's `beat`.
     #[serde(default)]
     pub reveals: Vec<Cue>,
     #[serde(default)]
@@ -154,7 +154,7 @@ impl Step {
         self.try_position(beat).expect("the build checks each step")
     }
 
-    /// Gives a reopened position the cues up to `beat` that leave no trace in a link, such as "hide key".
+    /// Gives a reopened position the cues up to `beat` whose effect is not in its link, such as "hide key".
     pub fn repeat_view_cues(&self, position: &mut Exhibit, beat: usize) {
         for &cue in &self.set_up {
             position.give_cue(cue);
@@ -184,6 +184,7 @@ impl Step {
     }
 }
 
+/// Whether `position` already looks as it would after `cue`.
 pub fn changes_nothing(cue: Cue, position: &Exhibit) -> bool {
     let mut cued = position.clone();
     cued.give_cue(cue);
@@ -191,7 +192,7 @@ pub fn changes_nothing(cue: Cue, position: &Exhibit) -> bool {
 }
 
 /// A move can be asked for where one wins, and where every move fits in an answer.
-pub fn is_fair(question: &Question) -> bool {
+pub fn can_be_asked(question: &Question) -> bool {
     let Question::Move(position, rule) = *question else { return true };
     position.winning_moves(rule).next().is_some()
         && position.moves().all(|chosen| unpack(pack(chosen)) == chosen)
@@ -202,7 +203,7 @@ pub fn question_about(topic: Topic, position: &Exhibit) -> Option<Question> {
     let can_be_answered = match position {
         Exhibit::Board(_) => matches!(topic, Topic::Checksum | Topic::Flip),
         Exhibit::Nim(nim) => topic == Topic::Move && !nim.game().awaits_computer(),
-        Exhibit::Hamming(hamming) => hamming.culprit().is_some(),
+        Exhibit::Hamming(hamming) => hamming.single_error().is_some(),
         _ => false,
     };
     position
@@ -210,5 +211,5 @@ pub fn question_about(topic: Topic, position: &Exhibit) -> Option<Question> {
         .questions()
         .into_iter()
         .find(|question| can_be_answered && question.topic() == topic)
-        .filter(is_fair)
+        .filter(can_be_asked)
 }

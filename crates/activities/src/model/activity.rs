@@ -1,3 +1,5 @@
+//! The trait behind every screen.
+
 use std::any::Any;
 
 use super::{
@@ -15,7 +17,7 @@ pub trait Activity: Reversible + 'static {
 
     type Action: Clone + 'static;
 
-    /// `dice` settle whatever the link leaves to chance.
+    /// `dice` choose anything that the link does not specify.
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError>;
 
     fn link(&self) -> String;
@@ -54,11 +56,12 @@ pub trait DynActivity: Any {
     fn link_to_share(&self) -> String;
     fn snapshot(&self) -> Snapshot;
     fn timeline(&self) -> Timeline;
-    /// Restores the memory and the undo steps. Returns `false`, and changes nothing, if they are another page's.
+    /// Restores the memory and the undo history. Returns `false`, and changes nothing, if they are another
+    /// page's.
     fn resume(&mut self, timeline: &Timeline) -> bool;
     fn can_step(&self, direction: Direction) -> bool;
     fn step(&mut self, direction: Direction);
-    fn forget_steps(&mut self);
+    fn clear_history(&mut self);
     fn stored(&mut self) -> Option<&mut dyn Stored>;
 }
 

@@ -11,7 +11,7 @@ pub enum Store {
 pub trait Device {
     fn read(&self, store: Store, key: &str) -> Option<String>;
 
-    /// Empty text removes the key. Says whether it worked.
+    /// Empty text removes the key. Returns `false` if the write failed.
     fn write(&self, store: Store, key: &str, text: &str) -> bool;
 
     /// Whether [`Store::Device`] can be trusted to be there tomorrow.

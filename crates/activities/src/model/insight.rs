@@ -22,7 +22,7 @@ pub enum Insight {
 }
 
 impl Insight {
-    /// Whether the two rules have parted, so that balancing the columns no longer wins.
+    /// Whether the two rules call for different moves, so that balancing the columns no longer wins.
     pub fn is_endgame(self) -> bool {
         matches!(self, Self::LastBigPile { .. } | Self::OnlySingles(_))
     }

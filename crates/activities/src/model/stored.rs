@@ -4,8 +4,8 @@ use super::Memory;
 
 /// An activity that keeps a list of records on the device.
 ///
-/// Other tabs and other releases share that list, so the activity never writes it whole. It names the records to
-/// add and those that they replace, and [`Separator::merge`] keeps the rest.
+/// Other tabs and other releases share that list, so the activity never writes it whole. It names the records
+/// to add and those that they replace, and [`Separator::merge`] keeps the rest.
 pub trait Stored {
     /// The name of the screen that owns the list.
     fn owner(&self) -> &'static str;
@@ -17,7 +17,8 @@ pub trait Stored {
     /// Merges what other tabs have saved. Returns `true` if that changed the question or position on screen.
     fn reload_saved(&mut self, records: &[&str]) -> bool;
 
-    /// The records to put first in the list, or `None` to leave the list alone. `today` is written as 2031-05-17.
+    /// The records to put first in the list, or `None` to leave the list alone. `today` is written as
+    /// 2031-05-17.
     fn to_save(&self, _records: &[&str], _today: &str) -> Option<Vec<String>> {
         None
     }
@@ -30,7 +31,7 @@ pub trait Stored {
     /// Called once the device has what [`Self::to_save`] asked for.
     fn confirm_saved(&mut self) {}
 
-    /// Takes in work that the device had no room for, from the memory of the owner's latest page in this tab.
+    /// Recovers work that the device had no room for, from the memory of the owner's latest page in this tab.
     fn recover_unsaved(&mut self, _owners_memory: &Memory) {}
 
     /// Called when the page is reached by a link, since another pupil may be at the device.

@@ -8,9 +8,9 @@ use super::{
     link::{LinkError, Params},
 };
 
-/// How many steps can be undone.
+/// How many changes can be undone.
 pub const UNDO_LIMIT: usize = 200;
-/// The most bytes that the tab keeps for each of undo and redo. It holds every step of the largest board.
+/// The most bytes that the tab keeps for each of undo and redo. The largest board's whole history fits.
 const MOST_KEPT_BYTES: usize = 240_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,14 +19,14 @@ pub enum Direction {
     Redo,
 }
 
-/// What a change of position does to the undo steps.
+/// What a change of position does to the undo history.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
-    NewStep,
+    NewEntry,
     /// One Undo takes it back together with the change before it.
-    SameStep,
-    /// The earlier steps are dropped.
-    FreshStart,
+    SameEntry,
+    /// Nothing before it can be undone.
+    ClearHistory,
 }
 
 /// What Undo needs to know of an activity. With every default, the activity has no undo.
@@ -35,12 +35,12 @@ pub trait Reversible: Clone {
     fn position(&self) -> impl PartialEq {}
 
     fn change_since(&self, _before: &Self) -> Change {
-        Change::NewStep
+        Change::NewEntry
     }
 
-    /// Goes back or forward to `step`. Override it to keep the present view.
-    fn restore(&mut self, step: &Self, _direction: Direction) {
-        self.clone_from(step);
+    /// Goes back or forward to `target`. Override it to keep the present view.
+    fn restore(&mut self, target: &Self, _direction: Direction) {
+        self.clone_from(target);
     }
 
     fn allows_undo(&self) -> bool {
@@ -60,7 +60,7 @@ enum Entry<A> {
     Snapshot(Snapshot),
 }
 
-/// An open activity, with its undo steps and its dice. It derefs to the present state.
+/// An open activity, with its undo history and its dice. It derefs to the present state.
 #[derive(Clone, Debug)]
 pub struct Undoable<A> {
     now: Rc<A>,
@@ -97,16 +97,16 @@ impl<A: Activity> Undoable<A> {
         self.update(|state, dice| state.reduce(action, dice));
     }
 
-    /// Changes the state, and records an undo step if its position changed.
+    /// Changes the state, and adds to the undo history if its position changed.
     pub fn update<T>(&mut self, change: impl FnOnce(&mut A, &mut Dice) -> T) -> T {
         let before = self.now.clone();
         let outcome = change(Rc::make_mut(&mut self.now), &mut self.dice);
         if self.now.position() != before.position() {
             self.future.clear();
             match self.now.change_since(&before) {
-                Change::NewStep => self.past.push(Entry::State(before)),
-                Change::SameStep => {}
-                Change::FreshStart => self.past.clear(),
+                Change::NewEntry => self.past.push(Entry::State(before)),
+                Change::SameEntry => {}
+                Change::ClearHistory => self.past.clear(),
             }
             self.past.drain(..self.past.len().saturating_sub(UNDO_LIMIT));
         }
@@ -184,16 +184,16 @@ impl<A: Activity> DynActivity for Undoable<A> {
             Direction::Undo => (&mut self.past, &mut self.future),
             Direction::Redo => (&mut self.future, &mut self.past),
         };
-        let step = from.pop().and_then(|entry| match entry {
+        let target = from.pop().and_then(|entry| match entry {
             Entry::State(state) => Some(state),
             Entry::Snapshot(snapshot) => reopen(&snapshot).map(Rc::new),
         });
-        let Some(step) = step else { return from.clear() };
+        let Some(target) = target else { return from.clear() };
         to.push(Entry::State(self.now.clone()));
-        Rc::make_mut(&mut self.now).restore(&step, direction);
+        Rc::make_mut(&mut self.now).restore(&target, direction);
     }
 
-    fn forget_steps(&mut self) {
+    fn clear_history(&mut self) {
         self.past.clear();
         self.future.clear();
     }

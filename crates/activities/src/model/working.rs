@@ -5,7 +5,7 @@ use parity_core::{Board, Square};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Line {
     Absent,
-    /// Named, but still to be worked out.
+    /// The line's label is shown without its value.
     Blank,
     Filled,
 }
@@ -27,7 +27,7 @@ pub struct Working {
     pub before: Option<Board>,
     pub counts: Line,
     pub checksum: Line,
-    /// Only if whoever is looking may see it. Without it there is no flip either.
+    /// It is `None` if the viewer may not see the key. The flip is then not shown either.
     pub key: Option<Square>,
     pub flip: Line,
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::model::typed::plain;
 
-/// A nudge, the table begun, and the worked solution.
+/// The hints are a short tip, the start of the table, and the worked solution.
 pub const HINTS: u8 = 3;
 pub const LARGEST_ANSWER: Answer = 9999;
 
@@ -131,7 +131,8 @@ impl Attempt {
         if has_only_bits && (possible.is_none() || is_padded) {
             return Err(Refusal::Binary);
         }
-        // A sum with carries is a wrong answer to "What is…?", however large. It is no answer to "Which square?".
+        // A sum with carries is a wrong answer to "What is…?", however large. It is no answer to "Which
+        // square?".
         let asks_for_square = matches!(self.question, Question::Flip(..) | Question::Turned(_));
         let is_usual =
             |number: &Answer| usual_mistakes(&self.question).iter().any(|(_, given)| given == number);

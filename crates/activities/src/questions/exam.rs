@@ -57,7 +57,7 @@ impl Exam {
         Self::Block(sent.completed(parity).turned(dice.below(rows - 1), dice.below(columns)), parity)
     }
 
-    /// At least one three holds an error, and none holds two.
+    /// At least one triple holds an error, and none holds two.
     pub(super) fn vote(level: Level, dice: &mut Dice) -> Self {
         let length = [3, 4, 6, 8][level as usize];
         let (mut received, surely_hit) = (dice.bits(length).tripled(), dice.below(length));

@@ -1,5 +1,5 @@
 //! The generator, which both versions share. Any change to a released topic here, or to the usual
-//! mistakes that it weighs, changes printed sheets and homework: make a new version instead.
+//! mistakes that it considers, changes printed sheets and homework: make a new version instead.
 
 use parity_core::{
     Group, Size,
@@ -15,7 +15,7 @@ const CANDIDATES: usize = 5;
 /// Of a few candidates, the one on which the usual mistakes are easiest to tell apart.
 pub fn generate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
     let mut best = candidate(topic, level, dice);
-    // These have so few questions that weighing would leave only a handful.
+    // These have so few questions that choosing among candidates would leave only a handful.
     if level == Level::Zero || topic == Topic::Binary {
         return best;
     }
@@ -34,7 +34,7 @@ pub fn generate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
 
 /// Pairs of methods that give the same answer. A mistake that passes for right counts double.
 fn clashes(question: &Question) -> usize {
-    // With two possible answers, or many right ones, weighing would give the answer away.
+    // With two possible answers, or many right ones, choosing among candidates would give the answer away.
     if matches!(question.topic(), Topic::Parity | Topic::ParityBit | Topic::Verdict | Topic::Move) {
         return 0;
     }
@@ -77,7 +77,7 @@ fn candidate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
         Topic::NimSum => Question::NimSum(piles(level, false, dice)),
         Topic::Verdict | Topic::Move => {
             let rule = if level > Level::One && dice.toss() { Rule::LastLoses } else { Rule::LastWins };
-            // The two rules part only in the endgame, so it comes up often.
+            // The two rules differ only in the endgame, so half of the last-loses questions are endgames.
             let endgame = rule == Rule::LastLoses && dice.toss();
             let wins = topic == Topic::Move || dice.toss();
             let position = loop {

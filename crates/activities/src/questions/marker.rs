@@ -1,3 +1,5 @@
+//! Marks an answer, and finds the mistake behind a wrong one.
+
 use parity_core::{
     Group, Square,
     nim::{Position, Rule},
@@ -27,7 +29,7 @@ pub enum Mistake {
     Column(Group),
     /// No usual mistake fits alone, and the number has more digits than the table.
     TooLarge,
-    /// No usual mistake fits alone, and no column is to blame.
+    /// No usual mistake fits alone, and no column explains the answer.
     Unexplained,
 }
 
@@ -95,7 +97,7 @@ fn is_right(question: &Question, answer: Answer) -> bool {
     }
 }
 
-/// A usual mistake is blamed only if no other gives the same answer.
+/// A usual mistake is named only if no other gives the same answer.
 pub fn mark(question: &Question, answer: Answer) -> Result<(), Mistake> {
     if is_right(question, answer) {
         return Ok(());

@@ -2,7 +2,6 @@
 
 pub mod attempt;
 pub mod exam;
-
 mod generate;
 mod marker;
 pub mod paper;
@@ -15,17 +14,16 @@ use parity_core::{
 };
 
 use self::exam::Exam;
+pub use self::{
+    generate::generate,
+    marker::{Mistake, fitting_mistakes, mark, usual_mistakes},
+    version::Version,
+};
 use crate::model::{
     Named,
     link::{LinkError, Param, Params, Problem},
     named, piles,
     working::{Line, Working},
-};
-
-pub use self::{
-    generate::generate,
-    marker::{Mistake, fitting_mistakes, mark, usual_mistakes},
-    version::Version,
 };
 
 named! {

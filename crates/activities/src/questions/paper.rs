@@ -1,4 +1,4 @@
-//! A set of questions, from which each variant or pupil gets their own.
+//! A seeded paper, from which each variant or pupil gets their own questions.
 
 use super::{Level, Question, Topic, Version, generate};
 use crate::model::{
@@ -17,12 +17,12 @@ parameters! {
 }
 
 pub const MOST_QUESTIONS: u8 = 30;
-/// Those that choose the questions.
+/// The parameters that choose the questions.
 pub(crate) const CHOICES: &[&str] =
     &[param::V.name, param::SEED.name, param::TOPICS.name, param::LEVEL.name, param::QUESTIONS.name];
 /// What a link without `topics` means, whichever are added later: the eight of the first version.
 const USUAL_TOPICS: u32 = 0xFF;
-/// Tries for a question that is not already on the paper. Small topics can run out.
+/// How often a repeated question is drawn again. A small topic can run out of new ones.
 const TRIES_FOR_A_NEW_ONE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +49,7 @@ pub(crate) fn new_seed(dice: &mut Dice) -> u32 {
 }
 
 impl Paper {
-    /// For a screen that makes sets, where a link without a seed asks for a new one.
+    /// For a screen that makes papers, where a link without a seed asks for a new one.
     pub fn read_or_make(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let paper = Self::read(params, dice)?;
         Ok(Self { version: paper.version.or_latest_if_new(params), ..paper })
@@ -75,7 +75,7 @@ impl Paper {
             level: params.choice(param::LEVEL)?.unwrap_or(Level::Two),
             count: params.number(param::QUESTIONS, 1..=MOST_QUESTIONS)?.unwrap_or(8),
         };
-        paper.version = Version::settle(named, paper.needs(), params)?;
+        paper.version = Version::resolve(named, paper.needs(), params)?;
         params.check_not_cut_in(CHOICES)?;
         params.read(param::CHECK, |check| {
             if check.eq_ignore_ascii_case(&paper.check()) { Ok(()) } else { Err(Problem::Damaged) }

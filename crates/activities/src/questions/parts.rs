@@ -14,7 +14,7 @@ pub const MOST_PILES: usize = 6;
 pub const LARGEST_PILE: u16 = 31;
 const LONGEST_SIDE: usize = 9;
 const MOST_BITS: usize = 24;
-/// Stands after the two parities: the pupil is to say which was used.
+/// Written in place of a parity's index, when the pupil is to say which parity was used.
 const WHICH_PARITY: u16 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +48,7 @@ impl Question {
         Parts { topic: self.topic(), bits, numbers }
     }
 
-    /// `None` unless the parts are exactly those of a question that can be asked and marked.
+    /// Returns `None` unless the parts are exactly those of a question that can be asked and marked.
     pub fn from_parts(parts: &Parts) -> Option<Self> {
         let Parts { topic, bits, numbers } = parts;
         let board = Board::from_faces(bits).filter(|board| board.size() <= Size::CHESSBOARD);

@@ -34,7 +34,7 @@ impl Version {
     /// The link's version. `needs` gives, for each of two parameters, the first version that has its value.
     ///
     /// Without `v` it is the first that has both, so that an old link keeps its meaning.
-    pub(crate) fn settle(
+    pub(crate) fn resolve(
         named: Option<Self>,
         needs: [(&'static str, Self); 2],
         params: &Params,

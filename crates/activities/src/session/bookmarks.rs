@@ -12,11 +12,11 @@ use crate::{
 
 /// The open page's snapshot. It is small, so it can be written after every action.
 const OPEN_PAGE: &str = "parity-lab.open";
-/// The same with its undo steps.
+/// The open page's snapshot, with its undo history.
 const OPEN_TIMELINE: &str = "parity-lab.undo";
 const LEFT_PAGES: &str = "parity-lab.left";
 
-/// Besides the latest of each screen, which is always kept. Back can lead to any of them.
+/// How many pages are kept for the browser's Back button, besides the latest of each screen.
 const OLDER_PAGES_KEPT: usize = 12;
 
 fn read<T: serde::de::DeserializeOwned>(device: &impl Device, key: &str) -> Option<T> {
@@ -86,20 +86,21 @@ impl Bookmarks {
         self.of(screen).next()
     }
 
-    /// Where a menu leads. Neither a teacher's own paper nor a pupil's sheet hides the generator.
+    /// The link that a menu uses for `screen`: its latest page. For worksheets and homework it skips pages
+    /// that have no controls for making a paper.
     pub fn link_back_to(&self, screen: Screen) -> String {
-        let hides_generator = |link: &str| {
+        let lacks_controls = |link: &str| {
             let params = Params::parse(link);
             params.has(set::param::SET)
                 || params.has(any_paper::param::TICKET)
                 || params.choice(worksheet::param::VIEW) == Ok(Some(View::Sheet))
         };
-        let has_generator = matches!(screen, Screen::Worksheet | Screen::Homework);
-        let latest = self.of(screen).find(|known| !(has_generator && hides_generator(&known.link)));
+        let makes_papers = matches!(screen, Screen::Worksheet | Screen::Homework);
+        let latest = self.of(screen).find(|known| !(makes_papers && lacks_controls(&known.link)));
         latest.map_or_else(|| Link::to(screen.name()).finish(), |known| known.link.clone())
     }
 
-    /// Gives `page` its memory and undo steps back, if it is one that was left.
+    /// Gives `page` its memory and undo history back, if it is one that was left.
     pub fn restore(&mut self, page: &mut Page) {
         let screen = page.screen();
         if let Some(index) = self

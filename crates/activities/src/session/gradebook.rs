@@ -20,7 +20,7 @@ const EXIT: &str = "cmi.core.exit";
 
 /// A platform that has started.
 pub trait Platform {
-    /// Gives nothing if the platform refuses.
+    /// Returns `None` if the platform refuses.
     fn get(&self, element: &str) -> Option<String>;
     fn set(&self, element: &str, value: &str) -> bool;
     fn commit(&self) -> bool;
@@ -32,7 +32,7 @@ pub trait Platform {
     fn seconds_since_launch(&self) -> u32;
 }
 
-/// One pupil's place in a platform's gradebook.
+/// One pupil's entry in a platform's gradebook.
 pub struct Gradebook<P> {
     platform: P,
     /// Where the device keeps its copy: `accepted`, and then the latest code.
@@ -43,12 +43,12 @@ pub struct Gradebook<P> {
     read_back: Option<String>,
     has_credit: bool,
     /// Whether an earlier commit may have been lost.
-    is_in_doubt: bool,
+    may_have_lost_commit: bool,
 }
 
 impl<P: Platform> Gradebook<P> {
     /// `unnamed` is for a pupil with neither name nor id.
-    /// It fails if the earlier work cannot be asked for, since saving would then overwrite it.
+    /// Returns `None` if the platform refuses to give the earlier work, since saving would then overwrite it.
     pub fn open(
         platform: P,
         device: &impl Device,
@@ -58,9 +58,9 @@ impl<P: Platform> Gradebook<P> {
         let held_code = platform.get(SUSPEND_DATA)?.trim().to_owned();
         let get = |element| names::tidied(&platform.get(element).unwrap_or_default());
         let (id, mode) = (get("cmi.core.student_id"), get("cmi.core.lesson_mode"));
-        let name = spoken_name(&get("cmi.core.student_name"), if id.is_empty() { unnamed } else { &id });
+        let name = first_name_first(&get("cmi.core.student_name"), if id.is_empty() { unnamed } else { &id });
         let has_credit = get("cmi.core.credit") != "no-credit" && mode != "browse" && mode != "review";
-        let is_in_doubt = platform.was_written_to();
+        let may_have_lost_commit = platform.was_written_to();
         let is_closed = ["completed", "passed", "failed"].contains(&get(STATUS).as_str());
         let mark = get(SCORE).parse::<f32>().ok().filter(|_| is_closed && mode != "browse");
         let mark = mark.map(|mark| mark.round() as u8);
@@ -77,10 +77,12 @@ impl<P: Platform> Gradebook<P> {
         let earns_mark = |work: &&Submission| work.is_finished() && mark == Some(percentage(work, paper));
         let marked_work = held.as_ref().or(copy.as_ref()).filter(earns_mark).cloned();
         let arrived = marked_work.as_ref().or(held.as_ref());
-        if copy.take_if(|copy| arrived.is_some_and(|work| work.continues(copy))).is_some() && !is_in_doubt {
+        if copy.take_if(|copy| arrived.is_some_and(|work| work.continues(copy))).is_some()
+            && !may_have_lost_commit
+        {
             device.write(Store::Device, &copy_key, "");
         }
-        let owed = copy.take_if(|copy| {
+        let unsent = copy.take_if(|copy| {
             let carries_on = held.as_ref().is_some_and(|held| copy.continues(held));
             has_credit && mark.is_none() && (carries_on || held_code == last_accepted)
         });
@@ -88,7 +90,7 @@ impl<P: Platform> Gradebook<P> {
         let variant = (device.seed() % u64::from(u16::MAX)) as u16 + 1;
         let fresh = Submission { paper: paper.id(), name, variant, answers: Vec::new() };
         let (work, standing) = match (marked_work, mark) {
-            (Some(work), _) if is_in_doubt && has_credit => (work, Standing::Due),
+            (Some(work), _) if may_have_lost_commit && has_credit => (work, Standing::Due),
             (Some(work), _) => (work, Standing::Confirmed),
             (None, Some(percentage)) => {
                 let unfinished = held.filter(|held| !held.is_finished());
@@ -102,15 +104,16 @@ impl<P: Platform> Gradebook<P> {
                     page.submission.clone().filter(|work| work.name == fresh.name && !counts(work));
                 (before_reload.unwrap_or(fresh), Standing::NoCredit)
             }
-            _ => match owed.or(held) {
+            _ => match unsent.or(held) {
                 Some(work) => (work, Standing::Due),
                 None if held_code.is_empty() => (fresh, Standing::Due),
                 None => (fresh, Standing::Damaged),
             },
         };
         let other_work = copy.filter(|_| has_credit && (work.answers.is_empty() || mark.is_some()));
-        let read_back = (!is_in_doubt).then(|| held_code.clone());
-        let gradebook = Self { platform, copy_key, accepted: held_code, read_back, has_credit, is_in_doubt };
+        let read_back = (!may_have_lost_commit).then(|| held_code.clone());
+        let gradebook =
+            Self { platform, copy_key, accepted: held_code, read_back, has_credit, may_have_lost_commit };
         Some((gradebook, Launch { work, standing, other_work }))
     }
 
@@ -121,13 +124,13 @@ impl<P: Platform> Gradebook<P> {
         // The copy comes first, since a platform may close the page in the middle of a commit.
         self.keep_copy(device, work);
         let score = (!work.answers.is_empty()).then(|| percentage(work, &page.paper));
-        if self.is_in_doubt || work.is_finished() {
+        if self.may_have_lost_commit || work.is_finished() {
             self.commit_other_values(work, score);
         }
         let progress = if work.is_finished() { ("completed", "") } else { ("incomplete", "suspend") };
         let is_taken = self.commit(&work.code(), score.map(|score| score.to_string()), progress);
-        self.is_in_doubt = !is_taken || !self.platform.is_online();
-        if self.is_in_doubt {
+        self.may_have_lost_commit = !is_taken || !self.platform.is_online();
+        if self.may_have_lost_commit {
             return Standing::Refused;
         }
         self.accepted = work.code();
@@ -151,7 +154,7 @@ impl<P: Platform> Gradebook<P> {
         self.commit(&format!("{} ", work.code()), score, progress);
     }
 
-    /// Each value is tried whatever became of the last, so that the platform has all that it will take.
+    /// Sets each value even if an earlier one was refused, so that the platform stores as much as it can.
     fn commit(&self, code: &str, score: Option<String>, (status, exit): (&str, &str)) -> bool {
         let platform = &self.platform;
         let mut is_taken = platform.set(SUSPEND_DATA, code);
@@ -183,10 +186,10 @@ fn report_time(platform: &impl Platform) {
 }
 
 /// "Last, First" as "First Last", cut to the length that a result code holds.
-fn spoken_name(listed: &str, fallback: &str) -> String {
+fn first_name_first(listed: &str, fallback: &str) -> String {
     let (last, first) = listed.split_once(',').unwrap_or((listed, ""));
-    let spoken = names::tidied(&format!("{first} {last}"));
-    let name = if spoken.is_empty() { fallback } else { &spoken };
+    let reordered = names::tidied(&format!("{first} {last}"));
+    let name = if reordered.is_empty() { fallback } else { &reordered };
     names::tidied(&name.chars().take(LONGEST_NAME).collect::<String>())
 }
 

@@ -102,21 +102,19 @@ impl<D: Device> Session<D> {
 
     /// An action for a screen that is no longer open is dropped.
     pub fn reduce<A: Activity>(&mut self, action: A::Action) {
-        let survives_other_tabs = A::survives_other_tabs(&action);
-        let mut action = Some(action);
-        self.change(survives_other_tabs, &mut |page| {
-            if let Some((activity, action)) = page.get_mut::<A>().zip(action.take()) {
+        self.change(A::survives_other_tabs(&action), |page| {
+            if let Some(activity) = page.get_mut::<A>() {
                 activity.reduce(action);
             }
         });
     }
 
-    /// Undoes or redoes a step.
+    /// Applies Undo or Redo to the open page.
     pub fn step(&mut self, direction: Direction) {
-        self.change(false, &mut |page| page.activity_mut().step(direction));
+        self.change(false, |page| page.activity_mut().step(direction));
     }
 
-    fn change(&mut self, survives_other_tabs: bool, change: &mut dyn FnMut(&mut Page)) {
+    fn change(&mut self, survives_other_tabs: bool, change: impl FnOnce(&mut Page)) {
         if self.is_withheld() {
             return;
         }
@@ -135,7 +133,7 @@ impl<D: Device> Session<D> {
         }
     }
 
-    /// Writes the open page and its undo steps to the tab. Call it before the tab is hidden or unloaded.
+    /// Writes the open page and its undo history to the tab. Call it before the tab is hidden or unloaded.
     pub fn remember(&self) {
         bookmarks::write_open_timeline(&self.device, &self.page.activity().timeline());
     }
@@ -144,9 +142,9 @@ impl<D: Device> Session<D> {
     fn reload_saved(&mut self) -> bool {
         let activity = self.page.activity_mut();
         let is_changed = self.saved.as_mut().is_some_and(|saved| saved.reload(&self.device, activity));
-        // This tab's steps would overwrite the other's work.
+        // An Undo in this tab would overwrite the other tab's work.
         if is_changed {
-            activity.forget_steps();
+            activity.clear_history();
         }
         is_changed
     }
@@ -195,7 +193,7 @@ pub fn last_link(device: &impl Device) -> Option<String> {
     bookmarks::read_open_page(device).map(|snapshot| snapshot.link)
 }
 
-/// The page that stands under the message about a refused link.
+/// The page that is shown under the message about a refused link.
 fn fallback_page(opener: Opener, screen: Screen, left: &Bookmarks, seed: u64) -> Page {
     let as_left = left.latest(screen).and_then(|left| opener(screen, &Params::parse(&left.link), seed).ok());
     as_left

@@ -11,7 +11,7 @@ use crate::model::{
 /// Opens a screen from a link and a seed.
 pub type Opener = fn(Screen, &Params, u64) -> Result<Page, LinkError>;
 
-/// It is a trait object and not an enum, so that code which holds a page does not depend on every activity.
+/// An open activity. It is a trait object, so that code which holds a page does not depend on every activity.
 pub struct Page {
     screen: Screen,
     activity: Box<dyn DynActivity>,

@@ -1,4 +1,4 @@
-//! Keeps a [`Stored`] activity and its list on the device in step.
+//! Loads and saves the list of records that a [`Stored`] activity keeps on the device.
 
 use crate::model::{Device, DynActivity, Store, Stored};
 
@@ -20,7 +20,8 @@ impl SavedList {
         if self.text.as_ref() == Some(&text) {
             return false;
         }
-        // `stored` clones a state that the view shares, so it is called only when there is something to merge.
+        // `stored` clones a state that the view shares, so it is called only when there is something to
+        // merge.
         let text = self.text.insert(text);
         activity.stored().is_some_and(|stored| stored.reload_saved(&stored.separator().split(text)))
     }

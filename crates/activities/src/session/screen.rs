@@ -74,7 +74,8 @@ impl Screen {
         }
     }
 
-    /// After a damaged link these show nothing, since other questions might be taken for the ones that were set.
+    /// After a damaged link these show nothing, since other questions might be taken for the ones that were
+    /// set.
     pub(super) fn needs_its_link(self) -> bool {
         matches!(self, Self::Assignment | Self::Worksheet)
     }

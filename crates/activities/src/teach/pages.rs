@@ -3,7 +3,7 @@
 use crate::model::static_page;
 
 static_page! {
-    /// The way in to everything for teachers.
+    /// The list of everything for teachers.
     Teachers = "teachers"
 }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use parity_activities::{
-    learn::{assignment, assignment::Assignment},
+    learn::assignment::{self, Assignment},
     model::{
         Activity, Device, Store,
         link::{Address, Params},

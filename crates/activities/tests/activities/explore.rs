@@ -1,8 +1,7 @@
 use parity_activities::{
     codes::hamming,
     groups::{
-        small,
-        small::{Preset, works_with_passing},
+        small::{self, Preset, works_with_passing},
         trick::{Action, Actor, Role, Stage, Trick},
     },
     model::{Direction, DynActivity, Named, Undoable, link::Shown},
@@ -88,7 +87,10 @@ fn one_secret_error_is_kept_from_the_link_and_only_its_own_coin_changes_anything
             assert_eq!(opened!(Hamming, &state.link()).is_guess_right(), is_right);
             if !is_right {
                 let group = state.telling_group().unwrap();
-                assert_eq!(group.contains(square.number()), received.board().heads_in(group) % 2 == 0);
+                assert_eq!(
+                    group.contains(square.number()),
+                    received.board().heads_in(group).is_multiple_of(2)
+                );
             }
         }
     }

@@ -4,19 +4,16 @@ use std::collections::HashMap;
 
 use parity_activities::{
     games::{
-        nim,
-        nim::{Limit, Nim, Refusal},
-        pattern,
-        pattern::{Check, SIDE},
-        turtles,
-        turtles::TurtleGame,
+        nim::{self, Limit, Nim, Refusal},
+        pattern::{self, Check, SIDE},
+        turtles::{self, TurtleGame},
     },
     model::{
         Direction, DynActivity,
         dice::Dice,
         game::{Opponent, Player, Rules},
         link::Problem,
-        typed::{takes, takes::TakesError},
+        typed::takes::{self, TakesError},
     },
 };
 use parity_core::{
@@ -25,8 +22,10 @@ use parity_core::{
     turtles::Coins,
 };
 
-use crate::actions::{any_command, any_limit};
-use crate::support::{any, can_win, opened, piles_reached, refusal, reopen};
+use crate::{
+    actions::{any_command, any_limit},
+    support::{any, can_win, opened, piles_reached, refusal, reopen},
+};
 
 #[test]
 fn every_winning_move_agrees_with_minimax_and_the_perfect_computer_makes_one() {

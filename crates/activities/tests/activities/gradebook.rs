@@ -4,7 +4,10 @@ use parity_activities::{
         result_code::Submission,
     },
     questions::Question,
-    session::{Arrival, gradebook, gradebook::Gradebook},
+    session::{
+        Arrival,
+        gradebook::{self, Gradebook},
+    },
     teach::homework::package,
 };
 

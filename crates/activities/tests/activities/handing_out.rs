@@ -10,10 +10,8 @@ use parity_activities::{
     session::Screen,
     teach::{
         editor::{Action as Edit, Field},
-        homework,
-        homework::{Homework, package},
-        lesson,
-        lesson::{Lesson, Pairing},
+        homework::{self, Homework, package},
+        lesson::{self, Lesson, Pairing},
         worksheet::Worksheet,
     },
 };

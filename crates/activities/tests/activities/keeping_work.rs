@@ -1,23 +1,21 @@
 //! A view, a form that was not changed or a second tab never costs anyone their work, or gives an answer away.
 
 use parity_activities::{
-    codes::{hamming, hamming::Hamming, send, send::Sending, vote, vote::Vote},
+    codes::{
+        hamming::{self, Hamming},
+        send::{self, Sending},
+        vote::{self, Vote},
+    },
     exhibit::{Action, Exhibit},
     games::{
-        nim,
-        nim::{Limit, Nim, Panel},
-        pattern,
-        pattern::Pattern,
-        turtles,
-        turtles::TurtleGame,
+        nim::{self, Limit, Nim, Panel},
+        pattern::{self, Pattern},
+        turtles::{self, TurtleGame},
     },
     groups::{
-        board,
-        board::Chessboard,
-        bottles,
-        bottles::Bottles,
-        trick,
-        trick::{Stage, Trick},
+        board::{self, Chessboard},
+        bottles::{self, Bottles},
+        trick::{self, Stage, Trick},
     },
     learn::path::{self, Path},
     model::{
@@ -26,7 +24,7 @@ use parity_activities::{
         link::Shown,
         typed::{coins, piles},
     },
-    teach::{lesson, lesson::Lesson},
+    teach::lesson::{self, Lesson},
     teachable::Fact,
 };
 use parity_core::{
@@ -156,10 +154,10 @@ fn only_one_secret_error_is_called_one() {
     assert!(hunt.hunts_one_error());
     assert!(!after::<Hamming>("message=HTHH", [1, 2].map(hamming::Action::Noise)).hunts_one_error());
 
-    let (mut found, culprit) = (hunt.clone(), hunt.culprit().unwrap());
-    found.reduce(hamming::Action::Click(culprit));
+    let (mut found, error) = (hunt.clone(), hunt.single_error().unwrap());
+    found.reduce(hamming::Action::Click(error));
     let repaired = found.link();
-    found.reduce(hamming::Action::Click(culprit));
+    found.reduce(hamming::Action::Click(error));
     assert_eq!(found.link(), repaired);
     for action in [
         hamming::Action::RandomMessage,

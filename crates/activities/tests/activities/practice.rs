@@ -1,5 +1,5 @@
 use parity_activities::{
-    learn::{practice, practice::Practice},
+    learn::practice::{self, Practice},
     model::{Named, typed::bits},
     questions::{
         Level, Question, Topic, attempt,

@@ -7,8 +7,8 @@ use parity_activities::{
         typed::{coins, piles},
     },
     questions::{
-        Level, Mistake, Question, Topic, attempt,
-        attempt::{Attempt, Refusal},
+        Level, Mistake, Question, Topic,
+        attempt::{self, Attempt, Refusal},
         exam::Exam,
         generate, mark, pack, usual_mistakes,
     },

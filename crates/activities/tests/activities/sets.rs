@@ -12,10 +12,8 @@ use parity_activities::{
     session::Screen,
     teach::{
         editor::{Action, Editor, Field, Refusal, link_to_add},
-        lesson,
-        lesson::Pairing,
-        marking,
-        marking::{Marking, Report, Trouble},
+        lesson::{self, Pairing},
+        marking::{self, Marking, Report, Trouble},
     },
 };
 

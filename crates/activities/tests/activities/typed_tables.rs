@@ -2,18 +2,16 @@
 
 use parity_activities::{
     codes::{
-        block,
-        block::{Stage, View},
+        block::{self, Stage, View},
         parity,
     },
     model::{
         Direction, DynActivity,
         link::Shown,
         typed::{
-            bits,
-            bits::{BitsError, ParityAt},
-            coins, piles,
-            piles::PilesError,
+            bits::{self, BitsError, ParityAt},
+            coins,
+            piles::{self, PilesError},
             takes,
         },
     },

@@ -1,3 +1,5 @@
+//! The card trick's link.
+
 use parity_core::{
     Parity,
     block::{ParityBlock, Verdict},
@@ -7,10 +9,7 @@ use super::{CardTrick, Stage, USUAL_SIDE, View};
 use crate::model::{
     dice::Dice,
     link::{Link, LinkError, Param, Params, Problem, Shown, parameters},
-    typed::{
-        bits,
-        bits::{Layout, ParityAt},
-    },
+    typed::bits::{self, Layout, ParityAt},
 };
 
 parameters! {
@@ -32,7 +31,7 @@ fn read_block(params: &Params, param: Param<String>) -> Result<Option<ParityBloc
         .read(param, |text| bits::read_block(text).map(|reading| reading.value.block).map_err(Problem::Bits))
 }
 
-/// A name for each of `count` rows or columns, or none at all.
+/// Returns a name for each of `count` rows or columns, or an empty list if the link gives none.
 fn read_names(params: &Params, param: Param<String>, count: usize) -> Result<Vec<String>, LinkError> {
     let names = params.read(param, |text| {
         let names: Vec<String> = text.split(',').map(bits::tidied_name).collect();

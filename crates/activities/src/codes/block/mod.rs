@@ -35,13 +35,13 @@ named! {
         /// The pupil adds the row and the column.
         Add = "add",
         Find = "find",
-        /// The pupil hunts for errors that the checks get wrong.
+        /// The pupil looks for errors that the checks miss or misplace.
         Fool = "fool",
     }
 }
 
 impl Stage {
-    /// The stage that starts the part that this one is in.
+    /// The first stage of this stage's part. `Lay` and `Turn` are one part, and each other stage is its own.
     pub fn part(self) -> Self {
         if self == Self::Turn { Self::Lay } else { self }
     }
@@ -55,14 +55,14 @@ named! {
 pub enum Action {
     Press(usize, usize),
     Answer(Verdict),
-    /// Ends this stage. It is named so that a repeated press cannot skip the next.
+    /// Ends this stage. It carries the stage, so that a double click cannot end the next one too.
     Finish(Stage),
     /// Moves to another part. Only finding needs new cards, so the others keep those that are there.
     Start(Stage),
     /// Starts this part again with new cards.
     Again,
     Resize(usize, usize),
-    /// At `Add`, its last row and column are still to be set.
+    /// Uses a typed block. At `Add`, the pupil still has to set its last row and column.
     Load(Reading<PastedBlock>),
     Parity(Parity),
     View(View),
@@ -132,8 +132,8 @@ impl CardTrick {
         row + 1 == self.block.rows() || column == self.layout.parity_column(&self.block)
     }
 
-    /// The block, with the one error that the checks may find in it put right.
-    fn mended(&self) -> ParityBlock {
+    /// The block without the pupil's flips, or without the one error that is there to be found.
+    fn without_errors(&self) -> ParityBlock {
         match (self.stage, self.verdict()) {
             (Stage::Turn | Stage::Fool, _) => self.sent,
             (Stage::Find, Verdict::OneError { row, column }) => self.block.turned(row, column),
@@ -167,7 +167,7 @@ impl CardTrick {
     fn set_parity(&mut self, parity: Parity) {
         if matches!(self.stage, Stage::Lay | Stage::Turn | Stage::Fool) {
             let turned = self.turned();
-            self.sent = self.layout.completed(self.mended(), parity);
+            self.sent = self.layout.completed(self.without_errors(), parity);
             self.block = turned.iter().fold(self.sent, |block, &(row, column)| block.turned(row, column));
         }
         (self.parity, self.answer, self.is_checked) = (parity, None, false);
@@ -205,7 +205,7 @@ impl CardTrick {
             // A card that was turned in these same cards would be seen to change.
             Stage::Add if self.first_failing().is_none() => self.restart(Stage::Find, dice),
             Stage::Turn | Stage::Add => {}
-            Stage::Find => self.start_with(Stage::Fool, self.mended(), dice),
+            Stage::Find => self.start_with(Stage::Fool, self.without_errors(), dice),
             Stage::Fool => self.block = self.sent,
         }
     }
@@ -221,9 +221,7 @@ impl Activity for CardTrick {
     }
 
     fn link(&self) -> String {
-        Link::written(Self::NAME, |link| {
-            link::write(self, link);
-        })
+        Link::written(Self::NAME, |link| link::write(self, link))
     }
 
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
@@ -235,7 +233,7 @@ impl Activity for CardTrick {
             Action::Answer(_) | Action::Finish(_) => {}
             Action::Start(stage) if stage.part() == self.stage.part() => {}
             Action::Start(Stage::Find) => self.restart(Stage::Find, dice),
-            Action::Start(stage) => self.start_with(stage, self.mended(), dice),
+            Action::Start(stage) => self.start_with(stage, self.without_errors(), dice),
             Action::Again => self.restart(self.stage.part(), dice),
             Action::Resize(rows, columns) if (rows, columns) == (self.block.rows(), self.block.columns()) => {
             }
@@ -257,8 +255,8 @@ impl Reversible for CardTrick {
         (self.stage, self.block, &self.layout, self.parity, self.answer, self.is_checked)
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        *self = Self { view: self.view, loaded: None, ..step.clone() };
+    fn restore(&mut self, target: &Self, _: Direction) {
+        *self = Self { view: self.view, loaded: None, ..target.clone() };
     }
 }
 

@@ -1,3 +1,5 @@
+//! The Hamming code's link.
+
 use parity_core::{
     Board, Group, Square,
     hamming::{Block, Verdict},
@@ -65,8 +67,8 @@ impl Hamming {
 
     pub(super) fn write_link(&self) -> String {
         let now = self.now();
-        // The coins alone tell a reader of the link where one error is.
-        let is_implied = now.secret && !self.writes_sent && self.culprit().is_some();
+        // With a single error, the sent block can be worked out from the coins.
+        let is_implied = now.secret && !self.writes_sent && self.single_error().is_some();
         Link::to(Self::NAME)
             .text(param::COINS, &write_block(&now.received))
             .optional(

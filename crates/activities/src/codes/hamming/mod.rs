@@ -73,7 +73,6 @@ pub enum Action {
     Repair,
     Length(usize),
     RandomMessage,
-
     Tool(Tool),
     Reveal(Shown),
     ChooseGroup(Group),
@@ -85,7 +84,7 @@ pub struct Hamming {
     pub tool: Tool,
     pub reveal: Shown,
     pub group: Option<Group>,
-    /// The groups that have been counted on these coins, as a number.
+    /// A bit for each group that has been counted since the coins last changed.
     pub counted: u16,
     /// The coin that was just clicked.
     pub clicked: Option<Square>,
@@ -93,9 +92,10 @@ pub struct Hamming {
     pub guess: Option<Square>,
     /// A lesson is asking for the error, and gives the reply itself.
     pub is_asked: bool,
-    /// How often coins have changed in secret. The screen hides the board each time, or the eye would catch which.
+    /// How often coins have changed in secret. The screen hides the board briefly each time, so that nobody
+    /// sees which.
     pub secret_changes: u32,
-    /// Whether the link spells out the sent block even where that gives a secret error away.
+    /// Whether the link includes the sent block even if that shows where a secret error is.
     writes_sent: bool,
 }
 
@@ -136,7 +136,7 @@ impl Hamming {
     }
 
     fn repair(&mut self) {
-        let now = *self.now();
+        let now = self.now;
         if let Verdict::OneError(square) = now.received.verdict() {
             let received = now.received.turned(square);
             let sent = now.sent.or(Some(received));
@@ -156,7 +156,7 @@ impl Activity for Hamming {
     type Action = Action;
 
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
-        let now = *self.now();
+        let now = self.now;
         let (size, length) = (now.received.board().size(), length(&now.received));
         self.clicked = None;
         self.counted |= self.group.map_or(0, Group::value);
@@ -164,7 +164,7 @@ impl Activity for Hamming {
             Action::Click(square) if square.number() >= size.count() => {}
             // The second click of a double click must not damage the square that the first repaired.
             Action::Click(square) if self.is_guess_right() && self.guess == Some(square) => return,
-            Action::Click(square) if self.is_hunting() => return self.name_the_error(square),
+            Action::Click(square) if self.is_hunting() => return self.guess_error(square),
             Action::Click(square) => {
                 self.clicked = Some(square);
                 if self.tool == Tool::Damage {
@@ -198,19 +198,18 @@ impl Activity for Hamming {
                 (self.tool, self.reveal) = (Tool::Write, Shown::All);
                 self.now = Transmission::of(encode(length, random_message(dice)))
             }
-
             Action::Tool(tool) => self.tool = tool,
             Action::Reveal(reveal) => self.reveal = reveal,
             Action::ChooseGroup(group) => self.group = Some(group).filter(|_| self.group != Some(group)),
         }
         self.group = self.group.filter(|_| matches!(action, Action::ChooseGroup(_) | Action::Click(_)));
         self.guess = self.guess.filter(|_| matches!(action, Action::ChooseGroup(_)));
-        if *self.now() != now {
+        if self.now != now {
             self.counted = 0;
         }
-        let is_replaced = *self.now() != now && !matches!(action, Action::Click(_) | Action::Repair);
-        if matches!(action, Action::Noise(_)) || is_replaced && (now.secret || self.now().secret) {
-            self.change_in_secret();
+        let is_replaced = self.now != now && !matches!(action, Action::Click(_) | Action::Repair);
+        if matches!(action, Action::Noise(_)) || is_replaced && (now.secret || self.now.secret) {
+            self.record_secret_change();
         }
     }
 
@@ -232,11 +231,11 @@ impl Reversible for Hamming {
         self.now
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
+    fn restore(&mut self, target: &Self, _: Direction) {
         let was_secret = self.now.secret;
-        (self.now, self.clicked, self.group, self.guess, self.counted) = (step.now, None, None, None, 0);
+        (self.now, self.clicked, self.group, self.guess, self.counted) = (target.now, None, None, None, 0);
         if was_secret || self.now.secret {
-            self.change_in_secret();
+            self.record_secret_change();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Send a word or a picture down a noisy line, bare and under each code.
+//! Send a word or a picture down a noisy line, with no code and with each code.
 
 mod trials;
 
@@ -50,14 +50,14 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sending {
     pub kind: Kind,
-    /// The last text that fitted.
+    /// The latest text of an allowed length.
     pub word: String,
     /// What is in the field, which may be too long or empty.
     pub typed: String,
     pub picture: Bits,
     /// The chance that each bit is turned, in percent.
     pub noise: u8,
-    /// Settles where the noise strikes.
+    /// Decides which bits the noise flips.
     pub seed: u32,
     /// Whether the message has been sent.
     pub reveal: Shown,
@@ -131,11 +131,15 @@ impl Activity for Sending {
             Action::ClearPicture => self.picture = Bits::of_number(0, SIDE * SIDE),
             Action::Kind(kind) if kind == self.kind => return,
             Action::Kind(kind) => self.kind = kind,
-            Action::Noise(noise) => return self.noise = noise.min(MOST_NOISE),
+            Action::Noise(noise) => {
+                self.noise = noise.min(MOST_NOISE);
+                return;
+            }
             Action::Send | Action::SendMany if self.refusal().is_some() => {}
             Action::Send | Action::SendMany => {
                 (self.seed, self.is_plotted) = (dice.seed() as u32, action == Action::SendMany);
-                return self.reveal = Shown::All;
+                self.reveal = Shown::All;
+                return;
             }
         }
         // A changed message has not been sent yet.
@@ -148,8 +152,8 @@ impl Reversible for Sending {
         self.picture
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        (self.picture, self.reveal) = (step.picture, step.reveal);
+    fn restore(&mut self, target: &Self, _: Direction) {
+        (self.picture, self.reveal) = (target.picture, target.reveal);
     }
 }
 

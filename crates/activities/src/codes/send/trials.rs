@@ -1,4 +1,4 @@
-//! The noise itself. A link's seed must keep its meaning, so the order of the draws never changes.
+//! Simulates the noisy line. A link's seed must keep its meaning, so the order of the draws never changes.
 
 use parity_core::{
     Bits,
@@ -18,7 +18,7 @@ pub struct Arrival {
     /// Two for each byte.
     pub fates: Vec<Fate>,
     pub bits_sent: usize,
-    /// How many turned bits met each fate.
+    /// How many flipped bits were repaired, noticed and missed.
     pub repaired: usize,
     pub noticed: usize,
     pub missed: usize,
@@ -35,7 +35,7 @@ fn dice_for(code: Code, seed: u32) -> Dice {
 }
 
 /// A 1 for each bit that the noise turns.
-fn strike(code: Code, noise: u8, dice: &mut Dice) -> u64 {
+fn draw_errors(code: Code, noise: u8, dice: &mut Dice) -> u64 {
     (0..code.length()).fold(0, |errors, _| errors << 1 | u64::from(dice.below(100) < noise.into()))
 }
 
@@ -44,7 +44,7 @@ pub fn arrival(message: &[u8], code: Code, noise: u8, seed: u32) -> Arrival {
     for &byte in message {
         let mut read_byte = 0;
         for half in [byte >> PIECE, byte] {
-            let errors = Bits::of_number(strike(code, noise, &mut dice), code.length());
+            let errors = Bits::of_number(draw_errors(code, noise, &mut dice), code.length());
             let (read, fate) = code.send(Bits::of_number(half.into(), PIECE), errors);
             match fate {
                 Fate::Clean | Fate::Repaired => arrival.repaired += errors.ones(),
@@ -60,13 +60,13 @@ pub fn arrival(message: &[u8], code: Code, noise: u8, seed: u32) -> Arrival {
     arrival
 }
 
-/// At each of `noises`, in how many of the trials a message of `bytes` arrives right.
+/// For each of `noises`, counts the trials in which a message of `bytes` bytes arrives correctly.
 pub fn successes(bytes: usize, code: Code, noises: &[u8], seed: u32) -> Vec<usize> {
     let survives: Vec<bool> = code.survivals().collect();
     let at = |&noise: &u8| {
         let mut dice = dice_for(code, seed);
         (0..TRIALS)
-            .filter(|_| (0..bytes * 2).all(|_| survives[strike(code, noise, &mut dice) as usize]))
+            .filter(|_| (0..bytes * 2).all(|_| survives[draw_errors(code, noise, &mut dice) as usize]))
             .count()
     };
     noises.iter().map(at).collect()

@@ -8,7 +8,8 @@ use crate::{
 };
 
 impl Nim {
-    /// Makes the game's `nth` move, unless the class has: a winning one if there is one.
+    /// Makes the game's `nth` move, unless the class has already made it. It is a winning move if there is
+    /// one.
     fn make_move(&mut self, nth: usize, dice: &mut Dice) {
         let best =
             self.game.winning_moves().into_iter().chain(self.game.rules.moves(&self.game.position())).next();
@@ -45,7 +46,7 @@ impl Teachable for Nim {
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {
-        let (game, position) = (self.game(), self.game().position());
+        let (game, position) = (self.game(), self.game.position());
         vec![
             ("piles", Fact::Numbers(position.piles().to_vec())),
             ("are-equal", Fact::Flag(Insight::of(&position, game.rule) == Insight::Mirror)),

@@ -1,3 +1,5 @@
+//! Nim's link.
+
 use parity_core::{Board, nim::Position};
 
 use super::{Game, Limit, Nim, PRESETS, Panel, Reveal, Strip, strip::LONGEST_STRIP};
@@ -55,7 +57,7 @@ pub(crate) fn read_game(params: &Params) -> Result<Game, LinkError> {
     Game::read(params, Limit::read(params, param::TAKE)?, start)
 }
 
-/// A game that tests a claim from the pupil's chart.
+/// The link to a game that tests a claim from the pupil's chart.
 pub fn link_to_test(game: &Game) -> String {
     link_to(game).switch(param::TESTING, true).finish()
 }
@@ -73,7 +75,7 @@ pub(super) fn playable_piles(board: &Board) -> Option<Position> {
     is_small.then(|| heads_as_piles(board))?.filter(|position| !position.is_over())
 }
 
-/// The bridge from a chessboard to Nim.
+/// The link to Nim with a pile for each head. Returns `None` if the board is too large or gives no tokens.
 pub fn link_from_board(board: &Board) -> Option<String> {
     let game = Game::new(Limit::None, playable_piles(board)?);
     Some(Nim { source: Some(*board), ..Nim::new(game, Reveal::Sum) }.link())

@@ -26,8 +26,7 @@ pub use self::{
 use crate::model::{
     Activity, Change, Direction, Memory, Reversible,
     dice::Dice,
-    game,
-    game::{Command, Rules, Terms},
+    game::{self, Command, Rules, Terms},
     link::{LinkError, Params},
     named,
     piles::{read_move, write_move},
@@ -38,7 +37,7 @@ pub type Game = game::Game<Limit>;
 pub type Turn = game::Turn<Limit>;
 
 named! {
-    /// With limited takes, the piles' values stand in place of their bundles.
+    /// With limited takes, `Bundles` shows the piles' Grundy values.
     pub enum Reveal { Tokens = "none", Bundles = "bundles", Sum = "sum", Moves = "all" }
 }
 
@@ -48,7 +47,7 @@ named! {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Lines a move up. Nothing goes until [`Action::Take`].
+    /// Selects a move. No token is removed until [`Action::Take`].
     Pick(Move),
     TypeCount(String),
     ChoosePile(usize),
@@ -58,7 +57,6 @@ pub enum Action {
     /// Sets up the piles and the limit that were typed.
     Load(Reading<Position>, Limit),
     SetUpAtRandom,
-
     PlayHarder(Harder),
     Rule(Rule),
     /// Answers the strip's question.
@@ -77,7 +75,7 @@ pub struct Nim {
     pub is_testing: bool,
     /// Whether a lesson has joined the pairs of bundles. It is no part of the link.
     pub shows_pairs: bool,
-    /// The move being lined up: a pile, and a count as typed.
+    /// The selected move: a pile, and a count as typed.
     pub pile: usize,
     pub count: String,
     pub refusal: Option<Refusal>,
@@ -110,8 +108,8 @@ impl Nim {
 
     /// The chessboard that the piles came from, while they still match it.
     pub fn source(&self) -> Option<Board> {
-        let is_plain = self.game().rules == Limit::None;
-        self.source.filter(|board| is_plain && link::playable_piles(board) == Some(self.game().position()))
+        let is_plain = self.game.rules == Limit::None;
+        self.source.filter(|board| is_plain && link::playable_piles(board) == Some(self.game.position()))
     }
 
     fn set(&mut self, game: Game) {
@@ -123,33 +121,33 @@ impl Nim {
     }
 
     /// Clears whatever belonged only to the game as it was `before`.
-    fn follow_game(&mut self, before: &Game) {
+    fn reset_view_after(&mut self, before: &Game) {
         if self.game != *before {
             self.count.clear();
-            self.pile = self.pile.min(self.game().start.piles().len() - 1);
+            self.pile = self.pile.min(self.game.start.piles().len() - 1);
         }
         // An open review would give away the moves of the next game.
-        if self.panel == Panel::Review && !self.game().continues(before) {
+        if self.panel == Panel::Review && !self.game.continues(before) {
             self.panel = Panel::Table;
         }
-        if self.game().rules != before.rules {
+        if self.game.rules != before.rules {
             self.strip = Strip::default();
         }
     }
 
     fn random_piles(&self, dice: &mut Dice) -> Position {
-        let is_lone = self.game().rules != Limit::None && self.game().start.piles().len() == 1;
-
-        let piles: Vec<u16> = match is_lone {
-            true => vec![dice.between(12, 30)],
-            false => (0..dice.between(3, 4)).map(|_| dice.between(1, 9)).collect(),
+        let is_lone = self.game.rules != Limit::None && self.game.start.piles().len() == 1;
+        let piles: Vec<u16> = if is_lone {
+            vec![dice.between(12, 30)]
+        } else {
+            (0..dice.between(3, 4)).map(|_| dice.between(1, 9)).collect()
         };
         Position::new(&piles).expect("a few small piles")
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct TabMemory {
     picked: Option<String>,
     shows_pairs: bool,
 }
@@ -160,7 +158,7 @@ impl Activity for Nim {
     type Action = Action;
 
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
-        let before = self.game().clone();
+        let before = self.game.clone();
         self.refusal = None;
         self.loaded.take_if(|_| !matches!(action, Action::Game(Command::ComputerMoves)));
         match action {
@@ -172,12 +170,12 @@ impl Activity for Nim {
             Action::TypeCount(count) => self.count = count,
             Action::ChoosePile(pile) => self.pile = pile,
             Action::Take => match self.picked() {
-                Ok(chosen) => self.game = before.clone().with_move(chosen),
+                Ok(chosen) => self.game.moves.push(chosen),
                 Err(refusal) => self.refusal = Some(refusal),
             },
             Action::Game(command) => {
                 self.game = before.after_command(command, dice);
-                if command.plays_on() {
+                if command.restarts_play() {
                     self.panel = Panel::Table;
                 }
             }
@@ -191,9 +189,8 @@ impl Activity for Nim {
                 let start = self.random_piles(dice);
                 self.set(Game { start, ..before.rewound(0) });
             }
-
             Action::PlayHarder(harder) => {
-                self.set(next_game::made(&before, harder));
+                self.set(next_game::harder_game(&before, harder));
                 self.panel = Panel::Table;
             }
             Action::Rule(rule) => self.set(before.under(Terms { rule, ..before.terms() })),
@@ -211,7 +208,7 @@ impl Activity for Nim {
                 }
             }
         }
-        self.follow_game(&before);
+        self.reset_view_after(&before);
     }
 
     fn open(params: &Params, _: &mut Dice) -> Result<Self, LinkError> {
@@ -223,11 +220,11 @@ impl Activity for Nim {
     }
 
     fn memory(&self) -> Memory {
-        Memory::of(&Kept { picked: self.picked().ok().map(write_move), shows_pairs: self.shows_pairs })
+        Memory::of(&TabMemory { picked: self.picked().ok().map(write_move), shows_pairs: self.shows_pairs })
     }
 
     fn recall(&mut self, memory: &Memory) -> bool {
-        let Some(Kept { picked, shows_pairs }) = memory.read() else { return false };
+        let Some(TabMemory { picked, shows_pairs }) = memory.read() else { return false };
         self.shows_pairs |= shows_pairs;
         if let Some(Move { pile, take }) = picked.as_deref().and_then(read_move) {
             (self.pile, self.count) = (pile, take.to_string());
@@ -245,10 +242,10 @@ impl Reversible for Nim {
         self.game.change_since(&before.game)
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        let before = std::mem::replace(&mut self.game, step.game.clone());
+    fn restore(&mut self, target: &Self, _: Direction) {
+        let before = std::mem::replace(&mut self.game, target.game.clone());
         (self.refusal, self.loaded) = (None, None);
-        self.follow_game(&before);
+        self.reset_view_after(&before);
     }
 
     fn earlier_states(&self) -> Vec<Self> {

@@ -10,22 +10,22 @@ pub const PRESETS: [&[u16]; 4] = [&[3, 5, 7], &[3, 4, 5], &[1, 3, 5, 7], &[5, 5]
 pub const LIMITED: [(&[u16], &[u16]); 4] =
     [(&[21], &[1, 2, 3]), (&[20], &[1, 3, 4]), (&[17], &[2, 5]), (&[6, 9, 12], &[1, 3, 4])];
 /// Each has more tokens than the one before.
-const LADDER: [&[u16]; 4] = [&[3, 5, 7], &[2, 5, 6, 7], &[4, 7, 9, 13], &[5, 9, 11, 12, 14]];
+const HARDER_PILES: [&[u16]; 4] = [&[3, 5, 7], &[2, 5, 6, 7], &[4, 7, 9, 13], &[5, 9, 11, 12, 14]];
 
-/// The one thing that makes the next game harder, once the computer can get no better.
+/// The change that makes the next game harder, once the computer is at its highest level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Harder {
     Piles(Position),
-    /// A place in [`LIMITED`].
+    /// An index into [`LIMITED`].
     Limited(usize),
     LastLoses,
 }
 
-/// Larger piles or other takes, and then the other rule.
+/// Offers larger piles or other takes first, and then the other rule. Returns `None` after the hardest game.
 pub fn harder(game: &Game) -> Option<Harder> {
     let tokens = |piles: &[u16]| piles.iter().sum::<u16>();
     let next = match game.rules.takes() {
-        None => LADDER
+        None => HARDER_PILES
             .into_iter()
             .find(|piles| tokens(piles) > tokens(game.start.piles()))
             .and_then(Position::new)
@@ -45,8 +45,8 @@ pub fn harder(game: &Game) -> Option<Harder> {
     next.or(has_other_rule.then_some(Harder::LastLoses))
 }
 
-/// That game, which the person can always win.
-pub(super) fn made(game: &Game, harder: Harder) -> Game {
+/// The harder game, with the first move chosen so that the person can win.
+pub(super) fn harder_game(game: &Game, harder: Harder) -> Game {
     let game = Game { first: First::You, ..game.rewound(0) };
     match harder {
         Harder::Piles(start) => Game { start, ..game },

@@ -5,7 +5,8 @@ use parity_core::{Group, nim::Position};
 /// The piles that have a bundle of one size, two by two.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pairs {
-    /// The first of an odd number, since the first winning move takes from that pile.
+    /// The pile left unpaired, if any. It is the first pile with the bundle, since the first winning move
+    /// takes from it.
     pub leftover: Option<usize>,
     /// Each has its earlier pile first, and no two overlap.
     pub joined: Vec<(usize, usize)>,

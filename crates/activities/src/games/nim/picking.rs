@@ -1,4 +1,4 @@
-//! The move that is being lined up.
+//! The move that a person has selected and not yet made.
 
 use parity_core::nim::{IllegalMove, Move};
 
@@ -19,23 +19,24 @@ pub enum Refusal {
 }
 
 impl Nim {
-    /// The move that is lined up, since Enter makes that one. Until there is one, the move `pointed` at.
+    /// The selected move, since Enter makes that one. If no count is entered, it is the move under the
+    /// pointer.
     pub fn previewed(&self, pointed: Option<Move>) -> Option<Move> {
         match self.picked() {
             Err(Refusal::NoCount) => {
-                pointed.filter(|&pointed| self.game().rules.after(&self.game().position(), pointed).is_some())
+                pointed.filter(|&pointed| self.game.rules.after(&self.game.position(), pointed).is_some())
             }
             picked => picked.ok(),
         }
     }
 
-    /// The move that is lined up, or why it cannot be made.
+    /// The selected move, or why it cannot be made.
     pub fn picked(&self) -> Result<Move, Refusal> {
-        let position = self.game().position();
-        if self.game().is_over() {
+        let position = self.game.position();
+        if self.game.is_over() {
             return Err(Refusal::GameOver);
         }
-        if self.game().awaits_computer() {
+        if self.game.awaits_computer() {
             return Err(Refusal::ComputersTurn);
         }
         let count = plain(&self.count);
@@ -48,6 +49,6 @@ impl Nim {
         };
         let chosen = Move { pile: self.pile, take };
         position.after(chosen).map_err(Refusal::Illegal)?;
-        if self.game().rules.allows(take) { Ok(chosen) } else { Err(Refusal::NotAllowed) }
+        if self.game.rules.allows(take) { Ok(chosen) } else { Err(Refusal::NotAllowed) }
     }
 }

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use parity_core::{
-    grundy,
-    grundy::Takes,
+    grundy::{self, Takes},
     nim::{Move, Position, Rule},
 };
 
@@ -12,7 +11,7 @@ use crate::model::{
     game::Rules,
     link::{Link, LinkError, Param, Params, Problem},
     piles::{read_move, write_move},
-    typed::{takes, takes::TakesError},
+    typed::takes::{self, TakesError},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,7 +23,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// No limit, if the amounts are not a game's.
+    /// Returns no limit if `amounts` is not a valid list of takes.
     pub fn to(amounts: &[u16]) -> Self {
         Takes::new(amounts).map_or(Self::None, |takes| Self::Only(takes.into()))
     }
@@ -73,7 +72,7 @@ impl Limit {
         (0..=largest).map(|size| self.value(size)).fold(1, u16::max).ilog2() as u8 + 1
     }
 
-    /// The lone piles below `size` that the mover loses.
+    /// The sizes below `size` at which the mover loses a game of one pile.
     pub fn losing_piles(&self, size: u16, rule: Rule) -> Vec<u16> {
         let loses = |&size: &u16| Position::new(&[size]).is_some_and(|pile| !self.mover_wins(&pile, rule));
         (0..size).filter(loses).collect()

@@ -1,3 +1,5 @@
+//! The chart's link.
+
 use parity_core::nim::Rule;
 
 use super::{MOST_PILES, Outcome, Pattern, SIDE, STRIP};
@@ -52,7 +54,7 @@ fn write_marks(marks: &[Option<Outcome>]) -> Option<String> {
         .collect()
 }
 
-/// One pile with no limit has nothing to find.
+/// One pile with no limit has no pattern to find, so the strip starts with a limit.
 fn usual_limit(is_strip: bool) -> Limit {
     if is_strip { Limit::to(LIMITED[0].1) } else { Limit::None }
 }

@@ -10,10 +10,7 @@ use parity_core::nim::{Position, Rule};
 use self::link::param;
 pub use self::verdict::Check;
 use crate::{
-    games::{
-        nim,
-        nim::{Game, Limit},
-    },
+    games::nim::{self, Game, Limit},
     model::{
         Activity, Direction, Reversible,
         dice::Dice,
@@ -94,12 +91,12 @@ impl Pattern {
         Position::new(&sizes.map(|size| size as u16)[..self.piles]).expect("the piles are small")
     }
 
-    /// Where a position is on the sheet in view, if it is there.
+    /// Returns `None` if the position is not on the sheet in view.
     pub fn cell_of(&self, position: &Position) -> Option<usize> {
         (0..self.marks(self.third).len()).find(|&cell| self.position_at(self.third, cell) == *position)
     }
 
-    /// A game in which the pupil takes the side that they say wins.
+    /// The link to a game in which the pupil takes the side that they say wins.
     pub fn link_to_test(&self, cell: usize) -> Option<String> {
         let start = self.position_at(self.third, cell);
         let first = if self.marks(self.third)[cell]? == Outcome::Win { First::You } else { First::Computer };
@@ -128,7 +125,7 @@ impl Pattern {
         let after = self.third;
         self.set_piles(MOST_PILES.min(self.piles + 1));
         if self.piles == MOST_PILES {
-            let mut thirds = (1..=SIDE).map(|step| (after + step) % SIDE);
+            let mut thirds = (1..=SIDE).map(|offset| (after + offset) % SIDE);
             self.third = thirds.find(|&third| !self.is_right(third)).unwrap_or(after);
         }
         self.reveal = Shown::None;
@@ -167,7 +164,7 @@ impl Pattern {
         }
     }
 
-    /// Another game needs a fresh strip, or fresh grids.
+    /// Clears the strip or the grids, whichever is in view.
     fn clear(&mut self) {
         let chart = if self.piles == 1 { 0..STRIP } else { STRIP..self.marks.len() };
         self.marks[chart].fill(None);
@@ -184,24 +181,23 @@ impl Activity for Pattern {
     }
 
     fn link(&self) -> String {
-        Link::written(Self::NAME, |link| {
-            link::write(self, link);
-        })
+        Link::written(Self::NAME, |link| link::write(self, link))
     }
 
     fn reduce(&mut self, action: Action, _: &mut Dice) {
         self.is_refused = false;
         match action {
-            Action::Brush(brush) => return self.brush = brush,
-            Action::Piles(piles) if piles == self.piles => return,
-            Action::Third(third) if third == self.third => return,
-            Action::Limit(ref limit) if *limit == self.limit => return,
-            _ => {}
-        }
-        let before = self.clone();
-        self.change(action);
-        if !self.is_solved() {
-            *self = Self { is_refused: true, ..before };
+            Action::Brush(brush) => self.brush = brush,
+            Action::Piles(piles) if piles == self.piles => {}
+            Action::Third(third) if third == self.third => {}
+            Action::Limit(ref limit) if *limit == self.limit => {}
+            _ => {
+                let before = self.clone();
+                self.change(action);
+                if !self.is_solved() {
+                    *self = Self { is_refused: true, ..before };
+                }
+            }
         }
     }
 }
@@ -211,8 +207,8 @@ impl Reversible for Pattern {
         (self.piles, &self.limit, self.rule, &self.other, &self.marks)
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        *self = Self { is_refused: false, ..step.clone() };
+    fn restore(&mut self, target: &Self, _: Direction) {
+        *self = Self { is_refused: false, ..target.clone() };
     }
 }
 

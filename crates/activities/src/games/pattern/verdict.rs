@@ -1,11 +1,12 @@
-//! What is said of the pupil's colours.
+//! Checks the pupil's colours.
 
 use parity_core::nim::{Move, Position};
 
 use super::{MOST_PILES, Outcome, Pattern, SIDE};
 use crate::model::{game::Rules, link::Shown};
 
-/// The check of the sheet in view. A wrong claim is the one with the smallest piles, which the others rest on.
+/// The check of the sheet in view. It reports the wrong cell with the smallest piles, since the others depend
+/// on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Check {
     /// The game is over at this cell, and the rule says who has won.

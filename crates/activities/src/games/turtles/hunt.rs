@@ -1,4 +1,4 @@
-//! A hunt for the rows of turtles that the mover loses. They turn out to be the Hamming blocks.
+//! The pupil looks for the rows of turtles that the mover loses. They are the Hamming code's blocks.
 
 use parity_core::{
     Bits, Board, Size,
@@ -113,7 +113,7 @@ impl Hunt {
         pairs.map(|(first, second)| (rows[first].number() ^ rows[second].number()).count_ones()).min()
     }
 
-    /// How many of the rows on show the Hamming code's own checks call intact.
+    /// How many of the shown rows pass the Hamming code's checks.
     pub fn intact_blocks(&self) -> usize {
         let is_intact = |row: &&Bits| {
             let squares = Bits::of_number(row.number(), 8);
@@ -167,14 +167,14 @@ impl Activity for Hunt {
     }
 
     fn link(&self) -> String {
-        Link::written(Self::NAME, |link| {
-            let found: Vec<String> = self.found.iter().map(|&row| write_row(row, "")).collect();
-            link.set(param::GAME, self.rules)
-                .text(param::COINS, &write_row(self.row, ""))
-                .switch(param::CHECKED, self.is_claimed)
-                .optional(param::FOUND, (!found.is_empty()).then(|| found.join(",")))
-                .set(param::REVEAL, self.reveal);
-        })
+        let found: Vec<String> = self.found.iter().map(|&row| write_row(row, "")).collect();
+        Link::to(Self::NAME)
+            .set(param::GAME, self.rules)
+            .text(param::COINS, &write_row(self.row, ""))
+            .switch(param::CHECKED, self.is_claimed)
+            .optional(param::FOUND, (!found.is_empty()).then(|| found.join(",")))
+            .set(param::REVEAL, self.reveal)
+            .finish()
     }
 
     fn reduce(&mut self, action: Action, _: &mut Dice) {

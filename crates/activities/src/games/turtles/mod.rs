@@ -13,8 +13,7 @@ use crate::{
     model::{
         Activity, Change, Direction, Memory, Reversible,
         dice::Dice,
-        game,
-        game::{Command, First},
+        game::{self, Command, First},
         link::{Link, LinkError, Params, Problem, parameters},
         named,
         typed::Reading,
@@ -42,7 +41,7 @@ named! {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Adds a coin to the move that is lined up, or takes it out.
+    /// Adds a coin to the selected move, or removes it.
     Press(u8),
     Pick(Coins),
     Turn,
@@ -91,7 +90,7 @@ impl TurtleGame {
         match self.after(coins) {
             // The head may be picked after the coins to its left.
             Ok(_) | Err(Refusal::Illegal(IllegalTurn::NoCoin | IllegalTurn::NotHeads(_)))
-                if coins.iter().count() <= self.game().rules.most_turned() =>
+                if coins.iter().count() <= self.game.rules.most_turned() =>
             {
                 self.picked = coins
             }
@@ -100,7 +99,7 @@ impl TurtleGame {
     }
 
     /// Clears whatever belonged only to the game as it was `before`.
-    fn follow_game(&mut self, before: &Game) {
+    fn reset_view_after(&mut self, before: &Game) {
         // An open review would give away the moves of the next game.
         self.is_reviewing &= self.game.continues(before);
         if self.game != *before {
@@ -114,7 +113,7 @@ impl TurtleGame {
         while start.ones() < 3 {
             start = dice.bits(count);
         }
-        self.game = Game { start, first: First::You, ..self.game().rewound(0) }.rematch();
+        self.game = Game { start, first: First::You, ..self.game.rewound(0) }.rematch();
     }
 }
 
@@ -152,19 +151,19 @@ impl Activity for TurtleGame {
     }
 
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
-        let before = self.game().clone();
+        let before = self.game.clone();
         self.refusal = None;
         self.loaded.take_if(|_| !matches!(action, Action::Game(Command::ComputerMoves)));
         match action {
             Action::Press(coin) => self.pick(self.picked.toggled(coin)),
             Action::Pick(coins) => self.pick(coins),
             Action::Turn => match self.after(self.picked) {
-                Ok(_) => self.game = before.clone().with_move(self.picked),
+                Ok(_) => self.game.moves.push(self.picked),
                 Err(refusal) => self.refusal = Some(refusal),
             },
             Action::Game(command) => {
                 self.game = before.after_command(command, dice);
-                self.is_reviewing &= !command.plays_on();
+                self.is_reviewing &= !command.restarts_play();
             }
             Action::Load(reading) => {
                 self.game = before.set_up(before.rules, reading.value);
@@ -176,7 +175,7 @@ impl Activity for TurtleGame {
             Action::Reveal(reveal) => (self.reveal, self.is_reviewing) = (reveal, false),
             Action::Review(is_open) => self.is_reviewing = is_open,
         }
-        self.follow_game(&before);
+        self.reset_view_after(&before);
     }
 
     fn memory(&self) -> Memory {
@@ -199,10 +198,10 @@ impl Reversible for TurtleGame {
         self.game.change_since(&before.game)
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        let before = std::mem::replace(&mut self.game, step.game.clone());
+    fn restore(&mut self, target: &Self, _: Direction) {
+        let before = std::mem::replace(&mut self.game, target.game.clone());
         (self.refusal, self.loaded) = (None, None);
-        self.follow_game(&before);
+        self.reset_view_after(&before);
     }
 
     fn earlier_states(&self) -> Vec<Self> {
@@ -223,7 +222,7 @@ impl Teachable for TurtleGame {
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {
-        let (rules, heads) = (self.game().rules, Coins::heads_of(self.game().position()));
+        let (rules, heads) = (self.game.rules, Coins::heads_of(self.game.position()));
         vec![
             ("nim-sum", Fact::Number(rules.nim_sum(heads))),
             ("heads-xor", Fact::Number(Turtles::Turning.nim_sum(heads))),

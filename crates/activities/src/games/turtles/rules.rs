@@ -10,7 +10,10 @@ use crate::model::{
     Named,
     game::Rules,
     link::Problem,
-    typed::{Reading, coins, coins::CoinsError},
+    typed::{
+        Reading,
+        coins::{self, CoinsError},
+    },
 };
 
 impl Named for Turtles {

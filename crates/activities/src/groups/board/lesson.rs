@@ -1,4 +1,4 @@
-//! The chessboard in a lesson: what a step can hold back, its cues and its facts.
+//! The chessboard in a lesson: what a step can hide, its cues and its facts.
 
 use parity_core::{Group, Square};
 
@@ -29,7 +29,7 @@ pub struct LessonView {
     pub is_asked: bool,
     /// The square that was answered, and whether it is right.
     pub answer: Option<(Square, bool)>,
-    /// The group that a wrong answer is sent back to count.
+    /// The group that the class is asked to count again after a wrong answer.
     pub blamed: Option<Group>,
 }
 

@@ -1,3 +1,5 @@
+//! The chessboard's link.
+
 use parity_core::{Board, Group, Size, Square};
 
 use super::{Chessboard, Method, Position, Reveal, Tool, View};

@@ -3,9 +3,9 @@
 mod lesson;
 mod link;
 
-pub use self::lesson::LessonView;
 use parity_core::{Board, Group, Size, Square};
 
+pub use self::lesson::LessonView;
 use self::link::param;
 use crate::model::{
     Activity, Direction, Reversible,
@@ -22,7 +22,7 @@ named! {
 }
 
 named! {
-    /// The two ways to the checksum.
+    /// The two ways to work out the checksum.
     pub enum Method { Groups = "groups", Xor = "xor" }
 }
 
@@ -73,7 +73,7 @@ pub struct View {
     pub tool: Tool,
     /// The group that the class is counting.
     pub group: Option<Group>,
-    /// How many heads the XOR method has taken in. `None` is all of them.
+    /// How many heads the XOR method has included so far. `None` means all of them.
     pub xored: Option<u16>,
 }
 
@@ -102,12 +102,11 @@ pub enum Action {
     Resize(Size),
     Load(Reading<Board>),
     MakeFlip,
-
     Reveal(Reveal),
     Labels(Labels),
     Method(Method),
     Tool(Tool),
-    /// Lights a group, or puts it out if it is lit.
+    /// Highlights a group, or clears the highlight if it has it.
     ChooseGroup(Group),
     XorUpTo(u16),
 }
@@ -214,7 +213,6 @@ impl Activity for Chessboard {
                 *view = View { reveal: Reveal::Flip, method: Method::Groups, group: None, ..*view };
                 self.position = Position { board: board.turned(flip), key, flipped: Some(flip) };
             }
-
             Action::Reveal(reveal) => *view = View { reveal, group: None, ..*view },
             Action::Labels(labels) => view.labels = labels,
             Action::Method(method) if method == view.method => {}
@@ -243,9 +241,9 @@ impl Reversible for Chessboard {
         self.position
     }
 
-    fn restore(&mut self, step: &Self, direction: Direction) {
+    fn restore(&mut self, target: &Self, direction: Direction) {
         (self.key_before, self.position, self.last) =
-            (self.position.key, step.position, Some(Event::Step(direction)));
+            (self.position.key, target.position, Some(Event::Step(direction)));
         self.fit_view_to_board();
     }
 }

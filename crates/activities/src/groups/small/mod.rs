@@ -1,4 +1,4 @@
-//! Small boards: give every board a meaning, and let the warden test the strategy.
+//! Small boards: choose the key that each board stands for, and test that strategy.
 
 mod preset;
 mod progress;
@@ -8,6 +8,11 @@ use std::rc::Rc;
 
 use parity_core::strategy::{Rule, Strategy};
 
+pub use self::{
+    preset::Preset,
+    progress::{Progress, Suggestion},
+    search::Search,
+};
 use crate::{
     model::{
         Activity, Direction, Reversible,
@@ -16,12 +21,6 @@ use crate::{
         named,
     },
     teachable::{Cue, Fact, Show, Teachable},
-};
-
-pub use self::{
-    preset::Preset,
-    progress::{Progress, Suggestion},
-    search::Search,
 };
 
 parameters! {
@@ -56,7 +55,7 @@ pub fn works_with_passing(squares: u8) -> Option<bool> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// Moves a corner on to its next meaning.
+    /// Gives a board, which is a corner of the cube, the next key as its meaning.
     Cycle(u8),
     Squares(u8),
     Preset(Preset),
@@ -64,7 +63,6 @@ pub enum Action {
     /// Loads the working strategy with this index.
     ShowFound(usize),
     SearchOn,
-
     Rule(Rule),
     View(View),
     Reveal(Shown),
@@ -76,7 +74,7 @@ pub struct Small {
     strategy: Strategy,
     pub rule: Rule,
     pub view: View,
-    /// The size in the counting argument.
+    /// The number of squares in the counting argument.
     pub argued: u8,
     /// The search for working strategies, once their count is revealed.
     pub search: Option<Rc<Search>>,
@@ -97,18 +95,22 @@ impl Small {
 
     fn new_search(&self) -> Rc<Search> {
         let mut search = Search::new(self.strategy.squares(), self.rule);
-        search.go_on();
+        search.find_more();
         search.into()
     }
 
     /// Starts the search again if the size or the rule has changed.
     fn update_search(&mut self) {
-        if self.search.as_ref().is_some_and(|search| search.subject != (self.strategy.squares(), self.rule)) {
+        if self
+            .search
+            .as_ref()
+            .is_some_and(|search| search.squares_and_rule != (self.strategy.squares(), self.rule))
+        {
             self.search = Some(self.new_search());
         }
     }
 
-    /// The warden's board and key: if possible, one that filling in blanks cannot mend.
+    /// A board and a key that defeat the strategy. It prefers a pair that no filling of the blanks could fix.
     pub fn challenge(&self) -> Option<(u8, u8)> {
         let strategy = self.strategy();
         let blanks_near = |corner| {
@@ -154,7 +156,7 @@ impl Activity for Small {
     }
 
     fn reduce(&mut self, action: Action, _: &mut Dice) {
-        let now = *self.strategy();
+        let now = self.strategy;
         self.cycled = None;
         match action {
             Action::Cycle(corner) => {
@@ -171,10 +173,9 @@ impl Activity for Small {
             }
             Action::SearchOn => {
                 if let Some(search) = &mut self.search {
-                    Rc::make_mut(search).go_on();
+                    Rc::make_mut(search).find_more();
                 }
             }
-
             Action::Rule(rule) => self.rule = rule,
             Action::View(view) => self.view = view,
             Action::Reveal(reveal) => self.search = (reveal == Shown::All).then(|| self.new_search()),
@@ -204,8 +205,8 @@ impl Reversible for Small {
         self.strategy
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        (self.strategy, self.cycled) = (step.strategy, None);
+    fn restore(&mut self, target: &Self, _: Direction) {
+        (self.strategy, self.cycled) = (target.strategy, None);
         self.update_search();
     }
 }

@@ -10,7 +10,7 @@ named! {
 }
 
 impl Preset {
-    /// The two folk strategies bring their own size.
+    /// `SameOrDifferent` and `OddOneOut` each have a fixed size, and ignore `squares`.
     pub fn strategy(self, squares: u8) -> Strategy {
         let squares = match self {
             Self::SameOrDifferent => 2,

@@ -28,11 +28,11 @@ pub enum Suggestion {
 
 impl Small {
     fn blanks(&self) -> usize {
-        self.strategy().corners().filter(|&corner| self.strategy().meaning(corner).is_none()).count()
+        self.strategy.corners().filter(|&corner| self.strategy.meaning(corner).is_none()).count()
     }
 
     pub fn is_blank(&self) -> bool {
-        self.blanks() == self.strategy().corners().len()
+        self.blanks() == self.strategy.corners().len()
     }
 
     pub fn progress(&self) -> Progress {
@@ -48,7 +48,7 @@ impl Small {
     }
 
     pub fn suggestion(&self) -> Option<Suggestion> {
-        let (strategy, squares) = (self.strategy(), self.strategy().squares());
+        let (strategy, squares) = (self.strategy(), self.strategy.squares());
         let needs_passing = strategy.defeats(Rule::MustFlip).next().is_some();
         match self.progress() {
             Progress::Works if needs_passing && squares.is_power_of_two() => Some(Suggestion::ForbidPassing),

@@ -1,5 +1,5 @@
-//! Until the debrief, the address never holds the key, the flip or the coins before the flip.
-//! Those are kept with the tab, so Back finds the round as it is now, not as it was.
+//! Until the debrief (the last stage), the address never holds the key, the flip or the coins before the
+//! flip. Those are kept with the tab, so Back finds the round as it is now, not as it was.
 
 use parity_core::{Board, Size, Square};
 

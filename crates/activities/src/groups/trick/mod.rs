@@ -7,6 +7,10 @@ mod sight;
 use parity_core::{Size, Square};
 
 use self::link::param;
+pub use self::{
+    round::{Actor, HINTS, Role, Round, Stage},
+    sight::Sight,
+};
 use crate::{
     groups::board::Tool,
     model::{
@@ -15,11 +19,6 @@ use crate::{
         link::{LinkError, Params},
     },
     teachable::{Cue, Fact, Hide, Teachable},
-};
-
-pub use self::{
-    round::{Actor, HINTS, Role, Round, Stage},
-    sight::Sight,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +30,7 @@ pub enum Action {
     Resize(Size),
     Cast(Role, Actor),
     Hint,
-    /// Ends this stage. It is named so that a repeated press cannot skip a cover.
+    /// Ends this stage. It carries the stage, so that a double click cannot uncover the board.
     Finish(Stage),
     Explain,
     Replay(Role),
@@ -40,13 +39,13 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trick {
     round: Round,
-    /// The stage was not finished, for want of a flip or a guess.
+    /// The stage could not be finished, because its flip or its guess is missing.
     pub refused: bool,
     /// A lesson opens with the trick, before the class has met the table.
     pub hides_working: bool,
     /// The link named a round whose secrets this tab does not have, so this is a new one.
     pub replaces_lost_round: bool,
-    /// The link gave the whole round, so nothing that the tab keeps may stand in for it.
+    /// The link gave the whole round, so the tab's memory must not replace it.
     is_given: bool,
 }
 
@@ -83,7 +82,7 @@ impl Activity for Trick {
                 if round.cast[role as usize] != actor =>
             {
                 round.cast[role as usize] = actor;
-                // A key that was on the screen is no secret for a computer warden to keep.
+                // The old key has been on the screen, so a new warden needs a new round.
                 if role == Role::Warden || round.stage == Stage::Debrief {
                     round = round.next(size, dice);
                 }
@@ -97,7 +96,7 @@ impl Activity for Trick {
             (Stage::Debrief, Action::Replay(role)) if round.is_explained => round.replay = role,
             _ => {}
         }
-        // Where there is no working, there is none to wait for.
+        // With the working hidden, the debrief has no explanation to offer.
         round.is_explained |= self.hides_working;
         self.round = round;
     }
@@ -110,15 +109,15 @@ impl Activity for Trick {
     }
 
     fn link(&self) -> String {
-        self.round().link(true)
+        self.round.link(true)
     }
 
     /// Once the coin is turned, whoever is sent a link is a guesser. The round's number means
     /// something only to this tab.
     fn link_to_share(&self) -> String {
-        match self.round().stage {
-            Stage::CoverForGuesser | Stage::Guesser => self.round().guesser_link(),
-            _ => self.round().link(false),
+        match self.round.stage {
+            Stage::CoverForGuesser | Stage::Guesser => self.round.guesser_link(),
+            _ => self.round.link(false),
         }
     }
 
@@ -146,13 +145,13 @@ impl Reversible for Trick {
         Round { tool: Tool::Turn, ..self.round }
     }
 
-    /// The steps are the warden's changes and whole rounds. A stage is no step, or Undo would show the key.
+    /// Undo covers the warden's changes and whole rounds. Undoing a single stage would show the key.
     fn change_since(&self, _: &Self) -> Change {
-        if self.round.stage == Stage::Warden { Change::NewStep } else { Change::SameStep }
+        if self.round.stage == Stage::Warden { Change::NewEntry } else { Change::SameEntry }
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        (self.round, self.refused, self.replaces_lost_round) = (step.round, false, false);
+    fn restore(&mut self, target: &Self, _: Direction) {
+        (self.round, self.refused, self.replaces_lost_round) = (target.round, false, false);
     }
 
     fn allows_undo(&self) -> bool {

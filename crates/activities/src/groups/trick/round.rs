@@ -28,7 +28,7 @@ named! {
     }
 }
 
-/// Group counts, the checksum, the groups that differ, and the square.
+/// The flipper's hints: the group counts, the checksum, the groups that differ, and the square.
 pub const HINTS: u8 = 4;
 
 /// The computer's guess. It is given the coins and nothing else.
@@ -50,9 +50,9 @@ pub struct Round {
     pub tool: Tool,
     /// Whose part the debrief is showing.
     pub replay: Role,
-    /// Whether the debrief shows its working. After a success it waits to be asked.
+    /// Whether the debrief shows its working. After a right guess it does so only when asked.
     pub is_explained: bool,
-    /// Ties an address to the secrets that this tab keeps.
+    /// Matches a link with the key and the flip that this tab keeps for it.
     pub(super) id: u32,
 }
 
@@ -73,7 +73,7 @@ impl Round {
         }
     }
 
-    /// The next round, for the same players. A warden who has been hiding the key goes on with that.
+    /// The next round, for the same players. It keeps the warden's tool.
     pub(super) fn next(&self, size: Size, dice: &mut Dice) -> Self {
         Self { tool: self.tool, ..Self::new(self.cast, size, dice) }
     }
@@ -96,12 +96,12 @@ impl Round {
         self.flip.map_or(self.start, |flip| self.start.turned(flip))
     }
 
-    /// The groups, as a number, in which the flipper left the wrong parity.
+    /// A bit for each group in which the flipper left the wrong parity.
     pub fn flipper_error(&self) -> u16 {
         (self.coins().checksum() ^ self.key).number()
     }
 
-    /// The groups, as a number, that the guesser misread.
+    /// A bit for each group that the guesser misread.
     pub fn guesser_error(&self) -> u16 {
         self.guess.map_or(0, |guess| (self.coins().checksum() ^ guess).number())
     }
@@ -119,7 +119,7 @@ impl Round {
         }
     }
 
-    /// Ends the stage, unless it lacks its flip or its guess. Says whether it did.
+    /// Ends the stage. Returns `false`, and stays there, if its flip or its guess is missing.
     pub(super) fn finish(&mut self) -> bool {
         let [warden, flipper, guesser] = self.cast.map(|actor| actor == Actor::Person);
         if self.stage == Stage::Warden && !flipper {

@@ -18,12 +18,12 @@ pub struct Sight {
     pub guess: Option<Square>,
     /// Whether it is a person's turn to click.
     pub is_playable: bool,
-    /// For a person who has counting to do: the groups that a hint has named, as a number.
+    /// A bit for each group to highlight. It is `None` if no groups are drawn.
     pub groups: Option<u16>,
 }
 
 impl Round {
-    /// Nothing while the board is covered.
+    /// Returns `None` while the board is covered.
     pub fn sight(&self) -> Option<Sight> {
         let (key, right_flip) = (Some(self.key), self.start.flip_for(self.key));
         let coins = Sight {
@@ -60,7 +60,7 @@ impl Round {
         })
     }
 
-    /// The flipper's hints or the debrief's working, with the groups to mark as a number.
+    /// The flipper's hints or the debrief's working, with a bit for each group to highlight.
     pub fn working(&self) -> Option<(Working, u16)> {
         let key = Some(self.key);
         let planning = |hints: u8| {

@@ -1,11 +1,11 @@
-//! What a learning platform tells the homework. `session::gradebook` does the talking.
+//! The homework's state in a learning platform. `session::gradebook` calls the platform.
 
 use crate::learn::result_code::Submission;
 
-/// How a package's work stands with the platform.
+/// Whether the platform has the pupil's work.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
-    /// None was found, or it would not start.
+    /// No platform was found, or it would not start.
     Absent,
     /// There is work to send.
     Due,
@@ -15,9 +15,10 @@ pub enum Standing {
     Confirmed,
     /// The platform has reported a failure, or the device is offline.
     Refused,
-    /// What it holds cannot be read. That is left alone until there is an answer to put in its place.
+    /// The platform's data is corrupt. It is not overwritten until the pupil gives an answer.
     Damaged,
-    /// It holds a finished mark, without the answers that earned it. Only the pupil may choose to replace that.
+    /// It holds a finished mark, without the answers that earned it. Only the pupil may choose to replace
+    /// that.
     Marked { percentage: u8, has_credit: bool },
     /// It has opened the homework only to be looked at.
     NoCredit,

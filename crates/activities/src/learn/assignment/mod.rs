@@ -3,10 +3,9 @@
 mod enrolment;
 mod pupils;
 
-pub use self::enrolment::{Launch, Standing};
-
 use serde::{Deserialize, Serialize};
 
+pub use self::enrolment::{Launch, Standing};
 use super::{
     names,
     result_code::{Submission, finder::Unreadable},
@@ -19,8 +18,7 @@ use crate::{
         link::{LinkError, Params},
     },
     questions::{
-        attempt,
-        attempt::{Attempt, HINTS},
+        attempt::{self, Attempt, HINTS},
         paper,
     },
 };
@@ -34,7 +32,7 @@ pub enum Action {
     Resume(Submission),
     /// A learning platform has launched the homework.
     Enrol(Launch),
-    /// How things stand with the platform. `Due` asks for the work to be sent again.
+    /// Records whether the platform has the work. `Due` asks for the work to be sent again.
     Stand(Standing),
     TypeCode(String),
     UseCode,
@@ -47,12 +45,12 @@ pub enum Action {
 pub enum Refusal {
     NoName,
     NameTooLong,
-    /// By the pupils that [`Assignment::offered`] gives.
+    /// [`Assignment::offered`] lists the work that has this name.
     NameInUse,
     NoCode,
     Code(Unreadable),
     CodeForOtherSet,
-    /// It does not carry on from what the learning platform holds.
+    /// The code does not continue the work that the learning platform holds.
     CodeForOtherWork,
 }
 
@@ -70,15 +68,15 @@ pub struct Assignment {
     others: Vec<Submission>,
     /// The work on this paper that the device has, so that its codes are decoded only when they change.
     saved: Vec<Submission>,
-    /// Whether another tab has just moved this pupil on.
+    /// Whether this pupil's newer answers have just been merged from another tab.
     pub moved_on: bool,
-    /// The name that was typed again, folded.
+    /// The folded name that [`Refusal::NameInUse`] is about.
     name_in_use: Option<String>,
     /// Whether a learning platform keeps the work. It is then kept apart from the device's other homework.
     pub is_enrolled: bool,
-    /// There is none outside a package.
+    /// It is `None` unless the homework runs in a SCORM package.
     pub standing: Option<Standing>,
-    /// Links from before the check stay as they were written.
+    /// Whether the link had a `check`. An older link without one is written back without one.
     has_check: bool,
 }
 
@@ -88,7 +86,7 @@ pub fn link_for_pupils(paper: &AnyPaper) -> String {
 }
 
 impl Assignment {
-    fn pose_next(&mut self) {
+    fn ask_next(&mut self) {
         let next = |submission: &Submission| {
             submission.questions(&self.paper).get(submission.answers.len()).copied()
         };
@@ -102,7 +100,7 @@ impl Assignment {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct TabMemory {
     is_signed_in: bool,
     is_enrolled: bool,
     codes: Vec<String>,
@@ -149,7 +147,7 @@ impl Activity for Assignment {
             (Action::Enrol(launch), ..) => self.enrol(launch),
             (Action::Resume(offered), ..) if self.is_enrolled => {
                 if self.offered().contains(&&offered) {
-                    self.carry_on_with(offered, Standing::Due);
+                    self.continue_enrolled_work(offered, Standing::Due);
                 }
             }
             (Action::Stand(standing), ..) => self.standing = Some(standing),
@@ -173,12 +171,12 @@ impl Activity for Assignment {
                         self.others.clear();
                         self.standing = Some(Standing::Due);
                     }
-                    // A ticket shows no working, since the rest of the class is still answering.
+                    // An exit ticket shows no working, since the rest of the class is still answering.
                     self.attempt.take_if(|_| matches!(self.paper, AnyPaper::Ticket(_)));
                 }
             }
-            (Action::Next, _, Some(attempt)) if attempt.given.is_some() => self.pose_next(),
-            (Action::ChangePupil, ..) => self.put_work_aside(),
+            (Action::Next, _, Some(attempt)) if attempt.given.is_some() => self.ask_next(),
+            (Action::ChangePupil, ..) => self.sign_out_pupil(),
             (
                 Action::Start(_) | Action::UseCode | Action::Resume(_) | Action::Attempt(_) | Action::Next,
                 ..,
@@ -189,7 +187,7 @@ impl Activity for Assignment {
     /// The tab keeps the latest pupil's work, and any that the device has no room for.
     fn memory(&self) -> Memory {
         let kept = self.submissions().enumerate().filter(|&(index, work)| index == 0 || !self.is_saved(work));
-        Memory::of(&Kept {
+        Memory::of(&TabMemory {
             is_signed_in: self.submission.is_some(),
             is_enrolled: self.is_enrolled,
             codes: kept.map(|(_, work)| work.code()).collect(),
@@ -197,7 +195,7 @@ impl Activity for Assignment {
     }
 
     fn recall(&mut self, memory: &Memory) -> bool {
-        let Some(Kept { is_signed_in, is_enrolled, codes }) = memory.read() else { return false };
+        let Some(TabMemory { is_signed_in, is_enrolled, codes }) = memory.read() else { return false };
         self.others = self.submissions_in(&codes);
         if self.others.is_empty() {
             return false;
@@ -233,7 +231,7 @@ impl Stored for Assignment {
         }
         self.moved_on = self.submission != before;
         if self.moved_on {
-            self.pose_next();
+            self.ask_next();
         }
         self.moved_on
     }
@@ -244,7 +242,7 @@ impl Stored for Assignment {
         (!codes.is_empty()).then_some(codes)
     }
 
-    /// A code goes only when a new one holds all of its answers.
+    /// A code is replaced only by one that holds all of its answers.
     fn replaces(&self, record: &str) -> bool {
         Submission::from_code(record).is_some_and(|old| self.unsaved().any(|new| new.continues(&old)))
     }
@@ -255,7 +253,7 @@ impl Stored for Assignment {
     }
 
     fn sign_out(&mut self) {
-        self.put_work_aside();
+        self.sign_out_pupil();
         if std::mem::take(&mut self.is_enrolled) {
             self.others.clear();
         }

@@ -1,8 +1,7 @@
 //! Whose work is on the screen, and how it got there: by a name, a code or a learning platform.
 
-use super::{Assignment, Refusal};
+use super::{Assignment, Launch, Refusal, Standing};
 use crate::learn::{
-    assignment::{Launch, Standing},
     names,
     result_code::{LONGEST_NAME, Submission, finder::find_codes},
 };
@@ -38,7 +37,8 @@ impl Assignment {
         self.submissions().filter(|work| !self.is_enrolled && !self.is_saved(work))
     }
 
-    /// Two tries that part ways are both kept.
+    /// Adds `submission`, or lets it replace work that it continues. Tries with different answers are both
+    /// kept.
     pub(super) fn merge(&mut self, submission: Submission) {
         if self.submissions().any(|known| known.continues(&submission)) {
             return;
@@ -53,10 +53,10 @@ impl Assignment {
         self.submission = Some(self.others.remove(index));
         self.typed_name.clear();
         self.typed_code.clear();
-        self.pose_next();
+        self.ask_next();
     }
 
-    pub(super) fn put_work_aside(&mut self) {
+    pub(super) fn sign_out_pupil(&mut self) {
         if let Some(submission) = self.submission.take() {
             self.others.insert(0, submission);
         }
@@ -93,23 +93,23 @@ impl Assignment {
             if !submission.continues(&Submission { variant, ..own.clone() }) {
                 return Err(Refusal::CodeForOtherWork);
             }
-            self.carry_on_with(submission, Standing::Due);
+            self.continue_enrolled_work(submission, Standing::Due);
             return Ok(());
         }
         self.merge(submission.clone());
         let furthest = self.others.iter().position(|known| known.continues(&submission));
-        self.sign_in(furthest.expect("it has just been taken in"));
+        self.sign_in(furthest.expect("it has just been merged"));
         Ok(())
     }
 
     /// Drops the work of whoever used this tab before.
     pub(super) fn enrol(&mut self, Launch { work, standing, other_work }: Launch) {
         self.is_enrolled = true;
-        self.carry_on_with(work, standing);
+        self.continue_enrolled_work(work, standing);
         self.others.extend(other_work);
     }
 
-    pub(super) fn carry_on_with(&mut self, submission: Submission, standing: Standing) {
+    pub(super) fn continue_enrolled_work(&mut self, submission: Submission, standing: Standing) {
         self.others = vec![submission];
         self.standing = Some(standing);
         self.sign_in(0);

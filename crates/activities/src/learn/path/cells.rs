@@ -26,7 +26,7 @@ pub struct Cell {
     pub is_one: bool,
 }
 
-/// Each row of the question's table, with the number that its digits spell.
+/// Each row of the question's table, with the number whose binary digits belong in it.
 pub fn lines(question: &Question) -> Vec<(Line, u16)> {
     match *question {
         Question::Checksum(board) => vec![(Line::Heads, board.checksum().number())],

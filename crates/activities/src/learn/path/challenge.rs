@@ -2,12 +2,12 @@
 
 use parity_core::{Group, Square, nim::Rule};
 
-use super::{Help, Kind, Place, cells, cells::Cell};
+use super::{
+    Help, Kind, Place,
+    cells::{self, Cell},
+};
 use crate::{
-    games::{
-        nim,
-        nim::{Game, Limit, Nim, Reveal, Turn},
-    },
+    games::nim::{self, Game, Limit, Nim, Reveal, Turn},
     model::{
         Activity,
         dice::Dice,
@@ -21,13 +21,13 @@ pub enum Action {
     /// Writes a 1 or a 0 in the next cell.
     Fill(bool),
     RubOut,
-    /// Lights a group, or puts it out.
+    /// Highlights a group, or clears the highlight.
     Light(Group),
     Click(Square),
     TurnCard(Group),
     Check,
     Play(nim::Action),
-    /// A second hint at the last step shows the answer.
+    /// Once the table is filled, a second hint shows the answer.
     Hint,
 }
 
@@ -52,7 +52,7 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
     pub place: Place,
-    /// As it was posed. A game has moved on to [`Challenge::asked`].
+    /// The question as it was first asked. [`Challenge::asked`] gives the present one in a game.
     pub question: Question,
     /// What the pupil has written, cell by cell.
     pub written: Vec<bool>,
@@ -62,21 +62,21 @@ pub struct Challenge {
     pub chosen: Option<Answer>,
     pub is_checked: bool,
     pub game: Option<Nim>,
-    /// Whether the present step has had its hint.
+    /// Whether the present cell or answer has had its hint.
     pub has_hint: bool,
-    /// After a slip, or a hint where none was meant to be needed, there is another question like it.
+    /// The pupil got a cell wrong or took a hint on an unaided task, so a similar question follows.
     pub was_helped: bool,
     /// How often a cell has been got wrong.
     pub slips: usize,
     pub is_shown: bool,
     pub lit: Option<Group>,
-    /// The latest action came before its time, or before anything was chosen.
+    /// The latest action was refused, because the table was unfinished or nothing was chosen.
     pub was_early: bool,
 }
 
 impl Challenge {
     pub(super) fn new(place: Place, question: Question) -> Self {
-        let against_us = |&start| Game { opponent: Opponent::Perfect, ..Game::new(Limit::None, start) };
+        let against_computer = |&start| Game { opponent: Opponent::Perfect, ..Game::new(Limit::None, start) };
         Self {
             place,
             question,
@@ -84,7 +84,7 @@ impl Challenge {
             latest: None,
             chosen: None,
             is_checked: false,
-            game: question.position().map(|start| Nim::new(against_us(start), Reveal::Tokens)),
+            game: question.position().map(|start| Nim::new(against_computer(start), Reveal::Tokens)),
             has_hint: false,
             was_helped: false,
             slips: 0,
@@ -125,7 +125,7 @@ impl Challenge {
         (last.missed_win || last.after.is_over() || self.place.task().kind == Kind::Move).then_some(last)
     }
 
-    /// The question as it stands. While the computer thinks, it is the one that was just answered.
+    /// The present question. On the computer's turn, it is the one that was just answered.
     pub fn asked(&self) -> Question {
         match self.game.as_ref().and_then(|nim| nim.game().turns().pop()) {
             Some(turn) if turn.player == Player::You => Question::Move(turn.before, Rule::LastWins),
@@ -198,7 +198,7 @@ impl Challenge {
         let Some(cursor) = self.cursor() else { return };
         self.latest = self.cells().iter().position(|&cell| cell == cursor);
         match self.latest.and_then(|index| self.written.get_mut(index)) {
-            Some(mended) => *mended = is_one,
+            Some(cell) => *cell = is_one,
             None => self.written.push(is_one),
         }
         if self.slip() == Some(cursor) {
@@ -207,7 +207,7 @@ impl Challenge {
         (self.has_hint, self.lit) = (false, None);
     }
 
-    /// A pupil who was alone has their notes checked, and mends any that are wrong.
+    /// On an unaided task, a hint starts checking the table, so the pupil must correct any wrong cell.
     fn hint(&mut self) {
         if self.help() == Help::Alone {
             (self.was_helped, self.chosen) = (true, None);

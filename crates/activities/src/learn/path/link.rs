@@ -77,7 +77,7 @@ impl Challenge {
     pub(super) fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let place = Place::read(params)?;
         let given = place.read_question(params)?;
-        let mut challenge = Self::new(place, given.unwrap_or_else(|| place.pose(None, dice)));
+        let mut challenge = Self::new(place, given.unwrap_or_else(|| place.ask(None, dice)));
         challenge.is_shown = params.choice(param::REVEAL)? == Some(Shown::All);
         // Work on some other question would be marked wrongly.
         if given.is_some() {

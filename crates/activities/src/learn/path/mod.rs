@@ -1,4 +1,4 @@
-//! The path that a pupil walks alone: from two coins to the chessboard, and on to Nim.
+//! A course of tasks that a pupil does alone: from two coins to the chessboard, and on to Nim.
 
 pub mod cells;
 pub mod challenge;
@@ -6,14 +6,14 @@ mod link;
 mod progress;
 mod route;
 
+use serde::{Deserialize, Serialize};
+
+use self::link::param;
 pub use self::{
     challenge::{Challenge, Outcome, Phase},
     progress::Progress,
     route::{Help, Kind, Place, Stop},
 };
-use serde::{Deserialize, Serialize};
-
-use self::link::param;
 use crate::model::{
     Activity, Memory, Reversible, Separator, Stored,
     dice::Dice,
@@ -47,9 +47,9 @@ pub struct Path {
     view: View,
     pub challenge: Challenge,
     pub progress: Progress,
-    /// What "Start afresh" put aside. It can be brought back for as long as the tab is open.
+    /// The progress that "Start afresh" cleared. It can be restored for as long as the tab is open.
     cleared: Progress,
-    /// Whether the device has all of `progress`. If so, the device's copy counts, since another tab may clear it.
+    /// Whether the device has all of `progress`. If so, its copy counts, since another tab may clear it.
     is_saved: bool,
     /// Whether the link chose nothing, so that a pupil who has been here before gets the map.
     awaits_progress: bool,
@@ -77,7 +77,7 @@ impl Path {
         !self.cleared.is_empty()
     }
 
-    /// Where a pass at `place` leads. The escape comes back for a role that was skipped.
+    /// The task that follows a pass at `place`. At the chessboard, a role that was skipped comes first.
     fn after(&self, place: Place) -> Option<Place> {
         match place.stop {
             Stop::Chessboard => {
@@ -87,13 +87,13 @@ impl Path {
         }
     }
 
-    fn pose(&mut self, place: Place, dice: &mut Dice) {
-        let question = place.pose(Some(self.challenge.question), dice);
+    fn ask(&mut self, place: Place, dice: &mut Dice) {
+        let question = place.ask(Some(self.challenge.question), dice);
         self.challenge = Challenge::new(place, question);
         self.progress.at = Some(place);
     }
 
-    fn try_out(&mut self, action: challenge::Action, dice: &mut Dice) {
+    fn apply_attempt(&mut self, action: challenge::Action, dice: &mut Dice) {
         let place = self.challenge.place;
         self.challenge.reduce(action, dice);
         self.progress.at = Some(place);
@@ -103,19 +103,19 @@ impl Path {
         }
     }
 
-    fn go_on(&mut self, dice: &mut Dice) {
+    fn go_to_next(&mut self, dice: &mut Dice) {
         let place = self.challenge.place;
         if !self.challenge.is_passed() {
-            return self.pose(place, dice);
+            return self.ask(place, dice);
         }
         // A reload in a tab whose storage is blocked may bring back the answer and not the pass.
         self.progress.pass(place);
         match self.after(place) {
             Some(next) if place.stop == Stop::Chessboard && next.stop == Stop::Chessboard => {
-                self.pose(next, dice)
+                self.ask(next, dice)
             }
             Some(_) if place.stop == Stop::Chessboard => self.view = View::Escaped,
-            Some(next) => self.pose(next, dice),
+            Some(next) => self.ask(next, dice),
             None => self.view = View::Winner,
         }
     }
@@ -129,7 +129,7 @@ impl Path {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct TabMemory {
     unsaved: Option<Vec<String>>,
     cleared: Vec<String>,
 }
@@ -177,10 +177,10 @@ impl Activity for Path {
         (self.awaits_progress, self.is_saved) = (false, false);
         let is_done = matches!(self.challenge.phase(), Phase::Done(_));
         match (self.view, action) {
-            (View::Challenge, Action::Try(action)) => self.try_out(action, dice),
-            (View::Challenge, Action::Next) if is_done => self.go_on(dice),
+            (View::Challenge, Action::Try(action)) => self.apply_attempt(action, dice),
+            (View::Challenge, Action::Next) if is_done => self.go_to_next(dice),
             (View::Challenge, Action::Skip) => match self.challenge.place.next() {
-                Some(next) => self.pose(next, dice),
+                Some(next) => self.ask(next, dice),
                 None => self.view = View::Map,
             },
             (_, Action::StartAfresh) => self.cleared.merge(std::mem::take(&mut self.progress)),
@@ -191,14 +191,14 @@ impl Activity for Path {
 
     /// Progress is kept with the tab only while the device cannot keep it.
     fn memory(&self) -> Memory {
-        Memory::of(&Kept {
+        Memory::of(&TabMemory {
             unsaved: (!self.is_saved).then(|| self.progress.write()),
             cleared: self.cleared.write(),
         })
     }
 
     fn recall(&mut self, memory: &Memory) -> bool {
-        let Some(Kept { unsaved, cleared }) = memory.read() else { return false };
+        let Some(TabMemory { unsaved, cleared }) = memory.read() else { return false };
         self.is_saved = unsaved.is_none();
         self.merge(Progress::read(&unsaved.unwrap_or_default()));
         self.cleared = Progress::read(&cleared);

@@ -29,7 +29,7 @@ impl Progress {
     }
 
     /// A stop's last task is its hardest, so a pupil who skips to that and passes has done the stop.
-    /// Only the escape needs both roles.
+    /// Only the chessboard needs both of its tasks.
     pub fn has_done(&self, stop: Stop) -> bool {
         match stop {
             Stop::Chessboard => self.first_open(stop).is_none(),
@@ -47,7 +47,7 @@ impl Progress {
         }
     }
 
-    /// Nothing that was passed is lost, and `other` says where to carry on.
+    /// Keeps the passes of both, and prefers the place of `other`.
     pub(super) fn merge(&mut self, other: Self) {
         for place in other.passed {
             self.pass(place);

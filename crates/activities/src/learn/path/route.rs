@@ -1,4 +1,4 @@
-//! The path's stops, and what each one asks. Links and saved progress count a stop's tasks, so add new ones last.
+//! The path's stops and their tasks. Links and saved progress number the tasks, so add new ones last.
 
 use parity_core::{Size, nim::Rule};
 
@@ -164,10 +164,10 @@ impl Place {
     }
 
     /// A question for this task, other than the one just `asked`.
-    pub(super) fn pose(self, asked: Option<Question>, dice: &mut Dice) -> Question {
+    pub(super) fn ask(self, asked: Option<Question>, dice: &mut Dice) -> Question {
         loop {
             let question = self.candidate(dice);
-            if Some(question) != asked && self.is_taught_by(&question) {
+            if Some(question) != asked && self.is_good_question(&question) {
                 return question;
             }
         }
@@ -189,7 +189,7 @@ impl Place {
     }
 
     /// Whether the question shows what the task is for, and cannot be got right by its usual mistake.
-    fn is_taught_by(self, question: &Question) -> bool {
+    fn is_good_question(self, question: &Question) -> bool {
         let (fewest, most) = self.task().ones;
         let has_ones = |number: u16| (fewest..=most).contains(&number.count_ones());
         match *question {

@@ -1,4 +1,5 @@
-//! Practice: an endless run of questions on one topic, with progress and the pupil's place kept on the device.
+//! Practice: an endless run of questions on one topic, with progress and the pupil's place kept on the
+//! device.
 
 mod place;
 mod progress;
@@ -13,8 +14,8 @@ use crate::{
         link::{Link, LinkError, Params, parameters},
     },
     questions::{
-        Level, Topic, Version, attempt,
-        attempt::{Attempt, HINTS, LARGEST_ANSWER},
+        Level, Topic, Version,
+        attempt::{self, Attempt, HINTS, LARGEST_ANSWER},
         generate,
         paper::new_seed,
     },
@@ -30,9 +31,9 @@ parameters! {
     ANSWER: u16 = "answer",
 }
 
-/// The ease at which the next level is suggested: this many questions solved unaided.
-const READY: u32 = 3;
-/// How many questions are passed over, at most, for being the one just asked.
+/// The next level is suggested when [`Place::ease`] reaches this.
+const EASE_TO_MOVE_ON: u32 = 3;
+/// The most questions that are skipped because they repeat the one just asked.
 const MOST_REPEATS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +42,7 @@ pub enum Action {
     Next,
     Topic(Topic),
     Level(Level),
-    /// Takes up the suggestion.
+    /// Goes to the suggested topic and level.
     MoveOn,
     ClearProgress,
     RestoreProgress,
@@ -56,7 +57,7 @@ pub struct Practice {
     pub number: u32,
     pub attempt: Attempt,
     pub progress: EveryTopic,
-    /// What was cleared. It can be brought back for as long as the tab is open.
+    /// The progress that was cleared. It can be restored for as long as the tab is open.
     cleared: EveryTopic,
     /// Where the pupil last did something. Merely opening a link does not move it.
     place: Option<Place>,
@@ -84,7 +85,7 @@ impl Practice {
 
     /// What to practise next, once this has become easy: the next level, or else another topic.
     pub fn suggestion(&self) -> Option<(Topic, Level)> {
-        if self.ease() < READY || self.attempt.result() != Some(Ok(())) {
+        if self.ease() < EASE_TO_MOVE_ON || self.attempt.result() != Some(Ok(())) {
             return None;
         }
         if let Some(&harder) = Level::ALL.get(self.level.index() + 1) {
@@ -115,12 +116,12 @@ impl Practice {
         }
     }
 
-    fn mark_place(&mut self, ease: u32) {
+    fn record_place(&mut self, ease: u32) {
         let number = if self.attempt.is_finished() { self.following_number() } else { self.number };
         self.place = Some(Place { number, ease, ..self.here() });
     }
 
-    fn try_out(&mut self, action: attempt::Action) {
+    fn apply_attempt(&mut self, action: attempt::Action) {
         if self.attempt.is_finished() {
             return;
         }
@@ -135,14 +136,14 @@ impl Practice {
             self.progress[self.attempt.question.topic() as usize]
                 .add(Progress { solved: 1, first_time: was_untried.into() });
         }
-        self.mark_place(match self.ease() {
+        self.record_place(match self.ease() {
             ease if !was_untried || is_untried(&self.attempt) => ease,
-            ease if is_solved => READY.min(ease.saturating_add(1)),
+            ease if is_solved => EASE_TO_MOVE_ON.min(ease.saturating_add(1)),
             ease => ease.saturating_sub(1),
         });
     }
 
-    fn pose(&mut self, topic: Topic, level: Level) {
+    fn ask(&mut self, topic: Topic, level: Level) {
         let asked = self.attempt.question;
         self.level = level;
         self.version =
@@ -150,12 +151,12 @@ impl Practice {
         for _ in 0..=MOST_REPEATS {
             self.number = self.following_number();
             self.attempt = attempt(self.seed, topic, level, self.number);
-            // The first version's run of questions is fixed, repeats and all.
+            // Version 1's sequence of questions is frozen, including its repeats.
             if self.attempt.question != asked || self.version == Version::One {
                 break;
             }
         }
-        self.mark_place(self.ease());
+        self.record_place(self.ease());
     }
 }
 
@@ -188,7 +189,7 @@ impl Activity for Practice {
             ..attempt(seed, topic, level, number)
         };
         Ok(Self {
-            version: Version::settle(named, needs, params)?.or_latest_if_new(params),
+            version: Version::resolve(named, needs, params)?.or_latest_if_new(params),
             seed,
             level,
             number,
@@ -202,15 +203,15 @@ impl Activity for Practice {
     }
 
     fn link(&self) -> String {
-        Link::written(Self::NAME, |link| {
-            link.set(param::V, self.version)
-                .set(param::SEED, self.seed)
-                .set(param::TOPIC, self.topic())
-                .set(param::LEVEL, self.level)
-                .set(param::QUESTION, self.number)
-                .optional(param::HINTS, Some(self.attempt.hints).filter(|&hints| hints > 0))
-                .optional(param::ANSWER, self.attempt.given);
-        })
+        Link::to(Self::NAME)
+            .set(param::V, self.version)
+            .set(param::SEED, self.seed)
+            .set(param::TOPIC, self.topic())
+            .set(param::LEVEL, self.level)
+            .set(param::QUESTION, self.number)
+            .optional(param::HINTS, Some(self.attempt.hints).filter(|&hints| hints > 0))
+            .optional(param::ANSWER, self.attempt.given)
+            .finish()
     }
 
     fn as_stored(&mut self) -> Option<&mut dyn Stored> {
@@ -220,13 +221,13 @@ impl Activity for Practice {
     fn reduce(&mut self, action: Action, _: &mut Dice) {
         self.awaits_place = false;
         match action {
-            Action::Attempt(action) => self.try_out(action),
-            Action::Next => self.pose(self.topic(), self.level),
-            Action::Topic(topic) => self.pose(topic, self.level),
-            Action::Level(level) => self.pose(self.topic(), level),
+            Action::Attempt(action) => self.apply_attempt(action),
+            Action::Next => self.ask(self.topic(), self.level),
+            Action::Topic(topic) => self.ask(topic, self.level),
+            Action::Level(level) => self.ask(self.topic(), level),
             Action::MoveOn => {
                 if let Some((topic, level)) = self.suggestion() {
-                    self.pose(topic, level);
+                    self.ask(topic, level);
                 }
             }
             Action::ClearProgress => {

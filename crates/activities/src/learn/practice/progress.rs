@@ -1,4 +1,5 @@
-//! Progress, as the device stores it: `topic=solved,first-time` pairs, a place and the questions tried, joined by "&".
+//! Progress, as the device stores it: `topic=solved,first-time` pairs, a place and the questions tried,
+//! joined by "&".
 
 use serde::{Deserialize, Serialize};
 

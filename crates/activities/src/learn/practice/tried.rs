@@ -1,5 +1,5 @@
 //! The latest questions that were answered or hinted at, as the device stores them: `tried=check,check`.
-//! One of these may be opened again with a clean slate, but is not then solved "first time".
+//! If one of these is opened again without its answer or hints, solving it does not count as "first time".
 
 use super::place::Place;
 use crate::model::{Named, dice::check_of};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Format, Submission, is_gap};
+use super::{Format, Submission, symbols::is_gap};
 use crate::model::{Named, typed::plain};
 
 pub const MOST_CODES: usize = 1000;
@@ -31,7 +31,8 @@ pub struct Found {
 pub fn find_codes(text: &str) -> Vec<Found> {
     let text = plain(text);
     let (mut found, mut line, mut starts_word) = (Vec::new(), 1, true);
-    // The rest of a code is not another code, even if it looks like one. A damaged code's end is only a guess.
+    // The rest of a code is not another code, even if it looks like one. A damaged code's end is only a
+    // guess.
     let (mut end_of_code, mut end_of_damage) = (0, 0);
     for (at, symbol) in text.char_indices() {
         let rest = &text[at..];
@@ -40,9 +41,9 @@ pub fn find_codes(text: &str) -> Vec<Found> {
             || at == end_of_code
             || after_prefix(rest).is_some_and(|(_, body)| body.starts_with('-')) && has_whole_prefix(rest);
         if may_start && at >= end_of_code && symbol.is_ascii_alphanumeric() {
-            let sighting =
-                read(rest).or_else(|| Some((Err(suspect(rest, at >= end_of_damage)?), extent(rest))));
-            if let Some((submission, length)) = sighting {
+            let code = read(rest)
+                .or_else(|| Some((Err(why_unreadable(rest, at >= end_of_damage)?), damaged_length(rest))));
+            if let Some((submission, length)) = code {
                 *(if submission.is_ok() { &mut end_of_code } else { &mut end_of_damage }) = at + length;
                 let start = rest[..length].chars().take_while(|&symbol| symbol != '\n').take(64).collect();
                 found.push(Found { line, start, submission });
@@ -62,7 +63,8 @@ fn has_whole_prefix(text: &str) -> bool {
     after_prefix(text).is_some() && text[1..].starts_with(['L', 'l'])
 }
 
-/// The version that a prefix names, unless it is a later release's, and the text after it. A retyped 1 may be an I or an l.
+/// The version that a prefix names, unless it is a later release's, and the text after it. A retyped 1 may be
+/// an I or an l.
 fn after_prefix(text: &str) -> Option<(Option<Format>, &str)> {
     let rest = text.strip_prefix(['P', 'p'])?.strip_prefix(['L', 'l', 'I', 'i', '1'])?;
     let rest = rest.strip_prefix(is_gap).unwrap_or(rest);
@@ -86,7 +88,8 @@ fn read(text: &str) -> Option<(Result<Submission, Unreadable>, usize)> {
     }
 }
 
-/// A code starts with its length in 32s, so with a digit unless it is very long. O, I and l are retyped digits.
+/// A code starts with its length in 32s, so with a digit unless it is very long. O, I and l are retyped
+/// digits.
 fn may_be_first_symbol(text: &str) -> bool {
     text.starts_with(|symbol: char| symbol.is_ascii_digit() || "OoIiLl".contains(symbol))
 }
@@ -95,8 +98,8 @@ fn starts_with_group(text: &str) -> bool {
     text.bytes().take(3).filter(u8::is_ascii_alphanumeric).count() == 3
 }
 
-/// Why `text` cannot be read, if it starts like a code all the same.
-fn suspect(text: &str, may_be_bare: bool) -> Option<Unreadable> {
+/// Why `text` cannot be read as a code. Returns `None` if it does not look like one.
+fn why_unreadable(text: &str, may_be_bare: bool) -> Option<Unreadable> {
     let cause = match after_prefix(text).filter(|_| has_whole_prefix(text)) {
         Some((version, body))
             if body.starts_with('-')
@@ -143,7 +146,8 @@ fn code_groups(text: &str) -> usize {
     if is_mixed(&words) { words.iter().map(|word| word.len() / GROUP).sum() } else { 0 }
 }
 
-/// Whether `text` starts with `fewest` groups of one size. Two more, such as one with a slip, may be of any size.
+/// Whether `text` starts with `fewest` groups of one size. Two more, such as one with a typo, may be of any
+/// size.
 fn is_grouped(text: &str, mut sizes: RangeInclusive<usize>, fewest: usize) -> bool {
     let words: Vec<&str> = words(text).collect();
     sizes.any(|size| {
@@ -169,7 +173,7 @@ fn is_in_fives(text: &str) -> bool {
 }
 
 /// How far a code that cannot be read seems to go: up to an empty line, a long word or other punctuation.
-fn extent(text: &str) -> usize {
+fn damaged_length(text: &str) -> usize {
     let mut length = 0;
     for piece in text.split_inclusive(is_gap).take(400) {
         let word = piece.trim_end_matches(is_gap);

@@ -2,29 +2,30 @@
 
 pub mod finder;
 mod paper_numbers;
+mod symbols;
 
-use data_encoding::BASE32HEX_NOPAD;
-
-use self::finder::Unreadable;
+use self::{
+    finder::Unreadable,
+    symbols::{ALPHABET, from_symbols, is_gap, push_number, symbol_value, take_number, to_symbols},
+};
 use crate::{
     material::any_paper::{AnyPaper, PaperId},
     model::{Named, dice::fingerprint, named},
     questions::{Answer, Question, Version, mark},
 };
 
-/// Crockford's base 32: no I, L, O or U, so no code holds the prefix or is easily misread.
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// The format follows it.
+/// A code starts with this, and then the number of its format.
 const PREFIX: &str = "PL";
 const CHECK_SYMBOLS: usize = 4;
 /// The most characters that a code may be spread over, with its gaps.
-const FURTHEST: usize = 4000;
+const LONGEST_SPAN: usize = 4000;
 pub const LONGEST_NAME: usize = 40;
 /// Stands between the name and a variant. UTF-8 never has this byte.
 const BEFORE_VARIANT: u8 = 0xFF;
 
 named! {
-    /// The first two are those of the generator's versions. The third is for a teacher's own questions.
+    /// Formats 1 and 2 are for those versions of the generator. Format 3 is for a teacher's own set or an
+    /// exit ticket.
     pub enum Format { One = "1", Two = "2", Three = "3" }
 }
 
@@ -47,42 +48,6 @@ pub struct Submission {
     pub variant: u16,
     /// Fewer than the paper's questions while the pupil is still at work.
     pub answers: Vec<Answer>,
-}
-
-/// Five bits a symbol. In this alphabet a symbol's value is that of a digit in base 32.
-fn to_symbols(bytes: &[u8]) -> Vec<u8> {
-    BASE32HEX_NOPAD
-        .encode(bytes)
-        .chars()
-        .filter_map(|digit| digit.to_digit(32))
-        .map(|value| value as u8)
-        .collect()
-}
-
-fn from_symbols(symbols: &[u8]) -> Option<Vec<u8>> {
-    let digits: String = symbols.iter().filter_map(|&value| char::from_digit(value.into(), 32)).collect();
-    BASE32HEX_NOPAD.decode(digits.to_ascii_uppercase().as_bytes()).ok()
-}
-
-/// Four bits a symbol, lowest first. The fifth bit says that more follow.
-fn push_number(symbols: &mut Vec<u8>, mut number: u32) {
-    while number >= 16 {
-        symbols.push(16 | (number % 16) as u8);
-        number /= 16;
-    }
-    symbols.push(number as u8);
-}
-
-fn take_number(symbols: &mut impl Iterator<Item = u8>) -> Option<u32> {
-    let mut number = 0;
-    for shift in (0..32).step_by(4) {
-        let symbol = symbols.next()?;
-        number |= u32::from(symbol % 16) << shift;
-        if symbol < 16 {
-            return Some(number);
-        }
-    }
-    None
 }
 
 /// It differs between formats, so that a code which has lost its prefix is still read rightly.
@@ -157,12 +122,12 @@ impl Submission {
         code
     }
 
-    /// Reads from just after the prefix, and gives the bytes used. The code knows its length, so any
-    /// text may follow it.
+    /// Reads from just after the prefix, and also returns how many bytes it used. A code holds its own
+    /// length, so any text may follow it. Returns `None` if the code is corrupt.
     pub(super) fn read(format: Format, text: &str) -> Option<(Result<Self, Unreadable>, usize)> {
         let mut used = 0;
         let mut symbols =
-            text.char_indices().take(FURTHEST).filter(|&(_, symbol)| !is_gap(symbol)).map_while(
+            text.char_indices().take(LONGEST_SPAN).filter(|&(_, symbol)| !is_gap(symbol)).map_while(
                 |(at, symbol)| {
                     used = at + symbol.len_utf8();
                     symbol_value(symbol)
@@ -191,19 +156,4 @@ impl Submission {
         let (name, variant) = read_name_and_variant(&from_symbols(&name)?)?;
         Some((Ok(Self { paper, name, variant, answers }), used))
     }
-}
-
-/// What may stand between symbols. E-mail wraps lines with "=", and quotes them with ">". A CSV file
-/// may hold a group in each cell.
-pub(super) fn is_gap(symbol: char) -> bool {
-    symbol.is_whitespace() || "->=._,;/|\"".contains(symbol)
-}
-
-fn symbol_value(symbol: char) -> Option<u8> {
-    let symbol = match symbol.to_ascii_uppercase() {
-        'O' => '0',
-        'I' | 'L' => '1',
-        other => other,
-    };
-    ALPHABET.iter().position(|&known| char::from(known) == symbol).map(|value| value as u8)
 }

@@ -11,9 +11,9 @@ use crate::{
     },
 };
 
-/// In the third format, a ticket's topic counts from 1.
+/// In format 3, the first number is this for a teacher's own set, or an exit ticket's topic counted from 1.
 const OWN_SET: u32 = 0;
-/// So many of a ticket's bits fill one symbol.
+/// How many of an exit ticket's bits are packed into each number.
 const BITS_A_NUMBER: usize = 4;
 
 type Numbers<'a> = &'a mut dyn FnMut() -> Option<u32>;
@@ -40,7 +40,7 @@ pub(super) fn write(paper: &PaperId) -> Vec<u32> {
     }
 }
 
-/// `None` is damage.
+/// Returns `None` if the code is corrupt.
 pub(super) fn read(format: Format, number: Numbers) -> Option<Result<PaperId, Unreadable>> {
     match format {
         Format::One => read_seeded(Version::One, number),

@@ -1,7 +1,6 @@
 //! A teacher's own set: positions, questions and our lessons' steps, in the teacher's order and words.
 
 mod for_pupils;
-
 pub(crate) mod text;
 
 pub use self::for_pupils::{PupilsItem, PupilsSet};
@@ -31,12 +30,12 @@ pub enum Source {
     /// A position's link.
     Show(String),
     Ask(Question),
-    /// Places in [`LESSONS`], and in that lesson.
+    /// An index into [`LESSONS`], and an index into that lesson's steps.
     Step(usize, usize),
 }
 
 impl Source {
-    /// A step that shows the position at `link`, if its screen can stand in a lesson.
+    /// A step that shows the position at `link`. Returns `None` unless a lesson can show that screen.
     pub fn showing(link: &str) -> Option<Self> {
         let screen = link.strip_prefix("show=")?.split('&').next()?;
         let is_plain = link.len() <= LONGEST_POSITION && link.bytes().all(|byte| byte.is_ascii_graphic());
@@ -44,6 +43,12 @@ impl Source {
         (is_plain && is_position).then(|| Self::Show(link.to_owned()))
     }
 
+    /// Returns `false` for a position whose link is refused.
+    pub(crate) fn opens(&self) -> bool {
+        !matches!(self, Self::Show(link) if Exhibit::open(&Params::parse(link), 0).is_err())
+    }
+
+    /// Returns `None` if the question is too large to hand out.
     pub fn asking(question: Question) -> Option<Self> {
         question.can_be_handed_out().then_some(Self::Ask(question))
     }
@@ -101,7 +106,7 @@ pub struct Set {
 }
 
 impl Set {
-    /// One of our lessons, as a start.
+    /// A copy of one of our lessons, for the teacher to edit.
     pub fn of_lesson(script: &Script) -> Self {
         let items = (0..script.steps.len()).map(|index| Item::new(Source::of_step(script, index)));
         Self { title: String::new(), items: items.collect() }
@@ -111,9 +116,9 @@ impl Set {
         self.items.iter().any(|item| !item.notes.is_empty())
     }
 
-    /// Whether every position opens.
+    /// Checks that every position opens.
     pub fn try_positions(&self) -> Result<(), SetError> {
-        let is_broken = |item: &Item| matches!(&item.source, Source::Show(link) if Exhibit::open(&Params::parse(link), 0).is_err());
+        let is_broken = |item: &Item| !item.source.opens();
         self.items.iter().position(is_broken).map_or(Ok(()), |index| Err(SetError::BadStep(index + 1)))
     }
 

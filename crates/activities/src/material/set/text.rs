@@ -9,7 +9,7 @@ use crate::{
     questions::Question,
 };
 
-/// The version follows it.
+/// A file starts with this, and then its version.
 const HEADING: &str = "Parity Lab set ";
 const VERSION: &str = "1";
 const END: &str = "end";
@@ -46,7 +46,7 @@ pub(crate) fn decode(symbols: &str) -> Option<String> {
     String::from_utf8(BASE64URL_NOPAD.decode(symbols.as_bytes()).ok()?).ok()
 }
 
-/// Words as a set holds them: on one line.
+/// Replaces line breaks and control characters with spaces, since a set's file has one field a line.
 pub(crate) fn on_one_line(typed: &str) -> String {
     typed.replace(|symbol: char| symbol.is_control() || matches!(symbol, '\u{2028}' | '\u{2029}'), " ")
 }
@@ -56,7 +56,8 @@ fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// A line's first word in small letters, and the rest. The spacing is kept only in a line as `write` gives it.
+/// A line's first word in small letters, and the rest. The spacing is kept only in a line as `write` gives
+/// it.
 fn split_keyword(line: &str) -> (String, String) {
     match line.split_once(' ') {
         Some((name, rest)) if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase()) => {

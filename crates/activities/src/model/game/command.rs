@@ -19,7 +19,7 @@ pub enum Command {
 
 impl Command {
     /// Whether play starts again, so that a review should close.
-    pub fn plays_on(self) -> bool {
+    pub fn restarts_play(self) -> bool {
         matches!(self, Self::Rewind(_) | Self::Rematch | Self::MoveUp)
     }
 }
@@ -28,10 +28,11 @@ impl<R: Rules> Game<R> {
     pub fn after_command(&self, command: Command, dice: &mut Dice) -> Self {
         match command {
             Command::ComputerMoves => {
-                let reply = self
-                    .awaits_computer()
-                    .then(|| self.opponent.choose(&self.rules, &self.position(), self.rule, dice));
-                reply.flatten().into_iter().fold(self.clone(), Self::with_move)
+                let mut game = self.clone();
+                if self.awaits_computer() {
+                    game.moves.extend(self.opponent.choose(&self.rules, &self.position(), self.rule, dice));
+                }
+                game
             }
             Command::Rewind(moves) => self.rewound(moves),
             Command::Rematch => self.rematch(),
@@ -47,12 +48,12 @@ impl<R: Rules> Game<R> {
     /// One Undo takes back the computer's reply together with the move that it answered.
     pub fn change_since(&self, before: &Self) -> Change {
         let is_reply = before.awaits_computer() && self.moves.len() == before.moves.len() + 1;
-        if is_reply { Change::SameStep } else { Change::NewStep }
+        if is_reply { Change::SameEntry } else { Change::NewEntry }
     }
 
     /// The game at each earlier turn of a person, so that the moves in a link can be undone.
     pub fn earlier_turns(&self) -> Vec<Self> {
-        let turns = (0..self.moves.len()).rev().map(|moves| self.as_it_stood(moves));
+        let turns = (0..self.moves.len()).rev().map(|moves| self.after_moves(moves));
         let mut games: Vec<Self> = turns.filter(|game| !game.awaits_computer()).take(UNDO_LIMIT).collect();
         games.reverse();
         games

@@ -3,7 +3,6 @@
 mod command;
 pub(crate) mod link;
 mod opponent;
-
 mod record;
 
 use std::fmt::Debug;
@@ -19,13 +18,13 @@ use super::link::Problem;
 
 /// The moves of one game, and what the core says of them.
 pub trait Rules: Clone + Debug + PartialEq + 'static {
-    /// Why a link is refused if [`Rules::solves`] says no.
+    /// Why a link is refused if [`Rules::solves`] returns `false`.
     const UNSOLVED: Problem;
 
     type Position: Copy + Debug + PartialEq;
     type Move: Copy + Debug + PartialEq;
 
-    /// `None` if the move is illegal.
+    /// Returns `None` if the move is illegal.
     fn after(&self, position: &Self::Position, made: Self::Move) -> Option<Self::Position>;
 
     fn moves(&self, position: &Self::Position) -> Vec<Self::Move>;
@@ -42,7 +41,7 @@ pub trait Rules: Clone + Debug + PartialEq + 'static {
     /// How many piles or heads are still in play.
     fn parts_left(&self, position: &Self::Position) -> usize;
 
-    /// Whether a move changes little.
+    /// Whether a move keeps the game long. The computer prefers these when it cannot win.
     fn is_stalling(&self, position: &Self::Position, made: Self::Move) -> bool;
 
     /// A move as a link has it, with no comma.

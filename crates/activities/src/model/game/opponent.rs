@@ -1,3 +1,5 @@
+//! The computer player.
+
 use parity_core::nim::Rule;
 
 use super::Rules;
@@ -8,7 +10,7 @@ named! {
         None = "none",
         /// Moves at random.
         Easy = "easy",
-        /// Sees the win with two parts of the game left, and half of the time otherwise.
+        /// Plays perfectly with at most two piles or heads left, and half of the time otherwise.
         Medium = "medium",
         Perfect = "perfect",
     }
@@ -26,7 +28,7 @@ impl Opponent {
             self == Self::Perfect || self == Self::Medium && (rules.parts_left(position) <= 2 || dice.toss());
         let mut choices = if thinks { rules.winning_moves(position, rule) } else { Vec::new() };
         if thinks && choices.is_empty() {
-            // Lost: keep the game long, to leave room for a mistake.
+            // No move wins, so a long game gives the person more chances to make a mistake.
             choices = rules.moves(position);
             choices.retain(|&small| rules.is_stalling(position, small));
         }

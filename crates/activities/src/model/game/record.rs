@@ -29,7 +29,7 @@ pub struct Terms {
     pub opponent: Opponent,
 }
 
-/// A move that was made, as the review sees it.
+/// A move that was made, with what the review shows about it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn<R: Rules> {
     pub player: Player,
@@ -38,7 +38,7 @@ pub struct Turn<R: Rules> {
     pub before: R::Position,
     pub made: R::Move,
     pub after: R::Position,
-    /// The mover could force a win, and handed that to the opponent.
+    /// The mover could force a win before this move, and the opponent can after it.
     pub missed_win: bool,
 }
 
@@ -86,12 +86,6 @@ impl<R: Rules> Game<R> {
         self.rules.winning_moves(&self.position(), self.rule)
     }
 
-    /// The game after one more move, which must be legal.
-    pub fn with_move(mut self, made: R::Move) -> Self {
-        self.moves.push(made);
-        self
-    }
-
     pub fn terms(&self) -> Terms {
         Terms { rule: self.rule, opponent: self.opponent }
     }
@@ -115,7 +109,8 @@ impl<R: Rules> Game<R> {
         }
     }
 
-    /// Only the moves to come get the new terms. A finished game keeps its winner, so they get a new game.
+    /// Applies `terms` to the moves to come. A finished game is restarted, so that its winner does not
+    /// change.
     pub fn under(&self, terms: Terms) -> Self {
         let restarts = self.is_over() && terms != self.terms();
         self.continued(if restarts { 0 } else { self.moves.len() }, terms)
@@ -199,7 +194,7 @@ impl<R: Rules> Game<R> {
     }
 
     /// The game as it stood after `moves` moves, with the terms that it had then.
-    pub(super) fn as_it_stood(&self, moves: usize) -> Self {
+    pub(super) fn after_moves(&self, moves: usize) -> Self {
         self.continued(moves, self.terms_of(moves))
     }
 }

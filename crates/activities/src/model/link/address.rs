@@ -1,4 +1,5 @@
-//! A whole address: what mail and chat programs did to it, and which parameters are the host's.
+//! Reads a whole address. It undoes the changes that mail and chat programs make, and finds the host's
+//! parameters.
 
 use super::{Params, Switch, options, params::decode_pair};
 use crate::model::Named;
@@ -15,13 +16,13 @@ pub struct Address {
 
 impl Address {
     pub fn parse(text: &str) -> Self {
-        // "&#38;" holds a "#", so it is mended before the fragment is split off.
+        // "&#38;" holds a "#", so it is unescaped before the fragment is split off.
         let text = unescaped(text);
         let (query, fragment) = text.split_once('#').unwrap_or((&text, ""));
         Self { query: query.trim_start_matches('?').to_owned(), fragment: fragment.to_owned() }
     }
 
-    /// A fragment that names a screen stands alone. Any other overrides the query name by name.
+    /// A fragment that names a screen replaces the query. Any other overrides the query name by name.
     pub fn params(&self) -> Params {
         let params = Params::parse(&self.fragment);
         if params.has(Params::SHOW) { params } else { params.inheriting(Params::parse(&self.query)) }

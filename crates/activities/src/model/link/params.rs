@@ -1,3 +1,5 @@
+//! Reads a link's parameters.
+
 use std::{ops::RangeInclusive, str::FromStr};
 
 use parity_core::{Bits, Board, Group, Size, Square};
@@ -8,7 +10,7 @@ use crate::model::{
     typed::{bits, coins},
 };
 
-/// The parameters of an address. Each getter gives `Ok(None)` for one that is absent.
+/// The parameters of an address. Each getter returns `Ok(None)` for one that is absent.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Params {
     pairs: Vec<(String, String)>,
@@ -95,7 +97,7 @@ impl Params {
         self.text(param)?.map(parse).transpose().map_err(|problem| self.refuse(param, problem))
     }
 
-    /// The place in `names` of the parameter's value.
+    /// The index in `names` of the parameter's value.
     pub fn one_of<T>(&self, param: Param<T>, names: &[&'static str]) -> Read<usize> {
         self.read(param, |value| {
             let index = names.iter().position(|known| known.eq_ignore_ascii_case(value));

@@ -1,3 +1,5 @@
+//! Writes a link.
+
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{Param, Switch, Value};

@@ -144,7 +144,7 @@ fn is_parity_first(names: &[String], abbreviations: &[&str]) -> bool {
     names.first().is_some_and(is_parity) && !names.last().is_some_and(is_parity)
 }
 
-/// A name without the characters that part names in links and tables, or that make text bold.
+/// A name without the characters that separate names in links and tables, or that make text bold.
 pub fn tidied_name(name: &str) -> String {
     let name =
         super::plain(name).replace(|symbol: char| symbol.is_control() || ",;|:=*\"".contains(symbol), " ");

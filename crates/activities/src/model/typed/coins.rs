@@ -4,7 +4,7 @@ use parity_core::{Board, Size};
 
 use super::{
     Reading, cells, digits, is_too_long, plain,
-    table::{Kind, Table},
+    table::{Table, ValueKind},
 };
 use crate::model::layout;
 
@@ -90,14 +90,14 @@ pub(super) struct Grid {
     pub headings: Vec<String>,
 }
 
-const COINS: Kind = Kind { values_in: coins_in, resembles: resembles_coins };
+const COINS: ValueKind = ValueKind { values_in: coins_in, resembles: resembles_coins };
 
 /// Any number of coins, in reading order. `true` is heads.
 pub(crate) fn read_faces(text: &str) -> Result<Reading<Vec<bool>>, CoinsError> {
     read_grid(text, |line| line.split('/').collect()).map(|grid| grid.faces)
 }
 
-/// `rows_in` parts a line that holds all the coins.
+/// `rows_in` splits a line that holds all the coins.
 pub(super) fn read_grid(text: &str, rows_in: fn(&str) -> Vec<&str>) -> Result<Grid, CoinsError> {
     if is_too_long(text) {
         return Err(CoinsError::TooLong);
@@ -182,7 +182,8 @@ fn check_widths(rows: &[Vec<bool>]) -> Result<(), CoinsError> {
     }
 }
 
-/// One piece a coin: "HTTH" has four and "heads" has one. So has "hedas", to be named whole.
+/// Splits a word into coins: "HTTH" has four and "heads" has one. "hedas" stays whole, so that the error
+/// quotes it.
 fn pieces(word: &str) -> Vec<&str> {
     if word.len() > 2 && word.chars().all(|symbol| symbol.is_ascii_alphabetic()) && !is_mostly_coins(word) {
         return vec![word];
@@ -230,10 +231,10 @@ fn coins_in(word: &str) -> usize {
 
 fn resembles_coins(text: &str) -> bool {
     let is_coin = |symbol: &char| "HT01".contains(symbol.to_ascii_uppercase());
-    let mut strangers = text
+    let mut other_symbols = text
         .chars()
         .filter(|symbol| !symbol.is_ascii() || symbol.is_ascii_alphanumeric() && !is_coin(symbol));
-    let first = strangers.next();
+    let first = other_symbols.next();
     let words: Vec<&str> = cells::row(text).cells.into_iter().flat_map(cells::words).collect();
     let is_laid_out = match words[..] {
         [word] if word == word.to_ascii_uppercase() || word == word.to_ascii_lowercase() => {
@@ -248,7 +249,7 @@ fn resembles_coins(text: &str) -> bool {
                     .any(|(index, word)| face(word).is_some() || words[..index].contains(word))
         }
     };
-    is_laid_out || is_mostly_coins(text) || strangers.all(|symbol| Some(symbol) == first)
+    is_laid_out || is_mostly_coins(text) || other_symbols.all(|symbol| Some(symbol) == first)
 }
 
 /// A second try at text that gave `error`, in case it is written in two symbols of the writer's own.

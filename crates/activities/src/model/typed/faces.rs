@@ -27,9 +27,10 @@ impl FaceNames {
         rewritten
     }
 
-    /// A word may be several coins, such as "正反正". One with a slip in it is rewritten too, so that the slip is named.
+    /// A word may be several coins, such as "正反正". One with a typo is rewritten too, so that the error names
+    /// it.
     fn coins_in(&self, word: &str) -> Option<String> {
-        let (mut rest, mut letters, mut coins, mut slips) = (word, String::new(), 0, 0);
+        let (mut rest, mut letters, mut coins, mut typos) = (word, String::new(), 0, 0);
         while let Some(symbol) = rest.chars().next() {
             let known = self.names.iter().filter(|(name, _)| rest.starts_with(name));
             if let Some((name, is_heads)) = known.max_by_key(|(name, _)| name.len()) {
@@ -37,10 +38,10 @@ impl FaceNames {
                 (rest, coins) = (&rest[name.len()..], coins + 1);
             } else {
                 letters.push(symbol);
-                (rest, slips) = (&rest[symbol.len_utf8()..], slips + 1);
+                (rest, typos) = (&rest[symbol.len_utf8()..], typos + 1);
             }
         }
-        (coins > slips).then_some(letters)
+        (coins > typos).then_some(letters)
     }
 }
 
@@ -76,7 +77,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_is_named_and_never_skipped() {
+    fn a_typo_is_named_and_never_skipped() {
         for (text, found, row, coin) in
             [("CXQX\nXXXX", "Q", 1, 3), ("正反\n反 方", "方", 2, 2), ("cara cras", "cras", 1, 2)]
         {

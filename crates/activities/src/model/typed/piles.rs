@@ -3,10 +3,10 @@
 use parity_core::nim::Position;
 
 use super::{
-    AND, Reading, cells, digits,
-    digits::is_digits,
+    AND, Reading, cells,
+    digits::{self, is_digits},
     is_too_long, plain, replace_between_numbers,
-    table::{Kind, Table},
+    table::{Table, ValueKind},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +42,7 @@ const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine te
 const TOTALS: [&str; 12] =
     ["total", "sum", "nim", "xor", "suma", "разом", "усього", "всього", "сума", "المجموع", "合计", "总计"];
 
-pub(super) const NUMBERS: Kind = Kind { values_in: numbers_in, resembles: resembles_piles };
+pub(super) const NUMBERS: ValueKind = ValueKind { values_in: numbers_in, resembles: resembles_piles };
 
 pub fn read(text: &str) -> Result<Position, PilesError> {
     reading(text).map(|reading| reading.value)
@@ -209,7 +209,7 @@ fn numbers(lines: &[String]) -> Result<Vec<u16>, PilesError> {
     if sizes.is_empty() { Err(PilesError::Empty) } else { Ok(sizes) }
 }
 
-/// Slashes part piles in "3/5/7" and "3 / 5", but "1/2" may be a half.
+/// Slashes separate piles in "3/5/7" and "3 / 5", but "1/2" may be a half.
 fn check_fraction(line: &str) -> Result<(), PilesError> {
     let is_fraction =
         |word: &&str| word.split_once('/').is_some_and(|(top, bottom)| is_digits(top) && is_digits(bottom));

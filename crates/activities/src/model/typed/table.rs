@@ -5,11 +5,11 @@ use super::{
     digits::{is_digits, whole_part},
 };
 
-/// What a table's values look like.
-pub(super) struct Kind {
+/// Recognises a table's values.
+pub(super) struct ValueKind {
     /// How many values a word holds: "0110" is four coins, and "Byte" is none.
     pub values_in: fn(&str) -> usize,
-    /// Whether text looks like values with a slip in them. That must be refused, never skipped.
+    /// Whether text looks like values with a typo in them. That must be refused, never skipped.
     pub resembles: fn(&str) -> bool,
 }
 
@@ -45,7 +45,7 @@ const MISSING: [&str; 9] = ["nan", "na", "n/a", "null", "none", "nil", "inf", "i
 
 impl<'a> Table<'a> {
     /// If no line looks like a row, all of them are rows, so that the refusal can quote the first.
-    pub fn read(lines: &'a [&'a str], kind: &Kind) -> Self {
+    pub fn read(lines: &'a [&'a str], kind: &ValueKind) -> Self {
         let all: Vec<Row> = lines.iter().map(|line| kind.split(line)).collect();
         let starts = |&index: &usize| !is_headings(&all[index..], kind) && kind.starts_rows(&all[index..]);
         let (mut first, last) = match (0..lines.len()).find(starts) {
@@ -114,8 +114,9 @@ impl<'a> Table<'a> {
         cells.len() < filled_cells(row.line).len() || corner != next && corner.chars().count() > 1 && is_plain
     }
 
-    /// A word without punctuation after it may be a mistyped value. It is a label if other rows bear that out.
-    fn drop_doubtful_labels(&mut self, kind: &Kind) {
+    /// A word without punctuation after it may be a mistyped value. It is a label if the other rows have
+    /// labels too.
+    fn drop_doubtful_labels(&mut self, kind: &ValueKind) {
         let labels: Vec<&str> = self.rows.iter().filter(|row| row.has_label()).map(|row| row.label).collect();
         let are_usual = labels.len() > 1
             && labels.len() * 2 >= self.rows.len()
@@ -141,7 +142,7 @@ impl<'a> Table<'a> {
     }
 
     /// Adds the numbers of "Byte 1", "Byte 2" to their labels, and takes a column of row numbers as labels.
-    fn take_row_numbers(&mut self, kind: &Kind) {
+    fn take_row_numbers(&mut self, kind: &ValueKind) {
         let Some(&first) = self.rows.first() else { return };
         if !matches!(first.ending, LabelEnding::NoLabel | LabelEnding::Space) {
             return;
@@ -163,10 +164,10 @@ impl<'a> Table<'a> {
             [1, 2] => self.is_labelled() || self.has_headings(),
             [one, two, _, ..] => {
                 let is_from_start = numbers.iter().any(|&number| number <= 1);
-                let has_stranger = words.iter().any(|word| (kind.values_in)(word) == 0);
+                let has_non_value = words.iter().any(|word| (kind.values_in)(word) == 0);
                 one != two
                     && numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == two.checked_sub(one))
-                    && (has_stranger || is_from_start && one.abs_diff(two) == 1)
+                    && (has_non_value || is_from_start && one.abs_diff(two) == 1)
             }
             _ => false,
         };
@@ -177,7 +178,7 @@ impl<'a> Table<'a> {
     }
 
     /// Among labelled rows, a letter is a label even if it could be a value, as the T of "C, A, T" could.
-    fn take_remaining_labels(&mut self, kind: &Kind) {
+    fn take_remaining_labels(&mut self, kind: &ValueKind) {
         let labelled: Vec<usize> =
             self.rows.iter().filter(|row| row.has_label()).map(|row| kind.count(row.values)).collect();
         let Some(&width) = labelled.first() else { return };
@@ -218,7 +219,7 @@ impl<'a> Row<'a> {
     }
 }
 
-impl Kind {
+impl ValueKind {
     fn count(&self, text: &str) -> usize {
         words_of(text).map(self.values_in).sum()
     }
@@ -282,8 +283,8 @@ impl Kind {
         };
         // Markdown may put a label in bold.
         let name = row.label.trim_matches('*');
-        let is_slip = is_missing(name) || name.chars().count() > 3 && (self.resembles)(name);
-        (is_in_name(&first_word(name)) && !is_slip).then_some(row)
+        let is_typo = is_missing(name) || name.chars().count() > 3 && (self.resembles)(name);
+        (is_in_name(&first_word(name)) && !is_typo).then_some(row)
     }
 
     /// Whether a line holds values, or a gap where one should be, whatever lies around it.
@@ -317,7 +318,7 @@ impl Kind {
 }
 
 /// Whether the first of `rows` numbers or letters the columns of the next: "a b c", or "P 7 6 5".
-fn is_headings(rows: &[Row], kind: &Kind) -> bool {
+fn is_headings(rows: &[Row], kind: &ValueKind) -> bool {
     let [row, next, ..] = rows else { return false };
     let words: Vec<&str> = words_of(row.line).collect();
     let mut ranks: Vec<u32> = words_of(row.values).filter_map(|word| word.parse().ok()).collect();
@@ -341,7 +342,7 @@ fn is_headings(rows: &[Row], kind: &Kind) -> bool {
     }
 }
 
-/// Parts headings that have only spaces between them: "Parity bit Bit 7 Bit 6" is three.
+/// Splits headings that have only spaces between them: "Parity bit Bit 7 Bit 6" is three.
 fn spaced_headings(line: &str) -> Vec<String> {
     let words: Vec<&str> = words_of(line).collect();
     let numbered: Vec<usize> = (1..words.len()).filter(|&at| is_digits(words[at])).collect();

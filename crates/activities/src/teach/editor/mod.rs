@@ -1,15 +1,14 @@
 //! Making a set. Every change is saved on the device. Undo stays within this tab's changes to the open set.
 
+mod merging;
 pub mod saved;
 
 pub use self::saved::SavedSet;
 use self::saved::{Damaged, Draft, Revision};
 use crate::{
     material::{
-        script,
-        script::{LESSONS, read_script},
-        set,
-        set::{Item, LONGEST_TITLE, LONGEST_WORDS, MOST_STEPS, Set, Source, text::on_one_line},
+        script::{self, LESSONS, read_script},
+        set::{self, Item, LONGEST_TITLE, LONGEST_WORDS, MOST_STEPS, Set, Source, text::on_one_line},
     },
     model::{
         Activity, Change, Direction, Memory, Reversible, Stored,
@@ -36,7 +35,7 @@ pub enum Field {
 pub enum Action {
     Add(Source),
     AddGenerated(Topic, Level),
-    /// Adds every step of the lesson at this place in [`LESSONS`].
+    /// Adds every step of the lesson at this index in [`LESSONS`].
     AddLesson(usize),
     /// Drops the position that is waiting to be added.
     Cancel,
@@ -64,7 +63,7 @@ pub enum Refusal {
     ChangedElsewhere,
 }
 
-/// Which set the link asks for, until the device has been looked at.
+/// Which set the link asks for. It matters only until the saved sets have been loaded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Wanted {
     Latest,
@@ -88,7 +87,7 @@ pub struct Editor {
     pub waiting: Option<Source>,
     pub selected: Option<usize>,
     pub refusal: Option<Refusal>,
-    /// The field of the latest action, so that a run of typing is one step to undo.
+    /// The field of the latest action, so that one Undo takes back a run of typing.
     typing: Option<Field>,
     wanted: Wanted,
     /// Numbers new sets. A merge with another tab's work can make one outside any action.
@@ -122,20 +121,16 @@ impl Editor {
     }
 
     fn type_in(&mut self, field: Field, typed: &str) {
-        let mut next = self.open.clone();
-        let (text, longest) = match (field, &mut next.set) {
-            (Field::Title, set) => (Some(&mut set.title), LONGEST_TITLE),
-            (Field::Words(index), set) => {
-                (set.items.get_mut(index).map(|item| &mut item.words), LONGEST_WORDS)
-            }
-            (Field::Notes(index), set) => {
-                (set.items.get_mut(index).map(|item| &mut item.notes), LONGEST_WORDS)
-            }
+        let set = &mut self.open.set;
+        let (text, longest) = match field {
+            Field::Title => (Some(&mut set.title), LONGEST_TITLE),
+            Field::Words(index) => (set.items.get_mut(index).map(|item| &mut item.words), LONGEST_WORDS),
+            Field::Notes(index) => (set.items.get_mut(index).map(|item| &mut item.notes), LONGEST_WORDS),
         };
         let Some(text) = text else { return };
         *text = on_one_line(typed).chars().take(longest).collect();
         self.refusal = (typed.chars().count() > longest).then_some(Refusal::TooLong(longest));
-        (self.open, self.typing) = (next, Some(field));
+        self.typing = Some(field);
     }
 
     fn draft(&self) -> Draft {
@@ -176,49 +171,6 @@ impl Editor {
         }
     }
 
-    /// An unsaved set whose original has been changed in another tab becomes a separate set, so both are kept.
-    fn merge_unsaved(&mut self) {
-        for draft in std::mem::take(&mut self.unsaved) {
-            match self.others.iter().position(|other| other.id == draft.saved.id) {
-                _ if self.others.iter().any(|other| other.set == draft.saved.set) => {}
-                Some(index) if Revision::of(&self.others[index].set) == draft.base => {
-                    self.others.remove(index);
-                    self.unsaved.push(draft);
-                }
-                Some(_) => {
-                    let copy = self.new_draft(draft.saved.set);
-                    self.unsaved.push(copy);
-                }
-                None => self.unsaved.push(Draft { base: Revision::empty(), ..draft }),
-            }
-        }
-    }
-
-    /// Takes in the device's version of the open set, and says whether that changed the set.
-    fn merge_open(&mut self) -> bool {
-        let own = self.draft();
-        let Some(index) = self.others.iter().position(|other| other.id == own.saved.id) else {
-            self.base = Revision::empty();
-            return false;
-        };
-        let stored = Draft::stored(self.others.remove(index));
-        if stored.base == own.base || stored.saved == own.saved {
-            self.base = stored.base;
-            return false;
-        }
-        if own.saved.set != Set::default() {
-            self.refusal = Some(Refusal::ChangedElsewhere);
-        }
-        if own.is_unsaved() {
-            let copy = self.new_draft(own.saved.set);
-            self.unsaved.insert(0, copy);
-        }
-        let selected = self.selected.filter(|&selected| selected < stored.saved.set.items.len());
-        self.show(stored);
-        self.selected = selected;
-        true
-    }
-
     fn open_file(&mut self, text: &str) -> Result<(), SetError> {
         self.open_set(Set::read_whole(text)?);
         Ok(())
@@ -228,10 +180,7 @@ impl Editor {
         let count = self.set().items.len();
         match action {
             Action::Add(source) => self.add(source),
-            Action::AddGenerated(topic, level) => {
-                let question = generate(topic, level, dice);
-                self.add(Source::Ask(question));
-            }
+            Action::AddGenerated(topic, level) => self.add(Source::Ask(generate(topic, level, dice))),
             Action::AddLesson(lesson) => {
                 self.change(|set| set.items.extend(Set::of_lesson(&LESSONS[lesson]).items))
             }
@@ -276,9 +225,6 @@ impl Activity for Editor {
             .try_for_each(Set::try_positions)
             .map_err(|error| params.refuse(set::param::SET, Problem::Set(error)))?;
         let id = params.number(param::MINE, 0..=u32::MAX)?.filter(|_| given.is_none());
-        let opens = |source: &Source| {
-            Set { title: String::new(), items: vec![Item::new(source.clone())] }.try_positions().is_ok()
-        };
         Ok(Self {
             wanted: if given.is_some() {
                 Wanted::Given
@@ -292,7 +238,7 @@ impl Activity for Editor {
             damaged: Vec::new(),
             discarded: Vec::new(),
             waiting: params
-                .read(param::ADD, |line| Source::read(line).filter(opens).ok_or(Problem::Damaged))?,
+                .read(param::ADD, |line| Source::read(line).filter(Source::opens).ok_or(Problem::Damaged))?,
             selected: None,
             refusal: None,
             typing: None,
@@ -361,65 +307,16 @@ impl Reversible for Editor {
 
     fn change_since(&self, before: &Self) -> Change {
         if self.open.id != before.open.id {
-            Change::FreshStart
+            Change::ClearHistory
         } else if self.typing.is_some() && self.typing == before.typing {
-            Change::SameStep
+            Change::SameEntry
         } else {
-            Change::NewStep
+            Change::NewEntry
         }
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        (self.open, self.refusal, self.typing) = (step.open.clone(), None, None);
+    fn restore(&mut self, target: &Self, _: Direction) {
+        (self.open, self.refusal, self.typing) = (target.open.clone(), None, None);
         self.selected.take_if(|&mut selected| selected >= self.open.set.items.len());
-    }
-}
-
-impl Stored for Editor {
-    fn owner(&self) -> &'static str {
-        Self::NAME
-    }
-
-    fn reload_saved(&mut self, records: &[&str]) -> bool {
-        (self.others, self.damaged) = saved::read(records);
-        self.merge_unsaved();
-        let asked_for = match std::mem::replace(&mut self.wanted, Wanted::Numbered) {
-            Wanted::Numbered => return self.merge_open(),
-            Wanted::Latest => self.find_other(|_| true),
-            Wanted::Given => self.find_other(|known| known.set == *self.set()),
-        };
-        asked_for.map(|draft| self.show(draft)).is_some()
-    }
-
-    /// An empty set is taken off the device.
-    fn to_save(&self, _: &[&str], _: &str) -> Option<Vec<String>> {
-        Some((self.open.set != Set::default()).then(|| self.open.write()).into_iter().collect())
-    }
-
-    /// A damaged record stays until the teacher discards it.
-    fn replaces(&self, record: &str) -> bool {
-        let is_in = |list: &[Damaged]| list.iter().any(|damaged| damaged.0 == record);
-        is_in(&self.discarded) || record.starts_with(&format!("{} ", self.open.id)) && !is_in(&self.damaged)
-    }
-
-    fn confirm_saved(&mut self) {
-        (self.base, self.wanted) = (Revision::of(self.set()), Wanted::Numbered);
-        let discarded = std::mem::take(&mut self.discarded);
-        self.damaged.retain(|damaged| !discarded.contains(damaged));
-    }
-
-    /// The tab's unsaved sets are taken over whichever set the link asks for.
-    fn recover_unsaved(&mut self, owners_memory: &Memory) {
-        let drafts = Draft::all_in(owners_memory);
-        let wanted = drafts.iter().enumerate().find(|(index, draft)| match self.wanted {
-            Wanted::Latest => *index == 0,
-            Wanted::Numbered => draft.saved.id == self.open.id,
-            Wanted::Given => draft.saved.set == self.open.set && draft.is_unsaved(),
-        });
-        self.unsaved = drafts.iter().filter(|draft| draft.is_unsaved()).cloned().collect();
-        if let Some((_, draft)) = wanted {
-            self.show(draft.clone());
-            self.wanted = Wanted::Numbered;
-        }
     }
 }

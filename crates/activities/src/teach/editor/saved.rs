@@ -17,7 +17,7 @@ impl SavedSet {
         format!("{} {}", self.id, self.set.pack())
     }
 
-    /// Gives nothing for a line that is damaged, or that has a position which cannot be opened.
+    /// Returns `None` if the line is corrupt, or has a position that cannot be opened.
     pub(crate) fn read(line: &str) -> Option<Self> {
         let (id, packed) = line.split_once(' ')?;
         let set = Set::unpack(packed).ok().filter(|set| set.try_positions().is_ok())?;
@@ -30,7 +30,7 @@ impl SavedSet {
 pub struct Damaged(pub(super) String);
 
 impl Damaged {
-    /// What is left of its file, or else the line itself.
+    /// As much of the set's file as can be decoded, or else the line itself.
     pub fn text(&self) -> String {
         let symbols = self.0.split([' ', '.']).nth(1);
         // A line that was cut short may end part of the way through a group of four symbols.

@@ -18,19 +18,19 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Paper(paper::Action),
-    /// The link has been copied, so this set is no longer a draft.
+    /// The link has been copied, so this paper is no longer a draft.
     HandOut,
 }
 
-/// The teacher, choosing what to set. Its QR code is always showing, so any set may have been handed out.
+/// The page for choosing homework. Its QR code is always showing, so any paper may have been handed out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Homework {
     paper: AnyPaper,
     recent: Vec<RecentSet>,
-    /// Whether the set on screen was made here and has not been copied.
+    /// Whether the paper on screen was made here and has not been copied.
     is_draft: bool,
     stage: Stage,
-    /// The draft that the set on screen replaces among the recent ones.
+    /// The draft that the paper on screen replaces among the recent ones.
     replaced: Option<AnyPaper>,
 }
 
@@ -39,9 +39,9 @@ impl Homework {
         self.paper.clone()
     }
 
-    /// The recent sets other than the one on screen, latest first.
+    /// The recent papers other than the one on screen, latest first.
     pub fn earlier_sets(&self) -> Vec<&RecentSet> {
-        self.recent.iter().filter(|set| set.paper != self.paper() && !self.supersedes(set)).collect()
+        self.recent.iter().filter(|set| set.paper != self.paper && !self.supersedes(set)).collect()
     }
 
     fn change_paper(&mut self, paper: AnyPaper) {
@@ -67,7 +67,7 @@ impl Activity for Homework {
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let paper = AnyPaper::read_or_make(params, dice)?;
-        // An own set or a ticket is opened here only to be handed out.
+        // A teacher's own set or an exit ticket is opened here only to be handed out.
         let stage = if paper.seeded().is_some() { Stage::LookedAt } else { Stage::HandedOut };
         Ok(Self {
             paper,
@@ -79,7 +79,7 @@ impl Activity for Homework {
     }
 
     fn link(&self) -> String {
-        self.paper().link_to(Self::NAME)
+        self.paper.link_to(Self::NAME)
     }
 
     fn as_stored(&mut self) -> Option<&mut dyn Stored> {
@@ -99,7 +99,7 @@ impl Activity for Homework {
     }
 
     fn link_to_share(&self) -> String {
-        assignment::link_for_pupils(&self.paper())
+        assignment::link_for_pupils(&self.paper)
     }
 }
 
@@ -108,8 +108,8 @@ impl Reversible for Homework {
         &self.paper
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        self.change_paper(step.paper());
+    fn restore(&mut self, target: &Self, _: Direction) {
+        self.change_paper(target.paper());
     }
 }
 

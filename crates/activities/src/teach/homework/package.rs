@@ -1,8 +1,8 @@
 //! Homework as a file: the one-file version with the homework's link in it, alone or in a SCORM 1.2 package.
 
-use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
-
 use std::io::{Cursor, Write};
+
+use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
 use crate::{learn::assignment::link_for_pupils, material::any_paper::AnyPaper};
 
@@ -39,7 +39,7 @@ pub fn build_page(paper: &AnyPaper, one_file: &str) -> Option<String> {
     with_homework(paper, one_file, &format!(" {STANDALONE}"))
 }
 
-/// Gives nothing unless `one_file` is the whole app: a filter's page or half a download may stand in its place.
+/// Returns `None` unless `one_file` is the whole app. It may be a web filter's page, or a partial download.
 fn with_homework(paper: &AnyPaper, one_file: &str, attribute: &str) -> Option<String> {
     let (head, body) = one_file.split_once("</head>")?;
     body.split_once("<template id=\"app-files\"").filter(|(_, rest)| rest.contains("</html>"))?;

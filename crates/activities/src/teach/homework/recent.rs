@@ -1,4 +1,4 @@
-//! The teacher's recent sets, as the device stores them: a date and a link on each line, latest first.
+//! The teacher's recent homework, as the device stores them: a date and a link on each line, latest first.
 
 use super::Homework;
 use crate::{
@@ -6,10 +6,11 @@ use crate::{
     model::{Activity, dice::Dice, link::Params},
 };
 
-/// For each stage. A teacher's own sets are all kept, since their codes cannot be marked without them.
-pub const SETS_KEPT: usize = 40;
+/// How many papers are kept for each stage. A teacher's own sets are all kept, since their codes cannot be
+/// marked without them.
+pub const PAPERS_KEPT: usize = 40;
 
-/// How far the teacher got with a set.
+/// How far the teacher got with a paper.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Stage {
     LookedAt,
@@ -48,7 +49,8 @@ impl RecentSet {
         let (made, stage) = [Stage::LookedAt, Stage::Changed, Stage::HandedOut]
             .into_iter()
             .find_map(|stage| Some((date.strip_suffix(stage.mark())?.to_owned(), stage)))?;
-        // A line that says more than this release would write is a later release's.
+        // A line that this release would write differently comes from a later release, and must be kept as it
+        // is.
         (rewritten == link).then_some(Self { made, paper, stage })
     }
 
@@ -61,7 +63,7 @@ pub(crate) fn read(records: &[&str]) -> Vec<RecentSet> {
     records.iter().copied().filter_map(RecentSet::read).collect()
 }
 
-/// Sets that were only looked at go last. A set can push out only an older one at its own stage.
+/// Papers that were only looked at go last. A paper can displace only an older one at its own stage.
 pub(super) fn add(sets: &mut Vec<RecentSet>, new: RecentSet) {
     if sets.iter().any(|set| set.paper == new.paper && set.stage >= new.stage) {
         return;
@@ -73,6 +75,6 @@ pub(super) fn add(sets: &mut Vec<RecentSet>, new: RecentSet) {
     sets.retain(|set| {
         let is_counted = set.stage == stage && !matches!(set.paper, AnyPaper::Own(_));
         kept += usize::from(is_counted);
-        !is_counted || kept <= SETS_KEPT
+        !is_counted || kept <= PAPERS_KEPT
     });
 }

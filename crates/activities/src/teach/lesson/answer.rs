@@ -7,9 +7,9 @@ use super::Lesson;
 use crate::{
     codes::hamming,
     exhibit::{Action, Exhibit},
-    games::{nim, nim::Turn},
-    groups::{board, board::LessonView},
-    material::script::{is_fair, question_about},
+    games::nim::{self, Turn},
+    groups::board::{self, LessonView},
+    material::script::{can_be_asked, question_about},
     model::game::Player,
     questions::{Answer, Mistake, Question, mark, pack, unpack},
     teachable::{Cue, Hide},
@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Given {
-    /// The position was left as it was asked, so that the next reveal explains that one.
+    /// An answer that did not change the position, so that the next reveal explains the same question.
     Tried(Answer),
     /// The last move that a person made in the game.
     Played,
@@ -37,13 +37,13 @@ pub struct Reply {
     pub question: Question,
     pub answer: Answer,
     pub mistake: Option<Mistake>,
-    /// Whether the move stands, so that trying again needs Undo.
+    /// Whether the move was made in the game, so that trying again needs Undo.
     pub was_played: bool,
     pub vocabulary: Vocabulary,
 }
 
 impl Reply {
-    /// The group that a wrong answer is sent back to count.
+    /// The group that the class is asked to count again after a wrong answer.
     pub fn blamed_group(&self) -> Option<Group> {
         match self.mistake? {
             _ if self.vocabulary == Vocabulary::Plain => {
@@ -55,7 +55,7 @@ impl Reply {
     }
 }
 
-/// Whether a step's words are about this very position. A puzzle or a question is there to be played.
+/// Whether a step's words are about this exact position. The other exhibits are there to be played with.
 pub(super) fn is_an_example(position: &Exhibit) -> bool {
     match position {
         Exhibit::Board(_) | Exhibit::Small(_) | Exhibit::Hamming(_) => true,
@@ -108,7 +108,7 @@ impl Lesson {
             Given::Tried(answer) => (self.question()?, answer),
             Given::Played => {
                 let turn = turns(&self.position).pop()?;
-                (Some(Question::Move(turn.before, turn.rule)).filter(is_fair)?, pack(turn.made))
+                (Some(Question::Move(turn.before, turn.rule)).filter(can_be_asked)?, pack(turn.made))
             }
         };
         let is_possible = match question.position() {
@@ -133,7 +133,7 @@ impl Lesson {
         }
     }
 
-    /// The position to draw: a board is told of the question, and of its answer.
+    /// The position to draw, with the question and its answer marked on it.
     pub fn marked_position(&self) -> Exhibit {
         let mut position = self.position.clone();
         let (is_asked, reply) = (self.question().is_some(), self.reply());
@@ -166,7 +166,7 @@ impl Lesson {
         let turns_after = turns(&position);
         let answered = question.zip(turns_after.get(turns_before.len()).map(|turn| pack(turn.made)));
         if let Some((question, answer)) = answered
-            && !self.lets_move_stand(mark(&question, answer).is_ok())
+            && !self.keeps_move(mark(&question, answer).is_ok())
         {
             self.given = Some(Given::Tried(answer));
             return;
@@ -177,13 +177,13 @@ impl Lesson {
         self.given = match earlier {
             _ if answered.is_some() => Some(Given::Played),
             Some(Given::Played) => earlier.filter(|_| turns_after == turns_before),
-            // Lighting another group to count puts a wrong answer's own group out, and its reply with it.
+            // Any change, even highlighting another group, clears the answer and its reply.
             _ => earlier.filter(|_| is_unchanged),
         };
     }
 
-    /// A move stands if nothing is left to explain, or if it is the one that the script would make next.
-    fn lets_move_stand(&self, is_right: bool) -> bool {
+    /// A move is kept if no reveal is left, or if it is the one that the script would make next.
+    fn keeps_move(&self, is_right: bool) -> bool {
         self.step().reveals.get(self.beat).is_none_or(|cue| is_right && matches!(cue, Cue::Move(_)))
     }
 }

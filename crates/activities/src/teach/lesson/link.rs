@@ -1,3 +1,7 @@
+//! A lesson's link: its step, and the position if the class has changed it.
+
+use std::rc::Rc;
+
 use super::{Given, Length, Lesson, Origin, Pairing};
 use crate::{
     exhibit::Exhibit,
@@ -56,20 +60,21 @@ impl Lesson {
             _ => Problem::NotBetween(1, numbered),
         };
         let index = params.read(param::STEP, |name| find_step(&steps, name).ok_or(unknown))?.unwrap_or(0);
-        let step = &steps[index].clone();
+        let step = &steps[index];
         let beat = params.number(param::BEAT, 0..=step.reveals.len())?.unwrap_or(0);
         let mut position = step.position(beat);
         if params.switch(param::PLAYED)? {
             position = Exhibit::open_as(position.kind(), params, SEED)?;
             step.repeat_view_cues(&mut position, beat);
         }
-        // A played puzzle can have an `answer` of its own.
-        let is_the_puzzles = params.switch(param::PLAYED)? && position.activity().link().contains("&answer=");
+        // The exhibit can have an `answer` parameter of its own.
+        let is_the_exhibits_answer =
+            params.switch(param::PLAYED)? && position.activity().link().contains("&answer=");
         let given = |text: &str| read_given(text).ok_or(Problem::Contradiction);
         let mut lesson = Self {
-            seeks_notes: matches!(&origin, Origin::Own(set) if !set.has_notes()),
+            needs_notes: matches!(&origin, Origin::Own(set) if !set.has_notes()),
             origin,
-            steps,
+            steps: Rc::clone(&steps),
             pairing: Pairing::read(params)?,
             index,
             beat,
@@ -77,11 +82,11 @@ impl Lesson {
             length: params.choice(param::ROUTE)?.unwrap_or(Length::Full),
             notes: params.switch(param::NOTES)?,
             is_setting_up: params.switch(param::SET_UP)? && step.topic(beat).is_some(),
-            given: if is_the_puzzles { None } else { params.read(param::ANSWER, given)? },
+            given: if is_the_exhibits_answer { None } else { params.read(param::ANSWER, given)? },
             left: Vec::new(),
             before_reset: Vec::new(),
         };
-        lesson.follow_the_trick();
+        lesson.sync_beat_with_trick();
         if lesson.given.is_some() && lesson.reply().is_none() {
             return Err(params.refuse(param::ANSWER, Problem::Contradiction));
         }
@@ -101,12 +106,11 @@ impl Lesson {
         with_position(link, self.is_played().then(|| self.position.activity().link()))
     }
 
-    /// Without the notes or the answer. A position that its link cannot give is shared as the start of its step.
+    /// Without the notes or the answer. A position that its link cannot give is shared as the start of its
+    /// step.
     pub(super) fn write_link_to_share(&self) -> String {
-        let (beat, position) = match (
-            self.is_played(),
-            matches!(&self.position, Exhibit::Trick(trick) if trick.has_secrets()),
-        ) {
+        let has_secrets = matches!(&self.position, Exhibit::Trick(trick) if trick.has_secrets());
+        let (beat, position) = match (self.is_played(), has_secrets) {
             (false, _) => (self.beat, None),
             (true, false) => (self.beat, Some(self.position.activity().link_to_share())),
             (true, true) => (0, None),
@@ -123,7 +127,7 @@ impl Lesson {
     }
 }
 
-/// `position` is the link of a position that has left the script.
+/// `position` is the link of a position that differs from the script's.
 fn with_position(mut link: Link, position: Option<String>) -> String {
     let own = link.switch(param::PLAYED, position.is_some()).finish();
     match position.as_ref().and_then(|link| link.split_once('&')) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Given, Left, Lesson};
+use super::{Given, LeftPosition, Lesson};
 use crate::{
     exhibit::Exhibit,
     material::{script::SEED, set::Set},
@@ -10,17 +10,17 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct TabMemory {
     link: String,
     position: Timeline,
     /// A teacher's own set with its notes, which the link leaves out.
     set: Option<String>,
-    left: Vec<KeptPosition>,
-    before_reset: Vec<KeptPosition>,
+    left: Vec<PositionMemory>,
+    before_reset: Vec<PositionMemory>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct KeptPosition {
+struct PositionMemory {
     index: usize,
     beat: usize,
     position: Timeline,
@@ -29,13 +29,13 @@ struct KeptPosition {
 
 impl Lesson {
     pub(super) fn write_memory(&self) -> Memory {
-        let keep = |&Left { index, beat, ref position, given }: &Left| KeptPosition {
+        let keep = |&LeftPosition { index, beat, ref position, given }: &LeftPosition| PositionMemory {
             index,
             beat,
             position: position.activity().timeline(),
             given,
         };
-        Memory::of(&Kept {
+        Memory::of(&TabMemory {
             link: self.link(),
             position: self.position.activity().timeline(),
             set: self.origin.packed_with_notes(),
@@ -44,16 +44,16 @@ impl Lesson {
         })
     }
 
-    /// Returns `None` if the memory is of another place in the lesson: a link to that is for another class.
+    /// Returns `None` if the memory is of another place in the lesson: such a link starts afresh.
     pub(super) fn read_memory(&self, memory: &Memory) -> Option<Self> {
-        let (kept, mut recalled): (Kept, _) = (memory.read()?, self.clone());
+        let (kept, mut recalled): (TabMemory, _) = (memory.read()?, self.clone());
         recalled.position.activity_mut().resume(&kept.position);
-        recalled.follow_the_trick();
+        recalled.sync_beat_with_trick();
         if kept.link != recalled.link() {
             return None;
         }
-        if self.seeks_notes {
-            recalled.origin.take_notes(kept.set.iter().filter_map(|packed| Set::unpack(packed).ok()));
+        if self.needs_notes {
+            recalled.origin.use_notes_from(kept.set.iter().filter_map(|packed| Set::unpack(packed).ok()));
         }
         recalled.left = kept.left.iter().map(|kept| self.reopen(kept)).collect::<Option<_>>()?;
         recalled.before_reset =
@@ -63,11 +63,11 @@ impl Lesson {
 
     fn reopen(
         &self,
-        &KeptPosition { index, beat, position: ref timeline, given }: &KeptPosition,
-    ) -> Option<Left> {
+        &PositionMemory { index, beat, position: ref timeline, given }: &PositionMemory,
+    ) -> Option<LeftPosition> {
         let mut position = Exhibit::open(&Params::parse(&timeline.now.link), SEED).ok()?;
         position.activity_mut().resume(timeline);
         self.steps.get(index)?.repeat_view_cues(&mut position, beat);
-        Some(Left { index, beat, position, given })
+        Some(LeftPosition { index, beat, position, given })
     }
 }

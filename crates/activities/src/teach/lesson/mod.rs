@@ -1,12 +1,12 @@
-//! A lesson: a script played over the other activities.
+//! A lesson: a sequence of steps, each of which shows an exhibit.
 
 mod answer;
 mod link;
 mod memory;
+mod navigation;
 mod origin;
 mod pairing;
 mod plan;
-mod route;
 
 use std::rc::Rc;
 
@@ -18,11 +18,12 @@ pub use self::{
     plan::Plan,
 };
 use crate::{
-    exhibit,
-    exhibit::Exhibit,
-    games::nim,
+    exhibit::{self, Exhibit},
     groups::trick::Stage,
-    material::{script, script::Step, set},
+    material::{
+        script::{self, Step},
+        set,
+    },
     model::{
         Activity, Memory, Reversible, Snapshot, Stored,
         dice::Dice,
@@ -53,7 +54,7 @@ pub enum Action {
     ToggleNotes,
     /// Joins a presenter's window, or starts its clock again.
     Pair(Pairing),
-    /// Takes over the other window's [`Lesson::shared_state`].
+    /// Copies the other window's [`Lesson::shared_state`].
     Follow(Snapshot),
     /// Switches between answering the question and changing the position that it is about.
     ToggleSettingUp,
@@ -61,9 +62,9 @@ pub enum Action {
     Play(Box<exhibit::Action>),
 }
 
-/// A position as it was left, so that a stray press loses nothing.
+/// A position as it was left, so that an accidental Forward or Back loses nothing.
 #[derive(Clone, Debug)]
-struct Left {
+struct LeftPosition {
     index: usize,
     beat: usize,
     position: Exhibit,
@@ -75,7 +76,7 @@ pub struct Lesson {
     pub origin: Origin,
     pub steps: Rc<[Step]>,
     pub pairing: Option<Pairing>,
-    /// The step's place in the script.
+    /// The step's index in the script.
     pub index: usize,
     /// How many of the step's reveals have been made.
     pub beat: usize,
@@ -84,11 +85,11 @@ pub struct Lesson {
     pub notes: bool,
     pub is_setting_up: bool,
     /// Whether it presents a teacher's set whose notes have still to be found on the device.
-    seeks_notes: bool,
+    needs_notes: bool,
     given: Option<Given>,
-    left: Vec<Left>,
+    left: Vec<LeftPosition>,
     /// The step's positions as they were before Reset, until the lesson goes on.
-    before_reset: Vec<Left>,
+    before_reset: Vec<LeftPosition>,
 }
 
 impl Lesson {
@@ -96,7 +97,7 @@ impl Lesson {
         &self.steps[self.index]
     }
 
-    /// Whether the position has left the script.
+    /// Whether the position differs from the script's.
     pub fn is_played(&self) -> bool {
         !self.step().position(self.beat).looks_like(&self.position)
     }
@@ -115,75 +116,8 @@ impl Lesson {
         !self.before_reset.is_empty()
     }
 
-    pub fn after_next_press(&self) -> Self {
-        let mut next = self.clone();
-        next.go_forward();
-        next
-    }
-
-    fn go_forward(&mut self) {
-        match (self.step().reveals.get(self.beat).copied(), self.next_step()) {
-            (Some(cue), _) => {
-                let question = self.question();
-                let given = self.given.filter(|&given| given != Given::Played);
-                if self.as_left(self.index, self.beat + 1).is_some() {
-                    self.go_to(self.index, self.beat + 1);
-                } else {
-                    self.leave();
-                    self.position.give_cue(cue);
-                    self.beat += 1;
-                }
-                // An answer stays for as long as its question does.
-                self.given = given.filter(|_| self.question() == question).or(self.given);
-            }
-            (None, Some(next)) => self.go_to(next, 0),
-            (None, None) => {}
-        }
-    }
-
-    fn go_back(&mut self) {
-        if self.beat > 0 {
-            self.go_to(self.index, self.beat - 1);
-        } else if let Some(previous) = self.previous_step() {
-            self.go_to(previous, self.steps[previous].reveals.len());
-        }
-    }
-
-    fn go_to(&mut self, index: usize, beat: usize) {
-        self.leave();
-        (self.position, self.given) = match self.as_left(index, beat) {
-            Some(left) => (left.position.clone(), left.given),
-            None => (self.steps[index].position(beat), None),
-        };
-        (self.index, self.beat) = (index, beat);
-        self.drop_picked_move();
-    }
-
-    fn leave(&mut self) {
-        self.remember();
-        self.drop_picked_move();
-        (self.given, self.is_setting_up) = (None, false);
-    }
-
-    /// A move that is only lined up would be previewed in the next part's table.
-    fn drop_picked_move(&mut self) {
-        if let Exhibit::Nim(nim) = &mut self.position {
-            nim.reduce(nim::Action::TypeCount(String::new()));
-        }
-    }
-
-    fn as_left(&self, index: usize, beat: usize) -> Option<&Left> {
-        self.left.iter().rfind(|left| (left.index, left.beat) == (index, beat))
-    }
-
-    fn remember(&mut self) {
-        let (index, beat, given) = (self.index, self.beat, self.given);
-        self.left.retain(|left| (left.index, left.beat) != (index, beat));
-        self.left.push(Left { index, beat, position: self.position.clone(), given });
-    }
-
     /// The trick has its own buttons, so the words follow its stage.
-    fn follow_the_trick(&mut self) {
+    fn sync_beat_with_trick(&mut self) {
         let Exhibit::Trick(trick) = &self.position else { return };
         let roles_done = match trick.round().stage {
             Stage::Warden | Stage::CoverForFlipper => 0,
@@ -194,8 +128,9 @@ impl Lesson {
         self.beat = self.step().reveals.len().min(roles_done);
     }
 
-    /// The words go on when the class does what the clicker would have, and back when it undoes a move.
-    fn follow_the_class(&mut self) {
+    /// Advances the beat when the class does what the next cue would do, and moves it back when a move is
+    /// undone.
+    fn sync_beat_with_position(&mut self) {
         let (given, to_come) = self.step().reveals.split_at(self.beat);
         let is_done = |cue: &&Cue| {
             matches!(cue, Cue::Move(_) | Cue::MakeFlip | Cue::Repair)
@@ -242,7 +177,7 @@ impl Activity for Lesson {
             }
             Action::Reset => self.before_reset = before_reset,
             Action::UndoReset => {
-                // Reset put the position on screen aside last.
+                // The last entry is the position that was on screen at the reset.
                 if let Some(last) = before_reset.pop() {
                     (self.beat, self.position, self.given) = (last.beat, last.position, last.given);
                     self.left.append(&mut before_reset);
@@ -251,7 +186,7 @@ impl Activity for Lesson {
             Action::Length(length) => self.length = length,
             Action::Pair(pairing) => (self.pairing, self.notes) = (Some(pairing), false),
             Action::Follow(shared) => {
-                if let Some(lesson) = self.following(&shared) {
+                if let Some(lesson) = self.copied_from_other_window(&shared) {
                     *self = lesson;
                 }
             }
@@ -263,14 +198,14 @@ impl Activity for Lesson {
                 let before = self.position.activity().link();
                 self.play(*action);
                 if self.position.activity().link() != before {
-                    self.follow_the_class();
+                    self.sync_beat_with_position();
                 }
-                self.follow_the_trick();
+                self.sync_beat_with_trick();
                 // The step's later positions followed from the one that has now changed.
                 self.left.retain(|left| left.index != self.index || left.beat < self.beat);
             }
         }
-        self.follow_the_trick();
+        self.sync_beat_with_trick();
     }
 
     fn memory(&self) -> Memory {
@@ -284,21 +219,22 @@ impl Activity for Lesson {
 
 impl Reversible for Lesson {}
 
-/// The link of a teacher's own lesson has no notes, so they come from her sets on the device.
+/// The link of a teacher's own lesson has no notes, so they come from the sets on the device.
 impl Stored for Lesson {
     fn owner(&self) -> &'static str {
         Editor::NAME
     }
 
     fn reload_saved(&mut self, records: &[&str]) -> bool {
-        if self.seeks_notes {
-            self.origin.take_notes(records.iter().copied().filter_map(SavedSet::read).map(|saved| saved.set));
+        if self.needs_notes {
+            self.origin
+                .use_notes_from(records.iter().copied().filter_map(SavedSet::read).map(|saved| saved.set));
         }
         false
     }
 
     fn recover_unsaved(&mut self, owners_memory: &Memory) {
         let drafts = || Draft::all_in(owners_memory).into_iter().map(|draft| draft.saved.set);
-        self.seeks_notes = self.seeks_notes && !self.origin.take_notes(drafts());
+        self.needs_notes = self.needs_notes && !self.origin.use_notes_from(drafts());
     }
 }

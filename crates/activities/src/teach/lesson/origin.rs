@@ -4,10 +4,8 @@ use std::rc::Rc;
 
 use crate::{
     material::{
-        script,
-        script::{LESSONS, Route, Script, Start, Step, read_script},
-        set,
-        set::{Item, Set, Source},
+        script::{self, LESSONS, Route, Script, Start, Step, read_script},
+        set::{self, Item, Set, Source},
     },
     model::link::{Link, LinkError, Params, Problem, SetError},
     teachable::{Cue, Show},
@@ -52,14 +50,15 @@ impl Origin {
         }
     }
 
-    /// Swaps the set for the first of `sets` that differs from it only in its notes. Returns `false` if none does.
-    pub(super) fn take_notes(&mut self, mut sets: impl Iterator<Item = Set>) -> bool {
+    /// Swaps the set for the first of `sets` that differs from it only in its notes. Returns `false` if none
+    /// does.
+    pub(super) fn use_notes_from(&mut self, mut sets: impl Iterator<Item = Set>) -> bool {
         let Self::Own(own) = self else { return false };
         let shown = own.for_pupils();
         sets.find(|set| set.for_pupils() == shown).map(|set| *own = set.into()).is_some()
     }
 
-    /// A set's steps are known by their places.
+    /// The steps of a teacher's set are numbered in order.
     pub(super) fn steps(&self) -> Rc<[Step]> {
         let own = |(item, number): (&Item, u32)| Step {
             number: Some(number),

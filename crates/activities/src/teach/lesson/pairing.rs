@@ -38,7 +38,7 @@ impl Lesson {
         self.pairing.is_some_and(|pairing| pairing.is_presenter)
     }
 
-    fn as_seen_by(&self, is_presenter: bool) -> Self {
+    fn for_window(&self, is_presenter: bool) -> Self {
         Self {
             pairing: self.pairing.map(|pairing| Pairing { is_presenter, ..pairing }),
             notes: false,
@@ -48,20 +48,20 @@ impl Lesson {
 
     /// The link that opens the other window of the pair.
     pub fn link_to_partner(&self, pairing: Pairing) -> String {
-        Self { pairing: Some(pairing), ..self.clone() }.as_seen_by(!pairing.is_presenter).link()
+        Self { pairing: Some(pairing), ..self.clone() }.for_window(!pairing.is_presenter).link()
     }
 
     /// The whole state, the same from either window.
     pub fn shared_state(&self) -> Snapshot {
-        let shared = self.as_seen_by(false);
+        let shared = self.for_window(false);
         Snapshot { link: shared.link(), memory: shared.memory() }
     }
 
     /// The lesson as the other window has it, if `shared` is from there.
-    pub(super) fn following(&self, Snapshot { link, memory }: &Snapshot) -> Option<Self> {
+    pub(super) fn copied_from_other_window(&self, Snapshot { link, memory }: &Snapshot) -> Option<Self> {
         let opened = Self::read_link(&Params::parse(link)).ok()?;
         let lesson = opened.read_memory(memory).unwrap_or(opened);
         (lesson.pairing?.id == self.pairing?.id)
-            .then(|| Self { notes: self.notes, ..lesson.as_seen_by(self.is_presenter()) })
+            .then(|| Self { notes: self.notes, ..lesson.for_window(self.is_presenter()) })
     }
 }

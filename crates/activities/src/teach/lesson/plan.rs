@@ -1,6 +1,8 @@
+//! A lesson's printed plan.
+
 use super::Origin;
 use crate::{
-    material::{script, script::Script},
+    material::script::{self, Script},
     model::{
         Activity, Reversible,
         dice::Dice,

@@ -56,7 +56,7 @@ fn common_mistakes(pupils: &[Pupil], have_same_questions: bool) -> Vec<CommonMis
             }
         }
     }
-    // An answer that fits no usual mistake is worth a look only if several pupils gave it.
+    // An answer that fits no usual mistake is listed only if several pupils gave it.
     common.retain(|mistake| !mistake.fitting.is_empty() || have_same_questions && mistake.made.len() > 1);
     common.sort_by_key(|mistake| Reverse(mistake.made.len()));
     common
@@ -83,7 +83,7 @@ pub struct Marks {
 
 impl Marks {
     pub(super) fn new(paper: AnyPaper, submissions: &[&Submission]) -> Self {
-        let (id, topics) = (paper.id(), tally(paper.plan(), PartialEq::eq));
+        let (id, topics) = (paper.id(), tally(paper.plan()));
         let pupil = |submission: &&Submission| {
             let marked =
                 |(index, question)| Marked { question, answer: submission.answers.get(index).copied() };
@@ -108,8 +108,8 @@ impl Marks {
 
     /// The topic in which a mistake was made most often, and the link to practise it.
     pub fn practice_for(&self, mistake: &CommonMistake) -> Option<(Topic, String)> {
-        let topics = mistake.made.iter().map(|&(_, topic)| topic).collect();
-        let &(topic, _) = commonest_first(tally(topics, PartialEq::eq)).first()?;
+        let topics = mistake.made.iter().map(|&(_, topic)| topic);
+        let &(topic, _) = commonest_first(tally(topics)).first()?;
         // Only from level 2 does practice have both of Nim's rules.
         let needs_both = mistake.fitting.contains(&Mistake::OtherRule);
         let level =
@@ -124,10 +124,10 @@ pub(super) fn commonest_first<T>(mut counts: Vec<(T, usize)>) -> Vec<(T, usize)>
 }
 
 /// Each distinct item, in the order first met, with its count.
-pub(super) fn tally<T>(items: Vec<T>, same: fn(&T, &T) -> bool) -> Vec<(T, usize)> {
+pub(super) fn tally<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)> {
     let mut counts: Vec<(T, usize)> = Vec::new();
     for item in items {
-        match counts.iter_mut().find(|(counted, _)| same(counted, &item)) {
+        match counts.iter_mut().find(|(counted, _)| *counted == item) {
             Some((_, count)) => *count += 1,
             None => counts.push((item, 1)),
         }

@@ -54,7 +54,7 @@ pub enum Trouble {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
-    /// Every set that a code answers: the one asked for, and then the largest.
+    /// The marks for each paper that a code answers: the one asked for, and then the largest.
     pub sets: Vec<Marks>,
     /// How many different names were marked.
     pub pupils: usize,
@@ -93,13 +93,11 @@ impl Report {
             troubles.extend(trouble.map(|trouble| (code.clone(), trouble)));
         }
         let mut sets = Vec::new();
-        for (paper, _) in
-            commonest_first(tally(marked.iter().map(|submission| &submission.paper).collect(), PartialEq::eq))
-        {
+        for (paper, _) in commonest_first(tally(marked.iter().map(|submission| &submission.paper))) {
             let paper = paper.paper(&known).expect("only codes for known papers are marked");
             sets.insert(if Some(&paper) == asked_for { 0 } else { sets.len() }, Marks::new(paper, &marked));
         }
-        Ok(Self { sets, pupils: tally(names, |one, other| one.0 == other.0).len(), troubles })
+        Ok(Self { sets, pupils: tally(names.iter().map(|(name, _)| name)).len(), troubles })
     }
 }
 
@@ -163,7 +161,7 @@ impl Activity for Marking {
         }
     }
 
-    /// The pasted codes belong to the tab, whichever set is asked for.
+    /// The pasted codes belong to the tab, whichever paper is asked for.
     fn recall(&mut self, memory: &Memory) -> bool {
         self.pasted = memory.read().unwrap_or_default();
         self.report = self.mark().ok();

@@ -18,15 +18,15 @@ fn rule_of(question: &Question) -> Option<Rule> {
 impl Worksheet {
     /// Whether its seed gives questions under both of Nim's rules.
     pub fn has_two_rules(&self) -> bool {
-        self.paper().seeded().is_some_and(|paper| {
+        self.paper.seeded().is_some_and(|paper| {
             paper.level > Level::One && (paper.has(Topic::Verdict) || paper.has(Topic::Move))
         })
     }
 
     /// Under one rule, those of the other are replaced, and the rest stay as the seed gives them.
     pub fn questions(&self, variant: u8) -> Vec<Question> {
-        let mut questions = self.paper().questions(&variant.to_string());
-        let (Some(paper), Some(rule), true) = (self.paper().seeded(), self.rule, self.has_two_rules()) else {
+        let mut questions = self.paper.questions(&variant.to_string());
+        let (Some(paper), Some(rule), true) = (self.paper.seeded(), self.rule, self.has_two_rules()) else {
             return questions;
         };
         let mut dice = Dice::new(u64::from(paper.seed) << 8 | u64::from(variant));
@@ -41,9 +41,10 @@ impl Worksheet {
         questions
     }
 
-    /// One like the middle question, whose method takes in the earlier ones. A teacher's own set has none.
+    /// A question like the middle one, whose method includes those of the earlier ones. A teacher's own set
+    /// has none.
     pub fn example(&self, variant: u8) -> Option<Question> {
-        let (paper, questions) = (self.paper().seeded()?, self.questions(variant));
+        let (paper, questions) = (self.paper.seeded()?, self.questions(variant));
         let model = questions[(questions.len() - 1) / 2];
         let mut dice = Dice::new(!u64::from(paper.seed));
         // A board of 64 would fill the page.

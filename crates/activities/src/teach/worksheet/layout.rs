@@ -1,4 +1,4 @@
-//! What goes on each page. Few browsers can number the pages that they cut, so we cut them.
+//! What goes on each page. Few browsers can number printed pages, so the page breaks are chosen here.
 //!
 //! Heights are in lines of text, and follow `sheets.css`.
 
@@ -13,13 +13,13 @@ use crate::{
     questions::{Question, exam::Exam},
 };
 
-/// As many piles, and as large, as there is room to draw.
+/// The most lines of tokens that there is room to draw.
 const MOST_LINES_OF_TOKENS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
     Ask(Question),
-    /// The rest are open: the teacher's words say what to do.
+    /// This and the following are open tasks: the teacher's words say what to do.
     Board(Board, Option<Square>),
     Piles(Game),
     Link(String),
@@ -36,7 +36,7 @@ fn lines_of_tokens(position: &Position) -> usize {
     position.piles().iter().map(|&size| usize::from(size).div_ceil(10).max(1)).sum()
 }
 
-/// Generous, since a page that spills is worse than one with a gap.
+/// Overestimates, since a page that overflows is worse than one with a gap.
 fn lines_of(words: &str, letters_a_line: usize) -> usize {
     let width = |letter| match letter {
         'm' | 'w' | 'M' | 'W' | '@' | '%' | '\u{250}'.. => 4,
@@ -90,7 +90,9 @@ impl Task {
 impl Worksheet {
     pub fn entries(&self, variant: u8) -> Vec<Entry> {
         let tasks: Vec<(Task, &str)> = match self.paper() {
-            AnyPaper::Own(set) => (set.items.iter())
+            AnyPaper::Own(set) => set
+                .items
+                .iter()
                 .filter_map(|item| match &item.source {
                     Source::Ask(question) => Some((Task::Ask(*question), item.words.as_str())),
                     Source::Show(link) => Some((Task::showing(link), item.words.as_str())),
@@ -112,7 +114,7 @@ impl Worksheet {
         } else {
             (2, 38)
         };
-        // Letter is the shorter paper. This is what is left under a heading.
+        // `room` is what is left under the title on Letter paper, which is shorter than A4.
         let (title, is_own) = match self.paper() {
             AnyPaper::Own(set) => (lines_of(&set.title, 18), true),
             _ => (1, false),

@@ -7,14 +7,17 @@ use parity_core::nim::Rule;
 
 pub use self::layout::{Entry, Task};
 use crate::{
-    material::{any_paper::AnyPaper, set, set::Set},
+    material::{
+        any_paper::AnyPaper,
+        set::{self, Set},
+    },
     model::{
         Activity, Direction, Reversible,
         dice::Dice,
         link::{Link, LinkError, Params, Problem, SetError, parameters},
         named,
     },
-    questions::{paper, paper::Paper},
+    questions::paper::{self, Paper},
 };
 
 parameters! {
@@ -39,7 +42,13 @@ named! {
 }
 
 named! {
-    pub enum Pages { SheetAndKey = "one", Sheet = "sheet", EverySheet = "sheets", EveryKey = "keys", Everything = "all" }
+    pub enum Pages {
+        SheetAndKey = "one",
+        Sheet = "sheet",
+        EverySheet = "sheets",
+        EveryKey = "keys",
+        Everything = "all",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,7 +93,7 @@ impl Worksheet {
             sheet.write_settings(link.set(param::VIEW, View::Sheet));
             sheet.paper().write(link);
         });
-        format!("check={}&{link}", self.paper().check())
+        format!("check={}&{link}", self.paper.check())
     }
 
     fn write_settings(&self, link: &mut Link) {
@@ -109,7 +118,8 @@ impl Worksheet {
     }
 }
 
-/// The app has always written `variant` after the paper, so such a link may be a pupil's that has lost its end.
+/// The app has always written `variant` after the paper, so such a link may be a pupil's that has lost its
+/// end.
 fn stops_after_the_paper(params: &Params) -> bool {
     let is_written = |name: &&str| params.has_name(name) || *name == paper::param::TOPICS.name;
     paper::CHOICES.iter().all(is_written) && !param::ALL.iter().any(|name| params.has_name(name))
@@ -141,7 +151,7 @@ impl Activity for Worksheet {
         let view = params.choice(param::VIEW)?.unwrap_or(View::Controls);
         let usual = if stops_after_the_paper(params) { Pages::Sheet } else { Pages::SheetAndKey };
         let pages = params.choice(param::PRINT)?.unwrap_or(usual);
-        // A link with a seed may be on paper already, so only a new sheet gets a rule unasked.
+        // A link with a seed may be on paper already, so only a new sheet gets a default rule.
         let is_new = paper.seeded().is_some() && !params.has(paper::param::SEED);
         Ok(Self {
             paper,
@@ -157,7 +167,7 @@ impl Activity for Worksheet {
 
     fn link(&self) -> String {
         Link::written(Self::NAME, |link| {
-            self.paper().write(link);
+            self.paper.write(link);
             self.write_settings(link);
             link.unusual(param::VIEW, self.view, View::Controls);
         })
@@ -170,7 +180,7 @@ impl Activity for Worksheet {
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
         match action {
             Action::Paper(action) => {
-                if let Some(mut paper) = self.paper().seeded() {
+                if let Some(mut paper) = self.paper.seeded() {
                     paper.reduce(action, dice);
                     self.paper = AnyPaper::Seeded(paper);
                 }
@@ -178,7 +188,7 @@ impl Activity for Worksheet {
             Action::Rule(rule) => self.rule = rule,
             Action::Text(text) => self.text = text,
             Action::Language(language) => self.language = language,
-            Action::Variants(_) if self.paper().seeded().is_none() || self.view == View::Sheet => {}
+            Action::Variants(_) if self.paper.seeded().is_none() || self.view == View::Sheet => {}
             Action::Pages(_) if self.view == View::Sheet => {}
             Action::Variants(variants) => {
                 self.variants = variants.clamp(1, MOST_VARIANTS);
@@ -201,7 +211,7 @@ impl Reversible for Worksheet {
         &self.paper
     }
 
-    fn restore(&mut self, step: &Self, _: Direction) {
-        self.paper = step.paper.clone();
+    fn restore(&mut self, target: &Self, _: Direction) {
+        self.paper = target.paper.clone();
     }
 }

@@ -1,0 +1,57 @@
+//! The 32 symbols that a result code is written in, and how bytes and numbers are packed into them.
+
+use data_encoding::BASE32HEX_NOPAD;
+
+/// Crockford's base 32: no I, L, O or U, so no code holds the prefix or is easily misread.
+pub(super) const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/// Five bits a symbol. In this alphabet a symbol's value is that of a digit in base 32.
+pub(super) fn to_symbols(bytes: &[u8]) -> Vec<u8> {
+    BASE32HEX_NOPAD
+        .encode(bytes)
+        .chars()
+        .filter_map(|digit| digit.to_digit(32))
+        .map(|value| value as u8)
+        .collect()
+}
+
+pub(super) fn from_symbols(symbols: &[u8]) -> Option<Vec<u8>> {
+    let digits: String = symbols.iter().filter_map(|&value| char::from_digit(value.into(), 32)).collect();
+    BASE32HEX_NOPAD.decode(digits.to_ascii_uppercase().as_bytes()).ok()
+}
+
+/// Four bits a symbol, lowest first. The fifth bit says that more follow.
+pub(super) fn push_number(symbols: &mut Vec<u8>, mut number: u32) {
+    while number >= 16 {
+        symbols.push(16 | (number % 16) as u8);
+        number /= 16;
+    }
+    symbols.push(number as u8);
+}
+
+pub(super) fn take_number(symbols: &mut impl Iterator<Item = u8>) -> Option<u32> {
+    let mut number = 0;
+    for shift in (0..32).step_by(4) {
+        let symbol = symbols.next()?;
+        number |= u32::from(symbol % 16) << shift;
+        if symbol < 16 {
+            return Some(number);
+        }
+    }
+    None
+}
+
+/// What may stand between symbols. E-mail wraps lines with "=", and quotes them with ">". A CSV file
+/// may hold a group in each cell.
+pub(super) fn is_gap(symbol: char) -> bool {
+    symbol.is_whitespace() || "->=._,;/|\"".contains(symbol)
+}
+
+pub(super) fn symbol_value(symbol: char) -> Option<u8> {
+    let symbol = match symbol.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    };
+    ALPHABET.iter().position(|&known| char::from(known) == symbol).map(|value| value as u8)
+}
