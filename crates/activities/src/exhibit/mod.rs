@@ -55,7 +55,7 @@ macro_rules! exhibit {
         #[derive(Clone, Debug)]
         pub enum Action {
             $($kind(<$activity as Activity>::Action),)+
-            Step(Direction),
+            UndoOrRedo(Direction),
         }
 
         impl Exhibit {
@@ -91,7 +91,7 @@ macro_rules! exhibit {
             pub fn reduce(&mut self, action: Action) {
                 match (self, action) {
                     $((Self::$kind(activity), Action::$kind(action)) => activity.reduce(action),)+
-                    (exhibit, Action::Step(direction)) => exhibit.activity_mut().step(direction),
+                    (exhibit, Action::UndoOrRedo(direction)) => exhibit.activity_mut().undo_or_redo(direction),
                     _ => {}
                 }
             }

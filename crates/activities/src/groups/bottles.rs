@@ -28,7 +28,7 @@ pub const PLANNED: usize = 8;
 pub const STRIPS: usize = 3;
 pub const MOST_BOTTLES: u16 = 1024;
 /// The number of bottles in each round. A right answer leads to the next.
-pub const CELLARS: [u16; 4] = [8, 16, 64, 1000];
+pub const BOTTLE_COUNTS: [u16; 4] = [8, 16, 64, 1000];
 
 named! {
     pub enum Part { Plan = "plan", Read = "read" }
@@ -94,7 +94,7 @@ impl Activity for Bottles {
     type Action = Action;
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
-        let count = params.number(param::BOTTLES, 2..=MOST_BOTTLES)?.unwrap_or(CELLARS[0]);
+        let count = params.number(param::BOTTLES, 2..=MOST_BOTTLES)?.unwrap_or(BOTTLE_COUNTS[0]);
         let bottle = |param| params.number(param, 0..=count - 1);
         let is_to_read = params.has(param::BOTTLES) || params.has(param::POISONED);
         Ok(Self {

@@ -59,8 +59,8 @@ pub trait DynActivity: Any {
     /// Restores the memory and the undo history. Returns `false`, and changes nothing, if they are another
     /// page's.
     fn resume(&mut self, timeline: &Timeline) -> bool;
-    fn can_step(&self, direction: Direction) -> bool;
-    fn step(&mut self, direction: Direction);
+    fn can(&self, direction: Direction) -> bool;
+    fn undo_or_redo(&mut self, direction: Direction);
     fn clear_history(&mut self);
     fn stored(&mut self) -> Option<&mut dyn Stored>;
 }

@@ -169,15 +169,15 @@ impl<A: Activity> DynActivity for Undoable<A> {
         is_same_page
     }
 
-    fn can_step(&self, direction: Direction) -> bool {
+    fn can(&self, direction: Direction) -> bool {
         match direction {
             Direction::Undo => !self.past.is_empty() && self.now.allows_undo(),
             Direction::Redo => !self.future.is_empty(),
         }
     }
 
-    fn step(&mut self, direction: Direction) {
-        if !self.can_step(direction) {
+    fn undo_or_redo(&mut self, direction: Direction) {
+        if !self.can(direction) {
             return;
         }
         let (from, to) = match direction {

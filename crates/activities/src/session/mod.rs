@@ -110,8 +110,8 @@ impl<D: Device> Session<D> {
     }
 
     /// Applies Undo or Redo to the open page.
-    pub fn step(&mut self, direction: Direction) {
-        self.change(false, |page| page.activity_mut().step(direction));
+    pub fn undo_or_redo(&mut self, direction: Direction) {
+        self.change(false, |page| page.activity_mut().undo_or_redo(direction));
     }
 
     fn change(&mut self, survives_other_tabs: bool, change: impl FnOnce(&mut Page)) {

@@ -148,7 +148,7 @@ one_of!(small::Small, small::Action, |state, dice| {
         Rule(any(dice)),
         View(any(dice)),
         Reveal(any(dice)),
-        Argue(dice.below(70) as u8),
+        ArgumentSquares(dice.below(70) as u8),
     ]
 });
 

@@ -18,7 +18,7 @@ fn making_the_flip_ends_on_the_key_and_happens_once() {
     board.reduce(Action::MakeFlip);
     board.reduce(Action::MakeFlip);
     assert_eq!(board.link(), "show=board&coins=HTTHTTHT&key=5&reveal=all&flipped=5");
-    board.step(Direction::Undo);
+    board.undo_or_redo(Direction::Undo);
     assert_eq!(board.position, before);
 }
 
@@ -46,7 +46,7 @@ fn any_run_of_actions_leaves_a_state_that_its_link_restores() {
         ];
         match actions.get(dice.below(actions.len() + 2)) {
             Some(action) => board.reduce(action.clone()),
-            None => board.step(if dice.toss() { Direction::Undo } else { Direction::Redo }),
+            None => board.undo_or_redo(if dice.toss() { Direction::Undo } else { Direction::Redo }),
         }
         let restored = opened!(Board, &board.link());
         assert_eq!((restored.position, restored.view), (board.position, board.view));

@@ -86,7 +86,7 @@ fn one_secret_error_is_kept_from_the_link_and_only_its_own_coin_changes_anything
             assert_eq!(state.now().received, if is_right { sent } else { received });
             assert_eq!(opened!(Hamming, &state.link()).is_guess_right(), is_right);
             if !is_right {
-                let group = state.telling_group().unwrap();
+                let group = state.disproving_group().unwrap();
                 assert_eq!(
                     group.contains(square.number()),
                     received.board().heads_in(group).is_multiple_of(2)
@@ -166,7 +166,7 @@ fn no_one_press_destroys_a_round_and_undo_never_shows_the_guesser_the_key() {
         if resizes {
             trick.reduce(Action::Resize(guessing.start.size()));
         }
-        trick.step(Direction::Undo);
+        trick.undo_or_redo(Direction::Undo);
         assert_eq!(*trick.round(), guessing);
     }
 }

@@ -192,8 +192,8 @@ fn any_play_of_either_game_has_a_link_that_opens_it() {
             ),
             12 => {
                 let direction = if dice.toss() { Direction::Undo } else { Direction::Redo };
-                piles.step(direction);
-                coins.step(direction);
+                piles.undo_or_redo(direction);
+                coins.undo_or_redo(direction);
                 (Vec::new(), Vec::new())
             }
             4..7 => (

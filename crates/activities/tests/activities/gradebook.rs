@@ -36,7 +36,7 @@ impl<'a> Visit<'a> {
     fn send(&mut self) {
         if self.standing() == Standing::Due {
             let standing = self.gradebook.send(&self.tab.browser, self.tab.homework());
-            self.tab.pupil(Action::Stand(standing));
+            self.tab.pupil(Action::SetStanding(standing));
         }
     }
 
@@ -116,7 +116,7 @@ fn whatever_the_network_does_a_retry_or_the_next_launch_delivers_the_mark() {
             assert!(has_copy(open.tab));
             ann.network.set(Network::Up);
             if case < 256 {
-                open.act(Action::Stand(Standing::Due));
+                open.act(Action::SetStanding(Standing::Due));
             } else {
                 // A platform that has lost everything looks just like one that has granted a new attempt.
                 let mut again = visit(&mut tab, &ann, &[]);
@@ -223,7 +223,7 @@ fn a_finished_mark_stays_until_the_pupil_starts_again() {
         let mut open = visit(&mut tab, &ann, &[]);
         assert_eq!(open.standing(), Standing::Marked { percentage: 100, has_credit: true });
         assert_eq!(ann.marks(), ["100.00", status, ""]);
-        open.act(Action::Stand(Standing::Due));
+        open.act(Action::SetStanding(Standing::Due));
         open.answer(&[true]);
         assert_eq!(ann.marks(), ["33", "incomplete", "suspend"]);
     }

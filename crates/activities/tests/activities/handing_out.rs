@@ -92,7 +92,7 @@ fn drafts_never_push_out_homework_and_nothing_pushes_out_an_own_set() {
     let (reseed, count) =
         (homework::Action::Paper(paper::Action::Reseed), homework::Action::Paper(paper::Action::Count(3)));
     press(&mut tab, &[homework::Action::HandOut, count]);
-    tab.session.step(Direction::Undo);
+    tab.session.undo_or_redo(Direction::Undo);
     press(&mut tab, &[count]);
     press(&mut tab, &[reseed; 100]);
     assert_eq!(kept(), (true, true));

@@ -92,7 +92,7 @@ fn hiding_the_votes_working_keeps_its_answers_and_its_damage() {
 fn undo_on_the_picture_keeps_the_word_and_the_noise() {
     let actions = [send::Action::TurnPixel(0), send::Action::Type("Hello".into()), send::Action::Noise(9)];
     let mut state = after::<Sending>("what=picture", actions);
-    state.step(Direction::Undo);
+    state.undo_or_redo(Direction::Undo);
     assert_eq!(state.link(), reopen::<Sending>("what=picture&text=Hello&noise=9", 1).link());
 }
 
@@ -113,7 +113,7 @@ fn a_review_closes_when_another_game_begins() {
         assert!(!after::<TurtleGame>("coins=TTH&moves=3&review=yes", [action]).is_reviewing);
     }
     let mut undone = reopen::<Nim>("piles=1,2&moves=A1,B2&panel=review", 1);
-    undone.step(Direction::Undo);
+    undone.undo_or_redo(Direction::Undo);
     assert_eq!((undone.game().moves.len(), undone.panel), (1, Panel::Review));
 }
 
@@ -166,7 +166,7 @@ fn only_one_secret_error_is_called_one() {
     ] {
         let mut next = found.clone();
         next.reduce(action);
-        assert!(!next.keeps_verdict_back(), "{action:?}");
+        assert!(!next.hides_verdict(), "{action:?}");
     }
 }
 

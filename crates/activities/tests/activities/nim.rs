@@ -49,7 +49,7 @@ fn perfect_varies_small_moves_when_lost() {
 #[test]
 fn a_delayed_move_is_dropped_unless_it_is_still_the_computers_turn() {
     let interruptions: [fn(&mut Undoable<Nim>); 3] = [
-        |nim| nim.step(Direction::Undo),
+        |nim| nim.undo_or_redo(Direction::Undo),
         |nim| nim.reduce(Action::Game(Command::Rewind(0))),
         |nim| nim.reduce(Action::Game(Command::ComputerMoves)),
     ];
@@ -76,7 +76,7 @@ fn a_delayed_move_follows_the_rule_that_was_chosen_meanwhile() {
 fn undo_returns_to_the_persons_turn_even_after_a_reload() {
     let mut nim = opened!(Nim, "show=nim&opponent=easy&first=computer&moves=A1,B1,C1,B1,C1");
     for moves in [3, 1, 1] {
-        nim.step(Direction::Undo);
+        nim.undo_or_redo(Direction::Undo);
         assert_eq!((nim.game().moves.len(), nim.game().mover()), (moves, Player::You));
     }
 }
@@ -139,7 +139,7 @@ fn a_finished_game_gets_no_new_winner() {
     let mut nim = opened!(Nim, "show=nim&piles=2&moves=A2");
     nim.reduce(Action::Game(Command::Opponent(Opponent::Perfect)));
     assert_eq!(nim.game().position().piles(), [2]);
-    nim.step(Direction::Undo);
+    nim.undo_or_redo(Direction::Undo);
     assert_eq!((nim.game().moves.len(), nim.game().favourite()), (1, Player::One));
 }
 

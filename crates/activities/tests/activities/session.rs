@@ -182,7 +182,7 @@ fn position_and_undo_last_as_long_as_the_tab<A: Activity>(link: &str, change: A:
     assert_eq!(tab.session.link(), left);
     for earlier in links.iter().rev() {
         tab.reload();
-        tab.session.step(Direction::Undo);
+        tab.session.undo_or_redo(Direction::Undo);
         assert_eq!(&tab.session.link(), earlier);
     }
 }

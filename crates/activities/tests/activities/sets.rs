@@ -195,7 +195,7 @@ fn another_set_or_another_tab_never_overwrites_the_teachers_own() {
 
     edit(&mut tab, Action::Discard);
     tab.reload();
-    tab.session.step(Direction::Undo);
+    tab.session.undo_or_redo(Direction::Undo);
     assert_eq!(editor(&browser.new_tab("show=set")).set().title, "Mine");
     assert_eq!(browser.device.get(SETS_KEY).lines().count(), 3);
 }

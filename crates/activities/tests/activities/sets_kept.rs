@@ -41,7 +41,7 @@ fn undo_touches_neither_another_set_nor_newer_work() {
         let mut second = browser.new_tab(&format!("show=set&mine={a}"));
         edit(&mut second, ADD);
         for _ in 0..3 {
-            first.session.step(Direction::Undo);
+            first.session.undo_or_redo(Direction::Undo);
             first.reload();
             assert_eq!(stored(&browser), ["A1", "B0"]);
         }

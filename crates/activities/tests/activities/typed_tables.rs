@@ -172,7 +172,7 @@ fn a_view_never_changes_the_bits() {
         state.reduce(action);
     }
     assert_eq!(*state, *before);
-    assert!(!state.can_step(Direction::Undo) && !state.can_step(Direction::Redo));
+    assert!(!state.can(Direction::Undo) && !state.can(Direction::Redo));
     state.reduce(Rule(Parity::Odd));
     assert_eq!(state.block, before.block);
 

@@ -17,11 +17,11 @@ use crate::{
     support::{reloaded, reopen, screens},
 };
 
-/// The states that repeated steps lead to. The activity is left at the last of them.
-fn step_to_the_end<A: Activity>(activity: &mut Undoable<A>, direction: Direction) -> Vec<A> {
+/// The states that repeated Undo or Redo leads to. The activity is left at the last of them.
+fn repeat_to_the_end<A: Activity>(activity: &mut Undoable<A>, direction: Direction) -> Vec<A> {
     let mut states = Vec::new();
-    while activity.can_step(direction) {
-        activity.step(direction);
+    while activity.can(direction) {
+        activity.undo_or_redo(direction);
         states.push(A::clone(activity));
     }
     states
@@ -47,9 +47,9 @@ fn the_latest_200_steps_can_be_undone_even_on_the_largest_board_after_a_reload()
     earlier.reverse();
     for mut board in [reloaded(&board), board] {
         let link = board.link();
-        assert!(have_same_positions(&step_to_the_end(&mut board, Direction::Undo), &earlier[..200]));
+        assert!(have_same_positions(&repeat_to_the_end(&mut board, Direction::Undo), &earlier[..200]));
         let mut board = reloaded(&board);
-        assert_eq!(step_to_the_end(&mut board, Direction::Redo).len(), 200);
+        assert_eq!(repeat_to_the_end(&mut board, Direction::Redo).len(), 200);
         assert_eq!(board.link(), link);
     }
 }
@@ -59,22 +59,22 @@ fn a_view_is_no_step_and_only_a_new_step_ends_redo() {
     let mut board = reopen::<Chessboard>("coins=HTTH&key=1", 1);
     board.reduce(Action::Reveal(Reveal::Groups));
     board.reduce(Action::Resize(Size::new(4).unwrap()));
-    assert!(!board.can_step(Direction::Undo));
+    assert!(!board.can(Direction::Undo));
     board.reduce(Action::Fill { heads: true });
     board.reduce(Action::Reveal(Reveal::Checksum));
-    board.step(Direction::Undo);
+    board.undo_or_redo(Direction::Undo);
     assert_eq!(board.link(), "show=board&coins=HTTH&key=1&reveal=checksum");
     board.reduce(Action::Reveal(Reveal::Coins));
-    assert!(board.can_step(Direction::Redo));
+    assert!(board.can(Direction::Redo));
     board.reduce(Action::Fill { heads: false });
-    assert!(!board.can_step(Direction::Redo));
+    assert!(!board.can(Direction::Redo));
 }
 
 #[test]
 fn another_positions_steps_are_not_taken_over() {
     let mut other = reopen::<Chessboard>("coins=HTTH", 1);
     assert!(!other.resume(&shuffled("", 2).0.timeline()));
-    assert!(!other.can_step(Direction::Undo));
+    assert!(!other.can(Direction::Undo));
 }
 
 #[test]
@@ -83,9 +83,9 @@ fn undo_stops_at_a_corrupt_snapshot_and_redo_still_works() {
     let (link, mut timeline) = (board.link(), board.timeline());
     timeline.past[1].link = "show=board&coins=HTX".into();
     assert!(board.resume(&timeline));
-    step_to_the_end(&mut board, Direction::Undo);
+    repeat_to_the_end(&mut board, Direction::Undo);
     assert_eq!(board.position, earlier[2].position);
-    assert_eq!(step_to_the_end(&mut board, Direction::Redo).len(), 1);
+    assert_eq!(repeat_to_the_end(&mut board, Direction::Redo).len(), 1);
     assert_eq!(board.link(), link);
 }
 
@@ -94,10 +94,10 @@ fn undo_on_the_card_trick_keeps_the_view() {
     let mut trick = reopen::<CardTrick>("rows=101,011,110&stage=fool", 1);
     trick.reduce(block::Action::Press(0, 0));
     trick.reduce(block::Action::View(View::Bytes));
-    trick.step(Direction::Undo);
+    trick.undo_or_redo(Direction::Undo);
     assert_eq!((trick.turned().len(), trick.view), (0, View::Bytes));
     trick.reduce(block::Action::View(View::Cards));
-    trick.step(Direction::Redo);
+    trick.undo_or_redo(Direction::Redo);
     assert_eq!((trick.turned().len(), trick.view), (1, View::Cards));
 }
 
@@ -106,7 +106,7 @@ fn undo_does_not_announce_typed_bits_again() {
     fn undone<A: Activity>(actions: [A::Action; 2]) -> Undoable<A> {
         let mut activity = reopen::<A>("", 1);
         actions.into_iter().for_each(|action| activity.reduce(action));
-        activity.step(Direction::Undo);
+        activity.undo_or_redo(Direction::Undo);
         activity
     }
     let row = || vote::read_threes("110000").unwrap();
@@ -124,26 +124,26 @@ fn check_undo<A: AnyAction>() {
         let mut seen = vec![A::clone(&activity)];
         for _ in 0..40 {
             match dice.below(10) {
-                0 => activity.step(Direction::Undo),
-                1 => activity.step(Direction::Redo),
+                0 => activity.undo_or_redo(Direction::Undo),
+                1 => activity.undo_or_redo(Direction::Redo),
                 _ => activity.reduce(activity.any_action(&mut dice)),
             }
             seen.push(A::clone(&activity));
         }
         let (context, mut after_reload) = (format!("seed {seed}: {}", activity.link()), reloaded(&activity));
-        let undone = step_to_the_end(&mut activity, Direction::Undo);
+        let undone = repeat_to_the_end(&mut activity, Direction::Undo);
         let mut earlier = seen.iter().rev();
         assert!(
             undone.iter().all(|state| earlier.any(|seen| seen.position() == state.position())),
             "{context}"
         );
         assert!(
-            have_same_positions(&undone, &step_to_the_end(&mut after_reload, Direction::Undo)),
+            have_same_positions(&undone, &repeat_to_the_end(&mut after_reload, Direction::Undo)),
             "{context}"
         );
         after_reload = reloaded(&after_reload);
         for activity in [&mut activity, &mut after_reload] {
-            undone.iter().for_each(|_| activity.step(Direction::Redo));
+            undone.iter().for_each(|_| activity.undo_or_redo(Direction::Redo));
             assert!(activity.position() == seen.last().unwrap().position(), "{context}");
         }
         undone_count += undone.len();
@@ -170,9 +170,9 @@ fn undo_and_redo_give_a_puzzle_its_link_back() {
                 activity.reduce(activity.any_action(&mut dice));
                 let link = activity.link();
                 assert_eq!(reopen::<A>(&link, seed + 1).link(), link);
-                if activity.can_step(Direction::Undo) {
-                    activity.step(Direction::Undo);
-                    activity.step(Direction::Redo);
+                if activity.can(Direction::Undo) {
+                    activity.undo_or_redo(Direction::Undo);
+                    activity.undo_or_redo(Direction::Redo);
                     assert_eq!(activity.link(), link);
                 }
             }

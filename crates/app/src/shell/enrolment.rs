@@ -27,12 +27,12 @@ impl Enrolment {
         let opened = api.clone().zip(work_in(state));
         let (gradebook, launch) =
             opened.and_then(|(api, work)| Gradebook::open(api, &Browser, &work, t!(scorm::unnamed))).unzip();
-        act(state, launch.map_or(Action::Stand(Standing::Absent), Action::Enrol));
+        act(state, launch.map_or(Action::SetStanding(Standing::Absent), Action::Enrol));
 
         let retrying = state.clone();
         let back_online = EventListener::new(&window(), "online", move |_| {
             if work_in(&retrying).is_some_and(|work| work.standing == Some(Standing::Refused)) {
-                act(&retrying, Action::Stand(Standing::Due));
+                act(&retrying, Action::SetStanding(Standing::Due));
             }
         });
 
@@ -59,7 +59,7 @@ impl Enrolment {
         let standing =
             gradebook.as_mut().map_or(Standing::Absent, |gradebook| gradebook.send(&Browser, &work));
         self.gradebook.replace(gradebook);
-        act(state, Action::Stand(standing));
+        act(state, Action::SetStanding(standing));
     }
 }
 

@@ -60,7 +60,7 @@ impl Callbacks {
         Self {
             dispatch: calling(state, State::dispatch),
             step: calling(state, |state, direction| {
-                state.dispatch(Box::new(move |session| session.step(direction)))
+                state.dispatch(Box::new(move |session| session.undo_or_redo(direction)))
             }),
             share: change.reform(Change::Share),
             share_page: calling(state, |state, ()| state.share_page()),

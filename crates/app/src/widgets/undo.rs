@@ -19,11 +19,7 @@ pub struct UndoContext {
 
 impl UndoContext {
     pub fn of(activity: &dyn DynActivity, step: Callback<Direction>) -> Self {
-        Self {
-            can_undo: activity.can_step(Direction::Undo),
-            can_redo: activity.can_step(Direction::Redo),
-            step,
-        }
+        Self { can_undo: activity.can(Direction::Undo), can_redo: activity.can(Direction::Redo), step }
     }
 
     fn allows(&self, direction: Direction) -> bool {

@@ -27,7 +27,7 @@ impl Hamming {
     }
 
     /// Whether the page asks about errors, and so hides the result of the checks.
-    pub fn keeps_verdict_back(&self) -> bool {
+    pub fn hides_verdict(&self) -> bool {
         let now = self.now();
         let is_settled = !now.secret
             && now.errors().is_some_and(|errors| errors.is_empty())
@@ -45,7 +45,7 @@ impl Hamming {
     }
 
     /// The first group that shows the guess to be wrong.
-    pub fn telling_group(&self) -> Option<Group> {
+    pub fn disproving_group(&self) -> Option<Group> {
         (self.guess? ^ self.single_error()?).groups().next()
     }
 
@@ -63,7 +63,7 @@ impl Hamming {
     /// A right guess repairs the coin. A wrong one changes no coin, so that the error can still be found.
     pub(super) fn guess_error(&mut self, square: Square) {
         self.guess = Some(square);
-        self.group = self.telling_group();
+        self.group = self.disproving_group();
         if self.is_guess_right() {
             self.repair();
         }

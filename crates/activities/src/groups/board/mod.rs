@@ -114,12 +114,12 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Action(Action),
-    Step(Direction),
+    UndoOrRedo(Direction),
 }
 
 /// One line of the XOR method: `before` XOR `head` is `total`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct XorStep {
+pub struct XorLine {
     pub done: u16,
     pub heads: u16,
     pub before: Square,
@@ -171,15 +171,15 @@ impl Chessboard {
         self.view.xored = self.view.xored.map(|done| done.min(board.heads().count() as u16));
     }
 
-    pub fn xor_step(&self) -> XorStep {
+    pub fn xor_line(&self) -> XorLine {
         let board = &self.position.board;
         let heads = board.heads().count() as u16;
         let done = self.view.xored.unwrap_or(heads);
-        let mut step = XorStep { done, heads, before: Square::ZERO, head: None, total: Square::ZERO };
+        let mut line = XorLine { done, heads, before: Square::ZERO, head: None, total: Square::ZERO };
         for (head, total) in board.running_xor().take(done.into()) {
-            step = XorStep { before: step.total, head: Some(head), total, ..step };
+            line = XorLine { before: line.total, head: Some(head), total, ..line };
         }
-        step
+        line
     }
 }
 
@@ -243,7 +243,7 @@ impl Reversible for Chessboard {
 
     fn restore(&mut self, target: &Self, direction: Direction) {
         (self.key_before, self.position, self.last) =
-            (self.position.key, target.position, Some(Event::Step(direction)));
+            (self.position.key, target.position, Some(Event::UndoOrRedo(direction)));
         self.fit_view_to_board();
     }
 }

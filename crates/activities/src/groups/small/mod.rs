@@ -66,7 +66,7 @@ pub enum Action {
     Rule(Rule),
     View(View),
     Reveal(Shown),
-    Argue(u8),
+    ArgumentSquares(u8),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +75,7 @@ pub struct Small {
     pub rule: Rule,
     pub view: View,
     /// The number of squares in the counting argument.
-    pub argued: u8,
+    pub argument_squares: u8,
     /// The search for working strategies, once their count is revealed.
     pub search: Option<Rc<Search>>,
     pub cycled: Option<u8>,
@@ -135,7 +135,7 @@ impl Activity for Small {
             strategy: strategy.unwrap_or(blank(squares)),
             rule: params.choice(param::RULE)?.unwrap_or(Rule::MustFlip),
             view: params.choice(param::VIEW)?.unwrap_or(View::Cube),
-            argued: params.number(param::N, 2..=64)?.unwrap_or(3),
+            argument_squares: params.number(param::N, 2..=64)?.unwrap_or(3),
             search: None,
             cycled: None,
         };
@@ -151,7 +151,7 @@ impl Activity for Small {
             .text(param::MEANINGS, &write_meanings(strategy))
             .set(param::REVEAL, if self.search.is_some() { Shown::All } else { Shown::None })
             .unusual(param::VIEW, self.view, View::Cube)
-            .optional(param::N, (self.view == View::Counting).then_some(self.argued))
+            .optional(param::N, (self.view == View::Counting).then_some(self.argument_squares))
             .finish()
     }
 
@@ -179,7 +179,7 @@ impl Activity for Small {
             Action::Rule(rule) => self.rule = rule,
             Action::View(view) => self.view = view,
             Action::Reveal(reveal) => self.search = (reveal == Shown::All).then(|| self.new_search()),
-            Action::Argue(squares) => self.argued = squares.clamp(2, 64),
+            Action::ArgumentSquares(squares) => self.argument_squares = squares.clamp(2, 64),
         }
         self.update_search();
     }

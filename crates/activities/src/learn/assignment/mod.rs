@@ -33,7 +33,7 @@ pub enum Action {
     /// A learning platform has launched the homework.
     Enrol(Launch),
     /// Records whether the platform has the work. `Due` asks for the work to be sent again.
-    Stand(Standing),
+    SetStanding(Standing),
     TypeCode(String),
     UseCode,
     Attempt(attempt::Action),
@@ -150,7 +150,7 @@ impl Activity for Assignment {
                     self.continue_enrolled_work(offered, Standing::Due);
                 }
             }
-            (Action::Stand(standing), ..) => self.standing = Some(standing),
+            (Action::SetStanding(standing), ..) => self.standing = Some(standing),
             (Action::UseCode, ..) if self.is_enrolled => self.refusal = self.use_code().err(),
             (Action::ChangePupil, ..) if self.is_enrolled => {}
             (Action::UseCode, None, _) => self.refusal = self.use_code().err(),

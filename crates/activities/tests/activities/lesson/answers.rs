@@ -121,7 +121,7 @@ fn playing_on_and_undoing_keep_the_words_with_the_moves() {
         assert_eq!(lesson.beat, beat);
     }
     for beat in [3, 2, 1, 0] {
-        play(&mut lesson, exhibit::Action::Step(Direction::Undo));
+        play(&mut lesson, exhibit::Action::UndoOrRedo(Direction::Undo));
         assert_eq!((lesson.beat, lesson.reply()), (beat, None));
     }
 }
@@ -132,7 +132,7 @@ fn a_slip_against_the_computer_stands_and_keeps_its_reply_until_it_is_undone() {
     take(&mut lesson, 0, 3);
     play(&mut lesson, exhibit::Action::Nim(nim::Action::Game(Command::ComputerMoves)));
     assert!(lesson.reply().unwrap().mistake.is_some() && lesson.question().is_none());
-    play(&mut lesson, exhibit::Action::Step(Direction::Undo));
+    play(&mut lesson, exhibit::Action::UndoOrRedo(Direction::Undo));
     assert_eq!(lesson.link(), "show=lesson&step=17");
 }
 

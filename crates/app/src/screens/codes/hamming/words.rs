@@ -16,7 +16,7 @@ pub fn headline(state: &Hamming) -> String {
     match (now.received.verdict(), now.repaired) {
         (_, Some(square)) if state.is_guess_right() => t!(hamming::repaired, square),
         _ if state.hunts_one_error() => t!(hamming::which_was_turned).into(),
-        _ if state.keeps_verdict_back() => t!(hamming::has_one_turned).into(),
+        _ if state.hides_verdict() => t!(hamming::has_one_turned).into(),
         (Verdict::Intact, Some(_)) if fooled => t!(hamming::repair_went_wrong).into(),
         (Verdict::Intact, Some(square)) => t!(hamming::repaired, square),
         (Verdict::Intact, None) if fooled => t!(hamming::looks_intact).into(),
@@ -37,7 +37,7 @@ pub fn sentence(state: &Hamming) -> String {
         }
         (_, Some(group)) => group_count(block.board(), group),
         _ if state.hunts_one_error() => t!(hamming::find_it).into(),
-        _ if state.keeps_verdict_back() => t!(hamming::count_first).into(),
+        _ if state.hides_verdict() => t!(hamming::count_first).into(),
         (Verdict::Intact, _) if count > 0 => t!(hamming::unnoticed, count),
         (Verdict::Intact, _) if now.repaired.is_some() => t!(hamming::even_again).into(),
         (Verdict::Intact, _) if writing => t!(hamming::write_it).into(),
@@ -55,7 +55,7 @@ pub fn sentence(state: &Hamming) -> String {
 /// What is said of the coin that was named as the error.
 pub fn reply(state: &Hamming) -> Option<String> {
     let square = state.guess?;
-    Some(match state.telling_group() {
+    Some(match state.disproving_group() {
         _ if state.is_guess_right() => t!(hamming::found_it, square),
         Some(group) if group.contains(square.number()) => t!(hamming::in_an_even_group, square, group),
         Some(group) => t!(hamming::outside_an_odd_group, square, group),

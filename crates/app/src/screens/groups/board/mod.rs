@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use parity_activities::{
     games::nim,
-    groups::board::{Action, Chessboard, Method, Reveal, XorStep},
+    groups::board::{Action, Chessboard, Method, Reveal, XorLine},
 };
 use yew::prelude::*;
 
@@ -80,7 +80,7 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
             <>
                 <Steps send={send.clone()} reveal={view.reveal} can_flip={position.flipped.is_none()} />
                 if working { {picture::table(state, send, picture::rows(state)).html()} }
-                if working && view.method == Method::Xor { {xor_buttons(state.xor_step(), send)} }
+                if working && view.method == Method::Xor { {xor_buttons(state.xor_line(), send)} }
                 <SetUp
                     send={send.clone()}
                     {view}
@@ -107,7 +107,7 @@ fn Doors() -> Html {
     }
 }
 
-fn xor_buttons(step: XorStep, send: &Callback<Action>) -> Html {
+fn xor_buttons(step: XorLine, send: &Callback<Action>) -> Html {
     let more = step.done < step.heads;
     html! {
         <div class="row">

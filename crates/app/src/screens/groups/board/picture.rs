@@ -16,7 +16,7 @@ use crate::{
 pub fn board(state: &Chessboard, send: &Callback<Action>) -> board::Props {
     let (position, view, flip) = (state.position, state.view, state.visible_flip());
     let working = view.reveal >= Reveal::Groups;
-    let xor = (working && view.method == Method::Xor).then(|| state.xor_step());
+    let xor = (working && view.method == Method::Xor).then(|| state.xor_line());
     let marks = [
         xor.and_then(|step| step.head).map(|head| (head, Mark::Current)),
         flip.map(|flip| (flip, if position.flipped.is_some() { Mark::Turned } else { Mark::Flip })),
@@ -52,7 +52,7 @@ pub fn rows(state: &Chessboard) -> Vec<Row> {
     let checksum = || Row::digits(t!(table::checksum), board.checksum().number()).value("checksum");
     match (state.view.method, flipped, state.view.reveal) {
         (Method::Xor, _, reveal) => {
-            let step = state.xor_step();
+            let step = state.xor_line();
             let total =
                 Row::digits(t!(board::new_total), step.total.number()).note(t!(table::if_they_differ));
             vec![

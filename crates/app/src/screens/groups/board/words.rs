@@ -1,5 +1,5 @@
 use parity_activities::{
-    groups::board::{Action, Chessboard, Event, Method, Position, Reveal, XorStep},
+    groups::board::{Action, Chessboard, Event, Method, Position, Reveal, XorLine},
     model::{Direction, layout::Labels},
 };
 
@@ -30,7 +30,7 @@ pub fn sentence(state: &Chessboard) -> String {
     let Position { board, key, flipped } = state.position;
     match (state.view.reveal, state.view.group, flipped) {
         (Reveal::Coins, ..) => t!(board::predict, key),
-        _ if state.view.method == Method::Xor => xor_step(state.xor_step()),
+        _ if state.view.method == Method::Xor => xor_line(state.xor_line()),
         (_, Some(group), _) => group_count(&board, group),
         (Reveal::Groups, ..) => t!(board::choose_a_group).into(),
         (Reveal::Checksum, ..) => spelling(&board),
@@ -42,7 +42,7 @@ pub fn sentence(state: &Chessboard) -> String {
     }
 }
 
-fn xor_step(XorStep { done, heads, before, head, total }: XorStep) -> String {
+fn xor_line(XorLine { done, heads, before, head, total }: XorLine) -> String {
     match head {
         None if heads == 0 => t!(board::xor_nothing).into(),
         None => t!(board::xor_start).into(),
@@ -70,8 +70,8 @@ pub fn news(state: &Chessboard) -> String {
     let heads = || board.heads().count();
     let action = match &state.last {
         None => return String::new(),
-        Some(Event::Step(Direction::Undo)) => return t!(board::undone, heads = heads()),
-        Some(Event::Step(Direction::Redo)) => return t!(board::redone, heads = heads()),
+        Some(Event::UndoOrRedo(Direction::Undo)) => return t!(board::undone, heads = heads()),
+        Some(Event::UndoOrRedo(Direction::Redo)) => return t!(board::redone, heads = heads()),
         Some(Event::Action(action)) => action,
     };
     match *action {

@@ -2,7 +2,7 @@ mod picture;
 mod words;
 
 use parity_activities::{
-    groups::bottles::{Action, Bottles, CELLARS, Part},
+    groups::bottles::{Action, BOTTLE_COUNTS, Bottles, Part},
     model::link::Shown,
 };
 use parity_core::bottles::strips_for;
@@ -87,7 +87,7 @@ fn planning(state: &Bottles, send: &Callback<Action>) -> Html {
                     class="primary"
                     action="next"
                     single=true
-                    onclick={sending(send, Action::Poison(CELLARS[0]))}
+                    onclick={sending(send, Action::Poison(BOTTLE_COUNTS[0]))}
                 >
                     {say(t!(bottles::poison_one))}
                 </Button>
@@ -106,7 +106,7 @@ fn planning(state: &Bottles, send: &Callback<Action>) -> Html {
 
 fn reading(state: &Bottles, send: &Callback<Action>) -> Html {
     if state.is_found() {
-        let (label, count) = match CELLARS.into_iter().find(|&count| count > state.count) {
+        let (label, count) = match BOTTLE_COUNTS.into_iter().find(|&count| count > state.count) {
             Some(count) => (t!(bottles::try_with, count), count),
             None => (t!(bottles::poison_another).into(), state.count),
         };
@@ -146,7 +146,7 @@ fn reading(state: &Bottles, send: &Callback<Action>) -> Html {
 }
 
 fn cellar(count: u16, send: &Callback<Action>) -> Html {
-    let mut counts = CELLARS.to_vec();
+    let mut counts = BOTTLE_COUNTS.to_vec();
     let chosen = counts.partition_point(|&usual| usual < count);
     if !counts.contains(&count) {
         counts.insert(chosen, count);
@@ -162,7 +162,7 @@ fn cellar(count: u16, send: &Callback<Action>) -> Html {
 }
 
 fn working(state: &Bottles) -> Html {
-    let count = if state.part == Part::Plan { CELLARS[0] } else { state.count };
+    let count = if state.part == Part::Plan { BOTTLE_COUNTS[0] } else { state.count };
     let strips = strips_for(count).count();
     html! {
         <div class="card stack">

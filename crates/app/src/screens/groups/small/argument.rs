@@ -14,7 +14,7 @@ use crate::{
 
 pub fn view(n: u8, send: &Callback<Action>) -> Html {
     let sizes: Vec<String> = (2..=64u16).map(|count| t!(common::board_size, count)).collect();
-    let choose = send.reform(|index| Action::Argue(index as u8 + 2));
+    let choose = send.reform(|index| Action::ArgumentSquares(index as u8 + 2));
     let with_passing = match works_with_passing(n) {
         Some(true) if n.is_power_of_two() => t!(small::passing_still_works, n),
         Some(true) => t!(small::passing_works, n),

@@ -57,7 +57,7 @@ fn view(state: &Small, send: &Callback<Action>) -> Html {
     let picture = match state.view {
         View::Cube => cube(state, send),
         View::Table => flip_table(state, send),
-        View::Counting => argument::view(state.argued, send),
+        View::Counting => argument::view(state.argument_squares, send),
     };
     let shape = [t!(small::square), t!(small::cube), t!(small::four_cube)][size];
     let tools = html! {

@@ -28,7 +28,7 @@ pub fn standing(state: &Assignment, submission: &Submission, send: &Callback<Act
             </div>
         }
     };
-    let send_now: Callback<MouseEvent> = sending(send, Action::Stand(Standing::Due));
+    let send_now: Callback<MouseEvent> = sending(send, Action::SetStanding(Standing::Due));
     let trouble = |what: &str| {
         let advice = if is_finished { t!(homework::hand_in) } else { t!(scorm::keep_the_code) };
         let retry = html! {

@@ -77,7 +77,8 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
     let (outline, outline_button) = (use_state_eq(|| false), use_node_ref());
     let shows_outline = *outline;
     let play = use_callback(send.clone(), |action, send| send.emit(Action::Play(Box::new(action))));
-    let step = use_callback(play.clone(), |direction, play| play.emit(exhibit::Action::Step(direction)));
+    let step =
+        use_callback(play.clone(), |direction, play| play.emit(exhibit::Action::UndoOrRedo(direction)));
     let command = {
         let (send, share, lesson) = (send.clone(), share.clone(), lesson.clone());
         let outline_button = outline_button.clone();
