@@ -24,7 +24,7 @@ pub use self::{
 };
 use crate::{
     platform::{address::Pace, storage::Browser},
-    widgets::cast::door,
+    widgets::link_card::LinkCard,
     words::t,
 };
 
@@ -125,21 +125,25 @@ impl Visit {
     }
 
     fn card(&self, screen: Screen) -> Html {
-        self.door(screen, (about(screen).name)())
+        self.link_card(screen, (about(screen).name)())
     }
 
-    /// The way on to the puzzle that follows from this one.
-    fn door_to(&self, screen: Screen) -> Html {
+    /// The link to the puzzle that follows from this one.
+    fn next_card(&self, screen: Screen) -> Html {
         html! {
             <div class="doors single">
-                {self.door(screen, &t!(puzzles::next, screen = (about(screen).name)()))}
+                {self.link_card(screen, &t!(puzzles::next, screen = (about(screen).name)()))}
             </div>
         }
     }
 
-    fn door(&self, screen: Screen, name: &str) -> Html {
+    fn link_card(&self, screen: Screen, name: &str) -> Html {
         let card = (about(screen).card)();
-        door("", card.picture, name, card.about, self.back_to(screen))
+        html! {
+            <LinkCard name={name.to_owned()} about={card.about} to={self.back_to(screen).to_owned()}>
+                {card.picture}
+            </LinkCard>
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{Card, ExhibitView, Idea, Menu, ScreenView, Slide, Visit};
 use crate::{
-    widgets::{announcer::announcement, prose::say, scene::Scene},
+    widgets::{announcer::Announcer, prose::say, scene::Scene},
     words::sentences,
 };
 
@@ -42,7 +42,9 @@ impl<P: PuzzleView> ScreenView for P {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Self::Action>, visit: &Visit) -> Html {
-        screen(self.scene(send), self.settings(send), P::NEXT, visit)
+        let scene = self.scene(send);
+        let next = P::NEXT.map(|next| visit.next_card(next));
+        Scene { panel: html!(<>{scene.panel}{self.settings(send)}{next}</>), ..scene }.html()
     }
 }
 
@@ -52,18 +54,20 @@ impl<P: PuzzleView> ExhibitView for P {
     }
 }
 
-fn screen(scene: Scene, settings: Html, next: Option<Screen>, visit: &Visit) -> Html {
-    let door = next.map(|next| visit.door_to(next)).unwrap_or_default();
-    Scene { panel: html!(<>{scene.panel}{settings}{door}</>), ..scene }.html()
-}
-
 /// The puzzle keeps its own question and rules, since they change as it is played and a step's words do not.
 pub fn slide(scene: Scene) -> Slide {
-    let caption = html! {
-        <div class="caption"><h2>{say(&scene.headline)}</h2><p>{say(&scene.sentence)}</p></div>
-    };
-    let news = announcement(sentences(&[&scene.news, &scene.headline]));
-    let styled =
-        |parts: [Html; 2]| html!(<div class="exhibit"><div class={scene.class}>{for parts}</div></div>);
-    Slide { play: styled([caption, scene.play]), working: styled([scene.panel, news]) }
+    let news = sentences(&[&scene.news, &scene.headline]);
+    Slide {
+        play: html! {
+            <div class="exhibit">
+                <div class={scene.class}>
+                    <div class="caption"><h2>{say(scene.headline)}</h2><p>{say(scene.sentence)}</p></div>
+                    {scene.play}
+                </div>
+            </div>
+        },
+        working: html! {
+            <div class="exhibit"><div class={scene.class}>{scene.panel}<Announcer text={news} /></div></div>
+        },
+    }
 }

@@ -10,7 +10,7 @@ use crate::{
         copy_button::remember,
         fields::to_copy,
         prose::{say, status},
-        qr::{local_warning, qr_code},
+        qr::{Qr, local_warning},
     },
     words::{language, t},
 };
@@ -62,7 +62,7 @@ pub fn Share(props: &Props) -> Html {
             aria-label={t!(shell::share)}
             onclose={props.on_close.reform(|_| ())}
         >
-            {qr_code(&address)}
+            <Qr address={address.clone()} />
             <div class="stack">
                 <h2>{say(title)}</h2>
                 <p>{say(opens)}</p>

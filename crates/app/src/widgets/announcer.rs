@@ -5,20 +5,16 @@ use crate::platform::rate_limiter::RateLimiter;
 /// In a run of quick changes only the last is spoken, so that speech never falls behind.
 const PACE_MS: u16 = 300;
 
-/// Spoken by screen readers whenever it changes.
-pub fn announcement(text: String) -> Html {
-    html!(<Announcer {text} />)
-}
-
 #[derive(Properties, PartialEq)]
-struct Props {
-    text: String,
+pub struct Props {
+    pub text: String,
 }
 
+/// Screen readers speak its text whenever that changes.
 #[component]
-fn Announcer(props: &Props) -> Html {
+pub fn Announcer(props: &Props) -> Html {
     let spoken = use_state(String::new);
-    // The first text is not news: it is what the page opened with.
+    // The first text is not spoken, since the page opened with it.
     let memory = use_mut_ref(|| (props.text.clone(), RateLimiter::default()));
     let (text, speak) = (props.text.clone(), spoken.setter());
     use_effect(move || {
@@ -28,7 +24,5 @@ fn Announcer(props: &Props) -> Html {
             limiter.run(PACE_MS, Box::new(move || speak.set(text.replace(['*', '✓', '✕'], ""))));
         }
     });
-    html! {
-        <div class="unseen"><div role="status" aria-live="polite" ~textContent={(*spoken).clone()} /></div>
-    }
+    html!(<div class="unseen"><div role="status" aria-live="polite" ~textContent={(*spoken).clone()} /></div>)
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{
     colour,
-    controls::{flag, truth},
+    controls::{aria_bool, flag},
     prose::verbatim,
 };
 use crate::words::t;
@@ -21,7 +21,7 @@ pub fn cards(digits: u8, face_up: u16, blamed: Option<Group>, on_turn: Option<Ca
                     data-card={value.to_string()}
                     data-blamed={flag(blamed == Some(group))}
                     aria-label={t!(questions::card, card = value)}
-                    aria-pressed={truth(is_up)}
+                    aria-pressed={aria_bool(is_up)}
                     aria-disabled={on_turn.is_none().then_some("true")}
                     onclick={on_turn.as_ref().map(|on_turn| on_turn.reform(move |_| group))}
                 >
@@ -55,7 +55,5 @@ fn dots(group: Group) -> Html {
         format!("M{x} {y}h0")
     };
     let path: String = (0..group.value()).map(dot).collect();
-    html! {
-        <svg viewBox={format!("0 0 {width} {height}")} aria-hidden="true"><path d={path} /></svg>
-    }
+    html!(<svg viewBox={format!("0 0 {width} {height}")} aria-hidden="true"><path d={path} /></svg>)
 }

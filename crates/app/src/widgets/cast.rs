@@ -1,4 +1,4 @@
-//! The three characters, who carry the story and the replies.
+//! The three characters, who tell the story and reply to answers.
 
 use parity_activities::groups::trick::Role;
 use yew::prelude::*;
@@ -17,9 +17,7 @@ pub enum Character {
 
 /// The drawings that every picture here refers to. The page needs them once.
 pub fn drawings() -> Html {
-    html! {
-        <div class="drawings" ~innerHTML={include_str!("../../../../web/art/cast.svg")} />
-    }
+    html!(<div class="drawings" ~innerHTML={include_str!("../../../../web/art/cast.svg")} />)
 }
 
 fn drawing(class: &'static str, href: &'static str) -> Html {
@@ -40,38 +38,38 @@ pub fn portrait(character: Character) -> Html {
     drawing("portrait", href)
 }
 
-/// `content` in a bubble. With `is_right` it is the reply to an answer.
-pub fn bubble(character: Character, is_right: Option<bool>, content: Html) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct SpeechProps {
+    #[prop_or(Character::Flipper)]
+    pub by: Character,
+    /// Given when it is the reply to an answer.
+    #[prop_or_default]
+    pub is_right: Option<bool>,
+    pub children: Html,
+}
+
+/// A character with a speech bubble.
+#[component]
+pub fn Speech(SpeechProps { by, is_right, children }: &SpeechProps) -> Html {
     let feedback = is_right.map(|is_right| if is_right { "right" } else { "wrong" });
     html! {
         <div class="speech" data-feedback={feedback}>
-            {portrait(character)}
-            <div class="bubble">{content}</div>
+            {portrait(*by)}
+            <div class="bubble">{children.clone()}</div>
         </div>
     }
 }
 
-pub fn speech(character: Character, content: Html) -> Html {
-    bubble(character, None, content)
-}
-
-pub fn reply(is_right: bool, content: Html) -> Html {
-    bubble(Character::Flipper, Some(is_right), content)
+#[derive(Properties, PartialEq)]
+pub struct StoryProps {
+    pub class: &'static str,
+    #[prop_or_default]
+    pub playing: Option<Role>,
 }
 
 /// The puzzle, told by its three characters. While it is being played, the guesser may not watch the others.
-pub fn story(class: &'static str, playing: Option<Role>) -> Html {
-    html!(<Story {class} {playing} />)
-}
-
-#[derive(Properties, PartialEq)]
-struct StoryProps {
-    class: &'static str,
-    playing: Option<Role>,
-}
-
 #[component]
-fn Story(&StoryProps { class, playing }: &StoryProps) -> Html {
+pub fn Story(&StoryProps { class, playing }: &StoryProps) -> Html {
     let guesser = match playing {
         Some(Role::Warden | Role::Flipper) => Character::Blindfolded,
         Some(Role::Guesser) | None => Character::Guesser,
@@ -87,15 +85,5 @@ fn Story(&StoryProps { class, playing }: &StoryProps) -> Html {
             {part(Role::Flipper, Character::Flipper, t!(common::flipper_does))}
             {part(Role::Guesser, guesser, t!(common::guesser_does))}
         </ol>
-    }
-}
-
-/// A large link with a picture, which leads on to another screen.
-pub fn door(class: &'static str, picture: Html, name: &str, about: &str, target: &str) -> Html {
-    html! {
-        <a class={classes!("door", class)} href={format!("#{target}")}>
-            {picture}
-            <span><b>{say(name)}</b>{" "}<small>{say(about)}</small></span>
-        </a>
     }
 }

@@ -10,6 +10,9 @@ use crate::{platform, words::t};
 pub struct ButtonProps {
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
+    pub label: Option<AttrValue>,
+    /// Follows the label, for content that is not our own prose.
+    #[prop_or_default]
     pub children: Html,
     #[prop_or_default]
     pub class: Option<&'static str>,
@@ -48,14 +51,30 @@ pub fn Button(props: &ButtonProps) -> Html {
             class={props.class}
             data-action={props.action}
             aria-label={&props.name}
-            aria-pressed={props.pressed.map(truth)}
-            aria-expanded={props.expanded.map(truth)}
+            aria-pressed={props.pressed.map(aria_bool)}
+            aria-expanded={props.expanded.map(aria_bool)}
             aria-disabled={(!props.enabled).then_some("true")}
             onclick={props.enabled.then_some(onclick)}
         >
+            {props.label.as_ref().map(say)}
             {props.children.clone()}
         </button>
     }
+}
+
+/// The button that checks an answer.
+pub fn check_button(label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html!(<Button class="primary" action="check" {label} single=true {onclick} />)
+}
+
+/// The button that goes on to the next question or stage.
+pub fn next_button(label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Html {
+    html!(<Button class="primary" action="next" label={label.into()} single=true {onclick} />)
+}
+
+/// One of the answers to choose from.
+pub fn answer_button(label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html!(<Button class="primary" {label} single=true {onclick} />)
 }
 
 /// A handler that sends `action`, whatever the event.
@@ -63,7 +82,7 @@ pub fn sending<A: Clone + 'static, E: 'static>(send: &Callback<A>, action: A) ->
     send.reform(move |_| action.clone())
 }
 
-pub fn truth(value: bool) -> &'static str {
+pub fn aria_bool(value: bool) -> &'static str {
     if value { "true" } else { "false" }
 }
 
@@ -93,15 +112,18 @@ pub fn switch_by_index(
     chosen: usize,
     choose: &Callback<usize>,
 ) -> Html {
-    let option = |(index, label): (usize, &&str)| {
-        html! {
-            <Button pressed={index == chosen} onclick={sending(choose, index)}>{say(label)}</Button>
-        }
-    };
     html! {
         <div class="switch" role="group" aria-label={title}>
             <span class="title" aria-hidden="true">{say(title)}</span>
-            <div class="options">{for labels.iter().enumerate().map(option)}</div>
+            <div class="options">
+                for (index, label) in labels.iter().enumerate() {
+                    <Button
+                        label={label.to_string()}
+                        pressed={index == chosen}
+                        onclick={sending(choose, index)}
+                    />
+                }
+            </div>
         </div>
     }
 }
@@ -112,9 +134,11 @@ pub fn link(class: &'static str, label: &str, target: &str) -> Html {
 
 pub fn print_button() -> Html {
     html! {
-        <Button class="primary end" onclick={Callback::from(|_| platform::print())}>
-            {say(t!(common::print))}
-        </Button>
+        <Button
+            class="primary end"
+            label={t!(common::print)}
+            onclick={Callback::from(|_| platform::print())}
+        />
     }
 }
 
@@ -122,7 +146,14 @@ pub fn download(label: &str, file: impl Into<AttrValue>, href: String) -> Html {
     html!(<a class="button" download={file.into()} {href}>{say(label)}</a>)
 }
 
-/// Rare things, folded away.
-pub fn fold(title: &str, content: Html) -> Html {
-    html!(<details class="fold"><summary>{say(title)}</summary>{content}</details>)
+#[derive(Properties, PartialEq)]
+pub struct FoldProps {
+    pub title: AttrValue,
+    pub children: Html,
+}
+
+/// Content that is hidden until its title is pressed.
+#[component]
+pub fn Fold(FoldProps { title, children }: &FoldProps) -> Html {
+    html!(<details class="fold"><summary>{say(title)}</summary>{children.clone()}</details>)
 }

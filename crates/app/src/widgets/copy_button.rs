@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{
     controls::{Button, sending},
-    prose::{say, status},
+    prose::status,
 };
 use crate::{platform::clipboard, words::copied};
 
@@ -25,7 +25,7 @@ fn CopyButton(props: &Props) -> Html {
     let copy = clipboard::copier(props.text.clone(), remember(&allowed));
     html! {
         <>
-            <Button class={props.class} onclick={sending(&copy, ())}>{say(props.label)}</Button>
+            <Button class={props.class} label={props.label} onclick={sending(&copy, ())} />
             {status("", allowed.map(copied))}
         </>
     }

@@ -6,8 +6,8 @@ use super::prose::say;
 pub fn data_table(
     class: &'static str,
     name: impl Into<AttrValue>,
-    headings: Vec<String>,
-    rows: Vec<Vec<Html>>,
+    headings: impl IntoIterator<Item = impl AsRef<str>>,
+    rows: impl IntoIterator<Item = Vec<Html>>,
 ) -> Html {
     let cell = |(index, cell): (usize, Html)| {
         if index == 0 { html!(<th scope="row">{cell}</th>) } else { html!(<td>{cell}</td>) }
@@ -15,14 +15,8 @@ pub fn data_table(
     html! {
         <div class={classes!("grid", "card", class)} role="region" aria-label={name.into()} tabindex="0">
             <table>
-                <thead>
-                    <tr>
-                        {for headings.into_iter().map(|heading| html!(<th scope="col">{say(heading)}</th>))}
-                    </tr>
-                </thead>
-                <tbody>
-                    {for rows.into_iter().map(|row| html!(<tr>{for row.into_iter().enumerate().map(cell)}</tr>))}
-                </tbody>
+                <thead><tr>for heading in headings { <th scope="col">{say(heading)}</th> }</tr></thead>
+                <tbody>for row in rows { <tr>{for row.into_iter().enumerate().map(cell)}</tr> }</tbody>
             </table>
         </div>
     }

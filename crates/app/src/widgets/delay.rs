@@ -4,7 +4,6 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub milliseconds: u32,
-
     pub then: Callback<()>,
 }
 

@@ -1,18 +1,17 @@
 //! A field for typing or pasting a position.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{
     controls::{Button, sending},
-    fields::field,
+    fields::Field,
     prose::{alert, quote, say, status},
 };
 use crate::{
-    platform,
-    platform::{clipboard, dom},
+    platform::{self, clipboard, dom},
     words::{copied, language, t},
 };
 
@@ -23,12 +22,18 @@ pub struct Refusal {
     pub readings: Vec<(String, String)>,
 }
 
+impl From<String> for Refusal {
+    fn from(message: String) -> Self {
+        Self { message, readings: Vec::new() }
+    }
+}
+
 /// Says what was read from the field. The screen's announcement speaks it.
-pub fn receipt(text: &str) -> Html {
+pub fn what_was_read(text: &str) -> Html {
     html!(<div class="warning">{quote(text)}</div>)
 }
 
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 pub struct Props {
     /// The field's `data-input`.
     pub input: &'static str,
@@ -40,17 +45,11 @@ pub struct Props {
     pub set_open: Callback<bool>,
     pub apply: Callback<String, Result<(), Refusal>>,
     /// Other buttons for the opener's row.
+    #[prop_or_default]
     pub beside: Html,
     /// Other ways to set the position, shown with the field.
     #[prop_or_default]
     pub extras: Html,
-}
-
-/// Its callbacks are new each time, so comparing its markup would only add to the download.
-impl PartialEq for Props {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
 }
 
 #[derive(Clone)]
@@ -80,7 +79,7 @@ struct State {
 impl Reducible for State {
     type Action = Action;
 
-    fn reduce(self: std::rc::Rc<Self>, action: Action) -> std::rc::Rc<Self> {
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut next = (*self).clone();
         match action {
             Action::Open => next.toggles += 1,
@@ -103,7 +102,8 @@ impl Reducible for State {
 }
 
 thread_local! {
-    /// A change of language makes a new editor, which takes the draft over. It is here with its field and language.
+    /// A change of language makes a new editor, which takes the draft over.
+    /// Holds the field, the language and the draft.
     static LATEST_DRAFT: RefCell<Option<(&'static str, String, String)>> = RefCell::default();
 }
 
@@ -164,12 +164,11 @@ pub fn Editor(props: &Props) -> Html {
                 <Button
                     class="quiet opener end"
                     action="edit"
+                    label={props.opener}
                     node_ref={&opener}
                     expanded={is_open}
                     onclick={sending(&send, Action::Open)}
-                >
-                    {say(props.opener)}
-                </Button>
+                />
             </div>
             if let Some(position) = &props.position {
                 {open_form(props, position, &state, &send, form, text_field)}
@@ -187,10 +186,9 @@ fn open_form(
     text_field: NodeRef,
 ) -> Html {
     let shown = state.draft.clone().unwrap_or_else(|| position.to_owned());
-    let try_out = props.apply.clone();
-    let apply = send.reform(move |text| {
-        try_out.emit(text).map_or_else(Action::Refuse, |()| Action::Close { used: true })
-    });
+    let read = props.apply.clone();
+    let apply = send
+        .reform(move |text| read.emit(text).map_or_else(Action::Refuse, |()| Action::Close { used: true }));
     // Tabs turn an untouched position into a spreadsheet's cells.
     let to_copy = state.draft.clone().unwrap_or_else(|| position.replace(' ', "\t"));
     let copy = clipboard::copier(to_copy, send.reform(Action::Copied));
@@ -210,45 +208,39 @@ fn open_form(
             shown.clone()
         })
     };
-    let reading = |(label, text): &(String, String)| {
-        let text = text.clone();
-        html! {
-            <Button onclick={apply.reform(move |_| text.clone())}>{quote(label)}</Button>
-        }
-    };
     html! {
         <form class="editor card stack" ref={form} {onkeydown} {onsubmit}>
             {props.extras.clone()}
-            {field(
-                props.title,
-                html! {
-                    <textarea
-                        ref={text_field}
-                        data-input={props.input}
-                        rows="4"
-                        dir="ltr"
-                        spellcheck="false"
-                        autocapitalize="off"
-                        translate="no"
-                        aria-invalid={state.refusal.as_ref().map(|_| "true")}
-                        value={shown.clone()}
-                        oninput={send.reform(|event: InputEvent| Action::Type(dom::value_at(&event)))}
-                    />
-                },
-            )}
+            <Field title={props.title}>
+                <textarea
+                    ref={text_field}
+                    data-input={props.input}
+                    rows="4"
+                    dir="ltr"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    translate="no"
+                    aria-invalid={state.refusal.as_ref().map(|_| "true")}
+                    value={shown.clone()}
+                    oninput={send.reform(|event: InputEvent| Action::Type(dom::value_at(&event)))}
+                />
+            </Field>
             <p class="note">{say(if state.is_kept { t!(typing::draft_kept) } else { props.help })}</p>
             {alert(state.refusal.as_ref().map(|refusal| refusal.message.as_str()))}
             <div class="row">
-                {for state.refusal.iter().flat_map(|refusal| &refusal.readings).map(reading)}
+                for (label, text) in state.refusal.iter().flat_map(|refusal| &refusal.readings) {
+                    <Button onclick={sending(&apply, text.clone())}>{quote(label)}</Button>
+                }
             </div>
             <div class="row">
-                <Button class="primary" action="apply" onclick={sending(&apply, shown)}>
-                    {say(t!(typing::use_this))}
-                </Button>
-                <Button onclick={sending(&copy, ())}>{say(t!(typing::copy))}</Button>
-                <Button onclick={sending(send, Action::Close { used: false })}>
-                    {say(t!(common::close))}
-                </Button>
+                <Button
+                    class="primary"
+                    action="apply"
+                    label={t!(typing::use_this)}
+                    onclick={sending(&apply, shown)}
+                />
+                <Button label={t!(typing::copy)} onclick={sending(&copy, ())} />
+                <Button label={t!(common::close)} onclick={sending(send, Action::Close { used: false })} />
                 {status("", state.copied.map(copied))}
             </div>
         </form>

@@ -16,13 +16,8 @@ pub fn select<T: Named, A: 'static>(
     send: &Callback<A>,
     action: fn(T) -> A,
 ) -> Html {
-    select_by_index(
-        title,
-        None,
-        labels,
-        chosen.index(),
-        &send.reform(move |index: usize| action(T::ALL[index])),
-    )
+    let choose = send.reform(move |index: usize| action(T::ALL[index]));
+    select_by_index(title, None, labels, chosen.index(), &choose)
 }
 
 pub fn select_by_index(
@@ -38,13 +33,14 @@ pub fn select_by_index(
             choose.emit(index);
         }
     });
-    let options =
-        labels.iter().enumerate().map(|(index, label)| option(index, label.as_ref(), index == chosen));
-    field(title, drop_down(input, onchange, options.collect()))
-}
-
-fn drop_down(input: Option<&'static str>, onchange: Callback<Event>, options: Html) -> Html {
-    html!(<select data-input={input} {onchange}>{options}</select>)
+    let option = |(index, label)| option(index, AsRef::as_ref(label), index == chosen);
+    html! {
+        <Field title={title.to_owned()}>
+            <select data-input={input} {onchange}>
+                {for labels.iter().enumerate().map(option)}
+            </select>
+        </Field>
+    }
 }
 
 fn option(index: usize, label: &str, selected: bool) -> Html {
@@ -56,10 +52,16 @@ fn option(index: usize, label: &str, selected: bool) -> Html {
     }
 }
 
-pub fn field(title: &str, control: Html) -> Html {
-    html! {
-        <label class="field"><span class="title">{say(title)}</span>{control}</label>
-    }
+#[derive(Properties, PartialEq)]
+pub struct FieldProps {
+    pub title: AttrValue,
+    pub children: Html,
+}
+
+/// A control with its title.
+#[component]
+pub fn Field(FieldProps { title, children }: &FieldProps) -> Html {
+    html!(<label class="field"><span class="title">{say(title)}</span>{children.clone()}</label>)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,10 +86,24 @@ pub fn entry(
             on_enter.emit(());
         }
     };
-    let oninput = on_input.reform(|event: InputEvent| dom::value_at(&event));
-    field(
-        title,
-        html! {
+    text_input(kind, title, input, value, on_input, Some(onkeydown.into()))
+}
+
+/// A one-line field of a `<form>`.
+pub fn form_entry(title: &str, input: &'static str, value: &str, on_input: Callback<String>) -> Html {
+    text_input(Entry::Text, title, input, value, on_input, None)
+}
+
+fn text_input(
+    kind: Entry,
+    title: &str,
+    input: &'static str,
+    value: &str,
+    on_input: Callback<String>,
+    onkeydown: Option<Callback<KeyboardEvent>>,
+) -> Html {
+    html! {
+        <Field title={title.to_owned()}>
             <input
                 type="text"
                 dir="auto"
@@ -95,40 +111,21 @@ pub fn entry(
                 data-input={input}
                 autocomplete="off"
                 value={value.to_owned()}
-                {oninput}
+                oninput={on_input.reform(|event: InputEvent| dom::value_at(&event))}
                 {onkeydown}
             />
-        },
-    )
-}
-
-/// A one-line field of a `<form>`.
-pub fn form_entry(title: &str, input: &'static str, value: &str, on_input: Callback<String>) -> Html {
-    let oninput = on_input.reform(|event: InputEvent| dom::value_at(&event));
-    field(
-        title,
-        html! {
-            <input
-                type="text"
-                dir="auto"
-                data-input={input}
-                autocomplete="off"
-                value={value.to_owned()}
-                {oninput}
-            />
-        },
-    )
+        </Field>
+    }
 }
 
 /// Text to be copied, selected whole when it is focused.
 pub fn to_copy(title: &str, input: &'static str, value: String) -> Html {
     let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    field(
-        title,
-        html! {
+    html! {
+        <Field title={title.to_owned()}>
             <input data-input={input} dir="ltr" readonly=true {value} onfocus={select_all} />
-        },
-    )
+        </Field>
+    }
 }
 
 /// A list of the numbers from 1 to `most`.

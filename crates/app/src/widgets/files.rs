@@ -1,4 +1,4 @@
-//! Opening files, and handing a set over as one.
+//! Opening files, and saving a set as one.
 
 use gloo::{events::EventListener, utils::window};
 use parity_activities::{
@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::{
     controls::download,
-    fields::field,
+    fields::Field,
     prose::{alert, say},
 };
 use crate::{
@@ -40,7 +40,7 @@ pub fn FileField(props: &FileFieldProps) -> Html {
     let refusals = use_state(|| None::<String>);
     let shown = refusals.setter();
     use_effect_with(refusals.is_some(), move |&is_shown| {
-        let listeners = is_shown.then(|| on_moving_on(Callback::from(move |()| shown.set(None))));
+        let listeners = is_shown.then(|| on_next_action(Callback::from(move |()| shown.set(None))));
         move || drop(listeners)
     });
     let read = {
@@ -71,20 +71,22 @@ pub fn FileField(props: &FileFieldProps) -> Html {
             ondragover={|event: DragEvent| event.prevent_default()}
         >
             {props.children.clone()}
-            {field(props.title, html!(<input type="file" multiple=true data-input="file" {onchange} />))}
+            <Field title={props.title}>
+                <input type="file" multiple=true data-input="file" {onchange} />
+            </Field>
             {alert(refusals.as_deref())}
         </div>
     }
 }
 
-/// Calls `moved_on` when the user types, presses a button or follows a link.
-fn on_moving_on(moved_on: Callback<()>) -> [EventListener; 3] {
+/// Calls `then` when the user types, presses a button or follows a link.
+fn on_next_action(then: Callback<()>) -> [EventListener; 3] {
     ["input", "click", "hashchange"].map(|kind| {
-        let moved_on = moved_on.clone();
+        let then = then.clone();
         EventListener::new(&window(), kind, move |event| {
             let button = || event.target()?.dyn_into::<Element>().ok()?.closest("button").ok()?;
             if kind != "click" || button().is_some() {
-                moved_on.emit(());
+                then.emit(());
             }
         })
     })
@@ -122,7 +124,7 @@ pub fn save_set(set: &Set) -> Html {
     download(t!(set::save_file), "parity-lab-set.txt", files::address_of("text/plain", &set.write()))
 }
 
-/// Offers the file, once `address` has outgrown e-mail and QR codes.
+/// Offers the file, once `address` is too long for e-mail and QR codes.
 pub fn long_link_warning(address: &str, set: &Set) -> Html {
     html! {
         if address.len() > LONGEST_SAFE_LINK {

@@ -21,7 +21,7 @@ pub fn rule_choice(limit: &Limit, start: &Position, rule: Rule, set: &Callback<R
     select(t!(nim::last_token), &[t!(nim::token_wins), t!(nim::token_loses)], rule, set, |rule| rule)
 }
 
-/// The amounts as they stand in the field.
+/// The amounts as they are written in the field.
 pub fn write(limit: &Limit) -> String {
     limit.takes().map(|takes| takes::write(takes, ", ")).unwrap_or_default()
 }

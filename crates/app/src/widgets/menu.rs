@@ -2,15 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{
-    controls::{Button, sending},
-    prose::say,
-};
-use crate::{platform, platform::dom};
-
-pub fn menu(label: impl Into<AttrValue>, content: Html) -> Html {
-    html!(<Menu label={label.into()} {content} />)
-}
+use super::controls::{Button, sending};
+use crate::platform::{self, dom};
 
 /// While `is_open`, calls `close` on Escape, and when the focus or a click goes outside `menu`.
 #[hook]
@@ -23,13 +16,13 @@ pub fn use_dismissal(menu: &NodeRef, is_open: bool, close: Callback<()>) {
 }
 
 #[derive(Properties, PartialEq)]
-struct Props {
-    label: AttrValue,
-    content: Html,
+pub struct Props {
+    pub label: AttrValue,
+    pub children: Html,
 }
 
 #[component]
-fn Menu(Props { label, content }: &Props) -> Html {
+pub fn PopUpMenu(Props { label, children }: &Props) -> Html {
     let (open, whole, popover) = (use_state(|| false), use_node_ref(), use_node_ref());
     let is_open = *open;
     let set_open = Callback::from(move |is_open| open.set(is_open));
@@ -38,11 +31,9 @@ fn Menu(Props { label, content }: &Props) -> Html {
     use_effect_with(is_open, move |_| dom::bring_into_view(&opened));
     html! {
         <div class="popover-menu" ref={whole}>
-            <Button class="quiet opener" expanded={is_open} onclick={sending(&set_open, !is_open)}>
-                {say(label)}
-            </Button>
+            <Button class="quiet opener" {label} expanded={is_open} onclick={sending(&set_open, !is_open)} />
             if is_open {
-                <div class="popover card" ref={popover}><div class="stack">{content.clone()}</div></div>
+                <div class="popover card" ref={popover}><div class="stack">{children.clone()}</div></div>
             }
         </div>
     }

@@ -15,6 +15,7 @@ pub mod files;
 pub mod game;
 pub mod grid;
 pub mod limit;
+pub mod link_card;
 pub mod menu;
 pub mod paper_board;
 pub mod paper_form;
@@ -24,7 +25,6 @@ pub mod puzzle;
 pub mod qr;
 pub mod question;
 pub mod scene;
-
 pub mod table;
 pub mod undo;
 

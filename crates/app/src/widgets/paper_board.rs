@@ -95,11 +95,6 @@ impl PaperBoard {
             }
             marks.html(class)
         };
-        let marks = html! {
-            if self.coins.is_some() {
-                {Html::from_iter([marks("mark on-heads", true), marks("mark", false)])}
-            }
-        };
         let mut labels = Labels::default();
         for square in self.size.squares() {
             labels.write(&square.to_string(), corner(square).0 + 3, corner(square).1 + 12);
@@ -120,9 +115,10 @@ impl PaperBoard {
                 data-digits={self.size.digits().to_string()}
             >
                 <svg viewBox={view_box} aria-hidden="true">
-                    {for layers.into_iter().chain([("", bars)]).map(|(class, d)| html!(<path {class} {d} />))}
+                    for (class, d) in layers { <path {class} {d} /> }
+                    <path d={bars} />
                     {labels.html("")}
-                    {marks}
+                    if self.coins.is_some() { {marks("mark on-heads", true)}{marks("mark", false)} }
                 </svg>
             </div>
         }

@@ -51,11 +51,8 @@ pub fn status(class: &'static str, message: Option<&str>) -> Html {
     html!(<span {class} role="status">{message.map(say)}</span>)
 }
 
-/// A numbered list.
-pub fn steps(items: Vec<String>) -> Html {
-    html! {
-        <ol class="steps">{for items.into_iter().map(|item| html!(<li>{say(item)}</li>))}</ol>
-    }
+pub fn numbered_list(items: impl IntoIterator<Item = impl AsRef<str>>) -> Html {
+    html!(<ol class="steps">{for items.into_iter().map(|item| html!(<li>{say(item)}</li>))}</ol>)
 }
 
 /// A number with its `data-value`, which outside programs rely on.

@@ -4,10 +4,9 @@ use parity_activities::model::{link::Shown, typed::bits::BitsError};
 use yew::prelude::*;
 
 use super::{
-    cast,
-    cast::Character,
-    controls::{Button, sending},
-    editor::{Editor, Refusal},
+    cast::{Character, Speech},
+    controls::{Button, answer_button, sending},
+    editor::Editor,
     prose::say,
     undo::UndoRedo,
 };
@@ -32,38 +31,56 @@ impl Reply {
     pub fn html(&self, character: Character) -> Html {
         html! {
             if !self.text.is_empty() {
-                {cast::bubble(character, self.is_right, html!(<p>{say(&self.text)}</p>))}
+                <Speech by={character} is_right={self.is_right}><p>{say(&self.text)}</p></Speech>
             }
         }
     }
 }
 
-/// The large buttons. `question` names what they answer, while that waits.
-pub fn ways_on(question: Option<&'static str>, buttons: Vec<Html>) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct ActionsProps {
+    /// The `data-question` of what the buttons answer, until it is answered.
+    #[prop_or_default]
+    pub question: Option<&'static str>,
+    pub children: Children,
+}
+
+/// A row of large buttons.
+#[component]
+pub fn Actions(&ActionsProps { question, ref children }: &ActionsProps) -> Html {
     // The key keeps the focus of a button that has gone from passing to the one in its place.
     html! {
-        <>
-            <div key={question.unwrap_or_default()} class="row way-on" data-question={question}>
-                {buttons}
-            </div>
-        </>
+        <div key={question.unwrap_or_default()} class="row way-on" data-question={question}>
+            {for children.iter()}
+        </div>
     }
 }
 
-/// Answers stand above the reply and the way on stands below it, so that a second tap on Next answers nothing.
-pub fn around_reply(is_answered: bool, buttons: Html, reply: Html) -> Html {
-    let (answers, way_on) = if is_answered { (None, Some(buttons)) } else { (Some(buttons), None) };
-    html!(<>{answers}{reply}{way_on}</>)
+/// The answers 0 and 1.
+pub fn bit_answers(question: &'static str, answer: &Callback<bool>) -> Html {
+    html! {
+        <Actions {question}>
+            {answer_button("0", sending(answer, false))}
+            {answer_button("1", sending(answer, true))}
+        </Actions>
+    }
 }
 
-/// Undo, Redo and the switch for the working. Without `reveal`, the working is out already.
+/// Answers go above the reply and Next goes below it, so that a second tap on Next answers nothing.
+pub fn around_reply(is_answered: bool, buttons: Html, reply: Html) -> Html {
+    let (answers, next) = if is_answered { (None, Some(buttons)) } else { (Some(buttons), None) };
+    html!(<>{answers}{reply}{next}</>)
+}
+
+/// Undo, Redo and the switch for the working. Without `reveal`, the working is always shown.
 pub fn tools<A: Clone + 'static>(
     send: &Callback<A>,
     reveal: Option<Shown>,
     set_reveal: fn(Shown) -> A,
 ) -> Html {
     let labels = [t!(common::show_working), t!(common::hide_working)];
-    with_undo(reveal.map(|reveal| reveal_switch(labels, reveal, send, set_reveal)).unwrap_or_default())
+    let switch = reveal.map(|reveal| reveal_switch(labels, reveal, send, set_reveal));
+    html!(<div class="row">{switch}<UndoRedo /></div>)
 }
 
 /// The same, for an investigation whose working is all of its answers.
@@ -72,23 +89,18 @@ pub fn tools_with_answers<A: Clone + 'static>(
     reveal: Shown,
     set_reveal: fn(Shown) -> A,
 ) -> Html {
-    with_undo(reveal_switch([t!(puzzles::show_answers), t!(puzzles::hide_answers)], reveal, send, set_reveal))
-}
-
-fn with_undo(switch: Html) -> Html {
-    html!(<div class="row">{switch}<UndoRedo /></div>)
+    let labels = [t!(puzzles::show_answers), t!(puzzles::hide_answers)];
+    html!(<div class="row">{reveal_switch(labels, reveal, send, set_reveal)}<UndoRedo /></div>)
 }
 
 fn reveal_switch<A: Clone + 'static>(
-    [show, hide]: [&str; 2],
+    [show, hide]: [&'static str; 2],
     reveal: Shown,
     send: &Callback<A>,
     set_reveal: fn(Shown) -> A,
 ) -> Html {
     let (label, next) = if reveal == Shown::None { (show, Shown::All) } else { (hide, Shown::None) };
-    html! {
-        <Button class="quiet" onclick={sending(send, set_reveal(next))}>{say(label)}</Button>
-    }
+    html!(<Button class="quiet" {label} onclick={sending(send, set_reveal(next))} />)
 }
 
 #[derive(Properties, PartialEq)]
@@ -106,7 +118,6 @@ pub struct TypingProps {
 #[component]
 pub fn Typing(props: &TypingProps) -> Html {
     let (is_open, apply) = (use_state(|| false), props.apply.clone());
-    let refusal = |error| Refusal { message: refusals::bits(&error), readings: Vec::new() };
     html! {
         <Editor
             input={props.input}
@@ -115,8 +126,7 @@ pub fn Typing(props: &TypingProps) -> Html {
             help={props.help}
             position={is_open.then(|| props.position.clone())}
             set_open={move |open| is_open.set(open)}
-            apply={move |typed| apply.emit(typed).map_err(refusal)}
-            beside={Html::default()}
+            apply={move |typed| apply.emit(typed).map_err(|error| refusals::bits(&error).into())}
             extras={props.extras.clone()}
         />
     }

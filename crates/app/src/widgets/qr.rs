@@ -7,18 +7,14 @@ use crate::{platform::address, words::t};
 /// The blank border that scanners need.
 const QUIET_ZONE: i32 = 4;
 
-pub fn qr_code(address: &str) -> Html {
-    html!(<Qr address={address.to_owned()} />)
-}
-
 #[derive(Properties, PartialEq)]
-struct Props {
-    address: String,
+pub struct Props {
+    pub address: String,
 }
 
 /// A component, since encoding is too slow to repeat while the address stays the same.
 #[component]
-fn Qr(props: &Props) -> Html {
+pub fn Qr(props: &Props) -> Html {
     match QrCode::encode_segments(&segments(&props.address), QrCodeEcc::Low) {
         Ok(code) => draw(&code),
         Err(_) => html!(<p class="note">{say(t!(common::too_long_for_qr))}</p>),

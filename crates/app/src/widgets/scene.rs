@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{announcer::announcement, prose::say};
+use super::{announcer::Announcer, prose::say};
 use crate::words::sentences;
 
 /// The thing being played with on one side; a headline and the working on the other.
@@ -24,11 +24,11 @@ pub struct Scene {
 
 impl Scene {
     pub fn html(self) -> Html {
-        self.after(Html::default())
+        self.html_with_opening(Html::default())
     }
 
     /// With something that comes before the headline, on a phone too.
-    pub fn after(self, opening: Html) -> Html {
+    pub fn html_with_opening(self, opening: Html) -> Html {
         html! {
             <div class={format!("stage {}", self.class)}>
                 {opening}
@@ -39,9 +39,9 @@ impl Scene {
                     </div>
                 </div>
                 <div class="play">{self.play}</div>
-                {self.intro.map(|intro| html!(<p class="intro">{say(intro)}</p>))}
+                if let Some(intro) = self.intro { <p class="intro">{say(intro)}</p> }
                 <div class="panel">{self.panel}</div>
-                {announcement(sentences(&[&self.news, &self.headline]))}
+                <Announcer text={sentences(&[&self.news, &self.headline])} />
             </div>
         }
     }

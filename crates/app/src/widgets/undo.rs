@@ -3,23 +3,23 @@
 use parity_activities::model::{Direction, DynActivity};
 use yew::prelude::*;
 
-use super::{
-    controls::{Button, sending},
-    prose::say,
+use super::controls::{Button, sending};
+use crate::{
+    platform::{self, dom},
+    words::t,
 };
-use crate::{platform, platform::dom, words::t};
 
 /// The context that [`UndoRedo`] reads. The shell provides the page's, and a lesson provides its exhibit's.
 #[derive(Clone, Default, PartialEq)]
 pub struct UndoContext {
     can_undo: bool,
     can_redo: bool,
-    step: Callback<Direction>,
+    on_press: Callback<Direction>,
 }
 
 impl UndoContext {
-    pub fn of(activity: &dyn DynActivity, step: Callback<Direction>) -> Self {
-        Self { can_undo: activity.can(Direction::Undo), can_redo: activity.can(Direction::Redo), step }
+    pub fn of(activity: &dyn DynActivity, on_press: Callback<Direction>) -> Self {
+        Self { can_undo: activity.can(Direction::Undo), can_redo: activity.can(Direction::Redo), on_press }
     }
 
     fn allows(&self, direction: Direction) -> bool {
@@ -45,7 +45,7 @@ pub fn UndoRedo(props: &Props) -> Html {
         let listener = platform::on_any_key(move |event| {
             if let Some(direction) = shortcut(event).filter(|&direction| context.allows(direction)) {
                 event.prevent_default();
-                context.step.emit(direction);
+                context.on_press.emit(direction);
             }
         });
         move || drop(listener)
@@ -55,27 +55,19 @@ pub fn UndoRedo(props: &Props) -> Html {
     }
 
     // A phone has room only for an arrow, so each is named as well.
-    let (undo, redo) = (t!(common::undo), t!(common::redo));
+    let buttons = [(Direction::Undo, "undo", t!(common::undo)), (Direction::Redo, "redo", t!(common::redo))];
     html! {
         <div class="row end undoing">
-            <Button
-                class="quiet"
-                action="undo"
-                name={undo}
-                enabled={context.can_undo}
-                onclick={sending(&context.step, Direction::Undo)}
-            >
-                {say(undo)}
-            </Button>
-            <Button
-                class="quiet"
-                action="redo"
-                name={redo}
-                enabled={context.can_redo}
-                onclick={sending(&context.step, Direction::Redo)}
-            >
-                {say(redo)}
-            </Button>
+            for (direction, action, label) in buttons {
+                <Button
+                    class="quiet"
+                    {action}
+                    {label}
+                    name={label}
+                    enabled={context.allows(direction)}
+                    onclick={sending(&context.on_press, direction)}
+                />
+            }
         </div>
     }
 }

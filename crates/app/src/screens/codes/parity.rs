@@ -12,9 +12,9 @@ use crate::{
         bit_grid::{Bit, BitGrid, Count, Name, Ring, mosaic},
         cast::Character,
         controls::{Button, sending, switch},
-        editor::receipt,
+        editor::what_was_read,
         prose::{say, value},
-        puzzle::{Reply, Typing, around_reply, tools, ways_on},
+        puzzle::{Actions, Reply, Typing, around_reply, bit_answers, tools},
         scene::Scene,
     },
     words::{refusals, t},
@@ -34,31 +34,24 @@ impl PuzzleView for ParityBit {
 
     fn scene(&self, send: &Callback<Action>) -> Scene {
         let (reply, is_odd) = (reply(self), self.parity == Parity::Odd);
-        let answer = |label, bit| {
-            html! {
-                <Button class="primary" single=true onclick={sending(send, Action::Answer(bit))}>
-                    {say(label)}
-                </Button>
+        let buttons = html! {
+            if self.is_set() {
+                <Actions>
+                    <Button
+                        class="primary"
+                        label={t!(parity::noise)}
+                        onclick={sending(send, Action::Noise)}
+                    />
+                    <Button
+                        action="next"
+                        label={t!(parity::new_bits)}
+                        single=true
+                        onclick={sending(send, Action::NewData)}
+                    />
+                </Actions>
+            } else {
+                {bit_answers("parity-bit", &send.reform(Action::Answer))}
             }
-        };
-        let buttons = if self.is_set() {
-            ways_on(
-                None,
-                vec![
-                    html! {
-                        <Button class="primary" onclick={sending(send, Action::Noise)}>
-                            {say(t!(parity::noise))}
-                        </Button>
-                    },
-                    html! {
-                        <Button action="next" single=true onclick={sending(send, Action::NewData)}>
-                            {say(t!(parity::new_bits))}
-                        </Button>
-                    },
-                ],
-            )
-        } else {
-            ways_on(Some("parity-bit"), vec![answer("0", false), answer("1", true)])
         };
         Scene {
             class: "bits-stage",
@@ -89,16 +82,13 @@ impl PuzzleView for ParityBit {
 
     fn settings(&self, send: &Callback<Action>) -> Html {
         let load = send.reform(Action::Load);
+        let apply = move |typed: String| bits::read(&typed, 1, MOST_BITS).map(|reading| load.emit(reading));
+        let parities = [t!(bits::even), t!(bits::odd)];
         html! {
             <>
-                {switch(t!(bits::parity), &[t!(bits::even), t!(bits::odd)], self.parity, send, Action::Parity)}
-                <Typing
-                    input="bits"
-                    help={t!(parity::typing_help)}
-                    position={bits::write(self.data)}
-                    apply={move |typed: String| bits::read(&typed, 1, MOST_BITS).map(|reading| load.emit(reading))}
-                />
-                {self.loaded.as_ref().map(|reading| receipt(&refusals::bits_read(reading)))}
+                {switch(t!(bits::parity), &parities, self.parity, send, Action::Parity)}
+                <Typing input="bits" help={t!(parity::typing_help)} position={bits::write(self.data)} {apply} />
+                {self.loaded.as_ref().map(|reading| what_was_read(&refusals::bits_read(reading)))}
             </>
         }
     }
@@ -114,14 +104,14 @@ fn picture(state: &ParityBit, send: &Callback<Action>) -> Html {
     let mut grid = BitGrid {
         name: t!(parity::bits),
         rows: vec![Name::new(t!(parity::sent))],
-        columns: (1..=length).map(|number| Name::numbered(number, t!(bits::bit, number))).collect(),
+        columns: Name::of_bits(length),
         bits: line(state.sent()).collect(),
         on_press: Some(
             send.reform(|(row, bit)| if row == 0 { Action::TurnData(bit) } else { Action::Damage(bit) }),
         ),
         ..BitGrid::default()
     };
-    grid.columns.push(Name { shown: t!(parity::column).into(), spoken: t!(parity::parity_bit).into() });
+    grid.columns.push(Name::parity_bit());
     if is_set {
         grid.rows.push(Name::new(t!(parity::received)));
         let damaged = |(bit, is_turned): (Bit, bool)| Bit { ring: is_turned.then_some(Ring::Turned), ..bit };

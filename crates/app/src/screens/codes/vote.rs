@@ -11,9 +11,9 @@ use crate::{
         bit_grid::{Bit, BitGrid, Name, Ring, mosaic},
         cast::Character,
         controls::{Button, sending},
-        editor::receipt,
+        editor::what_was_read,
         prose::say,
-        puzzle::{Reply, Typing, around_reply, tools, ways_on},
+        puzzle::{Actions, Reply, Typing, around_reply, bit_answers, tools},
         scene::Scene,
     },
     words::{refusals, t},
@@ -33,31 +33,24 @@ impl PuzzleView for Vote {
 
     fn scene(&self, send: &Callback<Action>) -> Scene {
         let reply = reply(self);
-        let answer = |label, bit| {
-            html! {
-                <Button class="primary" single=true onclick={sending(send, Action::Answer(bit))}>
-                    {say(label)}
-                </Button>
-            }
+        let (headline, sentence) = match self.is_read() {
+            false => (t!(vote::which_bit, number = self.read_so_far() + 1), t!(vote::rule)),
+            true if self.is_fooled() => (t!(vote::fooled).into(), t!(vote::be_the_noise)),
+            true => (t!(vote::fool_it).into(), t!(vote::be_the_noise)),
         };
-        let (headline, sentence, buttons) = match self.is_read() {
-            false => (
-                t!(vote::which_bit, number = self.read_so_far() + 1),
-                t!(vote::rule),
-                ways_on(Some("vote"), vec![answer("0", false), answer("1", true)]),
-            ),
-            true => (
-                if self.is_fooled() { t!(vote::fooled) } else { t!(vote::fool_it) }.into(),
-                t!(vote::be_the_noise),
-                ways_on(
-                    None,
-                    vec![html! {
-                        <Button action="next" single=true onclick={sending(send, Action::NewMessage)}>
-                            {say(t!(vote::new_message))}
-                        </Button>
-                    }],
-                ),
-            ),
+        let buttons = html! {
+            if self.is_read() {
+                <Actions>
+                    <Button
+                        action="next"
+                        label={t!(vote::new_message)}
+                        single=true
+                        onclick={sending(send, Action::NewMessage)}
+                    />
+                </Actions>
+            } else {
+                {bit_answers("vote", &send.reform(Action::Answer))}
+            }
         };
         Scene {
             class: "bits-stage",
@@ -90,7 +83,7 @@ impl PuzzleView for Vote {
                     position={bits::write(self.received)}
                     apply={move |typed: String| read_threes(&typed).map(|reading| load.emit(reading))}
                 />
-                {self.loaded.as_ref().map(|reading| receipt(&refusals::bits_read(reading)))}
+                {self.loaded.as_ref().map(|reading| what_was_read(&refusals::bits_read(reading)))}
             </>
         }
     }
@@ -105,7 +98,7 @@ fn picture(state: &Vote, send: &Callback<Action>) -> Html {
             .map(|number| Name::new(t!(vote::copy, number)))
             .chain([Name::new(t!(vote::reads))])
             .collect(),
-        columns: (1..=voted.count()).map(|number| Name::numbered(number, t!(bits::bit, number))).collect(),
+        columns: Name::of_bits(voted.count()),
         bits: vec![Bit::default(); voted.count() * 4],
         on_press: is_read.then(|| {
             let send = send.clone();

@@ -10,8 +10,7 @@ use crate::{
     screens::{ScreenView, Visit},
     widgets::{
         bit_grid::mosaic,
-        cast,
-        cast::{Character, portrait},
+        cast::{self, Character, portrait},
         paper_board::PaperBoard,
         prose::{say, verbatim},
     },
@@ -43,7 +42,9 @@ fn term(name: fn() -> &'static str, about: &str, picture: Html) -> Html {
                 <h2>{say(name())}</h2>
                 if language::current().tag != "en" {
                     <p class="english">
-                        <span lang="en" dir="ltr" translate="no">{language::english().while_current(name)}</span>
+                        <span lang="en" dir="ltr" translate="no">
+                            {language::english().while_current(name)}
+                        </span>
                     </p>
                 }
                 <p>{say(about)}</p>
@@ -83,11 +84,8 @@ fn code_terms() -> Vec<Html> {
     let piles = Position::new(&[3, 5]).expect("they are small piles");
     let (first, second, nim_sum) = (piles.piles()[0], piles.piles()[1], piles.nim_sum().number());
     let digits = |number| binary(number, DIGITS);
-    let lines = |class, lines: &[String]| {
-        html! {
-            <div {class}>{for lines.iter().map(|line| html!(<div>{verbatim(line)}</div>))}</div>
-        }
-    };
+    let lines =
+        |class, lines: &[String]| html!(<div {class}>for line in lines { <div>{verbatim(line)}</div> }</div>);
     let places: String = Group::lowest(DIGITS).map(|place| place.value().to_string()).collect();
     let data = Bits::of_number(0b100, DIGITS.into());
     let bits: String = data.iter().map(|is_one| if is_one { '1' } else { '0' }).collect();

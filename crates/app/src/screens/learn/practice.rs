@@ -4,19 +4,21 @@ use parity_activities::{
     learn::practice::{Action, Practice},
     material::set::Source,
     model::Named,
-    questions::{Level, Topic, attempt, attempt::HINTS},
+    questions::{
+        Level, Topic,
+        attempt::{self, HINTS},
+    },
 };
 use yew::prelude::*;
 
 use crate::{
     screens::{Menu, ScreenView, Visit},
     widgets::{
-        controls::{Button, fold, sending, switch},
+        controls::{Button, Fold, sending, switch},
         fields::select_by_index,
-        menu::menu,
+        menu::PopUpMenu,
         prose::say,
-        question,
-        question::{Onward, Setting},
+        question::{self, Extras, NextButton},
     },
     words::{questions, t},
 };
@@ -34,54 +36,51 @@ impl ScreenView for Practice {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        view(self, visit.is_kept, send)
+        let footer = html! {
+            <div class="row">
+                {choices(self, send)}
+                if visit.is_kept {
+                    {progress(self, send)}
+                } else {
+                    <p class="note">{say(t!(practice::not_kept))}</p>
+                }
+            </div>
+        };
+        let next = |label: &'static str| {
+            let onclick = sending(send, Action::Next);
+            html!(<Button class="quiet" action="next" {label} single=true {onclick} />)
+        };
+        let extras = match self.suggestion() {
+            Some(suggestion) => {
+                let (advice, label) = suggested(self, suggestion);
+                Extras {
+                    next: Some(NextButton {
+                        label,
+                        action: "move-on",
+                        onclick: sending(send, Action::MoveOn),
+                    }),
+                    skip: None,
+                    aside: next(t!(practice::next_question)),
+                    advice: Some(advice),
+                    footer,
+                }
+            }
+            None => Extras {
+                next: Some(NextButton {
+                    label: t!(practice::next_question).into(),
+                    action: "next",
+                    onclick: sending(send, Action::Next),
+                }),
+                skip: Some(next(t!(practice::skip))),
+                aside: html!(if !self.attempt.is_finished() {
+                    { hint(self, send) }
+                }),
+                advice: None,
+                footer,
+            },
+        };
+        question::scene(&self.attempt, &send.reform(Action::Attempt), extras).html()
     }
-}
-
-fn view(state: &Practice, is_kept: bool, send: &Callback<Action>) -> Html {
-    let next = Onward {
-        label: t!(practice::next_question).into(),
-        action: "next",
-        go: send.reform(|()| Action::Next),
-    };
-    let foot = html! {
-        <div class="row">
-            {choices(state, send)}
-            if is_kept {
-                {progress(state, send)}
-            } else {
-                <p class="note">{say(t!(practice::not_kept))}</p>
-            }
-        </div>
-    };
-    let setting = match state.suggestion() {
-        Some(suggestion) => {
-            let (advice, label) = suggested(state, suggestion);
-            Setting {
-                aside: html! {
-                    <Button class="quiet" action="next" single=true onclick={sending(&next.go, ())}>
-                        {say(next.label)}
-                    </Button>
-                },
-                onward: Some(Onward { label, action: "move-on", go: send.reform(|()| Action::MoveOn) }),
-                skip: None,
-                advice: Some(advice),
-                foot,
-            }
-        }
-        None => {
-            let aside = html! {
-                if !state.attempt.is_finished() { {hint(state, send)} }
-            };
-            let skip = html! {
-                <Button class="quiet" action="next" single=true onclick={sending(send, Action::Next)}>
-                    {say(t!(practice::skip))}
-                </Button>
-            };
-            Setting { onward: Some(next), skip: Some(skip), aside, advice: None, foot }
-        }
-    };
-    question::scene(&state.attempt, &send.reform(Action::Attempt), setting).html()
 }
 
 /// What is said about a suggestion, and the label of its button.
@@ -99,11 +98,10 @@ fn hint(state: &Practice, send: &Callback<Action>) -> Html {
         <Button
             class="quiet"
             action="hint"
+            {label}
             single=true
             onclick={sending(send, Action::Attempt(attempt::Action::Hint))}
-        >
-            {say(label)}
-        </Button>
+        />
     }
 }
 
@@ -111,53 +109,46 @@ fn choices(state: &Practice, send: &Callback<Action>) -> Html {
     let topics = Topic::IN_TEACHING_ORDER;
     let chosen = topics.iter().position(|&topic| topic == state.topic()).expect("every topic is taught");
     let choose = send.reform(move |index: usize| Action::Topic(topics[index]));
-    menu(
-        t!(practice::chosen, topic = questions::topic(state.topic()), level = state.level.name()),
-        html! {
-            <>
-                {select_by_index(t!(practice::topic), None, &topics.map(questions::topic), chosen, &choose)}
-                {switch(t!(common::level), Level::NAMES, state.level, send, Action::Level)}
-            </>
-        },
-    )
+    let label = t!(practice::chosen, topic = questions::topic(state.topic()), level = state.level.name());
+    html! {
+        <PopUpMenu {label}>
+            {select_by_index(t!(practice::topic), None, &topics.map(questions::topic), chosen, &choose)}
+            {switch(t!(common::level), Level::NAMES, state.level, send, Action::Level)}
+        </PopUpMenu>
+    }
 }
 
 fn progress(state: &Practice, send: &Callback<Action>) -> Html {
     let line = |topic: Topic| {
         let progress = state.progress[topic as usize];
+        let counts = t!(practice::topic_progress, solved = progress.solved, first_time = progress.first_time);
         html! {
             <div class="progress-line">
                 <p>{say(questions::topic(topic))}</p>
-                <p class="note">
-                    {say(t!(practice::topic_progress, solved = progress.solved, first_time = progress.first_time))}
-                </p>
+                <p class="note">{say(counts)}</p>
             </div>
         }
     };
-    fold(
-        &t!(practice::progress, solved = state.progress[state.topic() as usize].solved),
-        html! {
+    html! {
+        <Fold title={t!(practice::progress, solved = state.progress[state.topic() as usize].solved)}>
             <div>
-                {for Topic::IN_TEACHING_ORDER.into_iter().map(line).chain([html! {
-                    <div class="row">
+                {for Topic::IN_TEACHING_ORDER.map(line)}
+                <div class="row">
+                    <Button
+                        label={t!(practice::clear)}
+                        enabled={state.progress.iter().any(|topic| topic.solved > 0)}
+                        onclick={sending(send, Action::ClearProgress)}
+                    />
+                    if state.can_restore() {
                         <Button
-                            enabled={state.progress.iter().any(|topic| topic.solved > 0)}
-                            onclick={sending(send, Action::ClearProgress)}
-                        >
-                            {say(t!(practice::clear))}
-                        </Button>
-                        if state.can_restore() {
-                            <Button
-                                action="undo"
-                                single=true
-                                onclick={sending(send, Action::RestoreProgress)}
-                            >
-                                {say(t!(practice::restore))}
-                            </Button>
-                        }
-                    </div>
-                }])}
+                            action="undo"
+                            label={t!(practice::restore)}
+                            single=true
+                            onclick={sending(send, Action::RestoreProgress)}
+                        />
+                    }
+                </div>
             </div>
-        },
-    )
+        </Fold>
+    }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::{
     screens::{Idea, Menu, ScreenView, Visit, about},
-    widgets::{bit_grid::mosaic, cast::door, prose::say},
+    widgets::{bit_grid::mosaic, link_card::LinkCard, prose::say},
     words::t,
 };
 
@@ -26,9 +26,8 @@ impl ScreenView for Puzzles {
                     <h2>{say(name)}</h2>
                     <p class="note">{say(lead)}</p>
                     <div class="gallery">
-                        {for screens.map(|&screen| visit.card(screen)).chain([html! {
-                            if idea == Idea::Games { {variations()} }
-                        }])}
+                        for &screen in screens { {visit.card(screen)} }
+                        if idea == Idea::Games { {variations()} }
                     </div>
                 </section>
             }
@@ -38,9 +37,7 @@ impl ScreenView for Puzzles {
             (Idea::Errors, t!(puzzles::errors), t!(puzzles::errors_about)),
             (Idea::Games, t!(puzzles::games), t!(puzzles::games_about)),
         ];
-        html! {
-            <div class="page"><h1>{say(t!(puzzles::name))}</h1>{for ideas.map(section)}</div>
-        }
+        html!(<div class="page"><h1>{say(t!(puzzles::name))}</h1>{for ideas.map(section)}</div>)
     }
 }
 
@@ -48,27 +45,23 @@ impl ScreenView for Puzzles {
 fn variations() -> Html {
     html! {
         <>
-            {door(
-                "",
-                mosaic("1111111/1111111/1111xxx"),
-                t!(takes::name),
-                t!(takes::name_about),
-                "show=nim&piles=21&take=1,2,3",
-            )}
-            {door(
-                "",
-                mosaic("10100x0/1010000"),
-                t!(takes::grundy),
-                t!(takes::grundy_about),
-                "show=nim&piles=6,9,12&take=1,3,4&panel=chart",
-            )}
-            {door(
-                "",
-                mosaic("10x0xx01"),
-                t!(turtles::mock),
-                t!(turtles::mock_about),
-                "show=turtles&game=mock&coins=HTTHTHTH",
-            )}
+            <LinkCard name={t!(takes::name)} about={t!(takes::name_about)} to="show=nim&piles=21&take=1,2,3">
+                {mosaic("1111111/1111111/1111xxx")}
+            </LinkCard>
+            <LinkCard
+                name={t!(takes::grundy)}
+                about={t!(takes::grundy_about)}
+                to="show=nim&piles=6,9,12&take=1,3,4&panel=chart"
+            >
+                {mosaic("10100x0/1010000")}
+            </LinkCard>
+            <LinkCard
+                name={t!(turtles::mock)}
+                about={t!(turtles::mock_about)}
+                to="show=turtles&game=mock&coins=HTTHTHTH"
+            >
+                {mosaic("10x0xx01")}
+            </LinkCard>
         </>
     }
 }

@@ -11,9 +11,7 @@ use crate::{
     screens::{ExhibitView, ScreenView, Sentences, Sharing, Slide, Visit},
     widgets::{
         controls::{Button, sending},
-        prose::say,
-        question,
-        question::Setting,
+        question::{self, Extras},
     },
     words::{questions, t},
 };
@@ -33,23 +31,26 @@ impl ScreenView for LoneQuestion {
         let ticket = Sharing::homework(&AnyPaper::Ticket(self.attempt.question.into()));
         let aside = html! {
             if !self.attempt.is_finished() {
-                <Button class="quiet" action="hint" onclick={sending(send, Action::Hint)}>
-                    {say(t!(common::hint))}
-                </Button>
+                <Button
+                    class="quiet"
+                    action="hint"
+                    label={t!(common::hint)}
+                    onclick={sending(send, Action::Hint)}
+                />
             }
         };
-        let foot = html! {
+        let footer = html! {
             <div class="row">
-                <Button onclick={sending(&visit.share, Some(ticket))}>{say(t!(lesson::join_in))}</Button>
+                <Button label={t!(lesson::join_in)} onclick={sending(&visit.share, Some(ticket))} />
             </div>
         };
-        question::scene(&self.attempt, send, Setting { aside, foot, ..Setting::default() }).html()
+        question::scene(&self.attempt, send, Extras { aside, footer, ..Extras::default() }).html()
     }
 }
 
 impl ExhibitView for LoneQuestion {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        let scene = question::scene(&self.attempt, send, Setting::default());
+        let scene = question::scene(&self.attempt, send, Extras::default());
         frame.emit(Slide { play: scene.play, working: scene.panel })
     }
 

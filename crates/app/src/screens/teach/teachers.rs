@@ -23,6 +23,8 @@ use crate::{
 
 /// The lessons that follow on from each other.
 const COURSE: [&str; 4] = ["trick", "why", "nim", "errors"];
+/// The whole site as a single page.
+const ONE_FILE: &str = "parity-lab.html";
 
 impl ScreenView for Teachers {
     const MENU: Menu = Menu::Course;
@@ -32,59 +34,50 @@ impl ScreenView for Teachers {
     }
 
     fn view(self: &Rc<Self>, _: &Callback<()>, visit: &Visit) -> Html {
-        view(visit)
-    }
-}
-
-fn view(visit: &Visit) -> Html {
-    html! {
-        <div class="page">
-            <h1>{say(t!(teachers::name))}</h1>
-            <p class="lead">{say(t!(teachers::lead))}</p>
-            <div class="cards">{for lessons()}</div>
-            <div class="cards resources">
-                {card(
-                    t!(teachers::own),
-                    t!(teachers::own_about),
-                    &[link("button", t!(teachers::own_open), "show=set")],
-                )}
-                {card(
-                    t!(teachers::printing),
-                    t!(teachers::printing_about),
-                    &[
-                        link("button", t!(sheets::name), visit.back_to(Screen::Worksheet)),
-                        link("button", t!(sheets::kit), "show=kit"),
-                    ],
-                )}
-                {card(
-                    t!(teachers::homework),
-                    t!(teachers::homework_about),
-                    &[
-                        link("button", t!(homework::set_name), visit.back_to(Screen::Homework)),
-                        link("button", t!(marking::name), "show=marking"),
-                    ],
-                )}
-                {card(t!(teachers::sharing), t!(teachers::sharing_about), &[])}
-                {card(
-                    t!(teachers::offline),
-                    t!(teachers::offline_about),
-                    &[html! {
+        html! {
+            <div class="page">
+                <h1>{say(t!(teachers::name))}</h1>
+                <p class="lead">{say(t!(teachers::lead))}</p>
+                <div class="cards">{for lessons()}</div>
+                <div class="cards resources">
+                    <Resource name={t!(teachers::own)} about={t!(teachers::own_about)}>
+                        {link("button", t!(teachers::own_open), "show=set")}
+                    </Resource>
+                    <Resource name={t!(teachers::printing)} about={t!(teachers::printing_about)}>
+                        {link("button", t!(sheets::name), visit.back_to(Screen::Worksheet))}
+                        {link("button", t!(sheets::kit), "show=kit")}
+                    </Resource>
+                    <Resource name={t!(teachers::homework)} about={t!(teachers::homework_about)}>
+                        {link("button", t!(homework::set_name), visit.back_to(Screen::Homework))}
+                        {link("button", t!(marking::name), "show=marking")}
+                    </Resource>
+                    <Resource name={t!(teachers::sharing)} about={t!(teachers::sharing_about)} />
+                    <Resource name={t!(teachers::offline)} about={t!(teachers::offline_about)}>
                         if !address::is_a_file() {
-                            {download(t!(teachers::offline_download), "parity-lab.html", "parity-lab.html".into())}
+                            {download(t!(teachers::offline_download), ONE_FILE, ONE_FILE.into())}
                         }
-                    }],
-                )}
+                    </Resource>
+                </div>
             </div>
-        </div>
+        }
     }
 }
 
-fn card(name: &str, about: &str, ways_in: &[Html]) -> Html {
+#[derive(Properties, PartialEq)]
+struct ResourceProps {
+    name: &'static str,
+    about: &'static str,
+    #[prop_or_default]
+    children: Html,
+}
+
+#[component]
+fn Resource(ResourceProps { name, about, children }: &ResourceProps) -> Html {
     html! {
         <div class="card stack">
             <h2>{say(name)}</h2>
             <p>{say(about)}</p>
-            <div class="row">{for ways_in.iter().cloned()}</div>
+            <div class="row">{children.clone()}</div>
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use parity_activities::teach::pages::UnpluggedKit;
-use parity_core::{Group, Size};
+use parity_core::Size;
 use yew::prelude::*;
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     widgets::{
         controls::print_button,
         paper_board::PaperBoard,
-        prose::{say, steps},
+        prose::{numbered_list, say},
     },
     words::t,
 };
@@ -22,7 +22,26 @@ impl ScreenView for UnpluggedKit {
     }
 
     fn view(self: &Rc<Self>, _: &Callback<()>, _: &Visit) -> Html {
-        view()
+        let sizes = [Size::new(16).expect("it is a power of two"), Size::CHESSBOARD];
+        let mut sheets: Vec<_> = sizes.into_iter().flat_map(board_pages).collect();
+        sheets.push((t!(sheets::kit_cards).into(), cards()));
+        let pages = sheets.len();
+        html! {
+            <div class="page">
+                <div class="row screen-only"><h1>{say(t!(sheets::kit))}</h1>{print_button()}</div>
+                <div class="sheets">
+                    for (page, (title, content)) in (1usize..).zip(sheets) {
+                        <div class="sheet kit">
+                            <div class="sheet-head">
+                                <h2>{say(title)}</h2>
+                                <p class="page-number">{say(t!(sheets::page_number, page, pages))}</p>
+                            </div>
+                            {content}
+                        </div>
+                    }
+                </div>
+            </div>
+        }
     }
 }
 
@@ -36,63 +55,35 @@ fn cards() -> Html {
         dark.extend([&corner, "m3 3h34v34h-34z"]);
         cuts.extend([&corner, "h80v40h-80z"]);
     }
-    let folds = "M40 0v360m84 0V0m84 0v360m84 0V0".to_owned();
-    let layers = [("heads", dark), ("", cuts), ("crease", folds)];
     let instructions =
         [t!(sheets::cards_make), t!(sheets::cards_lay), t!(sheets::cards_add), t!(sheets::cards_find)];
     html! {
         <>
-            {steps(instructions.map(String::from).into())}
+            {numbered_list(instructions)}
             <div class="paper-board strips" dir="ltr" role="img" aria-label={t!(sheets::cards_described)}>
                 <svg viewBox="-1 -1 334 362" aria-hidden="true">
-                    {for layers.into_iter().map(|(class, d)| html!(<path {class} {d} />))}
+                    <path class="heads" d={dark} />
+                    <path d={cuts} />
+                    <path class="crease" d="M40 0v360m84 0V0m84 0v360m84 0V0" />
                 </svg>
             </div>
         </>
     }
 }
 
-fn view() -> Html {
-    let pages = |size: Size| {
-        let drawing = |shaded, name| PaperBoard { size, coins: None, shaded, key: None }.html(name);
-        let mask = |group: Group| {
-            html! {
+/// A title and a page each for the empty board and for its groups' masks.
+fn board_pages(size: Size) -> [(String, Html); 2] {
+    let drawing = |shaded, name| PaperBoard { size, coins: None, shaded, key: None }.html(name);
+    let title = t!(sheets::kit_board, squares = size.count());
+    let board = html!(<><p>{say(t!(sheets::kit_help))}</p>{drawing(None, title.clone())}</>);
+    let masks = html! {
+        <div class="masks">
+            for group in size.groups() {
                 <div>
-                    <h2>{say(t!(sheets::mask, group))}</h2>
-                    {drawing(Some(group), t!(sheets::mask, group))}
+                    <h2>{say(t!(sheets::mask, group))}</h2>{drawing(Some(group), t!(sheets::mask, group))}
                 </div>
             }
-        };
-        let board = [
-            html!(<p>{say(t!(sheets::kit_help))}</p>),
-            drawing(None, t!(sheets::kit_board, squares = size.count())),
-        ];
-        [
-            (t!(sheets::kit_board, squares = size.count()), Html::from_iter(board)),
-            (
-                t!(sheets::kit_masks, squares = size.count()),
-                html!(<div class="masks">{for size.groups().map(mask)}</div>),
-            ),
-        ]
-    };
-    let mut pages: Vec<_> = Size::new(16).into_iter().chain([Size::CHESSBOARD]).flat_map(pages).collect();
-    pages.push((t!(sheets::kit_cards).into(), cards()));
-    let count = pages.len();
-    let page = |(index, (name, content)): (usize, (String, Html))| {
-        html! {
-            <div class="sheet kit">
-                <div class="sheet-head">
-                    <h2>{say(name)}</h2>
-                    <p class="page-number">{say(t!(sheets::page_number, page = index + 1, pages = count))}</p>
-                </div>
-                {content}
-            </div>
-        }
-    };
-    html! {
-        <div class="page">
-            <div class="row screen-only"><h1>{say(t!(sheets::kit))}</h1>{print_button()}</div>
-            <div class="sheets">{for pages.into_iter().enumerate().map(page)}</div>
         </div>
-    }
+    };
+    [(title, board), (t!(sheets::kit_masks, squares = size.count()), masks)]
 }

@@ -62,6 +62,15 @@ impl Name {
         Self { shown: name.clone(), spoken: name }
     }
 
+    /// The columns of `count` bits.
+    pub fn of_bits(count: usize) -> Vec<Self> {
+        (1..=count).map(|number| Self::numbered(number, t!(bits::bit, number))).collect()
+    }
+
+    pub fn parity_bit() -> Self {
+        Self { shown: t!(parity::column).into(), spoken: t!(parity::parity_bit).into() }
+    }
+
     /// Only its number is shown.
     pub fn numbered(number: usize, spoken: String) -> Self {
         Self { shown: number.to_string(), spoken }
@@ -104,9 +113,7 @@ impl BitGrid {
             _ => Name::numbered(row, t!(bits::row, number = row)),
         };
         let column = |number: usize| match face {
-            Face::Digit if number == columns => {
-                Name { shown: t!(parity::column).into(), spoken: t!(parity::parity_bit).into() }
-            }
+            Face::Digit if number == columns => Name::parity_bit(),
             _ => Name::numbered(number, t!(bits::column, number)),
         };
         let bit = |index: usize| {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{Bit, BitGrid, Count, Face, Name, Ring, look::Look};
 use crate::{
     widgets::{
-        controls::flag,
+        controls::{flag, sending},
         grid::Grid,
         prose::{say, verbatim},
     },
@@ -79,15 +79,12 @@ pub fn View(grid: &BitGrid) -> Html {
 }
 
 fn names(class: &'static str, names: &[Name], on_press: Option<Callback<usize>>) -> Html {
-    let name = |(index, name): (usize, &Name)| {
-        html! {
-            <div onclick={on_press.as_ref().map(|press| press.reform(move |_| index))}>
-                {say(&name.shown)}
-            </div>
-        }
-    };
     html! {
-        <div {class} aria-hidden="true">{for names.iter().enumerate().map(name)}</div>
+        <div {class} aria-hidden="true">
+            for (index, name) in names.iter().enumerate() {
+                <div onclick={on_press.as_ref().map(|press| sending(press, index))}>{say(&name.shown)}</div>
+            }
+        </div>
     }
 }
 

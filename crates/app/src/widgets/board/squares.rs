@@ -6,7 +6,7 @@ use parity_core::{Size, Square};
 use super::{Counting, Mark, Props};
 use crate::{
     widgets::{
-        controls::truth,
+        controls::aria_bool,
         grid::{Attributes, Cell},
     },
     words::t,
@@ -108,7 +108,7 @@ impl Cell for Look {
             }
         }
         if let Some(lit) = self.lit {
-            attributes.push(("data-lit", truth(lit).into()));
+            attributes.push(("data-lit", aria_bool(lit).into()));
         }
         if let Some(count) = self.count {
             attributes.push(("data-count", count.to_string()));

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::words;
 use crate::{
     widgets::{
-        cast::{Character, reply, speech},
+        cast::{Character, Speech},
         controls::{Button, sending},
         prose::say,
     },
@@ -33,12 +33,6 @@ pub fn ending<R: Rules>(
     review: Option<Callback<()>>,
 ) -> Html {
     let has_lost = game.favourite() == Player::Computer;
-    let said = html! {
-        <>
-            <p class="result">{say(words::turn(game))}</p>
-            <p>{say(words::parting(game))}</p>
-        </>
-    };
     let harder = match game.opponent.better() {
         _ if has_lost => None,
         Some(Opponent::Perfect) => Some(Offer::new(t!(games::try_perfect), command, Command::MoveUp)),
@@ -51,22 +45,20 @@ pub fn ending<R: Rules>(
     };
     let review = review.map(|open| Offer::new(t!(games::see_review), &open, ()));
     let offers = [harder, Some(again), review].into_iter().flatten().filter(|_| !game.moves.is_empty());
-    // The last move may have been a double click, on the spot where these now stand.
-    let offer = |(index, offer): (usize, Offer)| {
-        html! {
-            <Button class={if index == 0 { "primary" } else { "" }} single=true onclick={offer.onclick}>
-                {say(offer.label)}
-            </Button>
-        }
-    };
+    let (class, by) =
+        if has_lost { ("ending", Character::Warden) } else { ("ending won", Character::Flipper) };
     html! {
-        <div class={if has_lost { "ending" } else { "ending won" }}>
-            if has_lost {
-                {speech(Character::Warden, said)}
-            } else {
-                {reply(true, said)}
-            }
-            <div class="row">{for offers.enumerate().map(offer)}</div>
+        <div {class}>
+            <Speech {by} is_right={(!has_lost).then_some(true)}>
+                <p class="result">{say(words::turn(game))}</p>
+                <p>{say(words::parting(game))}</p>
+            </Speech>
+            // `single`, since the last move may have been a double click on the same spot.
+            <div class="row">
+                for (index, Offer { label, onclick }) in offers.enumerate() {
+                    <Button class={(index == 0).then_some("primary")} {label} single=true {onclick} />
+                }
+            </div>
         </div>
     }
 }

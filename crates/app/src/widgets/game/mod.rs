@@ -12,7 +12,7 @@ pub use self::{
     review::review,
 };
 use super::{
-    cast::{Character, speech},
+    cast::{Character, Speech},
     controls::{Button, sending},
     delay::Delay,
     fields::select,
@@ -36,11 +36,10 @@ pub trait Narrated: Rules {
 
 /// Whose turn it is, beside the rule and the opponent.
 pub fn terms<R: Rules>(game: &Game<R>, rule: &str) -> Html {
-    let terms = [rule, words::opponent(game.opponent)].map(|term| html!(<p>{say(term)}</p>));
     html! {
         <div class="row terms">
             <p class="turn">{say(words::turn(game))}</p>
-            <div>{for terms}</div>
+            <div><p>{say(rule)}</p><p>{say(words::opponent(game.opponent))}</p></div>
         </div>
     }
 }
@@ -58,28 +57,22 @@ pub fn restart<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
     html! {
         <Button
             class="quiet"
+            label={t!(games::restart)}
             enabled={!game.moves.is_empty()}
             onclick={sending(&to_top(command), Command::Rewind(0))}
-        >
-            {say(t!(games::restart))}
-        </Button>
+        />
     }
 }
 
 /// The choice of opponent, and of who starts.
 pub fn players<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
     let opponents = [t!(games::two_players), t!(games::easy), t!(games::medium), t!(games::perfect)];
+    let starters = [t!(games::you), t!(games::computer)];
     html! {
         <>
             {select(t!(games::game), &opponents, game.opponent, command, Command::Opponent)}
             if game.opponent != Opponent::None {
-                {select(
-                    t!(games::first),
-                    &[t!(games::you), t!(games::computer)],
-                    game.first,
-                    command,
-                    Command::First,
-                )}
+                {select(t!(games::first), &starters, game.first, command, Command::First)}
             }
         </>
     }
@@ -87,26 +80,20 @@ pub fn players<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
 
 /// How to move, and an opponent for someone who has none.
 pub fn welcome<R: Rules>(game: &Game<R>, how: &str, command: &Callback<Command>) -> Html {
-    let how = speech(Character::Flipper, html!(<p>{say(how)}</p>));
+    let how = html!(<Speech><p>{say(how)}</p></Speech>);
     if game.opponent != Opponent::None || game.moves.len() > 1 {
         return how;
     }
     html! {
         <div class="stack welcome">
-            {speech(
-                Character::Warden,
-                html! {
-                    <>
-                        <p>{say(t!(games::on_your_own))}</p>
-                        <Button
-                            class="primary"
-                            onclick={sending(&to_top(command), Command::Opponent(Opponent::Easy))}
-                        >
-                            {say(t!(games::play_computer))}
-                        </Button>
-                    </>
-                },
-            )}
+            <Speech by={Character::Warden}>
+                <p>{say(t!(games::on_your_own))}</p>
+                <Button
+                    class="primary"
+                    label={t!(games::play_computer)}
+                    onclick={sending(&to_top(command), Command::Opponent(Opponent::Easy))}
+                />
+            </Speech>
             {how}
         </div>
     }

@@ -1,6 +1,6 @@
 //! Every move of a game, with the missed wins marked. A long game is drawn a page at a time.
 
-use parity_activities::model::game::{Command, Game};
+use parity_activities::model::game::{Command, Game, Turn};
 use parity_core::nim::Rule;
 use yew::prelude::*;
 
@@ -24,24 +24,23 @@ pub fn review<R: Narrated>(game: &Game<R>, command: &Callback<Command>) -> Html 
     let (count, earliest) = (turns.len(), turns.iter().position(|turn| turn.missed_win));
     let describe = move |index: usize| {
         let turn = &turns[index];
-        let missed = || {
-            let moves = owned.rules.winning_moves(&turn.before, turn.rule);
-            let miss = if earliest == Some(index) { t!(games::first_miss) } else { t!(games::miss) };
-            html! {
-                <p>{say(sentences(&[miss, &R::would_have_won(&moves[..moves.len().min(MOST_NAMED)])]))}</p>
-            }
-        };
         html! {
             <div>
                 <p>{say(R::made(turn))}</p>
                 <p class="note">{say(R::standing(&owned, &turn.after))}</p>
-                if turn.missed_win { {missed()} }
+                if turn.missed_win { <p>{say(missed_win(&owned, turn, earliest == Some(index)))}</p> }
                 if turn.rule != owned.rule { <p class="note">{say(earlier_rule(turn.rule))}</p> }
             </div>
         }
     };
     let start = t!(games::at_the_start, standing = &R::standing(game, &game.start));
     html!(<Review {count} {earliest} {start} {describe} command={to_top(command)} />)
+}
+
+fn missed_win<R: Narrated>(game: &Game<R>, turn: &Turn<R>, is_first: bool) -> String {
+    let moves = game.rules.winning_moves(&turn.before, turn.rule);
+    let miss = if is_first { t!(games::first_miss) } else { t!(games::miss) };
+    sentences(&[miss, &R::would_have_won(&moves[..moves.len().min(MOST_NAMED)])])
 }
 
 #[derive(Properties, PartialEq)]
@@ -86,30 +85,26 @@ fn Review(&Props { count, earliest, ref start, ref describe, ref command }: &Pro
                 {describe.emit(index)}
                 <Button
                     class={if is_first { "primary" } else { "quiet" }}
+                    label={t!(games::play_on)}
                     name={t!(games::play_on_spoken, turn = index + 1)}
                     onclick={sending(command, Command::Rewind(index))}
-                >
-                    {say(t!(games::play_on))}
-                </Button>
+                />
             </li>
         }
     };
     let turns_on = |page: usize| page * PAGE..count.min((page + 1) * PAGE);
-    let pager = || {
-        let name = |turns: std::ops::Range<usize>| t!(games::page, first = turns.start + 1, last = turns.end);
-        let (names, choose) = (
-            (0..pages).map(turns_on).map(name).collect::<Vec<_>>(),
-            Callback::from(move |page| chosen.set(Some(page))),
-        );
-        html! {
-            <div class="row">{select_by_index(t!(games::moves), None, &names, page, &choose)}</div>
-        }
-    };
+    let page_names: Vec<String> = (0..pages)
+        .map(turns_on)
+        .map(|turns| t!(games::page, first = turns.start + 1, last = turns.end))
+        .collect();
+    let choose = Callback::from(move |page| chosen.set(Some(page)));
     html! {
         <div class="review card" ref={card}>
             <p>{say(summary)}</p>
             <p class="note">{say(start)}</p>
-            if pages > 1 { {pager()} }
+            if pages > 1 {
+                <div class="row">{select_by_index(t!(games::moves), None, &page_names, page, &choose)}</div>
+            }
             <ol ref={list}>{for turns_on(page).map(entry)}</ol>
         </div>
     }

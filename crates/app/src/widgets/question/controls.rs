@@ -1,4 +1,4 @@
-//! The one row of controls: the way to answer, and then the way on.
+//! A question's row of controls: its answer form, and then the Next button.
 
 use parity_activities::{
     model::Named,
@@ -12,97 +12,79 @@ use yew::prelude::*;
 use crate::{
     platform::dom,
     widgets::{
-        controls::{Button, sending},
+        controls::{Button, answer_button, check_button, sending},
         fields::{Entry, entry, select_by_index},
-        prose::say,
     },
     words::{piles, questions as words, t},
 };
 
-/// The button that leads on from a finished question.
+/// The button that follows a finished question.
 #[derive(Clone, PartialEq)]
-pub struct Onward {
+pub struct NextButton {
     pub label: String,
     /// Its `data-action`.
     pub action: &'static str,
-    pub go: Callback<()>,
-}
-
-pub fn controls(
-    attempt: &Attempt,
-    send: &Callback<Action>,
-    onward: Option<Onward>,
-    skip: Option<Html>,
-    aside: Html,
-) -> Html {
-    let waiting = (!attempt.is_finished()).then(|| (attempt.question.topic(), answer_form(attempt, send)));
-    html!(<Controls {waiting} {onward} {skip} {aside} />)
+    pub onclick: Callback<MouseEvent>,
 }
 
 #[derive(Properties, PartialEq)]
-struct Props {
-    waiting: Option<(Topic, Html)>,
-    onward: Option<Onward>,
-    skip: Option<Html>,
-    aside: Html,
+pub struct Props {
+    /// The topic and the answer form, until the question is finished.
+    pub waiting: Option<(Topic, Html)>,
+    pub next: Option<NextButton>,
+    pub skip: Option<Html>,
+    pub aside: Html,
 }
 
 #[component]
-fn Controls(Props { waiting, onward, skip, aside }: &Props) -> Html {
-    let (onward_button, has_waited) = (use_node_ref(), use_mut_ref(|| false));
-    let target = onward_button.clone();
-    // The form goes when it is done with, so its focus is handed on. A page that opens finished takes none.
+pub fn Controls(Props { waiting, next, skip, aside }: &Props) -> Html {
+    let (next_ref, has_waited) = (use_node_ref(), use_mut_ref(|| false));
+    let target = next_ref.clone();
+    // The form is removed when the question is finished, so Next takes the focus, unless the page opened so.
     use_effect_with(waiting.is_some(), move |&is_waiting| {
         if has_waited.replace(is_waiting) && !is_waiting {
             dom::focus(&target);
         }
     });
-    let (key, topic, form, way_on) = match waiting {
-        Some((topic, form)) => ("waiting", Some(topic.name()), form.clone(), skip.clone()),
-        None => {
-            let way_on = onward.as_ref().map(|onward| {
-                html! {
-                    <Button
-                        class="primary"
-                        action={onward.action}
-                        node_ref={&onward_button}
-                        single=true
-                        onclick={sending(&onward.go, ())}
-                    >
-                        {say(&onward.label)}
-                    </Button>
-                }
-            });
-            ("finished", None, Html::default(), way_on)
-        }
-    };
-    // The key keeps the focus of "Next" from passing to an answer. "Next" has a column of its own, so that
+    // The keys keep the focus of "Next" from passing to an answer. "Next" has a column of its own, so that
     // a second tap on it cannot land on the next question's answer, however far the row moves up or down.
-    html! {
-        <>
-            <div {key} class="answering" data-question={topic}>
-                <div class="row">{form}{aside.clone()}</div>
-                if let Some(way_on) = way_on { <div class="onward">{way_on}</div> }
+    match waiting {
+        Some((topic, form)) => html! {
+            <div key="waiting" class="answering" data-question={topic.name()}>
+                <div class="row">{form.clone()}{aside.clone()}</div>
+                if let Some(skip) = skip { <div class="onward">{skip.clone()}</div> }
             </div>
-        </>
+        },
+        None => html! {
+            <div key="finished" class="answering">
+                <div class="row">{aside.clone()}</div>
+                if let Some(next) = next {
+                    <div class="onward">
+                        <Button
+                            class="primary"
+                            action={next.action}
+                            label={next.label.clone()}
+                            node_ref={next_ref}
+                            single=true
+                            onclick={&next.onclick}
+                        />
+                    </div>
+                }
+            </div>
+        },
     }
 }
 
-fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
+pub fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
     if let Some([yes, no]) = words::choices(&attempt.question) {
-        let choice = |label, answer| {
-            html! {
-                <Button class="primary" single=true onclick={sending(send, Action::Choose(answer))}>
-                    {say(label)}
-                </Button>
-            }
-        };
+        let choice = |label, answer| answer_button(label, sending(send, Action::Choose(answer)));
         return html!(<>{choice(yes, true)}{choice(no, false)}</>);
     }
     let piles = match attempt.question {
         Question::Move(position, _) => piles::names(&position),
         _ => Vec::new(),
     };
+    let choose_pile = send.reform(Action::ChoosePile);
     let topic = attempt.question.topic();
     let label = match topic {
         Topic::Move => t!(questions::take),
@@ -119,14 +101,9 @@ fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
                 {field(t!(exam::bit), "answer-bit", &attempt.typed_bit, Action::TypeBit)}
             }
             if !piles.is_empty() {
-                {{
-                    let choose = send.reform(Action::ChoosePile);
-                    select_by_index(t!(piles::from), Some("take-pile"), &piles, attempt.pile, &choose)
-                }}
+                {select_by_index(t!(piles::from), Some("take-pile"), &piles, attempt.pile, &choose_pile)}
             }
-            <Button class="primary" action="check" single=true onclick={sending(send, Action::Check)}>
-                {say(t!(questions::check))}
-            </Button>
+            {check_button(t!(questions::check), sending(send, Action::Check))}
         </>
     }
 }

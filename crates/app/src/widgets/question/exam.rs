@@ -25,12 +25,12 @@ pub fn grid(exam: &Exam) -> BitGrid {
     let mut grid = BitGrid {
         name: t!(parity::bits),
         rows: vec![Name::new(if lacks_its_bit { t!(parity::sent) } else { t!(parity::received) })],
-        columns: (1..=bits.count()).map(|number| Name::numbered(number, t!(bits::bit, number))).collect(),
+        columns: Name::of_bits(bits.count()),
         bits: bits.iter().map(Bit::new).collect(),
         ..BitGrid::default()
     };
     if lacks_its_bit {
-        grid.columns.push(Name { shown: t!(parity::column).into(), spoken: t!(parity::parity_bit).into() });
+        grid.columns.push(Name::parity_bit());
         grid.bits.push(Bit { is_check: true, ..Bit::default() });
     }
     grid
@@ -38,17 +38,13 @@ pub fn grid(exam: &Exam) -> BitGrid {
 
 /// The threes as they arrived, with their votes under the first `decided` of them.
 pub fn votes(received: Bits, decided: usize) -> Html {
-    let three = |(index, three): (usize, &String)| {
-        let vote = if received.voted().is_one(index) { "1" } else { "0" };
-        html! {
-            <div>
-                {verbatim(three)}
-                {verbatim(if index < decided { vote } else { "" })}
-            </div>
-        }
-    };
+    let vote = |index| if received.voted().is_one(index) { "1" } else { "0" };
     html! {
-        <div class="threes">{for threes(received).iter().enumerate().map(three)}</div>
+        <div class="threes">
+            for (index, three) in threes(received).iter().enumerate() {
+                <div>{verbatim(three)}{verbatim(if index < decided { vote(index) } else { "" })}</div>
+            }
+        </div>
     }
 }
 

@@ -12,36 +12,37 @@ use parity_activities::questions::{
 use parity_core::Group;
 use yew::prelude::*;
 
-pub use self::{controls::Onward, picture::picture};
-use self::{controls::controls, working::table};
+pub use self::{controls::NextButton, picture::picture};
 use super::{
     board::group_squares,
-    cast,
-    cast::Character,
-    controls::fold,
+    cast::Speech,
+    controls::Fold,
     prose::{alert, say},
     scene::Scene,
 };
 use crate::words::{feedback, questions as words, sentences, t};
+use controls::{Controls, answer_form};
+use working::table;
 
 /// What a screen puts around its question.
 #[derive(Default)]
-pub struct Setting {
-    pub onward: Option<Onward>,
-    /// Stands in the place of `onward` until the question is finished.
+pub struct Extras {
+    pub next: Option<NextButton>,
+    /// Replaces `next` until the question is finished.
     pub skip: Option<Html>,
-    /// Lesser buttons, after the way to answer.
+    /// Other buttons, after the answer form.
     pub aside: Html,
     /// The reply's last line.
     pub advice: Option<String>,
     /// Ends the panel.
-    pub foot: Html,
+    pub footer: Html,
 }
 
-pub fn scene(attempt: &Attempt, send: &Callback<Action>, setting: Setting) -> Scene {
+pub fn scene(attempt: &Attempt, send: &Callback<Action>, extras: Extras) -> Scene {
     let mut lines = feedback::lines(attempt);
-    lines.extend(squares_to_count(attempt).into_iter().chain(setting.advice));
+    lines.extend(squares_to_count(attempt).into_iter().chain(extras.advice));
     let shows_table = attempt.given.is_some() || attempt.hints >= 2;
+    let waiting = (!attempt.is_finished()).then(|| (attempt.question.topic(), answer_form(attempt, send)));
     Scene {
         class: "question",
         headline: words::ask(&attempt.question),
@@ -50,27 +51,21 @@ pub fn scene(attempt: &Attempt, send: &Callback<Action>, setting: Setting) -> Sc
         play: picture(attempt, send),
         panel: html! {
             <>
-                {controls(attempt, send, setting.onward, setting.skip, setting.aside)}
+                <Controls {waiting} next={extras.next} skip={extras.skip} aside={extras.aside} />
                 {alert(attempt.refusal.map(|refusal| feedback::refusal(attempt, refusal)).as_deref())}
-                if !lines.is_empty() { {reply(attempt, &lines)} }
+                if !lines.is_empty() {
+                    <Speech is_right={attempt.result().map(|result| result.is_ok())}>
+                        <div class="stack feedback">for line in &lines { <p>{say(line)}</p> }</div>
+                    </Speech>
+                }
                 {every_groups_squares(attempt)}
                 if let Some(table) = table(attempt).filter(|_| shows_table) {
                     <div class="compact">{table.html()}</div>
                 }
-                <div class="stack question-foot">{setting.foot}</div>
+                <div class="stack question-foot">{extras.footer}</div>
             </>
         },
         ..Scene::default()
-    }
-}
-
-fn reply(attempt: &Attempt, lines: &[String]) -> Html {
-    let content = html! {
-        <div class="stack feedback">{for lines.iter().map(|line| html!(<p>{say(line)}</p>))}</div>
-    };
-    match attempt.result() {
-        Some(result) => cast::reply(result.is_ok(), content),
-        None => cast::speech(Character::Flipper, content),
     }
 }
 
@@ -106,11 +101,15 @@ fn every_groups_squares(attempt: &Attempt) -> Html {
         Question::Checksum(board) | Question::Flip(board, _) | Question::Turned(board)
             if is_hinted(attempt) =>
         {
-            let sentences = board
-                .size()
-                .groups()
-                .map(|group| html!(<p class="note">{say(group_squares(&board, group))}</p>));
-            fold(t!(questions::every_group), html!(<div>{for sentences}</div>))
+            html! {
+                <Fold title={t!(questions::every_group)}>
+                    <div>
+                        for group in board.size().groups() {
+                            <p class="note">{say(group_squares(&board, group))}</p>
+                        }
+                    </div>
+                </Fold>
+            }
         }
         _ => Html::default(),
     }

@@ -14,8 +14,7 @@ use yew::prelude::*;
 use super::{blamed_column, exam, hinted_group};
 use crate::{
     widgets::{
-        board,
-        board::{Counting, Mark},
+        board::{self, Counting, Mark},
         cards::cards,
         piles::{Events, Piles},
         prose::verbatim,
@@ -50,7 +49,7 @@ pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
         .html();
     }
     if let Question::Binary { number, digits } = question {
-        // The blame goes once that card has been turned.
+        // The mark is removed once that card has been turned.
         let blamed = blamed_column(attempt).filter(|card| !finished && card.contains(attempt.cards ^ number));
         let face_up = if finished { number } else { attempt.cards };
         return cards(digits, face_up, blamed, (!finished).then(|| send.reform(Action::TurnCard)));

@@ -15,11 +15,11 @@ use crate::{
     widgets::{
         bit_grid::mosaic,
         cast::Character,
-        controls::{Button, sending, switch, switch_by_index},
-        editor::receipt,
+        controls::{Button, check_button, next_button, sending, switch, switch_by_index},
+        editor::what_was_read,
         fields::select_by_index,
         prose::say,
-        puzzle::{Typing, tools, ways_on},
+        puzzle::{Actions, Typing, tools},
         scene::Scene,
     },
     words::t,
@@ -72,84 +72,56 @@ impl PuzzleView for CardTrick {
     }
 
     fn settings(&self, send: &Callback<Action>) -> Html {
+        let views = [t!(block::cards), t!(block::bytes)];
         html! {
             <>
                 <div class="row">
                     {parts(self, send)}
-                    {switch(t!(common::show), &[t!(block::cards), t!(block::bytes)], self.view, send, Action::View)}
+                    {switch(t!(common::show), &views, self.view, send, Action::View)}
                 </div>
                 {typing(self, send)}
-                {self.loaded.as_ref().map(|titles| receipt(&words::loaded(self, titles)))}
+                {self.loaded.as_ref().map(|titles| what_was_read(&words::loaded(self, titles)))}
             </>
         }
     }
 }
 
 fn buttons(state: &CardTrick, send: &Callback<Action>) -> Html {
-    let again = || {
-        html! {
-            <Button single=true onclick={sending(send, Action::Again)}>{say(t!(block::again))}</Button>
-        }
-    };
-    let answer = |label, verdict| {
-        html! {
-            <Button single=true onclick={sending(send, Action::Answer(verdict))}>{say(label)}</Button>
-        }
-    };
-    let next = |label| {
-        html! {
-            <Button
-                class="primary"
-                action="next"
-                single=true
-                onclick={sending(send, Action::Finish(state.stage))}
-            >
-                {say(label)}
-            </Button>
-        }
-    };
+    let finish = || sending(send, Action::Finish(state.stage));
+    let plain =
+        |label: &'static str, action| html!(<Button {label} single=true onclick={sending(send, action)} />);
+    let again = plain(t!(block::again), Action::Again);
     match state.stage {
-        Stage::Lay => ways_on(None, vec![next(t!(block::add_mine))]),
+        Stage::Lay => html!(<Actions>{next_button(t!(block::add_mine), finish())}</Actions>),
         Stage::Turn if state.is_checked && !state.turned().is_empty() => {
-            ways_on(None, vec![next(t!(block::teach_me)), again()])
+            html!(<Actions>{next_button(t!(block::teach_me), finish())}{again}</Actions>)
         }
-        Stage::Turn => ways_on(None, vec![next(t!(block::find_it))]),
+        Stage::Turn => html!(<Actions>{next_button(t!(block::find_it), finish())}</Actions>),
         Stage::Add if state.is_checked && state.first_failing().is_none() => {
-            ways_on(None, vec![next(t!(common::next))])
+            html!(<Actions>{next_button(t!(common::next), finish())}</Actions>)
         }
-        Stage::Add => ways_on(
-            Some("block"),
-            vec![html! {
+        Stage::Add => {
+            html!(<Actions question="block">{check_button(t!(questions::check), finish())}</Actions>)
+        }
+        Stage::Find if state.shows_working() => {
+            html!(<Actions>{next_button(t!(block::try_to_fool), finish())}{again}</Actions>)
+        }
+        Stage::Find => html! {
+            <Actions question="block">
+                {plain(t!(block::no_error), Action::Answer(Verdict::Intact))}
+                {plain(t!(block::several), Action::Answer(Verdict::SeveralErrors))}
+            </Actions>
+        },
+        Stage::Fool => html! {
+            <Actions>
                 <Button
-                    class="primary"
-                    action="check"
-                    single=true
-                    onclick={sending(send, Action::Finish(state.stage))}
-                >
-                    {say(t!(questions::check))}
-                </Button>
-            }],
-        ),
-        Stage::Find if state.shows_working() => ways_on(None, vec![next(t!(block::try_to_fool)), again()]),
-        Stage::Find => ways_on(
-            Some("block"),
-            vec![
-                answer(t!(block::no_error), Verdict::Intact),
-                answer(t!(block::several), Verdict::SeveralErrors),
-            ],
-        ),
-        Stage::Fool => ways_on(
-            None,
-            vec![html! {
-                <Button
+                    label={t!(block::turn_back)}
                     enabled={!state.turned().is_empty()}
                     single=true
-                    onclick={sending(send, Action::Finish(state.stage))}
-                >
-                    {say(t!(block::turn_back))}
-                </Button>
-            }],
-        ),
+                    onclick={finish()}
+                />
+            </Actions>
+        },
     }
 }
 
@@ -158,12 +130,8 @@ fn parts(state: &CardTrick, send: &Callback<Action>) -> Html {
     let labels = [t!(block::watch), t!(block::add), t!(block::find), t!(block::fool)];
     let current =
         STARTS.iter().rposition(|&start| start <= state.stage).expect("none comes before the first");
-    switch_by_index(
-        t!(block::part),
-        &labels,
-        current,
-        &send.reform(|index: usize| Action::Start(STARTS[index])),
-    )
+    let choose = send.reform(|index: usize| Action::Start(STARTS[index]));
+    switch_by_index(t!(block::part), &labels, current, &choose)
 }
 
 /// To add a row and a column, a teacher types just the data.
@@ -186,24 +154,14 @@ fn typing(state: &CardTrick, send: &Callback<Action>) -> Html {
 
 fn set_up(state: &CardTrick, send: &Callback<Action>) -> Html {
     let (rows, columns) = (state.block.rows(), state.block.columns());
+    let set_rows = send.reform(move |index| Action::Resize(index + 2, columns));
+    let set_columns = send.reform(move |index| Action::Resize(rows, index + 2));
     let sides: Vec<String> = (2..=ParityBlock::LONGEST_SIDE).map(|side| side.to_string()).collect();
     html! {
         <div class="stack">
             <div class="row">
-                {select_by_index(
-                    t!(block::rows),
-                    None,
-                    &sides,
-                    rows - 2,
-                    &send.reform(move |index| Action::Resize(index + 2, columns)),
-                )}
-                {select_by_index(
-                    t!(block::columns),
-                    None,
-                    &sides,
-                    columns - 2,
-                    &send.reform(move |index| Action::Resize(rows, index + 2)),
-                )}
+                {select_by_index(t!(block::rows), None, &sides, rows - 2, &set_rows)}
+                {select_by_index(t!(block::columns), None, &sides, columns - 2, &set_columns)}
             </div>
             {switch(t!(bits::parity), &[t!(bits::even), t!(bits::odd)], state.parity, send, Action::Parity)}
         </div>

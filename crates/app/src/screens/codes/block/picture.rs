@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::names;
 use crate::widgets::bit_grid::{BitGrid, Face, Ring};
 
-/// Whether the verdict is out. The computer's own trick gives it without the counts.
+/// Whether the verdict is shown. The computer's own trick gives it without the counts.
 pub fn shows_checks(state: &CardTrick) -> bool {
     state.shows_working() || state.stage == Stage::Turn && state.is_checked && !state.turned().is_empty()
 }

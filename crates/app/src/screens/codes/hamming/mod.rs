@@ -4,10 +4,7 @@ mod words;
 use std::rc::Rc;
 
 use parity_activities::{
-    codes::{
-        hamming,
-        hamming::{Action, Hamming, LENGTHS},
-    },
+    codes::hamming::{self, Action, Hamming, LENGTHS},
     model::{Named, link::Shown},
     questions::Topic,
     session::Screen,
@@ -18,11 +15,10 @@ use yew::prelude::*;
 use crate::{
     screens::{Card, ExhibitView, Idea, Menu, ScreenView, Sentences, Slide, Visit},
     widgets::{
-        cast,
-        cast::Character,
+        cast::Speech,
         controls::{Button, link, sending, switch},
         fields::select_by_index,
-        menu::menu,
+        menu::PopUpMenu,
         prose::say,
         scene::Scene,
     },
@@ -47,7 +43,38 @@ impl ScreenView for Hamming {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        view(self, send, visit)
+        let (received, revealed) = (self.now().received, self.reveal == Shown::All);
+        let verdict = match received.verdict() {
+            Verdict::Intact => "intact",
+            Verdict::OneError(_) => "one-error",
+            Verdict::TwoErrors => "two-errors",
+        };
+        let sentence = words::sentence(self);
+        let question = (self.is_hunting() && !revealed).then_some(Topic::Turned.name());
+        let show = [t!(hamming::show_coins), t!(hamming::show_working)];
+        Scene {
+            class: "code",
+            intro: Some(t!(hamming::intro)),
+            headline: words::headline(self),
+            news: words::reply(self).unwrap_or_else(|| sentences(&[&words::news(self), &sentence])),
+            sentence,
+            verdict: revealed.then_some(verdict),
+            play: picture::play(self, send),
+            panel: html! {
+                <div class="stack" data-question={question}>
+                    {reply(self)}
+                    {picture::table(self, send)}
+                    {next_actions(self, send)}
+                    if !self.hides_errors() && !self.is_hunting() { {picture::messages(self)} }
+                    <div class="row">
+                        {switch(t!(common::show), &show, self.reveal, send, Action::Reveal)}
+                        <PopUpMenu label={t!(common::set_up)}>{set_up(self, send)}</PopUpMenu>
+                    </div>
+                    {link("bridge", &t!(puzzles::next, screen = t!(send::name)), visit.back_to(Screen::Send))}
+                </div>
+            },
+        }
+        .html()
     }
 }
 
@@ -67,68 +94,31 @@ impl ExhibitView for Hamming {
     }
 }
 
-fn view(state: &Hamming, send: &Callback<Action>, visit: &Visit) -> Html {
-    let (received, revealed) = (state.now().received, state.reveal == Shown::All);
-    let verdict = match received.verdict() {
-        Verdict::Intact => "intact",
-        Verdict::OneError(_) => "one-error",
-        Verdict::TwoErrors => "two-errors",
-    };
-    let sentence = words::sentence(state);
-    let question = (state.is_hunting() && !revealed).then_some(Topic::Turned.name());
-    let show = [t!(hamming::show_coins), t!(hamming::show_working)];
-    Scene {
-        class: "code",
-        intro: Some(t!(hamming::intro)),
-        headline: words::headline(state),
-        news: words::reply(state).unwrap_or_else(|| sentences(&[&words::news(state), &sentence])),
-        sentence,
-        verdict: revealed.then_some(verdict),
-        play: picture::play(state, send),
-        panel: html! {
-            <div class="stack" data-question={question}>
-                {reply(state)}
-                {picture::table(state, send)}
-                {next_actions(state, send)}
-                if !state.hides_errors() && !state.is_hunting() { {picture::messages(state)} }
-                <div class="row">
-                    {switch(t!(common::show), &show, state.reveal, send, Action::Reveal)}
-                    {menu(t!(common::set_up), set_up(state, send))}
-                </div>
-                {link("bridge", &t!(puzzles::next, screen = t!(send::name)), visit.back_to(Screen::Send))}
-            </div>
-        },
-    }
-    .html()
-}
-
 fn reply(state: &Hamming) -> Html {
-    match words::reply(state) {
-        Some(text) => cast::reply(state.is_guess_right(), html!(<p>{say(text)}</p>)),
-        None => html! {
-            if state.hunts_one_error() {
-                {cast::speech(Character::Flipper, html!(<p>{say(t!(hamming::how_to_find))}</p>))}
-            }
-        },
+    html! {
+        if let Some(text) = words::reply(state) {
+            <Speech is_right={state.is_guess_right()}><p>{say(text)}</p></Speech>
+        } else if state.hunts_one_error() {
+            <Speech><p>{say(t!(hamming::how_to_find))}</p></Speech>
+        }
     }
 }
 
 fn next_actions(state: &Hamming, send: &Callback<Action>) -> Html {
     let verdict = state.now().received.verdict();
     let can_repair = state.reveal == Shown::All && matches!(verdict, Verdict::OneError(_));
-    let noise = |count: u8| {
-        html! {
-            <Button onclick={sending(send, Action::Noise(count))}>{say(t!(hamming::errors, count))}</Button>
-        }
-    };
     html! {
         <div class="row noise">
             <p class="title">{say(t!(hamming::noise))}</p>
-            <>{for (1..=3).map(noise)}</>
+            for count in 1..=3u8 {
+                <Button label={t!(hamming::errors, count)} onclick={sending(send, Action::Noise(count))} />
+            }
             if can_repair {
-                <Button class="flip end" onclick={sending(send, Action::Repair)}>
-                    {say(t!(hamming::repair))}
-                </Button>
+                <Button
+                    class="flip end"
+                    label={t!(hamming::repair)}
+                    onclick={sending(send, Action::Repair)}
+                />
             }
         </div>
     }
@@ -142,9 +132,7 @@ fn set_up(state: &Hamming, send: &Callback<Action>) -> Html {
         <>
             {select_by_index(t!(hamming::block), None, &LENGTHS.map(words::length), chosen, &choose)}
             <div class="row">
-                <Button onclick={sending(send, Action::RandomMessage)}>
-                    {say(t!(hamming::new_message))}
-                </Button>
+                <Button label={t!(hamming::new_message)} onclick={sending(send, Action::RandomMessage)} />
             </div>
             <p class="note">{say(t!(hamming::memory))}</p>
         </>

@@ -1,10 +1,7 @@
 //! A Hamming block as a board and a table.
 
 use parity_activities::{
-    codes::{
-        hamming,
-        hamming::{Action, Hamming, Tool},
-    },
+    codes::hamming::{self, Action, Hamming, Tool},
     model::link::Shown,
 };
 use parity_core::{
@@ -60,7 +57,7 @@ pub fn play(state: &Hamming, send: &Callback<Action>) -> Html {
     let tools = [t!(hamming::write), t!(hamming::make_an_error)];
     html! {
         <>
-            // Coins that change in secret arrive on a new board, after a moment out of sight.
+            // The key replaces the board when coins change in secret, so that no animation shows which.
             <>
                 <div
                     key={state.secret_changes}

@@ -47,8 +47,7 @@ pub fn view(state: &Sending) -> Html {
         t!(send::noticed),
         t!(send::missed),
     ];
-    let table =
-        data_table("arrivals", t!(send::arrivals), headings.map(String::from).into(), CODES.map(line).into());
+    let table = data_table("arrivals", t!(send::arrivals), headings, CODES.map(line));
     html!(<div class="stack">{table}<p class="note">{say(t!(send::legend))}</p></div>)
 }
 
@@ -69,13 +68,9 @@ fn word(sent: &str, arrival: &Arrival) -> Html {
             symbol.is_control() || matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
         };
         let shown = if read.chars().count() > 1 || read.chars().any(is_unseen) { "\u{FFFD}" } else { &read };
-        html! {
-            <span class={class(&arrival.fates[bytes.start * 2..bytes.end * 2])}>{shown}</span>
-        }
+        html!(<span class={class(&arrival.fates[bytes.start * 2..bytes.end * 2])}>{shown}</span>)
     };
-    html! {
-        <div class="arrived" dir="auto" translate="no">{for sent.char_indices().map(letter)}</div>
-    }
+    html!(<div class="arrived" dir="auto" translate="no">{for sent.char_indices().map(letter)}</div>)
 }
 
 fn picture(arrival: &Arrival) -> Html {

@@ -16,9 +16,9 @@ use crate::{
         bit_grid::{Bit, BitGrid, Face, Name},
         cast::Character,
         controls::{Button, sending, switch},
-        fields::{Entry, entry, field},
+        fields::{Entry, Field, entry},
         prose::{alert, say},
-        puzzle::{Reply, ways_on},
+        puzzle::{Actions, Reply},
         scene::Scene,
         undo::UndoRedo,
     },
@@ -51,16 +51,7 @@ impl PuzzleView for Sending {
             (true, true) => Reply::remark(t!(send::about_plot)),
         };
         let refusal = self.refusal().map(|bytes| t!(send::does_not_fit, bytes, limit = MOST_BYTES));
-        let drawing_tools = || {
-            html! {
-                <div class="row">
-                    <Button class="quiet" onclick={sending(send, Action::ClearPicture)}>
-                        {say(t!(send::clear))}
-                    </Button>
-                    <UndoRedo />
-                </div>
-            }
-        };
+        let kinds = [t!(send::a_word), t!(send::a_picture)];
         Scene {
             class: "sending",
             headline: t!(send::headline).into(),
@@ -68,36 +59,35 @@ impl PuzzleView for Sending {
             news: reply.text.clone(),
             play: html! {
                 <>
-                    {switch(
-                        t!(send::send_a),
-                        &[t!(send::a_word), t!(send::a_picture)],
-                        self.kind,
-                        send,
-                        Action::Kind,
-                    )}
+                    {switch(t!(send::send_a), &kinds, self.kind, send, Action::Kind)}
                     if is_word {
                         {word(self, send)}
                     } else {
                         {drawing(self, send)}
+                        <div class="row">
+                            <Button
+                                class="quiet"
+                                label={t!(send::clear)}
+                                onclick={sending(send, Action::ClearPicture)}
+                            />
+                            <UndoRedo />
+                        </div>
                     }
-                    if !is_word { {drawing_tools()} }
                     {alert(refusal.as_deref())}
                     {noise(self, send)}
-                    {ways_on(
-                        None,
-                        vec![
-                            html! {
-                                <Button class="primary" action="send" onclick={sending(send, Action::Send)}>
-                                    {say(t!(send::send))}
-                                </Button>
-                            },
-                            html! {
-                                <Button action="send-many" onclick={sending(send, Action::SendMany)}>
-                                    {say(t!(send::send_many))}
-                                </Button>
-                            },
-                        ],
-                    )}
+                    <Actions>
+                        <Button
+                            class="primary"
+                            action="send"
+                            label={t!(send::send)}
+                            onclick={sending(send, Action::Send)}
+                        />
+                        <Button
+                            action="send-many"
+                            label={t!(send::send_many)}
+                            onclick={sending(send, Action::SendMany)}
+                        />
+                    </Actions>
                 </>
             },
             panel: html! {
@@ -126,17 +116,10 @@ fn name(code: Code) -> &'static str {
 }
 
 fn word(state: &Sending, send: &Callback<Action>) -> Html {
-    let field = entry(
-        Entry::Text,
-        t!(send::your_word),
-        "text",
-        &state.typed,
-        send.reform(Action::Type),
-        send.reform(|()| Action::Send),
-    );
+    let (on_input, on_enter) = (send.reform(Action::Type), sending(send, Action::Send));
     html! {
         <div class="word stack">
-            {field}
+            {entry(Entry::Text, t!(send::your_word), "text", &state.typed, on_input, on_enter)}
             <p class="note">{say(t!(send::length, bytes = state.typed.trim().len(), limit = MOST_BYTES))}</p>
         </div>
     }
@@ -163,16 +146,20 @@ fn noise(state: &Sending, send: &Callback<Action>) -> Html {
             send.emit(Action::Noise(noise));
         }
     };
-    let slider = html! {
-        <input
-            type="range"
-            data-input="noise"
-            min="0"
-            max={MOST_NOISE.to_string()}
-            value={state.noise.to_string()}
-            aria-valuetext={chance.clone()}
-            {oninput}
-        />
-    };
-    html!(<div class="noisiness">{field(t!(send::noise), slider)}{say(chance)}</div>)
+    html! {
+        <div class="noisiness">
+            <Field title={t!(send::noise)}>
+                <input
+                    type="range"
+                    data-input="noise"
+                    min="0"
+                    max={MOST_NOISE.to_string()}
+                    value={state.noise.to_string()}
+                    aria-valuetext={chance.clone()}
+                    {oninput}
+                />
+            </Field>
+            {say(chance)}
+        </div>
+    }
 }

@@ -82,11 +82,7 @@ fn curve(class: &'static str, line: String, dots: String) -> Html {
 
 fn axes(noise: u8) -> Html {
     let width = usize::from(MOST_NOISE) * ACROSS;
-    let label = |class: &'static str, x: usize, y: usize, text: String| {
-        html! {
-            <text {class} x={x.to_string()} y={y.to_string()} translate="no">{text}</text>
-        }
-    };
+    let label = |class: &'static str, x: usize, y: usize, text: String| html!(<text {class} x={x.to_string()} y={y.to_string()} translate="no">{text}</text>);
     let heights = (0..=TRIALS).step_by(TRIALS / 4);
     html! {
         <>
@@ -95,12 +91,10 @@ fn axes(noise: u8) -> Html {
                 d={heights.clone().map(|y| format!("M0 {y}H{width}")).collect::<String>()}
             />
             <path class="noise-line" d={format!("M{} 0V{TRIALS}", usize::from(noise) * ACROSS)} />
-            <>{for heights.map(|y| label("up", 0, y, (TRIALS - y).to_string()))}</>
-            <>
-                {for (0..=usize::from(MOST_NOISE))
-                    .step_by(5)
-                    .map(|noise| label("across", noise * ACROSS, TRIALS, noise.to_string()))}
-            </>
+            for y in heights { {label("up", 0, y, (TRIALS - y).to_string())} }
+            for noise in (0..=usize::from(MOST_NOISE)).step_by(5) {
+                {label("across", noise * ACROSS, TRIALS, noise.to_string())}
+            }
         </>
     }
 }

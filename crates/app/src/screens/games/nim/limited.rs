@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        prose::{say, steps},
+        prose::{numbered_list, say},
         table::{Term, sum_table},
     },
     words::{numbers, piles::letter, t},
@@ -83,7 +83,7 @@ pub fn why(game: &Game, previewed: Option<Move>) -> Html {
     html! {
         <div class="stack compact">
             if has_table { {table(game, Some(chosen), true)} }
-            {steps(reasons)}
+            {numbered_list(reasons)}
         </div>
     }
 }

@@ -8,29 +8,26 @@ mod words;
 use std::rc::Rc;
 
 use parity_activities::{
-    games::{
-        nim,
-        nim::{Action, Harder, LIMITED, Limit, Nim, Panel, Reveal},
-    },
+    games::nim::{self, Action, Harder, LIMITED, Limit, Nim, Panel, Reveal},
     model::insight::Insight,
     session::Screen,
 };
 use yew::prelude::*;
 
-use self::{play::Play, set_up::SetUp};
 use crate::{
     screens::{ExhibitView, Menu, ScreenView, Sentences, Shared, Slide, Visit},
     widgets::{
         controls::{Button, link, sending, switch},
-        editor::receipt,
-        game,
-        game::{Offer, words::last_move},
+        editor::what_was_read,
+        game::{self, Offer, words::last_move},
         piles::MOST_PAIRED_TOKENS,
         prose::say,
         scene::Scene,
     },
     words::{faces, numbers, t},
 };
+use play::Play;
+use set_up::SetUp;
 
 /// More piles than this leave no room for the lines between them.
 const MOST_PAIRED_PILES: usize = 6;
@@ -161,7 +158,7 @@ fn scene(play: &Play, is_editing: UseStateHandle<bool>, chart: &str) -> Html {
                         </>
                     }}
                 />
-                {state.loaded.as_ref().map(|reading| receipt(&words::loaded(reading)))}
+                {state.loaded.as_ref().map(|reading| what_was_read(&words::loaded(reading)))}
             </>
         },
         ..Scene::default()

@@ -1,10 +1,7 @@
 //! Choosing the piles, the rule and the opponent.
 
 use parity_activities::{
-    games::{
-        nim,
-        nim::{Action, Game, LIMITED, Limit, PRESETS},
-    },
+    games::nim::{self, Action, Game, LIMITED, Limit, PRESETS},
     model::{game::Rules, typed::piles},
 };
 use parity_core::nim::Position;
@@ -14,8 +11,8 @@ use crate::{
     widgets::{
         controls::{Button, sending},
         editor::{Editor, Refusal},
-        game, limit,
-        limit::rule_choice,
+        game,
+        limit::{self, rule_choice},
         prose::{alert, say, verbatim},
     },
     words::{numbers, piles::letter, refusals, t},
@@ -38,11 +35,10 @@ pub fn SetUp(Props { game, refusal, send, is_open, beside }: &Props) -> Html {
     let apply = {
         let (takes, typed_takes, rule, send) = (takes.clone(), typed_takes.setter(), game.rule, send.clone());
         move |typed_piles: String| {
-            let refusal = |message| Refusal { message, readings: Vec::new() };
-            let limit = Limit::typed(&takes).map_err(|error| refusal(refusals::takes(&error)))?;
-            let reading = piles::reading(&typed_piles).map_err(|error| refusal(refusals::piles(&error)))?;
+            let limit = Limit::typed(&takes).map_err(|error| refusals::takes(&error))?;
+            let reading = piles::reading(&typed_piles).map_err(|error| refusals::piles(&error))?;
             if !limit.solves(&reading.value, rule) {
-                return Err(refusal(t!(takes::unsolved).into()));
+                return Err(Refusal::from(t!(takes::unsolved).to_owned()));
             }
             typed_takes.set(None);
             send.emit(Action::Load(reading, limit));
@@ -108,18 +104,14 @@ fn Preset(PresetProps { sizes, limit, send, name, children }: &PresetProps) -> H
 }
 
 fn presets(send: &Callback<Action>) -> Html {
-    let preset = |sizes: &[u16]| {
-        html! {
-            <Preset sizes={sizes.to_vec()} limit={Limit::None} {send}>
-                {verbatim(numbers(sizes).join("-"))}
-            </Preset>
-        }
-    };
     html! {
         <div class="row">
-            {for PRESETS.into_iter().map(preset).chain([html! {
-                <Button onclick={sending(send, Action::SetUpAtRandom)}>{say(t!(nim::random))}</Button>
-            }])}
+            for sizes in PRESETS {
+                <Preset sizes={sizes.to_vec()} limit={Limit::None} {send}>
+                    {verbatim(numbers(sizes).join("-"))}
+                </Preset>
+            }
+            <Button label={t!(nim::random)} onclick={sending(send, Action::SetUpAtRandom)} />
         </div>
     }
 }
@@ -127,19 +119,17 @@ fn presets(send: &Callback<Action>) -> Html {
 fn limited_presets(send: &Callback<Action>) -> Html {
     html! {
         <div class="row">
-            {for LIMITED.map(|(sizes, amounts)| {
-                let label =
-                    t!(takes::preset, setting = &numbers(sizes).join("-"), amounts = &numbers(amounts));
-                html! {
-                    <Preset sizes={sizes.to_vec()} limit={Limit::to(amounts)} {send}>{say(label)}</Preset>
-                }
-            })}
+            for (sizes, amounts) in LIMITED {
+                <Preset sizes={sizes.to_vec()} limit={Limit::to(amounts)} {send}>
+                    {say(t!(takes::preset, setting = &numbers(sizes).join("-"), amounts = &numbers(amounts)))}
+                </Preset>
+            }
         </div>
     }
 }
 
 fn steppers(sizes: &[u16], limit: &Limit, send: &Callback<Action>) -> Html {
-    let step = |pile: usize, grow: bool| {
+    let resize = |pile: usize, grow: bool| {
         let mut sizes = sizes.to_vec();
         // Below zero wraps to a size that no position has, which disables the button.
         sizes[pile] = sizes[pile].wrapping_add_signed(if grow { 1 } else { -1 });
@@ -157,9 +147,9 @@ fn steppers(sizes: &[u16], limit: &Limit, send: &Callback<Action>) -> Html {
     let stepper = |pile| {
         html! {
             <div class="stepper">
-                {step(pile, false)}
+                {resize(pile, false)}
                 {verbatim(format!("{} {}", letter(pile), sizes[pile]))}
-                {step(pile, true)}
+                {resize(pile, true)}
             </div>
         }
     };

@@ -18,41 +18,35 @@ use crate::{
 const WIDEST_ROW: u16 = 12;
 
 pub fn view(state: &Nim, send: &Callback<Action>, chart: Option<&str>) -> Html {
-    let limit = &state.game().rules;
-    let answers = |size: u16| {
-        let answer = |value: u16| {
-            html! {
-                <Button single=true onclick={sending(send, Action::GiveValue(value))}>
-                    {say(value.to_string())}
-                </Button>
-            }
-        };
-        let most = (limit.amounts(size).count() as u16).max(2);
-        html! {
-            <div class="row values" data-question="grundy">{for (0..=most).map(answer)}</div>
-        }
-    };
-    let way_on = match state.strip_question() {
-        Some(_) => html! {
-            <Button class="quiet" onclick={sending(send, Action::Reveal(Reveal::Bundles))}>
-                {say(t!(takes::fill_in))}
-            </Button>
-        },
-        None => {
-            html! {
-                <>
-                    <Button class="primary" onclick={sending(send, Action::Reveal(Reveal::Sum))}>
-                        {say(t!(takes::to_table))}
-                    </Button>
-                    {chart.map(|chart| link("bridge", t!(takes::find_the_pattern), chart)).unwrap_or_default()}
-                </>
-            }
-        }
-    };
+    let most = |size| (state.game().rules.amounts(size).count() as u16).max(2);
     html! {
         <div class="stack">
             {cells(state)}
-            <div class="row">{state.strip_question().map(answers)}{way_on}</div>
+            <div class="row">
+                if let Some(size) = state.strip_question() {
+                    <div class="row values" data-question="grundy">
+                        for value in 0..=most(size) {
+                            <Button
+                                label={value.to_string()}
+                                single=true
+                                onclick={sending(send, Action::GiveValue(value))}
+                            />
+                        }
+                    </div>
+                    <Button
+                        class="quiet"
+                        label={t!(takes::fill_in)}
+                        onclick={sending(send, Action::Reveal(Reveal::Bundles))}
+                    />
+                } else {
+                    <Button
+                        class="primary"
+                        label={t!(takes::to_table)}
+                        onclick={sending(send, Action::Reveal(Reveal::Sum))}
+                    />
+                    if let Some(chart) = chart { {link("bridge", t!(takes::find_the_pattern), chart)} }
+                }
+            </div>
             {reply(state).html(Character::Flipper)}
             if state.game().rule == Rule::LastLoses {
                 <p class="note">{say(t!(takes::values_are_for_last_wins))}</p>

@@ -12,10 +12,13 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        prose::steps,
+        prose::numbered_list,
         table::{Row, Table, piles_table},
     },
-    words::{piles, piles::letter, t},
+    words::{
+        piles::{self, letter},
+        t,
+    },
 };
 
 pub fn view(game: &Game, previewed: Option<Move>) -> Html {
@@ -29,11 +32,11 @@ pub fn view(game: &Game, previewed: Option<Move>) -> Html {
             html! {
                 <div class="stack compact">
                     {table.html()}
-                    {steps(no_move_wins(&position, example, game.rule))}
+                    {numbered_list(no_move_wins(&position, example, game.rule))}
                 </div>
             }
         }
-        _ => steps(endgame(&position, chosen)),
+        _ => numbered_list(endgame(&position, chosen)),
     }
 }
 
@@ -60,7 +63,7 @@ fn construction(position: &Position, group: Group, chosen: Move, columns: u8) ->
     html! {
         <div class="stack">
             {Table { marked: nim_sum, ..Table::new(columns, rows) }.html()}
-            {steps(reasons)}
+            {numbered_list(reasons)}
         </div>
     }
 }

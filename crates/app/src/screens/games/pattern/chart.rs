@@ -96,23 +96,12 @@ pub fn sheets(state: &Pattern, send: &Callback<Action>) -> Html {
 pub fn summary(thirds: &[Option<usize>]) -> Html {
     let cell = |third: &Option<usize>| {
         let tint = third.and_then(|third| Group::containing(third as u16).next()).map(colour);
-        html! {
-            <b class={tint} translate="no">{third.map_or("–".into(), |third| third.to_string())}</b>
-        }
+        html!(<b class={tint} translate="no">{third.map_or("–".into(), |third| third.to_string())}</b>)
     };
     let row = |(size, row): (usize, &[Option<usize>])| {
         [verbatim(size)].into_iter().chain(row.iter().map(cell)).collect()
     };
-    let headings =
-        [t!(pattern::corner).into()].into_iter().chain((0..SIDE).map(|size| size.to_string())).collect();
-    html! {
-        <div>
-            {data_table(
-                "thirds",
-                t!(pattern::summary),
-                headings,
-                thirds.chunks(SIDE).enumerate().map(row).collect(),
-            )}
-        </div>
-    }
+    let headings = [t!(pattern::corner).into()].into_iter().chain((0..SIDE).map(|size| size.to_string()));
+    let rows = thirds.chunks(SIDE).enumerate().map(row);
+    html!(<div>{data_table("thirds", t!(pattern::summary), headings, rows)}</div>)
 }

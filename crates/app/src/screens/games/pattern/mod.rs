@@ -14,9 +14,9 @@ use crate::{
     widgets::{
         bit_grid::mosaic,
         cast::Character,
-        controls::{Button, link, sending, switch, switch_by_index},
-        prose::{alert, say},
-        puzzle::{tools_with_answers, ways_on},
+        controls::{Button, check_button, link, next_button, sending, switch, switch_by_index},
+        prose::alert,
+        puzzle::{Actions, tools_with_answers},
         scene::Scene,
     },
     words::{piles, sentences, t},
@@ -57,17 +57,12 @@ impl PuzzleView for Pattern {
 
     fn settings(&self, send: &Callback<Action>) -> Html {
         let largest = self.position_at(0, self.marks(0).len() - 1);
-        let counts = switch_by_index(
-            t!(pattern::piles),
-            &["1", "2", "3"],
-            self.piles - 1,
-            &send.reform(|index| Action::Piles(index + 1)),
-        );
+        let set_piles = send.reform(|index| Action::Piles(index + 1));
         html! {
             <>
                 <div class="row">
-                    {counts}
-                    <SetUp limit={self.limit.clone()} rule={self.rule} {largest} send={send.clone()} />
+                    {switch_by_index(t!(pattern::piles), &["1", "2", "3"], self.piles - 1, &set_piles)}
+                    <SetUp limit={self.limit.clone()} rule={self.rule} {largest} {send} />
                 </div>
                 {alert(self.is_refused.then_some(t!(takes::unsolved)))}
             </>
@@ -76,26 +71,20 @@ impl PuzzleView for Pattern {
 }
 
 fn brush(state: &Pattern, send: &Callback<Action>) -> Html {
-    switch(
-        t!(pattern::colour_as),
-        &[t!(pattern::a_loss), t!(pattern::a_win)],
-        state.brush,
-        send,
-        Action::Brush,
-    )
+    let labels = [t!(pattern::a_loss), t!(pattern::a_win)];
+    switch(t!(pattern::colour_as), &labels, state.brush, send, Action::Brush)
 }
 
 fn panel(state: &Pattern, send: &Callback<Action>) -> Html {
     let summary = state.losing_thirds();
     let tested = state.is_checked.then(|| state.check().wrong_cell()).flatten().or(state.claim);
-    let test = tested
-        .and_then(|cell| state.link_to_test(cell))
-        .map(|target| link("bridge", t!(pattern::test_it), &target));
     html! {
         <>
             if summary.is_none() { {buttons(state, send)} }
             {words::reply(state).html(Character::Flipper)}
-            {test}
+            if let Some(target) = tested.and_then(|cell| state.link_to_test(cell)) {
+                {link("bridge", t!(pattern::test_it), &target)}
+            }
             if state.piles == MOST_PILES { {chart::sheets(state, send)} }
             {summary.as_deref().map(chart::summary)}
         </>
@@ -105,28 +94,16 @@ fn panel(state: &Pattern, send: &Callback<Action>) -> Html {
 fn buttons(state: &Pattern, send: &Callback<Action>) -> Html {
     if state.reveal == Shown::All || state.is_checked && state.check() == Check::Finished {
         let label = [t!(pattern::try_two), t!(pattern::try_three), t!(pattern::next_grid)][state.piles - 1];
-        return ways_on(
-            None,
-            vec![html! {
-                <Button class="primary" action="next" single=true onclick={sending(send, Action::Next)}>
-                    {say(label)}
-                </Button>
-            }],
-        );
+        return html!(<Actions>{next_button(label, sending(send, Action::Next))}</Actions>);
     }
-    ways_on(
-        Some("pattern"),
-        vec![
-            html! {
-                <Button class="primary" action="check" single=true onclick={sending(send, Action::Check)}>
-                    {say(t!(questions::check))}
-                </Button>
-            },
-            html! {
-                <Button single=true onclick={sending(send, Action::FillWins)}>
-                    {say(t!(pattern::rest_are_wins))}
-                </Button>
-            },
-        ],
-    )
+    html! {
+        <Actions question="pattern">
+            {check_button(t!(questions::check), sending(send, Action::Check))}
+            <Button
+                label={t!(pattern::rest_are_wins)}
+                single=true
+                onclick={sending(send, Action::FillWins)}
+            />
+        </Actions>
+    }
 }

@@ -7,9 +7,8 @@ use yew::prelude::*;
 use crate::{
     widgets::{
         controls::{Button, sending},
-        limit,
-        limit::rule_choice,
-        menu::menu,
+        limit::{self, rule_choice},
+        menu::PopUpMenu,
         prose::{alert, say},
     },
     words::{refusals, t},
@@ -41,18 +40,17 @@ pub fn SetUp(Props { limit, rule, largest, send }: &Props) -> Html {
         })
     };
     let onsubmit = apply.reform(|event: SubmitEvent| event.prevent_default());
-    let content = html! {
-        <>
+    html! {
+        <PopUpMenu label={t!(common::set_up)}>
             <form class="stack" {onsubmit}>
                 {limit::field(&takes, Callback::from(move |text| typed.set(Some(text))))}
                 <div class="row">
-                    <Button action="set-take" onclick={sending(&apply, ())}>{say(t!(takes::set))}</Button>
+                    <Button action="set-take" label={t!(takes::set)} onclick={sending(&apply, ())} />
                 </div>
                 {alert(error.as_ref().map(refusals::takes).as_deref())}
             </form>
             {rule_choice(limit, largest, *rule, &send.reform(Action::Rule))}
             <p class="note">{say(t!(pattern::fresh_chart))}</p>
-        </>
-    };
-    menu(t!(common::set_up), content)
+        </PopUpMenu>
+    }
 }

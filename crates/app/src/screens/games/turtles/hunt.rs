@@ -19,9 +19,9 @@ use crate::{
     widgets::{
         bit_grid::mosaic,
         cast::Character,
-        controls::{Button, link, sending, switch},
+        controls::{Button, check_button, flag, link, sending, switch},
         prose::say,
-        puzzle::{Reply, tools_with_answers, ways_on},
+        puzzle::{Actions, Reply, tools_with_answers},
         scene::Scene,
     },
     words::{sentences, t},
@@ -47,14 +47,6 @@ impl PuzzleView for Hunt {
             Some(Finding::WinsBy(coins)) => Some(coins),
             _ => None,
         };
-        let coins = CoinRow {
-            row: self.row,
-            piles: (self.reveal == Shown::All).then_some(self.rules),
-            marked: refuting.unwrap_or(Coins::NONE),
-            picked: None,
-            just_turned: Coins::NONE,
-            on_press: send.reform(Action::Turn),
-        };
         let (label, action) = match refuting {
             Some(_) => (t!(turtles::make_that_move), Action::Refute),
             None => (t!(turtles::this_loses), Action::Claim),
@@ -67,27 +59,22 @@ impl PuzzleView for Hunt {
             news: reply.text.clone(),
             play: html! {
                 <>
-                    {coins.html()}
+                    <CoinRow
+                        row={self.row}
+                        piles={(self.reveal == Shown::All).then_some(self.rules)}
+                        marked={refuting.unwrap_or(Coins::NONE)}
+                        picked={None::<Coins>}
+                        just_turned={Coins::NONE}
+                        on_press={send.reform(Action::Turn)}
+                    />
                     {tools_with_answers(send, self.reveal, Action::Reveal)}
                 </>
             },
             panel: html! {
                 <>
-                    {ways_on(
-                        Some("losing-row"),
-                        vec![html! {
-                            <Button
-                                class="primary"
-                                action="check"
-                                single=true
-                                onclick={sending(send, action)}
-                            >
-                                {say(label)}
-                            </Button>
-                        }],
-                    )}
+                    <Actions question="losing-row">{check_button(label, sending(send, action))}</Actions>
                     {reply.html(Character::Flipper)}
-                    if !self.shown_rows().is_empty() { {collection(self, send)} }
+                    if !self.shown_rows().is_empty() { {found_rows(self, send)} }
                 </>
             },
             ..Scene::default()
@@ -119,37 +106,30 @@ fn reply(state: &Hunt) -> Reply {
     }
 }
 
-fn collection(state: &Hunt, send: &Callback<Action>) -> Html {
+fn found_rows(state: &Hunt, send: &Callback<Action>) -> Html {
     let rows = state.shown_rows();
     let find = |&row: &Bits| {
-        let coins = row.iter().map(|is_heads| html!(<i class="disc" data-heads={is_heads.then_some("")} />));
         let name = t!(turtles::heads_on, coins = &words::list(Coins::heads_of(row)));
         html! {
             <Button class="quiet" {name} onclick={send.reform(move |_| Action::Lay(row))}>
-                <>{for coins}</>
+                for is_heads in row.iter() { <i class="disc" data-heads={flag(is_heads)} /> }
             </Button>
         }
     };
     let is_complete = rows.len() == state.losing_rows().len();
+    let is_mock = state.rules == Turtles::Mock;
     let closest = state.closest().filter(|_| rows.len() >= ENOUGH);
     let latest = rows.last().map(|&row| format!("show=code&coins={}", write_row(row, "")));
     html! {
         <div class="card stack">
             <div class="finds" dir="ltr">{for rows.iter().map(find)}</div>
-            {match closest {
-                _ if is_complete => html! {
-                    <p>
-                        {say(t!(
-                            turtles::all_hamming,
-                            count = state.intact_blocks(),
-                            total = rows.len(),
-                            is_mock = state.rules == Turtles::Mock
-                        ))}
-                    </p>
-                },
-                Some(count) => html!(<p>{say(t!(turtles::far_apart, count))}</p>),
-                None => Html::default(),
-            }}
+            if is_complete {
+                <p>
+                    {say(t!(turtles::all_hamming, count = state.intact_blocks(), total = rows.len(), is_mock))}
+                </p>
+            } else if let Some(count) = closest {
+                <p>{say(t!(turtles::far_apart, count))}</p>
+            }
             if let Some(target) = latest.filter(|_| closest.is_some()) {
                 {link("bridge", t!(turtles::check_as_block), &target)}
             }

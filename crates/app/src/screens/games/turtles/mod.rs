@@ -15,12 +15,10 @@ use self::row::CoinRow;
 use crate::{
     screens::{Card, ExhibitView, Idea, Menu, ScreenView, Slide, Visit, puzzle_view},
     widgets::{
-        cast::{Character, speech},
+        cast::{Character, Speech},
         controls::{Button, sending, switch},
-        editor,
-        editor::{Editor, receipt},
-        game,
-        game::Offer,
+        editor::{Editor, what_was_read},
+        game::{self, Offer},
         prose::{alert, say, verbatim},
         scene::Scene,
         table::{Term, sum_table},
@@ -56,11 +54,10 @@ impl ScreenView for TurtleGame {
             <>
                 <Button
                     class="quiet"
+                    label={t!(games::review)}
                     pressed={self.is_reviewing}
                     onclick={sending(send, Action::Review(!self.is_reviewing))}
-                >
-                    {say(t!(games::review))}
-                </Button>
+                />
                 {game::restart(game, &command)}
             </>
         };
@@ -75,9 +72,11 @@ impl ScreenView for TurtleGame {
                 <>
                     {switch(t!(common::show), &reveals, self.reveal, send, Action::Reveal)}
                     {if self.is_reviewing { game::review(game, &command) } else { working(self, send) }}
-                    <SetUp game={game.clone()} send={send.clone()} {beside} />
-                    {words::loaded(self).as_deref().map(receipt)}
-                    if self.reveal < Reveal::Sum && !self.is_reviewing { {visit.door_to(Screen::LosingRows)} }
+                    <SetUp game={game.clone()} {send} {beside} />
+                    {words::loaded(self).as_deref().map(what_was_read)}
+                    if self.reveal < Reveal::Sum && !self.is_reviewing {
+                        {visit.next_card(Screen::LosingRows)}
+                    }
                 </>
             },
             ..Scene::default()
@@ -107,18 +106,17 @@ impl ExhibitView for TurtleGame {
 
 fn play(state: &TurtleGame, send: &Callback<Action>) -> Html {
     let (game, command) = (state.game(), send.reform(Action::Game));
-    let coins = CoinRow {
-        row: game.position(),
-        piles: (state.reveal >= Reveal::Piles && !game.is_over()).then_some(game.rules),
-        marked: state.picked,
-        picked: Some(state.picked),
-        just_turned: game.moves.last().copied().unwrap_or(Coins::NONE),
-        on_press: send.reform(Action::Press),
-    };
     html! {
         <>
             {game::terms(game, t!(turtles::last_move_wins))}
-            {coins.html()}
+            <CoinRow
+                row={game.position()}
+                piles={(state.reveal >= Reveal::Piles && !game.is_over()).then_some(game.rules)}
+                marked={state.picked}
+                picked={Some(state.picked)}
+                just_turned={game.moves.last().copied().unwrap_or(Coins::NONE)}
+                on_press={send.reform(Action::Press)}
+            />
             if game.is_over() { {ending(state, send)} }
             {alert(state.refusal.map(|refusal| words::refusal(refusal, game.rules)).as_deref())}
             <div class="row way-on">
@@ -126,11 +124,10 @@ fn play(state: &TurtleGame, send: &Callback<Action>) -> Html {
                     <Button
                         class={if state.after(state.picked).is_ok() { "flip" } else { "" }}
                         action="turn"
+                        label={t!(turtles::turn, coins = &words::list(state.picked))}
                         single=true
                         onclick={sending(send, Action::Turn)}
-                    >
-                        {say(t!(turtles::turn, coins = &words::list(state.picked)))}
-                    </Button>
+                    />
                 }
                 <UndoRedo />
             </div>
@@ -161,7 +158,7 @@ fn working(state: &TurtleGame, send: &Callback<Action>) -> Html {
         (_, None) => t!(turtles::piles_are, is_mock = game.rules == Turtles::Mock),
     };
     let remark = html! {
-        if !as_nim.is_empty() { {speech(Character::Guesser, html!(<p>{say(&as_nim)}</p>))} }
+        if !as_nim.is_empty() { <Speech by={Character::Guesser}><p>{say(&as_nim)}</p></Speech> }
     };
     match state.reveal {
         _ if game.is_over() => Html::default(),
@@ -227,12 +224,7 @@ struct Props {
 fn SetUp(Props { game, send, beside }: &Props) -> Html {
     faces::use_faces();
     let (is_open, load) = (use_state(|| false), send.reform(Action::Load));
-    let refusal = |error| editor::Refusal { message: refusals::coins(&error), readings: Vec::new() };
-    let random = |count: usize| {
-        html! {
-            <Button onclick={send.reform(move |_| Action::NewRow(count))}>{verbatim(count)}</Button>
-        }
-    };
+    let games = [t!(turtles::name), t!(turtles::mock)];
     html! {
         <Editor
             input="coins"
@@ -242,22 +234,20 @@ fn SetUp(Props { game, send, beside }: &Props) -> Html {
             position={is_open.then(|| faces::to_edit(&write_row(game.editable_position(), " ")))}
             set_open={move |open| is_open.set(open)}
             apply={move |typed: String| {
-                read_row(&faces::typed(&typed)).map(|reading| load.emit(reading)).map_err(refusal)
+                read_row(&faces::typed(&typed))
+                    .map(|reading| load.emit(reading))
+                    .map_err(|error| refusals::coins(&error).into())
             }}
             beside={beside.clone()}
             extras={html! {
                 <div class="stack">
-                    {switch(
-                        t!(turtles::rules),
-                        &[t!(turtles::name), t!(turtles::mock)],
-                        game.rules,
-                        send,
-                        Action::Rules,
-                    )}
+                    {switch(t!(turtles::rules), &games, game.rules, send, Action::Rules)}
                     <div class="row choices">{game::players(game, &send.reform(Action::Game))}</div>
                     <div class="row">
                         <p class="title">{say(t!(turtles::random_row))}</p>
-                        {for LENGTHS.map(random)}
+                        for count in LENGTHS {
+                            <Button onclick={sending(send, Action::NewRow(count))}>{verbatim(count)}</Button>
+                        }
                     </div>
                 </div>
             }}

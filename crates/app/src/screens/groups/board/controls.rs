@@ -2,7 +2,7 @@
 
 use parity_activities::{
     groups::board::{Action, Method, Reveal, Tool, View},
-    model::typed::{coins, coins::CoinsError},
+    model::typed::coins::{self, CoinsError},
 };
 use parity_core::{Board, Size};
 use yew::prelude::*;
@@ -29,14 +29,15 @@ pub struct ToolsProps {
 
 #[component]
 pub fn Tools(ToolsProps { send, tool, can_shuffle }: &ToolsProps) -> Html {
-    let tools = tool.map(|tool| tool_switch(tool, send, Action::Tool));
     html! {
         <div class="row">
-            {tools}
+            if let Some(tool) = *tool { {tool_switch(tool, send, Action::Tool)} }
             if *can_shuffle {
-                <Button class="quiet end" onclick={sending(send, Action::Shuffle)}>
-                    {say(t!(common::shuffle))}
-                </Button>
+                <Button
+                    class="quiet end"
+                    label={t!(common::shuffle)}
+                    onclick={sending(send, Action::Shuffle)}
+                />
             }
             <UndoRedo />
         </div>
@@ -44,7 +45,7 @@ pub fn Tools(ToolsProps { send, tool, can_shuffle }: &ToolsProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct StepsProps {
+pub struct RevealAndFlipProps {
     pub send: Callback<Action>,
     pub reveal: Reveal,
     pub can_flip: bool,
@@ -52,7 +53,7 @@ pub struct StepsProps {
 
 /// How much of the working shows, and the one thing to do next.
 #[component]
-pub fn Steps(StepsProps { send, reveal, can_flip }: &StepsProps) -> Html {
+pub fn RevealAndFlip(RevealAndFlipProps { send, reveal, can_flip }: &RevealAndFlipProps) -> Html {
     let reveals =
         [t!(board::show_coins), t!(board::show_groups), t!(board::show_checksum), t!(board::show_flip)];
     let (label, class, action) = match can_flip {
@@ -62,7 +63,7 @@ pub fn Steps(StepsProps { send, reveal, can_flip }: &StepsProps) -> Html {
     html! {
         <div class="row plain steps-shown">
             {switch(t!(common::show), &reveals, *reveal, send, Action::Reveal)}
-            <Button {class} single=true onclick={sending(send, action)}>{say(label)}</Button>
+            <Button {class} {label} single=true onclick={sending(send, action)} />
         </div>
     }
 }
@@ -83,6 +84,7 @@ pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) 
     faces::use_faces();
     let (load, set_editing) = (send.reform(Action::Load), set_editing.clone());
     let labels = [t!(board::decimal), t!(board::binary), t!(board::chess), t!(board::no_labels)];
+    let methods = [t!(board::by_groups), t!(board::by_xor)];
     let largest = Size::all().next_back().expect("there are sizes");
     let explains_groups = view.method == Method::Groups && view.reveal >= Reveal::Groups;
     html! {
@@ -108,20 +110,16 @@ pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) 
                         {size_select(*size, largest, &send.reform(Action::Resize))}
                         {select(t!(board::labels), &labels, view.labels, send, Action::Labels)}
                     </div>
-                    {switch(
-                        t!(board::method),
-                        &[t!(board::by_groups), t!(board::by_xor)],
-                        view.method,
-                        send,
-                        Action::Method,
-                    )}
+                    {switch(t!(board::method), &methods, view.method, send, Action::Method)}
                     <div class="row">
-                        <Button onclick={sending(send, Action::Fill { heads: true })}>
-                            {say(t!(board::all_heads))}
-                        </Button>
-                        <Button onclick={sending(send, Action::Fill { heads: false })}>
-                            {say(t!(board::all_tails))}
-                        </Button>
+                        <Button
+                            label={t!(board::all_heads)}
+                            onclick={sending(send, Action::Fill { heads: true })}
+                        />
+                        <Button
+                            label={t!(board::all_tails)}
+                            onclick={sending(send, Action::Fill { heads: false })}
+                        />
                     </div>
                 </div>
             }}

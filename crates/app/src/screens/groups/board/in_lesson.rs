@@ -28,7 +28,7 @@ pub fn slide(state: &Chessboard, send: &Callback<Action>) -> Slide {
         play: html! {
             <>
                 {board(state, send).html()}
-                <Tools send={send.clone()} {tool} />
+                <Tools {send} {tool} />
             </>
         },
         working: html! {
@@ -64,9 +64,7 @@ fn table(state: &Chessboard, send: &Callback<Action>) -> Html {
             let mut table = piles_table(&piles, None, board.size().digits(), true);
             let checksum = Row::digits(label, board.checksum().number()).note(t!(board::of_the_board));
             table.rows.push(checksum.value("checksum").class("answer"));
-            return html! {
-                <div class="compact">{Table { board: Some(board.size()), ..table }.html()}</div>
-            };
+            return html!(<div class="compact">{Table { board: Some(board.size()), ..table }.html()}</div>);
         }
         (LessonTable::KeyInBinary, _) => {
             let mut rows = board_rows(&Working { counts: Line::Absent, ..working }, label);

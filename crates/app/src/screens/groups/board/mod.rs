@@ -11,20 +11,19 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use self::controls::{SetUp, Steps, Tools};
 use crate::{
     platform::address::Pace,
     screens::{ExhibitView, Menu, ScreenView, Shared, Slide, Visit},
     widgets::{
-        cast,
-        cast::{Character, door},
+        cast::{self, Character, Story},
         controls::{Button, link, sending},
-        editor::receipt,
-        prose::say,
+        editor::what_was_read,
+        link_card::LinkCard,
         scene::Scene,
     },
     words::{faces, t},
 };
+use controls::{RevealAndFlip, SetUp, Tools};
 
 impl ScreenView for Chessboard {
     const HAS_FACES: bool = true;
@@ -36,7 +35,7 @@ impl ScreenView for Chessboard {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {
-        html!(<BoardScreen state={Shared(self.clone())} send={send.clone()} />)
+        html!(<BoardScreen state={Shared(self.clone())} {send} />)
     }
 }
 
@@ -59,7 +58,7 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
     let (view, position) = (state.view, state.position);
     let working = view.reveal >= Reveal::Groups;
     let footnote = match (words::loaded(state), nim::link_from_board(&position.board)) {
-        (Some(loaded), _) => receipt(&loaded),
+        (Some(loaded), _) => what_was_read(&loaded),
         (None, Some(piles)) => link("bridge", t!(board::to_nim), &piles),
         (None, None) => Html::default(),
     };
@@ -73,36 +72,39 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
         play: html! {
             <>
                 {picture::board(state, send).html()}
-                <Tools send={send.clone()} tool={Some(view.tool)} can_shuffle=true />
+                <Tools {send} tool={Some(view.tool)} can_shuffle=true />
             </>
         },
         panel: html! {
             <>
-                <Steps send={send.clone()} reveal={view.reveal} can_flip={position.flipped.is_none()} />
+                <RevealAndFlip {send} reveal={view.reveal} can_flip={position.flipped.is_none()} />
                 if working { {picture::table(state, send, picture::rows(state)).html()} }
                 if working && view.method == Method::Xor { {xor_buttons(state.xor_line(), send)} }
                 <SetUp
-                    send={send.clone()}
+                    {send}
                     {view}
                     size={position.board.size()}
                     edited={is_editing.then_some(position.board)}
                     set_editing={is_editing.setter()}
                 />
                 {footnote}
-                <Doors />
+                <NextLinks />
             </>
         },
     }
-    .after(cast::story("intro story", None))
+    .html_with_opening(html!(<Story class="intro story" />))
 }
 
 #[component]
-fn Doors() -> Html {
-    let guesser = cast::portrait(Character::Blindfolded);
+fn NextLinks() -> Html {
     html! {
         <div class="doors">
-            {door("", guesser, t!(board::fool_us), t!(board::fool_us_about), "show=trick&click=key")}
-            {door("primary", cast::key(), t!(board::learn), t!(board::learn_about), "show=path")}
+            <LinkCard name={t!(board::fool_us)} about={t!(board::fool_us_about)} to="show=trick&click=key">
+                {cast::portrait(Character::Blindfolded)}
+            </LinkCard>
+            <LinkCard class="primary" name={t!(board::learn)} about={t!(board::learn_about)} to="show=path">
+                {cast::key()}
+            </LinkCard>
         </div>
     }
 }
@@ -111,18 +113,22 @@ fn xor_buttons(step: XorLine, send: &Callback<Action>) -> Html {
     let more = step.done < step.heads;
     html! {
         <div class="row">
-            <Button class="primary" enabled={more} onclick={sending(send, Action::XorUpTo(step.done + 1))}>
-                {say(t!(board::next_head))}
-            </Button>
             <Button
+                class="primary"
+                label={t!(board::next_head)}
+                enabled={more}
+                onclick={sending(send, Action::XorUpTo(step.done + 1))}
+            />
+            <Button
+                label={t!(common::back)}
                 enabled={step.done > 0}
                 onclick={sending(send, Action::XorUpTo(step.done.saturating_sub(1)))}
-            >
-                {say(t!(common::back))}
-            </Button>
-            <Button enabled={more} onclick={sending(send, Action::XorUpTo(step.heads))}>
-                {say(t!(board::to_the_end))}
-            </Button>
+            />
+            <Button
+                label={t!(board::to_the_end)}
+                enabled={more}
+                onclick={sending(send, Action::XorUpTo(step.heads))}
+            />
         </div>
     }
 }

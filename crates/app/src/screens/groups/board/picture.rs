@@ -6,8 +6,7 @@ use yew::Callback;
 
 use crate::{
     widgets::{
-        board,
-        board::{Counting, Mark},
+        board::{self, Counting, Mark},
         table::{Row, Table, board_rows},
     },
     words::t,

@@ -12,10 +12,10 @@ use crate::{
     screens::{Card, Idea, puzzle_view::PuzzleView},
     widgets::{
         cast::Character,
-        controls::{Button, sending, switch},
+        controls::{check_button, next_button, sending, switch},
         fields::{Entry, entry, select_by_index},
         prose::{alert, say, value},
-        puzzle::{tools, ways_on},
+        puzzle::{Actions, tools},
         scene::Scene,
     },
     words::{quoted, t},
@@ -69,39 +69,28 @@ impl PuzzleView for Bottles {
     }
 
     fn settings(&self, send: &Callback<Action>) -> Html {
+        let parts = [t!(bottles::plan), t!(bottles::read)];
         html! {
             <div class="row">
-                {switch(t!(block::part), &[t!(bottles::plan), t!(bottles::read)], self.part, send, Action::Part)}
-                if self.part == Part::Read { {cellar(self.count, send)} }
+                {switch(t!(block::part), &parts, self.part, send, Action::Part)}
+                if self.part == Part::Read { {bottles_select(self.count, send)} }
             </div>
         }
     }
 }
 
 fn planning(state: &Bottles, send: &Callback<Action>) -> Html {
-    if state.reveal == Shown::All || state.is_checked && state.confused().is_none() {
-        return ways_on(
-            None,
-            vec![html! {
-                <Button
-                    class="primary"
-                    action="next"
-                    single=true
-                    onclick={sending(send, Action::Poison(BOTTLE_COUNTS[0]))}
-                >
-                    {say(t!(bottles::poison_one))}
-                </Button>
-            }],
-        );
+    html! {
+        if state.reveal == Shown::All || state.is_checked && state.confused().is_none() {
+            <Actions>
+                {next_button(t!(bottles::poison_one), sending(send, Action::Poison(BOTTLE_COUNTS[0])))}
+            </Actions>
+        } else {
+            <Actions question="bottles">
+                {check_button(t!(bottles::test), sending(send, Action::Check))}
+            </Actions>
+        }
     }
-    ways_on(
-        Some("bottles"),
-        vec![html! {
-            <Button class="primary" action="check" single=true onclick={sending(send, Action::Check)}>
-                {say(t!(bottles::test))}
-            </Button>
-        }],
-    )
 }
 
 fn reading(state: &Bottles, send: &Callback<Action>) -> Html {
@@ -110,55 +99,26 @@ fn reading(state: &Bottles, send: &Callback<Action>) -> Html {
             Some(count) => (t!(bottles::try_with, count), count),
             None => (t!(bottles::poison_another).into(), state.count),
         };
-        return ways_on(
-            None,
-            vec![html! {
-                <Button
-                    class="primary"
-                    action="next"
-                    single=true
-                    onclick={sending(send, Action::Poison(count))}
-                >
-                    {say(label)}
-                </Button>
-            }],
-        );
+        return html!(<Actions>{next_button(label, sending(send, Action::Poison(count)))}</Actions>);
     }
-    let field = entry(
-        Entry::Digits,
-        t!(bottles::bottle),
-        "answer",
-        &state.typed,
-        send.reform(Action::Type),
-        send.reform(|()| Action::Check),
-    );
-    ways_on(
-        Some("bottles"),
-        vec![
-            field,
-            html! {
-                <Button class="primary" action="check" single=true onclick={sending(send, Action::Check)}>
-                    {say(t!(questions::check))}
-                </Button>
-            },
-        ],
-    )
+    let (on_input, on_enter) = (send.reform(Action::Type), sending(send, Action::Check));
+    html! {
+        <Actions question="bottles">
+            {entry(Entry::Digits, t!(bottles::bottle), "answer", &state.typed, on_input, on_enter)}
+            {check_button(t!(questions::check), sending(send, Action::Check))}
+        </Actions>
+    }
 }
 
-fn cellar(count: u16, send: &Callback<Action>) -> Html {
+fn bottles_select(count: u16, send: &Callback<Action>) -> Html {
     let mut counts = BOTTLE_COUNTS.to_vec();
     let chosen = counts.partition_point(|&usual| usual < count);
     if !counts.contains(&count) {
         counts.insert(chosen, count);
     }
     let labels: Vec<String> = counts.iter().map(u16::to_string).collect();
-    select_by_index(
-        t!(bottles::bottles),
-        None,
-        &labels,
-        chosen,
-        &send.reform(move |index: usize| Action::Poison(counts[index])),
-    )
+    let choose = send.reform(move |index: usize| Action::Poison(counts[index]));
+    select_by_index(t!(bottles::bottles), None, &labels, chosen, &choose)
 }
 
 fn working(state: &Bottles) -> Html {

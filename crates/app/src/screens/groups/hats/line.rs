@@ -87,10 +87,5 @@ pub fn debrief(state: &Hats) -> Html {
         ]
     };
     let headings = [t!(hats::who), t!(hats::heard), t!(hats::seen), t!(hats::total), t!(hats::calls)];
-    data_table(
-        "debrief",
-        t!(hats::debrief),
-        headings.map(String::from).into(),
-        (0..state.count()).map(person).collect(),
-    )
+    data_table("debrief", t!(hats::debrief), headings, (0..state.count()).map(person))
 }

@@ -7,11 +7,11 @@ use crate::{
     screens::{Card, Idea, puzzle_view::PuzzleView},
     widgets::{
         cast::Character,
-        controls::{Button, sending},
+        controls::{Button, answer_button, next_button, sending},
         fields::select_by_index,
-        menu::menu,
+        menu::PopUpMenu,
         prose::say,
-        puzzle::{Reply, around_reply, tools, ways_on},
+        puzzle::{Actions, Reply, around_reply, tools},
         scene::Scene,
     },
     words::{sentences, t},
@@ -30,13 +30,6 @@ impl PuzzleView for Hats {
 
     fn scene(&self, send: &Callback<Action>) -> Scene {
         let (reply, is_over) = (reply(self), self.is_over());
-        let call = |label, is_dark| {
-            html! {
-                <Button class="primary" single=true onclick={sending(send, Action::Call(is_dark))}>
-                    {say(label)}
-                </Button>
-            }
-        };
         let right = (0..self.count()).filter(|&wearer| self.called(wearer) == self.hat(wearer)).count();
         Scene {
             class: "hats",
@@ -55,52 +48,43 @@ impl PuzzleView for Hats {
             },
             panel: html! {
                 <>
-                    {around_reply(
-                        is_over,
-                        if is_over {
-                            ways_on(
-                                None,
-                                vec![html! {
-                                    <Button
-                                        class="primary"
-                                        action="next"
-                                        single=true
-                                        onclick={sending(send, Action::NewLine(self.count()))}
-                                    >
-                                        {say(t!(hats::new_line))}
-                                    </Button>
-                                }],
-                            )
-                        } else {
-                            ways_on(
-                                Some("hats"),
-                                vec![call(t!(hats::dark), true), call(t!(hats::light), false)],
-                            )
-                        },
-                        reply.html(Character::Flipper),
-                    )}
+                    {around_reply(is_over, buttons(self, send), reply.html(Character::Flipper))}
                     if self.call.is_some() && !self.slips(0) && self.called(0) != self.hat(0) {
                         <p class="note">{say(t!(hats::only_a_signal))}</p>
                     }
                     if is_over { {line::debrief(self)} }
                     <div class="row">
                         if is_over {
-                            {slipper(self, send)}
+                            {slip_select(self, send)}
                         } else {
                             <Button
                                 class="quiet"
                                 action="hint"
+                                label={t!(common::hint)}
                                 enabled={!self.has_hint}
                                 onclick={sending(send, Action::Hint)}
-                            >
-                                {say(t!(common::hint))}
-                            </Button>
+                            />
                         }
-                        {menu(t!(common::set_up), people(self, send))}
+                        <PopUpMenu label={t!(common::set_up)}>{people_select(self, send)}</PopUpMenu>
                     </div>
                 </>
             },
             ..Scene::default()
+        }
+    }
+}
+
+fn buttons(state: &Hats, send: &Callback<Action>) -> Html {
+    html! {
+        if state.is_over() {
+            <Actions>
+                {next_button(t!(hats::new_line), sending(send, Action::NewLine(state.count())))}
+            </Actions>
+        } else {
+            <Actions question="hats">
+                {answer_button(t!(hats::dark), sending(send, Action::Call(true)))}
+                {answer_button(t!(hats::light), sending(send, Action::Call(false)))}
+            </Actions>
         }
     }
 }
@@ -143,26 +127,16 @@ fn effect(state: &Hats, wearer: usize) -> &'static str {
     }
 }
 
-fn slipper(state: &Hats, send: &Callback<Action>) -> Html {
+fn slip_select(state: &Hats, send: &Callback<Action>) -> Html {
     let people = (1..=state.count()).map(|place| t!(hats::person, place));
     let labels: Vec<String> = [t!(hats::nobody).into()].into_iter().chain(people).collect();
     let chosen = (0..state.count()).position(|wearer| state.slips(wearer)).map_or(0, |slip| slip + 1);
-    select_by_index(
-        t!(hats::who_slips),
-        None,
-        &labels,
-        chosen,
-        &send.reform(|index: usize| Action::Slip(index.checked_sub(1))),
-    )
+    let choose = send.reform(|index: usize| Action::Slip(index.checked_sub(1)));
+    select_by_index(t!(hats::who_slips), None, &labels, chosen, &choose)
 }
 
-fn people(state: &Hats, send: &Callback<Action>) -> Html {
+fn people_select(state: &Hats, send: &Callback<Action>) -> Html {
     let counts: Vec<String> = (2..=MOST_PEOPLE).map(|count| count.to_string()).collect();
-    select_by_index(
-        t!(hats::people),
-        None,
-        &counts,
-        state.count() - 2,
-        &send.reform(|index| Action::NewLine(index + 2)),
-    )
+    let choose = send.reform(|index| Action::NewLine(index + 2));
+    select_by_index(t!(hats::people), None, &counts, state.count() - 2, &choose)
 }

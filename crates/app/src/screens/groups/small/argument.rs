@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     widgets::{
         fields::select_by_index,
-        prose::{say, steps},
+        prose::{numbered_list, say},
     },
     words::t,
 };
@@ -25,7 +25,7 @@ pub fn view(n: u8, send: &Callback<Action>) -> Html {
         <div class="argument card stack">
             <h2>{say(t!(small::argument))}</h2>
             {select_by_index(t!(small::size), None, &sizes, usize::from(n) - 2, &choose)}
-            {steps(reasons(n))}
+            {numbered_list(reasons(n))}
             <p class="note">{say(with_passing)}</p>
         </div>
     }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::words;
 use crate::{
     widgets::{
-        cast::{Character, reply, speech},
+        cast::{Character, Speech},
         controls::{Button, sending},
         prose::say,
     },
@@ -18,20 +18,22 @@ use crate::{
 };
 
 pub fn view(state: &Small, send: &Callback<Action>) -> Html {
-    let advice = html!(<p>{say(words::advice(state))}</p>);
-    let bubble = match state.progress() {
-        Progress::Blank | Progress::Unfinished(_) => speech(Character::Guesser, advice),
-        Progress::Impossible => speech(Character::Flipper, advice),
-        Progress::Beaten => reply(false, advice),
-        Progress::Works => reply(true, advice),
+    let (by, is_right) = match state.progress() {
+        Progress::Blank | Progress::Unfinished(_) => (Character::Guesser, None),
+        Progress::Impossible => (Character::Flipper, None),
+        Progress::Beaten => (Character::Flipper, Some(false)),
+        Progress::Works => (Character::Flipper, Some(true)),
     };
-    let next = state.suggestion().map(|suggestion| {
-        let (label, action) = offer(suggestion);
-        html! {
-            <Button class="primary" single=true onclick={sending(send, action)}>{say(label)}</Button>
-        }
-    });
-    html!(<div class="stack coach">{bubble}<div class="row">{for next}</div></div>)
+    html! {
+        <div class="stack coach">
+            <Speech {by} {is_right}><p>{say(words::advice(state))}</p></Speech>
+            <div class="row">
+                if let Some((label, action)) = state.suggestion().map(offer) {
+                    <Button class="primary" {label} single=true onclick={sending(send, action)} />
+                }
+            </div>
+        </div>
+    }
 }
 
 fn offer(suggestion: Suggestion) -> (String, Action) {

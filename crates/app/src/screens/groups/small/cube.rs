@@ -55,12 +55,10 @@ fn meaning_button(
 ) -> Html {
     let meaning = strategy.meaning(corner);
     let number = verbatim(meaning.map_or("?".into(), |key| key.to_string()));
+    let classes = ["meaning set g5", "meaning set g4", "meaning set g3", "meaning set g2"];
     html! {
         <Button
-            class={meaning.map_or("meaning", |key| {
-                ["meaning set g5", "meaning set g4", "meaning set g3", "meaning set g2"]
-                    [usize::from(key)]
-            })}
+            class={meaning.map_or("meaning", |key| classes[usize::from(key)])}
             onclick={send.reform(move |_| Action::Cycle(corner))}
         >
             {board}
@@ -116,22 +114,12 @@ pub fn flip_table(state: &Small, send: &Callback<Action>) -> Html {
     let keys = 0..strategy.squares();
     let line = |corner: u8| {
         let replies = keys.clone().map(|key| say(words::reply(strategy.reply(corner, key, state.rule))));
-        let board = [
-            coins(corner, strategy.squares(), None),
-            meaning_button(
-                strategy,
-                corner,
-                html! {
-                    <div class="unseen">{verbatim(words::coins(corner, strategy.squares()))}</div>
-                },
-                false,
-                send,
-            ),
-        ];
-        board.into_iter().chain(replies).collect()
+        let spoken = html!(<div class="unseen">{verbatim(words::coins(corner, strategy.squares()))}</div>);
+        let board = coins(corner, strategy.squares(), None);
+        [board, meaning_button(strategy, corner, spoken, false, send)].into_iter().chain(replies).collect()
     };
     let headings = [t!(small::board).into(), t!(small::meaning).into()]
         .into_iter()
         .chain(keys.clone().map(|key| t!(small::key, key)));
-    data_table("flips", t!(small::replies), headings.collect(), strategy.corners().map(line).collect())
+    data_table("flips", t!(small::replies), headings, strategy.corners().map(line))
 }

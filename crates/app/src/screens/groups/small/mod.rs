@@ -11,12 +11,11 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use self::cube::{cube, flip_table};
 use crate::{
     screens::{Card, ExhibitView, Idea, Menu, ScreenView, Sentences, Slide, Visit},
     widgets::{
         bit_grid::mosaic,
-        controls::{Button, fold, sending, switch, switch_by_index},
+        controls::{Button, Fold, sending, switch, switch_by_index},
         delay::Delay,
         prose::{say, value},
         scene::Scene,
@@ -24,6 +23,7 @@ use crate::{
     },
     words::t,
 };
+use cube::{cube, flip_table};
 
 impl ScreenView for Small {
     const HAS_FACES: bool = true;
@@ -38,7 +38,60 @@ impl ScreenView for Small {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {
-        view(self, send)
+        let size = usize::from(self.strategy().squares()) - 2;
+        let picture = match self.view {
+            View::Cube => cube(self, send),
+            View::Table => flip_table(self, send),
+            View::Counting => argument::view(self.argument_squares, send),
+        };
+        let shape = [t!(small::square), t!(small::cube), t!(small::four_cube)][size];
+        let views = [shape, t!(small::table), t!(small::which_sizes)];
+        let resize = send.reform(|index| Action::Squares(index as u8 + 2));
+        let rules = [t!(small::must_flip), t!(small::may_pass)];
+        let reveal = if self.search.is_some() { Shown::None } else { Shown::All };
+        Scene {
+            class: "small",
+            headline: words::headline(self),
+            sentence: words::sentence(self),
+            news: words::news(self),
+            play: html! {
+                <>
+                    {picture}
+                    <div class="row">
+                        {switch(t!(small::view), &views, self.view, send, Action::View)}<UndoRedo />
+                    </div>
+                </>
+            },
+            panel: html! {
+                <>
+                    if self.view != View::Counting { {coach::view(self, send)} }
+                    <div class="row rules">
+                        {switch_by_index(t!(small::squares), &["2", "3", "4"], size, &resize)}
+                        {switch(t!(small::flipper), &rules, self.rule, send, Action::Rule)}
+                    </div>
+                    <div class="row">
+                        <Button
+                            class="quiet"
+                            label={t!(small::how_many)}
+                            expanded={self.search.is_some()}
+                            onclick={sending(send, Action::Reveal(reveal))}
+                        />
+                        <Button
+                            class="quiet"
+                            label={t!(small::clear)}
+                            enabled={!self.is_blank()}
+                            onclick={sending(send, Action::Clear)}
+                        />
+                    </div>
+                    if let Some(search) = &self.search {
+                        <div class="card">{search_result(self, search, send)}</div>
+                    }
+                    <Fold title={t!(small::known)}>{presets(self, send)}</Fold>
+                </>
+            },
+            ..Scene::default()
+        }
+        .html()
     }
 }
 
@@ -52,100 +105,23 @@ impl ExhibitView for Small {
     }
 }
 
-fn view(state: &Small, send: &Callback<Action>) -> Html {
-    let size = usize::from(state.strategy().squares()) - 2;
-    let picture = match state.view {
-        View::Cube => cube(state, send),
-        View::Table => flip_table(state, send),
-        View::Counting => argument::view(state.argument_squares, send),
-    };
-    let shape = [t!(small::square), t!(small::cube), t!(small::four_cube)][size];
-    let tools = html! {
-        <div class="row">
-            {switch(
-                t!(small::view),
-                &[shape, t!(small::table), t!(small::which_sizes)],
-                state.view,
-                send,
-                Action::View,
-            )}
-            <UndoRedo />
-        </div>
-    };
-    let resize = send.reform(|index| Action::Squares(index as u8 + 2));
-    let rules = [t!(small::must_flip), t!(small::may_pass)];
-    let loaded = Preset::ALL.iter().find(|&&preset| is_loaded(state, preset));
-    Scene {
-        class: "small",
-        headline: words::headline(state),
-        sentence: words::sentence(state),
-        news: words::news(state),
-        play: html!(<>{picture}{tools}</>),
-        panel: html! {
-            <>
-                if state.view != View::Counting { {coach::view(state, send)} }
-                <div class="row rules">
-                    {switch_by_index(t!(small::squares), &["2", "3", "4"], size, &resize)}
-                    {switch(t!(small::flipper), &rules, state.rule, send, Action::Rule)}
-                </div>
-                <div class="row">
-                    <Button
-                        class="quiet"
-                        expanded={state.search.is_some()}
-                        onclick={sending(
-                            send,
-                            Action::Reveal(if state.search.is_some() {
-                                Shown::None
-                            } else {
-                                Shown::All
-                            }),
-                        )}
-                    >
-                        {say(t!(small::how_many))}
-                    </Button>
-                    <Button class="quiet" enabled={!state.is_blank()} onclick={sending(send, Action::Clear)}>
-                        {say(t!(small::clear))}
-                    </Button>
-                </div>
-                {state
-                    .search
-                    .as_ref()
-                    .map(|search| html!(<div class="card">{search_result(state, search, send)}</div>))}
-                {fold(
-                    t!(small::known),
-                    html! {
-                        <div class="stack">
-                            {presets(state, send)}
-                            if let Some(&preset) = loaded {
-                                <p class="note">{say(words::about(preset, state.strategy().squares()))}</p>
-                            }
-                        </div>
-                    },
-                )}
-            </>
-        },
-        ..Scene::default()
-    }
-    .html()
-}
-
-fn is_loaded(state: &Small, preset: Preset) -> bool {
-    preset.strategy(state.strategy().squares()) == *state.strategy()
-}
-
 fn presets(state: &Small, send: &Callback<Action>) -> Html {
+    let squares = state.strategy().squares();
+    let is_loaded = |preset: Preset| preset.strategy(squares) == *state.strategy();
     html! {
-        <div class="row">
-            {for Preset::ALL.iter().map(|&preset| {
-                html! {
+        <div class="stack">
+            <div class="row">
+                for &preset in Preset::ALL {
                     <Button
-                        pressed={is_loaded(state, preset)}
+                        label={words::preset(preset)}
+                        pressed={is_loaded(preset)}
                         onclick={sending(send, Action::Preset(preset))}
-                    >
-                        {say(words::preset(preset))}
-                    </Button>
+                    />
                 }
-            })}
+            </div>
+            if let Some(&preset) = Preset::ALL.iter().find(|&&preset| is_loaded(preset)) {
+                <p class="note">{say(words::about(preset, squares))}</p>
+            }
         </div>
     }
 }
@@ -168,12 +144,11 @@ fn search_result(state: &Small, search: &Search, send: &Callback<Action>) -> Htm
             <div class="row">{value("strategies", count)}{say(words::out_of(state))}</div>
             <div class="row">
                 if count > 0 {
-                    <Button onclick={sending(send, Action::ShowFound(previous))}>
-                        {say(t!(small::previous))}
-                    </Button>
-                }
-                if count > 0 {
-                    <Button onclick={sending(send, Action::ShowFound(next))}>{say(t!(common::next))}</Button>
+                    <Button
+                        label={t!(small::previous)}
+                        onclick={sending(send, Action::ShowFound(previous))}
+                    />
+                    <Button label={t!(common::next)} onclick={sending(send, Action::ShowFound(next))} />
                 }
                 if let Some(index) = shown {
                     <p class="note">{say(t!(small::showing, index = index + 1, count))}</p>

@@ -13,10 +13,10 @@ use yew::prelude::*;
 use crate::{
     screens::{Card, ExhibitView, Idea, Invitation, Menu, ScreenView, Sentences, Slide, Visit},
     widgets::{
-        cast,
+        cast::{self, Story},
         controls::{Button, flag, link, sending, switch_by_index},
         fields::size_select,
-        menu::menu,
+        menu::PopUpMenu,
         prose::say,
         scene::Scene,
         undo::UndoRedo,
@@ -41,9 +41,9 @@ impl ScreenView for Trick {
         let is_between_rounds = matches!(round.stage, Stage::Warden | Stage::Debrief);
         let undo = html!(<UndoRedo only_for_redo={round.stage != Stage::Warden} />);
         let table = play::table(self);
-        let theatre = theatre(round, table.is_some());
-        let was_magic = round.stage == Stage::Debrief && !round.cast[1..].contains(&Actor::Person);
-        let next = if was_magic && round.is_person(Role::Warden) {
+        let actors = actors(round, table.is_some());
+        let computer_performed = round.stage == Stage::Debrief && !round.cast[1..].contains(&Actor::Person);
+        let next = if computer_performed && round.is_person(Role::Warden) {
             t!(trick::fool_us_again)
         } else {
             words::next(round)
@@ -59,12 +59,14 @@ impl ScreenView for Trick {
                     <div class="row way-on">
                         {play::next(round, next, send)}
                         {play::explain(self, send)}
-                        if was_magic && round.is_explained { {link("button", t!(trick::learn), "show=path")} }
+                        if computer_performed && round.is_explained {
+                            {link("button", t!(trick::learn), "show=path")}
+                        }
                     </div>
                     if let Some(table) = table { <div class="compact">{table}</div> }
                     <div class="row">
                         if is_between_rounds {
-                            {casting(round, send)}
+                            {set_up(round, send)}
                         } else {
                             {start_again(round, send)}
                         }
@@ -73,7 +75,7 @@ impl ScreenView for Trick {
             },
             ..Scene::default()
         }
-        .after(theatre)
+        .html_with_opening(actors)
     }
 
     fn invitation(&self) -> Option<Invitation> {
@@ -107,8 +109,8 @@ impl ExhibitView for Trick {
     }
 }
 
-/// Whoever is playing steps forward and speaks. It is `small` when a table needs the room.
-fn theatre(round: &Round, small: bool) -> Html {
+/// The three characters, and what the one who is playing says. It is `small` when a table needs the room.
+fn actors(round: &Round, small: bool) -> Html {
     let is_found = round.guess == Some(round.key);
     let outcome = (round.stage == Stage::Debrief).then_some(if is_found { "right" } else { "wrong" });
     html! {
@@ -119,31 +121,30 @@ fn theatre(round: &Round, small: bool) -> Html {
             data-feedback={outcome}
         >
             <p class="bubble">{say(words::line(round))}</p>
-            {cast::story("actors", Some(round.playing()))}
+            <Story class="actors" playing={round.playing()} />
         </div>
     }
 }
 
-fn casting(round: &Round, send: &Callback<Action>) -> Html {
+fn set_up(round: &Round, send: &Callback<Action>) -> Html {
     let actor = |&role: &Role| {
         let cast = send.reform(move |index: usize| Action::Cast(role, Actor::ALL[index]));
         let (title, actors) = (words::roles()[role.index()], [t!(trick::person), t!(trick::computer)]);
         switch_by_index(title, &actors, round.cast[role.index()].index(), &cast)
     };
-    menu(
-        t!(common::set_up),
-        html! {
+    html! {
+        <PopUpMenu label={t!(common::set_up)}>
             <div class="stack casting">
-                <>{for Role::ALL.iter().map(actor)}</>
+                {for Role::ALL.iter().map(actor)}
                 <div class="row">
                     {size_select(round.start.size(), Size::CHESSBOARD, &send.reform(Action::Resize))}
                     if round.stage == Stage::Warden {
-                        <Button onclick={sending(send, Action::Shuffle)}>{say(t!(common::shuffle))}</Button>
+                        <Button label={t!(common::shuffle)} onclick={sending(send, Action::Shuffle)} />
                     }
                 </div>
             </div>
-        },
-    )
+        </PopUpMenu>
+    }
 }
 
 fn start_again(round: &Round, send: &Callback<Action>) -> Html {
@@ -151,11 +152,10 @@ fn start_again(round: &Round, send: &Callback<Action>) -> Html {
         if round.stage != Stage::Remote {
             <Button
                 class="quiet end"
+                label={t!(trick::start_again)}
                 single=true
                 onclick={sending(send, Action::Resize(round.start.size()))}
-            >
-                {say(t!(trick::start_again))}
-            </Button>
+            />
         }
     }
 }

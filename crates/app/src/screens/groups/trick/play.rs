@@ -10,13 +10,13 @@ use crate::{
         board::{Mark, Props},
         controls::{Button, sending, switch, tool_switch},
         prose::{alert, say},
-        qr::{local_warning, qr_code},
+        qr::{Qr, local_warning},
         table::{Row, Table, board_rows},
     },
     words::t,
 };
 
-/// `beside` stands after the round's tools.
+/// `beside` follows the round's tools.
 pub fn view(trick: &Trick, send: &Callback<Action>, beside: Html) -> Html {
     let round = trick.round();
     let content = round.sight().map_or_else(
@@ -31,9 +31,12 @@ pub fn view(trick: &Trick, send: &Callback<Action>, beside: Html) -> Html {
         },
         Stage::Flipper => html! {
             if round.is_person(Role::Flipper) {
-                <Button action="hint" enabled={round.hints < HINTS} onclick={sending(send, Action::Hint)}>
-                    {say(t!(common::hint))}
-                </Button>
+                <Button
+                    action="hint"
+                    label={t!(common::hint)}
+                    enabled={round.hints < HINTS}
+                    onclick={sending(send, Action::Hint)}
+                />
             }
         },
         Stage::Debrief if trick.hides_working || !round.is_explained => Html::default(),
@@ -52,16 +55,15 @@ pub fn view(trick: &Trick, send: &Callback<Action>, beside: Html) -> Html {
 }
 
 /// The button that ends the stage.
-pub fn next(round: &Round, label: &str, send: &Callback<Action>) -> Html {
+pub fn next(round: &Round, label: &'static str, send: &Callback<Action>) -> Html {
     html! {
         <Button
             class="primary end"
             action="next"
+            {label}
             single=true
             onclick={sending(send, Action::Finish(round.stage))}
-        >
-            {say(label)}
-        </Button>
+        />
     }
 }
 
@@ -69,7 +71,7 @@ pub fn next(round: &Round, label: &str, send: &Callback<Action>) -> Html {
 pub fn explain(trick: &Trick, send: &Callback<Action>) -> Html {
     html! {
         if !trick.round().is_explained {
-            <Button single=true onclick={sending(send, Action::Explain)}>{say(t!(trick::how))}</Button>
+            <Button label={t!(trick::how)} single=true onclick={sending(send, Action::Explain)} />
         }
     }
 }
@@ -78,11 +80,10 @@ fn cover(round: &Round) -> Html {
     if round.stage == Stage::CoverForFlipper {
         return html!(<div class="cover"><p>{say(t!(trick::pass_to_flipper))}</p></div>);
     }
-    let code = qr_code(&address::shareable(&round.guesser_link()));
     html! {
         <div class="cover">
             <p>{say(t!(trick::pass_to_guesser))}</p>
-            {code}
+            <Qr address={address::shareable(&round.guesser_link())} />
             <p class="note">{say(t!(trick::second_device))}</p>
             {local_warning()}
         </div>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        controls::{Button, fold, sending},
+        controls::{Button, Fold, sending},
         copy_button::copy_button,
         prose::{say, verbatim},
     },
@@ -33,7 +33,7 @@ pub fn standing(state: &Assignment, submission: &Submission, send: &Callback<Act
         let advice = if is_finished { t!(homework::hand_in) } else { t!(scorm::keep_the_code) };
         let retry = html! {
             if standing == Standing::Refused {
-                <Button action="send-again" onclick={&send_now}>{say(t!(scorm::try_again))}</Button>
+                <Button action="send-again" label={t!(scorm::try_again)} onclick={&send_now} />
             }
         };
         html! {
@@ -43,56 +43,66 @@ pub fn standing(state: &Assignment, submission: &Submission, send: &Callback<Act
             </div>
         }
     };
-    let (name, content) = match standing {
-        Standing::Due | Standing::Sent if is_finished => {
-            let again = html! {
-                <Button action="send-again" single=true onclick={&send_now}>
-                    {say(t!(scorm::send_again))}
-                </Button>
-            };
-            let content = html! {
-                <div class="stack">
-                    <p class="lead">{say(t!(scorm::mark_sent))}</p>
-                    <p>{say(t!(scorm::check_it_arrived))}</p>
-                    {code(again)}
-                </div>
-            };
-            ("saved", content)
-        }
-        Standing::Due | Standing::Sent => ("saved", html!(<p class="note">{say(t!(scorm::sent))}</p>)),
-        Standing::Confirmed => {
-            let code = fold(t!(scorm::your_code), code(Html::default()));
-            (
-                "saved",
-                html! {
-                    <div class="stack"><p class="lead">{say(t!(scorm::reported))}</p>{code}</div>
-                },
-            )
-        }
+    let content = match standing {
+        Standing::Due | Standing::Sent if is_finished => html! {
+            <div class="stack">
+                <p class="lead">{say(t!(scorm::mark_sent))}</p>
+                <p>{say(t!(scorm::check_it_arrived))}</p>
+                {code(html! {
+                    <Button
+                        action="send-again"
+                        label={t!(scorm::send_again)}
+                        single=true
+                        onclick={&send_now}
+                    />
+                })}
+            </div>
+        },
+        Standing::Due | Standing::Sent => html!(<p class="note">{say(t!(scorm::sent))}</p>),
+        Standing::Confirmed => html! {
+            <div class="stack">
+                <p class="lead">{say(t!(scorm::reported))}</p>
+                <Fold title={t!(scorm::your_code)}>{code(Html::default())}</Fold>
+            </div>
+        },
         Standing::Marked { has_credit, .. } => {
             let label =
                 if submission.answers.is_empty() { t!(scorm::start_again) } else { t!(scorm::carry_on) };
-            let content = html! {
+            html! {
                 <div class="stack">
                     if has_credit {
                         <p>{say(t!(scorm::replaces_the_mark))}</p>
                         <div class="row">
-                            <Button class="end" action="start-again" single=true onclick={&send_now}>
-                                {say(label)}
-                            </Button>
+                            <Button
+                                class="end"
+                                action="start-again"
+                                {label}
+                                single=true
+                                onclick={&send_now}
+                            />
                         </div>
                     }
                 </div>
-            };
-            ("marked", content)
+            }
         }
-        Standing::Damaged => ("damaged", html!(<p class="warning">{say(t!(scorm::damaged))}</p>)),
-        Standing::Absent => ("absent", trouble(t!(scorm::absent))),
-        Standing::Refused => ("refused", trouble(t!(scorm::refused))),
-        Standing::NoCredit => ("no-credit", trouble(t!(scorm::no_credit))),
+        Standing::Damaged => html!(<p class="warning">{say(t!(scorm::damaged))}</p>),
+        Standing::Absent => trouble(t!(scorm::absent)),
+        Standing::Refused => trouble(t!(scorm::refused)),
+        Standing::NoCredit => trouble(t!(scorm::no_credit)),
     };
     let offers = state.offered().into_iter().filter(|_| state.is_enrolled).map(|work| offer(work, send));
-    Some(html!(<div class="stack" data-gradebook={name}>{content}{for offers}</div>))
+    Some(html!(<div class="stack" data-gradebook={name(standing)}>{content}{for offers}</div>))
+}
+
+fn name(standing: Standing) -> &'static str {
+    match standing {
+        Standing::Due | Standing::Sent | Standing::Confirmed => "saved",
+        Standing::Marked { .. } => "marked",
+        Standing::Damaged => "damaged",
+        Standing::Absent => "absent",
+        Standing::Refused => "refused",
+        Standing::NoCredit => "no-credit",
+    }
 }
 
 /// Work on this device that the platform lacks.
@@ -105,11 +115,10 @@ fn offer(work: &Submission, send: &Callback<Action>) -> Html {
                 <Button
                     class="end"
                     action="resume"
+                    label={t!(scorm::use_other_work)}
                     single=true
                     onclick={sending(send, Action::Resume(work.clone()))}
-                >
-                    {say(t!(scorm::use_other_work))}
-                </Button>
+                />
             </div>
         </div>
     }

@@ -9,30 +9,34 @@ use parity_activities::{
         result_code::Submission,
     },
     material::any_paper::AnyPaper,
-    questions::Question,
+    questions::{Question, attempt::Attempt},
 };
 use yew::prelude::*;
 
 use crate::{
     screens::{Invitation, ScreenView, Visit},
     widgets::{
-        controls::{Button, flag, fold, sending},
+        controls::{Button, Fold, flag, sending},
         copy_button::copy_button,
         prose::{alert, own_words, quote, say, verbatim},
-        question,
-        question::{Onward, Setting},
+        question::{self, Extras, NextButton},
     },
     words::{questions, t},
 };
 
 impl ScreenView for Assignment {
     const HAS_FACES: bool = true;
+
     fn name() -> &'static str {
         t!(homework::name)
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        if visit.is_withheld { sign_in::damaged() } else { view(self, visit.is_kept, send) }
+        match &self.submission {
+            _ if visit.is_withheld => sign_in::damaged(),
+            None => sign_in::view(self, send),
+            Some(submission) => signed_in(self, submission, visit.is_kept, send),
+        }
     }
 
     fn invitation(&self) -> Option<Invitation> {
@@ -40,19 +44,8 @@ impl ScreenView for Assignment {
     }
 }
 
-fn view(state: &Assignment, is_kept: bool, send: &Callback<Action>) -> Html {
-    let Some(submission) = &state.submission else { return sign_in::view(state, send) };
-    let pupil = html! {
-        <div class="row end">
-            <div class="name">{verbatim(&submission.name)}</div>
-            if !state.is_enrolled {
-                <Button class="quiet" single=true onclick={sending(send, Action::ChangePupil)}>
-                    {say(t!(homework::not_you))}
-                </Button>
-            }
-        </div>
-    };
-    let standing = gradebook::standing(state, submission, send);
+fn signed_in(state: &Assignment, submission: &Submission, is_kept: bool, send: &Callback<Action>) -> Html {
+    let (pupil, standing) = (pupil(state, submission, send), gradebook::standing(state, submission, send));
     if let Some(Standing::Marked { percentage, .. }) = state.standing {
         return html! {
             <div class="page narrow">
@@ -62,64 +55,68 @@ fn view(state: &Assignment, is_kept: bool, send: &Callback<Action>) -> Html {
             </div>
         };
     }
-    let attempt = match (&state.attempt, &state.paper) {
+    match (&state.attempt, &state.paper) {
         (Some(attempt), AnyPaper::Ticket(_)) => {
             let note = html!(<p class="note">{say(t!(homework::first_answer))}</p>);
-            let foot = html!(<div class="stack">{pupil}{standing.unwrap_or(note)}</div>);
-            return question::scene(
-                attempt,
-                &send.reform(Action::Attempt),
-                Setting { foot, ..Setting::default() },
-            )
-            .html();
+            let footer = html!(<div class="stack">{pupil}{standing.unwrap_or(note)}</div>);
+            question::scene(attempt, &send.reform(Action::Attempt), Extras { footer, ..Extras::default() })
+                .html()
         }
-        (Some(attempt), _) => attempt,
-        (None, AnyPaper::Ticket(question)) => return hold_up(question, submission, standing, pupil),
-        (None, _) => return hand_in(state, submission, is_kept, standing, pupil),
-    };
-    let answered = attempt.given.is_some();
-    let index = submission.answers.len() - usize::from(answered);
-    let number = t!(homework::question_number, number = index + 1, count = submission.paper.count());
-    let onward =
-        Onward { label: t!(common::next).into(), action: "next", go: send.reform(|()| Action::Next) };
-    let skip = html! {
-        <Button class="quiet" action="next" enabled=false onclick={sending(&onward.go, ())}>
-            {say(&onward.label)}
-        </Button>
-    };
-    let later = if let Some(standing) = standing {
-        [
-            standing,
-            html! {
-                if state.is_enrolled { {sign_in::code_form(state, send)} }
-            },
-        ]
-    } else if is_kept {
-        [
-            html!(<p class="note">{say(t!(homework::kept))}</p>),
-            fold(t!(homework::elsewhere), resume_code(submission, t!(homework::elsewhere_advice))),
-        ]
-    } else {
-        [
-            html!(<p class="note">{say(t!(homework::first_answer))}</p>),
-            html!(<div class="warning">{resume_code(submission, t!(homework::not_kept))}</div>),
-        ]
-    };
-    let foot = html! {
-        <div class="stack">
-            {alert(state.moved_on.then_some(t!(homework::moved_on)))}
-            <div class="row"><p>{say(number)}</p>{pupil}</div>
-            {for later}
+        (Some(attempt), _) => {
+            let index = submission.answers.len() - usize::from(attempt.given.is_some());
+            let number = t!(homework::question_number, number = index + 1, count = submission.paper.count());
+            let footer = html! {
+                <div class="stack">
+                    {alert(state.moved_on.then_some(t!(homework::moved_on)))}
+                    <div class="row"><p>{say(number)}</p>{pupil}</div>
+                    if let Some(standing) = standing {
+                        {standing}
+                        if state.is_enrolled { {sign_in::code_form(state, send)} }
+                    } else {
+                        {how_to_resume(submission, is_kept)}
+                    }
+                </div>
+            };
+            homework_question(state, attempt, index, footer, send)
+        }
+        (None, AnyPaper::Ticket(question)) => answer_to_hold_up(question, submission, standing, pupil),
+        (None, _) => hand_in(state, submission, is_kept, standing, pupil),
+    }
+}
+
+fn pupil(state: &Assignment, submission: &Submission, send: &Callback<Action>) -> Html {
+    html! {
+        <div class="row end">
+            <div class="name">{verbatim(&submission.name)}</div>
+            if !state.is_enrolled {
+                <Button
+                    class="quiet"
+                    label={t!(homework::not_you)}
+                    single=true
+                    onclick={sending(send, Action::ChangePupil)}
+                />
+            }
         </div>
+    }
+}
+
+fn homework_question(
+    state: &Assignment,
+    attempt: &Attempt,
+    index: usize,
+    footer: Html,
+    send: &Callback<Action>,
+) -> Html {
+    let (label, onclick) = (t!(common::next), sending(send, Action::Next));
+    let extras = Extras {
+        skip: Some(html!(<Button class="quiet" action="next" {label} enabled=false onclick={&onclick} />)),
+        next: Some(NextButton { label: label.into(), action: "next", onclick }),
+        footer,
+        ..Extras::default()
     };
-    // The working can push the foot out of sight, so a refusal is said at the top as well.
+    // The working can push the footer out of sight, so a refusal is said at the top as well.
     let (is_unsaved, words) = (state.standing == Some(Standing::Refused), state.paper.words(index));
-    question::scene(
-        attempt,
-        &send.reform(Action::Attempt),
-        Setting { onward: Some(onward), skip: Some(skip), foot, ..Setting::default() },
-    )
-    .after(html! {
+    question::scene(attempt, &send.reform(Action::Attempt), extras).html_with_opening(html! {
         if is_unsaved || !words.trim().is_empty() {
             <div class="intro">
                 if is_unsaved { <p class="warning">{say(t!(scorm::not_saved))}</p> }
@@ -127,6 +124,20 @@ fn view(state: &Assignment, is_kept: bool, send: &Callback<Action>) -> Html {
             </div>
         }
     })
+}
+
+fn how_to_resume(submission: &Submission, is_kept: bool) -> Html {
+    html! {
+        if is_kept {
+            <p class="note">{say(t!(homework::kept))}</p>
+            <Fold title={t!(homework::elsewhere)}>
+                {resume_code(submission, t!(homework::elsewhere_advice))}
+            </Fold>
+        } else {
+            <p class="note">{say(t!(homework::first_answer))}</p>
+            <div class="warning">{resume_code(submission, t!(homework::not_kept))}</div>
+        }
+    }
 }
 
 fn resume_code(submission: &Submission, advice: &str) -> Html {
@@ -142,7 +153,12 @@ fn resume_code(submission: &Submission, advice: &str) -> Html {
     }
 }
 
-fn hold_up(question: &Question, submission: &Submission, standing: Option<Html>, pupil: Html) -> Html {
+fn answer_to_hold_up(
+    question: &Question,
+    submission: &Submission,
+    standing: Option<Html>,
+    pupil: Html,
+) -> Html {
     let code = standing.unwrap_or_else(|| resume_code(submission, t!(homework::ticket_code)));
     let answer: String =
         submission.answers.iter().map(|&answer| questions::answer(question, answer)).collect();

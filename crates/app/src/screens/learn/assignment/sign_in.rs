@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::{
     platform::locale,
     widgets::{
-        controls::{Button, fold, sending},
+        controls::{Button, Fold, sending},
         fields::{Entry, entry},
         prose::{alert, quote, say},
     },
@@ -24,37 +24,28 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
     let start = Action::Start(locale::composed(&state.typed_name));
     let is_ticket = matches!(state.paper, AnyPaper::Ticket(_));
     let offered = state.offered();
-    let name = entry(
-        Entry::Text,
-        t!(homework::your_name),
-        "name",
-        &state.typed_name,
-        send.reform(Action::TypeName),
-        sending(send, start.clone()),
-    );
+    let (on_input, on_enter) = (send.reform(Action::TypeName), sending(send, start.clone()));
+    let instruction = match (offered.is_empty(), is_ticket) {
+        (false, _) => t!(homework::someone_else),
+        (true, true) => t!(homework::ticket_sign_in),
+        (true, false) => t!(homework::type_a_name),
+    };
     html! {
         <div class="page narrow sign-in">
             <h1>{say(if is_ticket { t!(homework::ticket_name) } else { t!(homework::name) })}</h1>
             if !is_ticket { <div class="lead own-words">{quote(&questions::name_of(&state.paper))}</div> }
             if state.standing.is_some() { <p class="warning">{say(t!(scorm::absent_at_sign_in))}</p> }
-            <>{for offered.iter().map(|submission| offer(submission, send))}</>
-            <p>
-                {say(match (offered.is_empty(), is_ticket) {
-                    (false, _) => t!(homework::someone_else),
-                    (true, true) => t!(homework::ticket_sign_in),
-                    (true, false) => t!(homework::type_a_name),
-                })}
-            </p>
+            for submission in &offered { {offer(submission, send)} }
+            <p>{say(instruction)}</p>
             <div class="row">
-                {name}
+                {entry(Entry::Text, t!(homework::your_name), "name", &state.typed_name, on_input, on_enter)}
                 <Button
                     class={if offered.is_empty() { "primary" } else { "" }}
                     action="start"
+                    label={t!(homework::start)}
                     single=true
                     onclick={sending(send, start)}
-                >
-                    {say(t!(homework::start))}
-                </Button>
+                />
             </div>
             {refusal_alert(state, false)}
             <p class="note">
@@ -89,20 +80,17 @@ pub fn code_form(state: &Assignment, send: &Callback<Action>) -> Html {
     let (on_input, on_enter) = (send.reform(Action::TypeCode), send.reform(|()| Action::UseCode));
     let code =
         entry(Entry::Text, t!(homework::your_code), "resume-code", &state.typed_code, on_input, on_enter);
-    fold(
-        t!(homework::from_a_code),
-        html! {
+    html! {
+        <Fold title={t!(homework::from_a_code)}>
             <div class="stack">
                 <div class="row">
                     {code}
-                    <Button onclick={sending(send, Action::UseCode)}>
-                        {say(t!(homework::use_the_code))}
-                    </Button>
+                    <Button label={t!(homework::use_the_code)} onclick={sending(send, Action::UseCode)} />
                 </div>
                 {refusal_alert(state, true)}
             </div>
-        },
-    )
+        </Fold>
+    }
 }
 
 /// Each of the two fields shows its own refusals.

@@ -13,10 +13,9 @@ use crate::{
     platform::{dom, pointer},
     screens::Shared,
     widgets::{
-        announcer::announcement,
-        cast,
-        cast::Character,
-        controls::{Button, flag, link, sending},
+        announcer::Announcer,
+        cast::{Character, Speech},
+        controls::{Button, check_button, flag, link, next_button, sending},
         prose::say,
     },
     words::{faces, sentences, t},
@@ -37,18 +36,17 @@ pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
 
     let (panel, notes) =
         (use_node_ref(), (challenge.help() == Help::Alone).then_some(challenge.written.len()));
-    let notebook = panel.clone();
+    let table_panel = panel.clone();
     use_effect_with(notes, move |notes| {
         if notes.is_some_and(|notes| notes > 0) {
-            dom::bring_into_view(&notebook);
+            dom::bring_into_view(&table_panel);
         }
     });
 
     let (is_right, reply) = replies::reply(challenge);
     let (headline, coaching) = (prompts::headline(challenge), coaching(path));
-    let lines =
-        [&reply, &coaching].into_iter().filter(|line| !line.is_empty()).map(|line| html!(<p>{say(line)}</p>));
     let is_done = matches!(challenge.phase(), Phase::Done(_));
+    let news = when_begun(challenge, sentences(&[&reply, &coaching, if is_done { "" } else { &headline }]));
     html! {
         <div
             class="stage path"
@@ -58,18 +56,20 @@ pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
             {bar(path)}
             <div class="head" ref={head}>
                 <h1 tabindex="-1" aria-describedby="coaching">{say(&headline)}</h1>
-                <div id="coaching">{cast::bubble(speaker(challenge), is_right, lines.collect())}</div>
+                <div id="coaching">
+                    <Speech by={speaker(challenge)} {is_right}>
+                        if !reply.is_empty() { <p>{say(&reply)}</p> }
+                        if !coaching.is_empty() { <p>{say(&coaching)}</p> }
+                    </Speech>
+                </div>
             </div>
             <div class="play" ref={play}>{picture::view(challenge, &attempt)}</div>
             <div class="panel" ref={panel}>{table::view(challenge, &attempt)}</div>
             <div class="actions" ref={actions}>
                 {challenge.cursor().filter(|_| !is_done).map(|cell| digits(challenge, cell, &attempt))}
-                {ways_on(challenge, send)}
+                {buttons(challenge, send)}
             </div>
-            {announcement(when_begun(
-                challenge,
-                sentences(&[&reply, &coaching, if is_done { "" } else { &headline }]),
-            ))}
+            <Announcer text={news} />
         </div>
     }
 }
@@ -93,10 +93,10 @@ fn when_begun(challenge: &Challenge, news: String) -> String {
 /// Takes the focus to where the next thing is to be done, and keeps the reply in sight.
 #[hook]
 fn use_guided_focus(challenge: &Challenge, head: NodeRef, play: NodeRef, actions: NodeRef) {
-    let (step, is_untouched) = (challenge.phase(), challenge.is_untouched());
-    let kind_of_step = std::mem::discriminant(&step);
+    let (phase, is_untouched) = (challenge.phase(), challenge.is_untouched());
+    let kind_of_phase = std::mem::discriminant(&phase);
     let heading = head.clone();
-    use_effect_with((challenge.place, challenge.question, kind_of_step), move |_| match step {
+    use_effect_with((challenge.place, challenge.question, kind_of_phase), move |_| match phase {
         _ if is_untouched => {
             dom::focus_first(&heading, "h1");
             dom::scroll_to_top();
@@ -107,7 +107,7 @@ fn use_guided_focus(challenge: &Challenge, head: NodeRef, play: NodeRef, actions
         Phase::Answer | Phase::Wait => {}
     });
     let written = (challenge.help() != Help::Alone).then(|| challenge.written.clone());
-    use_effect_with((written, challenge.has_hint, challenge.was_early, kind_of_step), move |_| {
+    use_effect_with((written, challenge.has_hint, challenge.was_early, kind_of_phase), move |_| {
         dom::bring_into_view(&head)
     });
 }
@@ -127,17 +127,16 @@ fn speaker(challenge: &Challenge) -> Character {
 
 fn bar(path: &Path) -> Html {
     let here = path.challenge.place;
-    let pip = |place: Place| {
-        html! {
-            <i data-passed={flag(path.progress.has_passed(place))} data-here={flag(place == here)} />
-        }
-    };
     let count = t!(path::task_count, task = here.index + 1, tasks = here.stop.tasks().len());
     html! {
         <div class="path-bar">
             {link("to-map", t!(path::map), &Path::link_to_view(View::Map))}
             <p>{say(map::name(here.stop))}</p>
-            <div class="tasks" role="img" aria-label={count}>{for Place::all_of(here.stop).map(pip)}</div>
+            <div class="tasks" role="img" aria-label={count}>
+                for place in Place::all_of(here.stop) {
+                    <i data-passed={flag(path.progress.has_passed(place))} data-here={flag(place == here)} />
+                }
+            </div>
         </div>
     }
 }
@@ -146,7 +145,7 @@ fn bar(path: &Path) -> Html {
 fn digits(challenge: &Challenge, cell: Cell, send: &Callback<challenge::Action>) -> Html {
     let [zero, one] = prompts::choices(challenge, cell);
     let is_notes = challenge.help() == Help::Alone;
-    let digit = |label, is_one| {
+    let digit = |label: &'static str, is_one| {
         // Two cells in a row may have the same digit, so two quick taps both count.
         let send = send.clone();
         let onclick = move |event| {
@@ -158,10 +157,9 @@ fn digits(challenge: &Challenge, cell: Cell, send: &Callback<challenge::Action>)
             <Button
                 class={if is_notes { "" } else { "primary" }}
                 action={if is_one { "one" } else { "zero" }}
+                {label}
                 {onclick}
-            >
-                {say(label)}
-            </Button>
+            />
         }
     };
     html! {
@@ -173,11 +171,15 @@ fn digits(challenge: &Challenge, cell: Cell, send: &Callback<challenge::Action>)
     }
 }
 
-fn ways_on(challenge: &Challenge, send: &Callback<Action>) -> Html {
+fn buttons(challenge: &Challenge, send: &Callback<Action>) -> Html {
     let skip = html! {
-        <Button class="quiet" action="skip" single=true onclick={sending(send, Action::Skip)}>
-            {say(t!(path::skip))}
-        </Button>
+        <Button
+            class="quiet"
+            action="skip"
+            label={t!(path::skip)}
+            single=true
+            onclick={sending(send, Action::Skip)}
+        />
     };
     if let Phase::Done(outcome) = challenge.phase() {
         let label = match outcome {
@@ -188,9 +190,7 @@ fn ways_on(challenge: &Challenge, send: &Callback<Action>) -> Html {
         return html! {
             <div class="row ways-on">
                 if !challenge.is_passed() { {skip} }
-                <Button class="primary" action="next" single=true onclick={sending(send, Action::Next)}>
-                    {say(label)}
-                </Button>
+                {next_button(label, sending(send, Action::Next))}
             </div>
         };
     }
@@ -201,31 +201,22 @@ fn ways_on(challenge: &Challenge, send: &Callback<Action>) -> Html {
             <Button
                 class="quiet"
                 action="hint"
+                label={if shows_answer { t!(path::show_me) } else { t!(common::hint) }}
                 enabled={shows_answer || !challenge.has_hint && challenge.phase() != Phase::Wait}
                 single=true
                 onclick={sending(send, Action::Try(challenge::Action::Hint))}
-            >
-                {say(if shows_answer { t!(path::show_me) } else { t!(common::hint) })}
-            </Button>
+            />
             {skip}
             if has_notes {
                 <Button
                     class="quiet"
                     action="rub-out"
+                    label={t!(path::rub_out)}
                     onclick={sending(send, Action::Try(challenge::Action::RubOut))}
-                >
-                    {say(t!(path::rub_out))}
-                </Button>
+                />
             }
             if challenge.needs_check() {
-                <Button
-                    class="primary"
-                    action="check"
-                    single=true
-                    onclick={sending(send, Action::Try(challenge::Action::Check))}
-                >
-                    {say(t!(questions::check))}
-                </Button>
+                {check_button(t!(questions::check), sending(send, Action::Try(challenge::Action::Check)))}
             }
         </div>
     }

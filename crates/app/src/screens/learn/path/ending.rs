@@ -6,9 +6,9 @@ use yew::prelude::*;
 use crate::{
     platform::dom,
     widgets::{
-        cast,
-        cast::{Character, door, portrait},
+        cast::{self, Character, portrait},
         controls::link,
+        link_card::LinkCard,
         prose::say,
     },
     words::t,
@@ -16,66 +16,60 @@ use crate::{
 
 pub fn escaped() -> Html {
     let nim = Path::link_to(Place { stop: Stop::TwoPiles, index: 0 });
+    let lines = [t!(path::escaped_how), t!(path::escaped_tip)];
     html! {
-        <Ending
-            name="escaped"
-            title={t!(path::escaped)}
-            lines={[t!(path::escaped_how), t!(path::escaped_tip)]}
-            doors={html! {
-                <div class="doors">
-                    {door(
-                        "primary",
-                        portrait(Character::Blindfolded),
-                        t!(path::perform),
-                        t!(path::perform_about),
-                        PERFORM,
-                    )}
-                    {door("", portrait(Character::Warden), t!(path::on_to_nim), t!(path::on_to_nim_about), &nim)}
-                </div>
-            }}
-        />
+        <Ending name="escaped" title={t!(path::escaped)} {lines}>
+            {perform_card("primary")}
+            <LinkCard name={t!(path::on_to_nim)} about={t!(path::on_to_nim_about)} to={nim}>
+                {portrait(Character::Warden)}
+            </LinkCard>
+        </Ending>
     }
 }
 
 pub fn winner(progress: &Progress) -> Html {
-    let trick = match progress.first_open(Stop::Chessboard) {
-        Some(place) => {
-            door("", cast::key(), t!(path::chessboard), t!(path::chessboard_about), &Path::link_to(place))
-        }
-        None => {
-            door("", portrait(Character::Blindfolded), t!(path::perform), t!(path::perform_about), PERFORM)
-        }
-    };
     html! {
-        <Ending
-            name="winner"
-            title={t!(path::winner)}
-            lines={[t!(path::winner_how), t!(path::winner_names)]}
-            doors={html! {
-                <div class="doors">
-                    {door(
-                        "primary",
-                        portrait(Character::Flipper),
-                        t!(path::play_nim),
-                        t!(path::play_nim_about),
-                        "show=nim",
-                    )}
-                    {trick}
-                </div>
-            }}
-        />
+        <Ending name="winner" title={t!(path::winner)} lines={[t!(path::winner_how), t!(path::winner_names)]}>
+            <LinkCard
+                class="primary"
+                name={t!(path::play_nim)}
+                about={t!(path::play_nim_about)}
+                to="show=nim"
+            >
+                {portrait(Character::Flipper)}
+            </LinkCard>
+            if let Some(place) = progress.first_open(Stop::Chessboard) {
+                <LinkCard
+                    name={t!(path::chessboard)}
+                    about={t!(path::chessboard_about)}
+                    to={Path::link_to(place)}
+                >
+                    {cast::key()}
+                </LinkCard>
+            } else {
+                {perform_card("")}
+            }
+        </Ending>
     }
 }
 
 /// A friend is the warden, the computer is the flipper, and the pupil is the guesser.
-const PERFORM: &str = "show=trick&guesser=person&squares=16&click=key";
+fn perform_card(class: &'static str) -> Html {
+    let to = "show=trick&guesser=person&squares=16&click=key";
+    html! {
+        <LinkCard {class} name={t!(path::perform)} about={t!(path::perform_about)} {to}>
+            {portrait(Character::Blindfolded)}
+        </LinkCard>
+    }
+}
 
 #[derive(Properties, PartialEq)]
 struct Props {
     name: &'static str,
     title: &'static str,
     lines: [&'static str; 2],
-    doors: Html,
+    /// Links to what can be done next.
+    children: Html,
 }
 
 #[component]
@@ -95,7 +89,7 @@ fn Ending(props: &Props) -> Html {
             </div>
             <h1 tabindex="-1" ref={heading}>{say(props.title)}</h1>
             {for props.lines.iter().map(|line| html!(<p>{say(line)}</p>))}
-            {props.doors.clone()}
+            <div class="doors">{props.children.clone()}</div>
             {link("", t!(path::back_to_map), &Path::link_to_view(View::Map))}
         </div>
     }

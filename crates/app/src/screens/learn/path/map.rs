@@ -8,8 +8,7 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        cast,
-        cast::Character,
+        cast::{self, Character},
         controls::{Button, flag, link, sending},
         prose::{say, verbatim},
     },
@@ -54,14 +53,20 @@ pub fn view(path: &Path, is_kept: bool, send: &Callback<Action>) -> Html {
                     {link("note", t!(path::see_escape), &Path::link_to_view(View::Escaped))}
                 }
                 if path.can_restore() {
-                    <Button action="undo" single=true onclick={sending(send, Action::RestoreProgress)}>
-                        {say(t!(path::restore))}
-                    </Button>
+                    <Button
+                        action="undo"
+                        label={t!(path::restore)}
+                        single=true
+                        onclick={sending(send, Action::RestoreProgress)}
+                    />
                 }
                 if !progress.is_empty() {
-                    <Button class="quiet end" single=true onclick={sending(send, Action::StartAfresh)}>
-                        {say(t!(path::start_afresh))}
-                    </Button>
+                    <Button
+                        class="quiet end"
+                        label={t!(path::start_afresh)}
+                        single=true
+                        onclick={sending(send, Action::StartAfresh)}
+                    />
                 }
             </div>
             <ol>{for Stop::ALL.iter().map(|&one| stop(path, one, at))}</ol>

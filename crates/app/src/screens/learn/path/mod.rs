@@ -27,7 +27,7 @@ impl ScreenView for Path {
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
         match Path::view(self) {
-            View::Challenge => html!(<ChallengeScreen path={Shared(self.clone())} send={send.clone()} />),
+            View::Challenge => html!(<ChallengeScreen path={Shared(self.clone())} {send} />),
             View::Map => map::view(self, visit.is_kept, send),
             View::Escaped => ending::escaped(),
             View::Winner => ending::winner(&self.progress),

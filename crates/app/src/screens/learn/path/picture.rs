@@ -1,10 +1,7 @@
 //! The coins, cards or piles of a challenge, with its hint or its diagnosis drawn on them.
 
 use parity_activities::{
-    games::{
-        nim,
-        nim::{Limit, Nim},
-    },
+    games::nim::{self, Limit, Nim},
     learn::path::{Challenge, Help, Outcome, Phase, Stop, cells::Line, challenge::Action},
     questions::{Mistake, Question, unpack},
 };
@@ -12,8 +9,7 @@ use parity_core::{Board, Group, Square};
 use yew::prelude::*;
 
 use crate::widgets::{
-    board,
-    board::{Counting, Mark},
+    board::{self, Counting, Mark},
     cards::cards,
     game,
     piles::{Events, Piles},
@@ -23,11 +19,11 @@ pub fn view(challenge: &Challenge, send: &Callback<Action>) -> Html {
     match (challenge.question, &challenge.game) {
         (_, Some(nim)) => piles(challenge, nim, &send.reform(Action::Play)),
         (Question::Binary { number, digits }, _) => {
-            let (step, chosen) = (challenge.phase(), challenge.chosen.unwrap_or(0));
-            let face_up = if step == Phase::Done(Outcome::Shown) { number } else { chosen };
-            let is_wrong = matches!(step, Phase::Done(Outcome::Wrong(_)));
+            let (phase, chosen) = (challenge.phase(), challenge.chosen.unwrap_or(0));
+            let face_up = if phase == Phase::Done(Outcome::Shown) { number } else { chosen };
+            let is_wrong = matches!(phase, Phase::Done(Outcome::Wrong(_)));
             let blamed = Group::containing(number ^ chosen).next().filter(|_| is_wrong);
-            cards(digits, face_up, blamed, (step == Phase::Answer).then(|| send.reform(Action::TurnCard)))
+            cards(digits, face_up, blamed, (phase == Phase::Answer).then(|| send.reform(Action::TurnCard)))
         }
         (question, _) => coins(challenge, *question.board().expect("it has neither piles nor cards"), send),
     }
@@ -35,13 +31,11 @@ pub fn view(challenge: &Challenge, send: &Callback<Action>) -> Html {
 
 fn coins(challenge: &Challenge, board: Board, send: &Callback<Action>) -> Html {
     let square = |number| board.size().square(number).expect("an answer is a square");
-    let (step, solution) = (challenge.phase(), square(challenge.question.solution()));
-    let (key, chosen) = match challenge.question {
-        Question::Flip(_, key) => (Some(key), challenge.chosen.map(square)),
-        _ => (None, challenge.chosen.map(square)),
-    };
+    let (phase, solution) = (challenge.phase(), square(challenge.question.solution()));
+    let key = if let Question::Flip(_, key) = challenge.question { Some(key) } else { None };
+    let chosen = challenge.chosen.map(square);
     let right = (solution, if key.is_some() { Mark::Flip } else { Mark::Key });
-    let mut marks: Vec<(Square, Mark)> = match step {
+    let mut marks: Vec<(Square, Mark)> = match phase {
         Phase::Done(Outcome::Right) if key.is_some() => vec![(solution, Mark::Turned)],
         Phase::Done(Outcome::Right) => vec![(solution, Mark::Right), right],
         Phase::Done(Outcome::Wrong(_)) => {
@@ -51,8 +45,8 @@ fn coins(challenge: &Challenge, board: Board, send: &Callback<Action>) -> Html {
         _ => chosen.map(|chosen| (chosen, Mark::Answer)).into_iter().collect(),
     };
     marks.extend(key.map(|key| (key, Mark::Key)));
-    let is_turned = step == Phase::Done(Outcome::Right) && key.is_some();
-    let is_done = matches!(step, Phase::Done(_));
+    let is_turned = phase == Phase::Done(Outcome::Right) && key.is_some();
+    let is_done = matches!(phase, Phase::Done(_));
     let counting = counting(challenge);
     let filled = match (counting, challenge.cursor()) {
         (Counting::Group(group) | Counting::Lit(group), _) => group.value(),
@@ -110,34 +104,34 @@ pub fn miscounted(challenge: &Challenge) -> Option<Group> {
 }
 
 fn piles(challenge: &Challenge, nim: &Nim, send: &Callback<nim::Action>) -> Html {
-    let (game, step) = (nim.game(), challenge.phase());
+    let (game, phase) = (nim.game(), challenge.phase());
     let picked = nim.picked().ok();
     let events = Events {
         point: Callback::noop(),
         pick: send.reform(nim::Action::Pick),
         confirm: send.reform(|()| nim::Action::Take),
     };
-    let is_shown = step == Phase::Done(Outcome::Shown);
+    let is_shown = phase == Phase::Done(Outcome::Shown);
     let piles = Piles {
         position: game.position(),
         start: game.start,
         limit: Limit::None,
         // A move seldom takes whole bundles, so they would point at the wrong tokens.
-        bundles: shows_bundles(challenge) && step != Phase::Answer,
+        bundles: shows_bundles(challenge) && phase != Phase::Answer,
         going: picked,
         picked,
         gone: game
             .moves
             .last()
             .copied()
-            .filter(|_| !(shows_bundles(challenge) && matches!(step, Phase::Done(_)))),
+            .filter(|_| !(shows_bundles(challenge) && matches!(phase, Phase::Done(_)))),
         winning: is_shown.then(|| unpack(challenge.asked().solution())).into_iter().collect(),
-        events: (!matches!(step, Phase::Done(_))).then_some(events),
+        events: (!matches!(phase, Phase::Done(_))).then_some(events),
     };
     html! {
         <>
-            {piles.html_with_pairs(shows_bundles(challenge) && matches!(step, Phase::Done(_) | Phase::Wait))}
-            if step == Phase::Wait { {game::computer(nim.game(), &send.reform(nim::Action::Game))} }
+            {piles.html_with_pairs(shows_bundles(challenge) && matches!(phase, Phase::Done(_) | Phase::Wait))}
+            if phase == Phase::Wait { {game::computer(nim.game(), &send.reform(nim::Action::Game))} }
         </>
     }
 }

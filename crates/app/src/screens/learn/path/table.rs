@@ -1,7 +1,9 @@
 //! The table that the pupil fills in.
 
 use parity_activities::learn::path::{
-    Challenge, Help, Outcome, Phase, cells, cells::Line, challenge::Action,
+    Challenge, Help, Outcome, Phase,
+    cells::{self, Line},
+    challenge::Action,
 };
 use parity_core::Group;
 use yew::prelude::*;
@@ -59,8 +61,8 @@ fn bundles(challenge: &Challenge) -> Table {
 }
 
 fn row(challenge: &Challenge, line: Line, number: u16) -> Row {
-    let (cells, step, cursor) = (challenge.cells(), challenge.phase(), challenge.cursor());
-    let (is_done, is_notes) = (matches!(step, Phase::Done(_)), challenge.help() == Help::Alone);
+    let (cells, phase, cursor) = (challenge.cells(), challenge.phase(), challenge.cursor());
+    let (is_done, is_notes) = (matches!(phase, Phase::Done(_)), challenge.help() == Help::Alone);
     let entry = |group: Group| {
         let (is_one, index) =
             (group.contains(number), cells.iter().position(|cell| (cell.line, cell.group) == (line, group)));
@@ -77,7 +79,7 @@ fn row(challenge: &Challenge, line: Line, number: u16) -> Row {
     let is_answer = line == Line::Change || cells::lines(&challenge.question).len() == 1;
     let has_total = line == Line::Key || line != Line::Bundles && (is_done || is_read && !is_answer);
     let label = match line {
-        Line::Heads if step == Phase::Done(Outcome::Right) && !is_answer => t!(path::row_board_before),
+        Line::Heads if phase == Phase::Done(Outcome::Right) && !is_answer => t!(path::row_board_before),
         Line::Heads => t!(path::row_board),
         Line::Key => t!(table::key),
         Line::Change => t!(path::row_change),

@@ -1,4 +1,5 @@
-//! What can be added to a set: the position that the teacher came from, a made-up question, or one of our lessons.
+//! What can be added to a set: the position that the teacher came from, a generated question,
+//! or one of our lessons.
 
 use parity_activities::{
     material::{any_paper::AnyPaper, script::LESSONS, set::Source},
@@ -25,9 +26,12 @@ use crate::{
 pub fn ticket_button(question: Question, visit: &Visit) -> Html {
     let sharing = Sharing::homework(&AnyPaper::Ticket(question.into()));
     html! {
-        <Button class="quiet" action="ticket" onclick={sending(&visit.share, Some(sharing))}>
-            {say(t!(set::exit_ticket))}
-        </Button>
+        <Button
+            class="quiet"
+            action="ticket"
+            label={t!(set::exit_ticket)}
+            onclick={sending(&visit.share, Some(sharing))}
+        />
     }
 }
 
@@ -44,43 +48,43 @@ pub fn waiting(source: &Source, send: &Callback<Action>, visit: &Visit) -> Html 
             <div class="row choice">
                 <Button
                     action="add-question"
+                    label={t!(set::ask_it, question = &questions::ask(question))}
                     single=true
                     onclick={sending(send, Action::Add(Source::Ask(*question)))}
-                >
-                    {say(t!(set::ask_it, question = &questions::ask(question)))}
-                </Button>
+                />
                 {ticket_button(*question, visit)}
             </div>
         }
     };
-    let show = label.map(|label| {
-        html! {
-            <Button
-                class="primary"
-                action="add-show"
-                single=true
-                onclick={sending(send, Action::Add(source.clone()))}
-            >
-                {say(label)}
-            </Button>
-        }
-    });
     html! {
         <div class="card stack offer">
             <h2>{say(t!(set::add_this))}</h2>
             <div class="with-thumbnail">
                 {thumbnail(source)}
                 <div class="stack">
-                    <div class="row">{for show}</div>
-                    <>{for questions.iter().map(ask)}</>
-                    if !questions.is_empty() { <p class="note">{say(t!(set::about_tickets))}</p> }
-                    if questions.is_empty() && matches!(source, Source::Show(_)) {
+                    <div class="row">
+                        if let Some(label) = label {
+                            <Button
+                                class="primary"
+                                action="add-show"
+                                {label}
+                                single=true
+                                onclick={sending(send, Action::Add(source.clone()))}
+                            />
+                        }
+                    </div>
+                    for question in &questions { {ask(question)} }
+                    if !questions.is_empty() {
+                        <p class="note">{say(t!(set::about_tickets))}</p>
+                    } else if matches!(source, Source::Show(_)) {
                         <p class="note">{say(t!(set::no_question_fits))}</p>
                     }
                     <div class="row">
-                        <Button class="quiet" onclick={sending(send, Action::Cancel)}>
-                            {say(t!(set::cancel))}
-                        </Button>
+                        <Button
+                            class="quiet"
+                            label={t!(set::cancel)}
+                            onclick={sending(send, Action::Cancel)}
+                        />
                     </div>
                 </div>
             </div>
@@ -124,17 +128,14 @@ pub fn Sources(Props { send }: &Props) -> Html {
                 {select_by_index(t!(common::level), None, Level::NAMES, level, &set_level)}
                 <Button
                     action="add-generated"
+                    label={t!(set::add_generated)}
                     onclick={sending(send, Action::AddGenerated(topics[topic], Level::ALL[level]))}
-                >
-                    {say(t!(set::add_generated))}
-                </Button>
+                />
             </div>
             <div class="row">
                 {select_by_index(t!(lesson::name), None, &lessons, lesson, &set_lesson)}
                 {select_by_index(t!(lesson::step), None, &steps, step, &set_step)}
-                <Button single=true onclick={sending(send, add_steps)}>
-                    {say(t!(set::add_from_lesson))}
-                </Button>
+                <Button label={t!(set::add_from_lesson)} single=true onclick={sending(send, add_steps)} />
             </div>
         </div>
     }

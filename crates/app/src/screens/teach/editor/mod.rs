@@ -21,8 +21,8 @@ use crate::{
     platform::{address, files},
     screens::{Invitation, ScreenView, Sharing, Visit, teach::lesson::lesson_name},
     widgets::{
-        announcer::announcement,
-        controls::{Button, download, fold, link, sending},
+        announcer::Announcer,
+        controls::{Button, Fold, download, link, sending},
         fields::{Entry, entry},
         files::{FileField, long_link_warning, save_set},
         prose::{alert, quote, say},
@@ -38,33 +38,26 @@ impl ScreenView for Editor {
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
         let set = self.set();
-        let name = entry(
-            Entry::Text,
-            t!(set::title),
-            "title",
-            &set.title,
-            send.reform(|typed| Action::Type(Field::Title, typed)),
-            Callback::noop(),
-        );
+        let type_title = send.reform(|typed| Action::Type(Field::Title, typed));
         let refusal = self.refusal.map(refusal);
         html! {
             <div class="page own-set">
                 <div class="stack">
                     <div class="row"><h1>{say(t!(set::name))}</h1><UndoRedo /></div>
                     if let Some(source) = self.waiting.as_ref() { {adding::waiting(source, send, visit)} }
-                    {name}
+                    {entry(Entry::Text, t!(set::title), "title", &set.title, type_title, Callback::noop())}
                     if !visit.is_kept { <p class="warning">{say(t!(set::not_kept))}</p> }
                     {steps::list(self, send, visit)}
                     {alert(refusal.as_deref())}
-                    <adding::Sources send={send.clone()} />
+                    <adding::Sources {send} />
                 </div>
                 <div class="stack">
                     if !set.items.is_empty() { {uses(self, visit)} }
                     if !self.unsaved.is_empty() { {unsaved(self, send)} }
-                    {shelf(self, send)}
-                    <>{for self.damaged.iter().map(|set| damaged(set, send))}</>
+                    {saved_sets(self, send)}
+                    for set in &self.damaged { {damaged(set, send)} }
                 </div>
-                {announcement(t!(set::counted, count = set.items.len(), limit = MOST_STEPS))}
+                <Announcer text={t!(set::counted, count = set.items.len(), limit = MOST_STEPS)} />
             </div>
         }
     }
@@ -86,23 +79,21 @@ fn refusal(refusal: Refusal) -> String {
 fn uses(editor: &Editor, visit: &Visit) -> Html {
     let (set, shared) = (editor.set(), editor.link_to_share());
     let homework = set.for_homework();
-    let for_pupils = [
-        link("button", t!(set::print), &set.for_paper().link_to(Worksheet::NAME)),
-        link("button", t!(set::homework), &homework.link_to(Homework::NAME)),
-    ];
+    let sharing = Sharing::new(shared.clone(), Invitation::to_same_screen());
     html! {
         <div class="card stack">
             <h2>{say(t!(set::use_it))}</h2>
             <div class="row">
                 {link("button primary", t!(set::present), &set.for_pupils().link_to(Lesson::NAME))}
-                {for for_pupils.into_iter().filter(|_| !homework.items.is_empty())}
+                if !homework.items.is_empty() {
+                    {link("button", t!(set::print), &set.for_paper().link_to(Worksheet::NAME))}
+                    {link("button", t!(set::homework), &homework.link_to(Homework::NAME))}
+                }
             </div>
             <p class="note">{say(t!(set::questions_in_it, count = homework.items.len()))}</p>
             <h2>{say(t!(set::pass_it_on))}</h2>
             <div class="row">
-                <Button onclick={sending(&visit.share, Some(Sharing::new(shared.clone(), Invitation::to_same_screen())))}>
-                    {say(t!(set::share_link))}
-                </Button>
+                <Button label={t!(set::share_link)} onclick={sending(&visit.share, Some(sharing))} />
                 {save_set(set)}
             </div>
             {long_link_warning(&address::shareable(&shared), set)}
@@ -113,9 +104,7 @@ fn uses(editor: &Editor, visit: &Visit) -> Html {
 fn switch_button(other: &SavedSet, send: &Callback<Action>) -> Html {
     let (id, title) = (other.id, &listed_title(&other.set));
     let label = quote(&t!(set::listed, title, count = other.set.items.len()));
-    html! {
-        <Button single=true onclick={send.reform(move |_| Action::Switch(id))}>{label}</Button>
-    }
+    html!(<Button single=true onclick={send.reform(move |_| Action::Switch(id))}>{label}</Button>)
 }
 
 fn unsaved(editor: &Editor, send: &Callback<Action>) -> Html {
@@ -136,35 +125,22 @@ fn damaged(set: &Damaged, send: &Callback<Action>) -> Html {
         <div class="card stack damaged-set">
             <p class="warning">{say(t!(set::damaged))}</p>
             <div class="row">{download(t!(set::save_remains), "parity-lab-damaged-set.txt", remains)}</div>
-            {fold(
-                t!(set::discard),
-                html! {
-                    <div class="stack">
-                        <p class="note">{say(t!(set::discard_warning))}</p>
-                        <div class="row">
-                            <Button single=true onclick={sending(send, Action::DiscardDamaged(set.clone()))}>
-                                {say(t!(set::discard_for_good))}
-                            </Button>
-                        </div>
-                    </div>
-                },
-            )}
+            {discard(true, sending(send, Action::DiscardDamaged(set.clone())))}
         </div>
     }
 }
 
-fn shelf(editor: &Editor, send: &Callback<Action>) -> Html {
+fn saved_sets(editor: &Editor, send: &Callback<Action>) -> Html {
     let has_any = *editor.set() != Set::default();
     html! {
         <div class="card stack">
             <h2>{say(t!(set::on_this_device))}</h2>
             <div class="stack shelf">{for editor.others.iter().map(|other| switch_button(other, send))}</div>
             <div class="row">
-                <Button enabled={has_any} onclick={sending(send, Action::NewSet)}>
-                    {say(t!(set::new_set))}
-                </Button>
+                <Button label={t!(set::new_set)} enabled={has_any} onclick={sending(send, Action::NewSet)} />
             </div>
-            if has_any { {deleting(editor, send)} }
+            // The key closes it again for another set.
+            if has_any { <div key={editor.open.id}>{discard(false, sending(send, Action::Discard))}</div> }
             <FileField
                 title={t!(set::open_file)}
                 most_bytes={LONGEST_FILE}
@@ -185,25 +161,14 @@ fn listed_title(set: &Set) -> String {
     }
 }
 
-/// It takes two presses, since Undo lasts only as long as the tab's memory. The key folds it again for another set.
-fn deleting(editor: &Editor, send: &Callback<Action>) -> Html {
+/// It takes two presses, since Undo lasts only as long as the tab's memory.
+fn discard(single: bool, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <>
-            <div key={editor.open.id}>
-                {fold(
-                    t!(set::discard),
-                    html! {
-                        <div class="stack">
-                            <p class="note">{say(t!(set::discard_warning))}</p>
-                            <div class="row">
-                                <Button onclick={sending(send, Action::Discard)}>
-                                    {say(t!(set::discard_for_good))}
-                                </Button>
-                            </div>
-                        </div>
-                    },
-                )}
+        <Fold title={t!(set::discard)}>
+            <div class="stack">
+                <p class="note">{say(t!(set::discard_warning))}</p>
+                <div class="row"><Button label={t!(set::discard_for_good)} {single} {onclick} /></div>
             </div>
-        </>
+        </Fold>
     }
 }

@@ -1,7 +1,7 @@
 //! The list of steps. The open one has its picture and its words.
 
 use parity_activities::{
-    material::set::{Item, MOST_STEPS, Source},
+    material::set::{MOST_STEPS, Source},
     model::Activity,
     teach::{
         editor::{Action, Field},
@@ -12,8 +12,7 @@ use yew::prelude::*;
 
 use super::{Editor, adding::ticket_button};
 use crate::{
-    platform,
-    platform::dom,
+    platform::{self, dom},
     screens::{Slide, Visit, registry::in_lesson, teach::lesson::step_name},
     widgets::{
         controls::{Button, link, sending},
@@ -30,19 +29,20 @@ pub fn list(editor: &Editor, send: &Callback<Action>, visit: &Visit) -> Html {
             if editor.waiting.is_none() { {how_to_start()} }
         };
     }
-    let step = |(index, item): (usize, &Item)| {
-        let is_open = editor.selected == Some(index);
-        html! {
-            <li class="card stack">
-                {heading(editor, index, send)}
-                if is_open { {details(editor, index, send, visit)} }
-                if !is_open { {own_words(&item.words)} }
-            </li>
-        }
-    };
     html! {
         <>
-            <ol class="own-steps">{for items.iter().enumerate().map(step)}</ol>
+            <ol class="own-steps">
+                for (index, item) in items.iter().enumerate() {
+                    <li class="card stack">
+                        {heading(editor, index, send)}
+                        if editor.selected == Some(index) {
+                            {details(editor, index, send, visit)}
+                        } else {
+                            {own_words(&item.words)}
+                        }
+                    </li>
+                }
+            </ol>
             <p class="note">{say(t!(set::counted, count = items.len(), limit = MOST_STEPS))}</p>
         </>
     }
@@ -104,15 +104,10 @@ fn heading(editor: &Editor, index: usize, send: &Callback<Action>) -> Html {
 fn details(editor: &Editor, index: usize, send: &Callback<Action>, visit: &Visit) -> Html {
     let (item, close) = (&editor.set().items[index], send.reform(|()| Action::Select(None)));
     let text = |title, input, text, field: Field| {
-        entry(
-            Entry::Text,
-            title,
-            input,
-            text,
-            send.reform(move |typed| Action::Type(field, typed)),
-            close.clone(),
-        )
+        let on_input = send.reform(move |typed| Action::Type(field, typed));
+        entry(Entry::Text, title, input, text, on_input, close.clone())
     };
+    let move_to = send.reform(move |place: u8| Action::Move(index, usize::from(place) - 1));
     let preview = format!("{}&step={}", editor.set().for_pupils().link_to(Lesson::NAME), index + 1);
     html! {
         <Opened {index}>
@@ -121,14 +116,9 @@ fn details(editor: &Editor, index: usize, send: &Callback<Action>, visit: &Visit
                 {text(t!(set::words), "words", &item.words, Field::Words(index))}
                 {text(t!(set::notes), "notes", &item.notes, Field::Notes(index))}
                 <div class="row">
-                    <Button class="primary" onclick={sending(&close, ())}>{say(t!(set::done))}</Button>
+                    <Button class="primary" label={t!(set::done)} onclick={sending(&close, ())} />
                     {link("button", t!(set::preview), &preview)}
-                    {count_select(
-                        t!(set::place),
-                        index as u8 + 1,
-                        editor.set().items.len() as u8,
-                        &send.reform(move |place: u8| Action::Move(index, usize::from(place) - 1)),
-                    )}
+                    {count_select(t!(set::place), index as u8 + 1, editor.set().items.len() as u8, &move_to)}
                     if let Some(question) = item.source.question() { {ticket_button(question, visit)} }
                 </div>
             </div>
@@ -159,7 +149,5 @@ fn Opened(props: &Props) -> Html {
 /// The step's position, only to be looked at.
 pub fn thumbnail(source: &Source) -> Html {
     let frame = Callback::from(|Slide { play, .. }| html!(<div class="thumbnail" inert=true>{play}</div>));
-    html! {
-        <><key={source.write()}>{in_lesson(&step_of(source).position(0), &Callback::noop(), frame)}</></>
-    }
+    html!(<><key={source.write()}>{in_lesson(&step_of(source).position(0), &Callback::noop(), frame)}</></>)
 }

@@ -18,20 +18,20 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use self::package::{Download, Format};
 use crate::{
     platform::address,
     screens::{Invitation, ScreenView, Sharing, Visit},
     widgets::{
-        controls::{Button, fold, link, sending},
+        controls::{Button, Fold, link, sending},
         fields::to_copy,
         paper_form::paper_form,
-        prose::{quote, quoting_heading, say, steps},
-        qr::{local_warning, qr_code},
+        prose::{numbered_list, quote, quoting_heading, say},
+        qr::{Qr, local_warning},
         undo::UndoRedo,
     },
     words::{language::readers_locale, questions, t},
 };
+use package::{Download, Format};
 
 impl ScreenView for Homework {
     fn name() -> &'static str {
@@ -43,87 +43,82 @@ impl ScreenView for Homework {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        view(self, send, visit)
-    }
-}
-
-fn view(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
-    let paper = state.paper();
-    let for_pupils = state.link_to_share();
-    let sent = send.clone();
-    let hand_out = visit.share.reform(move |sharing| {
-        sent.emit(Action::HandOut);
-        Some(sharing)
-    });
-    let address = address::shareable(&for_pupils);
-    let download = |format: Format| {
+        let paper = self.paper();
+        let not_kept =
+            if matches!(paper, AnyPaper::Own(_)) { t!(handout::own_not_kept) } else { t!(handout::not_kept) };
         html! {
-            <Download paper={paper.clone()} {format} on_save={send.reform(|()| Action::HandOut)} />
-        }
-    };
-    let not_kept =
-        if matches!(paper, AnyPaper::Own(_)) { t!(handout::own_not_kept) } else { t!(handout::not_kept) };
-    let handout = html! {
-        <div class="card stack handout">
-            {quoting_heading(&questions::name_of(&paper))}
-            {qr_code(&address)}
-            {local_warning()}
-            if address.len() > address::LONGEST_SAFE_LINK {
-                <div class="warning stack long-link">
-                    <p>{say(t!(handout::long_link))}</p>
-                    {download(Format::Page)}
-                </div>
-            }
-            <div oncopy={send.reform(|_| Action::HandOut)}>
-                {to_copy(t!(homework::link_for_pupils), "link", address.clone())}
-            </div>
-            <div class="row">
-                <Button class="primary" onclick={sending(&hand_out, Sharing::homework(&paper))}>
-                    {say(t!(homework::copy_and_enlarge))}
-                </Button>
-            </div>
-        </div>
-    };
-    html! {
-        <div class="page beside">
-            <div class="stack">
-                <div class="row"><h1>{say(t!(homework::set_name))}</h1><UndoRedo /></div>
-                if !visit.is_kept { <p class="warning">{say(not_kept)}</p> }
-                {match paper.seeded() {
-                    Some(seeded) => paper_form(&seeded, &send.reform(Action::Paper)),
-                    None => html! {
+            <div class="page beside">
+                <div class="stack">
+                    <div class="row"><h1>{say(t!(homework::set_name))}</h1><UndoRedo /></div>
+                    if !visit.is_kept { <p class="warning">{say(not_kept)}</p> }
+                    if let Some(seeded) = paper.seeded() {
+                        {paper_form(&seeded, &send.reform(Action::Paper))}
+                    } else {
                         <div class="card stack">
                             if visit.is_kept { <p>{say(t!(homework::same_for_all))}</p> }
                             {link("bridge", t!(homework::back_to_set), "show=set")}
                         </div>
-                    },
-                }}
-                <div class="card stack">
-                    {steps(
-                        [
-                            t!(homework::give_the_link),
-                            t!(homework::pupils_answer),
-                            t!(homework::paste_the_codes),
-                        ]
-                        .map(String::from)
-                        .into(),
-                    )}
-                    <div class="row">
-                        {link("button", t!(homework::try_it), &for_pupils)}
-                        {link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME))}
+                    }
+                    {instructions(self)}
+                    {recent_sets(&self.earlier_sets())}
+                </div>
+                <div class="stack">
+                    {handout(self, send, visit)}
+                    <div class="card stack">
+                        <h2>{say(t!(scorm::heading))}</h2>
+                        <p>{say(t!(scorm::how))}</p>
+                        <Download {paper} format={Format::Scorm} on_save={sending(send, Action::HandOut)} />
                     </div>
-                    <p class="note">{say(t!(homework::not_an_exam))}</p>
-                </div>
-                {recent_sets(&state.earlier_sets())}
-            </div>
-            <div class="stack">
-                {handout}
-                <div class="card stack">
-                    <h2>{say(t!(scorm::heading))}</h2>
-                    <p>{say(t!(scorm::how))}</p>
-                    {download(Format::Scorm)}
                 </div>
             </div>
+        }
+    }
+}
+
+/// The link for pupils, as text and as a QR code.
+fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
+    let (paper, address) = (state.paper(), address::shareable(&state.link_to_share()));
+    let sent = send.clone();
+    let share = visit.share.reform(move |sharing| {
+        sent.emit(Action::HandOut);
+        Some(sharing)
+    });
+    html! {
+        <div class="card stack handout">
+            {quoting_heading(&questions::name_of(&paper))}
+            <Qr address={address.clone()} />
+            {local_warning()}
+            if address.len() > address::LONGEST_SAFE_LINK {
+                <div class="warning stack long-link">
+                    <p>{say(t!(handout::long_link))}</p>
+                    <Download paper={paper.clone()} format={Format::Page} on_save={sending(send, Action::HandOut)} />
+                </div>
+            }
+            <div oncopy={sending(send, Action::HandOut)}>
+                {to_copy(t!(homework::link_for_pupils), "link", address)}
+            </div>
+            <div class="row">
+                <Button
+                    class="primary"
+                    label={t!(homework::copy_and_enlarge)}
+                    onclick={sending(&share, Sharing::homework(&paper))}
+                />
+            </div>
+        </div>
+    }
+}
+
+fn instructions(state: &Homework) -> Html {
+    let instructions =
+        [t!(homework::give_the_link), t!(homework::pupils_answer), t!(homework::paste_the_codes)];
+    html! {
+        <div class="card stack">
+            {numbered_list(instructions)}
+            <div class="row">
+                {link("button", t!(homework::try_it), &state.link_to_share())}
+                {link("button", t!(homework::mark_the_codes), &state.paper().link_to(Marking::NAME))}
+            </div>
+            <p class="note">{say(t!(homework::not_an_exam))}</p>
         </div>
     }
 }
@@ -147,7 +142,9 @@ fn recent_sets(sets: &[&RecentSet]) -> Html {
                 <h2>{say(t!(homework::recent))}</h2>
                 <div class="stack">{for latest.iter().map(entry)}</div>
                 if !older.is_empty() {
-                    {fold(t!(homework::older), html!(<div class="stack">{for older.iter().map(entry)}</div>))}
+                    <Fold title={t!(homework::older)}>
+                        <div class="stack">{for older.iter().map(entry)}</div>
+                    </Fold>
                 }
             </div>
         }

@@ -8,7 +8,7 @@ use crate::{
     platform,
     widgets::{
         controls::{Button, sending},
-        prose::{alert, say},
+        prose::alert,
     },
     words::{questions, t},
 };
@@ -59,7 +59,7 @@ pub fn Download(props: &Props) -> Html {
     html! {
         <>
             <div class="row">
-                <Button {action} single=true onclick={sending(&start, ())}>{say(label)}</Button>
+                <Button {action} {label} single=true onclick={sending(&start, ())} />
             </div>
             {alert(has_failed.then_some(failure))}
         </>

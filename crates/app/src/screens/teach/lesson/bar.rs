@@ -14,7 +14,7 @@ use super::{Command, text};
 use crate::{
     widgets::{
         controls::{Button, link, sending, switch},
-        menu::menu,
+        menu::PopUpMenu,
         prose::say,
     },
     words::t,
@@ -32,55 +32,58 @@ pub fn bar(
         <div class="bar">
             if lesson.is_played() && !lesson.expects_play() { <p class="note">{say(t!(lesson::played))}</p> }
             <div class="row stepping">
-                <Button enabled={lesson.can_go_back()} onclick={sending(command, Command::Back)}>
-                    {say(t!(common::back))}
-                </Button>
+                <Button
+                    label={t!(common::back)}
+                    enabled={lesson.can_go_back()}
+                    onclick={sending(command, Command::Back)}
+                />
                 {progress(lesson, &ending)}
                 <Button
                     class="primary"
                     action="forward"
+                    label={t!(common::next)}
                     enabled={lesson.can_go_forward()}
                     onclick={sending(command, Command::Forward)}
-                >
-                    {say(t!(common::next))}
-                </Button>
+                />
             </div>
             <div class="row">
                 <Button
                     class="quiet"
+                    label={t!(lesson::outline)}
                     node_ref={outline_button}
                     expanded={shows_outline}
                     onclick={sending(command, Command::ToggleOutline)}
-                >
-                    {say(t!(lesson::outline))}
-                </Button>
+                />
                 if !lesson.is_presenter() {
                     <Button
                         class="quiet"
+                        label={t!(lesson::notes)}
                         pressed={lesson.notes}
                         onclick={sending(command, Command::ToggleNotes)}
-                    >
-                        {say(t!(lesson::notes))}
-                    </Button>
+                    />
                 }
                 {partner}
-                <Button class="quiet" onclick={sending(command, Command::JoinIn)}>
-                    {say(t!(lesson::join_in))}
-                </Button>
+                <Button
+                    class="quiet"
+                    label={t!(lesson::join_in)}
+                    onclick={sending(command, Command::JoinIn)}
+                />
                 if lesson.can_undo_reset() {
-                    <Button class="quiet" single=true onclick={sending(command, Command::UndoReset)}>
-                        {say(t!(lesson::undo_reset))}
-                    </Button>
+                    <Button
+                        class="quiet"
+                        label={t!(lesson::undo_reset)}
+                        single=true
+                        onclick={sending(command, Command::UndoReset)}
+                    />
                 } else {
                     <Button
                         class="quiet"
+                        label={t!(lesson::reset)}
                         enabled={lesson.can_reset()}
                         onclick={sending(command, Command::Reset)}
-                    >
-                        {say(t!(lesson::reset))}
-                    </Button>
+                    />
                 }
-                {menu(t!(lesson::more), more(lesson, command))}
+                <PopUpMenu label={t!(lesson::more)}>{more(lesson, command)}</PopUpMenu>
             </div>
         </div>
     }
@@ -99,19 +102,25 @@ pub fn ending(lesson: &Lesson) -> String {
 
 fn progress(lesson: &Lesson, ending: &str) -> Html {
     let ((step, steps), parts) = (lesson.place(), lesson.step().reveals.len() + 1);
-    let pip = |place: usize| html!(<div class={if place <= step { "done" } else { "" }} />);
     html! {
         <div class="progress">
             <p class="note">{say(t!(lesson::progress, step, steps, part = lesson.beat + 1, parts))}</p>
-            {match ending {
-                "" => html!(<div class="pips">{for (1..=steps).map(pip)}</div>),
-                ending => html!(<p class="last-step">{say(ending)}</p>),
-            }}
+            if ending.is_empty() {
+                <div class="pips">
+                    for place in 1..=steps { <div class={(place <= step).then_some("done")} /> }
+                </div>
+            } else {
+                <p class="last-step">{say(ending)}</p>
+            }
         </div>
     }
 }
 
 fn more(lesson: &Lesson, command: &Callback<Command>) -> Html {
+    let (label, target) = match &lesson.origin {
+        Origin::Ours(script) => (t!(lesson::plan), Plan(script).link()),
+        Origin::Own(set) => (t!(homework::back_to_set), set.link_to(Editor::NAME)),
+    };
     let shortcuts = [
         t!(lesson::shortcuts_forward),
         t!(lesson::shortcuts_back),
@@ -123,18 +132,12 @@ fn more(lesson: &Lesson, command: &Callback<Command>) -> Html {
             <div class="row">
                 if lesson.asks() {
                     <Button
+                        label={t!(lesson::set_up)}
                         pressed={lesson.is_setting_up}
                         onclick={sending(command, Command::ToggleSettingUp)}
-                    >
-                        {say(t!(lesson::set_up))}
-                    </Button>
+                    />
                 }
-                {match lesson.origin {
-                    Origin::Ours(script) => link("button", t!(lesson::plan), &Plan(script).link()),
-                    Origin::Own(ref set) => {
-                        link("button", t!(homework::back_to_set), &set.link_to(Editor::NAME))
-                    }
-                }}
+                {link("button", label, &target)}
             </div>
             <p class="title">{say(t!(lesson::shortcuts))}</p>
             {for shortcuts.map(|line| html!(<p class="note">{say(line)}</p>))}
@@ -147,11 +150,10 @@ pub fn outline(lesson: &Lesson, send: &Callback<Action>, command: &Callback<Comm
         html! {
             <Button
                 class={if lesson.is_on_route(index) { "" } else { "quiet" }}
+                label={text::outline_entry(lesson, index)}
                 pressed={index == lesson.index}
                 onclick={sending(command, Command::Jump(index))}
-            >
-                {say(text::outline_entry(lesson, index))}
-            </Button>
+            />
         }
     };
     let routes = |script: &Script| {
@@ -159,10 +161,9 @@ pub fn outline(lesson: &Lesson, send: &Callback<Action>, command: &Callback<Comm
         let short = t!(lesson::short_route, minutes = script.minutes(Route::Short));
         switch(t!(lesson::route), &[&full, &short], lesson.length, send, Action::Length)
     };
-    let routes = if let Origin::Ours(script) = lesson.origin { routes(script) } else { Html::default() };
     html! {
         <div class="stack">
-            {routes}
+            if let Origin::Ours(script) = lesson.origin { {routes(script)} }
             <div class="outline card">{for (0..lesson.steps.len()).map(entry)}</div>
         </div>
     }

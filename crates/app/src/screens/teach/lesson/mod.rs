@@ -9,8 +9,7 @@ pub(super) mod words;
 use std::rc::Rc;
 
 use parity_activities::{
-    exhibit,
-    exhibit::Exhibit,
+    exhibit::{self, Exhibit},
     material::{any_paper::AnyPaper, set::Source},
     model::Named,
     teach::lesson::{Action, Lesson},
@@ -18,14 +17,17 @@ use parity_activities::{
 use yew::prelude::*;
 
 pub(super) use self::text::{lesson_name, step_name};
-use self::{presenter::Partner, text::Part};
 use crate::{
-    platform,
-    platform::dom,
-    screens::{Invitation, Menu, ScreenView, Shared, Sharing, Slide, Visit, registry, registry::in_lesson},
-    widgets::{announcer::announcement, prose::say, undo::UndoContext},
+    platform::{self, dom},
+    screens::{
+        Invitation, Menu, ScreenView, Shared, Sharing, Slide, Visit,
+        registry::{self, in_lesson},
+    },
+    widgets::{announcer::Announcer, prose::say, undo::UndoContext},
     words::{faces, sentences, t},
 };
+use presenter::Partner;
+use text::Part;
 
 impl ScreenView for Lesson {
     const HAS_FACES: bool = true;
@@ -44,9 +46,7 @@ impl ScreenView for Lesson {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        html! {
-            <LessonScreen lesson={Shared(self.clone())} send={send.clone()} share={&visit.share} />
-        }
+        html!(<LessonScreen lesson={Shared(self.clone())} {send} share={&visit.share} />)
     }
 }
 
@@ -77,7 +77,7 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
     let (outline, outline_button) = (use_state_eq(|| false), use_node_ref());
     let shows_outline = *outline;
     let play = use_callback(send.clone(), |action, send| send.emit(Action::Play(Box::new(action))));
-    let step =
+    let on_undo =
         use_callback(play.clone(), |direction, play| play.emit(exhibit::Action::UndoOrRedo(direction)));
     let command = {
         let (send, share, lesson) = (send.clone(), share.clone(), lesson.clone());
@@ -122,18 +122,18 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
         None if lesson.notes => text::notes(lesson),
         None => Html::default(),
     };
-    let drawn = shows_outline.then(|| bar::outline(lesson, send, &command));
+    let outline_panel = shows_outline.then(|| bar::outline(lesson, send, &command));
     let frame = Callback::from(move |Slide { play, working }| {
         html! {
             <>
                 <div class="play">{play}</div>
-                <div class="panel">{notes.clone()}{drawn.clone().unwrap_or(working)}</div>
+                <div class="panel">{notes.clone()}{outline_panel.clone().unwrap_or(working)}</div>
             </>
         }
     });
     let answered = lesson.reply();
     let mut paragraphs = [shown.html(), reply::view(lesson, &command)];
-    // The words have gone on from a move that stands, and so come after its reply.
+    // After a played move the step's words describe the new position, so they follow the reply.
     if answered.is_some_and(|reply| reply.was_played) && !lesson.asks() {
         paragraphs.reverse();
     }
@@ -143,9 +143,16 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
         Some(reply) => reply::text(&reply),
         None => sentences(&[&part, &bar::ending(lesson)]),
     };
-    let undo = UndoContext::of(lesson.position.activity(), step);
+    let class = classes!(
+        "stage",
+        "lesson",
+        lesson.asks().then_some("asking"),
+        lesson.is_presenter().then_some("presenter")
+    );
+    let partner = html!(<Partner lesson={Shared(lesson.clone())} {send} />);
+    let undo = UndoContext::of(lesson.position.activity(), on_undo);
     html! {
-        <div class={classes!("stage", "lesson", lesson.asks().then_some("asking"), lesson.is_presenter().then_some("presenter"))}>
+        <div {class}>
             <div
                 class="head"
                 data-question={lesson.waiting_question().map(|question| question.topic().name())}
@@ -156,14 +163,8 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
             <ContextProvider<UndoContext> context={undo}>
                 <key={lesson.index}>{in_lesson(&lesson.marked_position(), &play, frame)}</>
             </ContextProvider<UndoContext>>
-            {bar::bar(
-                lesson,
-                shows_outline,
-                &outline_button,
-                &command,
-                html!(<Partner lesson={Shared(lesson.clone())} send={send.clone()} />),
-            )}
-            {announcement(news)}
+            {bar::bar(lesson, shows_outline, &outline_button, &command, partner)}
+            <Announcer text={news} />
         </div>
     }
 }

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The ids of the steps that a teacher looks for first.
-const LANDMARKS: [&str; 4] = ["starter", "support", "stretch", "exit"];
+const KEY_STEPS: [&str; 4] = ["starter", "support", "stretch", "exit"];
 
 impl ScreenView for Plan {
     fn name() -> &'static str {
@@ -31,7 +31,7 @@ impl ScreenView for Plan {
     fn view(self: &Rc<Self>, _: &Callback<()>, _: &Visit) -> Html {
         let (script, own) = (self.0, words::of(self.0));
         let about = |message| words::about(script, message);
-        let lines = (0..script.steps.len()).map(|index| line(script, index)).collect();
+        let rows = (0..script.steps.len()).map(|index| row(script, index));
         html! {
             <div class="page numbered">
                 <div class="row">
@@ -42,24 +42,24 @@ impl ScreenView for Plan {
                 <p>{say(about(own.aims))}</p>
                 <p>{say(about(own.needs))}</p>
                 <p>{say(about(own.routes))}</p>
-                {landmarks(script)}
-                {data_table("plan", t!(lesson::steps), headings().map(String::from).into(), lines)}
+                {key_steps(script)}
+                {data_table("plan", t!(lesson::steps), headings(), rows)}
             </div>
         }
     }
 }
 
-/// What the class is asked at each landmark, in a lesson that has them all.
-fn landmarks(script: &'static Script) -> Html {
+/// What the class is asked at each key step, in a lesson that has them all.
+fn key_steps(script: &'static Script) -> Html {
     let card = |index: usize| {
         let (step, own) = (&script.steps[index], &words::of(script).steps[index]);
         let task = words::fill(own.parts[0], &step.position(0));
         let name = link("", &words::outline_entry(script, index), &Lesson::link_to_step(script, index));
         html!(<div class="card"><h2>{name}</h2><p>{say(task)}</p></div>)
     };
-    let places = LANDMARKS.iter().filter_map(|&id| script.steps.iter().position(|step| step.id == id));
+    let places = KEY_STEPS.iter().filter_map(|&id| script.steps.iter().position(|step| step.id == id));
     html! {
-        if places.clone().count() == LANDMARKS.len() { <div class="landmarks">{for places.map(card)}</div> }
+        if places.clone().count() == KEY_STEPS.len() { <div class="landmarks">{for places.map(card)}</div> }
     }
 }
 
@@ -67,20 +67,15 @@ fn headings() -> [&'static str; 5] {
     [t!(lesson::step), t!(lesson::minutes), t!(lesson::ask), t!(lesson::expect), t!(lesson::mistake)]
 }
 
-fn line(script: &'static Script, index: usize) -> Vec<Html> {
+fn row(script: &'static Script, index: usize) -> Vec<Html> {
     let (step, own) = (&script.steps[index], &words::of(script).steps[index]);
     let position: Exhibit = step.position(0);
     let note = |message| say(words::fill(message, &position));
-    let mut line = vec![link("", &words::outline_entry(script, index), &Lesson::link_to_step(script, index))];
+    let mut row = vec![link("", &words::outline_entry(script, index), &Lesson::link_to_step(script, index))];
     let cells = [verbatim(step.minutes), note(own.ask), note(own.expect), note(own.mistake)];
     // On a phone the columns are stacked, and each cell shows its own heading.
     for (cell, &title) in cells.into_iter().zip(&headings()[1..]) {
-        line.push(html! {
-            <>
-                <span class="heading">{say(t!(lesson::cell_heading, title))}</span>
-                {cell}
-            </>
-        });
+        row.push(html!(<><span class="heading">{say(t!(lesson::cell_heading, title))}</span>{cell}</>));
     }
-    line
+    row
 }

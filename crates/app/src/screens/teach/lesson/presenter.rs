@@ -1,4 +1,4 @@
-//! The presenter's window: what comes next, the time, and keeping in step with the projector's.
+//! The presenter's window: what comes next, the time, and staying in sync with the projector's window.
 
 use gloo::timers::callback::Interval;
 use parity_activities::{
@@ -7,10 +7,12 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::{text, text::Part};
+use super::text::{self, Part};
 use crate::{
-    platform,
-    platform::{windows, windows::Channel},
+    platform::{
+        self,
+        windows::{self, Channel},
+    },
     screens::Shared,
     widgets::{
         controls::{Button, sending},
@@ -26,36 +28,6 @@ const LONGEST_TIME: u32 = 300 * 60;
 
 /// The notes, the next press and the clock.
 pub fn panel(lesson: &Lesson, pairing: Pairing, send: &Callback<Action>) -> Html {
-    let next = lesson.after_next_press();
-    let part = Part::of(&next);
-    let is_ours = lesson.origin.source(lesson.index).our_step().is_some();
-    let coming = match lesson.can_go_forward() {
-        false => html!(<p>{say(t!(lesson::lesson_ends))}</p>),
-        true if next.index == lesson.index && matches!(lesson.position, Exhibit::Question(_)) => {
-            html! {
-                <>
-                    <p class="title">{say(t!(presenter::next_answer))}</p>
-                    if is_ours { {part.html()} }
-                </>
-            }
-        }
-        true if next.index == lesson.index => {
-            html! {
-                <>
-                    <p class="title">{say(t!(presenter::next_reveal))}</p>
-                    {part.html()}
-                </>
-            }
-        }
-        true => {
-            html! {
-                <>
-                    <p class="title">{say(t!(presenter::next_step, title = &part.title))}</p>
-                    {part.html()}
-                </>
-            }
-        }
-    };
     let restart =
         send.reform(move |()| Action::Pair(Pairing { started: platform::seconds_now(), ..pairing }));
     let planned = (0..=lesson.index)
@@ -66,13 +38,35 @@ pub fn panel(lesson: &Lesson, pairing: Pairing, send: &Callback<Action>) -> Html
             <div class="row">
                 <Clock started={pairing.started} />
                 <p class="note">{say(t!(presenter::planned, minutes = planned.sum::<usize>()))}</p>
-                <Button class="quiet end" onclick={sending(&restart, ())}>
-                    {say(t!(presenter::restart_clock))}
-                </Button>
+                <Button
+                    class="quiet end"
+                    label={t!(presenter::restart_clock)}
+                    onclick={sending(&restart, ())}
+                />
             </div>
             {text::notes(lesson)}
-            <div class="card coming">{coming}</div>
+            <div class="card coming">{next_press(lesson)}</div>
         </>
+    }
+}
+
+/// What the next press will show.
+fn next_press(lesson: &Lesson) -> Html {
+    let next = lesson.after_next_press();
+    let part = Part::of(&next);
+    html! {
+        if !lesson.can_go_forward() {
+            <p>{say(t!(lesson::lesson_ends))}</p>
+        } else if next.index != lesson.index {
+            <p class="title">{say(t!(presenter::next_step, title = &part.title))}</p>
+            {part.html()}
+        } else if matches!(lesson.position, Exhibit::Question(_)) {
+            <p class="title">{say(t!(presenter::next_answer))}</p>
+            if lesson.origin.source(lesson.index).our_step().is_some() { {part.html()} }
+        } else {
+            <p class="title">{say(t!(presenter::next_reveal))}</p>
+            {part.html()}
+        }
     }
 }
 
@@ -111,17 +105,13 @@ struct Connection {
     is_following: bool,
 }
 
-/// The button that opens the other window, and the line to it.
+/// The button that opens the other window, and the channel that keeps the two in sync.
 #[component]
 pub fn Partner(Props { lesson: Shared(lesson), send }: &Props) -> Html {
     let (connection, was_blocked) = (use_mut_ref(Connection::default), use_state(|| false));
-    let (is_presenter, state_text) = (
-        lesson.is_presenter(),
-        lesson
-            .pairing
-            .map(|_| serde_json::to_string(&lesson.shared_state()).expect("it is plain data"))
-            .unwrap_or_default(),
-    );
+    let is_presenter = lesson.is_presenter();
+    let to_json = |_| serde_json::to_string(&lesson.shared_state()).expect("it is plain data");
+    let state_text = lesson.pairing.map(to_json).unwrap_or_default();
     let drawn = connection.clone();
     use_effect(move || {
         let mut connection = drawn.borrow_mut();
@@ -168,9 +158,7 @@ pub fn Partner(Props { lesson: Shared(lesson), send }: &Props) -> Html {
     let label = if is_presenter { t!(presenter::open_projector) } else { t!(presenter::open) };
     html! {
         <>
-            <Button class="quiet" action="presenter" single=true onclick={sending(&open, ())}>
-                {say(label)}
-            </Button>
+            <Button class="quiet" action="presenter" {label} single=true onclick={sending(&open, ())} />
             {status("note", notice)}
         </>
     }

@@ -11,8 +11,7 @@ use yew::prelude::*;
 use super::Command;
 use crate::{
     widgets::{
-        cast,
-        cast::Character,
+        cast::{Character, Speech},
         controls::{Button, sending},
         prose::say,
     },
@@ -20,29 +19,22 @@ use crate::{
 };
 
 pub fn view(lesson: &Lesson, command: &Callback<Command>) -> Html {
-    if lesson.is_setting_up {
-        return cast::speech(
-            Character::Warden,
-            html! {
+    html! {
+        if lesson.is_setting_up {
+            <Speech by={Character::Warden}>
                 <div class="row">
                     <p>{say(t!(lesson::setting_up))}</p>
-                    <Button onclick={sending(command, Command::ToggleSettingUp)}>
-                        {say(t!(lesson::ask_now))}
-                    </Button>
+                    <Button
+                        label={t!(lesson::ask_now)}
+                        onclick={sending(command, Command::ToggleSettingUp)}
+                    />
                 </div>
-            },
-        );
-    }
-    match (lesson.reply(), lesson.question()) {
-        (Some(reply), _) => cast::reply(reply.mistake.is_none(), html!(<p>{say(text(&reply))}</p>)),
-        (None, Some(question)) => {
-            html! {
-                <div class="prompt">
-                    {cast::speech(Character::Flipper, html!(<p>{say(prompt(&question))}</p>))}
-                </div>
-            }
+            </Speech>
+        } else if let Some(reply) = lesson.reply() {
+            <Speech is_right={reply.mistake.is_none()}><p>{say(text(&reply))}</p></Speech>
+        } else if let Some(question) = lesson.question() {
+            <div class="prompt"><Speech><p>{say(prompt(&question))}</p></Speech></div>
         }
-        (None, None) => Html::default(),
     }
 }
 
@@ -93,7 +85,7 @@ fn about_move(reply: &Reply, position: Position, rule: Rule) -> String {
     let chosen = unpack(reply.answer);
     let (count, pile) = (chosen.take, letter(chosen.pile));
     let left = position.after(chosen).expect("a reply is to a legal move");
-    let (Some(mistake), Some(punishment)) = (reply.mistake, left.winning_moves(rule).next()) else {
+    let (Some(mistake), Some(winning_reply)) = (reply.mistake, left.winning_moves(rule).next()) else {
         return match reply.mistake {
             None => t!(lesson::right_move, count, pile),
             Some(_) => t!(lesson::wrong_move, count, pile),
@@ -105,7 +97,7 @@ fn about_move(reply: &Reply, position: Position, rule: Rule) -> String {
         Vocabulary::Bundles if !Insight::of(&left, rule).is_endgame() => {
             t!(lesson::leaves_unpaired, bundles = left.nim_sum().number())
         }
-        _ => t!(lesson::punished, count = punishment.take, pile = letter(punishment.pile)),
+        _ => t!(lesson::punished, count = winning_reply.take, pile = letter(winning_reply.pile)),
     };
     sentences(&[&t!(lesson::wrong_move, count, pile), &why])
 }

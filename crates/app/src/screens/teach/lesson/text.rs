@@ -6,11 +6,11 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::{words, words::StepWords};
+use super::words::{self, StepWords};
 use crate::{
-    screens::{registry, registry::sentences},
+    screens::registry::{self, sentences},
     widgets::{
-        controls::fold,
+        controls::Fold,
         prose::{own_words, say},
     },
     words::{questions, t},
@@ -96,31 +96,29 @@ impl Part {
 /// On the projector the answer is folded away, since the class can read it there.
 pub fn notes(lesson: &Lesson) -> Html {
     let fill = |note| words::fill(note, &lesson.position);
-    let (mut ask, mut answer) =
-        (Html::default(), vec![own_words(lesson.origin.item(lesson.index).map_or("", |item| &item.notes))]);
-    match lesson.origin.source(lesson.index) {
-        Source::Ask(question) => {
-            let answers = t!(questions::the_answer_is, answers = &questions::right_answers(&question));
-            answer.extend([answers, questions::working(&question)].map(|line| html!(<p>{say(line)}</p>)));
-        }
-        source => {
-            if let Some(step) = ours(&source) {
-                ask = html! {
-                    <p>
-                        {say(t!(lesson::note_ask, minutes = lesson.step().minutes, text = &fill(step.ask)))}
-                    </p>
-                };
-                answer.push(html!(<p>{say(t!(lesson::note_expect, text = &fill(step.expect)))}</p>));
-                answer.push(html!(<p>{say(t!(lesson::note_mistake, text = &fill(step.mistake)))}</p>));
+    let source = lesson.origin.source(lesson.index);
+    let answer = html! {
+        <div>
+            {own_words(lesson.origin.item(lesson.index).map_or("", |item| &item.notes))}
+            if let Source::Ask(question) = &source {
+                <p>{say(t!(questions::the_answer_is, answers = &questions::right_answers(question)))}</p>
+                <p>{say(questions::working(question))}</p>
+            } else if let Some(step) = ours(&source) {
+                <p>{say(t!(lesson::note_expect, text = &fill(step.expect)))}</p>
+                <p>{say(t!(lesson::note_mistake, text = &fill(step.mistake)))}</p>
             }
-        }
-    }
-    let answer = html!(<div>{for answer}</div>);
+        </div>
+    };
     html! {
         <div class="card notes">
-            {ask}
-            if lesson.is_presenter() { {answer.clone()} }
-            if !lesson.is_presenter() { {fold(t!(presenter::for_the_teacher), answer)} }
+            if let Some(step) = ours(&source) {
+                <p>{say(t!(lesson::note_ask, minutes = lesson.step().minutes, text = &fill(step.ask)))}</p>
+            }
+            if lesson.is_presenter() {
+                {answer}
+            } else {
+                <Fold title={t!(presenter::for_the_teacher)}>{answer}</Fold>
+            }
         </div>
     }
 }

@@ -71,20 +71,16 @@ pub fn NameGrid(Props { pupils, paper, set }: &Props) -> Html {
     let totals = [say(t!(marking::right_answers))].into_iter().chain((0..plan.len()).map(right_at)).collect();
     let headings =
         [t!(marking::pupil).into()].into_iter().chain((1..=plan.len()).map(|number| number.to_string()));
-    let detail = place.map(|(line, index)| (&pupils[line], index));
+    let rows = pupils.iter().enumerate().map(line).chain([totals]);
     html! {
         <div class="by-question">
-            {data_table(
-                "name-grid",
-                t!(marking::grid, set),
-                headings.collect(),
-                pupils.iter().enumerate().map(line).chain([totals]).collect(),
-            )}
+            {data_table("name-grid", t!(marking::grid, set), headings, rows)}
             <div ref={card} role="status">
-                {detail.map_or_else(
-                    || html!(<p class="note">{say(t!(marking::pick_a_cell))}</p>),
-                    |(pupil, index)| work(pupil, index, paper.words(index), &open),
-                )}
+                if let Some((line, index)) = place {
+                    {work(&pupils[line], index, paper.words(index), &open)}
+                } else {
+                    <p class="note">{say(t!(marking::pick_a_cell))}</p>
+                }
             </div>
         </div>
     }
@@ -97,6 +93,7 @@ fn work(pupil: &Pupil, index: usize, words: &str, open: &Callback<Option<(usize,
         Some(answer) => t!(marking::answered, answer = &questions::answer(&question, answer)),
         None => t!(marking::not_answered).into(),
     };
+    let solution = t!(questions::the_answer_is, answers = &questions::right_answers(&question));
     let fitting: Vec<String> =
         marked.mistakes().into_iter().map(|mistake| mistake_name(mistake).into()).collect();
     let verdict = match marked.result() {
@@ -107,7 +104,7 @@ fn work(pupil: &Pupil, index: usize, words: &str, open: &Callback<Option<(usize,
         Some(Err(_)) => t!(marking::no_usual_mistake).into(),
         Some(Ok(())) | None => String::new(),
     };
-    // A code is not proof against editing, so its answer may be no move at all.
+    // A code can be edited, so its answer may be no move at all.
     let attempt = Attempt {
         given: answer.filter(|_| question.topic() != Topic::Move),
         hints: HINTS,
@@ -117,17 +114,12 @@ fn work(pupil: &Pupil, index: usize, words: &str, open: &Callback<Option<(usize,
         <div class="card stack pupils-work">
             <div class="row">
                 <h3>{quote(&t!(marking::whose_question, name = &pupil.name, number = index + 1))}</h3>
-                <Button class="quiet end" onclick={sending(open, None)}>{say(t!(common::close))}</Button>
+                <Button class="quiet end" label={t!(common::close)} onclick={sending(open, None)} />
             </div>
             {own_words(words)}
             <p>{say(sentences(&[&questions::ask(&question), questions::given(&question)]))}</p>
             <div class="thumbnail">{question::picture(&attempt, &Callback::noop())}</div>
-            <p>
-                {say(sentences(&[
-                    &given,
-                    &t!(questions::the_answer_is, answers = &questions::right_answers(&question)),
-                ]))}
-            </p>
+            <p>{say(sentences(&[&given, &solution]))}</p>
             <p>{say(verdict)}</p>
             <p class="note">{say(questions::working(&question))}</p>
         </div>

@@ -59,19 +59,19 @@ fn common_mistake(marks: &Marks, mistake: &CommonMistake) -> Html {
     let names: Vec<String> = marks.who_made(mistake).iter().map(|pupil| pupil.name.clone()).collect();
     let fitting = if mistake.fitting.is_empty() { &[Mistake::Unexplained] } else { &mistake.fitting[..] };
     let kinds: Vec<String> = fitting.iter().map(|&kind| mistake_name(kind).into()).collect();
-    let shared = mistake.shared.and_then(|(index, marked)| {
-        let answer = &questions::answer(&marked.question, marked.answer?);
-        Some(html!(<p>{say(t!(marking::shared_answer, number = index + 1, answer))}</p>))
-    });
-    let practice = marks
-        .practice_for(mistake)
-        .map(|(topic, target)| link("", &t!(marking::practise, topic = questions::topic(topic)), &target));
+    let shared = mistake
+        .shared
+        .and_then(|(index, marked)| Some((index + 1, questions::answer(&marked.question, marked.answer?))));
     html! {
         <li>
             <p>{say(t!(marking::mistake, mistake = &kinds, count = mistake.made.len()))}</p>
-            {shared}
+            if let Some((number, answer)) = shared {
+                <p>{say(t!(marking::shared_answer, number, answer = &answer))}</p>
+            }
             {own_words(&t!(marking::made_by, names = &names))}
-            {practice}
+            if let Some((topic, target)) = marks.practice_for(mistake) {
+                {link("", &t!(marking::practise, topic = questions::topic(topic)), &target)}
+            }
         </li>
     }
 }
@@ -91,9 +91,7 @@ fn table(marks: &Marks, pupils: &[Pupil]) -> Vec<Vec<String>> {
     let mut rows = vec![headings];
     for Pupil { name, right, .. } in pupils {
         let mut row = vec![name.clone(), right.iter().sum::<usize>().to_string()];
-        for mark in right {
-            row.push(mark.to_string());
-        }
+        row.extend(right.iter().map(usize::to_string));
         rows.push(row);
     }
     rows

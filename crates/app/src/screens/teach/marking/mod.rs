@@ -14,9 +14,9 @@ use crate::{
     platform::dom,
     screens::{Invitation, ScreenView, Visit},
     widgets::{
-        announcer::announcement,
+        announcer::Announcer,
         controls::{Button, sending},
-        fields::field,
+        fields::Field,
         files::FileField,
         prose::{alert, quote, say},
     },
@@ -29,7 +29,46 @@ impl ScreenView for Marking {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {
-        view(self, send)
+        let oninput = send.reform(|event: InputEvent| Action::Paste(dom::value_at(&event)));
+        html! {
+            <div class="page">
+                <h1>{say(t!(marking::name))}</h1>
+                <div class="editor stack screen-only">
+                    <FileField
+                        title={t!(marking::file)}
+                        most_bytes={LONGEST_PASTE * char::MAX.len_utf8()}
+                        needs={Needs::Ascii}
+                        objection={|text: String| Report::new(&text, None, &[]).err().map(refusal)}
+                        open={send.reform(Action::AddFile)}
+                    >
+                        <Field title={t!(marking::codes)}>
+                            <textarea
+                                dir="ltr"
+                                data-input="codes"
+                                rows="5"
+                                spellcheck="false"
+                                translate="no"
+                                value={self.pasted.clone()}
+                                {oninput}
+                            />
+                        </Field>
+                    </FileField>
+                    <p class="note">{say(t!(marking::help))}</p>
+                    {alert(self.refusal.map(refusal).as_deref())}
+                    <div class="row">
+                        <Button
+                            class="primary"
+                            action="mark"
+                            label={t!(marking::mark)}
+                            onclick={sending(send, Action::Mark)}
+                        />
+                    </div>
+                </div>
+                {self.report.as_ref().map(report)}
+                <p class="note">{say(t!(homework::not_an_exam))}</p>
+                <Announcer text={self.report.as_ref().map(summary).unwrap_or_default()} />
+            </div>
+        }
     }
 
     fn invitation(&self) -> Option<Invitation> {
@@ -37,55 +76,15 @@ impl ScreenView for Marking {
     }
 }
 
-fn view(state: &Marking, send: &Callback<Action>) -> Html {
-    let oninput = send.reform(|event: InputEvent| Action::Paste(dom::value_at(&event)));
-    let pasted = html! {
-        <textarea
-            dir="ltr"
-            data-input="codes"
-            rows="5"
-            spellcheck="false"
-            translate="no"
-            value={state.pasted.clone()}
-            {oninput}
-        />
-    };
-    html! {
-        <div class="page">
-            <h1>{say(t!(marking::name))}</h1>
-            <div class="editor stack screen-only">
-                <FileField
-                    title={t!(marking::file)}
-                    most_bytes={LONGEST_PASTE * char::MAX.len_utf8()}
-                    needs={Needs::Ascii}
-                    objection={|text: String| Report::new(&text, None, &[]).err().map(refusal)}
-                    open={send.reform(Action::AddFile)}
-                >
-                    {field(t!(marking::codes), pasted)}
-                </FileField>
-                <p class="note">{say(t!(marking::help))}</p>
-                {alert(state.refusal.map(refusal).as_deref())}
-                <div class="row">
-                    <Button class="primary" action="mark" onclick={sending(send, Action::Mark)}>
-                        {say(t!(marking::mark))}
-                    </Button>
-                </div>
-            </div>
-            {state.report.as_ref().map(report)}
-            <p class="note">{say(t!(homework::not_an_exam))}</p>
-            {announcement(state.report.as_ref().map(summary).unwrap_or_default())}
-        </div>
-    }
-}
-
 fn report(report: &Report) -> Html {
-    let troubles =
-        report.troubles.iter().map(|(code, trouble)| html!(<div>{quote(&describe(code, *trouble))}</div>));
     html! {
         <div class="stack">
             <h2>{say(summary(report))}</h2>
             if !report.troubles.is_empty() {
-                <div class="card stack troubles"><h2>{say(t!(marking::troubles))}</h2>{for troubles}</div>
+                <div class="card stack troubles">
+                    <h2>{say(t!(marking::troubles))}</h2>
+                    for (code, trouble) in &report.troubles { <div>{quote(&describe(code, *trouble))}</div> }
+                </div>
             }
             <div class="stack">{for report.sets.iter().map(marks::view)}</div>
         </div>

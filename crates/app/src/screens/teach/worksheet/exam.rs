@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        bit_grid::{BitGrid, Name},
+        bit_grid::BitGrid,
         prose::say,
         question::exam::{grid, votes},
     },
@@ -31,13 +31,21 @@ pub fn posed(exam: &Exam) -> Html {
 }
 
 fn table(grid: &BitGrid) -> Html {
-    let heading = |name: &Name| html!(<th>{say(&name.shown)}</th>);
-    let cell =
-        |is_one: Option<bool>| html!(<td>{is_one.map_or("", |is_one| if is_one { "1" } else { "0" })}</td>);
-    let row = |first: Html, rest: Html| html!(<tr>{first}{rest}</tr>);
-    let mut rows = vec![row(heading(&Name::new(t!(exam::bit))), grid.columns.iter().map(heading).collect())];
-    for (name, bits) in grid.rows.iter().zip(grid.bits.chunks(grid.columns.len())) {
-        rows.push(row(heading(name), bits.iter().map(|bit| cell(bit.is_one)).collect()));
+    let digit = |is_one| if is_one { "1" } else { "0" };
+    html! {
+        <table class="paper-bits" dir="ltr">
+            <tbody>
+                <tr>
+                    <th>{say(t!(exam::bit))}</th>
+                    for name in &grid.columns { <th>{say(&name.shown)}</th> }
+                </tr>
+                for (name, bits) in grid.rows.iter().zip(grid.bits.chunks(grid.columns.len())) {
+                    <tr>
+                        <th>{say(&name.shown)}</th>
+                        for bit in bits { <td>{bit.is_one.map_or("", digit)}</td> }
+                    </tr>
+                }
+            </tbody>
+        </table>
     }
-    html!(<table class="paper-bits" dir="ltr"><tbody>{rows}</tbody></table>)
 }

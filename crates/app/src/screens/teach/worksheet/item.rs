@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn item(entry: &Entry, key: bool) -> Html {
-    let open = |picture| {
+    let with_lines = |picture| {
         html! {
             <div class="room">
                 {picture}
@@ -29,14 +29,12 @@ pub fn item(entry: &Entry, key: bool) -> Html {
         Task::Ask(question) if key => worked(question),
         _ if key => html!(<p>{say(t!(sheets::open_task))}</p>),
         Task::Ask(question) => posed(question, false),
-        Task::Board(board, key) => open(drawn_board(board, *key)),
+        Task::Board(board, key) => with_lines(drawn_board(board, *key)),
         Task::Piles(game) => {
             let rules = sentences(&[&piles::allowed(&game.rules), piles::ending(&game.rules, game.rule)]);
-            html! {
-                <div class="posed"><p>{say(rules)}</p>{open(drawn_piles(&game.position()))}</div>
-            }
+            html!(<div class="posed"><p>{say(rules)}</p>{with_lines(drawn_piles(&game.position()))}</div>)
         }
-        Task::Link(link) => open(code_for(link, false)),
+        Task::Link(link) => with_lines(code_for(link, false)),
     };
     html! {
         <div class="item">
@@ -48,11 +46,14 @@ pub fn item(entry: &Entry, key: bool) -> Html {
 
 pub fn example(question: &Question) -> Html {
     let answer = t!(questions::the_answer_is, answers = &questions::right_answers(question));
-    let working = [t!(sheets::example), &questions::working(question), &answer];
     html! {
         <div class="example">
             {posed(question, true)}
-            <div class="method">{for working.map(|text| html!(<p>{say(text)}</p>))}</div>
+            <div class="method">
+                <p>{say(t!(sheets::example))}</p>
+                <p>{say(questions::working(question))}</p>
+                <p>{say(answer)}</p>
+            </div>
         </div>
     }
 }
@@ -70,21 +71,20 @@ fn posed(question: &Question, is_example: bool) -> Html {
         return exam::posed(exam);
     }
     if let Question::Binary { digits, number } = *question {
-        let card = |card: Group| {
-            html! {
-                <div>
-                    {verbatim(card.value())}
-                    <div class="blank">
-                        if is_example { {verbatim(u8::from(card.contains(number)))} }
-                    </div>
-                </div>
-            }
-        };
         return html! {
             <div class="posed">
                 <p>{say(ask(question))}</p>
                 <p>{say(t!(sheets::given_binary))}</p>
-                <div class="paper-cards">{for Group::lowest(digits).map(card)}</div>
+                <div class="paper-cards">
+                    for card in Group::lowest(digits) {
+                        <div>
+                            {verbatim(card.value())}
+                            <div class="blank">
+                                {is_example.then(|| verbatim(u8::from(card.contains(number))))}
+                            </div>
+                        </div>
+                    }
+                </div>
             </div>
         };
     }
@@ -117,16 +117,15 @@ fn drawn_board(board: &Board, key: Option<Square>) -> Html {
 }
 
 fn drawn_piles(position: &Position) -> Html {
-    let pile = |(index, &size): (usize, &u16)| {
-        html! {
-            <div>
-                <p>{say(t!(sheets::pile, pile = piles::letter(index), size))}</p>
-                <div class="counters">{for (0..size).map(|_| html!(<div />))}</div>
-            </div>
-        }
-    };
     html! {
-        <div class="paper-piles">{for position.piles().iter().enumerate().map(pile)}</div>
+        <div class="paper-piles">
+            for (index, &size) in position.piles().iter().enumerate() {
+                <div>
+                    <p>{say(t!(sheets::pile, pile = piles::letter(index), size))}</p>
+                    <div class="counters">for _ in 0..size { <div /> }</div>
+                </div>
+            }
+        </div>
     }
 }
 

@@ -13,7 +13,6 @@ use parity_activities::{
 use parity_core::nim::Rule;
 use yew::prelude::*;
 
-use self::pages::{ToPrint, language_select};
 use crate::{
     platform::address,
     screens::{Invitation, ScreenView, Shared, Visit},
@@ -26,15 +25,17 @@ use crate::{
     },
     words::t,
 };
+use pages::{ToPrint, language_select};
 
 impl ScreenView for Worksheet {
     const HAS_FACES: bool = true;
+
     fn name() -> &'static str {
         t!(sheets::name)
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        if visit.is_withheld { damaged() } else { view(self, send) }
+        if visit.is_withheld { damaged() } else { with_controls(self, send) }
     }
 
     fn invitation(&self) -> Option<Invitation> {
@@ -53,52 +54,46 @@ fn damaged() -> Html {
     }
 }
 
-fn view(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
+fn with_controls(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
     let (sheets, keys) = state.to_print();
     let text =
         switch(t!(sheets::text), &[t!(sheets::normal), t!(sheets::large)], state.text, send, Action::Text);
-    let (layout, controls) = match state.view {
-        View::Sheet => (
-            "page",
-            vec![html! {
-                <div class="row">
-                    <h1>{say(t!(sheets::pupils_title))}</h1>
-                    {text}
-                    {print_button()}
+    let pages_to_print = html!(<ToPrint state={Shared(state.clone())} />);
+    match state.view {
+        View::Sheet => html! {
+            <div class="page">
+                <div class="stack screen-only">
+                    <div class="row"><h1>{say(t!(sheets::pupils_title))}</h1>{text}{print_button()}</div>
                 </div>
-            }],
-        ),
-        View::Controls => (
-            "page beside",
-            vec![
-                html! {
+                {pages_to_print}
+            </div>
+        },
+        View::Controls => html! {
+            <div class="page beside">
+                <div class="stack screen-only">
                     <div class="row">
                         <h1>{say(t!(sheets::name))}</h1>
                         if state.paper().seeded().is_some() { <UndoRedo /> }
                         {print_button()}
                     </div>
-                },
-                source(state, send),
-                html! {
+                    {source(state, send)}
                     <div class="card stack">
                         <div class="row">
-                            {variants(state, send)}
-                            {pages(state, send)}
+                            if state.paper().seeded().is_some() {
+                                if state.has_two_rules() { {rule_select(state, send)} }
+                                {variant_selects(state, send)}
+                            }
+                            {pages_select(state, send)}
                             {text}
                             {language_select(state, send)}
                         </div>
                         <p>{say(to_print(sheets.len(), keys.len()))}</p>
                         <p class="note">{say(t!(sheets::print_help))}</p>
                     </div>
-                },
-            ],
-        ),
-    };
-    html! {
-        <div class={layout}>
-            <div class="stack screen-only">{for controls}</div>
-            <ToPrint state={Shared(state.clone())} />
-        </div>
+                </div>
+                {pages_to_print}
+            </div>
+        },
     }
 }
 
@@ -120,51 +115,27 @@ fn source(state: &Worksheet, send: &Callback<Action>) -> Html {
     }
 }
 
-fn variants(state: &Worksheet, send: &Callback<Action>) -> Html {
+fn rule_select(state: &Worksheet, send: &Callback<Action>) -> Html {
     const RULES: [Option<Rule>; 3] = [Some(Rule::LastWins), Some(Rule::LastLoses), None];
+    let labels = [t!(sheets::last_wins), t!(sheets::last_loses), t!(sheets::both_rules)];
+    let chosen = RULES.iter().position(|&rule| rule == state.rule).unwrap_or_default();
+    let choose = send.reform(|index: usize| Action::Rule(RULES[index]));
+    select_by_index(t!(sheets::rule), None, &labels, chosen, &choose)
+}
+
+fn variant_selects(state: &Worksheet, send: &Callback<Action>) -> Html {
+    let (set_count, show) = (send.reform(Action::Variants), send.reform(Action::Variant));
     html! {
-        if state.paper().seeded().is_some() {
-            {{
-                let count = count_select(
-                    t!(sheets::variants),
-                    state.variants,
-                    MOST_VARIANTS,
-                    &send.reform(Action::Variants),
-                );
-                html! {
-                    <>
-                        if state.has_two_rules() {
-                            {{
-                                let labels =
-                                    [t!(sheets::last_wins), t!(sheets::last_loses), t!(sheets::both_rules)];
-                                let chosen =
-                                    RULES.iter().position(|&rule| rule == state.rule).unwrap_or_default();
-                                select_by_index(
-                                    t!(sheets::rule),
-                                    None,
-                                    &labels,
-                                    chosen,
-                                    &send.reform(|index: usize| Action::Rule(RULES[index])),
-                                )
-                            }}
-                        }
-                        {count}
-                        if state.variants > 1 && matches!(state.pages, Pages::SheetAndKey | Pages::Sheet) {
-                            {count_select(
-                                t!(sheets::show_variant),
-                                state.variant,
-                                state.variants,
-                                &send.reform(Action::Variant),
-                            )}
-                        }
-                    </>
-                }
-            }}
-        }
+        <>
+            {count_select(t!(sheets::variants), state.variants, MOST_VARIANTS, &set_count)}
+            if state.variants > 1 && matches!(state.pages, Pages::SheetAndKey | Pages::Sheet) {
+                {count_select(t!(sheets::show_variant), state.variant, state.variants, &show)}
+            }
+        </>
     }
 }
 
-fn pages(state: &Worksheet, send: &Callback<Action>) -> Html {
+fn pages_select(state: &Worksheet, send: &Callback<Action>) -> Html {
     let labels = [
         t!(sheets::sheet_and_key),
         t!(sheets::one_sheet),

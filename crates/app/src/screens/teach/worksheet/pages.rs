@@ -10,7 +10,11 @@ use super::sheet::sheet;
 use crate::{
     screens::Shared,
     widgets::{fields::select_by_index, prose::alert},
-    words::{faces, language, language::Language, t},
+    words::{
+        faces,
+        language::{self, Language},
+        t,
+    },
 };
 
 pub fn language_select(state: &Worksheet, send: &Callback<Action>) -> Html {

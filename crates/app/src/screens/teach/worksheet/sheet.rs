@@ -12,7 +12,7 @@ use crate::{
     platform::address,
     widgets::{
         prose::{quoting_heading, say},
-        qr::qr_code,
+        qr::Qr,
     },
     words::{questions, t},
 };
@@ -66,7 +66,8 @@ fn title(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Entry>]) -> Str
     }
 }
 
-/// A QR code that is also a link, unless it would be too fine to scan. The styles show the one whose faces are in use.
+/// A QR code that is also a link, unless it would be too fine to scan.
+/// The styles show the one whose faces are in use.
 pub fn code_for(link: &str, has_faces: bool) -> Html {
     const LONGEST_IN_A_SMALL_CODE: usize = 250;
     let code = |faces: &'static str, more: &str| {
@@ -74,7 +75,7 @@ pub fn code_for(link: &str, has_faces: bool) -> Html {
         let class = classes!("address", faces, (address.len() > LONGEST_IN_A_SMALL_CODE).then_some("fine"));
         html! {
             if address.len() <= address::LONGEST_SAFE_LINK {
-                <a {class} href={address.clone()}>{qr_code(&address)}</a>
+                <a {class} href={address.clone()}><Qr {address} /></a>
             }
         }
     };
