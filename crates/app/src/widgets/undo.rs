@@ -22,7 +22,7 @@ impl UndoContext {
         Self { can_undo: activity.can(Direction::Undo), can_redo: activity.can(Direction::Redo), on_press }
     }
 
-    fn allows(&self, direction: Direction) -> bool {
+    pub fn allows(&self, direction: Direction) -> bool {
         match direction {
             Direction::Undo => self.can_undo,
             Direction::Redo => self.can_redo,
@@ -30,15 +30,8 @@ impl UndoContext {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    /// Hides both buttons while there is nothing to redo.
-    #[prop_or_default]
-    pub only_for_redo: bool,
-}
-
 #[component]
-pub fn UndoRedo(props: &Props) -> Html {
+pub fn UndoRedo() -> Html {
     let context: UndoContext = use_context().expect("the shell provides it");
     use_effect_with(context.clone(), |context| {
         let context = context.clone();
@@ -50,9 +43,6 @@ pub fn UndoRedo(props: &Props) -> Html {
         });
         move || drop(listener)
     });
-    if props.only_for_redo && !context.can_redo {
-        return html!(<span hidden=true />);
-    }
 
     // A phone has room only for an arrow, so each is named as well.
     let buttons = [(Direction::Undo, "undo", t!(common::undo)), (Direction::Redo, "redo", t!(common::redo))];

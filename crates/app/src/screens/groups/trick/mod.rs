@@ -19,7 +19,6 @@ use crate::{
         menu::PopUpMenu,
         prose::say,
         scene::Scene,
-        undo::UndoRedo,
     },
     words::t,
 };
@@ -39,7 +38,6 @@ impl ScreenView for Trick {
     fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {
         let round = self.round();
         let is_between_rounds = matches!(round.stage, Stage::Warden | Stage::Debrief);
-        let undo = html!(<UndoRedo only_for_redo={round.stage != Stage::Warden} />);
         let table = play::table(self);
         let actors = actors(round, table.is_some());
         let computer_performed = round.stage == Stage::Debrief && !round.cast[1..].contains(&Actor::Person);
@@ -53,7 +51,7 @@ impl ScreenView for Trick {
             headline: words::headline(round),
             sentence: words::sentence(round),
             news: words::sentence(round),
-            play: play::view(self, send, undo),
+            play: play::view(self, send, None),
             panel: html! {
                 <>
                     <div class="row way-on">
@@ -95,7 +93,7 @@ impl ExhibitView for Trick {
             play::table(self).map(|table| html!(<div class="compact">{table}</div>)).unwrap_or_default();
         let next = play::next(self.round(), words::next(self.round()), send);
         frame.emit(Slide {
-            play: play::view(self, send, html!(<>{play::explain(self, send)}{next}</>)),
+            play: play::view(self, send, Some(html!(<>{play::explain(self, send)}{next}</>))),
             working,
         })
     }

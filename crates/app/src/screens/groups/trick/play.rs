@@ -1,6 +1,9 @@
 //! A round's board or its cover, and its table. The round decides what each role may see.
 
-use parity_activities::groups::trick::{Action, HINTS, Role, Round, Sight, Stage, Trick};
+use parity_activities::{
+    groups::trick::{Action, HINTS, Role, Round, Sight, Stage, Trick},
+    model::Direction,
+};
 use yew::prelude::*;
 
 use super::words;
@@ -12,12 +15,13 @@ use crate::{
         prose::{alert, say},
         qr::{Qr, local_warning},
         table::{Row, Table, board_rows},
+        undo::{UndoContext, UndoRedo},
     },
     words::t,
 };
 
-/// `beside` follows the round's tools.
-pub fn view(trick: &Trick, send: &Callback<Action>, beside: Html) -> Html {
+/// `in_lesson` has the buttons that a lesson shows after the round's tools, in place of Undo and Redo.
+pub fn view(trick: &Trick, send: &Callback<Action>, in_lesson: Option<Html>) -> Html {
     let round = trick.round();
     let content = round.sight().map_or_else(
         || cover(round),
@@ -49,8 +53,30 @@ pub fn view(trick: &Trick, send: &Callback<Action>, beside: Html) -> Html {
             <><div key={round.stage as u8} {class}>{content}</div></>
             {alert(trick.refused.then_some(refusal))}
             if trick.replaces_lost_round { <p class="warning">{say(t!(trick::round_lost))}</p> }
-            <div class="row">{tool}{beside}</div>
+            if let Some(buttons) = in_lesson {
+                <div class="row">{tool}{buttons}</div>
+            } else {
+                <RowWithUndo stage={round.stage}>{tool}</RowWithUndo>
+            }
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    stage: Stage,
+    children: Html,
+}
+
+/// After the warden's turn, Undo and Redo and their keys are there only while there is something to redo.
+#[component]
+fn RowWithUndo(RowProps { stage, children }: &RowProps) -> Html {
+    let undo: UndoContext = use_context().expect("the shell provides it");
+    html! {
+        <div class="row">
+            {children.clone()}
+            if *stage == Stage::Warden || undo.allows(Direction::Redo) { <UndoRedo /> }
+        </div>
     }
 }
 
