@@ -130,7 +130,7 @@ test("setting up by buttons and by typing", async ({ app }) => {
     expect(await piles(app)).toEqual(means ?? before);
   }
   await app.type("piles", "3 5 7");
-  await app.type("piles", "x");
+  await app.type("piles", "3 5.5");
   await app.expectAccessible();
   await app.press("Close");
   await take(app, 6, 1);

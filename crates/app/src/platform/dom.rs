@@ -122,7 +122,16 @@ pub fn centre_within(frame: &Element, target: &Element) {
 
 /// Scrolls as little as will show `target`.
 pub fn bring_into_view(target: &NodeRef) {
-    if let Some(target) = target.cast::<Element>().filter(|_| may_scroll()) {
+    scroll_to(target.cast());
+}
+
+/// Scrolls as little as will show the last child of `target`.
+pub fn bring_end_into_view(target: &NodeRef) {
+    scroll_to(target.cast::<Element>().and_then(|target| target.last_element_child()));
+}
+
+fn scroll_to(target: Option<Element>) {
+    if let Some(target) = target.filter(|_| may_scroll()) {
         let options = web_sys::ScrollIntoViewOptions::new();
         options.set_block(web_sys::ScrollLogicalPosition::Nearest);
         target.scroll_into_view_with_scroll_into_view_options(&options);

@@ -44,7 +44,8 @@ impl<P: PuzzleView> ScreenView for P {
     fn view(self: &Rc<Self>, send: &Callback<Self::Action>, visit: &Visit) -> Html {
         let scene = self.scene(send);
         let next = P::NEXT.map(|next| visit.next_card(next));
-        Scene { panel: html!(<>{scene.panel}{self.settings(send)}{next}</>), ..scene }.html()
+        Scene { panel: html!(<>{scene.panel}{self.settings(send)}{next.unwrap_or_default()}</>), ..scene }
+            .html()
     }
 }
 

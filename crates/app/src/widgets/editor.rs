@@ -129,7 +129,8 @@ pub fn Editor(props: &Props) -> Html {
         let is_refused = state.refusal.is_some();
         use_effect_with((state.toggles, is_refused), move |&(toggles, _)| {
             match text_field.cast::<HtmlTextAreaElement>() {
-                Some(_) if is_refused => dom::bring_into_view(&form),
+                // On a phone the form can be taller than the window, and the message is near its end.
+                Some(_) if is_refused => dom::bring_end_into_view(&form),
                 Some(element) => {
                     // A phone's keyboard would cover the other controls.
                     if platform::matches_media("(pointer: fine)") {

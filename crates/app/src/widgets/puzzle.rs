@@ -68,7 +68,7 @@ pub fn bit_answers(question: &'static str, answer: &Callback<bool>) -> Html {
 
 /// Answers go above the reply and Next goes below it, so that a second tap on Next answers nothing.
 pub fn around_reply(is_answered: bool, buttons: Html, reply: Html) -> Html {
-    let (answers, next) = if is_answered { (None, Some(buttons)) } else { (Some(buttons), None) };
+    let (answers, next) = if is_answered { (Html::default(), buttons) } else { (buttons, Html::default()) };
     html!(<>{answers}{reply}{next}</>)
 }
 
@@ -80,7 +80,7 @@ pub fn tools<A: Clone + 'static>(
 ) -> Html {
     let labels = [t!(common::show_working), t!(common::hide_working)];
     let switch = reveal.map(|reveal| reveal_switch(labels, reveal, send, set_reveal));
-    html!(<div class="row">{switch}<UndoRedo /></div>)
+    html!(<div class="row">{switch.unwrap_or_default()}<UndoRedo /></div>)
 }
 
 /// The same, for an investigation whose working is all of its answers.

@@ -88,7 +88,9 @@ impl PuzzleView for ParityBit {
             <>
                 {switch(t!(bits::parity), &parities, self.parity, send, Action::Parity)}
                 <Typing input="bits" help={t!(parity::typing_help)} position={bits::write(self.data)} {apply} />
-                {self.loaded.as_ref().map(|reading| what_was_read(&refusals::bits_read(reading)))}
+                if let Some(reading) = self.loaded.as_ref() {
+                    {what_was_read(&refusals::bits_read(reading))}
+                }
             </>
         }
     }

@@ -83,7 +83,9 @@ impl PuzzleView for Vote {
                     position={bits::write(self.received)}
                     apply={move |typed: String| read_threes(&typed).map(|reading| load.emit(reading))}
                 />
-                {self.loaded.as_ref().map(|reading| what_was_read(&refusals::bits_read(reading)))}
+                if let Some(reading) = self.loaded.as_ref() {
+                    {what_was_read(&refusals::bits_read(reading))}
+                }
             </>
         }
     }

@@ -39,20 +39,14 @@ impl Tokens {
     pub fn numbered(&self, limit: &Limit, most: u16) -> Html {
         let drawn = if self.size > most { Takes::MOST as u16 } else { self.size };
         let token = |take: u16| {
-            self.piece(
-                "token",
-                take,
-                html! {
-                    if limit.allows(take) { {verbatim(take)} }
-                },
-            )
+            self.piece("token", take, if limit.allows(take) { verbatim(take) } else { Html::default() })
         };
-        [html! {
-            if drawn < self.size { <i class="sack g9">{verbatim(self.size - drawn)}</i> }
-        }]
-        .into_iter()
-        .chain((1..=drawn).rev().map(token))
-        .collect()
+        html! {
+            <>
+                if drawn < self.size { <i class="sack g9">{verbatim(self.size - drawn)}</i> }
+                <>{for (1..=drawn).rev().map(token)}</>
+            </>
+        }
     }
 
     pub fn bundled(&self) -> Html {

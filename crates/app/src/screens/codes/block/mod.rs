@@ -80,7 +80,9 @@ impl PuzzleView for CardTrick {
                     {switch(t!(common::show), &views, self.view, send, Action::View)}
                 </div>
                 {typing(self, send)}
-                {self.loaded.as_ref().map(|titles| what_was_read(&words::loaded(self, titles)))}
+                if let Some(titles) = self.loaded.as_ref() {
+                    {what_was_read(&words::loaded(self, titles))}
+                }
             </>
         }
     }

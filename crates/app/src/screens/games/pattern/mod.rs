@@ -86,7 +86,7 @@ fn panel(state: &Pattern, send: &Callback<Action>) -> Html {
                 {link("bridge", t!(pattern::test_it), &target)}
             }
             if state.piles == MOST_PILES { {chart::sheets(state, send)} }
-            {summary.as_deref().map(chart::summary)}
+            {summary.as_deref().map(chart::summary).unwrap_or_default()}
         </>
     }
 }

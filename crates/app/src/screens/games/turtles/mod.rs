@@ -73,7 +73,7 @@ impl ScreenView for TurtleGame {
                     {switch(t!(common::show), &reveals, self.reveal, send, Action::Reveal)}
                     {if self.is_reviewing { game::review(game, &command) } else { working(self, send) }}
                     <SetUp game={game.clone()} {send} {beside} />
-                    {words::loaded(self).as_deref().map(what_was_read)}
+                    {words::loaded(self).as_deref().map(what_was_read).unwrap_or_default()}
                     if self.reveal < Reveal::Sum && !self.is_reviewing {
                         {visit.next_card(Screen::LosingRows)}
                     }

@@ -74,7 +74,7 @@ fn coin_button(props: &Props, coin: u8) -> Html {
             aria-pressed={props.picked.map(|picked| aria_bool(picked.contains(coin)))}
             onclick={props.on_press.reform(move |_| coin)}
         >
-            {value.map(pile)}
+            {value.map(pile).unwrap_or_default()}
             <i class="disc" />
             <small>{verbatim(coin)}</small>
         </button>

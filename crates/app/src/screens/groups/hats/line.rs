@@ -58,7 +58,9 @@ pub fn view(state: &Hats) -> Html {
                     {figure(hat)}
                     <b>
                         {say(name(state, wearer))}
-                        {is_right.map(|is_right| verbatim(if is_right { " ✓" } else { " ✕" }))}
+                        if let Some(is_right) = is_right {
+                            {verbatim(if is_right { " ✓" } else { " ✕" })}
+                        }
                     </b>
                 </div>
             </li>

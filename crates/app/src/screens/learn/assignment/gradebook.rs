@@ -91,7 +91,7 @@ pub fn standing(state: &Assignment, submission: &Submission, send: &Callback<Act
         Standing::NoCredit => trouble(t!(scorm::no_credit)),
     };
     let offers = state.offered().into_iter().filter(|_| state.is_enrolled).map(|work| offer(work, send));
-    Some(html!(<div class="stack" data-gradebook={name(standing)}>{content}{for offers}</div>))
+    Some(html!(<div class="stack" data-gradebook={name(standing)}>{content}<>{for offers}</></div>))
 }
 
 fn name(standing: Standing) -> &'static str {

@@ -66,7 +66,9 @@ pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
             <div class="play" ref={play}>{picture::view(challenge, &attempt)}</div>
             <div class="panel" ref={panel}>{table::view(challenge, &attempt)}</div>
             <div class="actions" ref={actions}>
-                {challenge.cursor().filter(|_| !is_done).map(|cell| digits(challenge, cell, &attempt))}
+                if let Some(cell) = challenge.cursor().filter(|_| !is_done) {
+                    {digits(challenge, cell, &attempt)}
+                }
                 {buttons(challenge, send)}
             </div>
             <Announcer text={news} />

@@ -113,7 +113,7 @@ fn unsaved(editor: &Editor, send: &Callback<Action>) -> Html {
             <h2>{say(t!(set::unsaved))}</h2>
             <p class="warning">{say(t!(set::unsaved_advice))}</p>
             <div class="stack shelf">
-                {for editor.unsaved.iter().map(|draft| switch_button(&draft.saved, send))}
+                <>{for editor.unsaved.iter().map(|draft| switch_button(&draft.saved, send))}</>
             </div>
         </div>
     }

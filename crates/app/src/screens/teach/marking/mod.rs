@@ -64,7 +64,7 @@ impl ScreenView for Marking {
                         />
                     </div>
                 </div>
-                {self.report.as_ref().map(report)}
+                {self.report.as_ref().map(report).unwrap_or_default()}
                 <p class="note">{say(t!(homework::not_an_exam))}</p>
                 <Announcer text={self.report.as_ref().map(summary).unwrap_or_default()} />
             </div>

@@ -97,7 +97,7 @@ fn posed(question: &Question, is_example: bool) -> Html {
             <p>{say(ask(question))}</p>
             if has_rule { <p>{say(questions::given(question))}</p> }
             <div class="room">
-                {picture}
+                {picture.unwrap_or_default()}
                 <div class="work">
                     {working::table(question, is_example)}
                     if matches!(question, Question::Parity(..)) {
