@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { DIST } from "./support/server.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const modules = Buffer.concat(readdirSync(DIST).filter((name) => name.endsWith(".wasm")).map((name) => readFileSync(join(DIST, name))));
+const modules = Buffer.concat(readdirSync(DIST, { recursive: true }).filter((name) => name.endsWith(".wasm")).map((name) => readFileSync(join(DIST, name))));
 
 test("the module names its source files, for the messages of panics", () => {
   for (const folder of ["crates/app/src/", "cargo-home/registry/"]) assert.ok(modules.includes(folder), folder);

@@ -1,10 +1,19 @@
-//! Compiles the English messages, and checks that each lesson runs and has all of its words.
+//! Compiles the English messages, checks that each lesson runs and has its words, and lists the parts of the download.
 
-use std::{env, error::Error, fs, path::Path, process::ExitCode};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env,
+    error::Error,
+    fs,
+    path::Path,
+    process::ExitCode,
+};
 
 use parity_activities::{
     exhibit::Exhibit,
     material::script::{LESSONS, PartQuestion, Script, Step, find_step},
+    model::Named,
+    session::{Part, Screen},
 };
 use parity_words::compiler::{Fault, Language};
 
@@ -14,6 +23,10 @@ const SENTENCES: [&str; 3] = ["headline", "sentence", "last-move"];
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed={ENGLISH}");
+    // The splitter needs the module's relocations.
+    if cfg!(feature = "split") && env::var("TARGET").is_ok_and(|target| target.starts_with("wasm")) {
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     if let Err(fault) = generate() {
         eprintln!("error: {fault}");
         return ExitCode::FAILURE;
@@ -23,20 +36,44 @@ fn main() -> ExitCode {
 
 fn generate() -> Result<(), Box<dyn Error>> {
     let (english, output) = (Language::read(ENGLISH.as_ref())?, env::var("OUT_DIR")?);
+    let records = english.records_of(&english)?;
     let lessons = LESSONS.iter().map(|script| {
-        LessonFile { english: &english, name: format!("lesson-{}", script.id), used: Vec::new() }
-            .words(script)
-            .map_err(|fault| format!("the lesson {}: {fault}", script.id))
+        LessonFile {
+            english: &english,
+            records: &records,
+            name: format!("lesson-{}", script.id),
+            used: Vec::new(),
+        }
+        .words(script)
+        .map_err(|fault| format!("the lesson {}: {fault}", script.id))
     });
     let lessons = lessons.collect::<Result<Vec<_>, _>>()?.join(", ");
     fs::write(Path::new(&output).join("lesson-words.rs"), format!("[{lessons}]"))?;
     fs::write(Path::new(&output).join("messages.rs"), english.to_rust()?)?;
-    fs::write(Path::new(&output).join("en.txt"), english.catalogue_of(&english)?)?;
+    fs::write(Path::new(&output).join("parts.json"), serde_json::to_string(&parts_by_link())?)?;
+
     Ok(())
+}
+
+/// The parts that each screen needs, and each lesson and plan. web/boot/modules.js looks up these keys.
+fn parts_by_link() -> BTreeMap<String, BTreeSet<String>> {
+    let name = |part: Part| format!("{part:?}");
+    let mut parts: BTreeMap<_, _> =
+        Screen::ALL.iter().map(|screen| (screen.name().to_owned(), [name(screen.part())].into())).collect();
+    let lessons = LESSONS.iter().map(|script| (script.id, script)).chain([("", Script::usual())]);
+    for (id, script) in lessons {
+        let slides = script.steps.iter().map(|step| step.kind().part());
+        let needed: BTreeSet<String> = slides.chain([Part::Lesson]).map(name).collect();
+        for screen in [Screen::Lesson, Screen::Plan] {
+            parts.insert(format!("{}:{id}", screen.name()), needed.clone());
+        }
+    }
+    parts
 }
 
 struct LessonFile<'a> {
     english: &'a Language,
+    records: &'a [String],
     name: String,
     used: Vec<String>,
 }
@@ -87,7 +124,7 @@ impl LessonFile<'_> {
             return Err(format!("{id} uses ${unknown}, but can use only: {}", known.join(", ")));
         }
         self.used.push(id.to_owned());
-        Ok(format!("Message({index})"))
+        Ok(format!("Message {{ index: {index}, english: {:?} }}", self.records[index]))
     }
 }
 

@@ -59,7 +59,8 @@ async function bundleBootScript() {
 async function bundleGlue() {
   const glue = listFiles(site).find((path) => /^parity-lab.*\.js$/.test(path));
   if (!glue) throw new Error(`${site} has no script from wasm-bindgen`);
-  await bundle(join(site, glue), { format: "esm", allowOverwrite: true });
+  // wasm-bindgen repeats the splitter's loader in its imports.
+  await bundle(join(site, glue), { format: "esm", allowOverwrite: true, logOverride: { "duplicate-object-key": "silent" } });
 }
 
 const [styles, bootScript] = await Promise.all([

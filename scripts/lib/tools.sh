@@ -10,7 +10,9 @@ OLDEST_WASM_OPT=121
 OLDEST_NODE=20
 # Later releases of Trunk need a newer Rust than the app does.
 TRUNK_RELEASE=0.21.14
-export PATH="$CACHE/rust/bin:$CACHE/cargo/bin:$CACHE/node/bin:$PATH:$CACHE/trunk/bin:$CACHE/binaryen/bin"
+# It must suit the version of wasm_split_helpers in crates/app/Cargo.toml.
+SPLITTER_RELEASE=0.2.4
+export PATH="$CACHE/wasm-split-$SPLITTER_RELEASE/bin:$CACHE/rust/bin:$CACHE/cargo/bin:$CACHE/node/bin:$PATH:$CACHE/trunk/bin:$CACHE/binaryen/bin"
 cd "$ROOT" || exit
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -113,6 +115,12 @@ need_wasm_bindgen() {
   cargo_install "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
     give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --version $version"
   hash -r
+}
+
+# Fails if the splitter cannot be installed. The app can be built without it.
+want_splitter() {
+  [ -x "$CACHE/wasm-split-$SPLITTER_RELEASE/bin/wasm-split-cli" ] ||
+    cargo_install "wasm-split-$SPLITTER_RELEASE" "wasm_split_cli_support@$SPLITTER_RELEASE" --features build-binary
 }
 
 need_node() {

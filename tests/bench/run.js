@@ -1,6 +1,5 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/programs.js";
-import { downloadSize } from "../support/size.js";
 import { measureClicks } from "./clicks.js";
 import { measureLoad } from "./load.js";
 import { measureMemory } from "./memory.js";
@@ -14,6 +13,6 @@ if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
 }
 
 const browser = await chromium.launch(chromiumOptions);
-console.log(`Chromium ${browser.version()}\nDownload: ${Math.round(downloadSize() / 1000)} kB gzipped`);
+console.log(`Chromium ${browser.version()}`);
 for (const name of chosen) await PARTS[name](browser);
 await browser.close();

@@ -36,7 +36,7 @@ async function expectBuild(build, app, address = app.site.url) {
 const storedWasm = (page) =>
   page.evaluate(async () => {
     const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return lists.flat().flatMap(({ url }) => url.match(/[^/]*\.wasm$/) ?? []);
+    return lists.flat().flatMap(({ url }) => url.match(/parity-lab-[^/]*\.wasm$/) ?? []);
   });
 
 test.use({ serviceWorkers: "allow" });

@@ -30,6 +30,7 @@ async function takeTour(app, { shows, walk }, language) {
   const [{ letters, isMadeUp }, { page }] = [LANGUAGES[language], app];
   await app.open(`lang=${language}`);
   await expect(app.headline).toHaveText(letters);
+  await app.loaded();
 
   // Each fault, with the first state that showed it.
   const [faults, seen] = [new Map(), new Set()];

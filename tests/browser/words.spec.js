@@ -27,8 +27,9 @@ test("a shared link leaves the language to whoever opens it", async ({ app }) =>
   expect(await app.input("link").inputValue()).toMatch(/\?show=board&coins=[HT]+&key=\d+&reveal=all$/);
 });
 
-for (const [link, files] of [["show=board", []], ["lang=en", []], [`lang=${LONG}`, ["en-XA.txt"]], [`lang=${RIGHT_TO_LEFT}`, ["ar-XB.txt"]]]) {
-  test(`${link} fetches ${files[0] ?? "no language"}`, async ({ app, page, site }) => {
+// The boot script takes a made-up language for the real one that it is based on, and asks for that first.
+for (const [link, files] of [["show=board", []], ["lang=en", []], [`lang=${LONG}`, ["en-XA.txt"]], [`lang=${RIGHT_TO_LEFT}`, ["ar.txt", "ar-XB.txt"]]]) {
+  test(`${link} fetches ${files.at(-1) ?? "no language"}`, async ({ app, page, site }) => {
     const before = site.requests.length;
     await app.open(link);
     await page.evaluate(() => navigator.serviceWorker.ready);

@@ -40,12 +40,18 @@ export class App {
     await this.page.locator(".app").waitFor();
   }
 
+  /** Waits for the parts that are downloaded when the page is idle. */
+  loaded() {
+    return this.page.locator("html[data-loaded]").waitFor({ state: "attached", timeout: 60_000 });
+  }
+
   /** Moves to another link without loading the app again. */
   follow(link) {
     return this.page.evaluate(
       (link) =>
         new Promise((resolve) => {
-          addEventListener("hashchange", () => setTimeout(resolve), { once: true });
+          const whenLoaded = () => setTimeout(() => (document.querySelector('[data-download="waiting"]') ? whenLoaded() : resolve()));
+          addEventListener("hashchange", whenLoaded, { once: true });
           location.hash = link;
         }),
       link,

@@ -1,16 +1,27 @@
-// Downloads and starts the WebAssembly module.
+// Starts the app, with its link's modules and language on their way beside the first module.
+import { templateFor } from "./language.js";
+import { compile, compileForLink, glue, isOneFile, loader, wasm } from "./modules.js";
 
 export const ONE_FILE = "parity-lab.html";
 
-/** The addresses of the module and of wasm-bindgen's script for it. In the one-file version they are `data:` URLs. */
-const { glue = "", wasm = "" } = document.getElementById("app-files")?.dataset ?? {};
+/** The app would ask for its language only once the first module runs. */
+function preloadLanguage() {
+  const href = templateFor(document.documentElement.lang)?.dataset.words;
+  if (!href || isOneFile) return;
+  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "anonymous", href }));
+}
 
-export const isOneFile = glue.startsWith("data:");
-
+/** Rejects if the first screen cannot be shown. Resolves once the app has tried to load all the others. */
 export async function loadApp() {
-  const [app, response] = await Promise.all([import(new URL(glue, location.href).href), fetch(wasm)]);
-  // Compiling while it downloads needs the right MIME type, which some hosts do not send.
-  // From a `data:` URL it would put the whole module into each line of a stack trace.
-  const canStream = !isOneFile && response.headers.get("content-type") === "application/wasm";
-  await app.default({ module_or_path: canStream ? response : await response.arrayBuffer() });
+  const module = compile(wasm);
+  compileForLink(location.hash + location.search);
+  preloadLanguage();
+  const [app, compiled] = await Promise.all([import(new URL(glue, location.href).href), module]);
+  await new Promise((reportFinished, reject) => {
+    // crates/app/src/platform/boot.rs calls these.
+    const reportFailure = () => reject(new Error("A part of the app could not be downloaded"));
+    Object.assign(globalThis, { parityLabBoot: { ...loader, reportFinished, reportFailure } });
+    app.default({ module_or_path: compiled }).catch(reject);
+  });
+  document.documentElement.dataset.loaded = "";
 }

@@ -3,7 +3,8 @@ import { isBrowserSupported } from "./browser.js";
 import { handleOneFileDownloads } from "./download.js";
 import { showFailure, watchForCrashes } from "./failure.js";
 import { chooseLanguage } from "./language.js";
-import { ONE_FILE, isOneFile, loadApp } from "./load.js";
+import { ONE_FILE, loadApp } from "./load.js";
+import { isOneFile } from "./modules.js";
 import { showNoticePage, translateNotices } from "./notices.js";
 import { registerServiceWorker } from "./offline.js";
 

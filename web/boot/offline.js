@@ -1,5 +1,5 @@
 // Registers the service worker, which stores the app for use without a network.
-import { isOneFile } from "./load.js";
+import { isOneFile } from "./modules.js";
 
 /** On a first visit the app fetches its language before the worker runs. Fetching it again lets the worker store it. */
 function refetchLanguages() {

@@ -7,7 +7,12 @@ mod widgets;
 mod words;
 
 use parity_activities::model::link::Options;
-use words::language;
+
+use crate::{
+    platform::{address, boot},
+    screens::parts::{self, Unavailable},
+    words::language,
+};
 
 #[cfg(target_family = "wasm")]
 #[global_allocator]
@@ -15,11 +20,24 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     platform::crash::report_panics();
-    wasm_bindgen_futures::spawn_local(start());
+    wasm_bindgen_futures::spawn_local(async {
+        match start().await {
+            Ok(()) => {
+                parts::load_the_rest().await;
+                boot::report_finished();
+            }
+            Err(Unavailable) => boot::report_failure(),
+        }
+    });
 }
 
-async fn start() {
-    let (params, arrival) = platform::address::at_start(screens::open);
+/// Loads the link's screen and language, and draws them.
+async fn start() -> Result<(), Unavailable> {
+    parts::load_for(&address::params()).await?;
+    // This tab may have got further than its address.
+    let params = address::at_start(screens::open);
+    parts::load_for(&params).await?;
+
     let of_device = platform::languages::of_this_device().unwrap_or_default();
     let of_link = Options::of(&params).language;
     let asked = of_link.as_deref().filter(|tag| !tag.is_empty()).unwrap_or(&of_device);
@@ -30,6 +48,7 @@ async fn start() {
     }
     loaded.unwrap_or_else(language::english).make_current();
     platform::pointer::watch();
-    let props = shell::Props { params, arrival, missing_language };
+    let props = shell::Props { params, missing_language };
     yew::Renderer::<shell::App>::with_root_and_props(platform::app_root(), props).render();
+    Ok(())
 }

@@ -24,14 +24,18 @@ pub struct Patterns<'a> {
     pub bits: &'a str,
 }
 
+impl<'a> Patterns<'a> {
+    /// Reads one message's record.
+    pub fn read(record: &'a str) -> Self {
+        let (coins, bits) = record.split_once(IN_BITS).unwrap_or((record, record));
+        Self { coins, bits }
+    }
+}
+
 /// The patterns in `catalogue`, unless it was compiled for other messages than `edition`'s.
 pub fn patterns<'a>(catalogue: &'a str, edition: &str) -> Option<Vec<Patterns<'a>>> {
     let mut records = catalogue.split(NEXT_MESSAGE);
-    let read = |record: &'a str| {
-        let (coins, bits) = record.split_once(IN_BITS).unwrap_or((record, record));
-        Patterns { coins, bits }
-    };
-    (records.next() == Some(edition)).then(|| records.map(read).collect())
+    (records.next() == Some(edition)).then(|| records.map(Patterns::read).collect())
 }
 
 /// The values of a message's variables.

@@ -14,6 +14,9 @@ show-coins = Coins (1 is heads)
 share = Share
 full-screen = Full screen
 no-full-screen = This browser would not go full screen. Try F11, or its own menu.
+downloading = “{ $screen }” is loading…
+not-downloaded = “{ $screen }” could not be loaded. Check the network and try again. If that does not help, reload the page.
+retry = Try again
 
 ## In place of the header, inside another site's page
 

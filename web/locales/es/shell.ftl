@@ -7,6 +7,9 @@ show-coins = Monedas (1 es cara)
 share = Compartir
 full-screen = Pantalla completa
 no-full-screen = Este navegador no permitió la pantalla completa. Prueba con F11 o con su propio menú.
+downloading = Se está cargando «{ $screen }»…
+not-downloaded = No se pudo cargar «{ $screen }». Revisa la conexión e inténtalo de nuevo. Si no funciona, recarga la página.
+retry = Reintentar
 
 back-to-start = Volver al inicio
 open-whole = Abrir en otra pestaña

@@ -100,10 +100,16 @@ macro_rules! exhibit {
 }
 with_exhibits!(exhibit);
 
+impl Kind {
+    pub fn of(params: &Params) -> Result<Self, LinkError> {
+        let implied = if params.has(nim::link::param::PILES) { Self::Nim } else { Self::Board };
+        Ok(params.choice(Param::new(Params::SHOW.name))?.unwrap_or(implied))
+    }
+}
+
 impl Exhibit {
     pub fn open(params: &Params, seed: u64) -> Result<Self, LinkError> {
-        let implied = if params.has(nim::link::param::PILES) { Kind::Nim } else { Kind::Board };
-        Self::open_as(params.choice(Param::new(Params::SHOW.name))?.unwrap_or(implied), params, seed)
+        Self::open_as(Kind::of(params)?, params, seed)
     }
 
     /// Whether both show the same position in the same way.

@@ -1,6 +1,6 @@
 //! Pupils' names.
 
-use unicode_normalization::UnicodeNormalization;
+use icu_normalizer::DecomposingNormalizer;
 
 use crate::model::typed::plain;
 
@@ -13,11 +13,13 @@ pub fn tidied(typed: &str) -> String {
 /// A form that is equal for any two ways of typing one name. Questions are seeded by the name itself, not by
 /// this.
 pub fn folded(name: &str) -> String {
-    let name: String =
-        plain(name).replace(['ʼ', '`', '´'], "'").nfkd().filter(|&symbol| !is_optional(symbol)).collect();
-    // Going through small letters first makes "ẞ", "ß" and "ss" all alike. A Turkish "İ" leaves its dot
-    // behind.
-    tidied(&name.to_lowercase().to_uppercase().replace("I\u{307}", "I"))
+    let name = plain(name).replace(['ʼ', '`', '´'], "'");
+    let decomposed = DecomposingNormalizer::new_nfkd().normalize_iter(name.chars());
+    let name: String = decomposed.filter(|&symbol| !is_optional(symbol)).collect();
+    // Case folding joins these letters, which lower case keeps apart. A Turkish "İ" leaves its dot behind.
+    tidied(
+        &name.to_lowercase().replace('ß', "ss").replace('ς', "σ").replace('ı', "i").replace("i\u{307}", "i"),
+    )
 }
 
 /// Hebrew's and Arabic's vowel marks, the hamza on a letter and the stretching stroke, which a writer may

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::{
-    exhibit::{Exhibit, LoneQuestion},
+    exhibit::{Exhibit, Kind, LoneQuestion},
     model::{
         Named, Undoable,
         dice::Dice,
@@ -134,6 +134,13 @@ impl Step {
     /// Its `step` parameter.
     pub fn name(&self) -> String {
         self.number.map_or_else(|| self.id.clone(), |number| number.to_string())
+    }
+
+    pub fn kind(&self) -> Kind {
+        match &self.start {
+            Start::Link(link) => Kind::of(&Params::parse(link)).expect("the build checks each step"),
+            Start::Question(_) => Kind::Question,
+        }
     }
 
     /// The position after `beat` reveals.

@@ -4,7 +4,7 @@ use super::{Page, Screen};
 use crate::{
     material::{any_paper, set},
     model::{
-        Device, Named, Snapshot, Store, Timeline,
+        Device, Memory, Named, Snapshot, Store, Timeline,
         link::{Link, Params},
     },
     teach::worksheet::{self, View},
@@ -20,11 +20,11 @@ const LEFT_PAGES: &str = "parity-lab.left";
 const OLDER_PAGES_KEPT: usize = 12;
 
 fn read<T: serde::de::DeserializeOwned>(device: &impl Device, key: &str) -> Option<T> {
-    serde_json::from_str(&device.read(Store::Tab, key)?).ok()
+    Memory::from_text(&device.read(Store::Tab, key)?).read()
 }
 
 fn write(device: &impl Device, key: &str, value: &impl serde::Serialize) {
-    device.write(Store::Tab, key, &serde_json::to_string(value).expect("snapshots are plain data"));
+    device.write(Store::Tab, key, &Memory::of(value).to_text());
 }
 
 pub fn read_open_page(device: &impl Device) -> Option<Snapshot> {

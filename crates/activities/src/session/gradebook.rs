@@ -62,8 +62,7 @@ impl<P: Platform> Gradebook<P> {
         let has_credit = get("cmi.core.credit") != "no-credit" && mode != "browse" && mode != "review";
         let may_have_lost_commit = platform.was_written_to();
         let is_closed = ["completed", "passed", "failed"].contains(&get(STATUS).as_str());
-        let mark = get(SCORE).parse::<f32>().ok().filter(|_| is_closed && mode != "browse");
-        let mark = mark.map(|mark| mark.round() as u8);
+        let mark = rounded(&get(SCORE)).filter(|_| is_closed && mode != "browse");
 
         let paper = &page.paper;
         let read = |code: &str| Submission::from_code(code).filter(|work| work.paper == paper.id());
@@ -196,4 +195,10 @@ fn first_name_first(listed: &str, fallback: &str) -> String {
 fn percentage(work: &Submission, paper: &AnyPaper) -> u8 {
     let count = work.paper.count();
     ((work.right_answers(paper) * 100 + count / 2) / count) as u8
+}
+
+/// A score such as "66.67", to the nearest whole number.
+fn rounded(score: &str) -> Option<u8> {
+    let (whole, fraction) = score.split_once('.').unwrap_or((score, ""));
+    Some(whole.parse::<u8>().ok()?.saturating_add(fraction.starts_with(['5', '6', '7', '8', '9']).into()))
 }

@@ -3,6 +3,7 @@
 mod bookmarks;
 pub mod gradebook;
 mod page;
+mod part;
 mod saving;
 mod screen;
 
@@ -11,6 +12,7 @@ use std::rc::Rc;
 use self::{bookmarks::Bookmarks, saving::SavedList};
 pub use self::{
     page::{Opener, Page},
+    part::Part,
     screen::{Screen, reads_parameter},
 };
 use crate::model::{

@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 
+use parity_activities::model::Memory;
 use parity_activities::{
     model::{
         Activity, DynActivity, Named, Undoable,
@@ -53,9 +54,9 @@ pub fn reopen<A: Activity>(link: &str, seed: u64) -> Undoable<A> {
 
 /// The activity as a reload finds it: opened from its link, and given its memory and its undo steps.
 pub fn reloaded<A: Activity>(activity: &Undoable<A>) -> Undoable<A> {
-    let json = serde_json::to_string(&activity.timeline()).unwrap();
+    let text = Memory::of(&activity.timeline()).to_text();
     let mut reloaded = reopen::<A>(&activity.link(), 7);
-    assert!(reloaded.resume(&serde_json::from_str(&json).unwrap()), "{}", activity.link());
+    assert!(reloaded.resume(&Memory::from_text(&text).read().unwrap()), "{}", activity.link());
     reloaded
 }
 

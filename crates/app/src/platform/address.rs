@@ -30,15 +30,19 @@ const LATEST: &str = "parity-lab.latest";
 /// The address that an embedding page gave its frame. Reloading that page gives the same one again.
 const ENTRY: &str = "parity-lab.entry";
 
-/// The link to open: the address, unless this tab has stored a later link.
-pub fn at_start(opener: Opener) -> (Params, Arrival) {
+pub fn arrival() -> Arrival {
     let reloaded = window()
         .performance()
         .is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
-    let arrival = if reloaded { Arrival::Reload } else { Arrival::Link };
+    if reloaded { Arrival::Reload } else { Arrival::Link }
+}
+
+/// The link to open: the address, unless this tab had got further.
+pub fn at_start(opener: Opener) -> Params {
     if package::is_open() {
-        return (params(), arrival);
+        return params();
     }
+    let reloaded = arrival() == Arrival::Reload;
     let address = window().location().href().unwrap_or_default();
     let is_same_embed = frame::is_framed() && Browser.read(Store::Tab, ENTRY).as_ref() == Some(&address);
     if frame::is_framed() && !reloaded {
@@ -53,7 +57,7 @@ pub fn at_start(opener: Opener) -> (Params, Arrival) {
         false => Browser.read(Store::Tab, LATEST).filter(|link| reloaded && !link.is_empty()),
     };
     Browser.write(Store::Tab, LATEST, "");
-    (latest.map_or_else(params, |link| Params::parse(&link)), arrival)
+    latest.map_or_else(params, |link| Params::parse(&link))
 }
 
 /// The parameters that an embed was first given, as a list.
@@ -135,7 +139,6 @@ fn write(link: &str) {
     }
 }
 
-#[derive(Default)]
 struct Links {
     /// The link that was last written to the address bar, or read from it.
     written: String,
@@ -152,7 +155,8 @@ pub struct AddressBar {
 
 impl AddressBar {
     pub fn new(on_navigate: impl Fn() + 'static) -> Self {
-        let (links, limiter) = (Rc::<RefCell<Links>>::default(), RateLimiter::default());
+        let links = Rc::new(RefCell::new(Links { written: fragment(), latest: String::new() }));
+        let limiter = RateLimiter::default();
         let (shared, pending) = (links.clone(), limiter.clone());
         let on_change = EventListener::new(&window(), "hashchange", move |_| {
             let is_own_write = fragment() == shared.borrow().written;
@@ -193,8 +197,11 @@ impl AddressBar {
         self.limiter.run(
             pace as u16,
             Box::new(move || {
-                write(&link);
-                links.borrow_mut().written = link;
+                // After Back, the address changes a moment before `hashchange` reports it.
+                if fragment() == links.borrow().written {
+                    write(&link);
+                    links.borrow_mut().written = fragment();
+                }
             }),
         );
     }

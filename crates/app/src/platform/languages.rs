@@ -7,7 +7,7 @@ use web_sys::Element;
 
 use super::storage::Browser;
 
-/// The storage key of the chosen language. web/boot.js reads it too.
+/// The storage key of the chosen language. web/boot/language.js reads it too.
 const CHOSEN: &str = "parity-lab.language";
 
 pub struct Listed {
@@ -38,7 +38,7 @@ pub fn listed() -> Vec<Listed> {
     (0..templates.length()).filter_map(read).collect()
 }
 
-/// The language that was chosen before, or else the browser's. web/boot.js has worked it out for the loading page.
+/// The language that was chosen before, or else the browser's. web/boot/language.js has worked it out for the loading page.
 pub fn of_this_device() -> Option<String> {
     document_element().get_attribute("data-device-language")
 }

@@ -1,6 +1,7 @@
 //! Browser APIs. Any of them may be missing or blocked, so failure is never a panic.
 
 pub mod address;
+pub mod boot;
 pub mod clipboard;
 pub mod crash;
 pub mod dom;
@@ -97,9 +98,11 @@ pub fn toggle_full_screen(done: Callback<bool>) {
 }
 
 /// Calls `save` whenever the tab is hidden or unloaded, since the page may never run again.
-pub fn on_leaving(save: Callback<()>) -> [EventListener; 2] {
-    let on_hide = save.clone();
+pub fn on_leaving(save: Callback<()>) -> [EventListener; 3] {
+    let [on_hide, on_reload] = [save.clone(), save.clone()];
     [
+        // With storage blocked the history entry stands in for it, and `pagehide` is too late to write that.
+        EventListener::new(&window(), "beforeunload", move |_| on_reload.emit(())),
         EventListener::new(&window(), "pagehide", move |_| save.emit(())),
         EventListener::new(&document(), "visibilitychange", move |_| on_hide.emit(())),
     ]

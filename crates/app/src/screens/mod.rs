@@ -4,22 +4,26 @@ mod codes;
 mod games;
 mod groups;
 mod learn;
+pub mod parts;
 mod puzzle_view;
 mod registry;
+mod share_dialog;
 mod sharing;
 mod teach;
 
 use std::rc::Rc;
 
 use parity_activities::{
-    material::set::Source,
+    exhibit::Kind,
     model::{Activity, Named},
     session::{Screen, Session},
+    teach::editor,
 };
 use yew::prelude::*;
 
 pub use self::{
-    registry::{about, can_be_added, link_to_add, open, sharing, view},
+    registry::{about, can_be_added, link_to_add, open, share_dialog, sharing, view},
+    share_dialog::Props as ShareProps,
     sharing::{Invitation, Sharing},
 };
 use crate::{
@@ -49,9 +53,14 @@ pub trait ScreenView: Activity {
         None
     }
 
-    /// What "Add to my set" takes from it.
-    fn source(&self) -> Option<Source> {
-        Source::showing(&self.link_to_share())
+    /// Where "Add to my set" leads.
+    fn link_to_add(&self) -> Option<String> {
+        Some(editor::link_to_add_position(&self.link_to_share()))
+    }
+
+    /// The exhibits that it shows or quotes. They are downloaded before it is drawn.
+    fn exhibits(&self) -> Vec<Kind> {
+        Vec::new()
     }
 }
 
@@ -68,7 +77,7 @@ pub trait ExhibitView: ScreenView {
 /// The part of the header's menu that leads to a screen.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Menu {
-    Puzzles,
+    Main,
     /// The page of more puzzles.
     Further(Idea),
     Course,
@@ -138,7 +147,7 @@ impl Visit {
     }
 
     fn link_card(&self, screen: Screen, name: &str) -> Html {
-        let card = (about(screen).card)();
+        let card = registry::card(screen);
         html! {
             <LinkCard name={name.to_owned()} about={card.about} to={self.back_to(screen).to_owned()}>
                 {card.picture}

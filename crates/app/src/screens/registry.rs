@@ -1,5 +1,7 @@
 //! From a page or an exhibit of any type to its view. The build fails on an activity that has none.
 
+use std::rc::Rc;
+
 use parity_activities::{
     exhibit::{self, Exhibit, Kind},
     material::set::LONGEST_POSITION,
@@ -7,19 +9,24 @@ use parity_activities::{
         Named,
         link::{LinkError, Params},
     },
-    session::{Page, Screen},
-    teach::editor,
+    session::{Page, Part, Screen},
     with_exhibits, with_screens,
 };
 use yew::prelude::*;
 
-use super::{Card, ExhibitView, Invitation, Menu, ScreenView, Sentences, Shared, Sharing, Slide, Visit};
-use crate::{platform::address::Pace, words::faces::use_faces};
+use super::{
+    Card, ExhibitView, Invitation, Menu, ScreenView, Sentences, ShareProps, Shared, Sharing, Slide, Visit,
+    parts::{self, WhenLoaded},
+    share_dialog::ShareDialog,
+};
+use crate::{
+    platform::address::Pace,
+    words::{faces::use_faces, t},
+};
 
-/// What is known of a screen without opening it.
+/// What is known of a screen before it is loaded.
 pub struct About {
     pub name: fn() -> &'static str,
-    pub card: fn() -> Card,
     pub menu: Menu,
     pub pace: Pace,
     pub has_faces: bool,
@@ -27,31 +34,126 @@ pub struct About {
 
 impl About {
     fn of<A: ScreenView>() -> Self {
-        Self { name: A::name, card: A::card, menu: A::MENU, pace: A::PACE, has_faces: A::HAS_FACES }
+        Self { name: A::name, menu: A::MENU, pace: A::PACE, has_faces: A::HAS_FACES }
     }
 }
 
 /// One screen's code, with its type erased.
 #[derive(Clone, Copy)]
-struct Code {
+struct ScreenCode {
+    screen: Screen,
     open: fn(&Params, u64) -> Result<Page, LinkError>,
     view: fn(&Page, &Visit) -> Html,
+    exhibits: fn(&Page) -> Vec<Kind>,
     invitation: fn(&Page) -> Option<Invitation>,
     link_to_add: fn(&Page) -> Option<String>,
 }
 
-impl Code {
-    fn of<A: ScreenView>() -> Self {
-        fn state<A: ScreenView>(page: &Page) -> Shared<A> {
-            Shared(page.get::<A>().expect("a page's screen names its type").state().clone())
+impl ScreenCode {
+    fn of<A: ScreenView>(screen: Screen) -> Self {
+        fn state<A: ScreenView>(page: &Page) -> &Rc<A> {
+            page.get::<A>().expect("a page's screen names its type").state()
         }
         Self {
+            screen,
             open: Page::open_as::<A>,
-            view: |page, visit| html!(<Host<A> state={state::<A>(page)} visit={visit.clone()} />),
-            invitation: |page| state::<A>(page).0.invitation(),
-            link_to_add: |page| state::<A>(page).0.source().as_ref().map(editor::link_to_add),
+            view: |page, visit| html!(<Host<A> state={Shared(state::<A>(page).clone())} visit={visit.clone()} />),
+            exhibits: |page| state::<A>(page).exhibits(),
+            invitation: |page| state::<A>(page).invitation(),
+            link_to_add: |page| state::<A>(page).link_to_add(),
         }
     }
+}
+
+/// One exhibit's code for lessons.
+#[derive(Clone, Copy)]
+struct ExhibitCode {
+    kind: Kind,
+    in_lesson: fn(&Exhibit, &Callback<exhibit::Action>, Callback<Slide, Html>) -> Html,
+    sentences: fn(&Exhibit) -> Sentences,
+    invitation: fn(&Exhibit) -> Option<Invitation>,
+}
+
+/// The code in one part of the download.
+pub(super) struct Contents {
+    screens: Vec<ScreenCode>,
+    exhibits: Vec<ExhibitCode>,
+    share_dialog: Option<fn(ShareProps) -> Html>,
+}
+
+/// Whether `part`'s code is in the part numbered `PART`. Tested in a `const` block, it drops the code from others.
+const fn is_in<const PART: usize>(part: Part) -> bool {
+    parts::holder(part) as usize == PART
+}
+
+impl Contents {
+    pub(super) fn of<const PART: usize>() -> Self {
+        let mut contents =
+            Self { screens: screens_in::<PART>(), exhibits: exhibits_in::<PART>(), share_dialog: None };
+        if const { is_in::<PART>(Part::Share) } {
+            contents.share_dialog = Some(|props| html!(<ShareDialog ..props />));
+        }
+        contents
+    }
+}
+
+macro_rules! screen_views {
+    ($($screen:ident: $activity:ty,)+) => {
+        pub fn about(screen: Screen) -> About {
+            match screen { $(Screen::$screen => About::of::<$activity>()),+ }
+        }
+
+        pub fn card(screen: Screen) -> Card {
+            match screen { $(Screen::$screen => <$activity as ScreenView>::card()),+ }
+        }
+
+        fn screens_in<const PART: usize>() -> Vec<ScreenCode> {
+            let mut code = Vec::new();
+            $(if const { is_in::<PART>(Screen::$screen.part()) } {
+                code.push(ScreenCode::of::<$activity>(Screen::$screen));
+            })+
+            code
+        }
+    };
+}
+with_screens!(screen_views);
+
+macro_rules! exhibit_views {
+    ($($kind:ident: $activity:ty,)+) => {
+        pub fn name(kind: Kind) -> &'static str {
+            match kind { $(Kind::$kind => <$activity as ScreenView>::name()),+ }
+        }
+
+        fn exhibits_in<const PART: usize>() -> Vec<ExhibitCode> {
+            let mut code = Vec::new();
+            $(if const { is_in::<PART>(Kind::$kind.part()) } {
+                fn state(exhibit: &Exhibit) -> &Rc<$activity> {
+                    let Exhibit::$kind(open) = exhibit else { unreachable!("an exhibit's kind chooses its code") };
+                    open.state()
+                }
+                code.push(ExhibitCode {
+                    kind: Kind::$kind,
+                    in_lesson: |exhibit, send, frame| {
+                        state(exhibit).in_lesson(&send.reform(exhibit::Action::$kind), frame)
+                    },
+                    sentences: |exhibit| state(exhibit).sentences(),
+                    invitation: |exhibit| state(exhibit).invitation(),
+                });
+            })+
+            code
+        }
+    };
+}
+with_exhibits!(exhibit_views);
+
+fn code(screen: Screen) -> ScreenCode {
+    parts::find(|contents| contents.screens.iter().find(|code| code.screen == screen).copied())
+        .expect("a screen is loaded before it is opened")
+}
+
+/// Returns `None` if it has not been loaded.
+fn exhibit_code(exhibit: &Exhibit) -> Option<ExhibitCode> {
+    parts::find(|contents| contents.exhibits.iter().find(|code| code.kind == exhibit.kind()).copied())
 }
 
 #[derive(Properties)]
@@ -76,30 +178,32 @@ fn Host<A: ScreenView>(HostProps { state: Shared(state), visit }: &HostProps<A>)
     state.view(&send, visit)
 }
 
-macro_rules! screen_views {
-    ($($screen:ident: $activity:ty,)+) => {
-        pub fn about(screen: Screen) -> About {
-            match screen { $(Screen::$screen => About::of::<$activity>()),+ }
-        }
-
-        fn code(screen: Screen) -> Code {
-            match screen { $(Screen::$screen => Code::of::<$activity>()),+ }
-        }
-    };
-}
-with_screens!(screen_views);
-
 pub fn open(screen: Screen, params: &Params, seed: u64) -> Result<Page, LinkError> {
     (code(screen).open)(params, seed)
 }
 
+pub(super) fn parts_shown_by(page: &Page) -> Vec<Part> {
+    (code(page.screen()).exhibits)(page).into_iter().map(Kind::part).collect()
+}
+
 pub fn view(page: &Page, visit: &Visit) -> Html {
-    (code(page.screen()).view)(page, visit)
+    let screen = (code(page.screen()).view)(page, visit);
+    // The page that stands in for a damaged link may show exhibits that the link did not name.
+    let parts = if parts::are_all_loaded() { Vec::new() } else { parts_shown_by(page) };
+    html!(<WhenLoaded {parts} name={(about(page.screen()).name)()} view={move |()| screen.clone()} />)
 }
 
 pub fn sharing(page: &Page) -> Sharing {
     let invitation = (code(page.screen()).invitation)(page).unwrap_or_else(Invitation::to_same_screen);
     Sharing::new(page.activity().link_to_share(), invitation)
+}
+
+pub fn share_dialog(props: ShareProps) -> Html {
+    let on_cancel = props.on_close.clone();
+    let view = move |()| {
+        parts::find(|contents| contents.share_dialog).map_or_else(Html::default, |view| view(props.clone()))
+    };
+    html!(<WhenLoaded parts={vec![Part::Share]} name={t!(shell::share)} {view} {on_cancel} />)
 }
 
 /// Whether "Add to my set" can take the page at `link`.
@@ -112,25 +216,19 @@ pub fn link_to_add(page: &Page) -> Option<String> {
     (code(page.screen()).link_to_add)(page)
 }
 
-macro_rules! exhibit_views {
-    ($($kind:ident: $activity:ty,)+) => {
-        pub fn in_lesson(exhibit: &Exhibit, send: &Callback<exhibit::Action>, frame: Callback<Slide, Html>) -> Html {
-            match exhibit {
-                $(Exhibit::$kind(open) => open.state().in_lesson(&send.reform(exhibit::Action::$kind), frame)),+
-            }
-        }
-
-        pub fn sentences(exhibit: &Exhibit) -> Sentences {
-            match exhibit { $(Exhibit::$kind(open) => open.sentences()),+ }
-        }
-
-        pub fn invitation(exhibit: &Exhibit) -> Option<Invitation> {
-            match exhibit { $(Exhibit::$kind(open) => open.invitation()),+ }
-        }
-
-        pub fn name(exhibit: &Exhibit) -> &'static str {
-            match exhibit { $(Exhibit::$kind(_) => <$activity as ScreenView>::name()),+ }
-        }
-    };
+pub fn in_lesson(exhibit: &Exhibit, send: &Callback<exhibit::Action>, frame: Callback<Slide, Html>) -> Html {
+    if let Some(code) = exhibit_code(exhibit) {
+        return (code.in_lesson)(exhibit, send, frame);
+    }
+    let (kind, exhibit, send) = (exhibit.kind(), exhibit.clone(), send.clone());
+    let view = move |()| in_lesson(&exhibit, &send, frame.clone());
+    html!(<WhenLoaded parts={vec![kind.part()]} name={name(kind)} {view} />)
 }
-with_exhibits!(exhibit_views);
+
+pub fn sentences(exhibit: &Exhibit) -> Sentences {
+    exhibit_code(exhibit).map(|code| (code.sentences)(exhibit)).unwrap_or_default()
+}
+
+pub fn invitation(exhibit: &Exhibit) -> Option<Invitation> {
+    (exhibit_code(exhibit)?.invitation)(exhibit)
+}

@@ -43,6 +43,7 @@ pub fn Header(props: &Props) -> Html {
     let menus = use_node_ref();
     use_dismissal(&menus, is_open, set_open.reform(|()| false));
     let full_screen_done = Callback::from(move |allowed: bool| refused.set(!allowed));
+    let toggle_full_screen = move |_| platform::toggle_full_screen(full_screen_done.clone());
 
     let entry = |screen: Screen| {
         let is_current = screen == props.screen;
@@ -68,21 +69,15 @@ pub fn Header(props: &Props) -> Html {
     let content = props.content.clone();
     html! {
         <header data-open={flag(is_open)}>
-            <Button class="skip" onclick={Callback::from(move |_| dom::focus(&content))}>
-                {say(t!(shell::skip))}
-            </Button>
+            <Button class="skip" onclick={Callback::from(move |_| dom::focus(&content))} label={t!(shell::skip)} />
             <b class="brand">{verbatim("Parity Lab")}</b>
             <div class="menus" ref={menus}>
-                <Button class="menu" expanded={is_open} onclick={sending(&set_open, !is_open)}>
-                    {say(t!(shell::menu))}
-                </Button>
+                <Button class="menu" expanded={is_open} onclick={sending(&set_open, !is_open)} label={t!(shell::menu)} />
                 <nav aria-label={t!(shell::screens)}>
-                    {entries(Menu::Puzzles)}
+                    {entries(Menu::Main)}
                     {entries(Menu::Course)}
                     if about(props.screen).has_faces {
-                        <Button class="quiet end" action="faces" onclick={sending(&props.set_faces, faces)}>
-                            {say(label)}
-                        </Button>
+                        <Button class="quiet end" action="faces" onclick={sending(&props.set_faces, faces)} label={label} />
                     }
                     if let Some(add) = &props.on_add {
                         <Button
@@ -99,25 +94,11 @@ pub fn Header(props: &Props) -> Html {
             <div class="row end">
                 {status("note refused wide-only", was_refused.then_some(t!(shell::no_full_screen)))}
                 {props.languages.clone()}
-                <>
-                    {for props.on_share.iter().map(|share| {
-                        html! {
-                            <Button class="quiet" action="share" onclick={sending(share, ())}>
-                                {say(t!(shell::share))}
-                            </Button>
-                        }
-                    })}
-                </>
+                if let Some(share) = &props.on_share {
+                    <Button class="quiet" action="share" label={t!(shell::share)} onclick={sending(share, ())} />
+                }
                 if platform::can_go_full_screen() {
-                    {{
-                        let toggle =
-                            Callback::from(move |_| platform::toggle_full_screen(full_screen_done.clone()));
-                        html! {
-                            <Button class="quiet wide-only" onclick={toggle}>
-                                {say(t!(shell::full_screen))}
-                            </Button>
-                        }
-                    }}
+                    <Button class="quiet wide-only" label={t!(shell::full_screen)} onclick={toggle_full_screen} />
                 }
             </div>
         </header>

@@ -1,6 +1,6 @@
 //! What a lesson's two windows share besides the lesson: the language, the coins' faces and the Share dialog.
 
-use parity_activities::model::link::Faces;
+use parity_activities::model::{Memory, link::Faces};
 use serde::{Deserialize, Serialize};
 
 use crate::{platform::windows::Channel, screens::Sharing};
@@ -20,11 +20,11 @@ pub struct Mirror {
 
 impl Mirror {
     pub fn open(pair: u32, apply: impl Fn(Change) + 'static) -> Option<Self> {
-        let hear = move |message: String| serde_json::from_str(&message).into_iter().for_each(&apply);
+        let hear = move |message: String| Memory::from_text(&message).read().into_iter().for_each(&apply);
         Some(Self { pair, channel: Channel::open(&format!("parity-lab.{pair}.visit"), hear)? })
     }
 
     pub fn send(&self, change: &Change) {
-        self.channel.tell(&serde_json::to_string(change).expect("it is plain data"));
+        self.channel.tell(&Memory::of(change).to_text());
     }
 }

@@ -1,40 +1,34 @@
 //! The frame around the screens. It owns the session, and keeps the address in step with it.
 
 mod embed_bar;
-mod enrolment;
+
 mod header;
 mod language_menu;
 mod mirror;
-mod share;
+
 mod state;
 
 use std::rc::Rc;
 
-use parity_activities::{
-    model::{
-        Direction, Named,
-        link::{Faces, Params},
-    },
-    session::Arrival,
+use parity_activities::model::{
+    Direction, Named,
+    link::{Faces, Params},
 };
 use yew::prelude::*;
 
-use self::{
-    embed_bar::EmbedBar, enrolment::Enrolment, header::Header, language_menu::LanguageMenu, mirror::Change,
-    share::Share, state::State,
-};
+use self::{embed_bar::EmbedBar, header::Header, language_menu::LanguageMenu, mirror::Change, state::State};
 use crate::{
     platform::package,
     screens,
-    screens::{SessionChange, Sharing, Visit},
-    widgets::{cast, prose::alert, undo::UndoContext},
+    screens::{SessionChange, ShareProps, Sharing, Visit},
+    widgets::{cast, download_notice::DownloadNotice, prose::alert, undo::UndoContext},
     words::{faces, language, refusals, sentences, t},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub params: Params,
-    pub arrival: Arrival,
+
     /// The language of the link or the device, if it could not be loaded.
     pub missing_language: Option<String>,
 }
@@ -48,6 +42,8 @@ struct Callbacks {
     add_to_set: Callback<()>,
     set_faces: Callback<Faces>,
     choose_language: Callback<String>,
+    retry: Callback<()>,
+    stop_waiting: Callback<()>,
 }
 
 impl Callbacks {
@@ -67,6 +63,8 @@ impl Callbacks {
             add_to_set: calling(state, |state, ()| state.add_to_set()),
             set_faces: change.reform(Change::Faces),
             choose_language: change.reform(Change::Language),
+            retry: calling(state, |state, ()| state.retry()),
+            stop_waiting: calling(state, |state, ()| state.stop_waiting()),
         }
     }
 }
@@ -74,18 +72,11 @@ impl Callbacks {
 #[component]
 pub fn App(props: &Props) -> Html {
     let redraw = use_force_update();
-    let state = Rc::clone(&use_memo((), |()| State::start(&props.params, props.arrival, redraw)));
+    let state = Rc::clone(&use_memo((), |()| State::start(&props.params, redraw)));
     let callbacks = use_memo((), |()| Callbacks::new(&state));
-    let enrolment =
-        use_memo((), |()| package::expects_a_platform().then(|| Enrolment::start(&state, props.arrival)));
     let is_packaged = package::is_open();
     let drawn = state.clone();
-    use_effect(move || {
-        drawn.after_drawing();
-        if let Some(enrolment) = &*enrolment {
-            enrolment.send_what_is_due(&drawn);
-        }
-    });
+    use_effect(move || drawn.after_drawing());
 
     let session = state.session();
     faces::set(session.options.faces);
@@ -160,7 +151,19 @@ pub fn App(props: &Props) -> Html {
             </main>
             {cast::drawings()}
             if let Some(sharing) = state.sharing() {
-                <Share {sharing} faces={session.options.faces} on_close={callbacks.share.reform(|()| None)} />
+                {screens::share_dialog(ShareProps {
+                    sharing,
+                    faces: session.options.faces,
+                    on_close: callbacks.share.reform(|()| None),
+                })}
+            }
+            if let Some(awaited) = state.awaited() {
+                <DownloadNotice
+                    name={(screens::about(awaited.screen).name)()}
+                    has_failed={awaited.has_failed}
+                    on_retry={&callbacks.retry}
+                    on_cancel={callbacks.stop_waiting.clone()}
+                />
             }
         </div>
     }

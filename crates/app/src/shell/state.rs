@@ -11,7 +11,7 @@ use parity_activities::{
         Device,
         link::{Options, Params},
     },
-    session::{Arrival, Screen, Session},
+    session::{Screen, Session},
     teach::lesson::Lesson,
 };
 use wasm_bindgen_futures::spawn_local;
@@ -25,7 +25,7 @@ use crate::{
         dom, languages,
         storage::Browser,
     },
-    screens::{self, SessionChange, Sharing},
+    screens::{self, SessionChange, Sharing, parts},
     words::{language, t},
 };
 
@@ -39,10 +39,21 @@ struct LanguageChoice {
     has_failed: bool,
 }
 
+/// A link that the user has followed to a screen that is not loaded yet. The open page works meanwhile.
+#[derive(Clone)]
+pub struct Awaited {
+    pub screen: Screen,
+    pub has_failed: bool,
+    params: Params,
+    /// The address bar holds the link until the open page is used again, so that a reload opens it.
+    is_in_address: bool,
+}
+
 /// It lasts as long as the page. It is changed in place, since `use_reducer` would clone the whole session.
 pub struct State {
     session: RefCell<Session<Browser>>,
     sharing: RefCell<Option<Sharing>>,
+    awaited: RefCell<Option<Awaited>>,
     language_choice: RefCell<Option<LanguageChoice>>,
     /// The links' languages that a choice in the menu has replaced. Back still leads to addresses with them.
     replaced_languages: RefCell<Vec<String>>,
@@ -59,12 +70,13 @@ pub struct State {
 }
 
 impl State {
-    pub fn start(params: &Params, arrival: Arrival, redraw: UseForceUpdateHandle) -> Rc<Self> {
+    pub fn start(params: &Params, redraw: UseForceUpdateHandle) -> Rc<Self> {
         let state = Rc::new_cyclic(|state: &std::rc::Weak<Self>| {
             let state = state.clone();
             Self {
-                session: RefCell::new(Session::start(Browser, screens::open, params, arrival)),
+                session: RefCell::new(Session::start(Browser, screens::open, params, address::arrival())),
                 sharing: RefCell::default(),
+                awaited: RefCell::default(),
                 language_choice: RefCell::default(),
                 replaced_languages: RefCell::default(),
                 mirror: RefCell::default(),
@@ -91,6 +103,10 @@ impl State {
         self.sharing.borrow().clone()
     }
 
+    pub fn awaited(&self) -> Option<Awaited> {
+        self.awaited.borrow().clone()
+    }
+
     pub fn failed_language(&self) -> Option<String> {
         self.language_choice.borrow().clone().filter(|choice| choice.has_failed).map(|choice| choice.tag)
     }
@@ -103,6 +119,9 @@ impl State {
     pub fn dispatch(self: &Rc<Self>, change: SessionChange) {
         self.had_focus.set(dom::has_focus());
         change(&mut self.session.borrow_mut());
+        if let Some(awaited) = &mut *self.awaited.borrow_mut() {
+            awaited.is_in_address = false;
+        }
         if !Browser.writes_while_unloading() {
             let state = self.clone();
             self.remembering.set(Some(Timeout::new(REMEMBER_AFTER_MS, move || state.session().remember())));
@@ -111,15 +130,54 @@ impl State {
     }
 
     /// The user has changed the address: by a link, by Back or by pasting.
-    fn navigate(&self) {
+    fn navigate(self: &Rc<Self>) {
         let params = address::params();
+        if parts::are_all_loaded() {
+            return self.open(&params);
+        }
+        let screen = Screen::intended_by(&params);
+        self.awaited.replace(Some(Awaited { screen, has_failed: false, params, is_in_address: true }));
+        self.retry();
+    }
+
+    /// Loads the awaited screen, and then opens it.
+    pub fn retry(self: &Rc<Self>) {
+        let Some(Awaited { params, .. }) = self.set_failed(false) else { return };
+        let state = self.clone();
+        spawn_local(async move {
+            let loaded = parts::load_for(&params).await;
+            match state.awaited().filter(|awaited| awaited.params == params) {
+                // The user has gone elsewhere meanwhile.
+                None => {}
+                Some(_) if loaded.is_err() => drop(state.set_failed(true)),
+                Some(awaited) if awaited.is_in_address => state.open(&params),
+                Some(_) => state.address.follow(&params.to_list()),
+            }
+        });
+    }
+
+    fn set_failed(&self, has_failed: bool) -> Option<Awaited> {
+        self.awaited.borrow_mut().as_mut()?.has_failed = has_failed;
+        self.had_focus.set(dom::has_focus());
+        self.redraw.force_update();
+        self.awaited()
+    }
+
+    pub fn stop_waiting(&self) {
+        self.awaited.take();
+        self.had_focus.set(dom::has_focus());
+        self.redraw.force_update();
+    }
+
+    fn open(&self, params: &Params) {
+        self.awaited.take();
         let other_language =
-            Options::of(&params).language.filter(|tag| Some(tag) != self.session().options.language.as_ref());
+            Options::of(params).language.filter(|tag| Some(tag) != self.session().options.language.as_ref());
         if other_language.as_ref().is_some_and(|tag| !self.replaced_languages.borrow().contains(tag)) {
             return address::reload();
         }
         self.had_focus.set(dom::has_focus());
-        self.session.borrow_mut().navigate(&params);
+        self.session.borrow_mut().navigate(params);
         if other_language.is_some() {
             self.session.borrow_mut().options.language = Some(language::current().tag.clone());
         }
@@ -197,7 +255,8 @@ impl State {
         self.update_mirror();
         let screen = self.session().page().screen();
         // A refused link stays in the address bar, where it can be mended.
-        if self.session().refused.is_none() {
+        let keeps_awaited = self.awaited().is_some_and(|awaited| awaited.is_in_address);
+        if self.session().refused.is_none() && !keeps_awaited {
             self.address.show(self.session().link(), screens::about(screen).pace);
         }
         if self.had_focus.take() {

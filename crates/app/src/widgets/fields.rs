@@ -34,9 +34,10 @@ pub fn select_by_index(
         }
     });
     let option = |(index, label)| option(index, AsRef::as_ref(label), index == chosen);
+    // `selected` stops counting on an option that the user has touched, so the index is set as well.
     html! {
         <Field title={title.to_owned()}>
-            <select data-input={input} {onchange}>
+            <select data-input={input} ~selectedIndex={chosen} {onchange}>
                 {for labels.iter().enumerate().map(option)}
             </select>
         </Field>
@@ -44,12 +45,8 @@ pub fn select_by_index(
 }
 
 fn option(index: usize, label: &str, selected: bool) -> Html {
-    // Replaced whole, since `selected` stops counting on an option that the user has touched.
-    html! {
-        <option key={format!("{index} {selected} {label}")} value={index.to_string()} {selected}>
-            {label}
-        </option>
-    }
+    // The key replaces an option whose label changes, since a translator may have replaced its text.
+    html!(<option key={format!("{index} {label}")} value={index.to_string()} {selected}>{label}</option>)
 }
 
 #[derive(Properties, PartialEq)]

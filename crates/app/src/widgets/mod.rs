@@ -9,6 +9,7 @@ pub mod controls;
 pub mod copy_button;
 pub mod data_table;
 pub mod delay;
+pub mod download_notice;
 pub mod editor;
 pub mod fields;
 pub mod files;

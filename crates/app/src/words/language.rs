@@ -17,10 +17,9 @@ use crate::{
     },
 };
 
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
-
 pub struct Language {
     pub tag: String,
+    /// Empty for English, which each message carries itself.
     patterns: Vec<Patterns<'static>>,
     grammar: OnceCell<Rc<dyn Grammar>>,
 }
@@ -28,15 +27,14 @@ pub struct Language {
 thread_local! {
     /// English is always at index 0.
     static LOADED: RefCell<Vec<Rc<Language>>> =
-        RefCell::new(vec![Language::new("en", ENGLISH).expect("both come from one build")]);
+        RefCell::new(vec![Language::new("en", Vec::new())]);
     static CURRENT: RefCell<Rc<Language>> = RefCell::new(english());
     static LISTED: Rc<[Listed]> = languages::listed().into();
 }
 
 impl Language {
-    fn new(tag: &str, catalogue: &'static str) -> Option<Rc<Self>> {
-        let patterns = catalogue::patterns(catalogue, EDITION)?;
-        Some(Rc::new(Self { tag: tag.to_owned(), patterns, grammar: OnceCell::new() }))
+    fn new(tag: &str, patterns: Vec<Patterns<'static>>) -> Rc<Self> {
+        Rc::new(Self { tag: tag.to_owned(), patterns, grammar: OnceCell::new() })
     }
 
     /// Calls `write` with this as the current language. A component in its result is rendered later, so is not affected.
@@ -101,13 +99,15 @@ pub async fn load(asked: &str) -> Option<Rc<Language>> {
     if let Some(known) = LOADED.with_borrow(|loaded| loaded.iter().find(|known| known.tag == tag).cloned()) {
         return Some(known);
     }
-    let language = Language::new(&tag, platform::fetch_text(&address).await?.leak())?;
+    let catalogue = platform::fetch_text(&address).await?.leak();
+    let language = Language::new(&tag, catalogue::patterns(catalogue, EDITION)?);
     LOADED.with_borrow_mut(|loaded| loaded.push(language.clone()));
     Some(language)
 }
 
-pub(super) fn pattern(index: usize) -> &'static str {
-    let patterns = CURRENT.with_borrow(|language| language.patterns[index]);
+pub(super) fn pattern(index: usize, english: &'static str) -> &'static str {
+    let translation = CURRENT.with_borrow(|language| language.patterns.get(index).copied());
+    let patterns = translation.unwrap_or_else(|| Patterns::read(english));
     if faces::are_bits() { patterns.bits } else { patterns.coins }
 }
 

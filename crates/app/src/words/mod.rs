@@ -39,21 +39,27 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-fn plain(index: usize) -> &'static str {
-    language::pattern(index)
+fn plain(index: usize, english: &'static str) -> &'static str {
+    language::pattern(index, english)
 }
 
-fn filled(index: usize, values: &[Value]) -> String {
-    direction::with_unbroken_formulas(catalogue::fill(language::pattern(index), &Positional(values)))
+fn filled(index: usize, english: &'static str, values: &[Value]) -> String {
+    direction::with_unbroken_formulas(catalogue::fill(language::pattern(index, english), &Positional(values)))
 }
 
 /// A message of a lesson, whose variables are known only from its data.
 #[derive(Clone, Copy)]
-pub struct Message(pub u16);
+pub struct Message {
+    pub index: usize,
+    pub english: &'static str,
+}
 
 impl Message {
     pub fn text(self, values: &[(&str, Value)]) -> String {
-        direction::with_unbroken_formulas(catalogue::fill(language::pattern(self.0.into()), &Named(values)))
+        direction::with_unbroken_formulas(catalogue::fill(
+            language::pattern(self.index, self.english),
+            &Named(values),
+        ))
     }
 }
 

@@ -117,11 +117,16 @@ impl Language {
 
     /// Compiles a translation of this language, or names each of its faults on a line of its own.
     pub fn catalogue_of(&self, translation: &Self) -> Result<String, Fault> {
+        Ok([vec![self.edition()], self.records_of(translation)?].concat().join(&NEXT_MESSAGE.to_string()))
+    }
+
+    /// Each message of a translation, compiled, in the catalogue's order.
+    pub fn records_of(&self, translation: &Self) -> Result<Vec<String>, Fault> {
         let faults = translation.faults_of_both_wordings(|wording| self.faults_in(wording));
         if !faults.is_empty() {
             return Err(faults.join("\n"));
         }
-        let (mut catalogue, in_bits) = (self.edition(), translation.in_bits());
+        let (mut records, in_bits) = (Vec::new(), translation.in_bits());
         for (file, original) in self.messages() {
             let variables = original.variables();
             // The app passes a message's arguments in order, and a lesson's facts by name.
@@ -135,12 +140,9 @@ impl Language {
                 compile(&message.pattern, &name, &mut compiled);
                 compiled
             });
-            catalogue += &format!("{NEXT_MESSAGE}{coins}");
-            if bits != coins {
-                catalogue += &format!("{IN_BITS}{bits}");
-            }
+            records.push(if bits == coins { coins } else { format!("{coins}{IN_BITS}{bits}") });
         }
-        Ok(catalogue)
+        Ok(records)
     }
 }
 

@@ -21,13 +21,13 @@ const TYPES: [(&str, bool); 10] = [
 impl Language {
     pub fn to_rust(&self) -> Result<String, Fault> {
         let mut code = format!("pub const EDITION: &str = {:?};\n", self.edition());
-        let mut index = 0;
+        let (records, mut index) = (self.records_of(self)?, 0);
         for file in &self.files {
             check_types(file).map_err(|fault| format!("{}.ftl: {fault}", file.name))?;
             if !file.is_lesson() && file.name != NOTICES {
                 code += &format!("pub mod {} {{\n", snake(&file.name));
                 for (offset, message) in file.messages.iter().enumerate() {
-                    code += &message_struct(file, message, index + offset);
+                    code += &message_struct(file, message, index + offset, &records[index + offset]);
                 }
                 code += "}\n";
             }
@@ -57,7 +57,8 @@ fn check_types(file: &File) -> Result<(), Fault> {
     Ok(())
 }
 
-fn message_struct(file: &File, message: &Message, index: usize) -> String {
+/// The English is a literal in the method, so that it is downloaded with the code that uses it.
+fn message_struct(file: &File, message: &Message, index: usize, english: &str) -> String {
     let (name, variables) = (snake(&message.id), message.variables());
     // Some of a language's settings go into the page instead.
     let allow = if message.is_quoted || file.name == "language" { "#[allow(dead_code)] " } else { "" };
@@ -71,9 +72,9 @@ fn message_struct(file: &File, message: &Message, index: usize) -> String {
         values += &format!("self.{}.0, ", snake(variable));
     }
     let body = if variables.is_empty() {
-        format!("&'static str {{ crate::words::plain({index}) }}")
+        format!("&'static str {{ crate::words::plain({index}, {english:?}) }}")
     } else {
-        format!("String {{ crate::words::filled({index}, &[{values}]) }}")
+        format!("String {{ crate::words::filled({index}, {english:?}, &[{values}]) }}")
     };
     let elided = lifetime.replace("'a", "'_");
     format!(

@@ -17,12 +17,16 @@ const END: &str = "end";
 impl Source {
     pub fn write(&self) -> String {
         match *self {
-            Self::Show(ref link) => format!("show {link}"),
+            Self::Show(ref link) => Self::write_position(link),
             Self::Ask(question) => format!("ask {}", question.write()),
             Self::Step(lesson, index) => {
                 format!("step {}.{}", LESSONS[lesson].id, LESSONS[lesson].steps[index].id)
             }
         }
+    }
+
+    pub fn write_position(link: &str) -> String {
+        format!("show {link}")
     }
 
     pub fn read(line: &str) -> Option<Self> {

@@ -99,6 +99,11 @@ pub fn link_to_add(source: &Source) -> String {
     Link::to(Editor::NAME).text(param::ADD, &source.write()).finish()
 }
 
+/// The same for the position at `link`. It takes no [`Source`], which would bring the lessons into every screen's download.
+pub fn link_to_add_position(link: &str) -> String {
+    Link::to(Editor::NAME).text(param::ADD, &Source::write_position(link)).finish()
+}
+
 impl Editor {
     pub fn set(&self) -> &Set {
         &self.open.set

@@ -8,6 +8,7 @@ use parity_activities::{
         Level, Topic,
         attempt::{self, HINTS},
     },
+    teach::editor,
 };
 use yew::prelude::*;
 
@@ -31,8 +32,8 @@ impl ScreenView for Practice {
         t!(practice::name)
     }
 
-    fn source(&self) -> Option<Source> {
-        Source::asking(self.attempt.question)
+    fn link_to_add(&self) -> Option<String> {
+        Source::asking(self.attempt.question).as_ref().map(editor::link_to_add)
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl ScreenView for Puzzles {
-    const MENU: Menu = Menu::Puzzles;
+    const MENU: Menu = Menu::Main;
 
     fn name() -> &'static str {
         t!(puzzles::name)

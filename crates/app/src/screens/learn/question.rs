@@ -4,6 +4,7 @@ use parity_activities::{
     exhibit::LoneQuestion,
     material::{any_paper::AnyPaper, set::Source},
     questions::attempt::Action,
+    teach::editor,
 };
 use yew::prelude::*;
 
@@ -23,8 +24,8 @@ impl ScreenView for LoneQuestion {
         t!(set::question)
     }
 
-    fn source(&self) -> Option<Source> {
-        Source::asking(self.attempt.question)
+    fn link_to_add(&self) -> Option<String> {
+        Source::asking(self.attempt.question).as_ref().map(editor::link_to_add)
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {

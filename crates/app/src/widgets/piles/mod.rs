@@ -28,6 +28,7 @@ const LOOSE_ROW: u16 = 7;
 /// With a larger pile, the columns of pairs have room only for sacks.
 pub const MOST_PAIRED_TOKENS: u16 = 15;
 
+#[derive(Clone, PartialEq)]
 pub struct Piles {
     pub position: Position,
     /// Sets the tokens' size, so that they do not grow as the game goes on.
@@ -45,7 +46,7 @@ pub struct Piles {
     pub events: Option<Events>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Events {
     pub point: Callback<Option<Move>>,
     pub pick: Callback<Move>,
@@ -83,10 +84,25 @@ impl Piles {
                         data-paired={flag(paired)}
                         data-playable={flag(self.events.is_some())}
                     >
-                        {for (0..self.position.piles().len()).map(|pile| self.row(pile, paired))}
+                        for pile in 0..self.position.piles().len() {
+                            <PileRow piles={self.with_moves_on(pile)} {pile} {paired} />
+                        }
                     </div>
                 </div>
             </div>
+        }
+    }
+
+    /// Without the moves on other piles, so that pointing at one pile does not draw the rest again.
+    fn with_moves_on(&self, pile: usize) -> Self {
+        let here = |chosen: Option<Move>| chosen.filter(|chosen| chosen.pile == pile);
+        let winning = self.winning.iter().copied().filter(|winning| winning.pile == pile).collect();
+        Self {
+            going: here(self.going),
+            picked: here(self.picked),
+            gone: here(self.gone),
+            winning,
+            ..self.clone()
         }
     }
 
@@ -97,17 +113,14 @@ impl Piles {
     /// A pile, and beside it either the button that confirms its move or its tags.
     fn row(&self, pile: usize, paired: bool) -> Html {
         let size = self.position.piles()[pile];
-        let here = |chosen: Option<Move>| {
-            chosen.filter(|chosen| chosen.pile == pile).map_or(0, |chosen| chosen.take)
-        };
-        let picked = here(self.picked.filter(|picked| picked.take <= size));
-        let gone = here(self.gone.filter(|_| picked == 0));
-        let winning: Vec<u16> =
-            self.winning.iter().filter(|winning| winning.pile == pile).map(|winning| winning.take).collect();
+        let take = |chosen: Option<Move>| chosen.map_or(0, |chosen| chosen.take);
+        let picked = take(self.picked.filter(|picked| picked.take <= size));
+        let gone = take(self.gone.filter(|_| picked == 0));
+        let winning: Vec<u16> = self.winning.iter().map(|winning| winning.take).collect();
         let in_sacks = if paired { self.largest() > MOST_PAIRED_TOKENS } else { size > MOST_TOKENS };
         let tokens = Tokens {
             size,
-            going: here(self.going),
+            going: take(self.going),
             winning: winning.first().copied().unwrap_or(0),
             in_sacks,
         };
@@ -132,25 +145,12 @@ impl Piles {
             },
         };
         let spoken = piles::spoken(&self.position, pile, paired, self.events.is_some());
-        html! {
-            <div class="pile-row">
-                {self.pile(
-                    pile,
-                    picked,
-                    spoken,
-                    element,
-                    html! {
-                        <div class="tokens">
-                            {drawn}
-                            if !paired && size + gone <= if self.limit == Limit::None { MOST_TOKENS } else { MOST_LOOSE_TOKENS } {
-                                <>{for (0..gone).map(|_| html!(<i class="token gone" />))}</>
-                            }
-                        </div>
-                    },
-                )}
-                {beside}
-            </div>
-        }
+        let most = if self.limit == Limit::None { MOST_TOKENS } else { MOST_LOOSE_TOKENS };
+        let outlines = if !paired && size + gone <= most { gone } else { 0 };
+        let tokens = html! {
+            <div class="tokens">{drawn}<>{for (0..outlines).map(|_| html!(<i class="token gone" />))}</></div>
+        };
+        html!(<div class="pile-row">{self.pile(pile, picked, spoken, element, tokens)}{beside}</div>)
     }
 
     fn pile(&self, pile: usize, picked: u16, spoken: String, element: NodeRef, tokens: Html) -> Html {
@@ -205,6 +205,18 @@ impl Piles {
             </div>
         }
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    piles: Piles,
+    pile: usize,
+    paired: bool,
+}
+
+#[component]
+fn PileRow(RowProps { piles, pile, paired }: &RowProps) -> Html {
+    piles.row(*pile, *paired)
 }
 
 fn confirm_button(picked: Move, events: &Events, pile: NodeRef) -> Html {

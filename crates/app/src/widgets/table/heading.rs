@@ -20,7 +20,7 @@ pub struct Props {
 pub fn Heading(&Props { group, board, is_chosen, ref on_group }: &Props) -> Html {
     let name = html! {
         <>
-            {board.map(|size| mask(group, size))}
+            if let Some(size) = board { <Mask {group} {size} /> }
             <b translate="no">{group_name(group)}</b>
         </>
     };
@@ -38,8 +38,15 @@ pub fn Heading(&Props { group, board, is_chosen, ref on_group }: &Props) -> Html
     }
 }
 
-/// A small picture of the squares in a group.
-fn mask(group: Group, size: Size) -> Html {
+#[derive(Properties, PartialEq)]
+struct MaskProps {
+    group: Group,
+    size: Size,
+}
+
+/// A small picture of the squares in a group. It is a component, so that a click does not draw it again.
+#[component]
+fn Mask(&MaskProps { group, size }: &MaskProps) -> Html {
     let (columns, rows) = (layout::columns(size), layout::rows(size));
     // Gaps between the squares would blur a large board's picture.
     let side = if columns <= 8 { 7 } else { 8 };

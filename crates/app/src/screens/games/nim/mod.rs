@@ -24,34 +24,29 @@ use crate::{
         prose::say,
         scene::Scene,
     },
-    words::{faces, numbers, t},
+    words::{numbers, t},
 };
-use play::Play;
+use play::{Play, use_play};
 use set_up::SetUp;
 
 /// More piles than this leave no room for the lines between them.
 const MOST_PAIRED_PILES: usize = 6;
 
 impl ScreenView for Nim {
-    const MENU: Menu = Menu::Puzzles;
+    const MENU: Menu = Menu::Main;
 
     fn name() -> &'static str {
         t!(nim::name)
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        let chart = visit.back_to(Screen::Pattern).to_owned();
-        html! {
-            <NimScreen state={Shared(self.clone())} send={send.clone()} frame={None} {chart} />
-        }
+        html!(<NimScreen state={Shared(self.clone())} {send} chart={visit.back_to(Screen::Pattern).to_owned()} />)
     }
 }
 
 impl ExhibitView for Nim {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        html! {
-            <NimScreen state={Shared(self.clone())} send={send.clone()} frame={Some(frame)} chart="" />
-        }
+        html!(<NimSlide state={Shared(self.clone())} {send} {frame} />)
     }
 
     fn sentences(&self) -> Sentences {
@@ -64,42 +59,39 @@ impl ExhibitView for Nim {
 }
 
 #[derive(Properties, PartialEq)]
+struct SlideProps {
+    state: Shared<Nim>,
+    send: Callback<Action>,
+    /// Lays out the piles and their table.
+    frame: Callback<Slide, Html>,
+}
+
+#[component]
+fn NimSlide(SlideProps { state: Shared(state), send, frame }: &SlideProps) -> Html {
+    let play = use_play(state, send);
+    frame.emit(Slide {
+        play: play.piles(state.shows_pairs, Html::default()),
+        working: match state.panel {
+            Panel::Chart => strip::view(state, send, None),
+            _ => html!(if state.reveal >= Reveal::Sum {
+                { play.table() }
+            }),
+        },
+    })
+}
+
+#[derive(Properties, PartialEq)]
 struct Props {
     state: Shared<Nim>,
     send: Callback<Action>,
-    /// In a lesson: what lays out the piles and their table.
-    frame: Option<Callback<Slide, Html>>,
     /// The link to the pupil's chart of wins and losses.
     chart: String,
 }
 
-/// Holds the move that is being pointed at, which the piles and the table both preview.
 #[component]
-fn NimScreen(Props { state: Shared(state), send, frame, chart }: &Props) -> Html {
-    faces::use_faces();
-    // With the position in which it was pointed at.
-    let (pointed, is_editing) = (use_state_eq(|| None), use_state(|| false));
-    let position = state.game().position();
-    let previewed =
-        state.previewed(pointed.filter(|&(then, _)| then == position).map(|(_, pointed)| pointed));
-    let point = Callback::from(move |at: Option<_>| pointed.set(at.map(|at| (position, at))));
-    let play = Play { state, send, command: send.reform(Action::Game), previewed, point };
-    match frame {
-        Some(frame) => frame.emit(Slide {
-            play: play.piles(state.shows_pairs, Html::default()),
-            working: match state.panel {
-                Panel::Chart => strip::view(state, send, None),
-                _ => html! {
-                    if state.reveal >= Reveal::Sum { {play.table()} }
-                },
-            },
-        }),
-        None => scene(&play, is_editing, chart),
-    }
-}
-
-fn scene(play: &Play, is_editing: UseStateHandle<bool>, chart: &str) -> Html {
-    let (state, send, game) = (play.state, play.send, play.state.game());
+fn NimScreen(Props { state: Shared(state), send, chart }: &Props) -> Html {
+    let (play, is_editing) = (use_play(state, send), use_state(|| false));
+    let (play, game) = (&play, state.game());
     let (is_over, is_limited) = (game.is_over(), game.rules != Limit::None);
     let panel_button = |label, panel| {
         html! {
@@ -158,7 +150,9 @@ fn scene(play: &Play, is_editing: UseStateHandle<bool>, chart: &str) -> Html {
                         </>
                     }}
                 />
-                {state.loaded.as_ref().map(|reading| what_was_read(&words::loaded(reading)))}
+                if let Some(reading) = state.loaded.as_ref() {
+                    {what_was_read(&words::loaded(reading))}
+                }
             </>
         },
         ..Scene::default()

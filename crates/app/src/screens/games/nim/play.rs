@@ -18,7 +18,7 @@ use crate::{
         table::piles_table,
         undo::UndoRedo,
     },
-    words::{piles, sentences, t},
+    words::{faces::use_faces, piles, sentences, t},
 };
 
 pub struct Play<'a> {
@@ -26,13 +26,34 @@ pub struct Play<'a> {
     pub send: &'a Callback<Action>,
     pub command: Callback<Command>,
     pub previewed: Option<Move>,
-    pub point: Callback<Option<Move>>,
+    events: Events,
+}
+
+/// Holds the move that is being pointed at, which the piles and the table both preview.
+#[hook]
+pub fn use_play<'a>(state: &'a Nim, send: &'a Callback<Action>) -> Play<'a> {
+    use_faces();
+    // With the position in which it was pointed at.
+    let pointed = use_state_eq(|| None);
+    let position = state.game().position();
+    let previewed =
+        state.previewed(pointed.filter(|&(then, _)| then == position).map(|(_, pointed)| pointed));
+    // A move that has been picked stays previewed, so pointing then draws nothing.
+    let is_free = state.picked().is_err();
+    let events = use_memo((position, is_free, send.clone()), |&(position, is_free, ref send)| Events {
+        point: Callback::from(move |at: Option<_>| {
+            pointed.set(at.filter(|_| is_free).map(|at| (position, at)))
+        }),
+        pick: send.reform(Action::Pick),
+        confirm: send.reform(|()| Action::Take),
+    });
+    Play { state, send, command: send.reform(Action::Game), previewed, events: Events::clone(&events) }
 }
 
 impl Play<'_> {
     /// `ending` takes the room of piles that are empty.
     pub fn piles(&self, paired: bool, ending: Html) -> Html {
-        let (state, send, game) = (self.state, self.send, self.state.game());
+        let (state, game) = (self.state, self.state.game());
         let position = game.position();
         let piles = Piles {
             position,
@@ -43,11 +64,7 @@ impl Play<'_> {
             picked: state.picked().ok(),
             gone: game.moves.last().copied(),
             winning: if state.reveal == Reveal::Moves { game.winning_moves() } else { Vec::new() },
-            events: Some(Events {
-                point: self.point.clone(),
-                pick: send.reform(Action::Pick),
-                confirm: send.reform(|()| Action::Take),
-            }),
+            events: Some(self.events.clone()),
         };
         let allowed = if game.rules == Limit::None { String::new() } else { piles::allowed(&game.rules) };
         let refusal = state.refusal.filter(|&refusal| refusal != Refusal::Unsolved);
@@ -94,7 +111,7 @@ impl Play<'_> {
 
     /// A button for each winning move. Pointing previews it, and pressing lines it up.
     pub fn winning_moves(&self) -> Html {
-        let (game, point) = (self.state.game(), &self.point);
+        let (game, point) = (self.state.game(), &self.events.point);
         let position = game.position();
         let names_piles = position.piles().len() <= 5;
         let option = |winning: Move| {

@@ -54,17 +54,19 @@ pub fn SetUp(Props { game, refusal, send, is_open, beside }: &Props) -> Html {
     };
     let (editable, is_open) = (game.editable_position(), is_open.clone());
     let extras = html! {
-        <div class="stack">
-            <div class="row choices">
-                {game::players(game, &send.reform(Action::Game))}
-                {rule_choice(&game.rules, &game.start, game.rule, &send.reform(Action::Rule))}
+        if *is_open {
+            <div class="stack">
+                <div class="row choices">
+                    {game::players(game, &send.reform(Action::Game))}
+                    {rule_choice(&game.rules, &game.start, game.rule, &send.reform(Action::Rule))}
+                </div>
+                {presets(&send_preset)}
+                {limited_presets(&send_preset)}
+                {steppers(editable.piles(), &game.rules, send)}
+                {alert((*refusal == Some(nim::Refusal::Unsolved)).then_some(t!(takes::unsolved)))}
+                {limit::field(&takes, Callback::from(move |text| typed_takes.set(Some(text))))}
             </div>
-            {presets(&send_preset)}
-            {limited_presets(&send_preset)}
-            {steppers(editable.piles(), &game.rules, send)}
-            {alert((*refusal == Some(nim::Refusal::Unsolved)).then_some(t!(takes::unsolved)))}
-            {limit::field(&takes, Callback::from(move |text| typed_takes.set(Some(text))))}
-        </div>
+        }
     };
     html! {
         <Editor

@@ -27,7 +27,7 @@ use controls::{RevealAndFlip, SetUp, Tools};
 
 impl ScreenView for Chessboard {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Puzzles;
+    const MENU: Menu = Menu::Main;
     const PACE: Pace = Pace::Slow;
 
     fn name() -> &'static str {

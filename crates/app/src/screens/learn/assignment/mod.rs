@@ -1,3 +1,4 @@
+mod enrolment;
 mod gradebook;
 mod sign_in;
 
@@ -13,8 +14,10 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
+use self::enrolment::Enrolment;
 use crate::{
-    screens::{Invitation, ScreenView, Visit},
+    platform::package,
+    screens::{Invitation, ScreenView, Shared, Visit},
     widgets::{
         controls::{Button, Fold, flag, sending},
         copy_button::copy_button,
@@ -32,10 +35,16 @@ impl ScreenView for Assignment {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        match &self.submission {
+        let screen = match &self.submission {
             _ if visit.is_withheld => sign_in::damaged(),
             None => sign_in::view(self, send),
             Some(submission) => signed_in(self, submission, visit.is_kept, send),
+        };
+        html! {
+            <>
+                {screen}
+                if package::expects_a_platform() { <Enrolment work={Shared(self.clone())} {send} /> }
+            </>
         }
     }
 
@@ -50,7 +59,7 @@ fn signed_in(state: &Assignment, submission: &Submission, is_kept: bool, send: &
         return html! {
             <div class="page narrow">
                 <h1>{say(t!(scorm::marked, percentage = u16::from(percentage)))}</h1>
-                {standing}
+                {standing.unwrap_or_default()}
                 {pupil}
             </div>
         };

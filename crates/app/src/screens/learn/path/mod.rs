@@ -19,7 +19,7 @@ use crate::{
 
 impl ScreenView for Path {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Puzzles;
+    const MENU: Menu = Menu::Main;
 
     fn name() -> &'static str {
         t!(path::name)

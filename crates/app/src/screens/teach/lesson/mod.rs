@@ -9,9 +9,10 @@ pub(super) mod words;
 use std::rc::Rc;
 
 use parity_activities::{
-    exhibit::{self, Exhibit},
-    material::{any_paper::AnyPaper, set::Source},
+    exhibit::{self, Exhibit, Kind},
+    material::{any_paper::AnyPaper, script::Step, set::Source},
     model::Named,
+    teach::editor,
     teach::lesson::{Action, Lesson},
 };
 use yew::prelude::*;
@@ -37,12 +38,17 @@ impl ScreenView for Lesson {
         t!(lesson::name)
     }
 
-    fn source(&self) -> Option<Source> {
-        match &self.position {
+    fn exhibits(&self) -> Vec<Kind> {
+        self.steps.iter().map(Step::kind).collect()
+    }
+
+    fn link_to_add(&self) -> Option<String> {
+        let source = match &self.position {
             _ if !self.is_played() => Some(self.origin.source(self.index)),
             Exhibit::Question(lone) => Source::asking(lone.attempt.question),
             position => Source::showing(&position.activity().link_to_share()),
-        }
+        };
+        source.as_ref().map(editor::link_to_add)
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use parity_activities::{
     exhibit::Exhibit,
+    exhibit::Kind,
     material::script::Script,
+    material::script::Step,
     teach::lesson::{Lesson, Plan},
 };
 use yew::prelude::*;
@@ -26,6 +28,10 @@ const KEY_STEPS: [&str; 4] = ["starter", "support", "stretch", "exit"];
 impl ScreenView for Plan {
     fn name() -> &'static str {
         t!(lesson::plan)
+    }
+
+    fn exhibits(&self) -> Vec<Kind> {
+        self.0.steps.iter().map(Step::kind).collect()
     }
 
     fn view(self: &Rc<Self>, _: &Callback<()>, _: &Visit) -> Html {

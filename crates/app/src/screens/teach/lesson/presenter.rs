@@ -1,6 +1,7 @@
 //! The presenter's window: what comes next, the time, and staying in sync with the projector's window.
 
 use gloo::timers::callback::Interval;
+use parity_activities::model::Memory;
 use parity_activities::{
     exhibit::Exhibit,
     teach::lesson::{Action, Lesson, Pairing},
@@ -110,8 +111,7 @@ struct Connection {
 pub fn Partner(Props { lesson: Shared(lesson), send }: &Props) -> Html {
     let (connection, was_blocked) = (use_mut_ref(Connection::default), use_state(|| false));
     let is_presenter = lesson.is_presenter();
-    let to_json = |_| serde_json::to_string(&lesson.shared_state()).expect("it is plain data");
-    let state_text = lesson.pairing.map(to_json).unwrap_or_default();
+    let state_text = lesson.pairing.map(|_| Memory::of(&lesson.shared_state()).to_text()).unwrap_or_default();
     let drawn = connection.clone();
     use_effect(move || {
         let mut connection = drawn.borrow_mut();
@@ -132,7 +132,7 @@ pub fn Partner(Props { lesson: Shared(lesson), send }: &Props) -> Html {
             if text == HELLO {
                 connection.channel.iter().for_each(|channel| channel.tell(&connection.state_text));
             } else if let Some(state) =
-                serde_json::from_str(&text).ok().filter(|_| text != connection.state_text)
+                Memory::from_text(&text).read().filter(|_| text != connection.state_text)
             {
                 connection.is_following = true;
                 drop(connection);

@@ -32,7 +32,7 @@ pub fn step_name(source: &Source) -> String {
     match (source, ours(source)) {
         (_, Some(ours)) => ours.title.text(&[]),
         (Source::Ask(question), _) => questions::ask(question),
-        _ => registry::name(&step_of(source).position(0)).into(),
+        _ => registry::name(step_of(source).kind()).into(),
     }
 }
 

@@ -1,3 +1,5 @@
+//! The dialog with a link and its QR code.
+
 use parity_activities::model::link::{Faces, Options};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
@@ -15,7 +17,7 @@ use crate::{
     words::{language, t},
 };
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub sharing: Sharing,
     pub faces: Faces,
@@ -23,7 +25,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Share(props: &Props) -> Html {
+pub fn ShareDialog(props: &Props) -> Html {
     let (dialog, copied) = (use_node_ref(), use_state(|| None::<bool>));
     let (fixes_language, tag) = (use_state(|| false), language::current().tag.clone());
     let Sharing { link, title, opens } = &props.sharing;

@@ -1,0 +1,84 @@
+// A step of the build: replaces Trunk's one module with a first part and others, which the app loads on demand.
+// Trunk has no hook before wasm-bindgen, so this starts again from the linker's module.
+// Usage: node split/index.js SITE debug|release
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { listFiles, replaceOne } from "../files.js";
+import { choosePacks, writePack } from "./pack.js";
+
+/** More would waste fewer bytes, but take more requests. */
+const MOST_PACKS = 44;
+const [site, profile] = process.argv.slice(2);
+const work = mkdtempSync(join(tmpdir(), "parity-lab-"));
+process.on("exit", () => rmSync(work, { recursive: true }));
+const [first, glue, loader] = ["app_bg.wasm", "app.js", "__wasm_split.js"].map((name) => join(work, name));
+
+/** @param {string} name One of the splitter's modules. */
+const pathOf = (name) => join(work, `${name}.wasm`);
+
+/** @param {string} program @param {string[]} args */
+const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity });
+
+/** Repeats Trunk's build, which has nothing left to do, so that cargo says where its results are. */
+function findCargoOutput() {
+  const flags = ["--package=parity-lab", "--features=split", "--target=wasm32-unknown-unknown", `--profile=${profile === "release" ? "release" : "dev"}`];
+  const lines = run("cargo", "build", "--quiet", "--offline", "--message-format=json", ...flags).trim().split("\n");
+  const messages = lines.map((line) => JSON.parse(line)).filter(({ package_id }) => package_id?.includes("#parity-lab@"));
+  /** The parts that each kind of link needs, from crates/app/build.rs. @type {Record<string, string[]>} */
+  const needs = JSON.parse(readFileSync(join(messages.find((message) => message.out_dir).out_dir, "parts.json"), "utf8"));
+  return { linked: messages.find((message) => message.executable).executable, needs };
+}
+
+/**
+ * A "split" has one part's own code. A "chunk" is shared by the parts that the loader names above it.
+ * @param {string} name
+ */
+function describe(name) {
+  const comment = new RegExp(`/\\* (.*) \\*/\\nconst __${name} `);
+  const parts = (name.match(/^split_(.*)/) ?? readFileSync(loader, "utf8").match(comment))?.[1].split(", ");
+  if (!parts) throw new Error(`The splitter's loader does not say which parts use ${name}`);
+  return { names: [name], bytes: statSync(pathOf(name)).size, parts };
+}
+
+/** Joins the loader to wasm-bindgen's script. It gets its modules from web/boot/modules.js, which knows their addresses. */
+async function bundleGlue() {
+  const define = {
+    fetch: "parityLabBoot.fetch",
+    "WebAssembly.instantiateStreaming": "parityLabBoot.instantiate",
+    "import.meta.url": '"file:///"',
+  };
+  await build({ entryPoints: [loader], outfile: loader, allowOverwrite: true, define });
+  await build({ entryPoints: [glue], outfile: glue, allowOverwrite: true, bundle: true, format: "esm", logLevel: "error" });
+}
+
+const { linked, needs } = findCargoOutput();
+run("wasm-split-cli", linked, work, "--out-name=app", "--target=web");
+run("wasm-bindgen", join(work, "app.wasm"), `--out-dir=${work}`, "--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports");
+const names = listFiles(work).flatMap((file) => file.match(/^(?:chunk|split)_.*(?=\.wasm$)/) ?? []);
+if (profile === "release") run("bash", "scripts/lib/optimize-wasm", first, ...names.map(pathOf));
+const packs = choosePacks(names.map(describe), Object.values(needs), MOST_PACKS);
+const contents = packs.map(({ names }) => writePack(names.map((name) => [name, readFileSync(pathOf(name))])));
+await bundleGlue();
+
+// One hash names every file, so that a page only ever gets files that were built together.
+const hash = createHash("sha256").update(Buffer.concat([readFileSync(glue), readFileSync(first), ...contents])).digest("hex").slice(0, 16);
+let page = readFileSync(join(site, "index.html"), "utf8");
+for (const trunks of listFiles(site).filter((path) => /^parity-lab-.*\.(js|wasm)$/.test(path))) {
+  const ours = trunks.replace(/(?<=^parity-lab-)[0-9a-f]+/, hash);
+  rmSync(join(site, trunks));
+  copyFileSync(trunks.endsWith(".js") ? glue : first, join(site, ours));
+  page = page.replaceAll(trunks, ours);
+}
+
+mkdirSync(join(site, "parts"));
+const list = packs.map(({ names, parts }, index) => {
+  const path = `parts/${hash}-${index}.wasm`;
+  writeFileSync(join(site, path), contents[index]);
+  const [holds, links] = [names.map((name) => name.replace(/^\w+?_/, "")), Object.keys(needs).filter((link) => needs[link].some((part) => parts.includes(part)))];
+  return `<data value="${holds.join(" ")}" data-file="${path}" data-needed-by="${links.join(" ")}"></data>`;
+});
+writeFileSync(join(site, "index.html"), replaceOne(page, /<template id="app-files"[^>]*>/, (start) => start + list.join("")));

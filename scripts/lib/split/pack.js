@@ -1,0 +1,48 @@
+// The splitter writes a module for each set of parts that share code. That is hundreds, most of them tiny.
+// This puts them into a few files, which take fewer requests and compress better.
+
+/** The names of some modules, their size, and the parts that use any of them. @typedef {{ names: string[], bytes: number, parts: string[] }} Pack */
+
+/** @type {(one: Pack, other: Pack) => Pack} */
+const join = (one, other) => ({ names: [...one.names, ...other.names], bytes: one.bytes + other.bytes, parts: [...new Set([...one.parts, ...other.parts])] });
+
+/**
+ * Joins the two packs that add least to what links download, again and again.
+ * @param {Pack[]} modules
+ * @param {string[][]} links The parts that each link needs.
+ * @param {number} most How many packs may be left.
+ */
+export function choosePacks(modules, links, most) {
+  const downloads = [...new Map(links.map((parts) => [parts.toSorted().join(), parts])).values()];
+  /** @param {Pack} pack */
+  const withUsers = (pack) => ({ ...pack, users: downloads.filter((parts) => parts.some((part) => pack.parts.includes(part))) });
+  let packs = modules.map(withUsers);
+  /** @type {(pack: (typeof packs)[0], other: (typeof packs)[0]) => number} */
+  const waste = (pack, other) => pack.bytes * other.users.filter((user) => !pack.users.includes(user)).length;
+  while (packs.length > most) {
+    const pairs = packs.flatMap((one, index) => packs.slice(0, index).map((other) => ({ one, other, cost: waste(one, other) + waste(other, one) })));
+    const { one, other } = pairs.reduce((best, pair) => (pair.cost < best.cost ? pair : best));
+    packs = [...packs.filter((pack) => pack !== one && pack !== other), withUsers(join(one, other))];
+  }
+  return packs;
+}
+
+/**
+ * Bytes after their length, which WebAssembly writes in LEB128.
+ * @param {Buffer} bytes
+ */
+function withLength(bytes) {
+  const length = [];
+  for (let rest = bytes.length; rest > 0; rest >>= 7) length.push((rest & 127) | (rest > 127 ? 128 : 0));
+  return Buffer.concat([Buffer.from(length), bytes]);
+}
+
+/**
+ * An empty module with a custom section for each of these, which a browser can check and unpack by itself.
+ * @param {[name: string, bytes: Buffer][]} modules
+ */
+export function writePack(modules) {
+  const [header, customSection] = [Buffer.from("\0asm\x01\0\0\0"), Buffer.of(0)];
+  const sections = modules.flatMap(([name, bytes]) => [customSection, withLength(Buffer.concat([withLength(Buffer.from(name)), bytes]))]);
+  return Buffer.concat([header, ...sections]);
+}
