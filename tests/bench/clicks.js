@@ -1,11 +1,13 @@
 // What it costs to move to another square or token and click it, against the hand-tuned baseline in the same run.
 import { fileURLToPath } from "node:url";
 import { serve } from "../support/server.js";
+import { CASES } from "./screens.js";
 
 const CLICKS = 17;
 const ROUNDS = 3;
 // Long enough for the app to write its address and live region after every click.
 const PAUSE_MS = 400;
+
 const COSTS = { script: "ScriptDuration", style: "RecalcStyleDuration", layout: "LayoutDuration" };
 
 const sum = (values) => values.reduce((total, value) => total + value);
@@ -19,40 +21,21 @@ function shares(clicks) {
   return Object.keys(COSTS).map((name, part) => `${name} ${Math.round(100 * share(part))}%`).join(", ");
 }
 
-const coins = (squares) => Array.from({ length: squares }, (_, square) => ((square * square * 7 + square) % 11 < 5 ? "H" : "T")).join("");
-
-/** An odd stride never comes back to a square. */
-const onSquares = (squares) => (click) => `[data-square="${(21 + click * 363) % squares}"]`;
-const board = (squares) => ({ link: `show=board&coins=${coins(squares)}&key=42&reveal=all`, target: onSquares(squares) });
-
-/** The baseline has only a board, so the last two are set against its 64 squares. */
-const CASES = [
-  { name: "64 squares", ours: board(64), theirs: board(64) },
-  { name: "1024 squares", ours: board(1024), theirs: board(1024) },
-  {
-    name: "picking Nim tokens",
-    ours: { link: "show=nim&piles=9,12,15&reveal=all", target: (click) => `[data-pile="${click % 3}"] [data-take="${1 + (click % 7)}"]` },
-    theirs: board(64),
-  },
-  {
-    name: "picking a square on the path",
-    ours: { link: `show=path&stop=chessboard&task=2&coins=${coins(64)}&key=42`, target: onSquares(64) },
-    theirs: board(64),
-  },
-];
-
 /** Scrolls to a target, since the largest board does not fit the window, and says where it is. */
-const find = (page, selector) =>
-  page.evaluate((selector) => {
-    const target = document.querySelector(selector);
+async function find(page, selector) {
+  return page.locator(selector).evaluate((target) => {
     target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = target.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
-  }, selector);
+  });
+}
 
 /** What a click changes, and a hover does not. */
 const outcome = (page) =>
-  page.evaluate(() => [...document.querySelectorAll("[data-square], [data-pile]")].map((one) => [one.dataset.face, one.ariaLabel, one.ariaValueNow]).join());
+  page.evaluate(() => {
+    const states = [...document.querySelectorAll("main *")].map((one) => [one.ariaLabel, one.ariaValueNow, one.ariaPressed]);
+    return [location.hash, states].join();
+  });
 
 async function startMeter(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -65,10 +48,13 @@ async function startMeter(page) {
 }
 
 /** The cost of each click on a freshly loaded page. */
-async function clickAround(browser, url, { link, target }) {
+async function clickAround(browser, url, { link, prepare, target }) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce", serviceWorkers: "block" });
   await page.goto(`${url}#${link}`);
+  await prepare?.(page);
   await page.locator(target(1)).hover();
+  // The rest of the app is downloaded once the page is idle, and is no part of a click.
+  await page.waitForFunction(() => !document.querySelector(".app") || "loaded" in document.documentElement.dataset);
   const spent = await startMeter(page);
   const nextFrame = () => page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   const clicks = [];
@@ -92,18 +78,20 @@ async function clickAround(browser, url, { link, target }) {
 export async function measureClicks(browser) {
   const app = await serve();
   const baseline = await serve({ folder: fileURLToPath(new URL("baseline", import.meta.url)), policy: null });
-  for (const measured of CASES) {
-    const [ours, theirs] = [[], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      ours.push(await clickAround(browser, app.url, measured.ours));
-      theirs.push(await clickAround(browser, baseline.url, measured.theirs));
+  const results = CASES.map(() => ({ ours: [], theirs: [] }));
+  for (let round = 0; round < ROUNDS; round++) {
+    const baselines = new Map();
+    for (const [index, { ours, theirs }] of CASES.entries()) {
+      results[index].ours.push(await clickAround(browser, app.url, ours));
+      if (!baselines.has(theirs)) baselines.set(theirs, await clickAround(browser, baseline.url, theirs));
+      results[index].theirs.push(baselines.get(theirs));
     }
+  }
+  for (const [index, { ours, theirs }] of results.entries()) {
     const ratios = ours.map((clicks, round) => typicalCost(clicks) / typicalCost(theirs[round]));
-    const each = ratios.map((ratio) => ratio.toFixed(2)).join(", ");
-    console.log(`Click, ${measured.name}: ${median(ratios).toFixed(2)}× the baseline (rounds: ${each})`);
-    for (const [name, rounds] of [["App", ours], ["Baseline", theirs]]) {
-      console.log(`  ${name}: ${median(rounds.map(typicalCost)).toFixed(1)} ms (${shares(rounds.flat())})`);
-    }
+    const each = ratios.map((ratio) => ratio.toFixed(1)).join(", ");
+    const times = [ours, theirs].map((rounds) => `${median(rounds.map(typicalCost)).toFixed(1)} ms`).join(" against ");
+    console.log(`Click, ${CASES[index].name}: ${median(ratios).toFixed(1)}× the baseline (rounds: ${each}). ${times} (${shares(ours.flat())})`);
   }
   app.close();
   baseline.close();
