@@ -25,7 +25,7 @@ const LESSONS = ["taster", "trick", "why", "nim", "errors", "circle"];
 /** The most that each kind of link may need, in kB. docs/performance.md has the same table. */
 export const BUDGETS = [
   { name: "The board", most: 270, links: shows("board") },
-  { name: "Nim", most: 380, links: shows("nim") },
+  { name: "Nim", most: 370, links: shows("nim") },
   {
     name: "Any other puzzle, the path or practice",
     most: 460,

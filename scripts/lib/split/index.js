@@ -11,7 +11,9 @@ import { listFiles, replaceOne } from "../files.js";
 import { choosePacks, writePack } from "./pack.js";
 
 /** More would waste fewer bytes, but take more requests. */
-const MOST_PACKS = 44;
+const MOST_PACKS = 46;
+/** These have the least room in their budgets, so their bytes count double. */
+const TIGHTEST = ["nim", "assignment"];
 const [site, profile] = process.argv.slice(2);
 const work = mkdtempSync(join(tmpdir(), "parity-lab-"));
 process.on("exit", () => rmSync(work, { recursive: true }));
@@ -60,7 +62,8 @@ run("wasm-split-cli", linked, work, "--out-name=app", "--target=web");
 run("wasm-bindgen", join(work, "app.wasm"), `--out-dir=${work}`, "--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports");
 const names = listFiles(work).flatMap((file) => file.match(/^(?:chunk|split)_.*(?=\.wasm$)/) ?? []);
 if (profile === "release") run("bash", "scripts/lib/optimize-wasm", first, ...names.map(pathOf));
-const packs = choosePacks(names.map(describe), Object.values(needs), MOST_PACKS);
+const kindsOfLink = new Map(Object.values(needs).map((parts) => [parts.join(), parts])).values();
+const packs = choosePacks(names.map(describe), [...kindsOfLink, ...TIGHTEST.map((link) => [...needs[link]])], MOST_PACKS);
 const contents = packs.map(({ names }) => writePack(names.map((name) => [name, readFileSync(pathOf(name))])));
 await bundleGlue();
 

@@ -9,13 +9,12 @@ const join = (one, other) => ({ names: [...one.names, ...other.names], bytes: on
 /**
  * Joins the two packs that add least to what links download, again and again.
  * @param {Pack[]} modules
- * @param {string[][]} links The parts that each link needs.
+ * @param {string[][]} links The parts that each kind of link needs. One that is listed twice counts double.
  * @param {number} most How many packs may be left.
  */
 export function choosePacks(modules, links, most) {
-  const downloads = [...new Map(links.map((parts) => [parts.toSorted().join(), parts])).values()];
   /** @param {Pack} pack */
-  const withUsers = (pack) => ({ ...pack, users: downloads.filter((parts) => parts.some((part) => pack.parts.includes(part))) });
+  const withUsers = (pack) => ({ ...pack, users: links.filter((parts) => parts.some((part) => pack.parts.includes(part))) });
   let packs = modules.map(withUsers);
   /** @type {(pack: (typeof packs)[0], other: (typeof packs)[0]) => number} */
   const waste = (pack, other) => pack.bytes * other.users.filter((user) => !pack.users.includes(user)).length;
