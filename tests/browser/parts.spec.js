@@ -113,19 +113,55 @@ for (const [fault, answer] of [
   });
 }
 
-test("closing the message puts the open screen back in the address", async ({ app, page, host }) => {
+test("cancelling the message puts the open screen back in the address", async ({ app, page, host }) => {
   host.answer = refuseParts;
   await app.open(BOARD);
   await nimLink(app).click();
-  await app.press("Close");
+  await app.press("Cancel");
   await expect(notice(app)).toHaveCount(0);
   await expect(page).toHaveURL(/coins=TTTT/);
   await expect(app.$("main")).toBeFocused();
 });
 
-test("Share can be retried too", async ({ app, host }) => {
+test("the open screen's own entry, and Cancel, stop the wait for a slow part", async ({ app, page, host }) => {
+  const release = hold(host, isPart);
+  await app.open(BOARD);
+  for (const stop of [app.$("nav [aria-current]"), app.button("Cancel")]) {
+    await nimLink(app).click();
+    await stop.click();
+    await expect(page).toHaveURL(/coins=TTTT/);
+  }
+  release();
+  await app.loaded();
+  await expectWorkingBoard(page);
+});
+
+test("the rest is downloaded after all, once a failing network recovers", async ({ app, host }) => {
   host.answer = refuseParts;
   await app.open(BOARD);
+  await expect.poll(() => partsAskedFor(host).size).toBeGreaterThan(0);
+  host.answer = null;
+  await app.loaded();
+  expect(partsAskedFor(host).size).toBe(readdirSync(join(DIST, "parts")).length);
+});
+
+test("Back leads from a reload that failed to the screen that was working", async ({ app, page, host }) => {
+  host.answer = refuseParts;
+  await app.open(BOARD);
+  await expectWorkingBoard(page);
+  await nimLink(app).click();
+  await expect(app.action("retry")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("It could not load")).toBeVisible();
+  await page.goBack();
+  await expect(app.square(2)).toHaveAttribute("data-face", "H");
+});
+
+test("Share can be retried too, and its message replaces another", async ({ app, host }) => {
+  host.answer = refuseParts;
+  await app.open(BOARD);
+  await nimLink(app).click();
+  await expect(app.action("retry")).toBeVisible();
   await app.action("share").click();
   await expect(app.alert).toContainText("“Share” could not be loaded.");
   host.answer = null;

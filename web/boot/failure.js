@@ -36,6 +36,8 @@ export function showFailure(cause, error) {
   field.value = bugReport(error);
   notice(cause === "load" ? "could-not-load" : "crashed").hidden = false;
   notice("reload").addEventListener("click", () => location.reload());
+  // Back may lead to a screen that can be loaded.
+  addEventListener("hashchange", () => location.reload());
   notice("copy-report").addEventListener("click", () => copyReport(field));
 }
 

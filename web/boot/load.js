@@ -11,7 +11,7 @@ function preloadLanguage() {
   document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "anonymous", href }));
 }
 
-/** Rejects if the first screen cannot be shown. Resolves once the app has tried to load all the others. */
+/** Rejects if the first screen cannot be shown. Resolves once the app has loaded all the others. */
 export async function loadApp() {
   const module = compile(wasm);
   compileForLink(location.hash + location.search);

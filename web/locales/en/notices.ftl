@@ -1,7 +1,7 @@
 ### What shows while the app is loading, and when it cannot run. These have no variables.
 
 story = A warden lays out coins and hides a key under one square. The *flipper* sees where, and must turn over exactly one coin. The *guesser* then sees only the coins, and must name the key’s square.
-loading = The board is loading.
+loading = Parity Lab is loading.
 # A link, after that.
 reload-if-stuck = If it does not appear, reload the page.
 no-javascript = Parity Lab needs JavaScript, which is switched off in this browser.

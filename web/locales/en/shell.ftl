@@ -17,6 +17,7 @@ no-full-screen = This browser would not go full screen. Try F11, or its own menu
 downloading = “{ $screen }” is loading…
 not-downloaded = “{ $screen }” could not be loaded. Check the network and try again. If that does not help, reload the page.
 retry = Try again
+cancel = Cancel
 
 ## In place of the header, inside another site's page
 

@@ -1,5 +1,5 @@
 story = Un guardián coloca monedas y esconde una llave bajo una casilla. El *volteador* ve dónde, y debe voltear exactamente una moneda. Después, el *adivino* ve solo las monedas y debe decir en qué casilla está la llave.
-loading = El tablero se está cargando.
+loading = Parity Lab se está cargando.
 reload-if-stuck = Si no aparece, recarga la página.
 no-javascript = Parity Lab necesita JavaScript, que está desactivado en este navegador.
 old-browser = Este navegador es demasiado antiguo para Parity Lab

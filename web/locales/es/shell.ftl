@@ -10,6 +10,7 @@ no-full-screen = Este navegador no permitió la pantalla completa. Prueba con F1
 downloading = Se está cargando «{ $screen }»…
 not-downloaded = No se pudo cargar «{ $screen }». Revisa la conexión e inténtalo de nuevo. Si no funciona, recarga la página.
 retry = Reintentar
+cancel = Cancelar
 
 back-to-start = Volver al inicio
 open-whole = Abrir en otra pestaña

@@ -1,5 +1,5 @@
 story = 看守摆好硬币，把钥匙藏在一个格子下面。*翻币者*看到钥匙的位置，必须翻转恰好一枚硬币。然后*猜测者*只看硬币，就要说出钥匙在哪个格子。
-loading = 棋盘正在加载。
+loading = 正在加载 Parity Lab。
 reload-if-stuck = 如果一直没有出现，请刷新页面。
 no-javascript = Parity Lab 需要 JavaScript，但这个浏览器已将它关闭。
 old-browser = 这个浏览器太旧，无法运行 Parity Lab

@@ -10,6 +10,7 @@ no-full-screen = 浏览器不允许进入全屏。请试试 F11 或浏览器自�
 downloading = 正在加载“{ $screen }”…
 not-downloaded = 无法加载“{ $screen }”。请检查网络后重试。如果仍然不行，请重新加载页面。
 retry = 重试
+cancel = 取消
 
 back-to-start = 回到开头
 open-whole = 在新标签页中打开

@@ -168,8 +168,9 @@ impl AddressBar {
         });
         let shared = links.clone();
         let on_unload = EventListener::new(&window(), "pagehide", move |_| {
-            if fragment() == shared.borrow().written {
-                Browser.write(Store::Tab, LATEST, &shared.borrow().latest);
+            let Links { written, latest } = &*shared.borrow();
+            if fragment() == *written && latest != written {
+                Browser.write(Store::Tab, LATEST, latest);
             }
         });
         // So that Back finds the latest position of the screen that a link leaves.

@@ -8,7 +8,7 @@ extern "C" {
     #[wasm_bindgen(js_name = reportFailure)]
     pub fn report_failure();
 
-    /// Every part has been tried, so the line is free.
+    /// Every part is loaded, so the line is free.
     #[wasm_bindgen(js_name = reportFinished)]
     pub fn report_finished();
 }

@@ -19,6 +19,7 @@ use crate::widgets::download_notice::DownloadNotice;
 
 /// Lets the first screen be drawn, and a first click answered, before more is downloaded.
 const IDLE_MS: u32 = 500;
+const LONGEST_PAUSE_MS: u32 = 60_000;
 
 thread_local! {
     static LOADED: RefCell<Vec<(Part, Contents)>> =
@@ -87,12 +88,14 @@ pub async fn load_for(params: &Params) -> Result<(), Unavailable> {
     load(&page.as_ref().map(registry::parts_shown_by).unwrap_or_default()).await
 }
 
-/// One at a time, so that a part that the user is waiting for has most of the line. One that fails is left until
-/// it is needed.
+/// Loads one part at a time, so that a part that the user is waiting for has most of the line. After a failure it
+/// tries again, less and less often.
 pub async fn load_the_rest() {
-    TimeoutFuture::new(IDLE_MS).await;
-    for &part in Part::ALL {
-        let _ = load(&[part]).await;
+    let mut pause_ms = IDLE_MS;
+    while !are_all_loaded() {
+        TimeoutFuture::new(pause_ms).await;
+        let _ = load(Part::ALL).await;
+        pause_ms = (pause_ms * 3).min(LONGEST_PAUSE_MS);
     }
 }
 

@@ -21,6 +21,8 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub screen: Screen,
+    /// The open screen's own entry was clicked.
+    pub on_stay: Callback<()>,
     /// Where each screen's entry leads.
     pub links: Rc<[String]>,
     pub content: NodeRef,
@@ -47,10 +49,12 @@ pub fn Header(props: &Props) -> Html {
 
     let entry = |screen: Screen| {
         let is_current = screen == props.screen;
+        let on_stay = props.on_stay.clone();
         let onclick = set_open.reform(move |event: MouseEvent| {
             // Following the open screen's own entry would throw its position away.
             if is_current {
                 event.prevent_default();
+                on_stay.emit(());
             }
             false
         });

@@ -130,6 +130,7 @@ pub fn App(props: &Props) -> Html {
                     <Header
                         key={screen as u8}
                         {screen}
+                        on_stay={&callbacks.stop_waiting}
                         links={session.links()}
                         content={&state.content}
                         {on_share}

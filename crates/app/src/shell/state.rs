@@ -136,6 +136,7 @@ impl State {
             return self.open(&params);
         }
         let screen = Screen::intended_by(&params);
+        self.sharing.take();
         self.awaited.replace(Some(Awaited { screen, has_failed: false, params, is_in_address: true }));
         self.retry();
     }
@@ -170,7 +171,6 @@ impl State {
     }
 
     fn open(&self, params: &Params) {
-        self.awaited.take();
         let other_language =
             Options::of(params).language.filter(|tag| Some(tag) != self.session().options.language.as_ref());
         if other_language.as_ref().is_some_and(|tag| !self.replaced_languages.borrow().contains(tag)) {
@@ -186,6 +186,7 @@ impl State {
 
     /// Opens the Share dialog, or closes it.
     fn share(&self, sharing: Option<Sharing>) {
+        self.awaited.take();
         self.sharing.replace(sharing);
         self.redraw.force_update();
     }

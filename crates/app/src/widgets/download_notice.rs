@@ -27,19 +27,26 @@ pub fn DownloadNotice(&Props { name, has_failed, ref on_retry, ref on_cancel }: 
     let to_focus = retry.clone();
     use_effect_with(has_failed, move |_| dom::focus(&to_focus));
 
-    let set_slow = is_slow.setter();
+    let (is_shown, set_slow) = (has_failed || *is_slow, is_slow.setter());
+    let cancel = on_cancel.clone().unwrap_or_default();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            cancel.emit(());
+        }
+    };
     html! {
         <div
-            class={if has_failed || *is_slow { "download-notice card" } else { "unseen" }}
+            class={if is_shown { "download-notice card" } else { "unseen" }}
             data-download={if has_failed { "failed" } else { "waiting" }}
+            {onkeydown}
         >
             <Delay milliseconds={SLOW_MS} then={move |()| set_slow.set(true)} />
             <p role="status">
                 if *is_slow && !has_failed { {say(t!(shell::downloading, screen = name))} }
             </p>
-            if has_failed {
-                <p role="alert">{say(t!(shell::not_downloaded, screen = name))}</p>
-                <div class="row">
+            if has_failed { <p role="alert">{say(t!(shell::not_downloaded, screen = name))}</p> }
+            <div class="row">
+                if has_failed {
                     <Button
                         class="primary"
                         action="retry"
@@ -47,11 +54,11 @@ pub fn DownloadNotice(&Props { name, has_failed, ref on_retry, ref on_cancel }: 
                         node_ref={retry}
                         onclick={sending(on_retry, ())}
                     />
-                    if let Some(cancel) = on_cancel {
-                        <Button label={t!(common::close)} onclick={sending(cancel, ())} />
-                    }
-                </div>
-            }
+                }
+                if let Some(cancel) = on_cancel.as_ref().filter(|_| is_shown) {
+                    <Button label={t!(shell::cancel)} onclick={sending(cancel, ())} />
+                }
+            </div>
         </div>
     }
 }
