@@ -146,7 +146,7 @@ impl Activity for ParityBit {
 }
 
 impl Reversible for ParityBit {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         (self.data, self.parity, self.answer, self.errors)
     }
 

@@ -133,7 +133,7 @@ impl Activity for Vote {
 }
 
 impl Reversible for Vote {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         (self.received, self.message, self.answer)
     }
 

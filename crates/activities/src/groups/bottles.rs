@@ -157,7 +157,7 @@ impl Activity for Bottles {
 }
 
 impl Reversible for Bottles {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         (self.drops, self.is_checked, self.count, self.poisoned, self.answer)
     }
 

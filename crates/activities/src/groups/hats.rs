@@ -149,7 +149,7 @@ impl Activity for Hats {
 }
 
 impl Reversible for Hats {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         (self.hats, self.you, self.call, self.slip)
     }
 }

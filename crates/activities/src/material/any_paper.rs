@@ -19,7 +19,7 @@ parameters! {
     TICKET: String = "ticket",
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnyPaper {
     Seeded(Paper),
     /// Everyone gets the same questions.
@@ -28,7 +28,7 @@ pub enum AnyPaper {
 }
 
 /// What a result code says of its paper.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PaperId {
     Seeded(Paper),
     /// The questions would make the code too long, so marking must have the set.

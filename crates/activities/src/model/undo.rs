@@ -32,7 +32,7 @@ pub enum Change {
 /// What Undo needs to know of an activity. With every default, the activity has no undo.
 pub trait Reversible: Clone {
     /// The part of the state whose changes can be undone. Anything else is the view.
-    fn position(&self) -> impl PartialEq {}
+    fn position(&self) -> impl Eq {}
 
     fn change_since(&self, _before: &Self) -> Change {
         Change::NewEntry

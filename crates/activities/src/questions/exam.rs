@@ -10,7 +10,7 @@ use crate::model::dice::Dice;
 
 const BYTE: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exam {
     /// Add the parity bit to this data.
     ParityBit(Bits, Parity),

@@ -79,7 +79,7 @@ pub fn unpack(answer: Answer) -> Move {
     Move { pile: (answer / MOVES_A_PILE).into(), take: answer % MOVES_A_PILE }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Parity(Board, Group),
     Xor(Square, Square),

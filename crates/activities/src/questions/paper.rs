@@ -25,7 +25,7 @@ const USUAL_TOPICS: u32 = 0xFF;
 /// How often a repeated question is drawn again. A small topic can run out of new ones.
 const TRIES_FOR_A_NEW_ONE: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Toggle(Topic),
     Level(Level),
@@ -33,7 +33,7 @@ pub enum Action {
     Reseed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paper {
     pub version: Version,
     pub seed: u32,

@@ -251,7 +251,7 @@ impl Activity for CardTrick {
 }
 
 impl Reversible for CardTrick {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         (self.stage, self.block, &self.layout, self.parity, self.answer, self.is_checked)
     }
 

@@ -29,7 +29,7 @@ named! {
     pub enum Tool { Write = "write", Damage = "damage" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Transmission {
     /// The block as it was sent. It is unknown when a link gives only damaged coins.
     pub sent: Option<Block>,
@@ -227,7 +227,7 @@ impl Activity for Hamming {
 }
 
 impl Reversible for Hamming {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         self.now
     }
 

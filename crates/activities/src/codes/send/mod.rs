@@ -148,7 +148,7 @@ impl Activity for Sending {
 }
 
 impl Reversible for Sending {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         self.picture
     }
 

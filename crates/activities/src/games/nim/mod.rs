@@ -234,7 +234,7 @@ impl Activity for Nim {
 }
 
 impl Reversible for Nim {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         &self.game
     }
 

@@ -14,7 +14,7 @@ use crate::model::{
     typed::takes::{self, TakesError},
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Limit {
     #[default]
     None,

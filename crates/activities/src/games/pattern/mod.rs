@@ -203,7 +203,7 @@ impl Activity for Pattern {
 }
 
 impl Reversible for Pattern {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         (self.piles, &self.limit, self.rule, &self.other, &self.marks)
     }
 

@@ -202,7 +202,7 @@ impl Activity for Hunt {
 }
 
 impl Reversible for Hunt {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         (self.rules, self.row, self.is_claimed, &self.found)
     }
 }

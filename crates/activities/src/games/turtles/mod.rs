@@ -190,7 +190,7 @@ impl Activity for TurtleGame {
 }
 
 impl Reversible for TurtleGame {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         &self.game
     }
 

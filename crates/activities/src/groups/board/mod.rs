@@ -31,7 +31,7 @@ named! {
     pub enum Tool { Turn = "turn", HideKey = "key" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub board: Board,
     pub key: Square,
@@ -237,7 +237,7 @@ impl Activity for Chessboard {
 }
 
 impl Reversible for Chessboard {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         self.position
     }
 

@@ -201,7 +201,7 @@ fn read_meanings(text: &str, squares: u8) -> Option<Strategy> {
 }
 
 impl Reversible for Small {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         self.strategy
     }
 

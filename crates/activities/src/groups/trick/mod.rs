@@ -141,7 +141,7 @@ impl Activity for Trick {
 }
 
 impl Reversible for Trick {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         Round { tool: Tool::Turn, ..self.round }
     }
 

@@ -36,7 +36,7 @@ fn guess_from(coins: &Board) -> Square {
     coins.checksum()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
     /// Who plays each role, in the order of [`Role`].
     pub cast: [Actor; 3],

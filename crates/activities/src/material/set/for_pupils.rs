@@ -3,13 +3,13 @@
 use super::{Item, Set, Source};
 use crate::questions::Question;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PupilsItem {
     pub source: Source,
     pub words: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PupilsSet {
     pub title: String,
     pub items: Vec<PupilsItem>,

@@ -25,7 +25,7 @@ pub const LONGEST_WORDS: usize = 300;
 pub const LONGEST_POSITION: usize = 2000;
 pub const LONGEST_FILE: usize = 500_000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
     /// A position's link.
     Show(String),
@@ -84,7 +84,7 @@ impl Source {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
     pub source: Source,
     /// What pupils read. It is the teacher's text, and never markup.
@@ -99,7 +99,7 @@ impl Item {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Set {
     pub title: String,
     pub items: Vec<Item>,

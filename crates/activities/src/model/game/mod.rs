@@ -17,12 +17,12 @@ pub use self::{
 use super::link::Problem;
 
 /// The moves of one game, and what the core says of them.
-pub trait Rules: Clone + Debug + PartialEq + 'static {
+pub trait Rules: Clone + Debug + Eq + 'static {
     /// Why a link is refused if [`Rules::solves`] returns `false`.
     const UNSOLVED: Problem;
 
-    type Position: Copy + Debug + PartialEq;
-    type Move: Copy + Debug + PartialEq;
+    type Position: Copy + Debug + Eq;
+    type Move: Copy + Debug + Eq;
 
     /// Returns `None` if the move is illegal.
     fn after(&self, position: &Self::Position, made: Self::Move) -> Option<Self::Position>;

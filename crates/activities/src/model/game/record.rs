@@ -14,7 +14,7 @@ named! {
     pub enum First { You = "you", Computer = "computer" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     One,
     Two,
@@ -23,14 +23,14 @@ pub enum Player {
 }
 
 /// What may be changed in the middle of a game.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub rule: Rule,
     pub opponent: Opponent,
 }
 
 /// A move that was made, with what the review shows about it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn<R: Rules> {
     pub player: Player,
     /// The rule when it was made.
@@ -42,7 +42,7 @@ pub struct Turn<R: Rules> {
     pub missed_win: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<R: Rules> {
     pub rules: R,
     pub start: R::Position,

@@ -25,7 +25,7 @@ const LONGEST_NAME: usize = 24;
 const PARITY_WORDS: [&str; 8] = ["parit", "check", "parid", "парн", "парит", "تكافؤ", "校验", "奇偶"];
 
 /// Where a block has its parity column, and what its own paper calls its rows and columns.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub parity_at: ParityAt,
     /// One for each row, or none at all. An empty one leaves the row its usual name.

@@ -306,7 +306,7 @@ impl Activity for Editor {
 }
 
 impl Reversible for Editor {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         &self.open
     }
 

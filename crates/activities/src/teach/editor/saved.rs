@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// A set, and the number that tells it from the device's others.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedSet {
     pub id: u32,
     pub set: Set,
@@ -26,7 +26,7 @@ impl SavedSet {
 }
 
 /// A stored line that cannot be opened.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Damaged(pub(super) String);
 
 impl Damaged {
@@ -52,7 +52,7 @@ pub(super) fn read(records: &[&str]) -> (Vec<SavedSet>, Vec<Damaged>) {
 }
 
 /// Tells one version of a set from another. A set that is not on the device counts as empty.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Revision(pub u32);
 
 impl Revision {
@@ -66,7 +66,7 @@ impl Revision {
 }
 
 /// A set as this tab has it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub saved: SavedSet,
     /// The device's version, which it was made from.

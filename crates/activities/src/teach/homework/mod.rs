@@ -104,7 +104,7 @@ impl Activity for Homework {
 }
 
 impl Reversible for Homework {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         &self.paper
     }
 

@@ -207,7 +207,7 @@ impl Activity for Worksheet {
 }
 
 impl Reversible for Worksheet {
-    fn position(&self) -> impl PartialEq {
+    fn position(&self) -> impl Eq {
         &self.paper
     }
 
