@@ -16,6 +16,7 @@ macro_rules! with_later_parts {
 
 macro_rules! part {
     ($($part:ident),+) => {
+        /// A part whose name ends in `Slides` has its screens' pictures for lessons.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Part { First, $($part),+ }
 
@@ -27,46 +28,21 @@ macro_rules! part {
 with_later_parts!(part);
 
 /// A family is a part. The screens that are opened most, or are largest, have their own.
+#[rustfmt::skip]
 macro_rules! part_of_screen {
-    ($_crate:tt groups board $($_:tt)*) => {
-        Part::First
-    };
-    ($_crate:tt groups $($_:tt)*) => {
-        Part::Groups
-    };
-    ($_crate:tt codes $($_:tt)*) => {
-        Part::Codes
-    };
-    ($_crate:tt games nim $($_:tt)*) => {
-        Part::Nim
-    };
-    ($_crate:tt games $($_:tt)*) => {
-        Part::Games
-    };
-    ($_crate:tt exhibit $($_:tt)*) => {
-        Part::Learn
-    };
-    ($_crate:tt learn path $($_:tt)*) => {
-        Part::Path
-    };
-    ($_crate:tt learn assignment $($_:tt)*) => {
-        Part::Assignment
-    };
-    ($_crate:tt learn $($_:tt)*) => {
-        Part::Learn
-    };
-    ($_crate:tt teach lesson $($_:tt)*) => {
-        Part::Lesson
-    };
-    ($_crate:tt teach editor $($_:tt)*) => {
-        Part::Editor
-    };
-    ($_crate:tt teach marking $($_:tt)*) => {
-        Part::Marking
-    };
-    ($_crate:tt teach $($_:tt)*) => {
-        Part::Teach
-    };
+    ($_crate:tt groups board $($_:tt)*) => { Part::First };
+    ($_crate:tt groups $($_:tt)*) => { Part::Groups };
+    ($_crate:tt codes $($_:tt)*) => { Part::Codes };
+    ($_crate:tt games nim $($_:tt)*) => { Part::Nim };
+    ($_crate:tt games $($_:tt)*) => { Part::Games };
+    ($_crate:tt exhibit $($_:tt)*) => { Part::Learn };
+    ($_crate:tt learn path $($_:tt)*) => { Part::Path };
+    ($_crate:tt learn assignment $($_:tt)*) => { Part::Assignment };
+    ($_crate:tt learn $($_:tt)*) => { Part::Learn };
+    ($_crate:tt teach lesson $($_:tt)*) => { Part::Lesson };
+    ($_crate:tt teach editor $($_:tt)*) => { Part::Editor };
+    ($_crate:tt teach marking $($_:tt)*) => { Part::Marking };
+    ($_crate:tt teach $($_:tt)*) => { Part::Teach };
 }
 
 macro_rules! screen_parts {

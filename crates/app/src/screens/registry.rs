@@ -190,7 +190,9 @@ pub fn view(page: &Page, visit: &Visit) -> Html {
     let screen = (code(page.screen()).view)(page, visit);
     // The page that stands in for a damaged link may show exhibits that the link did not name.
     let parts = if parts::are_all_loaded() { Vec::new() } else { parts_shown_by(page) };
-    html!(<WhenLoaded {parts} name={(about(page.screen()).name)()} view={move |()| screen.clone()} />)
+    html! {
+        <WhenLoaded {parts} name={(about(page.screen()).name)()} view={move |()| screen.clone()} />
+    }
 }
 
 pub fn sharing(page: &Page) -> Sharing {
@@ -203,7 +205,9 @@ pub fn share_dialog(props: ShareProps) -> Html {
     let view = move |()| {
         parts::find(|contents| contents.share_dialog).map_or_else(Html::default, |view| view(props.clone()))
     };
-    html!(<WhenLoaded parts={vec![Part::Share]} name={t!(shell::share)} {view} {on_cancel} />)
+    html! {
+        <WhenLoaded parts={vec![Part::Share]} name={t!(shell::share)} {view} {on_cancel} />
+    }
 }
 
 /// Whether "Add to my set" can take the page at `link`.

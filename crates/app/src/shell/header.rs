@@ -73,15 +73,29 @@ pub fn Header(props: &Props) -> Html {
     let content = props.content.clone();
     html! {
         <header data-open={flag(is_open)}>
-            <Button class="skip" onclick={Callback::from(move |_| dom::focus(&content))} label={t!(shell::skip)} />
+            <Button
+                class="skip"
+                onclick={Callback::from(move |_| dom::focus(&content))}
+                label={t!(shell::skip)}
+            />
             <b class="brand">{verbatim("Parity Lab")}</b>
             <div class="menus" ref={menus}>
-                <Button class="menu" expanded={is_open} onclick={sending(&set_open, !is_open)} label={t!(shell::menu)} />
+                <Button
+                    class="menu"
+                    expanded={is_open}
+                    onclick={sending(&set_open, !is_open)}
+                    label={t!(shell::menu)}
+                />
                 <nav aria-label={t!(shell::screens)}>
                     {entries(Menu::Main)}
                     {entries(Menu::Course)}
                     if about(props.screen).has_faces {
-                        <Button class="quiet end" action="faces" onclick={sending(&props.set_faces, faces)} label={label} />
+                        <Button
+                            class="quiet end"
+                            action="faces"
+                            onclick={sending(&props.set_faces, faces)}
+                            {label}
+                        />
                     }
                     if let Some(add) = &props.on_add {
                         <Button
@@ -99,10 +113,19 @@ pub fn Header(props: &Props) -> Html {
                 {status("note refused wide-only", was_refused.then_some(t!(shell::no_full_screen)))}
                 {props.languages.clone()}
                 if let Some(share) = &props.on_share {
-                    <Button class="quiet" action="share" label={t!(shell::share)} onclick={sending(share, ())} />
+                    <Button
+                        class="quiet"
+                        action="share"
+                        label={t!(shell::share)}
+                        onclick={sending(share, ())}
+                    />
                 }
                 if platform::can_go_full_screen() {
-                    <Button class="quiet wide-only" label={t!(shell::full_screen)} onclick={toggle_full_screen} />
+                    <Button
+                        class="quiet wide-only"
+                        label={t!(shell::full_screen)}
+                        onclick={toggle_full_screen}
+                    />
                 }
             </div>
         </header>

@@ -40,7 +40,9 @@ impl ScreenView for Nim {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        html!(<NimScreen state={Shared(self.clone())} {send} chart={visit.back_to(Screen::Pattern).to_owned()} />)
+        html! {
+            <NimScreen state={Shared(self.clone())} {send} chart={visit.back_to(Screen::Pattern).to_owned()} />
+        }
     }
 }
 
@@ -73,9 +75,8 @@ fn NimSlide(SlideProps { state: Shared(state), send, frame }: &SlideProps) -> Ht
         play: play.piles(state.shows_pairs, Html::default()),
         working: match state.panel {
             Panel::Chart => strip::view(state, send, None),
-            _ => html!(if state.reveal >= Reveal::Sum {
-                { play.table() }
-            }),
+            _ if state.reveal >= Reveal::Sum => play.table(),
+            _ => Html::default(),
         },
     })
 }
@@ -150,9 +151,7 @@ fn NimScreen(Props { state: Shared(state), send, chart }: &Props) -> Html {
                         </>
                     }}
                 />
-                if let Some(reading) = state.loaded.as_ref() {
-                    {what_was_read(&words::loaded(reading))}
-                }
+                if let Some(reading) = state.loaded.as_ref() { {what_was_read(&words::loaded(reading))} }
             </>
         },
         ..Scene::default()

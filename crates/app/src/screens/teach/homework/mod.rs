@@ -91,7 +91,11 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
             if address.len() > address::LONGEST_SAFE_LINK {
                 <div class="warning stack long-link">
                     <p>{say(t!(handout::long_link))}</p>
-                    <Download paper={paper.clone()} format={Format::Page} on_save={sending(send, Action::HandOut)} />
+                    <Download
+                        paper={paper.clone()}
+                        format={Format::Page}
+                        on_save={sending(send, Action::HandOut)}
+                    />
                 </div>
             }
             <div oncopy={sending(send, Action::HandOut)}>
