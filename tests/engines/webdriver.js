@@ -1,4 +1,5 @@
 // Just enough WebDriver for a few tests. Playwright drives only its own builds of these engines.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
@@ -51,9 +52,15 @@ async function connect(program, capabilities, env, onClose = () => {}) {
 
 function browser(call, stop) {
   const find = async (value) => Object.values(await eventually(() => call("POST", "/element", { using: "css selector", value })))[0];
+  const run = (script) => call("POST", "/execute/sync", { script, args: [] });
   return {
     open: (url) => call("POST", "/url", { url }),
-    reload: () => call("POST", "/refresh", {}),
+    /** WebKit's driver can answer while the old page is still there. */
+    async reload() {
+      await run("window.isOldPage = true");
+      await call("POST", "/refresh", {});
+      await eventually(async () => assert.equal(await run("return window.isOldPage === true"), false));
+    },
     /** Goes into the page's frame with this index, or with null back to the page. */
     frame: (id) => call("POST", "/frame", { id }),
     resize: (width, height) => call("POST", "/window/rect", { width, height }),
@@ -61,7 +68,7 @@ function browser(call, stop) {
     type: async (selector, text) => call("POST", `/element/${await find(selector)}/value`, { text }),
     press: (value) => call("POST", "/actions", { actions: [{ type: "key", id: "keys", actions: [{ type: "keyDown", value }, { type: "keyUp", value }] }] }),
     text: (selector) => eventually(() => call("POST", "/execute/sync", { script: "return document.querySelector(arguments[0]).textContent", args: [selector] })),
-    run: (script) => call("POST", "/execute/sync", { script, args: [] }),
+    run,
     screenshot: async () => Buffer.from(await call("GET", "/screenshot"), "base64"),
     close: () => call("DELETE", "").finally(stop),
   };
