@@ -22,6 +22,7 @@ test("the teachers' download runs from a file, with no request, and Share says i
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "one-file version" }).click()]);
   const file = testInfo.outputPath(download.suggestedFilename());
   await download.saveAs(file);
+  await app.loaded();
   const requests = [];
   page.on("request", (request) => /^http/.test(request.url()) && requests.push(request.url()));
   await app.open(`${pathToFileURL(file)}#coins=TTTT&key=1`);

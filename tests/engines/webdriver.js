@@ -57,6 +57,7 @@ function browser(call, stop) {
     open: (url) => call("POST", "/url", { url }),
     /** WebKit's driver can answer while the old page is still there. */
     async reload() {
+      await call("POST", "/frame", { id: null });
       await run("window.isOldPage = true");
       await call("POST", "/refresh", {});
       await eventually(async () => assert.equal(await run("return window.isOldPage === true"), false));

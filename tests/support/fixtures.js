@@ -25,7 +25,9 @@ export class App {
     this.page = page;
     this.site = site;
     this.errors = [];
-    const isOurs = (message) => ["error", "warning"].includes(message.type()) && !message.text().includes("blocked by Playwright");
+    // Leaving a page cuts its downloads short. One that really fails is also logged as "Failed to load resource".
+    const isHarmless = (text) => /blocked by Playwright|^TypeError: (Failed to fetch|WebAssembly compilation aborted)/.test(text);
+    const isOurs = (message) => ["error", "warning"].includes(message.type()) && !isHarmless(message.text());
     page.on("console", (message) => isOurs(message) && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("request", (request) => {
