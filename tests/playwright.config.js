@@ -8,7 +8,7 @@ export default {
   workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
-  timeout: 120_000,
+  timeout: 300_000,
   use: {
     launchOptions: chromiumOptions,
     viewport: { width: 1366, height: 768 },

@@ -158,6 +158,7 @@ test("a teacher's own set is packaged from a file, and its title stays text", as
 
 test("a filter's page is not packaged", async ({ app, page }) => {
   await app.open(HOMEWORK);
+  await app.loaded();
   await page.evaluate(() => (window.fetch = async () => new Response("<html><head></head>Blocked</html>")));
   await app.action("download-scorm").click();
   await expect(app.alert).toContainText("could not be made");

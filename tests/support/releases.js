@@ -12,13 +12,16 @@ export async function expectWorkingBoard(within) {
 }
 
 /** Has the browser look for a new worker, and waits until that is active or has failed. */
-export const updateWorker = (page) =>
-  page.evaluate(async () => {
+export async function updateWorker(page) {
+  // A new worker does not take over while the page is still fetching through the old one.
+  await page.locator("html[data-loaded]").waitFor({ state: "attached" });
+  await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update().catch(() => {});
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
   });
+}
 
 /** Runs the build's last step again, on a changed copy of the site. */
 export function finishSite(folder) {
