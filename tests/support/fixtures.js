@@ -26,7 +26,8 @@ export class App {
     this.site = site;
     this.errors = [];
     // Leaving a page cuts its downloads short. One that really fails is also logged as "Failed to load resource".
-    const isHarmless = (text) => /blocked by Playwright|^TypeError: (Failed to fetch|WebAssembly compilation aborted)/.test(text);
+    // A busy computer may take a while to use a preloaded language, and a made-up language never uses it.
+    const isHarmless = (text) => /blocked by Playwright|was preloaded using link preload|^TypeError: (Failed to fetch|WebAssembly compilation aborted)/.test(text);
     const isOurs = (message) => ["error", "warning"].includes(message.type()) && !isHarmless(message.text());
     page.on("console", (message) => isOurs(message) && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(error.message));
