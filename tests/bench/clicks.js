@@ -33,7 +33,7 @@ async function find(page, selector) {
 /** What a click changes, and a hover does not. */
 const outcome = (page) =>
   page.evaluate(() => {
-    const states = [...document.querySelectorAll("main *")].map((one) => [one.ariaLabel, one.ariaValueNow, one.ariaPressed]);
+    const states = [...document.querySelectorAll("body *")].map((one) => [one.dataset.face, one.ariaLabel, one.ariaValueNow, one.ariaPressed]);
     return [location.hash, states].join();
   });
 
