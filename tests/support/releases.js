@@ -15,12 +15,23 @@ export async function expectWorkingBoard(within) {
 export async function updateWorker(page) {
   // A new worker does not take over while the page is still fetching through the old one.
   await page.locator("html[data-loaded]").waitFor({ state: "attached" });
-  await page.evaluate(async () => {
+  const worker = await page.evaluateHandle(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update().catch(() => {});
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+    return registration.installing ?? registration.waiting ?? registration.active;
   });
+  const hasLeft = (states, timeout) => page.waitForFunction(([worker, states]) => !states.includes(worker.state), [worker, states], { timeout, polling: 50 });
+  await hasLeft(["parsed", "installing"], 60_000);
+  // If the old worker was busy when the new one arrived, Chromium waits for it to stop, and under a debugger it never does.
+  await hasLeft(["installed"], 5000).catch(() => stopWorkers(page));
+  await hasLeft(["installed", "activating"], 60_000);
+}
+
+async function stopWorkers(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
+  await devtools.detach();
 }
 
 /** Runs the build's last step again, on a changed copy of the site. */
