@@ -38,11 +38,11 @@ for (const [name, { walk }] of Object.entries(TOURS)) {
 test("switching to 1 and 0 changes the words, and keeps the position and what was typed", async ({ app }) => {
   await app.open("show=board&coins=HTTH&key=1&reveal=all");
   await app.action("edit").click();
-  await app.action("faces").click();
+  await app.fromMenu("faces");
   await expect(app.input("coins")).toHaveValue(/^1 0\s+0 1\s*$/);
   await app.input("coins").fill("H H\nT");
   for (const [button, square] of [["All heads", /^Square 0, heads/], ["All ones", /^Square 0, shows 1/]]) {
-    await app.action("faces").click();
+    await app.fromMenu("faces");
     await expect(app.$("main").getByRole("button", { name: button })).toBeVisible();
     await expect(app.$('[data-square="0"]')).toHaveAccessibleName(square);
     await expect(app.input("coins")).toHaveValue("H H\nT");

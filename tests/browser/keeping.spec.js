@@ -101,7 +101,7 @@ for (const storage of ["allowed", "blocked"]) {
     await app.open("coins=TTTT&key=1");
     await app.square(1).click();
     await app.square(2).click();
-    await app.go("For teachers");
+    await app.go("Teach");
     await app.reload();
     await app.go("Chessboard");
     expect(await app.coins()).toBe("THHT");

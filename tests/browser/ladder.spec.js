@@ -164,7 +164,7 @@ test("a drawn picture is sent, and the plot gives the exact chances", async ({ a
 
 test("every board can show 1 and 0, for the rest of the visit", async ({ app, page }) => {
   await app.open("show=code&coins=HTHTHTH");
-  await app.action("faces").click();
+  await app.fromMenu("faces");
   await app.go("Chessboard");
   await app.reload();
   await expect(page).toHaveURL(/faces=bits/);

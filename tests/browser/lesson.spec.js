@@ -124,7 +124,7 @@ test("the picture shows the sentence, and no more", async ({ app, page }) => {
 
 test("the teachers' page leads to a plan that prints on two pages", async ({ app, page }) => {
   await app.open();
-  await app.go("For teachers");
+  await app.go("Teach");
   await app.expectAccessible();
   await app.$(".card").filter({ hasText: "Taster" }).getByRole("link", { name: "Plan" }).click();
   await expect(app.$(".plan tbody tr")).toHaveCount(23);

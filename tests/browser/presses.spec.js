@@ -49,8 +49,7 @@ test("the projector follows Join in, the faces and the language, and each window
 
   await app.action("presenter").click();
   await desk.action("presenter").click();
-  if (!(await desk.action("faces").isVisible())) await desk.$("header .menu").click();
-  await desk.action("faces").click();
+  await desk.fromMenu("faces");
   await expect(app.$(".app")).toHaveAttribute("data-faces", "bits");
   await desk.action("language").click();
   await desk.press("Español");

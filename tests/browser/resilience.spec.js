@@ -81,6 +81,7 @@ test("a refused full-screen request is no crash", async ({ app, page }) => {
     Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("not allowed"));
   });
   await app.open("coins=TTTT&key=1");
+  await app.action("menu").click();
   await app.press("Full screen");
   await expect(app.$("header")).toContainText("would not go full screen");
   await app.square(2).click();

@@ -7,7 +7,7 @@ const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.fro
 
 async function add(app, page, link, action) {
   await page.evaluate((link) => (location.hash = link), link);
-  await app.action("add-to-set").click();
+  await app.fromMenu("add-to-set");
   await app.action(action).first().click();
 }
 

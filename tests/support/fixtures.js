@@ -88,15 +88,22 @@ export class App {
   }
 
   async go(name) {
-    if (!(await this.$("nav").isVisible())) await this.$("header .menu").click();
-    const entry = this.$("nav").getByRole("link", { name, exact: true });
+    if (!(await this.$("nav:visible").count())) await this.action("menu").click();
+    const entry = this.$("nav:visible").getByRole("link", { name, exact: true });
     if (await entry.count()) {
       await entry.click();
     } else {
-      await this.go("More puzzles");
+      await this.go("Puzzles");
       await this.$("main").getByRole("link", { name }).click();
     }
     await expect(this.page).toHaveTitle(`${name} · Parity Lab`);
+  }
+
+  /** Presses a button in the header's menu, and closes the menu if it is still there. */
+  async fromMenu(action) {
+    await this.action("menu").click();
+    await this.action(action).click();
+    if (await this.$("header[data-open]").count()) await this.page.keyboard.press("Escape");
   }
 
   async type(field, text) {

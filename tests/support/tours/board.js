@@ -25,7 +25,7 @@ export default {
       await look("a coin turned");
       await paste(tour, "coins", { refused: ["qqq", "HTH", "⬛⬜⬜⬛"], accepted: "HTTH" });
       await share(tour);
-      if (!(await app.$("nav").isVisible())) await app.$("header .menu").click();
+      await app.action("menu").click();
       await look("menu");
       await app.page.keyboard.press("Escape");
       await visit("show=board&reveal=qqq");

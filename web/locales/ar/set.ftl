@@ -1,5 +1,5 @@
 name = حقيبتي
-add = أضف إلى حقيبتي
+add = أضف إلى درسك
 question = سؤال
 title = العنوان
 untitled = حقيبتي الخاصة

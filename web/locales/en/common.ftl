@@ -1,4 +1,4 @@
-### Words that many screens share. In every file, *stars* mark bold.
+### Words that many screens share. In every file, *stars* mark bold, and [these words](#group) open a glossary entry.
 ###
 ### $value (Number): a place value, such as 8
 ### $count (Count): how many squares a board has
@@ -34,7 +34,7 @@ not-copied = This browser would not copy. Select the text and copy it.
 show = Show
 # Before a choice of what a click on a square does.
 click-to = Click to
-turn-a-coin = Turn a coin
+turn-a-coin = Flip coins
 hide-the-key = Hide the key
 # Before a choice of sizes, and the board's name for a screen reader.
 board = Board
@@ -44,7 +44,7 @@ level = Level
 ## The puzzle, a sentence beside each of its three characters
 
 warden-does = The *warden* sets the coins and hides a key.
-flipper-does = The *flipper* sees it, and turns exactly one coin.
+flipper-does = The *flipper* sees it, and flips exactly one coin.
 guesser-does = The *guesser* finds it from the coins alone.
 
 ## Other

@@ -9,7 +9,6 @@
 
 name = Hamming code
 about = Repair a message with the chessboard’s own groups.
-intro = In a *Hamming code*, most coins carry a message. Each *check* coin is a *parity bit*: it makes its group’s heads even. If one coin is turned on the way, the odd groups spell its square.
 memory = Error-correcting memory in servers uses this idea to repair one flipped bit in a word, and to notice two.
 
 ## Headlines

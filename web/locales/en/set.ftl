@@ -8,7 +8,7 @@
 
 name = My set
 # In the header.
-add = Add to my set
+add = Add to your lesson
 question = Question
 title = Title
 untitled = My own set

@@ -19,8 +19,6 @@
 
 name = Take 1, 2 or 3
     .about = Limit what a move may take.
-grundy = Grundy values
-    .about = Find the Nim pile inside any pile.
 
 ## The rules
 

@@ -5,7 +5,7 @@
 ### $number (Number): its place in the course
 ### $title (Text): its title
 
-name = For teachers
+name = Teach
 lead = One idea, odd-or-even groups (XOR), taught through a coin trick and the game of Nim. Each lesson runs from a clicker or Page Down. There are no accounts, and pupils’ work goes nowhere but to you.
 lesson = { $number }. { $title }
 taster = Taster: { $title }

@@ -51,7 +51,6 @@ show-piles = Piles
 # Before buttons that name the coins of each winning move.
 to-win-turn = To win, turn
 try-longer = Try { $count } coins
-mock-about = The same game, with one more coin to turn.
 try-mock = Try Mock Turtles
 
 ## The piles
@@ -102,7 +101,6 @@ last-wins-only = Turtles are solved only for the game in which the last move win
 
 needs-coins = This game’s hunt needs { $count } coins.
 hunt-name = The losing rows
-hunt-about = Collect the turtle rows that lose. You have seen them before.
 hunt-headline = Find the { $count } losing rows
 how-to-hunt = Turn coins to lay out a row in which the player to move *must lose*.
 this-loses = This row loses

@@ -1,6 +1,5 @@
 name = Código de Hamming
 about = Repara un mensaje con los mismos grupos del tablero de ajedrez.
-intro = En un *código de Hamming*, la mayoría de las monedas llevan un mensaje. Cada moneda de *control* es un *bit de paridad*: hace que su grupo tenga un número par de caras. Si una moneda se voltea por el camino, los grupos impares indican su casilla.
 memory = La memoria con corrección de errores de los servidores usa esta idea para reparar un bit cambiado en una palabra, y para detectar dos.
 
 has-one-turned = ¿Se ha volteado alguna moneda?

@@ -1,10 +1,8 @@
-name = Más acertijos
+name = Acertijos
+favourites = Empieza con un truco
 groups = Señales secretas
-    .about = Par o impar: con eso se puede transmitir un mensaje.
 errors = A la caza de errores
-    .about = De un bit de paridad a un código de Hamming, en orden. En los temarios de examen, una «suma de control» suele ser una suma de bytes. La nuestra es un XOR.
 games = Nim disfrazado
-    .about = Descubre por tu cuenta el patrón del Nim, y luego encuéntralo en otros juegos.
-next = Siguiente: { $screen }
+suits = Desde { $age } años · { $minutes } min
 show-answers = Ver las respuestas
 hide-answers = Ocultar las respuestas

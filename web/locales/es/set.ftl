@@ -1,5 +1,5 @@
 name = Mi colección
-add = A mi colección
+add = Añadir a tu lección
 question = Pregunta
 title = Título
 untitled = Mi propia colección

@@ -1,7 +1,5 @@
 name = Quita 1, 2 o 3
     .about = Limita lo que se puede quitar en una jugada.
-grundy = Valores de Grundy
-    .about = Encuentra el montón de Nim que esconde cualquier montón.
 
 allowed = Quita *{ $amounts }* de un solo montón.
 any-amount = Quita *las fichas que quieras* de un solo montón.

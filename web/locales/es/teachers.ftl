@@ -1,4 +1,4 @@
-name = Para docentes
+name = Enseñar
 lead = Una sola idea, los grupos pares o impares (XOR), enseñada con un truco de monedas y el juego del Nim. Cada lección avanza con un control de presentaciones o con Page Down. No hay cuentas, y el trabajo de tus estudiantes solo te llega a ti.
 lesson = { $number }. { $title }
 taster = Introducción: { $title }

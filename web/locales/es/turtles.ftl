@@ -36,7 +36,6 @@ show-coins = Monedas
 show-piles = Montones
 to-win-turn = Para ganar, voltea
 try-longer = Probar con { $count } monedas
-mock-about = El mismo juego, con una moneda más para voltear.
 try-mock = Probar Falsas tortugas
 
 piles-are = { $is-mock ->
@@ -77,7 +76,6 @@ last-wins-only = Los juegos de tortugas solo están resueltos cuando la última 
 
 needs-coins = La búsqueda de este juego necesita { $count } monedas.
 hunt-name = Las filas perdedoras
-hunt-about = Reúne las filas de tortugas que pierden. Ya las has visto antes.
 hunt-headline = Encuentra las { $count } filas perdedoras
 how-to-hunt = Voltea monedas para formar una fila en la que quien tiene el turno *pierda seguro*.
 this-loses = Esta fila pierde

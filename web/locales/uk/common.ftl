@@ -18,7 +18,7 @@ not-copied = Браузер не дав скопіювати. Виділи те�
 
 show = Показати
 click-to = Клік
-turn-a-coin = Перевернути
+turn-a-coin = Перевертати
 hide-the-key = Сховати ключ
 board = Дошка
 board-size = { $count ->

@@ -46,7 +46,6 @@ try-longer = Спробувати { $count ->
     [many] { $count } монет
    *[other] { $count } монет
 }
-mock-about = Та сама гра, але можна перевернути на одну монету більше.
 try-mock = Зіграти у «Псевдочерепахи»
 
 piles-are = { $is-mock ->
@@ -94,7 +93,6 @@ needs-coins = Для пошуку в цій грі потрібно { $count ->
    *[other] { $count } монет
 }.
 hunt-name = Програшні ряди
-hunt-about = Збери програшні ряди черепах. Вони тобі вже траплялися.
 hunt-headline = Знайди { $count ->
     [one] { $count } програшний ряд
     [few] { $count } програшні ряди

@@ -1,10 +1,8 @@
-name = 更多谜题
+name = 谜题
+favourites = 从一个魔术开始
 groups = 秘密信号
-    .about = 奇偶也能传递消息。
 errors = 捉住错误
-    .about = 从一个奇偶校验位到汉明码，循序渐进。考试课程里的“校验和”通常是各字节相加的和，我们这里用的是异或。
 games = 乔装的尼姆游戏
-    .about = 自己找出尼姆游戏的规律，再到别的游戏里找到它。
-next = 下一个：{ $screen }
+suits = { $age } 岁以上 · { $minutes } 分钟
 show-answers = 显示答案
 hide-answers = 隐藏答案

@@ -1,5 +1,5 @@
 name = 我的题集
-add = 加入我的题集
+add = 加入你的课
 question = 题目
 title = 标题
 untitled = 我的自编题集

@@ -1,7 +1,5 @@
 name = 取 1、2 或 3 颗
     .about = 限制每一步能取的颗数。
-grundy = SG 值
-    .about = 找出藏在任意一堆里的尼姆堆。
 
 allowed = 从一堆里取 *{ $amounts }* 颗。
 any-amount = 从一堆里取*任意多颗*。

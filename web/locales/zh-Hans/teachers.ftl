@@ -1,4 +1,4 @@
-name = 教师专区
+name = 教学
 lead = 借助硬币魔术和尼姆游戏，讲清一个道理：奇偶分组（异或）。每节课用翻页笔或 Page Down 键就能上。无需账号，学生的作答只会交到你手里。
 lesson = { $number }. { $title }
 taster = 体验课：{ $title }

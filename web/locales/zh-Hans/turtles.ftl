@@ -31,7 +31,6 @@ show-coins = 硬币
 show-piles = 堆
 to-win-turn = 要赢，就翻转
 try-longer = 试试 { $count } 枚硬币
-mock-about = 同样的游戏，但可以多翻一枚硬币。
 try-mock = 试试假海龟
 
 piles-are = { $is-mock ->
@@ -68,7 +67,6 @@ last-wins-only = 海龟游戏只在走最后一步的人赢的规则下给出解
 
 needs-coins = 这个游戏要用 { $count } 枚硬币来找必败排列。
 hunt-name = 必败排列
-hunt-about = 收集海龟游戏中必败的排列。你以前见过它们。
 hunt-headline = 找出 { $count } 种必败排列
 how-to-hunt = 翻转硬币，摆出一种排列，使轮到的一方*必败*。
 this-loses = 这种排列必败

@@ -15,6 +15,9 @@ pub trait Activity: Reversible + 'static {
     /// The lists of parameters that it reads. Any other parameter in a query belongs to the host.
     const PARAMETERS: &'static [&'static [&'static str]];
 
+    /// The link by which menus first open it, where that is more than its `show`.
+    const START: Option<&'static str> = None;
+
     type Action: Clone + 'static;
 
     /// `dice` choose anything that the link does not specify.

@@ -3,10 +3,7 @@
 use super::{Page, Screen};
 use crate::{
     material::{any_paper, set},
-    model::{
-        Device, Memory, Named, Snapshot, Store, Timeline,
-        link::{Link, Params},
-    },
+    model::{Device, Memory, Snapshot, Store, Timeline, link::Params},
     teach::worksheet::{self, View},
 };
 
@@ -97,7 +94,7 @@ impl Bookmarks {
         };
         let makes_papers = matches!(screen, Screen::Worksheet | Screen::Homework);
         let latest = self.of(screen).find(|known| !(makes_papers && lacks_controls(&known.link)));
-        latest.map_or_else(|| Link::to(screen.name()).finish(), |known| known.link.clone())
+        latest.map_or_else(|| screen.start_link(), |known| known.link.clone())
     }
 
     /// Gives `page` its memory and undo history back, if it is one that was left.

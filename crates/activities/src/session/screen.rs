@@ -5,7 +5,7 @@ use crate::{
     games::nim,
     model::{
         Activity, Named,
-        link::{LinkError, Options, Param, Params},
+        link::{Link, LinkError, Options, Param, Params},
     },
     questions::paper,
 };
@@ -45,6 +45,12 @@ macro_rules! screen {
         const PARAMETERS: &[&[&[&str]]] = &[$(<$activity>::PARAMETERS),+];
 
         impl Screen {
+            /// The link by which menus first open it.
+            pub fn start_link(self) -> String {
+                let start = match self { $(Self::$screen => <$activity>::START),+ };
+                start.map_or_else(|| Link::to(self.name()).finish(), str::to_owned)
+            }
+
             /// An [`Opener`](super::Opener) for every screen.
             pub fn open(self, params: &Params, seed: u64) -> Result<Page, LinkError> {
                 match self { $(Self::$screen => Page::open_as::<$activity>(params, seed)),+ }

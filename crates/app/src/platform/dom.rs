@@ -21,8 +21,13 @@ pub fn value_at(event: &Event) -> String {
     value.and_then(|value| value.as_string()).unwrap_or_default()
 }
 
+/// The event's target, or the nearest element around it, that matches `selector`.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target_dyn_into::<Element>()?.closest(selector).ok()?
+}
+
 fn is_within(event: &Event, selector: &str) -> bool {
-    event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    closest(event, selector).is_some()
 }
 
 pub fn is_on_link(event: &Event) -> bool {

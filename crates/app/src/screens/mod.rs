@@ -22,19 +22,22 @@ use parity_activities::{
 use yew::prelude::*;
 
 pub use self::{
-    registry::{about, can_be_added, link_to_add, open, share_dialog, sharing, view},
+    learn::term_dialog::{AskedTerm, Props as TermProps},
+    registry::{
+        about, can_be_added, is_set_work, link_to_add, open, share_dialog, sharing, term_dialog, view,
+    },
     share_dialog::Props as ShareProps,
     sharing::{Invitation, Sharing},
 };
 use crate::{
     platform::{address::Pace, storage::Browser},
-    widgets::link_card::LinkCard,
-    words::t,
+    widgets::controls::link,
 };
 
 /// How an activity is shown.
 pub trait ScreenView: Activity {
-    const MENU: Menu = Menu::Unlisted;
+    /// The screen whose tab in the header it belongs to.
+    const TAB: Option<Screen> = None;
     const PACE: Pace = Pace::Quick;
     /// Whether it has coins or cards, which the header can show as 1 and 0.
     const HAS_FACES: bool = false;
@@ -43,9 +46,14 @@ pub trait ScreenView: Activity {
 
     fn view(self: &Rc<Self>, send: &Callback<Self::Action>, visit: &Visit) -> Html;
 
-    /// How the page of more puzzles shows it, if its `MENU` puts it there.
-    fn card() -> Card {
-        Card::default()
+    /// Its tile on the page of puzzles.
+    fn card() -> Option<Card> {
+        None
+    }
+
+    /// Whether it is work that a teacher has set. The header then leads nowhere else.
+    fn is_set_work(&self) -> bool {
+        false
     }
 
     /// What Share says of its `link_to_share`, if that is more than "it opens what you see here".
@@ -53,7 +61,7 @@ pub trait ScreenView: Activity {
         None
     }
 
-    /// Where "Add to my set" leads.
+    /// Where "Add to your lesson" leads.
     fn link_to_add(&self) -> Option<String> {
         Some(editor::link_to_add_position(&self.link_to_share()))
     }
@@ -74,25 +82,22 @@ pub trait ExhibitView: ScreenView {
     }
 }
 
-/// The part of the header's menu that leads to a screen.
+/// A section of the page of puzzles.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Menu {
-    Main,
-    /// The page of more puzzles.
-    Further(Idea),
-    Course,
-    Unlisted,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Idea {
+pub enum Section {
+    Favourites,
     Groups,
     Errors,
     Games,
 }
 
-#[derive(Default)]
+/// A tile on the page of puzzles.
 pub struct Card {
+    pub section: Section,
+    /// The youngest age that it suits.
+    pub youngest: u8,
+    /// About how long it takes.
+    pub minutes: u8,
     pub about: &'static str,
     pub picture: Html,
 }
@@ -133,26 +138,9 @@ impl Visit {
         &self.links[screen.index()]
     }
 
-    fn card(&self, screen: Screen) -> Html {
-        self.link_card(screen, (about(screen).name)())
-    }
-
-    /// The link to the puzzle that follows from this one.
-    fn next_card(&self, screen: Screen) -> Html {
-        html! {
-            <div class="doors single">
-                {self.link_card(screen, &t!(puzzles::next, screen = (about(screen).name)()))}
-            </div>
-        }
-    }
-
-    fn link_card(&self, screen: Screen, name: &str) -> Html {
-        let card = registry::card(screen);
-        html! {
-            <LinkCard name={name.to_owned()} about={card.about} to={self.back_to(screen).to_owned()}>
-                {card.picture}
-            </LinkCard>
-        }
+    /// The link to the puzzle that follows from this one. It ends the row of tools.
+    fn next_link(&self, screen: Screen) -> Html {
+        link("button next-puzzle", (about(screen).name)(), self.back_to(screen))
     }
 }
 

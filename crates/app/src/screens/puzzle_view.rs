@@ -5,25 +5,27 @@ use std::rc::Rc;
 use parity_activities::{model::Activity, session::Screen};
 use yew::prelude::*;
 
-use super::{Card, ExhibitView, Idea, Menu, ScreenView, Slide, Visit};
+use super::{Card, ExhibitView, ScreenView, Slide, Visit};
 use crate::{
     widgets::{announcer::Announcer, prose::say, scene::Scene},
     words::sentences,
 };
 
 pub trait PuzzleView: Activity {
-    const IDEA: Idea;
     const HAS_FACES: bool = false;
     /// The puzzle that follows from this one.
     const NEXT: Option<Screen> = None;
 
     fn name() -> &'static str;
 
-    fn card() -> Card;
+    /// Its tile on the page of puzzles.
+    fn card() -> Option<Card> {
+        None
+    }
 
     fn scene(&self, send: &Callback<Self::Action>) -> Scene;
 
-    /// The controls that set up another position, which a lesson leaves out.
+    /// The controls that set up another position, which follow its tools. A lesson leaves them out.
     fn settings(&self, _send: &Callback<Self::Action>) -> Html {
         Html::default()
     }
@@ -31,20 +33,20 @@ pub trait PuzzleView: Activity {
 
 impl<P: PuzzleView> ScreenView for P {
     const HAS_FACES: bool = P::HAS_FACES;
-    const MENU: Menu = Menu::Further(P::IDEA);
+    const TAB: Option<Screen> = Some(Screen::Puzzles);
 
     fn name() -> &'static str {
         P::name()
     }
 
-    fn card() -> Card {
+    fn card() -> Option<Card> {
         P::card()
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Self::Action>, visit: &Visit) -> Html {
         let scene = self.scene(send);
-        let next = P::NEXT.map(|next| visit.next_card(next));
-        Scene { panel: html!(<>{scene.panel}{self.settings(send)}{next.unwrap_or_default()}</>), ..scene }
+        let next = P::NEXT.map(|next| visit.next_link(next));
+        Scene { tools: html!(<>{scene.tools}{self.settings(send)}{next.unwrap_or_default()}</>), ..scene }
             .html()
     }
 }
@@ -68,7 +70,10 @@ pub fn slide(scene: Scene) -> Slide {
             </div>
         },
         working: html! {
-            <div class="exhibit"><div class={scene.class}>{scene.panel}<Announcer text={news} /></div></div>
-        },
+                    <div class="exhibit"><div class={scene.class}>
+        {scene.panel}
+        <div class="row tools">{scene.tools}</div>
+        <Announcer text={news} /></div></div>
+                },
     }
 }

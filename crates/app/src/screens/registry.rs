@@ -15,7 +15,9 @@ use parity_activities::{
 use yew::prelude::*;
 
 use super::{
-    Card, ExhibitView, Invitation, Menu, ScreenView, Sentences, ShareProps, Shared, Sharing, Slide, Visit,
+    Card, ExhibitView, Invitation, ScreenView, Sentences, ShareProps, Shared, Sharing, Slide, TermProps,
+    Visit,
+    learn::term_dialog::TermDialog,
     parts::{self, WhenLoaded},
     share_dialog::ShareDialog,
 };
@@ -27,14 +29,14 @@ use crate::{
 /// What is known of a screen before it is loaded.
 pub struct About {
     pub name: fn() -> &'static str,
-    pub menu: Menu,
+    pub tab: Option<Screen>,
     pub pace: Pace,
     pub has_faces: bool,
 }
 
 impl About {
     fn of<A: ScreenView>() -> Self {
-        Self { name: A::name, menu: A::MENU, pace: A::PACE, has_faces: A::HAS_FACES }
+        Self { name: A::name, tab: A::TAB, pace: A::PACE, has_faces: A::HAS_FACES }
     }
 }
 
@@ -47,6 +49,7 @@ struct ScreenCode {
     exhibits: fn(&Page) -> Vec<Kind>,
     invitation: fn(&Page) -> Option<Invitation>,
     link_to_add: fn(&Page) -> Option<String>,
+    is_set_work: fn(&Page) -> bool,
 }
 
 impl ScreenCode {
@@ -61,6 +64,7 @@ impl ScreenCode {
             exhibits: |page| state::<A>(page).exhibits(),
             invitation: |page| state::<A>(page).invitation(),
             link_to_add: |page| state::<A>(page).link_to_add(),
+            is_set_work: |page| state::<A>(page).is_set_work(),
         }
     }
 }
@@ -79,6 +83,7 @@ pub(super) struct Contents {
     screens: Vec<ScreenCode>,
     exhibits: Vec<ExhibitCode>,
     share_dialog: Option<fn(ShareProps) -> Html>,
+    term_dialog: Option<fn(TermProps) -> Html>,
 }
 
 /// Whether `part`'s code is in the part numbered `PART`. Tested in a `const` block, it drops the code from others.
@@ -88,10 +93,17 @@ const fn is_in<const PART: usize>(part: Part) -> bool {
 
 impl Contents {
     pub(super) fn of<const PART: usize>() -> Self {
-        let mut contents =
-            Self { screens: screens_in::<PART>(), exhibits: exhibits_in::<PART>(), share_dialog: None };
+        let mut contents = Self {
+            screens: screens_in::<PART>(),
+            exhibits: exhibits_in::<PART>(),
+            share_dialog: None,
+            term_dialog: None,
+        };
         if const { is_in::<PART>(Part::Share) } {
             contents.share_dialog = Some(|props| html!(<ShareDialog ..props />));
+        }
+        if const { is_in::<PART>(Screen::Glossary.part()) } {
+            contents.term_dialog = Some(|props| html!(<TermDialog ..props />));
         }
         contents
     }
@@ -103,7 +115,7 @@ macro_rules! screen_views {
             match screen { $(Screen::$screen => About::of::<$activity>()),+ }
         }
 
-        pub fn card(screen: Screen) -> Card {
+        pub fn card(screen: Screen) -> Option<Card> {
             match screen { $(Screen::$screen => <$activity as ScreenView>::card()),+ }
         }
 
@@ -121,7 +133,7 @@ with_screens!(screen_views);
 macro_rules! exhibit_views {
     ($($kind:ident: $activity:ty,)+) => {
         pub fn name(kind: Kind) -> &'static str {
-            match kind { $(Kind::$kind => <$activity as ScreenView>::name()),+ }
+            (about(match kind { $(Kind::$kind => Screen::$kind),+ }).name)()
         }
 
         fn exhibits_in<const PART: usize>() -> Vec<ExhibitCode> {
@@ -200,17 +212,32 @@ pub fn sharing(page: &Page) -> Sharing {
     Sharing::new(page.activity().link_to_share(), invitation)
 }
 
-pub fn share_dialog(props: ShareProps) -> Html {
-    let on_cancel = props.on_close.clone();
-    let view = move |()| {
-        parts::find(|contents| contents.share_dialog).map_or_else(Html::default, |view| view(props.clone()))
-    };
-    html! {
-        <WhenLoaded parts={vec![Part::Share]} name={t!(shell::share)} {view} {on_cancel} />
-    }
+pub fn is_set_work(page: &Page) -> bool {
+    (code(page.screen()).is_set_work)(page)
 }
 
-/// Whether "Add to my set" can take the page at `link`.
+pub fn share_dialog(props: ShareProps) -> Html {
+    let on_cancel = props.on_close.clone();
+    let view = move || Some(parts::find(|contents| contents.share_dialog)?(props.clone()));
+    dialog(Part::Share, t!(shell::share), view, on_cancel)
+}
+
+pub fn term_dialog(props: TermProps) -> Html {
+    let on_cancel = props.on_close.clone();
+    let view = move || Some(parts::find(|contents| contents.term_dialog)?(props.clone()));
+    dialog(Screen::Glossary.part(), t!(glossary::name), view, on_cancel)
+}
+
+fn dialog(
+    part: Part,
+    name: &'static str,
+    view: impl Fn() -> Option<Html> + 'static,
+    on_cancel: Callback<()>,
+) -> Html {
+    html!(<WhenLoaded parts={vec![part]} {name} view={move |()| view().unwrap_or_default()} {on_cancel} />)
+}
+
+/// Whether "Add to your lesson" can take the page at `link`.
 pub fn can_be_added(screen: Screen, link: &str) -> bool {
     matches!(screen, Screen::Lesson | Screen::Practice)
         || Kind::NAMES.contains(&screen.name()) && link.len() <= LONGEST_POSITION

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::{
     platform,
     platform::dom,
-    screens::{Menu, about},
+    screens::about,
     widgets::{
         controls::{Button, flag, sending},
         menu::use_dismissal,
@@ -18,9 +18,13 @@ use crate::{
     words::t,
 };
 
+const TABS: [Screen; 5] = [Screen::Board, Screen::Nim, Screen::Puzzles, Screen::Path, Screen::Teachers];
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub screen: Screen,
+    /// Whether it leads to other screens.
+    pub has_tabs: bool,
     /// The open screen's own entry was clicked.
     pub on_stay: Callback<()>,
     /// Where each screen's entry leads.
@@ -28,7 +32,7 @@ pub struct Props {
     pub content: NodeRef,
     pub faces: Faces,
     pub set_faces: Callback<Faces>,
-    /// Opens the teacher's set with this page's position. Absent if it has none.
+    /// Opens the teacher's own lesson with this page's position. Absent if it has none.
     pub on_add: Option<Callback<()>>,
     /// Absent while what is showing must not be handed out.
     pub on_share: Option<Callback<()>>,
@@ -36,7 +40,7 @@ pub struct Props {
     pub languages: Html,
 }
 
-/// On a narrow screen its links fold into a menu.
+/// On a narrow screen its tabs move into its menu.
 #[component]
 pub fn Header(props: &Props) -> Html {
     let (open, refused) = (use_state(|| false), use_state(|| false));
@@ -47,24 +51,25 @@ pub fn Header(props: &Props) -> Html {
     let full_screen_done = Callback::from(move |allowed: bool| refused.set(!allowed));
     let toggle_full_screen = move |_| platform::toggle_full_screen(full_screen_done.clone());
 
-    let entry = |screen: Screen| {
-        let is_current = screen == props.screen;
+    let tab = |screen: Screen| {
+        let is_current = about(props.screen).tab == Some(screen);
+        // From inside Learn, its tab leads up to the map. Any other screen's own tab would throw its position away.
+        let leads_up = is_current && screen == Screen::Path;
+        let stays = screen == props.screen && !leads_up;
         let on_stay = props.on_stay.clone();
         let onclick = set_open.reform(move |event: MouseEvent| {
-            // Following the open screen's own entry would throw its position away.
-            if is_current {
+            if stays {
                 event.prevent_default();
                 on_stay.emit(());
             }
             false
         });
-        let href = format!("#{}", props.links[screen.index()]);
-        let leads_here = screen == Screen::Puzzles && matches!(about(props.screen).menu, Menu::Further(_));
-        let current = is_current.then_some("page").or(leads_here.then_some("true"));
-        html!(<a {href} {onclick} aria-current={current}>{say((about(screen).name)())}</a>)
+        let link = if leads_up { screen.start_link() } else { props.links[screen.index()].clone() };
+        let current = is_current.then_some(if screen == props.screen { "page" } else { "true" });
+        html!(<a href={format!("#{link}")} {onclick} aria-current={current}>{say((about(screen).name)())}</a>)
     };
-    let entries = |menu: Menu| -> Html {
-        Screen::ALL.iter().copied().filter(|&screen| about(screen).menu == menu).map(entry).collect()
+    let tabs = html! {
+        if props.has_tabs { <nav aria-label={t!(shell::screens)}>{for TABS.map(tab)}</nav> }
     };
     let (label, faces) = match props.faces {
         Faces::Coins => (t!(shell::show_bits), Faces::Bits),
@@ -79,39 +84,8 @@ pub fn Header(props: &Props) -> Html {
                 label={t!(shell::skip)}
             />
             <b class="brand">{verbatim("Parity Lab")}</b>
-            <div class="menus" ref={menus}>
-                <Button
-                    class="menu"
-                    expanded={is_open}
-                    onclick={sending(&set_open, !is_open)}
-                    label={t!(shell::menu)}
-                />
-                <nav aria-label={t!(shell::screens)}>
-                    {entries(Menu::Main)}
-                    {entries(Menu::Course)}
-                    if about(props.screen).has_faces {
-                        <Button
-                            class="quiet end"
-                            action="faces"
-                            onclick={sending(&props.set_faces, faces)}
-                            {label}
-                        />
-                    }
-                    if let Some(add) = &props.on_add {
-                        <Button
-                            class="quiet add"
-                            action="add-to-set"
-                            name={t!(set::add)}
-                            onclick={sending(add, ())}
-                        >
-                            {say(t!(set::add))}
-                        </Button>
-                    }
-                </nav>
-            </div>
+            {tabs.clone()}
             <div class="row end">
-                {status("note refused wide-only", was_refused.then_some(t!(shell::no_full_screen)))}
-                {props.languages.clone()}
                 if let Some(share) = &props.on_share {
                     <Button
                         class="quiet"
@@ -120,13 +94,31 @@ pub fn Header(props: &Props) -> Html {
                         onclick={sending(share, ())}
                     />
                 }
-                if platform::can_go_full_screen() {
+                {props.languages.clone()}
+                <div class="popover-menu" ref={menus}>
                     <Button
-                        class="quiet wide-only"
-                        label={t!(shell::full_screen)}
-                        onclick={toggle_full_screen}
-                    />
-                }
+                        class="quiet menu"
+                        action="menu"
+                        name={t!(shell::menu)}
+                        expanded={is_open}
+                        onclick={sending(&set_open, !is_open)}
+                    >
+                        <span>{say(t!(shell::menu))}</span>
+                    </Button>
+                    <div class="popover card stack" hidden={!is_open}>
+                        if is_open { {tabs} }
+                        if about(props.screen).has_faces {
+                            <Button action="faces" onclick={sending(&props.set_faces, faces)} {label} />
+                        }
+                        if let Some(add) = &props.on_add {
+                            <Button action="add-to-set" label={t!(set::add)} onclick={sending(add, ())} />
+                        }
+                        if platform::can_go_full_screen() {
+                            <Button label={t!(shell::full_screen)} onclick={toggle_full_screen} />
+                        }
+                        {status("note refused", was_refused.then_some(t!(shell::no_full_screen)))}
+                    </div>
+                </div>
             </div>
         </header>
     }

@@ -18,9 +18,9 @@ use yew::prelude::*;
 
 use self::{embed_bar::EmbedBar, header::Header, language_menu::LanguageMenu, mirror::Change, state::State};
 use crate::{
-    platform::package,
+    platform::{dom, package},
     screens,
-    screens::{SessionChange, ShareProps, Sharing, Visit},
+    screens::{AskedTerm, SessionChange, ShareProps, Sharing, TermProps, Visit},
     widgets::{cast, download_notice::DownloadNotice, prose::alert, undo::UndoContext},
     words::{faces, language, refusals, sentences, t},
 };
@@ -75,6 +75,15 @@ pub fn App(props: &Props) -> Html {
     let state = Rc::clone(&use_memo((), |()| State::start(&props.params, redraw)));
     let callbacks = use_memo((), |()| Callbacks::new(&state));
     let is_packaged = package::is_open();
+    let asked_term = use_state(|| None);
+    // Hard words are buttons inside prose, which has no handlers of its own.
+    let onclick = use_callback(asked_term.setter(), |event: MouseEvent, asked| {
+        if let Some(word) = dom::closest(&event, "[data-term]") {
+            let (id, rect) =
+                (word.get_attribute("data-term").unwrap_or_default(), word.get_bounding_client_rect());
+            asked.set(Some(AskedTerm { id, at: (rect.x() + rect.width() / 2.0, rect.bottom()) }));
+        }
+    });
     let drawn = state.clone();
     use_effect(move || drawn.after_drawing());
 
@@ -99,6 +108,7 @@ pub fn App(props: &Props) -> Html {
         (None, None) => None,
     };
     let screen = session.page().screen();
+    let is_set_work = screens::is_set_work(session.page());
     let has_source = screens::can_be_added(screen, session.page_link());
     let on_share = (!visit.is_withheld).then(|| callbacks.share_page.clone());
     let undo = UndoContext::of(session.page().activity(), callbacks.step.clone());
@@ -107,7 +117,7 @@ pub fn App(props: &Props) -> Html {
             current={tag.clone()}
             failed={state.failed_language()}
             choose={&callbacks.choose_language}
-            has_glossary={!is_packaged}
+            has_glossary={!is_packaged && !is_set_work}
         />
     };
     html! {
@@ -115,6 +125,7 @@ pub fn App(props: &Props) -> Html {
             ~style={faces::style()}
             class={if session.options.is_embedded { "app embedded" } else { "app" }}
             data-faces={session.options.faces.name()}
+            {onclick}
         >
             if is_packaged {
                 // A package has one screen, and no way out of it.
@@ -130,6 +141,7 @@ pub fn App(props: &Props) -> Html {
                     <Header
                         key={screen as u8}
                         {screen}
+                        has_tabs={!is_set_work}
                         on_stay={&callbacks.stop_waiting}
                         links={session.links()}
                         content={&state.content}
@@ -157,6 +169,9 @@ pub fn App(props: &Props) -> Html {
                     faces: session.options.faces,
                     on_close: callbacks.share.reform(|()| None),
                 })}
+            }
+            if let Some(term) = (*asked_term).clone() {
+                {screens::term_dialog(TermProps { term, on_close: Callback::from(move |()| asked_term.set(None)) })}
             }
             if let Some(awaited) = state.awaited() {
                 <DownloadNotice

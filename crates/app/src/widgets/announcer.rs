@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::prose::plain;
 use crate::platform::rate_limiter::RateLimiter;
 
 /// In a run of quick changes only the last is spoken, so that speech never falls behind.
@@ -21,7 +22,7 @@ pub fn Announcer(props: &Props) -> Html {
         let (latest, limiter) = &mut *memory.borrow_mut();
         if *latest != text {
             latest.clone_from(&text);
-            limiter.run(PACE_MS, Box::new(move || speak.set(text.replace(['*', '✓', '✕'], ""))));
+            limiter.run(PACE_MS, Box::new(move || speak.set(plain(&text).replace(['✓', '✕'], ""))));
         }
     });
     html!(<div class="unseen"><div role="status" aria-live="polite" ~textContent={(*spoken).clone()} /></div>)

@@ -159,7 +159,7 @@ pub fn Editor(props: &Props) -> Html {
             .then_some(Action::Close { used: false })
     });
     html! {
-        <div class="stack" onkeydown={move |event| { onkeydown.emit(event); }}>
+        <div class="stack set-up" onkeydown={move |event| { onkeydown.emit(event); }}>
             <div class="row">
                 {props.beside.clone()}
                 <Button

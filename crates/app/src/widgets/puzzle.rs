@@ -72,7 +72,7 @@ pub fn around_reply(is_answered: bool, buttons: Html, reply: Html) -> Html {
     html!(<>{answers}{reply}{next}</>)
 }
 
-/// Undo, Redo and the switch for the working. Without `reveal`, the working is always shown.
+/// For a scene's `tools`: Undo, Redo and the switch for the working. Without `reveal`, the working is always shown.
 pub fn tools<A: Clone + 'static>(
     send: &Callback<A>,
     reveal: Option<Shown>,
@@ -80,7 +80,7 @@ pub fn tools<A: Clone + 'static>(
 ) -> Html {
     let labels = [t!(common::show_working), t!(common::hide_working)];
     let switch = reveal.map(|reveal| reveal_switch(labels, reveal, send, set_reveal));
-    html!(<div class="row">{switch.unwrap_or_default()}<UndoRedo /></div>)
+    html!(<>{switch.unwrap_or_default()}<UndoRedo /></>)
 }
 
 /// The same, for an investigation whose working is all of its answers.
@@ -90,7 +90,7 @@ pub fn tools_with_answers<A: Clone + 'static>(
     set_reveal: fn(Shown) -> A,
 ) -> Html {
     let labels = [t!(puzzles::show_answers), t!(puzzles::hide_answers)];
-    html!(<div class="row">{reveal_switch(labels, reveal, send, set_reveal)}<UndoRedo /></div>)
+    html!(<>{reveal_switch(labels, reveal, send, set_reveal)}<UndoRedo /></>)
 }
 
 fn reveal_switch<A: Clone + 'static>(

@@ -1,16 +1,24 @@
-//! The layout that the playable screens share.
+//! The layouts that the playable screens share.
 
 use yew::prelude::*;
 
 use super::{announcer::Announcer, prose::say};
 use crate::words::sentences;
 
-/// The thing being played with on one side; a headline and the working on the other.
+/// On a phone both are one column: the headline, the picture, the panel and the tools.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Shape {
+    /// The picture has one side of the window, and the rest has the other.
+    #[default]
+    Square,
+    /// The picture has the window's whole width, for anything that is a row.
+    Wide,
+}
+
 #[derive(Default)]
 pub struct Scene {
+    pub shape: Shape,
     pub class: &'static str,
-    /// The rules, for someone who has never met them.
-    pub intro: Option<&'static str>,
     pub headline: String,
     /// One or two sentences about this very position.
     pub sentence: String,
@@ -18,8 +26,12 @@ pub struct Scene {
     pub verdict: Option<&'static str>,
     /// What just happened, for screen readers. The headline follows it.
     pub news: String,
+    /// The picture.
     pub play: Html,
+    /// The buttons that answer, the reply and the working.
     pub panel: Html,
+    /// The last row: Undo, Set up and other quiet buttons.
+    pub tools: Html,
 }
 
 impl Scene {
@@ -30,7 +42,7 @@ impl Scene {
     /// With something that comes before the headline, on a phone too.
     pub fn html_with_opening(self, opening: Html) -> Html {
         html! {
-            <div class={format!("stage {}", self.class)}>
+            <div class={classes!("stage", (self.shape == Shape::Wide).then_some("wide"), self.class)}>
                 {opening}
                 <div class="head">
                     <div>
@@ -39,8 +51,8 @@ impl Scene {
                     </div>
                 </div>
                 <div class="play">{self.play}</div>
-                if let Some(intro) = self.intro { <p class="intro">{say(intro)}</p> }
                 <div class="panel">{self.panel}</div>
+                <div class="row tools">{self.tools}</div>
                 <Announcer text={sentences(&[&self.news, &self.headline])} />
             </div>
         }

@@ -43,7 +43,7 @@ pub fn name_of(paper: &AnyPaper) -> String {
             t!(homework::own_summary, title, count = set.asked().count())
         }
         AnyPaper::Ticket(question) => {
-            t!(homework::ticket_summary, question = &ask(question).replace('*', ""))
+            t!(homework::ticket_summary, question = &crate::widgets::prose::plain(&ask(question)))
         }
     }
 }

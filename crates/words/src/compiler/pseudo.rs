@@ -50,7 +50,7 @@ fn letter_of(alphabet: &str, symbol: char) -> char {
 fn rewrite_texts(pattern: &mut [Piece], rewrite: &dyn Fn(&str) -> String) {
     for piece in pattern {
         match piece {
-            Piece::Text(text) => *text = rewrite(text),
+            Piece::Text(text) => *text = rewrite_around_terms(text, rewrite),
             Piece::Variable(_) => {}
             Piece::Select(_, variants) => {
                 for (_, pattern) in variants {
@@ -58,5 +58,15 @@ fn rewrite_texts(pattern: &mut [Piece], rewrite: &dyn Fn(&str) -> String) {
                 }
             }
         }
+    }
+}
+
+/// Keeps the id in each `[hard word](#id)`.
+fn rewrite_around_terms(text: &str, rewrite: &dyn Fn(&str) -> String) -> String {
+    match text.split_once("](#").and_then(|(before, rest)| Some((before, rest.split_once(')')?))) {
+        Some((before, (id, after))) => {
+            format!("{}](#{id}){}", rewrite(before), rewrite_around_terms(after, rewrite))
+        }
+        None => rewrite(text),
     }
 }

@@ -1,4 +1,3 @@
-intro = In a *Hamming code*, most coins carry a message. Each *check* coin is a *parity bit*: it gives its group an even number of ones. If one coin is turned on the way, the odd groups spell its square.
 count-first = Every group had an even number of ones when the block was sent. Count them, then show the working.
 counted-heads = { $heads ->
     [one] { $heads } one

@@ -154,6 +154,7 @@ struct TabMemory {
 
 impl Activity for Nim {
     const NAME: &'static str = "nim";
+    const START: Option<&'static str> = Some("show=nim&reveal=all");
     const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL, game::link::param::ALL];
     type Action = Action;
 

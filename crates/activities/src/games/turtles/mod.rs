@@ -132,6 +132,7 @@ fn link_to(game: &Game) -> Link {
 
 impl Activity for TurtleGame {
     const NAME: &'static str = "turtles";
+    const START: Option<&'static str> = Some("show=turtles&reveal=none");
     const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL, game::link::param::ALL];
     type Action = Action;
 

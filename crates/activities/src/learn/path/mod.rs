@@ -136,6 +136,7 @@ struct TabMemory {
 
 impl Activity for Path {
     const NAME: &'static str = "path";
+    const START: Option<&'static str> = Some("show=path&view=map");
     const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL];
     type Action = Action;
 

@@ -7,7 +7,7 @@ use parity_core::{Bits, Parity};
 use yew::prelude::*;
 
 use crate::{
-    screens::{Card, Idea, puzzle_view::PuzzleView},
+    screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         bit_grid::{Bit, BitGrid, Count, Name, Ring, mosaic},
         cast::Character,
@@ -21,15 +21,20 @@ use crate::{
 };
 
 impl PuzzleView for ParityBit {
-    const IDEA: Idea = Idea::Errors;
     const NEXT: Option<Screen> = Some(Screen::CardTrick);
 
     fn name() -> &'static str {
         t!(parity::name)
     }
 
-    fn card() -> Card {
-        Card { about: t!(parity::about), picture: mosaic("101x") }
+    fn card() -> Option<Card> {
+        Some(Card {
+            section: Section::Errors,
+            youngest: 10,
+            minutes: 5,
+            about: t!(parity::about),
+            picture: mosaic("101x"),
+        })
     }
 
     fn scene(&self, send: &Callback<Action>) -> Scene {

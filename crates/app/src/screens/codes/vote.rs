@@ -6,7 +6,7 @@ use parity_activities::{
 use yew::prelude::*;
 
 use crate::{
-    screens::{Card, Idea, puzzle_view::PuzzleView},
+    screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         bit_grid::{Bit, BitGrid, Name, Ring, mosaic},
         cast::Character,
@@ -20,15 +20,20 @@ use crate::{
 };
 
 impl PuzzleView for Vote {
-    const IDEA: Idea = Idea::Errors;
     const NEXT: Option<Screen> = Some(Screen::Hamming);
 
     fn name() -> &'static str {
         t!(vote::name)
     }
 
-    fn card() -> Card {
-        Card { about: t!(vote::about), picture: mosaic("111/0x0") }
+    fn card() -> Option<Card> {
+        Some(Card {
+            section: Section::Errors,
+            youngest: 11,
+            minutes: 5,
+            about: t!(vote::about),
+            picture: mosaic("111/0x0"),
+        })
     }
 
     fn scene(&self, send: &Callback<Action>) -> Scene {

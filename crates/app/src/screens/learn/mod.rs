@@ -6,3 +6,4 @@ mod path;
 mod practice;
 mod puzzles;
 mod question;
+pub mod term_dialog;

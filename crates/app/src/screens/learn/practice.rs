@@ -8,12 +8,13 @@ use parity_activities::{
         Level, Topic,
         attempt::{self, HINTS},
     },
+    session::Screen,
     teach::editor,
 };
 use yew::prelude::*;
 
 use crate::{
-    screens::{Menu, ScreenView, Visit},
+    screens::{ScreenView, Visit},
     widgets::{
         controls::{Button, Fold, sending, switch},
         fields::select_by_index,
@@ -26,7 +27,7 @@ use crate::{
 
 impl ScreenView for Practice {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Course;
+    const TAB: Option<Screen> = Some(Screen::Path);
 
     fn name() -> &'static str {
         t!(practice::name)

@@ -1,4 +1,4 @@
-//! The puzzles that the header has no room for, grouped by their idea.
+//! The puzzles that have no tab of their own, grouped by their idea.
 
 use std::rc::Rc;
 
@@ -6,62 +6,75 @@ use parity_activities::{learn::pages::Puzzles, model::Named, session::Screen};
 use yew::prelude::*;
 
 use crate::{
-    screens::{Idea, Menu, ScreenView, Visit, about},
-    widgets::{bit_grid::mosaic, link_card::LinkCard, prose::say},
+    screens::{Card, ScreenView, Section, Visit, about, registry},
+    widgets::{bit_grid::mosaic, prose::say},
     words::t,
 };
 
 impl ScreenView for Puzzles {
-    const MENU: Menu = Menu::Main;
+    const TAB: Option<Screen> = Some(Screen::Puzzles);
 
     fn name() -> &'static str {
         t!(puzzles::name)
     }
 
     fn view(self: &Rc<Self>, _: &Callback<()>, visit: &Visit) -> Html {
-        let section = |(idea, name, lead): (Idea, &str, &str)| {
-            let screens = Screen::ALL.iter().filter(|&&screen| about(screen).menu == Menu::Further(idea));
-            html! {
-                <section class="stack">
-                    <h2>{say(name)}</h2>
-                    <p class="note">{say(lead)}</p>
-                    <div class="gallery">
-                        for &screen in screens { {visit.card(screen)} }
-                        if idea == Idea::Games { {variations()} }
-                    </div>
-                </section>
-            }
+        let of_screen = |&screen: &Screen| {
+            Some(Tile {
+                name: (about(screen).name)(),
+                link: visit.back_to(screen),
+                card: registry::card(screen)?,
+            })
         };
-        let ideas = [
-            (Idea::Groups, t!(puzzles::groups), t!(puzzles::groups_about)),
-            (Idea::Errors, t!(puzzles::errors), t!(puzzles::errors_about)),
-            (Idea::Games, t!(puzzles::games), t!(puzzles::games_about)),
+        let tiles: Vec<_> = Screen::ALL.iter().filter_map(of_screen).chain([limited_takes()]).collect();
+        let sections = [
+            (Section::Favourites, "favourites", t!(puzzles::favourites)),
+            (Section::Errors, "errors", t!(puzzles::errors)),
+            (Section::Groups, "half", t!(puzzles::groups)),
+            (Section::Games, "half", t!(puzzles::games)),
         ];
-        html!(<div class="page"><h1>{say(t!(puzzles::name))}</h1>{for ideas.map(section)}</div>)
+        html! {
+            <div class="page gallery">
+                <h1 class="unseen">{say(t!(puzzles::name))}</h1>
+                for (section, class, name) in sections {
+                    <section {class}>
+                        <h2>{say(name)}</h2>
+                        <div>{for tiles.iter().filter(|tile| tile.card.section == section).map(Tile::html)}</div>
+                    </section>
+                }
+            </div>
+        }
     }
 }
 
-/// These are settings of other screens.
-fn variations() -> Html {
-    html! {
-        <>
-            <LinkCard name={t!(takes::name)} about={t!(takes::name_about)} to="show=nim&piles=21&take=1,2,3">
-                {mosaic("1111111/1111111/1111xxx")}
-            </LinkCard>
-            <LinkCard
-                name={t!(takes::grundy)}
-                about={t!(takes::grundy_about)}
-                to="show=nim&piles=6,9,12&take=1,3,4&panel=chart"
-            >
-                {mosaic("10100x0/1010000")}
-            </LinkCard>
-            <LinkCard
-                name={t!(turtles::mock)}
-                about={t!(turtles::mock_about)}
-                to="show=turtles&game=mock&coins=HTTHTHTH"
-            >
-                {mosaic("10x0xx01")}
-            </LinkCard>
-        </>
+struct Tile<'a> {
+    name: &'static str,
+    link: &'a str,
+    card: Card,
+}
+
+impl Tile<'_> {
+    fn html(&self) -> Html {
+        let Card { youngest, minutes, about, ref picture, .. } = self.card;
+        html! {
+            <a class="tile" href={format!("#{}", self.link)}>
+                <div class="tile-picture">{picture.clone()}</div>
+                <div>
+                    <b>{say(self.name)}</b>
+                    <p>{say(about)}</p>
+                    <p class="note">{say(t!(puzzles::suits, age = youngest, minutes))}</p>
+                </div>
+            </a>
+        }
+    }
+}
+
+/// This is a setting of Nim, and has no screen of its own.
+fn limited_takes() -> Tile<'static> {
+    let (about, picture) = (t!(takes::name_about), mosaic("1111111/1111111/1111xxx"));
+    Tile {
+        name: t!(takes::name),
+        link: "show=nim&piles=21&take=1,2,3",
+        card: Card { section: Section::Games, youngest: 8, minutes: 10, about, picture },
     }
 }

@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use crate::{
     platform::address,
-    screens::{Menu, ScreenView, Visit, teach::lesson::words},
+    screens::{ScreenView, Visit, teach::lesson::words},
     widgets::{
         controls::{download, link},
         prose::say,
@@ -27,7 +27,7 @@ const COURSE: [&str; 4] = ["trick", "why", "nim", "errors"];
 const ONE_FILE: &str = "parity-lab.html";
 
 impl ScreenView for Teachers {
-    const MENU: Menu = Menu::Course;
+    const TAB: Option<Screen> = Some(Screen::Teachers);
 
     fn name() -> &'static str {
         t!(teachers::name)

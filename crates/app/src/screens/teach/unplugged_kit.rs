@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use parity_activities::teach::pages::UnpluggedKit;
+use parity_activities::{session::Screen, teach::pages::UnpluggedKit};
 use parity_core::Size;
 use yew::prelude::*;
 
@@ -17,6 +17,8 @@ use crate::{
 };
 
 impl ScreenView for UnpluggedKit {
+    const TAB: Option<Screen> = Some(Screen::Teachers);
+
     fn name() -> &'static str {
         t!(sheets::kit)
     }

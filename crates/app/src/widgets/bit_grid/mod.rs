@@ -7,7 +7,7 @@ mod view;
 use parity_core::{Parity, block::ParityBlock};
 use yew::prelude::*;
 
-pub use self::mosaic::mosaic;
+pub use self::mosaic::{circles, mosaic};
 use self::view::View;
 use crate::words::t;
 

@@ -20,3 +20,10 @@ pub fn mosaic(pattern: &str) -> Html {
         </svg>
     }
 }
+
+/// A small picture of the Hamming code's three circles.
+pub fn circles() -> Html {
+    let groups = [("g0", "21", "13"), ("g1", "15", "23"), ("g2", "27", "23")];
+    let circles = groups.map(|(class, cx, cy)| html!(<circle {class} {cx} {cy} r="11.5" />));
+    html!(<svg class="overlapping" viewBox="0 0 42 36" aria-hidden="true">{for circles}</svg>)
+}

@@ -11,7 +11,7 @@ use parity_core::block::{ParityBlock, Verdict};
 use yew::prelude::*;
 
 use crate::{
-    screens::{Card, Idea, puzzle_view::PuzzleView},
+    screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         bit_grid::mosaic,
         cast::Character,
@@ -27,15 +27,20 @@ use crate::{
 
 impl PuzzleView for CardTrick {
     const HAS_FACES: bool = true;
-    const IDEA: Idea = Idea::Errors;
     const NEXT: Option<Screen> = Some(Screen::Vote);
 
     fn name() -> &'static str {
         t!(block::name)
     }
 
-    fn card() -> Card {
-        Card { about: t!(block::about), picture: mosaic("1010/0x11/1100") }
+    fn card() -> Option<Card> {
+        Some(Card {
+            section: Section::Favourites,
+            youngest: 8,
+            minutes: 10,
+            about: t!(block::about),
+            picture: mosaic("1010/0x11/1100"),
+        })
     }
 
     fn scene(&self, send: &Callback<Action>) -> Scene {

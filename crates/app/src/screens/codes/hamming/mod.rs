@@ -13,10 +13,10 @@ use parity_core::hamming::Verdict;
 use yew::prelude::*;
 
 use crate::{
-    screens::{Card, ExhibitView, Idea, Menu, ScreenView, Sentences, Slide, Visit},
+    screens::{Card, ExhibitView, ScreenView, Section, Sentences, Slide, Visit},
     widgets::{
         cast::Speech,
-        controls::{Button, link, sending, switch},
+        controls::{Button, sending, switch},
         fields::select_by_index,
         menu::PopUpMenu,
         prose::say,
@@ -27,19 +27,20 @@ use crate::{
 
 impl ScreenView for Hamming {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Further(Idea::Errors);
+    const TAB: Option<Screen> = Some(Screen::Puzzles);
 
     fn name() -> &'static str {
         t!(hamming::name)
     }
 
-    fn card() -> Card {
-        let groups = [("g0", "15", "13"), ("g1", "27", "13"), ("g2", "21", "23")];
-        let circles = groups.map(|(class, cx, cy)| html!(<circle {class} {cx} {cy} r="11.5" />));
-        let picture = html! {
-            <svg class="overlapping" viewBox="0 0 42 36" aria-hidden="true">{for circles}</svg>
-        };
-        Card { about: t!(hamming::about), picture }
+    fn card() -> Option<Card> {
+        Some(Card {
+            section: Section::Errors,
+            youngest: 14,
+            minutes: 15,
+            about: t!(hamming::about),
+            picture: crate::widgets::bit_grid::circles(),
+        })
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
@@ -54,7 +55,8 @@ impl ScreenView for Hamming {
         let show = [t!(hamming::show_coins), t!(hamming::show_working)];
         Scene {
             class: "code",
-            intro: Some(t!(hamming::intro)),
+            shape: Default::default(),
+            tools: Html::default(),
             headline: words::headline(self),
             news: words::reply(self).unwrap_or_else(|| sentences(&[&words::news(self), &sentence])),
             sentence,
@@ -70,7 +72,7 @@ impl ScreenView for Hamming {
                         {switch(t!(common::show), &show, self.reveal, send, Action::Reveal)}
                         <PopUpMenu label={t!(common::set_up)}>{set_up(self, send)}</PopUpMenu>
                     </div>
-                    {link("bridge", &t!(puzzles::next, screen = t!(send::name)), visit.back_to(Screen::Send))}
+                    {visit.next_link(Screen::Send)}
                 </div>
             },
         }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use self::plot::Plot;
 use crate::{
     platform::dom,
-    screens::{Card, Idea, puzzle_view::PuzzleView},
+    screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         bit_grid::{Bit, BitGrid, Face, Name},
         cast::Character,
@@ -26,20 +26,18 @@ use crate::{
 };
 
 impl PuzzleView for Sending {
-    const IDEA: Idea = Idea::Errors;
-
     fn name() -> &'static str {
         t!(send::name)
     }
 
-    fn card() -> Card {
+    fn card() -> Option<Card> {
         let picture = html! {
             <svg class="envelope" viewBox="0 0 48 36" aria-hidden="true">
                 <path d="M2 7h36v25H2zl18 14L38 7" />
                 <path class="spark" d="M40 1l-9 15h6l-4 13 13-17h-7l6-11z" />
             </svg>
         };
-        Card { about: t!(send::about), picture }
+        Some(Card { section: Section::Errors, youngest: 12, minutes: 10, about: t!(send::about), picture })
     }
 
     fn scene(&self, send: &Callback<Action>) -> Scene {

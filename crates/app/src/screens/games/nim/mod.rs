@@ -15,7 +15,7 @@ use parity_activities::{
 use yew::prelude::*;
 
 use crate::{
-    screens::{ExhibitView, Menu, ScreenView, Sentences, Shared, Slide, Visit},
+    screens::{ExhibitView, ScreenView, Sentences, Shared, Slide, Visit},
     widgets::{
         controls::{Button, link, sending, switch},
         editor::what_was_read,
@@ -33,7 +33,7 @@ use set_up::SetUp;
 const MOST_PAIRED_PILES: usize = 6;
 
 impl ScreenView for Nim {
-    const MENU: Menu = Menu::Main;
+    const TAB: Option<Screen> = Some(Screen::Nim);
 
     fn name() -> &'static str {
         t!(nim::name)

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use self::set_up::SetUp;
 use crate::{
-    screens::{Card, Idea, puzzle_view::PuzzleView},
+    screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         bit_grid::mosaic,
         cast::Character,
@@ -23,14 +23,18 @@ use crate::{
 };
 
 impl PuzzleView for Pattern {
-    const IDEA: Idea = Idea::Games;
-
     fn name() -> &'static str {
         t!(pattern::name)
     }
 
-    fn card() -> Card {
-        Card { about: t!(pattern::about), picture: mosaic("0100/1000/0001/00x0") }
+    fn card() -> Option<Card> {
+        Some(Card {
+            section: Section::Games,
+            youngest: 11,
+            minutes: 20,
+            about: t!(pattern::about),
+            picture: mosaic("0100/1000/0001/00x0"),
+        })
     }
 
     fn scene(&self, send: &Callback<Action>) -> Scene {

@@ -15,9 +15,8 @@ use yew::prelude::*;
 
 use super::{row::CoinRow, words};
 use crate::{
-    screens::{Card, Idea, puzzle_view::PuzzleView},
+    screens::puzzle_view::PuzzleView,
     widgets::{
-        bit_grid::mosaic,
         cast::Character,
         controls::{Button, check_button, flag, link, sending, switch},
         prose::say,
@@ -32,14 +31,9 @@ const ENOUGH: usize = 4;
 
 impl PuzzleView for Hunt {
     const HAS_FACES: bool = true;
-    const IDEA: Idea = Idea::Games;
 
     fn name() -> &'static str {
         t!(turtles::hunt_name)
-    }
-
-    fn card() -> Card {
-        Card { about: t!(turtles::hunt_about), picture: mosaic("1110000/1001100/0101010/1101001") }
     }
 
     fn scene(&self, send: &Callback<Action>) -> Scene {

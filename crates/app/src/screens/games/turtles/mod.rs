@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use self::row::CoinRow;
 use crate::{
-    screens::{Card, ExhibitView, Idea, Menu, ScreenView, Slide, Visit, puzzle_view},
+    screens::{Card, ExhibitView, ScreenView, Section, Slide, Visit, puzzle_view},
     widgets::{
         cast::{Character, Speech},
         controls::{Button, sending, switch},
@@ -29,20 +29,20 @@ use crate::{
 
 impl ScreenView for TurtleGame {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Further(Idea::Games);
+    const TAB: Option<Screen> = Some(Screen::Puzzles);
 
     fn name() -> &'static str {
         t!(turtles::name)
     }
 
-    fn card() -> Card {
+    fn card() -> Option<Card> {
         let picture = html! {
             <svg class="turtle" viewBox="0 0 48 32" aria-hidden="true">
                 <path d="M9 22v6h6v-6m12 0v6h6v-6m2 0q2-5 2-9a4.500 4.500 0 1 1 6 4q-2 5-8 5M6 22l-5 1 5-4" />
                 <path class="shell" d="M5 23a16 17 0 0 1 32 0zm10 0l1-8h10l1 8m-11-8l-4-5m14 5l4-5" />
             </svg>
         };
-        Card { about: t!(turtles::about), picture }
+        Some(Card { section: Section::Games, youngest: 12, minutes: 15, about: t!(turtles::about), picture })
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
@@ -75,7 +75,7 @@ impl ScreenView for TurtleGame {
                     <SetUp game={game.clone()} {send} {beside} />
                     {words::loaded(self).as_deref().map(what_was_read).unwrap_or_default()}
                     if self.reveal < Reveal::Sum && !self.is_reviewing {
-                        {visit.next_card(Screen::LosingRows)}
+                        {visit.next_link(Screen::LosingRows)}
                     }
                 </>
             },

@@ -8,12 +8,13 @@ use std::rc::Rc;
 use parity_activities::{
     games::nim,
     groups::board::{Action, Chessboard, Method, Reveal, XorLine},
+    session::Screen,
 };
 use yew::prelude::*;
 
 use crate::{
     platform::address::Pace,
-    screens::{ExhibitView, Menu, ScreenView, Shared, Slide, Visit},
+    screens::{ExhibitView, ScreenView, Shared, Slide, Visit},
     widgets::{
         cast::{self, Character, Story},
         controls::{Button, link, sending},
@@ -27,7 +28,7 @@ use controls::{RevealAndFlip, SetUp, Tools};
 
 impl ScreenView for Chessboard {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Main;
+    const TAB: Option<Screen> = Some(Screen::Board);
     const PACE: Pace = Pace::Slow;
 
     fn name() -> &'static str {
@@ -64,7 +65,8 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
     };
     Scene {
         class: "chessboard",
-        intro: None,
+        shape: Default::default(),
+        tools: Html::default(),
         headline: words::headline(state),
         sentence: words::sentence(state),
         news: words::news(state),

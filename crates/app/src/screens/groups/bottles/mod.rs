@@ -9,7 +9,7 @@ use parity_core::bottles::strips_for;
 use yew::prelude::*;
 
 use crate::{
-    screens::{Card, Idea, puzzle_view::PuzzleView},
+    screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         cast::Character,
         controls::{check_button, next_button, sending, switch},
@@ -22,14 +22,18 @@ use crate::{
 };
 
 impl PuzzleView for Bottles {
-    const IDEA: Idea = Idea::Groups;
-
     fn name() -> &'static str {
         t!(bottles::name)
     }
 
-    fn card() -> Card {
-        Card { about: t!(bottles::about), picture: picture::bottle() }
+    fn card() -> Option<Card> {
+        Some(Card {
+            section: Section::Groups,
+            youngest: 12,
+            minutes: 15,
+            about: t!(bottles::about),
+            picture: picture::bottle(),
+        })
     }
 
     fn scene(&self, send: &Callback<Action>) -> Scene {

@@ -4,7 +4,7 @@ use parity_activities::groups::hats::{Action, Hats, MOST_PEOPLE};
 use yew::prelude::*;
 
 use crate::{
-    screens::{Card, Idea, puzzle_view::PuzzleView},
+    screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         cast::Character,
         controls::{Button, answer_button, next_button, sending},
@@ -18,14 +18,18 @@ use crate::{
 };
 
 impl PuzzleView for Hats {
-    const IDEA: Idea = Idea::Groups;
-
     fn name() -> &'static str {
         t!(hats::name)
     }
 
-    fn card() -> Card {
-        Card { about: t!(hats::about), picture: line::figure(Some(true)) }
+    fn card() -> Option<Card> {
+        Some(Card {
+            section: Section::Groups,
+            youngest: 11,
+            minutes: 10,
+            about: t!(hats::about),
+            picture: line::figure(Some(true)),
+        })
     }
 
     fn scene(&self, send: &Callback<Action>) -> Scene {

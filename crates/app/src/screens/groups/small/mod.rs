@@ -8,11 +8,12 @@ use std::rc::Rc;
 use parity_activities::{
     groups::small::{Action, Preset, Search, Small, View},
     model::{Named, link::Shown},
+    session::Screen,
 };
 use yew::prelude::*;
 
 use crate::{
-    screens::{Card, ExhibitView, Idea, Menu, ScreenView, Sentences, Slide, Visit},
+    screens::{Card, ExhibitView, ScreenView, Section, Sentences, Slide, Visit},
     widgets::{
         bit_grid::mosaic,
         controls::{Button, Fold, sending, switch, switch_by_index},
@@ -27,14 +28,20 @@ use cube::{cube, flip_table};
 
 impl ScreenView for Small {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Further(Idea::Groups);
+    const TAB: Option<Screen> = Some(Screen::Puzzles);
 
     fn name() -> &'static str {
         t!(small::name)
     }
 
-    fn card() -> Card {
-        Card { about: t!(small::about), picture: mosaic("01/10") }
+    fn card() -> Option<Card> {
+        Some(Card {
+            section: Section::Groups,
+            youngest: 13,
+            minutes: 20,
+            about: t!(small::about),
+            picture: mosaic("01/10"),
+        })
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {

@@ -6,12 +6,13 @@ use std::rc::Rc;
 use parity_activities::{
     groups::trick::{Action, Actor, Role, Round, Stage, Trick},
     model::Named,
+    session::Screen,
 };
 use parity_core::Size;
 use yew::prelude::*;
 
 use crate::{
-    screens::{Card, ExhibitView, Idea, Invitation, Menu, ScreenView, Sentences, Slide, Visit},
+    screens::{Card, ExhibitView, Invitation, ScreenView, Section, Sentences, Slide, Visit},
     widgets::{
         cast::{self, Story},
         controls::{Button, flag, link, sending, switch_by_index},
@@ -25,14 +26,20 @@ use crate::{
 
 impl ScreenView for Trick {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Further(Idea::Groups);
+    const TAB: Option<Screen> = Some(Screen::Puzzles);
 
     fn name() -> &'static str {
         t!(trick::name)
     }
 
-    fn card() -> Card {
-        Card { about: t!(trick::about), picture: cast::portrait(cast::Character::Blindfolded) }
+    fn card() -> Option<Card> {
+        Some(Card {
+            section: Section::Favourites,
+            youngest: 8,
+            minutes: 5,
+            about: t!(trick::about),
+            picture: cast::portrait(cast::Character::Blindfolded),
+        })
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {

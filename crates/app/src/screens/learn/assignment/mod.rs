@@ -34,6 +34,10 @@ impl ScreenView for Assignment {
         t!(homework::name)
     }
 
+    fn is_set_work(&self) -> bool {
+        true
+    }
+
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
         let screen = match &self.submission {
             _ if visit.is_withheld => sign_in::damaged(),

@@ -8,18 +8,21 @@ mod table;
 
 use std::rc::Rc;
 
-use parity_activities::learn::path::{Action, Path, View};
+use parity_activities::{
+    learn::path::{Action, Path, View},
+    session::Screen,
+};
 use yew::prelude::*;
 
 use self::challenge::ChallengeScreen;
 use crate::{
-    screens::{Invitation, Menu, ScreenView, Shared, Visit},
+    screens::{Invitation, ScreenView, Shared, Visit},
     words::t,
 };
 
 impl ScreenView for Path {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Main;
+    const TAB: Option<Screen> = Some(Screen::Path);
 
     fn name() -> &'static str {
         t!(path::name)

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use parity_activities::{
     material::set::{LONGEST_FILE, MOST_STEPS, Set, Source},
     model::{Activity, text_file::Needs},
+    session::Screen,
     teach::{
         editor::{Action, Editor, Field, Refusal, SavedSet, saved::Damaged},
         homework::Homework,
@@ -32,6 +33,8 @@ use crate::{
 };
 
 impl ScreenView for Editor {
+    const TAB: Option<Screen> = Some(Screen::Teachers);
+
     fn name() -> &'static str {
         t!(set::name)
     }

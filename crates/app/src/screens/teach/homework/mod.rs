@@ -8,6 +8,7 @@ use parity_activities::{
     material::any_paper::AnyPaper,
     model::{Activity, Named},
     questions::Topic,
+    session::Screen,
     teach::{
         homework::{
             Action, Homework,
@@ -34,6 +35,8 @@ use crate::{
 use package::{Download, Format};
 
 impl ScreenView for Homework {
+    const TAB: Option<Screen> = Some(Screen::Teachers);
+
     fn name() -> &'static str {
         t!(homework::set_name)
     }

@@ -12,6 +12,7 @@ use parity_activities::{
     exhibit::{self, Exhibit, Kind},
     material::{any_paper::AnyPaper, script::Step, set::Source},
     model::Named,
+    session::Screen,
     teach::editor,
     teach::lesson::{Action, Lesson},
 };
@@ -21,7 +22,7 @@ pub(super) use self::text::{lesson_name, step_name};
 use crate::{
     platform::{self, dom},
     screens::{
-        Invitation, Menu, ScreenView, Shared, Sharing, Slide, Visit,
+        Invitation, ScreenView, Shared, Sharing, Slide, Visit,
         registry::{self, in_lesson},
     },
     widgets::{announcer::Announcer, prose::say, undo::UndoContext},
@@ -32,7 +33,7 @@ use text::Part;
 
 impl ScreenView for Lesson {
     const HAS_FACES: bool = true;
-    const MENU: Menu = Menu::Course;
+    const TAB: Option<Screen> = Some(Screen::Teachers);
 
     fn name() -> &'static str {
         t!(lesson::name)

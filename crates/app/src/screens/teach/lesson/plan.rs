@@ -7,6 +7,7 @@ use parity_activities::{
     exhibit::Kind,
     material::script::Script,
     material::script::Step,
+    session::Screen,
     teach::lesson::{Lesson, Plan},
 };
 use yew::prelude::*;
@@ -26,6 +27,8 @@ use crate::{
 const KEY_STEPS: [&str; 4] = ["starter", "support", "stretch", "exit"];
 
 impl ScreenView for Plan {
+    const TAB: Option<Screen> = Some(Screen::Teachers);
+
     fn name() -> &'static str {
         t!(lesson::plan)
     }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use parity_activities::{
     learn::result_code::finder::{Found, MOST_CODES, Unreadable},
     model::text_file::Needs,
+    session::Screen,
     teach::marking::{Action, LONGEST_PASTE, Marking, PasteError, Report, Trouble},
 };
 use yew::prelude::*;
@@ -24,6 +25,8 @@ use crate::{
 };
 
 impl ScreenView for Marking {
+    const TAB: Option<Screen> = Some(Screen::Teachers);
+
     fn name() -> &'static str {
         t!(marking::name)
     }

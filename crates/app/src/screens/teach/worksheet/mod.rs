@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use parity_activities::{
     material::any_paper::AnyPaper,
+    session::Screen,
     teach::worksheet::{Action, MOST_VARIANTS, Pages, View, Worksheet},
 };
 use parity_core::nim::Rule;
@@ -28,10 +29,15 @@ use crate::{
 use pages::{ToPrint, language_select};
 
 impl ScreenView for Worksheet {
+    const TAB: Option<Screen> = Some(Screen::Teachers);
     const HAS_FACES: bool = true;
 
     fn name() -> &'static str {
         t!(sheets::name)
+    }
+
+    fn is_set_work(&self) -> bool {
+        self.view == View::Sheet
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
