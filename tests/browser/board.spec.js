@@ -9,7 +9,7 @@ async function expectRightWorking(app) {
   const flip = flipFor(coins, Number(await app.$("[data-key]").getAttribute("data-square")));
   await expect(app.value("checksum")).toHaveText(`${checksum(coins)}`);
   await expect(app.value("flip")).toHaveText(`${flip}`);
-  await expect(app.headline).toHaveText(`Turn over square ${flip}`);
+  await expect(app.answer).toHaveText(`Flip square ${flip}`);
   expect(await app.attributes("[data-flip]", "data-square")).toEqual([`${flip}`]);
   expect(await app.attributes("[data-toggled]", "data-group")).toEqual(groupsOf(flip).map(String));
   const filled = await app.attributes("[data-filled] > :first-child", "data-name");
@@ -22,11 +22,37 @@ test.use({ contextOptions: { reducedMotion: "no-preference" } });
 test("the bare address opens a random chessboard with its flip", async ({ app }) => {
   await app.open();
   await expect(app.$("[data-square]")).toHaveCount(64);
-  await expect(app.$(".intro")).toContainText("exactly one coin");
+  await expect(app.$(".head")).toContainText("Flip one coin");
   await expectRightWorking(app);
   const coins = await app.coins();
   await app.reload();
   expect(await app.coins()).toBe(coins);
+});
+
+test("the front page has under 100 words, and its story and stages are one press away", async ({ app, page }) => {
+  await app.open();
+  const words = (await app.$(".app").innerText()).match(/\b\p{L}+\b/gu);
+  expect(words.length).toBeLessThan(100);
+  await app.press("The story");
+  await expect(page.getByRole("dialog")).toContainText("must flip exactly one coin");
+  await app.expectAccessible();
+  await page.keyboard.press("Escape");
+  await expect(app.button("The story")).toBeFocused();
+  await app.button("Step by step").press("Enter");
+  await expect(app.button("Coins")).toBeFocused();
+  await expect(app.$("[data-flip]")).toHaveCount(0);
+});
+
+test("a hard word opens its glossary entry in place, again and again", async ({ app, page }) => {
+  await app.open(LINK);
+  for (const close of [() => app.press("Close"), () => page.mouse.click(200, 300)]) {
+    await app.$("[data-term=group]").click();
+    await expect(page.getByRole("dialog").getByRole("heading")).toHaveText("Parity group");
+    await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 1 });
+    await close();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+  expect(await app.coins()).toBe(COINS);
 });
 
 test("the working is right at every size", async ({ app }) => {
@@ -85,7 +111,7 @@ test("setting up, undoing and redoing", async ({ app }) => {
 test("square 0 is explained", async ({ app }) => {
   await app.open(`coins=${COINS}&key=${checksum(COINS)}`);
   await expectRightWorking(app);
-  await expect(app.$(".head")).toContainText("Square 0 is in no group");
+  await expect(app.$(".answer")).toContainText("Square 0 is in no parity group");
 });
 
 test("making the flip ends on the key", async ({ app }) => {
@@ -93,19 +119,20 @@ test("making the flip ends on the key", async ({ app }) => {
   const flip = flipFor(COINS, 9);
   await app.press("Make the flip");
   expect(await app.coins()).toBe(turned(COINS, flip));
-  await expect(app.headline).toHaveText("The guesser reads 9: the key");
+  await expect(app.answer).toHaveText("The key is under 9!");
   await expect(app.value("checksum")).toHaveText("9");
   await expect(app.$("[data-changed]")).toHaveCount(groupsOf(flip).length);
+  await expect(app.square(9)).toHaveAccessibleName(/key, guesser/);
 });
 
 test("turning the marked coin makes the flip, and Ctrl+Z takes it back", async ({ app, page }) => {
   await app.open(LINK);
   await app.square(flipFor(COINS, 9)).click();
-  await expect(app.headline).toHaveText("The guesser reads 9: the key");
+  await expect(app.answer).toHaveText("The key is under 9!");
   await page.keyboard.press("Control+z");
   await expectRightWorking(app);
   await page.keyboard.press("Control+Shift+Z");
-  await expect(app.headline).toHaveText("The guesser reads 9: the key");
+  await expect(app.answer).toHaveText("The key is under 9!");
   await app.action("edit").click();
   await page.keyboard.press("Control+z");
   expect(await app.coins()).toBe(turned(COINS, flipFor(COINS, 9)));
@@ -158,7 +185,7 @@ test("what is not revealed is absent", async ({ app }) => {
   await app.press("Groups");
   await expect(app.$("[data-group]")).toHaveCount(4);
   await expect(app.$("[data-value], [data-flip], [data-toggled]")).toHaveCount(0);
-  await app.press("Checksum");
+  await app.press("Number");
   expect(await app.attributes("[data-value]", "data-value")).toEqual(["checksum"]);
   await expect(app.$("[data-flip], [data-toggled], [data-filled]")).toHaveCount(0);
   await app.press("Flip");
@@ -171,13 +198,14 @@ test("a chosen group is lit and its heads are numbered", async ({ app }) => {
   expect(await app.attributes('[data-lit="true"]', "data-square")).toEqual(["4", "5", "6", "7", "12", "13", "14", "15"]);
   expect(await app.attributes("[data-count]", "data-count")).toEqual(["1", "2", "3", "4"]);
   await app.square(13).hover();
-  await expect(app.$(".probe")).toHaveText("Square 13 is 1101: it toggles the 8s, 4s and 1s.");
+  await expect(app.$(".probe")).toHaveText("Square 13 is 1101: it changes the 8s, 4s and 1s.");
 });
 
 test("XORing the heads arrives at the checksum", async ({ app }) => {
   await app.open(LINK);
   await app.action("edit").click();
   await app.press("XOR the heads");
+  await app.press("Close");
   for (const square of [0, 3, 5, 6, 10, 11, 12, 14]) {
     await app.press("Next head");
     await expect(app.value("running-xor")).toHaveText(`${checksum(COINS.slice(0, square + 1))}`);
@@ -197,13 +225,13 @@ test("labels", async ({ app }) => {
 
 test("by keyboard, the board is one tab stop and changes are announced", async ({ app, page }) => {
   await app.open(LINK);
-  await app.action("share").focus();
+  await app.action("menu").focus();
   for (const key of ["Tab", "Tab", "ArrowUp", "ArrowDown", "End", "ArrowLeft", "Space"]) await page.keyboard.press(key);
   await expect(app.square(6)).toBeFocused();
   await expect(app.$(".probe")).toContainText("0110");
-  await expect(app.$("[aria-live]")).toHaveText(`Square 6 is now tails. Turn over square ${flipFor(turned(COINS, 6), 9)}`);
+  await expect(app.$("[aria-live]")).toHaveText(`Square 6 is now tails. Flip square ${flipFor(turned(COINS, 6), 9)}`);
   await page.keyboard.press("Tab");
-  await expect(app.button("Turn a coin")).toBeFocused();
+  await expect(app.button("Flip coins")).toBeFocused();
 });
 
 test("typed boards read rightly, or are refused with nothing lost", async ({ app }) => {
@@ -229,12 +257,12 @@ test("the page says what it read, what it skipped and where the key went", async
   await app.open(LINK);
   await app.type("coins", "*Monday* <b>\n1,0;0,0;0,0;1,0\n0,0;0,0;0,0;1,0");
   const said = "Read 2 rows of 4, with 3 heads. Skipped “*Monday* <b>” as a title. This board has no square 9, so the key moved to square 1.";
-  await expect(app.$(".panel").getByText(said)).toBeInViewport({ ratio: 1 });
+  await expect(app.$(".tools").getByText(said)).toBeInViewport({ ratio: 1 });
   await expect(app.$("[aria-live]")).toContainText("Read 2 rows of 4, with 3 heads. Skipped");
   await app.type("coins", "H...\n....");
-  await expect(app.$(".panel")).toContainText("Read 2 rows of 4, with 1 head. The key is still under square 1.");
+  await expect(app.$(".tools")).toContainText("Read 2 rows of 4, with 1 head. The key is still under square 1.");
   await app.square(2).click();
-  await expect(app.$(".panel")).not.toContainText("Read 2 rows");
+  await expect(app.$(".tools")).not.toContainText("Read 2 rows");
 });
 
 test("a board is copied out as spreadsheet cells", async ({ app, page, context }) => {
@@ -283,9 +311,9 @@ test("every view fits a projector and is accessible", async ({ app, page }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-  test("the board and headline show together, and taps turn coins", async ({ app }) => {
+  test("the board, the answer and its button show together, and taps flip coins", async ({ app }) => {
     await app.open();
-    for (const part of [app.$(".intro"), app.headline, app.$(".doors")]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [app.$(".head"), app.$(".answer"), app.button("Make the flip")]) await expect(part).toBeInViewport({ ratio: 1 });
     expect(await app.$(".board small").first().evaluate((label) => parseFloat(getComputedStyle(label).fontSize))).toBeGreaterThan(11);
     await expect(app.$(".board")).toBeInViewport({ ratio: 1 });
     const coins = await app.coins();

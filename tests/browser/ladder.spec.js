@@ -175,14 +175,14 @@ test("every board can show 1 and 0, for the rest of the visit", async ({ app, pa
   await expect(app.alert).toContainText("faces cannot be “dice”");
 });
 
-test("each card of More puzzles opens its puzzle", async ({ app, page }) => {
+test("each card of Puzzles opens its puzzle", async ({ app, page }) => {
   await app.open("show=puzzles");
   await app.expectAccessible();
   const names = await app.$(".gallery b").allInnerTexts();
   expect(names.length).toBeGreaterThan(8);
   for (const name of names) {
     await app.$("main").getByRole("link", { name }).click();
-    await expect(page).not.toHaveTitle(/More puzzles/);
+    await expect(page).not.toHaveTitle(/Puzzles/);
     await expect(app.alert).toHaveCount(0);
     await page.goBack();
   }

@@ -278,7 +278,7 @@ test("the glossary puts each term beside its English, and its examples are right
   await expect(app.$(".english")).toHaveCount(0);
   const card = (name) => app.$(".glossary > .card").filter({ has: page.getByRole("heading", { name, exact: true }) });
   await expect(card("Group")).toContainText(`The 2s group is lit. Heads in it: ${headsIn("HHHT", 2)}.`);
-  await expect(card("Checksum")).toContainText(`= ${checksum("HHHT")}.`);
+  await expect(card("The board’s number")).toContainText(`= ${checksum("HHHT")}.`);
   await expect(card("XOR")).toContainText(`With 011 and 101, that gives ${xor([3, 5]).toString(2)}.`);
   await expect(card("Nim-sum")).toContainText(`Here it is ${xor([3, 5])}.`);
   await expect(card("Parity bit").locator(".figures")).toHaveText("1001");

@@ -23,14 +23,14 @@ test("it works with storage blocked and replaceState throwing", async ({ app, pa
 test("numbers stay true under a translator", async ({ app }) => {
   await app.open("coins=TTTT&key=1");
   const press = (name) => () => app.press(name);
-  for (const step of [() => app.square(2).click(), ...["Coins", "Set up", "XOR the heads", "Count groups", "Close", "Flip"].map(press)]) {
+  for (const step of [() => app.square(2).click(), ...["Step by step", "Set up", "XOR the heads", "Count groups", "Close", "Flip"].map(press)]) {
     await app.translate();
     await step();
   }
-  await expect(app.headline).toHaveText("Turn over square 3");
+  await expect(app.answer).toHaveText("Flip square 3");
   await app.translate();
   await app.square(1).click();
-  await expect(app.$(".head")).toContainText("Turn over square 2The coins spell a number: now 3");
+  await expect(app.$(".answer")).toHaveText("Flip square 2It changes just the 2s parity group.");
   await expect(app.$(".counted")).toHaveText(["1odd", "1odd"]);
 });
 

@@ -65,7 +65,7 @@ for (const storage of ["allowed", "blocked"]) {
       await next(app);
       const view = async () => (page.url() + (await app.$("main").innerHTML())).replace(/round=\d+/, "");
       seen.push(await view());
-      for (const title of [/More puzzles/, /Nim/]) {
+      for (const title of [/Puzzles/, /Nim/]) {
         await page.goBack();
         await expect(page).toHaveTitle(title);
       }

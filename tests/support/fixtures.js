@@ -83,6 +83,11 @@ export class App {
     return this.$("main h1:visible");
   }
 
+  /** What the chessboard's flipper says, in bold. */
+  get answer() {
+    return this.$(".chessboard .answer h2");
+  }
+
   get alert() {
     return this.$('[role="alert"]:not(:empty)');
   }

@@ -16,6 +16,7 @@ stepping = اللوحة. الزر G ينقلك إلى المربع التالي 
 key = مفتاح
 flip = اقلب
 turned = قُلبت
+guesser = المُخمِّن
 current = الآن
 guess = تخمين
 answer = إجابة
@@ -24,10 +25,9 @@ wrong = خطأ
 check = تحقق
 error = خطأ
 repaired = أُصلح
-point = أشر إلى أي مربع لترى المجموعات التي ينتمي إليها.
 pointed = { $groups ->
-    [0] المربع *{ $square }* هو *{ $binary }*: لا يبدّل أي مجموعة.
-   *[other] المربع *{ $square }* هو *{ $binary }*: يبدّل { named-groups-gen }.
+    [0] المربع *{ $square }* هو *{ $binary }*: لا يغيّر أي مجموعة.
+   *[other] المربع *{ $square }* هو *{ $binary }*: يغيّر { named-groups-gen }.
 }
 counted-heads = { $heads ->
     [zero] { $heads } من الصور
@@ -41,10 +41,10 @@ group-count = المجموعة { $group } هي النصف المُضاء من ا
     [yes] العدد *فردي*، فرقمها *1*.
    *[no] العدد *زوجي*، فرقمها *0*.
 }
-spelling = { $groups ->
-    [0] عدد الصور زوجي في كل مجموعة، فمجموع التحقق هو { $sum }.
-    [1] عدد الصور فردي في المجموعة { $groups } وحدها، فمجموع التحقق هو { $sum }.
-   *[other] عدد الصور فردي في { named-groups-gen }، فمجموع التحقق هو { $sum }.
+board-says = { $groups ->
+    [0] لا توجد مجموعة فردية، فتقول اللوحة { $sum }.
+    [1] المجموعة { $groups } وحدها فردية، فتقول اللوحة { $sum }.
+   *[other] العدد فردي في { named-groups-gen }، فتقول اللوحة { $sum }.
 }
 run = من { $first } إلى { $last }
 group-squares = { $count ->

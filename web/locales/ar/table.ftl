@@ -1,11 +1,10 @@
-group = المجموعة
+group = مجموعة التكافؤ
 column = العمود
 number = العدد
 count-group = عُدّ المجموعة { $group }
 heads = عدد الصور
 ones = عدد الواحدات
-checksum = مجموع التحقق
-spells = تمثّل العدد
+checksum = عدد اللوحة
 key = المفتاح
 flip = القَلبة
 nim-sum = مجموع نيم

@@ -4,8 +4,8 @@
 ### $label (Text): what is written on that square, such as f6
 ### $key (Number): the key's square
 ### $old-key (Number): where the key was
-### $checksum (Number): the number that the board spells
-### $groups (Groups): the groups that the flip toggles
+### $checksum (Number): the board’s number
+### $groups (Groups): the groups that the flip changes
 ### $is-heads (Flag): whether a coin shows heads
 ### $heads (Count): how many heads the board has
 ### $squares (Count): how many squares it has
@@ -17,32 +17,35 @@
 ### $symbol (Text): a symbol that the user typed
 
 name = Chessboard
+title = One flip can point to any square
+puzzle = Set the coins and hide the key. Flip one coin, and a friend who sees only the coins can find it. [The story](#story)
 
-## Headlines
+## What the flipper says, in bold
 
-which-coin = Which coin would you turn?
+which-coin = Which coin would you flip?
 xor-the-heads = XOR the heads, one by one
 which-groups = Which groups are odd?
-spells = The board spells { $checksum }
-guesser-reads = The guesser reads { $checksum }: the key
-turn-over = Turn over square { $square }
-turn-over-labelled = Turn over square { $square } ({ $label })
+says = The board says { $checksum }
+guesser-reads = The key is under { $checksum }!
+flip-square = Flip square { $square }
+flip-labelled = Flip square { $square } ({ $label })
 
-## Under the headline
+## What follows it
 
-predict = The key is under square *{ $key }*. Make a prediction, then show the working one step at a time.
-choose-a-group = Each group is half of the board, and only its heads count. Choose a group in the table to count along. Zero is even.
+predict = The key is under square *{ $key }*. Make a guess, then look at the groups.
+choose-a-group = Each [parity group](#group) is half of the board. Pick one in the table to count its heads.
 flip-reason = { $groups ->
-    [0] The board already spells the key, { $key }, but one coin must be turned. Square 0 is in no group, so it changes nothing.
-   *[other] The coins spell a number: now { $checksum }. The key is under { $key }. Turning square { $square } changes the filled bars, the { $groups }, and then they spell { $key }.
+    [0] The board already says the key. Square 0 is in no [parity group](#group), so it changes nothing.
+    [one] It changes just the *{ $groups }* [parity group](#group).
+   *[other] It changes just the *{ $groups }* [parity groups](#group).
 }
 after-flip = { $groups ->
-    [0] Turning square 0 changed no group. The coins still spell *{ $key }*.
-   *[other] Turning square { $square } changed the { $groups }. The coins now spell *{ $key }*, so the guesser needs nothing else to find the key.
+    [0] Square 0 changed no group. The board still says *{ $key }*.
+   *[other] Square { $square } changed the { $groups }. Now the board says *{ $key }*.
 }
-xor-nothing = There are no heads, so the total stays at *0*. That is the checksum.
-xor-start = Start at 0, and XOR in each head’s square number. XOR writes 1 where two binary digits differ, and 0 where they match.
-xor-last = The last head is on square { $square }: { $before } XOR { $square } = *{ $total }*. That is the checksum, the same as the groups give.
+xor-nothing = There are no heads, so the total stays at *0*. That is the board’s number.
+xor-start = Start at 0, and [XOR](#xor) in the square number of each head.
+xor-last = The last head is on square { $square }: { $before } XOR { $square } = *{ $total }*. The groups give the same number.
 xor-step = Head { $done } of { $heads } is on square { $square }. The total becomes { $before } XOR { $square } = *{ $total }*.
 
 ## What has just happened, for a screen reader
@@ -81,9 +84,10 @@ key-moved = This board has no square { $old-key }, so the key moved to square { 
 
 show-coins = Coins
 show-groups = Groups
-show-checksum = Checksum
+show-number = Number
 show-flip = Flip
 make-flip = Make the flip
+step-by-step = Step by step
 another = New coins
 method = Method
 by-groups = Count groups
@@ -99,24 +103,19 @@ no-labels = None
 all-heads = All heads
 all-tails = All tails
 to-nim = Open the heads as Nim piles
-about-groups = The bars mark *groups* of squares. Add up the groups with an odd number of heads: that is what the board *spells*.
 
-## The two doors
+## Links to other screens
 
 fool-us = Try to fool us
-    .about = Hide the key. We will find it.
 learn = Learn the trick
-    .about = Start with just two coins.
 
 ## Rows of the table, and their notes
 
 row-before = Before
-    .note = old checksum
-row-turned = Turned
-now-the-key = now the key
+row-flipped = Flipped
+now-the-key = the key
 total-so-far = Total so far
 this-head = This head
 new-total = New total
 from-the-groups = from the groups
-of-the-board = of the board
 keys-square = Key’s square

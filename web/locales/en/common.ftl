@@ -34,7 +34,7 @@ not-copied = This browser would not copy. Select the text and copy it.
 show = Show
 # Before a choice of what a click on a square does.
 click-to = Click to
-turn-a-coin = Flip coins
+flip-coins = Flip coins
 hide-the-key = Hide the key
 # Before a choice of sizes, and the board's name for a screen reader.
 board = Board

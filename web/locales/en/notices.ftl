@@ -1,6 +1,6 @@
 ### What shows while the app is loading, and when it cannot run. These have no variables.
 
-story = A warden lays out coins and hides a key under one square. The *flipper* sees where, and must turn over exactly one coin. The *guesser* then sees only the coins, and must name the key’s square.
+story = A warden lays out coins and hides a key under one square. The *flipper* sees where, and must flip exactly one coin. The *guesser* then sees only the coins, and must name the key’s square.
 loading = Parity Lab is loading.
 # A link, after that.
 reload-if-stuck = If it does not appear, reload the page.

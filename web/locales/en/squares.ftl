@@ -15,7 +15,7 @@
 ### $last (Number): its last
 ### $count (Number): how many squares a group has
 ### $squares (List): those squares, or runs of them
-### $sum (Sum): the checksum, as the sum of its groups
+### $sum (Sum): the board’s number, as the sum of its groups
 
 ## What a screen reader says about a square
 
@@ -40,9 +40,10 @@ stepping = Board. G goes to the next square in the { $group } group
 ## Tags on squares. Each must fit across one square.
 
 key = key
-# The coin to turn.
+# The coin to flip.
 flip = flip
-turned = turned
+turned = flipped
+guesser = guesser
 # The head that is being added.
 current = now
 guess = guess
@@ -57,10 +58,9 @@ repaired = fixed
 
 ## Under the board
 
-point = Point at any square to see which groups it is in.
 pointed = { $groups ->
-    [0] Square *{ $square }* is *{ $binary }*: it toggles no group.
-   *[other] Square *{ $square }* is *{ $binary }*: it toggles the { $groups }.
+    [0] Square *{ $square }* is *{ $binary }*: it changes no group.
+   *[other] Square *{ $square }* is *{ $binary }*: it changes the { $groups }.
 }
 
 ## Reading a board
@@ -73,10 +73,10 @@ group-count = The { $group } group is the lit half of the board. It holds *{ cou
     [yes] That is *odd*, so its digit is *1*.
    *[no] That is *even*, so its digit is *0*.
 }
-spelling = { $groups ->
-    [0] Every group has an even number of heads, so the checksum is { $sum }.
-    [one] Only the { $groups } group has an odd number of heads, so the checksum is { $sum }.
-   *[other] The { $groups } have an odd number of heads, so the checksum is { $sum }.
+board-says = { $groups ->
+    [0] No group is odd, so the board says { $sum }.
+    [one] Only the { $groups } group is odd, so the board says { $sum }.
+   *[other] The { $groups } groups are odd, so the board says { $sum }.
 }
 run = { $first } to { $last }
 group-squares = { $count ->

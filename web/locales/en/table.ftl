@@ -2,7 +2,7 @@
 ###
 ### $group (Group): a column's group
 
-group = Group
+group = Parity group
 column = Column
 # Heads the last column, for a screen reader.
 number = Number
@@ -10,11 +10,9 @@ count-group = Count the { $group } group
 
 ## Rows
 
-heads = Heads in it
+heads = Its heads
 ones = Ones in it
-checksum = Checksum
-# The checksum, before a class has met that word.
-spells = It spells
+checksum = Board says
 key = Key
 flip = Flip
 nim-sum = Nim-sum

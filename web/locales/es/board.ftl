@@ -1,30 +1,33 @@
 name = Tablero
+title = Un volteo señala cualquier casilla
+puzzle = Coloca las monedas y esconde la llave. Voltea una, y quien vea solo las monedas podrá hallarla. [La historia](#story)
 
 which-coin = ¿Qué moneda voltearías?
 xor-the-heads = XOR de las caras, una a una
 which-groups = ¿Qué grupos son impares?
-spells = El tablero indica { $checksum }
-guesser-reads = El adivino lee { $checksum }: la llave
-turn-over = Voltea la casilla { $square }
-turn-over-labelled = Voltea la casilla { $square } ({ $label })
+says = El tablero dice { $checksum }
+guesser-reads = ¡La llave está en la { $checksum }!
+flip-square = Voltea la casilla { $square }
+flip-labelled = Voltea la casilla { $square } ({ $label })
 
 named-groups = { $groups ->
     [1] el grupo { $groups }
    *[other] los grupos { $groups }
 }
-predict = La llave está bajo la casilla *{ $key }*. Haz una predicción y luego mira el procedimiento paso a paso.
-choose-a-group = Cada grupo es la mitad del tablero, y solo cuentan sus caras. Elige un grupo en la tabla para ir contándolas. El cero es par.
+predict = La llave está bajo la casilla *{ $key }*. Adivina, y luego mira los grupos.
+choose-a-group = Cada [grupo de paridad](#group) es medio tablero. Elige uno en la tabla para contar sus caras.
 flip-reason = { $groups ->
-    [0] El tablero ya indica la llave, { $key }, pero hay que voltear una moneda. La casilla 0 no está en ningún grupo, así que no cambia nada.
-   *[other] Las monedas indican un número: ahora, { $checksum }. La llave está bajo la casilla { $key }. Voltear la { $square } cambia { named-groups } (las barras rellenas), y entonces indican { $key }.
+    [0] El tablero ya dice la llave. La casilla 0 no está en ningún [grupo de paridad](#group), así que no cambia nada.
+    [1] Solo cambia el [grupo de paridad](#group) *{ $groups }*.
+   *[other] Solo cambia los [grupos de paridad](#group) *{ $groups }*.
 }
 after-flip = { $groups ->
-    [0] Voltear la casilla 0 no cambió ningún grupo. Las monedas siguen indicando *{ $key }*.
-   *[other] Voltear la casilla { $square } cambió { named-groups }. Ahora las monedas indican *{ $key }*, así que el adivino no necesita nada más para encontrar la llave.
+    [0] La casilla 0 no cambió ningún grupo. El tablero sigue diciendo *{ $key }*.
+   *[other] La casilla { $square } cambió { named-groups }. Ahora el tablero dice *{ $key }*.
 }
-xor-nothing = No hay caras, así que el total se queda en *0*. Esa es la suma de control.
-xor-start = Empieza en 0 y haz XOR con el número de casilla de cada cara. XOR escribe 1 donde dos dígitos binarios difieren y 0 donde coinciden.
-xor-last = La última cara está en la casilla { $square }: { $before } XOR { $square } = *{ $total }*. Esa es la suma de control, la misma que dan los grupos.
+xor-nothing = No hay caras, así que el total se queda en *0*. Ese es el número del tablero.
+xor-start = Empieza en 0 y haz [XOR](#xor) con el número de casilla de cada cara.
+xor-last = La última cara está en la casilla { $square }: { $before } XOR { $square } = *{ $total }*. Los grupos dan el mismo número.
 xor-step = La cara { $done } de { $heads } está en la casilla { $square }. El total pasa a ser { $before } XOR { $square } = *{ $total }*.
 
 counted-heads = { $heads ->
@@ -56,9 +59,10 @@ key-moved = Este tablero no tiene casilla { $old-key }, así que la llave pasó 
 
 show-coins = Monedas
 show-groups = Grupos
-show-checksum = Suma
+show-number = Número
 show-flip = Volteo
 make-flip = Hacer el volteo
+step-by-step = Paso a paso
 another = Otras monedas
 method = Método
 by-groups = Contar grupos
@@ -73,20 +77,15 @@ no-labels = Ninguna
 all-heads = Todo caras
 all-tails = Todo cruces
 to-nim = Abrir las caras como montones de Nim
-about-groups = Las barras marcan *grupos* de casillas. Suma los grupos con un número impar de caras: eso es lo que *indica* el tablero.
 
 fool-us = Intenta engañarnos
-    .about = Esconde la llave. La encontraremos.
 learn = Aprende el truco
-    .about = Empieza con solo dos monedas.
 
 row-before = Antes
-    .note = suma anterior
-row-turned = Volteada
-now-the-key = ahora, la llave
+row-flipped = Volteada
+now-the-key = la llave
 total-so-far = Total parcial
 this-head = Esta cara
 new-total = Nuevo total
 from-the-groups = según los grupos
-of-the-board = del tablero
 keys-square = Llave (casilla)

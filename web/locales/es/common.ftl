@@ -18,7 +18,7 @@ not-copied = Este navegador no permitió copiar. Selecciona el texto y cópialo.
 
 show = Ver
 click-to = Clic para
-turn-a-coin = Voltear monedas
+flip-coins = Voltear
 hide-the-key = Esconder la llave
 board = Tablero
 board-size = { $count } casillas

@@ -18,6 +18,7 @@ stepping = Tablero. La tecla G lleva a la siguiente casilla del grupo { $group }
 key = llave
 flip = voltea
 turned = girada
+guesser = adivino
 current = ahora
 guess = ¿aquí?
 answer = ¿aquí?
@@ -27,11 +28,10 @@ check = control
 error = error
 repaired = reparada
 
-point = Señala cualquier casilla para ver en qué grupos está.
 pointed = { $groups ->
-    [0] La casilla *{ $square }* es *{ $binary }*: no invierte ningún grupo.
-    [1] La casilla *{ $square }* es *{ $binary }*: invierte el grupo { $groups }.
-   *[other] La casilla *{ $square }* es *{ $binary }*: invierte los grupos { $groups }.
+    [0] La casilla *{ $square }* es *{ $binary }*: no cambia ningún grupo.
+    [1] La casilla *{ $square }* es *{ $binary }*: cambia el grupo { $groups }.
+   *[other] La casilla *{ $square }* es *{ $binary }*: cambia los grupos { $groups }.
 }
 
 counted-heads = { $heads ->
@@ -42,10 +42,10 @@ group-count = El grupo { $group } es la mitad iluminada del tablero. Tiene *{ co
     [yes] Es un número *impar*, así que su dígito es *1*.
    *[no] Es un número *par*, así que su dígito es *0*.
 }
-spelling = { $groups ->
-    [0] Todos los grupos tienen un número par de caras, así que la suma de control es { $sum }.
-    [1] Solo el grupo { $groups } tiene un número impar de caras, así que la suma de control es { $sum }.
-   *[other] Los grupos { $groups } tienen un número impar de caras, así que la suma de control es { $sum }.
+board-says = { $groups ->
+    [0] Ningún grupo es impar, así que el tablero dice { $sum }.
+    [1] Solo el grupo { $groups } es impar, así que el tablero dice { $sum }.
+   *[other] Los grupos { $groups } son impares, así que el tablero dice { $sum }.
 }
 run = { $first } a { $last }
 group-squares = { $count ->

@@ -1,12 +1,11 @@
-group = Grupo
+group = Grupo de paridad
 column = Columna
 number = Número
 count-group = Contar el grupo { $group }
 
 heads = N.º de caras
 ones = N.º de unos
-checksum = Suma de control
-spells = Indica
+checksum = Tablero dice
 key = Llave
 flip = Volteo
 nim-sum = Suma nim

@@ -18,7 +18,7 @@ not-copied = Браузер не дав скопіювати. Виділи те�
 
 show = Показати
 click-to = Клік
-turn-a-coin = Перевертати
+flip-coins = Монети
 hide-the-key = Сховати ключ
 board = Дошка
 board-size = { $count ->

@@ -1,12 +1,11 @@
-group = Група
+group = Група парності
 column = Стовпець
 number = Число
 count-group = Порахувати групу { $group }
 
 heads = Гербів у ній
 ones = Одиниць у ньому
-checksum = Контр. сума
-spells = Показує
+checksum = Число дошки
 key = Ключ
 flip = Хід
 nim-sum = Нім-сума

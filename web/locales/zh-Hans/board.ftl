@@ -1,26 +1,28 @@
 name = 棋盘
+title = 翻一枚硬币，指出任何一格
+puzzle = 摆好硬币，藏起钥匙。翻转一枚硬币，只看得到硬币的朋友就能找到它。[故事](#story)
 
 which-coin = 你会翻转哪枚硬币？
 xor-the-heads = 把正面的格号逐个异或
 which-groups = 哪些组为奇？
-spells = 棋盘拼出 { $checksum }
-guesser-reads = 猜测者读出 { $checksum }：钥匙就在这里
-turn-over = 翻转 { $square } 号格
-turn-over-labelled = 翻转 { $square } 号格（{ $label }）
+says = 棋盘表示 { $checksum }
+guesser-reads = 钥匙在 { $checksum } 号格下！
+flip-square = 翻转 { $square } 号格
+flip-labelled = 翻转 { $square } 号格（{ $label }）
 
-predict = 钥匙在 *{ $key }* 号格下。先猜一猜，再一步一步地显示解题过程。
-choose-a-group = 每一组都占棋盘的一半，只数其中的正面。在表中选一组，跟着数一数。0 是偶数。
+predict = 钥匙在 *{ $key }* 号格下。先猜一猜，再看看各组。
+choose-a-group = 每个[奇偶组](#group)占棋盘的一半。在表中选一组，数一数正面。
 flip-reason = { $groups ->
-    [0] 棋盘已经拼出钥匙的位置 { $key }，但还是必须翻转一枚硬币。0 号格不在任何组里，翻转它不会有任何影响。
-   *[other] 硬币能拼出一个数，现在是 { $checksum }。钥匙在 { $key } 号格下。翻转 { $square } 号格会改变实心标记条所示的“{ $groups }”组，硬币就拼出 { $key } 了。
+    [0] 棋盘已经表示钥匙的位置。0 号格不在任何[奇偶组](#group)里，翻转它不会有影响。
+   *[other] 它只改变“*{ $groups }*”[奇偶组](#group)。
 }
 after-flip = { $groups ->
-    [0] 翻转 0 号格没有改变任何组。硬币拼出的仍是 *{ $key }*。
-   *[other] 翻转 { $square } 号格改变了“{ $groups }”组。硬币现在拼出 *{ $key }*，猜测者只凭这个就能找到钥匙。
+    [0] 0 号格没有改变任何组。棋盘仍然表示 *{ $key }*。
+   *[other] { $square } 号格改变了“{ $groups }”组。现在棋盘表示 *{ $key }*。
 }
-xor-nothing = 没有正面，所以结果仍是 *0*。这就是校验和。
-xor-start = 从 0 开始，依次异或每个正面所在的格号。异或就是逐位比较两个二进制数：不同写 1，相同写 0。
-xor-last = 最后一个正面在 { $square } 号格：{ $before } 异或 { $square } = *{ $total }*。这就是校验和，与分组计数得到的一样。
+xor-nothing = 没有正面，所以结果仍是 *0*。这就是棋盘的数。
+xor-start = 从 0 开始，依次[异或](#xor)每个正面所在的格号。
+xor-last = 最后一个正面在 { $square } 号格：{ $before } 异或 { $square } = *{ $total }*。分组计数得到的也是这个数。
 xor-step = 第 { $done } 个正面（共 { $heads } 个）在 { $square } 号格。结果变为 { $before } 异或 { $square } = *{ $total }*。
 
 counted-heads = { $heads } 个正面
@@ -46,9 +48,10 @@ key-moved = 这个棋盘没有 { $old-key } 号格，所以钥匙移到了 { $ke
 
 show-coins = 硬币
 show-groups = 分组
-show-checksum = 校验和
+show-number = 棋盘的数
 show-flip = 翻转
 make-flip = 翻转这一枚
+step-by-step = 一步一步看
 another = 重摆硬币
 method = 方法
 by-groups = 分组计数
@@ -63,20 +66,15 @@ no-labels = 无
 all-heads = 全部正面
 all-tails = 全部反面
 to-nim = 把正面变成尼姆游戏的堆
-about-groups = 标记条把格子分成一些*组*。把有奇数个正面的各组的位值加起来，就是棋盘*拼出*的数。
 
 fool-us = 来难倒我们
-    .about = 你藏钥匙，我们来找。
 learn = 学会这个魔术
-    .about = 从两枚硬币开始。
 
 row-before = 翻转前
-    .note = 原来的校验和
-row-turned = 已翻转
-now-the-key = 现在等于钥匙
+row-flipped = 已翻转
+now-the-key = 等于钥匙
 total-so-far = 目前的结果
 this-head = 这个正面
 new-total = 新的结果
 from-the-groups = 由分组得出
-of-the-board = 整个棋盘的
 keys-square = 钥匙的格号

@@ -18,7 +18,7 @@ not-copied = 浏览器不允许复制。请选中文字，自行复制。
 
 show = 显示
 click-to = 点击时
-turn-a-coin = 翻转硬币
+flip-coins = 翻转硬币
 hide-the-key = 藏钥匙
 board = 棋盘
 board-size = { $count } 格

@@ -17,6 +17,7 @@ stepping = 棋盘。按 G 跳到“{ $group }”组的下一个格子
 key = 钥匙
 flip = 翻转
 turned = 已翻
+guesser = 猜测者
 current = 当前
 guess = 猜测
 answer = 答案
@@ -26,7 +27,6 @@ check = 校验
 error = 错误
 repaired = 已纠正
 
-point = 指向任意格子，看看它在哪些组里。
 pointed = { $groups ->
     [0] *{ $square }* 号格是 *{ $binary }*：它不改变任何组的奇偶。
    *[other] *{ $square }* 号格是 *{ $binary }*：它会改变“{ $groups }”组的奇偶。
@@ -37,10 +37,10 @@ group-count = “{ $group }”组是棋盘上高亮的那一半，里面有 *{ c
     [yes] 这是*奇数*，所以这一位写 *1*。
    *[no] 这是*偶数*，所以这一位写 *0*。
 }
-spelling = { $groups ->
-    [0] 每一组都有偶数个正面，所以校验和是 { $sum }。
-    [1] 只有“{ $groups }”组有奇数个正面，所以校验和是 { $sum }。
-   *[other] “{ $groups }”组各有奇数个正面，所以校验和是 { $sum }。
+board-says = { $groups ->
+    [0] 没有为奇的组，所以棋盘表示 { $sum }。
+    [1] 只有“{ $groups }”组为奇，所以棋盘表示 { $sum }。
+   *[other] “{ $groups }”组为奇，所以棋盘表示 { $sum }。
 }
 run = { $first }～{ $last }
 group-squares = { $count ->

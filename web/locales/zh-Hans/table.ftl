@@ -1,12 +1,11 @@
-group = 组
+group = 奇偶组
 column = 列
 number = 数值
 count-group = 数一数“{ $group }”组
 
 heads = 正面个数
 ones = 1 的个数
-checksum = 校验和
-spells = 拼出的数
+checksum = 棋盘的数
 key = 钥匙
 flip = 翻转
 nim-sum = 尼姆和

@@ -103,7 +103,7 @@ pub fn switch<T: Named, A: 'static>(
 }
 
 pub fn tool_switch<A: 'static>(tool: Tool, send: &Callback<A>, action: fn(Tool) -> A) -> Html {
-    switch(t!(common::click_to), &[t!(common::turn_a_coin), t!(common::hide_the_key)], tool, send, action)
+    switch(t!(common::click_to), &[t!(common::flip_coins), t!(common::hide_the_key)], tool, send, action)
 }
 
 pub fn switch_by_index(

@@ -24,8 +24,9 @@ pub struct Scene {
     pub sentence: String,
     /// The `data-verdict`, once revealed.
     pub verdict: Option<&'static str>,
-    /// What just happened, for screen readers. The headline follows it.
+    /// What just happened, for screen readers. The headline follows it, unless that never changes.
     pub news: String,
+    pub has_fixed_headline: bool,
     /// The picture.
     pub play: Html,
     /// The buttons that answer, the reply and the working.
@@ -41,6 +42,7 @@ impl Scene {
 
     /// With something that comes before the headline, on a phone too.
     pub fn html_with_opening(self, opening: Html) -> Html {
+        let spoken_headline = if self.has_fixed_headline { "" } else { &self.headline };
         html! {
             <div class={classes!("stage", (self.shape == Shape::Wide).then_some("wide"), self.class)}>
                 {opening}
@@ -53,7 +55,7 @@ impl Scene {
                 <div class="play">{self.play}</div>
                 <div class="panel">{self.panel}</div>
                 <div class="row tools">{self.tools}</div>
-                <Announcer text={sentences(&[&self.news, &self.headline])} />
+                <Announcer text={sentences(&[&self.news, spoken_headline])} />
             </div>
         }
     }

@@ -27,7 +27,7 @@ pub mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-/// The message `turn-over` of `board.ftl` is `t!(board::turn_over, square = 21)`.
+/// The message `flip-square` of `board.ftl` is `t!(board::flip_square, square = 21)`.
 ///
 /// With no arguments it is a `&'static str`. An argument alone stands for the variable of its name.
 macro_rules! t {

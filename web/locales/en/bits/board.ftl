@@ -1,8 +1,8 @@
 xor-the-heads = XOR the squares that show 1, in turn
-choose-a-group = Each group is half of the board, and only its ones count. Choose a group in the table to count along. Zero is even.
-xor-nothing = There are no ones, so the total stays at *0*. That is the checksum.
-xor-start = Start at 0, and XOR in the number of each square that shows 1. XOR writes 1 where two binary digits differ, and 0 where they match.
-xor-last = The last 1 is on square { $square }: { $before } XOR { $square } = *{ $total }*. That is the checksum, the same as the groups give.
+choose-a-group = Each [parity group](#group) is half of the board. Pick one in the table to count its ones.
+xor-nothing = There are no ones, so the total stays at *0*. That is the board’s number.
+xor-start = Start at 0, and [XOR](#xor) in the number of each square that shows 1.
+xor-last = The last 1 is on square { $square }: { $before } XOR { $square } = *{ $total }*. The groups give the same number.
 xor-step = Step { $done } of { $heads }: square { $square } shows 1. The total becomes { $before } XOR { $square } = *{ $total }*.
 counted-heads = { $heads ->
     [one] { $heads } one
@@ -23,5 +23,4 @@ next-head = Next 1
 all-heads = All ones
 all-tails = All zeros
 to-nim = Open the ones as Nim piles
-about-groups = The bars mark *groups* of squares. Add up the groups with an odd number of ones: that is what the board *spells*.
 this-head = This square

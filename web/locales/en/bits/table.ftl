@@ -1,1 +1,1 @@
-heads = Ones in it
+heads = Its ones

@@ -1,8 +1,8 @@
 xor-the-heads = XOR de las casillas con 1, una a una
-choose-a-group = Cada grupo es la mitad del tablero, y solo cuentan sus unos. Elige un grupo en la tabla para ir contándolos. El cero es par.
-xor-nothing = No hay unos, así que el total se queda en *0*. Esa es la suma de control.
-xor-start = Empieza en 0 y haz XOR con el número de cada casilla que muestre 1. XOR escribe 1 donde dos dígitos binarios difieren y 0 donde coinciden.
-xor-last = El último 1 está en la casilla { $square }: { $before } XOR { $square } = *{ $total }*. Esa es la suma de control, la misma que dan los grupos.
+choose-a-group = Cada [grupo de paridad](#group) es medio tablero. Elige uno en la tabla para contar sus unos.
+xor-nothing = No hay unos, así que el total se queda en *0*. Ese es el número del tablero.
+xor-start = Empieza en 0 y haz [XOR](#xor) con el número de cada casilla que muestre 1.
+xor-last = El último 1 está en la casilla { $square }: { $before } XOR { $square } = *{ $total }*. Los grupos dan el mismo número.
 xor-step = Paso { $done } de { $heads }: la casilla { $square } muestra 1. El total pasa a ser { $before } XOR { $square } = *{ $total }*.
 counted-heads = { $heads ->
     [one] { $heads } uno
@@ -23,5 +23,4 @@ next-head = Siguiente 1
 all-heads = Todo unos
 all-tails = Todo ceros
 to-nim = Abrir los unos como montones de Nim
-about-groups = Las barras marcan *grupos* de casillas. Suma los grupos con un número impar de unos: eso es lo que *indica* el tablero.
 this-head = Esta casilla

@@ -1,8 +1,8 @@
 xor-the-heads = 把 1 所在的格号逐个异或
-choose-a-group = 每一组都占棋盘的一半，只数其中的 1。在表中选一组，跟着数一数。0 是偶数。
-xor-nothing = 没有 1，所以结果仍是 *0*。这就是校验和。
-xor-start = 从 0 开始，依次异或每个 1 所在的格号。异或就是逐位比较两个二进制数：不同写 1，相同写 0。
-xor-last = 最后一个 1 在 { $square } 号格：{ $before } 异或 { $square } = *{ $total }*。这就是校验和，与分组计数得到的一样。
+choose-a-group = 每个[奇偶组](#group)占棋盘的一半。在表中选一组，数一数其中的 1。
+xor-nothing = 没有 1，所以结果仍是 *0*。这就是棋盘的数。
+xor-start = 从 0 开始，依次[异或](#xor)每个 1 所在的格号。
+xor-last = 最后一个 1 在 { $square } 号格：{ $before } 异或 { $square } = *{ $total }*。分组计数得到的也是这个数。
 xor-step = 第 { $done } 个 1（共 { $heads } 个）在 { $square } 号格。结果变为 { $before } 异或 { $square } = *{ $total }*。
 counted-heads = { $heads } 个 1
 turned = { $is-heads ->
@@ -20,5 +20,4 @@ next-head = 下一个 1
 all-heads = 全部为 1
 all-tails = 全部为 0
 to-nim = 把 1 变成尼姆游戏的堆
-about-groups = 标记条把格子分成一些*组*。把有奇数个 1 的各组的位值加起来，就是棋盘*拼出*的数。
 this-head = 这一格

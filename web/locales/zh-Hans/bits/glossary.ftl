@@ -3,4 +3,4 @@ heads = 一
 tails = 零
     .about = 没有涂色、显示 0 的硬币。
 group =
-    .about = 棋盘的一半。高亮的是“{ $group }”组，里面有 { $heads } 个 1。
+    .about = 棋盘的一半。高亮的是“{ $group }”组，里面有 { $heads } 个 1。只需要看这个数是奇是偶。

@@ -49,8 +49,10 @@ fn terms() -> impl Iterator<Item = Term> {
     [puzzle_terms(), code_terms(), game_terms()].into_iter().flatten()
 }
 
+/// The story is told by the entries of its three characters.
 pub(super) fn entry(id: &str) -> Html {
-    terms().filter(|term| term.id == id).map(Term::html).collect()
+    let ids: &[&str] = if id == "story" { &["warden", "flipper", "guesser"] } else { &[id] };
+    terms().filter(|term| ids.contains(&term.id)).map(Term::html).collect()
 }
 
 impl Term {
@@ -204,7 +206,7 @@ mod tests {
 
     #[test]
     fn every_hard_word_in_every_language_has_its_entry() {
-        let ids: Vec<_> = terms().map(|term| term.id).collect();
+        let ids: Vec<_> = terms().map(|term| term.id).chain(["story"]).collect();
         assert_terms_exist(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/locales"), &ids);
     }
 }

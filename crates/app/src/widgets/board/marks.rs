@@ -4,14 +4,19 @@ use parity_activities::model::layout;
 use parity_core::{Size, Square};
 use yew::prelude::*;
 
-use crate::{widgets::cast, words::t};
+use crate::{
+    widgets::cast::{self, Character},
+    words::t,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
     Key,
     Flip,
-    /// The coin has just been turned over.
+    /// The coin has just been flipped.
     Turned,
+    /// The guesser, who walks here from the corner.
+    Guesser,
     /// The head that the XOR method has reached.
     Current,
     Guess,
@@ -30,6 +35,7 @@ impl Mark {
             Self::Key => "key",
             Self::Flip => "flip",
             Self::Turned => "turned",
+            Self::Guesser => "guesser",
             Self::Current => "current",
             Self::Guess => "guess",
             Self::Answer => "chosen",
@@ -44,6 +50,7 @@ impl Mark {
     fn sign(self) -> Html {
         match self {
             Self::Key => cast::key(),
+            Self::Guesser => cast::portrait(Character::Guesser),
             Self::Right => html!(<b translate="no">{"✓"}</b>),
             Self::Wrong => html!(<b translate="no">{"✕"}</b>),
             _ => html!(<><b key="tag" ~textContent={self.tag()} /></>),
@@ -55,6 +62,7 @@ impl Mark {
             Self::Key => t!(squares::key),
             Self::Flip => t!(squares::flip),
             Self::Turned => t!(squares::turned),
+            Self::Guesser => t!(squares::guesser),
             Self::Current => t!(squares::current),
             Self::Guess => t!(squares::guess),
             Self::Answer => t!(squares::answer),
@@ -70,8 +78,7 @@ impl Mark {
 pub fn draw(marks: &[(Square, Mark)], size: Size) -> Html {
     let columns = layout::columns(size);
     let ring = |&(square, mark): &(Square, Mark)| {
-        let place =
-            format!("transform:translate({}00%,{}00%)", square.number() % columns, square.number() / columns);
+        let place = format!("--column: {}; --row: {}", square.number() % columns, square.number() / columns);
         html!(<div ~style={place}><div class={mark.class()}>{mark.sign()}</div></div>)
     };
     html!(<div class="marks" aria-hidden="true">{for marks.iter().map(ring)}</div>)

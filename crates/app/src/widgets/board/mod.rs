@@ -139,7 +139,7 @@ fn explanation(probed: Option<Square>, size: Size) -> String {
             binary = &binary(square.number(), size.digits()),
             groups = square.number()
         ),
-        None => t!(squares::point).into(),
+        None => String::new(),
     }
 }
 
@@ -164,7 +164,7 @@ pub fn group_squares(board: &Board, group: Group) -> String {
     t!(squares::group_squares, group, count = board.size().count() / 2, squares = &runs)
 }
 
-/// The sentence that reads a board's checksum from its groups.
+/// The sentence that reads a board's number from its groups.
 pub fn spelling(board: &Board) -> String {
-    t!(squares::spelling, groups = board.checksum().number(), sum = board.checksum().number())
+    t!(squares::board_says, groups = board.checksum().number(), sum = board.checksum().number())
 }

@@ -56,6 +56,7 @@ impl ScreenView for Hamming {
         Scene {
             class: "code",
             shape: Default::default(),
+            has_fixed_headline: false,
             tools: Html::default(),
             headline: words::headline(self),
             news: words::reply(self).unwrap_or_else(|| sentences(&[&words::news(self), &sentence])),

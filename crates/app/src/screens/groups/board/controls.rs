@@ -1,18 +1,19 @@
 //! The chessboard's controls. They are components, so that a click on a coin does not redraw them.
 
 use parity_activities::{
-    groups::board::{Action, Method, Reveal, Tool, View},
+    games::nim,
+    groups::board::{Action, Reveal, Tool, View},
     model::typed::coins::{self, CoinsError},
 };
 use parity_core::{Board, Size};
 use yew::prelude::*;
 
 use crate::{
+    platform::dom,
     widgets::{
-        controls::{Button, sending, switch, tool_switch},
+        controls::{Button, link, sending, switch, tool_switch},
         editor::{Editor, Refusal},
         fields::{select, size_select},
-        prose::say,
         undo::UndoRedo,
     },
     words::{faces, refusals, t},
@@ -45,25 +46,42 @@ pub fn Tools(ToolsProps { send, tool, can_shuffle }: &ToolsProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct RevealAndFlipProps {
+pub struct FlipAndStagesProps {
     pub send: Callback<Action>,
     pub reveal: Reveal,
     pub can_flip: bool,
 }
 
-/// How much of the working shows, and the one thing to do next.
+/// The one thing to do next, and on request the four stages of the working.
 #[component]
-pub fn RevealAndFlip(RevealAndFlipProps { send, reveal, can_flip }: &RevealAndFlipProps) -> Html {
-    let reveals =
-        [t!(board::show_coins), t!(board::show_groups), t!(board::show_checksum), t!(board::show_flip)];
+pub fn FlipAndStages(FlipAndStagesProps { send, reveal, can_flip }: &FlipAndStagesProps) -> Html {
+    // The stages stay once they have been shown, so that the last does not vanish under the finger.
+    let shows_stages = use_mut_ref(|| false);
+    *shows_stages.borrow_mut() |= *reveal != Reveal::Flip;
+    let (was_asked, row) = (use_state(|| false), use_node_ref());
+    use_effect_with((*was_asked && *shows_stages.borrow(), row.clone()), |(has_opened, row)| {
+        if *has_opened {
+            dom::focus_first(row, ".options > button");
+        }
+    });
+    let step_by_step = send.reform(move |_| {
+        was_asked.set(true);
+        Action::Reveal(Reveal::Coins)
+    });
+    let stages =
+        [t!(board::show_coins), t!(board::show_groups), t!(board::show_number), t!(board::show_flip)];
     let (label, class, action) = match can_flip {
-        true => (t!(board::make_flip), "flip end", Action::MakeFlip),
-        false => (t!(board::another), "primary end", Action::Shuffle),
+        true => (t!(board::make_flip), "flip", Action::MakeFlip),
+        false => (t!(board::another), "primary", Action::Shuffle),
     };
     html! {
-        <div class="row plain steps-shown">
-            {switch(t!(common::show), &reveals, *reveal, send, Action::Reveal)}
+        <div class="row plain flip-and-stages" ref={row}>
             <Button {class} {label} single=true onclick={sending(send, action)} />
+            if *shows_stages.borrow() {
+                {switch(t!(common::show), &stages, *reveal, send, Action::Reveal)}
+            } else {
+                <Button class="quiet" label={t!(board::step_by_step)} onclick={step_by_step} />
+            }
         </div>
     }
 }
@@ -78,7 +96,7 @@ pub struct SetUpProps {
     pub set_editing: UseStateSetter<bool>,
 }
 
-/// The rare controls, folded away beside a note for newcomers.
+/// The rare controls, folded away.
 #[component]
 pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) -> Html {
     faces::use_faces();
@@ -86,7 +104,7 @@ pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) 
     let labels = [t!(board::decimal), t!(board::binary), t!(board::chess), t!(board::no_labels)];
     let methods = [t!(board::by_groups), t!(board::by_xor)];
     let largest = Size::all().next_back().expect("there are sizes");
-    let explains_groups = view.method == Method::Groups && view.reveal >= Reveal::Groups;
+    let as_nim = edited.as_ref().and_then(nim::link_from_board);
     html! {
         <Editor
             input="coins"
@@ -101,9 +119,7 @@ pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) 
                     .map(|reading| load.emit(reading))
                     .map_err(|error| refusal(&typed, &error))
             }}
-            beside={html! {
-                if explains_groups { <p class="note newcomers">{say(t!(board::about_groups))}</p> }
-            }}
+
             extras={html! {
                 <div class="stack">
                     <div class="row">
@@ -120,6 +136,7 @@ pub fn SetUp(SetUpProps { send, view, size, edited, set_editing }: &SetUpProps) 
                             label={t!(board::all_tails)}
                             onclick={sending(send, Action::Fill { heads: false })}
                         />
+                        if let Some(piles) = as_nim { {link("bridge", t!(board::to_nim), &piles)} }
                     </div>
                 </div>
             }}

@@ -58,11 +58,11 @@ fn board(state: &Chessboard, send: &Callback<Action>) -> Props {
 
 fn table(state: &Chessboard, send: &Callback<Action>) -> Html {
     let (board, working) = (state.position.board, state.working_so_far());
-    let label = if state.lesson_view.says_checksum { t!(table::checksum) } else { t!(table::spells) };
+    let label = t!(table::checksum);
     let rows = match (state.lesson_view.table, heads_as_piles(&board)) {
         (LessonTable::HeadsAsPiles, Some(piles)) if working.checksum == Line::Filled => {
             let mut table = piles_table(&piles, None, board.size().digits(), true);
-            let checksum = Row::digits(label, board.checksum().number()).note(t!(board::of_the_board));
+            let checksum = Row::digits(label, board.checksum().number());
             table.rows.push(checksum.value("checksum").class("answer"));
             return html!(<div class="compact">{Table { board: Some(board.size()), ..table }.html()}</div>);
         }

@@ -6,7 +6,6 @@ mod words;
 use std::rc::Rc;
 
 use parity_activities::{
-    games::nim,
     groups::board::{Action, Chessboard, Method, Reveal, XorLine},
     session::Screen,
 };
@@ -17,14 +16,14 @@ use crate::{
     screens::{ExhibitView, ScreenView, Shared, Slide, Visit},
     widgets::{
         cast::{self, Character, Story},
-        controls::{Button, link, sending},
+        controls::{Button, sending},
         editor::what_was_read,
-        link_card::LinkCard,
+        prose::say,
         scene::Scene,
     },
-    words::{faces, t},
+    words::{faces, sentences, t},
 };
-use controls::{RevealAndFlip, SetUp, Tools};
+use controls::{FlipAndStages, SetUp, Tools};
 
 impl ScreenView for Chessboard {
     const HAS_FACES: bool = true;
@@ -57,20 +56,13 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
     faces::use_faces();
     let is_editing = use_state(|| false);
     let (view, position) = (state.view, state.position);
-    let working = view.reveal >= Reveal::Groups;
-    let footnote = match (words::loaded(state), nim::link_from_board(&position.board)) {
-        (Some(loaded), _) => what_was_read(&loaded),
-        (None, Some(piles)) => link("bridge", t!(board::to_nim), &piles),
-        (None, None) => Html::default(),
-    };
+    let is_flipped = position.flipped.is_some();
     Scene {
-        class: "chessboard",
-        shape: Default::default(),
-        tools: Html::default(),
-        headline: words::headline(state),
-        sentence: words::sentence(state),
-        news: words::news(state),
-        verdict: None,
+        class: if is_flipped { "chessboard flipped" } else { "chessboard" },
+        headline: t!(board::title).into(),
+        sentence: t!(board::puzzle).into(),
+        news: sentences(&[&words::news(state), &words::headline(state)]),
+        has_fixed_headline: true,
         play: html! {
             <>
                 {picture::board(state, send).html()}
@@ -79,9 +71,27 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
         },
         panel: html! {
             <>
-                <RevealAndFlip {send} reveal={view.reveal} can_flip={position.flipped.is_none()} />
-                if working { {picture::table(state, send, picture::rows(state)).html()} }
-                if working && view.method == Method::Xor { {xor_buttons(state.xor_line(), send)} }
+                <div class="answer">
+                    {cast::portrait(if is_flipped { Character::Guesser } else { Character::Flipper })}
+                    <div>
+                        <h2>{say(words::headline(state))}</h2>
+                        <p>{say(words::sentence(state))}</p>
+                    </div>
+                </div>
+                <div class="working">
+                    if view.reveal >= Reveal::Groups {
+                        {picture::table(state, send, picture::rows(state)).html()}
+                        if view.method == Method::Xor { {xor_buttons(state.xor_line(), send)} }
+                    } else {
+                        <Story class="card roles" />
+                    }
+                </div>
+                <FlipAndStages {send} reveal={view.reveal} can_flip={!is_flipped} />
+            </>
+        },
+        tools: html! {
+            <>
+                <NextLinks />
                 <SetUp
                     {send}
                     {view}
@@ -89,25 +99,24 @@ fn BoardScreen(Props { state: Shared(state), send }: &Props) -> Html {
                     edited={is_editing.then_some(position.board)}
                     set_editing={is_editing.setter()}
                 />
-                {footnote}
-                <NextLinks />
+                if let Some(loaded) = words::loaded(state) { {what_was_read(&loaded)} }
             </>
         },
+        ..Scene::default()
     }
-    .html_with_opening(html!(<Story class="intro story" />))
+    .html()
 }
 
 #[component]
 fn NextLinks() -> Html {
     html! {
-        <div class="doors">
-            <LinkCard name={t!(board::fool_us)} about={t!(board::fool_us_about)} to="show=trick&click=key">
+        <>
+            <a class="card exit next-puzzle" href="#show=trick&click=key">
                 {cast::portrait(Character::Blindfolded)}
-            </LinkCard>
-            <LinkCard class="primary" name={t!(board::learn)} about={t!(board::learn_about)} to="show=path">
-                {cast::key()}
-            </LinkCard>
-        </div>
+                {say(t!(board::fool_us))}
+            </a>
+            <a class="card exit next-puzzle" href="#show=path">{cast::key()}{say(t!(board::learn))}</a>
+        </>
     }
 }
 

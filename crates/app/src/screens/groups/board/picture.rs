@@ -20,6 +20,7 @@ pub fn board(state: &Chessboard, send: &Callback<Action>) -> board::Props {
         xor.and_then(|step| step.head).map(|head| (head, Mark::Current)),
         flip.map(|flip| (flip, if position.flipped.is_some() { Mark::Turned } else { Mark::Flip })),
         state.visible_key().map(|key| (key, Mark::Key)),
+        flip.and(position.flipped).and(state.visible_key()).map(|key| (key, Mark::Guesser)),
     ];
     let group = view.group.filter(|_| working);
     board::Props {
@@ -66,11 +67,14 @@ pub fn rows(state: &Chessboard) -> Vec<Row> {
             let before = board.turned(flipped);
             vec![
                 Row::heads(&board, Some(&before)),
-                Row::digits(t!(board::row_before), before.checksum().number())
-                    .note(t!(board::row_before_note)),
-                Row::digits(t!(board::row_turned), flipped.number()),
+                Row::digits(t!(board::row_before), before.checksum().number()),
+                Row::digits(t!(board::row_flipped), flipped.number()),
                 checksum().note(t!(board::now_the_key)).class("result found"),
             ]
+        }
+        // The notes explain the stages, and would crowd the finished table.
+        (Method::Groups, None, Reveal::Flip) => {
+            board_rows(&state.working(), t!(table::checksum)).into_iter().map(|row| row.note("")).collect()
         }
         (Method::Groups, ..) => board_rows(&state.working(), t!(table::checksum)),
     }

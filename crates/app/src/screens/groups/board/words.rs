@@ -14,13 +14,13 @@ pub fn headline(state: &Chessboard) -> String {
         Reveal::Coins => t!(board::which_coin).into(),
         Reveal::Groups if state.view.method == Method::Xor => t!(board::xor_the_heads).into(),
         Reveal::Groups => t!(board::which_groups).into(),
-        Reveal::Checksum => t!(board::spells, checksum = board.checksum()),
+        Reveal::Checksum => t!(board::says, checksum = board.checksum()),
         Reveal::Flip if flipped.is_some() => t!(board::guesser_reads, checksum = board.checksum()),
         Reveal::Flip => {
             let square = board.flip_for(key);
             match labels.of(square, board.size()).filter(|_| labels != Labels::Decimal) {
-                Some(label) => t!(board::turn_over_labelled, square, label = &label),
-                None => t!(board::turn_over, square),
+                Some(label) => t!(board::flip_labelled, square, label = &label),
+                None => t!(board::flip_square, square),
             }
         }
     }
@@ -36,8 +36,7 @@ pub fn sentence(state: &Chessboard) -> String {
         (Reveal::Checksum, ..) => spelling(&board),
         (Reveal::Flip, _, Some(square)) => t!(board::after_flip, square, groups = square.number(), key),
         (Reveal::Flip, _, None) => {
-            let square = board.flip_for(key);
-            t!(board::flip_reason, checksum = board.checksum(), key, square, groups = square.number())
+            t!(board::flip_reason, groups = board.flip_for(key).number())
         }
     }
 }
@@ -102,31 +101,31 @@ mod tests {
             &[
                 (
                     "coins=HTTHTHHT&key=5&reveal=none",
-                    "Which coin would you turn? | The key is under square *5*. Make a prediction, then show the working one step at a time.",
+                    "Which coin would you flip? | The key is under square *5*. Make a guess, then look at the groups.",
                 ),
                 (
                     "coins=HTTHTHHT&key=5&reveal=groups",
-                    "Which groups are odd? | Each group is half of the board, and only its heads count. Choose a group in the table to count along. Zero is even.",
+                    "Which groups are odd? | Each [parity group](#group) is half of the board. Pick one in the table to count its heads.",
                 ),
                 (
                     "coins=HTTHTHHT&key=5&reveal=checksum",
-                    "The board spells 0 | Every group has an even number of heads, so the checksum is *0*.",
+                    "The board says 0 | No group is odd, so the board says *0*.",
                 ),
                 (
                     "coins=HTTHTHHT&key=5&reveal=all",
-                    "Turn over square 5 | The coins spell a number: now 0. The key is under 5. Turning square 5 changes the filled bars, the 4s and 1s, and then they spell 5.",
+                    "Flip square 5 | It changes just the *4s and 1s* [parity groups](#group).",
                 ),
                 (
                     "coins=HTTHTHHT&key=5&reveal=all&group=2",
-                    "Turn over square 5 | The 2s group is the lit half of the board. It holds *2 heads*. That is *even*, so its digit is *0*.",
+                    "Flip square 5 | The 2s group is the lit half of the board. It holds *2 heads*. That is *even*, so its digit is *0*.",
                 ),
                 (
                     "coins=HTTTTTHT&key=5&reveal=all",
-                    "Turn over square 3 | The coins spell a number: now 6. The key is under 5. Turning square 3 changes the filled bars, the 2s and 1s, and then they spell 5.",
+                    "Flip square 3 | It changes just the *2s and 1s* [parity groups](#group).",
                 ),
                 (
                     "coins=HTTHTHHT&key=0&reveal=all",
-                    "Turn over square 0 | The board already spells the key, 0, but one coin must be turned. Square 0 is in no group, so it changes nothing.",
+                    "Flip square 0 | The board already says the key. Square 0 is in no [parity group](#group), so it changes nothing.",
                 ),
             ],
         );
