@@ -79,6 +79,29 @@ test("the strip of values is built, repeats, and feeds the table", async ({ app 
   await app.expectToFit();
 });
 
+test("one pile leads to several, and Turning Turtles to the other turtle games", async ({ app, page }) => {
+  await app.open("show=nim&piles=21&take=1,2,3");
+  await page.getByRole("link", { name: "Several piles" }).click();
+  await expect(app.$('[data-question="grundy"]')).toBeVisible();
+  await app.follow("show=turtles&reveal=none");
+  await app.press("Mock Turtles");
+  await expect(app.headline).toContainText("Mock Turtles");
+  await page.getByRole("link", { name: "The losing rows" }).click();
+  await expect(app.$(".row-slots > *")).toHaveCount(16);
+});
+
+test("the strip's arrows start at an example, and follow the pointer and the focus", async ({ app, page }) => {
+  await app.open("show=pattern&count=1&take=1,3,4");
+  await expect(app.$("[data-reached]")).toHaveText(["3", "4", "6"]);
+  await app.$('[data-cell="0,10"]').hover();
+  await expect(app.$("[data-reached]")).toHaveText(["6", "7", "9"]);
+  await app.$('[data-cell="0,10"]').press("ArrowRight");
+  await expect(app.$("[data-reached]")).toHaveText(["7", "8", "10"]);
+  await expect(app.$(".move-arrows").first().locator("text")).toHaveText(["−4", "−3", "−1"]);
+  await page.keyboard.press("Enter");
+  await expect(app.$('[data-outcome="lose"]')).toHaveText("11");
+});
+
 test("a claim on the chart is refuted, played, mended and finished", async ({ app, page }) => {
   await hurry(page);
   await app.open("show=pattern");
@@ -115,9 +138,9 @@ test("Turning Turtles moves its piles with its coins, and refuses a bad move", a
   expect(await app.attributes("[data-winning-move]", "data-winning-move")).toEqual(["2,3", "4,5", "6,7"]);
   await turtle(app, 4).click();
   await app.action("turn").click();
-  await expect(app.alert).toContainText("Coin 4 shows tails");
+  await expect(app.alert).toContainText("Turtle 4 is on its back");
   for (const coin of [5, 7]) await turtle(app, coin).click();
-  await expect(app.alert).toContainText("at most 2 coins");
+  await expect(app.alert).toContainText("at most 2 turtles");
   await expect(app.value("nim-sum")).toHaveText("0");
   await app.action("turn").click();
   await app.reload();
@@ -134,7 +157,7 @@ test("Turning Turtles moves its piles with its coins, and refuses a bad move", a
   }
   await expect(app.headline).toHaveText("Player 2 wins!");
   await app.press("Review the game");
-  await expect(app.$("[data-missed]")).toContainText("Turning 3 and 4 would have won");
+  await expect(app.$("[data-missed]")).toContainText("Flipping 3 and 4 would have won");
   await page.keyboard.press("Control+z");
   await expect(turtle(app, 4)).toHaveAttribute("data-face", "H");
 });
@@ -158,7 +181,7 @@ test("a losing row is found from a winning one, and is a Hamming block", async (
   await app.open("show=losing-rows&game=mock&found=TTTTTTTT,HHHHTTTT,HHHHHHHH");
   for (const coin of [1, 2, 5, 7]) await turtle(app, coin).click();
   await app.press("This row loses");
-  await expect(reply(app, "wrong")).toContainText("wins by turning");
+  await expect(reply(app, "wrong")).toContainText("wins by flipping");
   await app.press("Make that move");
   for (const game of ["Turning Turtles", "Mock Turtles", "This row loses"]) await app.press(game);
   await app.reload();

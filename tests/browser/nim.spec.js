@@ -137,13 +137,45 @@ test("setting up by buttons and by typing", async ({ app }) => {
   await expect(app.alert).toHaveText("Pile B has only 5 tokens.");
 });
 
+test("Enter applies the typed piles, and each refusal is under its own field", async ({ app, page }) => {
+  await app.open("show=nim");
+  await app.action("edit").click();
+  await app.input("take").fill("0");
+  await app.input("piles").fill("4 6");
+  await page.keyboard.press("Enter");
+  await expect(app.alert).toHaveCount(1);
+  await expect(app.$('.takes [role="alert"]')).toContainText("not an amount");
+  await expect(app.input("piles")).not.toHaveAttribute("aria-invalid");
+  await app.input("take").fill("");
+  await app.input("piles").fill("4 6.5");
+  await page.keyboard.press("Enter");
+  await expect(app.input("piles")).toHaveAttribute("aria-invalid", "true");
+  await expect(app.$('.takes [role="alert"]')).toBeEmpty();
+  await app.input("piles").fill("4 6");
+  await page.keyboard.press("Enter");
+  expect(await piles(app)).toEqual([4, 6]);
+});
+
+test("pointing and picking look different, and neither moves a token", async ({ app }) => {
+  await app.open("show=nim&piles=21&take=1,2,3&moves=A3,A3,A1");
+  const fill = () => token(app, 0, 2).evaluate((token) => getComputedStyle(token, "::before").backgroundImage);
+  const place = await token(app, 0, 2).boundingBox();
+  await token(app, 0, 2).hover();
+  await expect(app.$("[data-going]")).toHaveCount(2);
+  expect(await fill()).toBe("none");
+  await token(app, 0, 2).click();
+  await expect(confirm(app)).toBeVisible();
+  expect(await fill()).toContain("gradient");
+  expect(await token(app, 0, 2).boundingBox()).toEqual(place);
+});
+
 test("the page says which piles it read, and counts may be in any script", async ({ app }) => {
   await app.open("show=nim");
   await app.type("piles", "Game 2\n3 / 5 / १२");
-  for (const part of [".panel", "[aria-live]"]) await expect(app.$(part)).toContainText("Read 3 piles: 3, 5, 12. Skipped “Game 2” as a title.");
+  for (const part of [".tools", "[aria-live]"]) await expect(app.$(part)).toContainText("Read 3 piles: 3, 5, 12. Skipped “Game 2” as a title.");
   await take(app, "١٠", 2);
   expect(await piles(app)).toEqual([3, 5, 2]);
-  await expect(app.$(".panel")).not.toContainText("Read 3 piles");
+  await expect(app.$(".tools")).not.toContainText("Read 3 piles");
 });
 
 test("a board's heads open as piles, and the menu leads back to the board as it was", async ({ app, page }) => {
@@ -256,7 +288,7 @@ test("a lone player is offered the computer, and a harder game after each win", 
   await app.open("show=nim&piles=4");
   await app.press("Play the computer");
   for (const [level, next] of [["easy", "Play the medium computer"], ["medium", "Play the perfect computer"], ["perfect", "Try piles of 3, 5, 7"]]) {
-    await expect(app.$(".terms")).toContainText(`the ${level} computer`);
+    await expect(app.$(".terms")).toContainText(`${level} computer`, { ignoreCase: true });
     await token(app, 0, 4).click();
     await confirm(app).dblclick();
     await app.reload();

@@ -11,17 +11,14 @@ to-move = { $player ->
    *[computer] الحاسوب يفكّر…
 }
 to-move-spoken = { to-move }.
+player = اللاعب { $number }
 can-force-a-win = { $player ->
     [first] يستطيع اللاعب الأول أن يضمن الفوز
     [second] يستطيع اللاعب الثاني أن يضمن الفوز
     [you] يمكنك ضمان الفوز
    *[computer] يستطيع الحاسوب أن يضمن الفوز
 }
-on-your-own = هل أنت وحدك؟ العب ضدي إذن.
 play-computer = العب ضد الحاسوب
-against-easy = تلعب ضد الحاسوب *المبتدئ*.
-against-medium = تلعب ضد الحاسوب *المتوسط*.
-against-perfect = تلعب ضد الحاسوب *المثالي*.
 game-over = انتهت اللعبة. ابدأها من جديد، أو تراجع عن نقلة.
 computers-turn = الدور للحاسوب.
 no-move-wins = لا نقلة رابحة
@@ -54,8 +51,8 @@ first-miss-was = أول فوز ضائع كان في *النقلة { $turn }*.
 no-miss = لم يضيّع أحد فوزًا.
 then-last-wins = كانت القاعدة حينها أن من يأخذ القطعة الأخيرة يفوز.
 then-last-loses = كانت القاعدة حينها أن من يأخذ القطعة الأخيرة يخسر.
-play-on = تابع من هنا
-play-on-spoken = تابع من هنا، قبل النقلة { $turn }
+change-move = غيّر هذه النقلة
+change-move-spoken = غيّر هذه النقلة: النقلة { $turn }
 first-miss = *أول فوز ضائع.*
 miss = *فوز ضائع.*
 at-the-start = في البداية: { $standing }

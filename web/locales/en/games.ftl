@@ -1,6 +1,7 @@
 ### What every two-player game says. A missed win is a move that hands a winning position to the opponent.
 ###
 ### $player (Choice): first, second, you or computer
+### $number (Number): 1 or 2
 ### $turn (Number): a move's place in the game, from 1
 ### $first (Number): the first move on a page of the review
 ### $last (Number): the last move there
@@ -21,6 +22,7 @@ to-move = { $player ->
    *[computer] The computer is thinking…
 }
 to-move-spoken = { to-move }.
+player = Player { $number }
 can-force-a-win = { $player ->
     [first] Player 1 can force a win
     [second] Player 2 can force a win
@@ -30,12 +32,7 @@ can-force-a-win = { $player ->
 
 ## Playing
 
-on-your-own = On your own? Then play against me.
 play-computer = Play the computer
-# These follow the rule.
-against-easy = You play the *easy* computer.
-against-medium = You play the *medium* computer.
-against-perfect = You play the *perfect* computer.
 game-over = The game is over. Restart it, or undo a move.
 computers-turn = It is the computer’s turn.
 no-move-wins = No move wins
@@ -50,7 +47,7 @@ beat-a-person = One of you could force a win from the very start. Can you tell w
 beat-easy = The easy computer moves at random. The medium one thinks.
 beat-medium = The medium computer still makes mistakes. The perfect one never does.
 beat-perfect = You beat the computer that never makes a mistake.
-could-be-won = But this game can be won. Have another go, or see where the game turned.
+could-be-won = But you can win this game. Try again, or see where it went wrong.
 lost-from-the-start = I could force a win from the very start. Swap who goes first, and you can.
 over-at-once = There is no move to make. Set up another position.
 play-again = Play again
@@ -78,8 +75,8 @@ first-miss-was = The first missed win was *move { $turn }*.
 no-miss = Nobody has missed a win.
 then-last-wins = The rule then was that the last token wins.
 then-last-loses = The rule then was that the last token loses.
-play-on = Play on from here
-play-on-spoken = Play on from here, before move { $turn }
+change-move = Change this move
+change-move-spoken = Change this move: move { $turn }
 first-miss = *First missed win.*
 miss = *Missed win.*
 at-the-start = At the start: { $standing }

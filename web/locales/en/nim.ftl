@@ -8,7 +8,7 @@
 ### $bundles (Text): a pile's bundles, such as 4 + 1
 ### $piles (Text): every pile's size, such as 3, 5, 7
 ### $nim-sum (Number): the XOR of the sizes
-### $checksum (Number): the checksum of the board that gave the piles
+### $number (Number): the number of the board that gave the piles
 ### $groups (Groups): the odd columns
 ### $group (Group): the highest of them
 ### $value (Number): its place value
@@ -37,25 +37,25 @@ took-the-last = { $player ->
     [you] You took the last token.
    *[computer] The computer took the last token.
 }
-invitation = Take turns. On your turn, take *as many tokens as you like* from *one pile*.
+invitation = Two players take turns. Is it better to go first or second?
 bundles-endgame = The last token loses, and at most one pile is larger than 1. Pairing bundles no longer wins: count the single tokens.
-about-bundles = Each pile is split into bundles of 1, 2, 4, 8 and so on, with no size used twice. Try to pair each bundle with an equal one in another pile.
-from-a-board = Each head on the board became a pile as large as its square’s number. The board’s checksum is *{ $checksum }* and the nim-sum is *{ $nim-sum }*: it is the same table.
+about-bundles = A pile of 7 makes [bundles](#bundle) of 4, 2 and 1. Pair each bundle with an equal one in another pile.
+from-a-board = A head on square 5 becomes a pile of 5. The board says *{ $number }*, and the [nim-sum](#nim-sum) is *{ $nim-sum }*: it is the same table.
 over = No tokens are left.
 unbalanced = { $groups ->
-    [one] The { $groups } column is odd, so the nim-sum is *{ $nim-sum }*.
-   *[other] The { $groups } columns are odd, so the nim-sum is *{ $nim-sum }*.
-} A winning move makes every column even.
-balanced = Every column is even, so the nim-sum is *0*. Any move makes some column odd, which hands the other player a winning move.
-mirror-wins = Two equal piles have nim-sum *0*. The other player wins by *mirroring*: copying each move on the other pile.
-mirror-loses = Two equal piles have nim-sum *0*. The other player wins by *mirroring*, until a pile drops below 2.
-last-big-pile = Only one pile is larger than 1, and the last token loses. Do not aim for nim-sum 0: leave an *odd* number of single tokens.
-odd-singles = The nim-sum is { $nim-sum }, but here it misleads. Only single tokens are left, and { $count } is *odd*, so the player to move takes the last one and loses.
-even-singles = The nim-sum is { $nim-sum }, but here it misleads. Only single tokens are left, and { $count } is *even*, so the other player takes the last one and loses.
+    [one] The { $groups } column is odd, so the [nim-sum](#nim-sum) is *{ $nim-sum }*.
+   *[other] The { $groups } columns are odd, so the [nim-sum](#nim-sum) is *{ $nim-sum }*.
+} To win, make every column even.
+balanced = Every column is even, so the [nim-sum](#nim-sum) is *0*. Any move makes a column odd, and then the other player can win.
+mirror-wins = Two equal piles have [nim-sum](#nim-sum) *0*. The other player wins by *mirroring*: copying each move on the other pile.
+mirror-loses = Two equal piles have [nim-sum](#nim-sum) *0*. The other player wins by *mirroring*, until a pile drops below 2.
+last-big-pile = Only one pile is larger than 1, and the last token loses. Do not aim for [nim-sum](#nim-sum) 0: leave an *odd* number of single tokens.
+odd-singles = The [nim-sum](#nim-sum) is { $nim-sum }, but here it misleads. Only single tokens are left, and { $count } is *odd*, so the player to move takes the last one and loses.
+even-singles = The [nim-sum](#nim-sum) is { $nim-sum }, but here it misleads. Only single tokens are left, and { $count } is *even*, so the other player takes the last one and loses.
 
 ## Playing
 
-how-to-move = *Pick a token* to choose it and those to its right. Then press the button at that pile.
+how-to-move = *Pick tokens* in one pile. Then press Take.
 # Before the field for a number of tokens.
 or-type = Or type
 take = Take
@@ -105,11 +105,11 @@ standing = { $piles } · nim-sum *{ $nim-sum }*
 # A row of the table: what to leave in the pile.
 leave = Leave
 highest-column = The highest odd column is the *{ $group }*.
-pile-with-one = An odd column holds at least one 1. *Pile { $pile }* has one there.
-switch-digits = Switch pile { $pile }’s digit in each odd column: { $size } XOR { $nim-sum } = *{ $left }*. Now every column is even.
-it-shrinks = Its 1 in the { $group } became 0, and lower columns add up to less than { $value }. So it shrinks: *take { $count }*.
-any-move-upsets = Every column is even. A move changes just one pile, so at least one of its digits changes, and that column turns odd.
-for-example = For example, pile { $pile } from { $size } to { $left } upsets the { $groups }. Point at any token to try another.
+pile-with-one = *Pile { $pile }* has a 1 there. In an odd column, some pile must.
+flip-digits = Flip pile { $pile }’s digit in each odd column: { $size } XOR { $nim-sum } = *{ $left }*. Now every column is even.
+it-shrinks = It lost its 1 in the { $group }. The lower columns add up to less than { $value }. So it shrinks: *take { $count }*.
+any-move-upsets = Every column is even. A move changes one pile, so at least one column becomes odd.
+for-example = Cutting pile { $pile } from { $size } to { $left } changes the { $groups }. Point at any token to try another move.
 reply-with-singles = Just one pile is then larger than 1, so the other player leaves an odd number of single tokens.
 reply-by-balancing = The other player can then make every column even again.
 reply-mirrors = With two equal piles that reply is *mirroring*: take the same number from the other pile.

@@ -6,23 +6,25 @@
 ### $left (Text): the same, after a move
 ### $count (Number): how many tokens, or how many cells
 ### $wins (Flag): whether the player to move wins
+### $is-strip (Flag): whether the chart is for one pile
 ### $limit (Number): how many cells a chart has
 
 name = Find the pattern
 about = Colour Nim’s wins and losses, and test your claims.
-headline = Which positions lose?
-for-the-mover = It is your move, and I never slip.
+headline = Which piles make you lose?
+for-the-mover = You go first.
 
 ## The chart
 
 chart = Chart
-strip-axis = Each box is a pile with that many tokens.
-grid-axes = Pile A goes down, and pile B goes across.
+strip-axis = Each box is one pile of tokens.
+grid-axes = Box 3,5 has 3 in pile A and 5 in pile B.
 third-is = Pile C has *{ $size }*.
-third-pile = There is a grid for each size of pile C.
+third-pile = Choose the size of pile C.
 pile-of = Pile { $pile } has { $size }
 win = a win
 loss = a loss
+blank = blank
 # One letter each, on the chart.
 win-letter = W
 loss-letter = L
@@ -32,11 +34,14 @@ corner = A \ B
 
 ## Replies
 
-how-to = Start with the smallest piles. Colour each position that you think is a *loss*.
+how-to = { $is-strip ->
+    [yes] The arrows show where each move leads. Start at 0, and *pick each pile* where you must [lose](#losing-position).
+   *[no] The lit boxes are one move away. Start at the top left, and *pick each box* where you must [lose](#losing-position).
+}
 you-say = { $wins ->
     [yes] You say that *{ $piles }* is a win. Then some move must lead to a loss.
    *[no] You say that *{ $piles }* is a loss. Then no move may lead to a loss.
-} The lit boxes are one move away.
+}
 nothing-yet = Nothing is coloured yet. Pick a box first.
 right-so-far = { $count ->
     [one] *✓ Right so far.* { $count } box is still blank.
@@ -54,8 +59,8 @@ finished = *✓ All right.*
 notice-strip = Look at the gaps between the losses. Tell someone how the strip goes on.
 notice-grid = Where do the losses lie? What happens if a third pile joins them?
 notice-sheet = Compare this grid with the others. Can you guess the next one?
-notice-summary = The table has the smallest pile C that makes each pair a loss. What do you notice?
-notice-binary = The table has the pile C that makes each pair a loss. Write A, B and C in binary, one under another. What do you notice?
+notice-summary = For each A and B, the table has the smallest pile C that loses. What do you notice?
+notice-binary = For each A and B, the table has the pile C that loses. Write A, B and C in [binary](#binary), one under another. What do you notice?
 
 ## A game that tests a claim
 

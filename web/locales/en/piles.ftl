@@ -25,7 +25,7 @@ left-over = left over
 confirm = Take { $count }
 # Tags on a pile: after a move, and on a winning move.
 taken = { $count } taken
-take-wins = taking { $amounts } wins
+take-wins = Take { $amounts } to win
 a-move = Take { $count } from { $pile }
 # The same, inside a sentence.
 a-move-within = take { $count } from { $pile }

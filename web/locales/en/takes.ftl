@@ -26,11 +26,11 @@ allowed = Take *{ $amounts }* from one pile.
 any-amount = Take *any number* from one pile.
 last-move-wins = Whoever makes the last move *wins*.
 last-move-loses = Whoever makes the last move *loses*.
-invitation = Take turns. On your turn, take *{ $amounts }* from one pile.
-how-to-move = *Pick a numbered token* to take that many. Then press the button at that pile.
+how-to-move = *Pick a numbered token* to take that many.
 not-allowed = A move must take { $amounts }.
-unsolved = With limited takes, “last token loses” is offered for one pile only. For several piles, the values do not tell who wins.
+unsolved = With limited takes, “last token loses” is offered for one pile only. With more piles, the values do not say who wins.
 tokens-left = Tokens are left, but too few for any move.
+several-piles = Several piles
 
 ## Setting up
 
@@ -51,12 +51,12 @@ too-many = That is { $count } amounts. There may be at most { $limit }.
 
 values = Values
 what-worth = What is each pile worth?
-about-values = Each pile plays like an ordinary Nim pile of another size: its *Grundy value*. The strip shows where the values come from.
-about-losing = With one pile, work upwards from the smallest to find the piles that lose.
+about-values = A pile with [Grundy value](#grundy-value) 2 plays like a Nim pile of 2. The strip of values shows why.
+about-losing = Start at 0 and work upwards. Which piles lose?
 # A row of the table. Its number is the value.
 value-row = Value of { $size }
-unbalanced = The piles’ values have nim-sum *{ $nim-sum }*. A winning move makes it 0.
-balanced = The piles’ values have nim-sum *0*. Any move changes that, which hands the other player a winning move.
+unbalanced = The piles’ values have [nim-sum](#nim-sum) *{ $nim-sum }*. To win, make it 0.
+balanced = The piles’ values have [nim-sum](#nim-sum) *0*. Any move changes that, and then the other player can win.
 lone-verdict = { $wins ->
     [yes] From { $size }, some move leaves the other player a *losing* pile.
    *[no] A pile of { $size } is *losing*: every move leaves the other player a win.
@@ -77,21 +77,21 @@ reach-it = *Take { $count }* to leave { $left }, whose value is { $next }. { $ri
     [yes] That raises the value, which is just as good.
    *[no] A pile can always reach any smaller value.
 }
-value-must-change = No move leaves a pile with the value that it had. So some column must turn odd.
+value-must-change = Every move changes a pile’s value. So a column must become odd.
 for-example = For example, taking { $count } from pile { $pile } changes its value from { $value } to { $next }.
 
 ## The strip of values
 
 strip = Strip of values
-build-them = Work out each pile’s *Grundy value* from the smaller ones.
+build-them = Work out each pile’s [Grundy value](#grundy-value) from the smaller ones.
 strip-key = Each pile’s size, over its value.
 has-value = A pile of { $size } has value { $value }.
 no-value-yet = A pile of { $size } has no value yet.
-definition = A pile’s *Grundy value* is the smallest whole number, from 0, that is *missing* from the values one move away.
+definition = If your moves reach values 0, 1 and 3, the first number missing is 2. So that pile’s value is 2.
 which-value = { $piles ->
     [0] A pile of *{ $size }* has no move, so every number is missing. What is its value?
-    [one] A pile of *{ $size }* can go to { $piles }, whose value is *{ $values }*. What is the smallest missing number?
-   *[other] A pile of *{ $size }* can go to { $piles }, whose values are *{ $values }*. What is the smallest missing number?
+    [one] From *{ $size }* you can reach { $piles }, with value *{ $values }*. What is the first number missing?
+   *[other] From *{ $size }* you can reach { $piles }, with values *{ $values }*. What is the first number missing?
 }
 not-missing = { $value } is not missing: a pile of { $left } has that value.
 not-smallest = { $value } is missing, but so is a smaller number.

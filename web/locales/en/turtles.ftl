@@ -1,118 +1,125 @@
-### Turning Turtles and Mock Turtles: games with a row of coins, which count from 1.
+### Turning Turtles and Mock Turtles: games with a row of turtles, which count from 1.
+### A turtle is standing or on its back. Played with coins, those are heads and tails.
 ###
 ### $player (Choice): first, second, you or computer
 ### $is-mock (Flag): whether the game is Mock Turtles
-### $coin (Number): a coin's place
-### $coins (List): several places
-### $is-heads (Flag): whether a coin shows heads
-### $value (Number): the size of the Nim pile that a head plays like
+### $turtle (Number): a turtle's place
+### $turtles (List): several places
+### $is-standing (Flag): whether a turtle is standing
+### $has-room (Flag): whether the move may flip one more
+### $value (Number): the size of the Nim pile that a standing turtle plays like
 ### $size (Number): a pile's size
 ### $left (Number): its size after a move
-### $count (Number): how many tokens, coins or rows
+### $count (Number): how many tokens, turtles or rows
 ### $total (Number): how many losing rows there are
 ### $cancels (Flag): whether the move leaves two equal piles
 ### $nim-sum (Number): the XOR of the piles
-### $is-empty (Flag): whether the row has no head
+### $is-empty (Flag): whether no turtle is standing
 
 name = Turning Turtles
 mock = Mock Turtles
-about = A game with coins that is Nim in disguise.
-turning-rule = Turn one *head* to tails. If you like, also turn *one* coin to its left, head or tail.
-mock-rule = Turn one *head* to tails. If you like, also turn *one or two* coins to its left, head or tail.
-last-move-wins = Whoever leaves *no heads* wins.
+about = Flip turtles, and find the Nim that hides in the row.
+turning-rule = Flip one *standing* turtle (heads) onto its back. You may also flip any *one* to its left.
+mock-rule = Flip one *standing* turtle (heads) onto its back. You may also flip any *one or two* to its left.
+last-move-wins = Whoever leaves *none standing* wins.
 who-can-win = { $is-mock ->
     [yes] Mock Turtles: who can win?
    *[no] Turning Turtles: who can win?
 }
 verdict = { $nim-sum ->
-    [0] The heads’ piles have nim-sum *{ $nim-sum }*. Any move changes that, which hands the other player a winning move.
-   *[other] The heads’ piles have nim-sum *{ $nim-sum }*. A winning move makes it 0.
+    [0] The piles have [nim-sum](#nim-sum) *{ $nim-sum }*. Any move changes that, and then the other player can win.
+   *[other] The piles have [nim-sum](#nim-sum) *{ $nim-sum }*. To win, make it 0.
 }
 
 ## Playing
 
-how-to-move = *Pick a head*, and any coin that you want to turn with it. Then press the button under the row.
-turn = { $coins ->
-    [0] Turn the picked coins
-    [one] Turn coin { $coins }
-   *[other] Turn coins { $coins }
+how-to-move = *Pick a standing turtle.*
+how-to-finish = { $has-room ->
+    [yes] Press *Flip*, or first pick another turtle to the left.
+   *[no] Now press *Flip*.
 }
-turned = { $player ->
-    [first] Player 1 turned { $coins }.
-    [second] Player 2 turned { $coins }.
-    [you] You turned { $coins }.
-   *[computer] The computer turned { $coins }.
+pick-to-the-right = Now pick a *standing* turtle to the right of { $turtle }.
+flip = { $turtles ->
+    [0] Flip
+   *[other] Flip { $turtles }
 }
-no-coin = Pick a head first.
-too-many = A move turns at most { $count } coins. Pick one of yours again to let it go.
-not-heads = Coin { $coin } shows tails. The picked coin that is furthest to the right must be a head.
-show-coins = Coins
+flipped = { $player ->
+    [first] Player 1 flipped { $turtles }.
+    [second] Player 2 flipped { $turtles }.
+    [you] You flipped { $turtles }.
+   *[computer] The computer flipped { $turtles }.
+}
+none-picked = First pick a standing turtle.
+too-many = A move flips at most { $count } turtles. Pick one again to let it go.
+not-standing = Turtle { $turtle } is on its back. Your turtle furthest to the right must be standing.
+show-turtles = Turtles
 show-piles = Piles
+working = The working
 # Before buttons that name the coins of each winning move.
-to-win-turn = To win, turn
-try-longer = Try { $count } coins
+to-win-flip = To win, flip
+try-longer = Try { $count } turtles
 try-mock = Try Mock Turtles
 
 ## The piles
 
 piles-are = { $is-mock ->
-    [yes] Each head plays like the *Nim pile* above it. Write those sizes in binary. What do they have in common?
-   *[no] A head on coin 5 plays like a *Nim pile* of 5. Pick a move, and watch the piles.
+    [yes] Each standing turtle plays like the *Nim pile* above it. Write the sizes in [binary](#binary). What do they share?
+   *[no] Turtle 5, standing, plays like a *Nim pile* of 5. Pick a turtle, and watch the piles.
 }
 like-taking-all = That is like taking the whole pile of { $size }.
 like-taking = That is like taking *{ $count }* from the pile of { $size }, to leave { $left }. { $cancels ->
     [yes] There was a pile of { $left } already, and two equal piles *cancel*.
-   *[no] The new head is that smaller pile.
+   *[no] The turtle that stands up is that smaller pile.
 }
-like-mock = That changes the nim-sum just as cutting the pile of { $size } down to *{ $left }* would.
+like-mock = That is like cutting the pile of { $size } down to *{ $left }*.
 # A row of the table.
-head = Head on { $coin }
+numbered = Turtle { $turtle }
 
 ## The review, and a screen reader
 
-row = Row of coins
-coin = { $is-heads ->
-    [yes] Coin { $coin }, heads
-   *[no] Coin { $coin }, tails
+row = Row of turtles
+spoken = { $is-standing ->
+    [yes] Turtle { $turtle }, standing
+   *[no] Turtle { $turtle }, on its back
 }
-head-with-pile = Coin { $coin }, heads, like a pile of { $value }
-heads-on = { $coins ->
-    [0] There are no heads.
-    [one] There is a head on { $coins }.
-   *[other] There are heads on { $coins }.
+with-pile = Turtle { $turtle }, standing, like a pile of { $value }
+standing = { $turtles ->
+    [0] No turtle is standing.
+    [one] Turtle { $turtles } is standing.
+   *[other] Turtles { $turtles } are standing.
 }
 nim-sum-is = The nim-sum is *{ $nim-sum }*.
-would-have-won = Turning { $coins } would have won.
+would-have-won = Flipping { $turtles } would have won.
 
 ## Setting up
 
 rules = Rules
 # Before buttons with numbers of coins.
 random-row = A random row of
-type-coins = Or type the coins
-typing-help = For example TTHTHTH. Up to 32 coins, with coin 1 first.
+type-row = Or type the row
+typing-help = For example TTHTHTH, where H is standing. Up to 32 turtles.
 read = { $count ->
-    [one] Read { $count } coin.
-   *[other] Read { $count } coins.
+    [one] Read { $count } turtle.
+   *[other] Read { $count } turtles.
 }
 last-wins-only = Turtles are solved only for the game in which the last move wins.
 
 ## The hunt for rows that the player to move must lose
 
-needs-coins = This game’s hunt needs { $count } coins.
+needs-turtles = A row in this game needs { $count } turtles.
 hunt-name = The losing rows
 hunt-headline = Find the { $count } losing rows
-how-to-hunt = Turn coins to lay out a row in which the player to move *must lose*.
+how-to-hunt = *Flip turtles* to make a row where the next player must [lose](#losing-position). Then test it.
 this-loses = This row loses
-refuted = The player to move wins by turning *{ $coins }*. What kind of row must that leave?
+refuted = The next player wins by flipping *{ $turtles }*. What kind of row must that leave?
 make-that-move = Make that move
 found = { $is-empty ->
-    [yes] With no head, there is no move.
+    [yes] With none standing, there is no move.
    *[no] Every move from it can be answered.
 } You have found *{ $count } of { $total }*.
-far-apart = Any two of these differ in at least *{ $count }* coins. Where else would that be useful?
+far-apart = Any two rows differ in at least *{ $count }* turtles. Where could that be useful?
 all-hamming = { $is-mock ->
-    [yes] Of these { $total } rows, { $count } pass every check of the *extended Hamming code*. They are exactly its blocks.
-   *[no] Of these { $total } rows, { $count } pass every check of the *Hamming code*. They are exactly its blocks.
+    [yes] Of these { $total } rows, { $count } pass every check of the [extended Hamming code](#hamming-code). They are exactly its blocks.
+   *[no] Of these { $total } rows, { $count } pass every check of the [Hamming code](#hamming-code). They are exactly its blocks.
 }
-check-as-block = Check the last row as a Hamming block
+check-as-block = Check a row as a Hamming block

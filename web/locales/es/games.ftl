@@ -11,6 +11,7 @@ to-move = { $player ->
    *[computer] La máquina está pensando…
 }
 to-move-spoken = { to-move }.
+player = Jugador { $number }
 can-force-a-win = { $player ->
     [first] El jugador 1 puede forzar la victoria
     [second] El jugador 2 puede forzar la victoria
@@ -18,11 +19,7 @@ can-force-a-win = { $player ->
    *[computer] La máquina puede forzar la victoria
 }
 
-on-your-own = ¿No tienes rival? Pues juega contra mí.
 play-computer = Contra la máquina
-against-easy = Juegas contra la máquina *fácil*.
-against-medium = Juegas contra la máquina *intermedia*.
-against-perfect = Juegas contra la máquina *perfecta*.
 game-over = La partida ha terminado. Reiníciala o deshaz una jugada.
 computers-turn = Es el turno de la máquina.
 no-move-wins = Ninguna jugada gana
@@ -58,8 +55,8 @@ first-miss-was = La primera victoria desperdiciada fue en la *jugada { $turn }*.
 no-miss = Nadie ha desperdiciado una victoria.
 then-last-wins = La regla era entonces que la última ficha gana.
 then-last-loses = La regla era entonces que la última ficha pierde.
-play-on = Seguir desde aquí
-play-on-spoken = Seguir desde aquí, antes de la jugada { $turn }
+change-move = Cambiar esta jugada
+change-move-spoken = Cambiar esta jugada: jugada { $turn }
 first-miss = *Primera victoria desperdiciada.*
 miss = *Victoria desperdiciada.*
 at-the-start = Al principio: { $standing }

@@ -16,23 +16,23 @@ took-the-last = { $player ->
     [you] Quitaste la última ficha.
    *[computer] La máquina quitó la última ficha.
 }
-invitation = Se juega por turnos. En el tuyo, quita *todas las fichas que quieras* de *un solo montón*.
+invitation = Dos jugadores, por turnos. ¿Es mejor empezar o ir segundo?
 bundles-endgame = La última ficha pierde, y como mucho un montón tiene más de 1. Emparejar paquetes ya no gana: cuenta las fichas sueltas.
-about-bundles = Cada montón se divide en paquetes de 1, 2, 4, 8, etc., sin repetir ningún tamaño. Intenta emparejar cada paquete con uno igual de otro montón.
-from-a-board = Cada cara del tablero se convirtió en un montón con tantas fichas como el número de su casilla. La suma de control del tablero es *{ $checksum }* y la suma nim es *{ $nim-sum }*: es la misma tabla.
+about-bundles = Un montón de 7 forma [paquetes](#bundle) de 4, 2 y 1. Empareja cada paquete con uno igual de otro montón.
+from-a-board = Una cara en la casilla 5 pasa a ser un montón de 5. El tablero dice *{ $number }* y la [suma nim](#nim-sum) es *{ $nim-sum }*: es la misma tabla.
 over = No quedan fichas.
 unbalanced = { $groups ->
-    [1] La columna del { $groups } es impar, así que la suma nim es *{ $nim-sum }*.
-   *[other] Las columnas del { $groups } son impares, así que la suma nim es *{ $nim-sum }*.
-} Una jugada ganadora deja pares todas las columnas.
-balanced = Todas las columnas son pares, así que la suma nim es *0*. Cualquier jugada deja impar alguna columna, y eso le da al rival una jugada ganadora.
-mirror-wins = Dos montones iguales tienen suma nim *0*. El rival gana *jugando en espejo*: copia cada jugada en el otro montón.
-mirror-loses = Dos montones iguales tienen suma nim *0*. El rival gana *jugando en espejo*, hasta que un montón baja de 2.
-last-big-pile = Solo un montón tiene más de 1, y la última ficha pierde. No busques la suma nim 0: deja un número *impar* de fichas sueltas.
-odd-singles = La suma nim es { $nim-sum }, pero aquí engaña. Solo quedan fichas sueltas, y { $count } es *impar*, así que quien tiene el turno quita la última y pierde.
-even-singles = La suma nim es { $nim-sum }, pero aquí engaña. Solo quedan fichas sueltas, y { $count } es *par*, así que el rival quita la última y pierde.
+    [1] La columna del { $groups } es impar, así que la [suma nim](#nim-sum) es *{ $nim-sum }*.
+   *[other] Las columnas del { $groups } son impares, así que la [suma nim](#nim-sum) es *{ $nim-sum }*.
+} Para ganar, deja pares todas las columnas.
+balanced = Todas las columnas son pares, así que la [suma nim](#nim-sum) es *0*. Cualquier jugada deja impar alguna columna, y entonces el rival puede ganar.
+mirror-wins = Dos montones iguales tienen [suma nim](#nim-sum) *0*. El rival gana *jugando en espejo*: copia cada jugada en el otro montón.
+mirror-loses = Dos montones iguales tienen [suma nim](#nim-sum) *0*. El rival gana *jugando en espejo*, hasta que un montón baja de 2.
+last-big-pile = Solo un montón tiene más de 1, y la última ficha pierde. No busques la [suma nim](#nim-sum) 0: deja un número *impar* de fichas sueltas.
+odd-singles = La [suma nim](#nim-sum) es { $nim-sum }, pero aquí engaña. Solo quedan fichas sueltas, y { $count } es *impar*, así que quien tiene el turno quita la última y pierde.
+even-singles = La [suma nim](#nim-sum) es { $nim-sum }, pero aquí engaña. Solo quedan fichas sueltas, y { $count } es *par*, así que el rival quita la última y pierde.
 
-how-to-move = *Elige una ficha* para marcarla junto con las de su derecha. Luego pulsa el botón de ese montón.
+how-to-move = *Elige fichas* de un montón. Luego pulsa Quitar.
 or-type = O escribe
 take = Quitar
 no-count = Primero elige algunas fichas, o escribe cuántas quieres quitar.
@@ -70,9 +70,9 @@ standing = { $piles } · suma nim *{ $nim-sum }*
 leave = Dejar
 highest-column = La columna impar de mayor valor es la del *{ $group }*.
 pile-with-one = Una columna impar tiene al menos un 1. El *montón { $pile }* tiene uno ahí.
-switch-digits = Cambia el dígito del montón { $pile } en cada columna impar: { $size } XOR { $nim-sum } = *{ $left }*. Ahora todas las columnas son pares.
+flip-digits = Cambia el dígito del montón { $pile } en cada columna impar: { $size } XOR { $nim-sum } = *{ $left }*. Ahora todas las columnas son pares.
 it-shrinks = Su 1 de la columna del { $group } pasó a ser 0, y las columnas menores suman menos de { $value }. Así que el montón disminuye: *quita { $count }*.
-any-move-upsets = Todas las columnas son pares. Una jugada cambia un solo montón, así que al menos uno de sus dígitos cambia, y esa columna se vuelve impar.
+any-move-upsets = Todas las columnas son pares. Una jugada cambia un solo montón, así que al menos una columna se vuelve impar.
 for-example = Por ejemplo, pasar el montón { $pile } de { $size } a { $left } altera { $groups ->
     [1] la columna del { $groups }.
    *[other] las columnas del { $groups }.

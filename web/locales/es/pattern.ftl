@@ -1,26 +1,30 @@
 name = Busca el patrón
 about = Colorea las posiciones ganadoras y perdedoras del Nim, y pon a prueba lo que afirmas.
-headline = ¿Qué posiciones pierden?
-for-the-mover = Te toca, y yo nunca me equivoco.
+headline = ¿Con qué montones pierdes?
+for-the-mover = Empiezas tú.
 
 chart = Diagrama
-strip-axis = Cada celda es un montón con ese número de fichas.
-grid-axes = El montón A va en vertical y el montón B, en horizontal.
+strip-axis = Cada celda es un montón de fichas.
+grid-axes = La celda 3,5 tiene 3 en el montón A y 5 en el B.
 third-is = El montón C tiene *{ $size }*.
-third-pile = Hay una cuadrícula para cada tamaño del montón C.
+third-pile = Elige el tamaño del montón C.
 pile-of = El montón { $pile } tiene { $size }
 win = ganadora
 loss = perdedora
+blank = en blanco
 win-letter = G
 loss-letter = P
 summary = El montón C que da una posición perdedora
 corner = A \ B
 
-how-to = Empieza por los montones más pequeños. Colorea cada posición que creas que es *perdedora*.
+how-to = { $is-strip ->
+    [yes] Las flechas muestran adónde lleva cada jugada. Empieza en 0 y *elige cada montón* con el que [pierdes seguro](#losing-position).
+   *[no] Las celdas iluminadas están a una jugada. Empieza arriba a la izquierda y *elige cada celda* en la que [pierdes seguro](#losing-position).
+}
 you-say = { $wins ->
     [yes] Dices que la posición *{ $piles }* es ganadora. Entonces alguna jugada debe llevar a una perdedora.
    *[no] Dices que la posición *{ $piles }* es perdedora. Entonces ninguna jugada puede llevar a una perdedora.
-} Las celdas iluminadas están a una jugada.
+}
 nothing-yet = Todavía no hay nada coloreado. Primero elige una celda.
 right-so-far = { $count ->
     [one] *✓ Bien hasta ahora.* Queda { $count } celda en blanco.
@@ -39,7 +43,7 @@ notice-strip = Mira los huecos entre las posiciones perdedoras. Cuéntale a algu
 notice-grid = ¿Dónde están las posiciones perdedoras? ¿Qué pasa si se añade un tercer montón?
 notice-sheet = Compara esta cuadrícula con las demás. ¿Puedes adivinar la siguiente?
 notice-summary = La tabla muestra el menor montón C que convierte cada pareja en una posición perdedora. ¿Qué observas?
-notice-binary = La tabla muestra el montón C que convierte cada pareja en una posición perdedora. Escribe A, B y C en binario, uno debajo de otro. ¿Qué observas?
+notice-binary = La tabla muestra el montón C que convierte cada pareja en una posición perdedora. Escribe A, B y C en [binario](#binary), uno debajo de otro. ¿Qué observas?
 
 claim = { $wins ->
     [yes] Dices que la posición *{ $piles }* es ganadora para quien tiene el turno, así que empiezas tú.

@@ -5,11 +5,11 @@ allowed = Quita *{ $amounts }* de un solo montón.
 any-amount = Quita *las fichas que quieras* de un solo montón.
 last-move-wins = Quien hace la última jugada *gana*.
 last-move-loses = Quien hace la última jugada *pierde*.
-invitation = Se juega por turnos. En el tuyo, quita *{ $amounts }* de un solo montón.
-how-to-move = *Elige una ficha numerada* para quitar esa cantidad. Luego pulsa el botón de ese montón.
+how-to-move = *Elige una ficha numerada* para quitar esa cantidad.
 not-allowed = En cada jugada hay que quitar { $amounts }.
 unsolved = Con cantidades limitadas, «la última ficha pierde» solo se ofrece para un montón. Con varios montones, los valores no dicen quién gana.
 tokens-left = Quedan fichas, pero no alcanzan para ninguna jugada.
+several-piles = Varios montones
 
 may-take = Se puede quitar
 set = Fijar
@@ -25,11 +25,11 @@ too-many = Son { $count } cantidades. Puede haber como máximo { $limit }.
 
 values = Valores
 what-worth = ¿Cuánto vale cada montón?
-about-values = Cada montón se comporta como un montón de Nim normal de otro tamaño: su *valor de Grundy*. La tira muestra de dónde salen los valores.
+about-values = Un montón con [valor de Grundy](#grundy-value) 2 se juega como un montón de Nim de 2. La tira de valores muestra por qué.
 about-losing = Con un solo montón, avanza desde el más pequeño para encontrar los montones que pierden.
 value-row = Valor de { $size }
-unbalanced = Los valores de los montones tienen suma nim *{ $nim-sum }*. Una jugada ganadora la deja en 0.
-balanced = Los valores de los montones tienen suma nim *0*. Cualquier jugada la cambia, y eso le da al rival una jugada ganadora.
+unbalanced = Los valores de los montones tienen [suma nim](#nim-sum) *{ $nim-sum }*. Para ganar, déjala en 0.
+balanced = Los valores de los montones tienen [suma nim](#nim-sum) *0*. Cualquier jugada la cambia, y entonces el rival puede ganar.
 lone-verdict = { $wins ->
     [yes] Desde { $size }, alguna jugada le deja al rival un montón *perdedor*.
    *[no] Un montón de { $size } es *perdedor*: cualquier jugada le deja al rival uno ganador.
@@ -54,15 +54,15 @@ value-must-change = Ninguna jugada deja un montón con el valor que tenía. Así
 for-example = Por ejemplo, quitar { $count } del montón { $pile } cambia su valor de { $value } a { $next }.
 
 strip = Tira de valores
-build-them = Calcula el *valor de Grundy* de cada montón a partir de los más pequeños.
+build-them = Calcula el [valor de Grundy](#grundy-value) de cada montón a partir de los más pequeños.
 strip-key = El tamaño de cada montón, encima de su valor.
 has-value = Un montón de { $size } tiene valor { $value }.
 no-value-yet = Un montón de { $size } todavía no tiene valor.
-definition = El *valor de Grundy* de un montón es el menor número entero, desde 0, que *falta* entre los valores que están a una jugada.
+definition = Si tus jugadas llegan a los valores 0, 1 y 3, el primer número que falta es el 2. Ese montón vale 2.
 which-value = { $piles ->
     [0] Un montón de *{ $size }* no tiene jugadas, así que faltan todos los números. ¿Cuál es su valor?
-    [1] Un montón de *{ $size }* puede pasar a { $piles }, cuyo valor es *{ $values }*. ¿Cuál es el menor número que falta?
-   *[other] Un montón de *{ $size }* puede pasar a { $piles }, cuyos valores son *{ $values }*. ¿Cuál es el menor número que falta?
+    [1] Un montón de *{ $size }* puede pasar a { $piles }, cuyo valor es *{ $values }*. ¿Cuál es el primer número que falta?
+   *[other] Un montón de *{ $size }* puede pasar a { $piles }, cuyos valores son *{ $values }*. ¿Cuál es el primer número que falta?
 }
 not-missing = El { $value } no falta: un montón de { $left } tiene ese valor.
 not-smallest = El { $value } falta, pero también falta un número menor.

@@ -1,93 +1,98 @@
 name = Voltear tortugas
 mock = Falsas tortugas
-about = Un juego con monedas que es un Nim disfrazado.
-turning-rule = Voltea una *cara* para que quede en cruz. Si quieres, voltea también *una* moneda a su izquierda, sea cara o cruz.
-mock-rule = Voltea una *cara* para que quede en cruz. Si quieres, voltea también *una o dos* monedas a su izquierda, sean cara o cruz.
-last-move-wins = Gana quien deja la fila *sin caras*.
+about = Voltea tortugas y descubre el Nim que se esconde en la fila.
+turning-rule = Voltea una tortuga que esté *de pie* (cara). Puedes voltear también *una tortuga* cualquiera a su izquierda.
+mock-rule = Voltea una tortuga que esté *de pie* (cara). Puedes voltear también *una o dos tortugas* a su izquierda.
+last-move-wins = Gana quien no deja *ninguna de pie*.
 who-can-win = { $is-mock ->
     [yes] Falsas tortugas: ¿quién puede ganar?
    *[no] Voltear tortugas: ¿quién puede ganar?
 }
 verdict = { $nim-sum ->
-    [0] Los montones de las caras tienen suma nim *{ $nim-sum }*. Cualquier jugada la cambia, y eso le da al rival una jugada ganadora.
-   *[other] Los montones de las caras tienen suma nim *{ $nim-sum }*. Una jugada ganadora la deja en 0.
+    [0] Los montones tienen [suma nim](#nim-sum) *{ $nim-sum }*. Cualquier jugada la cambia, y entonces el rival puede ganar.
+   *[other] Los montones tienen [suma nim](#nim-sum) *{ $nim-sum }*. Para ganar, déjala en 0.
 }
 
-named-coins = { $coins ->
-    [1] la moneda { $coins }
-   *[other] las monedas { $coins }
+named-turtles = { $turtles ->
+    [1] la tortuga { $turtles }
+   *[other] las tortugas { $turtles }
 }
-how-to-move = *Elige una cara* y cualquier moneda que quieras voltear con ella. Luego pulsa el botón que hay bajo la fila.
-turn = { $coins ->
-    [0] Voltear las elegidas
-    [1] Voltear la { $coins }
-   *[other] Voltear { $coins }
+how-to-move = *Elige una tortuga que esté de pie.*
+how-to-finish = { $has-room ->
+    [yes] Pulsa *Voltear*, o elige antes otra tortuga a la izquierda.
+   *[no] Ahora pulsa *Voltear*.
 }
-turned = { $player ->
-    [first] El jugador 1 volteó { named-coins }.
-    [second] El jugador 2 volteó { named-coins }.
-    [you] Volteaste { named-coins }.
-   *[computer] La máquina volteó { named-coins }.
+pick-to-the-right = Ahora elige una tortuga *de pie* a la derecha de la { $turtle }.
+flip = { $turtles ->
+    [0] Voltear
+   *[other] Voltear { $turtles }
 }
-no-coin = Primero elige una cara.
-too-many = En una jugada se voltean como máximo { $count } monedas. Vuelve a pulsar una de las elegidas para soltarla.
-not-heads = La moneda { $coin } muestra cruz. La moneda elegida que esté más a la derecha debe ser una cara.
-show-coins = Monedas
+flipped = { $player ->
+    [first] El jugador 1 volteó { named-turtles }.
+    [second] El jugador 2 volteó { named-turtles }.
+    [you] Volteaste { named-turtles }.
+   *[computer] La máquina volteó { named-turtles }.
+}
+none-picked = Primero elige una tortuga que esté de pie.
+too-many = En una jugada se voltean como máximo { $count } tortugas. Vuelve a pulsar una para soltarla.
+not-standing = La tortuga { $turtle } está boca arriba. La elegida más a la derecha debe estar de pie.
+show-turtles = Tortugas
 show-piles = Montones
-to-win-turn = Para ganar, voltea
-try-longer = Probar con { $count } monedas
+working = Procedimiento
+to-win-flip = Para ganar, voltea
+try-longer = Probar con { $count } tortugas
 try-mock = Probar Falsas tortugas
 
 piles-are = { $is-mock ->
-    [yes] Cada cara se comporta como el *montón de Nim* que tiene encima. Escribe esos tamaños en binario. ¿Qué tienen en común?
-   *[no] Una cara en la moneda 5 se comporta como un *montón de Nim* de 5. Elige una jugada y observa los montones.
+    [yes] Cada tortuga de pie se juega como el *montón de Nim* que tiene encima. Escribe los tamaños en [binario](#binary). ¿Qué tienen en común?
+   *[no] La tortuga 5, de pie, se juega como un *montón de Nim* de 5. Elige una tortuga y observa los montones.
 }
 like-taking-all = Es como quitar todo el montón de { $size }.
 like-taking = Es como quitar *{ $count }* del montón de { $size } para dejar { $left }. { $cancels ->
     [yes] Ya había un montón de { $left }, y dos montones iguales *se anulan*.
-   *[no] La nueva cara es ese montón más pequeño.
+   *[no] La tortuga que se levanta es ese montón más pequeño.
 }
 like-mock = Eso cambia la suma nim igual que reducir el montón de { $size } a *{ $left }*.
-head = Cara en la { $coin }
+numbered = Tortuga { $turtle }
 
-row = Fila de monedas
-coin = { $is-heads ->
-    [yes] Moneda { $coin }, cara
-   *[no] Moneda { $coin }, cruz
+row = Fila de tortugas
+spoken = { $is-standing ->
+    [yes] Tortuga { $turtle }, de pie
+   *[no] Tortuga { $turtle }, boca arriba
 }
-head-with-pile = Moneda { $coin }, cara, como un montón de { $value }
-heads-on = { $coins ->
-    [0] No hay caras.
-    [1] Hay una cara en la moneda { $coins }.
-   *[other] Hay caras en las monedas { $coins }.
+with-pile = Tortuga { $turtle }, de pie, como un montón de { $value }
+standing = { $turtles ->
+    [0] No hay ninguna tortuga de pie.
+    [1] La tortuga { $turtles } está de pie.
+   *[other] Las tortugas { $turtles } están de pie.
 }
 nim-sum-is = La suma nim es *{ $nim-sum }*.
-would-have-won = Se ganaba volteando { named-coins }.
+would-have-won = Se ganaba volteando { named-turtles }.
 
 rules = Reglas
 random-row = Fila al azar de
-type-coins = O escribe las monedas
-typing-help = Por ejemplo, XXCXCXC. Hasta 32 monedas, empezando por la moneda 1.
+type-row = O escribe la fila
+typing-help = Por ejemplo, XXCXCXC, donde C está de pie. Hasta 32 tortugas.
 read = { $count ->
-    [one] Se leyó { $count } moneda.
-   *[other] Se leyeron { $count } monedas.
+    [one] Se leyó { $count } tortuga.
+   *[other] Se leyeron { $count } tortugas.
 }
 last-wins-only = Los juegos de tortugas solo están resueltos cuando la última jugada gana.
 
-needs-coins = La búsqueda de este juego necesita { $count } monedas.
+needs-turtles = Una fila de este juego necesita { $count } tortugas.
 hunt-name = Las filas perdedoras
 hunt-headline = Encuentra las { $count } filas perdedoras
-how-to-hunt = Voltea monedas para formar una fila en la que quien tiene el turno *pierda seguro*.
+how-to-hunt = *Voltea tortugas* para formar una fila en la que quien juega [pierde seguro](#losing-position). Luego compruébala.
 this-loses = Esta fila pierde
-refuted = Quien tiene el turno gana volteando *{ named-coins }*. ¿Qué tipo de fila tiene que quedar entonces?
+refuted = Quien tiene el turno gana volteando *{ named-turtles }*. ¿Qué tipo de fila tiene que quedar entonces?
 make-that-move = Hacer esa jugada
 found = { $is-empty ->
-    [yes] Sin caras, no hay jugada.
+    [yes] Sin ninguna de pie, no hay jugada.
    *[no] Cualquier jugada desde ella tiene respuesta.
 } Has encontrado *{ $count } de { $total }*.
-far-apart = Dos cualesquiera de estas filas difieren en al menos *{ $count }* monedas. ¿Dónde más sería útil eso?
+far-apart = Dos filas cualesquiera difieren en al menos *{ $count }* tortugas. ¿Dónde sería útil eso?
 all-hamming = { $is-mock ->
-    [yes] De estas { $total } filas, { $count } pasan todas las comprobaciones del *código de Hamming extendido*. Son exactamente sus bloques.
-   *[no] De estas { $total } filas, { $count } pasan todas las comprobaciones del *código de Hamming*. Son exactamente sus bloques.
+    [yes] De estas { $total } filas, { $count } pasan todas las comprobaciones del [código de Hamming extendido](#hamming-code). Son exactamente sus bloques.
+   *[no] De estas { $total } filas, { $count } pasan todas las comprobaciones del [código de Hamming](#hamming-code). Son exactamente sus bloques.
 }
-check-as-block = Comprobar la última fila como bloque de Hamming
+check-as-block = Comprobar una fila como bloque de Hamming

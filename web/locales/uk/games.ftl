@@ -11,6 +11,7 @@ to-move = { $player ->
    *[computer] Комп’ютер думає…
 }
 to-move-spoken = { to-move }.
+player = Гравець { $number }
 can-force-a-win = { $player ->
     [first] Гравець 1 може виграти напевно
     [second] Гравець 2 може виграти напевно
@@ -18,11 +19,7 @@ can-force-a-win = { $player ->
    *[computer] Комп’ютер може виграти напевно
 }
 
-on-your-own = Немає з ким грати? Зіграй зі мною.
 play-computer = Грати з комп’ютером
-against-easy = Твій суперник — *легкий* комп’ютер.
-against-medium = Твій суперник — *середній* комп’ютер.
-against-perfect = Твій суперник — *ідеальний* комп’ютер.
 game-over = Гру закінчено. Почни заново або скасуй хід.
 computers-turn = Зараз хід комп’ютера.
 no-move-wins = Виграшного ходу немає
@@ -58,8 +55,8 @@ first-miss-was = Уперше виграш утрачено на *ході { $tu
 no-miss = Ніхто не втратив виграшу.
 then-last-wins = Тоді діяло правило: остання фішка виграє.
 then-last-loses = Тоді діяло правило: остання фішка програє.
-play-on = Грати звідси
-play-on-spoken = Грати звідси, перед ходом { $turn }
+change-move = Змінити цей хід
+change-move-spoken = Змінити цей хід: хід { $turn }
 first-miss = *Перший утрачений виграш.*
 miss = *Утрачений виграш.*
 at-the-start = На початку: { $standing }

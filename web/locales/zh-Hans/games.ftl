@@ -11,6 +11,7 @@ to-move = { $player ->
    *[computer] 电脑正在思考……
 }
 to-move-spoken = { to-move }。
+player = 玩家 { $number }
 can-force-a-win = { $player ->
     [first] 玩家 1 有必胜策略
     [second] 玩家 2 有必胜策略
@@ -18,11 +19,7 @@ can-force-a-win = { $player ->
    *[computer] 电脑有必胜策略
 }
 
-on-your-own = 只有你一个人？那就和我玩吧。
 play-computer = 和电脑对战
-against-easy = 你的对手是*简单*电脑。
-against-medium = 你的对手是*中等*电脑。
-against-perfect = 你的对手是*完美*电脑。
 game-over = 这一局结束了。可以重新开始，或撤销一步。
 computers-turn = 现在轮到电脑。
 no-move-wins = 没有必胜走法
@@ -58,8 +55,8 @@ first-miss-was = 第一次错失胜机是在*第 { $turn } 步*。
 no-miss = 没有人错失胜机。
 then-last-wins = 当时的规则是取到最后一颗棋子的人赢。
 then-last-loses = 当时的规则是取到最后一颗棋子的人输。
-play-on = 从这里接着玩
-play-on-spoken = 从这里接着玩，即第 { $turn } 步之前
+change-move = 改走这一步
+change-move-spoken = 改走这一步：第 { $turn } 步
 first-miss = *首次错失胜机。*
 miss = *错失胜机。*
 at-the-start = 开局：{ $standing }

@@ -16,23 +16,23 @@ took-the-last = { $player ->
     [you] 你取走了最后一颗棋子。
    *[computer] 电脑取走了最后一颗棋子。
 }
-invitation = 两人轮流取棋子。轮到你时，从*一堆*里取，*想取几颗就取几颗*。
+invitation = 两人轮流走。先走好，还是后走好？
 bundles-endgame = 取到最后一颗的人输，而且至多有一堆多于 1 颗。这时靠给捆配对已经赢不了：要数一数单颗的棋子。
-about-bundles = 把每一堆分成 1、2、4、8……颗的捆，每种大小至多用一次。试着给每一捆在别的堆里找一捆同样大的来配对。
-from-a-board = 棋盘上的每个正面都变成了一堆，棋子数等于它的格号。棋盘的校验和是 *{ $checksum }*，尼姆和是 *{ $nim-sum }*：用的是同一张表。
+about-bundles = 7 颗的一堆分成 4、2、1 颗的[捆](#bundle)。给每一捆在别的堆里找一捆同样大的来配对。
+from-a-board = 5 号格的正面变成 5 颗的一堆。棋盘表示 *{ $number }*，[尼姆和](#nim-sum)是 *{ $nim-sum }*：用的是同一张表。
 over = 没有棋子了。
 unbalanced = { $groups ->
-    [1] “{ $groups }”列为奇，所以尼姆和是 *{ $nim-sum }*。
-   *[other] “{ $groups }”列都为奇，所以尼姆和是 *{ $nim-sum }*。
-}必胜走法要使每一列都为偶。
-balanced = 每一列都为偶，所以尼姆和是 *0*。无论怎么走，都会使某一列变奇，对方就有了必胜走法。
-mirror-wins = 相等的两堆，尼姆和是 *0*。对方用*对称策略*就能赢：每一步都在另一堆照着取。
-mirror-loses = 相等的两堆，尼姆和是 *0*。对方用*对称策略*就能赢，一直用到有一堆少于 2 颗为止。
-last-big-pile = 只有一堆多于 1 颗，而取到最后一颗的人输。这时不要追求尼姆和为 0，而要留下*奇数*个单颗的堆。
-odd-singles = 尼姆和是 { $nim-sum }，但在这里它会误导你。只剩下单颗的棋子，而 { $count } 是*奇数*，所以轮到的一方会取到最后一颗而输掉。
-even-singles = 尼姆和是 { $nim-sum }，但在这里它会误导你。只剩下单颗的棋子，而 { $count } 是*偶数*，所以对方会取到最后一颗而输掉。
+    [1] “{ $groups }”列为奇，所以[尼姆和](#nim-sum)是 *{ $nim-sum }*。
+   *[other] “{ $groups }”列都为奇，所以[尼姆和](#nim-sum)是 *{ $nim-sum }*。
+}要赢，就使每一列都为偶。
+balanced = 每一列都为偶，所以[尼姆和](#nim-sum)是 *0*。无论怎么走，都会使某一列变奇，对方就能赢。
+mirror-wins = 相等的两堆，[尼姆和](#nim-sum)是 *0*。对方用*对称策略*就能赢：每一步都在另一堆照着取。
+mirror-loses = 相等的两堆，[尼姆和](#nim-sum)是 *0*。对方用*对称策略*就能赢，一直用到有一堆少于 2 颗为止。
+last-big-pile = 只有一堆多于 1 颗，而取到最后一颗的人输。这时不要追求[尼姆和](#nim-sum)为 0，而要留下*奇数*个单颗的堆。
+odd-singles = [尼姆和](#nim-sum)是 { $nim-sum }，但在这里它会误导你。只剩下单颗的棋子，而 { $count } 是*奇数*，所以轮到的一方会取到最后一颗而输掉。
+even-singles = [尼姆和](#nim-sum)是 { $nim-sum }，但在这里它会误导你。只剩下单颗的棋子，而 { $count } 是*偶数*，所以对方会取到最后一颗而输掉。
 
-how-to-move = *点一颗棋子*，就会选中它和它右边的棋子。再按这一堆旁边的按钮。
+how-to-move = 在一堆里*点选棋子*，再按“取走”。
 or-type = 或输入颗数
 take = 取走
 no-count = 请先选一些棋子，或输入要取几颗。
@@ -67,9 +67,9 @@ standing = { $piles } · 尼姆和 *{ $nim-sum }*
 leave = 留下
 highest-column = 为奇的列中，最高的是*“{ $group }”列*。
 pile-with-one = 为奇的列里至少有一个 1。*{ $pile } 堆*在这一列就是 1。
-switch-digits = 在每个为奇的列，把 { $pile } 堆的数字变一下：{ $size } 异或 { $nim-sum } = *{ $left }*。现在每一列都为偶。
+flip-digits = 在每个为奇的列，把 { $pile } 堆的数字变一下：{ $size } 异或 { $nim-sum } = *{ $left }*。现在每一列都为偶。
 it-shrinks = 它在“{ $group }”列的 1 变成了 0，而更低的各列加起来小于 { $value }。所以这一堆变少了：*取 { $count } 颗*。
-any-move-upsets = 每一列都为偶。每一步只改变一堆，这一堆至少有一位数字会变，那一列就变奇了。
+any-move-upsets = 每一列都为偶。每一步只改变一堆，所以至少有一列会变奇。
 for-example = 例如，{ $pile } 堆从 { $size } 颗变成 { $left } 颗，“{ $groups }”列就变奇了。指向任意一颗棋子，试试别的走法。
 reply-with-singles = 这时只有一堆多于 1 颗，于是对方会留下奇数个单颗的堆。
 reply-by-balancing = 接着对方又能使每一列都为偶。

@@ -1,26 +1,30 @@
 name = 找规律
 about = 给尼姆游戏的胜败涂色，再检验你的判断。
-headline = 哪些局面必败？
-for-the-mover = 轮到你走，而我从不失误。
+headline = 面对哪些堆你必败？
+for-the-mover = 你先走。
 
 chart = 胜败图
-strip-axis = 每个方格代表一堆棋子，数字就是颗数。
-grid-axes = 纵向是 A 堆，横向是 B 堆。
+strip-axis = 每个方格是一堆棋子。
+grid-axes = 方格 3,5 表示 A 堆 3 颗、B 堆 5 颗。
 third-is = C 堆有 *{ $size }* 颗。
-third-pile = C 堆的每一种颗数，各有一张方格图。
+third-pile = 选择 C 堆的颗数。
 pile-of = { $pile } 堆有 { $size } 颗
 win = 必胜
 loss = 必败
+blank = 空白
 win-letter = 胜
 loss-letter = 败
 summary = C 堆有几颗时必败
 corner = A \ B
 
-how-to = 从最小的堆开始。给你认为*必败*的局面涂上颜色。
+how-to = { $is-strip ->
+    [yes] 箭头表示每一步能走到哪里。从 0 开始，*点出每个*让你[必败](#losing-position)的堆。
+   *[no] 高亮的方格走一步就能到。从左上角开始，*点出每个*让你[必败](#losing-position)的方格。
+}
 you-say = { $wins ->
     [yes] 你认为 *{ $piles }* 必胜。那就必须有一种走法能走到必败局面。
    *[no] 你认为 *{ $piles }* 必败。那就不能有任何走法能走到必败局面。
-}高亮的方格是走一步能到的局面。
+}
 nothing-yet = 还没有涂色。请先点一个方格。
 right-so-far = *✓ 目前都对。*还有 { $count } 个方格空着。
 ended = { $wins ->
@@ -36,7 +40,7 @@ notice-strip = 看看必败局面之间的间隔。跟别人说说，这条方�
 notice-grid = 必败局面都在什么位置？如果加入第三堆，会怎样？
 notice-sheet = 把这张方格图和其他几张比一比。你能猜出下一张吗？
 notice-summary = 表中是使每一对 A、B 成为必败局面的最小的 C 堆。你发现了什么？
-notice-binary = 表中是使每一对 A、B 成为必败局面的 C 堆。把 A、B、C 写成二进制，上下对齐。你发现了什么？
+notice-binary = 表中是使每一对 A、B 成为必败局面的 C 堆。把 A、B、C 写成[二进制](#binary)，上下对齐。你发现了什么？
 
 claim = { $wins ->
     [yes] 你认为面对 *{ $piles }*，轮到的一方必胜，所以你先走。

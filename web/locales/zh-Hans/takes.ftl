@@ -5,11 +5,11 @@ allowed = 从一堆里取 *{ $amounts }* 颗。
 any-amount = 从一堆里取*任意多颗*。
 last-move-wins = 谁走最后一步，谁就*赢*。
 last-move-loses = 谁走最后一步，谁就*输*。
-invitation = 两人轮流取棋子。轮到你时，从一堆里取 *{ $amounts }* 颗。
-how-to-move = *点一颗带数字的棋子*，数字是几就取几颗。再按这一堆旁边的按钮。
+how-to-move = *点一颗带数字的棋子*，数字是几就取几颗。
 not-allowed = 每一步必须取 { $amounts } 颗。
 unsolved = 限制颗数时，“取到最后一颗输”只适用于一堆的情形。有几堆时，靠 SG 值判断不了谁赢。
 tokens-left = 还剩下棋子，但已经不够再走一步了。
+several-piles = 多堆棋子
 
 may-take = 每步可取
 set = 确定
@@ -25,11 +25,11 @@ too-many = 这里有 { $count } 种颗数，最多只能有 { $limit } 种。
 
 values = SG 值
 what-worth = 每一堆的值是多少？
-about-values = 每一堆都相当于普通尼姆游戏中另一种大小的堆，这个大小就是它的 *SG 值*。方格带显示了这些值是怎么来的。
+about-values = [SG 值](#grundy-value)为 2 的一堆，相当于 2 颗的尼姆堆。方格带说明了原因。
 about-losing = 只有一堆时，从最小的堆开始往上推，找出必败的堆。
 value-row = { $size } 颗的值
-unbalanced = 各堆 SG 值的尼姆和是 *{ $nim-sum }*。必胜走法要使它变成 0。
-balanced = 各堆 SG 值的尼姆和是 *0*。无论怎么走都会改变它，对方就有了必胜走法。
+unbalanced = 各堆 SG 值的[尼姆和](#nim-sum)是 *{ $nim-sum }*。要赢，就使它变成 0。
+balanced = 各堆 SG 值的[尼姆和](#nim-sum)是 *0*。无论怎么走都会改变它，对方就能赢。
 lone-verdict = { $wins ->
     [yes] 面对 { $size } 颗，有一种走法能留给对方*必败*的一堆。
    *[no] { $size } 颗的一堆是*必败*的：无论怎么走，留给对方的都是必胜局面。
@@ -54,15 +54,15 @@ value-must-change = 走一步之后，这一堆的值不可能和原来一样。
 for-example = 例如，从 { $pile } 堆取 { $count } 颗，它的值就从 { $value } 变成 { $next }。
 
 strip = SG 值方格带
-build-them = 根据较小的堆，推出每一堆的 *SG 值*。
+build-them = 根据较小的堆，推出每一堆的 [SG 值](#grundy-value)。
 strip-key = 上面是每堆的颗数，下面是它的值。
 has-value = { $size } 颗的一堆，值是 { $value }。
 no-value-yet = { $size } 颗的一堆还没有值。
-definition = 列出一堆棋子走一步能得到的所有值，其中*没有出现*的最小自然数（从 0 算起）就是这一堆的 *SG 值*。
+definition = 如果走一步能到的值是 0、1、3，第一个没出现的数是 2，这一堆的值就是 2。
 which-value = { $piles ->
     [0] *{ $size }* 颗的一堆无步可走，所以每个数都没有出现。它的值是多少？
-    [1] *{ $size }* 颗的一堆可以变成 { $piles } 颗，对应的值是 *{ $values }*。没有出现的最小的数是几？
-   *[other] *{ $size }* 颗的一堆可以变成 { $piles } 颗，对应的值分别是 *{ $values }*。没有出现的最小的数是几？
+    [1] *{ $size }* 颗的一堆可以变成 { $piles } 颗，对应的值是 *{ $values }*。第一个没出现的数是几？
+   *[other] *{ $size }* 颗的一堆可以变成 { $piles } 颗，对应的值分别是 *{ $values }*。第一个没出现的数是几？
 }
 not-missing = { $value } 出现过：{ $left } 颗的一堆就是这个值。
 not-smallest = { $value } 确实没有出现，但还有更小的数也没有出现。

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use parity_activities::{
     games::{
         nim::{self, Limit, Nim, Refusal},
-        pattern::{self, Check, SIDE},
+        pattern::{self, Check, Pattern, SIDE},
         turtles::{self, TurtleGame},
     },
     model::{
         Direction, DynActivity,
         dice::Dice,
-        game::{Opponent, Player, Rules},
+        game::{Command, Opponent, Player, Rules},
         link::Problem,
         typed::takes::{self, TakesError},
     },
@@ -223,4 +223,35 @@ fn the_hunt_has_sixteen_rows_and_all_are_hamming_blocks() {
         [Bits::of_number(0b1110000, 7)]
     );
     assert_eq!(refusal("show=losing-rows&found=HHTTTTT").name, "found");
+}
+
+#[test]
+fn playing_the_computer_hides_the_working_once() {
+    let opponent = Command::Opponent;
+    let mut nim = opened!(Nim, "show=nim&reveal=all&panel=why");
+    nim.reduce(nim::Action::Game(opponent(Opponent::Easy)));
+    assert_eq!((nim.reveal, nim.panel), (nim::Reveal::Tokens, nim::Panel::Table));
+    nim.reduce(nim::Action::Reveal(nim::Reveal::Sum));
+    nim.reduce(nim::Action::Game(opponent(Opponent::Perfect)));
+    assert_eq!(nim.reveal, nim::Reveal::Sum);
+    assert_eq!(opened!(Nim, "show=nim&reveal=all&opponent=easy").reveal, nim::Reveal::Moves);
+
+    let mut row = opened!(TurtleGame, "show=turtles&reveal=all");
+    row.reduce(turtles::Action::Game(opponent(Opponent::Easy)));
+    assert_eq!(row.reveal, turtles::Reveal::Coins);
+}
+
+#[test]
+fn the_chart_draws_the_moves_from_an_example_a_claim_or_a_mistake() {
+    for (link, from, reached) in [
+        ("count=1&take=1,2,3", 6, &[5, 4, 3][..]),
+        ("count=1&take=2,30", 21, &[19]),
+        ("count=1&take=1,3,4&strip=lwlw&claim=3", 3, &[2, 0]),
+        ("count=1&take=1,2,3&strip=lwl&checked=yes", 2, &[0]),
+        ("count=2&take=2", 29, &[13, 27]),
+        ("count=3&third=1&claim=8", 8, &[0]),
+    ] {
+        let chart = opened!(Pattern, &format!("show=pattern&{link}"));
+        assert_eq!((chart.chosen_cell(), &chart.cells_reached(from)[..]), (from, reached), "{link}");
+    }
 }

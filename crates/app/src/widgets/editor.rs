@@ -17,6 +17,7 @@ use crate::{
 
 #[derive(Clone, PartialEq)]
 pub struct Refusal {
+    /// Empty if the fault is in one of the editor's `extras`, which shows its own message.
     pub message: String,
     /// Where the text is ambiguous: a label for each reading, and the text that spells it out.
     pub readings: Vec<(String, String)>,
@@ -44,6 +45,9 @@ pub struct Props {
     pub position: Option<String>,
     pub set_open: Callback<bool>,
     pub apply: Callback<String, Result<(), Refusal>>,
+    /// Whether a position is one line, so that Enter applies it. Shift+Enter still starts a new line.
+    #[prop_or_default]
+    pub is_one_line: bool,
     /// Other buttons for the opener's row.
     #[prop_or_default]
     pub beside: Html,
@@ -94,7 +98,9 @@ impl Reducible for State {
                     toggles: next.toggles + 1,
                 };
             }
-            Action::Refuse(refusal) => next.refusal = Some(refusal),
+            Action::Refuse(refusal) => {
+                next.refusal = Some(refusal).filter(|refusal| !refusal.message.is_empty())
+            }
             Action::Copied(allowed) => next.copied = Some(allowed),
         }
         next.into()
@@ -194,10 +200,12 @@ fn open_form(
     let to_copy = state.draft.clone().unwrap_or_else(|| position.replace(' ', "\t"));
     let copy = clipboard::copier(to_copy, send.reform(Action::Copied));
     let onkeydown = {
-        let (apply, shown) = (apply.clone(), shown.clone());
+        let (apply, shown, is_one_line) = (apply.clone(), shown.clone(), props.is_one_line);
         move |event: KeyboardEvent| {
-            if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) && !dom::is_composing(&event)
-            {
+            let is_plain = is_one_line && !event.shift_key() && dom::closest(&event, "textarea").is_some();
+            let applies = is_plain || event.ctrl_key() || event.meta_key();
+            if event.key() == "Enter" && applies && !dom::is_composing(&event) {
+                event.prevent_default();
                 apply.emit(shown.clone());
             }
         }

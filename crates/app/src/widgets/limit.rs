@@ -9,14 +9,15 @@ use yew::prelude::*;
 
 use super::{
     fields::{form_entry, select},
-    prose::say,
+    game::markup::paragraph,
+    prose::alert,
 };
 use crate::words::t;
 
 /// The choice of rule, or the reason why there is none.
 pub fn rule_choice(limit: &Limit, start: &Position, rule: Rule, set: &Callback<Rule>) -> Html {
     if !limit.solves(start, Rule::LastLoses) {
-        return html!(<p class="note">{say(t!(takes::unsolved))}</p>);
+        return paragraph("note", t!(takes::unsolved));
     }
     select(t!(nim::last_token), &[t!(nim::token_wins), t!(nim::token_loses)], rule, set, |rule| rule)
 }
@@ -26,12 +27,13 @@ pub fn write(limit: &Limit) -> String {
     limit.takes().map(|takes| takes::write(takes, ", ")).unwrap_or_default()
 }
 
-/// The field for the amounts. Enter in it submits the form round it.
-pub fn field(text: &str, on_input: Callback<String>) -> Html {
+/// The field for the amounts, and why they were refused. Enter in it submits the form round it.
+pub fn field(text: &str, refusal: Option<&str>, on_input: Callback<String>) -> Html {
     html! {
         <div class="takes stack">
             {form_entry(t!(takes::may_take), "take", text, on_input)}
-            <p class="note">{say(t!(takes::help))}</p>
+            {alert(refusal)}
+            {paragraph("note", t!(takes::help))}
         </div>
     }
 }

@@ -150,7 +150,7 @@ pub fn link(error: &BadParameter) -> String {
         Problem::Meanings => t!(typing::not_meanings).into(),
         Problem::UnknownVersion => t!(typing::newer_version).into(),
         &Problem::Marks(limit) => t!(pattern::not_marks, limit),
-        &Problem::NotSoManyCoins(count) => t!(turtles::needs_coins, count),
+        &Problem::NotSoManyCoins(count) => t!(turtles::needs_turtles, count),
         Problem::Takes(error) => takes(error),
         Problem::Unsolved => t!(takes::unsolved).into(),
         Problem::LastWinsOnly => t!(turtles::last_wins_only).into(),

@@ -1,1 +1,1 @@
-from-a-board = Each 1 on the board became a pile as large as its square’s number. The board’s checksum is *{ $checksum }* and the nim-sum is *{ $nim-sum }*: it is the same table.
+from-a-board = A 1 on square 5 becomes a pile of 5. The board says *{ $number }*, and the [nim-sum](#nim-sum) is *{ $nim-sum }*: it is the same table.

@@ -1,1 +1,1 @@
-from-a-board = Cada 1 del tablero se convirtió en un montón con tantas fichas como el número de su casilla. La suma de control del tablero es *{ $checksum }* y la suma nim es *{ $nim-sum }*: es la misma tabla.
+from-a-board = Un 1 en la casilla 5 pasa a ser un montón de 5. El tablero dice *{ $number }* y la [suma nim](#nim-sum) es *{ $nim-sum }*: es la misma tabla.

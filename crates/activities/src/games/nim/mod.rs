@@ -179,6 +179,13 @@ impl Activity for Nim {
                 if command.restarts_play() {
                     self.panel = Panel::Table;
                 }
+                // The working would play the game for the pupil.
+                if self.game.has_gained_computer(&before) {
+                    self.reveal = Reveal::Tokens;
+                    if self.panel == Panel::Why {
+                        self.panel = Panel::Table;
+                    }
+                }
             }
             Action::SetUp(start, _) if start.is_over() => {}
             Action::SetUp(start, limit) => self.set(Game { start, rules: limit, ..before.rewound(0) }),

@@ -92,7 +92,7 @@ impl Pattern {
     }
 
     /// Returns `None` if the position is not on the sheet in view.
-    pub fn cell_of(&self, position: &Position) -> Option<usize> {
+    fn cell_of(&self, position: &Position) -> Option<usize> {
         (0..self.marks(self.third).len()).find(|&cell| self.position_at(self.third, cell) == *position)
     }
 

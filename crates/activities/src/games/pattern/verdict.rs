@@ -2,7 +2,7 @@
 
 use parity_core::nim::{Move, Position};
 
-use super::{MOST_PILES, Outcome, Pattern, SIDE};
+use super::{MOST_PILES, Outcome, Pattern, SIDE, STRIP};
 use crate::model::{game::Rules, link::Shown};
 
 /// The check of the sheet in view. It reports the wrong cell with the smallest piles, since the others depend
@@ -23,7 +23,7 @@ pub enum Check {
 }
 
 impl Check {
-    pub fn wrong_cell(self) -> Option<usize> {
+    fn wrong_cell(self) -> Option<usize> {
         match self {
             Self::Ended(cell) | Self::CanWin(cell, _) | Self::CannotWin(cell, ..) => Some(cell),
             Self::RightSoFar { .. } | Self::Finished => None,
@@ -69,6 +69,32 @@ impl Pattern {
             }
             (None, None) => Check::Ended(cell),
         }
+    }
+
+    /// The cell that the last check found to be wrong.
+    pub fn wrong_cell(&self) -> Option<usize> {
+        self.is_checked.then(|| self.check().wrong_cell()).flatten()
+    }
+
+    /// The cell whose moves are drawn while none is pointed at: a wrong one, the last coloured, or an example.
+    pub fn chosen_cell(&self) -> usize {
+        let largest_take =
+            self.limit.takes().and_then(|takes| takes.amounts().last()).map_or(1, |&take| take);
+        let example = match self.piles {
+            1 => (usize::from(largest_take) + 3).min(STRIP - 1),
+            _ => 3 * SIDE + 5,
+        };
+        self.wrong_cell().or(self.claim).unwrap_or(example)
+    }
+
+    /// The cells in view that are one move from `cell`. If a winning move refutes it, only that move's.
+    pub fn cells_reached(&self, cell: usize) -> Vec<usize> {
+        let position = self.position_at(self.third, cell);
+        let moves = match self.is_checked.then(|| self.check()) {
+            Some(Check::CanWin(refuted, wins)) if refuted == cell => vec![wins],
+            _ => self.limit.moves(&position),
+        };
+        moves.into_iter().filter_map(|made| self.cell_of(&position.after(made).ok()?)).collect()
     }
 
     /// For each two piles, the smallest third that makes a loss: once every grid is right or revealed.

@@ -165,6 +165,10 @@ impl Activity for TurtleGame {
             Action::Game(command) => {
                 self.game = before.after_command(command, dice);
                 self.is_reviewing &= !command.restarts_play();
+                // The working would play the game for the pupil.
+                if self.game.has_gained_computer(&before) {
+                    self.reveal = Reveal::Coins;
+                }
             }
             Action::Load(reading) => {
                 self.game = before.set_up(before.rules, reading.value);

@@ -178,6 +178,11 @@ impl<R: Rules> Game<R> {
         Self { rules, start, ..self.rewound(0) }
     }
 
+    /// Whether the computer has taken the place of a person since `before`.
+    pub fn has_gained_computer(&self, before: &Self) -> bool {
+        before.opponent == Opponent::None && self.opponent != Opponent::None
+    }
+
     /// Whether the computer could force a win before any move was made.
     pub fn favoured_computer(&self) -> bool {
         self.rewound(0).favourite() == Player::Computer

@@ -36,9 +36,6 @@ impl Cell for Look {
             (None, _) => t!(bits::blank).into(),
             (_, Face::Digit) => digit.into(),
             (Some(is_one), Face::Card | Face::Pixel) => t!(bits::shade, is_one),
-            (Some(is_loss), Face::Outcome) => {
-                if is_loss { t!(pattern::loss) } else { t!(pattern::win) }.into()
-            }
             (Some(is_one), Face::Drop) => t!(bits::drop, is_one),
         };
         let mut spoken = self.place.clone();
@@ -51,12 +48,6 @@ impl Cell for Look {
             ("data-bit", digit.into()),
             ("aria-label", spoken),
         ];
-        let letter = |is_loss| if is_loss { t!(pattern::loss_letter) } else { t!(pattern::win_letter) };
-        attributes.extend(
-            is_one
-                .filter(|_| self.face == Face::Outcome)
-                .map(|is_loss| ("data-letter", letter(is_loss).into())),
-        );
         attributes.extend(ring.map(|ring| ("data-ring", ring.names().0.into())));
         for (name, is_set) in
             [("data-check", is_check), ("data-shaded", is_lit), ("data-error", ring == Some(Ring::Error))]

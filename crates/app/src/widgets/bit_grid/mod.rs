@@ -19,8 +19,6 @@ pub enum Face {
     Card,
     Drop,
     Pixel,
-    /// A 1 is a loss, and a 0 is a win.
-    Outcome,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -39,7 +39,7 @@ pub fn View(grid: &BitGrid) -> Html {
         Face::Digit => "bits noughts-and-ones",
         Face::Card => "bits playing-cards",
         Face::Drop => "bits drops",
-        Face::Outcome => "bits outcomes",
+
         Face::Pixel => "bits pixels",
     };
     let on_press =

@@ -3,13 +3,13 @@
 use parity_activities::model::game::{Command, Game, Opponent, Player, Rules};
 use yew::prelude::*;
 
-use super::words;
+use super::{
+    character,
+    markup::{block, button, paragraph},
+    words,
+};
 use crate::{
-    widgets::{
-        cast::{Character, Speech},
-        controls::{Button, sending},
-        prose::say,
-    },
+    widgets::{cast::Speech, controls::sending},
     words::t,
 };
 
@@ -45,20 +45,14 @@ pub fn ending<R: Rules>(
     };
     let review = review.map(|open| Offer::new(t!(games::see_review), &open, ()));
     let offers = [harder, Some(again), review].into_iter().flatten().filter(|_| !game.moves.is_empty());
-    let (class, by) =
-        if has_lost { ("ending", Character::Warden) } else { ("ending won", Character::Flipper) };
-    html! {
-        <div {class}>
-            <Speech {by} is_right={(!has_lost).then_some(true)}>
-                <p class="result">{say(words::turn(game))}</p>
-                <p>{say(words::parting(game))}</p>
-            </Speech>
-            // `single`, since the last move may have been a double click on the same spot.
-            <div class="row">
-                for (index, Offer { label, onclick }) in offers.enumerate() {
-                    <Button class={(index == 0).then_some("primary")} {label} single=true {onclick} />
-                }
-            </div>
-        </div>
-    }
+    let offer =
+        |(index, Offer { label, onclick })| button(if index == 0 { "primary" } else { "" }, &label, onclick);
+    let speech = html! {
+        <Speech by={character(game.favourite())} is_right={(!has_lost).then_some(true)}>
+            {paragraph("result", &words::turn(game))}
+            {paragraph("", words::parting(game))}
+        </Speech>
+    };
+    let class = if has_lost { "game-ending card" } else { "game-ending card won" };
+    block(class, vec![speech, block("row", offers.enumerate().map(offer).collect())])
 }

@@ -1,22 +1,24 @@
 //! What every two-player game shows: whose turn it is, the opponent, the ending and the review.
 
 mod ending;
+pub mod markup;
 mod review;
 pub mod words;
 
-use parity_activities::model::game::{Command, Game, Opponent, Rules, Turn};
+use parity_activities::model::game::{Command, Game, Opponent, Player, Rules, Turn};
 use yew::prelude::*;
 
+use self::markup::{button, paragraph};
 pub use self::{
     ending::{Offer, ending},
     review::review,
 };
 use super::{
-    cast::{Character, Speech},
+    cast::{Character, portrait},
     controls::{Button, sending},
     delay::Delay,
     fields::select,
-    prose::say,
+    prose::{alert, say},
 };
 use crate::{platform::dom, words::t};
 
@@ -34,14 +36,29 @@ pub trait Narrated: Rules {
     fn would_have_won(moves: &[Self::Move]) -> String;
 }
 
-/// Whose turn it is, beside the rule and the opponent.
-pub fn terms<R: Rules>(game: &Game<R>, rule: &str) -> Html {
-    html! {
-        <div class="row terms">
-            <p class="turn">{say(words::turn(game))}</p>
-            <div><p>{say(rule)}</p><p>{say(words::opponent(game.opponent))}</p></div>
-        </div>
+fn character(player: Player) -> Character {
+    match player {
+        Player::One | Player::You => Character::Flipper,
+        Player::Two => Character::Guesser,
+        Player::Computer => Character::Warden,
     }
+}
+
+/// The two players, with the rule between them. A refusal covers them, so that the picture stays still.
+pub fn terms<R: Rules>(game: &Game<R>, rule: &str, refusal: Option<&str>) -> Html {
+    let lit = if game.is_over() { game.favourite() } else { game.mover() };
+    let seat = |player: Player| {
+        let (class, label) = match player == lit {
+            true => ("player turn", words::turn(game)),
+            false => ("player", words::name(player, game.opponent)),
+        };
+        html!(<div {class}>{portrait(character(player))}{say(label)}</div>)
+    };
+    let [first, second] = match game.opponent {
+        Opponent::None => [Player::One, Player::Two],
+        _ => [Player::You, Player::Computer],
+    };
+    html!(<div class="row terms">{seat(first)}{paragraph("", rule)}{seat(second)}{alert(refusal)}</div>)
 }
 
 /// Makes the computer's move, when it is due.
@@ -78,25 +95,12 @@ pub fn players<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
     }
 }
 
-/// How to move, and an opponent for someone who has none.
-pub fn welcome<R: Rules>(game: &Game<R>, how: &str, command: &Callback<Command>) -> Html {
-    let how = html!(<Speech><p>{say(how)}</p></Speech>);
+/// The button that brings in the computer, until both people have moved.
+pub fn offer_computer<R: Rules>(game: &Game<R>, class: &'static str, command: &Callback<Command>) -> Html {
     if game.opponent != Opponent::None || game.moves.len() > 1 {
-        return how;
+        return Html::default();
     }
-    html! {
-        <div class="stack welcome">
-            <Speech by={Character::Warden}>
-                <p>{say(t!(games::on_your_own))}</p>
-                <Button
-                    class="primary"
-                    label={t!(games::play_computer)}
-                    onclick={sending(&to_top(command), Command::Opponent(Opponent::Easy))}
-                />
-            </Speech>
-            {how}
-        </div>
-    }
+    button(class, t!(games::play_computer), sending(&to_top(command), Command::Opponent(Opponent::Easy)))
 }
 
 /// For a command that changes the position, which on a phone may have scrolled out of sight.

@@ -4,13 +4,16 @@ use parity_activities::model::game::{Command, Game, Turn};
 use parity_core::nim::Rule;
 use yew::prelude::*;
 
-use super::{Narrated, to_top};
+use super::{
+    Narrated,
+    markup::{block, paragraph},
+    to_top,
+};
 use crate::{
     platform::dom,
     widgets::{
         controls::{Button, flag, sending},
         fields::select_by_index,
-        prose::say,
     },
     words::{sentences, t},
 };
@@ -24,14 +27,15 @@ pub fn review<R: Narrated>(game: &Game<R>, command: &Callback<Command>) -> Html 
     let (count, earliest) = (turns.len(), turns.iter().position(|turn| turn.missed_win));
     let describe = move |index: usize| {
         let turn = &turns[index];
-        html! {
-            <div>
-                <p>{say(R::made(turn))}</p>
-                <p class="note">{say(R::standing(&owned, &turn.after))}</p>
-                if turn.missed_win { <p>{say(missed_win(&owned, turn, earliest == Some(index)))}</p> }
-                if turn.rule != owned.rule { <p class="note">{say(earlier_rule(turn.rule))}</p> }
-            </div>
+        let mut lines =
+            vec![paragraph("", &R::made(turn)), paragraph("note", &R::standing(&owned, &turn.after))];
+        if turn.missed_win {
+            lines.push(paragraph("", &missed_win(&owned, turn, earliest == Some(index))));
         }
+        if turn.rule != owned.rule {
+            lines.push(paragraph("note", earlier_rule(turn.rule)));
+        }
+        block("", lines)
     };
     let start = t!(games::at_the_start, standing = &R::standing(game, &game.start));
     html!(<Review {count} {earliest} {start} {describe} command={to_top(command)} />)
@@ -85,8 +89,8 @@ fn Review(&Props { count, earliest, ref start, ref describe, ref command }: &Pro
                 {describe.emit(index)}
                 <Button
                     class={if is_first { "primary" } else { "quiet" }}
-                    label={t!(games::play_on)}
-                    name={t!(games::play_on_spoken, turn = index + 1)}
+                    label={t!(games::change_move)}
+                    name={t!(games::change_move_spoken, turn = index + 1)}
                     onclick={sending(command, Command::Rewind(index))}
                 />
             </li>
@@ -100,10 +104,10 @@ fn Review(&Props { count, earliest, ref start, ref describe, ref command }: &Pro
     let choose = Callback::from(move |page| chosen.set(Some(page)));
     html! {
         <div class="review card" ref={card}>
-            <p>{say(summary)}</p>
-            <p class="note">{say(start)}</p>
+            {paragraph("", &summary)}
+            {paragraph("note", start)}
             if pages > 1 {
-                <div class="row">{select_by_index(t!(games::moves), None, &page_names, page, &choose)}</div>
+                {select_by_index(t!(games::moves), None, &page_names, page, &choose)}
             }
             <ol ref={list}>{for turns_on(page).map(entry)}</ol>
         </div>

@@ -24,12 +24,14 @@ pub fn favourite<R: Rules>(game: &Game<R>) -> String {
     t!(games::can_force_a_win, player = choice(game.favourite()))
 }
 
-pub(super) fn opponent(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::None => "",
-        Opponent::Easy => t!(games::against_easy),
-        Opponent::Medium => t!(games::against_medium),
-        Opponent::Perfect => t!(games::against_perfect),
+pub(super) fn name(player: Player, opponent: Opponent) -> String {
+    match (player, opponent) {
+        (Player::One, _) => t!(games::player, number = 1_usize),
+        (Player::Two, _) => t!(games::player, number = 2_usize),
+        (Player::You, _) => t!(games::you).into(),
+        (_, Opponent::Easy) => t!(games::easy).into(),
+        (_, Opponent::Medium) => t!(games::medium).into(),
+        _ => t!(games::perfect).into(),
     }
 }
 

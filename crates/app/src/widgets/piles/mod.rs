@@ -10,7 +10,10 @@ use parity_core::{
 use yew::prelude::*;
 
 use self::tokens::Tokens;
-use super::controls::{Button, sending};
+use super::{
+    controls::{Button, sending},
+    game::markup::{block, paragraph},
+};
 use crate::{
     platform::dom,
     widgets::{
@@ -25,6 +28,8 @@ const MOST_TOKENS: u16 = 20;
 /// With limited takes bundles mean nothing, so more tokens are drawn, in rows of this many.
 const MOST_LOOSE_TOKENS: u16 = 32;
 const LOOSE_ROW: u16 = 7;
+/// If the piles need more lines than this, their rows are twice as long.
+const MOST_LOOSE_LINES: u16 = 6;
 /// With a larger pile, the columns of pairs have room only for sacks.
 pub const MOST_PAIRED_TOKENS: u16 = 15;
 
@@ -61,36 +66,44 @@ impl Piles {
     /// If `paired`, the piles are in bundles, equal bundles are joined, and each leftover is marked.
     pub fn html_with_pairs(self, paired: bool) -> Html {
         let (count, columns) = (self.start.piles().len(), columns(&self.start));
-        let wraps = self.limit != Limit::None && count <= 2 && self.largest() > LOOSE_ROW;
+        let is_limited = self.limit != Limit::None;
         let slots = match (paired, self.largest()) {
-            _ if wraps => LOOSE_ROW * count as u16,
-            (_, largest) if self.limit != Limit::None => largest.min(2 * LOOSE_ROW),
+            (_, largest) if is_limited => {
+                let is_crowded = count > 1 && largest.div_ceil(LOOSE_ROW) * count as u16 > MOST_LOOSE_LINES;
+                largest.min(if is_crowded { 2 * LOOSE_ROW } else { LOOSE_ROW })
+            }
             (false, largest) => largest.min(MOST_TOKENS),
             (true, ..=MOST_PAIRED_TOKENS) => Group::lowest(columns).map(tokens::width).sum(),
             (true, _) => u16::from(columns) * 5 / 4,
         };
         // The rings round the bundles take about the room of one token.
         let slots = slots.max(5) + u16::from(paired || self.bundles);
+        let lines = match self.largest() {
+            largest if is_limited => largest.clamp(1, MOST_LOOSE_TOKENS).div_ceil(slots),
+            8..=MOST_PAIRED_TOKENS if paired => 2,
+            _ => 1,
+        };
         html! {
-            <div
-                class="piles-space"
-                dir="ltr"
-                ~style={format!("--piles:{};--slots:{slots}", if wraps { count + 1 } else { count })}
-            >
-                <div class="piles-frame">
-                    <div
-                        class="piles"
-                        data-roomy={flag(count <= 5)}
-                        data-paired={flag(paired)}
-                        data-playable={flag(self.events.is_some())}
-                    >
-                        for pile in 0..self.position.piles().len() {
-                            <PileRow piles={self.with_moves_on(pile)} {pile} {paired} />
-                        }
-                    </div>
-                </div>
-            </div>
-        }
+                   <div
+                       class="piles-space"
+                       dir="ltr"
+                       ~style={format!("--piles:{count};--slots:{slots};--lines:{lines}")}
+                   >
+                       <div class="piles-frame">
+                           <div
+                               class="piles"
+                               data-roomy={flag(count <= 5)}
+                               data-paired={flag(paired)}
+        data-limited={flag(is_limited)}
+                               data-playable={flag(self.events.is_some())}
+                           >
+                               for pile in 0..self.position.piles().len() {
+                                   <PileRow piles={self.with_moves_on(pile)} {pile} {paired} />
+                               }
+                           </div>
+                       </div>
+                   </div>
+               }
     }
 
     /// Without the moves on other piles, so that pointing at one pile does not draw the rest again.
@@ -115,7 +128,7 @@ impl Piles {
         let size = self.position.piles()[pile];
         let take = |chosen: Option<Move>| chosen.map_or(0, |chosen| chosen.take);
         let picked = take(self.picked.filter(|picked| picked.take <= size));
-        let gone = take(self.gone.filter(|_| picked == 0));
+        let gone = take(self.gone);
         let winning: Vec<u16> = self.winning.iter().map(|winning| winning.take).collect();
         let in_sacks = if paired { self.largest() > MOST_PAIRED_TOKENS } else { size > MOST_TOKENS };
         let tokens = Tokens {
@@ -135,22 +148,26 @@ impl Piles {
             Some(events) if picked > 0 => {
                 confirm_button(Move { pile, take: picked }, events, element.clone())
             }
-            _ => html! {
-                <div class="tags">
-                    if gone > 0 { <p class="tag">{say(t!(piles::taken, count = gone))}</p> }
-                    if !winning.is_empty() {
-                        <p class="tag wins">{say(t!(piles::take_wins, amounts = &numbers(&winning)))}</p>
-                    }
-                </div>
-            },
+            _ => {
+                let taken = (gone > 0).then(|| paragraph("tag", &t!(piles::taken, count = gone)));
+                let wins = (!winning.is_empty())
+                    .then(|| paragraph("tag wins", &t!(piles::take_wins, amounts = &numbers(&winning))));
+                block("tags", taken.into_iter().chain(wins).collect())
+            }
         };
         let spoken = piles::spoken(&self.position, pile, paired, self.events.is_some());
         let most = if self.limit == Limit::None { MOST_TOKENS } else { MOST_LOOSE_TOKENS };
         let outlines = if !paired && size + gone <= most { gone } else { 0 };
+        let style = paired.then(|| tokens.empty_end());
         let tokens = html! {
-            <div class="tokens">{drawn}<>{for (0..outlines).map(|_| html!(<i class="token gone" />))}</></div>
-        };
-        html!(<div class="pile-row">{self.pile(pile, picked, spoken, element, tokens)}{beside}</div>)
+        <div class="tokens" ~style={style.unwrap_or_default()}>{drawn}<>{for (0..outlines).map(|_| html!(<i class="token gone" />))}</></div>
+                };
+        html! {
+            <div class="pile-row" data-picked={flag(picked > 0)}>
+                {self.pile(pile, picked, spoken, element, tokens)}
+                {beside}
+            </div>
+        }
     }
 
     fn pile(&self, pile: usize, picked: u16, spoken: String, element: NodeRef, tokens: Html) -> Html {

@@ -66,7 +66,7 @@ impl Tokens {
                     data-joins-up={flag(goes_up)}
                     data-joins-down={flag(goes_down)}
                     data-leftover={flag(is_left_over)}
-                    ~style={format!("--tokens:{}", if self.in_sacks { 1 } else { width(group) })}
+                    ~style={format!("--tokens:{}", self.slot_width(group))}
                 >
                     if group.contains(self.size) { {self.bundle(group, is_left_over)} }
                 </div>
@@ -75,18 +75,31 @@ impl Tokens {
         Group::lowest(columns(position)).map(slot).collect()
     }
 
+    fn slot_width(&self, group: Group) -> u16 {
+        if self.in_sacks { 1 } else { width(group) }
+    }
+
+    /// A style that measures the empty slots after the last bundle, so that a tag can end where the tokens do.
+    pub fn empty_end(&self) -> String {
+        let slots = if self.size == 0 { 0 } else { self.size.trailing_zeros() as u8 };
+        let tokens: u16 = Group::lowest(slots).map(|group| self.slot_width(group)).sum();
+        format!("--empty-slots:{slots};--empty-tokens:{tokens}")
+    }
+
     fn bundle(&self, group: Group, is_left_over: bool) -> Html {
         // This bundle and the smaller ones to its right.
         let from = self.size % (group.value() * 2);
         let label = verbatim(group.value());
-        let (class, content) = match self.in_sacks {
-            true => ("sacks", self.piece("sack", from, label)),
-            false => ("bundle", html!(<>{self.run(from, group.value())}<b>{label}</b></>)),
-        };
+        if self.in_sacks {
+            return html!(<span class={classes!("sacks", colour(group))}>{self.piece("sack", from, label)}</span>);
+        }
         html! {
-            <span class={classes!(class, colour(group))}>
-                {content}
-                if is_left_over { <p class="leftover">{say(t!(piles::left_over))}</p> }
+            <span class={classes!("bundle", colour(group))}>
+                {self.run(from, group.value())}
+                <small>
+                    <b>{label}</b>
+                    if is_left_over { {say(t!(piles::left_over))} }
+                </small>
             </span>
         }
     }

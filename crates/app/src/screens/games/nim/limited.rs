@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
-        prose::{numbered_list, say},
+        game::markup::{block, paragraph},
+        prose::numbered_list,
         table::{Term, sum_table},
     },
     words::{numbers, piles::letter, t},
@@ -34,7 +35,7 @@ fn lone_pile(position: &Position) -> u16 {
 pub fn table(game: &Game, previewed: Option<Move>, with_sum: bool) -> Html {
     let position = game.position();
     if game.rule == Rule::LastLoses {
-        return html!(<div class="card"><p>{say(losing_piles(game))}</p></div>);
+        return paragraph("card", &losing_piles(game));
     }
     let term = |(pile, &size): (usize, &u16)| {
         let take = previewed.filter(|chosen| chosen.pile == pile).map_or(0, |chosen| chosen.take);
@@ -80,10 +81,6 @@ pub fn why(game: &Game, previewed: Option<Move>) -> Html {
         }
     };
     let has_table = game.rule == Rule::LastLoses || position.piles().len() > 1;
-    html! {
-        <div class="stack compact">
-            if has_table { {table(game, Some(chosen), true)} }
-            {numbered_list(reasons)}
-        </div>
-    }
+    let table = if has_table { table(game, Some(chosen), true) } else { Html::default() };
+    block("stack compact", vec![table, numbered_list(reasons)])
 }

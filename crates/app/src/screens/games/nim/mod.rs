@@ -17,12 +17,16 @@ use yew::prelude::*;
 use crate::{
     screens::{ExhibitView, ScreenView, Sentences, Shared, Slide, Visit},
     widgets::{
-        controls::{Button, link, sending, switch},
+        cast::{Character, Speech},
+        controls::{link, sending, switch},
         editor::what_was_read,
-        game::{self, Offer, words::last_move},
+        game::{
+            self, Offer,
+            markup::{block, paragraph, toggle},
+            words::last_move,
+        },
         piles::MOST_PAIRED_TOKENS,
-        prose::say,
-        scene::Scene,
+        scene::{Scene, Shape},
     },
     words::{numbers, t},
 };
@@ -31,6 +35,11 @@ use set_up::SetUp;
 
 /// More piles than this leave no room for the lines between them.
 const MOST_PAIRED_PILES: usize = 6;
+
+/// With more piles than this, the table leaves no room for the speaker.
+const MOST_PILES_WITH_SPEAKER: usize = 4;
+/// What follows from one pile with limited takes.
+const GRUNDY_VALUES: &str = "show=nim&piles=6,9,12&take=1,3,4&panel=chart";
 
 impl ScreenView for Nim {
     const TAB: Option<Screen> = Some(Screen::Nim);
@@ -91,96 +100,96 @@ struct Props {
 
 #[component]
 fn NimScreen(Props { state: Shared(state), send, chart }: &Props) -> Html {
-    let (play, is_editing) = (use_play(state, send), use_state(|| false));
-    let (play, game) = (&play, state.game());
+    let play = &use_play(state, send);
+    let game = state.game();
     let (is_over, is_limited) = (game.is_over(), game.rules != Limit::None);
-    let panel_button = |label, panel| {
-        html! {
-            <Button
-                class="quiet"
-                pressed={state.panel == panel}
-                onclick={sending(send, Action::Panel(panel))}
-            >
-                {say(label)}
-            </Button>
-        }
-    };
     let verdict = if game.mover_wins() { "win" } else { "lose" };
     let second_step = if is_limited { t!(takes::values) } else { t!(nim::show_bundles) };
     let reveals = [t!(nim::show_tokens), second_step, t!(games::show_sum), t!(games::show_moves)];
+    let shows_only_ending = is_over && matches!(state.panel, Panel::Table | Panel::Why);
+    let claim = || {
+        let back = link("bridge", t!(pattern::back_to_chart), chart);
+        block("card claim", vec![paragraph("", &words::claim(game)), back])
+    };
     Scene {
+        shape: if shows_only_ending { Shape::Wide } else { Shape::Square },
         class: match state.panel {
             _ if is_over => "nim over",
             Panel::Chart => "nim charting",
+            _ if state.reveal < Reveal::Sum => "nim without-sum",
             _ => "nim",
         },
         headline: words::headline(state),
         sentence: words::sentence(state),
         news: if state.panel == Panel::Chart { strip::reply(state).text } else { words::news(state) },
         verdict: (state.reveal >= Reveal::Sum && !is_over).then_some(verdict),
-        play: play.piles(
-            pairs_help(state),
-            html! {
-                if is_over { {ending(play)} }
-            },
-        ),
+        play: play.piles(pairs_help(state), if is_over { ending(play) } else { Html::default() }),
         panel: html! {
             <>
-                if state.is_testing {
-                    <div class="card stack">
-                        <p>{say(words::claim(game))}</p>
-                        {link("bridge", t!(pattern::back_to_chart), chart)}
-                    </div>
-                }
+                if state.is_testing { {claim()} }
                 {switch(t!(common::show), &reveals, state.reveal, send, Action::Reveal)}
-                if state.reveal == Reveal::Moves && state.panel != Panel::Review { {play.winning_moves()} }
-                {working(play, *is_editing, chart)}
-                <SetUp
-                    game={game.clone()}
-                    refusal={state.refusal}
-                    send={send.clone()}
-                    is_open={is_editing}
-                    beside={html! {
-                        <>
-                            if !is_over { {panel_button(t!(nim::why), Panel::Why)} }
-                            if is_limited || state.panel == Panel::Chart {
-                                {panel_button(t!(takes::strip), Panel::Chart)}
-                            }
-                            {panel_button(t!(games::review), Panel::Review)}
-                            {game::restart(game, &play.command)}
-                        </>
-                    }}
-                />
-                if let Some(reading) = state.loaded.as_ref() { {what_was_read(&words::loaded(reading))} }
+                if state.reveal == Reveal::Moves && state.panel != Panel::Review && !is_over {
+                    {play.winning_moves()}
+                }
+                if !shows_only_ending { {working(play, chart)} }
+                {speaker(play)}
             </>
         },
+        tools: tools(play),
         ..Scene::default()
     }
     .html()
 }
 
-fn working(play: &Play, is_editing: bool, chart: &str) -> Html {
+fn working(play: &Play, chart: &str) -> Html {
     let (state, game) = (play.state, play.state.game());
     let is_limited = game.rules != Limit::None;
     match (state.panel, state.reveal) {
-        (Panel::Why, _) if is_limited && !game.is_over() => limited::why(game, play.previewed),
-        (Panel::Why, _) if !game.is_over() => why::view(game, play.previewed),
+        (Panel::Why, _) if is_limited => limited::why(game, play.previewed),
+        (Panel::Why, _) => why::view(game, play.previewed),
         (Panel::Review, _) => game::review(game, &play.command),
         (Panel::Chart, _) => strip::view(state, play.send, Some(chart)),
         (_, Reveal::Sum | Reveal::Moves) => play.table(),
         (_, Reveal::Bundles) if is_limited => limited::table(game, play.previewed, false),
         (_, Reveal::Bundles) => {
-            let split = |(pile, &size): (usize, &u16)| html!(<p>{say(words::bundles(pile, size))}</p>);
-            html! {
-                <div class="card stack">{for game.position().piles().iter().enumerate().map(split)}</div>
-            }
+            let split = |(pile, &size): (usize, &u16)| paragraph("", &words::bundles(pile, size));
+            block("card splits", game.position().piles().iter().enumerate().map(split).collect())
         }
-        (_, Reveal::Tokens) => {
-            let how = if is_limited { t!(takes::how_to_move) } else { t!(nim::how_to_move) };
-            html! {
-                if !game.is_over() && !is_editing { {game::welcome(game, how, &play.command)} }
-            }
+        (_, Reveal::Tokens) => Html::default(),
+    }
+}
+
+/// How to move, and the offer of an opponent.
+fn speaker(play: &Play) -> Html {
+    let (state, game) = (play.state, play.state.game());
+    let has_room = state.reveal == Reveal::Tokens || game.start.piles().len() <= MOST_PILES_WITH_SPEAKER;
+    let how = if game.rules == Limit::None { t!(nim::how_to_move) } else { t!(takes::how_to_move) };
+    html! {
+        if state.panel == Panel::Table && has_room && !game.is_over() {
+            <Speech by={Character::Warden}>
+                {paragraph("", how)}
+                {game::offer_computer(game, "primary", &play.command)}
+            </Speech>
         }
+    }
+}
+
+fn tools(play: &Play) -> Html {
+    let (state, game, send) = (play.state, play.state.game(), play.send);
+    let opener = |label, panel| toggle(label, state.panel == panel, sending(send, Action::Panel(panel)));
+    let is_limited = game.rules != Limit::None;
+    html! {
+        <>
+            if !game.is_over() { {opener(t!(nim::why), Panel::Why)} }
+            if is_limited || state.panel == Panel::Chart { {opener(t!(takes::strip), Panel::Chart)} }
+            {opener(t!(games::review), Panel::Review)}
+            {game::restart(game, &play.command)}
+            <SetUp game={game.clone()} refusal={state.refusal} send={send.clone()} />
+            if is_limited && game.start.piles().len() == 1 && !state.is_testing {
+                {link("button next-puzzle", t!(takes::several_piles), GRUNDY_VALUES)}
+            }
+            if let Some(reading) = state.loaded.as_ref() { {what_was_read(&words::loaded(reading))} }
+        </>
     }
 }
 

@@ -12,9 +12,12 @@ use crate::{
     widgets::{
         controls::{Button, sending},
         fields::{Entry, entry, select_by_index},
-        game,
+        game::{
+            self,
+            markup::{block, paragraph},
+        },
         piles::{Events, Piles},
-        prose::{alert, say, verbatim},
+        prose::{say, verbatim},
         table::piles_table,
         undo::UndoRedo,
     },
@@ -66,15 +69,16 @@ impl Play<'_> {
             winning: if state.reveal == Reveal::Moves { game.winning_moves() } else { Vec::new() },
             events: Some(self.events.clone()),
         };
-        let allowed = if game.rules == Limit::None { String::new() } else { piles::allowed(&game.rules) };
+        let rule = sentences(&[&piles::allowed(&game.rules), piles::ending(&game.rules, game.rule)]);
         let refusal = state.refusal.filter(|&refusal| refusal != Refusal::Unsolved);
+        let refusal = refusal.map(|refusal| words::refusal(refusal, state));
         html! {
             <>
-                {game::terms(game, &sentences(&[&allowed, piles::ending(&game.rules, game.rule)]))}
+                {game::terms(game, &rule, refusal.as_deref())}
                 {piles.html_with_pairs(paired)}
                 {ending}
-                {alert(refusal.map(|refusal| words::refusal(refusal, state)).as_deref())}
-                <div class="row typing">{self.move_form()}<UndoRedo /></div>
+
+                {self.move_form()}
                 {game::computer(state.game(), &self.command)}
             </>
         }
@@ -85,20 +89,19 @@ impl Play<'_> {
         let (on_input, on_enter) = (send.reform(Action::TypeCount), send.reform(|()| Action::Take));
         let names = piles::names(&state.game().start);
         html! {
-            <div class="row">
-                {entry(Entry::Digits, t!(nim::or_type), "take-count", &state.count, on_input, on_enter)}
-                {select_by_index(
-                    t!(piles::from),
-                    Some("take-pile"),
-                    &names,
-                    state.pile,
-                    &send.reform(Action::ChoosePile),
-                )}
-                <Button class="quiet" action="take" single=true onclick={sending(send, Action::Take)}>
-                    {say(t!(nim::take))}
-                </Button>
-            </div>
-        }
+        <div class="row typing">
+        {entry(Entry::Digits, t!(nim::or_type), "take-count", &state.count, on_input, on_enter)}
+                        {select_by_index(
+                            t!(piles::from),
+                            Some("take-pile"),
+                            &names,
+                            state.pile,
+                            &send.reform(Action::ChoosePile),
+                        )}
+                        <Button action="take" label={t!(nim::take)} single=true onclick={sending(send, Action::Take)} />
+        <UndoRedo />
+                    </div>
+                }
     }
 
     pub fn table(&self) -> Html {
@@ -142,13 +145,7 @@ impl Play<'_> {
             (true, false) => t!(nim::to_win),
         };
 
-        html! {
-            if !game.is_over() {
-                <div class="row">
-                    <p class="title">{say(title)}</p>
-                    {for game.winning_moves().into_iter().map(option)}
-                </div>
-            }
-        }
+        let options = game.winning_moves().into_iter().map(option);
+        block("row winning", std::iter::once(paragraph("title", title)).chain(options).collect())
     }
 }

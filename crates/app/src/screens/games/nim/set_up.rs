@@ -11,9 +11,9 @@ use crate::{
     widgets::{
         controls::{Button, sending},
         editor::{Editor, Refusal},
-        game,
+        game::{self, markup::block},
         limit::{self, rule_choice},
-        prose::{alert, say, verbatim},
+        prose::{say, verbatim},
     },
     words::{numbers, piles::letter, refusals, t},
 };
@@ -23,149 +23,116 @@ pub struct Props {
     pub game: Game,
     pub refusal: Option<nim::Refusal>,
     pub send: Callback<Action>,
-    pub is_open: UseStateHandle<bool>,
-    pub beside: Html,
 }
 
 /// The typed piles and takes are read together, since either alone may make a game that cannot be played.
 #[component]
-pub fn SetUp(Props { game, refusal, send, is_open, beside }: &Props) -> Html {
-    let typed_takes = use_state(|| None::<String>);
+pub fn SetUp(Props { game, refusal, send }: &Props) -> Html {
+    let is_open = use_state(|| false);
+    let (typed_takes, takes_refusal) = (use_state(|| None::<String>), use_state(|| None::<String>));
     let takes = (*typed_takes).clone().unwrap_or_else(|| limit::write(&game.rules));
-    let apply = {
-        let (takes, typed_takes, rule, send) = (takes.clone(), typed_takes.setter(), game.rule, send.clone());
-        move |typed_piles: String| {
-            let limit = Limit::typed(&takes).map_err(|error| refusals::takes(&error))?;
-            let reading = piles::reading(&typed_piles).map_err(|error| refusals::piles(&error))?;
-            if !limit.solves(&reading.value, rule) {
-                return Err(Refusal::from(t!(takes::unsolved).to_owned()));
-            }
-            typed_takes.set(None);
-            send.emit(Action::Load(reading, limit));
-            Ok(())
-        }
-    };
-    let send_preset = {
-        let typed_takes = typed_takes.setter();
+    let set_up = {
+        let (typed_takes, takes_refusal) = (typed_takes.setter(), takes_refusal.setter());
         send.reform(move |action| {
             typed_takes.set(None);
+            takes_refusal.set(None);
             action
         })
     };
-    let (editable, is_open) = (game.editable_position(), is_open.clone());
-    let extras = html! {
-        if *is_open {
-            <div class="stack">
-                <div class="row choices">
-                    {game::players(game, &send.reform(Action::Game))}
-                    {rule_choice(&game.rules, &game.start, game.rule, &send.reform(Action::Rule))}
-                </div>
-                {presets(&send_preset)}
-                {limited_presets(&send_preset)}
-                {steppers(editable.piles(), &game.rules, send)}
-                {alert((*refusal == Some(nim::Refusal::Unsolved)).then_some(t!(takes::unsolved)))}
-                {limit::field(&takes, Callback::from(move |text| typed_takes.set(Some(text))))}
-            </div>
+    let apply = {
+        let (takes, rule, set_up, takes_refusal) =
+            (takes.clone(), game.rule, set_up.clone(), takes_refusal.setter());
+        move |typed_piles: String| {
+            let refuse_takes = |message: String| {
+                takes_refusal.set(Some(message));
+                Refusal::from(String::new())
+            };
+            takes_refusal.set(None);
+            let limit = Limit::typed(&takes).map_err(|error| refuse_takes(refusals::takes(&error)))?;
+            let reading = piles::reading(&typed_piles).map_err(|error| refusals::piles(&error))?;
+            if !limit.solves(&reading.value, rule) {
+                return Err(refuse_takes(t!(takes::unsolved).into()));
+            }
+            set_up.emit(Action::Load(reading, limit));
+            Ok(())
         }
     };
+    let editable = game.editable_position();
+    let extras = || {
+        let unsolved = (*refusal == Some(nim::Refusal::Unsolved)).then_some(t!(takes::unsolved));
+        let choices = vec![
+            game::players(game, &send.reform(Action::Game)),
+            rule_choice(&game.rules, &game.start, game.rule, &send.reform(Action::Rule)),
+        ];
+        let on_input = Callback::from(move |text| typed_takes.set(Some(text)));
+        let rows = vec![
+            block("row choices", choices),
+            presets(&set_up),
+            steppers(editable.piles(), &game.rules, send),
+            limit::field(&takes, unsolved.or(takes_refusal.as_deref()), on_input),
+        ];
+        block("stack", rows)
+    };
+    let extras = if *is_open { extras() } else { Html::default() };
     html! {
         <Editor
             input="piles"
             opener={t!(common::set_up)}
             title={t!(nim::type_piles)}
             help={t!(nim::typing_help)}
+            is_one_line=true
             position={is_open.then(|| piles::write(&editable, " "))}
             set_open={move |open| is_open.set(open)}
             {apply}
-            beside={beside.clone()}
             {extras}
         />
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct PresetProps {
-    sizes: Vec<u16>,
-    limit: Limit,
-    send: Callback<Action>,
-    #[prop_or_default]
-    name: Option<String>,
-    children: Html,
+/// A button that sends `action`. Without one it is disabled.
+fn choice(label: Html, name: Option<String>, action: Option<Action>, send: &Callback<Action>) -> Html {
+    let (enabled, onclick) = (action.is_some(), action.map(|action| sending(send, action)));
+    html!(<Button {name} {enabled} onclick={onclick.unwrap_or_default()}>{label}</Button>)
 }
 
-/// A button that sets up these piles. It is disabled if they are no game.
-#[component]
-fn Preset(PresetProps { sizes, limit, send, name, children }: &PresetProps) -> Html {
-    let position = Position::new(sizes).filter(|position| !position.is_over());
-    let onclick = position.map(|position| sending(send, Action::SetUp(position, limit.clone())));
-    html! {
-        <Button name={name.clone()} enabled={position.is_some()} onclick={onclick.unwrap_or_default()}>
-            {children.clone()}
-        </Button>
-    }
+/// Returns `None` if these piles are no game.
+fn setting_up(sizes: &[u16], limit: Limit) -> Option<Action> {
+    Position::new(sizes).filter(|position| !position.is_over()).map(|position| Action::SetUp(position, limit))
 }
 
 fn presets(send: &Callback<Action>) -> Html {
-    html! {
-        <div class="row">
-            for sizes in PRESETS {
-                <Preset sizes={sizes.to_vec()} limit={Limit::None} {send}>
-                    {verbatim(numbers(sizes).join("-"))}
-                </Preset>
-            }
-            <Button label={t!(nim::random)} onclick={sending(send, Action::SetUpAtRandom)} />
-        </div>
+    let mut buttons = Vec::new();
+    let mut add = |label, action| buttons.push(choice(label, None, action, send));
+    for sizes in PRESETS {
+        add(verbatim(numbers(sizes).join("-")), setting_up(sizes, Limit::None));
     }
-}
-
-fn limited_presets(send: &Callback<Action>) -> Html {
-    html! {
-        <div class="row">
-            for (sizes, amounts) in LIMITED {
-                <Preset sizes={sizes.to_vec()} limit={Limit::to(amounts)} {send}>
-                    {say(t!(takes::preset, setting = &numbers(sizes).join("-"), amounts = &numbers(amounts)))}
-                </Preset>
-            }
-        </div>
+    add(say(t!(nim::random)), Some(Action::SetUpAtRandom));
+    for (sizes, amounts) in LIMITED {
+        let label = t!(takes::preset, setting = &numbers(sizes).join("-"), amounts = &numbers(amounts));
+        add(say(label), setting_up(sizes, Limit::to(amounts)));
     }
+    block("row", buttons)
 }
 
 fn steppers(sizes: &[u16], limit: &Limit, send: &Callback<Action>) -> Html {
-    let resize = |pile: usize, grow: bool| {
+    let button = |label, name, sizes: &[u16]| choice(label, name, setting_up(sizes, limit.clone()), send);
+    let resize = |pile: usize, change: i16, sign: &str, name: String| {
         let mut sizes = sizes.to_vec();
         // Below zero wraps to a size that no position has, which disables the button.
-        sizes[pile] = sizes[pile].wrapping_add_signed(if grow { 1 } else { -1 });
-        let name = if grow {
-            t!(nim::one_more, pile = letter(pile))
-        } else {
-            t!(nim::one_less, pile = letter(pile))
-        };
-        html! {
-            <Preset {sizes} limit={limit.clone()} {send} {name}>
-                {verbatim(if grow { "+" } else { "−" })}
-            </Preset>
-        }
+        sizes[pile] = sizes[pile].wrapping_add_signed(change);
+        button(verbatim(sign), Some(name), &sizes)
     };
     let stepper = |pile| {
-        html! {
-            <div class="stepper">
-                {resize(pile, false)}
-                {verbatim(format!("{} {}", letter(pile), sizes[pile]))}
-                {resize(pile, true)}
-            </div>
-        }
+        let parts = vec![
+            resize(pile, -1, "−", t!(nim::one_less, pile = letter(pile))),
+            verbatim(format!("{} {}", letter(pile), sizes[pile])),
+            resize(pile, 1, "+", t!(nim::one_more, pile = letter(pile))),
+        ];
+        block("stepper", parts)
     };
-    html! {
-        <div class="stack">
-            <div class="row">{for (0..sizes.len()).map(stepper)}</div>
-            <div class="row">
-                <Preset sizes={[sizes, &[1]].concat()} limit={limit.clone()} {send}>
-                    {say(t!(nim::add_pile))}
-                </Preset>
-                <Preset sizes={sizes[..sizes.len() - 1].to_vec()} limit={limit.clone()} {send}>
-                    {say(t!(nim::remove_pile))}
-                </Preset>
-            </div>
-        </div>
-    }
+    let counts = vec![
+        button(say(t!(nim::add_pile)), None, &[sizes, &[1]].concat()),
+        button(say(t!(nim::remove_pile)), None, &sizes[..sizes.len() - 1]),
+    ];
+    block("stack", vec![block("row", (0..sizes.len()).map(stepper).collect()), block("row", counts)])
 }

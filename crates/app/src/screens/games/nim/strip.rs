@@ -7,8 +7,9 @@ use yew::prelude::*;
 use crate::{
     widgets::{
         cast::Character,
-        controls::{Button, flag, link, sending},
-        prose::{say, verbatim},
+        controls::{flag, link, sending},
+        game::markup::{block, button, paragraph},
+        prose::verbatim,
         puzzle::Reply,
     },
     words::{numbers, sentences, t},
@@ -18,41 +19,27 @@ use crate::{
 const WIDEST_ROW: u16 = 12;
 
 pub fn view(state: &Nim, send: &Callback<Action>, chart: Option<&str>) -> Html {
-    let most = |size| (state.game().rules.amounts(size).count() as u16).max(2);
-    html! {
-        <div class="stack">
-            {cells(state)}
-            <div class="row">
-                if let Some(size) = state.strip_question() {
-                    <div class="row values" data-question="grundy">
-                        for value in 0..=most(size) {
-                            <Button
-                                label={value.to_string()}
-                                single=true
-                                onclick={sending(send, Action::GiveValue(value))}
-                            />
-                        }
-                    </div>
-                    <Button
-                        class="quiet"
-                        label={t!(takes::fill_in)}
-                        onclick={sending(send, Action::Reveal(Reveal::Bundles))}
-                    />
-                } else {
-                    <Button
-                        class="primary"
-                        label={t!(takes::to_table)}
-                        onclick={sending(send, Action::Reveal(Reveal::Sum))}
-                    />
-                    if let Some(chart) = chart { {link("bridge", t!(takes::find_the_pattern), chart)} }
-                }
-            </div>
-            {reply(state).html(Character::Flipper)}
-            if state.game().rule == Rule::LastLoses {
-                <p class="note">{say(t!(takes::values_are_for_last_wins))}</p>
-            }
-        </div>
+    let reveal = |class, label, reveal| button(class, label, sending(send, Action::Reveal(reveal)));
+    let buttons = match state.strip_question() {
+        Some(size) => {
+            let most = (state.game().rules.amounts(size).count() as u16).max(2);
+            let answer =
+                |value: u16| button("primary", &value.to_string(), sending(send, Action::GiveValue(value)));
+            vec![
+                html!(<div class="row values" data-question="grundy">{for (0..=most).map(answer)}</div>),
+                reveal("quiet", t!(takes::fill_in), Reveal::Bundles),
+            ]
+        }
+        None => vec![
+            reveal("primary", t!(takes::to_table), Reveal::Sum),
+            chart.map(|chart| link("bridge", t!(takes::find_the_pattern), chart)).unwrap_or_default(),
+        ],
+    };
+    let mut parts = vec![cells(state), block("row", buttons), reply(state).html(Character::Flipper)];
+    if state.game().rule == Rule::LastLoses {
+        parts.push(paragraph("note", t!(takes::values_are_for_last_wins)));
     }
+    block("stack grundy", parts)
 }
 
 fn reached(state: &Nim, size: u16) -> Vec<u16> {
@@ -96,8 +83,8 @@ fn cells(state: &Nim) -> Html {
     // A long strip grows as it is filled in.
     let end = asked.map_or(state.strip_end(), |asked| state.strip_end().min(asked.max(10) + 11));
     html! {
-        <div class="strip card" role="region" aria-label={t!(takes::values)} tabindex="0">
-            <p class="note">{say(t!(takes::strip_key))}</p>
+        <div class="value-strip card" role="region" aria-label={t!(takes::values)} tabindex="0">
+            {paragraph("note", t!(takes::strip_key))}
             <ol dir="ltr" ~style={format!("--across:{across}")}>{for (0..=end).map(cell)}</ol>
         </div>
     }

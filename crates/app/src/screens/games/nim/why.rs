@@ -12,6 +12,7 @@ use yew::prelude::*;
 
 use crate::{
     widgets::{
+        game::markup::block,
         prose::numbered_list,
         table::{Row, Table, piles_table},
     },
@@ -29,12 +30,10 @@ pub fn view(game: &Game, previewed: Option<Move>) -> Html {
         (Insight::Unbalanced(highest), Some(chosen), _) => construction(&position, highest, chosen, columns),
         (Insight::Balanced | Insight::Mirror, _, Some(example)) => {
             let table = piles_table(&position, Some(example), columns, true);
-            html! {
-                <div class="stack compact">
-                    {table.html()}
-                    {numbered_list(no_move_wins(&position, example, game.rule))}
-                </div>
-            }
+            block(
+                "stack compact",
+                vec![table.html(), numbered_list(no_move_wins(&position, example, game.rule))],
+            )
         }
         _ => numbered_list(endgame(&position, chosen)),
     }
@@ -57,15 +56,13 @@ fn construction(position: &Position, group: Group, chosen: Move, columns: u8) ->
     let reasons = vec![
         t!(nim::highest_column, group),
         t!(nim::pile_with_one, pile),
-        t!(nim::switch_digits, pile, size, nim_sum, left),
+        t!(nim::flip_digits, pile, size, nim_sum, left),
         t!(nim::it_shrinks, group, value = group.value(), count = chosen.take),
     ];
-    html! {
-        <div class="stack">
-            {Table { marked: nim_sum, ..Table::new(columns, rows) }.html()}
-            {numbered_list(reasons)}
-        </div>
-    }
+    block(
+        "stack",
+        vec![Table { marked: nim_sum, ..Table::new(columns, rows) }.html(), numbered_list(reasons)],
+    )
 }
 
 fn no_move_wins(position: &Position, example: Move, rule: Rule) -> Vec<String> {

@@ -85,10 +85,8 @@ pub fn sentence(state: &Nim) -> String {
             t!(nim::took_the_last, player = shared::choice(last.player))
         }
         _ if game.is_over() => sentences(&[&shared::last_move(game), t!(takes::tokens_left)]),
-        (Reveal::Tokens, ..) if state.panel == Panel::Chart => {
-            sentences(&[&piles::allowed(&game.rules), t!(takes::build_them)])
-        }
-        (Reveal::Tokens, None, _) if is_limited => t!(takes::invitation, amounts = &amounts(game)),
+        (Reveal::Tokens, ..) if state.panel == Panel::Chart => t!(takes::build_them).into(),
+
         (Reveal::Tokens, None, _) => t!(nim::invitation).into(),
         (Reveal::Tokens, Some(last), _) => Limit::made(last),
         (Reveal::Bundles, ..) if is_limited && game.rule == Rule::LastLoses => t!(takes::about_losing).into(),
@@ -97,7 +95,7 @@ pub fn sentence(state: &Nim) -> String {
             t!(nim::bundles_endgame).into()
         }
         (Reveal::Bundles, ..) => t!(nim::about_bundles).into(),
-        (.., Some(board)) => t!(nim::from_a_board, checksum = board.checksum(), nim_sum = position.nim_sum()),
+        (.., Some(board)) => t!(nim::from_a_board, number = board.checksum(), nim_sum = position.nim_sum()),
         (.., None) => verdict(game),
     }
 }
@@ -169,28 +167,28 @@ mod tests {
             &[
                 (
                     "piles=3,5,7",
-                    "Nim: who can force a win? | Take turns. On your turn, take *as many tokens as you like* from *one pile*.",
+                    "Nim: who can force a win? | Two players take turns. Is it better to go first or second?",
                 ),
                 ("piles=3,5,7&moves=C2", "Nim: who can force a win? | Player 1 took 2 from pile C."),
                 (
                     "piles=1,2,4&reveal=sum",
-                    "Player 1 can force a win | The 4s, 2s and 1s columns are odd, so the nim-sum is *7*. A winning move makes every column even.",
+                    "Player 1 can force a win | The 4s, 2s and 1s columns are odd, so the [nim-sum](#nim-sum) is *7*. To win, make every column even.",
                 ),
                 (
                     "piles=1,2,3&reveal=sum",
-                    "Player 2 can force a win | Every column is even, so the nim-sum is *0*. Any move makes some column odd, which hands the other player a winning move.",
+                    "Player 2 can force a win | Every column is even, so the [nim-sum](#nim-sum) is *0*. Any move makes a column odd, and then the other player can win.",
                 ),
                 (
                     "piles=4,4&reveal=sum",
-                    "Player 2 can force a win | Two equal piles have nim-sum *0*. The other player wins by *mirroring*: copying each move on the other pile.",
+                    "Player 2 can force a win | Two equal piles have [nim-sum](#nim-sum) *0*. The other player wins by *mirroring*: copying each move on the other pile.",
                 ),
                 (
                     "piles=1,1,1&rule=last-loses&reveal=sum",
-                    "Player 2 can force a win | The nim-sum is 1, but here it misleads. Only single tokens are left, and 3 is *odd*, so the player to move takes the last one and loses.",
+                    "Player 2 can force a win | The [nim-sum](#nim-sum) is 1, but here it misleads. Only single tokens are left, and 3 is *odd*, so the player to move takes the last one and loses.",
                 ),
                 (
                     "piles=1,5&rule=last-loses&reveal=sum",
-                    "Player 1 can force a win | Only one pile is larger than 1, and the last token loses. Do not aim for nim-sum 0: leave an *odd* number of single tokens.",
+                    "Player 1 can force a win | Only one pile is larger than 1, and the last token loses. Do not aim for [nim-sum](#nim-sum) 0: leave an *odd* number of single tokens.",
                 ),
                 ("piles=2&moves=A2", "Player 1 wins! | Player 1 took the last token."),
             ],

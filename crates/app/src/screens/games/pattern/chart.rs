@@ -1,107 +1,112 @@
-//! The sheet of wins and losses, the choice of sheet, and the table that they make together.
+//! The sheet of wins and losses, with the moves from one of its cells.
 
-use parity_activities::{
-    games::pattern::{Action, Check, Outcome, Pattern, SIDE, STRIP},
-    model::game::Rules,
-};
-use parity_core::Group;
+use std::rc::Rc;
+
+use parity_activities::games::pattern::{Action, Outcome, Pattern, SIDE, STRIP};
+use parity_core::nim::Position;
 use yew::prelude::*;
 
+use super::strip;
 use crate::{
-    widgets::{
-        bit_grid::{Bit, BitGrid, Face, Name, Ring, mosaic},
-        colour,
-        controls::Button,
-        data_table::data_table,
-        prose::{say, verbatim},
-    },
-    words::{piles, sentences, t},
+    widgets::grid::{Attributes, Cell, Grid},
+    words::{piles::letter, t},
 };
 
-/// The strip lies in two rows, of a length that gives no pattern away.
-const STRIP_ROW: usize = STRIP / 2;
+#[derive(PartialEq, Eq)]
+struct Look {
+    position: Position,
+    outcome: Option<Outcome>,
+    /// Whether the moves that are drawn start here.
+    is_chosen: bool,
+    is_reached: bool,
+    is_wrong: bool,
+}
 
-pub fn view(state: &Pattern, send: &Callback<Action>) -> Html {
-    let is_strip = state.piles == 1;
-    let width = if is_strip { STRIP_ROW } else { SIDE };
-    let sizes = |pile| {
-        (0..SIDE)
-            .map(|size| Name::numbered(size, t!(pattern::pile_of, pile = piles::letter(pile), size)))
-            .collect()
-    };
-    let bit = |outcome: Option<Outcome>| Bit {
-        is_one: outcome.map(|outcome| outcome == Outcome::Lose),
-        ..Bit::default()
-    };
-    let mut grid = BitGrid {
-        name: t!(pattern::chart),
-        face: Face::Outcome,
-        rows: if is_strip { vec![Name::new(""); 2] } else { sizes(0) },
-        columns: if is_strip { vec![Name::new(""); width] } else { sizes(1) },
-        cells: (0..STRIP)
-            .filter(|_| is_strip)
-            .map(|size| Name::numbered(size, t!(pattern::pile_of, pile = piles::letter(0), size)))
-            .collect(),
-        bits: state.shown(state.third).into_iter().map(bit).collect(),
-        on_press: Some(send.reform(move |(row, column)| Action::Paint(row * width + column))),
-        ..BitGrid::default()
-    };
-    let check = state.is_checked.then(|| state.check());
-    if let Some(cell) = check.and_then(Check::wrong_cell).or(state.claim) {
-        grid.bits[cell].ring = Some(if state.is_checked { Ring::Wrong } else { Ring::Chosen });
-        let position = state.position_at(state.third, cell);
-        let moves = match check {
-            Some(Check::CanWin(_, wins)) => vec![wins],
-            _ => state.limit.moves(&position),
+impl Cell for Look {
+    fn attributes(&self) -> Attributes {
+        let (row, column) = match *self.position.piles() {
+            [size] => (size / strip::HALF, size % strip::HALF),
+            ref sizes => (sizes[0], sizes[1]),
         };
-        for reached in moves.into_iter().filter_map(|made| state.cell_of(&position.after(made).ok()?)) {
-            grid.bits[reached].is_lit = true;
+        let (name, mark, outcome) = match self.outcome {
+            Some(Outcome::Lose) => ("lose", t!(pattern::loss_letter), t!(pattern::loss)),
+            Some(Outcome::Win) => ("win", t!(pattern::win_letter), t!(pattern::win)),
+            None => ("blank", "", t!(pattern::blank)),
+        };
+        let pile = |(pile, &size): (usize, &u16)| t!(pattern::pile_of, pile = letter(pile), size);
+        let wrong = self.is_wrong.then(|| t!(squares::wrong).into());
+        let details = self.position.piles().iter().enumerate().map(pile).chain([outcome.into()]).chain(wrong);
+        let spoken = details
+            .reduce(|spoken, detail| t!(squares::with_detail, description = &spoken, detail = &detail));
+        let mut attributes = vec![
+            ("data-cell", format!("{row},{column}")),
+            ("data-outcome", name.into()),
+            ("data-letter", mark.into()),
+            ("aria-label", spoken.unwrap_or_default()),
+        ];
+        let flags = [
+            ("data-chosen", self.is_chosen),
+            ("data-reached", self.is_reached),
+            ("data-wrong", self.is_wrong),
+        ];
+        attributes
+            .extend(flags.into_iter().filter(|&(_, is_set)| is_set).map(|(name, _)| (name, String::new())));
+        attributes
+    }
+
+    fn caption(&self) -> String {
+        match *self.position.piles() {
+            [size] => size.to_string(),
+            ref sizes => format!("{},{}", sizes[0], sizes[1]),
         }
     }
-    let axes = match state.piles {
-        1 => t!(pattern::strip_axis).into(),
-        2 => t!(pattern::grid_axes).into(),
-        _ => sentences(&[t!(pattern::grid_axes), &t!(pattern::third_is, size = state.third)]),
-    };
-    html!(<><p class="note axes">{say(axes)}</p>{grid.html()}</>)
+
+    fn is_stop(&self) -> bool {
+        self.is_reached
+    }
+
+    fn is_gap(&self) -> bool {
+        false
+    }
 }
 
-/// A small picture of each grid, which opens it.
-pub fn sheets(state: &Pattern, send: &Callback<Action>) -> Html {
-    let sheet = |third: usize| {
-        let letter = |outcome: &Option<Outcome>| if *outcome == Some(Outcome::Lose) { '1' } else { '0' };
-        let rows: Vec<String> =
-            state.shown(third).chunks(SIDE).map(|row| row.iter().map(letter).collect()).collect();
-        html! {
-            <Button
-                class="quiet"
-                name={t!(pattern::pile_of, pile = piles::letter(2), size = third)}
-                pressed={third == state.third}
-                onclick={send.reform(move |_| Action::Third(third))}
-            >
-                {mosaic(&rows.join("/"))}
-                {verbatim(third)}
-            </Button>
-        }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub state: Pattern,
+    pub send: Callback<Action>,
+}
+
+#[component]
+pub fn Chart(Props { state, send }: &Props) -> Html {
+    let (is_strip, wrong) = (state.piles == 1, state.wrong_cell());
+    // Pointing lapses when the sheet changes, or when a check finds a wrong cell.
+    let (pointed, view) = (use_state_eq(|| None), (state.piles, state.third, wrong));
+    let chosen =
+        pointed.filter(|&(then, _)| then == view).map_or_else(|| state.chosen_cell(), |(_, cell)| cell);
+    let reached = state.cells_reached(chosen);
+    let look = |(cell, outcome)| Look {
+        position: state.position_at(state.third, cell),
+        outcome,
+        is_chosen: cell == chosen,
+        is_reached: reached.contains(&cell),
+        is_wrong: wrong == Some(cell),
     };
+    let cells = Rc::new(state.shown(state.third).into_iter().enumerate().map(look).collect::<Vec<_>>());
     html! {
-        <>
-            <p class="note">{say(t!(pattern::third_pile))}</p>
-            <div class="sheets-of" dir="ltr">{for (0..SIDE).map(sheet)}</div>
-        </>
+        <div class="chart-frame" dir="ltr">
+            <div class={if is_strip { "pile-strip" } else { "pile-grid" }}>
+                if is_strip { {strip::piles(chosen)} }
+                <Grid<Look>
+                    class="outcomes"
+                    name={t!(pattern::chart)}
+                    columns={if is_strip { STRIP } else { SIDE }}
+                    {cells}
+                    on_press={Some(send.reform(Action::Paint))}
+                    on_point={move |cell: Option<usize>| pointed.set(cell.map(|cell| (view, cell)))}
+                    follow={None::<(usize, NodeRef)>}
+                />
+                if is_strip { {strip::arrows(chosen, &reached)} }
+            </div>
+        </div>
     }
-}
-
-/// Each cell has the third pile that makes a loss, tinted by its highest place value.
-pub fn summary(thirds: &[Option<usize>]) -> Html {
-    let cell = |third: &Option<usize>| {
-        let tint = third.and_then(|third| Group::containing(third as u16).next()).map(colour);
-        html!(<b class={tint} translate="no">{third.map_or("–".into(), |third| third.to_string())}</b>)
-    };
-    let row = |(size, row): (usize, &[Option<usize>])| {
-        [verbatim(size)].into_iter().chain(row.iter().map(cell)).collect()
-    };
-    let headings = [t!(pattern::corner).into()].into_iter().chain((0..SIDE).map(|size| size.to_string()));
-    let rows = thirds.chunks(SIDE).enumerate().map(row);
-    html!(<div>{data_table("thirds", t!(pattern::summary), headings, rows)}</div>)
 }

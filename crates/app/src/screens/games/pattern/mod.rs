@@ -1,5 +1,7 @@
 mod chart;
+mod grids;
 mod set_up;
+mod strip;
 mod words;
 
 use parity_activities::{
@@ -8,16 +10,16 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use self::set_up::SetUp;
+use self::{chart::Chart, set_up::SetUp};
 use crate::{
     screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         bit_grid::mosaic,
-        cast::Character,
-        controls::{Button, check_button, link, next_button, sending, switch, switch_by_index},
-        prose::alert,
-        puzzle::{Actions, tools_with_answers},
-        scene::Scene,
+        cast::Speech,
+        controls::{check_button, link, next_button, sending, switch, switch_by_index},
+        game::markup::{block, button, paragraph},
+        puzzle::{Actions, Reply, tools_with_answers},
+        scene::{Scene, Shape},
     },
     words::{piles, sentences, t},
 };
@@ -38,23 +40,26 @@ impl PuzzleView for Pattern {
     }
 
     fn scene(&self, send: &Callback<Action>) -> Scene {
+        let (is_strip, reply) = (self.piles == 1, words::reply(self));
+        let key = vec![brush(self, send), paragraph("axes", &words::axes(self))];
         Scene {
-            class: if self.piles == 1 { "pattern one-pile" } else { "pattern" },
+            shape: if is_strip { Shape::Wide } else { Shape::Square },
+            class: if is_strip { "pattern one-pile" } else { "pattern" },
             headline: t!(pattern::headline).into(),
             sentence: sentences(&[
                 &piles::allowed(&self.limit),
                 piles::ending(&self.limit, self.rule),
                 t!(pattern::for_the_mover),
             ]),
-            news: words::reply(self).text,
             play: html! {
-                <>
-                    if self.reveal == Shown::None { {brush(self, send)} }
-                    {chart::view(self, send)}
-                    {tools_with_answers(send, self.reveal, Action::Reveal)}
-                </>
+                <div class="card pattern-chart">
+                    {block("row chart-key", key)}
+                    <div class="chart-space"><Chart state={self.clone()} {send} /></div>
+                </div>
             },
-            panel: panel(self, send),
+            panel: panel(self, &reply, send),
+            news: reply.text,
+            tools: tools_with_answers(send, self.reveal, Action::Reveal),
             ..Scene::default()
         }
     }
@@ -64,33 +69,34 @@ impl PuzzleView for Pattern {
         let set_piles = send.reform(|index| Action::Piles(index + 1));
         html! {
             <>
-                <div class="row">
-                    {switch_by_index(t!(pattern::piles), &["1", "2", "3"], self.piles - 1, &set_piles)}
-                    <SetUp limit={self.limit.clone()} rule={self.rule} {largest} {send} />
-                </div>
-                {alert(self.is_refused.then_some(t!(takes::unsolved)))}
+                {switch_by_index(t!(pattern::piles), &["1", "2", "3"], self.piles - 1, &set_piles)}
+                <SetUp limit={self.limit.clone()} rule={self.rule} {largest} is_refused={self.is_refused} {send} />
             </>
         }
     }
 }
 
 fn brush(state: &Pattern, send: &Callback<Action>) -> Html {
+    if state.reveal == Shown::All {
+        return Html::default();
+    }
     let labels = [t!(pattern::a_loss), t!(pattern::a_win)];
     switch(t!(pattern::colour_as), &labels, state.brush, send, Action::Brush)
 }
 
-fn panel(state: &Pattern, send: &Callback<Action>) -> Html {
+fn panel(state: &Pattern, reply: &Reply, send: &Callback<Action>) -> Html {
     let summary = state.losing_thirds();
-    let tested = state.is_checked.then(|| state.check().wrong_cell()).flatten().or(state.claim);
+    let test = state.wrong_cell().or(state.claim).and_then(|cell| state.link_to_test(cell));
     html! {
         <>
             if summary.is_none() { {buttons(state, send)} }
-            {words::reply(state).html(Character::Flipper)}
-            if let Some(target) = tested.and_then(|cell| state.link_to_test(cell)) {
-                {link("bridge", t!(pattern::test_it), &target)}
-            }
-            if state.piles == MOST_PILES { {chart::sheets(state, send)} }
-            {summary.as_deref().map(chart::summary).unwrap_or_default()}
+            <Speech is_right={reply.is_right}>
+                {paragraph("", &reply.text)}
+                if let Some(target) = test { {link("bridge", t!(pattern::test_it), &target)} }
+            </Speech>
+            if state.piles == 2 { {grids::chosen_piles(state)} }
+            if state.piles == MOST_PILES { {grids::sheets(state, send)} }
+            if let Some(summary) = summary { {grids::summary(&summary)} }
         </>
     }
 }
@@ -103,11 +109,7 @@ fn buttons(state: &Pattern, send: &Callback<Action>) -> Html {
     html! {
         <Actions question="pattern">
             {check_button(t!(questions::check), sending(send, Action::Check))}
-            <Button
-                label={t!(pattern::rest_are_wins)}
-                single=true
-                onclick={sending(send, Action::FillWins)}
-            />
+            {button("", t!(pattern::rest_are_wins), sending(send, Action::FillWins))}
         </Actions>
     }
 }

@@ -16,6 +16,15 @@ fn sizes(position: &Position) -> String {
     typed::piles::write(position, ",\u{A0}")
 }
 
+/// What the chart's cells stand for.
+pub fn axes(state: &Pattern) -> String {
+    match state.piles {
+        1 => t!(pattern::strip_axis).into(),
+        2 => t!(pattern::grid_axes).into(),
+        _ => sentences(&[t!(pattern::grid_axes), &t!(pattern::third_is, size = state.third)]),
+    }
+}
+
 pub fn reply(state: &Pattern) -> Reply {
     let position = |cell| state.position_at(state.third, cell);
     let left = |cell, made: Move| position(cell).after(made).expect("the check's move is legal");
@@ -26,7 +35,7 @@ pub fn reply(state: &Pattern) -> Reply {
             Reply::to_answer(true, sentences(&[t!(pattern::finished), what_to_notice(state)]))
         }
         (Some(Check::RightSoFar { coloured: 0, .. }), _) => Reply::remark(t!(pattern::nothing_yet)),
-        (None, None) => Reply::remark(t!(pattern::how_to)),
+        (None, None) => Reply::remark(t!(pattern::how_to, is_strip = state.piles == 1)),
         (Some(Check::RightSoFar { blank, .. }), _) => {
             Reply::to_answer(true, t!(pattern::right_so_far, count = blank))
         }
@@ -82,7 +91,7 @@ mod tests {
             &[
                 (
                     "count=1",
-                    "Start with the smallest piles. Colour each position that you think is a *loss*.",
+                    "The arrows show where each move leads. Start at 0, and *pick each pile* where you must [lose](#losing-position).",
                 ),
                 ("count=1&checked=yes", "Nothing is coloured yet. Pick a box first."),
                 ("count=2&reveal=all", "Where do the losses lie? What happens if a third pile joins them?"),

@@ -1,11 +1,8 @@
 //! The hunt for losing rows, and the list of those found.
 
-use parity_activities::{
-    games::turtles::{
-        hunt::{Action, Finding, Hunt},
-        write_row,
-    },
-    model::link::Shown,
+use parity_activities::games::turtles::{
+    hunt::{Action, Finding, Hunt},
+    write_row,
 };
 use parity_core::{
     Bits,
@@ -13,15 +10,19 @@ use parity_core::{
 };
 use yew::prelude::*;
 
-use super::{row::CoinRow, words};
+use super::{
+    choice_of_game,
+    row::{TurtleRow, turtle},
+    words,
+};
 use crate::{
     screens::puzzle_view::PuzzleView,
     widgets::{
         cast::Character,
-        controls::{Button, check_button, flag, link, sending, switch},
-        prose::say,
+        controls::{Button, check_button, link, sending},
+        prose::verbatim,
         puzzle::{Actions, Reply, tools_with_answers},
-        scene::Scene,
+        scene::{Scene, Shape},
     },
     words::{sentences, t},
 };
@@ -45,88 +46,106 @@ impl PuzzleView for Hunt {
             Some(_) => (t!(turtles::make_that_move), Action::Refute),
             None => (t!(turtles::this_loses), Action::Claim),
         };
-        let reply = reply(self);
+        let (rows, total) = (self.shown_rows(), self.losing_rows().len());
+        let reply = reply(self, rows.len(), total);
+        let current = rows.iter().position(|&row| row == self.row && self.is_claimed);
         Scene {
-            class: "hunt",
-            headline: t!(turtles::hunt_headline, count = self.losing_rows().len()),
+            shape: Shape::Wide,
+            class: "losing-rows",
+            headline: t!(turtles::hunt_headline, count = total),
             sentence: sentences(&[words::rule(self.rules), t!(turtles::last_move_wins)]),
-            news: reply.text.clone(),
             play: html! {
                 <>
-                    <CoinRow
+                    <Slots {rows} {total} {current} length={self.row.count()} {send} />
+                    <TurtleRow
                         row={self.row}
-                        piles={(self.reveal == Shown::All).then_some(self.rules)}
+                        piles={None::<Turtles>}
                         marked={refuting.unwrap_or(Coins::NONE)}
                         picked={None::<Coins>}
-                        just_turned={Coins::NONE}
+                        just_flipped={Coins::NONE}
                         on_press={send.reform(Action::Turn)}
                     />
-                    {tools_with_answers(send, self.reveal, Action::Reveal)}
                 </>
             },
             panel: html! {
                 <>
                     <Actions question="losing-row">{check_button(label, sending(send, action))}</Actions>
                     {reply.html(Character::Flipper)}
-                    if !self.shown_rows().is_empty() { {found_rows(self, send)} }
                 </>
             },
+            news: reply.text,
+            tools: tools_with_answers(send, self.reveal, Action::Reveal),
             ..Scene::default()
         }
     }
 
     fn settings(&self, send: &Callback<Action>) -> Html {
-        switch(t!(turtles::rules), &[t!(turtles::name), t!(turtles::mock)], self.rules, send, Action::Rules)
+        let rows = self.shown_rows();
+        let block = rows.last().filter(|_| rows.len() >= ENOUGH).map(|&row| write_row(row, ""));
+        html! {
+            <>
+                {choice_of_game(self.rules, send, Action::Rules)}
+                if let Some(coins) = block {
+                    {link("button next-puzzle", t!(turtles::check_as_block), &format!("show=code&coins={coins}"))}
+                }
+            </>
+        }
     }
 }
 
-fn reply(state: &Hunt) -> Reply {
+fn reply(state: &Hunt, shown: usize, total: usize) -> Reply {
+    let pattern = match state.closest().filter(|_| shown >= ENOUGH) {
+        Some(_) if shown == total => {
+            t!(
+                turtles::all_hamming,
+                count = state.intact_blocks(),
+                total,
+                is_mock = state.rules == Turtles::Mock
+            )
+        }
+        Some(count) => t!(turtles::far_apart, count),
+        None => String::new(),
+    };
     match state.finding() {
         Some(Finding::WinsBy(coins)) => Reply::to_answer(
             false,
-            sentences(&[t!(path::wrong), &t!(turtles::refuted, coins = &words::list(coins))]),
+            sentences(&[t!(path::wrong), &t!(turtles::refuted, turtles = &words::list(coins))]),
         ),
         Some(Finding::Loses) => {
-            let (count, total) = (state.found().len(), state.losing_rows().len());
-            Reply::to_answer(
-                true,
-                sentences(&[
-                    t!(path::right),
-                    &t!(turtles::found, is_empty = state.row.ones() == 0, count, total),
-                ]),
-            )
+            let found =
+                t!(turtles::found, is_empty = state.row.ones() == 0, count = state.found().len(), total);
+            Reply::to_answer(true, sentences(&[t!(path::right), &found, &pattern]))
         }
+        None if shown == total => Reply::remark(pattern),
         None => Reply::remark(t!(turtles::how_to_hunt)),
     }
 }
 
-fn found_rows(state: &Hunt, send: &Callback<Action>) -> Html {
-    let rows = state.shown_rows();
-    let find = |&row: &Bits| {
-        let name = t!(turtles::heads_on, coins = &words::list(Coins::heads_of(row)));
-        html! {
-            <Button class="quiet" {name} onclick={send.reform(move |_| Action::Lay(row))}>
-                for is_heads in row.iter() { <i class="disc" data-heads={flag(is_heads)} /> }
+#[derive(Properties, PartialEq)]
+struct SlotsProps {
+    rows: Vec<Bits>,
+    total: usize,
+    /// The slot of the row that was just claimed.
+    current: Option<usize>,
+    /// How many turtles a row has.
+    length: usize,
+    send: Callback<Action>,
+}
+
+/// A slot for each losing row. Pressing a full one lays out its row.
+#[component]
+fn Slots(&SlotsProps { ref rows, total, current, length, ref send }: &SlotsProps) -> Html {
+    let slot = |index: usize| match rows.get(index) {
+        Some(&row) => html! {
+            <Button
+                class={(current == Some(index)).then_some("latest")}
+                name={t!(turtles::standing, turtles = &words::list(Coins::heads_of(row)))}
+                onclick={sending(send, Action::Lay(row))}
+            >
+                {for row.iter().map(turtle)}
             </Button>
-        }
+        },
+        None => html!(<div aria-hidden="true">{verbatim(index + 1)}</div>),
     };
-    let is_complete = rows.len() == state.losing_rows().len();
-    let is_mock = state.rules == Turtles::Mock;
-    let closest = state.closest().filter(|_| rows.len() >= ENOUGH);
-    let latest = rows.last().map(|&row| format!("show=code&coins={}", write_row(row, "")));
-    html! {
-        <div class="card stack">
-            <div class="finds" dir="ltr">{for rows.iter().map(find)}</div>
-            if is_complete {
-                <p>
-                    {say(t!(turtles::all_hamming, count = state.intact_blocks(), total = rows.len(), is_mock))}
-                </p>
-            } else if let Some(count) = closest {
-                <p>{say(t!(turtles::far_apart, count))}</p>
-            }
-            if let Some(target) = latest.filter(|_| closest.is_some()) {
-                {link("bridge", t!(turtles::check_as_block), &target)}
-            }
-        </div>
-    }
+    html!(<div class="row-slots" dir="ltr" ~style={format!("--length:{length}")}>{for (0..total).map(slot)}</div>)
 }

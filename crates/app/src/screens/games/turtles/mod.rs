@@ -1,30 +1,38 @@
 mod hunt;
 mod row;
+mod set_up;
 mod words;
 
 use std::rc::Rc;
 
 use parity_activities::{
-    games::turtles::{Action, Game, LENGTHS, Reveal, TurtleGame, read_row, write_coins, write_row},
+    games::turtles::{Action, Game, LENGTHS, Reveal, TurtleGame, write_coins},
     session::Screen,
 };
 use parity_core::turtles::{Coins, Turtles};
 use yew::prelude::*;
 
-use self::row::CoinRow;
+use self::{
+    row::{TurtleRow, turtle},
+    set_up::SetUp,
+};
 use crate::{
     screens::{Card, ExhibitView, ScreenView, Section, Slide, Visit, puzzle_view},
     widgets::{
-        cast::{Character, Speech},
+        cast::Character,
         controls::{Button, sending, switch},
-        editor::{Editor, what_was_read},
-        game::{self, Offer},
-        prose::{alert, say, verbatim},
-        scene::Scene,
+        editor::what_was_read,
+        game::{
+            self, Offer,
+            markup::{block, paragraph, toggle},
+        },
+        prose::verbatim,
+        puzzle::Reply,
+        scene::{Scene, Shape},
         table::{Term, sum_table},
         undo::UndoRedo,
     },
-    words::{faces, refusals, sentences, t},
+    words::t,
 };
 
 impl ScreenView for TurtleGame {
@@ -36,12 +44,7 @@ impl ScreenView for TurtleGame {
     }
 
     fn card() -> Option<Card> {
-        let picture = html! {
-            <svg class="turtle" viewBox="0 0 48 32" aria-hidden="true">
-                <path d="M9 22v6h6v-6m12 0v6h6v-6m2 0q2-5 2-9a4.500 4.500 0 1 1 6 4q-2 5-8 5M6 22l-5 1 5-4" />
-                <path class="shell" d="M5 23a16 17 0 0 1 32 0zm10 0l1-8h10l1 8m-11-8l-4-5m14 5l4-5" />
-            </svg>
-        };
+        let picture = turtle(true);
         Some(Card { section: Section::Games, youngest: 12, minutes: 15, about: t!(turtles::about), picture })
     }
 
@@ -49,91 +52,109 @@ impl ScreenView for TurtleGame {
         let (game, command) = (self.game(), send.reform(Action::Game));
         let has_verdict = self.reveal >= Reveal::Sum && !game.is_over();
         let reveals =
-            [t!(turtles::show_coins), t!(turtles::show_piles), t!(games::show_sum), t!(games::show_moves)];
-        let beside = html! {
-            <>
-                <Button
-                    class="quiet"
-                    label={t!(games::review)}
-                    pressed={self.is_reviewing}
-                    onclick={sending(send, Action::Review(!self.is_reviewing))}
-                />
-                {game::restart(game, &command)}
-            </>
+            [t!(turtles::show_turtles), t!(turtles::show_piles), t!(games::show_sum), t!(games::show_moves)];
+        let has_working = self.is_reviewing || has_verdict;
+        let picture = html! {
+            <div class="turtle-game">
+                {row(self, send)}
+                if game.is_over() { {ending(self, send)} }
+                if has_working {
+                    <div class="stack turtle-working" role="region" aria-label={t!(turtles::working)} tabindex="0">
+                        {working(self, send)}
+                    </div>
+                }
+            </div>
         };
         Scene {
-            class: if game.is_over() { "nim turtles over" } else { "nim turtles" },
+            shape: Shape::Wide,
+            class: if game.is_over() { "turtles over" } else { "turtles" },
             headline: words::headline(self),
-            sentence: if has_verdict { words::verdict(game) } else { words::rule(game.rules).into() },
+            sentence: words::rule(game.rules).into(),
             news: words::news(self),
             verdict: has_verdict.then_some(if game.mover_wins() { "win" } else { "lose" }),
-            play: play(self, send),
+            play: html!(<>{terms(self, send)}{picture}</>),
             panel: html! {
+                if !game.is_over() {
+                    {block("row way-on", vec![game::offer_computer(game, "", &command), flip_button(self, send)])}
+                    {Reply::remark(words::remark(self)).html(Character::Warden)}
+                }
+            },
+            tools: html! {
                 <>
                     {switch(t!(common::show), &reveals, self.reveal, send, Action::Reveal)}
-                    {if self.is_reviewing { game::review(game, &command) } else { working(self, send) }}
-                    <SetUp game={game.clone()} {send} {beside} />
-                    {words::loaded(self).as_deref().map(what_was_read).unwrap_or_default()}
-                    if self.reveal < Reveal::Sum && !self.is_reviewing {
-                        {visit.next_link(Screen::LosingRows)}
-                    }
+                    <UndoRedo />
+                    {toggle(t!(games::review), self.is_reviewing, sending(send, Action::Review(!self.is_reviewing)))}
+                    {game::restart(game, &command)}
+                    <SetUp game={game.clone()} {send} />
+                    {visit.next_link(Screen::LosingRows)}
+                    if let Some(loaded) = words::loaded(self) { {what_was_read(&loaded)} }
                 </>
             },
-            ..Scene::default()
-        }
-        .html()
+..Scene::default()
+}
+.html_with_opening(block("intro plain", vec![choice_of_game(game.rules, send, Action::Rules)]))
     }
 }
 
 impl ExhibitView for TurtleGame {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
+        let is_over = self.game().is_over();
         frame.emit(puzzle_view::slide(Scene {
-            class: if self.game().is_over() { "over" } else { "" },
+            class: if is_over { "over" } else { "" },
             headline: words::headline(self),
             sentence: words::rule(self.game().rules).into(),
             news: words::news(self),
-            play: play(self, send),
-            panel: match self.is_reviewing {
-                true => game::review(self.game(), &send.reform(Action::Game)),
-                false => html! {
-                    if self.reveal >= Reveal::Sum { {working(self, send)} }
-                },
+            play: html! {
+                <>
+                    {terms(self, send)}
+                    {row(self, send)}
+                    if is_over { {ending(self, send)} }
+                    <div class="row way-on">
+                        if !is_over { {flip_button(self, send)} }
+                        <UndoRedo />
+                    </div>
+                </>
+            },
+            panel: html! {
+                if self.is_reviewing || self.reveal >= Reveal::Sum && !is_over { {working(self, send)} }
             },
             ..Scene::default()
         }))
     }
 }
 
-fn play(state: &TurtleGame, send: &Callback<Action>) -> Html {
-    let (game, command) = (state.game(), send.reform(Action::Game));
+fn choice_of_game<A: 'static>(rules: Turtles, send: &Callback<A>, action: fn(Turtles) -> A) -> Html {
+    switch(t!(turtles::rules), &[t!(turtles::name), t!(turtles::mock)], rules, send, action)
+}
+
+fn terms(state: &TurtleGame, send: &Callback<Action>) -> Html {
+    let game = state.game();
+    let refusal = state.refusal.map(|refusal| words::refusal(refusal, game.rules));
     html! {
         <>
-            {game::terms(game, t!(turtles::last_move_wins))}
-            <CoinRow
-                row={game.position()}
-                piles={(state.reveal >= Reveal::Piles && !game.is_over()).then_some(game.rules)}
-                marked={state.picked}
-                picked={Some(state.picked)}
-                just_turned={game.moves.last().copied().unwrap_or(Coins::NONE)}
-                on_press={send.reform(Action::Press)}
-            />
-            if game.is_over() { {ending(state, send)} }
-            {alert(state.refusal.map(|refusal| words::refusal(refusal, game.rules)).as_deref())}
-            <div class="row way-on">
-                if !game.is_over() {
-                    <Button
-                        class={if state.after(state.picked).is_ok() { "flip" } else { "" }}
-                        action="turn"
-                        label={t!(turtles::turn, coins = &words::list(state.picked))}
-                        single=true
-                        onclick={sending(send, Action::Turn)}
-                    />
-                }
-                <UndoRedo />
-            </div>
-            {game::computer(state.game(), &command)}
+            {game::terms(game, t!(turtles::last_move_wins), refusal.as_deref())}
+            {game::computer(game, &send.reform(Action::Game))}
         </>
     }
+}
+
+fn row(state: &TurtleGame, send: &Callback<Action>) -> Html {
+    let game = state.game();
+    html! {
+        <TurtleRow
+            row={game.position()}
+            piles={(state.reveal >= Reveal::Piles && !game.is_over()).then_some(game.rules)}
+            marked={state.picked}
+            picked={Some(state.picked)}
+            just_flipped={game.moves.last().copied().unwrap_or(Coins::NONE)}
+            on_press={send.reform(Action::Press)}
+        />
+    }
+}
+
+fn flip_button(state: &TurtleGame, send: &Callback<Action>) -> Html {
+    let label = t!(turtles::flip, turtles = &words::list(state.picked));
+    html!(<Button class="primary" action="turn" {label} single=true onclick={sending(send, Action::Turn)} />)
 }
 
 fn ending(state: &TurtleGame, send: &Callback<Action>) -> Html {
@@ -149,32 +170,14 @@ fn ending(state: &TurtleGame, send: &Callback<Action>) -> Html {
 
 fn working(state: &TurtleGame, send: &Callback<Action>) -> Html {
     let game = state.game();
-    let as_nim = match (state.after(state.picked), game.turns().last()) {
-        _ if state.reveal == Reveal::Coins => String::new(),
-        (Ok(_), _) => words::as_nim(game.rules, game.position(), state.picked),
-        (_, Some(last)) => {
-            sentences(&[&game::words::last_move(game), &words::as_nim(game.rules, last.before, last.made)])
-        }
-        (_, None) => t!(turtles::piles_are, is_mock = game.rules == Turtles::Mock),
-    };
-    let remark = html! {
-        if !as_nim.is_empty() { <Speech by={Character::Guesser}><p>{say(&as_nim)}</p></Speech> }
-    };
-    match state.reveal {
-        _ if game.is_over() => Html::default(),
-        Reveal::Coins | Reveal::Piles => {
-            let welcome = || game::welcome(game, t!(turtles::how_to_move), &send.reform(Action::Game));
-            let has_begun =
-                state.reveal == Reveal::Piles && (!game.moves.is_empty() || state.picked != Coins::NONE);
-            html! {
-                <div class="stack">
-                    if !has_begun { {welcome()} }
-                    {remark}
-                </div>
-            }
-        }
-        Reveal::Sum => html!(<div class="stack">{table(state)}{remark}</div>),
-        Reveal::Moves => html!(<div class="stack">{winning_moves(game, send)}{table(state)}</div>),
+    if state.is_reviewing {
+        return game::review(game, &send.reform(Action::Game));
+    }
+    html! {
+        <>
+            if state.reveal == Reveal::Moves { {winning_moves(game, send)} }
+            {table(state)}
+        </>
     }
 }
 
@@ -182,7 +185,7 @@ fn table(state: &TurtleGame) -> Html {
     let (game, after) = (state.game(), state.after(state.picked).ok());
     let (rules, before) = (game.rules, Coins::heads_of(game.position()));
     let term = |coin: u8| Term {
-        label: t!(turtles::head, coin),
+        label: t!(turtles::numbered, turtle = coin),
         value: rules.value(coin),
         is_previewed: !before.contains(coin),
     };
@@ -204,53 +207,7 @@ fn winning_moves(game: &Game, send: &Callback<Action>) -> Html {
             </button>
         }
     };
-    let title = if game.mover_wins() { t!(turtles::to_win_turn) } else { t!(games::no_move_wins) };
-    html! {
-        <div class="row winning">
-            <p class="title">{say(title)}</p>
-            {for game.winning_moves().into_iter().map(option)}
-        </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct Props {
-    game: Game,
-    send: Callback<Action>,
-    beside: Html,
-}
-
-#[component]
-fn SetUp(Props { game, send, beside }: &Props) -> Html {
-    faces::use_faces();
-    let (is_open, load) = (use_state(|| false), send.reform(Action::Load));
-    let games = [t!(turtles::name), t!(turtles::mock)];
-    html! {
-        <Editor
-            input="coins"
-            opener={t!(common::set_up)}
-            title={t!(turtles::type_coins)}
-            help={t!(turtles::typing_help)}
-            position={is_open.then(|| faces::to_edit(&write_row(game.editable_position(), " ")))}
-            set_open={move |open| is_open.set(open)}
-            apply={move |typed: String| {
-                read_row(&faces::typed(&typed))
-                    .map(|reading| load.emit(reading))
-                    .map_err(|error| refusals::coins(&error).into())
-            }}
-            beside={beside.clone()}
-            extras={html! {
-                <div class="stack">
-                    {switch(t!(turtles::rules), &games, game.rules, send, Action::Rules)}
-                    <div class="row choices">{game::players(game, &send.reform(Action::Game))}</div>
-                    <div class="row">
-                        <p class="title">{say(t!(turtles::random_row))}</p>
-                        for count in LENGTHS {
-                            <Button onclick={sending(send, Action::NewRow(count))}>{verbatim(count)}</Button>
-                        }
-                    </div>
-                </div>
-            }}
-        />
-    }
+    let title = if game.mover_wins() { t!(turtles::to_win_flip) } else { t!(games::no_move_wins) };
+    let options = game.winning_moves().into_iter().map(option);
+    block("row winning", std::iter::once(paragraph("title", title)).chain(options).collect())
 }

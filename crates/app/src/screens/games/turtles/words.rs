@@ -18,19 +18,19 @@ pub fn list(coins: Coins) -> Vec<String> {
 
 impl Narrated for Turtles {
     fn made(turn: &Turn<Self>) -> String {
-        t!(turtles::turned, player = shared::choice(turn.player), coins = &list(turn.made))
+        t!(turtles::flipped, player = shared::choice(turn.player), turtles = &list(turn.made))
     }
 
     fn standing(game: &Game, row: &Bits) -> String {
         let heads = Coins::heads_of(*row);
         sentences(&[
-            &t!(turtles::heads_on, coins = &list(heads)),
+            &t!(turtles::standing, turtles = &list(heads)),
             &t!(turtles::nim_sum_is, nim_sum = game.rules.nim_sum(heads)),
         ])
     }
 
     fn would_have_won(moves: &[Coins]) -> String {
-        t!(turtles::would_have_won, coins = &list(moves[0]))
+        t!(turtles::would_have_won, turtles = &list(moves[0]))
     }
 }
 
@@ -49,12 +49,32 @@ pub fn headline(state: &TurtleGame) -> String {
     }
 }
 
-pub fn verdict(game: &Game) -> String {
+fn verdict(game: &Game) -> String {
     t!(turtles::verdict, nim_sum = game.rules.nim_sum(Coins::heads_of(game.position())))
 }
 
+/// What the speaker says: the next thing to press, or once they are shown, what the piles do.
+pub fn remark(state: &TurtleGame) -> String {
+    let (game, picked) = (state.game(), state.picked);
+    let shows_piles = state.reveal >= Reveal::Piles;
+    match (state.after(picked), game.turns().last()) {
+        (Ok(_), _) if shows_piles => as_nim(game.rules, game.position(), picked),
+        (Ok(_), _) => t!(turtles::how_to_finish, has_room = picked.iter().count() < game.rules.most_turned()),
+        (Err(Refusal::Illegal(IllegalTurn::NotHeads(coin))), _) => {
+            t!(turtles::pick_to_the_right, turtle = coin)
+        }
+        _ if state.reveal >= Reveal::Sum => sentences(&[&shared::last_move(game), &verdict(game)]),
+        (_, Some(last)) if shows_piles => {
+            sentences(&[&Turtles::made(last), &as_nim(game.rules, last.before, last.made)])
+        }
+        _ if shows_piles => t!(turtles::piles_are, is_mock = game.rules == Turtles::Mock),
+        (Err(Refusal::ComputersTurn), _) => sentences(&[&shared::last_move(game), t!(games::computers_turn)]),
+        _ => sentences(&[&shared::last_move(game), t!(turtles::how_to_move)]),
+    }
+}
+
 /// What a move does to the piles, in Nim's own terms.
-pub fn as_nim(rules: Turtles, before: Bits, coins: Coins) -> String {
+fn as_nim(rules: Turtles, before: Bits, coins: Coins) -> String {
     let mut from_right = coins.iter().rev();
     let Some(size) = from_right.next() else { return String::new() };
     match (rules, from_right.next()) {
@@ -78,9 +98,9 @@ pub fn refusal(refusal: Refusal, rules: Turtles) -> String {
     match refusal {
         Refusal::GameOver => t!(games::game_over).into(),
         Refusal::ComputersTurn => t!(games::computers_turn).into(),
-        Refusal::Illegal(IllegalTurn::NoCoin) => t!(turtles::no_coin).into(),
+        Refusal::Illegal(IllegalTurn::NoCoin) => t!(turtles::none_picked).into(),
         Refusal::Illegal(IllegalTurn::TooMany) => t!(turtles::too_many, count = rules.most_turned()),
-        Refusal::Illegal(IllegalTurn::NotHeads(coin)) => t!(turtles::not_heads, coin),
+        Refusal::Illegal(IllegalTurn::NotHeads(coin)) => t!(turtles::not_standing, turtle = coin),
     }
 }
 
@@ -92,7 +112,7 @@ pub fn loaded(state: &TurtleGame) -> Option<String> {
 
 pub fn news(state: &TurtleGame) -> String {
     let game = state.game();
-    let heads = t!(turtles::heads_on, coins = &list(Coins::heads_of(game.position())));
+    let heads = t!(turtles::standing, turtles = &list(Coins::heads_of(game.position())));
     let working = if state.reveal >= Reveal::Sum && !game.is_over() { verdict(game) } else { String::new() };
     sentences(&[
         &loaded(state).unwrap_or_else(|| shared::last_move(game)),
@@ -108,6 +128,21 @@ mod tests {
     use crate::words::testing::{assert_each, open};
 
     #[test]
+    fn the_speaker_follows_the_picked_turtles() {
+        let say = |(link, picks): (&str, &[u8])| {
+            let mut state: TurtleGame = open(link);
+            state.picked = picks.iter().copied().fold(Coins::NONE, Coins::toggled);
+            remark(&state)
+        };
+        assert_eq!(say(("reveal=none&moves=7", &[])), "Player 1 flipped 7. *Pick a standing turtle.*");
+        assert_eq!(say(("reveal=none", &[5])), "Press *Flip*, or first pick another turtle to the left.");
+        assert_eq!(say(("reveal=none", &[2, 5])), "Now press *Flip*.");
+        assert_eq!(say(("reveal=none&game=mock", &[2, 5])), say(("reveal=none", &[5])));
+        assert_eq!(say(("reveal=none", &[2])), "Now pick a *standing* turtle to the right of 2.");
+        assert_eq!(say(("reveal=piles", &[5])), "That is like taking the whole pile of 5.");
+    }
+
+    #[test]
     fn each_link_gets_its_sentences() {
         let say = |link: &str| {
             let state: TurtleGame = open(link);
@@ -118,15 +153,15 @@ mod tests {
             &[
                 (
                     "coins=THHTH",
-                    "Turning Turtles: who can win? | There are heads on 2, 3 and 5. Player 1 to move.",
+                    "Turning Turtles: who can win? | Turtles 2, 3 and 5 are standing. Player 1 to move.",
                 ),
                 (
                     "coins=THHTH&reveal=all",
-                    "Player 1 can force a win | There are heads on 2, 3 and 5. Player 1 to move. The heads’ piles have nim-sum *4*. A winning move makes it 0.",
+                    "Player 1 can force a win | Turtles 2, 3 and 5 are standing. Player 1 to move. The piles have [nim-sum](#nim-sum) *4*. To win, make it 0.",
                 ),
                 (
                     "coins=THHTH&moves=1-5&reveal=all",
-                    "Player 1 can force a win | Player 1 turned 1 and 5. There are heads on 1, 2 and 3. Player 2 to move. The heads’ piles have nim-sum *0*. Any move changes that, which hands the other player a winning move.",
+                    "Player 1 can force a win | Player 1 flipped 1 and 5. Turtles 1, 2 and 3 are standing. Player 2 to move. The piles have [nim-sum](#nim-sum) *0*. Any move changes that, and then the other player can win.",
                 ),
             ],
         );
