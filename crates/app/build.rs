@@ -18,11 +18,13 @@ use parity_activities::{
 use parity_words::compiler::{Fault, Language};
 
 const ENGLISH: &str = "../../web/locales/en";
+const PICTURES: &str = "../../web/art/lessons";
 /// What a step may quote besides its position's facts. `screens::Sentences` has them.
 const SENTENCES: [&str; 3] = ["headline", "sentence", "last-move"];
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed={ENGLISH}");
+    println!("cargo::rerun-if-changed={PICTURES}");
     // The splitter needs the module's relocations.
     if cfg!(feature = "split") && env::var("TARGET").is_ok_and(|target| target.starts_with("wasm")) {
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
@@ -86,8 +88,10 @@ impl LessonFile<'_> {
                 return Err(format!("step {} has the id or the number of an earlier one", index + 1));
             }
         }
-        let mut code = String::from("LessonWords { ");
-        for id in ["title", "topics", "aims", "needs", "routes"] {
+        let picture = format!("{PICTURES}/{}.svg", script.id);
+        let picture = fs::read_to_string(&picture).map_err(|error| format!("{picture}: {error}"))?;
+        let mut code = format!("LessonWords {{ picture: {picture:?}, ");
+        for id in ["title", "summary", "topics", "aims", "needs", "routes"] {
             code += &format!("{id}: {}, ", self.message(id, &["minutes", "short-minutes"])?);
         }
         let steps = script.steps.iter().map(|step| self.step_words(step)).collect::<Result<Vec<_>, _>>()?;

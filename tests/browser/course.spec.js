@@ -7,7 +7,7 @@ test.use({ viewport: { width: 1024, height: 768 }, reducedMotion: "reduce" });
 for (const [place, lesson] of ["trick", "why", "nim", "errors", "circle"].entries()) {
   test(`the lesson "${lesson}" fits a projector from its starter to its exit ticket`, async ({ app, page }) => {
     await app.open("show=teachers");
-    await page.getByRole("link", { name: "Start", exact: true }).nth(place).click();
+    await page.getByRole("link", { name: "Present", exact: true }).nth(place).click();
     await expect(page).toHaveURL(new RegExp(`lesson=${lesson}&step=starter`));
     for (;;) {
       const progress = await app.$(".progress").innerText();

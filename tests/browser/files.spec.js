@@ -57,7 +57,7 @@ test("a damaged set and a full device are both reported", async ({ app, page }) 
     location.hash = "show=set&lesson=nim";
   });
   await expect(app.$(".damaged-set")).toContainText("cannot be opened");
-  await app.press("New set");
+  await app.press("New lesson");
   await app.reload();
   await expect(app.$(".shelf button")).toHaveCount(1);
   await app.expectAccessible();

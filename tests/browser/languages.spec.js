@@ -252,6 +252,7 @@ for (const tag of TRANSLATED) {
       await app.open(`show=worksheet&seed=41&questions=12&${settings}`);
       await expect(app.alert).toHaveCount(0);
       const inEnglish = await boards();
+      await app.$("main details").evaluate((options) => (options.open = true));
       await app.choose("Print in", LANGUAGES[tag].name);
       await expect(app.$(".sheets")).toHaveAttribute("lang", tag);
       await expect(app.$(".sheets")).not.toContainText(/Answer|Name|Page/);
@@ -269,6 +270,7 @@ test("sheets in a language that cannot be loaded give a message, and nothing to 
   await app.open("show=worksheet&seed=1&print-in=x!y");
   await expect(app.alert).toHaveText("Parity Lab has no language called “x!y”.");
   await expect(app.$(".sheet")).toHaveCount(0);
+  await app.$("main details").evaluate((options) => (options.open = true));
   await app.choose("Print in", "Español");
   await expect(app.$(".sheets")).toHaveAttribute("lang", "es");
 });

@@ -37,7 +37,7 @@ for (const [step, beat, topic, reveals] of ON_A_BOARD) {
     await app.square(right ^ 1).click();
     await expectReply(app, "wrong");
     await expect(app.$(`[data-question="${topic}"]`)).toHaveCount(1);
-    if (step < 8) await expect(reply(app)).not.toContainText(/checksum|binary|digit|column/);
+    if (step < 8) await expect(reply(app)).not.toContainText(/board’s number|binary|digit|column/);
     await app.expectToFit();
     expect(await explanation()).toBe(unanswered);
     for (let press = 0; press < reveals; press++) await page.keyboard.press("PageUp");
@@ -91,6 +91,6 @@ test("turning the marked coin takes the words on to the flip", async ({ app }) =
     await app.open(`show=lesson&${place}`);
     const flip = flipFor(await app.coins(), key);
     await app.square(flip).click();
-    await expect(words(app)).toContainText(`Turning square ${flip} toggled`);
+    await expect(words(app)).toContainText(`Flipping square ${flip} changed`);
   }
 });

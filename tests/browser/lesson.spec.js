@@ -35,11 +35,11 @@ test("on a phone nothing scrolls sideways, and no word comes before its step", a
     await app.expectNoScrolling({ sidewaysOnly: true });
     await expect(app.button("Next")).toBeInViewport();
     const shown = (await app.$(".head, .play, .panel").allInnerTexts()).join();
-    for (const [word] of shown.toLowerCase().matchAll(/toggle|group|binary|checksum|xor|mirror|bundle|nim-sum|syndrome/g)) {
+    for (const [word] of shown.toLowerCase().matchAll(/toggle|spell|checksum|group|binary|board’s number|xor|mirror|bundle|nim-sum|syndrome/g)) {
       firstUse[word] ??= Number(place.match(/\d+/)[0]);
     }
   });
-  expect(firstUse).toEqual({ toggle: 2, group: 3, binary: 7, checksum: 8, xor: 9, mirror: 16, bundle: 18, "nim-sum": 19, syndrome: 23 });
+  expect(firstUse).toEqual({ group: 3, binary: 7, "board’s number": 8, xor: 9, mirror: 16, bundle: 18, "nim-sum": 19, syndrome: 23 });
 });
 
 test("the words follow a played position, which can be reloaded, joined and reset", async ({ app, page, site }) => {
@@ -79,7 +79,7 @@ test("the outline, the short route and the notes", async ({ app, page }) => {
   for (let press = 0; press < 3; press++) await page.keyboard.press("PageDown");
   await expect(app.headline).toHaveText("Exit question");
   await page.keyboard.press("Alt+n");
-  await expect(app.$(".notes")).toContainText(`turn square ${flipFor(await app.coins(), 3)}`);
+  await expect(app.$(".notes")).toContainText(`Flip square ${flipFor(await app.coins(), 3)}`);
   await app.press("More");
   await app.expectToFit();
 });
@@ -149,4 +149,22 @@ test("a clicker's arrows step the lesson, unless a field or a board needs them",
   await app.input("take-count").fill("1");
   await app.input("take-count").press("ArrowRight");
   await expect(app.$(".progress")).toContainText("part 1");
+});
+
+test("the teachers' page carries on with a lesson that was left, and Present starts it again", async ({ app, page }) => {
+  await app.open("show=teachers");
+  await expect(app.$(".carry-on")).toHaveCount(0);
+  await app.expectToFit();
+  const present = page.getByRole("link", { name: "Present", exact: true }).first();
+  await present.click();
+  for (const step of [1, 2]) {
+    await app.action("forward").click();
+    await expect(app.$(".progress")).toContainText(`Step ${step} `);
+  }
+  await app.go("Teach");
+  await page.getByRole("link", { name: "Carry on at step 2: The one-coin trick" }).click();
+  await expect(app.$(".progress")).toContainText("Step 2 of 11");
+  await app.go("Teach");
+  await present.click();
+  await expect(app.$(".progress")).toContainText("Step 1 of 11 · part 1");
 });

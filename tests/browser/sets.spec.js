@@ -84,7 +84,7 @@ test("a set is saved as a file and opened, and a bad file or link loses nothing"
     await expect(app.alert).toContainText(cause);
   }
   await app.open(`show=set&set=${packed.slice(0, -9)}`);
-  await expect(app.alert).toContainText("Part of that set is missing");
+  await expect(app.alert).toContainText("Part of that lesson is missing");
   await expect(app.$(".own-steps > li")).toHaveCount(14);
   await expect(app.$(".shelf button")).toContainText("23 steps");
 
@@ -151,14 +151,43 @@ test("the presenter's window keeps in step, and either window can reload or clos
 
 test("deleting a set takes two presses, and a copied lesson is listed by its name", async ({ app }) => {
   await app.open("show=set&lesson=nim");
-  await app.press("New set");
+  await app.press("New lesson");
   await expect(app.$(".shelf")).toContainText("Nim");
   await app.$(".shelf button").click();
   await expect(app.button("Yes, delete it")).toBeHidden();
-  await app.$("summary").filter({ hasText: "Delete this set" }).click();
+  await app.$("summary").filter({ hasText: "Delete this lesson" }).click();
   await app.expectAccessible();
   await app.press("Yes, delete it");
   await expect(app.$(".own-step")).toHaveCount(0);
   await app.press("Undo");
   await expect(app.$(".own-step").first()).toBeVisible();
+});
+
+test("a second tab follows a change and a deletion without being touched", async ({ app, context, site }) => {
+  await app.open("show=set");
+  await app.$(".lessons-to-copy button").first().click();
+  const other = new App(await context.newPage(), site);
+  await other.open("show=set");
+  await expect(other.$(".own-step")).toHaveCount(11);
+  await app.press("Remove step 1");
+  await expect(other.$(".own-step")).toHaveCount(10);
+
+  await app.$("summary").filter({ hasText: "Delete this lesson" }).click();
+  await app.press("Yes, delete it");
+  await expect(other.$(".own-step")).toHaveCount(0);
+  await other.press("Bring it back");
+  await expect(other.$(".own-step")).toHaveCount(10);
+  expect(other.errors).toEqual([]);
+});
+
+test("the way back from presenting holds a number, and none of the notes", async ({ app }) => {
+  await app.open("show=set&lesson=nim");
+  await app.$(".opens").first().click();
+  await app.input("notes").fill("Only for me");
+  await follow(app, "Present");
+  await app.press("More");
+  await expect(app.$(".popover a")).toHaveAttribute("href", /^#show=set&mine=\d+$/);
+  await follow(app, "Back to your lesson");
+  await app.$(".opens").first().click();
+  await expect(app.input("notes")).toHaveValue("Only for me");
 });

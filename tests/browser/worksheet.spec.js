@@ -4,7 +4,7 @@ import { pdfPages } from "../support/pdf.js";
 
 test("by default a print is one sheet and then its key, on A4 and Letter", async ({ app, page }) => {
   await app.open("show=worksheet&seed=1");
-  await expect(app.$(".sheet h2")).toHaveText(["Odd-or-even groups: variant 1", "Odd-or-even groups: variant 1", "Answers: variant 1"]);
+  await expect(app.$(".sheet h2")).toHaveText(["Parity groups: variant 1", "Parity groups: variant 1", "Answers: variant 1"]);
   expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([3, 3]);
   await app.expectAccessible();
   await page.setViewportSize(PHONE);
@@ -14,11 +14,11 @@ test("by default a print is one sheet and then its key, on A4 and Letter", async
 test("choosing 3 variants prints 3, and a released link prints what it did", async ({ app, page }) => {
   await app.open("show=worksheet&seed=1&questions=4");
   await app.choose("Variants", "3");
-  await expect(app.$(".sheet h2")).toHaveText(["Odd-or-even groups", "Answers"].flatMap((kind) => [1, 2, 3].map((variant) => `${kind}: variant ${variant}`)));
+  await expect(app.$(".sheet h2")).toHaveText(["Parity groups", "Answers"].flatMap((kind) => [1, 2, 3].map((variant) => `${kind}: variant ${variant}`)));
   await expect(app.$("main")).toContainText("This prints 3 sheets and 3 keys.");
   expect(await pdfPages(page, "A4")).toBe(6);
   await app.open("show=worksheet&seed=1&questions=4&variant=2&variants=3");
-  await expect(app.$(".sheet h2")).toHaveText(["Odd-or-even groups: variant 2", "Answers: variant 2"]);
+  await expect(app.$(".sheet h2")).toHaveText(["Parity groups: variant 2", "Answers: variant 2"]);
 });
 
 test("every page of a long sheet and its key has its variant and number", async ({ app }) => {
@@ -50,6 +50,7 @@ test("an own set prints its words as text, with its key, in both sizes", async (
   await expect(app.$(".item .own-words")).toHaveText(Array(8).fill(words));
   await expect(app.$(".solution")).toHaveText(["Win", "9"]);
   await expect(app.$(".item").nth(3)).toContainText("Take 1, 2 or 3 from one pile. Whoever takes the last token loses.");
+  await app.$("summary").filter({ hasText: "More options" }).click();
   for (const size of ["Normal", "Large"]) {
     await app.press(size);
     expect(await pdfPages(page, "Letter")).toBe(await app.$(".sheet").count());
@@ -93,7 +94,7 @@ test("each of 40 variants differs, and its printed link regenerates it", async (
   const expected = await drawn(36);
   await app.open(await app.$(".sheet").nth(36).locator(".address").first().getAttribute("href"));
   expect(await drawn(0)).toEqual(expected);
-  await expect(app.$(".sheet h2")).toHaveText(["Odd-or-even groups: variant 37"]);
+  await expect(app.$(".sheet h2")).toHaveText(["Parity groups: variant 37"]);
   await expect(app.$("main select")).toHaveCount(0);
 });
 

@@ -12,6 +12,7 @@
 ### $heads-xor (Number): the XOR of the heads' coin numbers
 
 title = A maths circle on games
+summary = Solve games backwards, and find Nim inside them.
 topics = winning and losing positions, Grundy values, XOR and Hamming codes
 aims = *Aims.* Pupils work backwards to solve games, give each pile a Grundy value, and find Nim and an error-correcting code inside a game of coins.
 needs = *Pupils need to know* binary and the nim-sum, from “Winning at Nim”. *You need* a projector, and a device or 25 coins for each pair.
@@ -32,7 +33,7 @@ first-win = { $first-winning-moves ->
 
 step-starter = Starter: the last token
     .part-1 =
-        You go first, and you can win, but the computer punishes every slip.
+        You go first, and you can win. But one slip, and the computer wins.
         Which piles does it like to leave you?
         { $last-move }
     .ask = Let the class play a game or two. Reset between.
@@ -40,7 +41,9 @@ step-starter = Starter: the last token
     .mistake = Planning from the start, not back from the end.
 
 step-pattern = Find the pattern
-    .part-1 = Work upwards from the empty pile. A pile *wins* if some move leaves a loss. Otherwise it *loses*.
+    .part-1 =
+        The empty pile *loses*: there is no move. A pile that can move to a loss *wins*. Any other pile loses.
+        Work upwards. Which piles lose?
     .part-2 =
         A lone pile loses at { $losing-piles }.
         { "*" }Explain* why the pattern must go on for ever.
@@ -56,14 +59,16 @@ step-support = Support: a simpler game
 
 step-grids = Three piles
     .part-1 = Each team takes one size of pile C, and colours its losses.
-    .part-2 = Can two losses share a row?
+    .part-2 = Can two losses differ in just one pile?
     .ask = Give each team a grid. Compare them.
     .expect = No: one would be a move from the other. C is A XOR B.
     .mistake = Expecting every grid’s losses to lie on the diagonal.
 
 step-values = What is a pile worth?
-    .part-1 = With several piles, “win or lose” is not enough. Give each pile a *value*.
-    .part-2 = These are *Grundy values*. Where have you seen the 0s before?
+    .part-1 =
+        With several piles, “win or lose” is not enough. Give each pile a *value*.
+        Say you can reach values 0, 1 and 3. The first number missing is 2, so your value is 2.
+    .part-2 = These are *[Grundy values](#grundy-value)*. Where have you seen the 0s before?
     .ask = Do five together. Pairs go on until it repeats.
     .expect = The piles of value 0 are the losses in the strip.
     .mistake = Taking the largest value and adding 1.
@@ -87,7 +92,7 @@ step-turtles = Turning Turtles
         Play your partner with a row of coins.
         This game is Nim too. Where are the piles?
     .part-2 =
-        Each head plays like the Nim pile above it. Their nim-sum is *{ $nim-sum }*.
+        Each head plays like a Nim pile. Their nim-sum is *{ $nim-sum }*.
         Why may two equal piles be ignored?
     .ask = What is a lone head worth? Reset before you reveal.
     .expect = A head on coin n is a pile of n. Equal piles cancel.
@@ -104,9 +109,9 @@ step-slip = Spot the error
 
 step-rows = Build the losing rows
     .part-1 = Build as many as you can. In how few coins can two of them differ?
-    .part-2 = Turn one coin of a losing row. How could a friend find which?
+    .part-2 = Flip one coin of a losing row. How could a friend find which?
     .ask = Teams bring rows to test.
-    .expect = There are { $losing-rows }. The nim-sum names a turned coin.
+    .expect = There are { $losing-rows }. The nim-sum names a flipped coin.
     .mistake = Missing the row with no heads.
 
 step-stretch = Stretch: a stronger code
@@ -118,10 +123,10 @@ step-stretch = Stretch: a stronger code
 step-exit = Exit ticket
     .part-1 =
         Think of { $piles } as heads in Turning Turtles. On your own, write down:
-        Which move wins? Which coins would it turn?
+        Which move wins? Which coins would it flip?
     .part-2 =
         The nim-sum is *{ $nim-sum }*. { win }
-        Turn the coins for the pile’s old and new sizes. A size of 0 needs no coin.
+        Flip the coins for the pile’s old and new sizes. A size of 0 needs no coin.
     .ask = Show the Join in code. Collect the answers before you reveal.
-    .expect = { first-win } Turn the coins for its old and new sizes.
+    .expect = { first-win } Flip the coins for its old and new sizes.
     .mistake = Always taking as many tokens as the nim-sum.

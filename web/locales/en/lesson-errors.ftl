@@ -14,6 +14,7 @@
 ### $solution (Text): the answer to a lone question
 
 title = Detecting errors
+summary = The exam topic, from one bit to a block.
 topics = parity bits, parity blocks, majority voting and noisy data
 aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
 needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s. *You need* a projector, and a device or 36 two-sided cards for each pair.
@@ -34,19 +35,19 @@ fooled = { $is-fooled ->
 
 step-starter = Starter: a card trick
     .part-1 =
-        Lay out any pattern, and let the guesser add some cards. Then turn one in secret.
+        Lay out any pattern, and let the guesser add some cards. Then flip one in secret.
         How does the guesser find it?
-    .ask = Let a pupil turn the card. Collect ideas, and confirm none.
+    .ask = Let a pupil flip the card. Collect ideas, and confirm none.
     .expect = The added cards are not random.
     .mistake = Thinking the guesser remembers the pattern.
 
 step-bit = One more bit
     .part-1 =
-        Noise can turn a 0 into a 1, or a 1 into a 0. One more bit lets the receiver notice.
+        Noise can flip a 0 to 1, or a 1 to 0. One more bit lets the receiver notice.
         Which bit should it be?
     .part-2 =
-        The data’s count of 1s is { $ones }, so the parity bit is *{ $parity-bit }*.
-        What would the receiver count if one bit were turned?
+        The number of 1s is { $ones }, so the [parity bit](#parity-bit) is *{ $parity-bit }*.
+        What would the receiver count if one bit were flipped?
     .ask = Everyone shows a fist for 0 or a finger for 1.
     .expect = The bit is { $parity-bit }. One error then makes the count odd.
     .mistake = Counting the 0s.
@@ -79,7 +80,7 @@ step-block = Build a block
     .mistake = Forgetting the corner card.
 
 step-find = Find the error
-    .part-1 = Count along each row, and down each column. Click the card that was turned.
+    .part-1 = Count along each row, and down each column. Click the card that was flipped.
     .part-2 =
         { located }
         { "*" }Explain* why a block can repair one error, and a lone parity bit cannot.
@@ -97,19 +98,19 @@ step-support = Support: a small block
 
 step-stretch = Stretch: fool the block
     .part-1 =
-        Turn cards so that *every* check still passes.
+        Flip cards so that *every* check still passes.
         What is the fewest that you need, and why?
     .ask = Show the Join in code to pupils who finish early.
     .expect = Four, at the corners of a rectangle.
-    .mistake = Turning two in one row: their columns still fail.
+    .mistake = Flipping two in one row: their columns still fail.
 
 step-vote = Say it three times
     .part-1 =
         Here is another way to repair an error. Read the message, and then try to fool the vote.
         What does this code cost?
-    .ask = Read one column at a time.
+    .ask = Take one bit’s three copies at a time.
     .expect = { $message }. It sends three times as many bits.
-    .mistake = Thinking that it can repair two errors in a column.
+    .mistake = Thinking that it can repair two errors in one bit’s copies.
 
 step-race = Race the codes
     .part-1 = Which code would you trust? Vote, and then send it.

@@ -11,6 +11,7 @@
 ### $last-move (Text): a sentence about the last move, or nothing
 
 title = Winning at Nim
+summary = The same odd-or-even idea wins a game.
 topics = strategy games, binary, XOR and proof
 aims = *Aims.* Pupils find the mirror strategy, extend it to binary bundles, and explain why leaving a nim-sum of 0 wins.
 needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way. *You need* a projector, and a device or 20 counters for each pair.
@@ -64,14 +65,14 @@ step-mirror = Two piles
         Can you find a move that is sure to win?
     .part-2 =
         { $last-move } { equal }
-        Leave equal piles, then copy every move on the other pile. This is *mirroring*. Why must it win?
+        Leave equal piles. Then copy every move on the other pile. This is *mirroring*. Why must it win?
     .ask = Play it out. What should you leave?
     .expect = Equal piles, so that you always have a reply.
     .mistake = Emptying a pile, which hands over the win.
 
 step-three = Beat the computer
     .part-1 =
-        With three piles, mirroring is not enough. You go first, and you can win, but the computer punishes every slip.
+        With three piles, mirroring is not enough. You go first, and you can win. But one slip, and the computer wins.
         What will you take?
         { $last-move }
     .ask = Let the class play a game or two. Reset between.
@@ -80,8 +81,8 @@ step-three = Beat the computer
 
 step-bundles = Mirror the bundles
     .part-1 =
-        The piles are { $piles }.
-        How could you split each into bundles of 4, 2 and 1, with no size used twice?
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. No size is used twice.
+        How would you split { $piles } into bundles of 4, 2 and 1?
     .part-2 =
         Now pair each bundle with an equal one in another pile.
         Does every bundle have a partner?
@@ -97,10 +98,10 @@ step-bundles = Mirror the bundles
 
 step-sum = Odd and even columns
     .part-1 =
-        A pile’s bundles are its binary digits. Picture a column for each size of bundle.
+        Bundles of 4 and 1 make 5, which is 101 in [binary](#binary). Picture a column for each size of bundle.
         Which columns hold an odd number of bundles?
     .part-2 =
-        Write 1 under each odd column. That spells *{ $nim-sum }*: the *nim-sum*, or XOR, of the piles.
+        The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*, or XOR, of the piles.
         Which move makes every column even?
     .part-3 =
         { win }
@@ -133,7 +134,7 @@ step-explain = Why does it work?
         Try some moves, and watch the table.
         { "*" }Explain* why every move from a nim-sum of 0 leaves some column odd.
     .part-2 =
-        A move changes just one row. At least one of its digits changes, so that column turns odd.
+        A move changes just one row. At least one of its digits changes, so that column becomes odd.
         No tokens at all is nim-sum 0. So who takes the last token?
     .ask = Pupils write alone, then swap and improve.
     .expect = The player who always leaves 0 takes the last token.

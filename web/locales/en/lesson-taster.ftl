@@ -15,14 +15,14 @@
 ### $key-groups (Groups): the groups that it is in
 ### $key-sum (Sum): its number as a sum of those
 ### $key-binary (Text): its number in binary
-### $checksum (Number): the number that the board spells
-### $checksum-before (Number): what it spelled before the flip
+### $checksum (Number): the board’s number
+### $checksum-before (Number): what the board said before the flip
 ### $odd-groups (Groups): the odd groups of a board, or the odd columns in Nim
-### $odd-sum (Sum): the checksum as a sum of those
-### $flip (Number): the square to turn, or the one just turned
+### $odd-sum (Sum): the board’s number as a sum of those
+### $flip (Number): the square to flip, or the one just flipped
 ### $flip-groups (Groups): the groups that it is in
 ### $flip-binary (Text): its number in binary
-### $is-flipped (Flag): whether it has been turned
+### $is-flipped (Flag): whether it has been flipped
 ### $lit-group (Groups): the group that is lit, if one is
 ### $lit-heads (Number): how many heads that holds
 ### $lit-is-odd (Flag): whether that is odd
@@ -39,10 +39,12 @@
 ### $headline (Text): the headline that the position has on its own screen
 ### $sentence (Text): the sentence under that
 ### $last-move (Text): a sentence about the last move, or nothing
+### $flip-sum (Sum): the square to flip, as a sum of its groups
 
-title = one coin, one idea
-topics = parity, binary, XOR, checksums and Nim
-aims = *Aims.* Pupils read a board’s checksum from odd-or-even groups, find the one coin that points at any square, and explain why one is always enough. They then use the same table to win at Nim.
+title = Taster: one coin, one idea
+summary = The trick, its proof and Nim, in brief.
+topics = parity, binary, XOR and Nim
+aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and explain why one is always enough. They then use the same table to win at Nim.
 needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way. *You need* a projector, and a device or 16 coins for each pair.
 routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route, which teaches the trick but leaves out its proof and Nim.
 
@@ -65,33 +67,36 @@ key-groups = { $key-groups ->
     [one] the { $key-groups } group
    *[other] the { $key-groups } groups
 }
-odd-groups = { $odd-groups ->
-    [0] no group
-    [one] the { $odd-groups } group
-   *[other] the { $odd-groups } groups
+reading = { $odd-groups ->
+    [0] No group is odd, so the board says *0*.
+    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
+   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
     [0] no group
     [one] the { $flip-groups } group
    *[other] the { $flip-groups } groups
 }
-only-flip = { $flip ->
-    [0] So turn square *0*, which toggles nothing.
-   *[other] Only square *{ $flip }* toggles { flip-groups } and no other.
+only-flip = { $flip-groups ->
+    [0] No group must change. So flip square *0*, which is in no group.
+    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
+   *[other]
+        The { $flip-groups } groups must change.
+        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
 }
 flipped = { $is-flipped ->
-    [yes] Turning square *{ $flip }* toggled { flip-groups }. The board now spells *{ $key }*: the key.
-   *[no] The board spells *{ $checksum }* and the key is under *{ $key }*, so the coin to turn is *{ $flip }*.
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The checksum is *{ $checksum }* and the key is *{ $key }*. They differ in { flip-groups }.
-        Turn square *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The lit part is the *{ $lit-group } group*. It holds { $lit-heads ->
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
         [one] { $lit-heads } head
        *[other] { $lit-heads } heads
     }: { $lit-is-odd ->
@@ -133,29 +138,29 @@ equal = { $are-equal ->
 
 step-trick = A trick with one coin
     .part-1 =
-        You are a prison *warden*. Turn any coins to heads (H) or tails (T), then hide a *key* under any of the numbered squares.
+        You are a prison *warden*. Flip any coins to heads (H) or tails (T). Then hide a *key* under any square.
         Two prisoners go free if they can find it.
     .part-2 =
-        The first prisoner, the *flipper*, sees the key and must turn over *exactly one* coin.
-        The flipper turns square *{ $flip }*, and leaves.
+        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
+        The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        The second prisoner, the *guesser*, sees only these coins: no key, and no sign of which coin was turned.
+        The second prisoner, the *guesser*, sees only these coins. There is no sign of the key, or of the flip.
         Can the guesser find the key?
     .part-4 =
         The guesser says *{ $guess }*. The key was under *{ $key }*.
         It works every time. Today you will learn how.
     .ask = Let a pupil set the board. Is it luck?
     .expect = No: a guess is right 1 time in { $squares }.
-    .mistake = Thinking the guesser knows which coin was turned.
+    .mistake = Thinking the guesser knows which coin was flipped.
 
 step-odd-or-even = Odd or even?
     .part-1 = Count the heads. Is their number odd or even?
     .part-2 =
         The board has *{ counted-heads }*: *{ parity }*.
-        What if one coin is turned? Does it matter which?
+        What if one coin is flipped? Does it matter which?
     .part-3 =
         Now it has *{ counted-heads }*: *{ parity }*.
-        Any one flip *toggles* it: odd becomes even, and even becomes odd. Zero counts as even.
+        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
     .ask = Can one flip keep an odd count odd?
     .expect = No. The count goes up or down by one.
     .mistake = Calling zero odd, or neither.
@@ -165,25 +170,25 @@ step-two = Start with two squares
         Squares are numbered *from 0*. The key is under square *{ $key }*.
         The prisoners may agree a code first. How could the coins say “0” or “1”?
     .part-2 =
-        Their code: watch only the right-hand square, the *1s group*. An odd number of heads there means 1. Even means 0.
-        Which number does this board spell?
+        Their code: watch only the right-hand square. It is the *1s [parity group](#group)*. An odd number of heads there means 1. Even means 0.
+        What does this board say?
     .part-3 =
-        The board spells *{ $checksum }*, and the key is under *{ $key }*.
-        Which coin would you turn?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin would you flip?
     .part-4 = { flipped }
     .ask = Invent a code. Does it survive every board?
-    .expect = Read one coin only. Here, turn square { $flip }.
-    .mistake = “Same or different” fails, as a flip is compulsory.
+    .expect = Read one coin only. Here, flip square { $flip }.
+    .mistake = “Same or different” fails, since the flipper must flip.
 
 step-spare = The spare coin
     .part-1 =
-        The board spells *{ $checksum }*, and the key is under *{ $key }*.
-        The flipper *must* turn a coin. Which one?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper *must* flip a coin. Which one?
     .part-2 =
         { flipped }
         Nobody reads square 0, so it is a spare.
     .ask = What if the board is already right?
-    .expect = Turn square 0, which nobody reads.
+    .expect = Flip square 0, which nobody reads.
     .mistake = Wanting to leave the board alone.
 
 step-four = Four squares, two groups
@@ -197,40 +202,38 @@ step-four = Four squares, two groups
         Second: is it in the bottom row?
         { lit } The groups *overlap*.
     .part-4 =
-        Now a coin has been turned. An odd 2s group is worth 2, and an odd 1s group is worth 1. An even group is worth 0.
-        What does the board spell?
+        Now a coin has been flipped. An odd 2s group is worth 2, and an odd 1s group is worth 1. An even group is worth 0.
+        What does the board say?
     .part-5 =
-        The number of heads is odd in { odd-groups }, so the board spells { $odd-sum }.
-        Turn coins to spell each number from 0 to { $last-square }.
+        { reading }
+        Flip coins to make it say each number from 0 to { $last-square }.
     .ask = Which square is in both groups? In neither?
     .expect = Square { $last-square } is in both, and square 0 in neither.
     .mistake = Assuming that groups cannot overlap.
 
 step-four-flip = One flip, several groups
     .part-1 =
-        The board spells *{ $checksum }*. To spell the key, *{ $key }*, it must be odd in { key-groups } and even elsewhere.
+        The board says *{ $checksum }*. For key *{ $key }*, it must be odd in { key-groups } and even elsewhere.
         Which groups must change? Can one coin do that?
-    .part-2 =
-        The board and the key differ in { flip-groups }.
-        { only-flip }
+    .part-2 = { only-flip }
     .part-3 = { flipped }
     .ask = If both groups are wrong, do we need two flips?
-    .expect = No: one coin is in both. Here, turn square { $flip }.
-    .mistake = Turning the key’s own coin.
+    .expect = No: one coin is in both. Here, flip square { $flip }.
+    .mistake = Flipping the key’s own coin.
 
-step-binary = Groups spell numbers
+step-binary = Groups make numbers
     .part-1 =
         With { $squares } squares we need { $digits ->
             [one] { $digits } group
            *[other] { $digits } groups
-        }: the { $all-groups }. The bars round the board mark their rows and columns.
+        }: the { $all-groups }.
         Which groups is square *{ $key }* in?
     .part-2 =
-        Square { $key } is in { key-groups }. Add up the values of its groups, and you get its number: { $key-sum }.
-        Does that work for every square?
+        Square { $key } is in { key-groups }. Add them up: { $key-sum }.
+        Do the groups of every square add up to its number?
     .part-3 =
-        It does. Write 1 for each group that a square is in, and 0 for the others: square { $key } is *{ $key-binary }*.
-        That way of writing numbers is called *binary*.
+        They do. Square { $key } is *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others.
+        That way of writing numbers is called *[binary](#binary)*.
     .ask = Pick a square and add up its groups.
     .expect = Its own number, such as { $key-sum }.
     .mistake = Counting squares from 1, or reading digits backwards.
@@ -238,24 +241,24 @@ step-binary = Groups spell numbers
 step-checksum = Read the board
     .part-1 =
         The table counts the heads in each group. Write 1 for odd and 0 for even.
-        Which number does the board spell?
+        What does the board say?
     .part-2 =
-        The number of heads is odd in { odd-groups }, so the board spells { $odd-sum }.
-        This number is the *checksum*. The guesser just says it aloud.
+        { reading }
+        That is *[the board’s number](#board-number)*. The guesser just says it aloud.
     .ask = Everyone writes the digits, then the number.
     .expect = { $odd-sum }.
     .mistake = Giving the number of heads.
 
 step-eight-flip = Find the flip
     .part-1 =
-        The checksum is *{ $checksum }*, and the key is under *{ $key }*.
-        Compare their digits. Which coin would you turn?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Compare their digits. Which coin would you flip?
     .part-2 =
         Write 1 wherever the two digits differ: *{ $flip-binary }*, which is square *{ $flip }*.
-        “1 if they differ” has a name: *XOR*.
+        “1 if they differ” has a name: *[XOR](#xor)*.
     .part-3 = { flipped }
     .ask = Where do the two rows differ?
-    .expect = In { flip-groups }: turn square { $flip }.
+    .expect = In { flip-groups }: flip square { $flip }.
     .mistake = Adding the rows with carries.
 
 step-read-64 = The whole chessboard
@@ -264,27 +267,23 @@ step-read-64 = The whole chessboard
             [one] { $digits } group
            *[other] { $digits } groups
         }. Each covers half of the board.
-        What is its checksum?
+        What does the board say?
     .part-2 =
         Count along, and check your team’s total in the same way.
         { lit }
-    .part-3 =
-        The number of heads is odd in { odd-groups }.
-        The checksum is { $odd-sum }.
+    .part-3 = { reading }
     .ask = Give each team one group to count.
-    .expect = The checksum is { $odd-sum }.
+    .expect = The board says { $odd-sum }.
     .mistake = One miscounted group changes the answer.
 
 step-flip-64 = The trick, explained
     .part-1 =
-        The checksum is *{ $checksum }*, and the key is under *{ $key }*.
-        You are the flipper. Which coin do you turn?
-    .part-2 =
-        They differ in { flip-groups }.
-        The filled bars lead to square *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        You are the flipper. Which coin do you flip?
+    .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        That is the whole trick. If the board is already right, turn square 0, which is in no group.
+        That is the whole trick. If the board is already right, flip square 0, which is in no group.
     .ask = Vote on a square before you reveal it.
     .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
     .mistake = Looking for one wrong group. Usually there are several.
@@ -300,19 +299,19 @@ step-always = Is one flip always enough?
         There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
         Does every pattern have a square that mends it?
     .part-3 =
-        Yes. Write 1 for each wrong group, and you have a square’s number: here *{ $flip-binary }*.
-        That square toggles those groups and no others.
+        Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
+        Every pattern is a square’s number. That square changes just the wrong groups.
     .ask = Challenge a pupil to set a board that beats it.
     .expect = None can: { $squares } patterns, one square for each.
     .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
 
 step-zero = If it is already right
     .part-1 =
-        The checksum is *{ $checksum }*, and the key is under *{ $key }*.
-        The flipper must still turn a coin. Which one?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper must still flip a coin. Which one?
     .part-2 =
         { flipped }
-        Whenever the board is already right, turn square 0. It is in no group.
+        Whenever the board is already right, flip square 0. It is in no group.
     .ask = Would any other square do?
     .expect = No. Every other square is in some group.
     .mistake = Believing that square 0 is never needed.
@@ -348,14 +347,14 @@ step-two-piles = Two piles
         What is the best reply?
     .part-4 =
         { $last-move } { equal }
-        Leave equal piles, then copy every move on the other pile. This is *mirroring*. You always have a reply, so you take the last token.
+        Leave equal piles. Then copy every move on the other pile. This is *mirroring*. You always have a reply, so you take the last token.
     .ask = Play it out. What should you leave?
     .expect = Equal piles. { first-advice }
     .mistake = Emptying a pile, which hands over the win.
 
 step-three-piles = Beat the computer
     .part-1 =
-        With three piles, mirroring is not enough. You go first, and you can win, but the computer punishes every slip.
+        With three piles, mirroring is not enough. You go first, and you can win. But one slip, and the computer wins.
         What will you take?
         { $last-move }
     .ask = Let the class play a game or two. Reset between.
@@ -364,8 +363,8 @@ step-three-piles = Beat the computer
 
 step-bundles = Mirror the bundles
     .part-1 =
-        The piles are { $piles }.
-        How could you split each into bundles of 4, 2 and 1, with no size used twice?
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. No size is used twice.
+        How would you split { $piles } into bundles of 4, 2 and 1?
     .part-2 =
         Now pair each bundle with an equal one in another pile.
         Does every bundle have a partner?
@@ -381,10 +380,10 @@ step-bundles = Mirror the bundles
 
 step-nim-sum = Odd and even again
     .part-1 =
-        A pile’s bundles are its binary digits. Picture a column for each size of bundle.
+        Bundles of 4 and 1 make 5, which is 101 in [binary](#binary). Picture a column for each size of bundle.
         Which columns hold an odd number of bundles?
     .part-2 =
-        Write 1 under each odd column. That spells *{ $nim-sum }*, the *nim-sum*.
+        The odd columns add up to *{ $nim-sum }*, the *[nim-sum](#nim-sum)*.
         Which move makes every column even?
     .part-3 =
         { advice }
@@ -396,9 +395,9 @@ step-nim-sum = Odd and even again
 step-same-table = The same table
     .part-1 =
         This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
-        How will the checksum compare with the nim-sum?
+        How will the board’s number compare with the nim-sum?
     .part-2 =
-        The checksum is *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
+        The board says *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
         Both ask which columns are odd. Both are *XOR*.
     .ask = What plays the part of a pile?
     .expect = A head’s square number. Both totals are { $checksum }.
@@ -407,42 +406,42 @@ step-same-table = The same table
 step-exit = Exit question
     .part-1 =
         The key is under square *{ $key }*. On your own, write down:
-        What is the checksum? Which coin do you turn, and why?
+        What does the board say? Which coin do you flip, and why?
     .part-2 =
         Check your counts against the table.
         Do you want to change your answer?
     .part-3 = { exit-answer }
     .ask = Collect the answers before you reveal.
-    .expect = Checksum { $checksum-before }; turn square { $flip }.
-    .mistake = Turning the checksum’s square, or the key’s.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
 
 step-three-squares = Extension: three squares
     .part-1 =
-        Each corner is a board, and each line is one flip. Click a corner to change which square it *means*. Can you beat the warden?
+        Click a board to change which square it *means*. Can you beat the warden?
         { $sentence }
     .part-2 =
-        The computer searched all { $strategies } strategies. The number that work is *{ $working }*.
+        The computer tried all { $strategies } strategies, and *{ $working }* of them work.
         The { $boards } boards cannot be shared equally among { $squares } keys. What if the flipper may leave the board alone?
     .part-3 =
         If the flipper may pass, *{ $working }* strategies work.
-        { $headline }.
+        { $headline }
     .ask = Why do two and four squares work, but not { $squares }?
     .expect = { $boards } boards do not divide by { $squares }.
     .mistake = Letting the flipper pass without noticing.
 
 step-repair = Extension: repair a message
     .part-1 =
-        These coins carry a message. The *check* coins are set to make every group even, so the checksum is 0.
-        What happens if one is turned on the way?
+        These [bits](#bit) carry a message. The *check bits* make every parity group even.
+        What happens if one bit is flipped on the way?
     .part-2 =
-        Noise has turned one coin in secret.
-        Count the groups. Can you find it?
+        Noise has flipped one bit in secret.
+        Which groups are odd now? Can you find the bit?
     .part-3 =
-        { "*" }{ $headline }.*
-        Here the checksum is called the *syndrome*. { $sentence }
+        { "*" }{ $headline }*
+        { $sentence } The sum of the odd groups is called the *syndrome*.
     .part-4 =
-        { "*" }{ $headline }.*
+        { "*" }{ $headline }*
         Error-correcting computer memory repairs itself in the same way.
     .ask = Which groups are odd?
-    .expect = They spell the square that was turned.
+    .expect = They add up to the flipped bit’s number.
     .mistake = Expecting it to repair two errors as well.

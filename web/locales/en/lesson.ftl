@@ -9,12 +9,12 @@
 ### $minutes (Number): how long a step or a route takes
 ### $square (Number): the square that was answered
 ### $key (Number): the key's square
-### $spelled (Number): what the board would spell after the answered flip
 ### $group (Group): the group that the answer gets wrong
 ### $is-odd (Flag): whether that group must be odd
 ### $count (Number): how many tokens a move takes
 ### $pile (Text): the letter of its pile
 ### $bundles (Groups): the sizes of bundle that a move leaves unpaired
+### $said (Number): what the board would say after the answered flip
 
 name = Lesson
 progress = Step { $step } of { $steps } · part { $part } of { $parts }
@@ -33,27 +33,27 @@ shortcuts = Shortcuts
     .forward = *Page Down*, *→* or a clicker: the next reveal or step
     .back = *Page Up* or *←*: back
     .letters = *Alt+O* outline · *Alt+N* notes · *Alt+J* join in · *Alt+R* reset
-    .board = On the board: *arrow keys* move, and *Space* turns a coin
+    .board = On the board: *arrow keys* move, and *Space* flips a coin
 
 ## A step's question
 
 prompt-coin = Click a coin to answer.
+prompt-bit = Click a bit to answer.
 prompt-number = To answer, click the square with that number.
 prompt-move = To answer, make your move on the piles.
 set-up = Change the position
 setting-up = Clicks now change the position.
 ask-now = Ask the question
-right-flip = *✓ Yes, square { $square }.* Turning it makes the board spell { $key }: the key.
-right-number = *✓ Yes.* The board spells { $square }.
-right-error = *✓ You found it.* The coin on square { $square } was turned.
+right-flip = *✓ Yes, square { $square }.* Flipping it makes the board say { $key }: the key.
+right-number = *✓ Yes.* The board says { $square }.
+right-error = *✓ You found it.* Bit { $square } was flipped.
 right-move = *✓ Taking { $count } from { $pile } is a winning move.*
 wrong-square = *✕ Not { $square }.*
-would-spell = { $is-odd ->
-    [yes] The board would spell { $spelled }. To spell { $key }, the lit *{ $group } group* must end up odd.
-   *[no] The board would spell { $spelled }. To spell { $key }, the lit *{ $group } group* must end up even.
+would-say = { $is-odd ->
+    [yes] The board would say { $said }, with the *{ $group } group* even. For key { $key } it must be odd.
+   *[no] The board would say { $said }, with the *{ $group } group* odd. For key { $key } it must be even.
 }
 count-again = Count the heads in the lit *{ $group } group*. Is that odd or even?
-compare-again = That leaves the lit *{ $group } group* wrong. Do the checksum and the key differ there?
 wrong-move = *✕ Taking { $count } from { $pile } gives the win away.*
 punished = The other player would take { $count } from { $pile }. Try another move.
 leaves-unpaired = It leaves a bundle without a partner among the *{ $bundles }*.

@@ -3,3 +3,4 @@
 ### $topics (Text): what the lesson covers
 
 topics = *Topics:* { $topics }.
+other-name = *Another name.* These lessons say “the board’s number” for the sum of a board’s odd parity groups. Some books call it a checksum.

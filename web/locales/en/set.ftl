@@ -1,28 +1,31 @@
-### A teacher's own set of steps: positions to show, questions, and steps from our lessons.
+### A teacher's own lesson, which files and links call a set: positions to show, questions, and steps from our lessons.
 ###
 ### $count (Count): how many steps, questions or characters
 ### $limit (Count): the most that there may be
 ### $number (Number): a step's or a line's number, from 1
-### $title (Text): the teacher's own title for a set
+### $title (Text): the teacher's own title for a lesson
 ### $question (Text): a whole question
 
-name = My set
+name = Your lesson
 # In the header.
 add = Add to your lesson
+back = Back to your lesson
 question = Question
 title = Title
-untitled = My own set
-how-to-start = Set up any position, and press *Add to my set* at the top. Or add questions and lesson steps below.
+untitled = My lesson
+welcome = *Pick one of our lessons to start from.* Then change its words, drop steps or add your own.
+any-position = Add any position
+how-to-start = Set it up, then choose *Add to your lesson* in the menu at the top.
 to-board = Chessboard
 counted = { $count ->
     [one] { $count } step, of at most { $limit }.
    *[other] { $count } steps, of at most { $limit }.
 }
-not-kept = *This device is not keeping your set.* Save it as a file before you close the page.
+not-kept = *This device is not keeping your lesson.* Save it as a file before you close the page.
 
 ## Adding
 
-add-this = How should this go in your set?
+add-this = How should this go in your lesson?
 show-it = Show it
 add-the-step = Add this lesson step
 ask-it = *Ask:* { $question }
@@ -30,72 +33,66 @@ no-question-fits = No marked question fits this position. Those need up to 64 sq
 exit-ticket = Exit ticket
 about-tickets = An exit ticket hands that one question to pupils now, with a QR code.
 cancel = Cancel
-add-more = Add more
 add-generated = Add a question
+topic = Topic
 every-step = Every step
-add-from-lesson = Add from the lesson
+add-from-lesson = Add steps from our lessons
+add-chosen = Add
 
 ## A step
 
-kind-show = to show
-kind-ask = a question
-kind-step = from a lesson
 move-up = Move step { $number } up
 move-down = Move step { $number } down
 remove = Remove step { $number }
 words = Your words, for pupils
 notes = Your notes, for you alone
 done = Done
-# Before a choice of where the step stands in the set.
+# Before a choice of where the step stands in the lesson.
 place = Place
 preview = Preview
-changed-elsewhere = This set was changed in another tab, and is now up to date. If you were changing it here, do that again.
+changed-elsewhere = This lesson was changed in another tab, and is now up to date. If you were changing it here, do that again.
+deleted-elsewhere = *This lesson is no longer on the device.* It was deleted in another tab, or by the browser.
+bring-back = Bring it back
 too-long = That field takes { $limit } characters, so the rest was left out.
 
 ## Using it
 
-use-it = Use it
 present = Present
 print = Print with its key
 homework = Set as homework
-questions-in-it = { $count ->
-    [0] Add a question to print this set, or to set it as homework.
-    [one] Homework has its { $count } question. A printed sheet also has each position that you gave words.
-   *[other] Homework has its { $count } questions. A printed sheet also has each position that you gave words.
-}
-pass-it-on = Pass it on
+needs-a-question = Add a question to print this lesson, or to set it as homework.
 share-link = Share a link
 save-file = Save as a file
-long-link = This link has { $count } characters. That is too many for a QR code that scans well, and e-mail may cut it. Send other teachers the file: it opens under For teachers, in My set.
+long-link = This link has { $count } characters. That is too many for a QR code that scans well, and e-mail may cut it. Send other teachers the file: it opens under Teach, in Your own lessons.
 # In the Share dialog.
-invitation = Scan to open this set
+invitation = Scan to open this lesson
     .opens = It opens a copy to edit, with your notes. For pupils, use Set as homework.
-on-this-device = Sets on this device
-unsaved = Sets that are not saved
+on-this-device = Lessons on this device
+unsaved = Lessons that are not saved
 unsaved-advice = *This device could not save these.* Before you close this tab, open each one and save it as a file.
-damaged = *A set on this device cannot be opened.* It is damaged, or from a newer Parity Lab. If you saved it as a file, open that.
+damaged = *A lesson on this device cannot be opened.* It is damaged, or from a newer Parity Lab. If you saved it as a file, open that.
 save-remains = Save what is left of it
 listed = { $count ->
     [one] { $title } · { $count } step
    *[other] { $title } · { $count } steps
 }
-new-set = New set
-discard = Delete this set
+new-set = New lesson
+discard = Delete this lesson
 discard-warning = It will be gone from this device. Save it as a file first if you may want it again.
 discard-for-good = Yes, delete it
-open-file = Open a set’s file
+open-file = Open a lesson’s file
 
 ## A file or a link that cannot be opened
 
-not-a-set = That is not a Parity Lab set.
-newer = That set is from a newer Parity Lab. Reload this page while online.
-too-large = That file is too large to be a set.
-cut-short = Part of that set is missing or was changed. Ask for it again.
-too-many-steps = A set can have at most { $limit } steps.
-bad-line = Line { $number } of that set cannot be read. It is damaged, or from a newer Parity Lab.
-long-line = The text on line { $number } of that set is too long.
-bad-step = The position in step { $number } of that set cannot be opened.
-no-steps = That set has no steps.
-no-questions = That set has no questions.
+not-a-set = That is not a Parity Lab lesson.
+newer = That lesson is from a newer Parity Lab. Reload this page while online.
+too-large = That file is too large to be a lesson.
+cut-short = Part of that lesson is missing or was changed. Ask for it again.
+too-many-steps = A lesson can have at most { $limit } steps.
+bad-line = Line { $number } of that lesson cannot be read. It is damaged, or from a newer Parity Lab.
+long-line = The text on line { $number } of that lesson is too long.
+bad-step = The position in step { $number } of that lesson cannot be opened.
+no-steps = That lesson has no steps.
+no-questions = That lesson has no questions.
 not-a-question = It is not a question that can be asked. Part of it may be missing.
-unchanged = Your own sets are as they were.
+unchanged = Your own lessons are as they were.

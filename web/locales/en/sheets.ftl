@@ -10,13 +10,14 @@
 ### $pile (Text): a pile's letter
 ### $size (Number): how many tokens it has
 ### $number (Number): a number to write in binary
-### $title (Text): the title of a teacher's own set
+### $title (Text): the title of a teacher's own lesson
 ### $group (Group): the group that a mask shows
 
 name = Worksheets
 variants = Variants
 show-variant = Show variant
 pages = Pages
+more-options = More options
 sheet-and-key = One sheet and its key
 one-sheet = One sheet
 every-sheet = Every sheet
@@ -41,7 +42,7 @@ both-rules = Both rules, mixed
 text = Print size
 normal = Normal
 large = Large
-no-code = This set is too long for a QR code, so its sheet has none.
+no-code = This lesson is too long for a QR code, so its sheet has none.
 pupils-title = Worksheet
 invitation = Scan to open the sheet
     .opens = It opens the sheet alone, with no key. For another teacher, copy the page’s address instead.
@@ -51,7 +52,7 @@ make-new = Make a new worksheet
 
 ## On paper
 
-sheet-title = Odd-or-even groups: variant { $variant }
+sheet-title = Parity groups: variant { $variant }
 key-title = Answers: variant { $variant }
 own-key-title = Answers: { $title }
 example = *Worked example*
@@ -59,11 +60,13 @@ open-task = This is an open task, so answers will differ.
 # Rows of a table to fill in.
 row-heads = Heads
 row-odd = 1 if odd
+row-board = Board says
 row-key = Key
+row-flip = Flip
 page-number = Page { $page } of { $pages }
 # Over the line for the pupil's name.
 pupils-name = Name
-reminder = Only heads (H) count. The numbered bars show the groups: the 2s group is every row or column with a bar marked 2.
+reminder = Only heads (H) count. The 2s parity group is every row or column marked 2. Write 1 for an odd group, and 0 for an even one.
 ask-binary = Write { $number } in binary.
 given-binary = Choose cards that add up to it. Write 1 under each card that you use, and 0 under the others.
 pile = { $pile }: *{ $size }*
@@ -73,14 +76,15 @@ board-described = { $squares } squares. Heads on: { $heads }
 ## The unplugged kit
 
 kit = Unplugged kit
-kit-help = Put a coin on each square. To read the board, count the heads on each mask’s shaded squares, and add up the groups that are odd.
+kit-lead = *Both tricks, with no screens.* Print these pages for each pair, and bring coins, scissors and glue.
+kit-help = Put a coin on each square. Count the heads in each parity group. If the 4s and 1s groups are odd, 4 + 1 = 5, so the board says 5.
 kit-board = A board of { $squares } squares
-kit-masks = Group masks for { $squares } squares
+kit-masks = Parity groups for { $squares } squares
 mask = The { $group } group
 kit-cards = 36 cards for the card trick
 cards-make = Cut out the four strips. Fold each along its dashed line, dark side out, and glue it. Then cut it into nine cards.
 cards-lay = Ask a friend to lay out 5 rows of 5 cards, with either side up.
 cards-add = Add a column and then a row, so that every row and column has an *even* number of dark cards.
-cards-find = Look away while your friend turns one card. It is where the *odd row* and the *odd column* cross.
+cards-find = Look away while your friend flips one card. It is where the *odd row* and the *odd column* cross.
 # For a screen reader.
 cards-described = Four strips of nine cards, each with a dark half and a light half

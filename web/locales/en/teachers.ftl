@@ -1,26 +1,31 @@
 ### The teachers' page.
 ###
-### $full (Number): the lesson's minutes
-### $short (Number): the short route's minutes
-### $number (Number): its place in the course
+### $number (Number): its place in the course, or a step’s in a lesson
 ### $title (Text): its title
+### $minutes (Number): how long a lesson or its short route takes
+### $youngest (Number): the youngest age that it suits
+### $oldest (Number): the oldest
 
 name = Teach
-lead = One idea, odd-or-even groups (XOR), taught through a coin trick and the game of Nim. Each lesson runs from a clicker or Page Down. There are no accounts, and pupils’ work goes nowhere but to you.
+headline = Teach it tomorrow
+lead = Each lesson has slides that run from a clicker, and a plan to print. Nobody needs an account.
+carry-on = Carry on at step { $number }: { $title }
 lesson = { $number }. { $title }
-taster = Taster: { $title }
-minutes = { $full } minutes
-short-route = The { $short }-minute route
-start = Start
+ages-and-time = Ages { $youngest } to { $oldest } · { $minutes } min
+present = Present
+short-route = Present in { $minutes } min
 plan = Plan
 copy = Make it my own
-own = My own set
-    .about = Put your own boards and questions in order. Then present them, print them or set them as homework.
-    .open = Open my set
-printing = Print
-    .about = Worksheets in up to 40 variants, with worked answers. Or numbered boards and masks for real coins.
-homework = Homework
-    .about = One link gives each pupil their own questions. They hand in a code, and you see marks and common mistakes.
+homework = Set homework
+    .about = One link for the class
+marking = Mark it
+    .about = See marks and mistakes
+own = Your own lessons
+    .about = Start from any board
+worksheets = Worksheets
+    .about = With worked answers
+kit = Unplugged kit
+    .about = Boards for real coins
 sharing = Share or embed
     .about = Set up any screen and press *Share*. You get a link, a QR code, and a snippet that embeds that position in your learning platform.
 offline = Without a network

@@ -1,4 +1,5 @@
 title = Un círculo matemático sobre juegos
+summary = Resuelven juegos hacia atrás y hallan el Nim en ellos.
 topics = posiciones ganadoras y perdedoras, valores de Grundy, XOR y códigos de Hamming
 aims = *Objetivos.* La clase resuelve juegos razonando hacia atrás, asigna a cada montón un valor de Grundy y descubre el Nim y un código corrector de errores dentro de un juego de monedas.
 needs = *La clase debe conocer* el sistema binario y la suma nim, de «Cómo ganar al Nim». *Necesitas* un proyector, y un dispositivo o 25 monedas por pareja.
@@ -15,7 +16,7 @@ first-win = { $first-winning-moves ->
 
 step-starter = Inicio: la última ficha
     .part-1 =
-        Empiezan ustedes y pueden ganar, pero la máquina castiga cada error.
+        Empiezan ustedes y pueden ganar. Pero con un solo error gana la máquina.
         ¿Qué montones le gusta dejarles?
         { $last-move }
     .ask = Deja que la clase juegue una o dos partidas. Restablece entre una y otra.
@@ -23,7 +24,9 @@ step-starter = Inicio: la última ficha
     .mistake = Planear desde el principio, y no hacia atrás desde el final.
 
 step-pattern = Busquen el patrón
-    .part-1 = Avancen desde el montón vacío. Un montón *gana* si alguna jugada deja uno perdedor. Si no, *pierde*.
+    .part-1 =
+        El montón vacío *pierde*: no hay jugada. Un montón que puede pasar a uno perdedor *gana*. Los demás pierden.
+        Vayan subiendo. ¿Qué montones pierden?
     .part-2 =
         Un único montón pierde con { $losing-piles }.
         { "*" }Expliquen* por qué el patrón tiene que seguir para siempre.
@@ -39,14 +42,16 @@ step-support = Refuerzo: un juego más sencillo
 
 step-grids = Tres montones
     .part-1 = Cada equipo se encarga de un tamaño del montón C y colorea sus posiciones perdedoras.
-    .part-2 = ¿Puede haber dos posiciones perdedoras en la misma fila?
+    .part-2 = ¿Pueden dos posiciones perdedoras diferir en un solo montón?
     .ask = Da una cuadrícula a cada equipo. Compáralas.
     .expect = No: una estaría a una jugada de la otra. C es A XOR B.
     .mistake = Esperar que las perdedoras estén en la diagonal en todas las cuadrículas.
 
 step-values = ¿Cuánto vale un montón?
-    .part-1 = Con varios montones, no basta con «gana o pierde». Den a cada montón un *valor*.
-    .part-2 = Estos son los *valores de Grundy*. ¿Dónde han visto antes los ceros?
+    .part-1 =
+        Con varios montones, no basta con «gana o pierde». Den a cada montón un *valor*.
+        Si pueden llegar a los valores 0, 1 y 3, el primer número que falta es 2. Su valor es 2.
+    .part-2 = Estos son los *[valores de Grundy](#grundy-value)*. ¿Dónde han visto antes los ceros?
     .ask = Calcula cinco con la clase. Las parejas siguen hasta que se repitan.
     .expect = Los montones de valor 0 son los perdedores de la tira.
     .mistake = Tomar el mayor valor y sumarle 1.
@@ -70,7 +75,7 @@ step-turtles = Voltear tortugas
         Jueguen por parejas con una fila de monedas.
         Este juego también es un Nim. ¿Dónde están los montones?
     .part-2 =
-        Cada cara se comporta como el montón de Nim que tiene encima. Su suma nim es *{ $nim-sum }*.
+        Cada cara se comporta como un montón de Nim. Su suma nim es *{ $nim-sum }*.
         ¿Por qué se pueden ignorar dos montones iguales?
     .ask = ¿Cuánto vale una cara sola? Restablece antes de mostrar la respuesta.
     .expect = Una cara en la moneda n es un montón de n. Los montones iguales se anulan.
@@ -107,4 +112,4 @@ step-exit = Ticket de salida
         Volteen las monedas del tamaño anterior y del tamaño nuevo del montón. El tamaño 0 no necesita moneda.
     .ask = Muestra el código de «Unirse». Recoge las respuestas antes de mostrar la solución.
     .expect = { first-win } Se voltean las monedas de su tamaño anterior y del nuevo.
-    .mistake = Quitar siempre tantas fichas como indica la suma nim.
+    .mistake = Quitar siempre tantas fichas como vale la suma nim.

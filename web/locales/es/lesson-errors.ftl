@@ -1,4 +1,5 @@
 title = Detección de errores
+summary = El tema de examen, de un bit a un bloque.
 topics = bits de paridad, bloques de paridad, voto por mayoría y datos con ruido
 aims = *Objetivos.* La clase calcula y comprueba bits de paridad, localiza un error en un bloque de paridad y explica qué se le escapa a cada código.
 needs = *La clase debe conocer* los números pares e impares, y saber que los equipos informáticos envían ceros y unos. *Necesitas* un proyector, y un dispositivo o 36 cartas con dos lados distintos por pareja.
@@ -26,7 +27,7 @@ step-bit = Un bit más
         El ruido puede convertir un 0 en un 1, o un 1 en un 0. Un bit más permite que el receptor lo note.
         ¿Qué bit debe ser?
     .part-2 =
-        El número de unos de los datos es { $ones }, así que el bit de paridad es *{ $parity-bit }*.
+        El número de unos de los datos es { $ones }, así que el [bit de paridad](#parity-bit) es *{ $parity-bit }*.
         ¿Cuántos contaría el receptor si cambiara un bit?
     .ask = Cada estudiante muestra el puño para 0 o un dedo para 1.
     .expect = El bit es { $parity-bit }. Entonces un error hace que la cuenta sea impar.
@@ -88,9 +89,9 @@ step-vote = Díganlo tres veces
     .part-1 =
         Esta es otra forma de reparar un error. Lean el mensaje y luego intenten burlar la votación.
         ¿Qué precio tiene este código?
-    .ask = Lean las columnas de una en una.
+    .ask = Lean las tres copias de cada bit, una tras otra.
     .expect = { $message }. Envía el triple de bits.
-    .mistake = Creer que puede reparar dos errores en una columna.
+    .mistake = Creer que puede reparar dos errores en las copias de un bit.
 
 step-race = Carrera de códigos
     .part-1 = ¿En qué código confiarían? Voten y luego envíen el mensaje.

@@ -1,4 +1,5 @@
 title = Cómo ganar al Nim
+summary = La misma idea de par o impar gana un juego.
 topics = juegos de estrategia, binario, XOR y demostración
 aims = *Objetivos.* La clase descubre la estrategia del espejo, la extiende a paquetes binarios y explica por qué se gana dejando una suma nim de 0.
 needs = *La clase debe conocer* los números pares e impares, y saber sumar números pequeños. El sistema binario se enseña sobre la marcha. *Necesitas* un proyector, y un dispositivo o 20 fichas por pareja.
@@ -56,7 +57,7 @@ step-mirror = Dos montones
 
 step-three = Venzan a la máquina
     .part-1 =
-        Con tres montones no basta con jugar en espejo. Empiezan ustedes y pueden ganar, pero la máquina castiga cada error.
+        Con tres montones no basta con jugar en espejo. Empiezan ustedes y pueden ganar. Pero con un solo error gana la máquina.
         ¿Qué van a quitar?
         { $last-move }
     .ask = Deja que la clase juegue una o dos partidas. Restablece entre una y otra.
@@ -65,8 +66,8 @@ step-three = Venzan a la máquina
 
 step-bundles = Paquetes en espejo
     .part-1 =
-        Los montones son de { $piles }.
-        ¿Cómo podrían dividir cada uno en paquetes de 4, 2 y 1, sin repetir ningún tamaño?
+        Un montón de 6 se divide en [paquetes](#bundle) de 4 y 2. Ningún tamaño se repite.
+        ¿Cómo dividirían { $piles } en paquetes de 4, 2 y 1?
     .part-2 =
         Ahora emparejen cada paquete con uno igual de otro montón.
         ¿Tienen pareja todos los paquetes?
@@ -82,10 +83,10 @@ step-bundles = Paquetes en espejo
 
 step-sum = Columnas pares e impares
     .part-1 =
-        Los paquetes de un montón son sus dígitos binarios. Imaginen una columna para cada tamaño de paquete.
+        Un paquete de 4 y otro de 1 suman 5, que en [binario](#binary) es 101. Imaginen una columna para cada tamaño.
         ¿Qué columnas tienen un número impar de paquetes?
     .part-2 =
-        Escriban 1 bajo cada columna impar. Eso indica *{ $nim-sum }*: la *suma nim*, o XOR, de los montones.
+        Las columnas impares suman *{ $nim-sum }*: la *[suma nim](#nim-sum)*, o XOR, de los montones.
         ¿Qué jugada deja pares todas las columnas?
     .part-3 =
         { win }
@@ -111,7 +112,7 @@ step-slip = Descubran el error
         { win }
     .ask = Prueben esa jugada. ¿Qué columnas son impares ahora?
     .expect = El método puede fallar. { first-win }
-    .mistake = Quitar siempre tantas fichas como indica la suma nim.
+    .mistake = Quitar siempre tantas fichas como vale la suma nim.
 
 step-explain = ¿Por qué funciona?
     .part-1 =

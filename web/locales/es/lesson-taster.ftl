@@ -1,6 +1,7 @@
-title = una moneda, una idea
-topics = paridad, binario, XOR, sumas de control y Nim
-aims = *Objetivos.* La clase lee la suma de control de un tablero a partir de grupos pares o impares, halla la única moneda que señala una casilla cualquiera y explica por qué siempre basta con una. Después usa la misma tabla para ganar al Nim.
+title = Introducción: una moneda, una idea
+summary = El truco, su demostración y el Nim, en breve.
+topics = paridad, binario, XOR y Nim
+aims = *Objetivos.* La clase lee el número del tablero a partir de sus grupos de paridad, halla la única moneda que señala una casilla cualquiera y explica por qué siempre basta con una. Después usa la misma tabla para ganar al Nim.
 needs = *La clase debe conocer* los números pares e impares, y saber sumar números pequeños. El sistema binario se enseña sobre la marcha. *Necesitas* un proyector, y un dispositivo o 16 monedas por pareja.
 routes = La lección dura { $minutes } minutos. Los pasos marcados con ★ forman una ruta de { $short-minutes } minutos, que enseña el truco pero deja fuera su demostración y el Nim.
 
@@ -33,23 +34,19 @@ must-be = { $key-groups ->
     [0] debe ser par en todos los grupos
    *[other] debe ser impar en { key-groups } y par en los demás
 }
-odd-groups = { $odd-groups ->
-    [0] ningún grupo
-    [1] el grupo { $odd-groups }
-   *[other] los grupos { $odd-groups }
-}
-is-odd-in = { $odd-groups ->
-    [0] no es impar en { odd-groups }
-   *[other] es impar en { odd-groups }
+reading = { $odd-groups ->
+    [0] Ningún grupo es impar, así que el tablero dice *0*.
+    [1] Solo el grupo { $odd-groups } es impar, así que el tablero dice *{ $checksum }*.
+   *[other] Los grupos { $odd-groups } son impares. { $odd-sum }, así que el tablero dice *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
     [0] ningún grupo
     [1] el grupo { $flip-groups }
    *[other] los grupos { $flip-groups }
 }
-toggled = { $flip-groups ->
-    [0] no invirtió { flip-groups }
-   *[other] invirtió { flip-groups }
+changed = { $flip-groups ->
+    [0] no cambió { flip-groups }
+   *[other] cambió { flip-groups }
 }
 differ = { $flip-groups ->
     [0] no difieren en { flip-groups }
@@ -59,23 +56,26 @@ they-differ = { $flip-groups ->
     [0] No difieren en { flip-groups }.
    *[other] Difieren en { flip-groups }.
 }
-only-flip = { $flip ->
-    [0] Así que hay que voltear la casilla *0*, que no invierte nada.
-   *[other] Solo la casilla *{ $flip }* invierte { flip-groups } y ningún otro.
+only-flip = { $flip-groups ->
+    [0] Ningún grupo debe cambiar. Así que hay que voltear la casilla *0*, que no está en ninguno.
+    [1] Solo debe cambiar el grupo { $flip-groups }. La casilla *{ $flip }* está en ese grupo y en ningún otro.
+   *[other]
+        Deben cambiar los grupos { $flip-groups }.
+        { $flip-sum }. La casilla *{ $flip }* está en esos grupos y en ningún otro.
 }
 flipped = { $is-flipped ->
-    [yes] Voltear la casilla *{ $flip }* { toggled }. Ahora el tablero indica *{ $key }*: la llave.
-   *[no] El tablero indica *{ $checksum }* y la llave está bajo la casilla *{ $key }*, así que hay que voltear la moneda *{ $flip }*.
+    [yes] Voltear la casilla *{ $flip }* { changed }. Ahora el tablero dice *{ $key }*: la llave.
+   *[no] El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*, así que hay que voltear la moneda *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        La suma de control es *{ $checksum }* y la llave está en la *{ $key }*. { they-differ }
+        El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*. { they-differ }
         Volteen la casilla *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] La parte iluminada es el *grupo { $lit-group }*. Tiene { $lit-heads ->
+   *[other] El *grupo { $lit-group }* tiene { $lit-heads ->
         [one] { $lit-heads } cara
        *[other] { $lit-heads } caras
     }: { $lit-is-odd ->
@@ -116,13 +116,13 @@ equal = { $are-equal ->
 
 step-trick = Un truco con una moneda
     .part-1 =
-        Ustedes son el *guardián* de una prisión. Pongan las monedas que quieran en cara (C) o cruz (X), y luego escondan una *llave* bajo cualquiera de las casillas numeradas.
+        Ustedes son el *guardián* de una prisión. Pongan las monedas que quieran en cara (C) o cruz (X). Luego escondan una *llave* bajo cualquier casilla.
         Dos prisioneros quedarán libres si la encuentran.
     .part-2 =
         El primer prisionero, el *volteador*, ve la llave y debe voltear *exactamente una* moneda.
         El volteador voltea la casilla *{ $flip }* y se va.
     .part-3 =
-        El segundo prisionero, el *adivino*, solo ve estas monedas: ni la llave ni señal alguna de qué moneda se volteó.
+        El segundo prisionero, el *adivino*, solo ve estas monedas. No hay rastro de la llave ni del volteo.
         ¿Podrá el adivino encontrar la llave?
     .part-4 =
         El adivino dice *{ $guess }*. La llave estaba bajo la casilla *{ $key }*.
@@ -138,7 +138,7 @@ step-odd-or-even = ¿Par o impar?
         ¿Y si se voltea una moneda? ¿Importa cuál?
     .part-3 =
         Ahora tiene *{ counted-heads }*: *{ parity }*.
-        Cualquier volteo lo *invierte*: impar pasa a par, y par pasa a impar. El cero cuenta como par.
+        Cualquier volteo lo *cambia*: impar pasa a par, y par pasa a impar. El cero cuenta como par.
     .ask = ¿Puede un volteo dejar impar una cuenta que ya era impar?
     .expect = No. La cuenta sube o baja en uno.
     .mistake = Decir que el cero es impar, o que no es par ni impar.
@@ -148,10 +148,10 @@ step-two = Empecemos con dos casillas
         Las casillas se numeran *desde 0*. La llave está bajo la casilla *{ $key }*.
         Los prisioneros pueden acordar antes un código. ¿Cómo podrían las monedas decir «0» o «1»?
     .part-2 =
-        El código de los prisioneros: mirar solo la casilla de la derecha, el *grupo 1*. Un número impar de caras ahí significa 1. Un número par significa 0.
-        ¿Qué número indica este tablero?
+        El código de los prisioneros: mirar solo la casilla de la derecha. Es el *[grupo de paridad](#group) 1*. Un número impar de caras ahí significa 1. Un número par significa 0.
+        ¿Qué número dice este tablero?
     .part-3 =
-        El tablero indica *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
+        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
         ¿Qué moneda voltearían?
     .part-4 = { flipped }
     .ask = Inventen un código. ¿Sirve para todos los tableros?
@@ -160,7 +160,7 @@ step-two = Empecemos con dos casillas
 
 step-spare = La moneda de reserva
     .part-1 =
-        El tablero indica *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
+        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
         El volteador *debe* voltear una moneda. ¿Cuál?
     .part-2 =
         { flipped }
@@ -181,36 +181,34 @@ step-four = Cuatro casillas, dos grupos
         { lit } Los grupos *se superponen*.
     .part-4 =
         Ahora se ha volteado una moneda. El grupo 2 vale 2 si es impar, y el grupo 1 vale 1 si es impar. Un grupo par vale 0.
-        ¿Qué indica el tablero?
+        ¿Qué dice el tablero?
     .part-5 =
-        El número de caras { is-odd-in }, así que el tablero indica { $odd-sum }.
-        Volteen monedas para indicar cada número del 0 al { $last-square }.
+        { reading }
+        Volteen monedas para que diga cada número del 0 al { $last-square }.
     .ask = ¿Qué casilla está en los dos grupos? ¿Y en ninguno?
     .expect = La casilla { $last-square } está en los dos, y la 0, en ninguno.
     .mistake = Suponer que los grupos no pueden superponerse.
 
 step-four-flip = Un volteo, varios grupos
     .part-1 =
-        El tablero indica *{ $checksum }*. Para indicar la llave, *{ $key }*, { must-be }.
+        El tablero dice *{ $checksum }*. Para la llave *{ $key }*, { must-be }.
         ¿Qué grupos deben cambiar? ¿Puede lograrlo una sola moneda?
-    .part-2 =
-        El tablero y la llave { differ }.
-        { only-flip }
+    .part-2 = { only-flip }
     .part-3 = { flipped }
     .ask = Si los dos grupos están mal, ¿hacen falta dos volteos?
     .expect = No: hay una moneda que está en los dos. Aquí, voltear la casilla { $flip }.
     .mistake = Voltear la moneda de la llave.
 
-step-binary = Los grupos indican números
+step-binary = Los grupos forman números
     .part-1 =
-        Con { $squares } casillas necesitamos { counted-groups }: { $all-groups }. Las barras que rodean el tablero marcan sus filas y columnas.
+        Con { $squares } casillas necesitamos { counted-groups }: { $all-groups }.
         ¿En qué grupos está la casilla *{ $key }*?
     .part-2 =
-        La casilla { $key } { is-in-key-groups }. Sumen los valores de sus grupos y obtendrán su número: { $key-sum }.
-        ¿Ocurre lo mismo con todas las casillas?
+        La casilla { $key } { is-in-key-groups }. Súmenlos: { $key-sum }.
+        ¿Los grupos de cada casilla suman su número?
     .part-3 =
-        Sí. Escriban 1 por cada grupo en el que está una casilla y 0 por los demás: la casilla { $key } es *{ $key-binary }*.
-        Esa forma de escribir los números se llama *binario*.
+        Sí. La casilla { $key } es *{ $key-binary }*: un 1 por cada grupo en el que está y un 0 por los demás.
+        Esa forma de escribir los números se llama *[binario](#binary)*.
     .ask = Elijan una casilla y sumen sus grupos.
     .expect = Su propio número, como { $key-sum }.
     .mistake = Contar las casillas desde 1, o leer los dígitos al revés.
@@ -218,21 +216,21 @@ step-binary = Los grupos indican números
 step-checksum = Lean el tablero
     .part-1 =
         La tabla cuenta las caras de cada grupo. Escriban 1 para impar y 0 para par.
-        ¿Qué número indica el tablero?
+        ¿Qué número dice el tablero?
     .part-2 =
-        El número de caras { is-odd-in }, así que el tablero indica { $odd-sum }.
-        Este número es la *suma de control*. El adivino solo tiene que decirlo en voz alta.
+        { reading }
+        Ese es *[el número del tablero](#board-number)*. El adivino solo tiene que decirlo en voz alta.
     .ask = Cada estudiante escribe los dígitos y luego el número.
     .expect = { $odd-sum }.
     .mistake = Dar el número de caras.
 
 step-eight-flip = Hallen el volteo
     .part-1 =
-        La suma de control es *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
+        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
         Comparen sus dígitos. ¿Qué moneda voltearían?
     .part-2 =
         Escriban 1 donde los dos dígitos difieran: *{ $flip-binary }*, que es la casilla *{ $flip }*.
-        «1 si difieren» tiene un nombre: *XOR*.
+        «1 si difieren» tiene un nombre: *[XOR](#xor)*.
     .part-3 = { flipped }
     .ask = ¿Dónde difieren las dos filas?
     .expect = En { flip-groups }: voltear la casilla { $flip }.
@@ -241,24 +239,20 @@ step-eight-flip = Hallen el volteo
 step-read-64 = Todo el tablero de ajedrez
     .part-1 =
         Las { $squares } casillas del truco solo necesitan { counted-groups }. Cada uno cubre la mitad del tablero.
-        ¿Cuál es su suma de control?
+        ¿Qué dice el tablero?
     .part-2 =
         Vayan contando, y comprueben del mismo modo el total de su equipo.
         { lit }
-    .part-3 =
-        El número de caras { is-odd-in }.
-        La suma de control es { $odd-sum }.
+    .part-3 = { reading }
     .ask = Da a cada equipo un grupo para que lo cuente.
-    .expect = La suma de control es { $odd-sum }.
+    .expect = El tablero dice { $odd-sum }.
     .mistake = Un solo grupo mal contado cambia la respuesta.
 
 step-flip-64 = El truco, explicado
     .part-1 =
-        La suma de control es *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
+        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
         Ustedes son el volteador. ¿Qué moneda voltean?
-    .part-2 =
-        { they-differ }
-        Las barras rellenas llevan a la casilla *{ $flip }*.
+    .part-2 = { only-flip }
     .part-3 =
         { flipped }
         Ese es todo el truco. Si el tablero ya está bien, volteen la casilla 0, que no está en ningún grupo.
@@ -277,8 +271,8 @@ step-always = ¿Siempre basta con un volteo?
         Hay { $doubling } = *{ $squares }* combinaciones, y { $squares } casillas.
         ¿Tiene cada combinación una casilla que la arregle?
     .part-3 =
-        Sí. Escriban 1 por cada grupo que está mal y tendrán el número de una casilla: aquí, *{ $flip-binary }*.
-        Esa casilla invierte esos grupos y ningún otro.
+        Sí. Escriban 1 por cada grupo que está mal. Aquí sale *{ $flip-binary }*, que es la casilla *{ $flip }*.
+        Cada combinación es el número de una casilla. Esa casilla cambia justo los grupos que están mal.
     .ask = Reta a alguien a preparar un tablero en el que falle el truco.
     .expect = Nadie puede: { $squares } combinaciones, y una casilla para cada una.
     .mistake = «Un volteo es un bit». La elección de la moneda transmite { $digits ->
@@ -288,7 +282,7 @@ step-always = ¿Siempre basta con un volteo?
 
 step-zero = Si ya está bien
     .part-1 =
-        La suma de control es *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
+        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
         Aun así, el volteador debe voltear una moneda. ¿Cuál?
     .part-2 =
         { flipped }
@@ -335,7 +329,7 @@ step-two-piles = Dos montones
 
 step-three-piles = Venzan a la máquina
     .part-1 =
-        Con tres montones no basta con jugar en espejo. Empiezan ustedes y pueden ganar, pero la máquina castiga cada error.
+        Con tres montones no basta con jugar en espejo. Empiezan ustedes y pueden ganar. Pero con un solo error gana la máquina.
         ¿Qué van a quitar?
         { $last-move }
     .ask = Deja que la clase juegue una o dos partidas. Restablece entre una y otra.
@@ -344,8 +338,8 @@ step-three-piles = Venzan a la máquina
 
 step-bundles = Paquetes en espejo
     .part-1 =
-        Los montones son de { $piles }.
-        ¿Cómo podrían dividir cada uno en paquetes de 4, 2 y 1, sin repetir ningún tamaño?
+        Un montón de 6 se divide en [paquetes](#bundle) de 4 y 2. Ningún tamaño se repite.
+        ¿Cómo dividirían { $piles } en paquetes de 4, 2 y 1?
     .part-2 =
         Ahora emparejen cada paquete con uno igual de otro montón.
         ¿Tienen pareja todos los paquetes?
@@ -361,25 +355,25 @@ step-bundles = Paquetes en espejo
 
 step-nim-sum = Otra vez par e impar
     .part-1 =
-        Los paquetes de un montón son sus dígitos binarios. Imaginen una columna para cada tamaño de paquete.
+        Un paquete de 4 y otro de 1 suman 5, que en [binario](#binary) es 101. Imaginen una columna para cada tamaño.
         ¿Qué columnas tienen un número impar de paquetes?
     .part-2 =
-        Escriban 1 bajo cada columna impar. Eso indica *{ $nim-sum }*, la *suma nim*.
+        Las columnas impares suman *{ $nim-sum }*, la *[suma nim](#nim-sum)*.
         ¿Qué jugada deja pares todas las columnas?
     .part-3 =
         { advice }
         Si dejan una suma nim de 0, pueden forzar la victoria.
     .ask = ¿Qué columnas son impares?
     .expect = { odd-columns } { advice }
-    .mistake = Quitar siempre tantas fichas como indica la suma nim.
+    .mistake = Quitar siempre tantas fichas como vale la suma nim.
 
 step-same-table = La misma tabla
     .part-1 =
         Este tablero tiene caras en estas casillas: { head-squares }. Piensen en esos números como montones de Nim.
-        ¿Qué relación habrá entre la suma de control y la suma nim?
+        ¿Qué relación habrá entre el número del tablero y la suma nim?
     .part-2 =
-        La suma de control es *{ $checksum }*. La suma nim es *{ $nim-sum }*.
-        Ambas miran qué columnas son impares. Ambas son un *XOR*.
+        El tablero dice *{ $checksum }*. La suma nim es *{ $nim-sum }*.
+        Ambos miran qué columnas son impares. Ambos son un *XOR*.
     .ask = ¿Qué hace el papel de montón?
     .expect = El número de casilla de una cara. Los dos totales son { $checksum }.
     .mistake = Asociar un montón con un grupo, y no con una cara.
@@ -387,42 +381,42 @@ step-same-table = La misma tabla
 step-exit = Pregunta de salida
     .part-1 =
         La llave está bajo la casilla *{ $key }*. De forma individual, escriban:
-        ¿Cuál es la suma de control? ¿Qué moneda voltean, y por qué?
+        ¿Qué dice el tablero? ¿Qué moneda voltean, y por qué?
     .part-2 =
         Comparen sus cuentas con la tabla.
         ¿Quieren cambiar su respuesta?
     .part-3 = { exit-answer }
     .ask = Recoge las respuestas antes de mostrar la solución.
-    .expect = Suma de control { $checksum-before }; voltear la casilla { $flip }.
-    .mistake = Voltear la casilla de la suma de control, o la de la llave.
+    .expect = El tablero dice { $checksum-before }. Voltear la casilla { $flip }.
+    .mistake = Voltear la casilla que dice el tablero, o la de la llave.
 
 step-three-squares = Ampliación: tres casillas
     .part-1 =
-        Cada vértice es un tablero y cada línea es un volteo. Hagan clic en un vértice para cambiar qué casilla *significa*. ¿Pueden vencer al guardián?
+        Hagan clic en un tablero para cambiar qué casilla *significa*. ¿Pueden vencer al guardián?
         { $sentence }
     .part-2 =
         La máquina examinó las { $strategies } estrategias. El número de las que funcionan es *{ $working }*.
         Los { $boards } tableros no se pueden repartir por igual entre { $squares } llaves. ¿Y si el volteador pudiera dejar el tablero como está?
     .part-3 =
         Si el volteador puede pasar, funcionan *{ $working }* estrategias.
-        { $headline }.
+        { $headline }
     .ask = ¿Por qué funciona con dos y con cuatro casillas, pero no con { $squares }?
     .expect = { $boards } tableros no se pueden dividir exactamente entre { $squares }.
     .mistake = Dejar que el volteador pase, sin darse cuenta.
 
 step-repair = Ampliación: reparen un mensaje
     .part-1 =
-        Estas monedas llevan un mensaje. Las monedas de *control* se colocan para que todos los grupos sean pares, así que la suma de control es 0.
-        ¿Qué pasa si una moneda se voltea por el camino?
+        Estos [bits](#bit) llevan un mensaje. Los *bits de control* hacen pares todos los grupos de paridad.
+        ¿Qué pasa si un bit se voltea por el camino?
     .part-2 =
-        El ruido ha volteado una moneda en secreto.
-        Cuenten las caras de cada grupo. ¿Pueden encontrarla?
+        El ruido ha volteado un bit en secreto.
+        ¿Qué grupos son impares ahora? ¿Pueden encontrar el bit?
     .part-3 =
-        { "*" }{ $headline }.*
-        Aquí la suma de control se llama *síndrome*. { $sentence }
+        { "*" }{ $headline }*
+        { $sentence } La suma de los grupos impares se llama *síndrome*.
     .part-4 =
-        { "*" }{ $headline }.*
+        { "*" }{ $headline }*
         La memoria informática con corrección de errores se repara sola de la misma manera.
     .ask = ¿Qué grupos son impares?
-    .expect = Indican la casilla que se volteó.
+    .expect = Suman el número del bit que se volteó.
     .mistake = Esperar que también repare dos errores.

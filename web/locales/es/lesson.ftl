@@ -17,22 +17,22 @@ shortcuts = Atajos
     .board = En el tablero: las *flechas* mueven y *Espacio* voltea una moneda
 
 prompt-coin = Hagan clic en una moneda para responder.
+prompt-bit = Hagan clic en un bit para responder.
 prompt-number = Para responder, hagan clic en la casilla con ese número.
 prompt-move = Para responder, hagan su jugada en los montones.
 set-up = Cambiar la posición
 setting-up = Ahora los clics cambian la posición.
 ask-now = Hacer la pregunta
-right-flip = *✓ Sí, la casilla { $square }.* Al voltearla, el tablero indica { $key }: la llave.
-right-number = *✓ Sí.* El tablero indica { $square }.
-right-error = *✓ La encontraron.* Se volteó la moneda de la casilla { $square }.
+right-flip = *✓ Sí, la casilla { $square }.* Al voltearla, el tablero dice { $key }: la llave.
+right-number = *✓ Sí.* El tablero dice { $square }.
+right-error = *✓ Lo encontraron.* Se volteó el bit { $square }.
 right-move = *✓ Quitar { $count } de { $pile } es una jugada ganadora.*
 wrong-square = *✕ No es la { $square }.*
-would-spell = { $is-odd ->
-    [yes] El tablero indicaría { $spelled }. Para indicar { $key }, el *grupo { $group }*, el iluminado, debe quedar impar.
-   *[no] El tablero indicaría { $spelled }. Para indicar { $key }, el *grupo { $group }*, el iluminado, debe quedar par.
+would-say = { $is-odd ->
+    [yes] El tablero diría { $said }, con el *grupo { $group }* par. Para la llave { $key } debe ser impar.
+   *[no] El tablero diría { $said }, con el *grupo { $group }* impar. Para la llave { $key } debe ser par.
 }
 count-again = Cuenten las caras del *grupo { $group }*, el iluminado. ¿Es un número par o impar?
-compare-again = Así queda mal el *grupo { $group }*, el iluminado. ¿Difieren ahí la suma de control y la llave?
 wrong-move = *✕ Quitar { $count } de { $pile } regala la victoria.*
 punished = El rival quitaría { $count } de { $pile }. Prueben otra jugada.
 leaves-unpaired = { $bundles ->

@@ -1,1 +1,2 @@
 topics = *Temas:* { $topics }.
+other-name = *Otro nombre.* Estas lecciones llaman «el número del tablero» a la suma de sus grupos de paridad impares. Algunos libros lo llaman suma de control.

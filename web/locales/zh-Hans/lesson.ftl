@@ -17,22 +17,22 @@ shortcuts = 快捷键
     .board = 在棋盘上：*方向键*移动，*空格键*翻转硬币
 
 prompt-coin = 点击一枚硬币作答。
+prompt-bit = 点击一位作答。
 prompt-number = 点击编号为这个数的格子作答。
 prompt-move = 在棋子堆上走一步来作答。
 set-up = 改动局面
 setting-up = 现在点击会改动局面。
 ask-now = 开始提问
-right-flip = *✓ 对，是 { $square } 号格。*翻转它，棋盘就拼出 { $key }，正是钥匙的位置。
-right-number = *✓ 对。*棋盘拼出 { $square }。
-right-error = *✓ 找到了。*被翻转的是 { $square } 号格的硬币。
+right-flip = *✓ 对，是 { $square } 号格。*翻转它，棋盘就表示 { $key }，正是钥匙的位置。
+right-number = *✓ 对。*棋盘表示 { $square }。
+right-error = *✓ 找到了。*被翻转的是第 { $square } 位。
 right-move = *✓ 从 { $pile } 堆取 { $count } 颗是必胜走法。*
 wrong-square = *✕ 不是 { $square }。*
-would-spell = { $is-odd ->
-    [yes] 这样棋盘会拼出 { $spelled }。要拼出 { $key }，高亮的*“{ $group }”组*最后必须为奇。
-   *[no] 这样棋盘会拼出 { $spelled }。要拼出 { $key }，高亮的*“{ $group }”组*最后必须为偶。
+would-say = { $is-odd ->
+    [yes] 这样棋盘会表示 { $said }，*“{ $group }”组*为偶。钥匙在 { $key } 号格，这一组必须为奇。
+   *[no] 这样棋盘会表示 { $said }，*“{ $group }”组*为奇。钥匙在 { $key } 号格，这一组必须为偶。
 }
 count-again = 数一数高亮的*“{ $group }”组*里有几个正面。是奇数还是偶数？
-compare-again = 这样高亮的*“{ $group }”组*就不对。校验和与钥匙在这一组是否不同？
 wrong-move = *✕ 从 { $pile } 堆取 { $count } 颗，就把胜机让给了对方。*
 punished = 对方会从 { $pile } 堆取 { $count } 颗。换一种走法试试。
 leaves-unpaired = 这样，大小为 *{ $bundles }* 的捆就不能全部配对。

@@ -37,6 +37,8 @@ pub struct Script {
     /// Its file's name, and its `lesson` parameter.
     #[serde(skip)]
     pub id: &'static str,
+    /// The youngest and the oldest that it suits.
+    pub ages: [u8; 2],
     #[serde(rename = "step")]
     pub steps: Vec<Step>,
 }

@@ -135,6 +135,14 @@ impl<D: Device> Session<D> {
         }
     }
 
+    /// Shows what another tab has just saved. It saves nothing, or the two tabs would answer each other for ever.
+    pub fn refresh(&mut self) {
+        if self.reload_saved() {
+            self.snapshot = self.page.activity().snapshot();
+            bookmarks::write_open_page(&self.device, &self.snapshot);
+        }
+    }
+
     /// Writes the open page and its undo history to the tab. Call it before the tab is hidden or unloaded.
     pub fn remember(&self) {
         bookmarks::write_open_timeline(&self.device, &self.page.activity().timeline());

@@ -6,7 +6,7 @@ use parity_activities::{
     exhibit::Exhibit,
     material::script::{LESSONS, Route, Script},
     model::{Activity, link::Params},
-    teach::lesson::Action,
+    teach::lesson::{Action, Lesson, Unfinished},
     teachable::{Cue, Fact, Show},
 };
 use parity_core::nim::Rule;
@@ -152,4 +152,23 @@ fn the_other_puzzles_facts_agree_with_working_them_out() {
         quoted("show=pattern&take=1,3,4", "losing-piles"),
         Fact::Numbers((0..22).filter(loses).collect())
     );
+}
+
+#[test]
+fn a_lesson_is_unfinished_between_its_first_part_and_its_last() {
+    for script in LESSONS.iter() {
+        for route in ["full", "short"] {
+            let mut lesson =
+                Lesson::clone(&opened!(Lesson, &format!("show=lesson&lesson={}&route={route}", script.id)));
+            loop {
+                let is_under_way = lesson.can_go_back() && lesson.can_go_forward();
+                let place = Unfinished::at(&lesson.link()).map(|unfinished| unfinished.place);
+                assert_eq!(place, is_under_way.then(|| lesson.place().0), "{}", lesson.link());
+                if !lesson.can_go_forward() {
+                    break;
+                }
+                lesson = lesson.after_next_press();
+            }
+        }
+    }
 }

@@ -2,9 +2,12 @@
 
 use parity_activities::{
     material::set::Set,
-    model::Direction,
+    model::{Activity, Direction},
     questions::{Level, Topic},
-    teach::editor::{Action, Field},
+    teach::{
+        editor::{Action, Field},
+        lesson::Lesson,
+    },
 };
 
 use crate::{
@@ -110,4 +113,55 @@ fn a_damaged_set_is_reported_and_stays_until_it_is_deleted() {
         edit(&mut tab, Action::DiscardDamaged(damaged));
         assert_eq!((stored(&browser), editor(&tab).damaged.len()), (vec!["1".to_owned()], 0));
     }
+}
+
+#[test]
+fn a_refresh_shows_another_tabs_change_and_writes_nothing() {
+    let browser = Browser::default();
+    let mut first = browser.new_tab("show=set");
+    make(&mut first, "A");
+    let mut second = browser.new_tab("show=set");
+    edit(&mut second, ADD);
+    make(&mut second, "B");
+    let before = browser.device.get(SETS_KEY);
+    first.session.refresh();
+    assert_eq!((editor(&first).set().items.len(), editor(&first).others.len()), (1, 1));
+    assert_eq!(browser.device.get(SETS_KEY), before);
+}
+
+#[test]
+fn a_set_deleted_in_another_tab_returns_only_when_it_is_asked_for() {
+    let returns: [fn(&mut Tab); 5] = [
+        |tab| tab.session.refresh(),
+        |tab| tab.reload(),
+        |tab| edit(tab, Action::Select(Some(0))),
+        |tab| tab.session.undo_or_redo(Direction::Undo),
+        |tab| ["show=board", "show=set"].into_iter().for_each(|link| tab.follow(link)),
+    ];
+    for come_back in returns {
+        let browser = Browser::default();
+        let mut first = browser.new_tab("show=set");
+        make(&mut first, "A");
+        edit(&mut first, ADD);
+        edit(&mut browser.new_tab("show=set"), Action::Discard);
+        come_back(&mut first);
+        assert_eq!((stored(&browser).len(), editor(&first).set()), (0, &Set::default()));
+        edit(&mut first, Action::BringBack);
+        assert_eq!(stored(&browser), ["A1"]);
+    }
+}
+
+#[test]
+fn a_presented_set_leads_back_by_its_number_only_on_its_own_device() {
+    let browser = Browser::default();
+    let mut tab = browser.new_tab("show=set");
+    let id = make(&mut tab, "A");
+    edit(&mut tab, ADD);
+    edit(&mut tab, Action::Type(Field::Notes(0), "Only for me".into()));
+    let presented = editor(&tab).set().for_pupils().link_to(Lesson::NAME);
+    tab.follow(&presented);
+    for tab in [tab, browser.new_tab(&presented)] {
+        assert_eq!(tab.page::<Lesson>().link_to_edit(), Some(format!("show=set&mine={id}")));
+    }
+    assert_eq!(Browser::default().new_tab(&presented).page::<Lesson>().link_to_edit(), None);
 }

@@ -7,7 +7,11 @@ use yew::prelude::*;
 
 use super::{Card, ExhibitView, ScreenView, Slide, Visit};
 use crate::{
-    widgets::{announcer::Announcer, prose::say, scene::Scene},
+    widgets::{
+        announcer::Announcer,
+        prose::say,
+        scene::{Scene, Shape},
+    },
     words::sentences,
 };
 
@@ -62,7 +66,7 @@ pub fn slide(scene: Scene) -> Slide {
     let news = sentences(&[&scene.news, &scene.headline]);
     Slide {
         play: html! {
-            <div class="exhibit">
+            <div class={if scene.shape == Shape::Wide { "exhibit wide-exhibit" } else { "exhibit" }}>
                 <div class={scene.class}>
                     <div class="caption"><h2>{say(scene.headline)}</h2><p>{say(scene.sentence)}</p></div>
                     {scene.play}

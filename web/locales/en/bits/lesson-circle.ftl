@@ -1,6 +1,6 @@
 step-turtles =
     .part-2 =
-        Each coin that shows 1 plays like the Nim pile above it. Their nim-sum is *{ $nim-sum }*.
+        Each coin that shows 1 plays like a Nim pile. Their nim-sum is *{ $nim-sum }*.
         Why may two equal piles be ignored?
     .ask = What is a lone 1 worth? Reset before you reveal.
     .expect = A 1 on coin n is a pile of n. Equal piles cancel.
@@ -15,4 +15,4 @@ step-rows =
 step-exit =
     .part-1 =
         Think of { $piles } as the coins that show 1 in Turning Turtles. On your own, write down:
-        Which move wins? Which coins would it turn?
+        Which move wins? Which coins would it flip?

@@ -4,7 +4,7 @@ counted-heads = { $heads ->
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The lit part is the *{ $lit-group } group*. It holds { $lit-heads ->
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
         [one] { $lit-heads } one
        *[other] { $lit-heads } ones
     }: { $lit-is-odd ->
@@ -14,33 +14,22 @@ lit = { $lit-group ->
 }
 step-trick =
     .part-1 =
-        You are a prison *warden*. Turn any coins to 1 or 0, then hide a *key* under any of the numbered squares.
+        You are a prison *warden*. Flip any coins to 1 or 0. Then hide a *key* under any square.
         Two prisoners go free if they can find it.
 step-odd-or-even =
     .part-1 = Count the ones. Is their number odd or even?
 step-two =
     .part-2 =
-        Their code: watch only the right-hand square, the *1s group*. An odd number of ones there means 1. Even means 0.
-        Which number does this board spell?
-step-four =
-    .part-5 =
-        The number of ones is odd in { odd-groups }, so the board spells { $odd-sum }.
-        Turn coins to spell each number from 0 to { $last-square }.
+        Their code: watch only the right-hand square. It is the *1s [parity group](#group)*. An odd number of ones there means 1. Even means 0.
+        What does this board say?
 step-checksum =
     .part-1 =
         The table counts the ones in each group. Write 1 for odd and 0 for even.
-        Which number does the board spell?
-    .part-2 =
-        The number of ones is odd in { odd-groups }, so the board spells { $odd-sum }.
-        This number is the *checksum*. The guesser just says it aloud.
+        What does the board say?
     .mistake = Giving the number of ones.
-step-read-64 =
-    .part-3 =
-        The number of ones is odd in { odd-groups }.
-        The checksum is { $odd-sum }.
 step-same-table =
     .part-1 =
         This board has ones on these squares: { head-squares }. Think of those numbers as Nim piles.
-        How will the checksum compare with the nim-sum?
+        How will the board’s number compare with the nim-sum?
     .expect = The number of a square that shows 1. Both totals are { $checksum }.
     .mistake = Matching a pile to a group, not to a square that shows 1.

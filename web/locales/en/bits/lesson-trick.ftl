@@ -4,7 +4,7 @@ counted-heads = { $heads ->
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The lit part is the *{ $lit-group } group*. It holds { $lit-heads ->
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
         [one] { $lit-heads } one
        *[other] { $lit-heads } ones
     }: { $lit-is-odd ->
@@ -15,25 +15,19 @@ lit = { $lit-group ->
 step-starter =
     .part-1 =
         Count the ones. Is their number odd or even?
-        What if one coin is turned? Does it matter which?
+        What if one coin is flipped? Does it matter which?
 step-watch =
     .part-1 =
-        You are a prison *warden*. Turn any coins to 1 or 0, then hide a *key* under any of the numbered squares.
+        You are a prison *warden*. Flip any coins to 1 or 0. Then hide a *key* under any square.
         Two prisoners go free if they can find it.
 step-four =
     .part-1 =
-        Squares are numbered *from 0*. The prisoners agree a code that counts ones in *groups* of squares.
+        Squares are numbered *from 0*. The prisoners’ code counts ones in *[parity groups](#group)* of squares.
         { lit }
-    .part-3 =
-        The number of ones is odd in { odd-groups }, so the board spells { $odd-sum }.
-        The guesser just says it aloud.
 step-read =
-    .part-2 =
-        The number of ones is odd in { odd-groups }, so the board spells { $odd-sum }.
-        This number is the *checksum*.
     .mistake = Giving the number of ones.
 step-build =
     .part-1 =
-        Turn coins until the board spells the key. Can you do it with just one coin showing 1? With two? With five?
-        { spelled }
+        Flip coins until the board says the key. Can you do it with just one coin showing 1? With two? With five?
+        { says-key }
     .expect = Many work. One is a lone 1 on square { $key }.

@@ -1,3 +1,3 @@
 row-heads = Ones
-reminder = Only ones count. The numbered bars show the groups: the 2s group is every row or column with a bar marked 2.
+reminder = Only ones count. The 2s parity group is every row or column marked 2. Write 1 for an odd group, and 0 for an even one.
 board-described = { $squares } squares. Ones on: { $heads }

@@ -1,6 +1,6 @@
 step-turtles =
     .part-2 =
-        Cada moneda que muestra 1 se comporta como el montón de Nim que tiene encima. Su suma nim es *{ $nim-sum }*.
+        Cada moneda que muestra 1 se comporta como un montón de Nim. Su suma nim es *{ $nim-sum }*.
         ¿Por qué se pueden ignorar dos montones iguales?
     .ask = ¿Cuánto vale un 1 solo? Restablece antes de mostrar la respuesta.
     .expect = Un 1 en la moneda n es un montón de n. Los montones iguales se anulan.

@@ -1,3 +1,3 @@
 row-heads = Unos
-reminder = Solo cuentan los unos. Las barras numeradas muestran los grupos: el grupo 2 lo forman todas las filas o columnas con una barra marcada con un 2.
+reminder = Solo cuentan los unos. El grupo de paridad 2 son las filas o columnas marcadas con un 2. Escribe 1 si un grupo es impar y 0 si es par.
 board-described = { $squares } casillas. Unos en: { $heads }

@@ -130,6 +130,7 @@ impl Teachable for Chessboard {
             ("odd-sum", Fact::Sum(checksum)),
             ("flip", Fact::Number(flip)),
             ("flip-groups", Fact::Groups(flip)),
+            ("flip-sum", Fact::Sum(flip)),
             ("flip-binary", Fact::Notation(binary(flip, size.digits()))),
             ("is-flipped", Fact::Flag(position.flipped.is_some())),
             ("lit-group", Fact::Groups(lit.map_or(0, Group::value))),

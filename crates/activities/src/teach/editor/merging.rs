@@ -33,8 +33,14 @@ impl Editor {
     fn merge_open(&mut self) -> bool {
         let own = self.draft();
         let Some(index) = self.others.iter().position(|other| other.id == own.saved.id) else {
+            let is_damaged = |damaged: &Damaged| damaged.0.starts_with(&format!("{} ", own.saved.id));
+            let is_deleted =
+                own.saved.set != Set::default() && !own.is_unsaved() && !self.damaged.iter().any(is_damaged);
             self.base = Revision::empty();
-            return false;
+            if is_deleted {
+                (self.deleted_elsewhere, self.selected) = (Some(std::mem::take(&mut self.open.set)), None);
+            }
+            return is_deleted;
         };
         let stored = Draft::stored(self.others.remove(index));
         if stored.base == own.base || stored.saved == own.saved {

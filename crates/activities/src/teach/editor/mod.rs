@@ -49,6 +49,8 @@ pub enum Action {
     Discard,
     /// Takes a set that cannot be opened off the device.
     DiscardDamaged(Damaged),
+    /// Reopens [`Editor::deleted_elsewhere`].
+    BringBack,
     NewSet,
     Switch(u32),
     OpenFile(String),
@@ -83,7 +85,10 @@ pub struct Editor {
     pub unsaved: Vec<Draft>,
     pub damaged: Vec<Damaged>,
     discarded: Vec<Damaged>,
-    /// What "Add to my set" was pressed on.
+    /// The open set as it was when it went from the device. A browser that clears its storage looks the same
+    /// as a tab that deletes, so it can be brought back.
+    pub deleted_elsewhere: Option<Set>,
+    /// What "Add to your lesson" was pressed on.
     pub waiting: Option<Source>,
     pub selected: Option<usize>,
     pub refusal: Option<Refusal>,
@@ -92,6 +97,10 @@ pub struct Editor {
     wanted: Wanted,
     /// Numbers new sets. A merge with another tab's work can make one outside any action.
     ids: Dice,
+}
+
+pub fn link_to_saved(id: u32) -> String {
+    Link::to(Editor::NAME).set(param::MINE, id).finish()
 }
 
 /// The link that offers to add `source` to the teacher's set.
@@ -156,7 +165,7 @@ impl Editor {
     fn show(&mut self, Draft { saved, base }: Draft) {
         self.others.retain(|other| other.id != saved.id);
         self.unsaved.retain(|other| other.saved.id != saved.id);
-        (self.open, self.base, self.selected) = (saved, base, None);
+        (self.open, self.base, self.selected, self.deleted_elsewhere) = (saved, base, None, None);
     }
 
     fn switch_to(&mut self, next: Draft) {
@@ -212,6 +221,11 @@ impl Editor {
                     self.switch_to(other);
                 }
             }
+            Action::BringBack => {
+                if let Some(set) = self.deleted_elsewhere.take() {
+                    self.open_set(set);
+                }
+            }
             Action::OpenFile(text) => self.refusal = self.open_file(&text).err().map(Refusal::File),
         }
     }
@@ -242,6 +256,7 @@ impl Activity for Editor {
             unsaved: Vec::new(),
             damaged: Vec::new(),
             discarded: Vec::new(),
+            deleted_elsewhere: None,
             waiting: params
                 .read(param::ADD, |line| Source::read(line).filter(Source::opens).ok_or(Problem::Damaged))?,
             selected: None,

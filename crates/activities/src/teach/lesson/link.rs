@@ -73,6 +73,7 @@ impl Lesson {
         let given = |text: &str| read_given(text).ok_or(Problem::Contradiction);
         let mut lesson = Self {
             needs_notes: matches!(&origin, Origin::Own(set) if !set.has_notes()),
+            saved_as: None,
             origin,
             steps: Rc::clone(&steps),
             pairing: Pairing::read(params)?,

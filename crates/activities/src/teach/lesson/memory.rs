@@ -52,8 +52,10 @@ impl Lesson {
         if kept.link != recalled.link() {
             return None;
         }
-        if self.needs_notes {
-            recalled.origin.use_notes_from(kept.set.iter().filter_map(|packed| Set::unpack(packed).ok()));
+        if self.needs_notes
+            && let Some(Ok(whole)) = kept.set.as_deref().map(Set::unpack)
+        {
+            recalled.origin.use_notes_from(whole);
         }
         recalled.left = kept.left.iter().map(|kept| self.reopen(kept)).collect::<Option<_>>()?;
         recalled.before_reset =

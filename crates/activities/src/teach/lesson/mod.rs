@@ -7,6 +7,7 @@ mod navigation;
 mod origin;
 mod pairing;
 mod plan;
+mod unfinished;
 
 use std::rc::Rc;
 
@@ -16,6 +17,7 @@ pub use self::{
     origin::{Origin, step_of},
     pairing::Pairing,
     plan::Plan,
+    unfinished::{Taught, Unfinished},
 };
 use crate::{
     exhibit::{self, Exhibit},
@@ -31,7 +33,7 @@ use crate::{
         named,
     },
     teach::editor::{
-        Editor,
+        self, Editor,
         saved::{Draft, SavedSet},
     },
     teachable::Cue,
@@ -86,6 +88,8 @@ pub struct Lesson {
     pub is_setting_up: bool,
     /// Whether it presents a teacher's set whose notes have still to be found on the device.
     needs_notes: bool,
+    /// The number of that set on this device, once it has been found there.
+    saved_as: Option<u32>,
     given: Option<Given>,
     left: Vec<LeftPosition>,
     /// The step's positions as they were before Reset, until the lesson goes on.
@@ -114,6 +118,23 @@ impl Lesson {
 
     pub fn can_undo_reset(&self) -> bool {
         !self.before_reset.is_empty()
+    }
+
+    /// The link to edit a teacher's own lesson, if this device has it. It holds only the lesson's number.
+    pub fn link_to_edit(&self) -> Option<String> {
+        self.saved_as.map(editor::link_to_saved)
+    }
+
+    /// Takes the number and the notes of the first of `sets` that is the one presented.
+    fn find_among(&mut self, mut sets: impl Iterator<Item = SavedSet>) -> bool {
+        let Origin::Own(own) = &mut self.origin else { return false };
+        let shown = own.for_pupils();
+        let Some(found) = sets.find(|saved| saved.set.for_pupils() == shown) else { return false };
+        self.saved_as = self.saved_as.or(Some(found.id));
+        if self.needs_notes {
+            *own = found.set.into();
+        }
+        true
     }
 
     /// The trick has its own buttons, so the words follow its stage.
@@ -226,15 +247,13 @@ impl Stored for Lesson {
     }
 
     fn reload_saved(&mut self, records: &[&str]) -> bool {
-        if self.needs_notes {
-            self.origin
-                .use_notes_from(records.iter().copied().filter_map(SavedSet::read).map(|saved| saved.set));
-        }
+        self.find_among(records.iter().copied().filter_map(SavedSet::read));
         false
     }
 
     fn recover_unsaved(&mut self, owners_memory: &Memory) {
-        let drafts = || Draft::all_in(owners_memory).into_iter().map(|draft| draft.saved.set);
-        self.needs_notes = self.needs_notes && !self.origin.use_notes_from(drafts());
+        if self.find_among(Draft::all_in(owners_memory).into_iter().map(|draft| draft.saved)) {
+            self.needs_notes = false;
+        }
     }
 }

@@ -50,12 +50,13 @@ impl Origin {
         }
     }
 
-    /// Swaps the set for the first of `sets` that differs from it only in its notes. Returns `false` if none
-    /// does.
-    pub(super) fn use_notes_from(&mut self, mut sets: impl Iterator<Item = Set>) -> bool {
-        let Self::Own(own) = self else { return false };
-        let shown = own.for_pupils();
-        sets.find(|set| set.for_pupils() == shown).map(|set| *own = set.into()).is_some()
+    /// Swaps the set for `whole`, if that differs from it only in its notes.
+    pub(super) fn use_notes_from(&mut self, whole: Set) {
+        if let Self::Own(own) = self
+            && own.for_pupils() == whole.for_pupils()
+        {
+            *own = whole.into();
+        }
     }
 
     /// The steps of a teacher's set are numbered in order.

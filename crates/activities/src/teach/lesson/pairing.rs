@@ -61,7 +61,10 @@ impl Lesson {
     pub(super) fn copied_from_other_window(&self, Snapshot { link, memory }: &Snapshot) -> Option<Self> {
         let opened = Self::read_link(&Params::parse(link)).ok()?;
         let lesson = opened.read_memory(memory).unwrap_or(opened);
-        (lesson.pairing?.id == self.pairing?.id)
-            .then(|| Self { notes: self.notes, ..lesson.for_window(self.is_presenter()) })
+        (lesson.pairing?.id == self.pairing?.id).then(|| Self {
+            notes: self.notes,
+            saved_as: self.saved_as,
+            ..lesson.for_window(self.is_presenter())
+        })
     }
 }

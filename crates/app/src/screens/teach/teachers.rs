@@ -5,7 +5,7 @@ use parity_activities::{
     model::Activity,
     session::Screen,
     teach::{
-        lesson::{Lesson, Plan},
+        lesson::{Lesson, Plan, Taught, Unfinished},
         pages::Teachers,
     },
 };
@@ -13,18 +13,27 @@ use yew::prelude::*;
 
 use crate::{
     platform::address,
-    screens::{ScreenView, Visit, teach::lesson::words},
+    screens::{
+        ScreenView, Visit,
+        teach::lesson::{card, words},
+    },
     widgets::{
         controls::{download, link},
-        prose::say,
+        menu::PopUpMenu,
+        prose::{quote, say},
     },
-    words::t,
+    words::{questions, t},
 };
 
-/// The lessons that follow on from each other.
-const COURSE: [&str; 4] = ["trick", "why", "nim", "errors"];
 /// The whole site as a single page.
 const ONE_FILE: &str = "parity-lab.html";
+
+// The tools' icons, as paths in a square of 24.
+const HOUSE: &str = "M3 11l9-8 9 8M5 10v11h5v-6h4v6h5V10";
+const TICKS: &str = "M3 6l2 2 4-5M3 17l2 2 4-5M13 6h8M13 17h8";
+const PENCIL: &str = "M3 21l1-5L17 3l4 4L8 20zM14 6l4 4";
+const PAGE: &str = "M5 2h10l4 4v16H5zM9 9h4M9 13h6M9 17h6";
+const SCISSORS: &str = "M8 8l13 11M8 16L21 5M8 8a3 3 0 1 0-.1.1M8 16a3 3 0 1 1-.1-.1";
 
 impl ScreenView for Teachers {
     const TAB: Option<Screen> = Some(Screen::Teachers);
@@ -34,86 +43,84 @@ impl ScreenView for Teachers {
     }
 
     fn view(self: &Rc<Self>, _: &Callback<()>, visit: &Visit) -> Html {
+        let tools = [
+            (HOUSE, t!(teachers::homework), t!(teachers::homework_about), visit.back_to(Screen::Homework)),
+            (TICKS, t!(teachers::marking), t!(teachers::marking_about), "show=marking"),
+            (PENCIL, t!(teachers::own), t!(teachers::own_about), "show=set"),
+            (
+                PAGE,
+                t!(teachers::worksheets),
+                t!(teachers::worksheets_about),
+                visit.back_to(Screen::Worksheet),
+            ),
+            (SCISSORS, t!(teachers::kit), t!(teachers::kit_about), "show=kit"),
+        ];
         html! {
-            <div class="page">
-                <h1>{say(t!(teachers::name))}</h1>
-                <p class="lead">{say(t!(teachers::lead))}</p>
-                <div class="cards">{for lessons()}</div>
-                <div class="cards resources">
-                    <Resource name={t!(teachers::own)} about={t!(teachers::own_about)}>
-                        {link("button", t!(teachers::own_open), "show=set")}
-                    </Resource>
-                    <Resource name={t!(teachers::printing)} about={t!(teachers::printing_about)}>
-                        {link("button", t!(sheets::name), visit.back_to(Screen::Worksheet))}
-                        {link("button", t!(sheets::kit), "show=kit")}
-                    </Resource>
-                    <Resource name={t!(teachers::homework)} about={t!(teachers::homework_about)}>
-                        {link("button", t!(homework::set_name), visit.back_to(Screen::Homework))}
-                        {link("button", t!(marking::name), "show=marking")}
-                    </Resource>
-                    <Resource name={t!(teachers::sharing)} about={t!(teachers::sharing_about)} />
-                    <Resource name={t!(teachers::offline)} about={t!(teachers::offline_about)}>
-                        if !address::is_a_file() {
-                            {download(t!(teachers::offline_download), ONE_FILE, ONE_FILE.into())}
-                        }
-                    </Resource>
+            <div class="page teachers">
+                <div class="row">
+                    <div>
+                        <h1>{say(t!(teachers::headline))}</h1>
+                        <p class="lead">{say(t!(teachers::lead))}</p>
+                    </div>
+                    {carry_on(visit.back_to(Screen::Lesson))}
+                </div>
+                <div class="lesson-cards">{for card::in_order().map(|index| lesson(&LESSONS[index]))}</div>
+                <div class="teachers-tools">{for tools.map(tool)}</div>
+                <div class="row">
+                    <PopUpMenu label={t!(teachers::sharing)}>
+                        <p>{say(t!(teachers::sharing_about))}</p>
+                    </PopUpMenu>
+                    <PopUpMenu label={t!(teachers::offline)}>
+                        <p>{say(t!(teachers::offline_about))}</p>
+                        </PopUpMenu>
+                    if !address::is_a_file() {
+                        {download(t!(teachers::offline_download), ONE_FILE, ONE_FILE.into())}
+                    }
                 </div>
             </div>
         }
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct ResourceProps {
-    name: &'static str,
-    about: &'static str,
-    #[prop_or_default]
-    children: Html,
+/// The way back into the lesson at `left_at`, if it is unfinished.
+fn carry_on(left_at: &str) -> Html {
+    let Some(Unfinished { lesson, place }) = Unfinished::at(left_at) else { return Html::default() };
+    let title = &match lesson {
+        Taught::Ours(script) => words::about(script, words::of(script).title),
+        Taught::Own(set) => questions::title_of(&set.for_pupils()).into(),
+    };
+    let label = quote(&t!(teachers::carry_on, number = place, title));
+    html!(<a class="button carry-on own-words" href={format!("#{left_at}")}>{label}</a>)
 }
 
-#[component]
-fn Resource(ResourceProps { name, about, children }: &ResourceProps) -> Html {
+fn lesson(script: &'static Script) -> Html {
+    let (is_in_course, start) = (card::COURSE.contains(&script.id), Lesson::link_to_step(script, 0));
+    let minutes = script.minutes(Route::Short);
     html! {
-        <div class="card stack">
-            <h2>{say(name)}</h2>
-            <p>{say(about)}</p>
-            <div class="row">{children.clone()}</div>
+        <div class={if is_in_course { "card lesson-card" } else { "card lesson-card extra" }}>
+            {card::picture(script)}
+            <div>
+                <h2>{say(card::title(script))}</h2>
+                {card::ages_and_time(script)}
+                {card::summary(script)}
+            </div>
+            <div class="row">
+                {link(if is_in_course { "button primary" } else { "button" }, t!(teachers::present), &start)}
+                if script.id == Script::usual().id {
+                    {link("button", &t!(teachers::short_route, minutes), &format!("{start}&route=short"))}
+                }
+                {link("button quiet", t!(teachers::plan), &Plan(script).link())}
+                {link("button quiet", t!(teachers::copy), &format!("show=set&lesson={}", script.id))}
+            </div>
         </div>
     }
 }
 
-/// The course in its order, and then the lessons that stand alone.
-fn lessons() -> Vec<Html> {
-    let course = COURSE.iter().filter_map(|&id| LESSONS.iter().find(|script| script.id == id));
-    let others = LESSONS.iter().filter(|script| !COURSE.contains(&script.id));
-    let numbered = course.zip(1..).map(|(script, number)| lesson(script, number));
-    numbered.chain(others.map(|script| lesson(script, 0))).collect()
-}
-
-/// `number` is 0 outside the course.
-fn lesson(script: &'static Script, number: usize) -> Html {
-    let own = words::of(script);
-    let (title, topics) = (&words::about(script, own.title), &words::about(script, own.topics));
-    let name = match number {
-        0 if script.id == Script::usual().id => t!(teachers::taster, title),
-        0 => title.clone(),
-        _ => t!(teachers::lesson, number, title),
-    };
-    let (full, short) = (script.minutes(Route::Full), script.minutes(Route::Short));
-    let start = Lesson::link_to_step(script, 0);
+fn tool((icon, name, about, target): (&'static str, &str, &str, &str)) -> Html {
     html! {
-        <div class="card stack">
-            <h2>{say(name)}</h2>
-            <p>{say(t!(plan::topics, topics))}</p>
-            <div class="row">
-                <p class="note">{say(t!(teachers::minutes, full))}</p>
-                {link("bridge", &t!(teachers::short_route, short), &format!("{start}&route=short"))}
-            </div>
-            <div class="row">
-                {link("button primary", t!(teachers::start), &start)}
-                {link("button", t!(teachers::plan), &Plan(script).link())}
-                {link("button quiet", t!(teachers::copy), &format!("show=set&lesson={}", script.id))}
-            </div>
-        </div>
+        <a class="card" href={format!("#{target}")}>
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>
+            <span><b>{say(name)}</b>{" "}<small>{say(about)}</small></span>
+        </a>
     }
 }

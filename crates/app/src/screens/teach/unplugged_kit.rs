@@ -9,6 +9,7 @@ use yew::prelude::*;
 use crate::{
     screens::{ScreenView, Visit},
     widgets::{
+        cast::{Character, portrait},
         controls::print_button,
         paper_board::PaperBoard,
         prose::{numbered_list, say},
@@ -29,8 +30,15 @@ impl ScreenView for UnpluggedKit {
         sheets.push((t!(sheets::kit_cards).into(), cards()));
         let pages = sheets.len();
         html! {
-            <div class="page">
-                <div class="row screen-only"><h1>{say(t!(sheets::kit))}</h1>{print_button()}</div>
+            <div class="page kit-page">
+                <div class="stack screen-only">
+                    <h1>{say(t!(sheets::kit))}</h1>
+                    <div class="telling">
+                        {portrait(Character::Flipper)}
+                        <div><p class="words">{say(t!(sheets::kit_lead))}</p></div>
+                    </div>
+                    <div class="row printing">{print_button()}</div>
+                </div>
                 <div class="sheets">
                     for (page, (title, content)) in (1usize..).zip(sheets) {
                         <div class="sheet kit">

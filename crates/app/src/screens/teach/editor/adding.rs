@@ -9,14 +9,15 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::steps::thumbnail;
+use super::steps::Thumbnail;
 use crate::{
     screens::{
         Sharing, Visit,
-        teach::lesson::{lesson_name, step_name},
+        teach::lesson::{card, step_name},
     },
     widgets::{
-        controls::{Button, sending},
+        cast::Speech,
+        controls::{Button, Fold, link, sending},
         fields::select_by_index,
         prose::say,
     },
@@ -60,7 +61,7 @@ pub fn waiting(source: &Source, send: &Callback<Action>, visit: &Visit) -> Html 
         <div class="card stack offer">
             <h2>{say(t!(set::add_this))}</h2>
             <div class="with-thumbnail">
-                {thumbnail(source)}
+                <Thumbnail source={source.clone()} />
                 <div class="stack">
                     <div class="row">
                         if let Some(label) = label {
@@ -92,6 +93,24 @@ pub fn waiting(source: &Source, send: &Callback<Action>, visit: &Visit) -> Html 
     }
 }
 
+/// What an empty lesson offers.
+pub fn our_lessons(send: &Callback<Action>) -> Html {
+    html! {
+        <>
+            <Speech><p>{say(t!(set::welcome))}</p></Speech>
+            <div class="lessons-to-copy">
+                for index in card::in_order() {
+                    <Button class="card" single=true onclick={sending(send, Action::AddLesson(index))}>
+                        {card::picture(&LESSONS[index])}
+                        <b>{say(card::title(&LESSONS[index]))}</b>
+                        {card::ages_and_time(&LESSONS[index])}
+                    </Button>
+                }
+            </div>
+        </>
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub send: Callback<Action>,
@@ -107,9 +126,10 @@ fn use_choice(first: usize) -> (usize, Callback<usize>) {
 #[component]
 pub fn Sources(Props { send }: &Props) -> Html {
     let ((topic, set_topic), (level, set_level)) = (use_choice(0), use_choice(Level::One.index()));
-    let ((lesson, set_lesson), (step, set_step)) = (use_choice(0), use_choice(0));
+    let ((listed, set_lesson), (step, set_step)) = (use_choice(0), use_choice(0));
     let topics = Topic::IN_TEACHING_ORDER;
-    let lessons: Vec<String> = (0..LESSONS.len()).map(lesson_name).collect();
+    let lessons: Vec<String> = card::in_order().map(|index| card::title(&LESSONS[index])).collect();
+    let lesson = card::in_order().nth(listed).expect("it is one of the list");
     let own_steps = (0..LESSONS[lesson].steps.len()).map(|index| step_name(&Source::Step(lesson, index)));
     let steps: Vec<String> = [t!(set::every_step).into()].into_iter().chain(own_steps).collect();
     let add_steps = step
@@ -122,21 +142,31 @@ pub fn Sources(Props { send }: &Props) -> Html {
     });
     html! {
         <div class="card stack sources">
-            <h2>{say(t!(set::add_more))}</h2>
+            <h2>{say(t!(set::any_position))}</h2>
             <div class="row">
-                {select_by_index(t!(practice::topic), None, &topics.map(questions::topic), topic, &set_topic)}
-                {select_by_index(t!(common::level), None, Level::NAMES, level, &set_level)}
-                <Button
-                    action="add-generated"
-                    label={t!(set::add_generated)}
-                    onclick={sending(send, Action::AddGenerated(topics[topic], Level::ALL[level]))}
-                />
+                {link("button", t!(set::to_board), "show=board")}
+                {link("button", t!(nim::name), "show=nim")}
+                {link("button", t!(puzzles::name), "show=puzzles")}
             </div>
-            <div class="row">
-                {select_by_index(t!(lesson::name), None, &lessons, lesson, &set_lesson)}
-                {select_by_index(t!(lesson::step), None, &steps, step, &set_step)}
-                <Button label={t!(set::add_from_lesson)} single=true onclick={sending(send, add_steps)} />
-            </div>
+            <p class="note">{say(t!(set::how_to_start))}</p>
+            <Fold title={t!(set::add_generated)}>
+                <div class="row">
+                    {select_by_index(t!(set::topic), None, &topics.map(questions::topic), topic, &set_topic)}
+                    {select_by_index(t!(common::level), None, Level::NAMES, level, &set_level)}
+                    <Button
+                        action="add-generated"
+                        label={t!(set::add_chosen)}
+                        onclick={sending(send, Action::AddGenerated(topics[topic], Level::ALL[level]))}
+                    />
+                </div>
+            </Fold>
+            <Fold title={t!(set::add_from_lesson)}>
+                <div class="row">
+                    {select_by_index(t!(lesson::name), None, &lessons, listed, &set_lesson)}
+                    {select_by_index(t!(lesson::step), None, &steps, step, &set_step)}
+                    <Button label={t!(set::add_chosen)} single=true onclick={sending(send, add_steps)} />
+                </div>
+            </Fold>
         </div>
     }
 }

@@ -5,10 +5,11 @@ mod steps;
 
 use std::rc::Rc;
 
+use gloo::{events::EventListener, utils::window};
 use parity_activities::{
     material::set::{LONGEST_FILE, MOST_STEPS, Set, Source},
     model::{Activity, text_file::Needs},
-    session::Screen,
+    session::{Screen, Session},
     teach::{
         editor::{Action, Editor, Field, Refusal, SavedSet, saved::Damaged},
         homework::Homework,
@@ -20,7 +21,7 @@ use yew::prelude::*;
 
 use crate::{
     platform::{address, files},
-    screens::{Invitation, ScreenView, Sharing, Visit, teach::lesson::lesson_name},
+    screens::{Invitation, ScreenView, SessionChange, Sharing, Visit, teach::lesson::lesson_name},
     widgets::{
         announcer::Announcer,
         controls::{Button, Fold, download, link, sending},
@@ -46,17 +47,27 @@ impl ScreenView for Editor {
         html! {
             <div class="page own-set">
                 <div class="stack">
-                    <div class="row"><h1>{say(t!(set::name))}</h1><UndoRedo /></div>
-                    if let Some(source) = self.waiting.as_ref() { {adding::waiting(source, send, visit)} }
-                    {entry(Entry::Text, t!(set::title), "title", &set.title, type_title, Callback::noop())}
+                    <div class="row own-title">
+                        <h1>{say(t!(set::name))}</h1>
+                        {entry(Entry::Text, t!(set::title), "title", &set.title, type_title, Callback::noop())}
+                        <UndoRedo />
+                    </div>
+                    <OtherTabs dispatch={&visit.dispatch}>
+                        {alert(refusal.as_deref())}
+                        if self.deleted_elsewhere.is_some() { {deleted_elsewhere(send)} }
+                    </OtherTabs>
                     if !visit.is_kept { <p class="warning">{say(t!(set::not_kept))}</p> }
-                    {steps::list(self, send, visit)}
-                    {alert(refusal.as_deref())}
-                    <adding::Sources {send} />
+                    if let Some(source) = self.waiting.as_ref() { {adding::waiting(source, send, visit)} }
+                    if !set.items.is_empty() {
+                        {steps::list(self, send, visit)}
+                    } else if self.waiting.is_none() {
+                        {adding::our_lessons(send)}
+                    }
                 </div>
+                if !set.items.is_empty() { {uses(self, visit)} }
                 <div class="stack">
-                    if !set.items.is_empty() { {uses(self, visit)} }
                     if !self.unsaved.is_empty() { {unsaved(self, send)} }
+                    <adding::Sources {send} />
                     {saved_sets(self, send)}
                     for set in &self.damaged { {damaged(set, send)} }
                 </div>
@@ -67,6 +78,34 @@ impl ScreenView for Editor {
 
     fn invitation(&self) -> Option<Invitation> {
         Some(Invitation { title: t!(set::invitation), opens: t!(set::invitation_opens) })
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    dispatch: Callback<SessionChange>,
+    /// What the page says of their changes.
+    children: Html,
+}
+
+/// Keeps the page up to date with what other tabs save.
+#[component]
+fn OtherTabs(Props { dispatch, children }: &Props) -> Html {
+    use_effect_with(dispatch.clone(), |dispatch| {
+        let dispatch = dispatch.clone();
+        let listener =
+            EventListener::new(&window(), "storage", move |_| dispatch.emit(Box::new(Session::refresh)));
+        move || drop(listener)
+    });
+    children.clone()
+}
+
+fn deleted_elsewhere(send: &Callback<Action>) -> Html {
+    html! {
+        <div class="warning row" role="alert">
+            <p>{say(t!(set::deleted_elsewhere))}</p>
+            <Button label={t!(set::bring_back)} onclick={sending(send, Action::BringBack)} />
+        </div>
     }
 }
 
@@ -83,18 +122,18 @@ fn uses(editor: &Editor, visit: &Visit) -> Html {
     let (set, shared) = (editor.set(), editor.link_to_share());
     let homework = set.for_homework();
     let sharing = Sharing::new(shared.clone(), Invitation::to_same_screen());
+    let present = if editor.waiting.is_none() { "button primary" } else { "button" };
     html! {
-        <div class="card stack">
-            <h2>{say(t!(set::use_it))}</h2>
-            <div class="row">
-                {link("button primary", t!(set::present), &set.for_pupils().link_to(Lesson::NAME))}
-                if !homework.items.is_empty() {
+        <div class="card stack uses">
+            {link(present, t!(set::present), &set.for_pupils().link_to(Lesson::NAME))}
+            if homework.items.is_empty() {
+                <p class="note">{say(t!(set::needs_a_question))}</p>
+            } else {
+                <div class="row">
                     {link("button", t!(set::print), &set.for_paper().link_to(Worksheet::NAME))}
                     {link("button", t!(set::homework), &homework.link_to(Homework::NAME))}
-                }
-            </div>
-            <p class="note">{say(t!(set::questions_in_it, count = homework.items.len()))}</p>
-            <h2>{say(t!(set::pass_it_on))}</h2>
+                </div>
+            }
             <div class="row">
                 <Button label={t!(set::share_link)} onclick={sending(&visit.share, Some(sharing))} />
                 {save_set(set)}
@@ -139,11 +178,13 @@ fn saved_sets(editor: &Editor, send: &Callback<Action>) -> Html {
         <div class="card stack">
             <h2>{say(t!(set::on_this_device))}</h2>
             <div class="stack shelf">{for editor.others.iter().map(|other| switch_button(other, send))}</div>
-            <div class="row">
-                <Button label={t!(set::new_set)} enabled={has_any} onclick={sending(send, Action::NewSet)} />
-            </div>
-            // The key closes it again for another set.
-            if has_any { <div key={editor.open.id}>{discard(false, sending(send, Action::Discard))}</div> }
+            if has_any {
+                // The key closes it again for another set.
+                <div class="row spread" key={editor.open.id}>
+                    <Button label={t!(set::new_set)} onclick={sending(send, Action::NewSet)} />
+                    {discard(false, sending(send, Action::Discard))}
+                </div>
+            }
             <FileField
                 title={t!(set::open_file)}
                 most_bytes={LONGEST_FILE}

@@ -13,32 +13,29 @@ use yew::prelude::*;
 use super::{Editor, adding::ticket_button};
 use crate::{
     platform::{self, dom},
-    screens::{Slide, Visit, registry::in_lesson, teach::lesson::step_name},
+    screens::{
+        Slide, Visit,
+        registry::in_lesson,
+        teach::lesson::{opening_words, step_name},
+    },
     widgets::{
         controls::{Button, link, sending},
         fields::{Entry, count_select, entry},
-        prose::{own_words, say},
+        prose::{plain, quote, say},
     },
-    words::t,
+    words::{faces::use_faces, t},
 };
 
 pub fn list(editor: &Editor, send: &Callback<Action>, visit: &Visit) -> Html {
     let items = &editor.set().items;
-    if items.is_empty() {
-        return html! {
-            if editor.waiting.is_none() { {how_to_start()} }
-        };
-    }
     html! {
         <>
             <ol class="own-steps">
-                for (index, item) in items.iter().enumerate() {
+                for index in 0..items.len() {
                     <li class="card stack">
                         {heading(editor, index, send)}
                         if editor.selected == Some(index) {
                             {details(editor, index, send, visit)}
-                        } else {
-                            {own_words(&item.words)}
                         }
                     </li>
                 }
@@ -48,36 +45,23 @@ pub fn list(editor: &Editor, send: &Callback<Action>, visit: &Visit) -> Html {
     }
 }
 
-fn how_to_start() -> Html {
-    html! {
-        <div class="card stack">
-            <p>{say(t!(set::how_to_start))}</p>
-            <div class="row">
-                {link("button", t!(set::to_board), "show=board")}
-                {link("button", t!(nim::name), "show=nim")}
-                {link("button", t!(puzzles::name), "show=puzzles")}
-            </div>
-        </div>
-    }
-}
-
 fn heading(editor: &Editor, index: usize, send: &Callback<Action>) -> Html {
     let (items, number, is_open) = (&editor.set().items, index + 1, editor.selected == Some(index));
-    let source = &items[index].source;
-    let kind = match source {
-        Source::Show(_) => t!(set::kind_show),
-        Source::Ask(_) => t!(set::kind_ask),
-        Source::Step(..) => t!(set::kind_step),
-    };
+    let item = &items[index];
     html! {
         <div class="row own-step">
+            <Thumbnail source={item.source.clone()} />
             <Button
                 class="quiet opens"
                 expanded={is_open}
                 onclick={send.reform(move |_| Action::Select((!is_open).then_some(index)))}
             >
-                {say(t!(lesson::entry, step = number, title = &step_name(source)))}
-                <small>{say(kind)}</small>
+                <b>{say(t!(lesson::entry, step = number, title = &step_name(&item.source)))}</b>
+                if item.words.trim().is_empty() {
+                    <Opening source={item.source.clone()} />
+                } else {
+                    <small class="own-words" dir="auto">{quote(&item.words)}</small>
+                }
             </Button>
             <Button
                 class="quiet up"
@@ -111,12 +95,11 @@ fn details(editor: &Editor, index: usize, send: &Callback<Action>, visit: &Visit
     let preview = format!("{}&step={}", editor.set().for_pupils().link_to(Lesson::NAME), index + 1);
     html! {
         <Opened {index}>
-            {thumbnail(&item.source)}
             <div class="stack">
                 {text(t!(set::words), "words", &item.words, Field::Words(index))}
                 {text(t!(set::notes), "notes", &item.notes, Field::Notes(index))}
                 <div class="row">
-                    <Button class="primary" label={t!(set::done)} onclick={sending(&close, ())} />
+                    <Button label={t!(set::done)} onclick={sending(&close, ())} />
                     {link("button", t!(set::preview), &preview)}
                     {count_select(t!(set::place), index as u8 + 1, editor.set().items.len() as u8, &move_to)}
                     if let Some(question) = item.source.question() { {ticket_button(question, visit)} }
@@ -143,11 +126,29 @@ fn Opened(props: &Props) -> Html {
             dom::focus_first(&shown, "[data-input=words]");
         }
     });
-    html!(<div class="with-thumbnail" ref={whole}>{props.children.clone()}</div>)
+    html!(<div class="step-details" ref={whole}>{props.children.clone()}</div>)
+}
+
+/// These components are not drawn again while the teacher types.
+#[derive(Properties, PartialEq)]
+pub struct SourceProps {
+    pub source: Source,
+}
+
+#[component]
+fn Opening(SourceProps { source }: &SourceProps) -> Html {
+    use_faces();
+    html!(<small>{quote(&plain(&opening_words(source)))}</small>)
 }
 
 /// The step's position, only to be looked at.
-pub fn thumbnail(source: &Source) -> Html {
-    let frame = Callback::from(|Slide { play, .. }| html!(<div class="thumbnail" inert=true>{play}</div>));
-    html!(<><key={source.write()}>{in_lesson(&step_of(source).position(0), &Callback::noop(), frame)}</></>)
+#[component]
+pub fn Thumbnail(SourceProps { source }: &SourceProps) -> Html {
+    use_faces();
+    let frame = Callback::from(|Slide { play, .. }| html!(<div class="thumbnail">{play}</div>));
+    html! {
+        <div class="step-picture" inert=true>
+            <key={source.write()}>{in_lesson(&step_of(source).position(0), &Callback::noop(), frame)}</>
+        </div>
+    }
 }

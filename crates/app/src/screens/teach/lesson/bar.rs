@@ -30,7 +30,7 @@ pub fn bar(
     let ending = ending(lesson);
     html! {
         <div class="bar">
-            if lesson.is_played() && !lesson.expects_play() { <p class="note">{say(t!(lesson::played))}</p> }
+
             <div class="row stepping">
                 <Button
                     label={t!(common::back)}
@@ -46,7 +46,7 @@ pub fn bar(
                     onclick={sending(command, Command::Forward)}
                 />
             </div>
-            <div class="row">
+            <div class="row lesson-tools">
                 <Button
                     class="quiet"
                     label={t!(lesson::outline)}
@@ -117,9 +117,10 @@ fn progress(lesson: &Lesson, ending: &str) -> Html {
 }
 
 fn more(lesson: &Lesson, command: &Callback<Command>) -> Html {
-    let (label, target) = match &lesson.origin {
-        Origin::Ours(script) => (t!(lesson::plan), Plan(script).link()),
-        Origin::Own(set) => (t!(homework::back_to_set), set.link_to(Editor::NAME)),
+    let (label, target) = match (&lesson.origin, lesson.link_to_edit()) {
+        (Origin::Ours(script), _) => (t!(lesson::plan), Plan(script).link()),
+        (Origin::Own(_), Some(saved)) => (t!(set::back), saved),
+        (Origin::Own(set), None) => (t!(teachers::copy), set.for_pupils().link_to(Editor::NAME)),
     };
     let shortcuts = [
         t!(lesson::shortcuts_forward),

@@ -1,4 +1,5 @@
 mod bar;
+pub(super) mod card;
 mod keys;
 mod plan;
 mod presenter;
@@ -18,14 +19,19 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-pub(super) use self::text::{lesson_name, step_name};
+pub(super) use self::text::{lesson_name, opening_words, step_name};
 use crate::{
     platform::{self, dom},
     screens::{
         Invitation, ScreenView, Shared, Sharing, Slide, Visit,
         registry::{self, in_lesson},
     },
-    widgets::{announcer::Announcer, prose::say, undo::UndoContext},
+    widgets::{
+        announcer::Announcer,
+        cast::{Character, portrait},
+        prose::say,
+        undo::UndoContext,
+    },
     words::{faces, sentences, t},
 };
 use presenter::Partner;
@@ -154,7 +160,8 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
         "stage",
         "lesson",
         lesson.asks().then_some("asking"),
-        lesson.is_presenter().then_some("presenter")
+        lesson.is_presenter().then_some("presenter"),
+        (shows_outline || lesson.notes || lesson.is_presenter()).then_some("with-notes")
     );
     let partner = html!(<Partner lesson={Shared(lesson.clone())} {send} />);
     let undo = UndoContext::of(lesson.position.activity(), on_undo);
@@ -165,7 +172,12 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
                 data-question={lesson.waiting_question().map(|question| question.topic().name())}
             >
                 <h1>{say(step_title)}</h1>
-                if !shows_outline { {for paragraphs} }
+                if !shows_outline {
+                    <div class="telling">{portrait(speaker(lesson))}<div>{for paragraphs}</div></div>
+                }
+                if lesson.is_played() && !lesson.expects_play() {
+                    <p class="note played">{say(t!(lesson::played))}</p>
+                }
             </div>
             <ContextProvider<UndoContext> context={undo}>
                 <key={lesson.index}>{in_lesson(&lesson.marked_position(), &play, frame)}</>
@@ -173,6 +185,15 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
             {bar::bar(lesson, shows_outline, &outline_button, &command, partner)}
             <Announcer text={news} />
         </div>
+    }
+}
+
+/// Who says the step's words.
+fn speaker(lesson: &Lesson) -> Character {
+    match (lesson.position.kind(), lesson.beat) {
+        (Kind::Trick, 0) | (Kind::Small, _) => Character::Warden,
+        (Kind::Trick, 2..) | (Kind::Hamming | Kind::Question, _) => Character::Guesser,
+        _ => Character::Flipper,
     }
 }
 

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use parity_activities::{
     exhibit::Exhibit,
     exhibit::Kind,
-    material::script::Script,
     material::script::Step,
+    material::script::{Route, Script},
     session::Screen,
     teach::lesson::{Lesson, Plan},
 };
 use yew::prelude::*;
 
-use super::words;
+use super::{card, words};
 use crate::{
     screens::{ScreenView, Visit},
     widgets::{
@@ -41,18 +41,33 @@ impl ScreenView for Plan {
         let (script, own) = (self.0, words::of(self.0));
         let about = |message| words::about(script, message);
         let rows = (0..script.steps.len()).map(|index| row(script, index));
+        let (start, minutes) = (Lesson::link_to_step(script, 0), script.minutes(Route::Short));
+        let facts = [
+            [t!(plan::topics, topics = &about(own.topics)), about(own.aims)],
+            [about(own.needs), about(own.routes)],
+        ];
         html! {
-            <div class="page numbered">
-                <div class="row">
-                    <h1>{say(t!(lesson::plan_title, title = &about(own.title)))}</h1>
-                    {print_button()}
+            <div class="page numbered lesson-plan">
+                <div class="plan-top">
+                    {card::picture(script)}
+                    <div>
+                        <h1>{say(t!(lesson::plan_title, title = &about(own.title)))}</h1>
+                        {card::ages_and_time(script)}
+                        <div class="row">
+                            {print_button()}
+                            {link("button", t!(teachers::present), &start)}
+                            {link("button", &t!(teachers::short_route, minutes), &format!("{start}&route=short"))}
+                        </div>
+                    </div>
                 </div>
-                <p>{say(t!(plan::topics, topics = &about(own.topics)))}</p>
-                <p>{say(about(own.aims))}</p>
-                <p>{say(about(own.needs))}</p>
-                <p>{say(about(own.routes))}</p>
+                <div class="plan-facts">
+                    for column in facts {
+                        <div class="stack">for fact in column { <p>{say(fact)}</p> }</div>
+                    }
+                </div>
                 {key_steps(script)}
                 {data_table("plan", t!(lesson::steps), headings(), rows)}
+                <p class="note">{say(t!(plan::other_name))}</p>
             </div>
         }
     }

@@ -50,6 +50,7 @@ fn prompt(question: &Question) -> &'static str {
     match question {
         Question::Checksum(_) => t!(lesson::prompt_number),
         Question::Move(..) => t!(lesson::prompt_move),
+        Question::Turned(_) => t!(lesson::prompt_bit),
         _ => t!(lesson::prompt_coin),
     }
 }
@@ -67,16 +68,14 @@ pub fn text(reply: &Reply) -> String {
 
 fn about_square(reply: &Reply, mistake: Mistake) -> String {
     match (reply.question, reply.blamed_group()) {
-        (Question::Flip(board, key), Some(group)) if reply.vocabulary == Vocabulary::Plain => t!(
-            lesson::would_spell,
-            spelled = board.checksum().number() ^ reply.answer,
+        (Question::Flip(board, key), Some(group)) => t!(
+            lesson::would_say,
+            said = board.checksum().number() ^ reply.answer,
             key,
             group,
             is_odd = group.contains(key.number())
         ),
         (_, Some(group)) if reply.vocabulary == Vocabulary::Plain => t!(lesson::count_again, group),
-        // The table has the counts, so it is the comparison that went wrong.
-        (Question::Flip(..), Some(group)) => t!(lesson::compare_again, group),
         _ => feedback::diagnosis(&reply.question, mistake),
     }
 }

@@ -36,6 +36,12 @@ pub fn step_name(source: &Source) -> String {
     }
 }
 
+/// The first paragraph of one of our steps, or nothing.
+pub fn opening_words(source: &Source) -> String {
+    let text = ours(source).map(|ours| words::fill(ours.parts[0], &step_of(source).position(0)));
+    text.and_then(|text| text.lines().next().map(String::from)).unwrap_or_default()
+}
+
 pub fn outline_entry(lesson: &Lesson, index: usize) -> String {
     match lesson.origin {
         Origin::Ours(script) => words::outline_entry(script, index),

@@ -19,7 +19,11 @@ use crate::{
 };
 
 pub struct LessonWords {
+    /// The markup of its SVG picture.
+    pub picture: &'static str,
     pub title: Message,
+    /// One line, for its card.
+    pub summary: Message,
     pub topics: Message,
     pub aims: Message,
     pub needs: Message,
@@ -121,7 +125,9 @@ mod tests {
             faces::set(shown);
             for script in LESSONS.iter() {
                 let words = of(script);
-                for message in [words.title, words.topics, words.aims, words.needs, words.routes] {
+                for message in
+                    [words.title, words.summary, words.topics, words.aims, words.needs, words.routes]
+                {
                     assert_complete(&about(script, message));
                 }
                 for (index, (step, words)) in script.steps.iter().zip(words.steps).enumerate() {

@@ -18,7 +18,7 @@ use crate::{
     platform::address,
     screens::{Invitation, ScreenView, Shared, Visit},
     widgets::{
-        controls::{link, print_button, switch},
+        controls::{Fold, link, print_button, switch},
         fields::{count_select, select, select_by_index},
         paper_form::paper_form,
         prose::say,
@@ -75,26 +75,32 @@ fn with_controls(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
             </div>
         },
         View::Controls => html! {
-            <div class="page beside">
+            <div class="page beside worksheets">
                 <div class="stack screen-only">
-                    <div class="row">
+                    <div class="row spread">
                         <h1>{say(t!(sheets::name))}</h1>
                         if state.paper().seeded().is_some() { <UndoRedo /> }
+                    </div>
+                    <div class="row printing">
+                        <p>{say(to_print(sheets.len(), keys.len()))}</p>
                         {print_button()}
                     </div>
                     {source(state, send)}
                     <div class="card stack">
                         <div class="row">
-                            if state.paper().seeded().is_some() {
-                                if state.has_two_rules() { {rule_select(state, send)} }
-                                {variant_selects(state, send)}
-                            }
+                            if state.paper().seeded().is_some() { {variant_selects(state, send)} }
                             {pages_select(state, send)}
-                            {text}
-                            {language_select(state, send)}
                         </div>
-                        <p>{say(to_print(sheets.len(), keys.len()))}</p>
-                        <p class="note">{say(t!(sheets::print_help))}</p>
+                        <Fold title={t!(sheets::more_options)}>
+                            <div class="row">
+                                if state.paper().seeded().is_some() && state.has_two_rules() {
+                                    {rule_select(state, send)}
+                                }
+                                {text}
+                                {language_select(state, send)}
+                                <p class="note">{say(t!(sheets::print_help))}</p>
+                            </div>
+                        </Fold>
                     </div>
                 </div>
                 {pages_to_print}
@@ -112,7 +118,7 @@ fn source(state: &Worksheet, send: &Callback<Action>) -> Html {
             let address = address::shareable(&(state.link_to_variant(1, false) + "&faces=bits"));
             html! {
                 <div class="card stack">
-                    {link("bridge", t!(homework::back_to_set), "show=set")}
+                    {link("bridge", t!(set::back), "show=set")}
                     if address.len() > address::LONGEST_SAFE_LINK { <p>{say(t!(sheets::no_code))}</p> }
                 </div>
             }

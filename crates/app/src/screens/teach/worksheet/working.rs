@@ -24,7 +24,7 @@ pub fn table(question: &Question, is_filled: bool) -> Html {
     let mut rows = Vec::new();
     if let Some(board) = question.board() {
         rows.push(row(t!(sheets::row_heads), &|group| board.heads_in(group)));
-        rows.push(digits(t!(sheets::row_odd), board.checksum().number()));
+        rows.push(digits(t!(sheets::row_board), board.checksum().number()));
     }
     if let Some(position) = question.position() {
         rows.extend(position.piles().iter().enumerate().map(|(pile, &size)| digits(letter(pile), size)));
@@ -34,7 +34,7 @@ pub fn table(question: &Question, is_filled: bool) -> Html {
         Question::Parity(..) => return Html::default(),
         Question::Flip(_, key) => {
             rows.push(digits(t!(sheets::row_key), key.number()));
-            rows.push(digits(t!(questions::xor), question.solution()));
+            rows.push(digits(t!(sheets::row_flip), question.solution()));
         }
         Question::Xor(first, second) => {
             rows.extend([first, second].map(|term| digits(&term.to_string(), term.number())));

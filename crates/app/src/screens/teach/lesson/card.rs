@@ -1,0 +1,38 @@
+//! What stands for one of our lessons on the teachers' page, in its plan and in the editor.
+
+use parity_activities::material::script::{LESSONS, Route, Script};
+use yew::prelude::*;
+
+use super::words;
+use crate::{widgets::prose::say, words::t};
+
+/// The lessons that follow on from each other.
+pub const COURSE: [&str; 4] = ["trick", "why", "nim", "errors"];
+
+/// Indices into [`LESSONS`]: the course in its order, and then the lessons that stand alone.
+pub fn in_order() -> impl Iterator<Item = usize> {
+    let course = COURSE.iter().filter_map(|&id| LESSONS.iter().position(|script| script.id == id));
+    course.chain((0..LESSONS.len()).filter(|&index| !COURSE.contains(&LESSONS[index].id)))
+}
+
+/// With its number, if it is in the course.
+pub fn title(script: &Script) -> String {
+    let title = words::about(script, words::of(script).title);
+    match COURSE.iter().position(|&id| id == script.id) {
+        Some(index) => t!(teachers::lesson, number = index + 1, title = &title),
+        None => title,
+    }
+}
+
+pub fn picture(script: &Script) -> Html {
+    html!(<span class="lesson-picture" aria-hidden="true" ~innerHTML={words::of(script).picture} />)
+}
+
+pub fn ages_and_time(script: &Script) -> Html {
+    let ([youngest, oldest], minutes) = (script.ages, script.minutes(Route::Full));
+    html!(<span class="note">{say(t!(teachers::ages_and_time, youngest, oldest, minutes))}</span>)
+}
+
+pub fn summary(script: &Script) -> Html {
+    html!(<p>{say(words::about(script, words::of(script).summary))}</p>)
+}
