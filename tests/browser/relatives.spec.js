@@ -7,7 +7,10 @@ test("a plan for eight bottles fails on a named pair, and then works", async ({ 
   }
   await app.action("check").click();
   await app.reload();
-  await expect(app.$('[data-feedback="wrong"]')).toContainText("cannot tell bottle 0 from bottle 7");
+  await expect(app.$('[data-feedback="wrong"]')).toContainText("Is it bottle 0 or bottle 7?");
+  await expect(app.$(".bottle-row > .poisoned")).toHaveText(["0", "7"]);
+  await app.press("Bottle 6");
+  await expect(app.$(".test-strip.changed")).toHaveText(["B", "C"]);
   await app.expectToFit();
   for (const strip of [0, 1, 2]) await app.$(`[data-cell="${strip},7"]`).click();
   await app.action("check").click();
@@ -40,7 +43,7 @@ test("a pupil in the line of hats calls wrongly, undoes it, and calls rightly", 
   await app.open("show=hats&hats=101101&you=2");
   const calls = () => app.attributes("[data-wearer]", "data-call");
   expect(await calls()).toEqual(["1", "0", null, null, null, null]);
-  await expect(app.$(".hat.unknown")).toHaveCount(3);
+  await expect(app.$('[data-hat="none"]')).toHaveCount(3);
   await app.press("Light");
   await app.reload();
   await expect(app.$('[data-feedback="wrong"]')).toContainText("1 + 2 = 3");
@@ -50,8 +53,20 @@ test("a pupil in the line of hats calls wrongly, undoes it, and calls rightly", 
   await app.press("Dark");
   await expect(app.$('[data-feedback="right"]')).toBeVisible();
   expect((await calls()).join("")).toBe("101101");
+  await app.press("Set up");
   await app.choose("Who slips?", "Person 1");
   expect((await calls()).join("")).toBe("011101");
+});
+
+test("the line guesses first and then takes the plan, with the same elements throughout", async ({ app }) => {
+  await app.open("show=hats");
+  const elements = await app.$(".hat-line").evaluateHandle((line) => [...line.querySelectorAll("*")]);
+  await expect(app.$(".speech")).toContainText("no plan");
+  await app.press("Dark");
+  await expect(app.$('[data-result="wrong"]:not([data-you])').nth(1)).toBeVisible();
+  await app.action("next").click();
+  await expect(app.$(".head")).toContainText("The plan");
+  expect(await elements.evaluate((all) => all.filter((element) => !element.isConnected).length)).toBe(0);
 });
 
 test("the longest line fits, and a bad link is named", async ({ app }) => {

@@ -4,7 +4,11 @@ test("a pupil builds a strategy corner by corner", async ({ app }) => {
   await app.open("show=small&squares=2");
   await expect(app.value("strategies")).toHaveCount(0);
   for (const corner of [0, 1, 2, 2, 3]) await app.$(`[data-corner="${corner}"] button`).click();
-  await expect(app.$(".head")).toContainText("wins 6 of 8 casesThe warden wins with HT and the key under square 1");
+  await expect(app.headline).toContainText("wins 6 of 8 cases");
+  await expect(app.$(".speech")).toContainText("The warden wins with HT and key 1");
+  expect(await app.attributes("[data-lit], [data-near]", "data-corner")).toEqual(["0", "1", "3"]);
+  await expect(app.$(".tallied")).toHaveText(["3", "1"]);
+  await app.press("Set up");
   await app.press("Table");
   await app.$(".flips tr:last-child button").click();
   await app.reload();
@@ -13,7 +17,7 @@ test("a pupil builds a strategy corner by corner", async ({ app }) => {
 
 test("the folk strategies need passing", async ({ app }) => {
   await app.open("show=small&view=table");
-  await app.page.getByText("Try a known strategy").click();
+  await app.press("Set up");
   for (const [preset, lost] of [["Same or different", 4], ["Odd one out", 4]]) {
     await app.press(preset);
     await app.press("Must flip");
@@ -27,13 +31,17 @@ test("the search counts strategies and steps through them", async ({ app }) => {
   for (const [squares, counts] of [[2, [4, 6]], [3, [0, 180]], [4, [576, 2640]]]) {
     await app.open(`show=small&squares=${squares}&reveal=all`);
     await expect(app.value("strategies")).toHaveText(`${counts[0]}`);
+    await app.press("Set up");
     await app.press("May pass");
+    await app.page.keyboard.press("Escape");
     await expect(app.value("strategies")).toHaveText(`${counts[1]}`);
     await app.press("Previous");
     await expect(app.headline).toContainText("wins all");
     await app.expectToFit();
   }
+  await app.press("Set up");
   await app.press("Table");
+  await app.page.keyboard.press("Escape");
   await app.expectToFit();
 });
 
@@ -50,27 +58,29 @@ test("the counting argument is exact up to 64 squares", async ({ app }) => {
 test("it opens with an invitation and drawn coins, and replies to a finished strategy", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.open("show=small");
-  await expect(app.headline).toHaveText("Invent a strategy for 2 coins");
-  await expect(app.$("[data-attacked], [data-feedback]")).toHaveCount(0);
+  await expect(app.headline).toHaveText("Can 2 coins point to any key?");
+  await expect(app.$("[data-feedback]")).toHaveCount(0);
   await expect(app.$(".speech")).toBeInViewport({ ratio: 1 });
   expect(await app.attributes('[data-corner="1"] [data-coin]', "data-coin")).toEqual(["H", "T"]);
-  for (const board of ["TT", "HT", "TH"]) await app.press(`${board} means ?`);
-  await expect(app.$(".speech")).toContainText("One board still has no meaning.");
-  await app.press("HH means ?");
+  for (const board of ["TT", "HT", "TH"]) await app.press(`${board} has no meaning.`);
+  await expect(app.$(".speech")).toContainText("Make one of them mean 1.");
+  await app.press("HH has no meaning.");
   await expect(app.$('[data-feedback="wrong"]')).toBeVisible();
-  for (const board of ["TH", "HH"]) await app.press(`${board} means 0`);
+  for (const board of ["TH", "HH"]) await app.press(`${board} means 0.`);
   await expect(app.$('[data-feedback="right"]')).toContainText("It works!");
-  await expect(app.button("Now try 3 squares")).toBeInViewport({ ratio: 1 });
-  await app.press("Now try 3 squares");
-  await expect(app.headline).toHaveText("Invent a strategy for 3 coins");
+  await expect(app.button("Now try 3 coins")).toBeInViewport({ ratio: 1 });
+  await app.press("Now try 3 coins");
+  await expect(app.headline).toHaveText("Can 3 coins point to any key?");
 });
 
 test("the suggestions lead from three squares to the counting argument", async ({ app }) => {
   await app.open("show=small&squares=3&meanings=02122120");
   await app.press("Can it be done at all?");
-  await expect(app.$(".speech")).toContainText("no strategy works");
+  await expect(app.headline).toHaveText("No strategy works for 3 coins");
+  await expect(app.$(".colour-tally")).toContainText("8 ÷ 3 = 2⅔");
+  expect((await app.attributes("[data-badge]", "data-badge")).join("")).toBe("01111110");
   await app.expectToFit();
-  for (const next of ["Let the flipper pass", "Now try 4 squares", "Next"]) await app.press(next);
+  for (const next of ["What if the flipper may pass?", "Now try 4 coins", "Next"]) await app.press(next);
   await expect(app.$('[data-feedback="right"]')).toBeVisible();
   await app.open("show=small&meanings=0110&rule=may-pass");
   await app.press("Now try it without passing");

@@ -114,6 +114,14 @@ test("the flipper must turn one coin, and hints end in the square", async ({ app
   await app.expectToFit();
 });
 
+test("Set up leaves the round's button uncovered", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open("show=trick");
+  await app.press("Set up");
+  const [button, menu] = [await app.action("next").boundingBox(), await app.$(".tools .popover").boundingBox()];
+  expect(button.y + button.height).toBeLessThan(menu.y);
+});
+
 test("the debrief says who went wrong, and where", async ({ app }) => {
   for (const [flip, guess, blame] of [[1, 1, "The flipper went wrong, in the 2s"], [3, 2, "The guesser went wrong, in the 1s"], [2, 1, "Both went wrong"]]) {
     await app.open(`${PEOPLE}&stage=debrief&start=TTTT&key=3&flip=${flip}&guess=${guess}`);

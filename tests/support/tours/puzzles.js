@@ -28,8 +28,8 @@ export default {
   "bottles and hats": {
     shows: [],
     async walk({ visit }) {
-      await visitAll(visit, "bottles", ["checked=yes", "reveal=all", "bottles=8&poisoned=3&answer=6", "bottles=1000&poisoned=613&reveal=all"]);
-      await visitAll(visit, "hats", ["hats=101101&you=0", "hats=101101&you=2&hint=yes", "hats=101101&you=2&answer=0", "hats=1011010011&slip=0&reveal=all"]);
+      await visitAll(visit, "bottles", ["checked=yes", "reveal=all", "bottles=16&poisoned=9", "bottles=8&poisoned=3&answer=6", "bottles=1000&poisoned=613&reveal=all"]);
+      await visitAll(visit, "hats", ["hats=101101&guesses=001110", "hats=101101&guesses=001110&answer=1", "hats=101101&you=0", "hats=101101&you=2&hint=yes", "hats=101101&you=2&answer=0", "hats=1011010011&slip=0&reveal=all"]);
     },
   },
 };

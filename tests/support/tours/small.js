@@ -1,5 +1,3 @@
-import { unfold } from "./steps.js";
-
 export default {
   "small boards": {
     shows: ["cube", "coins"],
@@ -8,7 +6,7 @@ export default {
         await visit(`show=small&${view}`);
       }
       await visit("show=small&meanings=0110");
-      await unfold(app);
+      await app.press("Set up");
       await look("known strategies");
     },
   },

@@ -16,10 +16,6 @@ shade = { $is-one ->
     [yes] داكن
    *[no] فاتح
 }
-drop = { $is-one ->
-    [yes] قطرة
-   *[no] لا قطرة
-}
 count = { $fails ->
     [yes] { $line }: العدد { $ones }، ويفشل في الفحص.
    *[no] { $line }: العدد { $ones }.

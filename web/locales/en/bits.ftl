@@ -34,10 +34,6 @@ shade = { $is-one ->
     [yes] dark
    *[no] light
 }
-drop = { $is-one ->
-    [yes] a drop
-   *[no] no drop
-}
 count = { $fails ->
     [yes] { $line } counts { $ones }, and fails the check.
    *[no] { $line } counts { $ones }.

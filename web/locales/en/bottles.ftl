@@ -8,8 +8,7 @@
 ### $strips (Number): how many strips
 ### $patterns (Count): how many results those can give
 ### $name (Text): a strip's letter, or its group's name
-### $group (Group): the group that a strip samples
-### $groups (Groups): the strips that change colour
+### $groups (Groups): the strips that a bottle drips on
 ### $sum (Sum): their values, added up
 ### $is-positive (Flag): whether a strip has changed colour
 ### $found (Text): what the pupil typed, in quotation marks
@@ -19,46 +18,51 @@ about = Ten test strips find one bottle in a thousand.
 
 ## Planning
 
-plan-headline = Eight bottles, three strips
-plan-rule = One of bottles 0 to 7 is poisoned. A strip changes colour if *any* drop on it is poisoned. You get *one test*, with all three strips at once.
-how-to-plan = Each column is a bottle. Pick a box to put a drop from that bottle on that strip.
-confused = *✕ Not yet.* Your plan cannot tell bottle *{ $first }* from bottle *{ $second }*. { $strips ->
-    [0] Neither is on any strip, and only one bottle can be left out.
-   *[other] They are on just the same strips.
+plan-headline = Can 3 strips find the poison?
+plan-rule = One bottle is poisoned. A single drop of it turns a test strip dark. You get just *one test*.
+how-to-plan = *Tap a strip* to drip on it from the bottle above. The dark strips must tell you which bottle it is.
+confused = *✕ Not yet.* Is it bottle *{ $first }* or bottle *{ $second }*? { $strips ->
+    [0] Neither turns any strip dark.
+   *[other] Both turn the same strips dark.
 }
-plan-works = *✓ It works!* Each bottle has its own set of strips, so the result always names one bottle.
-the-groups = Give each strip one *group*, as on the chessboard. A bottle’s strips then add up to its number.
+plan-works = *✓ It works!* No two bottles turn the same strips dark. Tap a bottle to see.
+tried = Suppose that bottle *{ $bottle }* is poisoned. { $strips ->
+    [0] It is on no strip, so none goes dark.
+   *[other] Every strip with its drop goes dark.
+}
+the-groups = Bottle { $bottle } drips on { $sum }. Every bottle’s strips add up to its number, as in [binary](#binary).
 
 ## Reading
 
-which-bottle = Which of the { $count } bottles is it?
+which-bottle = { $count } bottles. Which is poisoned?
 is-poisoned = Bottle { $bottle } is poisoned
-read-rule = The bottles are numbered 0 to { $last }. Each gave a drop to the strips that *add up to its number*. The dark strips have changed colour.
-an-easy-plan = Many plans work. I have used one that is easy to read: each strip is one of the chessboard’s *groups*.
-strips-spell = { $groups ->
-    [0] No strip changed, and only bottle { $sum } is on none.
-   *[other] The { $groups } changed colour, so the bottle is { $sum }.
+read-rule = Bottle { $bottle } drips on the { $groups }. Every bottle drips on the strips that *add up to its number*.
+ask-few = Poison turns a strip dark. *Tap the bottle* that drips on the dark strips and no others.
+ask-many = Poison turns a strip dark. The bottles are numbered 0 to { $last }. Which one did this?
+strips-say = { $groups ->
+    [0] No strip is dark, and only bottle { $sum } drips on none.
+    [1] Only the { $groups } strip is dark, so the bottle is { $sum }.
+   *[other] The { $groups } are dark, so the bottle is { $sum }.
 }
 would-change = { $groups ->
     [0] Bottle { $bottle } would have changed no strip.
    *[other] Bottle { $bottle } would have changed the { $groups }.
 }
-add-them = Add up the values of the dark strips.
+add-them = Add up the dark strips.
 not-a-bottle = { $found } is not a bottle’s number. Type a whole number from 0 to { $last }.
 
 ## The working
 
 strips-needed = Strips needed
-why-so-many = Each strip doubles the number of possible results, so { $strips } can give { $patterns }. One strip fewer could not tell { $count } bottles apart.
+why-so-many = Each strip doubles the possible results, so { $strips } can give { $patterns }. One fewer is too few for { $count } bottles.
 
 ## The picture and the controls
 
-# Beside a row. There is room for about 10 letters.
-strip = Strip { $name }
 bottle-number = Bottle { $bottle }
+drop = A drop from bottle { $bottle } on strip { $name }
 strip-result = { $is-positive ->
-    [yes] The { $group } strip has changed colour.
-   *[no] The { $group } strip has not changed.
+    [yes] Strip { $name } has gone dark.
+   *[no] Strip { $name } has not changed.
 }
 test = Test my plan
 poison-one = Poison one
@@ -66,5 +70,6 @@ poison-another = Poison another
 try-with = Try { $count } bottles
 bottle = Bottle
 bottles = Bottles
-plan = Plan
-read = Read
+part = Part
+plan = Make a plan
+read = Read the strips

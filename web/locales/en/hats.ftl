@@ -6,50 +6,64 @@
 ### $heard (Number): how many dark calls the pupil has heard
 ### $seen (Number): how many dark hats the pupil sees
 ### $total (Number): those two, added
-### $is-dark (Flag): whether the rule gives "dark"
+### $is-dark (Flag): whether the call is "dark"
 ### $is-you (Flag): whether the person is the pupil
 ### $hat (Choice): dark, light, or none if it cannot be seen
 ### $call (Choice): dark, light, or none if it is still to come
-### $colour (Text): a call
 
 name = The line of hats
 about = One odd-or-even call saves everyone else.
 your-colour = What colour is your hat?
 what-do-you-call = You are at the back. What do you call?
-puzzle = Everyone sees only the hats *in front*. From the back, each in turn calls the colour of their own hat.
-score = { $right } of { $count } called their own colour
-rule = The rule: count the *dark calls* behind you and the *dark hats* in front. If the total is odd, call dark.
+puzzle = Every hat is dark or light. Starting at the back, each person calls out the colour of their own.
+score = { $right } of { $count } got their colour right
+rule = Add the *dark calls* behind you and the *dark hats* in front. If the total is [odd](#odd), call dark.
 
-## Before the call
+## With no plan
 
-plan-for-first = Our plan needs you to send a signal. Call *dark* if you see an *odd* number of dark hats, and *light* if you see an even number.
-plan-for-second = We have a plan. Person 1 calls *dark* for an *odd* number of dark hats in view, and *light* for an even number. They could see yours. What must it be?
-plan = Person 1 called *dark* for an *odd* number of dark hats in view, or *light* for an even number. Everyone since has worked out their own hat. Can you?
-hint = Count the dark calls behind you: *{ $heard }*. Count the dark hats in front: *{ $seen }*. If the total is odd, call dark.
+ask-guess = We have *no plan*, so everyone just guesses. What is your guess?
+lucky = *✓ Lucky!*
+unlucky = *✕ Unlucky.*
+offer = A guess is right only half of the time. I know a plan that saves everyone after person 1.
+
+## With the plan, before the call
+
+plan = The plan: person 1 counts the dark hats in front, and calls *dark* for [odd](#odd) or *light* for [even](#even).
+ask-first = You cannot know your own hat, but you can send a signal. Count the dark hats.
+signal = { $is-dark ->
+    [yes] Person 1 called *dark*, which means *odd*.
+   *[no] Person 1 called *light*, which means *even*.
+}
+ask-second = They counted your hat too. So what must it be?
+ask-later = Each call since tells you one more hat. What must yours be?
+hint = Dark calls behind you: *{ $heard }*. Dark hats in front: *{ $seen }*. If the total is odd, call dark.
 
 ## After it
 
 why-first = { $is-dark ->
-    [yes] The number of dark hats in view is { $seen }, which is odd, so the signal is *dark*.
-   *[no] The number of dark hats in view is { $seen }, which is even, so the signal is *light*.
+    [yes] Dark hats in front: { $seen }. That is odd, so call *dark*.
+   *[no] Dark hats in front: { $seen }. That is even, so call *light*.
 }
 why = { $is-dark ->
-    [yes] Dark calls and dark hats make { $heard } + { $seen } = { $total }. That is odd, so the call is *dark*.
-   *[no] Dark calls and dark hats make { $heard } + { $seen } = { $total }. That is even, so the call is *light*.
+    [yes] Dark calls and dark hats: { $heard } + { $seen } = { $total }. That is odd, so call *dark*.
+   *[no] Dark calls and dark hats: { $heard } + { $seen } = { $total }. That is even, so call *light*.
 }
 misled = You reasoned well, but the person behind you slipped.
-only-the-first = Person 1 is right only half of the time. Everyone else is sure to be right, unless someone slips.
-only-a-signal = The first call is only a signal, so it can be wrong about the caller’s own hat.
-first-slips = A wrong signal misleads only person 2. The rest are right again.
-one-slips = One slip makes that person and the next one wrong. The rest are right again.
-last-slips = The last person’s slip misleads nobody else.
+only-the-first = Person 1 is right half of the time. Everyone else is always right, unless someone slips.
+only-a-signal = Person 1 only sends a signal, so can be wrong.
+first-slips = A wrong signal fools only person 2.
+one-slips = A slip fools the next person too, but nobody else.
+last-slips = The last person’s slip fools nobody else.
 
-## The picture and the table
+## The picture
 
 dark = Dark
 light = Light
 you = You
-facing = Everyone faces this way →
+behind = Behind: you hear calls
+in-front = In front: you see hats
+# Under the sums, which run from left to right in every language.
+sums = Dark calls heard + dark hats seen
 spoken = { $is-you ->
     [yes] You are person { $place }.
    *[no] Person { $place }.
@@ -62,17 +76,17 @@ spoken = { $is-you ->
     [light] The call was light.
    *[none] No call yet.
 }
-debrief = How each call was reached
-who = Person
-heard = Dark calls heard
-seen = Dark hats seen
-total = Total
-calls = Call
-slipped = *{ $colour }* (slip)
+# Under a person who broke the rule. There is room for about 6 letters.
+slipped = slip
 
 ## Controls
 
-new-line = Stand in a new line
+new-line = New line
+try-plan = Try a plan
+guess-again = Guess again
+everyone = The line
+guesses = Guesses
+has-plan = Has a plan
 who-slips = Who slips?
 nobody = Nobody
 person = Person { $place }

@@ -1,12 +1,12 @@
-### Performing the trick. The warden hides the key, the flipper turns one coin, and the guesser names a square.
+### Performing the trick. The warden hides the key, the flipper flips one coin, and the guesser names a square.
 ###
 ### $key (Number): the key's square
-### $flip (Number): the square that was turned, or is to be
-### $right-flip (Number): the square that should have been turned
+### $flip (Number): the square that was flipped, or is to be
+### $right-flip (Number): the square that should have been flipped
 ### $guess (Number): the square that the guesser chose
 ### $squares (Number): how many squares the board has
-### $checksum (Number): the number that the board spells
-### $groups (Groups): the groups to toggle, or those that the flipper left wrong
+### $checksum (Number): the board’s number
+### $groups (Groups): the groups to change, or those that the flipper left wrong
 ### $sum (Sum): the odd groups, added up
 ### $misread (Groups): the groups that the guesser misread
 
@@ -15,8 +15,8 @@ about = Play the warden, the flipper or the guesser.
 warden = Warden
 flipper = Flipper
 guesser = Guesser
-person = A person
-computer = The computer
+person = Person
+computer = Computer
 # Before a choice of whose part to look at again.
 replay = Replay
 start-again = Start again
@@ -36,9 +36,9 @@ look-under = Look under that square
 ask-guesser = Ask the guesser
 new-round = New round
 start-here = Start a round here
-must-flip = The flipper must turn exactly one coin. Choose one on the board.
-must-guess = Choose a square on the board first.
-round-lost = This is a new round. The earlier one was a secret of the tab that it was played in.
+must-flip = The flipper must flip exactly one coin. Tap one.
+must-guess = Tap a square first.
+round-lost = This is a new round. The old round’s secrets stayed in the tab where it was played.
 
 ## While the board is covered
 
@@ -51,8 +51,8 @@ second-device = Or the guesser can scan this. It holds the coins and nothing els
 hide-the-key = Warden: hide the key
 computer-hid = The computer has hidden the key
 next-flipper = Next: the flipper
-flipper-turns = The flipper turns square { $flip }
-turn-one = Flipper: turn one coin
+flipper-flips = The flipper flips square { $flip }
+flip-one = Flipper: flip one coin
 next-guesser = Next: the guesser
 your-guess = Your guess is square { $guess }
 found = The guesser says { $guess }: the key!
@@ -62,51 +62,52 @@ only-the-coins = The guesser sees only the coins
 
 ## Under the headline
 
-set-up = Turn any coins you like, and hide the key under any square. It is under square *{ $key }* now.
-hiding = Pick any square to hide the key under it. It is under square *{ $key }* now. You may turn coins too.
+set-up = Flip any coins, and hide the key anywhere. Now it is under square *{ $key }*.
+hiding = Tap any square to hide the key there. Now it is under square *{ $key }*.
 choose-roles = Nobody has seen where it is. Start the round when you are ready.
-luck = Was that luck? A guess is right only 1 time in { $squares }. Have another go, and make it harder.
+luck = Was that luck? A guess is right only 1 time in { $squares }. Try to make it harder.
 look-away = The flipper will see the coins and the key. The guesser must look away.
-only-change = That is the only change. The guesser will not be told which coin it was.
+only-change = The guesser will not know which coin it was.
 guesser-will-see = The guesser will see the coins and nothing else. If they use another device, enter their answer here.
 tell-the-others = Tell the others. They enter it on the first device, which knows where the key is.
-chosen = You have chosen square *{ $guess }*. You can still change your mind.
-how-to-guess = Count the heads in each group. Add up the groups that are odd, and choose that square.
-computer-guesses = The computer’s guesser is given these coins and nothing else: not the key, and not which coin was turned.
+chosen = You chose square *{ $guess }*. You can still change your mind.
+how-to-guess = Count the heads in each [parity group](#group). Add up the odd groups, and tap that square.
+computer-guesses = Nobody tells the guesser where the key is, or which coin was flipped.
 
 ## For the flipper, hint by hint
 
-make-it-spell = The key is under square *{ $key }*. Turn the one coin that makes the board spell { $key }.
-you-turned = You turned square *{ $flip }*. Choosing another coin turns this one back.
+make-it-say = The key is under square *{ $key }*. Flip one coin so that [the board says](#board-number) { $key }.
+you-flipped = You flipped square *{ $flip }*. To change your mind, tap another coin.
 hint-counts = The table counts the heads in each group, before your flip. Which groups are odd?
-hint-checksum = Before your flip, the board spells *{ $checksum }*. In which groups does that differ from { $key }?
+hint-number = Before your flip, the board says *{ $checksum }*. Which groups must change to make it say { $key }?
 hint-groups = { $groups ->
     [0] No group needs to change. Which square is in no group?
-   *[other] You need to toggle the { $groups }. Which square does just that?
+   *[other] You need to change the { $groups }. Which square is in those groups and no others?
 }
-hint-square = Turn square *{ $flip }*.
+hint-square = Flip square *{ $flip }*.
 
 ## After the round
 
-the-secret = The bars mark *groups* of squares. The guesser adds up those with an odd number of heads. { $groups ->
-    [0] Here there are none, which makes { $sum }.
-   *[other] Here that is the { $groups }: { $sum }.
+the-secret = Count the heads in each [parity group](#group). { $groups ->
+    [0] None is odd, so the board says { $sum }.
+    [1] Only the { $groups } group is odd, so the board says { $sum }.
+   *[other] The { $groups } groups are odd, so the board says { $sum }.
 }
-wardens-board = The warden’s board spelled *{ $checksum }* and the key was *{ $key }*, so the coin to turn was *{ $right-flip }*.
-flip-was-right = The flipper turned square *{ $flip }*, which was right: the board then spelled *{ $key }*.
-flip-was-wrong = The flipper turned square *{ $flip }*, not { $right-flip }. That left the { $groups } wrong.
-flipper-went-wrong = *The flipper went wrong*, in the { $groups }: the coin to turn was { $right-flip }, not { $flip }. The guesser read the board rightly.
-guesser-went-wrong = *The guesser went wrong*, in the { $misread }: the board spells { $checksum }. The flipper turned the right coin.
-both-went-wrong = *Both went wrong.* The flipper left the { $groups } wrong, and the guesser misread the { $misread }.
+wardens-board = The warden’s board said *{ $checksum }*. To make it say *{ $key }*, flip square *{ $right-flip }*.
+flip-was-right = The flipper flipped square *{ $flip }*. That was right: now the board says *{ $key }*.
+flip-was-wrong = The flipper flipped square *{ $flip }*, not { $right-flip }. So the board and the key differ in the { $groups }.
+flipper-went-wrong = *The flipper went wrong*, in the { $groups }. The square to flip was { $right-flip }, not { $flip }.
+guesser-went-wrong = *The guesser went wrong*, in the { $misread }. The flip was right, and the board says { $checksum }.
+both-went-wrong = *Both went wrong:* the flipper in the { $groups }, and the guesser in the { $misread }.
 
 ## What the character who is playing says
 
 says-your-turn = You be the warden. The guesser cannot see!
 says-hidden = My key is hidden. You will never find it!
 says-one-coin = One coin is the only message that you can leave.
-says-watch = I see the key. Watch: I turn just this one coin.
-says-no-talking = My coin is turned. Not a word to the guesser!
-says-blindfold-off = Blindfold off! I saw no key, and no coin turn.
+says-watch = I see the key. Watch: I flip just this one coin.
+says-no-talking = I have flipped my coin. Not a word to the guesser!
+says-blindfold-off = Blindfold off! I saw no key and no flip.
 says-found = It is under *square { $guess }*. Look!
 says-missed = No key here! Let us see what went wrong.
 

@@ -18,10 +18,6 @@ shade = { $is-one ->
     [yes] oscura
    *[no] clara
 }
-drop = { $is-one ->
-    [yes] una gota
-   *[no] sin gota
-}
 count = { $fails ->
     [yes] { $line }: suma { $ones } y falla la comprobación.
    *[no] { $line }: suma { $ones }.

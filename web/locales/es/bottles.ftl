@@ -1,21 +1,26 @@
 name = La botella envenenada
 about = Diez tiras reactivas encuentran una botella entre mil.
 
-plan-headline = Ocho botellas, tres tiras
-plan-rule = Una de las botellas, de la 0 a la 7, está envenenada. Una tira cambia de color si *alguna* de sus gotas tiene veneno. Tienes *una sola prueba*, con las tres tiras a la vez.
-how-to-plan = Cada columna es una botella. Elige una celda para poner una gota de esa botella en esa tira.
-confused = *✕ Todavía no.* Tu plan no distingue la botella *{ $first }* de la botella *{ $second }*. { $strips ->
-    [0] Ninguna de las dos está en una tira, y solo se puede dejar fuera una botella.
-   *[other] Están exactamente en las mismas tiras.
+plan-headline = ¿Bastan 3 tiras para hallar el veneno?
+plan-rule = Una botella tiene veneno. Una sola gota suya oscurece una tira. Tienes *una sola prueba*.
+how-to-plan = *Toca una tira* para echarle una gota de la botella de arriba. Las tiras oscuras deben decirte cuál es.
+confused = *✕ Todavía no.* ¿Es la botella *{ $first }* o la *{ $second }*? { $strips ->
+    [0] Ninguna de las dos oscurece una tira.
+   *[other] Las dos oscurecen las mismas tiras.
 }
-plan-works = *✓ ¡Funciona!* Cada botella tiene su propia combinación de tiras, así que el resultado siempre señala una sola botella.
-the-groups = Dale a cada tira un *grupo*, como en el tablero de ajedrez. Así, las tiras de una botella suman su número.
+plan-works = *✓ ¡Funciona!* No hay dos botellas que oscurezcan las mismas tiras. Toca una para verlo.
+tried = Supón que la botella *{ $bottle }* tiene veneno. { $strips ->
+    [0] No está en ninguna tira, así que ninguna se oscurece.
+   *[other] Se oscurece cada tira con una gota suya.
+}
+the-groups = La botella { $bottle } gotea en { $sum }. Las tiras de cada botella suman su número, como en [binario](#binary).
 
-which-bottle = ¿Cuál de las { $count } botellas es?
+which-bottle = ¿Cuál de las { $count } botellas tiene veneno?
 is-poisoned = La botella { $bottle } está envenenada
-read-rule = Las botellas están numeradas del 0 al { $last }. De cada una se puso una gota en las tiras que *suman su número*. Las tiras oscuras han cambiado de color.
-an-easy-plan = Muchos planes funcionan. Yo usé uno fácil de leer: cada tira es uno de los *grupos* del tablero de ajedrez.
-strips-spell = { $groups ->
+read-rule = La botella { $bottle } gotea en { $groups }. Cada botella gotea en las tiras que *suman su número*.
+ask-few = El veneno oscurece las tiras. *Toca la botella* que gotea solo en las oscuras.
+ask-many = El veneno oscurece las tiras. Las botellas van del 0 al { $last }. ¿Cuál fue?
+strips-say = { $groups ->
     [0] Ninguna tira cambió, y solo la botella { $sum } no está en ninguna.
     [1] La tira { $groups } cambió de color, así que la botella es la { $sum }.
    *[other] Las tiras { $groups } cambiaron de color, así que la botella es { $sum }.
@@ -25,17 +30,17 @@ would-change = { $groups ->
     [1] La botella { $bottle } habría cambiado la tira { $groups }.
    *[other] La botella { $bottle } habría cambiado las tiras { $groups }.
 }
-add-them = Suma los valores de las tiras oscuras.
+add-them = Suma las tiras oscuras.
 not-a-bottle = { $found } no es el número de una botella. Escribe un número entero del 0 al { $last }.
 
 strips-needed = Tiras necesarias
 why-so-many = Cada tira duplica el número de resultados posibles, así que con { $strips } hay { $patterns }. Con una tira menos no se podrían distinguir { $count } botellas.
 
-strip = Tira { $name }
 bottle-number = Botella { $bottle }
+drop = Una gota de la botella { $bottle } en la tira { $name }
 strip-result = { $is-positive ->
-    [yes] La tira { $group } ha cambiado de color.
-   *[no] La tira { $group } no ha cambiado.
+    [yes] La tira { $name } se ha oscurecido.
+   *[no] La tira { $name } no ha cambiado.
 }
 test = Probar mi plan
 poison-one = Envenenar una
@@ -43,5 +48,6 @@ poison-another = Envenenar otra
 try-with = Probar con { $count } botellas
 bottle = Botella
 bottles = Botellas
-plan = Planear
-read = Leer
+part = Parte
+plan = Hacer un plan
+read = Leer las tiras

@@ -1,30 +1,33 @@
 name = Tableros pequeños
 about = Inventa tu propio código para dos, tres o cuatro monedas.
 
-invitation = Inventa una estrategia para { $n } monedas
-task = Aquí están las { $count } formas en que pueden quedar { $n } monedas. Cada línea es un volteo. Desde cualquier tablero, el volteador debe poder señalar cualquier casilla.
+invitation = ¿Pueden { $n } monedas señalar siempre la llave?
+task = El color de un tablero dice dónde está la [llave](#key). Cada línea es un volteo.
+need-must-flip = Cada tablero necesita *todos los colores* entre sus vecinos.
+need-may-pass = Cada tablero necesita *todos los colores*, en él o en sus vecinos.
 
-first-step = Yo solo veo las monedas. *Elige cualquier tablero* para decirme qué casilla significa. Elígelo otra vez para pasar a la casilla siguiente.
-still-blank = { $count ->
-    [one] *Un tablero* sigue sin significado.
-   *[other] *{ $count } tableros* siguen sin significado.
-} Elige un tablero para darle uno o para cambiárselo.
-beaten = Todos los tableros tienen significado, pero el guardián aún puede ganar. Cambia el significado de un tablero que el volteador pueda dejar.
-impossible = Nadie puede lograrlo: con { $n } casillas, *ninguna estrategia funciona*. ¿Y si yo pudiera dejar las monedas como están?
-works = *¡Funciona!* Esconda donde esconda la llave el guardián, las monedas pueden señalarla.
+first-step = Solo veo las monedas. *Toca un tablero* para decirme qué casilla significa. Tócalo otra vez para cambiar de color.
+impossible = Con { $n } monedas, ninguna estrategia funciona
+proof = Los { $count } tableros necesitan justo *un* vecino del color { $key }. Cada tablero de ese color tiene { $n } vecinos. Hacen falta *{ $count } ÷ { $n }*, ¡que no es un número entero!
+badges = El número de cada esquina cuenta sus vecinos del color { $key }. Las líneas gruesas llevan a ellos.
+works = *✓ ¡Funciona!* Desde cada tablero se llega a todos los colores.
 try-search = ¿Será posible?
-try-passing = Permitir pasar al volteador
+try-passing = ¿Y si el volteador puede pasar?
 try-flipping = Ahora inténtalo sin pasar
-try-squares = Ahora, con { $n } casillas
+try-squares = Ahora, con { $n } monedas
 try-sizes = Ver qué tamaños funcionan
 
 wins-all = Esta estrategia gana en los { $cases } casos
 wins-some = Esta estrategia gana en { $won } de { $cases } casos
 always-a-reply = Elija el tablero y la llave que elija el guardián, el volteador tiene respuesta.
-not-yet = El guardián coloca *{ $board }* con la llave bajo la casilla *{ $key }*. El volteador puede dejar { $boards }. Ninguno de ellos significa { $key } todavía.
-warden-wins = El guardián gana con *{ $board }* y la llave bajo la casilla *{ $key }*. El volteador solo puede dejar { $boards }, y ninguno significa { $key }.
+not-yet = El guardián elige *{ $board }* y la llave *{ $key }*. El volteador puede dejar { $boards }. Haz que uno signifique { $key }.
+warden-wins = El guardián gana con *{ $board }* y la llave *{ $key }*. El volteador puede dejar { $boards }, y ninguno significa { $key }.
+colour = Color
+reach = Al alcance de *{ $board }*
+missing = aún no
+boards = Tableros de este color
+share = Cada uno necesita { $count } ÷ { $n } = *{ $share }* tableros
 
-means = significa
 
 now-means = { $board } significa { $key }.
 means-nothing = { $board } no tiene significado.
@@ -36,7 +39,7 @@ cube = Cubo
 four-cube = 4-cubo
 table = Tabla
 which-sizes = ¿Qué tamaños?
-squares = Casillas
+coins = Monedas
 flipper = Volteador
 must-flip = Debe voltear
 may-pass = Puede pasar
@@ -46,13 +49,13 @@ replies = La respuesta del volteador a cada tablero y llave
 board = Tablero
 meaning = Indica
 key = Llave { $key }
-turn = voltea { $square }
+flip = voltea { $square }
 pass = pasa
 lost = *✕ pierde*
 
 known = Prueba una estrategia conocida
 xor = XOR
-    .about = Haz XOR con los números de casilla de las caras, como en el tablero de ajedrez.
+    .about = Haz [XOR](#xor) con los números de casilla de las caras, como en el tablero de ajedrez.
     .about-three = Numera las casillas 1, 2, 3 y haz el XOR de las caras. Los totales 1, 2, 3 significan las casillas 0, 1, 2. El total que sobra, 0, también significa la casilla 0.
 same = Iguales o distintas
     .about = Monedas iguales significan 0, y monedas distintas significan 1. Pruébala pudiendo pasar y sin poder pasar.
@@ -61,19 +64,20 @@ odd-one-out = La distinta
 modulo = Sumar módulo n
     .about = Suma los números de casilla de las caras y quédate con el resto de dividir entre el número de casillas. Pero un volteo puede restar en vez de sumar.
 
-how-many = ¿Cuántas estrategias funcionan?
 searching = Buscando… { $count } hasta ahora.
-out-of-must-flip = de un total de { $count }, si el volteador debe voltear.
-out-of-may-pass = de un total de { $count }, si el volteador puede pasar.
+out-of-must-flip = de las { $count } estrategias funcionan, si hay que voltear.
+out-of-may-pass = de las { $count } estrategias funcionan, si se puede pasar.
 previous = Anterior
 showing = Se muestra la { $index } de { $count }.
 
 argument = Por qué solo funcionan las potencias de dos
+which-work = Los colores deben repartirse los tableros por igual. Elige un número de casillas y mira si pueden.
+to-boards = Volver a los tableros
 size = Tamaño
-one-neighbour = Hay { $power } tableros. Desde cada uno, el volteador puede llegar a otros { $n }, y hay { $n } llaves posibles. Así que cada llave debe ser el significado de *exactamente un* vecino.
-share-out = Elige una llave. Cada tablero es vecino de exactamente un tablero con ese significado, y cada uno de estos es vecino de { $n } tableros. Así que *{ $power } ÷ { $n }* tableros tienen ese significado.
-divides = { $power } ÷ { $n } = *{ $count }*, un número entero. Hay estrategias posibles, y XOR es una de ellas.
-does-not-divide = { $power } ÷ { $n } = { $count }, *resto { $remainder }*. No es un número entero de tableros, así que *ninguna estrategia funciona*. Solo una potencia de dos divide a una potencia de dos.
+one-neighbour = Hay { $power } tableros. Cada uno tiene { $n } vecinos y necesita { $n } colores: *justo un* vecino de cada color.
+share-out = Un tablero azul es el vecino azul de { $n } tableros. Así que hacen falta *{ $power } ÷ { $n }* tableros azules.
+divides = { $power } ÷ { $n } = *{ $count }*, un número entero. Aquí funciona la estrategia del tablero de ajedrez.
+does-not-divide = { $power } ÷ { $n } = { $count }, *resto { $remainder }*. No se puede colorear parte de un tablero, así que *ninguna estrategia funciona*.
 passing-still-works = Si el volteador puede pasar, con { $n } casillas sigue funcionando.
 passing-works = Si el volteador puede pasar, con { $n } casillas sí funciona: numéralas desde 1, y haz que pasar represente la casilla 0.
 passing-fails = Aunque el volteador pueda pasar, se sabe que con { $n } casillas no funciona (OEIS A157887).

@@ -3,8 +3,8 @@ about = Haz de guardián, de volteador o de adivino.
 warden = Guardián
 flipper = Volteador
 guesser = Adivino
-person = Una persona
-computer = La máquina
+person = Persona
+computer = Máquina
 replay = Repasar
 start-again = Empezar de nuevo
 fool-us-again = Intenta engañarnos otra vez
@@ -31,8 +31,8 @@ second-device = O el adivino puede escanear esto. Contiene las monedas y nada m�
 hide-the-key = Guardián: esconde la llave
 computer-hid = La máquina ha escondido la llave
 next-flipper = Ahora: el volteador
-flipper-turns = El volteador voltea la casilla { $flip }
-turn-one = Volteador: voltea una moneda
+flipper-flips = El volteador voltea la casilla { $flip }
+flip-one = Volteador: voltea una moneda
 next-guesser = Ahora: el adivino
 your-guess = Tu respuesta es la casilla { $guess }
 found = El adivino dice { $guess }: ¡la llave!
@@ -40,17 +40,17 @@ missed = El adivino dice { $guess }, pero la llave estaba bajo la { $key }
 where-is-it = Adivino: ¿dónde está la llave?
 only-the-coins = El adivino solo ve las monedas
 
-set-up = Voltea las monedas que quieras y esconde la llave bajo cualquier casilla. Ahora está bajo la casilla *{ $key }*.
-hiding = Elige cualquier casilla para esconder la llave debajo. Ahora está bajo la casilla *{ $key }*. También puedes voltear monedas.
+set-up = Voltea las monedas que quieras. La llave está bajo la casilla *{ $key }*, y puedes moverla.
+hiding = Toca una casilla para esconder ahí la llave. Ahora está bajo la *{ $key }*.
 choose-roles = Nadie ha visto dónde está. Empieza la ronda cuando quieras.
 luck = ¿Fue suerte? Al azar solo se acierta 1 de cada { $squares } veces. Inténtalo de nuevo y ponlo más difícil.
 look-away = El volteador verá las monedas y la llave. El adivino no debe mirar.
-only-change = Ese es el único cambio. Al adivino no se le dirá qué moneda fue.
+only-change = El adivino no sabrá qué moneda fue.
 guesser-will-see = El adivino verá las monedas y nada más. Si usa otro dispositivo, marca aquí su respuesta.
 tell-the-others = Díselo a los demás. Lo marcarán en el primer dispositivo, que sabe dónde está la llave.
 chosen = Elegiste la casilla *{ $guess }*. Todavía puedes cambiar de idea.
-how-to-guess = Cuenta las caras de cada grupo. Suma los grupos que sean impares y elige esa casilla.
-computer-guesses = El adivino de la máquina recibe estas monedas y nada más: ni la llave, ni qué moneda se volteó.
+how-to-guess = Cuenta las caras de cada [grupo de paridad](#group). Suma los grupos impares y toca esa casilla.
+computer-guesses = Nadie le dice al adivino dónde está la llave ni qué moneda se volteó.
 
 named-groups = { $groups ->
     [1] el grupo { $groups }
@@ -60,26 +60,26 @@ misread-groups = { $misread ->
     [1] el grupo { $misread }
    *[other] los grupos { $misread }
 }
-make-it-spell = La llave está bajo la casilla *{ $key }*. Voltea la única moneda que hace que el tablero indique { $key }.
-you-turned = Volteaste la casilla *{ $flip }*. Si eliges otra moneda, esta vuelve a quedar como estaba.
+make-it-say = La llave está bajo la casilla *{ $key }*. Voltea una moneda para que [el tablero diga](#board-number) { $key }.
+you-flipped = Volteaste la casilla *{ $flip }*. Para cambiar de idea, toca otra moneda.
 hint-counts = La tabla cuenta las caras de cada grupo, antes de tu volteo. ¿Qué grupos son impares?
-hint-checksum = Antes de tu volteo, el tablero indica *{ $checksum }*. ¿En qué grupos difiere de { $key }?
+hint-number = Antes de tu volteo, el tablero dice *{ $checksum }*. ¿Qué grupos deben cambiar para que diga { $key }?
 hint-groups = { $groups ->
     [0] Ningún grupo tiene que cambiar. ¿Qué casilla no está en ningún grupo?
-   *[other] Tienes que invertir { named-groups }. ¿Qué casilla hace justo eso?
+   *[other] Tienes que cambiar { named-groups }. ¿Qué casilla está justo ahí y en ningún otro grupo?
 }
 hint-square = Voltea la casilla *{ $flip }*.
 
-the-secret = Las barras marcan *grupos* de casillas. El adivino suma los que tienen un número impar de caras. { $groups ->
-    [0] Aquí no hay ninguno, lo que da { $sum }.
-    [1] Aquí es el grupo { $groups }: { $sum }.
-   *[other] Aquí son los grupos { $groups }: { $sum }.
+the-secret = Cuenta las caras de cada [grupo de paridad](#group). { $groups ->
+    [0] Ninguno es impar, así que el tablero dice { $sum }.
+    [1] Solo el grupo { $groups } es impar, así que el tablero dice { $sum }.
+   *[other] Los grupos { $groups } son impares, así que el tablero dice { $sum }.
 }
-wardens-board = El tablero del guardián indicaba *{ $checksum }* y la llave estaba en la *{ $key }*, así que había que voltear la moneda *{ $right-flip }*.
-flip-was-right = El volteador volteó la casilla *{ $flip }*, la correcta: el tablero pasó a indicar *{ $key }*.
+wardens-board = El tablero del guardián decía *{ $checksum }* y la llave estaba en la *{ $key }*, así que había que voltear la moneda *{ $right-flip }*.
+flip-was-right = El volteador volteó la casilla *{ $flip }*, la correcta: el tablero pasó a decir *{ $key }*.
 flip-was-wrong = El volteador volteó la casilla *{ $flip }*, no la { $right-flip }. Eso dejó mal { named-groups }.
 flipper-went-wrong = *El volteador se equivocó* en { named-groups }: había que voltear la moneda { $right-flip }, no la { $flip }. El adivino leyó bien el tablero.
-guesser-went-wrong = *El adivino se equivocó* en { misread-groups }: el tablero indica { $checksum }. El volteador volteó la moneda correcta.
+guesser-went-wrong = *El adivino se equivocó* en { misread-groups }: el tablero dice { $checksum }. El volteador volteó la moneda correcta.
 both-went-wrong = *Los dos se equivocaron.* El volteador dejó mal { named-groups }, y el adivino leyó mal { misread-groups }.
 
 says-your-turn = Haz tú de guardián. ¡El adivino no ve nada!

@@ -18,10 +18,6 @@ shade = { $is-one ->
     [yes] темна
    *[no] світла
 }
-drop = { $is-one ->
-    [yes] є крапля
-   *[no] немає краплі
-}
 count = { $fails ->
     [yes] { $line }: кількість — { $ones }, перевірку не пройдено.
    *[no] { $line }: кількість — { $ones }.

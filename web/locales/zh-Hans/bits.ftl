@@ -18,10 +18,6 @@ shade = { $is-one ->
     [yes] 深色
    *[no] 浅色
 }
-drop = { $is-one ->
-    [yes] 滴了一滴
-   *[no] 没有滴
-}
 count = { $fails ->
     [yes] { $line }：数出 { $ones } 个，未通过校验。
    *[no] { $line }：数出 { $ones } 个。

@@ -31,8 +31,8 @@ second-device = 猜测者也可以扫这个码。里面只有硬币，没有别�
 hide-the-key = 看守：请藏钥匙
 computer-hid = 电脑已经藏好钥匙
 next-flipper = 下一位：翻币者
-flipper-turns = 翻币者翻转 { $flip } 号格
-turn-one = 翻币者：请翻转一枚硬币
+flipper-flips = 翻币者翻转 { $flip } 号格
+flip-one = 翻币者：请翻转一枚硬币
 next-guesser = 下一位：猜测者
 your-guess = 你猜的是 { $guess } 号格
 found = 猜测者说 { $guess } 号格：钥匙就在这里！
@@ -40,37 +40,37 @@ missed = 猜测者说 { $guess } 号格，但钥匙在 { $key } 号格下
 where-is-it = 猜测者：钥匙在哪里？
 only-the-coins = 猜测者只看得到硬币
 
-set-up = 随意翻转硬币，再把钥匙藏在任意一个格子下面。它现在在 *{ $key }* 号格下。
-hiding = 选任意一个格子，把钥匙藏在下面。它现在在 *{ $key }* 号格下。你也可以翻转硬币。
+set-up = 随意翻转硬币。钥匙在 *{ $key }* 号格下，你可以换个地方藏。
+hiding = 点任意一个格子，把钥匙藏在下面。它现在在 *{ $key }* 号格下。
 choose-roles = 谁也没看到它藏在哪里。准备好了就开始这一轮。
 luck = 是运气好吗？瞎猜的话，平均 { $squares } 次才能猜中 1 次。再来一次，出得更难些。
 look-away = 翻币者将看到硬币和钥匙。猜测者必须转过头去。
-only-change = 只有这一处变化。没有人会告诉猜测者翻的是哪一枚。
+only-change = 猜测者不会知道翻的是哪一枚。
 guesser-will-see = 猜测者只会看到硬币，看不到别的。如果猜测者用的是另一台设备，请在这里输入答案。
 tell-the-others = 告诉其他人，让他们在第一台设备上输入。那台设备知道钥匙在哪里。
 chosen = 你选了 *{ $guess }* 号格。现在还可以改主意。
-how-to-guess = 数一数每一组有几个正面。把为奇的各组的位值加起来，选出那个格子。
-computer-guesses = 电脑扮演的猜测者只拿到这些硬币：既不知道钥匙在哪里，也不知道翻的是哪一枚。
+how-to-guess = 数一数每个[奇偶组](#group)里正面的个数。把为奇的各组加起来，点那个格子。
+computer-guesses = 没有人告诉猜测者钥匙在哪里，或者翻的是哪一枚。
 
-make-it-spell = 钥匙在 *{ $key }* 号格下。翻转一枚硬币，让棋盘拼出 { $key }。
-you-turned = 你翻转了 *{ $flip }* 号格。如果改选另一枚，这一枚会翻回去。
+make-it-say = 钥匙在 *{ $key }* 号格下。翻转一枚硬币，让[棋盘表示](#board-number) { $key }。
+you-flipped = 你翻转了 *{ $flip }* 号格。如果改选另一枚，这一枚会翻回去。
 hint-counts = 表中是你翻转之前各组的正面个数。哪些组为奇？
-hint-checksum = 你翻转之前，棋盘拼出 *{ $checksum }*。它与 { $key } 在哪些组不同？
+hint-number = 你翻转之前，棋盘表示 *{ $checksum }*。要让它表示 { $key }，哪些组必须改变？
 hint-groups = { $groups ->
     [0] 没有哪一组需要改变。哪个格子不在任何组里？
-   *[other] 你需要改变“{ $groups }”组的奇偶。哪个格子恰好能做到？
+   *[other] 你需要改变“{ $groups }”组的奇偶。哪个格子恰好只在这些组里？
 }
 hint-square = 翻转 *{ $flip }* 号格。
 
-the-secret = 标记条把格子分成一些*组*。猜测者把有奇数个正面的各组的位值加起来。{ $groups ->
-    [0] 这里没有这样的组，所以得到 { $sum }。
-   *[other] 这里是“{ $groups }”组：{ $sum }。
+the-secret = 数一数每个[奇偶组](#group)里正面的个数。{ $groups ->
+    [0] 没有一组为奇，所以棋盘表示 { $sum }。
+   *[other] “{ $groups }”组为奇，所以棋盘表示 { $sum }。
 }
-wardens-board = 看守摆的棋盘拼出 *{ $checksum }*，钥匙在 *{ $key }* 号格下，所以应该翻转 *{ $right-flip }* 号格。
-flip-was-right = 翻币者翻转了 *{ $flip }* 号格，翻对了：棋盘随后拼出 *{ $key }*。
+wardens-board = 看守摆的棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下，所以应该翻转 *{ $right-flip }* 号格。
+flip-was-right = 翻币者翻转了 *{ $flip }* 号格，翻对了：棋盘随后表示 *{ $key }*。
 flip-was-wrong = 翻币者翻转的是 *{ $flip }* 号格，而不是 { $right-flip } 号格。这样“{ $groups }”组就不对了。
 flipper-went-wrong = *翻币者出错了*，错在“{ $groups }”组：应该翻转 { $right-flip } 号格，而不是 { $flip } 号格。猜测者没有读错棋盘。
-guesser-went-wrong = *猜测者出错了*，错在“{ $misread }”组：棋盘拼出的是 { $checksum }。翻币者没有翻错硬币。
+guesser-went-wrong = *猜测者出错了*，错在“{ $misread }”组：棋盘表示的是 { $checksum }。翻币者没有翻错硬币。
 both-went-wrong = *两人都出错了。*翻币者弄错了“{ $groups }”组，猜测者读错了“{ $misread }”组。
 
 says-your-turn = 你来当看守。猜测者看不见！

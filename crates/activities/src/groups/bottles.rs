@@ -26,6 +26,8 @@ parameters! {
 /// How many bottles and strips the pupil's own plan has.
 pub const PLANNED: usize = 8;
 pub const STRIPS: usize = 3;
+/// The bottle that shows how a plan works.
+pub const EXAMPLE: u16 = 5;
 pub const MOST_BOTTLES: u16 = 1024;
 /// The number of bottles in each round. A right answer leads to the next.
 pub const BOTTLE_COUNTS: [u16; 4] = [8, 16, 64, 1000];
@@ -40,6 +42,7 @@ pub enum Action {
     Drop(usize, usize),
     Type(String),
     Check,
+    /// Answers with this bottle or, while planning, tries the plan on it.
     Choose(u16),
     Part(Part),
     /// Poisons one of this many bottles.
@@ -59,6 +62,8 @@ pub struct Bottles {
     /// What was typed is no bottle's number.
     pub is_refused: bool,
     pub answer: Option<u16>,
+    /// The bottle on which the pupil has just tried their plan.
+    pub tried: Option<u16>,
     pub reveal: Shown,
 }
 
@@ -75,6 +80,17 @@ impl Bottles {
 
     pub fn confused(&self) -> Option<(usize, usize)> {
         bottles::confused(&self.plan(), PLANNED)
+    }
+
+    /// The bottles that are shown as poisoned. They all change the same strips.
+    pub fn suspects(&self) -> Vec<u16> {
+        match (self.part, self.tried, self.confused()) {
+            (Part::Read, ..) => self.is_found().then_some(self.poisoned).into_iter().collect(),
+            (Part::Plan, Some(bottle), _) => vec![bottle],
+            (Part::Plan, ..) if !self.is_checked && self.reveal == Shown::None => Vec::new(),
+            (Part::Plan, _, Some((first, second))) => vec![first as u16, second as u16],
+            (Part::Plan, _, None) => vec![EXAMPLE],
+        }
     }
 
     pub fn is_found(&self) -> bool {
@@ -108,6 +124,7 @@ impl Activity for Bottles {
             typed: String::new(),
             is_refused: false,
             answer: bottle(param::ANSWER)?,
+            tried: None,
             reveal: params.choice(param::REVEAL)?.unwrap_or(Shown::None),
         })
     }
@@ -125,12 +142,15 @@ impl Activity for Bottles {
     }
 
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
-        self.is_refused = false;
+        (self.is_refused, self.tried) = (false, None);
         match (self.part, action) {
             (Part::Plan, Action::Drop(strip, bottle)) if self.reveal == Shown::None && bottle < PLANNED => {
                 (self.drops, self.is_checked) = (self.drops.turned(strip * PLANNED + bottle), false);
             }
             (Part::Plan, Action::Check) => self.is_checked = true,
+            (Part::Plan, Action::Choose(bottle)) if usize::from(bottle) < PLANNED => {
+                self.tried = Some(bottle)
+            }
             (Part::Read, Action::Check) => match plain(&self.typed).trim().trim_end_matches('.').parse() {
                 Ok(bottle) if bottle < self.count => self.reduce(Action::Choose(bottle), dice),
                 _ => self.is_refused = true,
@@ -162,7 +182,7 @@ impl Reversible for Bottles {
     }
 
     fn restore(&mut self, target: &Self, _: Direction) {
-        *self = Self { typed: String::new(), is_refused: false, ..target.clone() };
+        *self = Self { typed: String::new(), is_refused: false, tried: None, ..target.clone() };
     }
 }
 

@@ -238,7 +238,14 @@ one_of!(bottles::Bottles, bottles::Action, |_, dice| {
 });
 
 one_of!(hats::Hats, hats::Action, |_, dice| {
-    [Call(dice.toss()), Hint, NewLine(dice.below(18)), Slip(dice.below(8).checked_sub(1)), Reveal(any(dice))]
+    [
+        Call(dice.toss()),
+        Hint,
+        Plan(dice.toss()),
+        NewLine(dice.below(18)),
+        Slip(dice.below(8).checked_sub(1)),
+        Reveal(any(dice)),
+    ]
 });
 
 one_of!(pattern::Pattern, pattern::Action, |_, dice| {

@@ -5,10 +5,14 @@ use parity_activities::{
         block::{self, Stage, View},
         send::{self, CODES, Kind, TRIALS, arrival, successes},
     },
-    groups::bottles::Part,
+    groups::{
+        bottles::Part,
+        hats::{self, Hats},
+    },
     model::{
-        Named,
-        link::Shown,
+        Activity, Named,
+        dice::Dice,
+        link::{Params, Shown},
         typed::{
             bits::{self, BitsError},
             coins::CoinsError,
@@ -39,6 +43,8 @@ fn a_damaged_link_is_refused_by_name() {
         ("show=bottles&bottles=8&poisoned=8", "poisoned"),
         ("show=hats&hats=1", "hats"),
         ("show=hats&hats=101&slip=3", "slip"),
+        ("show=hats&hats=101&guesses=10", "guesses"),
+        ("show=hats&hats=101&guesses=100&slip=0", "slip"),
         ("show=hats&hats=101&you=1&slip=1&answer=0", "slip"),
     ] {
         assert_eq!(open(link).err().map(|error| error.name), Some(name), "{link}");
@@ -147,6 +153,36 @@ fn the_pupil_sees_only_the_hats_in_front_and_the_rule_gives_their_own() {
                 assert!(wearer != you || state.rule_for_you() == hat);
             }
         }
+    }
+}
+
+#[test]
+fn a_bare_line_guesses_until_it_is_given_the_plan() {
+    let wrong = |state: &Hats| {
+        (0..6).filter(|&wearer| wearer != state.you && state.called(wearer) != state.hat(wearer)).count()
+    };
+    for seed in 0..50 {
+        let mut dice = Dice::new(seed);
+        let mut state = Hats::open(&Params::parse(""), &mut dice).unwrap();
+        state.reduce(hats::Action::Call(seed % 2 == 0), &mut dice);
+        assert_eq!((state.has_plan(), state.called(1)), (false, Some(seed % 2 == 0)));
+        assert!(matches!(wrong(&state), 2 | 3), "{}", state.link());
+        state.reduce(hats::Action::Plan(true), &mut dice);
+        state.reduce(hats::Action::Call(state.rule_for_you()), &mut dice);
+        assert!((1..6).all(|wearer| state.called(wearer) == state.hat(wearer)), "{}", state.link());
+    }
+    for link in ["hats=101", "reveal=all", "slip=0", "hint=yes", "answer=1"] {
+        assert!(opened!(Hats, &format!("show=hats&{link}")).has_plan(), "{link}");
+    }
+}
+
+#[test]
+fn a_tested_plan_shows_the_bottles_that_it_confuses_and_reading_hides_the_poison() {
+    let suspects = |link: &str| opened!(Bottles, &format!("show=bottles&{link}")).suspects();
+    assert_eq!(suspects("plan=000011110011001101010100&checked=yes"), [6, 7]);
+    assert_eq!(suspects("bottles=8&poisoned=3&answer=3"), [3]);
+    for link in ["plan=000011110011001101010100", "bottles=8&poisoned=3", "bottles=8&poisoned=3&answer=2"] {
+        assert!(suspects(link).is_empty(), "{link}");
     }
 }
 

@@ -1,6 +1,7 @@
-how-to-guess = Count the ones in each group. Add up the groups that are odd, and choose that square.
+how-to-guess = Count the ones in each [parity group](#group). Add up the odd groups, and tap that square.
 hint-counts = The table counts the ones in each group, before your flip. Which groups are odd?
-the-secret = The bars mark *groups* of squares. The guesser adds up those with an odd number of ones. { $groups ->
-    [0] Here there are none, which makes { $sum }.
-   *[other] Here that is the { $groups }: { $sum }.
+the-secret = Count the ones in each [parity group](#group). { $groups ->
+    [0] None is odd, so the board says { $sum }.
+    [1] Only the { $groups } group is odd, so the board says { $sum }.
+   *[other] The { $groups } groups are odd, so the board says { $sum }.
 }

@@ -1,7 +1,7 @@
-how-to-guess = Cuenta los unos de cada grupo. Suma los grupos que sean impares y elige esa casilla.
+how-to-guess = Cuenta los unos de cada [grupo de paridad](#group). Suma los grupos impares y toca esa casilla.
 hint-counts = La tabla cuenta los unos de cada grupo, antes de tu volteo. ¿Qué grupos son impares?
-the-secret = Las barras marcan *grupos* de casillas. El adivino suma los que tienen un número impar de unos. { $groups ->
-    [0] Aquí no hay ninguno, lo que da { $sum }.
-    [1] Aquí es el grupo { $groups }: { $sum }.
-   *[other] Aquí son los grupos { $groups }: { $sum }.
+the-secret = Cuenta los unos de cada [grupo de paridad](#group). { $groups ->
+    [0] Ninguno es impar, así que el tablero dice { $sum }.
+    [1] Solo el grupo { $groups } es impar, así que el tablero dice { $sum }.
+   *[other] Los grupos { $groups } son impares, así que el tablero dice { $sum }.
 }

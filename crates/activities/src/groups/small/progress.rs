@@ -8,8 +8,8 @@ use super::Small;
 pub enum Progress {
     /// No board has a meaning yet.
     Blank,
-    /// This many boards have none.
-    Unfinished(usize),
+    /// Some boards have none.
+    Unfinished,
     /// Every board has one, and the warden still wins.
     Beaten,
     /// The search has shown that no strategy works.
@@ -35,6 +35,22 @@ impl Small {
         self.blanks() == self.strategy.corners().len()
     }
 
+    /// How many boards mean `key`.
+    pub fn tally(&self, key: u8) -> usize {
+        self.strategy.corners().filter(|&corner| self.strategy.meaning(corner) == Some(key)).count()
+    }
+
+    /// How many of the boards that the flipper can leave from `corner` mean `key`.
+    pub fn ways_to(&self, corner: u8, key: u8) -> usize {
+        let options = self.strategy.options(corner, self.rule);
+        options.filter(|&(_, left)| self.strategy.meaning(left) == Some(key)).count()
+    }
+
+    /// The board whose neighbours are lit: the warden's choice or, if nothing wins, the last one changed.
+    pub fn lit_board(&self) -> u8 {
+        self.challenge().map(|(corner, _)| corner).or(self.cycled).unwrap_or(0)
+    }
+
     pub fn progress(&self) -> Progress {
         let none_works =
             self.search.as_ref().is_some_and(|search| search.is_done() && search.found.is_empty());
@@ -43,7 +59,7 @@ impl Small {
             _ if none_works => Progress::Impossible,
             _ if self.is_blank() => Progress::Blank,
             0 => Progress::Beaten,
-            blanks => Progress::Unfinished(blanks),
+            _ => Progress::Unfinished,
         }
     }
 

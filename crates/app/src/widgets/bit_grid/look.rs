@@ -36,7 +36,6 @@ impl Cell for Look {
             (None, _) => t!(bits::blank).into(),
             (_, Face::Digit) => digit.into(),
             (Some(is_one), Face::Card | Face::Pixel) => t!(bits::shade, is_one),
-            (Some(is_one), Face::Drop) => t!(bits::drop, is_one),
         };
         let mut spoken = self.place.clone();
         let details = [Some(&*value), is_check.then_some(t!(bits::added)), ring.map(|ring| ring.names().1)];

@@ -17,7 +17,6 @@ pub enum Face {
     #[default]
     Digit,
     Card,
-    Drop,
     Pixel,
 }
 
@@ -97,8 +96,6 @@ pub struct BitGrid {
     pub column_counts: Vec<Option<Count>>,
     /// Told the row and the column. Without it the grid is only to be looked at.
     pub on_press: Option<Callback<(usize, usize)>>,
-    /// Whether a click on a column's name is a press on its first cell.
-    pub has_pressable_names: bool,
 }
 
 impl BitGrid {

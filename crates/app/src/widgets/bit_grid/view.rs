@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{Bit, BitGrid, Count, Face, Name, Ring, look::Look};
 use crate::{
     widgets::{
-        controls::{flag, sending},
+        controls::flag,
         grid::Grid,
         prose::{say, verbatim},
     },
@@ -38,13 +38,10 @@ pub fn View(grid: &BitGrid) -> Html {
     let class = match grid.face {
         Face::Digit => "bits noughts-and-ones",
         Face::Card => "bits playing-cards",
-        Face::Drop => "bits drops",
-
         Face::Pixel => "bits pixels",
     };
     let on_press =
         grid.on_press.as_ref().map(|press| press.reform(move |index: usize| (index / width, index % width)));
-    let on_name = on_press.clone().filter(|_| grid.has_pressable_names);
     html! {
         <div
             ref={frame.clone()}
@@ -54,8 +51,8 @@ pub fn View(grid: &BitGrid) -> Html {
             ~style={format!("--columns:{width};--rows:{}", grid.rows.len())}
         >
             <div class="bits-layout">
-                {names("column-names", &grid.columns, on_name)}
-                {names("row-names", &grid.rows, None)}
+                {names("column-names", &grid.columns)}
+                {names("row-names", &grid.rows)}
                 <>
                     <Grid<Look>
                         key={class}
@@ -71,18 +68,18 @@ pub fn View(grid: &BitGrid) -> Html {
                 {counts("row-counts", &grid.row_counts, &grid.rows)}
                 {counts("column-counts", &grid.column_counts, &grid.columns)}
                 if !grid.row_counts.is_empty() {
-                    {names("counts-name", &[Name::new(t!(bits::counts))], None)}
+                    {names("counts-name", &[Name::new(t!(bits::counts))])}
                 }
             </div>
         </div>
     }
 }
 
-fn names(class: &'static str, names: &[Name], on_press: Option<Callback<usize>>) -> Html {
+fn names(class: &'static str, names: &[Name]) -> Html {
     html! {
         <div {class} aria-hidden="true">
-            for (index, name) in names.iter().enumerate() {
-                <div onclick={on_press.as_ref().map(|press| sending(press, index))}>{say(&name.shown)}</div>
+            for name in names {
+                <div>{say(&name.shown)}</div>
             }
         </div>
     }

@@ -14,9 +14,10 @@ use crate::{
         cast::Character,
         controls::{check_button, next_button, sending, switch},
         fields::{Entry, entry, select_by_index},
+        menu::PopUpMenu,
         prose::{alert, say, value},
         puzzle::{Actions, tools},
-        scene::Scene,
+        scene::{Scene, Shape},
     },
     words::{quoted, t},
 };
@@ -42,32 +43,25 @@ impl PuzzleView for Bottles {
             .is_refused
             .then(|| t!(bottles::not_a_bottle, found = &quoted(&self.typed), last = self.count - 1));
         Scene {
-            class: "bits-stage",
+            shape: Shape::Wide,
+            class: "bottles",
             headline: words::headline(self),
-            sentence: if is_plan {
-                t!(bottles::plan_rule).into()
-            } else {
-                t!(bottles::read_rule, last = self.count - 1)
-            },
+            sentence: words::sentence(self),
             news: reply.text.clone(),
             play: html! {
                 <>
                     {picture::view(self, send)}
-                    {tools(send, Some(self.reveal), Action::Reveal)}
+                    if self.reveal == Shown::All { {working(self)} }
                 </>
             },
             panel: html! {
                 <>
-                    if is_plan {
-                        {planning(self, send)}
-                    } else {
-                        {reading(self, send)}
-                    }
+                    if refusal.is_none() { {reply.html(Character::Flipper)} }
                     {alert(refusal.as_deref())}
-                    {reply.html(Character::Flipper)}
-                    if self.reveal == Shown::All { {working(self)} }
+                    {if is_plan { planning(self, send) } else { reading(self, send) }}
                 </>
             },
+            tools: tools(send, Some(self.reveal), Action::Reveal),
             ..Scene::default()
         }
     }
@@ -75,10 +69,10 @@ impl PuzzleView for Bottles {
     fn settings(&self, send: &Callback<Action>) -> Html {
         let parts = [t!(bottles::plan), t!(bottles::read)];
         html! {
-            <div class="row">
-                {switch(t!(block::part), &parts, self.part, send, Action::Part)}
+            <PopUpMenu label={t!(common::set_up)}>
+                {switch(t!(bottles::part), &parts, self.part, send, Action::Part)}
                 if self.part == Part::Read { {bottles_select(self.count, send)} }
-            </div>
+            </PopUpMenu>
         }
     }
 }
@@ -129,9 +123,10 @@ fn working(state: &Bottles) -> Html {
     let count = if state.part == Part::Plan { BOTTLE_COUNTS[0] } else { state.count };
     let strips = strips_for(count).count();
     html! {
-        <div class="card stack">
-            <div class="row">{say(t!(bottles::strips_needed))}{value("strips", strips)}</div>
-            <p class="note">{say(t!(bottles::why_so_many, strips, patterns = 1u16 << strips, count))}</p>
-        </div>
+        <p class="strips-needed">
+            {say(t!(bottles::strips_needed))}
+            {value("strips", strips)}
+            {say(t!(bottles::why_so_many, strips, patterns = 1u16 << strips, count))}
+        </p>
     }
 }

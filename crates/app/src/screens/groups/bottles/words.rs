@@ -1,23 +1,15 @@
 use parity_activities::{
-    groups::bottles::{Bottles, PLANNED, Part},
-    model::{link::Shown, piles::pile_letter},
+    groups::bottles::{Bottles, EXAMPLE, Part},
+    model::link::Shown,
     questions::{Mistake, Question, mark},
 };
 use parity_core::bottles::strips_for;
 
+use super::picture::MOST_DRAWN;
 use crate::{
     widgets::puzzle::Reply,
-    words::{group_name, sentences, t},
+    words::{sentences, t},
 };
-
-/// The pupil's own strips have letters. The groups have their place values.
-pub fn strip_name(state: &Bottles, strip: usize) -> String {
-    let count = if state.part == Part::Plan { PLANNED as u16 } else { state.count };
-    match strips_for(count).nth(strip).filter(|_| state.part == Part::Read || state.reveal == Shown::All) {
-        Some(group) => t!(bottles::strip, name = &group_name(group)),
-        None => t!(bottles::strip, name = pile_letter(strip)),
-    }
-}
 
 pub fn headline(state: &Bottles) -> String {
     match state.part {
@@ -27,31 +19,49 @@ pub fn headline(state: &Bottles) -> String {
     }
 }
 
+pub fn sentence(state: &Bottles) -> String {
+    let bottle = EXAMPLE.min(state.count - 1);
+    match state.part {
+        Part::Plan => t!(bottles::plan_rule).into(),
+        Part::Read => t!(bottles::read_rule, bottle, groups = bottle),
+    }
+}
+
 pub fn reply(state: &Bottles) -> Reply {
+    if let Some(bottle) = state.tried {
+        return Reply::remark(t!(bottles::tried, bottle, strips = strips_with(state, bottle.into())));
+    }
     match (state.part, state.confused()) {
-        (Part::Plan, _) if state.reveal == Shown::All => Reply::remark(t!(bottles::the_groups)),
+        (Part::Plan, _) if state.reveal == Shown::All => {
+            Reply::remark(t!(bottles::the_groups, bottle = EXAMPLE, sum = EXAMPLE))
+        }
         (Part::Plan, _) if !state.is_checked => Reply::remark(t!(bottles::how_to_plan)),
         (Part::Plan, None) => Reply::to_answer(true, t!(bottles::plan_works)),
         (Part::Plan, Some((first, second))) => {
-            let strips = state.plan().iter().filter(|strip| strip.is_one(first)).count();
+            let strips = strips_with(state, first);
             Reply::to_answer(false, t!(bottles::confused, first, second, strips))
         }
         (Part::Read, _) => reading(state),
     }
 }
 
+fn strips_with(state: &Bottles, bottle: usize) -> usize {
+    state.plan().iter().filter(|strip| strip.is_one(bottle)).count()
+}
+
 fn reading(state: &Bottles) -> Reply {
-    let why = t!(bottles::strips_spell, groups = state.poisoned, sum = state.poisoned);
+    let why = t!(bottles::strips_say, groups = state.poisoned, sum = state.poisoned);
     let question = Question::Binary { number: state.poisoned, digits: strips_for(state.count).count() as u8 };
     match state.answer.map(|bottle| (bottle, mark(&question, bottle))) {
         Some((_, Ok(()))) => Reply::to_answer(true, sentences(&[t!(path::right), &why])),
         _ if state.is_found() => Reply::remark(why),
-        None if usize::from(state.count) <= PLANNED => Reply::remark(t!(bottles::an_easy_plan)),
-        None => Reply::default(),
+        None if state.count <= MOST_DRAWN => Reply::remark(t!(bottles::ask_few)),
+        None => Reply::remark(t!(bottles::ask_many, last = state.count - 1)),
         Some((bottle, Err(mistake))) => {
             let would = t!(bottles::would_change, bottle, groups = bottle);
-            let help =
-                if mistake == Mistake::Backwards { t!(path::backwards) } else { t!(bottles::add_them) };
+            // Only upright strips have the 1s on the right.
+            let is_backwards = mistake == Mistake::Backwards && state.count > MOST_DRAWN;
+            let help = if is_backwards { t!(path::backwards) } else { t!(bottles::add_them) };
             Reply::to_answer(false, sentences(&[t!(path::wrong), &would, help]))
         }
     }
@@ -73,15 +83,19 @@ mod tests {
             &[
                 (
                     "bottles=8&poisoned=3&answer=3",
-                    "Bottle 3 is poisoned | *✓ Right.* The 2s and 1s changed colour, so the bottle is 2 + 1 = *3*.",
+                    "Bottle 3 is poisoned | *✓ Right.* The 2s and 1s are dark, so the bottle is 2 + 1 = *3*.",
                 ),
                 (
-                    "bottles=8&poisoned=3&answer=6",
-                    "Which of the 8 bottles is it? | *✕ Not quite.* Bottle 6 would have changed the 4s and 2s. Did you read the digits backwards? The 1s are on the right.",
+                    "plan=000011110011001101010100&checked=yes",
+                    "Can 3 strips find the poison? | *✕ Not yet.* Is it bottle *6* or bottle *7*? Both turn the same strips dark.",
+                ),
+                (
+                    "bottles=64&poisoned=3&answer=48",
+                    "64 bottles. Which is poisoned? | *✕ Not quite.* Bottle 48 would have changed the 32s and 16s. Did you read the digits backwards? The 1s are on the right.",
                 ),
                 (
                     "bottles=8&poisoned=3&answer=7",
-                    "Which of the 8 bottles is it? | *✕ Not quite.* Bottle 7 would have changed the 4s, 2s and 1s. Add up the values of the dark strips.",
+                    "8 bottles. Which is poisoned? | *✕ Not quite.* Bottle 7 would have changed the 4s, 2s and 1s. Add up the dark strips.",
                 ),
             ],
         );

@@ -1,4 +1,4 @@
-//! The line as the pupil sees it, and the table of how each call was reached.
+//! The line, as the pupil sees it from their own place.
 
 use parity_activities::groups::hats::Hats;
 use yew::prelude::*;
@@ -6,88 +6,79 @@ use yew::prelude::*;
 use crate::{
     widgets::{
         controls::flag,
-        data_table::data_table,
-        prose::{say, verbatim},
+        prose::{quote, say, verbatim},
     },
     words::t,
 };
 
-/// Someone who looks to the right, in a hat whose colour may be unknown.
-pub fn figure(hat: Option<bool>) -> Html {
-    let class = hat.map_or("hat unknown", |is_dark| if is_dark { "hat dark" } else { "hat" });
-    html! {
-        <svg class="figure-in-hat" viewBox="0 0 40 66" aria-hidden="true">
-            <path class="body" d="M6 65q0-19 14-19t14 19z" />
-            <path class="face" d="M10 27v7a10 10 0 0 0 20 3l4-1-4-5v-4z" />
-            <path class="eye" d="M25 32h0" />
-            <path {class} d="M10 3h20l1 19h7v5H2v-5h7z" />
-            if hat.is_none() { <text x="20" y="20" translate="no">{"?"}</text> }
-        </svg>
-    }
+/// Someone who looks to the right. The stylesheet colours the hat.
+pub fn figure() -> Html {
+    let drawing = include_str!("../../../../../../web/art/wearer.svg");
+    html!(<svg class="wearer" viewBox="0 0 100 180" aria-hidden="true" ~innerHTML={drawing} />)
 }
 
-fn colour(is_dark: bool) -> &'static str {
-    if is_dark { t!(hats::dark) } else { t!(hats::light) }
+fn shade(is_dark: Option<bool>) -> &'static str {
+    is_dark.map_or("none", |is_dark| if is_dark { "dark" } else { "light" })
 }
 
-fn name(state: &Hats, wearer: usize) -> String {
-    if wearer == state.you { t!(hats::you).into() } else { (wearer + 1).to_string() }
-}
-
+/// Every state has the same elements, so that a call changes only their attributes and text.
 pub fn view(state: &Hats) -> Html {
-    let person = |wearer: usize| {
-        let (hat, call) = (state.hat(wearer), state.called(wearer));
-        let is_right = hat.zip(call).map(|(hat, call)| hat == call);
-        let choice =
-            |is_dark: Option<bool>| is_dark.map_or("none", |is_dark| if is_dark { "dark" } else { "light" });
-        let spoken = t!(
-            hats::spoken,
-            place = wearer + 1,
-            is_you = wearer == state.you,
-            hat = choice(hat),
-            call = choice(call)
-        );
-        html! {
-            <li
-                data-wearer={wearer.to_string()}
-                data-call={call.map(|call| u8::from(call).to_string())}
-                data-you={flag(wearer == state.you)}
-            >
-                <div role="img" aria-label={spoken}>
-                    <p class="call">{say(call.map_or("", colour))}</p>
-                    {figure(hat)}
-                    <b>
-                        {say(name(state, wearer))}
-                        if let Some(is_right) = is_right {
-                            {verbatim(if is_right { " ✓" } else { " ✕" })}
-                        }
-                    </b>
-                </div>
-            </li>
-        }
-    };
+    let (count, is_over) = (state.count(), state.is_over());
+    let caption = |is_shown: bool, text| say(if is_shown { text } else { "" });
     html! {
-        <div class="hats-space">
-            <ol class="hat-line" dir="ltr" data-long={flag(state.count() > 8)}>
-                {for (0..state.count()).map(person)}
-            </ol>
-            <p class="note">{say(t!(hats::facing))}</p>
+        <div class="fit hats-space">
+            <div
+                class="hat-line"
+                dir="ltr"
+                data-over={flag(is_over)}
+                data-crowded={flag(count > 6)}
+                data-long={flag(count > 8)}
+                ~style={format!("--people:{count}")}
+            >
+                <ol>{for (0..count).map(|wearer| person(state, wearer))}</ol>
+                <p>
+                    {caption(!is_over && state.you > 0, t!(hats::behind))}
+                    {caption(is_over && state.has_plan(), t!(hats::sums))}
+                    {caption(!is_over && state.you + 1 < count, t!(hats::in_front))}
+                </p>
+            </div>
         </div>
     }
 }
 
-/// A row for each person, with the running count that gave their call.
-pub fn debrief(state: &Hats) -> Html {
-    let person = |wearer: usize| {
-        let ((heard, seen), call) = (state.evidence(wearer), state.called(wearer).map_or("", colour));
-        vec![
-            say(name(state, wearer)),
-            verbatim(heard),
-            verbatim(seen),
-            say(if (heard + seen) % 2 == 1 { t!(common::odd) } else { t!(common::even) }),
-            if state.slips(wearer) { say(t!(hats::slipped, colour = call)) } else { say(call) },
-        ]
-    };
-    let headings = [t!(hats::who), t!(hats::heard), t!(hats::seen), t!(hats::total), t!(hats::calls)];
-    data_table("debrief", t!(hats::debrief), headings, (0..state.count()).map(person))
+fn person(state: &Hats, wearer: usize) -> Html {
+    let (hat, call, is_you) = (state.hat(wearer), state.called(wearer), wearer == state.you);
+    let is_counting = state.has_plan() && (state.has_hint || state.call.is_some());
+    let is_counted = is_counting && !is_you && if wearer < state.you { call } else { hat } == Some(true);
+    let result = hat.zip(call).map(|(hat, call)| if hat == call { "right" } else { "wrong" });
+    let (mut sum, mut parity) = (String::new(), "");
+    if state.is_over() && state.has_plan() {
+        let (heard, seen) = state.evidence(wearer);
+        sum = format!("{heard} + {seen}");
+        parity = match (heard + seen) % 2 {
+            _ if state.slips(wearer) => t!(hats::slipped),
+            0 => t!(common::even),
+            _ => t!(common::odd),
+        };
+    }
+    let spoken = t!(hats::spoken, place = wearer + 1, is_you, hat = shade(hat), call = shade(call));
+    let word = call.map_or("", |is_dark| if is_dark { t!(hats::dark) } else { t!(hats::light) });
+    let name = if is_you { t!(hats::you).into() } else { (wearer + 1).to_string() };
+    html! {
+        <li
+            data-wearer={wearer.to_string()}
+            data-call={call.map(|is_dark| if is_dark { "1" } else { "0" })}
+            data-hat={shade(hat)}
+            data-you={flag(is_you)}
+            data-counted={flag(is_counted)}
+            data-result={result}
+        >
+            <div role="img" aria-label={spoken}>
+                <p class="call">{quote(word)}</p>
+                <div class="standing">{figure()}</div>
+                <b>{quote(&name)}</b>
+            </div>
+            <small>{verbatim(sum)}{quote(parity)}</small>
+        </li>
+    }
 }

@@ -1,4 +1,5 @@
 mod line;
+mod words;
 
 use parity_activities::groups::hats::{Action, Hats, MOST_PEOPLE};
 use yew::prelude::*;
@@ -7,14 +8,14 @@ use crate::{
     screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         cast::Character,
-        controls::{Button, answer_button, next_button, sending},
+        controls::{Button, answer_button, next_button, sending, switch_by_index},
         fields::select_by_index,
         menu::PopUpMenu,
-        prose::say,
-        puzzle::{Actions, Reply, around_reply, tools},
-        scene::Scene,
+        puzzle::{Actions, around_reply, tools},
+        scene::{Scene, Shape},
+        undo::UndoRedo,
     },
-    words::{sentences, t},
+    words::t,
 };
 
 impl PuzzleView for Hats {
@@ -28,62 +29,35 @@ impl PuzzleView for Hats {
             youngest: 11,
             minutes: 10,
             about: t!(hats::about),
-            picture: line::figure(Some(true)),
+            picture: line::figure(),
         })
     }
 
     fn scene(&self, send: &Callback<Action>) -> Scene {
-        let (reply, is_over) = (reply(self), self.is_over());
-        let right = (0..self.count()).filter(|&wearer| self.called(wearer) == self.hat(wearer)).count();
+        let reply = words::reply(self);
         Scene {
+            shape: Shape::Wide,
             class: "hats",
-            headline: match (is_over, self.you) {
-                (true, _) => t!(hats::score, right, count = self.count()),
-                (false, 0) => t!(hats::what_do_you_call).into(),
-                (false, _) => t!(hats::your_colour).into(),
-            },
-            sentence: if is_over { t!(hats::rule) } else { t!(hats::puzzle) }.into(),
+            headline: words::headline(self),
+            sentence: words::sentence(self).into(),
             news: reply.text.clone(),
-            play: html! {
-                <>
-                    {line::view(self)}
-                    {tools(send, self.call.is_none().then_some(self.reveal), Action::Reveal)}
-                </>
-            },
-            panel: html! {
-                <>
-                    {around_reply(is_over, buttons(self, send), reply.html(Character::Flipper))}
-                    if self.call.is_some() && !self.slips(0) && self.called(0) != self.hat(0) {
-                        <p class="note">{say(t!(hats::only_a_signal))}</p>
-                    }
-                    if is_over { {line::debrief(self)} }
-                    <div class="row">
-                        if is_over {
-                            {slip_select(self, send)}
-                        } else {
-                            <Button
-                                class="quiet"
-                                action="hint"
-                                label={t!(common::hint)}
-                                enabled={!self.has_hint}
-                                onclick={sending(send, Action::Hint)}
-                            />
-                        }
-                        <PopUpMenu label={t!(common::set_up)}>{people_select(self, send)}</PopUpMenu>
-                    </div>
-                </>
-            },
+            play: line::view(self),
+            panel: around_reply(self.is_over(), buttons(self, send), reply.html(Character::Flipper)),
+            tools: tools_row(self, send),
             ..Scene::default()
         }
     }
 }
 
 fn buttons(state: &Hats, send: &Callback<Action>) -> Html {
+    let (label, next) = if state.has_plan() {
+        (t!(hats::new_line), Action::NewLine(state.count()))
+    } else {
+        (t!(hats::try_plan), Action::Plan(true))
+    };
     html! {
         if state.is_over() {
-            <Actions>
-                {next_button(t!(hats::new_line), sending(send, Action::NewLine(state.count())))}
-            </Actions>
+            <Actions>{next_button(label, sending(send, next))}</Actions>
         } else {
             <Actions question="hats">
                 {answer_button(t!(hats::dark), sending(send, Action::Call(true)))}
@@ -93,41 +67,33 @@ fn buttons(state: &Hats, send: &Callback<Action>) -> Html {
     }
 }
 
-fn reply(state: &Hats) -> Reply {
-    let (heard, seen) = state.evidence(state.you);
-    let is_dark = state.rule_for_you();
-    let why = if state.you == 0 {
-        t!(hats::why_first, seen, is_dark)
-    } else {
-        t!(hats::why, heard, seen, total = heard + seen, is_dark)
+fn tools_row(state: &Hats, send: &Callback<Action>) -> Html {
+    let (label, action) = match (state.has_plan(), state.is_over()) {
+        (true, _) => (t!(common::hint), Action::Hint),
+        (false, false) => (t!(hats::try_plan), Action::Plan(true)),
+        (false, true) => (t!(hats::guess_again), Action::NewLine(state.count())),
     };
-    match (state.call, state.slip) {
-        (Some(call), _) if call != is_dark => {
-            Reply::to_answer(false, sentences(&[t!(path::wrong), &why, effect(state, state.you)]))
-        }
-        (Some(_), _) => {
-            let was_misled = state.you > 0 && state.hat(state.you) != Some(is_dark);
-            Reply::to_answer(
-                true,
-                sentences(&[t!(path::right), &why, if was_misled { t!(hats::misled) } else { "" }]),
-            )
-        }
-        (None, Some(slip)) if state.is_over() => Reply::remark(effect(state, slip)),
-        _ if state.is_over() => Reply::remark(t!(hats::only_the_first)),
-        _ if state.has_hint => Reply::remark(t!(hats::hint, heard, seen)),
-        _ if state.you == 0 => Reply::remark(t!(hats::plan_for_first)),
-        _ if state.you == 1 => Reply::remark(t!(hats::plan_for_second)),
-        _ => Reply::remark(t!(hats::plan)),
-    }
-}
-
-/// What a slip by `wearer` does to the line, if it is the only one.
-fn effect(state: &Hats, wearer: usize) -> &'static str {
-    match wearer {
-        _ if (0..state.count()).any(|other| other != wearer && state.slips(other)) => "",
-        0 => t!(hats::first_slips),
-        _ if wearer + 1 == state.count() => t!(hats::last_slips),
-        _ => t!(hats::one_slips),
+    let (ways, choose) = ([t!(hats::guesses), t!(hats::has_plan)], send.reform(|way| Action::Plan(way == 1)));
+    html! {
+        <>
+            <Button
+                class="quiet"
+                action={state.has_plan().then_some("hint")}
+                {label}
+                enabled={!state.has_plan() || !(state.has_hint || state.is_over())}
+                onclick={sending(send, action)}
+            />
+            if state.has_plan() {
+                {tools(send, state.call.is_none().then_some(state.reveal), Action::Reveal)}
+            } else {
+                <UndoRedo />
+            }
+            <PopUpMenu label={t!(common::set_up)}>
+                {switch_by_index(t!(hats::everyone), &ways, state.has_plan().into(), &choose)}
+                {people_select(state, send)}
+                if state.has_plan() { {slip_select(state, send)} }
+            </PopUpMenu>
+        </>
     }
 }
 

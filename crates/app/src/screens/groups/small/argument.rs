@@ -1,16 +1,34 @@
 //! The counting argument: why only powers of two work.
 
-use parity_activities::groups::small::{Action, works_with_passing};
+use parity_activities::groups::small::{Action, View, works_with_passing};
 use parity_core::strategy::boards_per_key;
 use yew::prelude::*;
 
 use crate::{
     widgets::{
+        controls::{Button, flag, sending},
         fields::select_by_index,
-        prose::{numbered_list, say},
+        prose::{numbered_list, say, verbatim},
     },
     words::t,
 };
+
+/// Every size, with those that work ticked. The list in [`view`] does the same for a keyboard.
+pub fn sizes(chosen: u8, send: &Callback<Action>) -> Html {
+    html! {
+        <div class="board-sizes" dir="ltr" aria-hidden="true">
+            for n in 2..=64 {
+                <div
+                    data-good={flag(matches!(boards_per_key(n), Some((_, 0))))}
+                    data-lit={flag(n == chosen)}
+                    onclick={sending(send, Action::ArgumentSquares(n))}
+                >
+                    {verbatim(n)}
+                </div>
+            }
+        </div>
+    }
+}
 
 pub fn view(n: u8, send: &Callback<Action>) -> Html {
     let sizes: Vec<String> = (2..=64u16).map(|count| t!(common::board_size, count)).collect();
@@ -23,10 +41,11 @@ pub fn view(n: u8, send: &Callback<Action>) -> Html {
     };
     html! {
         <div class="argument card stack">
-            <h2>{say(t!(small::argument))}</h2>
+
             {select_by_index(t!(small::size), None, &sizes, usize::from(n) - 2, &choose)}
             {numbered_list(reasons(n))}
             <p class="note">{say(with_passing)}</p>
+            <Button label={t!(small::to_boards)} onclick={sending(send, Action::View(View::Cube))} />
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! What the characters say about a strategy, and the one thing to try next.
+//! What the guesser says about a strategy, and the one thing to try next.
 
 use parity_activities::{
     groups::small::{Action, Progress, Small, Suggestion, View},
@@ -18,16 +18,15 @@ use crate::{
 };
 
 pub fn view(state: &Small, send: &Callback<Action>) -> Html {
-    let (by, is_right) = match state.progress() {
-        Progress::Blank | Progress::Unfinished(_) => (Character::Guesser, None),
-        Progress::Impossible => (Character::Flipper, None),
-        Progress::Beaten => (Character::Flipper, Some(false)),
-        Progress::Works => (Character::Flipper, Some(true)),
+    let is_right = match state.progress() {
+        Progress::Blank | Progress::Unfinished | Progress::Impossible => None,
+        Progress::Beaten => Some(false),
+        Progress::Works => Some(true),
     };
     html! {
         <div class="stack coach">
-            <Speech {by} {is_right}><p>{say(words::advice(state))}</p></Speech>
-            <div class="row">
+            <Speech by={Character::Guesser} {is_right}><p>{say(words::advice(state))}</p></Speech>
+            <div class="row way-on">
                 if let Some((label, action)) = state.suggestion().map(offer) {
                     <Button class="primary" {label} single=true onclick={sending(send, action)} />
                 }

@@ -1,22 +1,25 @@
-//! A small-board strategy as a drawn cube, or as the table that says the same.
+//! A small-board strategy as a coloured cube, or as the table that says the same.
 
 use parity_activities::{
-    groups::small::{Action, Small},
+    groups::small::{Action, Progress, Small},
     model::typed::coins::letter,
 };
-use parity_core::strategy::{Rule, Strategy};
+use parity_core::strategy::Rule;
 use yew::prelude::*;
 
 use super::words;
 use crate::{
     widgets::{
-        cast,
+        cast::{self, Character},
         controls::{Button, flag},
         data_table::data_table,
         prose::{say, verbatim},
     },
     words::t,
 };
+
+/// The key whose boards the counting proof follows.
+pub const COUNTED_KEY: u8 = 0;
 
 /// Where a corner is drawn, in hundredths of the picture. Each square is one direction.
 fn place(corner: u8, squares: u8) -> (i32, i32) {
@@ -29,16 +32,18 @@ fn place(corner: u8, squares: u8) -> (i32, i32) {
     steps.fold(origin, |(x, y), (_, (across, down))| (x + across, y + down))
 }
 
-/// A board's coins. `key` is the square under which the warden has hidden the key.
-fn coins(corner: u8, squares: u8, key: Option<u8>) -> Html {
-    let coin = |square: u8| {
-        let face = letter(corner >> square & 1 == 1).to_string();
-        html! {
-            <i data-coin={face} data-place={square.to_string()}>
-                if key == Some(square) { {cast::key()} }
-            </i>
-        }
-    };
+/// The class that gives a key its colour and its shape.
+pub fn key_class(key: Option<u8>) -> &'static str {
+    key.map_or("no-key", |key| ["key-0", "key-1", "key-2", "key-3"][usize::from(key)])
+}
+
+/// A drawn key, and the number of its square.
+pub fn key_mark(key: Option<u8>) -> Html {
+    html!(<div class="means">{cast::key()}{verbatim(key.map_or("?".into(), |key| key.to_string()))}</div>)
+}
+
+pub fn coins(corner: u8, squares: u8) -> Html {
+    let coin = |square: u8| html!(<i data-coin={letter(corner >> square & 1 == 1).to_string()} />);
     html! {
         <div class="coins" dir="ltr" role="img" aria-label={words::coins(corner, squares)} translate="no">
             {for (0..squares).map(coin)}
@@ -46,61 +51,66 @@ fn coins(corner: u8, squares: u8, key: Option<u8>) -> Html {
     }
 }
 
-fn meaning_button(
-    strategy: &Strategy,
-    corner: u8,
-    board: Html,
-    is_roomy: bool,
-    send: &Callback<Action>,
-) -> Html {
-    let meaning = strategy.meaning(corner);
-    let number = verbatim(meaning.map_or("?".into(), |key| key.to_string()));
-    let classes = ["meaning set g5", "meaning set g4", "meaning set g3", "meaning set g2"];
+fn meaning_button(state: &Small, corner: u8, board: Html, send: &Callback<Action>) -> Html {
+    let strategy = state.strategy();
     html! {
         <Button
-            class={meaning.map_or("meaning", |key| classes[usize::from(key)])}
+            class="meaning"
+            name={words::meaning(strategy, corner)}
             onclick={send.reform(move |_| Action::Cycle(corner))}
         >
             {board}
-            <div class="means">
-                <p class={if is_roomy { "" } else { "unseen" }}>{say(t!(small::means))}</p>
-                {number}
-            </div>
+            {key_mark(strategy.meaning(corner))}
         </Button>
     }
 }
 
+/// It lights the flips from one board or, in the counting proof, every flip that leads to one key.
 pub fn cube(state: &Small, send: &Callback<Action>) -> Html {
-    // The warden waits until there is a strategy to test.
-    let challenge = state.challenge().filter(|_| !state.is_blank());
-    let (strategy, attacked) = (state.strategy(), challenge.map(|(corner, _)| corner));
+    let (strategy, progress) = (state.strategy(), state.progress());
     let squares = strategy.squares();
-    let edges = |from: u8| -> String {
-        let line = |(_, to)| {
-            let ((x1, y1), (x2, y2)) = (place(from, squares), place(to, squares));
-            format!("M{x1} {y1}L{x2} {y2}")
-        };
-        strategy.options(from, Rule::MustFlip).map(line).collect()
+    let lit = (progress != Progress::Impossible).then(|| state.lit_board());
+    let is_lit = |from: u8, to: u8| lit.map_or(strategy.meaning(to) == Some(COUNTED_KEY), |lit| lit == from);
+    let edges = |class: &'static str, is_drawn: &dyn Fn(u8, u8) -> bool| {
+        let mut path = String::new();
+        for from in strategy.corners() {
+            for (_, to) in strategy.options(from, Rule::MustFlip).filter(|&(_, to)| is_drawn(from, to)) {
+                let ((x1, y1), (x2, y2)) = (place(from, squares), place(to, squares));
+                path += &format!("M{x1} {y1}L{x2} {y2}");
+            }
+        }
+        html!(<path {class} d={path} />)
     };
+    let lit_edges = |key| edges(key_class(key), &|from, to| is_lit(from, to) && strategy.meaning(to) == key);
     let corner = |corner: u8| {
         let (x, y) = place(corner, squares);
-        let key = challenge.filter(|&(board, _)| board == corner).map(|(_, key)| key);
+        let ways = state.ways_to(corner, COUNTED_KEY);
+        let (badge, is_good) = match lit {
+            None => (ways.to_string(), ways == 1),
+            _ if (0..squares).all(|key| state.ways_to(corner, key) > 0) => ("✓".into(), true),
+            _ if strategy.can_still_win_from(corner, state.rule) => (String::new(), false),
+            _ => ("✕".into(), false),
+        };
         html! {
             <div
+                class={key_class(strategy.meaning(corner))}
                 data-corner={corner.to_string()}
-                data-attacked={flag(attacked == Some(corner))}
+                data-lit={flag(lit == Some(corner))}
+                data-near={flag(lit.is_some_and(|lit| (lit ^ corner).is_power_of_two()))}
                 ~style={format!("left:{x}%;top:{y}%")}
             >
-                {meaning_button(strategy, corner, coins(corner, squares, key), squares < 4, send)}
+                {meaning_button(state, corner, coins(corner, squares), send)}
+                <b data-badge={badge} data-good={flag(is_good)} aria-hidden="true" />
+                if lit == Some(corner) { {cast::portrait(Character::Warden)} }
             </div>
         }
     };
     html! {
         <div class="cube-space" dir="ltr" data-squares={squares.to_string()}>
-            <div class="cube">
+            <div class="cube" data-counting={flag(lit.is_none())}>
                 <svg viewBox="0 0 100 100" aria-hidden="true">
-                    <path d={strategy.corners().map(edges).collect::<String>()} />
-                    <path class="attacked" d={attacked.map(edges)} />
+                    {edges("edges", &|from, to| from < to)}
+                    {for (0..squares).map(Some).chain([None]).map(lit_edges)}
                 </svg>
                 {for strategy.corners().map(corner)}
             </div>
@@ -114,9 +124,9 @@ pub fn flip_table(state: &Small, send: &Callback<Action>) -> Html {
     let keys = 0..strategy.squares();
     let line = |corner: u8| {
         let replies = keys.clone().map(|key| say(words::reply(strategy.reply(corner, key, state.rule))));
-        let spoken = html!(<div class="unseen">{verbatim(words::coins(corner, strategy.squares()))}</div>);
-        let board = coins(corner, strategy.squares(), None);
-        [board, meaning_button(strategy, corner, spoken, false, send)].into_iter().chain(replies).collect()
+        let button = meaning_button(state, corner, Html::default(), send);
+        let meaning = html!(<div class={key_class(strategy.meaning(corner))}>{button}</div>);
+        [coins(corner, strategy.squares()), meaning].into_iter().chain(replies).collect()
     };
     let headings = [t!(small::board).into(), t!(small::meaning).into()]
         .into_iter()

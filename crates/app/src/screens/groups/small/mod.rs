@@ -1,6 +1,7 @@
 mod argument;
 mod coach;
 mod cube;
+mod tally;
 mod words;
 
 use std::rc::Rc;
@@ -16,9 +17,11 @@ use crate::{
     screens::{Card, ExhibitView, ScreenView, Section, Sentences, Slide, Visit},
     widgets::{
         bit_grid::mosaic,
-        controls::{Button, Fold, sending, switch, switch_by_index},
+        controls::{Button, sending, switch, switch_by_index},
         delay::Delay,
+        menu::PopUpMenu,
         prose::{say, value},
+        puzzle::tools,
         scene::Scene,
         undo::UndoRedo,
     },
@@ -45,55 +48,39 @@ impl ScreenView for Small {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {
-        let size = usize::from(self.strategy().squares()) - 2;
-        let picture = match self.view {
-            View::Cube => cube(self, send),
-            View::Table => flip_table(self, send),
-            View::Counting => argument::view(self.argument_squares, send),
-        };
-        let shape = [t!(small::square), t!(small::cube), t!(small::four_cube)][size];
-        let views = [shape, t!(small::table), t!(small::which_sizes)];
+        if self.view == View::Counting {
+            return Scene {
+                class: "small",
+                headline: t!(small::argument).into(),
+                sentence: t!(small::which_work).into(),
+                play: argument::sizes(self.argument_squares, send),
+                panel: argument::view(self.argument_squares, send),
+                tools: set_up(self, send),
+                ..Scene::default()
+            }
+            .html();
+        }
+        let n = self.strategy().squares();
         let resize = send.reform(|index| Action::Squares(index as u8 + 2));
-        let rules = [t!(small::must_flip), t!(small::may_pass)];
-        let reveal = if self.search.is_some() { Shown::None } else { Shown::All };
+        let reveal = if self.search.is_some() { Shown::All } else { Shown::None };
         Scene {
             class: "small",
             headline: words::headline(self),
-            sentence: words::sentence(self),
+            sentence: words::task(self),
             news: words::news(self),
-            play: html! {
-                <>
-                    {picture}
-                    <div class="row">
-                        {switch(t!(small::view), &views, self.view, send, Action::View)}<UndoRedo />
-                    </div>
-                </>
-            },
+            play: if self.view == View::Cube { cube(self, send) } else { flip_table(self, send) },
             panel: html! {
                 <>
-                    if self.view != View::Counting { {coach::view(self, send)} }
-                    <div class="row rules">
-                        {switch_by_index(t!(small::squares), &["2", "3", "4"], size, &resize)}
-                        {switch(t!(small::flipper), &rules, self.rule, send, Action::Rule)}
-                    </div>
-                    <div class="row">
-                        <Button
-                            class="quiet"
-                            label={t!(small::how_many)}
-                            expanded={self.search.is_some()}
-                            onclick={sending(send, Action::Reveal(reveal))}
-                        />
-                        <Button
-                            class="quiet"
-                            label={t!(small::clear)}
-                            enabled={!self.is_blank()}
-                            onclick={sending(send, Action::Clear)}
-                        />
-                    </div>
-                    if let Some(search) = &self.search {
-                        <div class="card">{search_result(self, search, send)}</div>
-                    }
-                    <Fold title={t!(small::known)}>{presets(self, send)}</Fold>
+                    {coach::view(self, send)}
+                    {tally::view(self)}
+                    if let Some(search) = &self.search { {search_result(self, search, send)} }
+                </>
+            },
+            tools: html! {
+                <>
+                    {switch_by_index(t!(small::coins), &["2", "3", "4"], usize::from(n) - 2, &resize)}
+                    {tools(send, Some(reveal), Action::Reveal)}
+                    {set_up(self, send)}
                 </>
             },
             ..Scene::default()
@@ -104,11 +91,26 @@ impl ScreenView for Small {
 
 impl ExhibitView for Small {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        frame.emit(Slide { play: html!(<>{cube(self, send)}<UndoRedo /></>), working: Html::default() })
+        let working = if self.search.is_some() { tally::view(self) } else { Html::default() };
+        frame.emit(Slide { play: html!(<>{cube(self, send)}<UndoRedo /></>), working })
     }
 
     fn sentences(&self) -> Sentences {
         Sentences { headline: words::headline(self), sentence: words::sentence(self), ..Sentences::default() }
+    }
+}
+
+fn set_up(state: &Small, send: &Callback<Action>) -> Html {
+    let shapes = [t!(small::square), t!(small::cube), t!(small::four_cube)];
+    let views =
+        [shapes[usize::from(state.strategy().squares()) - 2], t!(small::table), t!(small::which_sizes)];
+    let rules = [t!(small::must_flip), t!(small::may_pass)];
+    html! {
+        <PopUpMenu label={t!(common::set_up)}>
+            {switch(t!(small::view), &views, state.view, send, Action::View)}
+            {switch(t!(small::flipper), &rules, state.rule, send, Action::Rule)}
+            {presets(state, send)}
+        </PopUpMenu>
     }
 }
 
@@ -117,6 +119,7 @@ fn presets(state: &Small, send: &Callback<Action>) -> Html {
     let is_loaded = |preset: Preset| preset.strategy(squares) == *state.strategy();
     html! {
         <div class="stack">
+            <p class="title">{say(t!(small::known))}</p>
             <div class="row">
                 for &preset in Preset::ALL {
                     <Button
@@ -125,6 +128,11 @@ fn presets(state: &Small, send: &Callback<Action>) -> Html {
                         onclick={sending(send, Action::Preset(preset))}
                     />
                 }
+                <Button
+                    label={t!(small::clear)}
+                    enabled={!state.is_blank()}
+                    onclick={sending(send, Action::Clear)}
+                />
             </div>
             if let Some(&preset) = Preset::ALL.iter().find(|&&preset| is_loaded(preset)) {
                 <p class="note">{say(words::about(preset, squares))}</p>
@@ -147,20 +155,15 @@ fn search_result(state: &Small, search: &Search, send: &Callback<Action>) -> Htm
     let (previous, next) = shown
         .map_or((count.saturating_sub(1), 0), |index| ((index + count - 1) % count, (index + 1) % count));
     html! {
-        <div class="stack">
-            <div class="row">{value("strategies", count)}{say(words::out_of(state))}</div>
-            <div class="row">
-                if count > 0 {
-                    <Button
-                        label={t!(small::previous)}
-                        onclick={sending(send, Action::ShowFound(previous))}
-                    />
-                    <Button label={t!(common::next)} onclick={sending(send, Action::ShowFound(next))} />
-                }
-                if let Some(index) = shown {
-                    <p class="note">{say(t!(small::showing, index = index + 1, count))}</p>
-                }
-            </div>
+        <div class="row strategies">
+            <p>{value("strategies", count)}{say(words::out_of(state))}</p>
+            if count > 0 {
+                <Button label={t!(small::previous)} onclick={sending(send, Action::ShowFound(previous))} />
+                <Button label={t!(common::next)} onclick={sending(send, Action::ShowFound(next))} />
+            }
+            if let Some(index) = shown {
+                <p class="note">{say(t!(small::showing, index = index + 1, count))}</p>
+            }
         </div>
     }
 }

@@ -1,9 +1,10 @@
 use parity_activities::{
-    groups::small::{Preset, Progress, Small, all_strategies},
+    groups::small::{Preset, Progress, Small, View, all_strategies},
     model::typed::coins::letter,
 };
 use parity_core::strategy::{Reply, Rule, Strategy};
 
+use super::cube::COUNTED_KEY;
 use crate::words::{faces, sentences, t};
 
 pub fn coins(corner: u8, squares: u8) -> String {
@@ -12,7 +13,7 @@ pub fn coins(corner: u8, squares: u8) -> String {
 
 pub fn reply(reply: Option<Reply>) -> String {
     match reply {
-        Some(Reply::Turn(square)) => t!(small::turn, square),
+        Some(Reply::Turn(square)) => t!(small::flip, square),
         Some(Reply::Pass) => t!(small::pass).into(),
         None => t!(small::lost).into(),
     }
@@ -39,16 +40,30 @@ pub fn about(preset: Preset, squares: u8) -> &'static str {
 
 pub fn headline(state: &Small) -> String {
     match state.score() {
+        _ if state.progress() == Progress::Impossible => {
+            t!(small::impossible, n = state.strategy().squares())
+        }
         _ if state.is_blank() => t!(small::invitation, n = state.strategy().squares()),
         (won, cases) if won == cases => t!(small::wins_all, cases),
         (won, cases) => t!(small::wins_some, won, cases),
     }
 }
 
+pub fn task(state: &Small) -> String {
+    if state.progress() == Progress::Impossible && state.view == View::Cube {
+        return t!(small::badges, key = COUNTED_KEY);
+    }
+    let need = match state.rule {
+        Rule::MustFlip => t!(small::need_must_flip),
+        Rule::MayPass => t!(small::need_may_pass),
+    };
+    sentences(&[t!(small::task), need])
+}
+
 pub fn sentence(state: &Small) -> String {
     let strategy = state.strategy();
     if state.is_blank() {
-        return t!(small::task, n = strategy.squares(), count = strategy.corners().len());
+        return task(state);
     }
     let Some((corner, key)) = state.challenge() else { return t!(small::always_a_reply).into() };
     let board = &coins(corner, strategy.squares());
@@ -62,16 +77,18 @@ pub fn sentence(state: &Small) -> String {
 }
 
 pub fn advice(state: &Small) -> String {
+    let strategy = state.strategy();
     match state.progress() {
         Progress::Blank => t!(small::first_step).into(),
-        Progress::Unfinished(count) => t!(small::still_blank, count),
-        Progress::Beaten => t!(small::beaten).into(),
-        Progress::Impossible => t!(small::impossible, n = state.strategy().squares()),
+        Progress::Unfinished | Progress::Beaten => sentence(state),
+        Progress::Impossible => {
+            t!(small::proof, key = COUNTED_KEY, n = strategy.squares(), count = strategy.corners().len())
+        }
         Progress::Works => t!(small::works).into(),
     }
 }
 
-fn meaning(strategy: &Strategy, corner: u8) -> String {
+pub fn meaning(strategy: &Strategy, corner: u8) -> String {
     let board = &coins(corner, strategy.squares());
     strategy
         .meaning(corner)
@@ -82,7 +99,7 @@ pub fn news(state: &Small) -> String {
     let changed = state.cycled.map(|corner| meaning(state.strategy(), corner));
     let search = state.search.as_ref().filter(|search| search.is_done());
     let found = search.map(|search| t!(small::found, count = search.found.len()));
-    sentences(&[&changed.unwrap_or_default(), &sentence(state), &found.unwrap_or_default(), &advice(state)])
+    sentences(&[&changed.unwrap_or_default(), &found.unwrap_or_default(), &advice(state)])
 }
 
 pub fn out_of(state: &Small) -> String {
@@ -102,26 +119,30 @@ mod tests {
     fn each_link_gets_its_sentences() {
         let say = |link: &str| {
             let state: Small = open(link);
-            [headline(&state), sentence(&state), out_of(&state)].join(" | ")
+            [headline(&state), advice(&state), out_of(&state)].join(" | ")
         };
         assert_each(
             say,
             &[
                 (
                     "squares=2",
-                    "Invent a strategy for 2 coins | Here are all 4 ways that 2 coins can lie. Each line is one flip. From every board, the flipper must be able to point to every square. | of all 16, when the flipper must flip.",
+                    "Can 2 coins point to any key? | I see only the coins. *Tap a board* to tell me which square it means. Tap again for the next colour. | of all 16 strategies work, if the flipper must flip.",
                 ),
                 (
                     "squares=2&meanings=0011",
-                    "This strategy wins all 8 cases | Whatever board and key the warden chooses, the flipper has a reply. | of all 16, when the flipper must flip.",
+                    "This strategy wins all 8 cases | *✓ It works!* Every board can reach every colour. | of all 16 strategies work, if the flipper must flip.",
                 ),
                 (
                     "squares=3&meanings=0212x120",
-                    "This strategy wins 19 of 24 cases | The warden wins with *THT* and the key under square *1*. The flipper can only leave HHT, TTT or THH, and none means 1. | of all 6,561, when the flipper must flip.",
+                    "This strategy wins 19 of 24 cases | The warden wins with *THT* and key *1*. The flipper can leave HHT, TTT or THH, and none means 1. | of all 6,561 strategies work, if the flipper must flip.",
                 ),
                 (
-                    "squares=4",
-                    "Invent a strategy for 4 coins | Here are all 16 ways that 4 coins can lie. Each line is one flip. From every board, the flipper must be able to point to every square. | of all 4,294,967,296, when the flipper must flip.",
+                    "squares=3&meanings=0212x120&reveal=all",
+                    "No strategy works for 3 coins | All 8 boards need exactly *one* neighbour of colour 0. Each board of that colour has 3 neighbours. So we need *8 ÷ 3* of them, which is not a whole number! | of all 6,561 strategies work, if the flipper must flip.",
+                ),
+                (
+                    "squares=4&rule=may-pass",
+                    "Can 4 coins point to any key? | I see only the coins. *Tap a board* to tell me which square it means. Tap again for the next colour. | of all 4,294,967,296 strategies work, if the flipper may pass.",
                 ),
             ],
         );

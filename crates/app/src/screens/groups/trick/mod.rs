@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use parity_activities::{
     groups::trick::{Action, Actor, Role, Round, Stage, Trick},
-    model::Named,
+    model::{Direction, Named},
     session::Screen,
 };
 use parity_core::Size;
@@ -20,6 +20,7 @@ use crate::{
         menu::PopUpMenu,
         prose::say,
         scene::Scene,
+        undo::{UndoContext, UndoRedo},
     },
     words::t,
 };
@@ -58,7 +59,7 @@ impl ScreenView for Trick {
             headline: words::headline(round),
             sentence: words::sentence(round),
             news: words::sentence(round),
-            play: play::view(self, send, None),
+            play: play::view(self, send, Html::default()),
             panel: html! {
                 <>
                     <div class="row way-on">
@@ -69,13 +70,12 @@ impl ScreenView for Trick {
                         }
                     </div>
                     if let Some(table) = table { <div class="compact">{table}</div> }
-                    <div class="row">
-                        if is_between_rounds {
-                            {set_up(round, send)}
-                        } else {
-                            {start_again(round, send)}
-                        }
-                    </div>
+                    </>
+            },
+            tools: html! {
+                <>
+                    <UndoWhileAllowed stage={round.stage} />
+                    {if is_between_rounds { set_up(round, send) } else { start_again(round, send) }}
                 </>
             },
             ..Scene::default()
@@ -100,7 +100,7 @@ impl ExhibitView for Trick {
             play::table(self).map(|table| html!(<div class="compact">{table}</div>)).unwrap_or_default();
         let next = play::next(self.round(), words::next(self.round()), send);
         frame.emit(Slide {
-            play: play::view(self, send, Some(html!(<>{play::explain(self, send)}{next}</>))),
+            play: play::view(self, send, html!(<>{play::explain(self, send)}{next}</>)),
             working,
         })
     }
@@ -131,6 +131,22 @@ fn actors(round: &Round, small: bool) -> Html {
     }
 }
 
+#[derive(Properties, PartialEq)]
+struct UndoProps {
+    stage: Stage,
+}
+
+/// After the warden's turn, Undo and Redo and their keys are there only while there is something to redo.
+#[component]
+fn UndoWhileAllowed(UndoProps { stage }: &UndoProps) -> Html {
+    let undo: UndoContext = use_context().expect("the shell provides it");
+    html! {
+        <div class="row">
+            if *stage == Stage::Warden || undo.allows(Direction::Redo) { <UndoRedo /> }
+        </div>
+    }
+}
+
 fn set_up(round: &Round, send: &Callback<Action>) -> Html {
     let actor = |&role: &Role| {
         let cast = send.reform(move |index: usize| Action::Cast(role, Actor::ALL[index]));
@@ -139,7 +155,7 @@ fn set_up(round: &Round, send: &Callback<Action>) -> Html {
     };
     html! {
         <PopUpMenu label={t!(common::set_up)}>
-            <div class="stack casting">
+            <div class="casting">
                 {for Role::ALL.iter().map(actor)}
                 <div class="row">
                     {size_select(round.start.size(), Size::CHESSBOARD, &send.reform(Action::Resize))}
@@ -156,7 +172,7 @@ fn start_again(round: &Round, send: &Callback<Action>) -> Html {
     html! {
         if round.stage != Stage::Remote {
             <Button
-                class="quiet end"
+                class="quiet"
                 label={t!(trick::start_again)}
                 single=true
                 onclick={sending(send, Action::Resize(round.start.size()))}

@@ -1,9 +1,6 @@
 //! A round's board or its cover, and its table. The round decides what each role may see.
 
-use parity_activities::{
-    groups::trick::{Action, HINTS, Role, Round, Sight, Stage, Trick},
-    model::Direction,
-};
+use parity_activities::groups::trick::{Action, HINTS, Role, Round, Sight, Stage, Trick};
 use yew::prelude::*;
 
 use super::words;
@@ -11,17 +8,17 @@ use crate::{
     platform::address,
     widgets::{
         board::{Mark, Props},
+        cast::{Character, portrait},
         controls::{Button, sending, switch, tool_switch},
         prose::{alert, say},
         qr::{Qr, local_warning},
         table::{Row, Table, board_rows},
-        undo::{UndoContext, UndoRedo},
     },
     words::t,
 };
 
-/// `in_lesson` has the buttons that a lesson shows after the round's tools, in place of Undo and Redo.
-pub fn view(trick: &Trick, send: &Callback<Action>, in_lesson: Option<Html>) -> Html {
+/// A lesson's `buttons` follow the stage's own tools.
+pub fn view(trick: &Trick, send: &Callback<Action>, buttons: Html) -> Html {
     let round = trick.round();
     let content = round.sight().map_or_else(
         || cover(round),
@@ -53,30 +50,8 @@ pub fn view(trick: &Trick, send: &Callback<Action>, in_lesson: Option<Html>) -> 
             <><div key={round.stage as u8} {class}>{content}</div></>
             {alert(trick.refused.then_some(refusal))}
             if trick.replaces_lost_round { <p class="warning">{say(t!(trick::round_lost))}</p> }
-            if let Some(buttons) = in_lesson {
-                <div class="row">{tool}{buttons}</div>
-            } else {
-                <RowWithUndo stage={round.stage}>{tool}</RowWithUndo>
-            }
+            <div class="row turn-tools">{tool}{buttons}</div>
         </>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct RowProps {
-    stage: Stage,
-    children: Html,
-}
-
-/// After the warden's turn, Undo and Redo and their keys are there only while there is something to redo.
-#[component]
-fn RowWithUndo(RowProps { stage, children }: &RowProps) -> Html {
-    let undo: UndoContext = use_context().expect("the shell provides it");
-    html! {
-        <div class="row">
-            {children.clone()}
-            if *stage == Stage::Warden || undo.allows(Direction::Redo) { <UndoRedo /> }
-        </div>
     }
 }
 
@@ -104,7 +79,7 @@ pub fn explain(trick: &Trick, send: &Callback<Action>) -> Html {
 
 fn cover(round: &Round) -> Html {
     if round.stage == Stage::CoverForFlipper {
-        return html!(<div class="cover"><p>{say(t!(trick::pass_to_flipper))}</p></div>);
+        return html!(<div class="cover">{portrait(Character::Flipper)}<p>{say(t!(trick::pass_to_flipper))}</p></div>);
     }
     html! {
         <div class="cover">

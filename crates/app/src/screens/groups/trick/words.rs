@@ -47,9 +47,9 @@ pub fn headline(round: &Round) -> String {
         (Stage::Warden, ..) => t!(trick::computer_hid),
         (Stage::CoverForFlipper, ..) => t!(trick::next_flipper),
         (Stage::Flipper, Some(flip), _) if !round.is_person(Role::Flipper) => {
-            return t!(trick::flipper_turns, flip);
+            return t!(trick::flipper_flips, flip);
         }
-        (Stage::Flipper, ..) => t!(trick::turn_one),
+        (Stage::Flipper, ..) => t!(trick::flip_one),
         (Stage::CoverForGuesser, ..) => t!(trick::next_guesser),
         (Stage::Remote, _, Some(guess)) => return t!(trick::your_guess, guess),
         (Stage::Debrief, _, Some(guess)) if guess == round.key => return t!(trick::found, guess),
@@ -86,10 +86,10 @@ pub fn sentence(round: &Round) -> String {
 fn flipper_hint(round: &Round) -> String {
     let (key, flip) = (round.key, round.start.flip_for(round.key));
     match (round.hints, round.flip) {
-        (0, None) => t!(trick::make_it_spell, key),
-        (0, Some(flip)) => t!(trick::you_turned, flip),
+        (0, None) => t!(trick::make_it_say, key),
+        (0, Some(flip)) => t!(trick::you_flipped, flip),
         (1, _) => t!(trick::hint_counts).into(),
-        (2, _) => t!(trick::hint_checksum, checksum = round.start.checksum(), key),
+        (2, _) => t!(trick::hint_number, checksum = round.start.checksum(), key),
         (3, _) => t!(trick::hint_groups, groups = flip.number()),
         _ => t!(trick::hint_square, flip),
     }
