@@ -36,7 +36,7 @@ test("two separate taps on Next answer nothing in homework", async ({ app, page 
     await app.action("next").scrollIntoViewIfNeeded();
     const { x, y, height } = await app.action("next").boundingBox();
     for (let tap = 0; tap < 2; tap++) await page.mouse.click(x + 5, y + height / 2);
-    await expect(app.$(".panel")).toContainText(`Question ${question} of 6`);
+    await expect(app.$(".tools")).toContainText(`Question ${question} of 6`);
     await expect(app.$("[data-feedback]")).toHaveCount(0);
   }
 });

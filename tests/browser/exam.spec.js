@@ -62,7 +62,7 @@ test("homework on them is marked from its code", async ({ app }) => {
   await app.open(`show=assignment&${set}`);
   await signIn(app, "Zoë");
   for (const question of [1, 2, 3, 4]) {
-    await expect(app.$(".panel")).toContainText(`Question ${question} of 4`);
+    await expect(app.$(".tools")).toContainText(`Question ${question} of 4`);
     await (question === 3 ? typePlace(app, (await examAnswer(app)).reverse()) : answerRightly(app));
     await (question === 2 ? app.reload() : app.press("Next"));
   }

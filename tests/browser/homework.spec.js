@@ -24,7 +24,7 @@ test("from the teacher's link, through three pupils, to the CSV", async ({ app, 
     await signIn(pupil, name);
     firstQuestions.add(await pupil.headline.innerText());
     for (let question = 1; question <= 4; question++) {
-      await expect(pupil.$(".panel")).toContainText(`Question ${question} of 4`);
+      await expect(pupil.$(".tools")).toContainText(`Question ${question} of 4`);
       await (name.includes("SUM") && question <= 2 ? addWithCarries : answerRightly)(pupil);
       await (question === 2 ? pupil.reload() : pupil.press("Next"));
     }
@@ -45,7 +45,7 @@ test("from the teacher's link, through three pupils, to the CSV", async ({ app, 
   await app.press("Mark");
   await app.reload();
   await expect(app.$(".troubles > div")).toContainText(["“<i>*Sam*</i>” is a duplicate", "is damaged"]);
-  await expect(app.$(".set-marks > h2")).toHaveText(["4 questions at level 2, set 77", "4 questions at level 3, set 4321"]);
+  await expect(app.$(".set-marks > h2")).toHaveText(["4 questions at level 2 (no. 77)", "4 questions at level 3 (no. 4321)"]);
   await expect(app.$(".mistakes").first()).toContainText("Adding with carries: 2 times");
   await expect(app.$(".scores tbody tr").first()).toHaveText("Whole class83%67%100%");
   await app.expectAccessible();
@@ -94,14 +94,14 @@ test("two pupils share a computer, and each carries on where they stopped", asyn
   await app.expectToFit();
   await app.press("Not you?");
   await signIn(app, "Kim");
-  await expect(app.$(".panel")).toContainText("Question 1 of 8");
+  await expect(app.$(".tools")).toContainText("Question 1 of 8");
   await app.press("Not you?");
   await app.open("show=assignment&seed=3");
   await signIn(app, "zoe\u0308");
   await expect(app.alert).toContainText("“Zoë” is already in use");
   await app.expectAccessible();
   await app.press("Yes, I am Zoë");
-  await expect(app.$(".panel")).toContainText("Question 2 of 8");
+  await expect(app.$(".tools")).toContainText("Question 2 of 8");
 });
 
 test("released codes get the same marks in the browser", async ({ app }) => {
@@ -123,17 +123,17 @@ test("a second tab erases nothing", async ({ app, context, site }) => {
   await answerRightly(app);
   await signIn(other, "Sam");
   await other.action("resume").click();
-  await expect(other.$(".panel")).toContainText("Question 2 of 8");
+  await expect(other.$(".tools")).toContainText("Question 2 of 8");
   await answerRightly(other);
   await app.press("Next");
-  await expect(app.$(".panel")).toContainText("Question 3 of 8");
+  await expect(app.$(".tools")).toContainText("Question 3 of 8");
 });
 
 test("a teacher who returns tomorrow finds the set, and marks it from any marking page", async ({ app, context, site }) => {
   await app.open("show=homework&seed=4321&topics=xor,nim-sum&level=3&questions=4");
   const tomorrow = new App(await context.newPage(), site);
   await tomorrow.open("show=homework");
-  await expect(tomorrow.$(".recent a")).toHaveText("4 questions at level 3, set 4321");
+  await expect(tomorrow.$(".recent a")).toHaveText("4 questions at level 3 (no. 4321)");
   await tomorrow.expectAccessible();
   await tomorrow.page.getByRole("link", { name: "Mark the codes" }).click();
   await tomorrow.input("codes").fill(`From rpl2-staff@school.example\n${sample("result-codes.json")[0].code.replace("PL1", "PLI").replaceAll("-", " ")}`);
@@ -187,7 +187,7 @@ test("a mailed link is mended, and one that is cut short has no Start button", a
   const link = await app.input("link").inputValue();
   for (const mailed of [`${link}).`, link.replaceAll("&", "&amp;amp;"), link.replaceAll("&", "&#38;")]) {
     await app.open(mailed);
-    await expect(app.$(".lead")).toHaveText("12 questions at level 3, set 4321");
+    await expect(app.$(".lead")).toHaveText("12 questions at level 3 (no. 4321)");
   }
   await app.open(link.slice(0, -1));
   await expect(app.alert).toContainText("cut short or changed");
@@ -203,4 +203,31 @@ test("a name is in use whatever its case or its apostrophe", async ({ app }) => 
     await signIn(app, second);
     await expect(app.alert).toContainText(`“${first}” is already in use`);
   }
+});
+
+test("from sign-in to the code, a pupil is offered no way to the solver or to teachers' tools", async ({ app, page }) => {
+  async function expectNoWayOut() {
+    const waysOut = app.$('a[href], [data-action="add-to-set"], [data-action="hint"]');
+    for (const opener of ["menu", "language", "share"]) {
+      await app.action(opener).click();
+      if (opener === "share") await expect(app.input("link")).toHaveValue(/show=assignment/);
+      await expect(waysOut, opener).toHaveCount(0);
+      await page.keyboard.press("Escape");
+    }
+  }
+  await app.open("show=assignment&seed=7&topics=flip&questions=1");
+  await expectNoWayOut();
+  await app.expectToFit();
+  await signIn(app, "Ann");
+  await app.$("[data-term]").first().click();
+  await expect(app.$("dialog")).toBeVisible();
+  await expect(app.$("a[href]")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expectNoWayOut();
+  await answerRightly(app);
+  await expectNoWayOut();
+  await app.press("Next");
+  await expect(app.headline).toHaveText("Finished: 1 of 1 right");
+  await expectNoWayOut();
+  await app.expectToFit();
 });

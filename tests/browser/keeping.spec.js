@@ -55,7 +55,7 @@ test("with storage full, a reload loses nothing and a code carries the work on",
   await page.evaluate(fillLocalStorage);
   for (let question = 2; question <= 6; question++) await answerAndGoOn(app);
   await app.reload();
-  await expect(app.$(".panel")).toContainText("Question 7 of 8");
+  await expect(app.$(".tools")).toContainText("Question 7 of 8");
   await expect(app.$(".panel")).not.toContainText("carry on later");
   await app.expectToFit();
 
@@ -64,7 +64,7 @@ test("with storage full, a reload loses nothing and a code carries the work on",
   await elsewhere.page.getByText("Carry on from a code").click();
   await elsewhere.input("resume-code").fill(await app.$(".resume-code").innerText());
   await elsewhere.press("Use the code");
-  await expect(elsewhere.$(".panel")).toContainText("Question 7 of 8Ann");
+  await expect(elsewhere.$(".tools")).toContainText("Question 7 of 8Ann");
   await elsewhere.page.close();
 });
 
@@ -89,10 +89,10 @@ test("the link asks before it carries on as the last pupil, and a reload keeps t
   await expect(next.input("answer")).toHaveCount(0);
   await signIn(next, "Ben");
   await app.reload();
-  await expect(app.$(".panel")).toContainText("Question 2 of 3Ann");
+  await expect(app.$(".tools")).toContainText("Question 2 of 3Ann");
   await app.open(HOMEWORK);
   await app.action("resume").click();
-  await expect(app.$(".panel")).toContainText("Question 2 of 3Ann");
+  await expect(app.$(".tools")).toContainText("Question 2 of 3Ann");
 });
 
 for (const storage of ["allowed", "blocked"]) {
@@ -178,7 +178,7 @@ test("a double tap on Next neither answers nor signs out, and Not you? can be ta
   await expect(app.$(".feedback")).toHaveCount(0);
   await app.press("Not you?");
   await app.press("Yes, I am Ann");
-  await expect(app.$(".panel")).toContainText("Question 2 of 2");
+  await expect(app.$(".tools")).toContainText("Question 2 of 2");
 });
 
 test("damaged homework cannot be shared, since what stands in for it is another set", async ({ app }) => {

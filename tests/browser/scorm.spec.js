@@ -19,12 +19,12 @@ test("a package starts, breaks off, resumes on another device and reports the ma
   await answerRightly(first);
   await expect.poll(first.committed).toMatchObject({ core: { lesson_status: "incomplete", exit: "suspend", score: { raw: "33" } } });
   await page.evaluate(() => window.frames[0].location.reload());
-  await expect(first.$(".panel")).toContainText("Question 2 of 3");
+  await expect(first.$(".tools")).toContainText("Question 2 of 3");
   await expect(first.$("[data-gradebook=saved]")).toBeVisible();
   platform.record = { core: { ...ZOE, entry: "resume" }, suspend_data: (await first.committed()).suspend_data };
 
   const second = await launchIn(await browser.newPage(), platform);
-  await expect(second.$(".panel")).toContainText("Question 2 of 3");
+  await expect(second.$(".tools")).toContainText("Question 2 of 3");
   const [one, other] = (await second.$("h1").innerText()).match(/\d+/g);
   await second.input("answer").fill(`${one ^ other ^ 1}`);
   await second.press("Check");

@@ -65,7 +65,7 @@ test("a teacher's own set goes through three pupils to the grid of names", async
   await app.reload();
   expect(await app.attributes(".name-grid button", "class")).toEqual(["right", "right", "wrong", "right", "wrong", "wrong"]);
   await app.press("Bo, question 1: wrong");
-  await expect(app.$(".pupils-work")).toContainText(/They answered 5\..*3.*Likely mistake: Turning the key/s);
+  await expect(app.$(".pupils-work")).toContainText(/They answered 5\..*3.*Likely mistake: Flipping the key/s);
   await expect(app.$(".mistakes li").first()).toContainText("Made by Cy and Bo.");
   await app.expectAccessible();
   await app.$(".mistakes a").first().click();

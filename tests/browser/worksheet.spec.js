@@ -104,7 +104,7 @@ for (const screen of ["worksheet", "homework"]) {
     const warning = page.getByRole("status").filter({ hasText: "left out" });
     await expect(warning).toHaveCount(0);
     await app.choose("Questions", "5");
-    await expect(warning).toContainText("so Read the checksum, Win or lose and Find the turned coin are left out.");
+    await expect(warning).toContainText("so Read the board, Win or lose and Find the flipped coin are left out.");
     await app.expectAccessible();
     await app.press("Ask 8 questions");
     await expect(warning).toHaveCount(0);

@@ -28,10 +28,9 @@ export default {
       await visit("show=practice&seed=1&topic=flip&answer=1");
       await expect(app.$('[data-feedback="wrong"]')).toBeVisible();
       await visit("show=practice&seed=1&topic=checksum&level=3&hints=1");
-      await unfold(app);
-      await look("every group");
-      await app.$(".question-foot .opener").click();
+      await app.action("topics").click();
       await look("topic and level");
+      await visit("show=practice&seed=1&round=solved,shown,skipped,solved,solved");
       for (const link of ["worksheet&seed=1", "worksheet&seed=1&topics=binary,flip&level=0", "worksheet&seed=1&topics=turned,parity-bit,block,vote&faces=bits", "worksheet&seed=1&questions=2&view=sheet&text=large", "worksheet&seed=2&level=3&variants=2&print=keys", "kit"]) await visit(`show=${link}`);
     },
   },
@@ -49,8 +48,9 @@ export default {
       await app.input("name").fill("qqq");
       await app.action("start").click();
       for (const question of [1, 2]) {
-        await unfold(app);
+        await app.$(".tools .opener").click();
         await look(`question ${question}`);
+        await app.page.keyboard.press("Escape");
         await answer(app);
         await look(`answer ${question}`);
         await app.action("next").click();

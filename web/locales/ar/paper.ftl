@@ -1,4 +1,4 @@
-summary = { count-questions-nom } في المستوى { $level }، التشكيلة { $seed }
+summary = { count-questions-nom } في المستوى { $level } (رقم { $seed })
 topics = الموضوعات
 questions = الأسئلة
 new-questions = أسئلة جديدة

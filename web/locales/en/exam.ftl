@@ -27,11 +27,18 @@ given-bits =
 given-byte = This byte includes a parity bit, and arrived with no errors.
 ask-which-parity = Which parity was used: odd or even?
 given-block =
-    .even = This block was sent with *even parity*. One bit was changed on the way.
-    .odd = This block was sent with *odd parity*. One bit was changed on the way.
+    .even = This block was sent with *even parity*. One bit was flipped on the way.
+    .odd = This block was sent with *odd parity*. One bit was flipped on the way.
 ask-block = Which bit is wrong? Give its byte number and bit number.
 given-vote = Each bit of a message was sent *three times*, and these bits arrived.
 ask-vote = Use majority voting to find the message.
+
+## How to answer, on a screen
+
+how-parity-bit = The [parity bit](#parity-bit) goes in the last box. Pick 1 or 0.
+how-which-parity = One of these is the [parity bit](#parity-bit). Pick your answer.
+how-block = Tap the wrong [bit](#bit), or type where it is.
+how-vote = Type the message: one [bit](#bit) for each three.
 
 ## Answering
 

@@ -1,34 +1,35 @@
 ### Setting homework, and doing it.
 ###
-### $date (Text): the day on which a set was made
+### $date (Text): the day on which homework was made
 ### $topics (List): its topics' names
-### $set (Text): its date and topics
+### $homework (Text): its date and topics
 ### $name (Text): a pupil's name
 ### $quoted-name (Text): the same, in quotation marks
 ### $number (Number): a question's number, or how many were answered
 ### $count (Number): how many questions there are
 ### $right (Number): how many were answered rightly
 ### $limit (Number): the most characters in a name
-### $title (Text): the teacher's own title for a set
+### $title (Text): the teacher's own title for a lesson
 ### $question (Text): a whole question
 
 ## For the teacher
 
 set-name = Set homework
-give-the-link = Give the class this link or QR code.
-pupils-answer = Each pupil types a name, answers the questions and hands in a short result code.
-paste-the-codes = Paste the codes into the marking page.
+choose = Choose the questions
+give-the-link = Give the class the link
+get-the-marks = Get the marks
+pupils-answer = Each pupil hands in a short code. Paste them all, and I mark them.
 try-it = Try it as a pupil
 mark-the-codes = Mark the codes
 not-an-exam = This is practice, not a secure exam: a determined pupil can start again or forge a code.
 link-for-pupils = Link for pupils
 copy-and-enlarge = Copy the link and enlarge
-recent = Your recent sets
-older = Older sets
-recent-set = { $date } · { $topics }
-recent-set-of-all = { $date } · Every topic
-# For a set that was on the screen, but was neither changed nor copied.
-only-shown = { $set } · only looked at
+recent = Your recent homework
+older = Older homework
+recent-topics = { $date } · { $topics }
+recent-of-all = { $date } · Every topic
+# For homework that was on the screen, but was neither changed nor copied.
+only-shown = { $homework } · only looked at
 # In the Share dialog.
 invitation = Scan to start the homework
     .opens = It asks for a name, and then gives each pupil the questions.
@@ -38,7 +39,7 @@ own-summary = { $count ->
    *[other] { $title }: { $count } questions
 }
 same-for-all = Every pupil gets the same questions. Mark them on this device, or keep the link behind *{ mark-the-codes }*.
-back-to-set = Back to my set
+back-to-set = Back to your lesson
 
 ## An exit ticket: one question, answered at the end of a lesson
 
@@ -56,11 +57,11 @@ ticket-code = If your teacher asks for it, this is your code:
 name = Homework
 damaged = This homework link is damaged
     .advice = It might give you the wrong questions. Try copying the whole link, or ask your teacher to send it again. Any work that you have saved is safe.
-type-a-name = Type your name to get your questions.
+type-a-name = Hello! Type your name, and I will fetch your questions.
 someone-else = *Someone else?* Type your own name.
 your-name = Name or nickname
 start = Start
-name-help = Your name stays on this device and in your result code. This is practice, not an exam: after each answer you will see the working.
+name-help = You see the working after each answer. Your name stays on this device and in your result code.
 carry-on-as = Carry on as { $name }?
 it-is-me = Yes, I am { $name }
 answered = Questions answered so far: { $number } of { $count }.
@@ -77,7 +78,7 @@ use-the-code = Use the code
 no-code = That is not a code. A code starts with PL and a digit.
 damaged-code = That code has a slip in it. Check each letter and digit.
 newer-code = That code is from a newer Parity Lab. Reload this page while online.
-other-sets-code = That code is for other homework. Open that homework’s link first.
+other-homeworks-code = That code is for other homework. Open that homework’s link first.
 
 ## Answering
 

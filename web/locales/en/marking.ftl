@@ -9,7 +9,7 @@
 ### $topic (Text): a topic's name
 ### $asked (Number): how many questions were asked
 ### $percent (Number): the share of right answers
-### $set (Text): a set's summary
+### $set (Text): the homework's summary
 ### $name (Text): a pupil's name
 ### $names (List): several
 ### $number (Number): a question's number
@@ -18,9 +18,12 @@
 
 name = Mark homework
 codes = Result codes
-help = Paste whole e-mails or a column of codes: the text around them is ignored. Up to 1,000 codes. Nothing leaves this device.
+paste-here = Paste your pupils’ codes here, or their whole e-mails.
+help = Up to 1,000 codes. Nothing leaves this device.
 mark = Mark
 file = Or drop a form’s CSV export here, or choose it
+preview = *Paste the codes, and see the whole class at a glance.*
+    .mistakes = You also get the commonest mistakes, who made them, and a spreadsheet.
 no-codes = No result code was found. Each one starts with PL and a digit.
 too-many = That is more than { $limit } codes. Mark them in smaller batches.
 summary = { $pupils ->
@@ -40,7 +43,7 @@ troubles = Codes to check
 damaged = Line { $line }: { $whose } is damaged. Ask for it again.
 newer = Line { $line }: { $whose } is from a newer Parity Lab. Reload this page.
 duplicate = Line { $line }: the code from { $whose } is a duplicate, and was counted once.
-unknown-set = Line { $line }: { $whose } answered a set of your own that this device does not have. Open that set, choose Set as homework, and then Mark the codes.
+unknown-lesson = Line { $line }: { $whose } answered homework from a lesson of yours that this device does not have. Open that lesson, choose Set as homework, and then Mark the codes.
 unfinished = Line { $line }: { $whose } has not finished. Questions with no answer got no mark.
 same-name = Line { $line }: there is another, different code from { $whose }. Both were marked.
 

@@ -1,13 +1,13 @@
-### Choosing a set of questions, for a worksheet or for homework.
+### Choosing questions, for a worksheet or for homework.
 ###
 ### $count (Number): how many questions
 ### $level (Text): 0, 1, 2 or 3
-### $seed (Number): the number that names the set
+### $seed (Number): the number that tells these questions from others
 ### $topics (List): topics' names, in bold
 
 summary = { $count ->
-    [one] { $count } question at level { $level }, set { $seed }
-   *[other] { $count } questions at level { $level }, set { $seed }
+    [one] { $count } question at level { $level } (no. { $seed })
+   *[other] { $count } questions at level { $level } (no. { $seed })
 }
 topics = Topics
 questions = Questions

@@ -18,39 +18,48 @@
 ### $found (Text): what the pupil typed, in quotation marks
 ### $number (Number): the number to make with cards
 ### $card (Number): a card's value
-### $parts (Sum): the cards that make a number
+### $parts (Sum): the cards or the odd groups that make a number
 ### $limit (Number): the largest answer
 
 ## Topics
 
 topic-parity = Odd or even group
 topic-xor = XOR two numbers
-topic-checksum = Read the checksum
+topic-board-number = Read the board
 topic-flip = Choose the flip
 topic-nim-sum = Nim-sum
 topic-verdict = Win or lose
 topic-move = Winning move
-topic-turned = Find the turned coin
+topic-flipped = Find the flipped coin
 topic-binary = Binary cards
 
 ## Asking
 
 ask-parity = Is the number of heads in the { $group } group odd or even?
 ask-xor = What is { $first } XOR { $second }?
-ask-checksum = What is this board’s checksum?
-ask-flip = The key is under square { $key }. Which square do you turn?
+ask-board-number = What number does this board say?
+ask-flip = The key is under square { $key }. Which square do you flip?
 ask-nim-sum = What is the nim-sum of these piles?
 ask-verdict = It is your move. With best play, do you win or lose?
 ask-move = Find a winning move.
-ask-turned = Every group was even until one coin was turned. Which square is it on?
-ask-binary = Turn over cards to make { $number }.
+ask-flipped = Every group was even until one coin was flipped. Which square is it on?
+ask-binary = Flip cards to make { $number }.
 given-binary = The dots that show must add up to it. Face up is 1, and face down is 0.
-given-xor = XOR has a 1 wherever two binary digits differ. Answer with an ordinary number.
-given-nim-sum = The nim-sum is the XOR of the pile sizes. Answer with an ordinary number.
-given-checksum = Add up the groups that hold an odd number of heads. The bars show each group.
-given-board = Only heads count. The bars show each group.
-# Shown large, as the question's picture.
-xor-picture = { $first } XOR { $second }
+given-xor = 1 [XOR](#xor) 0 is 1, but 1 XOR 1 is 0. Do that in each binary column.
+given-nim-sum = The [nim-sum](#nim-sum) is the [XOR](#xor) of the piles’ sizes.
+given-board-number = If just the 2s and 1s [groups](#group) had an odd number of heads, it would say 2 + 1 = 3.
+given-board = Only heads count. The bars show where each [parity group](#group) is.
+
+## How to answer, on a screen
+
+how-parity = Count along the *filled* bars. Then pick your answer.
+how-number = Type your answer as an ordinary number, not in [binary](#binary).
+how-board-number = Type [the board’s number](#board-number), or tap the square that has it.
+how-flip = One flip can make the board say *{ $key }*. Tap that coin, or type its square.
+how-flipped = Tap the coin that was flipped, or type its square.
+how-verdict = You go first, and your opponent never slips. Pick your answer.
+how-move = Tap a token to take it and those to its right.
+how-binary = Tap a card to flip it. Then press *{ check }*.
 
 ## Answering
 
@@ -64,7 +73,7 @@ take = Take
 check = Check
 cards = Cards
 card = The { $card } card
-no-cards = Turn over a card first.
+no-cards = Flip a card first.
 no-answer = Enter an answer first.
 is-that-binary = Is that binary? Write it as an ordinary number, from 0 to { $limit }.
 not-a-number = { $found } is not a whole number from 0 to { $limit }.
@@ -91,7 +100,12 @@ group-holds = { $heads ->
    *[no] , which is even.
 }
 heads-in = { $heads } in the { $group }
-group-counts = Heads: { $counts }. Writing 1 for odd gives { $binary }, which is { $total }.
+group-counts = Heads: { $counts }.
+board-says = { $parts ->
+    [0] No group is odd, so the board says { $total }.
+    [1] Just one group is odd, so the board says { $total }.
+   *[other] Add the odd groups: { $parts }, so the board says { $total }.
+}
 in-binary = In binary, { $sum }, which is { $total }.
 cards-make = { $parts ->
     [one] The { $parts } card is enough, so { $number } is { $binary } in binary.
@@ -106,26 +120,25 @@ must-become = Pile { $pile } must become { $size } XOR { $total } = { $left }.
 ## Hints
 
 hint = *Hint.*
-working-started = The working is now started for you.
+working-started = I have started the working.
 cards-so-far = So far your cards make *{ $total }*.
 start-with = Start with the { $group }.
-every-group = The squares of every group
 nudge-parity = Follow that group’s bars along the edge of the board, and count only the heads there.
-nudge-binary = Start with the biggest card. If it fits, turn it face up. Then make what is left in the same way.
-nudge-xor = Split each number into 1, 2, 4, 8 and so on, as in 5 = 4 + 1. Keep the parts that only one of them has.
-nudge-checksum = Count the heads in each group. Then add up the values of the odd groups.
-nudge-flip = Find the checksum first. Then see in which groups it differs from the key.
-nudge-nim-sum = Write each pile in binary. Add up the values of the columns with an odd number of 1s.
+nudge-binary = Start with the biggest card. If it fits, flip it face up. Then make what is left in the same way.
+nudge-xor = 5 is 4 + 1. Split each number like that, into 1, 2, 4, 8 and so on. Keep the parts that only one of them has.
+nudge-board-number = Count the heads in each group. Then add up the odd groups.
+nudge-flip = First find what the board says. Which groups must change to make it say the key?
+nudge-nim-sum = Write each pile in binary. Then add up the columns with an odd number of 1s.
 nudge-endgame = When only single tokens are left, whoever faces an odd number of them takes the last one.
 nudge-verdict = Work out the nim-sum. If it is 0, every move helps the other player.
 nudge-move = Find the highest odd column, and a pile with a 1 there. Change that pile to make every column even.
 
 ## Mistakes: what the pupil is told, and then the name in the teacher's list
 
-keys-coin = *You turned the key’s own coin.* Turn the square whose groups are where the checksum and the key differ.
-    .name = Turning the key’s own coin
-checksums-square = *That is the checksum.* Now compare it with the key, digit by digit.
-    .name = Turning the checksum’s square
+keys-coin = *You flipped the key’s own coin.* Flip the square that is in just the groups that must change.
+    .name = Flipping the key’s own coin
+boards-square = *That is what the board says now.* Compare it with the key, group by group.
+    .name = Flipping the square that the board says
 carries = *You added with carries.* In each column, keep only whether the count is odd or even.
     .name = Adding with carries
 modulo = *You added and kept the remainder.* That still carries between columns. Treat each column by itself.

@@ -14,6 +14,10 @@ given-block =
 ask-block = ¿Qué bit está mal? Indica su número de byte y su número de bit.
 given-vote = Cada bit de un mensaje se envió *tres veces*, y llegaron estos bits.
 ask-vote = Usa el voto por mayoría para hallar el mensaje.
+how-parity-bit = El [bit de paridad](#parity-bit) va en la última casilla. Elige 1 o 0.
+how-which-parity = Uno de estos es el [bit de paridad](#parity-bit). Elige tu respuesta.
+how-block = Toca el [bit](#bit) erróneo o escribe dónde está.
+how-vote = Escribe el mensaje: un [bit](#bit) por cada tres.
 
 byte = Byte
 bit = Bit

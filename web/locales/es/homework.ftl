@@ -1,7 +1,8 @@
 set-name = Asignar tarea
-give-the-link = Da a la clase este enlace o código QR.
-pupils-answer = Cada estudiante escribe un nombre, responde las preguntas y entrega un breve código de resultado.
-paste-the-codes = Pega los códigos en la página de corrección.
+choose = Elige las preguntas
+give-the-link = Da el enlace a la clase
+get-the-marks = Recibe las notas
+pupils-answer = Cada estudiante entrega un código breve. Pégalos todos y yo los corrijo.
 try-it = Probar como estudiante
 mark-the-codes = Corregir los códigos
 not-an-exam = Esto es práctica, no un examen seguro: quien se lo proponga puede empezar de nuevo o falsificar un código.
@@ -9,9 +10,9 @@ link-for-pupils = Enlace para estudiantes
 copy-and-enlarge = Copiar el enlace y ampliar
 recent = Tus tareas recientes
 older = Tareas anteriores
-recent-set = { $date } · { $topics }
-recent-set-of-all = { $date } · Todos los temas
-only-shown = { $set } · solo consultada
+recent-topics = { $date } · { $topics }
+recent-of-all = { $date } · Todos los temas
+only-shown = { $homework } · solo consultada
 invitation = Escanea para empezar la tarea
     .opens = Pide un nombre y luego da las preguntas a cada estudiante.
 
@@ -20,7 +21,7 @@ own-summary = { $count ->
    *[other] { $title }: { $count } preguntas
 }
 same-for-all = Toda la clase recibe las mismas preguntas. Corrígelas en este dispositivo, o guarda el enlace de *{ mark-the-codes }*.
-back-to-set = Volver a mi colección
+back-to-set = Volver a tu lección
 
 ticket-summary = Ticket de salida: { $question }
 ticket-name = Ticket de salida
@@ -34,11 +35,11 @@ ticket-code = Si tu docente te lo pide, este es tu código:
 name = Tarea
 damaged = El enlace de esta tarea está dañado
     .advice = Podría darte preguntas equivocadas. Intenta copiar el enlace entero, o pide a tu docente que lo envíe otra vez. El trabajo que hayas guardado está a salvo.
-type-a-name = Escribe tu nombre para recibir tus preguntas.
+type-a-name = ¡Hola! Escribe tu nombre y te traigo tus preguntas.
 someone-else = *¿Eres otra persona?* Escribe tu propio nombre.
 your-name = Nombre o apodo
 start = Empezar
-name-help = Tu nombre se queda en este dispositivo y en tu código de resultado. Esto es práctica, no un examen: después de cada respuesta verás el procedimiento.
+name-help = Verás el procedimiento tras cada respuesta. Tu nombre se queda en este dispositivo y en tu código de resultado.
 carry-on-as = ¿Continuar como { $name }?
 it-is-me = Sí, soy { $name }
 answered = Preguntas respondidas hasta ahora: { $number } de { $count }.
@@ -53,7 +54,7 @@ use-the-code = Usar el código
 no-code = Eso no es un código. Los códigos empiezan con PL y un dígito.
 damaged-code = Ese código tiene un error. Revisa cada letra y cada dígito.
 newer-code = Ese código es de una versión más reciente de Parity Lab. Recarga esta página con conexión.
-other-sets-code = Ese código es de otra tarea. Abre primero el enlace de esa tarea.
+other-homeworks-code = Ese código es de otra tarea. Abre primero el enlace de esa tarea.
 
 question-number = Pregunta { $number } de { $count }
 moved-on = Ya habías avanzado más en otra pestaña, así que esta se ha puesto al día.

@@ -1,8 +1,11 @@
 name = Corregir tareas
 codes = Códigos de resultado
-help = Pega correos enteros o una columna de códigos: el texto que los rodea se ignora. Hasta 1000 códigos. Nada sale de este dispositivo.
+paste-here = Pega aquí los códigos de tu clase, o sus correos enteros.
+help = Hasta 1000 códigos. Nada sale de este dispositivo.
 mark = Corregir
 file = O suelta aquí el CSV exportado de un formulario, o elígelo
+preview = *Pega los códigos y mira a toda la clase de un vistazo.*
+    .mistakes = También verás los errores más comunes, quién los cometió y una hoja de cálculo.
 no-codes = No se encontró ningún código de resultado. Todos empiezan con PL y un dígito.
 too-many = Son más de { $limit } códigos. Corrígelos en tandas más pequeñas.
 summary = { $pupils ->
@@ -19,7 +22,7 @@ troubles = Códigos por revisar
 damaged = Línea { $line }: el código { $whose } está dañado. Pídelo otra vez.
 newer = Línea { $line }: el código { $whose } es de una versión más reciente de Parity Lab. Recarga esta página.
 duplicate = Línea { $line }: el código de { $whose } está repetido y se contó una sola vez.
-unknown-set = Línea { $line }: { $whose } respondió una colección tuya que no está en este dispositivo. Abre esa colección, elige «Asignar como tarea» y luego «Corregir los códigos».
+unknown-lesson = Línea { $line }: { $whose } respondió una lección tuya que no está en este dispositivo. Abre esa lección, elige «Asignar como tarea» y luego «Corregir los códigos».
 unfinished = Línea { $line }: { $whose } no ha terminado. Las preguntas sin respuesta no puntúan.
 same-name = Línea { $line }: hay otro código de { $whose }, y es distinto. Se calificaron los dos.
 

@@ -1,6 +1,6 @@
 summary = { $count ->
-    [one] { $count } pregunta de nivel { $level }, serie { $seed }
-   *[other] { $count } preguntas de nivel { $level }, serie { $seed }
+    [one] { $count } pregunta de nivel { $level } (n.º { $seed })
+   *[other] { $count } preguntas de nivel { $level } (n.º { $seed })
 }
 topics = Temas
 questions = Preguntas

@@ -1,28 +1,35 @@
 topic-parity = Grupo par o impar
 topic-xor = XOR de dos números
-topic-checksum = Leer la suma de control
+topic-board-number = Leer el tablero
 topic-flip = Elegir el volteo
 topic-nim-sum = Suma nim
 topic-verdict = Ganar o perder
 topic-move = Jugada ganadora
-topic-turned = Hallar la moneda volteada
+topic-flipped = Hallar la moneda volteada
 topic-binary = Tarjetas binarias
 
 ask-parity = ¿El número de caras del grupo { $group } es par o impar?
 ask-xor = ¿Cuánto es { $first } XOR { $second }?
-ask-checksum = ¿Cuál es la suma de control de este tablero?
+ask-board-number = ¿Qué número dice este tablero?
 ask-flip = La llave está bajo la casilla { $key }. ¿Qué casilla volteas?
 ask-nim-sum = ¿Cuál es la suma nim de estos montones?
 ask-verdict = Te toca. Si nadie se equivoca, ¿ganas o pierdes?
 ask-move = Encuentra una jugada ganadora.
-ask-turned = Todos los grupos eran pares hasta que se volteó una moneda. ¿En qué casilla está?
+ask-flipped = Todos los grupos eran pares hasta que se volteó una moneda. ¿En qué casilla está?
 ask-binary = Voltea tarjetas para formar el { $number }.
 given-binary = Los puntos visibles deben sumar ese número. Boca arriba es 1 y boca abajo es 0.
-given-xor = XOR tiene un 1 donde dos dígitos binarios difieren. Responde con un número normal.
-given-nim-sum = La suma nim es el XOR de los tamaños de los montones. Responde con un número normal.
-given-checksum = Suma los grupos que tienen un número impar de caras. Las barras muestran cada grupo.
-given-board = Solo cuentan las caras. Las barras muestran cada grupo.
-xor-picture = { $first } XOR { $second }
+given-xor = 1 [XOR](#xor) 0 es 1, pero 1 XOR 1 es 0. Hazlo en cada columna binaria.
+given-nim-sum = La [suma nim](#nim-sum) es el [XOR](#xor) de los tamaños de los montones.
+given-board-number = Si solo los [grupos](#group) 2 y 1 tuvieran un número impar de caras, diría 2 + 1 = 3.
+given-board = Solo cuentan las caras. Las barras señalan cada [grupo de paridad](#group).
+how-parity = Cuenta a lo largo de las barras *rellenas*. Luego elige tu respuesta.
+how-number = Escribe tu respuesta como un número normal, no en [binario](#binary).
+how-board-number = Escribe [el número del tablero](#board-number), o toca la casilla que lo lleva.
+how-flip = Un solo volteo hará que el tablero diga *{ $key }*. Toca esa moneda o escribe su casilla.
+how-flipped = Toca la moneda volteada o escribe su casilla.
+how-verdict = Empiezas tú, y tu rival nunca falla. Elige tu respuesta.
+how-move = Toca una ficha para quitarla junto con las de su derecha.
+how-binary = Toca una tarjeta para voltearla. Luego pulsa *{ check }*.
 
 odd = Impar
 even = Par
@@ -56,7 +63,12 @@ group-holds = { $heads ->
    *[no] , un número par.
 }
 heads-in = { $heads } en el grupo { $group }
-group-counts = Caras: { $counts }. Al escribir 1 por cada impar se obtiene { $binary }, que es { $total }.
+group-counts = Caras: { $counts }.
+board-says = { $parts ->
+    [0] Ningún grupo es impar, así que el tablero dice { $total }.
+    [1] Solo un grupo es impar, así que el tablero dice { $total }.
+   *[other] Suma los grupos impares: { $parts }, así que el tablero dice { $total }.
+}
 in-binary = En binario, { $sum }, que es { $total }.
 cards-make = { $parts ->
     [1] Basta con la tarjeta del { $parts }, así que { $number } es { $binary } en binario.
@@ -69,24 +81,23 @@ from-zero = Con suma nim 0, todas las jugadas pierden.
 must-become = El montón { $pile } debe quedar en { $size } XOR { $total } = { $left }.
 
 hint = *Pista.*
-working-started = Ya tienes empezado el procedimiento.
+working-started = Ya empecé el procedimiento.
 cards-so-far = Por ahora tus tarjetas suman *{ $total }*.
 start-with = Empieza por la columna del { $group }.
-every-group = Las casillas de cada grupo
 nudge-parity = Sigue las barras de ese grupo por el borde del tablero, y cuenta solo las caras que hay ahí.
 nudge-binary = Empieza por la tarjeta más grande. Si cabe, ponla boca arriba. Luego forma lo que falta de la misma manera.
 nudge-xor = Descompón cada número en 1, 2, 4, 8, etc., como en 5 = 4 + 1. Quédate con las partes que solo tiene uno de los dos.
-nudge-checksum = Cuenta las caras de cada grupo. Luego suma los valores de los grupos impares.
-nudge-flip = Primero halla la suma de control. Luego mira en qué grupos difiere de la llave.
+nudge-board-number = Cuenta las caras de cada grupo. Luego suma los valores de los grupos impares.
+nudge-flip = Primero halla qué dice el tablero. ¿Qué grupos deben cambiar para que diga la llave?
 nudge-nim-sum = Escribe cada montón en binario. Suma los valores de las columnas con un número impar de unos.
 nudge-endgame = Cuando solo quedan fichas sueltas, quien se encuentra con un número impar de ellas quita la última.
 nudge-verdict = Calcula la suma nim. Si es 0, cualquier jugada favorece al rival.
 nudge-move = Busca la columna impar de mayor valor y un montón con un 1 en ella. Cambia ese montón para que todas las columnas sean pares.
 
-keys-coin = *Volteaste la moneda de la llave.* Voltea la casilla cuyos grupos son aquellos en los que difieren la suma de control y la llave.
+keys-coin = *Volteaste la moneda de la llave.* Voltea la casilla que está justo en los grupos que deben cambiar.
     .name = Voltear la moneda de la llave
-checksums-square = *Esa es la suma de control.* Ahora compárala con la llave, dígito a dígito.
-    .name = Voltear la casilla de la suma de control
+boards-square = *Eso es lo que dice ahora el tablero.* Compáralo con la llave, grupo por grupo.
+    .name = Voltear la casilla que dice el tablero
 carries = *Sumaste llevando.* En cada columna, fíjate solo en si la cuenta es par o impar.
     .name = Sumar llevando
 modulo = *Sumaste y te quedaste con el resto.* Así sigues llevando de una columna a otra. Trata cada columna por separado.

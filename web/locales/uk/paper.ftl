@@ -3,7 +3,7 @@ summary = { $count ->
     [few] { $count } запитання
     [many] { $count } запитань
    *[other] { $count } запитань
-} рівня { $level }, набір { $seed }
+} рівня { $level } (№ { $seed })
 topics = Теми
 questions = Запитання
 new-questions = Нові запитання

@@ -14,6 +14,10 @@ given-block =
 ask-block = 哪一位错了？写出它是第几字节的第几位。
 given-vote = 一条消息的每一位都发送了*三次*，收到的是这些位。
 ask-vote = 用多数表决求出这条消息。
+how-parity-bit = [奇偶校验位](#parity-bit)填在最后一格。选 1 或 0。
+how-which-parity = 其中一位是[奇偶校验位](#parity-bit)。选出你的答案。
+how-block = 点一下出错的那一[位](#bit)，或输入它的位置。
+how-vote = 输入这条消息：每三位写一[位](#bit)。
 
 byte = 字节
 bit = 位

@@ -1,8 +1,11 @@
 name = 批改作业
 codes = 结果码
-help = 可以粘贴整封邮件，也可以粘贴一列结果码，周围的文字会被忽略。最多 1,000 个。任何内容都不会离开这台设备。
+paste-here = 把学生的结果码或整封邮件粘贴到这里。
+help = 最多 1,000 个。任何内容都不会离开这台设备。
 mark = 批改
 file = 也可以把表单导出的 CSV 文件拖到这里，或选择文件
+preview = *粘贴结果码，全班情况一目了然。*
+    .mistakes = 你还能看到最常见的错误和出错的学生，并得到一份电子表格。
 no-codes = 没有找到结果码。每个结果码都以 PL 和一个数字开头。
 too-many = 结果码超过了 { $limit } 个。请分批批改。
 summary = 已批改 { $pupils } 名学生的作业，有 { $count } 个结果码需要核对。
@@ -13,7 +16,7 @@ troubles = 需要核对的结果码
 damaged = 第 { $line } 行：结果码{ $whose }已损坏。请让学生重发。
 newer = 第 { $line } 行：结果码{ $whose }来自更新版本的 Parity Lab。请刷新本页。
 duplicate = 第 { $line } 行：{ $whose }的结果码重复了，只计一次。
-unknown-set = 第 { $line } 行：{ $whose }做的是你自编的题集，但这台设备上没有它。请打开那个题集，选择“布置为作业”，再选择“批改结果码”。
+unknown-lesson = 第 { $line } 行：{ $whose }做的是你自编的课，但这台设备上没有它。请打开那节课，选择“布置为作业”，再选择“批改结果码”。
 unfinished = 第 { $line } 行：{ $whose }还没有做完。未作答的题不得分。
 same-name = 第 { $line } 行：{ $whose }还有另一个不同的结果码。两个都已批改。
 

@@ -1,4 +1,4 @@
-summary = { $count } 道题，难度 { $level }，题集编号 { $seed }
+summary = { $count } 道题，难度 { $level }，编号 { $seed }
 topics = 题型
 questions = 题数
 new-questions = 换一批题

@@ -1,28 +1,35 @@
 topic-parity = 判断组的奇偶
 topic-xor = 两个数的异或
-topic-checksum = 读出校验和
+topic-board-number = 读出棋盘的数
 topic-flip = 选择翻哪一枚
 topic-nim-sum = 尼姆和
 topic-verdict = 判断胜败
 topic-move = 必胜走法
-topic-turned = 找出被翻的硬币
+topic-flipped = 找出被翻的硬币
 topic-binary = 二进制卡片
 
 ask-parity = “{ $group }”组里正面的个数是奇数还是偶数？
 ask-xor = { $first } 异或 { $second } 等于多少？
-ask-checksum = 这个棋盘的校验和是多少？
+ask-board-number = 这个棋盘表示几？
 ask-flip = 钥匙在 { $key } 号格下。你要翻转几号格？
 ask-nim-sum = 这几堆的尼姆和是多少？
 ask-verdict = 轮到你走。如果双方都用最佳走法，你会赢还是会输？
 ask-move = 找出一种必胜走法。
-ask-turned = 原来每一组都为偶，后来有一枚硬币被翻转了。它在几号格？
+ask-flipped = 原来每一组都为偶，后来有一枚硬币被翻转了。它在几号格？
 ask-binary = 翻开卡片，凑出 { $number }。
 given-binary = 露出的点数加起来要等于这个数。翻开是 1，扣着是 0。
-given-xor = 异或时，两个二进制数哪一位不同，哪一位就是 1。请用十进制数作答。
-given-nim-sum = 尼姆和是各堆棋子数异或的结果。请用十进制数作答。
-given-checksum = 把有奇数个正面的各组的位值加起来。标记条标出了各组。
-given-board = 只数正面。标记条标出了各组。
-xor-picture = { $first } 异或 { $second }
+given-xor = 1 [异或](#xor) 0 得 1，1 异或 1 得 0。二进制的每一列都这样算。
+given-nim-sum = [尼姆和](#nim-sum)是各堆棋子数[异或](#xor)的结果。
+given-board-number = 假如只有“2”[组](#group)和“1”组有奇数个正面，它就表示 2 + 1 = 3。
+given-board = 只数正面。标记条标出了各个[奇偶组](#group)。
+how-parity = 顺着*实心*的标记条数一数，再选出答案。
+how-number = 请输入十进制的答案，不要用[二进制](#binary)。
+how-board-number = 输入[棋盘的数](#board-number)，或点一下这个号码的格子。
+how-flip = 翻转一枚就能让棋盘表示 *{ $key }*。点一下那枚硬币，或输入它的格号。
+how-flipped = 点一下被翻转的硬币，或输入它的格号。
+how-verdict = 你先走，对手从不失误。选出你的答案。
+how-move = 点一颗棋子，就取走它和它右边的棋子。
+how-binary = 点一下卡片就能翻转它，然后按*{ check }*。
 
 odd = 奇
 even = 偶
@@ -53,7 +60,12 @@ group-holds = “{ $group }”组里有 { $heads } 个正面，{ $is-odd ->
    *[no] 是偶数。
 }
 heads-in = “{ $group }”组 { $heads } 个
-group-counts = 正面个数：{ $counts }。奇数写 1，得到 { $binary }，也就是 { $total }。
+group-counts = 正面个数：{ $counts }。
+board-says = { $parts ->
+    [0] 没有为奇的组，所以棋盘表示 { $total }。
+    [1] 只有一组为奇，所以棋盘表示 { $total }。
+   *[other] 把为奇的组相加：{ $parts }，所以棋盘表示 { $total }。
+}
 in-binary = 写成二进制，{ $sum }，也就是 { $total }。
 cards-make = { $parts ->
     [1] 只用卡片 { $parts } 就够了，所以 { $number } 的二进制是 { $binary }。
@@ -69,21 +81,20 @@ hint = *提示：*
 working-started = 解题过程已经帮你开了个头。
 cards-so-far = 你的卡片目前凑出了 *{ $total }*。
 start-with = 从“{ $group }”组开始。
-every-group = 各组包含的格子
 nudge-parity = 顺着棋盘边上这一组的标记条看，只数那里的正面。
 nudge-binary = 从最大的卡片开始。如果它不超过要凑的数，就翻开它。再用同样的方法凑剩下的。
 nudge-xor = 把每个数拆成 1、2、4、8……的和，例如 5 = 4 + 1。只保留仅在其中一个数里出现的部分。
-nudge-checksum = 数一数每一组有几个正面，再把为奇的各组的位值加起来。
-nudge-flip = 先求出校验和，再看它与钥匙在哪些组不同。
+nudge-board-number = 数一数每一组有几个正面，再把为奇的各组的位值加起来。
+nudge-flip = 先求出棋盘的数。要让它表示钥匙的位置，哪些组必须改变？
 nudge-nim-sum = 把每堆的棋子数写成二进制。把有奇数个 1 的各列的位值加起来。
 nudge-endgame = 只剩下单颗的棋子时，谁面对奇数颗，谁就会取到最后一颗。
 nudge-verdict = 算出尼姆和。如果是 0，怎么走都对对方有利。
 nudge-move = 找出为奇的最高一列，再找在这一列是 1 的一堆。改变这一堆，使每一列都为偶。
 
-keys-coin = *你翻的是钥匙上面的那枚硬币。*看校验和与钥匙在哪些组不同，翻转恰好在这些组里的那个格子。
+keys-coin = *你翻的是钥匙上面的那枚硬币。*要翻转恰好在必须改变的那些组里的格子。
     .name = 翻转钥匙上面的硬币
-checksums-square = *这是校验和。*还要把它与钥匙逐位比较。
-    .name = 翻转校验和所指的格子
+boards-square = *这是棋盘现在表示的数。*还要把它与钥匙逐组比较。
+    .name = 翻转棋盘所表示的格子
 carries = *你做了进位加法。*每一列只看个数是奇数还是偶数。
     .name = 做进位加法
 modulo = *你是先相加再取余数。*这样列与列之间仍然有进位。每一列要单独处理。

@@ -319,7 +319,15 @@ one_of!(lesson::Lesson, lesson::Action, |state, dice| {
 });
 
 one_of!(practice::Practice, practice::Action, |_, dice| {
-    [Attempt(any_attempt(dice)), Attempt(any_attempt(dice)), Next, Topic(any(dice)), Level(any(dice))]
+    [
+        Attempt(any_attempt(dice)),
+        Attempt(any_attempt(dice)),
+        Next,
+        Next,
+        View(any(dice)),
+        Topic(any(dice)),
+        Level(any(dice)),
+    ]
 });
 
 one_of!(editor::Editor, editor::Action, |_, dice| {

@@ -131,7 +131,10 @@ fn a_hosts_own_parameters_are_told_from_ours() {
 #[test]
 fn a_shared_link_holds_nothing_of_the_person_who_shares_it() {
     for (link, shared) in [
-        ("show=practice&seed=7&hints=1&answer=1", "show=practice&v=1&seed=7&topic=parity&level=1&question=1"),
+        (
+            "show=practice&seed=7&hints=1&answer=1&round=solved",
+            "show=practice&v=1&seed=7&topic=parity&level=1&question=1",
+        ),
         ("show=trick&round=12&squares=16", "show=trick&squares=16"),
         ("show=lesson&step=1&played=yes&round=12", "show=lesson&step=1"),
     ] {

@@ -1,5 +1,5 @@
 use parity_activities::{
-    learn::practice::{self, Practice},
+    learn::practice::{self, Outcome, Practice, ROUND, View},
     model::{Named, typed::bits},
     questions::{
         Level, Question, Topic, attempt,
@@ -11,7 +11,7 @@ use parity_core::Group;
 
 use crate::{
     device::{Browser, PRACTICE_KEY, Tab},
-    support::samples,
+    support::{refusal, samples},
 };
 
 fn state(tab: &Tab) -> &Practice {
@@ -40,16 +40,59 @@ fn solve(tab: &mut Tab) {
     assert_eq!(state(tab).attempt.result(), Some(Ok(())));
 }
 
-/// How many questions it takes from here.
-fn solve_until_a_suggestion(tab: &mut Tab) -> usize {
-    for solved in 1..10 {
+/// Solves the rest of the round, and returns what is suggested at its end.
+fn solve_the_round(tab: &mut Tab) -> Option<(Topic, Level)> {
+    while !state(tab).is_round_over() {
         solve(tab);
-        if state(tab).suggestion().is_some() {
-            return solved;
-        }
+        assert_eq!(state(tab).suggestion(), None);
         act(tab, practice::Action::Next);
     }
-    panic!("nothing was suggested");
+    state(tab).suggestion()
+}
+
+fn take_hints(tab: &mut Tab, hints: u8) {
+    (0..hints).for_each(|_| act(tab, practice::Action::Attempt(attempt::Action::Hint)));
+}
+
+#[test]
+fn a_round_ends_after_five_questions_however_they_were_left_and_survives_reloads() {
+    use Outcome::{Shown, Skipped, Solved};
+    let mut tab = Browser::default().new_tab("show=practice&seed=1&topic=xor");
+    for (hints, solves) in [(0, true), (3, false), (2, true), (1, false), (0, false)] {
+        assert!(!state(&tab).is_round_over());
+        take_hints(&mut tab, hints);
+        if solves {
+            solve(&mut tab);
+        }
+        tab.reload();
+        act(&mut tab, practice::Action::Next);
+        tab.reload();
+    }
+    assert_eq!(state(&tab).round, [Solved, Shown, Solved, Skipped, Skipped]);
+    assert!(state(&tab).is_round_over());
+    take_hints(&mut tab, 1);
+    act(&mut tab, practice::Action::Next);
+    assert_eq!(tab.session.link(), "show=practice&v=1&seed=1&topic=xor&level=1&question=6");
+}
+
+#[test]
+fn looking_at_the_topics_keeps_the_round_and_choosing_another_starts_afresh() {
+    let mut tab = Browser::default().new_tab("show=practice&topic=xor&round=solved,shown");
+    let link = tab.session.link().to_owned();
+    act(&mut tab, practice::Action::View(View::Topics));
+    tab.reload();
+    assert_eq!(state(&tab).view, View::Topics);
+    act(&mut tab, practice::Action::Topic(Topic::Xor));
+    assert_eq!(tab.session.link(), link);
+    act(&mut tab, practice::Action::Topic(Topic::Vote));
+    assert_eq!((state(&tab).topic(), state(&tab).round.len()), (Topic::Vote, 0));
+}
+
+#[test]
+fn a_round_that_cannot_be_is_refused() {
+    for round in ["won".to_owned(), ["solved"; ROUND + 1].join(",")] {
+        assert_eq!(refusal(&format!("show=practice&round={round}")).name, "round");
+    }
 }
 
 #[test]
@@ -57,18 +100,13 @@ fn suggestions_lead_through_every_level_of_every_topic_and_then_stop() {
     let mut tab = Browser::default().new_tab("show=practice&level=0");
     let mut visited = vec![(Topic::Parity, Level::Zero)];
     while visited.len() < Topic::ALL.len() * Level::ALL.len() {
-        assert_eq!(solve_until_a_suggestion(&mut tab), 3);
-        let suggested = state(&tab).suggestion().unwrap();
+        let suggested = solve_the_round(&mut tab).unwrap();
         act(&mut tab, practice::Action::MoveOn);
         assert_eq!((state(&tab).topic(), state(&tab).level), suggested);
         assert!(!visited.contains(&suggested), "{suggested:?}");
         visited.push(suggested);
     }
-    for _ in 0..5 {
-        solve(&mut tab);
-        assert_eq!(state(&tab).suggestion(), None);
-        act(&mut tab, practice::Action::Next);
-    }
+    assert_eq!(solve_the_round(&mut tab), None);
 }
 
 #[test]
@@ -76,23 +114,22 @@ fn after_the_last_topic_comes_the_first_that_was_never_tried() {
     let browser = Browser::default();
     browser.device.set(PRACTICE_KEY, "parity=1,0");
     let mut tab = browser.new_tab("show=practice&topic=vote&level=3");
-    solve_until_a_suggestion(&mut tab);
-    assert_eq!(state(&tab).suggestion(), Some((Topic::Binary, Level::Zero)));
+    assert_eq!(solve_the_round(&mut tab), Some((Topic::Binary, Level::Zero)));
 }
 
 #[test]
 fn help_puts_the_suggestion_off_and_a_reload_does_not() {
-    let mut tab = Browser::default().new_tab("show=practice&topic=xor");
-    for hints in [0, 0, 2] {
-        (0..hints).for_each(|_| act(&mut tab, practice::Action::Attempt(attempt::Action::Hint)));
-        solve(&mut tab);
-        act(&mut tab, practice::Action::MoveOn);
-        act(&mut tab, practice::Action::Next);
-        tab.reload();
+    for (round, suggested) in [([0, 0, 0, 0, 2], None), ([0, 0, 2, 0, 0], Some((Topic::Xor, Level::Two)))] {
+        let mut tab = Browser::default().new_tab("show=practice&topic=xor");
+        for hints in round {
+            take_hints(&mut tab, hints);
+            solve(&mut tab);
+            act(&mut tab, practice::Action::MoveOn);
+            act(&mut tab, practice::Action::Next);
+            tab.reload();
+        }
+        assert_eq!(state(&tab).suggestion(), suggested);
     }
-    assert_eq!(solve_until_a_suggestion(&mut tab), 2);
-    tab.reload();
-    assert_eq!(state(&tab).suggestion(), Some((Topic::Xor, Level::Two)));
 }
 
 #[test]
@@ -123,7 +160,12 @@ fn a_link_that_chooses_anything_wins_and_leaves_the_place_alone() {
     let mut tab = browser.new_tab("show=practice");
     assert_eq!(tab.session.link(), "show=practice&v=2&seed=4321&topic=binary&level=0&question=6");
     assert_eq!(state(&tab).progress[Topic::Binary as usize].solved, 5);
-    assert_eq!(solve_until_a_suggestion(&mut tab), 1);
+    let chooser = browser.new_tab("show=practice&view=topics");
+    assert_eq!(chooser.session.link(), format!("{}&view=topics", tab.session.link()));
+    // The stored ease is 2, so one more unaided answer is enough.
+    solve(&mut tab);
+    (0..ROUND).for_each(|_| act(&mut tab, practice::Action::Next));
+    assert_eq!(state(&tab).suggestion(), Some((Topic::Binary, Level::One)));
 }
 
 #[test]
@@ -148,7 +190,7 @@ fn the_next_question_is_never_the_one_just_asked() {
     for _ in 0..200 {
         let asked = state(&tab).attempt.question;
         act(&mut tab, practice::Action::Next);
-        assert_ne!(state(&tab).attempt.question, asked);
+        assert!(state(&tab).is_round_over() || state(&tab).attempt.question != asked);
     }
 }
 

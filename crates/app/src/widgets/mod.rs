@@ -27,6 +27,7 @@ pub mod qr;
 pub mod question;
 pub mod scene;
 pub mod table;
+pub mod topic;
 pub mod undo;
 
 use parity_core::Group;

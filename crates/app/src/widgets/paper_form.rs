@@ -11,6 +11,7 @@ use super::{
     controls::{Button, sending, switch},
     fields::count_select,
     prose::say,
+    topic::pictured_topic,
 };
 use crate::words::{questions, t};
 
@@ -21,11 +22,9 @@ pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
             <h2>{say(t!(paper::topics))}</h2>
             <div class="row ticks">
                 for topic in Topic::IN_TEACHING_ORDER {
-                    <Button
-                        label={questions::topic(topic)}
-                        pressed={paper.has(topic)}
-                        onclick={sending(send, Action::Toggle(topic))}
-                    />
+                    <Button pressed={paper.has(topic)} onclick={sending(send, Action::Toggle(topic))}>
+                        {pictured_topic(topic)}
+                    </Button>
                 }
             </div>
             <div class="row">

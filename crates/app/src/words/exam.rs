@@ -31,6 +31,15 @@ pub fn given(exam: &Exam) -> &'static str {
     }
 }
 
+pub fn instruction(exam: &Exam) -> &'static str {
+    match exam {
+        Exam::ParityBit(..) => t!(exam::how_parity_bit),
+        Exam::WhichParity(_) => t!(exam::how_which_parity),
+        Exam::Block(..) => t!(exam::how_block),
+        Exam::Vote(_) => t!(exam::how_vote),
+    }
+}
+
 pub fn choices(exam: &Exam) -> Option<[&'static str; 2]> {
     match exam {
         Exam::ParityBit(..) => Some(["1", "0"]),

@@ -20,7 +20,7 @@ pub fn nudge(question: &Question) -> &'static str {
         Question::Parity(..) => t!(questions::nudge_parity),
         Question::Xor(..) => t!(questions::nudge_xor),
         Question::Binary { .. } => t!(questions::nudge_binary),
-        Question::Checksum(_) | Question::Turned(_) => t!(questions::nudge_checksum),
+        Question::Checksum(_) | Question::Turned(_) => t!(questions::nudge_board_number),
         Question::Flip(..) => t!(questions::nudge_flip),
         Question::NimSum(_) => t!(questions::nudge_nim_sum),
         Question::Verdict(position, rule) | Question::Move(position, rule)
@@ -37,7 +37,7 @@ pub fn nudge(question: &Question) -> &'static str {
 pub fn diagnosis(question: &Question, mistake: Mistake) -> String {
     match (mistake, question) {
         (Mistake::KeysCoin, _) => t!(questions::keys_coin),
-        (Mistake::ChecksumsSquare, _) => t!(questions::checksums_square),
+        (Mistake::ChecksumsSquare, _) => t!(questions::boards_square),
         (Mistake::Carries, _) => t!(questions::carries),
         (Mistake::Modulo, _) => t!(questions::modulo),
         (Mistake::HeadCount, _) => t!(questions::head_count),
@@ -83,7 +83,7 @@ fn wrong_card(number: u16, card: Group) -> String {
 pub fn mistake_name(mistake: Mistake) -> &'static str {
     match mistake {
         Mistake::KeysCoin => t!(questions::keys_coin_name),
-        Mistake::ChecksumsSquare => t!(questions::checksums_square_name),
+        Mistake::ChecksumsSquare => t!(questions::boards_square_name),
         Mistake::Carries => t!(questions::carries_name),
         Mistake::Modulo => t!(questions::modulo_name),
         Mistake::HeadCount => t!(questions::head_count_name),
@@ -121,6 +121,10 @@ pub fn lines(attempt: &Attempt) -> Vec<String> {
             }
         }
     });
+    // A reply that has no better diagnosis gives the same tip.
+    let tip = Some(nudge(question)).filter(|tip| !verdict.iter().any(|said| said.ends_with(tip)));
+    let hint = tip.map(|tip| sentences(&[t!(questions::hint), tip]));
+    let hint_and = |more: &str| Some(sentences(&[hint.as_deref().unwrap_or_default(), more]));
     let help = match attempt.hints {
         _ if attempt.result() == Some(Ok(())) => Some(working(question)),
         _ if attempt.is_finished() => Some(sentences(&[
@@ -129,13 +133,11 @@ pub fn lines(attempt: &Attempt) -> Vec<String> {
         ])),
         0 => None,
         // Cards have no working to start, so they show their total instead.
-        2 if question.topic() == Topic::Binary => Some(sentences(&[
-            t!(questions::hint),
-            nudge(question),
-            &t!(questions::cards_so_far, total = attempt.cards),
-        ])),
-        1 => Some(sentences(&[t!(questions::hint), nudge(question)])),
-        _ => Some(sentences(&[t!(questions::hint), nudge(question), t!(questions::working_started)])),
+        2 if question.topic() == Topic::Binary => {
+            hint_and(&t!(questions::cards_so_far, total = attempt.cards))
+        }
+        1 => hint.clone(),
+        _ => hint_and(t!(questions::working_started)),
     };
     verdict.into_iter().chain(help).collect()
 }

@@ -13,12 +13,12 @@ pub fn topic(topic: Topic) -> &'static str {
     match topic {
         Topic::Parity => t!(questions::topic_parity),
         Topic::Xor => t!(questions::topic_xor),
-        Topic::Checksum => t!(questions::topic_checksum),
+        Topic::Checksum => t!(questions::topic_board_number),
         Topic::Flip => t!(questions::topic_flip),
         Topic::NimSum => t!(questions::topic_nim_sum),
         Topic::Verdict => t!(questions::topic_verdict),
         Topic::Move => t!(questions::topic_move),
-        Topic::Turned => t!(questions::topic_turned),
+        Topic::Turned => t!(questions::topic_flipped),
         Topic::Binary => t!(questions::topic_binary),
         Topic::ParityBit => t!(exam::topic_parity_bit),
         Topic::Block => t!(exam::topic_block),
@@ -68,12 +68,12 @@ pub fn ask(question: &Question) -> String {
     match *question {
         Question::Parity(_, group) => t!(questions::ask_parity, group),
         Question::Xor(first, second) => t!(questions::ask_xor, first, second),
-        Question::Checksum(_) => t!(questions::ask_checksum).into(),
+        Question::Checksum(_) => t!(questions::ask_board_number).into(),
         Question::Flip(_, key) => t!(questions::ask_flip, key),
         Question::NimSum(_) => t!(questions::ask_nim_sum).into(),
         Question::Verdict(..) => t!(questions::ask_verdict).into(),
         Question::Move(..) => t!(questions::ask_move).into(),
-        Question::Turned(_) => t!(questions::ask_turned).into(),
+        Question::Turned(_) => t!(questions::ask_flipped).into(),
         Question::Binary { number, .. } => t!(questions::ask_binary, number),
         Question::Exam(exam) => exam::ask(&exam).into(),
     }
@@ -85,11 +85,27 @@ pub fn given(question: &Question) -> &'static str {
         Question::Verdict(_, rule) | Question::Move(_, rule) => piles::rule(*rule),
         Question::Xor(..) => t!(questions::given_xor),
         Question::NimSum(_) => t!(questions::given_nim_sum),
-        Question::Checksum(_) => t!(questions::given_checksum),
+        Question::Checksum(_) => t!(questions::given_board_number),
         Question::Binary { .. } => t!(questions::given_binary),
         Question::Exam(exam) => exam::given(exam),
         Question::Parity(..) | Question::Flip(..) | Question::Turned(_) => t!(questions::given_board),
     }
+}
+
+/// How to give the answer on a screen.
+pub fn instruction(question: &Question) -> String {
+    match *question {
+        Question::Parity(..) => t!(questions::how_parity),
+        Question::Xor(..) | Question::NimSum(_) => t!(questions::how_number),
+        Question::Checksum(_) => t!(questions::how_board_number),
+        Question::Flip(_, key) => return t!(questions::how_flip, key),
+        Question::Verdict(..) => t!(questions::how_verdict),
+        Question::Move(..) => t!(questions::how_move),
+        Question::Turned(_) => t!(questions::how_flipped),
+        Question::Binary { .. } => t!(questions::how_binary),
+        Question::Exam(exam) => exam::instruction(&exam),
+    }
+    .into()
 }
 
 /// The answer as a pupil would write it.
@@ -113,12 +129,10 @@ pub fn right_answers(question: &Question) -> Vec<String> {
 fn group_counts(board: &Board) -> String {
     let heads_in = |group| t!(questions::heads_in, heads = board.heads_in(group), group);
     let (counts, total): (Vec<String>, _) = (board.size().groups().map(heads_in).collect(), board.checksum());
-    t!(
-        questions::group_counts,
-        counts = &counts,
-        binary = &binary(total.number(), board.size().digits()),
-        total
-    )
+    sentences(&[
+        &t!(questions::group_counts, counts = &counts),
+        &t!(questions::board_says, parts = total.number(), total),
+    ])
 }
 
 pub fn working(question: &Question) -> String {

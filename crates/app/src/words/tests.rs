@@ -82,7 +82,11 @@ fn every_question_is_asked_hinted_and_solved_with_coins_and_with_bits() {
         faces::set(shown);
         for question in testing::questions() {
             let mut attempt = Attempt::new(question);
-            let mut said = vec![questions::ask(&question), questions::given(&question).into()];
+            let mut said = vec![
+                questions::ask(&question),
+                questions::given(&question).into(),
+                questions::instruction(&question),
+            ];
             assert!(feedback::lines(&attempt).is_empty());
             for hint in 1..=HINTS {
                 attempt.reduce(Action::Hint);
@@ -116,6 +120,19 @@ fn every_answer_gets_its_verdict_and_every_mistake_a_diagnosis() {
 }
 
 #[test]
+fn a_tip_is_said_once_when_a_hint_follows_a_wrong_answer() {
+    for question in testing::questions() {
+        for (given, hints) in [(0, 1), (1, 1), (0, 2), (1, 2)] {
+            let attempt = Attempt { given: Some(given), hints, ..Attempt::new(question) };
+            if answers(&question).contains(&given) && !attempt.is_finished() {
+                let said = feedback::lines(&attempt).concat();
+                assert_eq!(said.matches(feedback::nudge(&question)).count(), 1, "{said}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_numbers_in_a_worked_solution_agree_with_a_count() {
     let binary = |number: usize| format!("{number:b}").parse::<usize>().unwrap();
     let xor_of = |terms: &[usize]| {
@@ -125,10 +142,9 @@ fn the_numbers_in_a_worked_solution_agree_with_a_count() {
     let counts = |board: &Board| {
         let groups = (0..board.size().digits()).rev().map(|bit| 1 << bit);
         let total = xor(heads(board));
-        groups
-            .flat_map(|group| [heads_in(board, group), group])
-            .chain([1, binary(total), total])
-            .collect::<Vec<_>>()
+        let odd = groups.clone().filter(|&group| heads_in(board, group) % 2 == 1);
+        let sum = odd.chain([total]).filter(|_| total.count_ones() > 1);
+        groups.flat_map(|group| [heads_in(board, group), group]).chain(sum).chain([total]).collect::<Vec<_>>()
     };
     for question in testing::questions() {
         let expected = match &question {
@@ -157,7 +173,7 @@ fn worked_solutions_read_exactly() {
         &[
             (
                 "flip.01011100.5",
-                "Heads: 2 in the 4s, 1 in the 2s and 3 in the 1s. Writing 1 for odd gives 011, which is 3. In binary, 011 XOR 101 = 110, which is 6.",
+                "Heads: 2 in the 4s, 1 in the 2s and 3 in the 1s. Add the odd groups: 2 + 1 = *3*, so the board says 3. In binary, 011 XOR 101 = 110, which is 6.",
             ),
             (
                 "move..0.3.5.7",

@@ -1,17 +1,21 @@
-//! Practice: an endless run of questions on one topic, with progress and the pupil's place kept on the
-//! device.
+//! Practice: rounds of questions on one topic, with progress and the pupil's place kept on the device.
 
 mod place;
 mod progress;
+mod round;
 mod tried;
 
-pub use self::progress::{EveryTopic, Progress};
 use self::{place::Place, tried::Tried};
+pub use self::{
+    progress::{EveryTopic, Progress},
+    round::{Outcome, ROUND},
+};
 use crate::{
     model::{
         Activity, Memory, Named, Reversible, Separator, Stored,
         dice::Dice,
         link::{Link, LinkError, Params, parameters},
+        named,
     },
     questions::{
         Level, Topic, Version,
@@ -21,6 +25,10 @@ use crate::{
     },
 };
 
+named! {
+    pub enum View { Questions = "questions", Topics = "topics" }
+}
+
 parameters! {
     V: Version = "v",
     SEED: u32 = "seed",
@@ -29,6 +37,8 @@ parameters! {
     QUESTION: u32 = "question",
     HINTS: u8 = "hints",
     ANSWER: u16 = "answer",
+    ROUND: String = "round",
+    VIEW: View = "view",
 }
 
 /// The next level is suggested when [`Place::ease`] reaches this.
@@ -39,7 +49,9 @@ const MOST_REPEATS: usize = 8;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Attempt(attempt::Action),
+    /// Leaves the question, or the ending of a round.
     Next,
+    View(View),
     Topic(Topic),
     Level(Level),
     /// Goes to the suggested topic and level.
@@ -56,6 +68,9 @@ pub struct Practice {
     /// The question's number, counted from 1.
     pub number: u32,
     pub attempt: Attempt,
+    /// The questions of this round that have been left.
+    pub round: Vec<Outcome>,
+    pub view: View,
     pub progress: EveryTopic,
     /// The progress that was cleared. It can be restored for as long as the tab is open.
     cleared: EveryTopic,
@@ -83,9 +98,13 @@ impl Practice {
         self.cleared != EveryTopic::default()
     }
 
-    /// What to practise next, once this has become easy: the next level, or else another topic.
+    pub fn is_round_over(&self) -> bool {
+        self.round.len() == ROUND
+    }
+
+    /// What to practise after this round, if it was easy: the next level, or else another topic.
     pub fn suggestion(&self) -> Option<(Topic, Level)> {
-        if self.ease() < EASE_TO_MOVE_ON || self.attempt.result() != Some(Ok(())) {
+        if self.ease() < EASE_TO_MOVE_ON || !self.is_round_over() {
             return None;
         }
         if let Some(&harder) = Level::ALL.get(self.level.index() + 1) {
@@ -122,7 +141,7 @@ impl Practice {
     }
 
     fn apply_attempt(&mut self, action: attempt::Action) {
-        if self.attempt.is_finished() {
+        if self.attempt.is_finished() || self.is_round_over() {
             return;
         }
         let is_untried = |attempt: &Attempt| attempt.given.is_none() && attempt.hints == 0;
@@ -141,6 +160,28 @@ impl Practice {
             ease if is_solved => EASE_TO_MOVE_ON.min(ease.saturating_add(1)),
             ease => ease.saturating_sub(1),
         });
+    }
+
+    fn go_on(&mut self) {
+        if self.is_round_over() {
+            return self.start_round(self.topic(), self.level);
+        }
+        self.round.push(Outcome::of(&self.attempt));
+        if !self.is_round_over() {
+            self.ask(self.topic(), self.level);
+        }
+    }
+
+    /// Choosing the topic and level of a round that is under way carries on with it.
+    fn choose(&mut self, topic: Topic, level: Level) {
+        if (topic, level) != (self.topic(), self.level) || self.is_round_over() {
+            self.start_round(topic, level);
+        }
+    }
+
+    fn start_round(&mut self, topic: Topic, level: Level) {
+        self.round.clear();
+        self.ask(topic, level);
     }
 
     fn ask(&mut self, topic: Topic, level: Level) {
@@ -169,6 +210,7 @@ fn move_progress(from: &mut EveryTopic, to: &mut EveryTopic) {
 impl Activity for Practice {
     const NAME: &'static str = "practice";
     const PARAMETERS: &'static [&'static [&'static str]] = &[param::ALL];
+    const START: Option<&'static str> = Some("show=practice&view=topics");
     type Action = Action;
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
@@ -194,24 +236,29 @@ impl Activity for Practice {
             level,
             number,
             attempt,
+            round: params.read(param::ROUND, round::read)?.unwrap_or_default(),
+            view: params.choice(param::VIEW)?.unwrap_or(View::Questions),
             progress: EveryTopic::default(),
             cleared: EveryTopic::default(),
             place: None,
             tried: Tried::default(),
-            awaits_place: !param::ALL.iter().any(|name| params.has_name(name)),
+            awaits_place: !param::ALL.iter().any(|&name| name != param::VIEW.name && params.has_name(name)),
         })
     }
 
     fn link(&self) -> String {
-        Link::to(Self::NAME)
-            .set(param::V, self.version)
+        let mut link = Link::to(Self::NAME);
+        link.set(param::V, self.version)
             .set(param::SEED, self.seed)
             .set(param::TOPIC, self.topic())
             .set(param::LEVEL, self.level)
             .set(param::QUESTION, self.number)
             .optional(param::HINTS, Some(self.attempt.hints).filter(|&hints| hints > 0))
-            .optional(param::ANSWER, self.attempt.given)
-            .finish()
+            .optional(param::ANSWER, self.attempt.given);
+        if !self.round.is_empty() {
+            link.text(param::ROUND, &round::write(&self.round));
+        }
+        link.unusual(param::VIEW, self.view, View::Questions).finish()
     }
 
     fn as_stored(&mut self) -> Option<&mut dyn Stored> {
@@ -222,12 +269,16 @@ impl Activity for Practice {
         self.awaits_place = false;
         match action {
             Action::Attempt(action) => self.apply_attempt(action),
-            Action::Next => self.ask(self.topic(), self.level),
-            Action::Topic(topic) => self.ask(topic, self.level),
-            Action::Level(level) => self.ask(self.topic(), level),
+            Action::Next => self.go_on(),
+            Action::View(view) => self.view = view,
+            Action::Topic(topic) => {
+                self.view = View::Questions;
+                self.choose(topic, self.level);
+            }
+            Action::Level(level) => self.choose(self.topic(), level),
             Action::MoveOn => {
                 if let Some((topic, level)) = self.suggestion() {
-                    self.ask(topic, level);
+                    self.start_round(topic, level);
                 }
             }
             Action::ClearProgress => {
@@ -247,9 +298,9 @@ impl Activity for Practice {
         true
     }
 
-    /// The question, without this pupil's answer or hints.
+    /// The question, without this pupil's answer, hints or round.
     fn link_to_share(&self) -> String {
-        Self { attempt: Attempt::new(self.attempt.question), ..self.clone() }.link()
+        Self { attempt: Attempt::new(self.attempt.question), round: Vec::new(), ..self.clone() }.link()
     }
 }
 

@@ -40,19 +40,18 @@ impl ScreenView for LoneQuestion {
                 />
             }
         };
-        let footer = html! {
-            <div class="row">
-                <Button label={t!(lesson::join_in)} onclick={sending(&visit.share, Some(ticket))} />
-            </div>
+        let tools = html! {
+            <Button label={t!(lesson::join_in)} onclick={sending(&visit.share, Some(ticket))} />
         };
-        question::scene(&self.attempt, send, Extras { aside, footer, ..Extras::default() }).html()
+        question::scene(&self.attempt, send, Extras { aside, tools, ..Extras::default() }).html()
     }
 }
 
 impl ExhibitView for LoneQuestion {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        let scene = question::scene(&self.attempt, send, Extras::default());
-        frame.emit(Slide { play: scene.play, working: scene.panel })
+        let attempt = &self.attempt;
+        frame
+            .emit(Slide { play: question::picture(attempt, send), working: question::working(attempt, send) })
     }
 
     fn sentences(&self) -> Sentences {

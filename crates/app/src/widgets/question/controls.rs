@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::{
     platform::dom,
     widgets::{
-        controls::{Button, answer_button, check_button, sending},
+        controls::{Button, check_button, sending},
         fields::{Entry, entry, select_by_index},
     },
     words::{piles, questions as words, t},
@@ -77,7 +77,7 @@ pub fn Controls(Props { waiting, next, skip, aside }: &Props) -> Html {
 
 pub fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
     if let Some([yes, no]) = words::choices(&attempt.question) {
-        let choice = |label, answer| answer_button(label, sending(send, Action::Choose(answer)));
+        let choice = |label: &'static str, answer| html!(<Button class="choice" {label} single=true onclick={sending(send, Action::Choose(answer))} />);
         return html!(<>{choice(yes, true)}{choice(no, false)}</>);
     }
     let piles = match attempt.question {

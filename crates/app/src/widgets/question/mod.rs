@@ -1,6 +1,7 @@
 //! A question being answered, for practice and homework.
 
 mod controls;
+pub mod cover;
 pub mod exam;
 mod picture;
 mod working;
@@ -8,6 +9,7 @@ mod working;
 use parity_activities::questions::{
     Mistake, Question,
     attempt::{Action, Attempt},
+    exam::Exam,
 };
 use parity_core::Group;
 use yew::prelude::*;
@@ -15,14 +17,13 @@ use yew::prelude::*;
 pub use self::{controls::NextButton, picture::picture};
 use super::{
     board::group_squares,
-    cast::Speech,
-    controls::Fold,
+    cast::{Character, Speech, portrait},
+    controls::flag,
     prose::{alert, say},
-    scene::Scene,
+    scene::{Scene, Shape},
 };
 use crate::words::{feedback, questions as words, sentences, t};
 use controls::{Controls, answer_form};
-use working::table;
 
 /// What a screen puts around its question.
 #[derive(Default)]
@@ -32,40 +33,94 @@ pub struct Extras {
     pub skip: Option<Html>,
     /// Other buttons, after the answer form.
     pub aside: Html,
-    /// The reply's last line.
-    pub advice: Option<String>,
-    /// Ends the panel.
-    pub footer: Html,
+    /// Said after the instruction, until there is a reply.
+    pub note: Option<&'static str>,
+    pub tools: Html,
 }
 
-pub fn scene(attempt: &Attempt, send: &Callback<Action>, extras: Extras) -> Scene {
-    let mut lines = feedback::lines(attempt);
-    lines.extend(squares_to_count(attempt).into_iter().chain(extras.advice));
-    let shows_table = attempt.given.is_some() || attempt.hints >= 2;
-    let waiting = (!attempt.is_finished()).then(|| (attempt.question.topic(), answer_form(attempt, send)));
+pub fn scene(attempt: &Attempt, send: &Callback<Action>, mut extras: Extras) -> Scene {
+    let (question, tools) = (&attempt.question, std::mem::take(&mut extras.tools));
+    let (shape, table) = (shape(question), table(attempt));
+    let (beside, below) = if shape == Shape::Wide { (table, None) } else { (None, table) };
+    let (setting, first) = match question {
+        Question::Exam(Exam::Block(..) | Exam::Vote(_)) => ("setting journey noisy", Character::Flipper),
+        Question::Exam(_) => ("setting journey", Character::Flipper),
+        Question::Xor(..) | Question::Binary { digits: 5.., .. } => ("setting", Character::Warden),
+        _ => ("setting watched", Character::Warden),
+    };
+    // The guesser may not watch the flip.
+    let second =
+        if matches!(question, Question::Flip(..)) { Character::Blindfolded } else { Character::Guesser };
     Scene {
+        shape,
         class: "question",
-        headline: words::ask(&attempt.question),
-        sentence: words::given(&attempt.question).into(),
-        news: lines.join(" "),
-        play: picture(attempt, send),
-        panel: html! {
-            <>
-                <Controls {waiting} next={extras.next} skip={extras.skip} aside={extras.aside} />
-                {alert(attempt.refusal.map(|refusal| feedback::refusal(attempt, refusal)).as_deref())}
-                if !lines.is_empty() {
-                    <Speech is_right={attempt.result().map(|result| result.is_ok())}>
-                        <div class="stack feedback">for line in &lines { <p>{say(line)}</p> }</div>
-                    </Speech>
-                }
-                {every_groups_squares(attempt)}
-                if let Some(table) = table(attempt).filter(|_| shows_table) {
-                    <div class="compact">{table.html()}</div>
-                }
-                <div class="stack question-foot">{extras.footer}</div>
-            </>
-        },
+        headline: words::ask(question),
+        sentence: words::given(question).into(),
+        news: sentences(&[&reply(attempt).join(" "), &squares_to_count(attempt).unwrap_or_default()]),
+        play: html! {
+                    <>
+                        <div class={setting} data-shared={flag(beside.is_some())}>
+                            {portrait(first)}
+                            if matches!(question, Question::Exam(_)) { <i /> }
+        {picture(attempt, send)}
+        {portrait(second)}
+                        </div>
+                        {beside.unwrap_or_default()}
+                    </>
+                },
+        panel: panel(attempt, send, extras, below),
+        tools,
         ..Scene::default()
+    }
+}
+
+/// The controls, the reply and the working, for a lesson.
+pub fn working(attempt: &Attempt, send: &Callback<Action>) -> Html {
+    panel(attempt, send, Extras::default(), table(attempt))
+}
+
+fn shape(question: &Question) -> Shape {
+    let is_square = question.board().is_some_and(|board| board.size().digits().is_multiple_of(2));
+    if is_square || matches!(question, Question::Exam(Exam::Block(..))) { Shape::Square } else { Shape::Wide }
+}
+
+fn table(attempt: &Attempt) -> Option<Html> {
+    let table = working::table(attempt).filter(|_| attempt.given.is_some() || attempt.hints >= 2)?;
+    let style = format!("--table-rows:{}", table.rows.len() + 1);
+    Some(html!(<div class="compact question-table" ~style={style}>{table.html()}</div>))
+}
+
+fn reply(attempt: &Attempt) -> Vec<String> {
+    let mut lines = feedback::lines(attempt);
+    let is_named = matches!(attempt.question, Question::Parity(..)) || blamed_column(attempt).is_some();
+    lines.extend(hinted_group(attempt).filter(|_| !is_named).map(|group| t!(questions::start_with, group)));
+    lines
+}
+
+fn panel(attempt: &Attempt, send: &Callback<Action>, extras: Extras, table: Option<Html>) -> Html {
+    let question = &attempt.question;
+    let waiting = (!attempt.is_finished()).then(|| (question.topic(), answer_form(attempt, send)));
+    // The flipper is already in the picture of a message.
+    let by = if matches!(question, Question::Exam(_)) { Character::Warden } else { Character::Flipper };
+    let (class, lines) = match reply(attempt) {
+        lines if lines.is_empty() => (
+            "instruction",
+            [words::instruction(question)].into_iter().chain(extras.note.map(String::from)).collect(),
+        ),
+        lines => ("feedback", lines),
+    };
+    html! {
+        <>
+            <Controls {waiting} next={extras.next} skip={extras.skip} aside={extras.aside} />
+            <div class="question-reply" data-alone={flag(table.is_none())}>
+                <Speech {by} is_right={attempt.result().map(|result| result.is_ok())}>
+                    {alert(attempt.refusal.map(|refusal| feedback::refusal(attempt, refusal)).as_deref())}
+                    <div {class}>for line in &lines { <p>{say(line)}</p> }</div>
+                </Speech>
+                {every_groups_squares(attempt)}
+            </div>
+            {table.unwrap_or_default()}
+        </>
     }
 }
 
@@ -89,28 +144,18 @@ fn hinted_group(attempt: &Attempt) -> Option<Group> {
     }
 }
 
+/// For a screen reader. The board shows the same by lighting them.
 fn squares_to_count(attempt: &Attempt) -> Option<String> {
-    let group = hinted_group(attempt)?;
-    let squares = group_squares(attempt.question.board()?, group);
-    let is_named = matches!(attempt.question, Question::Parity(..)) || blamed_column(attempt).is_some();
-    Some(if is_named { squares } else { sentences(&[&t!(questions::start_with, group), &squares]) })
+    Some(group_squares(attempt.question.board()?, hinted_group(attempt)?))
 }
 
+/// For a screen reader, in place of the bars.
 fn every_groups_squares(attempt: &Attempt) -> Html {
-    match attempt.question {
-        Question::Checksum(board) | Question::Flip(board, _) | Question::Turned(board)
-            if is_hinted(attempt) =>
-        {
-            html! {
-                <Fold title={t!(questions::every_group)}>
-                    <div>
-                        for group in board.size().groups() {
-                            <p class="note">{say(group_squares(&board, group))}</p>
-                        }
-                    </div>
-                </Fold>
-            }
+    html! {
+        if let Some(board) = attempt.question.board().filter(|_| is_hinted(attempt)) {
+            <div class="unseen">
+                for group in board.size().groups() { <p>{say(group_squares(board, group))}</p> }
+            </div>
         }
-        _ => Html::default(),
     }
 }

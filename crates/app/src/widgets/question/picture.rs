@@ -5,6 +5,7 @@ use parity_activities::{
     questions::{
         Question,
         attempt::{Action, Attempt},
+        exam::Exam,
         unpack,
     },
 };
@@ -16,13 +17,36 @@ use crate::{
     widgets::{
         board::{self, Counting, Mark},
         cards::cards,
+        cast::{Character, portrait},
+        controls::flag,
         piles::{Events, Piles},
-        prose::verbatim,
+        prose::{say, verbatim},
     },
     words::t,
 };
 
+/// It fills the box that it is put in.
 pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
+    // The styles size a row by the number of things in it.
+    let (kind, across) = match &attempt.question {
+        Question::Xor(..) => ("sum", 0),
+        &Question::Binary { digits, .. } => ("cards", digits.into()),
+        Question::Exam(Exam::Vote(received)) => ("threes", received.count() / 3),
+        Question::Exam(Exam::Block(..)) => ("block", 0),
+        Question::Exam(_) => ("bits", 0),
+        Question::NimSum(position) | Question::Verdict(position, _) | Question::Move(position, _) => {
+            ("piles", position.piles().iter().copied().max().unwrap_or(0).into())
+        }
+        _ => ("board", 0),
+    };
+    html! {
+        <div class="question-picture" data-picture={kind} ~style={format!("--things:{across}")}>
+            {drawing(attempt, send)}
+        </div>
+    }
+}
+
+fn drawing(attempt: &Attempt, send: &Callback<Action>) -> Html {
     let (question, finished) = (attempt.question, attempt.is_finished());
     if let Question::Exam(exam) = &question {
         return exam::picture(exam, attempt, send);
@@ -55,7 +79,17 @@ pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
         return cards(digits, face_up, blamed, (!finished).then(|| send.reform(Action::TurnCard)));
     }
     if let Question::Xor(first, second) = question {
-        return html!(<div class="sum">{verbatim(t!(questions::xor_picture, first, second))}</div>);
+        let held = |by, number: Square| html!(<b>{portrait(by)}{verbatim(number)}</b>);
+        let result = if finished { question.solution().to_string() } else { "?".into() };
+        return html! {
+            <div class="xor-sum" dir="ltr" data-solved={flag(finished)}>
+                {held(Character::Warden, first)}
+                {say(t!(questions::xor))}
+                {held(Character::Guesser, second)}
+                {verbatim("=")}
+                <b>{verbatim(result)}</b>
+            </div>
+        };
     }
     let coins = *question.board().expect("it has neither piles nor a sum");
     let (counted, is_answered_by_square) = match question {
@@ -65,9 +99,10 @@ pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
         _ => (blamed_column(attempt), true),
     };
     let hinted = hinted_group(attempt);
+    let named = if let Question::Parity(_, group) = question { Some(group) } else { None };
     board::Props {
         marks: if is_answered_by_square { marks(attempt, &coins) } else { Vec::new() },
-        rails: Some(counted.or(hinted).map_or(0, Group::value)),
+        rails: Some(counted.or(hinted).or(named).map_or(0, Group::value)),
         counting: counted.map(Counting::Group).or(hinted.map(Counting::Lit)).unwrap_or(Counting::None),
         on_square: (is_answered_by_square && !finished)
             .then(|| send.reform(|square: Square| Action::Type(square.to_string()))),

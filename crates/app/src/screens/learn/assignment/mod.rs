@@ -10,7 +10,7 @@ use parity_activities::{
         result_code::Submission,
     },
     material::any_paper::AnyPaper,
-    questions::{Question, attempt::Attempt},
+    questions::{Question, attempt::Attempt, mark},
 };
 use yew::prelude::*;
 
@@ -19,10 +19,15 @@ use crate::{
     platform::package,
     screens::{Invitation, ScreenView, Shared, Visit},
     widgets::{
-        controls::{Button, Fold, flag, sending},
+        controls::{Button, flag, sending},
         copy_button::copy_button,
+        menu::PopUpMenu,
         prose::{alert, own_words, quote, say, verbatim},
-        question::{self, Extras, NextButton},
+        question::{
+            self, Extras, NextButton,
+            cover::{Cover, discs},
+        },
+        topic::topic_tiles,
     },
     words::{questions, t},
 };
@@ -61,36 +66,54 @@ fn signed_in(state: &Assignment, submission: &Submission, is_kept: bool, send: &
     let (pupil, standing) = (pupil(state, submission, send), gradebook::standing(state, submission, send));
     if let Some(Standing::Marked { percentage, .. }) = state.standing {
         return html! {
-            <div class="page narrow">
-                <h1>{say(t!(scorm::marked, percentage = u16::from(percentage)))}</h1>
+            <Cover class="handing-in" headline={t!(scorm::marked, percentage = u16::from(percentage))}>
                 {standing.unwrap_or_default()}
                 {pupil}
-            </div>
+            </Cover>
         };
     }
     match (&state.attempt, &state.paper) {
         (Some(attempt), AnyPaper::Ticket(_)) => {
-            let note = html!(<p class="note">{say(t!(homework::first_answer))}</p>);
-            let footer = html!(<div class="stack">{pupil}{standing.unwrap_or(note)}</div>);
-            question::scene(attempt, &send.reform(Action::Attempt), Extras { footer, ..Extras::default() })
-                .html()
+            let note = standing.is_none().then_some(t!(homework::first_answer));
+            let tools = html!(<>{pupil}{standing.unwrap_or_default()}</>);
+            question::scene(
+                attempt,
+                &send.reform(Action::Attempt),
+                Extras { note, tools, ..Extras::default() },
+            )
+            .html()
         }
         (Some(attempt), _) => {
-            let index = submission.answers.len() - usize::from(attempt.given.is_some());
-            let number = t!(homework::question_number, number = index + 1, count = submission.paper.count());
-            let footer = html! {
-                <div class="stack">
+            let (answered, count) = (submission.answers.len(), submission.paper.count());
+            let index = answered - usize::from(attempt.given.is_some());
+            let disc = |at| {
+                if at < answered {
+                    "done"
+                } else if at == index {
+                    "current"
+                } else {
+                    ""
+                }
+            };
+            let note = if is_kept { t!(homework::kept) } else { t!(homework::first_answer) };
+            let note = standing.is_none().then_some(note);
+            let tools = html! {
+                <>
                     {alert(state.moved_on.then_some(t!(homework::moved_on)))}
-                    <div class="row"><p>{say(number)}</p>{pupil}</div>
+                    <div class="row how-far">
+                        <p>{say(t!(homework::question_number, number = index + 1, count))}</p>
+                        {discs(&(0..count).map(disc).collect::<Vec<_>>())}
+                    </div>
+                    {pupil}
                     if let Some(standing) = standing {
                         {standing}
                         if state.is_enrolled { {sign_in::code_form(state, send)} }
                     } else {
                         {how_to_resume(submission, is_kept)}
                     }
-                </div>
+                </>
             };
-            homework_question(state, attempt, index, footer, send)
+            homework_question(state, attempt, index, Extras { note, tools, ..Extras::default() }, send)
         }
         (None, AnyPaper::Ticket(question)) => answer_to_hold_up(question, submission, standing, pupil),
         (None, _) => hand_in(state, submission, is_kept, standing, pupil),
@@ -99,8 +122,7 @@ fn signed_in(state: &Assignment, submission: &Submission, is_kept: bool, send: &
 
 fn pupil(state: &Assignment, submission: &Submission, send: &Callback<Action>) -> Html {
     html! {
-        <div class="row end">
-            <div class="name">{verbatim(&submission.name)}</div>
+        <div class="row end pupil"><div class="name">{verbatim(&submission.name)}</div>
             if !state.is_enrolled {
                 <Button
                     class="quiet"
@@ -117,17 +139,16 @@ fn homework_question(
     state: &Assignment,
     attempt: &Attempt,
     index: usize,
-    footer: Html,
+    extras: Extras,
     send: &Callback<Action>,
 ) -> Html {
     let (label, onclick) = (t!(common::next), sending(send, Action::Next));
     let extras = Extras {
         skip: Some(html!(<Button class="quiet" action="next" {label} enabled=false onclick={&onclick} />)),
         next: Some(NextButton { label: label.into(), action: "next", onclick }),
-        footer,
-        ..Extras::default()
+        ..extras
     };
-    // The working can push the footer out of sight, so a refusal is said at the top as well.
+    // The working can push the last row out of sight, so a refusal is said at the top as well.
     let (is_unsaved, words) = (state.standing == Some(Standing::Refused), state.paper.words(index));
     question::scene(attempt, &send.reform(Action::Attempt), extras).html_with_opening(html! {
         if is_unsaved || !words.trim().is_empty() {
@@ -142,12 +163,10 @@ fn homework_question(
 fn how_to_resume(submission: &Submission, is_kept: bool) -> Html {
     html! {
         if is_kept {
-            <p class="note">{say(t!(homework::kept))}</p>
-            <Fold title={t!(homework::elsewhere)}>
+            <PopUpMenu label={t!(homework::elsewhere)}>
                 {resume_code(submission, t!(homework::elsewhere_advice))}
-            </Fold>
+            </PopUpMenu>
         } else {
-            <p class="note">{say(t!(homework::first_answer))}</p>
             <div class="warning">{resume_code(submission, t!(homework::not_kept))}</div>
         }
     }
@@ -194,21 +213,23 @@ fn hand_in(
     standing: Option<Html>,
     pupil: Html,
 ) -> Html {
-    let score = html! {
-        <h1>{say(t!(homework::score, right = state.right_answers(), count = submission.paper.count()))}</h1>
-    };
-    if let Some(standing) = standing {
-        return html!(<div class="page narrow">{score}{standing}{pupil}</div>);
-    }
+    let headline = t!(homework::score, right = state.right_answers(), count = submission.paper.count());
+    let disc = |(question, &answer)| if mark(question, answer).is_ok() { "solved" } else { "missed" };
+    let results: Vec<_> =
+        submission.questions(&state.paper).iter().zip(&submission.answers).map(disc).collect();
+    let picture = html!(<>{discs(&results)}{topic_tiles(&state.paper.plan())}</>);
     let code = submission.code();
     html! {
-        <div class="page narrow">
-            {score}
-            <p class="lead">{say(t!(homework::hand_in))}</p>
-            <div class="card result-code">{verbatim(&code)}</div>
-            <div class="row">{copy_button("primary", t!(homework::copy_the_code), code)}</div>
-            if !is_kept { <p class="warning">{say(t!(homework::copy_it_now))}</p> }
-            {pupil}
-        </div>
-    }
+    <Cover class="handing-in" {headline} is_ending=true {picture}>
+                if let Some(standing) = standing {
+                    {standing}
+                } else {
+                    <p class="lead">{say(t!(homework::hand_in))}</p>
+                    <div class="card result-code">{verbatim(&code)}</div>
+                    <div class="stack ways">{copy_button("primary", t!(homework::copy_the_code), code)}</div>
+                    if !is_kept { <p class="warning">{say(t!(homework::copy_it_now))}</p> }
+                }
+                {pupil}
+            </Cover>
+        }
 }

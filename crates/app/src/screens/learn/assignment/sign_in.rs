@@ -12,9 +12,12 @@ use yew::prelude::*;
 use crate::{
     platform::locale,
     widgets::{
+        cast::Speech,
         controls::{Button, Fold, sending},
         fields::{Entry, entry},
         prose::{alert, quote, say},
+        question::cover::Cover,
+        topic::topic_tiles,
     },
     words::{questions, quoted, t},
 };
@@ -30,30 +33,30 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
         (true, true) => t!(homework::ticket_sign_in),
         (true, false) => t!(homework::type_a_name),
     };
+    let headline = if is_ticket { t!(homework::ticket_name) } else { t!(homework::name) };
     html! {
-        <div class="page narrow sign-in">
-            <h1>{say(if is_ticket { t!(homework::ticket_name) } else { t!(homework::name) })}</h1>
-            if !is_ticket { <div class="lead own-words">{quote(&questions::name_of(&state.paper))}</div> }
-            if state.standing.is_some() { <p class="warning">{say(t!(scorm::absent_at_sign_in))}</p> }
-            for submission in &offered { {offer(submission, send)} }
-            <p>{say(instruction)}</p>
-            <div class="row">
-                {entry(Entry::Text, t!(homework::your_name), "name", &state.typed_name, on_input, on_enter)}
-                <Button
-                    class={if offered.is_empty() { "primary" } else { "" }}
-                    action="start"
-                    label={t!(homework::start)}
-                    single=true
-                    onclick={sending(send, start)}
-                />
-            </div>
-            {refusal_alert(state, false)}
-            <p class="note">
-                {say(if is_ticket { t!(homework::ticket_name_help) } else { t!(homework::name_help) })}
-            </p>
-            if !is_ticket { {code_form(state, send)} }
-        </div>
-    }
+            <Cover class="sign-in" {headline} picture={topic_tiles(&state.paper.plan())}>
+                if !is_ticket { <div class="lead own-words">{quote(&questions::name_of(&state.paper))}</div> }
+                if state.standing.is_some() { <p class="warning">{say(t!(scorm::absent_at_sign_in))}</p> }
+                for submission in &offered { {offer(submission, send)} }
+                <Speech><p>{say(instruction)}</p></Speech>
+    <div class="row naming">
+                    {entry(Entry::Text, t!(homework::your_name), "name", &state.typed_name, on_input, on_enter)}
+                    <Button
+                        class={if offered.is_empty() { "primary" } else { "" }}
+                        action="start"
+                        label={t!(homework::start)}
+                        single=true
+                        onclick={sending(send, start)}
+                    />
+                </div>
+                {refusal_alert(state, false)}
+                <p class="note">
+                    {say(if is_ticket { t!(homework::ticket_name_help) } else { t!(homework::name_help) })}
+                </p>
+                if !is_ticket { {code_form(state, send)} }
+    </Cover>
+        }
 }
 
 fn offer(submission: &Submission, send: &Callback<Action>) -> Html {
@@ -104,11 +107,10 @@ fn refusal_alert(state: &Assignment, about_code: bool) -> Html {
 /// In place of the form, after a link that could not be read.
 pub fn damaged() -> Html {
     html! {
-        <div class="page narrow">
-            <h1>{say(t!(homework::damaged))}</h1>
-            <p class="lead">{say(t!(homework::damaged_advice))}</p>
-        </div>
-    }
+            <Cover class="" headline={t!(homework::damaged)}>
+                <p class="lead">{say(t!(homework::damaged_advice))}</p>
+    </Cover>
+        }
 }
 
 fn refusal_text(refusal: Refusal, namesake: Option<&Submission>) -> String {
@@ -122,6 +124,6 @@ fn refusal_text(refusal: Refusal, namesake: Option<&Submission>) -> String {
         Refusal::Code(Unreadable::Damaged) => t!(homework::damaged_code).into(),
         Refusal::Code(Unreadable::NewerVersion) => t!(homework::newer_code).into(),
         Refusal::CodeForOtherWork => t!(scorm::other_works_code).into(),
-        Refusal::CodeForOtherSet => t!(homework::other_sets_code).into(),
+        Refusal::CodeForOtherSet => t!(homework::other_homeworks_code).into(),
     }
 }

@@ -23,11 +23,13 @@ use crate::{
     platform::address,
     screens::{Invitation, ScreenView, Sharing, Visit},
     widgets::{
+        cast::{Character, Speech},
         controls::{Button, Fold, link, sending},
         fields::to_copy,
         paper_form::paper_form,
-        prose::{numbered_list, quote, quoting_heading, say},
+        prose::{quote, quoting_heading, say},
         qr::{Qr, local_warning},
+        topic::topic_tiles,
         undo::UndoRedo,
     },
     words::{language::readers_locale, questions, t},
@@ -50,28 +52,31 @@ impl ScreenView for Homework {
         let not_kept =
             if matches!(paper, AnyPaper::Own(_)) { t!(handout::own_not_kept) } else { t!(handout::not_kept) };
         html! {
-            <div class="page beside">
-                <div class="stack">
-                    <div class="row"><h1>{say(t!(homework::set_name))}</h1><UndoRedo /></div>
-                    if !visit.is_kept { <p class="warning">{say(not_kept)}</p> }
-                    if let Some(seeded) = paper.seeded() {
-                        {paper_form(&seeded, &send.reform(Action::Paper))}
-                    } else {
-                        <div class="card stack">
-                            if visit.is_kept { <p>{say(t!(homework::same_for_all))}</p> }
-                            {link("bridge", t!(homework::back_to_set), "show=set")}
-                        </div>
-                    }
-                    {instructions(self)}
-                    {recent_sets(&self.earlier_sets())}
-                </div>
-                <div class="stack">
-                    {handout(self, send, visit)}
-                    <div class="card stack">
-                        <h2>{say(t!(scorm::heading))}</h2>
-                        <p>{say(t!(scorm::how))}</p>
-                        <Download {paper} format={Format::Scorm} on_save={sending(send, Action::HandOut)} />
-                    </div>
+            <div class="page set-homework">
+                <div class="row"><h1>{say(t!(homework::set_name))}</h1><UndoRedo /></div>
+                if !visit.is_kept { <p class="warning">{say(not_kept)}</p> }
+                <div class="homework-steps">
+                    <section class="stack">
+                        <h2>{say(t!(homework::choose))}</h2>
+                        if let Some(seeded) = paper.seeded() {
+                            {paper_form(&seeded, &send.reform(Action::Paper))}
+                        } else {
+                            <div class="card stack">
+                                {topic_tiles(&paper.plan())}
+                                if visit.is_kept { <p>{say(t!(homework::same_for_all))}</p> }
+                                {link("bridge", t!(homework::back_to_set), "show=set")}
+                            </div>
+                        }
+                    </section>
+                    <section class="stack">
+                        <h2>{say(t!(homework::give_the_link))}</h2>
+                        {handout(self, send, visit)}
+                    </section>
+                    <section class="stack">
+                        <h2>{say(t!(homework::get_the_marks))}</h2>
+                        {marking(paper, send)}
+                        {recent_sets(&self.earlier_sets())}
+                    </section>
                 </div>
             </div>
         }
@@ -110,23 +115,27 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
                     label={t!(homework::copy_and_enlarge)}
                     onclick={sending(&share, Sharing::homework(&paper))}
                 />
+                {link("button", t!(homework::try_it), &state.link_to_share())}
             </div>
         </div>
     }
 }
 
-fn instructions(state: &Homework) -> Html {
-    let instructions =
-        [t!(homework::give_the_link), t!(homework::pupils_answer), t!(homework::paste_the_codes)];
+/// The two ways in which marks come back.
+fn marking(paper: AnyPaper, send: &Callback<Action>) -> Html {
     html! {
-        <div class="card stack">
-            {numbered_list(instructions)}
-            <div class="row">
-                {link("button", t!(homework::try_it), &state.link_to_share())}
-                {link("button", t!(homework::mark_the_codes), &state.paper().link_to(Marking::NAME))}
+        <>
+            <div class="card stack">
+                <Speech by={Character::Warden}><p>{say(t!(homework::pupils_answer))}</p></Speech>
+                <div class="row">{link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME))}</div>
+                <p class="note">{say(t!(homework::not_an_exam))}</p>
             </div>
-            <p class="note">{say(t!(homework::not_an_exam))}</p>
-        </div>
+            <div class="card stack">
+                <h3>{say(t!(scorm::heading))}</h3>
+                <Download {paper} format={Format::Scorm} on_save={sending(send, Action::HandOut)} />
+                <p class="note">{say(t!(scorm::how))}</p>
+            </div>
+        </>
     }
 }
 
@@ -163,9 +172,9 @@ fn described(set: &RecentSet) -> String {
     asked.dedup();
     let topics: &Vec<String> = &asked.iter().map(|&topic| questions::topic(topic).into()).collect();
     let described = if asked.len() == Topic::ALL.len() {
-        t!(homework::recent_set_of_all, date)
+        t!(homework::recent_of_all, date)
     } else {
-        t!(homework::recent_set, date, topics)
+        t!(homework::recent_topics, date, topics)
     };
-    if set.stage > Stage::LookedAt { described } else { t!(homework::only_shown, set = &described) }
+    if set.stage > Stage::LookedAt { described } else { t!(homework::only_shown, homework = &described) }
 }

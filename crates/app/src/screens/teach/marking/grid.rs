@@ -28,10 +28,12 @@ pub struct Props {
     pub paper: AnyPaper,
     /// The paper's name.
     pub set: String,
+    /// Shown beside the grid, under the answer that is open.
+    pub children: Html,
 }
 
 #[component]
-pub fn NameGrid(Props { pupils, paper, set }: &Props) -> Html {
+pub fn NameGrid(Props { pupils, paper, set, children }: &Props) -> Html {
     let plan = paper.plan();
     // It holds the pupil and not the row, since more codes move the rows.
     let (opened, card) = (use_state(|| None::<(Pupil, usize)>), use_node_ref());
@@ -73,17 +75,17 @@ pub fn NameGrid(Props { pupils, paper, set }: &Props) -> Html {
         [t!(marking::pupil).into()].into_iter().chain((1..=plan.len()).map(|number| number.to_string()));
     let rows = pupils.iter().enumerate().map(line).chain([totals]);
     html! {
-        <div class="by-question">
-            {data_table("name-grid", t!(marking::grid, set), headings, rows)}
-            <div ref={card} role="status">
-                if let Some((line, index)) = place {
-                    {work(&pupils[line], index, paper.words(index), &open)}
-                } else {
-                    <p class="note">{say(t!(marking::pick_a_cell))}</p>
-                }
-            </div>
-        </div>
+            <div class="by-question">
+                {data_table("name-grid", t!(marking::grid, set), headings, rows)}
+                <div class="stack"><div ref={card} role="status">
+                    if let Some((line, index)) = place {
+                        {work(&pupils[line], index, paper.words(index), &open)}
+                    } else {
+                        <p class="note">{say(t!(marking::pick_a_cell))}</p>
     }
+    </div>{children.clone()}</div>
+            </div>
+        }
 }
 
 fn work(pupil: &Pupil, index: usize, words: &str, open: &Callback<Option<(usize, usize)>>) -> Html {

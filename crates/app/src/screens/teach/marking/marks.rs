@@ -37,17 +37,18 @@ pub fn view(marks: &Marks) -> Html {
     let content = html! {
         <div class="stack set-marks">
             {quoting_heading(set)}
-            <NameGrid {pupils} paper={marks.paper.clone()} set={set.clone()} />
-            if !marks.mistakes.is_empty() {
-                <div class="card stack mistakes">
-                    <h2>{say(t!(marking::mistakes))}</h2>
-                    <ol class="steps">{for mistakes}</ol>
-                </div>
-            }
             <div class="row">
                 {download(t!(marking::download), format!("parity-lab-marks-{name}.csv"), file)}
                 {copy_button("", t!(marking::copy), to_paste)}
             </div>
+            <NameGrid {pupils} paper={marks.paper.clone()} set={set.clone()}>
+                if !marks.mistakes.is_empty() {
+                    <div class="card stack mistakes">
+                        <h2>{say(t!(marking::mistakes))}</h2>
+                        <ol class="steps">{for mistakes}</ol>
+                    </div>
+                }
+            </NameGrid>
             {data_table("scores", t!(marking::table, set), headings, rows)}
         </div>
     };
