@@ -7,10 +7,36 @@ async function chooseBlock(app, name) {
   await app.page.keyboard.press("Escape");
 }
 
+async function fromSetUp(app, name) {
+  for (const button of ["Set up", name]) await app.press(button);
+  await app.page.keyboard.press("Escape");
+}
+
+test("it opens on an error in three circles, and grows to 16 and 64 bits", async ({ app }) => {
+  await app.open("show=code");
+  const coins = `T${await app.coins()}`;
+  const error = checksum(coins);
+  await expect(app.$("[data-group]")).toHaveText([1, 2, 4].map((group) => `${group}s: ${headsIn(coins, group) % 2 ? "odd" : "even"}`));
+  const inCircles = (bit) => app.$(".circles g").nth(bit - 1);
+  await inCircles((error % 7) + 1).click();
+  await expect(app.$('[data-feedback="wrong"]')).toContainText("circle");
+  await app.expectToFit();
+  await inCircles(error).click();
+  await expect(app.headline).toHaveText(`Bit ${error} is repaired`);
+  await expect(app.$("[data-odd]")).toHaveCount(0);
+  for (const length of [16, 64]) {
+    await app.press(`${length} bits`);
+    await expect(app.$("[data-square]")).toHaveCount(length);
+    await app.square(checksum(await app.coins())).click();
+    await expect(app.$('[data-feedback="right"]')).toBeVisible();
+    await app.expectToFit();
+  }
+});
+
 test("a secret error can be found by hand, and a wrong click only helps", async ({ app, page }) => {
   await app.open("show=code&message=HTHHTTHTHTH");
   const sent = await app.coins();
-  await app.press("1 error");
+  await fromSetUp(app, "1 error");
   const coins = await app.coins();
   const expectSecret = async () => {
     await expect(app.$("[data-verdict], [data-value], [data-turned], .message, .marks .error")).toHaveCount(0);
@@ -23,7 +49,7 @@ test("a secret error can be found by hand, and a wrong click only helps", async 
   expect(page.url()).not.toContain(sent);
   await expect(app.$("[data-rails]")).toHaveCount(1);
   await app.$('[data-group="4"] button').click();
-  await expect(app.$(".head")).toContainText(`${headsIn(coins, 4)} head`);
+  await expect(app.$(".bubble")).toContainText(`${headsIn(coins, 4)} one`);
 
   await app.square(checksum(coins) ^ 2).click();
   await app.reload();
@@ -42,18 +68,19 @@ test("check coins follow the message, and an error is found and repaired", async
   await app.open("show=code&coins=TTTTTTT&click=write");
   for (const square of [3, 5, 7, 4]) await app.square(square).click();
   expect(await app.coins()).toBe("HTHTHTH");
-  await app.press("Make an error");
+  await fromSetUp(app, "Make an error");
   await app.square(6).click();
   await expect(app.value("syndrome")).toHaveText("6");
   await app.press("Repair");
   expect(await app.coins()).toBe("HTHTHTH");
-  await expect(app.$(".message").last()).toHaveText("ReadsHHTH");
+  await expect(app.$(".message").last()).toHaveText("Message read1101");
   await expect(app.$('[data-verdict="intact"]')).toBeVisible();
 });
 
-test("a click after New message writes, and does not damage the block", async ({ app }) => {
+test("a click after a new message writes, and does not damage the block", async ({ app }) => {
   await app.open("show=code");
-  for (const name of ["1 error", "Set up", "New message"]) await app.press(name);
+  await app.press("16 bits");
+  await fromSetUp(app, "Write a new message");
   const before = await app.coins();
   await app.square(3).click();
   expect((await app.coins())[3]).not.toBe(before[3]);
@@ -62,18 +89,18 @@ test("a click after New message writes, and does not damage the block", async ({
 
 test("noise shows the code's limits", async ({ app }) => {
   await app.open("show=code&reveal=none");
-  await chooseBlock(app, "64 coins, with square 0");
-  await app.press("1 error");
+  await chooseBlock(app, "64 bits, with bit 0");
+  await fromSetUp(app, "1 error");
   await expect(app.$("[data-verdict], [data-value], [data-turned]")).toHaveCount(0);
-  await app.press("Working");
+  await app.press("Show the working");
   await expect(app.value("syndrome")).toHaveText(`${checksum(await app.coins())}`);
-  await app.press("2 errors");
+  await fromSetUp(app, "2 errors");
   await expect(app.$('[data-verdict="two-errors"]')).toBeVisible();
   await app.expectToFit();
-  await app.press("3 errors");
+  await fromSetUp(app, "3 errors");
   await expect(app.headline).toContainText("wrongly blames");
-  await chooseBlock(app, "15 coins, plain");
-  await app.press("2 errors");
+  await chooseBlock(app, "15 bits");
+  await fromSetUp(app, "2 errors");
   await app.press("Repair");
   await expect(app.headline).toHaveText("The repair went wrong");
   await app.expectToFit();

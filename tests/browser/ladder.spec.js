@@ -13,18 +13,20 @@ test("a parity bit: wrong, right, noticed, missed and reloaded", async ({ app })
   await app.open("show=parity&bits=1000011");
   await expect(app.value("parity-bit")).toHaveCount(0);
   await app.press("0");
-  await expect(reply(app, "wrong")).toContainText("3 ones. That would suit odd parity");
+  await expect(reply(app, "wrong")).toContainText("3 ones. That is odd, and we need even");
   await app.press("1");
   await expect(reply(app, "right")).toContainText("4 ones");
-  await cell(app, "1,1").click();
-  await expect(app.headline).toHaveText("The damage is noticed");
+  await app.$(".wires > div").nth(1).click();
+  await expect(app.$(".bubble")).toContainText("Caught!");
+  await expect(app.$(".ones")).toHaveText(["4 oneseven ✓", "5 onesodd ✕"]);
+  await expect(app.$(".received")).toContainText("left over");
   await cell(app, "1,7").click();
   await app.reload();
-  await expect(app.headline).toHaveText("The errors are missed");
+  await expect(reply(app, "right")).toContainText("You fooled me");
   await app.expectToFit();
   await app.action("undo").click();
-  await expect(app.headline).toHaveText("The damage is noticed");
-  await app.press("Odd");
+  await expect(app.$(".bubble")).toContainText("Caught!");
+  for (const name of ["Set up", "Odd", "Close"]) await app.press(name);
   await app.press("Show the working");
   await expect(app.value("parity-bit")).toHaveText("0");
 });
@@ -69,7 +71,7 @@ test("the card trick is watched, done and fooled, on a phone", async ({ app, pag
   await expect(reply(app, "right")).toBeVisible();
 
   await app.action("next").click();
-  await expect(app.headline).toHaveText("Which card was turned?");
+  await expect(app.headline).toHaveText("Which card was flipped?");
   const rows = await rowsOf(app);
   const [row, column] = [rows.findIndex(isOdd), columnsOf(rows).findIndex(isOdd)];
   await cell(app, `${row},${(column + 1) % 6}`).click();
@@ -110,17 +112,26 @@ test("a vote is read by keyboard, and then fooled", async ({ app, page }) => {
   await expect(app.value("decoded")).toHaveCount(0);
   await app.button("0").focus();
   await page.keyboard.press("Enter");
-  await expect(reply(app, "wrong")).toContainText("2 of its 3 copies say 1");
+  await expect(reply(app, "wrong")).toContainText("2 of the 3 lit copies say 1");
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await app.reload();
   await expect(app.headline).toHaveText("What was bit 2?");
   await app.press("0");
   await expect(reply(app, "right")).toContainText("The message is 10. The vote repaired 2 errors.");
-  await cell(app, "0,0").click();
-  await expect(app.headline).toHaveText("The vote is fooled");
+  await expect(app.$(".received small:not(:empty)")).toHaveText(["2–1", "2–1"]);
+  await cell(app, "1,0").press("Space");
+  await expect(reply(app, "right")).toContainText("Most copies of bit 1 are wrong");
   await app.press("Show the working");
   await expect(app.value("decoded")).toHaveText("00");
   await app.expectToFit();
+});
+
+test("the longest rows fit a projector, and scroll in their own frame on a phone", async ({ app }) => {
+  for (const link of [`parity&bits=${"1011".repeat(8)}`, `vote&bits=${"110".repeat(16)}`, `vote&bits=${"110".repeat(8)}`]) {
+    await app.open(`show=${link}&reveal=all`);
+    await app.expectToFit();
+    expect(await app.$(".strands").evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBeLessThan(2);
+  }
 });
 
 test("a word in any script is sent, and stays text", async ({ app }) => {
@@ -130,13 +141,13 @@ test("a word in any script is sent, and stays text", async ({ app }) => {
   await app.action("send").click();
   await expect(app.$(".arrived")).toHaveText(Array(5).fill("<b>*سلام*中"));
   // 16 bytes are 32 pieces, of 4, 5, 7, 9 and 12 bits.
-  await expect(app.$(".arrivals tbody tr > :nth-child(3)")).toHaveText(["128", "160", "224", "288", "384"]);
+  await expect(app.$(".lanes .note > span")).toHaveText([128, 160, 224, 288, 384].map((bits) => `${bits} bits`));
 
   await app.input("noise").fill("20");
   await app.action("send").click();
-  const table = await app.$(".arrivals").innerText();
+  const table = await app.$(".lanes").innerText();
   await app.reload();
-  expect(await app.$(".arrivals").innerText()).toBe(table);
+  expect(await app.$(".lanes").innerText()).toBe(table);
   await app.expectToFit();
 
   await app.input("text").fill("中".repeat(11));
@@ -147,8 +158,8 @@ test("a word in any script is sent, and stays text", async ({ app }) => {
 
 test("a drawn picture is sent, and the plot gives the exact chances", async ({ app }) => {
   await app.open("show=send&noise=0");
-  await app.press("A picture");
-  await app.press("Clear");
+  await app.press("Use a picture");
+  await app.press("Clear the picture");
   await cell(app, "1,2").click();
   await app.action("send").click();
   expect(await app.attributes("svg.arrived > :first-child", "d")).toEqual(Array(5).fill("M2 1h1v1h-1z"));
@@ -158,12 +169,13 @@ test("a drawn picture is sent, and the plot gives the exact chances", async ({ a
   const [right, wrong] = [0.95, 0.05];
   const atMostOneError = (bits) => right ** bits + bits * wrong * right ** (bits - 1);
   const pieces = [right ** 4, right ** 5, atMostOneError(7), atMostOneError(9), atMostOneError(3) ** 4];
-  await expect(app.$(".trials tbody tr > :last-child")).toHaveText(pieces.map((chance) => String(Math.round(1000 * chance ** 16))));
+  await expect(app.$(".trials .note")).toHaveText(pieces.map((chance) => `Expected: ${Math.round(1000 * chance ** 16)}`));
+  await expect(app.$(".trials h2 + p")).toHaveText(Array(5).fill(/^Arrived safely: \d+ of 1,000\.$/));
   await app.expectToFit();
 });
 
 test("every board can show 1 and 0, for the rest of the visit", async ({ app, page }) => {
-  await app.open("show=code&coins=HTHTHTH");
+  await app.open("show=block");
   await app.fromMenu("faces");
   await app.go("Chessboard");
   await app.reload();

@@ -64,7 +64,7 @@ test("a double click gives one answer", async ({ app, page }) => {
   await expect(page).toHaveURL(/answer=1&/);
   await app.open("show=code&coins=HTHTHHH&noise=yes&reveal=none");
   await app.square(6).dblclick();
-  await expect(app.headline).toHaveText("Square 6 is repaired");
+  await expect(app.headline).toHaveText("Bit 6 is repaired");
 });
 
 test("the second click of a double click does not reach a control that has just appeared", async ({ app, page }) => {

@@ -6,7 +6,7 @@ for (const { typed, error_is_called: place, parity_column: side } of sample("inp
     await app.type("rows", typed);
     await expect(app.headline).toHaveText(place);
     await expect(app.$('[data-cell="0,0"][data-check]')).toHaveCount(side === "first" ? 1 : 0);
-    for (const view of ["Cards", "Bytes", "Find"]) await app.press(view);
+    for (const view of ["Set up", "Cards", "Bytes", "Find"]) await app.press(view);
     await app.reload();
     await expect(app.headline).toHaveText(place);
     await app.expectToFit();

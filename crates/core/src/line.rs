@@ -77,7 +77,8 @@ impl Code {
         (0..1 << self.length()).map(move |pattern| fate(pattern) <= Fate::Repaired)
     }
 
-    fn encode(self, piece: Bits) -> Bits {
+    /// The bits that are sent for a piece.
+    pub fn encode(self, piece: Bits) -> Bits {
         match self {
             Self::Bare => piece,
             Self::ParityBit => piece.followed_by(Parity::Even.bit_for(piece)),

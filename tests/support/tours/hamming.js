@@ -2,13 +2,13 @@ import { COINS } from "./steps.js";
 
 export default {
   "repairing a message": {
-    shows: ["squares", "coins"],
+    shows: ["squares", "binary"],
     async walk({ app, visit, look }) {
       for (const view of ["coins=HTHTHHH", "coins=HTTHTTTT&sent=TTTTTTTT", `coins=${COINS}&reveal=none`, "message=HTHHTTHTHTH"]) await visit(`show=code&${view}`);
       await app.square(6).click();
       await look("an error");
       for (const guess of [2, 7, 6]) await visit(`show=code&coins=HTHTHHH&noise=yes&reveal=none&guess=${guess}`);
-      await app.$("main [aria-expanded]").click();
+      await app.$(".tools [aria-expanded]").click();
       await look("the menu");
     },
   },

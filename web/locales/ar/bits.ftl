@@ -2,11 +2,16 @@ type-or-paste = اكتب البتات أو الصقها
 parity = التكافؤ
 even = زوجي
 odd = فردي
+noisy-line = خط مشوَّش
 byte = البايت { $number }
 parity-byte = بايت تكافؤ
 counts = العدد
 block = الكتلة
 bit = البت { $number }
+bit-shows = البت { $number } قيمته { $is-one ->
+    [yes] 1
+   *[no] 0
+}
 row = الصف { $number }
 column = العمود { $number }
 place = { $row }، { $column }

@@ -1,6 +1,6 @@
 ### Rows and blocks of bits, on any screen. Rows and columns count from 1, as on exam papers.
 ###
-### $number (Number): a row's or a column's number
+### $number (Number): a row's, a column's or a bit's number
 ### $row (Text): a row's name
 ### $column (Text): a column's name
 ### $line (Text): either of those
@@ -13,6 +13,7 @@ type-or-paste = Type or paste the bits
 parity = Parity
 even = Even
 odd = Odd
+noisy-line = Noisy line
 
 # These stand beside a row, and have room for about 10 letters.
 byte = Byte { $number }
@@ -24,6 +25,10 @@ counts = Count
 
 block = Block
 bit = Bit { $number }
+bit-shows = Bit { $number } is { $is-one ->
+    [yes] 1
+   *[no] 0
+}
 row = Row { $number }
 column = Column { $number }
 place = { $row }, { $column }

@@ -10,10 +10,10 @@
 ### $rows (Number): how many rows were typed
 ### $columns (Number): how many bits each had
 ### $ones (Number): how many dark cards, or 1s, a row or a column has
-### $errors (Number): how many the pupil has turned
+### $errors (Number): how many the pupil has flipped
 
 name = The card trick
-about = A parity block: a row and a column more find the error.
+about = Flip a card in secret. The rabbit always finds it.
 
 ## Headlines
 
@@ -21,17 +21,17 @@ lay-out = { $is-cards ->
     [yes] Lay out the cards
    *[no] Set the bits
 }
-turn-one = { $is-cards ->
-    [yes] Turn one card in secret
-   *[no] Turn one bit in secret
+flip-one = { $is-cards ->
+    [yes] Flip one card in secret
+   *[no] Flip one bit in secret
 }
 add-yours = Add the row and the column
 which-one = { $is-cards ->
-    [yes] Which card was turned?
+    [yes] Which card was flipped?
    *[no] Which bit is wrong?
 }
-can-you-fool = Can you fool the checks?
-intact = Every check holds
+can-you-fool = Can you fool the rabbit?
+intact = Every check passes
 located = { $is-byte ->
     [yes] Byte { $row }, bit { $column }
    *[no] Row { $row }, column { $column }
@@ -42,21 +42,21 @@ several-errors = More than one error
 
 ## Under the headline
 
-any-pattern = Turn over as many as you like, to make any pattern.
-any-at-all = A row and a column have been added. You may turn any one at all, old or new.
+any-pattern = Tap to flip them. Make any pattern you like.
+any-at-all = The rabbit has added a row and a column. Tap any one, old or new.
 rule = { $is-cards ->
     [yes] { $is-odd ->
-        [yes] At first, every row and column had an *odd* number of dark cards.
-       *[no] At first, every row and column had an *even* number of dark cards.
+        [yes] At first, every row and column had an [*odd*](#odd) number of dark cards.
+       *[no] At first, every row and column had an [*even*](#even) number of dark cards.
     }
    *[no] { $is-odd ->
-        [yes] This block was sent with *odd parity*: an odd number of 1s in each row and column.
-       *[no] This block was sent with *even parity*: an even number of 1s in each row and column.
+        [yes] This block was sent with [*odd parity*](#odd): an odd number of ones in each row and column.
+       *[no] This block was sent with [*even parity*](#even): an even number of ones in each row and column.
     }
 } That makes it a *parity block*.
 rule-unchecked = { $is-cards ->
     [yes] At first, every column and every row but the last had an *odd* number of dark cards.
-   *[no] This block was sent with *odd parity*: an odd number of 1s in each column, and in each row but the last.
+   *[no] This block was sent with *odd parity*: an odd number of ones in each column, and in each row but the last.
 }
 how-to-add-first = { $is-odd ->
     [yes] Set the first column, so that each row above the last is *odd*. Then set the last row, so that each column is *odd*.
@@ -65,22 +65,22 @@ how-to-add-first = { $is-odd ->
 how-to-add-unchecked = Set the last column, so that each row above the last is *odd*. Then set the last row, so that each column is *odd*.
 how-to-add = { $is-cards ->
     [yes] { $is-odd ->
-        [yes] Turn cards in the last column and the last row, until every row and column has an *odd* number of dark cards.
-       *[no] Turn cards in the last column and the last row, until every row and column has an *even* number of dark cards.
+        [yes] Flip cards in the last column and the last row, until every row and column has an [*odd*](#odd) number of dark cards.
+       *[no] Flip cards in the last column and the last row, until every row and column has an [*even*](#even) number of dark cards.
     }
    *[no] { $is-odd ->
-        [yes] Set the last column and the last row, so that every row and column has an *odd* number of 1s.
-       *[no] Set the last column and the last row, so that every row and column has an *even* number of 1s.
+        [yes] Set the last column and the last row, so that every row and column has an [*odd*](#odd) number of ones.
+       *[no] Set the last column and the last row, so that every row and column has an [*even*](#even) number of ones.
     }
 }
-how-to-fool = Turn as many as you like. Can you make the checks blame the wrong one? Can you get past them unseen?
+how-to-fool = Flip as many as you like. The rabbit checks every row and column.
 last-row-unchecked = With odd parity, a block of this shape cannot have an odd last row as well. So that row is not checked.
 
 ## The rabbit's trick
 
 says-make-it-hard = When you are ready, I will add a row and a column, just to make it harder.
-says-not-looking = I am not looking. Tell me when you have turned one.
-says-none-turned = Nothing has changed yet. Turn one, and then ask me.
+says-not-looking = I am not looking. Tell me when you have flipped one.
+says-none-flipped = Nothing has changed yet. Flip one, and then ask me.
 says-found = It is this one! And I did not need to remember the pattern.
 
 ## The pupil adds the row and the column
@@ -95,15 +95,16 @@ counted = { $is-cards ->
        *[other] { $ones } ones
     }
 }
-added-rightly = *✓ Right.* Every check holds. Now the checks will point at any one error.
-row-fails = *✕ Not yet.* Row { $row } has { counted }. Change the end of that row.
-line-fails = *✕ Not yet.* “{ $line }” has { counted }. Change its parity bit.
-column-fails = *✕ Not yet.* Column { $column } has { counted }. Change the foot of that column.
+says-my-secret = Here is my secret: the extra row and column are not random. Now you set them.
+added-rightly = *✓ Right.* Now any one flip will spoil just its own row and column.
+row-fails = *✕ Not yet.* Row { $row } has { counted }. Flip the one at its end.
+line-fails = *✕ Not yet.* “{ $line }” has { counted }. Flip its parity bit.
+column-fails = *✕ Not yet.* Column { $column } has { counted }. Flip the one at its foot.
 
 ## The pupil looks for the error
 
-says-pick = Count each row and each column. Then pick the one that was turned.
-why-intact = Every check holds, so there is no sign of an error.
+says-pick = Count along each row and down each column. Then tap the one that was flipped.
+why-intact = Every check passes, so I see no error.
 why-one = Just one row and one column fail. The error is where they cross.
 why-in-last-row = One column fails and no checked row does, so the error is in the last row.
 why-several = One error would spoil just one row and one column. These checks show more, but not where.
@@ -121,9 +122,10 @@ count-again = The checks do not show more than one error. Count them again.
 ## The pupil hunts for errors that fool it
 
 one-is-found = One error is always found. Try two.
+says-try-me = Can you make me blame the wrong one? Can you slip past me unseen?
 noticed = I notice that something is wrong, but I cannot tell where. Can you hide it from me?
 innocent = *✓ You fooled me.* Your { $errors } errors look like one, and I blame one that you never touched. Can you get past unseen?
-only-one-seen = *✓ You fooled me.* Your { $errors } errors look like one, so I would mend only that.
+only-one-seen = *✓ You fooled me.* Your { $errors } errors look like one, so I would repair only that one.
 unseen = *✓ You fooled me completely.* Your { $errors } errors leave every check as it was.
 
 ## Controls
@@ -135,7 +137,7 @@ again = Again
 no-error = None of them
 several = More than one
 try-to-fool = Try to fool it
-turn-back = Turn them all back
+flip-back = Flip them all back
 part = Part
 watch = Watch
 add = Add
@@ -143,6 +145,7 @@ find = Find
 fool = Fool it
 rows = Rows
 columns = Columns
+drawn-as = Show
 cards = Cards
 bytes = Bytes
 typing-help = The whole block as it was received, a row to a line, with its parity bits last. It may have its own headings. From 2 × 2 to 16 × 16.

@@ -1,85 +1,121 @@
-### The Hamming code. A block is the coins that are sent.
+### The Hamming code. A block is the bits that are sent. The rabbit receives it. In a block of seven, each group is a circle.
 ###
-### $square (Number): a square's number
-### $group (Group): a group that shows a guess to be wrong
-### $groups (Groups): the odd groups
-### $is-heads (Flag): whether a coin shows heads
-### $heads (Number): how many heads the block has
-### $count (Number): how many coins a block has, or how many were turned
+### $square (Number): a bit's number
+### $group (Group): one group
+### $groups (Groups): the odd groups, or those that a bit is in
+### $sum (Sum): those groups, added up
+### $is-circles (Flag): whether the groups are drawn as circles
+### $is-odd (Flag): whether a group has an odd number of ones
+### $ones (Number): how many ones a group or the block has
+### $count (Number): how many bits a block has, how many were flipped, or how many circles are odd
 
 name = Hamming code
-about = Repair a message with the chessboard’s own groups.
-memory = Error-correcting memory in servers uses this idea to repair one flipped bit in a word, and to notice two.
+about = Three circles point to the one wrong bit.
 
 ## Headlines
 
-has-one-turned = Has a coin been turned?
-which-was-turned = Which coin was turned?
+is-one-wrong = Is a bit wrong?
+which-is-wrong = Which bit is wrong?
 repair-went-wrong = The repair went wrong
-repaired = Square { $square } is repaired
-looks-intact = The block looks intact, but is not
-intact = The block is intact
-wrongly-blames = The code wrongly blames square { $square }
-error-on = The error is on square { $square }
-two-errors = The code detects two errors
+repaired = Bit { $square } is repaired
+looks-intact = The errors slip past
+intact = No bit is wrong
+wrongly-blames = The code wrongly blames bit { $square }
+error-on = Bit { $square } is wrong
+two-errors = The code notices two errors
 
-## Under the headline
+## Under the headline: the rule, and then one of the rest
 
-check-coin = That is a check coin. It follows the message by itself, so click one of the others.
-count-first = Every group had an even number of heads when the block was sent. Count them, then show the working.
-find-it = Every group was even when the block was sent. Then one coin was turned, and its groups became odd.
-unnoticed = Every group is even, yet *{ $count } coins* differ from those sent. The receiver cannot tell.
-even-again = Every group is even again, and the message can be read back.
-write-it = Click coins to write the message, and watch the check coins keep every group even.
-all-even = Every group is even, so the *syndrome* (the block’s checksum) is 0. Turn any coin, or let noise turn one in secret.
-two-as-one = In truth *2 coins* were turned. The plain code reads two errors as one. A block with square 0 would catch them.
-even-as-one = In truth *{ $count } coins* were turned. The plain code reads them as one error.
-odd-as-one = In truth *{ $count } coins* were turned. The code takes any odd number of errors for just one.
-counted-heads = { $heads ->
-    [one] { $heads } head
-   *[other] { $heads } heads
+rule = { $is-circles ->
+    [yes] Each circle was sent with an [even](#even) number of ones.
+   *[no] Each [parity group](#group) was sent with an even number of ones.
 }
-only-zero = Every group is even, but the block has { counted-heads }, which is odd. Only square 0 does that.
-odd-groups-spell = The odd groups spell *{ $square }*: only that square toggles just the { $groups }.
-cannot-repair = In truth *{ $count } coins* were turned. The code sees that something is wrong, but cannot repair it.
-cannot-locate = Some groups are odd, yet the block has { counted-heads }, which is even. One error cannot do that. The code cannot tell where they are.
-# For a screen reader, after a click.
-clicked = { $is-heads ->
-    [yes] Square { $square } is heads.
-   *[no] Square { $square } is tails.
+find-it = Noise flipped one [bit](#bit). *Tap it.*
+noise-struck = Then noise struck in secret.
+write-it = Tap the bits to write your message.
+flip-one = Tap any bit to make an error.
+
+## What the rabbit says
+
+counted-ones = { $ones ->
+    [one] { $ones } one
+   *[other] { $ones } ones
 }
+bits = { $count } bits
+odd-circles = { $count ->
+    [1] One circle is odd. Which bit is in that circle and no other?
+    [2] Two circles are odd. Which bit is in both of them, and not in the third?
+   *[other] All three circles are odd. Which bit is in all three?
+}
+how-to-find = Tap each group in the table to count its ones. Which bit is in just the odd groups?
+look-first = Is any group odd? Decide what that means, and then show the working.
+group-count = { $is-circles ->
+    [yes] The { $group } circle has *{ counted-ones }*.
+   *[no] The lit { $group } group has *{ counted-ones }*.
+} { $is-odd ->
+    [yes] That is *odd*.
+   *[no] That is *even*.
+}
+parity-bit = That is a parity bit. It sets itself, so tap another.
+parity-bits-follow = Watch the marked [parity bits](#parity-bit). They keep every group even.
+all-even = Every group is even, so I see no error.
+even-again = Every group is even again, so I can read the message.
+unnoticed = Every group is even, yet *{ bits }* are wrong. I cannot tell.
+two-as-one = Really *2 bits* were flipped, but they look like one error. A block with bit 0 would notice.
+several-as-one = Really *{ bits }* were flipped, but they look like one error.
+only-zero = Every group is even, but the whole block is odd, with { counted-ones }. Only bit 0 does that.
+odd-groups = { $groups ->
+    [1] Only the { $groups } group is odd, so bit { $square } is wrong.
+   *[other] The { $groups } groups are odd. { $sum }, so bit { $square } is wrong.
+}
+cannot-repair = Really *{ bits }* were flipped. I see that something is wrong, but I cannot repair it.
+cannot-locate = Some groups are odd, but the whole block is even, with { counted-ones }. One flip cannot do that, and I cannot find two.
 
-## Replies to a click on the coin that may have been turned
+## Replies to a tap on the bit that may be wrong
 
-how-to-find = Pick a group in the table to count it. Then click the square that the odd groups spell.
-found-it = *✓ You found it.* Turning square { $square } back has repaired the block.
-in-an-even-group = *✕ Not { $square }.* It is in the lit *{ $group } group*, which is still even. The turned coin is outside that group.
-outside-an-odd-group = *✕ Not { $square }.* The lit *{ $group } group* is odd, so the turned coin is inside it.
-more-than-one = More than one coin was turned, so the groups cannot find them. Show the *Working* to see why.
+found-it = *✓ You found it.* { $groups ->
+    [0] No group was odd, and only bit { $square } is in no group.
+    [1] Only the { $groups } group was odd, and bit { $square } is in no other.
+   *[other] The { $groups } groups were odd, and { $sum }. They add up to the wrong bit!
+}
+in-an-even-group = *✕ Not bit { $square }.* { $is-circles ->
+    [yes] It is in the { $group } circle, which is still even. Look outside it.
+   *[no] It is in the lit { $group } group, which is still even. Look outside it.
+}
+outside-an-odd-group = *✕ Not bit { $square }.* { $is-circles ->
+    [yes] The { $group } circle is odd, so look inside it.
+   *[no] The lit { $group } group is odd, so look inside it.
+}
+more-than-one = More than one bit was flipped, so the groups cannot find them. Show the working to see why.
 
-## The message
+## The pictures
 
-sent = Sent
-reads = Reads
-what-the-message-is = The message is the coins that are not check coins, in order.
-reads-rightly = The message reads *as it was sent*.
-reads-wrongly = The message reads *wrongly*.
-# A row of the table.
-syndrome = Syndrome
+circle = { $is-odd ->
+    [yes] { $group }: odd
+   *[no] { $group }: even
+}
+# For a screen reader.
+bit-in-circles = Bit { $square }, in the { $groups }
+its-ones = Its ones
+# Before the odd groups' sum. The next is its name in textbooks.
+says = The block says
+syndrome = its syndrome
+# Before the bits that are not parity bits.
+sent = Message sent
+reads = Message read
 
 ## Controls
 
+another = Another
+repair = Repair
+tap-to = Tap to
 write = Write
 make-an-error = Make an error
+new-message = Write a new message
 noise = Secret noise
 errors = { $count ->
     [one] { $count } error
    *[other] { $count } errors
 }
-repair = Repair
 block = Block
-extended = { $count } coins, with square 0
-plain = { $count } coins, plain
-new-message = New message
-show-coins = Coins
-show-working = Working
+extended = { bits }, with bit 0

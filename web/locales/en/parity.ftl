@@ -1,24 +1,22 @@
-### One parity bit. The rabbit is the receiver.
+### One parity bit. The fox sends, and the rabbit receives.
 ###
 ### $is-odd (Flag): whether the rule is odd parity
 ### $bit (Number): a parity bit, 0 or 1
 ### $ones (Number): how many 1s there are
-### $errors (Number): how many bits were turned on the way
+### $errors (Number): how many bits were flipped on the way
 
 name = One parity bit
 about = Add one bit, so that an error shows.
 which-bit = What is the parity bit?
-sneak = Can you get an error past it?
-noticed = The damage is noticed
-missed = The errors are missed
+sneak = Can you slip an error past the rabbit?
 rule = { $is-odd ->
-    [yes] With *odd parity*, one more bit is sent, to make the number of 1s *odd*.
-   *[no] With *even parity*, one more bit is sent, to make the number of 1s *even*.
-} It is called the *parity bit*.
-receiver = { $is-odd ->
-    [yes] The receiver counts the 1s, and expects an *odd* number.
-   *[no] The receiver counts the 1s, and expects an *even* number.
-} Turn bits in the *Received* row, or let noise do it.
+    [yes] *Odd parity:* the fox adds one more [bit](#bit), to make the number of ones [odd](#odd).
+   *[no] *Even parity:* the fox adds one more [bit](#bit), to make the number of ones [even](#even).
+}
+tap-the-line = { $is-odd ->
+    [yes] The [parity bit](#parity-bit) makes the number of ones odd.
+   *[no] The [parity bit](#parity-bit) makes the number of ones even.
+} *Tap the line* to flip a bit on its way.
 
 ## The picture
 
@@ -26,6 +24,7 @@ bits = Bits
 sent = Sent
 received = Received
 parity-bit = Parity bit
+left-over = left over
 # Heads the parity bit's column. One or two letters.
 column = P
 
@@ -35,20 +34,27 @@ counted-ones = { $ones ->
     [one] { $ones } one
    *[other] { $ones } ones
 }
-wrong-bit = *✕ Not quite.* With { $bit } as the parity bit there would be { counted-ones }. { $is-odd ->
-    [yes] That would suit even parity, but this is *odd* parity.
-   *[no] That would suit odd parity, but this is *even* parity.
+pair-them = Pair off the ones. Should the fox add a 0 or a 1?
+wrong-bit = *✕ Not quite.* Adding a { $bit } makes { counted-ones }. { $is-odd ->
+    [yes] That is even, and we need *odd*.
+   *[no] That is odd, and we need *even*.
 }
 right-bit = { $is-odd ->
     [yes] *✓ Right.* That makes { counted-ones }, which is odd.
    *[no] *✓ Right.* That makes { counted-ones }, which is even.
 } Now try to fool me.
-turn-some = The bits have reached me as they were sent. Try to fool me.
-caught = I count { counted-ones }, so something is wrong. But I cannot tell where. { $errors ->
-    [1] What if you turn a second bit?
-   *[other] An odd number of errors always shows.
+looks-right = I count { counted-ones }, so all looks well. Try to fool me!
+caught = *Caught!* { $is-odd ->
+    [yes] No 1 is left over, so something changed.
+   *[no] A 1 has no partner, so something changed.
+} { $errors ->
+    [1] Try a second flip.
+   *[other] But I cannot tell where.
 }
-got-past = *✓ You fooled me.* Each error changes the count by one, so { $errors } errors leave it looking right.
+got-past = *✓ You fooled me.* { $is-odd ->
+    [yes] After { $errors } flips, the number of ones is odd again.
+   *[no] After { $errors } flips, the number of ones is even again.
+}
 
 ## The working
 
@@ -56,10 +62,8 @@ working = The data has { counted-ones }. { $is-odd ->
     [yes] Adding { $bit } makes the total odd.
    *[no] Adding { $bit } makes the total even.
 }
-limits = A parity bit notices any odd number of errors, misses any even number, and locates none.
 
 ## Controls
 
-noise = Let noise strike
 new-bits = New bits
 typing-help = Up to 32 bits, without the parity bit, such as 1000011.

@@ -2,6 +2,7 @@ type-or-paste = Escribe o pega los bits
 parity = Paridad
 even = Par
 odd = Impar
+noisy-line = Línea con ruido
 
 byte = Byte { $number }
 parity-byte = Paridad
@@ -9,6 +10,10 @@ counts = Total
 
 block = Bloque
 bit = Bit { $number }
+bit-shows = El bit { $number } es { $is-one ->
+    [yes] 1
+   *[no] 0
+}
 row = Fila { $number }
 column = Columna { $number }
 place = { $row }, { $column }

@@ -1,11 +1,11 @@
 name = El truco de cartas
-about = Un bloque de paridad: una fila y una columna más encuentran el error.
+about = Voltea una carta en secreto. El conejo siempre la encuentra.
 
 lay-out = { $is-cards ->
     [yes] Coloca las cartas
    *[no] Elige los bits
 }
-turn-one = { $is-cards ->
+flip-one = { $is-cards ->
     [yes] Voltea una carta en secreto
    *[no] Cambia un bit en secreto
 }
@@ -14,7 +14,7 @@ which-one = { $is-cards ->
     [yes] ¿Qué carta se volteó?
    *[no] ¿Qué bit está mal?
 }
-can-you-fool = ¿Puedes burlar las comprobaciones?
+can-you-fool = ¿Puedes engañar al conejo?
 intact = Ninguna comprobación falla
 located = { $is-byte ->
     [yes] Byte { $row }, bit { $column }
@@ -23,16 +23,16 @@ located = { $is-byte ->
 bit-in-place = bit { $column }
 several-errors = Más de un error
 
-any-pattern = Haz todos los cambios que quieras para formar cualquier patrón.
+any-pattern = Toca para voltear. Forma el patrón que quieras.
 any-at-all = Se han añadido una fila y una columna. Puedes hacer un cambio donde quieras, en la parte vieja o en la nueva.
 rule = { $is-cards ->
     [yes] { $is-odd ->
-        [yes] Al principio, cada fila y cada columna tenía un número *impar* de cartas oscuras.
-       *[no] Al principio, cada fila y cada columna tenía un número *par* de cartas oscuras.
+        [yes] Al principio, cada fila y cada columna tenía un número [*impar*](#odd) de cartas oscuras.
+       *[no] Al principio, cada fila y cada columna tenía un número [*par*](#even) de cartas oscuras.
     }
    *[no] { $is-odd ->
-        [yes] Este bloque se envió con *paridad impar*: un número impar de unos en cada fila y en cada columna.
-       *[no] Este bloque se envió con *paridad par*: un número par de unos en cada fila y en cada columna.
+        [yes] Este bloque se envió con [*paridad impar*](#odd): un número impar de unos en cada fila y en cada columna.
+       *[no] Este bloque se envió con [*paridad par*](#even): un número par de unos en cada fila y en cada columna.
     }
 } Por eso es un *bloque de paridad*.
 rule-unchecked = { $is-cards ->
@@ -46,20 +46,20 @@ how-to-add-first = { $is-odd ->
 how-to-add-unchecked = Ajusta la última columna para que cada fila, menos la última, sea *impar*. Luego ajusta la última fila para que cada columna sea *impar*.
 how-to-add = { $is-cards ->
     [yes] { $is-odd ->
-        [yes] Voltea cartas de la última columna y de la última fila hasta que cada fila y cada columna tenga un número *impar* de cartas oscuras.
-       *[no] Voltea cartas de la última columna y de la última fila hasta que cada fila y cada columna tenga un número *par* de cartas oscuras.
+        [yes] Voltea cartas de la última columna y de la última fila hasta que cada fila y cada columna tenga un número [*impar*](#odd) de cartas oscuras.
+       *[no] Voltea cartas de la última columna y de la última fila hasta que cada fila y cada columna tenga un número [*par*](#even) de cartas oscuras.
     }
    *[no] { $is-odd ->
-        [yes] Ajusta la última columna y la última fila para que cada fila y cada columna tenga un número *impar* de unos.
-       *[no] Ajusta la última columna y la última fila para que cada fila y cada columna tenga un número *par* de unos.
+        [yes] Ajusta la última columna y la última fila para que cada fila y cada columna tenga un número [*impar*](#odd) de unos.
+       *[no] Ajusta la última columna y la última fila para que cada fila y cada columna tenga un número [*par*](#even) de unos.
     }
 }
-how-to-fool = Haz todos los cambios que quieras. ¿Puedes hacer que las comprobaciones señalen el lugar equivocado? ¿Y que no noten nada?
+how-to-fool = Voltea cuanto quieras. El conejo comprueba cada fila y cada columna.
 last-row-unchecked = Con paridad impar, un bloque de esta forma no puede tener también impar la última fila. Por eso esa fila no se comprueba.
 
 says-make-it-hard = Cuando termines, añadiré una fila y una columna, solo para que sea más difícil.
 says-not-looking = No estoy mirando. Avísame cuando hayas hecho un cambio.
-says-none-turned = Todavía no ha cambiado nada. Haz un cambio y luego pregúntame.
+says-none-flipped = Todavía no ha cambiado nada. Haz un cambio y luego pregúntame.
 says-found = ¡Está aquí! Y no tuve que memorizar el patrón.
 
 counted = { $is-cards ->
@@ -72,7 +72,8 @@ counted = { $is-cards ->
        *[other] { $ones } unos
     }
 }
-added-rightly = *✓ Correcto.* Ninguna comprobación falla. Ahora, si hay un solo error, lo señalarán esté donde esté.
+says-my-secret = Este es mi secreto: la fila y la columna añadidas no van al azar. Ahora ponlas tú.
+added-rightly = *✓ Correcto.* Ahora, un solo cambio estropeará solo su fila y su columna.
 row-fails = *✕ Todavía no.* La fila { $row } tiene { counted }. Cambia el final de esa fila.
 line-fails = *✕ Todavía no.* «{ $line }» tiene { counted }. Cambia su bit de paridad.
 column-fails = *✕ Todavía no.* La columna { $column } tiene { counted }. Cambia el pie de esa columna.
@@ -94,6 +95,7 @@ some-line-fails = Al menos una fila o una columna falla. Cuéntalas otra vez.
 count-again = Las comprobaciones no muestran más de un error. Cuenta otra vez.
 
 one-is-found = Un solo error siempre se encuentra. Prueba con dos.
+says-try-me = ¿Puedes hacer que señale el lugar equivocado? ¿Y que no note nada?
 noticed = Noto que algo está mal, pero no sé dónde. ¿Puedes ocultármelo?
 innocent = *✓ Me engañaste.* Tus { $errors } errores parecen uno solo, y señalo un lugar que nunca tocaste. ¿Puedes lograr que no note nada?
 only-one-seen = *✓ Me engañaste.* Tus { $errors } errores parecen uno solo, así que solo repararía ese.
@@ -106,7 +108,7 @@ again = Otra vez
 no-error = No hay error
 several = Más de uno
 try-to-fool = Intentar engañar
-turn-back = Quitar los cambios
+flip-back = Quitar los cambios
 part = Parte
 watch = Mirar
 add = Añadir
@@ -114,6 +116,7 @@ find = Buscar
 fool = Engañar
 rows = Filas
 columns = Columnas
+drawn-as = Mostrar
 cards = Cartas
 bytes = Bytes
 typing-help = El bloque entero tal como se recibió, una fila por línea, con los bits de paridad al final. Puede llevar sus propios encabezados. De 2 × 2 a 16 × 16.

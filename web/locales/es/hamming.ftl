@@ -1,67 +1,92 @@
 name = Código de Hamming
-about = Repara un mensaje con los mismos grupos del tablero de ajedrez.
-memory = La memoria con corrección de errores de los servidores usa esta idea para reparar un bit cambiado en una palabra, y para detectar dos.
-
-has-one-turned = ¿Se ha volteado alguna moneda?
-which-was-turned = ¿Qué moneda se volteó?
+about = Tres círculos señalan el único bit erróneo.
+is-one-wrong = ¿Hay algún bit mal?
+which-is-wrong = ¿Qué bit está mal?
 repair-went-wrong = La reparación salió mal
-repaired = La casilla { $square } está reparada
-looks-intact = El bloque parece intacto, pero no lo está
-intact = El bloque está intacto
-wrongly-blames = El código culpa por error a la casilla { $square }
-error-on = El error está en la casilla { $square }
-two-errors = El código detecta dos errores
-
-check-coin = Esa es una moneda de control. Se ajusta sola al mensaje, así que haz clic en una de las otras.
-count-first = Todos los grupos tenían un número par de caras cuando se envió el bloque. Cuéntalas y luego mira el procedimiento.
-find-it = Todos los grupos eran pares cuando se envió el bloque. Luego se volteó una moneda, y sus grupos se volvieron impares.
-unnoticed = Todos los grupos son pares, pero *{ $count } monedas* difieren de las enviadas. El receptor no puede saberlo.
-even-again = Todos los grupos vuelven a ser pares, y ya se puede leer el mensaje.
-write-it = Haz clic en las monedas para escribir el mensaje, y mira cómo las de control mantienen pares todos los grupos.
-all-even = Todos los grupos son pares, así que el *síndrome* (la suma de control del bloque) es 0. Voltea cualquier moneda, o deja que el ruido voltee una en secreto.
-two-as-one = En realidad se voltearon *2 monedas*. El código simple lee dos errores como uno. Un bloque con casilla 0 los detectaría.
-even-as-one = En realidad se voltearon *{ $count } monedas*. El código simple las lee como un solo error.
-odd-as-one = En realidad se voltearon *{ $count } monedas*. El código toma cualquier número impar de errores por uno solo.
-counted-heads = { $heads ->
-    [one] { $heads } cara
-   *[other] { $heads } caras
+repaired = El bit { $square } está reparado
+looks-intact = Los errores se cuelan
+intact = Ningún bit está mal
+wrongly-blames = El código culpa mal al bit { $square }
+error-on = El bit { $square } está mal
+two-errors = El código nota dos errores
+rule = { $is-circles ->
+    [yes] Cada círculo se envió con un número [par](#even) de unos.
+   *[no] Cada [grupo de paridad](#group) se envió con un número par de unos.
 }
-only-zero = Todos los grupos son pares, pero el bloque tiene { counted-heads }, un número impar. Solo la casilla 0 causa eso.
-odd-groups-spell = Los grupos impares indican *{ $square }*: solo esa casilla invierte exactamente { $groups ->
-    [1] el grupo { $groups }.
-   *[other] los grupos { $groups }.
+find-it = El ruido volteó un [bit](#bit). *Tócalo.*
+noise-struck = Luego el ruido actuó en secreto.
+write-it = Toca los bits para escribir tu mensaje.
+flip-one = Toca un bit para causar un error.
+counted-ones = { $ones ->
+    [one] { $ones } uno
+   *[other] { $ones } unos
 }
-cannot-repair = En realidad se voltearon *{ $count } monedas*. El código ve que algo está mal, pero no puede repararlo.
-cannot-locate = Hay grupos impares, pero el bloque tiene { counted-heads }, un número par. Un solo error no puede causar eso. El código no puede saber dónde están los errores.
-clicked = { $is-heads ->
-    [yes] La casilla { $square } muestra cara.
-   *[no] La casilla { $square } muestra cruz.
+bits = { $count } bits
+odd-circles = { $count ->
+    [1] Un círculo es impar. ¿Qué bit está en ese círculo y en ningún otro?
+    [2] Dos círculos son impares. ¿Qué bit está en los dos, y no en el tercero?
+   *[other] Los tres círculos son impares. ¿Qué bit está en los tres?
 }
-
-how-to-find = Elige un grupo en la tabla para contarlo. Luego haz clic en la casilla que indican los grupos impares.
-found-it = *✓ La encontraste.* Voltear de nuevo la casilla { $square } ha reparado el bloque.
-in-an-even-group = *✕ No es la { $square }.* Está en el *grupo { $group }*, el iluminado, que sigue siendo par. La moneda volteada está fuera de ese grupo.
-outside-an-odd-group = *✕ No es la { $square }.* El *grupo { $group }*, el iluminado, es impar, así que la moneda volteada está dentro de él.
-more-than-one = Se volteó más de una moneda, así que los grupos no pueden encontrarlas. Abre el *Procedimiento* para ver por qué.
-
-sent = Enviado
-reads = Leído
-what-the-message-is = El mensaje lo forman, en orden, las monedas que no son de control.
-reads-rightly = El mensaje se lee *tal como se envió*.
-reads-wrongly = El mensaje se lee *mal*.
-syndrome = Síndrome
-
+how-to-find = Toca cada grupo de la tabla para contar sus unos. ¿Qué bit está solo en los impares?
+look-first = ¿Hay algún grupo impar? Decide qué significa y luego mira el procedimiento.
+group-count = { $is-circles ->
+    [yes] El círculo { $group } tiene *{ counted-ones }*.
+   *[no] El grupo { $group }, iluminado, tiene *{ counted-ones }*.
+} { $is-odd ->
+    [yes] Es *impar*.
+   *[no] Es *par*.
+}
+parity-bit = Ese es un bit de paridad. Se ajusta solo, así que toca otro.
+parity-bits-follow = Mira los [bits de paridad](#parity-bit) marcados. Mantienen pares todos los grupos.
+all-even = Todos los grupos son pares, así que no veo ningún error.
+even-again = Todos los grupos vuelven a ser pares, así que puedo leer el mensaje.
+unnoticed = Hay *{ bits }* mal, pero todos los grupos son pares. No puedo saberlo.
+two-as-one = En realidad se voltearon *2 bits*, pero parecen un solo error. Un bloque con bit 0 lo notaría.
+several-as-one = En realidad se voltearon *{ bits }*, pero parecen un solo error.
+only-zero = Todos los grupos son pares, pero el bloque entero es impar, con { counted-ones }. Solo el bit 0 causa eso.
+odd-groups = { $groups ->
+    [1] Solo el grupo { $groups } es impar, así que el bit { $square } está mal.
+   *[other] Los grupos { $groups } son impares. { $sum }, así que el bit { $square } está mal.
+}
+cannot-repair = En realidad se voltearon *{ bits }*. Veo que algo está mal, pero no puedo repararlo.
+cannot-locate = Hay grupos impares, pero el bloque entero es par, con { counted-ones }. Un solo error no causa eso, y no puedo encontrar dos.
+found-it = *✓ Lo encontraste.* { $groups ->
+    [0] Ningún grupo era impar, y solo el bit { $square } no está en ninguno.
+    [1] Solo el grupo { $groups } era impar, y el bit { $square } no está en otro.
+   *[other] Los grupos { $groups } eran impares, y { $sum }. ¡Su suma es el bit erróneo!
+}
+in-an-even-group = *✕ No es el bit { $square }.* { $is-circles ->
+    [yes] Está en el círculo { $group }, que sigue siendo par. Busca fuera.
+   *[no] Está en el grupo { $group }, iluminado, que sigue siendo par. Busca fuera.
+}
+outside-an-odd-group = *✕ No es el bit { $square }.* { $is-circles ->
+    [yes] El círculo { $group } es impar, así que busca dentro.
+   *[no] El grupo { $group }, iluminado, es impar, así que busca dentro.
+}
+more-than-one = Se volteó más de un bit, así que los grupos no pueden encontrarlos. Mira el procedimiento para ver por qué.
+circle = { $is-odd ->
+    [yes] { $group }: impar
+   *[no] { $group }: par
+}
+bit-in-circles = { $groups ->
+    [1] Bit { $square }, en el círculo { $groups }
+   *[other] Bit { $square }, en los círculos { $groups }
+}
+its-ones = Sus unos
+says = El bloque dice
+syndrome = su síndrome
+sent = Mensaje enviado
+reads = Mensaje leído
+another = Otro
+repair = Reparar
+tap-to = Toca para
 write = Escribir
 make-an-error = Causar un error
+new-message = Escribir otro mensaje
 noise = Ruido secreto
 errors = { $count ->
     [one] { $count } error
    *[other] { $count } errores
 }
-repair = Reparar
 block = Bloque
-extended = { $count } monedas, con casilla 0
-plain = { $count } monedas, simple
-new-message = Otro mensaje
-show-coins = Monedas
-show-working = Procedimiento
+extended = { bits }, con bit 0

@@ -1,17 +1,16 @@
 name = Voto por mayoría
 about = Envía cada bit tres veces y deja que las copias voten.
 which-bit = ¿Cuál era el bit { $number }?
-rule = Cada bit se envió *tres veces*, y el ruido ha cambiado algunas copias. Confía en lo que dice la *mayoría* de las tres.
+rule = El zorro envió cada [bit](#bit) *tres veces*, pero el ruido pudo voltear algunas copias.
 fool-it = ¿Puedes burlar la votación?
-fooled = La votación se equivoca
-be-the-noise = Ahora el ruido eres tú. Cambia las copias que quieras y observa la fila de abajo.
+be-the-noise = Ahora el ruido eres tú. *Toca la línea* para voltear una copia.
 
-copies = Copias
 copy = Copia { $number }
 reads = Votación
 
 right = *✓ Correcto.* La mayoría de esas copias dice { $bit }.
-wrong = *✕ No es eso.* Mira la columna marcada: { $copies } de sus 3 copias dicen { $bit }.
+count-them = Que voten las tres copias iluminadas. ¿La mayoría dice 0 o 1?
+wrong = *✕ No es eso.* { $copies } de las 3 copias iluminadas dicen { $bit }.
 all-read = El mensaje es *{ $message }*. { $errors ->
     [0] Ninguna copia quedó en minoría.
     [one] La votación reparó { $errors } error.
@@ -20,6 +19,5 @@ all-read = El mensaje es *{ $message }*. { $errors ->
 outvoted = *✓ Me engañaste.* La mayoría de las copias del bit { $number } están mal, así que ganan la votación, y yo no puedo saberlo.
 
 the-votes = La votación da
-limits = La votación repara un error en cada trío, pero dos la engañan. Envía el triple de bits.
 new-message = Otro mensaje
 typing-help = Los bits tal como se recibieron, en tríos, como 110 000 101. Hasta 48 bits.

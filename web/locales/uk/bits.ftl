@@ -2,6 +2,7 @@ type-or-paste = Введи або встав біти
 parity = Контроль
 even = Парність
 odd = Непарність
+noisy-line = Лінія з шумом
 
 byte = Байт { $number }
 parity-byte = Байт парн.
@@ -9,6 +10,10 @@ counts = К-сть
 
 block = Блок
 bit = Біт { $number }
+bit-shows = Біт { $number } дорівнює { $is-one ->
+    [yes] 1
+   *[no] 0
+}
 row = Рядок { $number }
 column = Стовпець { $number }
 place = { $row }, { $column }

@@ -2,6 +2,7 @@ type-or-paste = 输入或粘贴各位
 parity = 校验方式
 even = 偶校验
 odd = 奇校验
+noisy-line = 有噪声的线路
 
 byte = 字节 { $number }
 parity-byte = 校验字节
@@ -9,6 +10,10 @@ counts = 个数
 
 block = 数据块
 bit = 第 { $number } 位
+bit-shows = 第 { $number } 位是 { $is-one ->
+    [yes] 1
+   *[no] 0
+}
 row = 第 { $number } 行
 column = 第 { $number } 列
 place = { $row }，{ $column }

@@ -1,11 +1,11 @@
 name = 卡片魔术
-about = 奇偶校验块：多加一行一列，就能找出错误。
+about = 悄悄翻转一张卡片，兔子总能找出来。
 
 lay-out = { $is-cards ->
     [yes] 摆好卡片
    *[no] 设好各位
 }
-turn-one = { $is-cards ->
+flip-one = { $is-cards ->
     [yes] 悄悄翻转一张卡片
    *[no] 悄悄翻转一位
 }
@@ -14,7 +14,7 @@ which-one = { $is-cards ->
     [yes] 哪张卡片被翻转了？
    *[no] 哪一位错了？
 }
-can-you-fool = 你能骗过校验吗？
+can-you-fool = 你能骗过兔子吗？
 intact = 校验全部通过
 located = { $is-byte ->
     [yes] 第 { $row } 字节，第 { $column } 位
@@ -23,16 +23,16 @@ located = { $is-byte ->
 bit-in-place = 第 { $column } 位
 several-errors = 错误不止一个
 
-any-pattern = 想翻几个就翻几个，摆出任意图案。
+any-pattern = 点一下就能翻转。摆出你喜欢的图案。
 any-at-all = 已经添上了一行和一列。你可以翻转任意一个，原有的、新添的都行。
 rule = { $is-cards ->
     [yes] { $is-odd ->
-        [yes] 起初，每行、每列都有*奇数*张深色卡片。
-       *[no] 起初，每行、每列都有*偶数*张深色卡片。
+        [yes] 起初，每行、每列都有[*奇数*](#odd)张深色卡片。
+       *[no] 起初，每行、每列都有[*偶数*](#even)张深色卡片。
     }
    *[no] { $is-odd ->
-        [yes] 这个数据块发送时采用*奇校验*：每行、每列都有奇数个 1。
-       *[no] 这个数据块发送时采用*偶校验*：每行、每列都有偶数个 1。
+        [yes] 这个数据块发送时采用[*奇校验*](#odd)：每行、每列都有奇数个 1。
+       *[no] 这个数据块发送时采用[*偶校验*](#even)：每行、每列都有偶数个 1。
     }
 }这就是一个*奇偶校验块*。
 rule-unchecked = { $is-cards ->
@@ -46,27 +46,28 @@ how-to-add-first = { $is-odd ->
 how-to-add-unchecked = 先设置最后一列，使最后一行以上的每一行都为*奇*。再设置最后一行，使每一列都为*奇*。
 how-to-add = { $is-cards ->
     [yes] { $is-odd ->
-        [yes] 翻转最后一列和最后一行的卡片，直到每行、每列都有*奇数*张深色卡片。
-       *[no] 翻转最后一列和最后一行的卡片，直到每行、每列都有*偶数*张深色卡片。
+        [yes] 翻转最后一列和最后一行的卡片，直到每行、每列都有[*奇数*](#odd)张深色卡片。
+       *[no] 翻转最后一列和最后一行的卡片，直到每行、每列都有[*偶数*](#even)张深色卡片。
     }
    *[no] { $is-odd ->
-        [yes] 设置最后一列和最后一行，使每行、每列都有*奇数*个 1。
-       *[no] 设置最后一列和最后一行，使每行、每列都有*偶数*个 1。
+        [yes] 设置最后一列和最后一行，使每行、每列都有[*奇数*](#odd)个 1。
+       *[no] 设置最后一列和最后一行，使每行、每列都有[*偶数*](#even)个 1。
     }
 }
-how-to-fool = 想翻几个就翻几个。你能让校验指错地方吗？你能瞒过校验，完全不被发现吗？
+how-to-fool = 想翻几个就翻几个。兔子会校验每一行、每一列。
 last-row-unchecked = 采用奇校验时，这种形状的数据块无法让最后一行也为奇，所以这一行不校验。
 
 says-make-it-hard = 等你摆好，我再添一行和一列，只是为了增加点难度。
 says-not-looking = 我不看。翻好一个就告诉我。
-says-none-turned = 还没有任何变化呢。先翻一个，再来问我。
+says-none-flipped = 还没有任何变化呢。先翻一个，再来问我。
 says-found = 就是这个！我可不需要记住图案。
 
 counted = { $is-cards ->
     [yes] { $ones } 张深色卡片
    *[no] { $ones } 个 1
 }
-added-rightly = *✓ 对了。*校验全部通过。现在无论哪一处出错，校验都能指出来。
+says-my-secret = 我的秘密是：添上的那一行一列不是随便摆的。现在你来摆。
+added-rightly = *✓ 对了。*现在任何一次翻转，都只会破坏它所在的行和列。
 row-fails = *✕ 还不行。*第 { $row } 行有 { counted }。改一改这一行末尾的那个。
 line-fails = *✕ 还不行。*“{ $line }”有 { counted }。改一改它的奇偶校验位。
 column-fails = *✕ 还不行。*第 { $column } 列有 { counted }。改一改这一列最下面的那个。
@@ -88,6 +89,7 @@ some-line-fails = 至少有一行或一列没通过。再数一遍。
 count-again = 校验并没有表明错误不止一个。再数一遍。
 
 one-is-found = 一个错误总能被找到。试试两个。
+says-try-me = 你能让我指错地方吗？你能完全瞒过我吗？
 noticed = 我发现出错了，但说不出错在哪里。你能瞒过我吗？
 innocent = *✓ 你骗过我了。*你的 { $errors } 个错误看起来像一个，我指出的那个你根本没碰过。你能做到完全不被发现吗？
 only-one-seen = *✓ 你骗过我了。*你的 { $errors } 个错误看起来像一个，所以我只会纠正那一个。
@@ -100,7 +102,7 @@ again = 再来一次
 no-error = 都不是
 several = 不止一个
 try-to-fool = 试着骗过它
-turn-back = 全部翻回去
+flip-back = 全部翻回去
 part = 部分
 watch = 观看
 add = 添加
@@ -108,6 +110,7 @@ find = 查找
 fool = 骗过它
 rows = 行数
 columns = 列数
+drawn-as = 显示
 cards = 卡片
 bytes = 字节
 typing-help = 按收到的样子输入整个数据块，逐行书写，奇偶校验位放在最后。可以带上原有的表头。从 2 × 2 到 16 × 16 都可以。

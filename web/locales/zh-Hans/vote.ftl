@@ -1,17 +1,16 @@
 name = 多数表决
 about = 每一位发送三次，让副本来表决。
 which-bit = 第 { $number } 位原来是几？
-rule = 每一位都发送了*三次*，噪声翻转了其中一些副本。以三个中的*多数*为准。
+rule = 狐狸把每一[位](#bit)都发送了*三次*，但噪声可能翻转了一些副本。
 fool-it = 你能骗过表决吗？
-fooled = 表决被骗过了
-be-the-noise = 现在你来当噪声。随意翻转副本，观察最下面一行。
+be-the-noise = 现在你来当噪声。*点一下线路*，就能翻转途中的一个副本。
 
-copies = 副本
 copy = 副本 { $number }
 reads = 表决
 
 right = *✓ 对了。*这些副本多数是 { $bit }。
-wrong = *✕ 不太对。*看看标出的那一列：3 个副本中有 { $copies } 个是 { $bit }。
+count-them = 让高亮的三个副本来表决。多数是 0 还是 1？
+wrong = *✕ 不太对。*高亮的 3 个副本中有 { $copies } 个是 { $bit }。
 all-read = 消息是 *{ $message }*。{ $errors ->
     [0] 没有哪个副本需要被否决。
    *[other] 表决纠正了 { $errors } 个错误。
@@ -19,6 +18,5 @@ all-read = 消息是 *{ $message }*。{ $errors ->
 outvoted = *✓ 你骗过我了。*第 { $number } 位的多数副本都错了，它们在表决中获胜，而我看不出来。
 
 the-votes = 表决结果是
-limits = 每三个副本中错一个，表决能纠正；错两个，表决就会被骗过。发送的位数是原来的三倍。
 new-message = 换一条消息
 typing-help = 按收到的样子输入各位，三位一组，例如 110 000 101。最多 48 位。

@@ -17,6 +17,7 @@ parameters! {
     BITS: Bits = "bits",
     PARITY: Parity = "parity",
     ANSWER: u8 = "answer",
+    GIVEN: bool = "given",
     ERRORS: Bits = "errors",
     REVEAL: Shown = "reveal",
 }
@@ -27,12 +28,11 @@ const USUAL_BITS: usize = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    TurnData(usize),
+    FlipData(usize),
     Answer(bool),
     /// Flips a bit in transit, or flips it back.
     Damage(usize),
-    /// Turns one, two or three bits.
-    Noise,
+
     NewData,
     Load(Reading<Bits>),
     Parity(Parity),
@@ -44,11 +44,23 @@ pub struct ParityBit {
     pub data: Bits,
     pub parity: Parity,
     pub answer: Option<bool>,
+    /// Whether the parity bit was added for the pupil.
+    pub is_given: bool,
     /// A 1 for each bit that was flipped in transit. The last is the parity bit.
     pub errors: Bits,
     pub reveal: Shown,
     /// What was typed, until the next action.
     pub loaded: Option<Reading<Bits>>,
+}
+
+/// Random bits with enough ones to pair off, and some zeros between them.
+fn mixed_bits(dice: &mut Dice) -> Bits {
+    loop {
+        let bits = dice.bits(USUAL_BITS);
+        if (3..=5).contains(&bits.ones()) {
+            return bits;
+        }
+    }
 }
 
 impl ParityBit {
@@ -57,6 +69,7 @@ impl ParityBit {
             data,
             parity,
             answer: None,
+            is_given: false,
             errors: Bits::of_number(0, data.count() + 1),
             reveal,
             loaded: None,
@@ -74,9 +87,14 @@ impl ParityBit {
         self.parity.bit_for(self.data)
     }
 
-    /// Whether the parity bit has been answered rightly or revealed, so that the bits can be sent.
+    /// Whether the parity bit has been given, answered rightly or revealed, so that the bits can be sent.
     pub fn is_set(&self) -> bool {
-        self.answer == Some(self.bit()) || self.reveal == Shown::All
+        self.is_given || self.answer == Some(self.bit()) || self.reveal == Shown::All
+    }
+
+    /// Whether errors have got past the receiver.
+    pub fn is_fooled(&self) -> bool {
+        self.is_set() && self.errors.ones() > 0 && self.parity.holds(self.received())
     }
 
     pub fn sent(&self) -> Bits {
@@ -94,13 +112,14 @@ impl Activity for ParityBit {
     type Action = Action;
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
-        let data = params.bits(param::BITS, 1, MOST_BITS)?.unwrap_or_else(|| dice.bits(USUAL_BITS));
+        let data = params.bits(param::BITS, 1, MOST_BITS)?.unwrap_or_else(|| mixed_bits(dice));
         let mut state = Self::new(
             data,
             params.choice(param::PARITY)?.unwrap_or(Parity::Even),
             params.choice(param::REVEAL)?.unwrap_or(Shown::None),
         );
         state.answer = params.number(param::ANSWER, 0..=1)?.map(|bit| bit == 1);
+        state.is_given = params.switch(param::GIVEN)? || !params.has_any(param::ALL);
         state.errors =
             params.bits(param::ERRORS, data.count() + 1, data.count() + 1)?.unwrap_or(state.errors);
         Ok(state)
@@ -111,6 +130,7 @@ impl Activity for ParityBit {
             .set(param::BITS, self.data)
             .set(param::PARITY, self.parity)
             .optional(param::ANSWER, self.answer.map(u8::from))
+            .switch(param::GIVEN, self.is_given)
             .optional(param::ERRORS, (self.errors.ones() > 0).then_some(self.errors))
             .set(param::REVEAL, self.reveal)
             .finish()
@@ -119,18 +139,10 @@ impl Activity for ParityBit {
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
         self.loaded = None;
         match action {
-            Action::TurnData(index) => self.change(self.data.turned(index), self.parity),
+            Action::FlipData(index) => self.change(self.data.turned(index), self.parity),
             Action::Answer(bit) if !self.is_set() => self.answer = Some(bit),
             Action::Damage(index) if self.is_set() => self.errors = self.errors.turned(index),
-            Action::Noise if self.is_set() => {
-                let (before, count) = (self.errors, self.errors.count());
-                while self.errors == before || !(1..=3).contains(&self.errors.ones()) {
-                    let hits = 0..dice.between(1, 3);
-                    self.errors =
-                        hits.fold(Bits::of_number(0, count), |errors, _| errors.turned(dice.below(count)));
-                }
-            }
-            Action::Answer(_) | Action::Damage(_) | Action::Noise => {}
+            Action::Answer(_) | Action::Damage(_) => {}
             Action::NewData => *self = Self::new(dice.bits(self.data.count()), self.parity, Shown::None),
             Action::Load(reading) => {
                 if reading.value != self.data {
@@ -147,7 +159,7 @@ impl Activity for ParityBit {
 
 impl Reversible for ParityBit {
     fn position(&self) -> impl Eq {
-        (self.data, self.parity, self.answer, self.errors)
+        (self.data, self.parity, self.answer, self.is_given, self.errors)
     }
 
     fn restore(&mut self, target: &Self, _: Direction) {
@@ -165,10 +177,7 @@ impl Teachable for ParityBit {
             ("ones", Fact::Number(self.data.ones() as u16)),
             ("parity-bit", Fact::Number(self.bit().into())),
             ("wrong-bit", Fact::Number((!self.bit()).into())),
-            (
-                "is-fooled",
-                Fact::Flag(self.is_set() && self.errors.ones() > 0 && self.parity.holds(self.received())),
-            ),
+            ("is-fooled", Fact::Flag(self.is_fooled())),
         ]
     }
 

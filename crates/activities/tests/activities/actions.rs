@@ -154,10 +154,9 @@ one_of!(small::Small, small::Action, |state, dice| {
 
 one_of!(parity::ParityBit, parity::Action, |_, dice| {
     [
-        TurnData(dice.below(9)),
+        FlipData(dice.below(9)),
         Answer(dice.toss()),
         Damage(dice.below(9)),
-        Noise,
         NewData,
         Parity(any(dice)),
         Reveal(any(dice)),
@@ -205,6 +204,7 @@ one_of!(hamming::Hamming, hamming::Action, |state, dice| {
         Noise(dice.between(1, 3) as u8),
         Repair,
         Length(dice.pick(&hamming::LENGTHS).unwrap()),
+        Hunt(dice.pick(&hamming::LENGTHS).unwrap()),
         RandomMessage,
         Tool(any(dice)),
         Reveal(any(dice)),

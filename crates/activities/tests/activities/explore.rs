@@ -99,6 +99,21 @@ fn one_secret_error_is_kept_from_the_link_and_only_its_own_coin_changes_anything
 }
 
 #[test]
+fn a_bare_link_and_each_new_hunt_hide_one_error_that_makes_a_group_odd() {
+    let mut state = opened!(Hamming, "show=code");
+    assert!(state.hunts_one_error() && hamming::length(&state.now().received) == 7);
+    for length in hamming::LENGTHS.repeat(30) {
+        state.reduce(hamming::Action::Reveal(Shown::All));
+        state.reduce(hamming::Action::Hunt(length));
+        assert!(state.hunts_one_error() && !state.link().contains("sent"));
+        assert_eq!(hamming::length(&state.now().received), length);
+        assert_ne!(state.single_error().unwrap().number(), 0);
+    }
+    let released = opened!(Hamming, "show=code&reveal=all");
+    assert_eq!((hamming::length(&released.now().received), released.tool), (16, hamming::Tool::Write));
+}
+
+#[test]
 fn a_message_is_encoded_into_the_even_block() {
     assert_eq!(opened!(Hamming, "show=code&message=1101").link(), "show=code&coins=THTHTHTH&reveal=all");
     for (message, block) in [(11, 16), (26, 32), (57, 64)] {

@@ -133,6 +133,38 @@ fn what_is_counted_as_whole_is_the_message_and_the_trials_follow_the_curve() {
 }
 
 #[test]
+fn the_bits_in_a_lane_are_the_coded_message_with_the_flips() {
+    let as_text = |code, noise| -> Vec<String> {
+        let pieces = arrival(&[0b1101_0001], code, noise, 4).pieces;
+        let sent = |piece: &send::Piece| piece.received.number() ^ piece.errors.number();
+        pieces.iter().map(|piece| format!("{:01$b}", sent(piece), piece.received.count())).collect()
+    };
+    for (code, sent) in send::CODES.into_iter().zip([
+        ["1101", "0001"],
+        ["11011", "00011"],
+        ["1010101", "1101001"],
+        ["110011101", "000011011"],
+        ["111111000111", "000000000111"],
+    ]) {
+        assert_eq!([as_text(code, 0), as_text(code, 20)], [sent; 2], "{code:?}");
+    }
+    let bare = arrival(&[0; 32], send::CODES[0], 20, 4);
+    let ones: u32 = bare.bytes.iter().map(|byte| byte.count_ones()).sum();
+    assert!(ones > 0);
+    assert_eq!((bare.bits_sent(), bare.bits_flipped()), (256, ones as usize));
+}
+
+#[test]
+fn only_a_bare_link_opens_on_the_picture_or_with_the_parity_bit_given() {
+    let kinds = ["", "&noise=5", "&text=Hi"].map(|link| opened!(Send, &format!("show=send{link}")).kind);
+    assert_eq!(kinds, [Kind::Picture, Kind::Word, Kind::Word]);
+    let is_set = ["", "&bits=101", "&parity=odd", "&bits=101&given=yes"].map(|link| {
+        opened!(parity_activities::codes::parity::ParityBit, &format!("show=parity{link}")).is_set()
+    });
+    assert_eq!(is_set, [true, false, false, true]);
+}
+
+#[test]
 fn a_word_that_is_too_long_is_kept_and_not_sent() {
     let mut state = opened!(Send, "show=send&text=Hi");
     for action in [send::Action::Type("中".repeat(11)), send::Action::Send] {

@@ -1,11 +1,11 @@
 rule = { $is-cards ->
     [yes] { $is-odd ->
-        [yes] At first, every row and column had an *odd* number of ones.
-       *[no] At first, every row and column had an *even* number of ones.
+        [yes] At first, every row and column had an [*odd*](#odd) number of ones.
+       *[no] At first, every row and column had an [*even*](#even) number of ones.
     }
    *[no] { $is-odd ->
-        [yes] This block was sent with *odd parity*: an odd number of ones in each row and column.
-       *[no] This block was sent with *even parity*: an even number of ones in each row and column.
+        [yes] This block was sent with [*odd parity*](#odd): an odd number of ones in each row and column.
+       *[no] This block was sent with [*even parity*](#even): an even number of ones in each row and column.
     }
 } That makes it a *parity block*.
 rule-unchecked = { $is-cards ->
@@ -14,12 +14,12 @@ rule-unchecked = { $is-cards ->
 }
 how-to-add = { $is-cards ->
     [yes] { $is-odd ->
-        [yes] Turn cards in the last column and the last row, until every row and column has an *odd* number of ones.
-       *[no] Turn cards in the last column and the last row, until every row and column has an *even* number of ones.
+        [yes] Flip cards in the last column and the last row, until every row and column has an [*odd*](#odd) number of ones.
+       *[no] Flip cards in the last column and the last row, until every row and column has an [*even*](#even) number of ones.
     }
    *[no] { $is-odd ->
-        [yes] Set the last column and the last row, so that every row and column has an *odd* number of ones.
-       *[no] Set the last column and the last row, so that every row and column has an *even* number of ones.
+        [yes] Set the last column and the last row, so that every row and column has an [*odd*](#odd) number of ones.
+       *[no] Set the last column and the last row, so that every row and column has an [*even*](#even) number of ones.
     }
 }
 counted = { $is-cards ->

@@ -27,6 +27,9 @@ parameters! {
 
 impl Hamming {
     pub(super) fn read_link(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        if !params.has_any(param::ALL) {
+            return Ok(Self::hunt(LENGTHS[0], dice));
+        }
         let message = params.read(param::MESSAGE, |text| read_faces(text, &MESSAGE_LENGTHS))?;
         let encoded = message.map(|message| encode((message.len() + 1).next_power_of_two(), message));
         let given = params.read(param::COINS, read_block)?;

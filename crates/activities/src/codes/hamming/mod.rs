@@ -15,7 +15,6 @@ use crate::{
         dice::Dice,
         link::{LinkError, Params, Shown},
         named,
-        typed::coins::letter,
     },
     questions::Question,
     teachable::{Cue, Show, Teachable},
@@ -70,6 +69,8 @@ pub enum Action {
     Click(Square),
     /// Starts from an intact block, and turns this many coins in secret.
     Noise(u8),
+    /// Starts again on a new message of this length, with one secret error.
+    Hunt(usize),
     Repair,
     Length(usize),
     RandomMessage,
@@ -111,10 +112,6 @@ fn encode(length: usize, message: Vec<bool>) -> Block {
     )
 }
 
-pub fn write_message(block: &Block) -> String {
-    block.message().map(letter).collect()
-}
-
 impl Hamming {
     pub fn now(&self) -> &Transmission {
         &self.now
@@ -133,6 +130,16 @@ impl Hamming {
             secret_changes: 0,
             writes_sent: true,
         }
+    }
+
+    /// A random message with one secret error. That is never on square 0, so some group is odd.
+    fn hunt(length: usize, dice: &mut Dice) -> Self {
+        let sent = encode(length, random_message(dice));
+        let size = sent.board().size();
+        let error = size.square(dice.between(1, size.count() - 1)).expect("it is below the count");
+        let now =
+            Transmission { sent: Some(sent), received: sent.turned(error), secret: true, repaired: None };
+        Self { reveal: Shown::None, writes_sent: false, ..Self::new(now) }
     }
 
     fn repair(&mut self) {
@@ -186,6 +193,10 @@ impl Activity for Hamming {
                 }
                 (self.tool, self.writes_sent) = (Tool::Damage, false);
                 self.now = Transmission { sent: Some(sent), received, secret: true, repaired: None };
+            }
+            Action::Hunt(length) => {
+                *self = Self::hunt(length, dice);
+                return;
             }
             Action::Repair if now.received.verdict() == Verdict::Intact => return,
             Action::Repair => self.repair(),

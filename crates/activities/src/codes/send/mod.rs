@@ -4,7 +4,7 @@ mod trials;
 
 use parity_core::Bits;
 
-pub use self::trials::{Arrival, CODES, TRIALS, arrival, successes};
+pub use self::trials::{Arrival, CODES, Piece, TRIALS, arrival, successes};
 use crate::{
     model::{
         Activity, Direction, Reversible,
@@ -92,11 +92,9 @@ impl Activity for Sending {
         let (word, picture) =
             (word.unwrap_or("Parity".into()), params.bits(param::PICTURE, SIDE * SIDE, SIDE * SIDE)?);
         Ok(Self {
-            kind: params.choice(param::WHAT)?.unwrap_or(if picture.is_some() {
-                Kind::Picture
-            } else {
-                Kind::Word
-            }),
+            kind: params.choice(param::WHAT)?.unwrap_or(
+                if picture.is_some() || !params.has_any(param::ALL) { Kind::Picture } else { Kind::Word },
+            ),
             typed: word.clone(),
             word,
             picture: picture.unwrap_or(Bits::of_number(SMILE, SIDE * SIDE)),

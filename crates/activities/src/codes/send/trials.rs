@@ -11,22 +11,39 @@ use crate::model::dice::Dice;
 pub const CODES: [Code; 5] = [Code::Bare, Code::ParityBit, Code::Hamming, Code::Block, Code::Voting];
 pub const TRIALS: usize = 1000;
 
+/// Half of a byte, with its code, at the end of the line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub received: Bits,
+    /// A 1 for each bit that the noise flipped.
+    pub errors: Bits,
+    pub fate: Fate,
+}
+
 /// A message as the receiver reads it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arrival {
     pub bytes: Vec<u8>,
     /// Two for each byte.
-    pub fates: Vec<Fate>,
-    pub bits_sent: usize,
-    /// How many flipped bits were repaired, noticed and missed.
-    pub repaired: usize,
-    pub noticed: usize,
-    pub missed: usize,
+    pub pieces: Vec<Piece>,
 }
 
 impl Arrival {
+    pub fn bits_sent(&self) -> usize {
+        self.pieces.iter().map(|piece| piece.received.count()).sum()
+    }
+
+    pub fn bits_flipped(&self) -> usize {
+        self.pieces.iter().map(|piece| piece.errors.ones()).sum()
+    }
+
+    /// The worst that became of any piece.
+    pub fn fate(&self) -> Fate {
+        self.pieces.iter().map(|piece| piece.fate).max().unwrap_or(Fate::Clean)
+    }
+
     pub fn is_right(&self) -> bool {
-        self.noticed + self.missed == 0
+        self.fate() <= Fate::Repaired
     }
 }
 
@@ -45,15 +62,11 @@ pub fn arrival(message: &[u8], code: Code, noise: u8, seed: u32) -> Arrival {
         let mut read_byte = 0;
         for half in [byte >> PIECE, byte] {
             let errors = Bits::of_number(draw_errors(code, noise, &mut dice), code.length());
-            let (read, fate) = code.send(Bits::of_number(half.into(), PIECE), errors);
-            match fate {
-                Fate::Clean | Fate::Repaired => arrival.repaired += errors.ones(),
-                Fate::Noticed => arrival.noticed += errors.ones(),
-                Fate::Missed => arrival.missed += errors.ones(),
-            }
+            let half = Bits::of_number(half.into(), PIECE);
+            let (read, fate) = code.send(half, errors);
+            let received = Bits::of_number(code.encode(half).number() ^ errors.number(), code.length());
             read_byte = read_byte << PIECE | read.number() as u8;
-            arrival.fates.push(fate);
-            arrival.bits_sent += code.length();
+            arrival.pieces.push(Piece { received, errors, fate });
         }
         arrival.bytes.push(read_byte);
     }

@@ -68,6 +68,10 @@ impl Params {
         self.has_name(param.name)
     }
 
+    pub fn has_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.has_name(name))
+    }
+
     pub fn has_name(&self, name: &str) -> bool {
         self.values(name).next().is_some()
     }

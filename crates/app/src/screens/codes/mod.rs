@@ -1,6 +1,7 @@
 //! Codes that notice or repair errors.
 
 mod block;
+mod channel;
 mod hamming;
 mod parity;
 mod send;

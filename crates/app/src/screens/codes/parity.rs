@@ -6,19 +6,23 @@ use parity_activities::{
 use parity_core::{Bits, Parity};
 use yew::prelude::*;
 
+use super::channel::{Channel, End, joins, revealed};
 use crate::{
     screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
-        bit_grid::{Bit, BitGrid, Count, Name, Ring, mosaic},
+        bit_grid::{Bit, BitRow, Name, Ring, mosaic},
         cast::Character,
-        controls::{Button, sending, switch},
+        controls::{Button, flag, sending, switch},
         editor::what_was_read,
-        prose::{say, value},
+        prose::{say, verbatim},
         puzzle::{Actions, Reply, Typing, around_reply, bit_answers, tools},
-        scene::Scene,
+        scene::{Scene, Shape},
     },
     words::{refusals, t},
 };
+
+/// A longer row takes the whole width, with the characters above and below it.
+const LONGEST_BESIDE: usize = 24;
 
 impl PuzzleView for ParityBit {
     const NEXT: Option<Screen> = Some(Screen::CardTrick);
@@ -43,11 +47,7 @@ impl PuzzleView for ParityBit {
             if self.is_set() {
                 <Actions>
                     <Button
-                        class="primary"
-                        label={t!(parity::noise)}
-                        onclick={sending(send, Action::Noise)}
-                    />
-                    <Button
+                        class={self.is_fooled().then_some("primary")}
                         action="next"
                         label={t!(parity::new_bits)}
                         single=true
@@ -58,29 +58,26 @@ impl PuzzleView for ParityBit {
                 {bit_answers("parity-bit", &send.reform(Action::Answer))}
             }
         };
+        let (headline, sentence) = match self.is_set() {
+            true => (t!(parity::sneak), t!(parity::tap_the_line, is_odd)),
+            false => (t!(parity::which_bit), t!(parity::rule, is_odd)),
+        };
         Scene {
-            class: "bits-stage",
-            headline: match (self.is_set(), self.errors.ones()) {
-                (false, _) => t!(parity::which_bit),
-                (true, 0) => t!(parity::sneak),
-                _ if self.parity.holds(self.received()) => t!(parity::missed),
-                _ => t!(parity::noticed),
-            }
-            .into(),
-            sentence: if self.is_set() { t!(parity::receiver, is_odd) } else { t!(parity::rule, is_odd) },
+            shape: Shape::Wide,
+            class: "on-a-line",
+            headline: headline.into(),
+            sentence,
             news: reply.text.clone(),
-            play: html! {
-                <>
-                    {picture(self, send)}
-                    {tools(send, Some(self.reveal), Action::Reveal)}
-                </>
-            },
+            play: picture(self, send),
             panel: html! {
                 <>
                     {around_reply(self.is_set(), buttons, reply.html(Character::Guesser))}
-                    if self.reveal == Shown::All { {working(self)} }
+                    if self.reveal == Shown::All {
+                        {revealed(t!(parity::parity_bit), "parity-bit", u8::from(self.bit()).to_string())}
+                    }
                 </>
             },
+            tools: tools(send, Some(self.reveal), Action::Reveal),
             ..Scene::default()
         }
     }
@@ -91,8 +88,13 @@ impl PuzzleView for ParityBit {
         let parities = [t!(bits::even), t!(bits::odd)];
         html! {
             <>
-                {switch(t!(bits::parity), &parities, self.parity, send, Action::Parity)}
-                <Typing input="bits" help={t!(parity::typing_help)} position={bits::write(self.data)} {apply} />
+                <Typing
+                    input="bits"
+                    help={t!(parity::typing_help)}
+                    position={bits::write(self.data)}
+                    {apply}
+                    extras={switch(t!(bits::parity), &parities, self.parity, send, Action::Parity)}
+                />
                 if let Some(reading) = self.loaded.as_ref() {
                     {what_was_read(&refusals::bits_read(reading))}
                 }
@@ -103,71 +105,129 @@ impl PuzzleView for ParityBit {
 
 fn picture(state: &ParityBit, send: &Callback<Action>) -> Html {
     let (length, is_set) = (state.data.count(), state.is_set());
-    let line = |bits: Bits| {
-        bits.iter()
-            .enumerate()
-            .map(move |(index, is_one)| Bit { is_check: index == length, ..Bit::new(is_one) })
-    };
-    let mut grid = BitGrid {
-        name: t!(parity::bits),
-        rows: vec![Name::new(t!(parity::sent))],
-        columns: Name::of_bits(length),
-        bits: line(state.sent()).collect(),
-        on_press: Some(
-            send.reform(|(row, bit)| if row == 0 { Action::TurnData(bit) } else { Action::Damage(bit) }),
-        ),
-        ..BitGrid::default()
-    };
-    grid.columns.push(Name::parity_bit());
-    if is_set {
-        grid.rows.push(Name::new(t!(parity::received)));
-        let damaged = |(bit, is_turned): (Bit, bool)| Bit { ring: is_turned.then_some(Ring::Turned), ..bit };
-        grid.bits.extend(line(state.received()).zip(state.errors.iter()).map(damaged));
-        let count = |bits: Bits| Some(Count { ones: bits.ones(), fails: !state.parity.holds(bits) });
-        grid.row_counts = vec![count(state.sent()), count(state.received())];
-    } else {
-        *grid.at(0, length) = Bit {
-            is_one: state.answer,
-            is_check: true,
-            is_lit: false,
-            ring: state.answer.map(|_| Ring::Wrong),
+    let row = |name, row, bit: &dyn Fn(usize) -> Bit, on_press| {
+        let cell = |index: usize| {
+            let place = if index == length {
+                t!(parity::parity_bit).into()
+            } else {
+                t!(bits::bit, number = index + 1)
+            };
+            (Bit { is_check: index == length, ..bit(index) }, Name::spoken(place))
         };
-        for column in (0..length).filter(|&column| state.answer.is_some() && state.data.is_one(column)) {
-            grid.at(0, column).is_lit = true;
+        BitRow { name, row, cells: (0..=length).map(cell).collect(), on_press, ..BitRow::default() }
+    };
+    let sent = if is_set { Some(state.sent()) } else { state.answer.map(|bit| state.data.followed_by(bit)) };
+    let received = is_set.then(|| state.received());
+    let sent_bit = |index| match index == length && !is_set {
+        true => Bit {
+            is_one: state.answer,
+            is_lit: true,
+            ring: state.answer.map(|_| Ring::Wrong),
+            ..Bit::default()
+        },
+        false => Bit::new(state.sent().is_one(index)),
+    };
+    let received_bit = |index| Bit {
+        is_one: received.map(|bits| bits.is_one(index)),
+        ring: (is_set && state.errors.is_one(index)).then_some(Ring::Turned),
+        ..Bit::default()
+    };
+    let sender = End {
+        bits: row(t!(parity::sent), 0, &sent_bit, Some(send.reform(Action::FlipData))),
+        below: html!(<p class="under-last">{say(t!(parity::parity_bit))}</p>),
+        ..counted(sent, state.parity)
+    };
+    let receiver = End {
+        bits: row(t!(parity::received), 1, &received_bit, is_set.then(|| send.reform(Action::Damage))),
+        ..counted(received, state.parity)
+    };
+    let class = if length < LONGEST_BESIDE { "paired beside-ends" } else { "paired" };
+    html!(<Channel {class} width={(length + 1).to_string()} {sender} {receiver} />)
+}
+
+/// The ones from the left, two by two, and the one that is left over.
+fn pair_off(bits: Bits) -> (Vec<[usize; 2]>, Option<usize>) {
+    let ones: Vec<usize> = (0..bits.count()).filter(|&index| bits.is_one(index)).collect();
+    let (pairs, left_over) = ones.as_chunks();
+    (pairs.to_vec(), left_over.first().copied())
+}
+
+/// The arcs over a row and its count, once all of its bits are known.
+fn counted(bits: Option<Bits>, parity: Parity) -> End {
+    let row = bits.unwrap_or_default();
+    let ((pairs, left_over), fails) = (pair_off(row), !parity.holds(row));
+    let arcs = pairs.iter().map(|[from, to]| format!("M{from}.5 10C{from}.5 0 {to}.5 0 {to}.5 10")).collect();
+    let above = html! {
+        <div class="pairs" data-odd-one={flag(fails)}>
+            {joins(row.count().max(1), arcs, String::new())}
+            if let Some(index) = left_over {
+                <p ~style={format!("--at:{index}.5")}>{say(t!(parity::left_over))}</p>
+            }
+        </div>
+    };
+    let tally = html! {
+        if bits.is_some() {
+            <p class="ones" data-odd-one={flag(fails)}>
+                {say(t!(parity::counted_ones, ones = row.ones()))}
+                <b>
+                    {say(if left_over.is_some() { t!(common::odd) } else { t!(common::even) })}
+                    {verbatim(if fails { " ✕" } else { " ✓" })}
+                </b>
+            </p>
         }
-    }
-    grid.html()
+    };
+    End { above, tally, ..End::default() }
 }
 
 fn reply(state: &ParityBit) -> Reply {
     let (errors, is_odd) = (state.errors.ones(), state.parity == Parity::Odd);
     match (state.is_set(), state.answer) {
-        (false, None) => Reply::default(),
+        (false, None) => Reply::remark(t!(parity::pair_them)),
         (false, Some(bit)) => {
             let ones = state.data.followed_by(bit).ones();
             Reply::to_answer(false, t!(parity::wrong_bit, bit = u8::from(bit), ones, is_odd))
         }
-        _ if errors > 0 && state.parity.holds(state.received()) => {
-            Reply::to_answer(true, t!(parity::got_past, errors))
-        }
-        _ if errors > 0 => Reply::remark(t!(parity::caught, ones = state.received().ones(), errors)),
+        _ if state.is_fooled() => Reply::to_answer(true, t!(parity::got_past, errors, is_odd)),
+        _ if errors > 0 => Reply::remark(t!(parity::caught, errors, is_odd)),
         (true, Some(bit)) if bit == state.bit() => {
             Reply::to_answer(true, t!(parity::right_bit, ones = state.sent().ones(), is_odd))
         }
-        (true, _) => Reply::remark(t!(parity::turn_some)),
+        _ if state.reveal == Shown::All => {
+            Reply::remark(t!(parity::working, ones = state.data.ones(), is_odd, bit = u8::from(state.bit())))
+        }
+        (true, _) => Reply::remark(t!(parity::looks_right, ones = state.sent().ones())),
     }
 }
 
-fn working(state: &ParityBit) -> Html {
-    let is_odd = state.parity == Parity::Odd;
-    html! {
-        <div class="card stack">
-            <p>{say(t!(parity::working, ones = state.data.ones(), is_odd, bit = u8::from(state.bit())))}</p>
-            <div class="row">
-                {say(t!(parity::parity_bit))}
-                {value("parity-bit", state.bit().into())}
-            </div>
-            <p class="note">{say(t!(parity::limits))}</p>
-        </div>
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn ones_pair_off_from_the_left() {
+        assert_eq!(pair_off(Bits::of_number(0b1011_1010, 8)), (vec![[0, 2], [3, 4]], Some(6)));
+        assert_eq!(pair_off(Bits::of_number(0b0101, 4)), (vec![[1, 3]], None));
+        assert_eq!(pair_off(Bits::of_number(0, 2)), (vec![], None));
+    }
+
+    #[test]
+    fn the_receiver_speaks_of_the_parity_in_use() {
+        assert_each(
+            |link| reply(&open(&format!("bits=1011&given=yes&{link}"))).text,
+            &[
+                ("errors=00000", "I count 4 ones, so all looks well. Try to fool me!"),
+                ("errors=01000", "*Caught!* A 1 has no partner, so something changed. Try a second flip."),
+                (
+                    "errors=01000&parity=odd",
+                    "*Caught!* No 1 is left over, so something changed. Try a second flip.",
+                ),
+                ("errors=01001", "*✓ You fooled me.* After 2 flips, the number of ones is even again."),
+                (
+                    "errors=01001&parity=odd",
+                    "*✓ You fooled me.* After 2 flips, the number of ones is odd again.",
+                ),
+            ],
+        );
     }
 }

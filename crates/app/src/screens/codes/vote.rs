@@ -5,19 +5,24 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
+use super::channel::{Channel, End, joins, revealed};
 use crate::{
     screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
-        bit_grid::{Bit, BitGrid, Name, Ring, mosaic},
+        bit_grid::{Bit, BitRow, Name, Ring, mosaic},
         cast::Character,
         controls::{Button, sending},
         editor::what_was_read,
-        prose::say,
         puzzle::{Actions, Reply, Typing, around_reply, bit_answers, tools},
-        scene::Scene,
+        scene::{Scene, Shape},
     },
     words::{refusals, t},
 };
+
+/// In a longer message, each bit's copies stand in a column.
+const LONGEST_SIDE_BY_SIDE: usize = 8;
+/// The width of three copies and the gap after them, in tenths of a bit.
+const THREE_WIDE: usize = 34;
 
 impl PuzzleView for Vote {
     const NEXT: Option<Screen> = Some(Screen::Hamming);
@@ -40,13 +45,14 @@ impl PuzzleView for Vote {
         let reply = reply(self);
         let (headline, sentence) = match self.is_read() {
             false => (t!(vote::which_bit, number = self.read_so_far() + 1), t!(vote::rule)),
-            true if self.is_fooled() => (t!(vote::fooled).into(), t!(vote::be_the_noise)),
+
             true => (t!(vote::fool_it).into(), t!(vote::be_the_noise)),
         };
         let buttons = html! {
             if self.is_read() {
                 <Actions>
                     <Button
+                        class={self.is_fooled().then_some("primary")}
                         action="next"
                         label={t!(vote::new_message)}
                         single=true
@@ -58,22 +64,21 @@ impl PuzzleView for Vote {
             }
         };
         Scene {
-            class: "bits-stage",
+            shape: Shape::Wide,
+            class: "on-a-line",
             headline,
             sentence: sentence.into(),
             news: reply.text.clone(),
-            play: html! {
-                <>
-                    {picture(self, send)}
-                    {tools(send, Some(self.reveal), Action::Reveal)}
-                </>
-            },
+            play: picture(self, send),
             panel: html! {
                 <>
                     {around_reply(self.is_read(), buttons, reply.html(Character::Guesser))}
-                    if self.reveal == Shown::All { {working(self)} }
+                    if self.reveal == Shown::All {
+                        {revealed(t!(vote::the_votes), "decoded", bits::write(self.received.voted()))}
+                    }
                 </>
             },
+            tools: tools(send, Some(self.reveal), Action::Reveal),
             ..Scene::default()
         }
     }
@@ -96,47 +101,55 @@ impl PuzzleView for Vote {
     }
 }
 
-/// Each bit's three copies stand in a column, over their vote.
 fn picture(state: &Vote, send: &Callback<Action>) -> Html {
     let (voted, is_read, next) = (state.received.voted(), state.is_read(), state.read_so_far());
-    let mut grid = BitGrid {
-        name: t!(vote::copies),
-        rows: (1..=3u8)
-            .map(|number| Name::new(t!(vote::copy, number)))
-            .chain([Name::new(t!(vote::reads))])
-            .collect(),
-        columns: Name::of_bits(voted.count()),
-        bits: vec![Bit::default(); voted.count() * 4],
-        on_press: is_read.then(|| {
-            let send = send.clone();
-            Callback::from(move |(copy, bit): (usize, usize)| {
-                if copy < 3 {
-                    send.emit(Action::Damage(bit * 3 + copy));
-                }
-            })
-        }),
-        ..BitGrid::default()
-    };
+    let (mut sent, mut copies, mut votes) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut fans, mut winners, mut undecided) = (String::new(), String::new(), String::new());
     for bit in 0..voted.count() {
         let (is_lit, is_known) = (!is_read && bit == next, is_read || bit < next);
+        let (meant, vote) = (state.message.is_one(bit), voted.is_one(bit));
+        let (name, middle) = (t!(bits::bit, number = bit + 1), bit * THREE_WIDE + THREE_WIDE / 2);
+        let mut agreeing = 0;
         for copy in 0..3 {
-            let is_one = state.received.is_one(bit * 3 + copy);
-            let ring = (is_known && is_one != state.message.is_one(bit)).then_some(Ring::Turned);
-            *grid.at(copy, bit) = Bit { is_lit, ring, ..Bit::new(is_one) };
+            let (is_one, x) = (state.received.is_one(bit * 3 + copy), middle + copy * 10 - 10);
+            let ring = (is_known && is_one != meant).then_some(Ring::Turned);
+            let place = t!(bits::place, row = &name, column = &t!(vote::copy, number = copy + 1));
+            copies.push((Bit { is_lit, ring, ..Bit::new(is_one) }, Name::spoken(place)));
+            fans += &format!("M{middle} 0C{middle} 6 {x} 3 {x} 10");
+            let line = format!("M{x} 0C{x} 7 {middle} 3 {middle} 10");
+            if !is_known {
+                undecided += &line;
+            } else if is_one == vote {
+                winners += &line;
+                agreeing += 1;
+            }
         }
-        let is_slip = is_lit && state.has_slipped();
-        *grid.at(3, bit) = Bit {
-            is_one: if is_known {
-                Some(voted.is_one(bit))
-            } else {
-                is_slip.then(|| state.answer.is_one(bit))
-            },
-            is_check: true,
-            is_lit,
-            ring: (is_slip || voted.is_one(bit) != state.message.is_one(bit)).then_some(Ring::Wrong),
-        };
+        sent.push((Bit { is_one: is_known.then_some(meant), ..Bit::default() }, Name::spoken(name.clone())));
+        let slip = (is_lit && state.has_slipped()).then(|| state.answer.is_one(bit));
+        let ring = (slip.is_some() || vote != meant).then_some(Ring::Wrong);
+        let shown = if is_known { format!("{agreeing}–{}", 3 - agreeing) } else { String::new() };
+        let is_one = is_known.then_some(vote).or(slip);
+        votes.push((Bit { is_one, is_lit, ring, is_check: false }, Name { shown, spoken: name }));
     }
-    grid.html()
+    let row = |name, row, cells, on_press| BitRow { name, row, cells, on_press, ..BitRow::default() };
+    let tenths = voted.count() * THREE_WIDE;
+    let sender = End {
+        bits: row(t!(parity::sent), 0, sent, None),
+        below: joins(tenths, String::new(), fans),
+        ..End::default()
+    };
+    let receiver = End {
+        bits: row(t!(parity::received), 1, copies, is_read.then(|| send.reform(Action::Damage))),
+        below: html!(<>{joins(tenths, winners, undecided)}{row(t!(vote::reads), 2, votes, None).html(None)}</>),
+        ..End::default()
+    };
+    let (class, width) = match voted.count() {
+        ..=LONGEST_SIDE_BY_SIDE => {
+            ("voting side-by-side beside-ends", format!("{}.{}", tenths / 10, tenths % 10))
+        }
+        count => ("voting stacked beside-ends", count.to_string()),
+    };
+    html!(<Channel {class} {width} {sender} {receiver} />)
 }
 
 fn reply(state: &Vote) -> Reply {
@@ -153,25 +166,11 @@ fn reply(state: &Vote) -> Reply {
         (false, _) if next > 0 => {
             Reply::to_answer(true, t!(vote::right, bit = u8::from(state.message.is_one(next - 1))))
         }
-        (false, _) => Reply::default(),
+        (false, _) => Reply::remark(t!(vote::count_them)),
         (true, _) => {
             let errors = (state.received.number() ^ state.message.tripled().number()).count_ones();
             let text = t!(vote::all_read, message = &bits::write(state.message), errors);
             Reply { is_right: (state.answer == state.message).then_some(true), text }
         }
-    }
-}
-
-fn working(state: &Vote) -> Html {
-    html! {
-        <div class="card stack">
-            <div class="row">
-                {say(t!(vote::the_votes))}
-                <b class="figure" dir="ltr" translate="no" data-value="decoded">
-                    {bits::write(state.received.voted())}
-                </b>
-            </div>
-            <p class="note">{say(t!(vote::limits))}</p>
-        </div>
     }
 }

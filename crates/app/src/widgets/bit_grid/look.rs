@@ -1,5 +1,7 @@
 //! A bit as a cell of the grid.
 
+use parity_activities::model::typed::coins;
+
 use super::{Bit, Face, Ring};
 use crate::{
     widgets::grid::{Attributes, Cell},
@@ -17,7 +19,8 @@ pub struct Look {
 }
 
 impl Ring {
-    fn names(self) -> (&'static str, &'static str) {
+    /// Its `data-ring`, and its word.
+    pub fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Turned => ("turned", t!(squares::turned)),
             Self::Error => ("error", t!(squares::error)),
@@ -34,7 +37,7 @@ impl Cell for Look {
         let digit = is_one.map_or("?", |is_one| if is_one { "1" } else { "0" });
         let value = match (is_one, self.face) {
             (None, _) => t!(bits::blank).into(),
-            (_, Face::Digit) => digit.into(),
+            (_, Face::Digit | Face::Square) => digit.into(),
             (Some(is_one), Face::Card | Face::Pixel) => t!(bits::shade, is_one),
         };
         let mut spoken = self.place.clone();
@@ -47,6 +50,10 @@ impl Cell for Look {
             ("data-bit", digit.into()),
             ("aria-label", spoken),
         ];
+        if self.face == Face::Square {
+            let face = coins::letter(is_one == Some(true));
+            attributes.extend([("data-square", (self.column + 1).to_string()), ("data-face", face.into())]);
+        }
         attributes.extend(ring.map(|ring| ("data-ring", ring.names().0.into())));
         for (name, is_set) in
             [("data-check", is_check), ("data-shaded", is_lit), ("data-error", ring == Some(Ring::Error))]

@@ -2,13 +2,17 @@
 
 mod look;
 mod mosaic;
+mod row;
 mod view;
 
 use parity_core::{Parity, block::ParityBlock};
 use yew::prelude::*;
 
-pub use self::mosaic::{circles, mosaic};
 use self::view::View;
+pub use self::{
+    mosaic::{circles, mosaic},
+    row::BitRow,
+};
 use crate::words::t;
 
 /// What a bit is drawn as.
@@ -16,6 +20,8 @@ use crate::words::t;
 pub enum Face {
     #[default]
     Digit,
+    /// A digit that is also a square of a Hamming block, whose squares count from 1.
+    Square,
     Card,
     Pixel,
 }
@@ -66,6 +72,11 @@ impl Name {
 
     pub fn parity_bit() -> Self {
         Self { shown: t!(parity::column).into(), spoken: t!(parity::parity_bit).into() }
+    }
+
+    /// Nothing is shown.
+    pub fn spoken(spoken: String) -> Self {
+        Self { shown: String::new(), spoken }
     }
 
     /// Only its number is shown.

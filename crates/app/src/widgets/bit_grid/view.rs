@@ -36,7 +36,7 @@ pub fn View(grid: &BitGrid) -> Html {
     let follow = marked.or_else(|| grid.bits.iter().position(|bit| bit.is_lit));
     let has_words = grid.rows.iter().any(|name| name.shown.chars().count() > 2);
     let class = match grid.face {
-        Face::Digit => "bits noughts-and-ones",
+        Face::Digit | Face::Square => "bits noughts-and-ones",
         Face::Card => "bits playing-cards",
         Face::Pixel => "bits pixels",
     };

@@ -42,6 +42,8 @@ pub struct Props {
     pub probe: bool,
     /// Leaves square 0 empty, as the plain Hamming code does.
     pub without_zero: bool,
+    /// Speaks its coins as bits, whatever the faces.
+    pub are_bits: bool,
     /// Without it the board is only to be looked at.
     pub on_square: Option<Callback<Square>>,
 }
@@ -56,6 +58,7 @@ impl Props {
             counting: Counting::None,
             probe: false,
             without_zero: false,
+            are_bits: false,
             on_square: None,
         }
     }

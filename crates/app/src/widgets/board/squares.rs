@@ -19,6 +19,7 @@ pub struct Look {
     labels: Labels,
     /// Its spoken name changes with these.
     faces: Faces,
+    is_bit: bool,
     /// Whether its coin shows heads, if it has one.
     heads: Option<bool>,
     marks: [Option<Mark>; 3],
@@ -52,6 +53,7 @@ pub fn looks(props: &Props, faces: Faces) -> Vec<Look> {
             size,
             labels: props.labels,
             faces,
+            is_bit: props.are_bits,
             heads: has_coin.then_some(heads),
             marks: [None; 3],
             lit,
@@ -72,6 +74,8 @@ pub fn looks(props: &Props, faces: Faces) -> Vec<Look> {
 impl Look {
     fn spoken(&self, is_heads: bool) -> String {
         let mut spoken = match self.labels {
+            _ if self.is_bit => t!(bits::bit_shows, number = self.square, is_one = is_heads),
+
             Labels::Decimal | Labels::None => t!(squares::square, square = self.square, is_heads),
             Labels::Binary | Labels::Chess => {
                 t!(squares::labelled_square, square = self.square, label = &self.caption(), is_heads)

@@ -54,11 +54,11 @@ impl Row {
     }
 
     /// The heads in those groups of `board` that contain the number `known`.
-    pub fn heads_so_far(board: &Board, known: u16) -> Self {
+    pub fn heads_so_far(label: &'static str, board: &Board, known: u16) -> Self {
         let cell = |group: Group| {
             if group.contains(known) { counted(board.heads_in(group), None) } else { unknown() }
         };
-        Self::own(t!(table::heads), board.size().groups().map(cell).collect(), None)
+        Self::own(label, board.size().groups().map(cell).collect(), None)
     }
 
     pub fn note(self, note: &'static str) -> Self {

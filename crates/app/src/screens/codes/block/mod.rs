@@ -52,44 +52,49 @@ impl PuzzleView for CardTrick {
             Verdict::SeveralErrors => "several-errors",
         };
         Scene {
-            class: "bits-stage",
+            class: "card-trick",
             headline: words::headline(self),
             sentence: words::sentence(self),
             news: reply.text.clone(),
             verdict: picture::shows_checks(self).then_some(verdict),
-            play: html! {
-                <>
-                    {picture::view(self, send)}
-                    {tools(send, (!self.has_earned_working()).then_some(self.reveal), Action::Reveal)}
-                </>
-            },
+            play: picture::view(self, send),
             panel: html! {
                 <>
                     {buttons(self, send)}
-                    {reply.html(if is_looking_away { Character::Blindfolded } else { Character::Guesser })}
+                    <div class="magician">
+                        {reply.html(if is_looking_away { Character::Blindfolded } else { Character::Guesser })}
+                        {top_hat()}
+                    </div>
                     if !self.block.checks_last_row(self.parity) {
                         <p class="note">{say(t!(block::last_row_unchecked))}</p>
                     }
                 </>
             },
+            tools: tools(send, (!self.has_earned_working()).then_some(self.reveal), Action::Reveal),
             ..Scene::default()
         }
     }
 
     fn settings(&self, send: &Callback<Action>) -> Html {
-        let views = [t!(block::cards), t!(block::bytes)];
         html! {
             <>
-                <div class="row">
-                    {parts(self, send)}
-                    {switch(t!(common::show), &views, self.view, send, Action::View)}
-                </div>
                 {typing(self, send)}
                 if let Some(titles) = self.loaded.as_ref() {
                     {what_was_read(&words::loaded(self, titles))}
                 }
             </>
         }
+    }
+}
+
+/// The hat that the rabbit looks out of, with a wand and stars.
+fn top_hat() -> Html {
+    html! {
+        <svg class="top-hat" viewBox="0 0 220 80" aria-hidden="true">
+            <path d="M19 8h62l4 66q-35 10-70 0zM8 2q42 10 84 0q12 3 0 9q-42 11-84 0q-12-6 0-9zM112 73l54-34 4 6-54 34z" />
+            <path class="gold" d="M19 19q31 6 62 0l1 11q-32 7-64 0zM188 14l4 11 11 4-11 4-4 11-4-11-11-4 11-4zM158 10l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM204 48l2 6 6 2-6 2-2 6-2-6-6-2 6-2z" />
+            <path class="tip" d="M155 46l11-7 4 6-11 7z" />
+        </svg>
     }
 }
 
@@ -122,7 +127,7 @@ fn buttons(state: &CardTrick, send: &Callback<Action>) -> Html {
         Stage::Fool => html! {
             <Actions>
                 <Button
-                    label={t!(block::turn_back)}
+                    label={t!(block::flip_back)}
                     enabled={!state.turned().is_empty()}
                     single=true
                     onclick={finish()}
@@ -166,6 +171,8 @@ fn set_up(state: &CardTrick, send: &Callback<Action>) -> Html {
     let sides: Vec<String> = (2..=ParityBlock::LONGEST_SIDE).map(|side| side.to_string()).collect();
     html! {
         <div class="stack">
+            {parts(state, send)}
+            {switch(t!(block::drawn_as), &[t!(block::cards), t!(block::bytes)], state.view, send, Action::View)}
             <div class="row">
                 {select_by_index(t!(block::rows), None, &sides, rows - 2, &set_rows)}
                 {select_by_index(t!(block::columns), None, &sides, columns - 2, &set_columns)}

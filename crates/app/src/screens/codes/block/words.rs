@@ -28,7 +28,7 @@ pub fn headline(state: &CardTrick) -> String {
             )
         }
         (_, Verdict::SeveralErrors) if shows_checks(state) => t!(block::several_errors).into(),
-        (Stage::Turn, _) => t!(block::turn_one, is_cards),
+        (Stage::Turn, _) => t!(block::flip_one, is_cards),
         (Stage::Find, _) => t!(block::which_one, is_cards),
         (Stage::Fool, _) => t!(block::can_you_fool).into(),
     }
@@ -54,12 +54,12 @@ pub fn reply(state: &CardTrick) -> Reply {
     match state.stage {
         Stage::Lay => Reply::remark(t!(block::says_make_it_hard)),
         Stage::Turn if state.turned().is_empty() && state.is_checked => {
-            Reply::remark(t!(block::says_none_turned))
+            Reply::remark(t!(block::says_none_flipped))
         }
         Stage::Turn if !shows_checks(state) => Reply::remark(t!(block::says_not_looking)),
         Stage::Turn if state.turned().len() == 1 => Reply::remark(t!(block::says_found)),
         Stage::Turn | Stage::Fool => hunt(state),
-        Stage::Add if !state.is_checked => Reply::default(),
+        Stage::Add if !state.is_checked => Reply::remark(t!(block::says_my_secret)),
         Stage::Add => match state.first_failing() {
             None => Reply::to_answer(true, t!(block::added_rightly)),
             Some(line) if state.layout != Layout::USUAL => {
@@ -89,7 +89,7 @@ pub fn reply(state: &CardTrick) -> Reply {
 fn hunt(state: &CardTrick) -> Reply {
     let turned = state.turned();
     match state.verdict() {
-        _ if turned.is_empty() => Reply::default(),
+        _ if turned.is_empty() => Reply::remark(t!(block::says_try_me)),
         Verdict::Intact => Reply::to_answer(true, t!(block::unseen, errors = turned.len())),
         Verdict::OneError { .. } if turned.len() == 1 => Reply::remark(t!(block::one_is_found)),
         Verdict::OneError { row, column } if turned.contains(&(row, column)) => {
@@ -159,7 +159,7 @@ mod tests {
             &[
                 (
                     "rows=101,011,111&answer=0,1",
-                    "Which card was turned? | *✕ Not quite.* That row passes, and so does that column. Try another row.",
+                    "Which card was flipped? | *✕ Not quite.* That row passes, and so does that column. Try another row.",
                 ),
                 (
                     "rows=101,011,111&answer=2,2",
@@ -167,7 +167,7 @@ mod tests {
                 ),
                 (
                     "rows=101,011,111&answer=2,0",
-                    "Which card was turned? | *✕ Not quite.* That row does fail, but that column passes. Look along the row.",
+                    "Which card was flipped? | *✕ Not quite.* That row does fail, but that column passes. Look along the row.",
                 ),
             ],
         );

@@ -1,3 +1,4 @@
+mod circles;
 mod picture;
 mod words;
 
@@ -15,18 +16,22 @@ use yew::prelude::*;
 use crate::{
     screens::{Card, ExhibitView, ScreenView, Section, Sentences, Slide, Visit},
     widgets::{
-        cast::Speech,
-        controls::{Button, sending, switch},
+        cast::Character,
+        controls::{Button, sending, switch, switch_by_index},
         fields::select_by_index,
         menu::PopUpMenu,
         prose::say,
+        puzzle::{Reply, tools},
         scene::Scene,
+        undo::UndoRedo,
     },
     words::{sentences, t},
 };
 
+/// The blocks that are offered outside Set up.
+const USUAL_LENGTHS: [usize; 3] = [7, 16, 64];
+
 impl ScreenView for Hamming {
-    const HAS_FACES: bool = true;
     const TAB: Option<Screen> = Some(Screen::Puzzles);
 
     fn name() -> &'static str {
@@ -50,32 +55,31 @@ impl ScreenView for Hamming {
             Verdict::OneError(_) => "one-error",
             Verdict::TwoErrors => "two-errors",
         };
-        let sentence = words::sentence(self);
         let question = (self.is_hunting() && !revealed).then_some(Topic::Turned.name());
-        let show = [t!(hamming::show_coins), t!(hamming::show_working)];
+        let reply = words::reply(self).unwrap_or_else(|| Reply::remark(words::explanation(self)));
         Scene {
             class: "code",
-            shape: Default::default(),
-            has_fixed_headline: false,
-            tools: Html::default(),
             headline: words::headline(self),
-            news: words::reply(self).unwrap_or_else(|| sentences(&[&words::news(self), &sentence])),
-            sentence,
+            sentence: words::rule(self),
+            news: sentences(&[&words::news(self), &reply.text]),
             verdict: revealed.then_some(verdict),
             play: picture::play(self, send),
             panel: html! {
                 <div class="stack" data-question={question}>
-                    {reply(self)}
-                    {picture::table(self, send)}
-                    {next_actions(self, send)}
+                    {reply.html(Character::Guesser)}
+                    {picture::groups(self, send)}
                     if !self.hides_errors() && !self.is_hunting() { {picture::messages(self)} }
-                    <div class="row">
-                        {switch(t!(common::show), &show, self.reveal, send, Action::Reveal)}
-                        <PopUpMenu label={t!(common::set_up)}>{set_up(self, send)}</PopUpMenu>
-                    </div>
-                    {visit.next_link(Screen::Send)}
+                    {next_actions(self, send)}
                 </div>
             },
+            tools: html! {
+                <>
+                    {tools(send, Some(self.reveal), Action::Reveal)}
+                    <PopUpMenu label={t!(common::set_up)}>{set_up(self, send)}</PopUpMenu>
+                    {visit.next_link(Screen::Send)}
+                </>
+            },
+            ..Scene::default()
         }
         .html()
     }
@@ -83,47 +87,62 @@ impl ScreenView for Hamming {
 
 impl ExhibitView for Hamming {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
+        let reply = words::reply(self).filter(|_| !self.is_asked).unwrap_or_default();
+        let shows_groups = self.reveal == Shown::All || self.is_hunting() || circles::fit(self);
         let working = html! {
             <div class="stack">
-                if !self.is_asked { {reply(self)} }
-                if self.reveal == Shown::All || self.is_hunting() { {picture::table(self, send)} }
+                {reply.html(Character::Guesser)}
+                if shows_groups { {picture::groups(self, send)} }
             </div>
         };
-        frame.emit(Slide { play: picture::play(self, send), working })
+        let play = html! {
+            <>
+                {picture::play(self, send)}
+                <div class="row">{tool_switch(self, send)}<UndoRedo /></div>
+            </>
+        };
+        frame.emit(Slide { play, working })
     }
 
     fn sentences(&self) -> Sentences {
-        Sentences { headline: words::headline(self), sentence: words::sentence(self), ..Sentences::default() }
-    }
-}
-
-fn reply(state: &Hamming) -> Html {
-    html! {
-        if let Some(text) = words::reply(state) {
-            <Speech is_right={state.is_guess_right()}><p>{say(text)}</p></Speech>
-        } else if state.hunts_one_error() {
-            <Speech><p>{say(t!(hamming::how_to_find))}</p></Speech>
+        Sentences {
+            headline: words::headline(self),
+            sentence: words::explanation(self),
+            ..Sentences::default()
         }
     }
 }
 
 fn next_actions(state: &Hamming, send: &Callback<Action>) -> Html {
-    let verdict = state.now().received.verdict();
-    let can_repair = state.reveal == Shown::All && matches!(verdict, Verdict::OneError(_));
+    let block = state.now().received;
+    let (length, can_repair) = (
+        hamming::length(&block),
+        state.reveal == Shown::All && matches!(block.verdict(), Verdict::OneError(_)),
+    );
+    let labels = USUAL_LENGTHS.map(|count| t!(hamming::bits, count));
+    let chosen = USUAL_LENGTHS.iter().position(|&usual| usual == length).unwrap_or(USUAL_LENGTHS.len());
+    let choose = send.reform(|index: usize| Action::Hunt(USUAL_LENGTHS[index]));
     html! {
-        <div class="row noise">
-            <p class="title">{say(t!(hamming::noise))}</p>
-            for count in 1..=3u8 {
-                <Button label={t!(hamming::errors, count)} onclick={sending(send, Action::Noise(count))} />
-            }
+        <div class="row plain sizes">
+            {switch_by_index(t!(hamming::block), &labels.each_ref().map(String::as_str), chosen, &choose)}
+            <Button
+                class={if state.now().repaired.is_some() { "primary end" } else { "end" }}
+                action="next"
+                label={t!(hamming::another)}
+                single=true
+                onclick={sending(send, Action::Hunt(length))}
+            />
             if can_repair {
-                <Button
-                    class="flip end"
-                    label={t!(hamming::repair)}
-                    onclick={sending(send, Action::Repair)}
-                />
+                <Button class="primary" label={t!(hamming::repair)} onclick={sending(send, Action::Repair)} />
             }
         </div>
+    }
+}
+
+fn tool_switch(state: &Hamming, send: &Callback<Action>) -> Html {
+    let labels = [t!(hamming::write), t!(hamming::make_an_error)];
+    html! {
+        if !state.is_hunting() { {switch(t!(hamming::tap_to), &labels, state.tool, send, Action::Tool)} }
     }
 }
 
@@ -133,11 +152,17 @@ fn set_up(state: &Hamming, send: &Callback<Action>) -> Html {
     let choose = send.reform(|index: usize| Action::Length(LENGTHS[index]));
     html! {
         <>
-            {select_by_index(t!(hamming::block), None, &LENGTHS.map(words::length), chosen, &choose)}
+            {tool_switch(state, send)}
             <div class="row">
                 <Button label={t!(hamming::new_message)} onclick={sending(send, Action::RandomMessage)} />
             </div>
-            <p class="note">{say(t!(hamming::memory))}</p>
+            <div class="row">
+                <p class="title">{say(t!(hamming::noise))}</p>
+                for count in 1..=3u8 {
+                    <Button label={t!(hamming::errors, count)} onclick={sending(send, Action::Noise(count))} />
+                }
+            </div>
+            {select_by_index(t!(hamming::block), None, &LENGTHS.map(words::length), chosen, &choose)}
         </>
     }
 }

@@ -1,88 +1,92 @@
-//! A Hamming block as a board and a table.
+//! A Hamming block as a board and a table, or as circles and a row.
 
 use parity_activities::{
-    codes::hamming::{self, Action, Hamming, Tool},
+    codes::hamming::{Action, Hamming},
     model::link::Shown,
 };
 use parity_core::{
     Group, Square,
-    hamming::{Verdict, carries_message},
+    hamming::{Block, Verdict, carries_message},
 };
 use yew::prelude::*;
 
-use super::words;
+use super::circles;
 use crate::{
     widgets::{
         board::{Counting, Mark, Props},
-        controls::switch,
+        controls::flag,
         prose::{say, verbatim},
         table::{Row, Table},
-        undo::UndoRedo,
     },
-    words::{faces, t},
+    words::t,
 };
 
-pub fn play(state: &Hamming, send: &Callback<Action>) -> Html {
+/// The errors that may be seen, the bit that the code blames, and the pupil's guess.
+pub fn marks(state: &Hamming) -> Vec<(Square, Mark)> {
     let now = state.now();
-    let (block, revealed) = (now.received, state.reveal == Shown::All);
-    let checks = block
-        .board()
-        .size()
-        .squares()
-        .filter(|&square| !carries_message(square))
-        .skip(usize::from(!block.is_extended()));
-    let turned = now.errors().filter(|_| !state.hides_errors()).unwrap_or_default();
-    let blamed = match block.verdict() {
-        Verdict::OneError(square) if revealed => Some((square, Mark::Error)),
+    let flipped = now.errors().filter(|_| !state.hides_errors()).unwrap_or_default();
+    let blamed = match now.received.verdict() {
+        Verdict::OneError(square) if state.reveal == Shown::All => Some((square, Mark::Error)),
         _ => now.repaired.map(|square| (square, Mark::Repaired)),
     };
-    let turned = turned.into_iter().filter(|&square| blamed.is_none_or(|(blamed, _)| blamed != square));
+    let flipped = flipped.into_iter().filter(|&square| blamed.is_none_or(|(blamed, _)| blamed != square));
     let guess =
         state.guess.map(|square| (square, if state.is_guess_right() { Mark::Right } else { Mark::Wrong }));
     let blamed = blamed.filter(|&(square, _)| state.guess != Some(square));
-    let spelled = if revealed { block.syndrome().number() } else { 0 };
-    let board = Props {
-        marks: checks
-            .map(|square| (square, Mark::Check))
-            .chain(turned.map(|square| (square, Mark::Turned)))
-            .chain(blamed)
-            .chain(guess)
-            .collect(),
-        rails: Some(state.group.map_or(spelled, Group::value)),
-        counting: state.group.map_or(Counting::None, Counting::Group),
-        without_zero: !block.is_extended(),
-        on_square: Some(send.reform(Action::Click)),
-        ..Props::new(*block.board())
-    };
-    let tools = [t!(hamming::write), t!(hamming::make_an_error)];
+    flipped.map(|square| (square, Mark::Turned)).chain(blamed).chain(guess).collect()
+}
+
+pub fn play(state: &Hamming, send: &Callback<Action>) -> Html {
+    blinking(state, if circles::fit(state) { circles::circles(state, send) } else { board(state, send) })
+}
+
+/// The picture that shows which groups are odd.
+pub fn groups(state: &Hamming, send: &Callback<Action>) -> Html {
+    html! {
+        if circles::fit(state) { {blinking(state, circles::row(state, send))} } else { {table(state, send)} }
+    }
+}
+
+/// The key replaces the bits when they change in secret, so that no animation shows which.
+fn blinking(state: &Hamming, bits: Html) -> Html {
     html! {
         <>
-            // The key replaces the board when coins change in secret, so that no animation shows which.
-            <>
-                <div
-                    key={state.secret_changes}
-                    class={classes!("block", (state.secret_changes > 0).then_some("arriving"))}
-                >
-                    {board.html()}
-                </div>
-            </>
-            <div class="row">
-                if !state.is_hunting() {
-                    {switch::<Tool, _>(t!(common::click_to), &tools, state.tool, send, Action::Tool)}
-                }
-                <UndoRedo />
+            <div
+                key={state.secret_changes}
+                class={classes!("block", (state.secret_changes > 0).then_some("arriving"))}
+                data-faces="bits"
+            >
+                {bits}
             </div>
         </>
     }
 }
 
-/// Until the working is shown it has only the counts of the groups that have been lit.
-pub fn table(state: &Hamming, send: &Callback<Action>) -> Html {
+fn board(state: &Hamming, send: &Callback<Action>) -> Html {
+    let block = state.now().received;
+    let squares = block.board().size().squares().skip(usize::from(!block.is_extended()));
+    let checks = squares.filter(|&square| !carries_message(square)).map(|square| (square, Mark::Check));
+    let odd_groups = if state.reveal == Shown::All { block.syndrome().number() } else { 0 };
+    let board = Props {
+        marks: checks.chain(marks(state)).collect(),
+        rails: Some(state.group.map_or(odd_groups, Group::value)),
+        counting: state.group.map_or(Counting::None, Counting::Group),
+        without_zero: !block.is_extended(),
+        are_bits: true,
+        on_square: Some(send.reform(Action::Click)),
+        ..Props::new(*block.board())
+    };
+    board.html()
+}
+
+/// Until the working is shown or the error is found, it has only the counts of the groups that have been lit.
+fn table(state: &Hamming, send: &Callback<Action>) -> Html {
     let (block, revealed) = (state.now().received, state.reveal == Shown::All);
     let syndrome = Square::number(block.syndrome());
-    let digits = Row::digits(t!(hamming::syndrome), syndrome).note(t!(table::odd_is_one)).value("syndrome");
-    let counted = if revealed { u16::MAX } else { state.counted | state.group.map_or(0, Group::value) };
-    let mut rows = vec![Row::heads_so_far(block.board(), counted)];
+    let digits = Row::digits(t!(hamming::says), syndrome).note(t!(hamming::syndrome)).value("syndrome");
+    let counted =
+        if state.hides_verdict() { state.counted | state.group.map_or(0, Group::value) } else { u16::MAX };
+    let mut rows = vec![Row::heads_so_far(t!(hamming::its_ones), block.board(), counted)];
     rows.extend(revealed.then(|| digits.result()));
     let marked = if revealed { syndrome } else { 0 };
     let table = Table::for_board(block.board().size(), rows);
@@ -92,19 +96,20 @@ pub fn table(state: &Hamming, send: &Callback<Action>) -> Html {
 /// The message as it was sent, and as it reads now. Either would give away a secret error.
 pub fn messages(state: &Hamming) -> Html {
     let now = state.now();
-    let line = |title, coins| {
+    let line = |title, block: Block| {
+        let is_wrong = now.sent.is_some_and(|sent| sent.message().ne(block.message()));
+        let digits: String = block.message().map(|is_one| if is_one { '1' } else { '0' }).collect();
         html! {
-            <div class="message">
+            <div class="message" data-odd-one={flag(is_wrong)}>
                 <p class="title">{say(title)}</p>
-                {verbatim(faces::written(&hamming::write_message(&coins)))}
+                {verbatim(if is_wrong { digits + " ✕" } else { digits })}
             </div>
         }
     };
     html! {
-        <div class="card">
+        <div class="card messages">
             if let Some(sent) = now.sent { {line(t!(hamming::sent), sent)} }
             {line(t!(hamming::reads), now.received)}
-            <p class="note">{say(words::comparison(state))}</p>
         </div>
     }
 }

@@ -4,10 +4,14 @@ use parity_core::{
     hamming::{Verdict, carries_message},
 };
 
-use crate::{widgets::board::group_count, words::t};
+use super::circles;
+use crate::{
+    widgets::puzzle::Reply,
+    words::{sentences, t},
+};
 
 pub fn length(count: usize) -> String {
-    if count.is_power_of_two() { t!(hamming::extended, count) } else { t!(hamming::plain, count) }
+    if count.is_power_of_two() { t!(hamming::extended, count) } else { t!(hamming::bits, count) }
 }
 
 pub fn headline(state: &Hamming) -> String {
@@ -15,8 +19,8 @@ pub fn headline(state: &Hamming) -> String {
     let fooled = now.errors().is_some_and(|errors| errors.len() > 1);
     match (now.received.verdict(), now.repaired) {
         (_, Some(square)) if state.is_guess_right() => t!(hamming::repaired, square),
-        _ if state.hunts_one_error() => t!(hamming::which_was_turned).into(),
-        _ if state.hides_verdict() => t!(hamming::has_one_turned).into(),
+        _ if state.hunts_one_error() => t!(hamming::which_is_wrong).into(),
+        _ if state.hides_verdict() => t!(hamming::is_one_wrong).into(),
         (Verdict::Intact, Some(_)) if fooled => t!(hamming::repair_went_wrong).into(),
         (Verdict::Intact, Some(square)) => t!(hamming::repaired, square),
         (Verdict::Intact, None) if fooled => t!(hamming::looks_intact).into(),
@@ -27,56 +31,67 @@ pub fn headline(state: &Hamming) -> String {
     }
 }
 
-pub fn sentence(state: &Hamming) -> String {
+/// What the pupil needs to know, and what a tap does.
+pub fn rule(state: &Hamming) -> String {
+    let task = match state.tool {
+        _ if state.hunts_one_error() => t!(hamming::find_it),
+        _ if state.is_hunting() || state.hides_errors() => t!(hamming::noise_struck),
+        Tool::Write => t!(hamming::write_it),
+        Tool::Damage => t!(hamming::flip_one),
+    };
+    sentences(&[&t!(hamming::rule, is_circles = circles::fit(state)), task])
+}
+
+pub fn explanation(state: &Hamming) -> String {
     let (now, block) = (state.now(), state.now().received);
-    let (count, heads) = (now.errors().map_or(0, |errors| errors.len()), block.board().heads().count());
-    let writing = state.tool == Tool::Write;
+    let (count, ones) = (now.errors().map_or(0, |errors| errors.len()), block.board().heads().count());
+    let (writing, is_circles, groups) =
+        (state.tool == Tool::Write, circles::fit(state), block.syndrome().number());
     match (block.verdict(), state.group) {
         _ if writing && state.clicked.is_some_and(|square| !carries_message(square)) => {
-            t!(hamming::check_coin).into()
+            t!(hamming::parity_bit).into()
         }
-        (_, Some(group)) => group_count(block.board(), group),
-        _ if state.hunts_one_error() => t!(hamming::find_it).into(),
-        _ if state.hides_verdict() => t!(hamming::count_first).into(),
+        (_, Some(group)) => {
+            let (ones, is_odd) = (block.board().heads_in(group), group.contains(groups));
+            t!(hamming::group_count, group, is_circles, ones, is_odd)
+        }
+        _ if state.hunts_one_error() && is_circles => t!(hamming::odd_circles, count = groups.count_ones()),
+        _ if state.hunts_one_error() => t!(hamming::how_to_find).into(),
+        _ if state.hides_verdict() => t!(hamming::look_first).into(),
         (Verdict::Intact, _) if count > 0 => t!(hamming::unnoticed, count),
         (Verdict::Intact, _) if now.repaired.is_some() => t!(hamming::even_again).into(),
-        (Verdict::Intact, _) if writing => t!(hamming::write_it).into(),
+        (Verdict::Intact, _) if writing => t!(hamming::parity_bits_follow).into(),
         (Verdict::Intact, _) => t!(hamming::all_even).into(),
         (Verdict::OneError(_), _) if count == 2 => t!(hamming::two_as_one).into(),
-        (Verdict::OneError(_), _) if count > 2 && count % 2 == 0 => t!(hamming::even_as_one, count),
-        (Verdict::OneError(_), _) if count > 2 => t!(hamming::odd_as_one, count),
-        (Verdict::OneError(Square::ZERO), _) => t!(hamming::only_zero, heads),
-        (Verdict::OneError(square), _) => t!(hamming::odd_groups_spell, square, groups = square.number()),
+        (Verdict::OneError(_), _) if count > 2 => t!(hamming::several_as_one, count),
+        (Verdict::OneError(Square::ZERO), _) => t!(hamming::only_zero, ones),
+        (Verdict::OneError(square), _) => t!(hamming::odd_groups, square, groups, sum = groups),
         (Verdict::TwoErrors, _) if count > 2 => t!(hamming::cannot_repair, count),
-        (Verdict::TwoErrors, _) => t!(hamming::cannot_locate, heads),
+        (Verdict::TwoErrors, _) => t!(hamming::cannot_locate, ones),
     }
 }
 
-/// What is said of the coin that was named as the error.
-pub fn reply(state: &Hamming) -> Option<String> {
-    let square = state.guess?;
-    Some(match state.disproving_group() {
-        _ if state.is_guess_right() => t!(hamming::found_it, square),
-        Some(group) if group.contains(square.number()) => t!(hamming::in_an_even_group, square, group),
-        Some(group) => t!(hamming::outside_an_odd_group, square, group),
+/// What is said of the bit that was named as the error.
+pub fn reply(state: &Hamming) -> Option<Reply> {
+    let (square, is_circles) = (state.guess?, circles::fit(state));
+    let text = match state.disproving_group() {
+        _ if state.is_guess_right() => {
+            t!(hamming::found_it, square, groups = square.number(), sum = square.number())
+        }
+        Some(group) if group.contains(square.number()) => {
+            t!(hamming::in_an_even_group, square, group, is_circles)
+        }
+        Some(group) => t!(hamming::outside_an_odd_group, square, group, is_circles),
         None => t!(hamming::more_than_one).into(),
-    })
+    };
+    Some(Reply::to_answer(state.is_guess_right(), text))
 }
 
 pub fn news(state: &Hamming) -> String {
     let clicked = |square: Square| {
-        t!(hamming::clicked, square, is_heads = state.now().received.board().is_heads(square))
+        t!(bits::bit_shows, number = square, is_one = state.now().received.board().is_heads(square))
     };
     state.clicked.map(clicked).unwrap_or_default()
-}
-
-pub fn comparison(state: &Hamming) -> &'static str {
-    let now = state.now();
-    match now.sent {
-        None => t!(hamming::what_the_message_is),
-        Some(sent) if sent.message().eq(now.received.message()) => t!(hamming::reads_rightly),
-        Some(_) => t!(hamming::reads_wrongly),
-    }
 }
 
 #[cfg(test)]
@@ -88,26 +103,44 @@ mod tests {
     fn each_link_gets_its_sentences() {
         let say = |link: &str| {
             let state: Hamming = open(link);
-            [headline(&state), sentence(&state)].join(" | ")
+            [headline(&state), reply(&state).map_or_else(|| explanation(&state), |reply| reply.text)]
+                .join(" | ")
         };
         assert_each(
             say,
             &[
-                (
-                    "coins=TTTTTTTT&reveal=all",
-                    "The block is intact | Every group is even, so the *syndrome* (the block’s checksum) is 0. Turn any coin, or let noise turn one in secret.",
-                ),
+                ("coins=TTTTTTTT&reveal=all", "No bit is wrong | Every group is even, so I see no error."),
                 (
                     "coins=TTTTTHTT&reveal=all",
-                    "The error is on square 5 | The odd groups spell *5*: only that square toggles just the 4s and 1s.",
+                    "Bit 5 is wrong | The 4s and 1s groups are odd. 4 + 1 = *5*, so bit 5 is wrong.",
                 ),
                 (
                     "coins=TTTHTHTT&reveal=all",
-                    "The code detects two errors | Some groups are odd, yet the block has 2 heads, which is even. One error cannot do that. The code cannot tell where they are.",
+                    "The code notices two errors | Some groups are odd, but the whole block is even, with 2 ones. One flip cannot do that, and I cannot find two.",
                 ),
                 (
                     "coins=HTTTTTTT&reveal=all",
-                    "The error is on square 0 | Every group is even, but the block has 1 head, which is odd. Only square 0 does that.",
+                    "Bit 0 is wrong | Every group is even, but the whole block is odd, with 1 one. Only bit 0 does that.",
+                ),
+                (
+                    "coins=TTTHTTT&reveal=none",
+                    "Which bit is wrong? | One circle is odd. Which bit is in that circle and no other?",
+                ),
+                (
+                    "coins=HTHTHHH&reveal=none",
+                    "Which bit is wrong? | Two circles are odd. Which bit is in both of them, and not in the third?",
+                ),
+                (
+                    "coins=TTTTTTH&reveal=none",
+                    "Which bit is wrong? | All three circles are odd. Which bit is in all three?",
+                ),
+                (
+                    "coins=HTHTHHH&reveal=none&guess=7",
+                    "Which bit is wrong? | *✕ Not bit 7.* It is in the 1s circle, which is still even. Look outside it.",
+                ),
+                (
+                    "coins=HTHTHHH&reveal=none&guess=2",
+                    "Which bit is wrong? | *✕ Not bit 2.* The 4s circle is odd, so look inside it.",
                 ),
             ],
         );

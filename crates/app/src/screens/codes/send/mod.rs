@@ -1,4 +1,4 @@
-mod arrivals;
+mod lanes;
 mod plot;
 
 use parity_activities::{
@@ -9,17 +9,18 @@ use parity_core::line::Code;
 use yew::prelude::*;
 
 use self::plot::Plot;
+use super::channel::{bolt, named};
 use crate::{
     platform::dom,
     screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         bit_grid::{Bit, BitGrid, Face, Name},
         cast::Character,
-        controls::{Button, sending, switch},
-        fields::{Entry, Field, entry},
-        prose::{alert, say},
+        controls::{Button, sending},
+        fields::{Entry, entry},
+        prose::{alert, own_words, say},
         puzzle::{Actions, Reply},
-        scene::Scene,
+        scene::{Scene, Shape},
         undo::UndoRedo,
     },
     words::t,
@@ -45,34 +46,34 @@ impl PuzzleView for Sending {
         let reply = match (is_sent, self.is_plotted) {
             (false, _) => Reply::remark(t!(send::predict)),
             _ if self.noise == 0 => Reply::remark(t!(send::no_noise)),
-            (true, false) => arrivals::reply(self),
+            (true, false) => lanes::reply(self),
             (true, true) => Reply::remark(t!(send::about_plot)),
         };
         let refusal = self.refusal().map(|bytes| t!(send::does_not_fit, bytes, limit = MOST_BYTES));
-        let kinds = [t!(send::a_word), t!(send::a_picture)];
         Scene {
+            shape: Shape::Wide,
             class: "sending",
             headline: t!(send::headline).into(),
             sentence: t!(send::sentence).into(),
             news: reply.text.clone(),
             play: html! {
-                <>
-                    {switch(t!(send::send_a), &kinds, self.kind, send, Action::Kind)}
-                    if is_word {
-                        {word(self, send)}
+                <div class="race">
+                    <div class="card source">
+                        {named(Character::Flipper, if is_word { t!(send::your_word) } else { t!(send::draw) })}
+                        if is_word { {word(self, send)} } else { {drawing(self, send)} }
+                        {word_field(self, send)}
+                        {noise(self, send)}
+                        {alert(refusal.as_deref())}
+                    </div>
+                    if is_sent && self.is_plotted {
+                        <Plot bytes={self.bytes().len()} noise={self.noise} seed={self.seed} />
                     } else {
-                        {drawing(self, send)}
-                        <div class="row">
-                            <Button
-                                class="quiet"
-                                label={t!(send::clear)}
-                                onclick={sending(send, Action::ClearPicture)}
-                            />
-                            <UndoRedo />
-                        </div>
+                        {lanes::view(self)}
                     }
-                    {alert(refusal.as_deref())}
-                    {noise(self, send)}
+                </div>
+            },
+            panel: html! {
+                <>
                     <Actions>
                         <Button
                             class="primary"
@@ -86,16 +87,18 @@ impl PuzzleView for Sending {
                             onclick={sending(send, Action::SendMany)}
                         />
                     </Actions>
+                    {reply.html(Character::Guesser)}
                 </>
             },
-            panel: html! {
+            tools: html! {
                 <>
-                    if is_sent && self.is_plotted {
-                        <Plot bytes={self.bytes().len()} noise={self.noise} seed={self.seed} />
-                    } else {
-                        {arrivals::view(self)}
-                    }
-                    {reply.html(Character::Guesser)}
+                    <Button
+                        class="quiet"
+                        label={t!(send::clear)}
+                        enabled={!is_word}
+                        onclick={sending(send, Action::ClearPicture)}
+                    />
+                    <UndoRedo />
                 </>
             },
             ..Scene::default()
@@ -114,22 +117,34 @@ fn name(code: Code) -> &'static str {
 }
 
 fn word(state: &Sending, send: &Callback<Action>) -> Html {
-    let (on_input, on_enter) = (send.reform(Action::Type), sending(send, Action::Send));
     html! {
-        <div class="word stack">
-            {entry(Entry::Text, t!(send::your_word), "text", &state.typed, on_input, on_enter)}
-            <p class="note">{say(t!(send::length, bytes = state.typed.trim().len(), limit = MOST_BYTES))}</p>
+        <div class="written">
+            {own_words(&state.word)}
+            <Button label={t!(send::use_a_picture)} onclick={sending(send, Action::Kind(Kind::Picture))} />
         </div>
     }
 }
 
+/// Typing in it sends a word in place of the picture.
+fn word_field(state: &Sending, send: &Callback<Action>) -> Html {
+    let (title, typed) = match state.kind {
+        Kind::Word => (t!(send::type_a_word), &*state.typed),
+        Kind::Picture => (t!(send::or_a_word), ""),
+    };
+    let (send, on_enter) = (send.clone(), sending(send, Action::Send));
+    let on_input = Callback::from(move |typed| {
+        send.emit(Action::Type(typed));
+        send.emit(Action::Kind(Kind::Word));
+    });
+    entry(Entry::Text, title, "text", typed, on_input, on_enter)
+}
+
 fn drawing(state: &Sending, send: &Callback<Action>) -> Html {
-    let unshown = |spoken| Name { shown: String::new(), spoken };
     BitGrid {
         name: t!(send::a_picture),
         face: Face::Pixel,
-        rows: (1..=SIDE).map(|number| unshown(t!(bits::row, number))).collect(),
-        columns: (1..=SIDE).map(|number| unshown(t!(bits::column, number))).collect(),
+        rows: (1..=SIDE).map(|number| Name::spoken(t!(bits::row, number))).collect(),
+        columns: (1..=SIDE).map(|number| Name::spoken(t!(bits::column, number))).collect(),
         bits: state.picture.iter().map(Bit::new).collect(),
         on_press: Some(send.reform(|(row, column)| Action::TurnPixel(row * SIDE + column))),
         ..BitGrid::default()
@@ -145,19 +160,16 @@ fn noise(state: &Sending, send: &Callback<Action>) -> Html {
         }
     };
     html! {
-        <div class="noisiness">
-            <Field title={t!(send::noise)}>
-                <input
-                    type="range"
-                    data-input="noise"
-                    min="0"
-                    max={MOST_NOISE.to_string()}
-                    value={state.noise.to_string()}
-                    aria-valuetext={chance.clone()}
-                    {oninput}
-                />
-            </Field>
-            {say(chance)}
-        </div>
+        <label class="noisiness">
+            <span>{bolt()}{say(&chance)}</span>
+            <input
+                type="range"
+                data-input="noise"
+                min="0"
+                max={MOST_NOISE.to_string()}
+                value={state.noise.to_string()}
+                {oninput}
+            />
+        </label>
     }
 }

@@ -5,16 +5,10 @@ use parity_core::line::Odds;
 use yew::prelude::*;
 
 use super::name;
-use crate::{
-    widgets::{
-        data_table::data_table,
-        prose::{say, verbatim},
-    },
-    words::t,
-};
+use crate::{widgets::prose::say, words::t};
 
 /// The drawing is 1,000 trials high, and this many units wide for each percent of noise.
-const ACROSS: usize = 110;
+const ACROSS: usize = 60;
 const TRIED: [u8; 9] = [0, 1, 2, 3, 5, 7, 10, 15, MOST_NOISE];
 /// Each code has its own colour, dashes and marker, so that they differ in greyscale.
 const STYLES: [(&str, &str); 5] = [
@@ -49,29 +43,26 @@ pub fn Plot(&Props { bytes, noise, seed }: &Props) -> Html {
         };
         curves.push(curve(class, line, noises.iter().zip(&tried).map(dot).collect()));
         let sample = curve(class, "M0 30H220".into(), format!("M110 30{marker}"));
-        rows.push(vec![
-            html! {
-                <>
-                    <svg class="key" viewBox="0 0 220 60" aria-hidden="true">{sample}</svg>
-                    {say(name(code))}
-                </>
-            },
-            verbatim(tried[0]),
-            verbatim(expected(usize::from(noise) * ACROSS)),
-        ]);
+        rows.push(html! {
+            <li {class}>
+                <h2><svg class="key" viewBox="0 0 220 60" aria-hidden="true">{sample}</svg>{say(name(code))}</h2>
+                <p>{say(t!(send::arrived_safely, safe = tried[0], trials = TRIALS))}</p>
+                <div class="share-of" ~style={format!("--share:{}", tried[0])} />
+                <p class="note">{say(t!(send::expected, safe = expected(usize::from(noise) * ACROSS)))}</p>
+            </li>
+        });
     }
-    let headings = vec![t!(send::code).into(), t!(send::arrived_right, noise), t!(send::expected).into()];
     html! {
         <div class="plotted">
+            <ol class="trials card">{rows}</ol>
             <figure class="plot card" dir="ltr">
                 <figcaption>{say(t!(send::up_axis))}</figcaption>
-                <svg viewBox="-250 -50 2540 1170" role="img" aria-label={t!(send::plot)}>
+                <svg viewBox="-200 -50 1460 1170" role="img" aria-label={t!(send::up_axis)}>
                     {axes(noise)}
                     {curves}
                 </svg>
                 <p class="note">{say(t!(send::across_axis))}</p>
             </figure>
-            {data_table("trials", t!(send::plot), headings, rows)}
         </div>
     }
 }
