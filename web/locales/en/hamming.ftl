@@ -27,7 +27,7 @@ two-errors = The code notices two errors
 ## Under the headline: the rule, and then one of the rest
 
 rule = { $is-circles ->
-    [yes] Each circle was sent with an [even](#even) number of ones.
+    [yes] Each circle is a group, sent with an [even](#even) number of ones.
    *[no] Each [parity group](#group) was sent with an even number of ones.
 }
 find-it = Noise flipped one [bit](#bit). *Tap it.*

@@ -10,7 +10,7 @@ wrongly-blames = El código culpa mal al bit { $square }
 error-on = El bit { $square } está mal
 two-errors = El código nota dos errores
 rule = { $is-circles ->
-    [yes] Cada círculo se envió con un número [par](#even) de unos.
+    [yes] Cada círculo es un grupo, enviado con un número [par](#even) de unos.
    *[no] Cada [grupo de paridad](#group) se envió con un número par de unos.
 }
 find-it = El ruido volteó un [bit](#bit). *Tócalo.*

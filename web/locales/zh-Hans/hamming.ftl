@@ -10,7 +10,7 @@ wrongly-blames = 编码误判第 { $square } 位出了错
 error-on = 第 { $square } 位错了
 two-errors = 编码发现了两个错误
 rule = { $is-circles ->
-    [yes] 发送时，每个圆圈里都有[偶数](#even)个 1。
+    [yes] 每个圆圈是一组，发送时都有[偶数](#even)个 1。
    *[no] 发送时，每个[奇偶组](#group)里都有偶数个 1。
 }
 find-it = 噪声翻转了一[位](#bit)。*把它点出来。*
