@@ -30,7 +30,7 @@ piles-are = The piles are { $piles }.
 ## Headlines, and what stands under them
 
 who-can-win = Nim: who can force a win?
-every-bundle = Does every bundle have a partner?
+every-bundle = Can you pair every bundle?
 took-the-last = { $player ->
     [first] Player 1 took the last token.
     [second] Player 2 took the last token.

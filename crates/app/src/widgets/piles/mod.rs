@@ -84,26 +84,28 @@ impl Piles {
             _ => 1,
         };
         html! {
-                   <div
-                       class="piles-space"
-                       dir="ltr"
-                       ~style={format!("--piles:{count};--slots:{slots};--lines:{lines}")}
-                   >
-                       <div class="piles-frame">
                            <div
-                               class="piles"
-                               data-roomy={flag(count <= 5)}
-                               data-paired={flag(paired)}
-        data-limited={flag(is_limited)}
-                               data-playable={flag(self.events.is_some())}
+                               class="piles-space"
+                               dir="ltr"
+                               ~style={format!("--piles:{count};--slots:{slots};--lines:{lines}")}
                            >
-                               for pile in 0..self.position.piles().len() {
-                                   <PileRow piles={self.with_moves_on(pile)} {pile} {paired} />
-                               }
+                               <div class="piles-frame">
+                                   <div
+                                       class="piles"
+                                       data-roomy={flag(count <= 5)}
+                                       data-paired={flag(paired)}
+                data-limited={flag(is_limited)}
+        data-wrapped={flag(lines > 1)}
+        data-tagged={flag(!self.winning.is_empty() || self.gone.is_some())}
+                                       data-playable={flag(self.events.is_some())}
+                                   >
+                                       for pile in 0..self.position.piles().len() {
+                                           <PileRow piles={self.with_moves_on(pile)} {pile} {paired} />
+                                       }
+                                   </div>
+                               </div>
                            </div>
-                       </div>
-                   </div>
-               }
+                       }
     }
 
     /// Without the moves on other piles, so that pointing at one pile does not draw the rest again.

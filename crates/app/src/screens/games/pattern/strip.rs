@@ -35,7 +35,7 @@ pub fn arrows(from: usize, reached: &[usize]) -> Html {
             <>
                 <path d={format!("M{start} 2C{start} {bend} {end} {bend} {end} 3m-4 6l4-6 5 5")} />
                 if reached.len() <= MOST_LABELLED {
-                    <text x={((start + end) / 2).to_string()} y={(bend * 3 / 4 + 5).to_string()}>
+                    <text x={((start + 2 * end) / 3).to_string()} y={(bend * 7 / 10 + 6).to_string()}>
                         {format!("−{}", from - to)}
                     </text>
                 }
