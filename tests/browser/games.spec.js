@@ -172,7 +172,7 @@ test("Mock Turtles on 32 coins is won against the perfect computer, on a phone",
     await app.action("turn").click();
     await expect(page).toHaveURL(new RegExp(`moves=([\\d-]+,){${moves - 1}}\\d`));
     await expect(app.$(".turn")).toHaveText(/Your move|win/);
-    if (await app.$(".ending").count()) break;
+    if (await app.$(".game-ending").count()) break;
   }
   await expect(app.headline).toHaveText("You win!");
 });

@@ -35,7 +35,10 @@ impl Cell for Look {
         };
         let pile = |(pile, &size): (usize, &u16)| t!(pattern::pile_of, pile = letter(pile), size);
         let wrong = self.is_wrong.then(|| t!(squares::wrong).into());
-        let details = self.position.piles().iter().enumerate().map(pile).chain([outcome.into()]).chain(wrong);
+        // Someone who uses speech input names a cell by what is written on it.
+        let caption = (self.position.piles().len() > 1).then(|| self.caption());
+        let piles = self.position.piles().iter().enumerate().map(pile);
+        let details = caption.into_iter().chain(piles).chain([outcome.into()]).chain(wrong);
         let spoken = details
             .reduce(|spoken, detail| t!(squares::with_detail, description = &spoken, detail = &detail));
         let mut attributes = vec![
