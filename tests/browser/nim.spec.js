@@ -41,8 +41,8 @@ test("3,5,7 is won by balancing and then mirroring", async ({ app }) => {
 
 test("a whole game by keyboard, where the last token loses", async ({ app, page }) => {
   await app.open("show=nim&piles=1,2&rule=last-loses");
-  await app.action("share").focus();
-  for (const key of ["Tab", "Tab", "Tab", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await app.$("main").focus();
+  for (const key of ["Tab", "Tab", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(app.$("[aria-live]")).toContainText("Player 1 took 2 from pile B. The piles are 1, 0. Player 2 to move.");
   for (const key of ["Shift+Tab", "End", "Enter"]) await page.keyboard.press(key);
   await expect(app.$("[aria-live]")).toContainText("Player 1 wins!");
@@ -181,6 +181,7 @@ test("the page says which piles it read, and counts may be in any script", async
 test("a board's heads open as piles, and the menu leads back to the board as it was", async ({ app, page }) => {
   await app.open("coins=HTTHTHHT");
   await app.square(1).click();
+  await app.action("edit").click();
   await page.getByRole("link", { name: "Open the heads as Nim piles" }).click();
   await expect(app.value("nim-sum")).toHaveText(`${checksum("HHTHTHHT")}`);
   expect(await piles(app)).toEqual([0, 1, 3, 5, 6]);
