@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use parity_activities::{
     games::{
         nim::{self, Limit, Nim, Refusal},
-        pattern::{self, Check, Pattern, SIDE},
+        pattern::{self, Check, SIDE},
         turtles::{self, TurtleGame},
     },
     model::{
@@ -236,7 +236,7 @@ fn playing_the_computer_hides_the_working_once() {
     assert_eq!(nim.reveal, nim::Reveal::Sum);
     assert_eq!(opened!(Nim, "show=nim&reveal=all&opponent=easy").reveal, nim::Reveal::Moves);
 
-    let mut row = opened!(TurtleGame, "show=turtles&reveal=all");
+    let mut row = opened!(Turtles, "show=turtles&reveal=all");
     row.reduce(turtles::Action::Game(opponent(Opponent::Easy)));
     assert_eq!(row.reveal, turtles::Reveal::Coins);
 }
