@@ -47,6 +47,12 @@ function muddler(app, hands) {
   return { meddle, unnamed, slipped };
 }
 
+/** Gives each of these boards its square, and has the warden test the code. */
+async function invent(app, hands, meanings) {
+  for (const [coins, square] of Object.entries(meanings)) await hands.link(app.button(`If the coins are ${coins}, pick square ${square}`));
+  await hands.press("check");
+}
+
 async function walkToBothEndings(app, hands, meddle) {
   await app.page.addInitScript(() => {
     let seed = 0;
@@ -54,8 +60,13 @@ async function walkToBothEndings(app, hands, meddle) {
     const wait = window.setTimeout;
     window.setTimeout = (then, delay) => wait(then, Math.min(delay, 20));
   });
-  await app.open();
-  await hands.link(app.$(".door[href='#show=path']"));
+  await app.open("show=path&view=map");
+  await hands.link(app.action("resume"));
+  await invent(app, hands, { TT: 0, HT: 1, TH: 1, HH: 0 });
+  await expect(app.$("[data-feedback=wrong]")).toContainText("I set TT and hide the key under square 0");
+  await invent(app, hands, { TH: 0, HH: 1 });
+  await expect(app.$("[data-feedback=right]")).toContainText("left-hand coin");
+  await hands.press("next");
   await expect(app.$("[data-square]")).toHaveCount(2);
   await walk(app, hands, meddle);
   await expect(app.headline).toHaveText("You escaped!");
@@ -77,7 +88,7 @@ for (const [how, makeHands, device] of [["on a phone", byTouch, { viewport: PHON
       await walkToBothEndings(app, hands, meddle);
       expect([unnamed.size, slipped.size]).toEqual([0, 5]);
       await app.open("show=path");
-      await expect(app.$("[data-stop][data-done]")).toHaveCount(8);
+      await expect(app.$("[data-stop][data-done]")).toHaveCount(9);
     });
   });
 }
@@ -105,7 +116,7 @@ test("notes are not checked until a hint, which lists the squares", async ({ app
   for (const action of ["one", "zero", "zero", "rub-out"]) await app.action(action).click();
   await expect(app.$("[data-feedback]")).toHaveCount(0);
   await app.action("check").click();
-  await expect(app.$(".bubble")).toContainText("Pick a square on the board first");
+  await expect(app.$(".bubble")).toContainText("Tap a square on the board first");
   await app.action("hint").click();
   await expect(app.$(".bubble")).toContainText("The 4s group is squares 4 to 7 and 12 to 15.");
   await app.square(0).focus();
@@ -128,6 +139,10 @@ test("the answer is absent until it is given or shown", async ({ app }) => {
 
 test("progress outlasts the tab, nothing is locked, and a second pupil can start afresh", async ({ app, context, site }) => {
   await app.open("show=path");
+  await app.press("Tell me a code");
+  await expect(app.action("next")).toBeFocused();
+  await app.action("next").click();
+  await expect(app.$("[data-square]")).toHaveCount(2);
   await app.square(checksum(await app.coins())).click();
   await app.action("next").dblclick();
   await app.action("skip").click();
@@ -166,5 +181,56 @@ test("the longest replies fit a projector and a laptop", async ({ app, page }) =
     await page.setViewportSize({ width: 1366, height: 625 });
     await app.expectNoScrolling();
     await app.expectToFit();
+  }
+});
+
+test("after Start afresh, Back shows the question without the last pupil's answer", async ({ app, page }) => {
+  await app.open("show=path&stop=two&task=1&coins=HT");
+  await app.square(0).click();
+  await page.getByRole("link", { name: "Map" }).click();
+  await app.press("Not you? Start afresh");
+  await page.goBack();
+  await expect(app.$("[data-question]")).toBeVisible();
+  await expect(app.$("[data-feedback], [data-key]")).toHaveCount(0);
+  await expect(page).toHaveURL(/coins=HT$/);
+});
+
+test("the map leads to practice and the glossary", async ({ app, page }) => {
+  await app.open("show=path&view=map");
+  for (const name of ["practice", "glossary"]) {
+    await page.getByRole("link", { name: new RegExp(`^${name}`, "i") }).click();
+    await expect(page).toHaveURL(new RegExp(`show=${name}`));
+    await page.goBack();
+  }
+});
+
+test("on a phone held sideways, the picture, the question and the buttons are in view together", async ({ app, page }) => {
+  const coins = "HTTHTHHTTTHHHTHT".repeat(4);
+  const links = [
+    "view=invent&meanings=0110&tested=yes",
+    "stop=two&task=3&coins=HT&key=1",
+    "stop=four&task=3&coins=HTHH&key=3",
+    "stop=cards&number=11&answer=13",
+    "stop=eight&task=3&coins=HTTHTHHT&key=5&cells=1",
+    `stop=chessboard&task=2&coins=${coins}&key=41&cells=1`,
+    `stop=chessboard&task=2&coins=${coins}&key=41&answer=41`,
+    "stop=two-piles&piles=3,7",
+    "stop=three-piles&piles=3,5,7",
+    "stop=three-piles&task=3&piles=3,5,7&moves=C2",
+    "view=map",
+  ];
+  await app.open("show=path");
+  for (const link of links) {
+    await app.follow(`show=path&${link}`);
+    for (const width of [640, 740]) {
+      await page.setViewportSize({ width, height: 360 });
+      await app.expectNoScrolling();
+      const hidden = await app.$("main :is(h1, .bubble, button, a, [data-square], [data-take], td)").evaluateAll((parts) => {
+        const isSeen = (part, { left, right, top, bottom } = part.getClientRects()[0]) =>
+          bottom <= innerHeight && part.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+        return parts.filter((part) => !isSeen(part)).map((part) => part.outerHTML.slice(0, 80));
+      });
+      expect(hidden, `${link} at ${width}`).toEqual([]);
+    }
   }
 });

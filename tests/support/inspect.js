@@ -63,7 +63,7 @@ export function misfits() {
   for (const piece of pieces) {
     const { element, box } = piece;
     // These float above the page, and are meant to cover it.
-    piece.layer = element.closest("dialog, .popover, .tools .editor, .stepping, .doors, .actions, .marks");
+    piece.layer = element.closest("dialog, .popover, .tools .editor, .stepping, .doors, .marks");
     if (!isWide(element) && leavesSideways(box, { left: 0, right: innerWidth })) faults.push(`${name(element)} leaves the window`);
     const holder = element.parentElement.closest("button, .button, th, td, .card, .cover, .sheet, .item, .marks > div, header:not([data-open])");
     const isScrolled = holder && (scrolls(holder) || element.closest(".review ol"));

@@ -4,7 +4,8 @@ import { checksum, flipFor, groupsOf, headsIn, moverWins, movesFrom } from "./br
 import { expect } from "./fixtures.js";
 
 export const byTouch = (app) => ({
-  press: (name) => app.action(name).tap(),
+  // Next takes the place of Check, and a second tap on the same spot would be a double tap.
+  press: (name) => app.action(name).tap(name === "next" ? { position: { x: 12, y: 12 } } : {}),
   square: (number) => app.square(number).tap(),
   card: (value) => app.$(`[data-card="${value}"]`).tap(),
   link: (link) => link.tap(),

@@ -20,6 +20,7 @@ export default {
         "three-piles&task=3&piles=3,5,7&hint=yes",
         "three-piles&task=4&piles=0,0,7&moves=C7",
       ];
+      for (const work of ["", "&meanings=0110&tested=yes", "&reveal=all"]) await visit(`show=path&view=invent${work}`);
       for (const task of tasks) await visit(`show=path&stop=${task}`);
       await app.action("next").click();
       await look("the ending");

@@ -4,7 +4,10 @@
 ### $task (Number): a task's place at its stop
 ### $tasks (Number): how many the stop has
 ### $key (Number): the key's square
-### $checksum (Number): the number that the board spells
+### $says (Number): the board's number
+### $coins (Text): a board of two coins, such as HT
+### $left (Text): that board with its left-hand coin flipped
+### $right (Text): that board with its right-hand coin flipped
 ### $square (Number): a square's number
 ### $first (Number): the first lit square of four, which is 1 or 2
 ### $group (Group): the group or column that is being asked about
@@ -27,23 +30,29 @@ invite = Scan to learn the trick
 ## The map
 
 title = Learn the trick
+    .about = Start with two coins, and escape from a whole chessboard.
 start = Start
 carry-on = Carry on
 # For a screen reader, after a stop's name.
 done = Done
-kept = Your progress stays on this device. You may jump to any stop.
-not-kept = This browser may not remember your progress. You may jump to any stop.
+kept = Your progress stays on this device.
+not-kept = This browser may not remember your progress.
 start-afresh = Not you? Start afresh
 restore = Bring back the old progress
 see-escape = See your escape
+practice = Practice
+    .about = Quick questions on coins, binary and Nim
+glossary = Glossary
+invent = Invent a code
+    .about = Can you beat the warden?
 two = Two coins
     .about = Signal 0 or 1
 four = Four coins
-    .about = Two questions find any square
+    .about = Odd or even?
 cards = Number cards
     .about = Add up 8, 4, 2 and 1
 eight = Eight coins
-    .about = Groups spell numbers
+    .about = Groups add up to a number
 sixteen = Sixteen coins
     .about = Try it with less help
 chessboard = The chessboard
@@ -52,6 +61,22 @@ two-piles = Nim: two piles
     .about = Copy your way to a win
 three-piles = Nim: three piles
     .about = Beat the perfect player
+
+## The opening
+
+ask-code = Invent a code to find the key
+invent-how = The [warden](#warden) sets two coins and hides a key under one. The fox must flip *one* coin. I see only the result. *On each board, tap the square that I should pick.*
+look-under = If the coins are { $coins }, pick square { $square }
+test-code = Test my code
+tell-me = Tell me a code
+code-unfinished = Some boards have no rabbit yet. Tap a square on each of them.
+code-beaten = *✕ I win!* I set *{ $coins }* and hide the key under square *{ $key }*. One flip makes { $left } or { $right }, and both send the rabbit to square { $square }. Change your code.
+code-works = *✓ I cannot beat your code!*
+code-reads = { $square ->
+    [0] It reads only the *left-hand coin*. The other is a spare to flip.
+   *[other] It reads only the *right-hand coin*. The other is a spare to flip.
+}
+code-told = The rabbit reads only the *right-hand coin*. If it is wrong, I flip it. If it is right already, I flip the other one.
 
 ## Round a question
 
@@ -71,16 +96,19 @@ note-heads = Heads in the { $group }?
 note-key = Key in the { $group }?
 note-change = Change the { $group }?
 # Rows of the table.
-row-board = Board
+row-board = Board says
 row-board-before = Before
 row-change = Change
+our-code = The right-hand coin says
+you = You
+warden = The warden
 
 ## Headlines
 
 ask-guess = Where is the key?
-ask-flip = Which coin do you turn?
+ask-flip = Which coin do you flip?
 ask-lit = Count the lit heads. Odd or even?
-ask-heads = Heads in the { $group }: odd or even?
+ask-heads = Heads in the { $group } group: odd or even?
 ask-key = Is the key in the { $group } group?
 ask-change = Must the { $group } group change?
 ask-bundles = Bundles of { $value }: odd or even?
@@ -91,30 +119,30 @@ you-win = You win!
 
 ## The first words of each task
 
-two-signal = The warden hid a key under square 0 or square 1. The fox left me a signal on the *right-hand coin*: *heads (H) means 1*, and *tails (T) means 0*. Pick the key’s square.
-    .again = New coins, same signal. On the right-hand coin, *heads means 1* and *tails means 0*. Pick the key’s square.
-two-flip = Now you leave the signal. The key is under square *{ $key }*. Turn *one coin*, so that the right-hand coin says { $key }. Heads means 1, and tails means 0.
-two-must-flip = The key is under square *{ $key }*. The warden says that you *must* turn one coin. Pick the one that leaves the right-hand coin saying { $key }.
-four-row = Four squares need two signals. First count the heads in the *bottom row*. *Odd* means that the key is in this row. *Even* means that it is not. Zero is even.
-four-column = Now count the heads in the *right-hand column*. Odd means that the key is in this column.
-four-groups = The bottom row is worth 2, so we call it the *2s group*. The right-hand column is the *1s group*. The bars mark them. Count the lit heads.
-four-flip = Now leave the signal. The board spells *{ $checksum }*, but it must spell *{ $key }*, the key. So the key’s own groups must end up odd. Which groups is the key in?
-    .again = The board spells *{ $checksum }*, and it must spell *{ $key }*. One coin is always enough. First find which groups the key is in.
-cards-first = Bigger boards also have a 4s and an 8s group, so practise with cards. Turn cards face up until they add up to the number. Then press *Check*.
+two-signal = From now on, our code reads the *right-hand coin*. [Heads](#heads) says 1, and [tails](#tails) says 0. Tap the key’s square.
+    .again = New coins, same code. What does the *right-hand coin* say? Tap that square.
+two-flip = Now you are the [flipper](#flipper). The key is under square *{ $key }*. Flip *one coin*, so that the right-hand coin says { $key }.
+two-must-flip = The key is under square *{ $key }*. You *must* flip one coin. Afterwards, the right-hand coin must say { $key }.
+four-row = Is the key in the *bottom row*? Count its heads. [Odd](#odd) means yes, and [even](#even) means no. Zero is even.
+four-column = Now the *right-hand column*. Odd means that the key is in it.
+four-groups = The bottom row is the *2s* [parity group](#group). The right-hand column is the *1s* group. Count the lit heads.
+four-flip = The board says *{ $says }*, but the key is under *{ $key }*. Just the key’s own groups must end up odd. Which are they?
+    .again = The board says *{ $says }*. One flip must make it say *{ $key }*. Start with the key’s groups.
+cards-first = Tap cards until they add up to the number. Then press *Check*.
 cards-biggest = Start with the *biggest card that fits*. Then make what is left.
-cards-binary = Under each card, *1* means face up and *0* means face down. Writing a number this way is called *binary*.
-eight-groups = Eight squares need *three* groups: 4s, 2s and 1s. Each is half of the board, and it works like a card: odd is face up. Count the lit heads.
-eight-bars = Now nothing is lit. The *filled bars* show the group’s rows or columns. Count the heads in line with them.
-eight-flip = The key is under square *{ $key }*, and the whole table is yours. First read the board. Count the heads in line with the filled bar.
-sixteen-groups = Sixteen squares need *four* groups, like the four cards. To light a group, press its picture in the table.
-sixteen-guess = This time I will not check your table. Use it for notes, if you like. Then pick the key’s square, and press *Check*.
-sixteen-flip = The key is under square *{ $key }*. Read the board, and see which groups must change. Then pick the coin, and press *Check*.
-escape-as-guesser = 64 squares, six groups and no help! The two buttons write notes in your table. Find my key, *guesser*, if you can.
-escape-as-flipper = My key is under square *{ $key }*. Pick one coin, *flipper*, and press *Check*. Will the rabbit find it?
-nim-rules = Take turns with the warden. Take *any number* from *one pile*. The *last token wins*. My secret: leave the piles *equal*. Pick a token to take it and those to its right.
-nim-again = New piles, and no more tips from me. Whoever takes the last token wins. You go first.
-nim-bundles = Three piles! Split each into *bundles* of 4, 2 and 1, like the cards. The secret is to leave an *even* number of each size. How many piles have this size?
-    .again = Again, count the bundles of each size. In the table, a 1 stands for a bundle.
+cards-binary = The 4 card alone is written *0100*: 1 is face up, and 0 is face down. That is [binary](#binary).
+eight-groups = Each [parity group](#group) works like a card: odd is face up. Count the lit heads.
+eight-bars = Nothing is lit now. Count the heads in line with the *filled bars*.
+eight-flip = The key is under square *{ $key }*. First read the board: count the heads in line with the filled bar.
+sixteen-groups = Four [parity groups](#group), like the four cards. To light one, tap its name in the table.
+sixteen-guess = The table is just for your notes now. Tap the key’s square, then *Check*.
+sixteen-flip = The key is under square *{ $key }*. Which groups must change? Tap the coin to flip, then *Check*.
+escape-as-guesser = 64 squares and no help! Find my key, [guesser](#guesser), if you can. Tap its square, then *Check*.
+escape-as-flipper = My key is under square *{ $key }*. Tap one coin, [flipper](#flipper), then *Check*. Will the rabbit find it?
+nim-rules = Tap a token to take from *one* [pile](#pile). Then the warden takes. The *last token wins*. My secret: leave the piles *equal*.
+nim-again = No more tips from me. The last token wins, and you go first.
+nim-bundles = A pile of 5 is a [bundle](#bundle) of 4 and a bundle of 1. The secret: leave an *even* number of each size.
+    .again = Count the bundles of each size again. In the table, a 1 is a bundle.
 nim-game = Now a whole game. After each of your moves, leave *every column even*. The table shows what your move would leave.
 nim-alone = No bundles and no table! I never make a mistake. But you go first…
 
@@ -137,16 +165,16 @@ four-where = { $square ->
    *[other] The key *is* in the bottom row, and it *is* in the right-hand column.
 } Only one square fits.
 add-these = { $groups ->
-    [0] No group is odd, so the board *spells* the square that is in no group. Pick it.
-    [one] Only the *{ $groups }* group is odd. Its value is the number that the board *spells*. Pick that square.
-   *[other] The odd groups are the *{ $groups }*. Add up their values: that is the number that the board *spells*. Pick that square.
+    [0] No group is odd. Tap the square that is in no group.
+    [one] Only the *{ $groups }* group is odd. Its value is [the board’s number](#board-number). Tap that square.
+   *[other] The *{ $groups }* groups are odd. Add them up to get [the board’s number](#board-number). Tap that square.
 }
-add-odd-groups = Add up the values of the *odd* groups, and pick that square.
-turn-the-one = Turning a coin changes every group that it is in. { $groups ->
-    [0] Turn the one coin that is in *no group*.
-   *[other] Turn the one coin that is in the *{ $groups }*, and in no other group.
+add-odd-groups = Add up the values of the *odd* groups, and tap that square.
+flip-the-one = Flipping a coin changes every group that it is in. { $groups ->
+    [0] Flip the one coin that is in *no group*.
+   *[other] Flip the one coin that is in the *{ $groups }*, and in no other group.
 }
-add-changes = Add up the values of the groups that must *change*, and turn that square’s coin.
+add-changes = Add up the values of the groups that must *change*, and flip that square’s coin.
 make-equal = Make the piles *equal* again.
 make-even = Leave *every column even*. Pick tokens from one pile, and watch the table before you take them.
 your-move = It is your move.
@@ -158,15 +186,15 @@ hint-heads = I have numbered the heads there.
 hint-key = Is { $key } one of them?
 hint-change = Look at the top two digits in the *{ $group }* column. A 1 and a 0 differ. Two 1s or two 0s do not.
 hint-bundles = Count the 1s in the table’s tinted column. Each is a bundle of { $value }. Zero is even.
-hint-two-guess = { $checksum ->
-    [0] The right-hand coin is on square 1. It shows *T*, for tails. Heads means 1, and tails means 0.
-   *[other] The right-hand coin is on square 1. It shows *H*, for heads. Heads means 1, and tails means 0.
+hint-two-guess = { $says ->
+    [0] The right-hand coin is on square 1. It shows *T*, for tails. Heads says 1, and tails says 0.
+   *[other] The right-hand coin is on square 1. It shows *H*, for heads. Heads says 1, and tails says 0.
 }
-hint-two-flip = The right-hand coin is on square 1. It says *{ $checksum }* now, and it must say *{ $key }*. Heads means 1, and tails means 0. If it is right already, turn the other coin.
+hint-two-flip = The right-hand coin says *{ $says }* now, and it must say *{ $key }*. If it is right already, flip the other coin.
 hint-four = The bottom row is squares 2 and 3. The right-hand column is squares 1 and 3.
 hint-square = { $groups ->
     [0] Which square is in line with no bar at all?
-   *[other] Add up the values of the *{ $groups }*. That square is in line with all of the filled bars, and with no others.
+   *[other] Add up the values of the *{ $groups }*. That square is in line with the filled bars, and no others.
 }
 hint-cards = The biggest card that fits is *{ $value }*. That leaves { $number } to make.
 hint-two-piles = Take from the *bigger* pile, until it is the same as the other.
@@ -178,12 +206,12 @@ right = *✓ Right.*
 wrong = *✕ Not quite.*
 now-without-help = Now try one with no help.
 right-count = { $is-odd ->
-    [yes] *✓ Right*, { $count } is odd.
-   *[no] *✓ Right*, { $count } is even.
+    [yes] *✓ Right.* The count is { $count }, which is odd.
+   *[no] *✓ Right.* The count is { $count }, which is even.
 }
 buttons-first = First answer with the *two buttons* below.
-card-first = Turn a card face up first.
-square-first = Pick a square on the board first.
+card-first = Tap a card first.
+square-first = Tap a square on the board first.
 move-made = You have made your move.
 warden-took = The warden took { $count } from pile { $pile }.
 slip-heads = { $count ->
@@ -211,13 +239,13 @@ miscounted = { $is-odd ->
     [yes] I have numbered the heads in the { $group } group: *{ $count }* is odd.
    *[no] I have numbered the heads in the { $group } group: *{ $count }* is even.
 }
-keys-coin = That is the key’s own coin, but the rabbit cannot see which coin you turn.
-spelled-square = That is the square that the board spells now.
+keys-coin = That is the key’s own coin, but the rabbit cannot see which coin you flip.
+said-square = That is the square that the board says now.
 head-count = That is the number of heads on the whole board. Count group by group instead.
 backwards = Did you read the digits backwards? The 1s are on the right.
 added-rows = Did you add the two numbers? Compare their digits instead.
 added-squares = Did you add up the heads’ squares? Add up the odd groups instead.
-would-spell = Turning square { $square } would make the board spell { $checksum }.
+would-say = Flipping square { $square } would make the board say { $says }.
 cards-make = Your cards make *{ $number }*. Look at the marked card.
 cards-backwards = Your cards are the wrong way round, so they make *{ $number }*.
 left-one-pile = Now the warden can take the whole of the other pile, and win.
@@ -226,29 +254,30 @@ left-odd = That leaves the *{ $groups }* odd, so the warden can win.
 
 ## Why the answer is right
 
-two-reads = { $checksum ->
+two-reads = { $says ->
     [0] Only the right-hand coin counts. It shows tails, so the key is under square *0*.
    *[other] Only the right-hand coin counts. It shows heads, so the key is under square *1*.
 }
-two-turn = { $key ->
-    [0] The right-hand coin said 1. Turning it to tails makes it say *0*.
-   *[other] The right-hand coin said 0. Turning it to heads makes it say *1*.
+two-flipped = { $key ->
+    [0] The right-hand coin said 1. Flipping it to tails makes it say *0*.
+   *[other] The right-hand coin said 0. Flipping it to heads makes it say *1*.
 }
-two-spare = The right-hand coin was right already, so turn the other one. Nobody reads square 0: it is a *spare*.
+two-spare = The right-hand coin was right already, so flip the other one. Nobody reads square 0: it is a *spare*.
 four-found = Two odd-or-even questions can find any of four squares.
 cards-sum = The cards to use are { $sum }. In 1s and 0s, that is *{ $binary }*.
-spells = { $groups ->
-    [0] No group is odd, so the board spells { $sum }.
-    [one] Only the { $groups } group is odd, so the board spells { $sum }.
-   *[other] The { $groups } are odd, so the board spells { $sum }.
+board-says = { $groups ->
+    [0] No group is odd, so the board says *{ $says }*.
+    [one] Only the { $groups } group is odd, so the board says *{ $says }*.
+   *[other] The { $groups } groups are odd. { $sum }, so the board says { $says }.
 }
 flipped = { $groups ->
-    [0] Square 0 is in no group, so the board still spells *{ $key }*.
-   *[other] Turning square { $square } changed the { $groups }. The board now spells *{ $key }*: the key!
+    [0] Square 0 is in no group, so the board still says *{ $key }*.
+   *[other] Flipping square { $square } changed the { $groups }. The board now says *{ $key }*: the key!
 }
 to-change = { $groups ->
-    [0] No group must change, so the coin to turn is { $sum }.
-   *[other] Only the { $groups } must change, so the coin to turn is { $sum }.
+    [0] No group must change, so flip square *{ $square }*.
+    [one] Only the { $groups } group must change, so flip square *{ $square }*.
+   *[other] The { $groups } groups must change. { $sum }, so flip square { $square }.
 }
 all-even = Every column is even. Any move by the warden will make one odd again.
 won-by-copying = You took the last token. With equal piles, you could copy every move.
@@ -258,15 +287,15 @@ winning-move = A winning move was to take *{ $count }* from pile *{ $pile }*.
 ## The endings
 
 escaped = You escaped!
-    .how = You found the key as the *guesser*, and you left the signal as the *flipper*. That was on all 64 squares, with no help.
-    .tip = The number that a board spells is called its *checksum*. If it is already right, turn square 0, which is in no group.
+    .how = You found the key as the *guesser*, and left the signal as the *flipper*. All 64 squares, with no help!
+    .tip = One last tip: if [the board’s number](#board-number) is already right, flip square 0. It is in no group.
 perform = Perform it for someone
-    .about = They hide the key while you look away. The computer turns a coin, and you find the key.
+    .about = They hide the key while you look away. The computer flips a coin, and you find the key.
 on-to-nim = On to Nim
     .about = The same idea wins a game against the warden.
 winner = You beat the perfect player!
     .how = The chessboard and Nim have one secret: ask of each column whether it is *odd or even*.
-    .names = Writing 1 for each odd column is called *XOR*. In Nim, the number that this spells is the *nim-sum*.
+    .names = Writing 1 for each odd column is called [XOR](#xor). In Nim, the number that you get is the [nim-sum](#nim-sum).
 play-nim = Play Nim with a friend
     .about = Choose any piles, and see who can win.
 back-to-map = Back to the map

@@ -3,22 +3,28 @@ invite = Escanea para aprender el truco
     .opens = Se abre sin tus respuestas ni tu progreso.
 
 title = Aprende el truco
+    .about = Empieza con dos monedas y escapa de un tablero entero.
 start = Empezar
 carry-on = Continuar
 done = Completada
-kept = Tu progreso se queda en este dispositivo. Puedes saltar a cualquier parada.
-not-kept = Puede que este navegador no recuerde tu progreso. Puedes saltar a cualquier parada.
+kept = Tu progreso se queda en este dispositivo.
+not-kept = Puede que este navegador no recuerde tu progreso.
 start-afresh = ¿No eres tú? Empieza de cero
 restore = Recuperar el progreso anterior
 see-escape = Ver tu fuga
+practice = Práctica
+    .about = Preguntas rápidas de monedas, binario y Nim
+glossary = Glosario
+invent = Inventa un código
+    .about = ¿Vencerás al guardián?
 two = Dos monedas
     .about = Una señal: 0 o 1
 four = Cuatro monedas
-    .about = Dos preguntas hallan cualquier casilla
+    .about = ¿Par o impar?
 cards = Tarjetas de números
     .about = Suma 8, 4, 2 y 1
 eight = Ocho monedas
-    .about = Los grupos indican números
+    .about = Los grupos suman un número
 sixteen = Dieciséis monedas
     .about = Inténtalo con menos ayuda
 chessboard = El tablero de ajedrez
@@ -27,6 +33,19 @@ two-piles = Nim: dos montones
     .about = Copia y gana
 three-piles = Nim: tres montones
     .about = Vence al jugador perfecto
+ask-code = Inventa un código para hallar la llave
+invent-how = El [guardián](#warden) pone dos monedas y esconde una llave bajo una. El zorro debe voltear *una* moneda. Yo solo veo el resultado. *En cada tablero, toca la casilla que debo elegir.*
+look-under = Si las monedas son { $coins }, elige la casilla { $square }
+test-code = Probar mi código
+tell-me = Dime un código
+code-unfinished = En algunos tableros aún falta el conejo. Toca una casilla en cada uno.
+code-beaten = *✕ ¡Gano yo!* Pongo *{ $coins }* y escondo la llave bajo la casilla *{ $key }*. Al voltear una moneda queda { $left } o { $right }, y ambos mandan al conejo a la casilla { $square }. Cambia tu código.
+code-works = *✓ ¡No puedo vencer tu código!*
+code-reads = { $square ->
+    [0] Solo lee la *moneda de la izquierda*. La otra queda de reserva para voltearla.
+   *[other] Solo lee la *moneda de la derecha*. La otra queda de reserva para voltearla.
+}
+code-told = El conejo solo lee la *moneda de la derecha*. Si está mal, la volteo. Si ya está bien, volteo la otra.
 
 map = Mapa
 task-count = Reto { $task } de { $tasks }
@@ -45,6 +64,9 @@ note-change = Grupo { $group }: ¿cambia?
 row-board = Tablero
 row-board-before = Antes
 row-change = Cambio
+our-code = La moneda derecha dice
+you = Tú
+warden = El guardián
 
 ask-guess = ¿Dónde está la llave?
 ask-flip = ¿Qué moneda volteas?
@@ -58,30 +80,30 @@ ask-move = ¿Qué quitas?
 wardens-move = El guardián está pensando…
 you-win = ¡Ganaste!
 
-two-signal = El guardián escondió una llave bajo la casilla 0 o la casilla 1. El zorro me dejó una señal en la *moneda de la derecha*: *cara (C) significa 1* y *cruz (X) significa 0*. Elige la casilla de la llave.
-    .again = Otras monedas, la misma señal. En la moneda de la derecha, *cara significa 1* y *cruz significa 0*. Elige la casilla de la llave.
-two-flip = Ahora dejas tú la señal. La llave está bajo la casilla *{ $key }*. Voltea *una moneda* para que la de la derecha diga { $key }. Cara significa 1 y cruz significa 0.
-two-must-flip = La llave está bajo la casilla *{ $key }*. El guardián dice que *debes* voltear una moneda. Elígela de modo que, al final, la moneda de la derecha diga { $key }.
-four-row = Con cuatro casillas hacen falta dos señales. Primero cuenta las caras de la *fila de abajo*. *Impar* significa que la llave está en esta fila. *Par* significa que no. El cero es par.
-four-column = Ahora cuenta las caras de la *columna de la derecha*. Impar significa que la llave está en esta columna.
-four-groups = La fila de abajo vale 2, así que la llamamos *grupo 2*. La columna de la derecha es el *grupo 1*. Las barras los marcan. Cuenta las caras iluminadas.
-four-flip = Ahora deja tú la señal. El tablero indica *{ $checksum }*, pero debe indicar *{ $key }*, la llave. Así que los grupos de la llave deben quedar impares. ¿En qué grupos está la llave?
-    .again = El tablero indica *{ $checksum }* y debe indicar *{ $key }*. Siempre basta con una moneda. Primero averigua en qué grupos está la llave.
-cards-first = Los tableros más grandes también tienen un grupo 4 y un grupo 8, así que practica con tarjetas. Pon tarjetas boca arriba hasta que sumen el número. Luego pulsa *Comprobar*.
+two-signal = Desde ahora, nuestro código lee la *moneda de la derecha*. [Cara](#heads) dice 1 y [cruz](#tails) dice 0. Toca la casilla de la llave.
+    .again = Otras monedas, el mismo código. ¿Qué dice la *moneda de la derecha*? Toca esa casilla.
+two-flip = Ahora eres el [volteador](#flipper). La llave está bajo la casilla *{ $key }*. Voltea *una moneda* para que la de la derecha diga { $key }.
+two-must-flip = La llave está bajo la casilla *{ $key }*. *Debes* voltear una moneda. Después, la de la derecha debe decir { $key }.
+four-row = ¿Está la llave en la *fila de abajo*? Cuenta sus caras. [Impar](#odd) significa que sí, y [par](#even), que no. El cero es par.
+four-column = Ahora, la *columna de la derecha*. Impar significa que la llave está en ella.
+four-groups = La fila de abajo es el [grupo de paridad](#group) *2*. La columna de la derecha es el grupo *1*. Cuenta las caras iluminadas.
+four-flip = El tablero dice *{ $says }*, pero la llave está en la *{ $key }*. Solo los grupos de la llave deben quedar impares. ¿Cuáles son?
+    .again = El tablero dice *{ $says }*. Al voltear una moneda debe decir *{ $key }*. Empieza por los grupos de la llave.
+cards-first = Toca tarjetas hasta que sumen el número. Luego pulsa *Comprobar*.
 cards-biggest = Empieza por la *tarjeta más grande que quepa*. Luego forma lo que falta.
-cards-binary = Bajo cada tarjeta, *1* significa boca arriba y *0* significa boca abajo. Esta forma de escribir un número se llama *binario*.
-eight-groups = Con ocho casillas hacen falta *tres* grupos: 4, 2 y 1. Cada uno es la mitad del tablero y funciona como una tarjeta: impar es boca arriba. Cuenta las caras iluminadas.
-eight-bars = Ahora no hay nada iluminado. Las *barras rellenas* muestran las filas o columnas del grupo. Cuenta las caras alineadas con ellas.
-eight-flip = La llave está bajo la casilla *{ $key }*, y toda la tabla es tuya. Primero lee el tablero. Cuenta las caras alineadas con la barra rellena.
-sixteen-groups = Con dieciséis casillas hacen falta *cuatro* grupos, como las cuatro tarjetas. Para iluminar un grupo, pulsa su dibujo en la tabla.
-sixteen-guess = Esta vez no revisaré tu tabla. Úsala para tomar notas, si quieres. Luego elige la casilla de la llave y pulsa *Comprobar*.
-sixteen-flip = La llave está bajo la casilla *{ $key }*. Lee el tablero y mira qué grupos deben cambiar. Luego elige la moneda y pulsa *Comprobar*.
-escape-as-guesser = ¡64 casillas, seis grupos y ninguna ayuda! Los dos botones escriben notas en tu tabla. Encuentra mi llave, *adivino*, si puedes.
-escape-as-flipper = Mi llave está bajo la casilla *{ $key }*. Elige una moneda, *volteador*, y pulsa *Comprobar*. ¿Encontrará el conejo la llave?
-nim-rules = Juega por turnos con el guardián. Quita *las fichas que quieras* de *un solo montón*. La *última ficha gana*. Mi secreto: deja los montones *iguales*. Elige una ficha para quitarla junto con las de su derecha.
-nim-again = Montones nuevos, y ya no te doy más consejos. Gana quien quita la última ficha. Empiezas tú.
-nim-bundles = ¡Tres montones! Divide cada uno en *paquetes* de 4, 2 y 1, como las tarjetas. El secreto es dejar un número *par* de cada tamaño. ¿Cuántos montones tienen un paquete de este tamaño?
-    .again = Cuenta otra vez los paquetes de cada tamaño. En la tabla, un 1 representa un paquete.
+cards-binary = La tarjeta del 4 sola se escribe *0100*: 1 es boca arriba y 0 es boca abajo. Eso es [binario](#binary).
+eight-groups = Cada [grupo de paridad](#group) funciona como una tarjeta: impar es boca arriba. Cuenta las caras iluminadas.
+eight-bars = Ya no hay nada iluminado. Cuenta las caras alineadas con las *barras rellenas*.
+eight-flip = La llave está bajo la casilla *{ $key }*. Primero lee el tablero: cuenta las caras alineadas con la barra rellena.
+sixteen-groups = Cuatro [grupos de paridad](#group), como las cuatro tarjetas. Para iluminar uno, toca su nombre en la tabla.
+sixteen-guess = Ahora la tabla es solo para tus notas. Toca la casilla de la llave y luego *Comprobar*.
+sixteen-flip = La llave está bajo la casilla *{ $key }*. ¿Qué grupos deben cambiar? Toca la moneda y luego *Comprobar*.
+escape-as-guesser = ¡64 casillas y sin ayuda! Encuentra mi llave, [adivino](#guesser), si puedes. Toca su casilla y luego *Comprobar*.
+escape-as-flipper = Mi llave está bajo la casilla *{ $key }*. Toca una moneda, [volteador](#flipper), y luego *Comprobar*. ¿La hallará el conejo?
+nim-rules = Toca una ficha para quitar de *un solo* [montón](#pile). Luego quita el guardián. La *última ficha gana*. Mi secreto: deja los montones *iguales*.
+nim-again = Ya no te doy más consejos. La última ficha gana, y empiezas tú.
+nim-bundles = Un montón de 5 es un [paquete](#bundle) de 4 y otro de 1. El secreto: deja un número *par* de cada tamaño.
+    .again = Cuenta otra vez los paquetes de cada tamaño. En la tabla, un 1 es un paquete.
 nim-game = Ahora, una partida entera. Después de cada jugada tuya, deja *pares todas las columnas*. La tabla muestra lo que dejaría tu jugada.
 nim-alone = ¡Sin paquetes y sin tabla! Yo nunca me equivoco. Pero empiezas tú…
 
@@ -102,12 +124,12 @@ four-where = { $square ->
    *[other] La llave *sí* está en la fila de abajo y *sí* está en la columna de la derecha.
 } Solo una casilla cumple eso.
 add-these = { $groups ->
-    [0] Ningún grupo es impar, así que el tablero *indica* la casilla que no está en ningún grupo. Elígela.
-    [1] Solo el grupo *{ $groups }* es impar. Su valor es el número que *indica* el tablero. Elige esa casilla.
-   *[other] Los grupos impares son *{ $groups }*. Suma sus valores: ese es el número que *indica* el tablero. Elige esa casilla.
+    [0] Ningún grupo es impar. Toca la casilla que no está en ningún grupo.
+    [1] Solo el grupo *{ $groups }* es impar. Su valor es [el número del tablero](#board-number). Toca esa casilla.
+   *[other] Los grupos *{ $groups }* son impares. Su suma es [el número del tablero](#board-number). Toca esa casilla.
 }
 add-odd-groups = Suma los valores de los grupos *impares* y elige esa casilla.
-turn-the-one = Al voltear una moneda cambian todos los grupos en los que está. { $groups ->
+flip-the-one = Al voltear una moneda cambian todos los grupos en los que está. { $groups ->
     [0] Voltea la única moneda que no está en *ningún grupo*.
     [1] Voltea la única moneda que está en el *grupo { $groups }* y en ningún otro.
    *[other] Voltea la única moneda que está en los *grupos { $groups }* y en ningún otro.
@@ -122,11 +144,11 @@ hint-heads = He numerado las caras que hay ahí.
 hint-key = ¿Es la { $key } una de ellas?
 hint-change = Mira los dos dígitos de arriba en la columna del *{ $group }*. Un 1 y un 0 son distintos. Dos unos o dos ceros, no.
 hint-bundles = Cuenta los unos de la columna coloreada de la tabla. Cada uno es un paquete de { $value }. El cero es par.
-hint-two-guess = { $checksum ->
+hint-two-guess = { $says ->
     [0] La moneda de la derecha está en la casilla 1. Muestra *X*, es decir, cruz. Cara significa 1 y cruz significa 0.
    *[other] La moneda de la derecha está en la casilla 1. Muestra *C*, es decir, cara. Cara significa 1 y cruz significa 0.
 }
-hint-two-flip = La moneda de la derecha está en la casilla 1. Ahora dice *{ $checksum }* y debe decir *{ $key }*. Cara significa 1 y cruz significa 0. Si ya está bien, voltea la otra moneda.
+hint-two-flip = La moneda de la derecha dice *{ $says }* y debe decir *{ $key }*. Si ya está bien, voltea la otra.
 hint-four = La fila de abajo tiene las casillas 2 y 3. La columna de la derecha tiene las casillas 1 y 3.
 hint-square = { $groups ->
     [0] ¿Qué casilla no está alineada con ninguna barra?
@@ -173,12 +195,12 @@ miscounted = { $is-odd ->
    *[no] He numerado las caras del grupo { $group }: *{ $count }* es par.
 }
 keys-coin = Esa es la moneda de la llave, pero el conejo no puede ver qué moneda volteas.
-spelled-square = Esa es la casilla que el tablero indica ahora.
+said-square = Esa es la casilla que el tablero dice ahora.
 head-count = Ese es el número de caras de todo el tablero. Hay que contar grupo por grupo.
 backwards = ¿Leíste los dígitos al revés? El que vale 1 está a la derecha.
 added-rows = ¿Sumaste los dos números? Hay que comparar sus dígitos.
 added-squares = ¿Sumaste las casillas de las caras? Hay que sumar los grupos impares.
-would-spell = Al voltear la casilla { $square }, el tablero indicaría { $checksum }.
+would-say = Al voltear la casilla { $square }, el tablero diría { $says }.
 cards-make = Tus tarjetas suman *{ $number }*. Mira la tarjeta marcada.
 cards-backwards = Tus tarjetas están en orden inverso, así que suman *{ $number }*.
 left-one-pile = Ahora el guardián puede quitar todo el otro montón y ganar.
@@ -188,31 +210,31 @@ left-odd = { $groups ->
    *[other] Así quedan impares las columnas del *{ $groups }*, y el guardián puede ganar.
 }
 
-two-reads = { $checksum ->
+two-reads = { $says ->
     [0] Solo cuenta la moneda de la derecha. Muestra cruz, así que la llave está bajo la casilla *0*.
    *[other] Solo cuenta la moneda de la derecha. Muestra cara, así que la llave está bajo la casilla *1*.
 }
-two-turn = { $key ->
+two-flipped = { $key ->
     [0] La moneda de la derecha decía 1. Al voltearla queda en cruz y dice *0*.
    *[other] La moneda de la derecha decía 0. Al voltearla queda en cara y dice *1*.
 }
 two-spare = La moneda de la derecha ya estaba bien, así que hay que voltear la otra. Nadie lee la casilla 0: está *de reserva*.
 four-found = Con dos preguntas de par o impar se encuentra cualquiera de las cuatro casillas.
 cards-sum = Las tarjetas que hay que usar: { $sum }. Con unos y ceros, es *{ $binary }*.
-spells = { $groups ->
-    [0] Ningún grupo es impar, así que el tablero indica { $sum }.
-    [1] Solo el grupo { $groups } es impar, así que el tablero indica { $sum }.
-   *[other] Los grupos { $groups } son impares, así que el tablero indica { $sum }.
+board-says = { $groups ->
+    [0] Ningún grupo es impar, así que el tablero dice *{ $says }*.
+    [1] Solo el grupo { $groups } es impar, así que el tablero dice *{ $says }*.
+   *[other] Los grupos { $groups } son impares. { $sum }, así que el tablero dice { $says }.
 }
 flipped = { $groups ->
-    [0] La casilla 0 no está en ningún grupo, así que el tablero sigue indicando *{ $key }*.
-    [1] Voltear la casilla { $square } cambió el grupo { $groups }. Ahora el tablero indica *{ $key }*: ¡la llave!
-   *[other] Voltear la casilla { $square } cambió los grupos { $groups }. Ahora el tablero indica *{ $key }*: ¡la llave!
+    [0] La casilla 0 no está en ningún grupo, así que el tablero sigue diciendo *{ $key }*.
+    [1] Voltear la casilla { $square } cambió el grupo { $groups }. Ahora el tablero dice *{ $key }*: ¡la llave!
+   *[other] Voltear la casilla { $square } cambió los grupos { $groups }. Ahora el tablero dice *{ $key }*: ¡la llave!
 }
 to-change = { $groups ->
-    [0] Ningún grupo debe cambiar, así que la moneda que hay que voltear es la { $sum }.
-    [1] Solo debe cambiar el grupo { $groups }, así que la moneda que hay que voltear es la { $sum }.
-   *[other] Solo deben cambiar los grupos { $groups }, así que la moneda que hay que voltear es { $sum }.
+    [0] Ningún grupo debe cambiar, así que voltea la casilla *{ $square }*.
+    [1] Solo debe cambiar el grupo { $groups }, así que voltea la casilla *{ $square }*.
+   *[other] Deben cambiar los grupos { $groups }. { $sum }, así que voltea la casilla { $square }.
 }
 all-even = Todas las columnas son pares. Cualquier jugada del guardián volverá a dejar alguna impar.
 won-by-copying = Quitaste la última ficha. Con montones iguales, podías copiar cada jugada.
@@ -220,15 +242,15 @@ won-by-columns = Mantuviste pares todas las columnas, y por eso quitaste la últ
 winning-move = Una jugada ganadora era quitar *{ $count }* del montón *{ $pile }*.
 
 escaped = ¡Escapaste!
-    .how = Encontraste la llave como *adivino* y dejaste la señal como *volteador*. Y lo hiciste con las 64 casillas, sin ayuda.
-    .tip = El número que indica un tablero se llama su *suma de control*. Si ya es el correcto, voltea la casilla 0, que no está en ningún grupo.
+    .how = Encontraste la llave como *adivino* y dejaste la señal como *volteador*. ¡Con las 64 casillas y sin ayuda!
+    .tip = Un último consejo: si [el número del tablero](#board-number) ya es el correcto, voltea la casilla 0. No está en ningún grupo.
 perform = Hazle el truco a alguien
     .about = Esa persona esconde la llave mientras no miras. La máquina voltea una moneda y tú encuentras la llave.
 on-to-nim = Ahora, el Nim
     .about = Con la misma idea le ganas una partida al guardián.
 winner = ¡Venciste al jugador perfecto!
     .how = El tablero de ajedrez y el Nim tienen el mismo secreto: preguntar si cada columna es *par o impar*.
-    .names = Escribir 1 en cada columna impar se llama *XOR*. En el Nim, el número que resulta es la *suma nim*.
+    .names = Escribir 1 en cada columna impar se llama [XOR](#xor). En el Nim, el número que resulta es la [suma nim](#nim-sum).
 play-nim = Juega al Nim con alguien
     .about = Elige los montones que quieras y mira quién puede ganar.
 back-to-map = Volver al mapa

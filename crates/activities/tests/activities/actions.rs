@@ -289,9 +289,14 @@ impl AnyAction for LoneQuestion {
 }
 
 one_of!(path::Path, path::Action, |_, dice| {
-    use path::challenge::Action::{Check, Click, Fill, Hint, TurnCard};
+    use path::{
+        challenge::Action::{Check, Click, Fill, Hint, TurnCard},
+        invention::Action::{Choose, Tell, Test},
+    };
     let card = any_group(Size::new(16).unwrap(), dice);
     [
+        Invent(Choose(dice.below(4) as u8, dice.toss().into())),
+        Invent(if dice.toss() { Test } else { Tell }),
         Try(Fill(dice.toss())),
         Try(Click(Square::ZERO)),
         Try(TurnCard(card)),

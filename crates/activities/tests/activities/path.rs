@@ -4,11 +4,15 @@ use parity_activities::{
         Action, Help, Outcome, Path, Phase, Place, Stop, View,
         cells::Line,
         challenge::Action::{Check, Click, Fill, Hint, Light, Play, RubOut, TurnCard},
+        invention::{
+            Action::{Choose, Tell, Test},
+            Verdict,
+        },
     },
     model::{Activity, Named, Undoable, dice::Dice, game::Command},
     questions::Question,
 };
-use parity_core::{Board, Group, Size, nim::Move};
+use parity_core::{Board, Group, Size, Square, nim::Move};
 
 use crate::{
     device::Browser,
@@ -19,7 +23,7 @@ fn path(link: &str, seed: u64) -> Undoable<Path> {
     reopen(link, seed)
 }
 
-fn spelled(board: &Board) -> u16 {
+fn number_of(board: &Board) -> u16 {
     board.heads().fold(0, |total, head| total ^ head.number())
 }
 
@@ -46,17 +50,17 @@ fn step_rightly(path: &mut Undoable<Path>) {
         (Phase::Fill(cell), _) => {
             let number = match (cell.line, question) {
                 (Line::Key, Question::Flip(_, key)) => key.number(),
-                (Line::Change, Question::Flip(board, key)) => spelled(&board) ^ key.number(),
+                (Line::Change, Question::Flip(board, key)) => number_of(&board) ^ key.number(),
                 (Line::Bundles, Question::Move(position, _)) => {
                     position.piles().iter().fold(0, |all, size| all ^ size)
                 }
-                _ => spelled(question.board().unwrap()),
+                _ => number_of(question.board().unwrap()),
             };
             vec![Fill(number & cell.group.value() != 0)]
         }
-        (_, Question::Checksum(board)) => vec![Click(board.size().square(spelled(&board)).unwrap()), Check],
+        (_, Question::Checksum(board)) => vec![Click(board.size().square(number_of(&board)).unwrap()), Check],
         (_, Question::Flip(board, key)) => {
-            let works = |&square: &_| spelled(&board.turned(square)) == key.number();
+            let works = |&square: &_| number_of(&board.turned(square)) == key.number();
             vec![Click(board.size().squares().find(works).unwrap()), Check]
         }
         (_, Question::Binary { number, .. }) => {
@@ -85,7 +89,7 @@ fn every_place() -> impl Iterator<Item = Place> {
 #[test]
 fn right_answers_pass_each_task_once_and_reach_both_endings() {
     for seed in 0..30 {
-        let mut path = path("", seed);
+        let mut path = path("view=task", seed);
         for place in every_place() {
             assert_eq!((path.view(), path.challenge.place), (View::Challenge, place));
             finish_rightly(&mut path);
@@ -116,8 +120,8 @@ fn just_one_square_is_right_and_any_other_brings_a_fresh_question() {
             path.reduce(Action::Try(Click(square)));
             path.reduce(Action::Try(Check));
             let is_right = match question {
-                Question::Flip(_, key) => spelled(&board.turned(square)) == key.number(),
-                _ => spelled(&board) == square.number(),
+                Question::Flip(_, key) => number_of(&board.turned(square)) == key.number(),
+                _ => number_of(&board) == square.number(),
             };
             assert_eq!(path.challenge.phase() == Phase::Done(Outcome::Right), is_right);
             assert_eq!(path.progress.has_passed(place), is_right);
@@ -221,6 +225,9 @@ fn whatever_is_done_the_link_brings_it_back() {
 fn a_link_that_does_not_fit_its_task_is_refused_by_name() {
     for (link, name) in [
         ("stop=nine", "stop"),
+        ("view=invent&meanings=012-", "meanings"),
+        ("view=invent&meanings=01", "meanings"),
+        ("view=invent&meanings=00110", "meanings"),
         ("stop=two&task=5", "task"),
         ("stop=four&coins=HT", "coins"),
         ("stop=four&coins=HTTH&cells=111", "cells"),
@@ -255,4 +262,108 @@ fn saved_progress_opens_the_map_and_what_cannot_be_read_is_kept() {
         tab.session.reduce::<Path>(Action::RestoreProgress);
         assert_eq!(browser.device.get(KEY), stored);
     }
+}
+
+#[test]
+fn the_warden_beats_every_code_but_the_four_that_work() {
+    let mut accepted = Vec::new();
+    for code in 0..16u8 {
+        let meaning = |corner: u8| code >> corner & 1;
+        let mut path = path("", 1);
+        for corner in 0..4 {
+            path.reduce(Action::Invent(Test));
+            assert_eq!(path.invention.verdict(), Some(Verdict::Unfinished));
+            path.reduce(Action::Invent(Choose(corner, meaning(corner))));
+            assert_eq!(path.invention.verdict(), None);
+        }
+        path.reduce(Action::Invent(Test));
+        assert_eq!(opened!(Path, &path.link()).invention, path.invention);
+        match path.invention.verdict().unwrap() {
+            Verdict::Beaten { corner, key } => {
+                assert!(meaning(corner ^ 1) != key && meaning(corner ^ 2) != key, "{code}");
+            }
+            Verdict::Works { reads } => {
+                assert!((0..4).all(|corner| meaning(corner) != meaning(corner ^ 1 << reads)), "{code}");
+                accepted.push(code);
+            }
+            other => panic!("{code} gives {other:?}"),
+        }
+        let works = accepted.contains(&code);
+        assert_eq!(path.progress.has_done_opening(), works);
+        path.reduce(Action::Next);
+        assert_eq!(path.view(), if works { View::Challenge } else { View::Invention });
+    }
+    assert_eq!(accepted, [0b0011, 0b0101, 0b1010, 0b1100]);
+}
+
+#[test]
+fn a_pupil_can_be_told_the_code_or_skip_it_and_then_comes_to_the_first_task() {
+    let mut told = path("", 1);
+    told.reduce(Action::Invent(Tell));
+    assert_eq!([0, 1, 2, 3].map(|corner| told.invention.code.meaning(corner)), [0, 0, 1, 1].map(Some));
+    assert_eq!(opened!(Path, &told.link()).invention.verdict(), Some(Verdict::Told));
+    for (mut path, action) in [(told, Action::Next), (path("", 1), Action::Skip)] {
+        path.reduce(action);
+        assert_eq!((path.view(), path.challenge.place), (View::Challenge, Place::START));
+        assert!(!path.progress.has_done_opening());
+    }
+}
+
+#[test]
+fn any_link_that_names_part_of_the_first_task_opens_that_task() {
+    for link in ["view=task", "stop=two", "task=1", "coins=HT", "reveal=all"] {
+        let path = path(link, 1);
+        assert_eq!((path.view(), path.challenge.place), (View::Challenge, Place::START), "{link}");
+    }
+}
+
+#[test]
+fn an_invented_code_is_saved() {
+    let browser = Browser::default();
+    browser.new_tab("show=path&view=invent&meanings=0101").session.reduce::<Path>(Action::Invent(Test));
+    assert_eq!(browser.device.get("parity-lab.path"), samples("path.json")[1].as_str().unwrap());
+    assert!(browser.new_tab("show=path").page::<Path>().progress.has_done_opening());
+}
+
+#[test]
+fn after_start_afresh_back_shows_no_old_work() {
+    const MAP: &str = "show=path&view=map";
+    let pages = [
+        ("show=path&view=invent", "&meanings=0011&tested=yes"),
+        ("show=path&stop=two&task=1&coins=HT", "&answer=0"),
+        ("show=path&stop=eight&task=1&coins=HTTHTHHT", "&cells=01&hint=yes"),
+        ("show=path&stop=two-piles&task=1&piles=3,5", "&moves=B2,A1"),
+    ];
+    for restores in [false, true] {
+        let mut tab = Browser::default().new_tab(MAP);
+        for (question, work) in pages {
+            tab.follow(&format!("{question}{work}"));
+            tab.follow("show=nim");
+        }
+        tab.follow(MAP);
+        tab.session.reduce::<Path>(Action::StartAfresh);
+        tab.reload();
+        if restores {
+            tab.session.reduce::<Path>(Action::RestoreProgress);
+        }
+        for (question, work) in pages.into_iter().rev() {
+            tab.follow(&format!("{question}{work}"));
+            assert_eq!(tab.session.page_link(), format!("{question}{}", if restores { work } else { "" }));
+        }
+    }
+}
+
+#[test]
+fn the_next_pupil_keeps_an_answer_that_the_last_one_also_gave() {
+    const ANSWERED: &str = "show=path&stop=two&task=1&coins=HT&answer=0";
+    let mut tab = Browser::default().new_tab(ANSWERED);
+    tab.follow("show=path&view=map");
+    tab.session.reduce::<Path>(Action::StartAfresh);
+    tab.follow(ANSWERED);
+    tab.session.reduce::<Path>(Action::Try(Click(Square::ZERO)));
+    tab.reload();
+    assert_eq!(tab.session.page_link(), ANSWERED);
+    tab.follow("show=path&view=map");
+    tab.follow(ANSWERED);
+    assert_eq!(tab.session.page_link(), ANSWERED);
 }

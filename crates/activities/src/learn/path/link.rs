@@ -30,6 +30,8 @@ parameters! {
     HINT: bool = "hint",
     HELPED: bool = "helped",
     REVEAL: Shown = "reveal",
+    MEANINGS: String = "meanings",
+    TESTED: bool = "tested",
 }
 
 /// The piles are drawn token by token.

@@ -2,18 +2,20 @@
 
 pub mod cells;
 pub mod challenge;
+pub mod invention;
+mod left_work;
 mod link;
 mod progress;
 mod route;
 
 use serde::{Deserialize, Serialize};
 
-use self::link::param;
 pub use self::{
     challenge::{Challenge, Outcome, Phase},
     progress::Progress,
     route::{Help, Kind, Place, Stop},
 };
+use self::{invention::Invention, left_work::LeftWork, link::param};
 use crate::model::{
     Activity, Memory, Reversible, Separator, Stored,
     dice::Dice,
@@ -23,6 +25,8 @@ use crate::model::{
 
 named! {
     pub enum View {
+        /// The opening, which comes before the first task.
+        Invention = "invent",
         Challenge = "task",
         Map = "map",
         /// The ending of the trick.
@@ -34,6 +38,7 @@ named! {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
+    Invent(invention::Action),
     Try(challenge::Action),
     /// After a pass, the next task. Otherwise another question of the same kind.
     Next,
@@ -45,10 +50,12 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
     view: View,
+    pub invention: Invention,
     pub challenge: Challenge,
     pub progress: Progress,
     /// The progress that "Start afresh" cleared. It can be restored for as long as the tab is open.
     cleared: Progress,
+    left_work: LeftWork,
     /// Whether the device has all of `progress`. If so, its copy counts, since another tab may clear it.
     is_saved: bool,
     /// Whether the link chose nothing, so that a pupil who has been here before gets the map.
@@ -89,8 +96,16 @@ impl Path {
 
     fn ask(&mut self, place: Place, dice: &mut Dice) {
         let question = place.ask(Some(self.challenge.question), dice);
-        self.challenge = Challenge::new(place, question);
+        (self.view, self.challenge) = (View::Challenge, Challenge::new(place, question));
         self.progress.at = Some(place);
+    }
+
+    fn apply_invention(&mut self, action: invention::Action) {
+        self.invention.reduce(action);
+        if self.invention.is_passed() {
+            self.progress.has_invented = true;
+            self.progress.at.get_or_insert(Place::START);
+        }
     }
 
     fn apply_attempt(&mut self, action: challenge::Action, dice: &mut Dice) {
@@ -120,6 +135,26 @@ impl Path {
         }
     }
 
+    /// The link, if it holds something that the pupil did.
+    fn link_with_work(&self) -> Option<String> {
+        let is_a_task = matches!(self.view, View::Invention | View::Challenge);
+        Some(self.link()).filter(|link| is_a_task && *link != self.link_to_share())
+    }
+
+    /// On coming from a page whose work was `left`, removes any work from before "Start afresh".
+    fn drop_cleared_work(&mut self, left: Option<String>) {
+        if left == self.link_with_work() {
+            return;
+        }
+        if let Some(left) = left {
+            self.left_work.add(left);
+        }
+        if self.left_work.was_cleared(&self.link()) {
+            self.invention = Invention::default();
+            self.challenge = Challenge::new(self.challenge.place, self.challenge.question);
+        }
+    }
+
     fn merge(&mut self, progress: Progress) {
         self.progress.merge(progress);
         if !self.progress.is_empty() && std::mem::take(&mut self.awaits_progress) {
@@ -132,6 +167,8 @@ impl Path {
 struct TabMemory {
     unsaved: Option<Vec<String>>,
     cleared: Vec<String>,
+    work: Option<String>,
+    left_work: LeftWork,
 }
 
 impl Activity for Path {
@@ -141,32 +178,38 @@ impl Activity for Path {
     type Action = Action;
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        let is_bare = !param::ALL.iter().any(|name| params.has_name(name));
+        let view =
+            params.choice(param::VIEW)?.unwrap_or(if is_bare { View::Invention } else { View::Challenge });
         Ok(Self {
-            view: params.choice(param::VIEW)?.unwrap_or(View::Challenge),
+            view,
+            invention: if view == View::Invention { Invention::read(params)? } else { Invention::default() },
             challenge: Challenge::read(params, dice)?,
             progress: Progress::default(),
             cleared: Progress::default(),
+            left_work: LeftWork::default(),
             is_saved: true,
             awaits_progress: !params.has(param::VIEW) && !params.has(param::STOP) && !params.has(param::TASK),
         })
     }
 
     fn link(&self) -> String {
-        if self.view != View::Challenge {
-            return Self::link_to_view(self.view);
-        }
-        Link::written(Self::NAME, |link| {
-            self.challenge.write_question(link);
-            self.challenge.write_work(link);
+        Link::written(Self::NAME, |link| match self.view {
+            View::Challenge => {
+                self.challenge.write_question(link);
+                self.challenge.write_work(link);
+            }
+            View::Invention => self.invention.write(link.set(param::VIEW, self.view)),
+            view => _ = link.set(param::VIEW, view),
         })
     }
 
     /// The question without this pupil's work, or else the path from wherever its reader has got to.
     fn link_to_share(&self) -> String {
-        Link::written(Self::NAME, |link| {
-            if self.view == View::Challenge {
-                self.challenge.write_question(link);
-            }
+        Link::written(Self::NAME, |link| match self.view {
+            View::Challenge => self.challenge.write_question(link),
+            View::Invention => _ = link.set(param::VIEW, self.view),
+            View::Map | View::Escaped | View::Winner => {}
         })
     }
 
@@ -178,15 +221,24 @@ impl Activity for Path {
         (self.awaits_progress, self.is_saved) = (false, false);
         let is_done = matches!(self.challenge.phase(), Phase::Done(_));
         match (self.view, action) {
+            (View::Invention, Action::Invent(action)) => self.apply_invention(action),
+            (View::Invention, Action::Next) if self.invention.is_done() => self.ask(Place::START, dice),
+            (View::Invention, Action::Skip) => self.ask(Place::START, dice),
             (View::Challenge, Action::Try(action)) => self.apply_attempt(action, dice),
             (View::Challenge, Action::Next) if is_done => self.go_to_next(dice),
             (View::Challenge, Action::Skip) => match self.challenge.place.next() {
                 Some(next) => self.ask(next, dice),
                 None => self.view = View::Map,
             },
-            (_, Action::StartAfresh) => self.cleared.merge(std::mem::take(&mut self.progress)),
-            (_, Action::RestoreProgress) => self.progress.merge(std::mem::take(&mut self.cleared)),
-            (_, Action::Try(_) | Action::Next | Action::Skip) => {}
+            (_, Action::StartAfresh) => {
+                self.cleared.merge(std::mem::take(&mut self.progress));
+                self.left_work.clear();
+            }
+            (_, Action::RestoreProgress) => {
+                self.progress.merge(std::mem::take(&mut self.cleared));
+                self.left_work.restore();
+            }
+            (_, Action::Invent(_) | Action::Try(_) | Action::Next | Action::Skip) => {}
         }
     }
 
@@ -195,14 +247,17 @@ impl Activity for Path {
         Memory::of(&TabMemory {
             unsaved: (!self.is_saved).then(|| self.progress.write()),
             cleared: self.cleared.write(),
+            work: self.link_with_work(),
+            left_work: self.left_work.clone(),
         })
     }
 
     fn recall(&mut self, memory: &Memory) -> bool {
-        let Some(TabMemory { unsaved, cleared }) = memory.read() else { return false };
+        let Some(TabMemory { unsaved, cleared, work, left_work }) = memory.read() else { return false };
         self.is_saved = unsaved.is_none();
         self.merge(Progress::read(&unsaved.unwrap_or_default()));
-        self.cleared = Progress::read(&cleared);
+        (self.cleared, self.left_work) = (Progress::read(&cleared), left_work);
+        self.drop_cleared_work(work);
         true
     }
 }

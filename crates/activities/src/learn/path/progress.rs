@@ -1,12 +1,15 @@
-//! Progress, as the device stores it: `two.1` for each task that was passed and `at=four.2` for the one to
-//! carry on with, joined by "&".
+//! Progress, as the device stores it: `two.1` for each task that was passed, `invented` for a code that worked
+//! and `at=four.2` for the task to carry on with, joined by "&".
 
 use super::{Place, Stop};
 use crate::model::Named;
 
+const INVENTED: &str = "invented";
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     passed: Vec<Place>,
+    pub(super) has_invented: bool,
     pub at: Option<Place>,
 }
 
@@ -37,6 +40,11 @@ impl Progress {
         }
     }
 
+    /// A pupil who was told the code has done the opening once they can use that code.
+    pub fn has_done_opening(&self) -> bool {
+        self.has_invented || self.has_done(Stop::Two)
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -52,6 +60,7 @@ impl Progress {
         for place in other.passed {
             self.pass(place);
         }
+        self.has_invented |= other.has_invented;
         self.at = other.at.or(self.at);
     }
 
@@ -61,6 +70,7 @@ impl Progress {
             if let Some(place) = read_place(piece) {
                 progress.pass(place);
             }
+            progress.has_invented |= piece == INVENTED;
             progress.at = piece.strip_prefix("at=").and_then(read_place).or(progress.at);
         }
         progress
@@ -68,6 +78,7 @@ impl Progress {
 
     pub(super) fn write(&self) -> Vec<String> {
         let at = self.at.map(|at| format!("at={}", write_place(at)));
-        self.passed.iter().copied().map(write_place).chain(at).collect()
+        let invented = self.has_invented.then(|| INVENTED.to_owned());
+        self.passed.iter().copied().map(write_place).chain(invented).chain(at).collect()
     }
 }

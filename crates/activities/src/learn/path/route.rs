@@ -24,7 +24,7 @@ named! {
 pub enum Kind {
     /// Find the key from the coins.
     Guess,
-    /// Fill in the whole table, and turn a coin.
+    /// Fill in the whole table, and flip a coin.
     Flip,
     /// The same, with the board already read.
     FlipAfterReading,

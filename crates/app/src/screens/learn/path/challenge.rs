@@ -1,79 +1,51 @@
 //! One question of the path: what is asked, its picture, the table and the buttons.
 
 use parity_activities::{
-    learn::path::{
-        Action, Challenge, Help, Kind, Outcome, Path, Phase, Place, Stop, View, cells::Cell, challenge,
-    },
+    learn::path::{Action, Challenge, Help, Kind, Outcome, Path, Phase, Stop, cells::Cell, challenge},
     model::Named,
 };
 use yew::prelude::*;
 
-use super::{map, picture, prompts, replies, table};
+use super::{
+    frame::{Frame, Parts, Props, skip_button, use_parts},
+    picture, prompts, replies, table,
+};
 use crate::{
     platform::{dom, pointer},
     screens::Shared,
     widgets::{
-        announcer::Announcer,
-        cast::{Character, Speech},
-        controls::{Button, check_button, flag, link, next_button, sending},
+        cast::Character,
+        controls::{Button, check_button, next_button, sending},
         prose::say,
+        scene::Shape,
     },
     words::{faces, sentences, t},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub path: Shared<Path>,
-    pub send: Callback<Action>,
-}
-
 #[component]
 pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
     faces::use_faces();
-    let (challenge, attempt) = (&path.challenge, send.reform(Action::Try));
-    let [head, play, actions] = [use_node_ref(), use_node_ref(), use_node_ref()];
-    use_guided_focus(challenge, head.clone(), play.clone(), actions.clone());
-
-    let (panel, notes) =
-        (use_node_ref(), (challenge.help() == Help::Alone).then_some(challenge.written.len()));
-    let table_panel = panel.clone();
-    use_effect_with(notes, move |notes| {
-        if notes.is_some_and(|notes| notes > 0) {
-            dom::bring_into_view(&table_panel);
-        }
-    });
+    let (challenge, attempt, parts) = (&path.challenge, send.reform(Action::Try), use_parts());
+    use_guided_focus(challenge, parts.clone());
 
     let (is_right, reply) = replies::reply(challenge);
-    let (headline, coaching) = (prompts::headline(challenge), coaching(path));
+    let (headline, speech) = (prompts::headline(challenge), sentences(&[&reply, &coaching(path)]));
     let is_done = matches!(challenge.phase(), Phase::Done(_));
-    let news = when_begun(challenge, sentences(&[&reply, &coaching, if is_done { "" } else { &headline }]));
-    html! {
-        <div
-            class="stage path"
-            data-simple={flag(challenge.help() == Help::Plain || challenge.place.stop == Stop::Cards)}
-            data-question={(!is_done).then(|| challenge.question.topic().name())}
-        >
-            {bar(path)}
-            <div class="head" ref={head}>
-                <h1 tabindex="-1" aria-describedby="coaching">{say(&headline)}</h1>
-                <div id="coaching">
-                    <Speech by={speaker(challenge)} {is_right}>
-                        if !reply.is_empty() { <p>{say(&reply)}</p> }
-                        if !coaching.is_empty() { <p>{say(&coaching)}</p> }
-                    </Speech>
-                </div>
-            </div>
-            <div class="play" ref={play}>{picture::view(challenge, &attempt)}</div>
-            <div class="panel" ref={panel}>{table::view(challenge, &attempt)}</div>
-            <div class="actions" ref={actions}>
-                if let Some(cell) = challenge.cursor().filter(|_| !is_done) {
-                    {digits(challenge, cell, &attempt)}
-                }
-                {buttons(challenge, send)}
-            </div>
-            <Announcer text={news} />
-        </div>
-    }
+    let is_square = matches!(challenge.place.stop, Stop::Four | Stop::Sixteen | Stop::Chessboard);
+    let frame = Frame {
+        shape: if is_square { Shape::Square } else { Shape::Wide },
+        question: (!is_done).then(|| challenge.question.topic().name()),
+        news: when_begun(challenge, sentences(&[&speech, if is_done { "" } else { &headline }])),
+        headline,
+        play: picture::view(challenge, &attempt),
+        working: table::view(challenge, &attempt),
+        speaker: speaker(challenge),
+        is_right,
+        speech,
+        answers: answers(challenge, send),
+        ways_out: ways_out(challenge, send),
+    };
+    frame.html(path, &parts)
 }
 
 fn coaching(path: &Path) -> String {
@@ -94,23 +66,24 @@ fn when_begun(challenge: &Challenge, news: String) -> String {
 
 /// Takes the focus to where the next thing is to be done, and keeps the reply in sight.
 #[hook]
-fn use_guided_focus(challenge: &Challenge, head: NodeRef, play: NodeRef, actions: NodeRef) {
+fn use_guided_focus(challenge: &Challenge, parts: Parts) {
+    let Parts { whole, play, voice } = parts;
     let (phase, is_untouched) = (challenge.phase(), challenge.is_untouched());
     let kind_of_phase = std::mem::discriminant(&phase);
-    let heading = head.clone();
+
     use_effect_with((challenge.place, challenge.question, kind_of_phase), move |_| match phase {
         _ if is_untouched => {
-            dom::focus_first(&heading, "h1");
+            dom::focus_first(&whole, "h1");
             dom::scroll_to_top();
         }
-        Phase::Fill(_) => dom::focus_first(&actions, "button"),
+        Phase::Fill(_) => dom::focus_first(&whole, ".path-answers button"),
         Phase::Answer if !dom::has_focus_in(&play) => dom::focus_first(&play, "[tabindex='0']"),
-        Phase::Done(_) => dom::focus_first(&actions, ".primary"),
+        Phase::Done(_) => dom::focus_first(&whole, ".primary"),
         Phase::Answer | Phase::Wait => {}
     });
     let written = (challenge.help() != Help::Alone).then(|| challenge.written.clone());
     use_effect_with((written, challenge.has_hint, challenge.was_early, kind_of_phase), move |_| {
-        dom::bring_into_view(&head)
+        dom::bring_into_view(&voice)
     });
 }
 
@@ -124,22 +97,6 @@ fn speaker(challenge: &Challenge) -> Character {
         }
         Kind::Guess | Kind::Cards => Character::Guesser,
         Kind::Flip | Kind::FlipAfterReading | Kind::Move | Kind::Game => Character::Flipper,
-    }
-}
-
-fn bar(path: &Path) -> Html {
-    let here = path.challenge.place;
-    let count = t!(path::task_count, task = here.index + 1, tasks = here.stop.tasks().len());
-    html! {
-        <div class="path-bar">
-            {link("to-map", t!(path::map), &Path::link_to_view(View::Map))}
-            <p>{say(map::name(here.stop))}</p>
-            <div class="tasks" role="img" aria-label={count}>
-                for place in Place::all_of(here.stop) {
-                    <i data-passed={flag(path.progress.has_passed(place))} data-here={flag(place == here)} />
-                }
-            </div>
-        </div>
     }
 }
 
@@ -165,41 +122,37 @@ fn digits(challenge: &Challenge, cell: Cell, send: &Callback<challenge::Action>)
         }
     };
     html! {
-        <div class="row digits">
+        <>
             <span class="note" role="status">{is_notes.then(|| say(prompts::note(cell)))}</span>
             {digit(one, true)}
             {digit(zero, false)}
-        </div>
+        </>
     }
 }
 
-fn buttons(challenge: &Challenge, send: &Callback<Action>) -> Html {
-    let skip = html! {
-        <Button
-            class="quiet"
-            action="skip"
-            label={t!(path::skip)}
-            single=true
-            onclick={sending(send, Action::Skip)}
-        />
+fn answers(challenge: &Challenge, send: &Callback<Action>) -> Html {
+    let label = match (challenge.phase(), challenge.cursor()) {
+        (Phase::Done(_), _) if challenge.is_passed() => t!(common::next),
+        (Phase::Done(Outcome::Right), _) => t!(path::one_more),
+        (Phase::Done(_), _) => t!(path::try_another),
+        (_, Some(cell)) => return digits(challenge, cell, &send.reform(Action::Try)),
+        // Where there are notes, their buttons take this row, and Check is in the next.
+        (_, None) if challenge.place.stop == Stop::Cards => return check(send),
+        (_, None) => return Html::default(),
     };
-    if let Phase::Done(outcome) = challenge.phase() {
-        let label = match outcome {
-            _ if challenge.is_passed() => t!(common::next),
-            Outcome::Right => t!(path::one_more),
-            Outcome::Wrong(_) | Outcome::Shown => t!(path::try_another),
-        };
-        return html! {
-            <div class="row ways-on">
-                if !challenge.is_passed() { {skip} }
-                {next_button(label, sending(send, Action::Next))}
-            </div>
-        };
+    next_button(label, sending(send, Action::Next))
+}
+
+fn ways_out(challenge: &Challenge, send: &Callback<Action>) -> Html {
+    if let Phase::Done(_) = challenge.phase() {
+        return html!(if !challenge.is_passed() {
+            { skip_button(send) }
+        });
     }
     let shows_answer = challenge.has_hint && challenge.phase() == Phase::Answer;
     let has_notes = challenge.help() == Help::Alone && !challenge.written.is_empty();
     html! {
-        <div class="row ways-on">
+        <>
             <Button
                 class="quiet"
                 action="hint"
@@ -208,7 +161,7 @@ fn buttons(challenge: &Challenge, send: &Callback<Action>) -> Html {
                 single=true
                 onclick={sending(send, Action::Try(challenge::Action::Hint))}
             />
-            {skip}
+            {skip_button(send)}
             if has_notes {
                 <Button
                     class="quiet"
@@ -217,9 +170,11 @@ fn buttons(challenge: &Challenge, send: &Callback<Action>) -> Html {
                     onclick={sending(send, Action::Try(challenge::Action::RubOut))}
                 />
             }
-            if challenge.needs_check() {
-                {check_button(t!(questions::check), sending(send, Action::Try(challenge::Action::Check)))}
-            }
-        </div>
+            if challenge.needs_check() && challenge.place.stop != Stop::Cards { {check(send)} }
+        </>
     }
+}
+
+fn check(send: &Callback<Action>) -> Html {
+    check_button(t!(questions::check), sending(send, Action::Try(challenge::Action::Check)))
 }

@@ -18,7 +18,7 @@ pub fn escaped() -> Html {
     let nim = Path::link_to(Place { stop: Stop::TwoPiles, index: 0 });
     let lines = [t!(path::escaped_how), t!(path::escaped_tip)];
     html! {
-        <Ending name="escaped" title={t!(path::escaped)} {lines}>
+        <Ending name="escaped" art={include_str!("../../../../../../web/art/escape.svg")} title={t!(path::escaped)} {lines}>
             {perform_card("primary")}
             <LinkCard name={t!(path::on_to_nim)} about={t!(path::on_to_nim_about)} to={nim}>
                 {portrait(Character::Warden)}
@@ -29,7 +29,7 @@ pub fn escaped() -> Html {
 
 pub fn winner(progress: &Progress) -> Html {
     html! {
-        <Ending name="winner" title={t!(path::winner)} lines={[t!(path::winner_how), t!(path::winner_names)]}>
+        <Ending name="winner" art={include_str!("../../../../../../web/art/podium.svg")} title={t!(path::winner)} lines={[t!(path::winner_how), t!(path::winner_names)]}>
             <LinkCard
                 class="primary"
                 name={t!(path::play_nim)}
@@ -66,6 +66,8 @@ fn perform_card(class: &'static str) -> Html {
 #[derive(Properties, PartialEq)]
 struct Props {
     name: &'static str,
+    /// An SVG drawing.
+    art: &'static str,
     title: &'static str,
     lines: [&'static str; 2],
     /// Links to what can be done next.
@@ -81,16 +83,12 @@ fn Ending(props: &Props) -> Html {
         dom::scroll_to_top();
     });
     html! {
-        <div class="page finale" data-ending={props.name}>
-            <div class="cheering">
-                {portrait(Character::Flipper)}
-                {cast::key()}
-                {portrait(Character::Guesser)}
-            </div>
+        <div class="finale" data-ending={props.name}>
             <h1 tabindex="-1" ref={heading}>{say(props.title)}</h1>
-            {for props.lines.iter().map(|line| html!(<p>{say(line)}</p>))}
+            <div class="finale-art" ~innerHTML={props.art} />
+            <div class="stack">{for props.lines.iter().map(|line| html!(<p>{say(line)}</p>))}</div>
             <div class="doors">{props.children.clone()}</div>
-            {link("", t!(path::back_to_map), &Path::link_to_view(View::Map))}
+            {link("button quiet", t!(path::back_to_map), &Path::link_to_view(View::Map))}
         </div>
     }
 }

@@ -1,19 +1,27 @@
-//! Every stop of the path. None is locked.
+//! The Learn page: every stop of the path, of which none is locked, and the way to practice.
 
 use parity_activities::{
     learn::path::{Action, Path, Place, Stop, View},
     model::Named,
+    session::Screen,
 };
 use yew::prelude::*;
 
+use super::{drawings, frame::quiet_button};
 use crate::{
+    screens::Visit,
     widgets::{
-        cast::{self, Character},
-        controls::{Button, flag, link, sending},
-        prose::{say, verbatim},
+        cast::{self, Character, portrait},
+        controls::{flag, link},
+        link_card::LinkCard,
+        prose::say,
     },
     words::t,
 };
+
+/// The road through three rows of three stops, each in a cell 100 across and 100 down.
+const ROAD: &str = "M50 36C85 14 115 58 150 36S215 18 250 36C304 46 304 126 250 136C215 158 185 114 150 136\
+    S85 154 50 136C-4 146-4 226 50 236C85 214 115 258 150 236S215 218 250 236";
 
 pub fn name(stop: Stop) -> &'static str {
     words(stop)[0]
@@ -33,74 +41,112 @@ fn words(stop: Stop) -> [&'static str; 2] {
     }
 }
 
-pub fn view(path: &Path, is_kept: bool, send: &Callback<Action>) -> Html {
-    let (progress, at) = (&path.progress, path.progress.at.unwrap_or(Place::START));
-    let carry_on = match progress.has_done(Stop::ThreePiles) && at.next().is_none() {
-        true => Path::link_to_view(View::Winner),
-        false => Path::link_to(at),
+pub fn view(path: &Path, visit: &Visit, send: &Callback<Action>) -> Html {
+    let (progress, opening) = (&path.progress, Path::link_to_view(View::Invention));
+    let carry_on = match progress.at {
+        None => opening.clone(),
+        Some(at) if at.next().is_none() && progress.has_done(at.stop) => Path::link_to_view(View::Winner),
+        Some(at) => Path::link_to(at),
     };
     let label = if progress.is_empty() { t!(path::start) } else { t!(path::carry_on) };
+    let first = Marker {
+        id: "invent",
+        words: [t!(path::invent), t!(path::invent_about)],
+        picture: cast::key(),
+        link: opening,
+        is_done: progress.has_done_opening(),
+        is_here: progress.at.is_none(),
+    };
     html! {
-        <div class="page map">
-            <div class="row">
+        <div class="map">
+            <div class="map-head">
                 <h1>{say(t!(path::title))}</h1>
-                <a class="button primary end" data-action="resume" href={format!("#{carry_on}")}>
-                    {say(label)}
-                </a>
+                <p>{say(t!(path::title_about))}</p>
+                <a class="button primary" data-action="resume" href={format!("#{carry_on}")}>{say(label)}</a>
             </div>
-            <div class="row">
+            <div class="trail">
+                <svg viewBox="0 0 300 300" preserveAspectRatio="none" aria-hidden="true">
+                    for class in ["verge", "road", "road-line"] { <path {class} d={ROAD} /> }
+                </svg>
+                <ol>
+                    {first.html()}
+                    <>{for Stop::ALL.iter().map(|&stop| Marker::of(stop, path).html())}</>
+                </ol>
+            </div>
+            <div class="beside-trail">
+                <LinkCard
+                    name={t!(path::practice)}
+                    about={t!(path::practice_about)}
+                    to={visit.back_to(Screen::Practice).to_owned()}
+                >
+                    <span class="samples" aria-hidden="true">
+                        {portrait(Character::Guesser)}
+                        <>{for [Stop::Sixteen, Stop::Cards, Stop::ThreePiles].map(drawings::of_stop)}</>
+                    </span>
+                </LinkCard>
+                {link("button quiet", t!(path::glossary), "show=glossary")}
+            </div>
+            <div class="row map-foot">
+                <p class="note">{say(if visit.is_kept { t!(path::kept) } else { t!(path::not_kept) })}</p>
                 if progress.has_done(Stop::Chessboard) {
-                    {link("note", t!(path::see_escape), &Path::link_to_view(View::Escaped))}
+                    {link("button quiet", t!(path::see_escape), &Path::link_to_view(View::Escaped))}
                 }
-                if path.can_restore() {
-                    <Button
-                        action="undo"
-                        label={t!(path::restore)}
-                        single=true
-                        onclick={sending(send, Action::RestoreProgress)}
-                    />
-                }
+                if path.can_restore() { {quiet_button("undo", t!(path::restore), send, Action::RestoreProgress)} }
                 if !progress.is_empty() {
-                    <Button
-                        class="quiet end"
-                        label={t!(path::start_afresh)}
-                        single=true
-                        onclick={sending(send, Action::StartAfresh)}
-                    />
+                    {quiet_button("start-afresh", t!(path::start_afresh), send, Action::StartAfresh)}
                 }
             </div>
-            <ol>{for Stop::ALL.iter().map(|&one| stop(path, one, at))}</ol>
-            <p class="note">{say(if is_kept { t!(path::kept) } else { t!(path::not_kept) })}</p>
         </div>
     }
 }
 
-fn stop(path: &Path, stop: Stop, at: Place) -> Html {
-    let ([name, about], is_done) = (words(stop), path.progress.has_done(stop));
-    let is_here = at.stop == stop && !is_done;
-    let sign = match (stop, stop.board()) {
-        _ if is_done => verbatim("✓"),
-        _ if is_here => cast::portrait(Character::Flipper),
-        (Stop::Chessboard, _) => cast::portrait(Character::Warden),
-        (_, Some(size)) => verbatim(size.count()),
-        (Stop::TwoPiles, _) => verbatim("5·3"),
-        (Stop::ThreePiles, _) => verbatim("3·5·7"),
-        _ => verbatim("101"),
-    };
-    let open = path.progress.first_open(stop).filter(|_| !is_done);
-    let target = if is_here { at } else { open.unwrap_or(Place { stop, index: 0 }) };
-    html! {
-        <li>
-            <a
-                href={format!("#{}", Path::link_to(target))}
-                data-stop={stop.name()}
-                data-done={flag(is_done)}
-                aria-current={is_here.then_some("step")}
-            >
-                <i aria-hidden="true">{sign}</i>
-                <span><b>{say(name)}</b>{" "}<small>{say(about)}</small></span>
-                if is_done { <span class="unseen">{say(t!(path::done))}</span> }
-            </a>
-        </li>
+/// A place on the road.
+struct Marker {
+    id: &'static str,
+    words: [&'static str; 2],
+    picture: Html,
+    link: String,
+    is_done: bool,
+    is_here: bool,
+}
+
+impl Marker {
+    fn of(stop: Stop, Path { progress, .. }: &Path) -> Self {
+        let is_done = progress.has_done(stop);
+        let here = progress.at.filter(|at| at.stop == stop && !is_done);
+        let open = progress.first_open(stop).filter(|_| !is_done);
+        Self {
+            id: stop.name(),
+            words: words(stop),
+            picture: drawings::of_stop(stop),
+            link: Path::link_to(here.or(open).unwrap_or(Place { stop, index: 0 })),
+            is_done,
+            is_here: here.is_some(),
+        }
+    }
+
+    fn html(self) -> Html {
+        let [name, about] = self.words;
+        html! {
+            <li>
+                <a
+                    href={format!("#{}", self.link)}
+                    data-stop={self.id}
+                    data-done={flag(self.is_done)}
+                    aria-current={self.is_here.then_some("step")}
+                >
+                    <i aria-hidden="true">
+                        {self.picture}
+                        if self.is_here {
+                            {portrait(Character::Flipper)}
+                        } else if self.id == Stop::Chessboard.name() {
+                            {portrait(Character::Warden)}
+                        }
+                    </i>
+                    <b>{say(name)}</b>{" "}<small>{say(about)}</small>
+                    if self.is_done { <span class="unseen">{say(t!(path::done))}</span> }
+                </a>
+            </li>
+        }
     }
 }

@@ -1,5 +1,8 @@
 mod challenge;
+mod drawings;
 mod ending;
+mod frame;
+mod invention;
 mod map;
 mod picture;
 mod prompts;
@@ -14,7 +17,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use self::challenge::ChallengeScreen;
+use self::{challenge::ChallengeScreen, invention::InventionScreen};
 use crate::{
     screens::{Invitation, ScreenView, Shared, Visit},
     words::t,
@@ -30,8 +33,9 @@ impl ScreenView for Path {
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
         match Path::view(self) {
+            View::Invention => html!(<InventionScreen path={Shared(self.clone())} {send} />),
             View::Challenge => html!(<ChallengeScreen path={Shared(self.clone())} {send} />),
-            View::Map => map::view(self, visit.is_kept, send),
+            View::Map => map::view(self, visit, send),
             View::Escaped => ending::escaped(),
             View::Winner => ending::winner(&self.progress),
         }

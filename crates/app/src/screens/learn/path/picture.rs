@@ -11,6 +11,7 @@ use yew::prelude::*;
 use crate::widgets::{
     board::{self, Counting, Mark},
     cards::cards,
+    controls::flag,
     game,
     piles::{Events, Piles},
 };
@@ -62,8 +63,7 @@ fn coins(challenge: &Challenge, board: Board, send: &Callback<Action>) -> Html {
         on_square: (!is_done).then(|| send.reform(Action::Click)),
         ..board::Props::new(if is_turned { board.turned(solution) } else { board })
     };
-    let class = if is_done && key.is_none() { "act uncovered" } else { "act" };
-    html!(<div {class}>{board.html()}</div>)
+    html!(<div class="path-board" data-found={flag(is_done && key.is_none())}>{board.html()}</div>)
 }
 
 /// What is lit, and whether its heads are numbered.

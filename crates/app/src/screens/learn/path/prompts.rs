@@ -85,11 +85,11 @@ fn opening(challenge: &Challenge) -> String {
         (Stop::Four, 0) => t!(path::four_row),
         (Stop::Four, 1) => t!(path::four_groups),
         (Stop::Four, _) => {
-            let checksum = challenge.question.solution() ^ key;
+            let says = challenge.question.solution() ^ key;
             return if index == 2 {
-                t!(path::four_flip, checksum, key)
+                t!(path::four_flip, says, key)
             } else {
-                t!(path::four_flip_again, checksum, key)
+                t!(path::four_flip_again, says, key)
             };
         }
         (Stop::Cards, 0) => t!(path::cards_first),
@@ -136,7 +136,7 @@ fn about_answer(challenge: &Challenge) -> String {
         (Question::Move(..), Help::Alone) => t!(path::your_move).into(),
         (Question::Move(..), _) => t!(path::make_even).into(),
         (question, Help::Plain) => t!(path::four_where, square = question.solution()),
-        (question @ Question::Flip(..), Help::Guided) => t!(path::turn_the_one, groups = question.solution()),
+        (question @ Question::Flip(..), Help::Guided) => t!(path::flip_the_one, groups = question.solution()),
         (Question::Flip(..), _) => t!(path::add_changes).into(),
         (question, Help::Guided) => t!(path::add_these, groups = question.solution()),
         _ => t!(path::add_odd_groups).into(),
@@ -162,8 +162,8 @@ fn answer_hint(challenge: &Challenge) -> String {
     let question = challenge.asked();
     let solution = question.solution();
     match (challenge.place.stop, question) {
-        (Stop::Two, Question::Flip(board, key)) => t!(path::hint_two_flip, checksum = board.checksum(), key),
-        (Stop::Two, _) => t!(path::hint_two_guess, checksum = solution),
+        (Stop::Two, Question::Flip(board, key)) => t!(path::hint_two_flip, says = board.checksum(), key),
+        (Stop::Two, _) => t!(path::hint_two_guess, says = solution),
         (Stop::TwoPiles, _) => t!(path::hint_two_piles).into(),
         (_, Question::Move(position, _)) => {
             let group = Group::containing(position.nim_sum().number()).next().expect("the pupil can win");

@@ -87,7 +87,7 @@ fn diagnosis(challenge: &Challenge, mistake: Mistake) -> String {
         (_, Question::Flip(..)) if stop == Stop::Two => String::new(),
         (_, Question::Flip(_, key)) if key.number() == given && !can_tell => t!(path::keys_coin).into(),
         (Mistake::KeysCoin, _) => t!(path::keys_coin).into(),
-        (Mistake::ChecksumsSquare, _) if can_tell => t!(path::spelled_square).into(),
+        (Mistake::ChecksumsSquare, _) if can_tell => t!(path::said_square).into(),
         (Mistake::HeadCount, _) if can_tell => t!(path::head_count).into(),
         (Mistake::Backwards, Question::Binary { .. }) => t!(path::cards_backwards, number = given),
         (_, Question::Binary { .. }) => t!(path::cards_make, number = given),
@@ -96,7 +96,7 @@ fn diagnosis(challenge: &Challenge, mistake: Mistake) -> String {
         (Mistake::Carries | Mistake::Modulo, Question::Flip(..)) if can_tell => t!(path::added_rows).into(),
         (Mistake::Carries | Mistake::Modulo, _) if can_tell => t!(path::added_squares).into(),
         (_, Question::Flip(board, _)) => {
-            t!(path::would_spell, square = given, checksum = board.checksum().number() ^ given)
+            t!(path::would_say, square = given, says = board.checksum().number() ^ given)
         }
         _ => String::new(),
     }
@@ -108,8 +108,8 @@ fn explanation(challenge: &Challenge) -> String {
     let solution = question.solution();
     match (challenge.place.stop, question) {
         (Stop::Two, Question::Flip(..)) if solution == 0 => t!(path::two_spare).into(),
-        (Stop::Two, Question::Flip(_, key)) => t!(path::two_turn, key),
-        (Stop::Two, _) => t!(path::two_reads, checksum = solution),
+        (Stop::Two, Question::Flip(_, key)) => t!(path::two_flipped, key),
+        (Stop::Two, _) => t!(path::two_reads, says = solution),
         (_, Question::Binary { number, digits }) => {
             t!(path::cards_sum, sum = number, binary = &binary(number, digits))
         }
@@ -125,10 +125,10 @@ fn explanation(challenge: &Challenge) -> String {
         (_, Question::Flip(_, key)) if is_right => {
             t!(path::flipped, square = solution, groups = solution, key)
         }
-        (_, Question::Flip(..)) => t!(path::to_change, groups = solution, sum = solution),
+        (_, Question::Flip(..)) => t!(path::to_change, groups = solution, sum = solution, square = solution),
         _ if challenge.help() == Help::Plain && is_right => t!(path::four_found).into(),
         _ if challenge.help() == Help::Plain => t!(path::four_where, square = solution),
-        _ => t!(path::spells, groups = solution, sum = solution),
+        _ => t!(path::board_says, groups = solution, sum = solution, says = solution),
     }
 }
 
@@ -190,7 +190,7 @@ mod tests {
 
     #[test]
     fn each_usual_mistake_is_named() {
-        // Its heads are on 1, 3, 6, 7, 8, 9, 14 and 15, so it spells 3.
+        // Its heads are on 1, 3, 6, 7, 8, 9, 14 and 15, so it says 3.
         let board = "stop=sixteen&coins=THTHTTHHHHTTTTHH";
         let first_sentences = |link: &str| {
             let challenge = open::<Path>(link).challenge;
@@ -212,8 +212,8 @@ mod tests {
         assert_each(
             |answer| first_sentences(&format!("{board}&task=3&key=5&answer={answer}")),
             &[
-                ("5", "That is the key’s own coin, but the rabbit cannot see which coin you turn."),
-                ("3", "That is the square that the board spells now."),
+                ("5", "That is the key’s own coin, but the rabbit cannot see which coin you flip."),
+                ("3", "That is the square that the board says now."),
                 ("8", "Did you add the two numbers? Compare their digits instead."),
             ],
         );

@@ -1,24 +1,27 @@
-//! The table that the pupil fills in.
+//! What stands beside the picture: the table that the pupil fills in, the code for two coins, or the players.
 
 use parity_activities::learn::path::{
-    Challenge, Help, Outcome, Phase,
+    Challenge, Help, Outcome, Phase, Stop,
     cells::{self, Line},
     challenge::Action,
 };
 use parity_core::Group;
 use yew::prelude::*;
 
-use super::picture;
+use super::{drawings, picture};
 use crate::{
     widgets::{
+        cast::{Character, portrait},
         prose::{say, verbatim},
         table::{Row, Table, piles_table},
     },
-    words::t,
+    words::{faces, t},
 };
 
-pub fn view(challenge: &Challenge, send: &Callback<Action>) -> Html {
+pub fn view(challenge: &Challenge, send: &Callback<Action>) -> Option<Html> {
     let table = match challenge.question.board() {
+        // Coins that show 1 and 0 need no key to their meaning.
+        _ if challenge.place.stop == Stop::Two => return (!faces::are_bits()).then(code),
         Some(board) if challenge.help() != Help::Plain => {
             let rows = cells::lines(&challenge.question)
                 .into_iter()
@@ -32,9 +35,36 @@ pub fn view(challenge: &Challenge, send: &Callback<Action>) -> Html {
             }
         }
         None if picture::shows_bundles(challenge) => bundles(challenge),
-        _ => return Html::default(),
+        _ => return challenge.game.is_some().then(|| players(challenge.phase())),
     };
-    html!(<div class="filled-in">{table.html()}</div>)
+    Some(table.html())
+}
+
+/// The two sides of a game, with the one to move marked.
+fn players(phase: Phase) -> Html {
+    let sides = [
+        (Character::Guesser, t!(path::you), Phase::Answer),
+        (Character::Warden, t!(path::warden), Phase::Wait),
+    ];
+    html! {
+        <div class="path-players">
+            for (character, name, turn) in sides {
+                <p aria-current={(phase == turn).then_some("true")}>{portrait(character)}{say(name)}</p>
+            }
+        </div>
+    }
+}
+
+/// What the right-hand coin's two faces say.
+fn code() -> Html {
+    html! {
+        <div class="card our-code">
+            <p>{say(t!(path::our_code))}</p>
+            for is_heads in [true, false] {
+                <p dir="ltr">{drawings::coin(is_heads)}{verbatim(format!("→ {}", u8::from(is_heads)))}</p>
+            }
+        </div>
+    }
 }
 
 /// The columns to tint, as a number.
