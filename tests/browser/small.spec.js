@@ -62,9 +62,9 @@ test("it opens with an invitation and drawn coins, and replies to a finished str
   await expect(app.$("[data-feedback]")).toHaveCount(0);
   await expect(app.$(".speech")).toBeInViewport({ ratio: 1 });
   expect(await app.attributes('[data-corner="1"] [data-coin]', "data-coin")).toEqual(["H", "T"]);
-  for (const board of ["TT", "HT", "TH"]) await app.press(`${board} has no meaning.`);
+  for (const board of ["TT", "HT"]) await app.press(`${board} has no meaning.`);
   await expect(app.$(".speech")).toContainText("Make one of them mean 1.");
-  await app.press("HH has no meaning.");
+  for (const board of ["TH", "HH"]) await app.press(`${board} has no meaning.`);
   await expect(app.$('[data-feedback="wrong"]')).toBeVisible();
   for (const board of ["TH", "HH"]) await app.press(`${board} means 0.`);
   await expect(app.$('[data-feedback="right"]')).toContainText("It works!");

@@ -6,7 +6,7 @@ export default {
         await visit(`show=small&${view}`);
       }
       await visit("show=small&meanings=0110");
-      await app.press("Set up");
+      await app.$(".tools .opener").click();
       await look("known strategies");
     },
   },

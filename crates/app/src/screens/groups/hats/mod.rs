@@ -47,6 +47,18 @@ impl PuzzleView for Hats {
             ..Scene::default()
         }
     }
+
+    fn settings(&self, send: &Callback<Action>) -> Html {
+        let (ways, choose) =
+            ([t!(hats::guesses), t!(hats::has_plan)], send.reform(|way| Action::Plan(way == 1)));
+        html! {
+            <PopUpMenu label={t!(common::set_up)}>
+                {switch_by_index(t!(hats::everyone), &ways, self.has_plan().into(), &choose)}
+                {people_select(self, send)}
+                if self.has_plan() { {slip_select(self, send)} }
+            </PopUpMenu>
+        }
+    }
 }
 
 fn buttons(state: &Hats, send: &Callback<Action>) -> Html {
@@ -73,7 +85,7 @@ fn tools_row(state: &Hats, send: &Callback<Action>) -> Html {
         (false, false) => (t!(hats::try_plan), Action::Plan(true)),
         (false, true) => (t!(hats::guess_again), Action::NewLine(state.count())),
     };
-    let (ways, choose) = ([t!(hats::guesses), t!(hats::has_plan)], send.reform(|way| Action::Plan(way == 1)));
+
     html! {
         <>
             <Button
@@ -88,11 +100,6 @@ fn tools_row(state: &Hats, send: &Callback<Action>) -> Html {
             } else {
                 <UndoRedo />
             }
-            <PopUpMenu label={t!(common::set_up)}>
-                {switch_by_index(t!(hats::everyone), &ways, state.has_plan().into(), &choose)}
-                {people_select(state, send)}
-                if state.has_plan() { {slip_select(state, send)} }
-            </PopUpMenu>
         </>
     }
 }

@@ -118,6 +118,17 @@ pub fn cube(state: &Small, send: &Callback<Action>) -> Html {
     }
 }
 
+pub fn icon() -> Html {
+    html! {
+        <svg class="cube-icon" viewBox="0 0 100 100" aria-hidden="true">
+            <path d="M13 36h50v52H13zM37 12h50v52H37zM13 36l24-24M63 36l24-24M63 88l24-24M13 88l24-24" />
+            <path class="key-0" d="M13 36h0M87 64h0" />
+            <path class="key-1" d="M13 88h0M87 12h0" />
+            <path class="key-2" d="M63 36h0M63 88h0M37 12h0M37 64h0" />
+        </svg>
+    }
+}
+
 /// For each board and key, what the flipper does.
 pub fn flip_table(state: &Small, send: &Callback<Action>) -> Html {
     let strategy = state.strategy();

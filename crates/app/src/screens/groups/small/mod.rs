@@ -16,7 +16,6 @@ use yew::prelude::*;
 use crate::{
     screens::{Card, ExhibitView, ScreenView, Section, Sentences, Slide, Visit},
     widgets::{
-        bit_grid::mosaic,
         controls::{Button, sending, switch, switch_by_index},
         delay::Delay,
         menu::PopUpMenu,
@@ -43,7 +42,7 @@ impl ScreenView for Small {
             youngest: 13,
             minutes: 20,
             about: t!(small::about),
-            picture: mosaic("01/10"),
+            picture: cube::icon(),
         })
     }
 
