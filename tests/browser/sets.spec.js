@@ -180,6 +180,15 @@ test("a second tab follows a change and a deletion without being touched", async
   expect(other.errors).toEqual([]);
 });
 
+test("the steps' pictures add no Undo of their own", async ({ app, page }) => {
+  await app.open("show=set&lesson=nim");
+  await expect(app.$(".thumbnail [data-pile]").first()).toBeAttached();
+  for (const step of [1, 2]) await app.press(`Remove step ${step}`);
+  await expect(app.action("undo")).toHaveCount(1);
+  await page.keyboard.press("Control+z");
+  await expect(app.$(".own-step")).toHaveCount(10);
+});
+
 test("the way back from presenting holds a number, and none of the notes", async ({ app }) => {
   await app.open("show=set&lesson=nim");
   await app.$(".opens").first().click();

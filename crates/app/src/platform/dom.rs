@@ -69,8 +69,8 @@ pub fn letter_of(event: &KeyboardEvent) -> Option<u8> {
 }
 
 pub fn page_scrolls() -> bool {
-    let page = gloo::utils::document_element();
-    page.scroll_height() > page.client_height() + 1
+    let scrolls = |element: Element| element.scroll_height() > element.client_height() + 1;
+    ["html", ".stage"].iter().filter_map(|part| document().query_selector(part).ok()?).any(scrolls)
 }
 
 pub fn has_focus() -> bool {

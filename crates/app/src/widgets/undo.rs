@@ -10,8 +10,10 @@ use crate::{
 };
 
 /// The context that [`UndoRedo`] reads. The shell provides the page's, and a lesson provides its exhibit's.
+/// The default, for a picture that is only looked at, leaves the buttons out.
 #[derive(Clone, Default, PartialEq)]
 pub struct UndoContext {
+    has_buttons: bool,
     can_undo: bool,
     can_redo: bool,
     on_press: Callback<Direction>,
@@ -19,7 +21,12 @@ pub struct UndoContext {
 
 impl UndoContext {
     pub fn of(activity: &dyn DynActivity, on_press: Callback<Direction>) -> Self {
-        Self { can_undo: activity.can(Direction::Undo), can_redo: activity.can(Direction::Redo), on_press }
+        Self {
+            has_buttons: true,
+            can_undo: activity.can(Direction::Undo),
+            can_redo: activity.can(Direction::Redo),
+            on_press,
+        }
     }
 
     pub fn allows(&self, direction: Direction) -> bool {
@@ -48,7 +55,7 @@ pub fn UndoRedo() -> Html {
     let buttons = [(Direction::Undo, "undo", t!(common::undo)), (Direction::Redo, "redo", t!(common::redo))];
     html! {
         <div class="row end undoing">
-            for (direction, action, label) in buttons {
+            for (direction, action, label) in buttons.into_iter().filter(|_| context.has_buttons) {
                 <Button
                     class="quiet"
                     {action}

@@ -22,6 +22,7 @@ use crate::{
         controls::{Button, link, sending},
         fields::{Entry, count_select, entry},
         prose::{plain, quote, say},
+        undo::UndoContext,
     },
     words::{faces::use_faces, t},
 };
@@ -148,7 +149,9 @@ pub fn Thumbnail(SourceProps { source }: &SourceProps) -> Html {
     let frame = Callback::from(|Slide { play, .. }| html!(<div class="thumbnail">{play}</div>));
     html! {
         <div class="step-picture" inert=true>
-            <key={source.write()}>{in_lesson(&step_of(source).position(0), &Callback::noop(), frame)}</>
+            <ContextProvider<UndoContext> key={source.write()} context={UndoContext::default()}>
+                {in_lesson(&step_of(source).position(0), &Callback::noop(), frame)}
+            </ContextProvider<UndoContext>>
         </div>
     }
 }
