@@ -11,7 +11,7 @@ use parity_core::{Group, nim::Rule};
 
 use super::{
     exam, piles,
-    questions::{answer, right_answers, working},
+    questions::{answer, reasoning, right_answers},
     quoted, sentences, t,
 };
 
@@ -126,9 +126,9 @@ pub fn lines(attempt: &Attempt) -> Vec<String> {
     let hint = tip.map(|tip| sentences(&[t!(questions::hint), tip]));
     let hint_and = |more: &str| Some(sentences(&[hint.as_deref().unwrap_or_default(), more]));
     let help = match attempt.hints {
-        _ if attempt.result() == Some(Ok(())) => Some(working(question)),
+        _ if attempt.result() == Some(Ok(())) => Some(reasoning(question)),
         _ if attempt.is_finished() => Some(sentences(&[
-            &working(question),
+            &reasoning(question),
             &t!(questions::the_answer_is, answers = &right_answers(question)),
         ])),
         0 => None,

@@ -126,16 +126,22 @@ pub fn right_answers(question: &Question) -> Vec<String> {
     }
 }
 
-fn group_counts(board: &Board) -> String {
-    let heads_in = |group| t!(questions::heads_in, heads = board.heads_in(group), group);
-    let (counts, total): (Vec<String>, _) = (board.size().groups().map(heads_in).collect(), board.checksum());
-    sentences(&[
-        &t!(questions::group_counts, counts = &counts),
-        &t!(questions::board_says, parts = total.number(), total),
-    ])
+fn board_says(board: &Board) -> String {
+    t!(questions::board_says, parts = board.checksum().number(), total = board.checksum())
 }
 
+/// The whole worked solution, for where there is no table.
 pub fn working(question: &Question) -> String {
+    let Some(board) = question.board().filter(|_| question.topic() != Topic::Parity) else {
+        return reasoning(question);
+    };
+    let heads_in = |group| t!(questions::heads_in, heads = board.heads_in(group), group);
+    let counts: Vec<String> = board.size().groups().map(heads_in).collect();
+    sentences(&[&t!(questions::group_counts, counts = &counts), &reasoning(question)])
+}
+
+/// The worked solution, without the counts that a board's table shows.
+pub fn reasoning(question: &Question) -> String {
     let (digits, solution) = (|number| binary(number, question.columns()), question.solution());
     let xor = |numbers: &[u16], total: u16| {
         let terms: Vec<String> = numbers.iter().map(|&number| digits(number)).collect();
@@ -147,9 +153,9 @@ pub fn working(question: &Question) -> String {
             t!(questions::group_holds, group, heads = board.heads_in(group), is_odd = solution == 1)
         }
         Question::Xor(first, second) => xor(&[first.number(), second.number()], solution),
-        Question::Checksum(board) | Question::Turned(board) => group_counts(board),
+        Question::Checksum(board) | Question::Turned(board) => board_says(board),
         Question::Flip(board, key) => {
-            sentences(&[&group_counts(board), &xor(&[board.checksum().number(), key.number()], solution)])
+            sentences(&[&board_says(board), &xor(&[board.checksum().number(), key.number()], solution)])
         }
         &Question::Binary { number, .. } => {
             t!(questions::cards_make, parts = number, number, binary = &digits(number))
