@@ -49,9 +49,8 @@ impl ScreenView for LoneQuestion {
 
 impl ExhibitView for LoneQuestion {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        let attempt = &self.attempt;
-        frame
-            .emit(Slide { play: question::picture(attempt, send), working: question::working(attempt, send) })
+        let (play, working) = question::in_lesson(&self.attempt, send);
+        frame.emit(Slide { play, working })
     }
 
     fn sentences(&self) -> Sentences {

@@ -10,6 +10,7 @@ use yew::prelude::*;
 use crate::{
     widgets::{
         bit_grid::{Bit, BitGrid, Face, Name, Ring},
+        controls::flag,
         prose::verbatim,
     },
     words::{exam::threes, t},
@@ -36,13 +37,15 @@ pub fn grid(exam: &Exam) -> BitGrid {
     grid
 }
 
-/// The threes as they arrived, with their votes under the first `decided` of them.
-pub fn votes(received: Bits, decided: usize) -> Html {
+/// The threes as they arrived, with their votes under the first `decided` of them, and `blank` under the rest.
+pub fn votes(received: Bits, decided: usize, blank: &str) -> Html {
     let vote = |index| if received.voted().is_one(index) { "1" } else { "0" };
     html! {
         <div class="threes">
             for (index, three) in threes(received).iter().enumerate() {
-                <div>{verbatim(three)}{verbatim(if index < decided { vote(index) } else { "" })}</div>
+                <div data-decided={flag(index < decided)}>
+                    {verbatim(three)}{verbatim(if index < decided { vote(index) } else { blank })}
+                </div>
             }
         </div>
     }
@@ -53,7 +56,7 @@ pub fn picture(exam: &Exam, attempt: &Attempt, send: &Callback<Action>) -> Html 
     let mut grid = grid(exam);
     match *exam {
         Exam::Vote(received) => {
-            return votes(received, if is_finished { usize::MAX } else { is_begun.into() });
+            return votes(received, if is_finished { usize::MAX } else { is_begun.into() }, "?");
         }
         Exam::Block(block, parity) => {
             mark_block(&mut grid, &block, parity, attempt);

@@ -42,7 +42,28 @@ pub fn scene(attempt: &Attempt, send: &Callback<Action>, mut extras: Extras) -> 
     let (question, tools) = (&attempt.question, std::mem::take(&mut extras.tools));
     let (shape, table) = (shape(question), table(attempt));
     let (beside, below) = if shape == Shape::Wide { (table, None) } else { (None, table) };
-    let (setting, first) = match question {
+    Scene {
+        shape,
+        class: "question",
+        headline: words::ask(question),
+        sentence: words::given(question).into(),
+        news: sentences(&[&reply(attempt).join(" "), &squares_to_count(attempt).unwrap_or_default()]),
+        play: html!(<>{setting(attempt, send, beside.is_some())}{beside.unwrap_or_default()}</>),
+        panel: panel(attempt, send, extras, below),
+        tools,
+        ..Scene::default()
+    }
+}
+
+/// The picture and the panel, for a lesson.
+pub fn in_lesson(attempt: &Attempt, send: &Callback<Action>) -> (Html, Html) {
+    (setting(attempt, send, false), panel(attempt, send, Extras::default(), table(attempt)))
+}
+
+/// The picture with its characters. `is_shared` is whether the working stands beside it.
+fn setting(attempt: &Attempt, send: &Callback<Action>, is_shared: bool) -> Html {
+    let question = &attempt.question;
+    let (class, first) = match question {
         Question::Exam(Exam::Block(..) | Exam::Vote(_)) => ("setting journey noisy", Character::Flipper),
         Question::Exam(_) => ("setting journey", Character::Flipper),
         Question::Xor(..) | Question::Binary { digits: 5.., .. } => ("setting", Character::Warden),
@@ -51,32 +72,14 @@ pub fn scene(attempt: &Attempt, send: &Callback<Action>, mut extras: Extras) -> 
     // The guesser may not watch the flip.
     let second =
         if matches!(question, Question::Flip(..)) { Character::Blindfolded } else { Character::Guesser };
-    Scene {
-        shape,
-        class: "question",
-        headline: words::ask(question),
-        sentence: words::given(question).into(),
-        news: sentences(&[&reply(attempt).join(" "), &squares_to_count(attempt).unwrap_or_default()]),
-        play: html! {
-                    <>
-                        <div class={setting} data-shared={flag(beside.is_some())}>
-                            {portrait(first)}
-                            if matches!(question, Question::Exam(_)) { <i /> }
-        {picture(attempt, send)}
-        {portrait(second)}
-                        </div>
-                        {beside.unwrap_or_default()}
-                    </>
-                },
-        panel: panel(attempt, send, extras, below),
-        tools,
-        ..Scene::default()
+    html! {
+        <div {class} data-shared={flag(is_shared)}>
+            {portrait(first)}
+            if matches!(question, Question::Exam(_)) { <i /> }
+            {picture(attempt, send)}
+            {portrait(second)}
+        </div>
     }
-}
-
-/// The controls, the reply and the working, for a lesson.
-pub fn working(attempt: &Attempt, send: &Callback<Action>) -> Html {
-    panel(attempt, send, Extras::default(), table(attempt))
 }
 
 fn shape(question: &Question) -> Shape {
@@ -112,7 +115,11 @@ fn panel(attempt: &Attempt, send: &Callback<Action>, extras: Extras, table: Opti
     html! {
         <>
             <Controls {waiting} next={extras.next} skip={extras.skip} aside={extras.aside} />
-            <div class="question-reply" data-alone={flag(table.is_none())}>
+            <div
+                class="question-reply"
+                data-alone={flag(table.is_none())}
+                data-waiting={flag(class == "instruction" && attempt.refusal.is_none())}
+            >
                 <Speech {by} is_right={attempt.result().map(|result| result.is_ok())}>
                     {alert(attempt.refusal.map(|refusal| feedback::refusal(attempt, refusal)).as_deref())}
                     <div {class}>for line in &lines { <p>{say(line)}</p> }</div>

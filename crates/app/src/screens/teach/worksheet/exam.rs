@@ -15,7 +15,7 @@ use crate::{
 pub fn posed(exam: &Exam) -> Html {
     let blank = |label| html!(<p class="blank">{say(label)}</p>);
     let (bits, blanks) = match *exam {
-        Exam::Vote(received) => (votes(received, 0), blank(t!(questions::answer))),
+        Exam::Vote(received) => (votes(received, 0, ""), blank(t!(questions::answer))),
         Exam::Block(..) => (
             table(&grid(exam)),
             html!(<div class="blanks">{for [t!(exam::byte), t!(exam::bit)].map(blank)}</div>),
