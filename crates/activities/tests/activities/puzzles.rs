@@ -158,9 +158,8 @@ fn the_bits_in_a_lane_are_the_coded_message_with_the_flips() {
 fn only_a_bare_link_opens_on_the_picture_or_with_the_parity_bit_given() {
     let kinds = ["", "&noise=5", "&text=Hi"].map(|link| opened!(Send, &format!("show=send{link}")).kind);
     assert_eq!(kinds, [Kind::Picture, Kind::Word, Kind::Word]);
-    let is_set = ["", "&bits=101", "&parity=odd", "&bits=101&given=yes"].map(|link| {
-        opened!(parity_activities::codes::parity::ParityBit, &format!("show=parity{link}")).is_set()
-    });
+    let is_set = ["", "&bits=101", "&parity=odd", "&bits=101&given=yes"]
+        .map(|link| opened!(ParityBit, &format!("show=parity{link}")).is_set());
     assert_eq!(is_set, [true, false, false, true]);
 }
 

@@ -128,8 +128,9 @@ fn picture(state: &Vote, send: &Callback<Action>) -> Html {
         let slip = (is_lit && state.has_slipped()).then(|| state.answer.is_one(bit));
         let ring = (slip.is_some() || vote != meant).then_some(Ring::Wrong);
         let shown = if is_known { format!("{agreeing}–{}", 3 - agreeing) } else { String::new() };
+        let spoken = if is_known { t!(bits::place, row = &name, column = &shown) } else { name };
         let is_one = is_known.then_some(vote).or(slip);
-        votes.push((Bit { is_one, is_lit, ring, is_check: false }, Name { shown, spoken: name }));
+        votes.push((Bit { is_one, is_lit, ring, is_check: false }, Name { shown, spoken }));
     }
     let row = |name, row, cells, on_press| BitRow { name, row, cells, on_press, ..BitRow::default() };
     let tenths = voted.count() * THREE_WIDE;
