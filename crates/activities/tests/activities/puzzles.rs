@@ -19,7 +19,11 @@ use parity_activities::{
         },
     },
 };
-use parity_core::{Parity, block::Verdict, line::Odds};
+use parity_core::{
+    Parity,
+    block::Verdict,
+    line::{Fate, Odds},
+};
 
 use crate::support::{open, opened};
 
@@ -108,9 +112,12 @@ fn the_computer_finds_any_card_in_any_shape_under_either_parity() {
 #[test]
 fn a_seed_keeps_its_noise() {
     let arrivals = CODES.map(|code| arrival(b"Parity", code, 10, 1));
-    let counts = arrivals
-        .each_ref()
-        .map(|arrival| (arrival.bits_sent, arrival.repaired, arrival.noticed, arrival.missed));
+    let counts = arrivals.each_ref().map(|arrival| {
+        let flips = |fate| -> usize {
+            arrival.pieces.iter().filter(|piece| piece.fate == fate).map(|piece| piece.errors.ones()).sum()
+        };
+        (arrival.bits_sent(), flips(Fate::Repaired), flips(Fate::Noticed), flips(Fate::Missed))
+    });
     assert_eq!(counts, [(48, 0, 0, 4), (60, 0, 4, 2), (84, 4, 0, 4), (108, 4, 4, 0), (144, 14, 0, 2)]);
     assert_eq!(CODES.map(|code| successes(6, code, &[5], 1)[0]), [102, 48, 595, 415, 701]);
 }
@@ -120,7 +127,10 @@ fn what_is_counted_as_whole_is_the_message_and_the_trials_follow_the_curve() {
     for code in CODES {
         let whole = (0..TRIALS as u32).filter(|&seed| {
             let arrival = arrival(b"Hi", code, 5, seed);
-            assert!(arrival.noticed > 0 || arrival.is_right() == (arrival.bytes == b"Hi"));
+            assert!(
+                arrival.pieces.iter().any(|piece| piece.fate == Fate::Noticed)
+                    || arrival.is_right() == (arrival.bytes == b"Hi")
+            );
             arrival.is_right()
         });
         let expected = Odds::of(code).chance(0.05, 4) * TRIALS as f64;
