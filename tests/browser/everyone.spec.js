@@ -17,7 +17,6 @@ const SCREENS = [
   "show=turtles&moves=3-7&reveal=all",
   "show=losing-rows&coins=HTTTTTT&checked=yes&found=TTTTTTT",
   "show=lesson&step=11&beat=1&notes=yes",
-  "view=invent&show=path&meanings=0110&tested=yes",
   "show=path&stop=eight&task=3&coins=HTTHTHHT&key=5&cells=01",
   "show=question&ask=move..0.3.5.7&given=2",
   "show=set&lesson=errors&add=show%20show%3Dnim",

@@ -195,6 +195,16 @@ test("after Start afresh, Back shows the question without the last pupil's answe
   await expect(page).toHaveURL(/coins=HT$/);
 });
 
+test("the opening is accessible in light and dark, and fits", async ({ app, page }) => {
+  await app.open("show=path&view=invent&meanings=0110&tested=yes");
+  await expect(app.button("If the coins are HT, pick square 1")).toHaveAttribute("aria-pressed", "true");
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await app.expectAccessible();
+  }
+  await app.expectToFit();
+});
+
 test("the map leads to practice and the glossary", async ({ app, page }) => {
   await app.open("show=path&view=map");
   for (const name of ["practice", "glossary"]) {

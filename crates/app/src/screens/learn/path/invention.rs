@@ -16,7 +16,7 @@ use crate::{
     widgets::{
         cast::{self, Character, portrait},
         controls::{Button, check_button, flag, next_button, sending},
-        prose::verbatim,
+        prose::{say, verbatim},
         scene::Shape,
     },
     words::{faces, sentences, t},
@@ -104,11 +104,11 @@ fn board(invention: &Invention, corner: Corner, send: &Callback<Action>) -> Html
         let is_chosen = meaning == Some(square);
         html! {
             <Button
-                name={t!(path::look_under, coins = &written(corner), square)}
                 pressed={is_chosen}
                 onclick={sending(send, Action::Invent(invention::Action::Choose(corner, square)))}
             >
-                <span class="code-square" data-hides={flag(key == Some(square))}>
+                <span class="unseen">{say(t!(path::look_under, coins = &written(corner), square))}</span>
+                <span class="code-square" aria-hidden="true" data-hides={flag(key == Some(square))}>
                     {verbatim(square)}
                     {coin(invention::faces(corner)[usize::from(square)])}
                     if key == Some(square) { {cast::key()} }
