@@ -80,7 +80,7 @@ test("a usual mistake is named, where a finger can see it beside the board", asy
   await app.open("show=lesson&step=11");
   const before = await app.square(63).boundingBox();
   await app.square(19).click();
-  await expect(reply(app)).toContainText("You turned the key’s own coin");
+  await expect(reply(app)).toContainText("You flipped the key’s own coin");
   await expect(reply(app)).toBeInViewport({ ratio: 1 });
   expect(await app.square(63).boundingBox()).toEqual(before);
   expect(before.y + before.height).toBeLessThan((await app.$(".stepping").boundingBox()).y);
