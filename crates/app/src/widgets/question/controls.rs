@@ -77,7 +77,7 @@ pub fn Controls(Props { waiting, next, skip, aside }: &Props) -> Html {
 
 pub fn answer_form(attempt: &Attempt, send: &Callback<Action>) -> Html {
     if let Some([yes, no]) = words::choices(&attempt.question) {
-        let choice = |label: &'static str, answer| html!(<Button class="choice" {label} single=true onclick={sending(send, Action::Choose(answer))} />);
+        let choice = |label: &'static str, answer| html!(<Button class="pick" {label} single=true onclick={sending(send, Action::Choose(answer))} />);
         return html!(<>{choice(yes, true)}{choice(no, false)}</>);
     }
     let piles = match attempt.question {
