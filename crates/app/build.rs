@@ -10,7 +10,7 @@ use std::{
 };
 
 use parity_activities::{
-    exhibit::Exhibit,
+    exhibit::{Exhibit, Kind},
     material::script::{LESSONS, PartQuestion, Script, Step, find_step},
     model::Named,
     session::{Part, Screen},
@@ -52,14 +52,28 @@ fn generate() -> Result<(), Box<dyn Error>> {
     let lessons = lessons.collect::<Result<Vec<_>, _>>()?.join(", ");
     fs::write(Path::new(&output).join("lesson-words.rs"), format!("[{lessons}]"))?;
     fs::write(Path::new(&output).join("messages.rs"), english.to_rust()?)?;
-    fs::write(Path::new(&output).join("parts.json"), serde_json::to_string(&parts_by_link())?)?;
+    let parts = BTreeMap::from([("needs", parts_by_link()), ("draws", parts_by_screen())]);
+    fs::write(Path::new(&output).join("parts.json"), serde_json::to_string(&parts)?)?;
 
     Ok(())
 }
 
+fn name(part: Part) -> String {
+    format!("{part:?}")
+}
+
+/// The parts that draw each screen, by itself or in a lesson. Its stylesheet goes with them.
+fn parts_by_screen() -> BTreeMap<String, BTreeSet<String>> {
+    let parts = |screen: &Screen| {
+        let slides = Kind::ALL.iter().filter(|kind| kind.name() == screen.name()).map(|kind| kind.part());
+        (screen.name().to_owned(), slides.chain([screen.part()]).map(name).collect())
+    };
+    Screen::ALL.iter().map(parts).collect()
+}
+
 /// The parts that each screen needs, and each lesson and plan. web/boot/modules.js looks up these keys.
 fn parts_by_link() -> BTreeMap<String, BTreeSet<String>> {
-    let name = |part: Part| format!("{part:?}");
+    
     let mut parts: BTreeMap<_, _> =
         Screen::ALL.iter().map(|screen| (screen.name().to_owned(), [name(screen.part())].into())).collect();
     let lessons = LESSONS.iter().map(|script| (script.id, script)).chain([("", Script::usual())]);

@@ -7,11 +7,15 @@ export const { glue = "", wasm = "" } = appFiles.dataset;
 
 export const isOneFile = glue.startsWith("data:");
 
-/** Each pack holds some of the other modules, and lists the links that need it. A build that was not split has none. */
+/**
+ * Each pack holds some of the other modules and stylesheets, and lists the links that need it and the parts that it styles. 
+ * A build that was not split has none.
+ */
 const packs = [...appFiles.content.querySelectorAll("data")].map(({ value, dataset }) => ({
   address: dataset.file ?? "",
   holds: value.split(" "),
   neededBy: dataset.neededBy?.split(" ") ?? [],
+  styles: dataset.styles?.split(" ") ?? [],
 }));
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
@@ -58,12 +62,27 @@ export function compileForLink(link) {
   for (const { address } of needed) compile(address);
 }
 
+/** The stylesheets that have arrived, each at its place in the cascade. @type {CSSStyleSheet[]} */
+const sheets = [];
+
+/** @param {(typeof packs)[0]} pack */
+async function adoptStyles({ address, holds }) {
+  const pack = await compile(address);
+  for (const place of holds.flatMap((id) => id.match(/^css(\d+)$/)?.[1] ?? []).map(Number)) {
+    if (sheets[place]) continue;
+    sheets[place] = new CSSStyleSheet();
+    sheets[place].replaceSync(new TextDecoder().decode(WebAssembly.Module.customSections(pack, `styles_css${place}`)[0]));
+    document.adoptedStyleSheets = sheets.filter(Boolean);
+  }
+}
+
 /** What the splitter's loader calls in place of `fetch` and `instantiateStreaming`. See scripts/lib/split. */
 export const loader = {
   /** @param {URL} file */
   async fetch({ pathname }) {
     const [, name, id] = pathname.match(/(\w+?_(\w+))\.wasm$/) ?? [];
-    const pack = await compile(packs.find(({ holds }) => holds.includes(id))?.address ?? "");
+    const styling = packs.filter(({ styles }) => styles.includes(id)).map(adoptStyles);
+    const [pack] = await Promise.all([compile(packs.find(({ holds }) => holds.includes(id))?.address ?? ""), ...styling]);
     return WebAssembly.Module.customSections(pack, name)[0];
   },
   /** @type {(bytes: Promise<ArrayBuffer>, imports: WebAssembly.Imports) => Promise<unknown>} */

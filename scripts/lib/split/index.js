@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { listFiles, replaceOne } from "../files.js";
+import { LATER, bundleStyles, screenOf } from "../styles.js";
 import { choosePacks, writePack } from "./pack.js";
 
 /** More would waste fewer bytes, but take more requests. */
@@ -30,9 +31,9 @@ function findCargoOutput() {
   const flags = ["--package=parity-lab", "--features=split", "--target=wasm32-unknown-unknown", `--profile=${profile === "release" ? "release" : "dev"}`];
   const lines = run("cargo", "build", "--quiet", "--offline", "--message-format=json", ...flags).trim().split("\n");
   const messages = lines.map((line) => JSON.parse(line)).filter(({ package_id }) => package_id?.includes("#parity-lab@"));
-  /** The parts that each kind of link needs, from crates/app/build.rs. @type {Record<string, string[]>} */
-  const needs = JSON.parse(readFileSync(join(messages.find((message) => message.out_dir).out_dir, "parts.json"), "utf8"));
-  return { linked: messages.find((message) => message.executable).executable, needs };
+  /** These tables are from crates/app/build.rs. @type {{ needs: Record<string, string[]>, draws: Record<string, string[]> }} */
+  const tables = JSON.parse(readFileSync(join(messages.find((message) => message.out_dir).out_dir, "parts.json"), "utf8"));
+  return { linked: messages.find((message) => message.executable).executable, ...tables };
 }
 
 /**
@@ -46,6 +47,20 @@ function describe(name) {
   return { names: [name], bytes: statSync(pathOf(name)).size, parts };
 }
 
+/**
+ * A stylesheet is packed like a module, for the parts that draw its screen. Its name has its place in the cascade.
+ * @param {string} path
+ * @param {number} index
+ */
+async function describeStyles(path, index) {
+  const [screen, name] = [screenOf(path), `styles_css${index}`];
+  const parts = screen ? draws[screen] : [...new Set(Object.values(draws).flat())];
+  if (!parts) throw new Error(`web/styles/${path} is not named for a screen's \`show\``);
+  const { contents } = await bundleStyles([path], profile === "release");
+  writeFileSync(pathOf(name), contents);
+  return { names: [name], bytes: contents.length, parts: parts.filter((part) => part !== "First") };
+}
+
 /** Joins the loader to wasm-bindgen's script. It gets its modules from web/boot/modules.js, which knows their addresses. */
 async function bundleGlue() {
   const define = {
@@ -57,13 +72,14 @@ async function bundleGlue() {
   await build({ entryPoints: [glue], outfile: glue, allowOverwrite: true, bundle: true, format: "esm", logLevel: "error" });
 }
 
-const { linked, needs } = findCargoOutput();
+const { linked, needs, draws } = findCargoOutput();
 run("wasm-split-cli", linked, work, "--out-name=app", "--target=web");
 run("wasm-bindgen", join(work, "app.wasm"), `--out-dir=${work}`, "--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports");
 const names = listFiles(work).flatMap((file) => file.match(/^(?:chunk|split)_.*(?=\.wasm$)/) ?? []);
 if (profile === "release") run("bash", "scripts/lib/optimize-wasm", first, ...names.map(pathOf));
 const kindsOfLink = new Map(Object.values(needs).map((parts) => [parts.join(), parts])).values();
-const packs = choosePacks(names.map(describe), [...kindsOfLink, ...TIGHTEST.map((link) => [...needs[link]])], MOST_PACKS);
+const modules = [...names.map(describe), ...(await Promise.all(LATER.map(describeStyles)))];
+const packs = choosePacks(modules, [...kindsOfLink, ...TIGHTEST.map((link) => [...needs[link]])], MOST_PACKS);
 const contents = packs.map(({ names }) => writePack(names.map((name) => [name, readFileSync(pathOf(name))])));
 await bundleGlue();
 
@@ -82,6 +98,7 @@ const list = packs.map(({ names, parts }, index) => {
   const path = `parts/${hash}-${index}.wasm`;
   writeFileSync(join(site, path), contents[index]);
   const [holds, links] = [names.map((name) => name.replace(/^\w+?_/, "")), Object.keys(needs).filter((link) => needs[link].some((part) => parts.includes(part)))];
-  return `<data value="${holds.join(" ")}" data-file="${path}" data-needed-by="${links.join(" ")}"></data>`;
+  const styled = new Set(modules.filter((module) => module.names[0].startsWith("styles_") && names.includes(module.names[0])).flatMap((module) => module.parts));
+  return `<data value="${holds.join(" ")}" data-file="${path}" data-needed-by="${links.join(" ")}" data-styles="${[...styled].join(" ")}"></data>`;
 });
 writeFileSync(join(site, "index.html"), replaceOne(page, /<template id="app-files"[^>]*>/, (start) => start + list.join("")));
