@@ -33,10 +33,13 @@ fn main() {
 
 /// Loads the link's screen and language, and draws them.
 async fn start() -> Result<(), Unavailable> {
-    parts::load_for(&address::params()).await?;
+    let in_address = address::params();
+    parts::load_for(&in_address).await?;
     // This tab may have got further than its address.
     let params = address::at_start(screens::open);
-    parts::load_for(&params).await?;
+    if params != in_address {
+        parts::load_for(&params).await?;
+    }
 
     let of_device = platform::languages::of_this_device().unwrap_or_default();
     let of_link = Options::of(&params).language;
