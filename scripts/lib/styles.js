@@ -1,5 +1,6 @@
 // Lists the stylesheets in cascade order, and bundles any of them with esbuild.
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { listFiles } from "./files.js";
@@ -14,15 +15,37 @@ const within = (folder) => all.filter((path) => path.startsWith(`${folder}/`));
 
 /** What the shell and the board need. */
 export const FIRST = ["main.css", "overrides.css"];
-/** What only the other screens need. The overrides are repeated, so that they still come last. */
-export const LATER = [...within("widgets"), ...within("screens"), "overrides.css"];
-export const WHOLE = ["main.css", ...LATER];
+/** What only the other screens need. */
+export const LATER = [...within("widgets"), ...within("screens")];
+export const WHOLE = ["main.css", ...LATER, "overrides.css"];
+
+/** @param {string} path */
+function importsOf(path) {
+  const imports = readFileSync(join(STYLES, path), "utf8").matchAll(/^@import "(.*)";/gm);
+  return Array.from(imports, ([, imported]) => join(dirname(path), imported));
+}
 
 /**
- * The `show` of the screen that a stylesheet is for, if it is for one alone.
+ * The `show` of each screen that needs a stylesheet: the one that it is named for, and those that import it.
  * @param {string} path
+ * @returns {string[]}
  */
-export const screenOf = (path) => path.match(/^screens\/([^./]+)/)?.[1];
+export function screensOf(path) {
+  const importers = LATER.filter((other) => importsOf(other).includes(path));
+  return [path.match(/^screens\/([^./]+)/)?.[1] ?? [], ...importers.map(screensOf)].flat();
+}
+
+/**
+ * Leaves out what one later stylesheet imports of another, since each has its own place in the cascade.
+ * @type {import("esbuild").Plugin}
+ */
+const skipLaterImports = {
+  name: "skip-later-imports",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\.css$/ }, ({ importer, path }) => (LATER.includes(relative(STYLES, importer)) ? { path, namespace: "skipped" } : null));
+    onLoad({ filter: /./, namespace: "skipped" }, () => ({ contents: "", loader: "css" }));
+  },
+};
 
 /**
  * @param {string[]} paths
@@ -30,7 +53,7 @@ export const screenOf = (path) => path.match(/^screens\/([^./]+)/)?.[1];
  */
 export async function bundleStyles(paths, minify) {
   const stdin = { contents: paths.map((path) => `@import "./${path}";`).join("\n"), resolveDir: STYLES, loader: /** @type {const} */ ("css") };
-  const options = { stdin, absWorkingDir: join(STYLES, ".."), target: BROWSERS, bundle: true, minify };
+  const options = { stdin, absWorkingDir: join(STYLES, ".."), target: BROWSERS, bundle: true, minify, plugins: [skipLaterImports] };
   const { outputFiles, metafile, warnings } = await build({ ...options, write: false, metafile: true });
   // esbuild only warns of a syntax error in CSS.
   if (warnings.length > 0) throw new Error(`esbuild has warnings about ${paths.join(", ")}`);

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { listFiles, replaceOne } from "../files.js";
-import { LATER, bundleStyles, screenOf } from "../styles.js";
+import { LATER, bundleStyles, screensOf } from "../styles.js";
 import { choosePacks, writePack } from "./pack.js";
 
 /** More would waste fewer bytes, but take more requests. */
@@ -53,9 +53,9 @@ function describe(name) {
  * @param {number} index
  */
 async function describeStyles(path, index) {
-  const [screen, name] = [screenOf(path), `styles_css${index}`];
-  const parts = screen ? draws[screen] : [...new Set(Object.values(draws).flat())];
-  if (!parts) throw new Error(`web/styles/${path} is not named for a screen's \`show\``);
+  const [screens, name] = [LATER.includes(path) ? screensOf(path) : Object.keys(draws), `styles_css${index}`];
+  if (screens.length === 0 || screens.some((screen) => !draws[screen])) throw new Error(`Name web/styles/${path} for a screen's \`show\`, or import it in a screen's stylesheet`);
+  const parts = [...new Set(screens.flatMap((screen) => draws[screen]))];
   const { contents } = await bundleStyles([path], profile === "release");
   writeFileSync(pathOf(name), contents);
   return { names: [name], bytes: contents.length, parts: parts.filter((part) => part !== "First") };
@@ -78,7 +78,8 @@ run("wasm-bindgen", join(work, "app.wasm"), `--out-dir=${work}`, "--target=web",
 const names = listFiles(work).flatMap((file) => file.match(/^(?:chunk|split)_.*(?=\.wasm$)/) ?? []);
 if (profile === "release") run("bash", "scripts/lib/optimize-wasm", first, ...names.map(pathOf));
 const kindsOfLink = new Map(Object.values(needs).map((parts) => [parts.join(), parts])).values();
-const modules = [...names.map(describe), ...(await Promise.all(LATER.map(describeStyles)))];
+// The overrides are repeated, so that they still come last.
+const modules = [...names.map(describe), ...(await Promise.all([...LATER, "overrides.css"].map(describeStyles)))];
 const packs = choosePacks(modules, [...kindsOfLink, ...TIGHTEST.map((link) => [...needs[link]])], MOST_PACKS);
 const contents = packs.map(({ names }) => writePack(names.map((name) => [name, readFileSync(pathOf(name))])));
 await bundleGlue();
