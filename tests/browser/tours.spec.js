@@ -4,7 +4,7 @@ import { brokenWords, englishLeft, mirrored, misfits } from "../support/inspect.
 import { TOURS, TYPED } from "../support/tours/index.js";
 
 const LANGUAGES = {
-  es: { letters: /Voltea/ },
+  es: { letters: /Un volteo/ },
   uk: { letters: /\p{Script=Cyrillic}/u },
   ar: { letters: /\p{Script=Arabic}/u },
   "zh-Hans": { letters: /\p{Script=Han}/u },
@@ -12,6 +12,9 @@ const LANGUAGES = {
   "en-XA": { letters: /[áéíóú]/, isMadeUp: true, viewports: [PHONE] },
   "ar-XB": { letters: /\p{Script=Arabic}/u, isMadeUp: true, viewports: [PROJECTORS[1]] },
 };
+
+/** `TOURS=board,Nim` takes only the tours whose names hold one of those words. */
+const isChosen = (name) => (process.env.TOURS ?? "").split(",").some((word) => name.includes(word));
 
 /** One call to the page, since there are hundreds of states. Only a made-up language has no English letters. */
 function inspection(isMadeUp) {
@@ -73,7 +76,7 @@ for (const [language, { isMadeUp, viewports = [PHONE, PROJECTORS[1]] }] of Objec
       test(`every tour: ${isMadeUp ? "no English" : "no broken word"}, nothing clipped, nothing mirrored`, async ({ app, page }) => {
         test.slow();
         await page.addInitScript(`if (location.protocol === "http:") (${prepare})()`);
-        for (const [name, tour] of Object.entries(TOURS)) await test.step(name, () => takeTour(app, tour, language));
+        for (const [name, tour] of Object.entries(TOURS).filter(([name]) => isChosen(name))) await test.step(name, () => takeTour(app, tour, language));
       });
     });
   }
@@ -87,9 +90,9 @@ test("the inspection finds English, broken words, clipping, overlaps and mirrori
     for (const part of document.querySelectorAll("[dir=ltr]")) part.dir = "rtl";
     Object.assign(document.querySelector("h1").style, { height: "5px", overflow: "hidden" });
     document.querySelector(".brand").style.marginRight = "-4rem";
-    document.querySelector(".intro").style.width = document.querySelector(".panel > *").style.width = "200vw";
+    document.querySelector(".tools").style.width = document.querySelector(".panel > *").style.width = "200vw";
   });
-  await app.$(".story li").first().evaluate((part) => Object.assign(part.lastChild.style, { width: "1rem", overflowWrap: "anywhere" }));
+  await app.$(".head p").evaluate((part) => Object.assign(part.style, { width: "1rem", overflowWrap: "anywhere" }));
   expect(await page.evaluate(brokenWords)).toContain('"coins" is broken');
   const faults = (await page.evaluate(misfits)).join();
   for (const fault of ["is cut off", "lies on", "scrolls sideways", "leaves the window"]) expect(faults).toContain(fault);
