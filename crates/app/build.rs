@@ -73,7 +73,6 @@ fn parts_by_screen() -> BTreeMap<String, BTreeSet<String>> {
 
 /// The parts that each screen needs, and each lesson and plan. web/boot/modules.js looks up these keys.
 fn parts_by_link() -> BTreeMap<String, BTreeSet<String>> {
-    
     let mut parts: BTreeMap<_, _> =
         Screen::ALL.iter().map(|screen| (screen.name().to_owned(), [name(screen.part())].into())).collect();
     let lessons = LESSONS.iter().map(|script| (script.id, script)).chain([("", Script::usual())]);

@@ -1,18 +1,21 @@
 import { PHONE, expect, test } from "../support/fixtures.js";
 
+const place = (app, corner, key) => app.$(`[data-corner="${corner}"] [data-coin]`).nth(key);
+const badges = (app) => app.attributes("[data-corner] > [data-badge]", "data-badge");
+
 test("a pupil builds a strategy corner by corner", async ({ app }) => {
   await app.open("show=small&squares=2");
   await expect(app.value("strategies")).toHaveCount(0);
-  for (const corner of [0, 1, 2, 2, 3]) await app.$(`[data-corner="${corner}"] button`).click();
+  for (const [corner, key] of [0, 0, 1, 0].entries()) await place(app, corner, key).click();
   await expect(app.headline).toContainText("wins 6 of 8 cases");
   await expect(app.$(".speech")).toContainText("The warden wins with HT and key 1");
-  expect(await app.attributes("[data-lit], [data-near]", "data-corner")).toEqual(["0", "1", "3"]);
-  await expect(app.$(".tallied")).toHaveText(["3", "1"]);
+  expect(await app.attributes("[data-lit]", "data-corner")).toEqual(["1"]);
+  expect(await badges(app)).toEqual(["✓", "✕", "✕", "✓"]);
   await app.press("Set up");
   await app.press("Table");
   await app.$(".flips tr:last-child button").click();
   await app.reload();
-  await expect(app.headline).toHaveText("This strategy wins all 8 cases");
+  await expect(app.headline).toHaveText("This code wins all 8 cases");
 });
 
 test("the folk strategies need passing", async ({ app }) => {
@@ -58,33 +61,38 @@ test("the counting argument is exact up to 64 squares", async ({ app }) => {
 test("it opens with an invitation and drawn coins, and replies to a finished strategy", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.open("show=small");
-  await expect(app.headline).toHaveText("Can 2 coins point to any key?");
+  await expect(app.headline).toHaveText("Invent a code for 2 coins");
   await expect(app.$("[data-feedback]")).toHaveCount(0);
   await expect(app.$(".speech")).toBeInViewport({ ratio: 1 });
   expect(await app.attributes('[data-corner="1"] [data-coin]', "data-coin")).toEqual(["H", "T"]);
-  for (const board of ["TT", "HT"]) await app.press(`${board} has no meaning.`);
-  await expect(app.$(".speech")).toContainText("Make one of them mean 1.");
-  for (const board of ["TH", "HH"]) await app.press(`${board} has no meaning.`);
+  for (const corner of [0, 1]) await place(app, corner, 0).click();
+  expect(await badges(app)).toEqual(["", "", "", ""]);
+  // A key press moves the key on by one square.
+  for (const corner of [2, 3]) await app.$(`[data-corner="${corner}"] button`).press("Enter");
   await expect(app.$('[data-feedback="wrong"]')).toBeVisible();
-  for (const board of ["TH", "HH"]) await app.press(`${board} means 0.`);
+  for (const corner of [2, 3]) await app.$(`[data-corner="${corner}"] button`).press("Enter");
   await expect(app.$('[data-feedback="right"]')).toContainText("It works!");
   await expect(app.button("Now try 3 coins")).toBeInViewport({ ratio: 1 });
   await app.press("Now try 3 coins");
-  await expect(app.headline).toHaveText("Can 3 coins point to any key?");
+  await expect(app.headline).toHaveText("Invent a code for 3 coins");
 });
 
 test("the suggestions lead from three squares to the counting argument", async ({ app }) => {
   await app.open("show=small&squares=3&meanings=02122120");
   await app.press("Can it be done at all?");
-  await expect(app.headline).toHaveText("No strategy works for 3 coins");
-  await expect(app.$(".colour-tally")).toContainText("8 ÷ 3 = 2⅔");
-  expect((await app.attributes("[data-badge]", "data-badge")).join("")).toBe("01111110");
+  await expect(app.headline).toHaveText("Why no code works for 3 coins");
+  await expect(app.$(".ladder > [data-lit]")).toHaveText("2 blue: 6 ticks");
+  expect((await badges(app)).map((ticks) => ticks.length).join("")).toBe("01111110");
+  await place(app, 1, 2).click();
+  await expect(app.$(".ladder > [data-lit]")).toHaveText("3 blue: 9 ticks");
+  expect((await badges(app)).map((ticks) => ticks.length).join("")).toBe("11121210");
+  await app.action("undo").click();
   await app.expectToFit();
   for (const next of ["What if the flipper may pass?", "Now try 4 coins", "Next"]) await app.press(next);
   await expect(app.$('[data-feedback="right"]')).toBeVisible();
   await app.open("show=small&meanings=0110&rule=may-pass");
   await app.press("Now try it without passing");
-  await expect(app.headline).toHaveText("This strategy wins 4 of 8 cases");
+  await expect(app.headline).toHaveText("This code wins 4 of 8 cases");
   await app.open("show=small&squares=4&meanings=0011223333221100");
   await app.press("See which sizes work");
   await expect(app.$(".argument")).toBeVisible();

@@ -20,7 +20,7 @@ about = Ten test strips find one bottle in a thousand.
 
 plan-headline = Can 3 strips find the poison?
 plan-rule = One bottle is poisoned. A single drop of it turns a test strip dark. You get just *one test*.
-how-to-plan = *Tap a strip* to drip on it from the bottle above. The dark strips must tell you which bottle it is.
+how-to-plan = *Tap a drop* to put it on the strip. Give each bottle its own pattern.
 confused = *✕ Not yet.* Is it bottle *{ $first }* or bottle *{ $second }*? { $strips ->
     [0] Neither turns any strip dark.
    *[other] Both turn the same strips dark.
@@ -69,6 +69,7 @@ poison-one = Poison one
 poison-another = Poison another
 try-with = Try { $count } bottles
 bottle = Bottle
+or-type = Or type it
 bottles = Bottles
 part = Part
 plan = Make a plan

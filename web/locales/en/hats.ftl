@@ -15,7 +15,7 @@ name = The line of hats
 about = One odd-or-even call saves everyone else.
 your-colour = What colour is your hat?
 what-do-you-call = You are at the back. What do you call?
-puzzle = Every hat is dark or light. Starting at the back, each person calls out the colour of their own.
+puzzle = Each hat is dark or light, and nobody can see their own. You take turns to guess, from the back.
 score = { $right } of { $count } got their colour right
 rule = Add the *dark calls* behind you and the *dark hats* in front. If the total is [odd](#odd), call dark.
 

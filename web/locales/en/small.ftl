@@ -10,7 +10,8 @@
 ### $index (Count): a strategy's place among those that work
 ### $n (Number): how many squares the board has
 ### $power (Text): 2 to the power of that, such as 2³
-### $share (Text): the boards that each colour needs, such as 2⅔
+### $blue (Number): how many boards are blue, from 1 to 3
+### $ticks (Number): how many ticks they give: 3, 6 or 9
 ### $remainder (Number): what is left over
 
 name = Small boards
@@ -18,18 +19,23 @@ about = Invent your own code for two, three or four coins.
 
 ## Before any board has a meaning
 
-invitation = Can { $n } coins point to any key?
-task = A board’s colour says where the [key](#key) is. Each line is one flip.
-need-must-flip = Every board needs *every colour* among its neighbours.
-need-may-pass = Every board needs *every colour*, on itself or a neighbour.
+invitation = Invent a code for { $n } coins
+task = A [key](#key) is under one coin. You flip *one* coin to tell the rabbit where. Each line is one flip.
+goal = Get a ✓ on all { $count } boards
+need-must-flip = A board gets its ✓ when the boards joined to it have their keys in *different places*.
+need-may-pass = A board gets its ✓ when it and the boards joined to it have a key in *every place*.
 
 ## What the guesser says, and the button under it
 
-first-step = I see only the coins. *Tap a board* to tell me which square it means. Tap again for the next colour.
-impossible = No strategy works for { $n } coins
-proof = All { $count } boards need exactly *one* neighbour of colour { $key }. Each board of that colour has { $n } neighbours. So we need *{ $count } ÷ { $n }* of them, which is not a whole number!
-badges = The number at each corner counts its neighbours of colour { $key }. The thick lines lead to them.
-works = *✓ It works!* Every board can reach every colour.
+first-step = On each board, *tap a ?* to show me where the key is.
+tap-again = Tap again for the next square.
+impossible = Why no code works for { $n } coins
+blue = Blue means “the key is on the left”. Each blue board gives a ✓ to the *3 boards* that are one flip away.
+proof = *Tap a board* to make it blue. Can you give all 8 boards *just one* ✓?
+blue-ticks = { $blue } blue: *{ $ticks } ticks*
+never = Too few or too many. Never { $count }!
+just-one = Why just one? A board’s other two flips must say “middle” and “right”.
+works = *✓ It works!* You can always send me to the key.
 try-search = Can it be done at all?
 try-passing = What if the flipper may pass?
 try-flipping = Now try it without passing
@@ -38,26 +44,17 @@ try-sizes = See which sizes work
 
 ## How the strategy does
 
-wins-all = This strategy wins all { $cases } cases
-wins-some = This strategy wins { $won } of { $cases } cases
+wins-all = This code wins all { $cases } cases
+wins-some = This code wins { $won } of { $cases } cases
 always-a-reply = Whatever the warden picks, the flipper has a reply.
-not-yet = The warden picks *{ $board }* and key *{ $key }*. The flipper can leave { $boards }. Make one of them mean { $key }.
 warden-wins = The warden wins with *{ $board }* and key *{ $key }*. The flipper can leave { $boards }, and none means { $key }.
-
-## The tally of colours
-
-colour = Colour
-reach = In reach of *{ $board }*
-missing = not yet
-boards = Boards of this colour
-share = Each needs { $count } ÷ { $n } = *{ $share }* boards
 
 
 ## For a screen reader
 
 now-means = { $board } means { $key }.
 means-nothing = { $board } has no meaning.
-found = Working strategies: { $count }.
+found = Working codes: { $count }.
 
 ## Views and controls
 
@@ -85,7 +82,7 @@ lost = *✕ lost*
 
 ## Known strategies
 
-known = Try a known strategy
+known = Try a known code
 xor = XOR
     .about = [XOR](#xor) the heads’ square numbers, as on the chessboard.
     .about-three = Number the squares 1, 2, 3 and XOR the heads. Totals 1, 2, 3 mean squares 0, 1, 2. The spare total, 0, also means square 0.
@@ -100,21 +97,21 @@ modulo = Add modulo n
 
 searching = Searching… { $count } so far.
 # These two follow a large figure: the number that work.
-out-of-must-flip = of all { $count } strategies work, if the flipper must flip.
-out-of-may-pass = of all { $count } strategies work, if the flipper may pass.
+out-of-must-flip = of all { $count } codes work, if the flipper must flip.
+out-of-may-pass = of all { $count } codes work, if the flipper may pass.
 previous = Previous
 showing = Showing { $index } of { $count }.
 
 ## The counting argument
 
 argument = Why only powers of two work
-which-work = The colours must share the boards equally. Pick a number of squares, and see if they can.
+which-work = Pick a number of squares, and see if a code can work.
 to-boards = Back to the boards
 size = Size
-one-neighbour = There are { $power } boards. Each has { $n } neighbours and needs { $n } colours, so *exactly one* neighbour of each.
-share-out = One blue board is the blue neighbour of { $n } boards. So we need *{ $power } ÷ { $n }* blue boards.
-divides = { $power } ÷ { $n } = *{ $count }*, a whole number. The chessboard’s strategy works here.
-does-not-divide = { $power } ÷ { $n } = { $count }, *remainder { $remainder }*. We cannot colour part of a board, so *no strategy works*.
+one-flip = There are { $power } boards. Each has { $n } flips to show { $n } places, so *exactly one* flip for each place.
+share-out = Say that blue boards mean square 0. Each is one flip from { $n } boards, so we need *{ $power } ÷ { $n }* of them.
+divides = { $power } ÷ { $n } = *{ $count }*, a whole number. The chessboard’s code works here.
+does-not-divide = { $power } ÷ { $n } = { $count }, *remainder { $remainder }*. We cannot colour part of a board, so *no code works*.
 passing-still-works = If the flipper may pass, { $n } squares still work.
 passing-works = If the flipper may pass, { $n } squares do work: number them from 1, and let passing stand for square 0.
 passing-fails = Even if the flipper may pass, { $n } squares are known to fail (OEIS A157887).

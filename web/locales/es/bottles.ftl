@@ -3,7 +3,7 @@ about = Diez tiras reactivas encuentran una botella entre mil.
 
 plan-headline = ¿Bastan 3 tiras para hallar el veneno?
 plan-rule = Una botella tiene veneno. Una sola gota suya oscurece una tira. Tienes *una sola prueba*.
-how-to-plan = *Toca una tira* para echarle una gota de la botella de arriba. Las tiras oscuras deben decirte cuál es.
+how-to-plan = *Toca una gota* para echarla en la tira. Da a cada botella su propio patrón.
 confused = *✕ Todavía no.* ¿Es la botella *{ $first }* o la *{ $second }*? { $strips ->
     [0] Ninguna de las dos oscurece una tira.
    *[other] Las dos oscurecen las mismas tiras.
@@ -47,6 +47,7 @@ poison-one = Envenenar una
 poison-another = Envenenar otra
 try-with = Probar con { $count } botellas
 bottle = Botella
+or-type = O escríbela
 bottles = Botellas
 part = Parte
 plan = Hacer un plan

@@ -2,7 +2,7 @@ name = La fila de sombreros
 about = Una sola señal de par o impar salva a todos los demás.
 your-colour = ¿De qué color es tu sombrero?
 what-do-you-call = Estás al final de la fila. ¿Qué dices?
-puzzle = Cada sombrero es oscuro o claro. Empezando por atrás, cada persona dice el color del suyo.
+puzzle = Cada sombrero es oscuro o claro, y nadie ve el suyo. Se adivina por turnos, desde atrás.
 score = { $right ->
     [one] { $right } de { $count } acertó su color
    *[other] { $right } de { $count } acertaron su color

@@ -1,16 +1,21 @@
 name = Tableros pequeños
 about = Inventa tu propio código para dos, tres o cuatro monedas.
 
-invitation = ¿Pueden { $n } monedas señalar siempre la llave?
-task = El color de un tablero dice dónde está la [llave](#key). Cada línea es un volteo.
-need-must-flip = Cada tablero necesita *todos los colores* entre sus vecinos.
-need-may-pass = Cada tablero necesita *todos los colores*, en él o en sus vecinos.
+invitation = Inventa una estrategia para { $n } monedas
+task = Hay una [llave](#key) bajo una moneda. Volteas *una* para decirle al conejo dónde. Cada línea es un volteo.
+goal = Consigue un ✓ en los { $count } tableros
+need-must-flip = Un tablero gana su ✓ si los tableros unidos a él tienen la llave en *sitios distintos*.
+need-may-pass = Un tablero gana su ✓ si entre él y los unidos a él hay una llave en *cada sitio*.
 
-first-step = Solo veo las monedas. *Toca un tablero* para decirme qué casilla significa. Tócalo otra vez para cambiar de color.
+first-step = En cada tablero, *toca un ?* para decirme dónde está la llave.
+tap-again = Toca otra vez para pasar a la siguiente casilla.
 impossible = Con { $n } monedas, ninguna estrategia funciona
-proof = Los { $count } tableros necesitan justo *un* vecino del color { $key }. Cada tablero de ese color tiene { $n } vecinos. Hacen falta *{ $count } ÷ { $n }*, ¡que no es un número entero!
-badges = El número de cada esquina cuenta sus vecinos del color { $key }. Las líneas gruesas llevan a ellos.
-works = *✓ ¡Funciona!* Desde cada tablero se llega a todos los colores.
+blue = Azul es «la llave está a la izquierda». Cada tablero azul da un ✓ a los *3* que están a un volteo.
+proof = *Toca un tablero* y será azul. ¿Puedes dar a los 8 *un solo* ✓?
+blue-ticks = { $blue } en azul: *{ $ticks } ✓*
+never = Faltan o sobran. ¡Nunca son { $count }!
+just-one = ¿Por qué solo uno? Los otros dos volteos deben decir «centro» y «derecha».
+works = *✓ ¡Funciona!* Siempre puedes llevarme a la llave.
 try-search = ¿Será posible?
 try-passing = ¿Y si el volteador puede pasar?
 try-flipping = Ahora inténtalo sin pasar
@@ -20,13 +25,7 @@ try-sizes = Ver qué tamaños funcionan
 wins-all = Esta estrategia gana en los { $cases } casos
 wins-some = Esta estrategia gana en { $won } de { $cases } casos
 always-a-reply = Elija el tablero y la llave que elija el guardián, el volteador tiene respuesta.
-not-yet = El guardián elige *{ $board }* y la llave *{ $key }*. El volteador puede dejar { $boards }. Haz que uno signifique { $key }.
 warden-wins = El guardián gana con *{ $board }* y la llave *{ $key }*. El volteador puede dejar { $boards }, y ninguno significa { $key }.
-colour = Color
-reach = Al alcance de *{ $board }*
-missing = aún no
-boards = Tableros de este color
-share = Cada uno necesita { $count } ÷ { $n } = *{ $share }* tableros
 
 
 now-means = { $board } significa { $key }.
@@ -71,11 +70,11 @@ previous = Anterior
 showing = Se muestra la { $index } de { $count }.
 
 argument = Por qué solo funcionan las potencias de dos
-which-work = Los colores deben repartirse los tableros por igual. Elige un número de casillas y mira si pueden.
+which-work = Elige un número de casillas y mira si alguna estrategia funciona.
 to-boards = Volver a los tableros
 size = Tamaño
-one-neighbour = Hay { $power } tableros. Cada uno tiene { $n } vecinos y necesita { $n } colores: *justo un* vecino de cada color.
-share-out = Un tablero azul es el vecino azul de { $n } tableros. Así que hacen falta *{ $power } ÷ { $n }* tableros azules.
+one-flip = Hay { $power } tableros. Cada uno tiene { $n } volteos para señalar { $n } sitios: *justo uno* por sitio.
+share-out = Los tableros azules significan la casilla 0. Cada uno está a un volteo de { $n } tableros, así que hacen falta *{ $power } ÷ { $n }*.
 divides = { $power } ÷ { $n } = *{ $count }*, un número entero. Aquí funciona la estrategia del tablero de ajedrez.
 does-not-divide = { $power } ÷ { $n } = { $count }, *resto { $remainder }*. No se puede colorear parte de un tablero, así que *ninguna estrategia funciona*.
 passing-still-works = Si el volteador puede pasar, con { $n } casillas sigue funcionando.

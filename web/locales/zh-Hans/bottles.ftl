@@ -3,7 +3,7 @@ about = 十张试纸，从一千瓶中找出一瓶。
 
 plan-headline = 3 张试纸能找出毒瓶吗？
 plan-rule = 有一瓶有毒，一滴就能让试纸变深。你只能*检测一次*。
-how-to-plan = *点一下试纸*，上方的瓶子就会滴一滴。要能从变深的试纸看出是哪一瓶。
+how-to-plan = *点一个液滴*，那一瓶就滴到那张试纸上。让每一瓶的滴法都不同。
 confused = *✕ 还不行。*是 *{ $first }* 号瓶还是 *{ $second }* 号瓶？{ $strips ->
     [0] 它们都不会让试纸变深。
    *[other] 它们让同样的试纸变深。
@@ -45,6 +45,7 @@ poison-one = 让一瓶有毒
 poison-another = 换一瓶有毒
 try-with = 试试 { $count } 瓶
 bottle = 瓶号
+or-type = 或输入
 bottles = 瓶数
 part = 部分
 plan = 设计方案

@@ -1,16 +1,21 @@
 name = 小棋盘
 about = 为两枚、三枚或四枚硬币设计你自己的暗号。
 
-invitation = { $n } 枚硬币总能指出钥匙吗？
-task = 摆法的颜色表示[钥匙](#key)在哪里。每条线是一次翻转。
-need-must-flip = 每种摆法的邻居中必须有*全部颜色*。
-need-may-pass = 每种摆法连同邻居必须有*全部颜色*。
+invitation = 为 { $n } 枚硬币设计策略
+task = 一枚硬币下藏着[钥匙](#key)。你翻转*一枚*硬币，告诉兔子它在哪里。每条线是一次翻转。
+goal = 让 { $count } 种摆法都得到 ✓
+need-must-flip = 与它相连的摆法钥匙*位置各不相同*，它就得到 ✓。
+need-may-pass = 它和相连的摆法合起来，*每个位置*都有钥匙，它就得到 ✓。
 
-first-step = 我只看得到硬币。*点一种摆法*，告诉我它表示哪个格子。再点一次就换颜色。
+first-step = 在每种摆法上*点一个问号*，告诉我钥匙在哪里。
+tap-again = 再点一次换到下一格。
 impossible = { $n } 枚硬币时，任何策略都不行
-proof = { $count } 种摆法都需要恰好*一个*颜色为 { $key } 的邻居。这种颜色的每种摆法有 { $n } 个邻居。所以需要 *{ $count } ÷ { $n }* 种，可这不是整数！
-badges = 角上的数字是它有几个颜色为 { $key } 的邻居。粗线通向这些邻居。
-works = *✓ 成功了！*每种摆法都能到达每种颜色。
+blue = 蓝色表示“钥匙在左边”。每种蓝色摆法给翻一次就能到的 *3 种摆法*各一个 ✓。
+proof = *点一种摆法*把它变蓝。能让 8 种*各得一个* ✓ 吗？
+blue-ticks = { $blue } 种蓝色：*{ $ticks } 个 ✓*
+never = 不是太少就是太多，永远不是 { $count }！
+just-one = 为什么只能一个？另外两种翻法要表示“中间”和“右边”。
+works = *✓ 成功了！*你总能让我找到钥匙。
 try-search = 到底能不能做到？
 try-passing = 如果可以不翻呢？
 try-flipping = 再试试必须翻转
@@ -20,13 +25,7 @@ try-sizes = 看看哪些格数可行
 wins-all = 这个策略在全部 { $cases } 种情况下都能赢
 wins-some = 这个策略能赢 { $cases } 种情况中的 { $won } 种
 always-a-reply = 无论看守怎样摆硬币、藏钥匙，翻币者都有办法应对。
-not-yet = 看守选了*“{ $board }”*和钥匙 *{ $key }*。翻币者能留下“{ $boards }”。让其中一种表示 { $key }。
 warden-wins = 看守摆出*“{ $board }”*，把钥匙藏在 *{ $key }* 号格下，就赢了。翻币者只能留下“{ $boards }”，没有一种表示 { $key }。
-colour = 颜色
-reach = 从*“{ $board }”*能到
-missing = 还没有
-boards = 这种颜色的摆法
-share = 每种颜色需要 { $count } ÷ { $n } = *{ $share }* 种摆法
 
 
 now-means = “{ $board }”表示 { $key }。
@@ -71,11 +70,11 @@ previous = 上一个
 showing = 正在显示第 { $index } 种，共 { $count } 种。
 
 argument = 为什么只有 2 的幂才可行
-which-work = 各种颜色必须平分所有摆法。选一个格数，看看能不能平分。
+which-work = 选一个格数，看看有没有可行的策略。
 to-boards = 回到摆法
 size = 格数
-one-neighbour = 共有 { $power } 种摆法。每种有 { $n } 个邻居，又需要 { $n } 种颜色，所以每种颜色的邻居*恰好一个*。
-share-out = 一种蓝色摆法是 { $n } 种摆法的蓝色邻居。所以需要 *{ $power } ÷ { $n }* 种蓝色摆法。
+one-flip = 共有 { $power } 种摆法。每种有 { $n } 种翻法，要指出 { $n } 个位置，所以每个位置*恰好一种*。
+share-out = 设蓝色摆法表示 0 号格。每种蓝色摆法可由 { $n } 种摆法翻一次得到，所以需要 *{ $power } ÷ { $n }* 种。
 divides = { $power } ÷ { $n } = *{ $count }*，是整数。大棋盘的策略在这里可行。
 does-not-divide = { $power } ÷ { $n }，商 { $count }，*余 { $remainder }*。不能只给一种摆法的一部分涂色，所以*任何策略都不行*。
 passing-still-works = 如果翻币者可以不翻，{ $n } 格仍然可行。

@@ -22,7 +22,7 @@ parameters! {
 }
 
 pub const MOST_PEOPLE: usize = 16;
-const USUAL_PEOPLE: usize = 6;
+const USUAL_PEOPLE: usize = 5;
 /// The second place, where the plan is easiest to follow.
 const USUAL_PLACE: usize = 1;
 

@@ -141,6 +141,7 @@ one_of!(trick::Trick, trick::Action, |state, dice| {
 one_of!(small::Small, small::Action, |state, dice| {
     [
         Cycle(dice.below(state.strategy().corners().len()) as u8),
+        Toggle(dice.below(state.strategy().corners().len()) as u8, dice.below(2) as u8),
         Squares(dice.between(2, 3) as u8),
         Preset(any(dice)),
         Clear,

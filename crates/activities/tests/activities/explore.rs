@@ -31,6 +31,18 @@ fn presets_score_as_the_mathematics_says() {
 }
 
 #[test]
+fn a_small_board_is_judged_only_once_its_blanks_cannot_matter() {
+    let mut small = opened!(Small, "show=small&meanings=x0xx");
+    assert_eq!((small.verdict(0), small.certain_defeat()), (None, None));
+    small.reduce(small::Action::Toggle(2, 0));
+    assert_eq!((small.verdict(0), small.certain_defeat()), (Some(false), Some((0, 1))));
+    small.reduce(small::Action::Toggle(2, 1));
+    assert_eq!([0, 1, 2, 3].map(|corner| small.verdict(corner)), [Some(true), None, None, Some(true)]);
+    small.reduce(small::Action::Toggle(2, 1));
+    assert_eq!(small.strategy().meaning(2), None);
+}
+
+#[test]
 fn the_search_goes_in_slices_and_follows_the_rule() {
     let mut small = opened!(Small, "show=small&squares=4&reveal=all");
     small.reduce(small::Action::Rule(Rule::MayPass));

@@ -57,6 +57,8 @@ pub fn works_with_passing(squares: u8) -> Option<bool> {
 pub enum Action {
     /// Gives a board, which is a corner of the cube, the next key as its meaning.
     Cycle(u8),
+    /// Gives a board this key as its meaning, or no meaning if it had that one.
+    Toggle(u8, u8),
     Squares(u8),
     Preset(Preset),
     Clear,
@@ -78,7 +80,7 @@ pub struct Small {
     pub argument_squares: u8,
     /// The search for working strategies, once their count is revealed.
     pub search: Option<Rc<Search>>,
-    pub cycled: Option<u8>,
+    pub changed: Option<u8>,
 }
 
 impl Small {
@@ -137,7 +139,7 @@ impl Activity for Small {
             view: params.choice(param::VIEW)?.unwrap_or(View::Cube),
             argument_squares: params.number(param::N, 2..=64)?.unwrap_or(3),
             search: None,
-            cycled: None,
+            changed: None,
         };
         small.reduce(Action::Reveal(params.choice(param::REVEAL)?.unwrap_or(Shown::None)), dice);
         Ok(small)
@@ -157,11 +159,15 @@ impl Activity for Small {
 
     fn reduce(&mut self, action: Action, _: &mut Dice) {
         let now = self.strategy;
-        self.cycled = None;
+        self.changed = None;
         match action {
             Action::Cycle(corner) => {
-                self.cycled = Some(corner);
+                self.changed = Some(corner);
                 self.strategy = now.with(corner, Some(now.meaning(corner).map_or(0, |key| key + 1)));
+            }
+            Action::Toggle(corner, key) => {
+                self.changed = Some(corner);
+                self.strategy = now.with(corner, (now.meaning(corner) != Some(key)).then_some(key));
             }
             Action::Squares(squares) if squares == now.squares() => {}
             Action::Squares(squares) => self.strategy = blank(squares),
@@ -206,7 +212,7 @@ impl Reversible for Small {
     }
 
     fn restore(&mut self, target: &Self, _: Direction) {
-        (self.strategy, self.cycled) = (target.strategy, None);
+        (self.strategy, self.changed) = (target.strategy, None);
         self.update_search();
     }
 }

@@ -46,9 +46,15 @@ impl Small {
         options.filter(|&(_, left)| self.strategy.meaning(left) == Some(key)).count()
     }
 
-    /// The board whose neighbours are lit: the warden's choice or, if nothing wins, the last one changed.
-    pub fn lit_board(&self) -> u8 {
-        self.challenge().map(|(corner, _)| corner).or(self.cycled).unwrap_or(0)
+    /// Whether the flipper can signal every key from `corner`. It is `None` while that depends on the blanks.
+    pub fn verdict(&self, corner: u8) -> Option<bool> {
+        let wins = (0..self.strategy.squares()).all(|key| self.ways_to(corner, key) > 0);
+        (wins || !self.strategy.can_still_win_from(corner, self.rule)).then_some(wins)
+    }
+
+    /// A board and a key that defeat the strategy, however its blanks are filled.
+    pub fn certain_defeat(&self) -> Option<(u8, u8)> {
+        self.challenge().filter(|&(corner, _)| self.verdict(corner).is_some())
     }
 
     pub fn progress(&self) -> Progress {

@@ -12,7 +12,7 @@ use crate::{
     screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         cast::Character,
-        controls::{check_button, next_button, sending, switch},
+        controls::{Button, check_button, next_button, sending, switch},
         fields::{Entry, entry, select_by_index},
         menu::PopUpMenu,
         prose::{alert, say, value},
@@ -99,11 +99,20 @@ fn reading(state: &Bottles, send: &Callback<Action>) -> Html {
         };
         return html!(<Actions>{next_button(label, sending(send, Action::Poison(count)))}</Actions>);
     }
+    // Where the bottles can be tapped, typing is the second way to answer.
+    let is_only_way = state.count > picture::MOST_DRAWN;
+    let title = if is_only_way { t!(bottles::bottle) } else { t!(bottles::or_type) };
     let (on_input, on_enter) = (send.reform(Action::Type), sending(send, Action::Check));
     html! {
         <Actions question="bottles">
-            {entry(Entry::Digits, t!(bottles::bottle), "answer", &state.typed, on_input, on_enter)}
-            {check_button(t!(questions::check), sending(send, Action::Check))}
+            {entry(Entry::Digits, title, "answer", &state.typed, on_input, on_enter)}
+            <Button
+                class={if is_only_way { "primary" } else { "quiet" }}
+                action="check"
+                label={t!(questions::check)}
+                single=true
+                onclick={sending(send, Action::Check)}
+            />
         </Actions>
     }
 }

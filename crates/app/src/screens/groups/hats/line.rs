@@ -13,8 +13,17 @@ use crate::{
 
 /// Someone who looks to the right. The stylesheet colours the hat.
 pub fn figure() -> Html {
+    wearer("xMidYMid")
+}
+
+/// The top of the same drawing.
+pub fn hat() -> Html {
+    wearer("xMidYMin slice")
+}
+
+fn wearer(fit: &'static str) -> Html {
     let drawing = include_str!("../../../../../../web/art/wearer.svg");
-    html!(<svg class="wearer" viewBox="0 0 100 180" aria-hidden="true" ~innerHTML={drawing} />)
+    html!(<svg class="wearer" viewBox="0 0 100 180" preserveAspectRatio={fit} aria-hidden="true" ~innerHTML={drawing} />)
 }
 
 fn shade(is_dark: Option<bool>) -> &'static str {

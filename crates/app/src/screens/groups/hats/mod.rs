@@ -8,7 +8,7 @@ use crate::{
     screens::{Card, Section, puzzle_view::PuzzleView},
     widgets::{
         cast::Character,
-        controls::{Button, answer_button, next_button, sending, switch_by_index},
+        controls::{Button, next_button, sending, switch_by_index},
         fields::select_by_index,
         menu::PopUpMenu,
         puzzle::{Actions, around_reply, tools},
@@ -72,8 +72,9 @@ fn buttons(state: &Hats, send: &Callback<Action>) -> Html {
             <Actions>{next_button(label, sending(send, next))}</Actions>
         } else {
             <Actions question="hats">
-                {answer_button(t!(hats::dark), sending(send, Action::Call(true)))}
-                {answer_button(t!(hats::light), sending(send, Action::Call(false)))}
+                for (label, is_dark) in [(t!(hats::dark), true), (t!(hats::light), false)] {
+                    <Button {label} single=true onclick={sending(send, Action::Call(is_dark))}>{line::hat()}</Button>
+                }
             </Actions>
         }
     }
@@ -89,7 +90,7 @@ fn tools_row(state: &Hats, send: &Callback<Action>) -> Html {
     html! {
         <>
             <Button
-                class="quiet"
+                class={state.has_plan().then_some("quiet")}
                 action={state.has_plan().then_some("hint")}
                 {label}
                 enabled={!state.has_plan() || !(state.has_hint || state.is_over())}

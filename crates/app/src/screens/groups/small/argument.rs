@@ -56,7 +56,7 @@ fn reasons(n: u8) -> Vec<String> {
     let tens = if n < 10 { "" } else { RAISED[usize::from(n / 10)] };
     let power = &format!("2{tens}{}", RAISED[usize::from(n % 10)]);
     vec![
-        t!(small::one_neighbour, power, n),
+        t!(small::one_flip, power, n),
         t!(small::share_out, power, n),
         match remainder {
             0 => t!(small::divides, power, n, count),

@@ -28,7 +28,7 @@ pub fn view(state: &Small, send: &Callback<Action>) -> Html {
             <Speech by={Character::Guesser} {is_right}><p>{say(words::advice(state))}</p></Speech>
             <div class="row way-on">
                 if let Some((label, action)) = state.suggestion().map(offer) {
-                    <Button class="primary" {label} single=true onclick={sending(send, action)} />
+                    <Button class={is_right.map(|_| "primary")} {label} single=true onclick={sending(send, action)} />
                 }
             </div>
         </div>

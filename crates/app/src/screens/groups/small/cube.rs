@@ -7,11 +7,11 @@ use parity_activities::{
 use parity_core::strategy::Rule;
 use yew::prelude::*;
 
-use super::words;
+use super::{ticks, words};
 use crate::{
     widgets::{
-        cast::{self, Character},
-        controls::{Button, flag},
+        cast,
+        controls::{Button, flag, sending},
         data_table::data_table,
         prose::{say, verbatim},
     },
@@ -24,26 +24,30 @@ pub const COUNTED_KEY: u8 = 0;
 /// Where a corner is drawn, in hundredths of the picture. Each square is one direction.
 fn place(corner: u8, squares: u8) -> (i32, i32) {
     let (origin, directions): (_, &[(i32, i32)]) = match squares {
-        2 => ((22, 22), &[(56, 0), (0, 56)]),
-        3 => ((13, 36), &[(50, 0), (0, 52), (24, -24)]),
+        2 => ((22, 26), &[(56, 0), (0, 48)]),
+        3 => ((13, 38), &[(49, 0), (0, 47), (25, -23)]),
         _ => ((32, 7), &[(36, 0), (0, 36), (25, 25), (-25, 25)]),
     };
     let steps = (0..).zip(directions).filter(|(square, _)| corner >> square & 1 == 1);
     steps.fold(origin, |(x, y), (_, (across, down))| (x + across, y + down))
 }
 
-/// The class that gives a key its colour and its shape.
-pub fn key_class(key: Option<u8>) -> &'static str {
+/// The class that gives a key its colour and its place.
+fn key_class(key: Option<u8>) -> &'static str {
     key.map_or("no-key", |key| ["key-0", "key-1", "key-2", "key-3"][usize::from(key)])
 }
 
-/// A drawn key, and the number of its square.
-pub fn key_mark(key: Option<u8>) -> Html {
-    html!(<div class="means">{cast::key()}{verbatim(key.map_or("?".into(), |key| key.to_string()))}</div>)
-}
-
-pub fn coins(corner: u8, squares: u8) -> Html {
-    let coin = |square: u8| html!(<i data-coin={letter(corner >> square & 1 == 1).to_string()} />);
+/// With `send`, a click on a coin or on the place under it puts the key there.
+fn coins(corner: u8, squares: u8, send: Option<&Callback<Action>>) -> Html {
+    let coin = |square: u8| {
+        let onclick = send.map(|send| {
+            send.reform(move |event: MouseEvent| {
+                event.stop_propagation();
+                Action::Toggle(corner, square)
+            })
+        });
+        html!(<i data-coin={letter(corner >> square & 1 == 1).to_string()} {onclick} />)
+    };
     html! {
         <div class="coins" dir="ltr" role="img" aria-label={words::coins(corner, squares)} translate="no">
             {for (0..squares).map(coin)}
@@ -51,26 +55,23 @@ pub fn coins(corner: u8, squares: u8) -> Html {
     }
 }
 
-fn meaning_button(state: &Small, corner: u8, board: Html, send: &Callback<Action>) -> Html {
-    let strategy = state.strategy();
+fn meaning_button(state: &Small, corner: u8, board: Html, onclick: Callback<MouseEvent>) -> Html {
+    let key = state.strategy().meaning(corner);
     html! {
-        <Button
-            class="meaning"
-            name={words::meaning(strategy, corner)}
-            onclick={send.reform(move |_| Action::Cycle(corner))}
-        >
+        <Button class="meaning" name={words::meaning(state, corner)} {onclick}>
             {board}
-            {key_mark(strategy.meaning(corner))}
+            {cast::key()}
+            {verbatim(key.map_or("?".into(), |key| key.to_string()))}
         </Button>
     }
 }
 
-/// It lights the flips from one board or, in the counting proof, every flip that leads to one key.
+/// It lights the flips from a board that fails or, in the counting proof, every flip that leads to one key.
 pub fn cube(state: &Small, send: &Callback<Action>) -> Html {
-    let (strategy, progress) = (state.strategy(), state.progress());
+    let (strategy, is_proof) = (state.strategy(), state.progress() == Progress::Impossible);
     let squares = strategy.squares();
-    let lit = (progress != Progress::Impossible).then(|| state.lit_board());
-    let is_lit = |from: u8, to: u8| lit.map_or(strategy.meaning(to) == Some(COUNTED_KEY), |lit| lit == from);
+    let lit = state.certain_defeat().map(|(corner, _)| corner).filter(|_| !is_proof);
+    let shown = |corner: u8| strategy.meaning(corner).filter(|&key| !is_proof || key == COUNTED_KEY);
     let edges = |class: &'static str, is_drawn: &dyn Fn(u8, u8) -> bool| {
         let mut path = String::new();
         for from in strategy.corners() {
@@ -81,36 +82,29 @@ pub fn cube(state: &Small, send: &Callback<Action>) -> Html {
         }
         html!(<path {class} d={path} />)
     };
-    let lit_edges = |key| edges(key_class(key), &|from, to| is_lit(from, to) && strategy.meaning(to) == key);
     let corner = |corner: u8| {
         let (x, y) = place(corner, squares);
-        let ways = state.ways_to(corner, COUNTED_KEY);
-        let (badge, is_good) = match lit {
-            None => (ways.to_string(), ways == 1),
-            _ if (0..squares).all(|key| state.ways_to(corner, key) > 0) => ("✓".into(), true),
-            _ if strategy.can_still_win_from(corner, state.rule) => (String::new(), false),
-            _ => ("✕".into(), false),
-        };
+        let action = if is_proof { Action::Toggle(corner, COUNTED_KEY) } else { Action::Cycle(corner) };
+        // On the 4-cube a coin is too small to aim at.
+        let board = coins(corner, squares, (!is_proof && squares < 4).then_some(send));
         html! {
             <div
-                class={key_class(strategy.meaning(corner))}
+                class={key_class(shown(corner))}
                 data-corner={corner.to_string()}
                 data-lit={flag(lit == Some(corner))}
-                data-near={flag(lit.is_some_and(|lit| (lit ^ corner).is_power_of_two()))}
                 ~style={format!("left:{x}%;top:{y}%")}
             >
-                {meaning_button(state, corner, coins(corner, squares), send)}
-                <b data-badge={badge} data-good={flag(is_good)} aria-hidden="true" />
-                if lit == Some(corner) { {cast::portrait(Character::Warden)} }
+                {meaning_button(state, corner, board, sending(send, action))}
+                <b data-badge={ticks::badge(state, corner)} aria-hidden="true" />
             </div>
         }
     };
     html! {
         <div class="cube-space" dir="ltr" data-squares={squares.to_string()}>
-            <div class="cube" data-counting={flag(lit.is_none())}>
+            <div class="cube" data-counting={flag(is_proof)}>
                 <svg viewBox="0 0 100 100" aria-hidden="true">
                     {edges("edges", &|from, to| from < to)}
-                    {for (0..squares).map(Some).chain([None]).map(lit_edges)}
+                    {edges("lit", &|from, _| lit == Some(from) || is_proof && shown(from).is_some())}
                 </svg>
                 {for strategy.corners().map(corner)}
             </div>
@@ -135,9 +129,9 @@ pub fn flip_table(state: &Small, send: &Callback<Action>) -> Html {
     let keys = 0..strategy.squares();
     let line = |corner: u8| {
         let replies = keys.clone().map(|key| say(words::reply(strategy.reply(corner, key, state.rule))));
-        let button = meaning_button(state, corner, Html::default(), send);
+        let button = meaning_button(state, corner, Html::default(), sending(send, Action::Cycle(corner)));
         let meaning = html!(<div class={key_class(strategy.meaning(corner))}>{button}</div>);
-        [coins(corner, strategy.squares()), meaning].into_iter().chain(replies).collect()
+        [coins(corner, strategy.squares(), None), meaning].into_iter().chain(replies).collect()
     };
     let headings = [t!(small::board).into(), t!(small::meaning).into()]
         .into_iter()

@@ -1,7 +1,7 @@
 mod argument;
 mod coach;
 mod cube;
-mod tally;
+mod ticks;
 mod words;
 
 use std::rc::Rc;
@@ -65,13 +65,13 @@ impl ScreenView for Small {
         Scene {
             class: "small",
             headline: words::headline(self),
-            sentence: words::task(self),
+            sentence: words::task(self).into(),
             news: words::news(self),
             play: if self.view == View::Cube { cube(self, send) } else { flip_table(self, send) },
             panel: html! {
                 <>
                     {coach::view(self, send)}
-                    {tally::view(self)}
+                    if self.view == View::Cube { {ticks::view(self)} }
                     if let Some(search) = &self.search { {search_result(self, search, send)} }
                 </>
             },
@@ -90,7 +90,7 @@ impl ScreenView for Small {
 
 impl ExhibitView for Small {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        let working = if self.search.is_some() { tally::view(self) } else { Html::default() };
+        let working = if self.search.is_some() { ticks::view(self) } else { Html::default() };
         frame.emit(Slide { play: html!(<>{cube(self, send)}<UndoRedo /></>), working })
     }
 

@@ -2,9 +2,9 @@ use parity_activities::{
     groups::small::{Preset, Progress, Small, View, all_strategies},
     model::typed::coins::letter,
 };
-use parity_core::strategy::{Reply, Rule, Strategy};
+use parity_core::strategy::{Reply, Rule};
 
-use super::cube::COUNTED_KEY;
+use super::ticks;
 use crate::words::{faces, sentences, t};
 
 pub fn coins(corner: u8, squares: u8) -> String {
@@ -39,64 +39,69 @@ pub fn about(preset: Preset, squares: u8) -> &'static str {
 }
 
 pub fn headline(state: &Small) -> String {
-    match state.score() {
-        _ if state.progress() == Progress::Impossible => {
-            t!(small::impossible, n = state.strategy().squares())
-        }
-        _ if state.is_blank() => t!(small::invitation, n = state.strategy().squares()),
-        (won, cases) if won == cases => t!(small::wins_all, cases),
-        (won, cases) => t!(small::wins_some, won, cases),
+    let n = state.strategy().squares();
+    match (state.progress(), state.score()) {
+        (Progress::Impossible, _) => t!(small::impossible, n),
+        (Progress::Blank | Progress::Unfinished, _) => t!(small::invitation, n),
+        (Progress::Works, (_, cases)) => t!(small::wins_all, cases),
+        (Progress::Beaten, (won, cases)) => t!(small::wins_some, won, cases),
     }
 }
 
-pub fn task(state: &Small) -> String {
-    if state.progress() == Progress::Impossible && state.view == View::Cube {
-        return t!(small::badges, key = COUNTED_KEY);
-    }
-    let need = match state.rule {
+fn shows_proof(state: &Small) -> bool {
+    state.progress() == Progress::Impossible && state.view == View::Cube
+}
+
+pub fn task(state: &Small) -> &'static str {
+    if shows_proof(state) { t!(small::blue) } else { t!(small::task) }
+}
+
+pub fn need(state: &Small) -> &'static str {
+    match state.rule {
         Rule::MustFlip => t!(small::need_must_flip),
         Rule::MayPass => t!(small::need_may_pass),
-    };
-    sentences(&[t!(small::task), need])
+    }
 }
 
 pub fn sentence(state: &Small) -> String {
-    let strategy = state.strategy();
-    if state.is_blank() {
-        return task(state);
+    match state.progress() {
+        Progress::Impossible => t!(small::blue).into(),
+        Progress::Works => t!(small::always_a_reply).into(),
+        _ => defeat(state).unwrap_or_else(|| need(state).into()),
     }
-    let Some((corner, key)) = state.challenge() else { return t!(small::always_a_reply).into() };
+}
+
+fn defeat(state: &Small) -> Option<String> {
+    let (strategy, (corner, key)) = (state.strategy(), state.certain_defeat()?);
     let board = &coins(corner, strategy.squares());
     let boards: &Vec<String> =
         &strategy.options(corner, state.rule).map(|(_, left)| coins(left, strategy.squares())).collect();
-    if strategy.can_still_win_from(corner, state.rule) {
-        t!(small::not_yet, board, key, boards)
-    } else {
-        t!(small::warden_wins, board, key, boards)
-    }
+    Some(t!(small::warden_wins, board, key, boards))
 }
 
 pub fn advice(state: &Small) -> String {
-    let strategy = state.strategy();
+    let has_places = state.view == View::Cube && state.strategy().squares() < 4;
     match state.progress() {
-        Progress::Blank => t!(small::first_step).into(),
-        Progress::Unfinished | Progress::Beaten => sentence(state),
-        Progress::Impossible => {
-            t!(small::proof, key = COUNTED_KEY, n = strategy.squares(), count = strategy.corners().len())
-        }
+        _ if shows_proof(state) => t!(small::proof).into(),
         Progress::Works => t!(small::works).into(),
+        _ => defeat(state).unwrap_or_else(|| {
+            sentences(&[t!(small::first_step), if has_places { "" } else { t!(small::tap_again) }])
+        }),
     }
 }
 
-pub fn meaning(strategy: &Strategy, corner: u8) -> String {
-    let board = &coins(corner, strategy.squares());
-    strategy
+/// What a screen reader says of a board. Its badge follows.
+pub fn meaning(state: &Small, corner: u8) -> String {
+    let board = &coins(corner, state.strategy().squares());
+    let meaning = state
+        .strategy()
         .meaning(corner)
-        .map_or_else(|| t!(small::means_nothing, board), |key| t!(small::now_means, board, key))
+        .map_or_else(|| t!(small::means_nothing, board), |key| t!(small::now_means, board, key));
+    sentences(&[&meaning, &ticks::badge(state, corner)])
 }
 
 pub fn news(state: &Small) -> String {
-    let changed = state.cycled.map(|corner| meaning(state.strategy(), corner));
+    let changed = state.changed.map(|corner| meaning(state, corner));
     let search = state.search.as_ref().filter(|search| search.is_done());
     let found = search.map(|search| t!(small::found, count = search.found.len()));
     sentences(&[&changed.unwrap_or_default(), &found.unwrap_or_default(), &advice(state)])
@@ -126,23 +131,23 @@ mod tests {
             &[
                 (
                     "squares=2",
-                    "Can 2 coins point to any key? | I see only the coins. *Tap a board* to tell me which square it means. Tap again for the next colour. | of all 16 strategies work, if the flipper must flip.",
+                    "Invent a code for 2 coins | On each board, *tap a ?* to show me where the key is. | of all 16 codes work, if the flipper must flip.",
                 ),
                 (
                     "squares=2&meanings=0011",
-                    "This strategy wins all 8 cases | *✓ It works!* Every board can reach every colour. | of all 16 strategies work, if the flipper must flip.",
+                    "This code wins all 8 cases | *✓ It works!* You can always send me to the key. | of all 16 codes work, if the flipper must flip.",
                 ),
                 (
                     "squares=3&meanings=0212x120",
-                    "This strategy wins 19 of 24 cases | The warden wins with *THT* and key *1*. The flipper can leave HHT, TTT or THH, and none means 1. | of all 6,561 strategies work, if the flipper must flip.",
+                    "Invent a code for 3 coins | The warden wins with *THT* and key *1*. The flipper can leave HHT, TTT or THH, and none means 1. | of all 6,561 codes work, if the flipper must flip.",
                 ),
                 (
                     "squares=3&meanings=0212x120&reveal=all",
-                    "No strategy works for 3 coins | All 8 boards need exactly *one* neighbour of colour 0. Each board of that colour has 3 neighbours. So we need *8 ÷ 3* of them, which is not a whole number! | of all 6,561 strategies work, if the flipper must flip.",
+                    "Why no code works for 3 coins | *Tap a board* to make it blue. Can you give all 8 boards *just one* ✓? | of all 6,561 codes work, if the flipper must flip.",
                 ),
                 (
                     "squares=4&rule=may-pass",
-                    "Can 4 coins point to any key? | I see only the coins. *Tap a board* to tell me which square it means. Tap again for the next colour. | of all 4,294,967,296 strategies work, if the flipper may pass.",
+                    "Invent a code for 4 coins | On each board, *tap a ?* to show me where the key is. Tap again for the next square. | of all 4,294,967,296 codes work, if the flipper may pass.",
                 ),
             ],
         );

@@ -127,6 +127,7 @@ fn actors(round: &Round, small: bool) -> Html {
         >
             <p class="bubble">{say(words::line(round))}</p>
             <Story class="actors" playing={round.playing()} />
+            <div class="role-names">{for words::roles().map(say)}</div>
         </div>
     }
 }
