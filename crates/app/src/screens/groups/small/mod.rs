@@ -71,7 +71,7 @@ impl ScreenView for Small {
             panel: html! {
                 <>
                     {coach::view(self, send)}
-                    if self.view == View::Cube { {ticks::view(self)} }
+                    {ticks::view(self)}
                     if let Some(search) = &self.search { {search_result(self, search, send)} }
                 </>
             },

@@ -48,12 +48,8 @@ pub fn headline(state: &Small) -> String {
     }
 }
 
-fn shows_proof(state: &Small) -> bool {
-    state.progress() == Progress::Impossible && state.view == View::Cube
-}
-
 pub fn task(state: &Small) -> &'static str {
-    if shows_proof(state) { t!(small::blue) } else { t!(small::task) }
+    if state.progress() == Progress::Impossible { t!(small::blue) } else { t!(small::task) }
 }
 
 pub fn need(state: &Small) -> &'static str {
@@ -82,7 +78,7 @@ fn defeat(state: &Small) -> Option<String> {
 pub fn advice(state: &Small) -> String {
     let has_places = state.view == View::Cube && state.strategy().squares() < 4;
     match state.progress() {
-        _ if shows_proof(state) => t!(small::proof).into(),
+        Progress::Impossible if state.view == View::Cube => t!(small::proof).into(),
         Progress::Works => t!(small::works).into(),
         _ => defeat(state).unwrap_or_else(|| {
             sentences(&[t!(small::first_step), if has_places { "" } else { t!(small::tap_again) }])
