@@ -147,7 +147,7 @@ test("no one press destroys a round", async ({ app, page }) => {
   await app.open("show=trick&squares=16");
   const laidOut = await app.coins();
   await app.press("Set up");
-  await page.getByRole("group", { name: "Warden" }).getByRole("button", { name: "A person" }).click();
+  await page.getByRole("group", { name: "Warden" }).getByRole("button", { name: "Person" }).click();
   expect(await app.coins()).toBe(laidOut);
   await app.go("Nim");
   await app.go("Perform the trick");
