@@ -42,7 +42,16 @@ test("the words reply when the class has built what they ask for", async ({ app 
 test("a plan sets out its topics, starter, support, stretch and exit ticket", async ({ app, page }) => {
   await app.open("show=plan&lesson=errors");
   await expect(app.$(".page")).toContainText("Topics: parity bits");
-  await expect(app.$(".landmarks h2")).toHaveText([/Starter/, /Support/, /Stretch/, /Exit ticket/]);
+  await expect(app.$(".plan tr:has(.task) th")).toHaveText([/Starter/, /Support/, /Stretch/, /Exit ticket/]);
+  await expect(app.$(".timeline > li > p")).toHaveText((await app.$(".plan tbody th + td").allInnerTexts()).map((minutes) => `${minutes} min`));
   await app.expectAccessible();
   expect(await pdfPages(page, "A4")).toBeLessThanOrEqual(2);
+  await app.$(".timeline > li").last().click();
+  await expect(app.headline).toHaveText("Exit ticket");
+});
+
+test("on a phone, the words, the whole chessboard and its table are in view together", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("show=lesson&step=11&answer=3");
+  for (const part of [".words", ".board", ".parity table"]) await expect(app.$(part)).toBeInViewport({ ratio: 1 });
 });

@@ -163,6 +163,17 @@ test("deleting a set takes two presses, and a copied lesson is listed by its nam
   await expect(app.$(".own-step").first()).toBeVisible();
 });
 
+test("a blank lesson stays open when its title is emptied", async ({ app }) => {
+  await app.open("show=set");
+  await expect(app.input("title")).toHaveCount(0);
+  await app.press("Start blank");
+  await app.input("title").fill("Year 9");
+  await app.reload();
+  await app.input("title").fill("");
+  await expect(app.$(".sources")).toBeVisible();
+  await expect(app.input("title")).toBeFocused();
+});
+
 test("a second tab follows a change and a deletion without being touched", async ({ app, context, site }) => {
   await app.open("show=set");
   await app.$(".lessons-to-copy button").first().click();

@@ -6,6 +6,8 @@ test("by default a print is one sheet and then its key, on A4 and Letter", async
   await app.open("show=worksheet&seed=1");
   await expect(app.$(".sheet h2")).toHaveText(["Parity groups: variant 1", "Parity groups: variant 1", "Answers: variant 1"]);
   expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([3, 3]);
+  await expect(app.$(".printing p")).toHaveText(["Questions: 2 pages", "Answers: 1 page"]);
+  await expect(app.$(".method li")).toHaveText([/^Heads: /, /so the board says/, /^In binary/]);
   await app.expectAccessible();
   await page.setViewportSize(PHONE);
   await app.expectNoScrolling({ sidewaysOnly: true });
@@ -15,7 +17,7 @@ test("choosing 3 variants prints 3, and a released link prints what it did", asy
   await app.open("show=worksheet&seed=1&questions=4");
   await app.choose("Variants", "3");
   await expect(app.$(".sheet h2")).toHaveText(["Parity groups", "Answers"].flatMap((kind) => [1, 2, 3].map((variant) => `${kind}: variant ${variant}`)));
-  await expect(app.$("main")).toContainText("This prints 3 sheets and 3 keys.");
+  await expect(app.$(".printing p")).toHaveText(["Questions: 3 pages", "Answers: 3 pages"]);
   expect(await pdfPages(page, "A4")).toBe(6);
   await app.open("show=worksheet&seed=1&questions=4&variant=2&variants=3");
   await expect(app.$(".sheet h2")).toHaveText(["Parity groups: variant 2", "Answers: variant 2"]);

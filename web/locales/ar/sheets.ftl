@@ -8,25 +8,16 @@ one-sheet = ورقة واحدة
 every-sheet = كل الأوراق
 every-key = كل الإجابات
 everything = كل الأوراق، ثم كل الإجابات
-counted-sheets = { $sheets ->
-    [zero] { $sheets } من الأوراق
-    [one] ورقة واحدة
-    [two] ورقتين
-    [few] { $sheets } أوراق
-    [many] { $sheets } ورقة
-   *[other] { $sheets } ورقة
+counted-pages = { $pages ->
+    [zero] { $pages } من الصفحات
+    [one] صفحة واحدة
+    [two] صفحتان
+    [few] { $pages } صفحات
+    [many] { $pages } صفحة
+   *[other] { $pages } صفحة
 }
-counted-keys = { $keys ->
-    [zero] { $keys } من نماذج الإجابة
-    [one] نموذج إجابة واحد
-    [two] نموذجَي إجابة
-    [few] { $keys } نماذج إجابة
-    [many] { $keys } نموذج إجابة
-   *[other] { $keys } نموذج إجابة
-}
-prints-sheets = ستتم طباعة *{ counted-sheets }*.
-prints-keys = ستتم طباعة *{ counted-keys }*.
-prints-both = ستتم طباعة *{ counted-sheets }* و*{ counted-keys }*.
+question-pages = الأسئلة: *{ counted-pages }*
+answer-pages = الإجابات: *{ counted-pages }*
 print-help = تُطبع على ورق A4 أو Letter، بالأبيض والأسود. رمز QR على ورقة الطالب يفتح تلك الورقة وحدها، دون الإجابات.
 rule = قاعدة نيم
 last-wins = آخذ الأخيرة يفوز

@@ -21,6 +21,7 @@ get-the-marks = Get the marks
 pupils-answer = Each pupil hands in a short code. Paste them all, and I mark them.
 try-it = Try it as a pupil
 mark-the-codes = Mark the codes
+about-marks = More about marks
 not-an-exam = This is practice, not a secure exam: a determined pupil can start again or forge a code.
 link-for-pupils = Link for pupils
 copy-and-enlarge = Copy the link and enlarge

@@ -9,12 +9,12 @@
 ### $last-move (Text): a sentence about the last move, or nothing
 ### $losing-piles (List): the sizes at which a lone pile loses
 ### $losing-rows (Number): how many rows of turtles lose
-### $heads-xor (Number): the XOR of the heads' coin numbers
+### $heads-xor (Number): the XOR of the standing turtles' numbers
 
 title = A maths circle on games
 summary = Solve games backwards, and find Nim inside them.
 topics = winning and losing positions, Grundy values, XOR and Hamming codes
-aims = *Aims.* Pupils work backwards to solve games, give each pile a Grundy value, and find Nim and an error-correcting code inside a game of coins.
+aims = *Aims.* Pupils work backwards to solve games, give each pile a Grundy value, and find Nim and an error-correcting code inside a game of turtles.
 needs = *Pupils need to know* binary and the nim-sum, from “Winning at Nim”. *You need* a projector, and a device or 25 coins for each pair.
 routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 
@@ -89,44 +89,44 @@ step-sum = Nim in disguise
 
 step-turtles = Turning Turtles
     .part-1 =
-        Play your partner with a row of coins.
+        Play your partner, with coins for turtles: heads is standing.
         This game is Nim too. Where are the piles?
     .part-2 =
-        Each head plays like a Nim pile. Their nim-sum is *{ $nim-sum }*.
+        Each standing turtle plays like a Nim pile. Their nim-sum is *{ $nim-sum }*.
         Why may two equal piles be ignored?
-    .ask = What is a lone head worth? Reset before you reveal.
-    .expect = A head on coin n is a pile of n. Equal piles cancel.
-    .mistake = Treating the number of heads as one pile.
+    .ask = What is a lone standing turtle worth? Reset before you reveal.
+    .expect = Turtle n, standing, is a pile of n. Equal piles cancel.
+    .mistake = Treating the number standing as one pile.
 
 step-slip = Spot the error
     .part-1 =
-        The rule has changed. A pupil writes: “The heads’ numbers XOR to { $heads-xor }, so that is the nim-sum.”
+        The rule has changed. A pupil writes: “The standing turtles’ numbers XOR to { $heads-xor }, so that is the nim-sum.”
         Why is that method wrong?
     .part-2 = New moves give new values. The nim-sum is *{ $nim-sum }*.
-    .ask = Look for a quick win. Then value each lone head.
+    .ask = Look for a quick win. Then value each turtle alone.
     .expect = The nim-sum is { $nim-sum }. Each value has an odd count of 1s.
     .mistake = Keeping the values of the old game.
 
 step-rows = Build the losing rows
-    .part-1 = Build as many as you can. In how few coins can two of them differ?
-    .part-2 = Flip one coin of a losing row. How could a friend find which?
+    .part-1 = Build as many as you can. In how few turtles can two of them differ?
+    .part-2 = Flip one turtle of a losing row. How could a friend find which?
     .ask = Teams bring rows to test.
-    .expect = There are { $losing-rows }. The nim-sum names a flipped coin.
-    .mistake = Missing the row with no heads.
+    .expect = There are { $losing-rows }. The nim-sum names a flipped turtle.
+    .mistake = Missing the row with none standing.
 
 step-stretch = Stretch: a stronger code
     .part-1 = Build losing rows for Mock Turtles. How far apart are they now?
     .ask = Show the Join in code to pupils who finish early.
-    .expect = At least four coins, so two errors are noticed.
+    .expect = At least four turtles, so two errors are noticed.
     .mistake = Keeping the values of the old game.
 
 step-exit = Exit ticket
     .part-1 =
-        Think of { $piles } as heads in Turning Turtles. On your own, write down:
-        Which move wins? Which coins would it flip?
+        Think of { $piles } as the standing turtles. On your own, write down:
+        Which move wins? Which turtles would it flip?
     .part-2 =
         The nim-sum is *{ $nim-sum }*. { win }
-        Flip the coins for the pile’s old and new sizes. A size of 0 needs no coin.
+        Flip the turtles for the pile’s old and new sizes. A size of 0 needs none.
     .ask = Show the Join in code. Collect the answers before you reveal.
-    .expect = { first-win } Flip the coins for its old and new sizes.
+    .expect = { first-win } Flip the turtles for its old and new sizes.
     .mistake = Always taking as many tokens as the nim-sum.

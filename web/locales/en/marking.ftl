@@ -19,11 +19,12 @@
 name = Mark homework
 codes = Result codes
 paste-here = Paste your pupils’ codes here, or their whole e-mails.
-help = Up to 1,000 codes. Nothing leaves this device.
+help = Nothing leaves this device.
 mark = Mark
-file = Or drop a form’s CSV export here, or choose it
+file = Or open a form’s CSV export
 preview = *Paste the codes, and see the whole class at a glance.*
     .mistakes = You also get the commonest mistakes, who made them, and a spreadsheet.
+example = Example
 no-codes = No result code was found. Each one starts with PL and a digit.
 too-many = That is more than { $limit } codes. Mark them in smaller batches.
 summary = { $pupils ->

@@ -12,7 +12,7 @@ summary = { $count ->
 topics = Topics
 questions = Questions
 new-questions = New questions
-levels = Levels 0, 1, 2 and 3 use 4, 8, 16 and 64 squares. From level 2, some parity is odd, and homework mixes Nim’s two rules.
+levels = Levels 0 to 3 use 4, 8, 16 and 64 squares.
 left-out = { $topics ->
     [one] There are fewer questions than topics, so { $topics } is left out.
    *[other] There are fewer questions than topics, so { $topics } are left out.

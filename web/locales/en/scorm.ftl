@@ -7,8 +7,7 @@
 
 ## For the teacher
 
-heading = Or send marks straight to your gradebook
-how = Upload this zip to your learning platform as a SCORM 1.2 activity. Try it once as a pupil before you set it.
+how = *{ download }* gives a zip. Upload it to your learning platform as a SCORM 1.2 activity, and try it once as a pupil.
 download = Download for your gradebook
 not-downloaded = The package could not be made. The network is down or is blocking it. Try again when you are online.
 title = Parity Lab: { $homework }

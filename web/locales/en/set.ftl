@@ -13,7 +13,9 @@ back = Back to your lesson
 question = Question
 title = Title
 untitled = My lesson
-welcome = *Pick one of our lessons to start from.* Then change its words, drop steps or add your own.
+welcome = *Pick a lesson to make your own,* or start blank.
+start-blank = Start blank
+no-steps-yet = *Your steps will go here.* Add a position or a question.
 any-position = Add any position
 how-to-start = Set it up, then choose *Add to your lesson* in the menu at the top.
 to-board = Chessboard
@@ -58,7 +60,7 @@ too-long = That field takes { $limit } characters, so the rest was left out.
 ## Using it
 
 present = Present
-print = Print with its key
+print = Print with answers
 homework = Set as homework
 needs-a-question = Add a question to print this lesson, or to set it as homework.
 share-link = Share a link

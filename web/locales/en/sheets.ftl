@@ -1,10 +1,8 @@
-### Worksheets, and the unplugged kit. A key is a sheet's answers.
+### Worksheets, and the unplugged kit. In ids, a sheet's key is its answers.
 ###
 ### $variant (Number): which of the sheets it is
 ### $page (Number): a page's number
 ### $pages (Number): how many pages there are
-### $sheets (Number): how many sheets are printed
-### $keys (Number): how many keys are printed
 ### $squares (Number): how many squares a board has
 ### $heads (Text): the squares that show heads, such as 1, 4, 6
 ### $pile (Text): a pile's letter
@@ -18,23 +16,18 @@ variants = Variants
 show-variant = Show variant
 pages = Pages
 more-options = More options
-sheet-and-key = One sheet and its key
-one-sheet = One sheet
+sheet-and-key = Sheet and answers
+one-sheet = Sheet only
 every-sheet = Every sheet
-every-key = Every key
-everything = Every sheet, then every key
-counted-sheets = { $sheets ->
-    [one] { $sheets } sheet
-   *[other] { $sheets } sheets
+every-key = All the answers
+everything = Every sheet, then the answers
+counted-pages = { $pages ->
+    [one] { $pages } page
+   *[other] { $pages } pages
 }
-counted-keys = { $keys ->
-    [one] { $keys } key
-   *[other] { $keys } keys
-}
-prints-sheets = This prints *{ counted-sheets }*.
-prints-keys = This prints *{ counted-keys }*.
-prints-both = This prints *{ counted-sheets }* and *{ counted-keys }*.
-print-help = Prints on A4 or Letter, in black and white. The QR code on a pupil’s sheet opens that sheet alone, with no key.
+question-pages = Questions: *{ counted-pages }*
+answer-pages = Answers: *{ counted-pages }*
+print-help = Prints on A4 or Letter, in black and white. The QR code on a pupil’s sheet opens that sheet alone, with no answers.
 rule = Nim rule
 last-wins = Last token wins
 last-loses = Last token loses
@@ -45,7 +38,7 @@ large = Large
 no-code = This lesson is too long for a QR code, so its sheet has none.
 pupils-title = Worksheet
 invitation = Scan to open the sheet
-    .opens = It opens the sheet alone, with no key. For another teacher, copy the page’s address instead.
+    .opens = It opens the sheet alone, with no answers. For another teacher, copy the page’s address instead.
 damaged = This worksheet link is damaged
     .advice = It might give you the wrong sheet. Try copying the whole link, or ask for it again.
 make-new = Make a new worksheet
@@ -66,7 +59,7 @@ row-flip = Flip
 page-number = Page { $page } of { $pages }
 # Over the line for the pupil's name.
 pupils-name = Name
-reminder = Only heads (H) count. The 2s parity group is every row or column marked 2. Write 1 for an odd group, and 0 for an even one.
+reminder = Only heads (H) count. The 2s parity group is every row or column marked 2. Write 1 for odd, and 0 for even.
 ask-binary = Write { $number } in binary.
 given-binary = Choose cards that add up to it. Write 1 under each card that you use, and 0 under the others.
 pile = { $pile }: *{ $size }*

@@ -3,3 +3,4 @@ download = Descargar el archivo para el alumnado
 not-downloaded = No se pudo crear el archivo. La red no funciona o lo está bloqueando. Inténtalo de nuevo cuando tengas conexión.
 not-kept = *Este dispositivo no está guardando esta tarea.* Conserva el enlace si quieres volver a repartirla. Sus códigos se pueden corregir igualmente.
 own-not-kept = *Este dispositivo no está guardando esta tarea.* Conserva el enlace de *Corregir los códigos*: lo necesitarás para corregirlos.
+local = Este enlace solo se abre en este equipo

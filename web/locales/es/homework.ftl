@@ -5,6 +5,7 @@ get-the-marks = Recibe las notas
 pupils-answer = Cada estudiante entrega un código breve. Pégalos todos y yo los corrijo.
 try-it = Probar como estudiante
 mark-the-codes = Corregir los códigos
+about-marks = Más sobre las notas
 not-an-exam = Esto es práctica, no un examen seguro: quien se lo proponga puede empezar de nuevo o falsificar un código.
 link-for-pupils = Enlace para estudiantes
 copy-and-enlarge = Copiar el enlace y ampliar

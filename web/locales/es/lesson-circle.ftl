@@ -1,7 +1,7 @@
 title = Un círculo matemático sobre juegos
 summary = Resuelven juegos hacia atrás y hallan el Nim en ellos.
 topics = posiciones ganadoras y perdedoras, valores de Grundy, XOR y códigos de Hamming
-aims = *Objetivos.* La clase resuelve juegos razonando hacia atrás, asigna a cada montón un valor de Grundy y descubre el Nim y un código corrector de errores dentro de un juego de monedas.
+aims = *Objetivos.* La clase resuelve juegos razonando hacia atrás, asigna a cada montón un valor de Grundy y descubre el Nim y un código corrector de errores dentro de un juego de tortugas.
 needs = *La clase debe conocer* el sistema binario y la suma nim, de «Cómo ganar al Nim». *Necesitas* un proyector, y un dispositivo o 25 monedas por pareja.
 routes = La lección dura { $minutes } minutos. Los pasos marcados con ★ forman una ruta de { $short-minutes } minutos.
 
@@ -72,44 +72,44 @@ step-sum = Nim disfrazado
 
 step-turtles = Voltear tortugas
     .part-1 =
-        Jueguen por parejas con una fila de monedas.
+        Jueguen por parejas con monedas como tortugas: cara es de pie.
         Este juego también es un Nim. ¿Dónde están los montones?
     .part-2 =
-        Cada cara se comporta como un montón de Nim. Su suma nim es *{ $nim-sum }*.
+        Cada tortuga de pie se comporta como un montón de Nim. Su suma nim es *{ $nim-sum }*.
         ¿Por qué se pueden ignorar dos montones iguales?
-    .ask = ¿Cuánto vale una cara sola? Restablece antes de mostrar la respuesta.
-    .expect = Una cara en la moneda n es un montón de n. Los montones iguales se anulan.
-    .mistake = Tratar el número de caras como un solo montón.
+    .ask = ¿Cuánto vale una sola tortuga de pie? Restablece antes de mostrar la respuesta.
+    .expect = La tortuga n, de pie, es un montón de n. Los montones iguales se anulan.
+    .mistake = Tratar el número de tortugas de pie como un solo montón.
 
 step-slip = Descubran el error
     .part-1 =
-        La regla ha cambiado. Alguien escribe: «El XOR de los números de las caras es { $heads-xor }, así que esa es la suma nim».
+        La regla ha cambiado. Alguien escribe: «El XOR de los números de las tortugas de pie es { $heads-xor }, así que esa es la suma nim».
         ¿Por qué está mal ese método?
     .part-2 = Con jugadas nuevas hay valores nuevos. La suma nim es *{ $nim-sum }*.
-    .ask = Busquen una victoria rápida. Luego hallen el valor de cada cara sola.
+    .ask = Busquen una victoria rápida. Luego hallen el valor de cada tortuga sola.
     .expect = La suma nim es { $nim-sum }. Cada valor tiene un número impar de unos.
     .mistake = Conservar los valores del juego anterior.
 
 step-rows = Construyan las filas perdedoras
-    .part-1 = Construyan todas las que puedan. ¿En cuántas monedas difieren, como mínimo, dos de ellas?
-    .part-2 = Volteen una moneda de una fila perdedora. ¿Cómo podría otra persona averiguar cuál fue?
+    .part-1 = Construyan todas las que puedan. ¿En cuántas tortugas difieren, como mínimo, dos de ellas?
+    .part-2 = Volteen una tortuga de una fila perdedora. ¿Cómo podría otra persona averiguar cuál fue?
     .ask = Los equipos traen filas para ponerlas a prueba.
-    .expect = Hay { $losing-rows }. La suma nim señala la moneda volteada.
-    .mistake = Olvidar la fila sin caras.
+    .expect = Hay { $losing-rows }. La suma nim señala la tortuga volteada.
+    .mistake = Olvidar la fila sin tortugas de pie.
 
 step-stretch = Desafío: un código más fuerte
     .part-1 = Construyan filas perdedoras para Falsas tortugas. ¿Cuánto difieren ahora entre sí?
     .ask = Muestra el código de «Unirse» a quienes terminen pronto.
-    .expect = Al menos en cuatro monedas, así que se detectan dos errores.
+    .expect = Al menos en cuatro tortugas, así que se detectan dos errores.
     .mistake = Conservar los valores del juego anterior.
 
 step-exit = Ticket de salida
     .part-1 =
-        Piensen en { $piles } como caras del juego Voltear tortugas. De forma individual, escriban:
-        ¿Qué jugada gana? ¿Qué monedas voltearía?
+        Piensen en { $piles } como las tortugas de pie. De forma individual, escriban:
+        ¿Qué jugada gana? ¿Qué tortugas voltearía?
     .part-2 =
         La suma nim es *{ $nim-sum }*. { win }
-        Volteen las monedas del tamaño anterior y del tamaño nuevo del montón. El tamaño 0 no necesita moneda.
+        Volteen las tortugas del tamaño anterior y del tamaño nuevo del montón. El tamaño 0 no necesita ninguna.
     .ask = Muestra el código de «Unirse». Recoge las respuestas antes de mostrar la solución.
-    .expect = { first-win } Se voltean las monedas de su tamaño anterior y del nuevo.
+    .expect = { first-win } Se voltean las tortugas de su tamaño anterior y del nuevo.
     .mistake = Quitar siempre tantas fichas como vale la suma nim.

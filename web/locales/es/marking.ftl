@@ -1,11 +1,12 @@
 name = Corregir tareas
 codes = Códigos de resultado
 paste-here = Pega aquí los códigos de tu clase, o sus correos enteros.
-help = Hasta 1000 códigos. Nada sale de este dispositivo.
+help = Nada sale de este dispositivo.
 mark = Corregir
-file = O suelta aquí el CSV exportado de un formulario, o elígelo
+file = O abre el CSV de un formulario
 preview = *Pega los códigos y mira a toda la clase de un vistazo.*
     .mistakes = También verás los errores más comunes, quién los cometió y una hoja de cálculo.
+example = Ejemplo
 no-codes = No se encontró ningún código de resultado. Todos empiezan con PL y un dígito.
 too-many = Son más de { $limit } códigos. Corrígelos en tandas más pequeñas.
 summary = { $pupils ->

@@ -5,7 +5,7 @@ summary = { $count ->
 topics = Temas
 questions = Preguntas
 new-questions = Otras preguntas
-levels = Los niveles 0, 1, 2 y 3 usan 4, 8, 16 y 64 casillas. Desde el nivel 2, la paridad a veces es impar y las tareas mezclan las dos reglas del Nim.
+levels = Los niveles 0 a 3 usan 4, 8, 16 y 64 casillas.
 left-out = { $topics ->
     [1] Hay menos preguntas que temas, así que queda fuera { $topics }.
    *[other] Hay menos preguntas que temas, así que quedan fuera { $topics }.

@@ -1,5 +1,4 @@
-heading = O envía los resultados directamente a tu libro de calificaciones
-how = Sube este zip a tu plataforma educativa como actividad SCORM 1.2. Pruébala una vez como estudiante antes de asignarla.
+how = *{ download }* da un zip. Súbelo a tu plataforma educativa como actividad SCORM 1.2 y pruébalo una vez como estudiante.
 download = Descargar para tu plataforma
 not-downloaded = No se pudo crear el paquete. La red no funciona o lo está bloqueando. Inténtalo de nuevo cuando tengas conexión.
 title = Parity Lab: { $homework }

@@ -8,17 +8,12 @@ one-sheet = Una hoja
 every-sheet = Todas las hojas
 every-key = Todos los solucionarios
 everything = Hojas y luego solucionarios
-counted-sheets = { $sheets ->
-    [one] { $sheets } hoja
-   *[other] { $sheets } hojas
+counted-pages = { $pages ->
+    [one] { $pages } página
+   *[other] { $pages } páginas
 }
-counted-keys = { $keys ->
-    [one] { $keys } solucionario
-   *[other] { $keys } solucionarios
-}
-prints-sheets = Esto imprime *{ counted-sheets }*.
-prints-keys = Esto imprime *{ counted-keys }*.
-prints-both = Esto imprime *{ counted-sheets }* y *{ counted-keys }*.
+question-pages = Preguntas: *{ counted-pages }*
+answer-pages = Respuestas: *{ counted-pages }*
 print-help = Se imprime en A4 o tamaño carta, en blanco y negro. El código QR de la hoja de cada estudiante abre solo esa hoja, sin solucionario.
 rule = Regla del Nim
 last-wins = La última ficha gana

@@ -8,21 +8,14 @@ one-sheet = Один аркуш
 every-sheet = Усі аркуші
 every-key = Усі відповіді
 everything = Усі аркуші, потім відповіді
-counted-sheets = { $sheets ->
-    [one] { $sheets } робочий аркуш
-    [few] { $sheets } робочі аркуші
-    [many] { $sheets } робочих аркушів
-   *[other] { $sheets } робочих аркушів
+counted-pages = { $pages ->
+    [one] { $pages } сторінка
+    [few] { $pages } сторінки
+    [many] { $pages } сторінок
+   *[other] { $pages } сторінки
 }
-counted-keys = { $keys ->
-    [one] { $keys } аркуш
-    [few] { $keys } аркуші
-    [many] { $keys } аркушів
-   *[other] { $keys } аркушів
-} відповідей
-prints-sheets = Буде надруковано *{ counted-sheets }*.
-prints-keys = Буде надруковано *{ counted-keys }*.
-prints-both = Буде надруковано *{ counted-sheets }* і *{ counted-keys }*.
+question-pages = Завдання: *{ counted-pages }*
+answer-pages = Відповіді: *{ counted-pages }*
 print-help = Чорно-білий друк на A4 або Letter. QR-код на аркуші учня відкриває лише цей аркуш, без відповідей.
 rule = Правило гри Нім
 last-wins = Остання фішка виграє

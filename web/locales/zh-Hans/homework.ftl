@@ -5,6 +5,7 @@ get-the-marks = 查看成绩
 pupils-answer = 每个学生上交一个简短的结果码。全部粘贴进来，我来批改。
 try-it = 以学生身份试做
 mark-the-codes = 批改结果码
+about-marks = 关于成绩的更多说明
 not-an-exam = 这是练习，不是能防作弊的考试：学生如果有心，可以重做或伪造结果码。
 link-for-pupils = 给学生的链接
 copy-and-enlarge = 复制链接并放大

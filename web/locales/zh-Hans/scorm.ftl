@@ -1,5 +1,4 @@
-heading = 也可以把成绩直接发到你的成绩册
-how = 把这个 zip 文件作为 SCORM 1.2 活动上传到你的学习平台。布置之前，请先以学生身份试做一次。
+how = *{ download }*会得到一个 zip 文件。把它作为 SCORM 1.2 活动上传到学习平台，并先以学生身份试做一次。
 download = 下载成绩册用的课件包
 not-downloaded = 无法生成课件包。网络断了或拦截了下载。请联网后重试。
 title = Parity Lab：{ $homework }

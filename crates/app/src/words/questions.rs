@@ -132,30 +132,44 @@ fn board_says(board: &Board) -> String {
 
 /// The whole worked solution, for where there is no table.
 pub fn working(question: &Question) -> String {
-    let Some(board) = question.board().filter(|_| question.topic() != Topic::Parity) else {
-        return reasoning(question);
-    };
-    let heads_in = |group| t!(questions::heads_in, heads = board.heads_in(group), group);
-    let counts: Vec<String> = board.size().groups().map(heads_in).collect();
-    sentences(&[&t!(questions::group_counts, counts = &counts), &reasoning(question)])
+    joined(&working_steps(question))
+}
+
+/// The same, a step at a time.
+pub fn working_steps(question: &Question) -> Vec<String> {
+    let mut steps = reasons(question);
+    if let Some(board) = question.board().filter(|_| question.topic() != Topic::Parity) {
+        let heads_in = |group| t!(questions::heads_in, heads = board.heads_in(group), group);
+        let counts: Vec<String> = board.size().groups().map(heads_in).collect();
+        steps.insert(0, t!(questions::group_counts, counts = &counts));
+    }
+    steps
 }
 
 /// The worked solution, without the counts that a board's table shows.
 pub fn reasoning(question: &Question) -> String {
+    joined(&reasons(question))
+}
+
+fn joined(steps: &[String]) -> String {
+    steps.iter().fold(String::new(), |text, step| sentences(&[&text, step]))
+}
+
+fn reasons(question: &Question) -> Vec<String> {
     let (digits, solution) = (|number| binary(number, question.columns()), question.solution());
     let xor = |numbers: &[u16], total: u16| {
         let terms: Vec<String> = numbers.iter().map(|&number| digits(number)).collect();
         // Like the sign in any formula, XOR is the same in every language.
         t!(questions::in_binary, sum = &format!("{} = {}", terms.join(" XOR "), digits(total)), total)
     };
-    match question {
+    let reason = match question {
         &Question::Parity(board, group) => {
             t!(questions::group_holds, group, heads = board.heads_in(group), is_odd = solution == 1)
         }
         Question::Xor(first, second) => xor(&[first.number(), second.number()], solution),
         Question::Checksum(board) | Question::Turned(board) => board_says(board),
         Question::Flip(board, key) => {
-            sentences(&[&board_says(board), &xor(&[board.checksum().number(), key.number()], solution)])
+            return vec![board_says(board), xor(&[board.checksum().number(), key.number()], solution)];
         }
         &Question::Binary { number, .. } => {
             t!(questions::cards_make, parts = number, number, binary = &digits(number))
@@ -170,13 +184,14 @@ pub fn reasoning(question: &Question) -> String {
         }
         Question::Verdict(position, _) => {
             let conclusion = if solution == 1 { t!(questions::not_zero) } else { t!(questions::from_zero) };
-            sentences(&[&xor(position.piles(), position.nim_sum().number()), conclusion])
+            return vec![xor(position.piles(), position.nim_sum().number()), conclusion.into()];
         }
         Question::Move(position, _) => {
             let (chosen, total) = (unpack(solution), position.nim_sum().number());
             let (pile, size) = (piles::letter(chosen.pile), position.piles()[chosen.pile]);
             let conclusion = t!(questions::must_become, pile, size, total, left = size - chosen.take);
-            sentences(&[&xor(position.piles(), total), &conclusion])
+            return vec![xor(position.piles(), total), conclusion];
         }
-    }
+    };
+    vec![reason]
 }

@@ -52,6 +52,8 @@ pub enum Action {
     /// Reopens [`Editor::deleted_elsewhere`].
     BringBack,
     NewSet,
+    /// Goes on to edit the empty set, in place of copying one of our lessons.
+    StartBlank,
     Switch(u32),
     OpenFile(String),
 }
@@ -94,6 +96,8 @@ pub struct Editor {
     pub refusal: Option<Refusal>,
     /// The field of the latest action, so that one Undo takes back a run of typing.
     typing: Option<Field>,
+    /// Whether the open set stays in the editor even while it is empty.
+    is_started: bool,
     wanted: Wanted,
     /// Numbers new sets. A merge with another tab's work can make one outside any action.
     ids: Dice,
@@ -116,6 +120,11 @@ pub fn link_to_add_position(link: &str) -> String {
 impl Editor {
     pub fn set(&self) -> &Set {
         &self.open.set
+    }
+
+    /// Whether the teacher has yet to choose what to start from.
+    pub fn is_choosing(&self) -> bool {
+        !self.is_started && self.waiting.is_none() && *self.set() == Set::default()
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Set)) {
@@ -144,7 +153,7 @@ impl Editor {
         let Some(text) = text else { return };
         *text = on_one_line(typed).chars().take(longest).collect();
         self.refusal = (typed.chars().count() > longest).then_some(Refusal::TooLong(longest));
-        self.typing = Some(field);
+        (self.typing, self.is_started) = (Some(field), true);
     }
 
     fn draft(&self) -> Draft {
@@ -166,6 +175,7 @@ impl Editor {
         self.others.retain(|other| other.id != saved.id);
         self.unsaved.retain(|other| other.saved.id != saved.id);
         (self.open, self.base, self.selected, self.deleted_elsewhere) = (saved, base, None, None);
+        self.is_started = false;
     }
 
     fn switch_to(&mut self, next: Draft) {
@@ -213,7 +223,8 @@ impl Editor {
                 self.selected = None;
             }
             Action::Move(..) | Action::Remove(_) => {}
-            Action::Discard => self.change(|set| *set = Set::default()),
+            Action::Discard => (self.open.set, self.is_started) = (Set::default(), false),
+            Action::StartBlank => self.is_started = true,
             Action::DiscardDamaged(damaged) => self.discarded.push(damaged),
             Action::NewSet => self.open_set(Set::default()),
             Action::Switch(id) => {
@@ -262,6 +273,7 @@ impl Activity for Editor {
             selected: None,
             refusal: None,
             typing: None,
+            is_started: false,
             ids: Dice::new(dice.seed()),
         })
     }

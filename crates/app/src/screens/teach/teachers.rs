@@ -72,7 +72,7 @@ impl ScreenView for Teachers {
                     </PopUpMenu>
                     <PopUpMenu label={t!(teachers::offline)}>
                         <p>{say(t!(teachers::offline_about))}</p>
-                        </PopUpMenu>
+                    </PopUpMenu>
                     if !address::is_a_file() {
                         {download(t!(teachers::offline_download), ONE_FILE, ONE_FILE.into())}
                     }
@@ -109,7 +109,7 @@ fn lesson(script: &'static Script) -> Html {
                 if script.id == Script::usual().id {
                     {link("button", &t!(teachers::short_route, minutes), &format!("{start}&route=short"))}
                 }
-                {link("button quiet", t!(teachers::plan), &Plan(script).link())}
+                {link("button", t!(teachers::plan), &Plan(script).link())}
                 {link("button quiet", t!(teachers::copy), &format!("show=set&lesson={}", script.id))}
             </div>
         </div>

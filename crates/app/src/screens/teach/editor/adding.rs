@@ -106,9 +106,17 @@ pub fn our_lessons(send: &Callback<Action>) -> Html {
                         {card::ages_and_time(&LESSONS[index])}
                     </Button>
                 }
+                <Button class="card blank-lesson" single=true onclick={sending(send, Action::StartBlank)}>
+                    <span class="lesson-picture" />
+                    <b>{say(t!(set::start_blank))}</b>
+                </Button>
             </div>
         </>
     }
+}
+
+pub fn no_steps() -> Html {
+    html!(<div class="no-steps"><Speech><p>{say(t!(set::no_steps_yet))}</p></Speech></div>)
 }
 
 #[derive(Properties, PartialEq)]

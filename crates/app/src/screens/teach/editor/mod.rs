@@ -41,15 +41,17 @@ impl ScreenView for Editor {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        let set = self.set();
+        let (set, is_choosing) = (self.set(), self.is_choosing());
         let type_title = send.reform(|typed| Action::Type(Field::Title, typed));
         let refusal = self.refusal.map(refusal);
         html! {
-            <div class="page own-set">
+            <div class={classes!("page", "own-set", is_choosing.then_some("choosing"))}>
                 <div class="stack">
                     <div class="row own-title">
                         <h1>{say(t!(set::name))}</h1>
-                        {entry(Entry::Text, t!(set::title), "title", &set.title, type_title, Callback::noop())}
+                        if !is_choosing {
+                            {entry(Entry::Text, t!(set::title), "title", &set.title, type_title, Callback::noop())}
+                        }
                         <UndoRedo />
                     </div>
                     <OtherTabs dispatch={&visit.dispatch}>
@@ -60,14 +62,16 @@ impl ScreenView for Editor {
                     if let Some(source) = self.waiting.as_ref() { {adding::waiting(source, send, visit)} }
                     if !set.items.is_empty() {
                         {steps::list(self, send, visit)}
-                    } else if self.waiting.is_none() {
+                    } else if is_choosing {
                         {adding::our_lessons(send)}
+                    } else if self.waiting.is_none() {
+                        {adding::no_steps()}
                     }
                 </div>
                 if !set.items.is_empty() { {uses(self, visit)} }
                 <div class="stack">
                     if !self.unsaved.is_empty() { {unsaved(self, send)} }
-                    <adding::Sources {send} />
+                    if !is_choosing { <adding::Sources {send} /> }
                     {saved_sets(self, send)}
                     for set in &self.damaged { {damaged(set, send)} }
                 </div>
@@ -173,12 +177,11 @@ fn damaged(set: &Damaged, send: &Callback<Action>) -> Html {
 }
 
 fn saved_sets(editor: &Editor, send: &Callback<Action>) -> Html {
-    let has_any = *editor.set() != Set::default();
     html! {
-        <div class="card stack">
+        <div class="card stack on-device">
             <h2>{say(t!(set::on_this_device))}</h2>
             <div class="stack shelf">{for editor.others.iter().map(|other| switch_button(other, send))}</div>
-            if has_any {
+            if !editor.is_choosing() {
                 // The key closes it again for another set.
                 <div class="row spread" key={editor.open.id}>
                     <Button label={t!(set::new_set)} onclick={sending(send, Action::NewSet)} />

@@ -14,9 +14,8 @@ use super::{Editor, adding::ticket_button};
 use crate::{
     platform::{self, dom},
     screens::{
-        Slide, Visit,
-        registry::in_lesson,
-        teach::lesson::{opening_words, step_name},
+        Visit,
+        teach::lesson::{opening_words, step_name, thumbnail},
     },
     widgets::{
         controls::{Button, link, sending},
@@ -146,12 +145,9 @@ fn Opening(SourceProps { source }: &SourceProps) -> Html {
 #[component]
 pub fn Thumbnail(SourceProps { source }: &SourceProps) -> Html {
     use_faces();
-    let frame = Callback::from(|Slide { play, .. }| html!(<div class="thumbnail">{play}</div>));
     html! {
-        <div class="step-picture" inert=true>
-            <ContextProvider<UndoContext> key={source.write()} context={UndoContext::default()}>
-                {in_lesson(&step_of(source).position(0), &Callback::noop(), frame)}
-            </ContextProvider<UndoContext>>
-        </div>
+        <ContextProvider<UndoContext> key={source.write()} context={UndoContext::default()}>
+            {thumbnail(&step_of(source).position(0))}
+        </ContextProvider<UndoContext>>
     }
 }

@@ -94,8 +94,15 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
     html! {
         <div class="card stack handout">
             {quoting_heading(&questions::name_of(&paper))}
+            <div class="row">
+                <Button
+                    class="primary"
+                    label={t!(homework::copy_and_enlarge)}
+                    onclick={sending(&share, Sharing::homework(&paper))}
+                />
+                {link("button", t!(homework::try_it), &state.link_to_share())}
+            </div>
             <Qr address={address.clone()} />
-            {local_warning()}
             if address.len() > address::LONGEST_SAFE_LINK {
                 <div class="warning stack long-link">
                     <p>{say(t!(handout::long_link))}</p>
@@ -109,14 +116,7 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
             <div oncopy={sending(send, Action::HandOut)}>
                 {to_copy(t!(homework::link_for_pupils), "link", address)}
             </div>
-            <div class="row">
-                <Button
-                    class="primary"
-                    label={t!(homework::copy_and_enlarge)}
-                    onclick={sending(&share, Sharing::homework(&paper))}
-                />
-                {link("button", t!(homework::try_it), &state.link_to_share())}
-            </div>
+            if address::is_local() { <Fold title={t!(handout::local)}>{local_warning()}</Fold> }
         </div>
     }
 }
@@ -124,18 +124,17 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
 /// The two ways in which marks come back.
 fn marking(paper: AnyPaper, send: &Callback<Action>) -> Html {
     html! {
-        <>
-            <div class="card stack">
-                <Speech by={Character::Warden}><p>{say(t!(homework::pupils_answer))}</p></Speech>
-                <div class="row">{link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME))}</div>
-                <p class="note">{say(t!(homework::not_an_exam))}</p>
-            </div>
-            <div class="card stack">
-                <h3>{say(t!(scorm::heading))}</h3>
+        <div class="card stack getting-marks">
+            <Speech by={Character::Warden}><p>{say(t!(homework::pupils_answer))}</p></Speech>
+            <div class="row">
+                {link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME))}
                 <Download {paper} format={Format::Scorm} on_save={sending(send, Action::HandOut)} />
-                <p class="note">{say(t!(scorm::how))}</p>
             </div>
-        </>
+            <Fold title={t!(homework::about_marks)}>
+                <p>{say(t!(scorm::how))}</p>
+                <p>{say(t!(homework::not_an_exam))}</p>
+            </Fold>
+        </div>
     }
 }
 

@@ -1,4 +1,4 @@
-//! What stands for one of our lessons on the teachers' page, in its plan and in the editor.
+//! What stands for one of our lessons on the teachers' page and in the editor.
 
 use parity_activities::material::script::{LESSONS, Route, Script};
 use yew::prelude::*;

@@ -188,6 +188,12 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
     }
 }
 
+/// A step's position drawn small, only to be looked at.
+pub(super) fn thumbnail(position: &Exhibit) -> Html {
+    let frame = Callback::from(|Slide { play, .. }| html!(<div class="thumbnail">{play}</div>));
+    html!(<div class="step-picture" inert=true>{in_lesson(position, &Callback::noop(), frame)}</div>)
+}
+
 /// Who says the step's words.
 fn speaker(lesson: &Lesson) -> Character {
     match (lesson.position.kind(), lesson.beat) {

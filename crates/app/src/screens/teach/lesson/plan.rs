@@ -12,7 +12,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::{card, words};
+use super::{card, thumbnail, words};
 use crate::{
     screens::{ScreenView, Visit},
     widgets::{
@@ -23,7 +23,7 @@ use crate::{
     words::t,
 };
 
-/// The ids of the steps that a teacher looks for first.
+/// The ids of the steps whose tasks the plan quotes, for a teacher to copy.
 const KEY_STEPS: [&str; 4] = ["starter", "support", "stretch", "exit"];
 
 impl ScreenView for Plan {
@@ -42,14 +42,10 @@ impl ScreenView for Plan {
         let about = |message| words::about(script, message);
         let rows = (0..script.steps.len()).map(|index| row(script, index));
         let (start, minutes) = (Lesson::link_to_step(script, 0), script.minutes(Route::Short));
-        let facts = [
-            [t!(plan::topics, topics = &about(own.topics)), about(own.aims)],
-            [about(own.needs), about(own.routes)],
-        ];
+        let facts = [t!(plan::topics, topics = &about(own.topics)), about(own.needs), about(own.routes)];
         html! {
             <div class="page numbered lesson-plan">
                 <div class="plan-top">
-                    {card::picture(script)}
                     <div>
                         <h1>{say(t!(lesson::plan_title, title = &about(own.title)))}</h1>
                         {card::ages_and_time(script)}
@@ -59,13 +55,10 @@ impl ScreenView for Plan {
                             {link("button", &t!(teachers::short_route, minutes), &format!("{start}&route=short"))}
                         </div>
                     </div>
+                    <p>{say(about(own.aims))}</p>
                 </div>
-                <div class="plan-facts">
-                    for column in facts {
-                        <div class="stack">for fact in column { <p>{say(fact)}</p> }</div>
-                    }
-                </div>
-                {key_steps(script)}
+                <ol class="timeline screen-only">{for (0..script.steps.len()).map(|index| stop(script, index))}</ol>
+                <div class="plan-facts">for fact in facts { <p>{say(fact)}</p> }</div>
                 {data_table("plan", t!(lesson::steps), headings(), rows)}
                 <p class="note">{say(t!(plan::other_name))}</p>
             </div>
@@ -73,17 +66,15 @@ impl ScreenView for Plan {
     }
 }
 
-/// What the class is asked at each key step, in a lesson that has them all.
-fn key_steps(script: &'static Script) -> Html {
-    let card = |index: usize| {
-        let (step, own) = (&script.steps[index], &words::of(script).steps[index]);
-        let task = words::fill(own.parts[0], &step.position(0));
-        let name = link("", &words::outline_entry(script, index), &Lesson::link_to_step(script, index));
-        html!(<div class="card"><h2>{name}</h2><p>{say(task)}</p></div>)
-    };
-    let places = KEY_STEPS.iter().filter_map(|&id| script.steps.iter().position(|step| step.id == id));
+/// A step on the timeline, which opens its slide.
+fn stop(script: &'static Script, index: usize) -> Html {
+    let (step, title) = (&script.steps[index], &words::of(script).steps[index].title.text(&[]));
     html! {
-        if places.clone().count() == KEY_STEPS.len() { <div class="landmarks">{for places.map(card)}</div> }
+        <li>
+            <p>{say(t!(plan::minutes, minutes = step.minutes))}</p>
+            {thumbnail(&step.position(0))}
+            {link("", &t!(lesson::entry, step = index + 1, title), &Lesson::link_to_step(script, index))}
+        </li>
     }
 }
 
@@ -95,8 +86,11 @@ fn row(script: &'static Script, index: usize) -> Vec<Html> {
     let (step, own) = (&script.steps[index], &words::of(script).steps[index]);
     let position: Exhibit = step.position(0);
     let note = |message| say(words::fill(message, &position));
-    let mut row = vec![link("", &words::outline_entry(script, index), &Lesson::link_to_step(script, index))];
-    let cells = [verbatim(step.minutes), note(own.ask), note(own.expect), note(own.mistake)];
+    let mut row = vec![say(words::outline_entry(script, index))];
+    let ask = html! {
+        <>{note(own.ask)} if KEY_STEPS.contains(&step.id.as_str()) { <p class="task">{note(own.parts[0])}</p> }</>
+    };
+    let cells = [verbatim(step.minutes), ask, note(own.expect), note(own.mistake)];
     // On a phone the columns are stacked, and each cell shows its own heading.
     for (cell, &title) in cells.into_iter().zip(&headings()[1..]) {
         row.push(html!(<><span class="heading">{say(t!(lesson::cell_heading, title))}</span>{cell}</>));

@@ -36,45 +36,44 @@ impl ScreenView for Marking {
     fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {
         let oninput = send.reform(|event: InputEvent| Action::Paste(dom::value_at(&event)));
         html! {
-                    <div class="page mark-homework">
-                        <h1>{say(t!(marking::name))}</h1>
-                        <div class="card stack codes screen-only">
-                            <FileField
-                                title={t!(marking::file)}
-                                most_bytes={LONGEST_PASTE * char::MAX.len_utf8()}
-                                needs={Needs::Ascii}
-                                objection={|text: String| Report::new(&text, None, &[]).err().map(refusal)}
-                                open={send.reform(Action::AddFile)}
-                            >
-                                <Field title={t!(marking::codes)}>
-                                    <textarea
-                                        dir="ltr"
-                                        data-input="codes"
-                                        rows="4"
-        placeholder={t!(marking::paste_here)}
-                                        spellcheck="false"
-                                        translate="no"
-                                        value={self.pasted.clone()}
-                                        {oninput}
-                                    />
-                                </Field>
-                            </FileField>
-                            <p class="note">{say(t!(marking::help))}</p>
-                            {alert(self.refusal.map(refusal).as_deref())}
-                            <div class="row">
-                                <Button
-                                    class="primary"
-                                    action="mark"
-                                    label={t!(marking::mark)}
-                                    onclick={sending(send, Action::Mark)}
-                                />
-                            </div>
-                            <p class="note">{say(t!(homework::not_an_exam))}</p>
-                        </div>
-                        {self.report.as_ref().map_or_else(preview, report)}
-                        <Announcer text={self.report.as_ref().map(summary).unwrap_or_default()} />
+            <div class="page mark-homework">
+                <h1>{say(t!(marking::name))}</h1>
+                <div class="card stack codes screen-only">
+                    <FileField
+                        title={t!(marking::file)}
+                        most_bytes={LONGEST_PASTE * char::MAX.len_utf8()}
+                        needs={Needs::Ascii}
+                        objection={|text: String| Report::new(&text, None, &[]).err().map(refusal)}
+                        open={send.reform(Action::AddFile)}
+                    >
+                        <Field title={t!(marking::codes)}>
+                            <textarea
+                                dir="ltr"
+                                data-input="codes"
+                                rows="4"
+                                placeholder={t!(marking::paste_here)}
+                                spellcheck="false"
+                                translate="no"
+                                value={self.pasted.clone()}
+                                {oninput}
+                            />
+                        </Field>
+                    </FileField>
+                    <p class="note">{say(t!(marking::help))}</p>
+                    {alert(self.refusal.map(refusal).as_deref())}
+                    <div class="row">
+                        <Button
+                            class="primary"
+                            action="mark"
+                            label={t!(marking::mark)}
+                            onclick={sending(send, Action::Mark)}
+                        />
                     </div>
-                }
+                    </div>
+                {self.report.as_ref().map_or_else(preview, report)}
+                <Announcer text={self.report.as_ref().map(summary).unwrap_or_default()} />
+            </div>
+        }
     }
 
     fn invitation(&self) -> Option<Invitation> {
@@ -92,6 +91,7 @@ fn preview() -> Html {
         <div class="marks-preview">
             <p class="lead">{say(t!(marking::preview))}</p>
             <div class="card stack">
+                <p class="note">{say(t!(marking::example))}</p>
                 {pupil(Character::Warden, 0b000100)}
                 {pupil(Character::Flipper, 0b010100)}
                 {pupil(Character::Guesser, 0b100000)}

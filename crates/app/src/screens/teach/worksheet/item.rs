@@ -51,7 +51,7 @@ pub fn example(question: &Question) -> Html {
             {posed(question, true)}
             <div class="method">
                 <p>{say(t!(sheets::example))}</p>
-                <p>{say(questions::working(question))}</p>
+                <ol>for step in questions::working_steps(question) { <li>{say(step)}</li> }</ol>
                 <p>{say(answer)}</p>
             </div>
         </div>

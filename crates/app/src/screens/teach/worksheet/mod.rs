@@ -61,7 +61,6 @@ fn damaged() -> Html {
 }
 
 fn with_controls(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
-    let (sheets, keys) = state.to_print();
     let text =
         switch(t!(sheets::text), &[t!(sheets::normal), t!(sheets::large)], state.text, send, Action::Text);
     let pages_to_print = html!(<ToPrint state={Shared(state.clone())} />);
@@ -82,7 +81,7 @@ fn with_controls(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
                         if state.paper().seeded().is_some() { <UndoRedo /> }
                     </div>
                     <div class="row printing">
-                        <p>{say(to_print(sheets.len(), keys.len()))}</p>
+                        {page_counts(state)}
                         {print_button()}
                     </div>
                     {source(state, send)}
@@ -158,10 +157,14 @@ fn pages_select(state: &Worksheet, send: &Callback<Action>) -> Html {
     select(t!(sheets::pages), &labels, state.pages, send, Action::Pages)
 }
 
-fn to_print(sheets: usize, keys: usize) -> String {
-    match (sheets, keys) {
-        (_, 0) => t!(sheets::prints_sheets, sheets),
-        (0, _) => t!(sheets::prints_keys, keys),
-        _ => t!(sheets::prints_both, sheets, keys),
+fn page_counts(state: &Worksheet) -> Html {
+    let (sheets, keys) = state.to_print();
+    let count =
+        |variants: &[u8], key| variants.iter().map(|&variant| state.paged(variant, key).len()).sum::<usize>();
+    html! {
+        <div>
+            if !sheets.is_empty() { <p>{say(t!(sheets::question_pages, pages = count(&sheets, false)))}</p> }
+            if !keys.is_empty() { <p>{say(t!(sheets::answer_pages, pages = count(&keys, true)))}</p> }
+        </div>
     }
 }
