@@ -34,7 +34,9 @@ test("no numbered page spills onto a second piece of paper", async ({ app, page 
   await app.open("show=worksheet");
   for (const level of [0, 1, 2, 3]) {
     for (const topics of ["", "&topics=flip,move&text=large", "&topics=turned,verdict", "&topics=parity,binary"]) {
+      const before = await app.$(".address").first().getAttribute("href");
       await app.follow(`show=worksheet&seed=4294967295&questions=12&variant=40&level=${level}${topics}`);
+      await expect(app.$(".address").first()).not.toHaveAttribute("href", before);
       const pages = await app.$(".sheet").count();
       expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")], page.url()).toEqual([pages, pages]);
     }
