@@ -16,7 +16,7 @@ test("it opens on an error in three circles, and grows to 16 and 64 bits", async
   await app.open("show=code");
   const coins = `T${await app.coins()}`;
   const error = checksum(coins);
-  await expect(app.$("[data-group]")).toHaveText([1, 2, 4].map((group) => `${group}s: ${headsIn(coins, group) % 2 ? "odd" : "even"}`));
+  await expect(app.$("[data-group]")).toHaveText([1, 2, 4].map((group) => new RegExp(`${group}s circle ${headsIn(coins, group)} ones?: ${headsIn(coins, group) % 2 ? "odd" : "even"}$`)));
   const inCircles = (bit) => app.$(".circles g").nth(bit - 1);
   await inCircles((error % 7) + 1).click();
   await expect(app.$('[data-feedback="wrong"]')).toContainText("circle");

@@ -118,12 +118,30 @@ test("a vote is read by keyboard, and then fooled", async ({ app, page }) => {
   await expect(app.headline).toHaveText("What was bit 2?");
   await app.press("0");
   await expect(reply(app, "right")).toContainText("The message is 10. The vote repaired 2 errors.");
-  await expect(app.$(".received small:not(:empty)")).toHaveText(["2–1", "2–1"]);
+  expect(await app.attributes('[data-ring="turned"]', "data-cell")).toEqual(["1,2", "1,4"]);
   await cell(app, "1,0").press("Space");
   await expect(reply(app, "right")).toContainText("Most copies of bit 1 are wrong");
   await app.press("Show the working");
   await expect(app.value("decoded")).toHaveText("00");
   await app.expectToFit();
+});
+
+test("a phone shows the three copies that are asked about, and then the whole message", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("show=vote&bits=110010");
+  const shown = () => app.attributes('[data-cell^="1,"]:visible', "data-bit");
+  expect(await shown()).toEqual([..."110"]);
+  await app.press("1");
+  await expect.poll(shown).toEqual([..."010"]);
+  await app.press("0");
+  await expect.poll(shown).toEqual([..."110010"]);
+});
+
+test("each wrong pixel is crossed, and no other", async ({ app }) => {
+  await app.open(`show=send&picture=${"0".repeat(64)}&noise=20&seed=3&reveal=all`);
+  const places = async (kind) => (await app.attributes(`svg.arrived > .${kind}`, "d")).map((path) => path.replaceAll(".2", "").match(/M\d \d/g));
+  expect((await places("wrong"))[0].length).toBeGreaterThan(0);
+  expect(await places("wrong")).toEqual(await places("dark"));
 });
 
 test("the longest rows fit a projector, and scroll in their own frame on a phone", async ({ app }) => {

@@ -56,6 +56,16 @@ impl Code {
         }
     }
 
+    /// Whether the code added the bit at this place of what is sent. The others are the piece, in order.
+    pub const fn adds(self, place: usize) -> bool {
+        match self {
+            Self::Bare | Self::ParityBit => place >= PIECE,
+            Self::Block => place % 3 == 2 || place >= 6,
+            Self::Voting => !place.is_multiple_of(3),
+            Self::Hamming => (place + 1).is_power_of_two(),
+        }
+    }
+
     /// What the receiver reads, if the bits are turned where `errors` has a 1.
     pub fn send(self, piece: Bits, errors: Bits) -> (Bits, Fate) {
         let (read, is_noticed) =

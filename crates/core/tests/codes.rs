@@ -118,3 +118,14 @@ fn the_chances_are_those_that_each_code_has_by_hand() {
         }
     }
 }
+
+#[test]
+fn without_its_added_bits_each_code_sends_the_piece_itself() {
+    for code in CODES {
+        for piece in (0..16).map(|number| Bits::of_number(number, 4)) {
+            let sent = code.encode(piece);
+            let kept = (0..sent.count()).filter(|&place| !code.adds(place)).map(|place| sent.is_one(place));
+            assert_eq!(kept.collect::<Bits>(), piece, "{code:?}");
+        }
+    }
+}

@@ -77,9 +77,10 @@ outside-an-odd-group = *✕ ليس البت { $square }.* { $is-circles ->
 }
 more-than-one = قُلب أكثر من بت، فلا تستطيع المجموعات تحديدها. أظهر خطوات الحل لتعرف السبب.
 circle = { $is-odd ->
-    [yes] { $group }: فردية
-   *[no] { $group }: زوجية
+    [yes] الدائرة { $group } *{ counted-ones }: فردية*
+   *[no] الدائرة { $group } *{ counted-ones }: زوجية*
 }
+gold-edge = الحافة الذهبية تميّز [بت التكافؤ](#parity-bit).
 bit-in-circles = { $groups ->
     [1] البت { $square }، في الدائرة { $groups }
    *[other] البت { $square }، في الدوائر { $groups }

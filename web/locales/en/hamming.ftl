@@ -91,9 +91,10 @@ more-than-one = More than one bit was flipped, so the groups cannot find them. S
 ## The pictures
 
 circle = { $is-odd ->
-    [yes] { $group }: odd
-   *[no] { $group }: even
+    [yes] The { $group } circle *{ counted-ones }: odd*
+   *[no] The { $group } circle *{ counted-ones }: even*
 }
+gold-edge = A gold edge marks a [parity bit](#parity-bit).
 # For a screen reader.
 bit-in-circles = Bit { $square }, in the { $groups }
 its-ones = Its ones

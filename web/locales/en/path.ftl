@@ -65,11 +65,12 @@ three-piles = Nim: three piles
 ## The opening
 
 ask-code = Invent a code to find the key
-invent-how = The [warden](#warden) sets two coins and hides a key under one. The fox must flip *one* coin. I see only the result. *On each board, tap the square that I should pick.*
+invent-how = The fox flips *one* coin to signal the key. *Place a key on each board*, to tell me where to look.
+one-flip = one flip
 look-under = If the coins are { $coins }, pick square { $square }
 test-code = Test my code
 tell-me = Tell me a code
-code-unfinished = Some boards have no rabbit yet. Tap a square on each of them.
+code-unfinished = Some boards have no key yet. Tap a square on each of them.
 code-beaten = *✕ I win!* I set *{ $coins }* and hide the key under square *{ $key }*. One flip makes { $left } or { $right }, and both send the rabbit to square { $square }. Change your code.
 code-works = *✓ I cannot beat your code!*
 code-reads = { $square ->
@@ -133,14 +134,14 @@ cards-biggest = Start with the *biggest card that fits*. Then make what is left.
 cards-binary = The 4 card alone is written *0100*: 1 is face up, and 0 is face down. That is [binary](#binary).
 eight-groups = Each [parity group](#group) works like a card: odd is face up. Count the lit heads.
 eight-bars = Nothing is lit now. Count the heads in line with the *filled bars*.
-eight-flip = The key is under square *{ $key }*. First read the board: count the heads in line with the filled bar.
+eight-flip = The key is under square *{ $key }*. First read the board, starting with the lit group.
 sixteen-groups = Four [parity groups](#group), like the four cards. To light one, tap its name in the table.
 sixteen-guess = The table is just for your notes now. Tap the key’s square, then *Check*.
 sixteen-flip = The key is under square *{ $key }*. Which groups must change? Tap the coin to flip, then *Check*.
 escape-as-guesser = 64 squares and no help! Find my key, [guesser](#guesser), if you can. Tap its square, then *Check*.
 escape-as-flipper = My key is under square *{ $key }*. Tap one coin, [flipper](#flipper), then *Check*. Will the rabbit find it?
-nim-rules = Tap a token to take from *one* [pile](#pile). Then the warden takes. The *last token wins*. My secret: leave the piles *equal*.
-nim-again = No more tips from me. The last token wins, and you go first.
+nim-rules = Take *as many as you like* from one [pile](#pile): tap that number. Whoever takes the *last token wins*.
+nim-again = New piles. Can you win again, with no hint?
 nim-bundles = A pile of 5 is a [bundle](#bundle) of 4 and a bundle of 1. The secret: leave an *even* number of each size.
     .again = Count the bundles of each size again. In the table, a 1 is a bundle.
 nim-game = Now a whole game. After each of your moves, leave *every column even*. The table shows what your move would leave.
@@ -175,7 +176,6 @@ flip-the-one = Flipping a coin changes every group that it is in. { $groups ->
    *[other] Flip the one coin that is in the *{ $groups }*, and in no other group.
 }
 add-changes = Add up the values of the groups that must *change*, and flip that square’s coin.
-make-equal = Make the piles *equal* again.
 make-even = Leave *every column even*. Pick tokens from one pile, and watch the table before you take them.
 your-move = It is your move.
 
@@ -197,7 +197,7 @@ hint-square = { $groups ->
    *[other] Add up the values of the *{ $groups }*. That square is in line with the filled bars, and no others.
 }
 hint-cards = The biggest card that fits is *{ $value }*. That leaves { $number } to make.
-hint-two-piles = Take from the *bigger* pile, until it is the same as the other.
+hint-two-piles = My secret: leave the piles *equal*. Take from the bigger one.
 hint-pile = The biggest odd size is *{ $value }*, and pile *{ $pile }* has such a bundle. Take from that pile until every column is even.
 
 ## Replies
@@ -205,10 +205,7 @@ hint-pile = The biggest odd size is *{ $value }*, and pile *{ $pile }* has such 
 right = *✓ Right.*
 wrong = *✕ Not quite.*
 now-without-help = Now try one with no help.
-right-count = { $is-odd ->
-    [yes] *✓ Right.* The count is { $count }, which is odd.
-   *[no] *✓ Right.* The count is { $count }, which is even.
-}
+right-group = *✓ You got the { $group }.*
 buttons-first = First answer with the *two buttons* below.
 card-first = Tap a card first.
 square-first = Tap a square on the board first.

@@ -11,7 +11,8 @@
 name = Send a message
 about = Race the four codes down a noisy line.
 headline = Which code gets it through?
-sentence = The same message goes down five noisy lines. Each code adds extra [bits](#bit) to protect it.
+sentence = One message, five noisy lines. Each code adds round, *gold* [bits](#bit) to protect it.
+marks = A *red ✕* is a wrong pixel. A *blue box* is damage that the code noticed.
 
 ## The message and the line
 
@@ -45,7 +46,7 @@ bits-flipped = { $bits } flipped
 safe = ✓ Arrived safely
 noticed = ! Error noticed
 missed = ✕ Error missed
-predict = Which line would you trust? Make a guess, and then send it to me.
+predict = Which code would you trust? Guess, then send it.
 no-noise = With no noise, it always arrives safely. Add some noise.
 arrived-under = { $codes ->
     [0] Nothing arrived safely this time. Try less noise.

@@ -20,8 +20,8 @@ reads = Vote
 
 ## Replies
 
-right = *✓ Right.* Most of those copies say { $bit }.
-count-them = Let the three lit copies vote. Do most of them say 0, or 1?
+right = *✓ You got bit { $number }.*
+count-them = Are most of the three lit copies 0, or 1?
 wrong = *✕ Not quite.* { $copies } of the 3 lit copies say { $bit }.
 all-read = The message is *{ $message }*. { $errors ->
     [0] No copy had to be outvoted.

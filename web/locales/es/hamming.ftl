@@ -65,9 +65,10 @@ outside-an-odd-group = *✕ No es el bit { $square }.* { $is-circles ->
 }
 more-than-one = Se volteó más de un bit, así que los grupos no pueden encontrarlos. Mira el procedimiento para ver por qué.
 circle = { $is-odd ->
-    [yes] { $group }: impar
-   *[no] { $group }: par
+    [yes] Círculo { $group } *{ counted-ones }: impar*
+   *[no] Círculo { $group } *{ counted-ones }: par*
 }
+gold-edge = El borde dorado marca un [bit de paridad](#parity-bit).
 bit-in-circles = { $groups ->
     [1] Bit { $square }, en el círculo { $groups }
    *[other] Bit { $square }, en los círculos { $groups }

@@ -34,11 +34,12 @@ two-piles = Nim: dos montones
 three-piles = Nim: tres montones
     .about = Vence al jugador perfecto
 ask-code = Inventa un código para hallar la llave
-invent-how = El [guardián](#warden) pone dos monedas y esconde una llave bajo una. El zorro debe voltear *una* moneda. Yo solo veo el resultado. *En cada tablero, toca la casilla que debo elegir.*
+invent-how = El zorro voltea *una* moneda para señalar la llave. *Pon una llave en cada tablero* para decirme dónde buscar.
+one-flip = un volteo
 look-under = Si las monedas son { $coins }, elige la casilla { $square }
 test-code = Probar mi código
 tell-me = Dime un código
-code-unfinished = En algunos tableros aún falta el conejo. Toca una casilla en cada uno.
+code-unfinished = En algunos tableros aún falta la llave. Toca una casilla en cada uno.
 code-beaten = *✕ ¡Gano yo!* Pongo *{ $coins }* y escondo la llave bajo la casilla *{ $key }*. Al voltear una moneda queda { $left } o { $right }, y ambos mandan al conejo a la casilla { $square }. Cambia tu código.
 code-works = *✓ ¡No puedo vencer tu código!*
 code-reads = { $square ->
@@ -94,14 +95,14 @@ cards-biggest = Empieza por la *tarjeta más grande que quepa*. Luego forma lo q
 cards-binary = La tarjeta del 4 sola se escribe *0100*: 1 es boca arriba y 0 es boca abajo. Eso es [binario](#binary).
 eight-groups = Cada [grupo de paridad](#group) funciona como una tarjeta: impar es boca arriba. Cuenta las caras iluminadas.
 eight-bars = Ya no hay nada iluminado. Cuenta las caras alineadas con las *barras rellenas*.
-eight-flip = La llave está bajo la casilla *{ $key }*. Primero lee el tablero: cuenta las caras alineadas con la barra rellena.
+eight-flip = La llave está bajo la casilla *{ $key }*. Primero lee el tablero: empieza por el grupo iluminado.
 sixteen-groups = Cuatro [grupos de paridad](#group), como las cuatro tarjetas. Para iluminar uno, toca su nombre en la tabla.
 sixteen-guess = Ahora la tabla es solo para tus notas. Toca la casilla de la llave y luego *Comprobar*.
 sixteen-flip = La llave está bajo la casilla *{ $key }*. ¿Qué grupos deben cambiar? Toca la moneda y luego *Comprobar*.
 escape-as-guesser = ¡64 casillas y sin ayuda! Encuentra mi llave, [adivino](#guesser), si puedes. Toca su casilla y luego *Comprobar*.
 escape-as-flipper = Mi llave está bajo la casilla *{ $key }*. Toca una moneda, [volteador](#flipper), y luego *Comprobar*. ¿La hallará el conejo?
-nim-rules = Toca una ficha para quitar de *un solo* [montón](#pile). Luego quita el guardián. La *última ficha gana*. Mi secreto: deja los montones *iguales*.
-nim-again = Ya no te doy más consejos. La última ficha gana, y empiezas tú.
+nim-rules = Quita *las que quieras* de un solo [montón](#pile): toca ese número. Quien quite la *última ficha gana*.
+nim-again = Montones nuevos. ¿Puedes ganar otra vez, sin pistas?
 nim-bundles = Un montón de 5 es un [paquete](#bundle) de 4 y otro de 1. El secreto: deja un número *par* de cada tamaño.
     .again = Cuenta otra vez los paquetes de cada tamaño. En la tabla, un 1 es un paquete.
 nim-game = Ahora, una partida entera. Después de cada jugada tuya, deja *pares todas las columnas*. La tabla muestra lo que dejaría tu jugada.
@@ -135,7 +136,6 @@ flip-the-one = Al voltear una moneda cambian todos los grupos en los que está. 
    *[other] Voltea la única moneda que está en los *grupos { $groups }* y en ningún otro.
 }
 add-changes = Suma los valores de los grupos que deben *cambiar* y voltea la moneda de esa casilla.
-make-equal = Deja los montones *iguales* otra vez.
 make-even = Deja *pares todas las columnas*. Elige fichas de un montón y mira la tabla antes de quitarlas.
 your-move = Te toca.
 
@@ -156,16 +156,13 @@ hint-square = { $groups ->
    *[other] Suma los valores de los *grupos { $groups }*. Esa casilla está alineada con todas las barras rellenas, y con ninguna otra.
 }
 hint-cards = La tarjeta más grande que cabe es la del *{ $value }*. Lo que falta por formar es { $number }.
-hint-two-piles = Quita del montón *más grande* hasta que sea igual al otro.
+hint-two-piles = Mi secreto: deja los montones *iguales*. Quita del más grande.
 hint-pile = El mayor tamaño con un número impar de paquetes es *{ $value }*, y el montón *{ $pile }* tiene uno así. Quita de ese montón hasta que todas las columnas sean pares.
 
 right = *✓ Correcto.*
 wrong = *✕ No es eso.*
 now-without-help = Ahora intenta uno sin ayuda.
-right-count = { $is-odd ->
-    [yes] *✓ Correcto*, { $count } es impar.
-   *[no] *✓ Correcto*, { $count } es par.
-}
+right-group = *✓ Acertaste el grupo { $group }.*
 buttons-first = Primero responde con los *dos botones* de abajo.
 card-first = Primero pon una tarjeta boca arriba.
 square-first = Primero elige una casilla del tablero.

@@ -1,7 +1,8 @@
 name = Envía un mensaje
 about = Haz competir los cuatro códigos en una línea con ruido.
 headline = ¿Con qué código llega bien?
-sentence = El mismo mensaje viaja por cinco líneas con ruido. Cada código añade [bits](#bit) para protegerlo.
+sentence = Un mensaje, cinco líneas con ruido. Cada código añade [bits](#bit) *dorados* y redondos.
+marks = Una *✕ roja* es un píxel erróneo. Un *marco azul* es un daño que el código notó.
 
 a-picture = Un dibujo
 use-a-picture = Usar un dibujo

@@ -8,8 +8,8 @@ be-the-noise = Ahora el ruido eres tú. *Toca la línea* para voltear una copia.
 copy = Copia { $number }
 reads = Votación
 
-right = *✓ Correcto.* La mayoría de esas copias dice { $bit }.
-count-them = Que voten las tres copias iluminadas. ¿La mayoría dice 0 o 1?
+right = *✓ Acertaste el bit { $number }.*
+count-them = ¿La mayoría de las tres copias iluminadas es 0 o 1?
 wrong = *✕ No es eso.* { $copies } de las 3 copias iluminadas dicen { $bit }.
 all-read = El mensaje es *{ $message }*. { $errors ->
     [0] Ninguna copia quedó en minoría.

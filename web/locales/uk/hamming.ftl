@@ -72,9 +72,10 @@ outside-an-odd-group = *✕ Не біт { $square }.* { $is-circles ->
 }
 more-than-one = Перевернуто більш ніж один біт, тож групи їх не знайдуть. Відкрий розв’язання, щоб зрозуміти чому.
 circle = { $is-odd ->
-    [yes] { $group }: непарне
-   *[no] { $group }: парне
+    [yes] Коло { $group } *{ counted-ones }: непарне*
+   *[no] Коло { $group } *{ counted-ones }: парне*
 }
+gold-edge = Золотий обідок позначає [біт парності](#parity-bit).
 bit-in-circles = { $groups ->
     [1] Біт { $square }, у колі { $groups }
    *[other] Біт { $square }, у колах { $groups }

@@ -62,9 +62,10 @@ outside-an-odd-group = *✕ 不是第 { $square } 位。*{ $is-circles ->
 }
 more-than-one = 被翻转的不止一位，靠分组找不到它们。显示解题过程，看看为什么。
 circle = { $is-odd ->
-    [yes] { $group }：奇
-   *[no] { $group }：偶
+    [yes] “{ $group }”圈 *{ counted-ones }：奇*
+   *[no] “{ $group }”圈 *{ counted-ones }：偶*
 }
+gold-edge = 带金边的是[奇偶校验位](#parity-bit)。
 bit-in-circles = 第 { $square } 位，在“{ $groups }”圈里
 its-ones = 1 的个数
 says = 数据块表示

@@ -34,11 +34,12 @@ two-piles = 尼姆游戏：两堆
 three-piles = 尼姆游戏：三堆
     .about = 战胜完美的对手
 ask-code = 发明一套暗号，找到钥匙
-invent-how = [看守](#warden)摆好两枚硬币，把钥匙藏在其中一枚下面。狐狸必须翻转*一枚*硬币，而我只看得到结果。*在每个棋盘上，点出我该选的格子。*
+invent-how = 狐狸翻*一枚*硬币来暗示钥匙在哪。*在每个棋盘上放一把钥匙*，告诉我该去哪里找。
+one-flip = 翻一次
 look-under = 如果硬币是 { $coins }，就选 { $square } 号格
 test-code = 试试我的暗号
 tell-me = 告诉我一套暗号
-code-unfinished = 有的棋盘上还没有兔子。请在每个棋盘上点一个格子。
+code-unfinished = 有的棋盘上还没有钥匙。请在每个棋盘上点一个格子。
 code-beaten = *✕ 我赢了！*我摆出*{ $coins }*，把钥匙藏在 *{ $key }* 号格下。翻一枚只能得到{ $left }或{ $right }，它们都让兔子选 { $square } 号格。改一改你的暗号吧。
 code-works = *✓ 我赢不了你的暗号！*
 code-reads = { $square ->
@@ -94,14 +95,14 @@ cards-biggest = 从*不超过这个数的最大卡片*开始，再凑剩下的�
 cards-binary = 只翻开卡片 4，就写作 *0100*：1 表示翻开，0 表示扣着。这就是[二进制](#binary)。
 eight-groups = 每个[奇偶组](#group)就像一张卡片：为奇就是翻开。数一数高亮的正面。
 eight-bars = 现在没有高亮了。数一数与*实心标记条*对齐的正面。
-eight-flip = 钥匙在 *{ $key }* 号格下。先读棋盘：数一数与实心标记条对齐的正面。
+eight-flip = 钥匙在 *{ $key }* 号格下。先读棋盘：从高亮的组数起。
 sixteen-groups = 四个[奇偶组](#group)，就像那四张卡片。点表中某一组的名字，就能让它高亮。
 sixteen-guess = 现在这张表只用来做记录。点出钥匙所在的格子，再按*检查*。
 sixteen-flip = 钥匙在 *{ $key }* 号格下。哪些组需要改变？点要翻的硬币，再按*检查*。
 escape-as-guesser = 64 个格子，没有任何帮助！[猜测者](#guesser)，有本事就找到我的钥匙。点它的格子，再按*检查*。
 escape-as-flipper = 我的钥匙在 *{ $key }* 号格下。[翻币者](#flipper)，点一枚硬币，再按*检查*。兔子找得到吗？
-nim-rules = 点一颗棋子，从*一*[堆](#pile)里取，然后轮到看守。*取到最后一颗的人赢*。我的秘诀是：让两堆*一样多*。
-nim-again = 我可不再提示了。取到最后一颗的人赢，你先走。
+nim-rules = 从一[堆](#pile)里*想取几颗就取几颗*：点那个数。*取到最后一颗的人赢*。
+nim-again = 换了两堆。不用提示，你还能赢吗？
 nim-bundles = 5 颗的一堆，就是 4 颗的一[捆](#bundle)加 1 颗的一捆。秘诀是：让每种大小的捆都剩下*偶数*个。
     .again = 再数一数每种大小的捆。表中的一个 1 就是一捆。
 nim-game = 现在来玩完整的一局。你每走一步，都要让*每一列都为偶*。表中会显示你这一步走完后的样子。
@@ -134,7 +135,6 @@ flip-the-one = 翻转一枚硬币，它所在的每一组都会改变。{ $group
    *[other] 请翻转在*“{ $groups }”组*里、又不在其他组里的那枚硬币。
 }
 add-changes = 把需要*改变*的各组的位值加起来，翻转那个格子的硬币。
-make-equal = 再让两堆*一样多*。
 make-even = 让*每一列都为偶*。从一堆里选一些棋子，先看看表，再取走。
 your-move = 轮到你了。
 
@@ -154,16 +154,13 @@ hint-square = { $groups ->
    *[other] 把*“{ $groups }”组*的位值加起来。那个格子与所有实心标记条对齐，而不与其他标记条对齐。
 }
 hint-cards = 能用的最大卡片是 *{ $value }*。还差 { $number } 要凑。
-hint-two-piles = 从*较多*的一堆里取，直到它和另一堆一样多。
+hint-two-piles = 我的秘诀是：让两堆*一样多*。从较多的一堆里取。
 hint-pile = 个数为奇数的捆中，最大的是 *{ $value }* 颗的，*{ $pile }* 堆就有这样一捆。从这一堆里取，直到每一列都为偶。
 
 right = *✓ 对了。*
 wrong = *✕ 不太对。*
 now-without-help = 现在不靠帮助，自己试一道。
-right-count = { $is-odd ->
-    [yes] *✓ 对了*，{ $count } 是奇数。
-   *[no] *✓ 对了*，{ $count } 是偶数。
-}
+right-group = *✓ “{ $group }”组答对了。*
 buttons-first = 请先用下面的*两个按钮*回答。
 card-first = 请先翻开一张卡片。
 square-first = 请先在棋盘上选一个格子。

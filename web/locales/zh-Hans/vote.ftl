@@ -8,8 +8,8 @@ be-the-noise = 现在你来当噪声。*点一下线路*，就能翻转途中的
 copy = 副本 { $number }
 reads = 表决
 
-right = *✓ 对了。*这些副本多数是 { $bit }。
-count-them = 让高亮的三个副本来表决。多数是 0 还是 1？
+right = *✓ 第 { $number } 位答对了。*
+count-them = 高亮的三个副本，多数是 0 还是 1？
 wrong = *✕ 不太对。*高亮的 3 个副本中有 { $copies } 个是 { $bit }。
 all-read = 消息是 *{ $message }*。{ $errors ->
     [0] 没有哪个副本需要被否决。

@@ -6,7 +6,6 @@ four-row = Is the key in the *bottom row*? Count its ones. [Odd](#odd) means yes
 four-groups = The bottom row is the *2s* [parity group](#group). The right-hand column is the *1s* group. Count the lit ones.
 eight-groups = Each [parity group](#group) works like a card: odd is face up. Count the lit ones.
 eight-bars = Nothing is lit now. Count the ones in line with the *filled bars*.
-eight-flip = The key is under square *{ $key }*. First read the board: count the ones in line with the filled bar.
 count-lit = Now count the ones in the lit *{ $group } group*.
 hint-heads = I have numbered the coins there that show 1.
 hint-two-guess = { $says ->

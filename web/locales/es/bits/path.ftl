@@ -6,7 +6,6 @@ four-row = ¿Está la llave en la *fila de abajo*? Cuenta sus unos. [Impar](#odd
 four-groups = La fila de abajo es el [grupo de paridad](#group) *2*. La columna de la derecha es el grupo *1*. Cuenta los unos iluminados.
 eight-groups = Cada [grupo de paridad](#group) funciona como una tarjeta: impar es boca arriba. Cuenta los unos iluminados.
 eight-bars = Ya no hay nada iluminado. Cuenta los unos alineados con las *barras rellenas*.
-eight-flip = La llave está bajo la casilla *{ $key }*. Primero lee el tablero: cuenta los unos alineados con la barra rellena.
 count-lit = Ahora cuenta los unos del *grupo { $group }*, el iluminado.
 hint-heads = He numerado los unos que hay ahí.
 hint-two-guess = { $says ->

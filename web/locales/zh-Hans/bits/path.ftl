@@ -6,7 +6,6 @@ four-row = 钥匙在*最下面一行*吗？数一数这一行的 1。[奇数](#o
 four-groups = 最下面一行是*“2”*[奇偶组](#group)，右边一列是*“1”组*。数一数高亮的 1。
 eight-groups = 每个[奇偶组](#group)就像一张卡片：为奇就是翻开。数一数高亮的 1。
 eight-bars = 现在没有高亮了。数一数与*实心标记条*对齐的 1。
-eight-flip = 钥匙在 *{ $key }* 号格下。先读棋盘：数一数与实心标记条对齐的 1。
 count-lit = 现在数一数高亮的*“{ $group }”组*里有几个 1。
 hint-heads = 我给那里的 1 编了号。
 hint-two-guess = { $says ->

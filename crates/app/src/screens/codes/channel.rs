@@ -27,19 +27,22 @@ pub struct Props {
     pub class: &'static str,
     /// The row's width, in bits.
     pub width: String,
+    /// Which three copies are being asked about, from 0.
+    #[prop_or_default]
+    pub at: usize,
     pub sender: End,
     /// Each of its bits has a wire, and a press on that is a press on the bit.
     pub receiver: End,
 }
 
 #[component]
-pub fn Channel(Props { class, width, sender, receiver }: &Props) -> Html {
+pub fn Channel(Props { class, width, at, sender, receiver }: &Props) -> Html {
     let frame = use_node_ref();
     let end = |class: &'static str, End { bits, above, below, .. }: End| html!(<div {class}>{above}{bits.html(Some(frame.clone()))}{below}</div>);
     let band = |class: &'static str, character, end: &End| html!(<div {class}>{named(character, end.bits.name)}{end.tally.clone()}</div>);
     let press = receiver.bits.on_press.as_ref();
     html! {
-        <div class={classes!("fit", "channel-space", *class)} dir="ltr" ~style={format!("--columns:{width}")}>
+        <div class={classes!("fit", "channel-space", *class)} dir="ltr" ~style={format!("--columns:{width};--asked:{at}")}>
             <div class="channel">
                 {band("band sender", Character::Flipper, sender)}
                 <p class="line-name">{say(t!(bits::noisy_line))}</p>
@@ -49,6 +52,7 @@ pub fn Channel(Props { class, width, sender, receiver }: &Props) -> Html {
                     <div class="wires" aria-hidden="true" data-live={flag(press.is_some())}>
                         for (index, (bit, _)) in receiver.bits.cells.iter().enumerate() {
                             <div
+                                data-asked={flag(bit.is_lit)}
                                 data-struck={flag(bit.ring == Some(Ring::Turned))}
                                 onclick={press.map(|press| sending(press, index))}
                             >

@@ -16,7 +16,7 @@ use crate::{
         puzzle::{Actions, Reply, Typing, around_reply, bit_answers, tools},
         scene::{Scene, Shape},
     },
-    words::{refusals, t},
+    words::{refusals, sentences, t},
 };
 
 /// In a longer message, each bit's copies stand in a column.
@@ -59,8 +59,8 @@ impl PuzzleView for Vote {
                         onclick={sending(send, Action::NewMessage)}
                     />
                 </Actions>
-            } else {
-                {bit_answers("vote", &send.reform(Action::Answer))}
+            } else if !is_side_by_side(self) {
+                {answers(send)}
             }
         };
         Scene {
@@ -101,6 +101,14 @@ impl PuzzleView for Vote {
     }
 }
 
+fn is_side_by_side(state: &Vote) -> bool {
+    state.message.count() <= LONGEST_SIDE_BY_SIDE
+}
+
+fn answers(send: &Callback<Action>) -> Html {
+    bit_answers("vote", &send.reform(Action::Answer))
+}
+
 fn picture(state: &Vote, send: &Callback<Action>) -> Html {
     let (voted, is_read, next) = (state.received.voted(), state.is_read(), state.read_so_far());
     let (mut sent, mut copies, mut votes) = (Vec::new(), Vec::new(), Vec::new());
@@ -109,7 +117,7 @@ fn picture(state: &Vote, send: &Callback<Action>) -> Html {
         let (is_lit, is_known) = (!is_read && bit == next, is_read || bit < next);
         let (meant, vote) = (state.message.is_one(bit), voted.is_one(bit));
         let (name, middle) = (t!(bits::bit, number = bit + 1), bit * THREE_WIDE + THREE_WIDE / 2);
-        let mut agreeing = 0;
+
         for copy in 0..3 {
             let (is_one, x) = (state.received.is_one(bit * 3 + copy), middle + copy * 10 - 10);
             let ring = (is_known && is_one != meant).then_some(Ring::Turned);
@@ -121,16 +129,16 @@ fn picture(state: &Vote, send: &Callback<Action>) -> Html {
                 undecided += &line;
             } else if is_one == vote {
                 winners += &line;
-                agreeing += 1;
             }
         }
-        sent.push((Bit { is_one: is_known.then_some(meant), ..Bit::default() }, Name::spoken(name.clone())));
+        sent.push((
+            Bit { is_one: is_known.then_some(meant), is_lit, ..Bit::default() },
+            Name::spoken(name.clone()),
+        ));
         let slip = (is_lit && state.has_slipped()).then(|| state.answer.is_one(bit));
         let ring = (slip.is_some() || vote != meant).then_some(Ring::Wrong);
-        let shown = if is_known { format!("{agreeing}–{}", 3 - agreeing) } else { String::new() };
-        let spoken = if is_known { t!(bits::place, row = &name, column = &shown) } else { name };
         let is_one = is_known.then_some(vote).or(slip);
-        votes.push((Bit { is_one, is_lit, ring, is_check: false }, Name { shown, spoken }));
+        votes.push((Bit { is_one, is_lit, ring, is_check: false }, Name::spoken(name)));
     }
     let row = |name, row, cells, on_press| BitRow { name, row, cells, on_press, ..BitRow::default() };
     let tenths = voted.count() * THREE_WIDE;
@@ -141,16 +149,20 @@ fn picture(state: &Vote, send: &Callback<Action>) -> Html {
     };
     let receiver = End {
         bits: row(t!(parity::received), 1, copies, is_read.then(|| send.reform(Action::Damage))),
-        below: html!(<>{joins(tenths, winners, undecided)}{row(t!(vote::reads), 2, votes, None).html(None)}</>),
+        below: html! {
+            <>
+                {joins(tenths, winners, undecided)}
+                {row(t!(vote::reads), 2, votes, None).html(None)}
+                if !is_read && is_side_by_side(state) { {answers(send)} }
+            </>
+        },
         ..End::default()
     };
-    let (class, width) = match voted.count() {
-        ..=LONGEST_SIDE_BY_SIDE => {
-            ("voting side-by-side beside-ends", format!("{}.{}", tenths / 10, tenths % 10))
-        }
-        count => ("voting stacked beside-ends", count.to_string()),
+    let (class, width) = match is_side_by_side(state) {
+        true => ("voting side-by-side beside-ends", format!("{}.{}", tenths / 10, tenths % 10)),
+        false => ("voting stacked beside-ends", voted.count().to_string()),
     };
-    html!(<Channel {class} {width} {sender} {receiver} />)
+    html!(<Channel {class} {width} at={next} {sender} {receiver} />)
 }
 
 fn reply(state: &Vote) -> Reply {
@@ -165,7 +177,7 @@ fn reply(state: &Vote) -> Reply {
             Reply::to_answer(false, t!(vote::wrong, copies, bit = u8::from(majority)))
         }
         (false, _) if next > 0 => {
-            Reply::to_answer(true, t!(vote::right, bit = u8::from(state.message.is_one(next - 1))))
+            Reply::to_answer(true, sentences(&[&t!(vote::right, number = next), t!(vote::count_them)]))
         }
         (false, _) => Reply::remark(t!(vote::count_them)),
         (true, _) => {
@@ -173,5 +185,18 @@ fn reply(state: &Vote) -> Reply {
             let text = t!(vote::all_read, message = &bits::write(state.message), errors);
             Reply { is_right: (state.answer == state.message).then_some(true), text }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::open;
+
+    #[test]
+    fn the_reply_to_one_bit_does_not_suggest_an_answer_to_the_next() {
+        let after = |link| reply(&open(link)).text;
+        assert_eq!(after("bits=000101&answer=0"), after("bits=111101&answer=1"));
+        assert!(after("bits=000101&answer=0").starts_with("*✓ You got bit 1.*"));
     }
 }

@@ -91,7 +91,7 @@ impl PuzzleView for CardTrick {
 fn top_hat() -> Html {
     html! {
         <svg class="top-hat" viewBox="0 0 220 80" aria-hidden="true">
-            <path d="M19 8h62l4 66q-35 10-70 0zM8 2q42 10 84 0q12 3 0 9q-42 11-84 0q-12-6 0-9zM112 73l54-34 4 6-54 34z" />
+            <path d="M8 2q42 10 84 0q12 3 0 9l-11 3 4 60q-35 10-70 0l4-60-11-3q-12-6 0-9zM112 73l54-34 4 6-54 34z" />
             <path class="gold" d="M19 19q31 6 62 0l1 11q-32 7-64 0zM188 14l4 11 11 4-11 4-4 11-4-11-11-4 11-4zM158 10l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM204 48l2 6 6 2-6 2-2 6-2-6-6-2 6-2z" />
             <path class="tip" d="M155 46l11-7 4 6-11 7z" />
         </svg>

@@ -85,7 +85,7 @@ pub fn circles(state: &Hamming, send: &Callback<Action>) -> Html {
                 for (group, is_odd) in groups(state) {
                     <div class={colour(group)} data-group={group.value().to_string()} data-odd={flag(is_odd)}>
                         <Button
-                            label={t!(hamming::circle, group, is_odd)}
+                            label={t!(hamming::circle, group, is_odd, ones = state.now().received.board().heads_in(group))}
                             pressed={state.group == Some(group)}
                             onclick={sending(send, Action::ChooseGroup(group))}
                         />
@@ -121,6 +121,7 @@ pub fn row(state: &Hamming, send: &Callback<Action>) -> Html {
                     for square in &squares { <i data-in={flag(group.contains(square.number()))} /> }
                 </div>
             }
+            <div class="note" dir="auto">{say(t!(hamming::gold_edge))}</div>
             if state.reveal == Shown::All {
                 <p>{say(t!(hamming::says))}{value("syndrome", state.now().received.syndrome().number().into())}</p>
             }

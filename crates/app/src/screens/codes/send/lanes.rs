@@ -4,7 +4,10 @@ use parity_activities::{
     codes::send::{Arrival, CODES, Kind, Piece, SIDE, Sending, arrival},
     model::link::Shown,
 };
-use parity_core::line::{Code, Fate};
+use parity_core::{
+    Bits,
+    line::{Code, Fate, PIECE},
+};
 use yew::prelude::*;
 
 use super::name;
@@ -16,9 +19,6 @@ use crate::{
     },
     words::t,
 };
-
-/// A message with more pieces than this goes down its lane two abreast.
-const MOST_IN_FILE: usize = 24;
 
 pub fn reply(state: &Sending) -> Reply {
     let is_right = |&code: &Code| arrival(&state.bytes(), code, state.noise, state.seed).is_right();
@@ -33,7 +33,7 @@ pub fn view(state: &Sending) -> Html {
         let (message, verdict) = match (is_sent, state.kind) {
             (false, _) => (html!(<div class="awaited">{verbatim("?")}</div>), ""),
             (true, Kind::Word) => (word(&state.word, &arrival), verdict(arrival.fate())),
-            (true, Kind::Picture) => (picture(&arrival), verdict(arrival.fate())),
+            (true, Kind::Picture) => (picture(state.picture, &arrival), verdict(arrival.fate())),
         };
         html! {
             <li class={class(arrival.fate())}>
@@ -46,7 +46,7 @@ pub fn view(state: &Sending) -> Html {
                         </b>
                     }
                 </p>
-                {on_the_line(&arrival.pieces)}
+                {on_the_line(code, &arrival.pieces)}
                 {message}
                 <p class="fate">{say(verdict)}</p>
             </li>
@@ -76,27 +76,36 @@ fn class(fate: Fate) -> Option<&'static str> {
     }
 }
 
-/// Every bit as it arrives, a piece to a row. All lanes have the scale of the longest code.
-fn on_the_line(pieces: &[Piece]) -> Html {
-    let abreast = if pieces.len() > MOST_IN_FILE { 2 } else { 1 };
-    let (length, width) = (pieces[0].received.count() + 1, (Code::Voting.length() + 1) * abreast * 10);
-    let left = (width - length * abreast * 10) / 2 + 6;
-    let mut paths: [String; 3] = Default::default();
-    for (index, piece) in pieces.iter().enumerate() {
+/// The column and row of the added bit at `index`. They fill the room beside a message of `bytes` rows, and then go under it.
+fn added_place(index: usize, bytes: usize) -> (usize, usize) {
+    match index.checked_sub(SIDE * bytes) {
+        None => (SIDE + index / bytes, index % bytes),
+        Some(rest) => (rest % (2 * SIDE), bytes + rest / (2 * SIDE)),
+    }
+}
+
+/// Every bit as it arrives: the message, a byte to a row, and the bits that the code adds. All lanes have one scale.
+fn on_the_line(code: Code, pieces: &[Piece]) -> Html {
+    let (bytes, mut counts, mut paths) = (pieces.len() / 2, [0; 2], <[String; 5]>::default());
+    let left = (2 * SIDE).saturating_sub(2 * code.length()) * 5 + 10;
+    for piece in pieces {
         for (place, is_one) in piece.received.iter().enumerate() {
-            let (x, y) = (left + (index % abreast * length + place) * 10, index / abreast * 10 + 6);
-            paths[usize::from(is_one)] += &format!("M{x} {y}h8v8h-8z");
+            let kind = usize::from(code.adds(place));
+            let index = counts[kind];
+            counts[kind] += 1;
+            let (column, row) =
+                if kind == 0 { (index % SIDE, index / SIDE) } else { added_place(index, bytes) };
+            let (x, y) = (left + column * 10, row * 10 + 10);
+            paths[kind * 2 + usize::from(is_one)] += &format!("M{x} {y}h0");
             if piece.errors.is_one(place) {
-                paths[2] += &format!("M{x} {y}m-3 4a7 7 0 0 0 14 0a7 7 0 0 0-14 0");
+                paths[4] += &format!("M{x} {y}m3-10l-9 12h5l-2 8 9-12h-5z");
             }
         }
     }
-    let [zeros, ones, flipped] = paths;
+    let classes = ["zeros", "ones-sent", "added", "added dark", "flipped"];
     html! {
-        <svg class="traffic" viewBox={format!("0 0 {width} {}", pieces.len() / abreast * 10 + 10)} aria-hidden="true">
-            <path class="zeros" d={zeros} />
-            <path d={ones} />
-            <path class="flipped" d={flipped} />
+        <svg class="traffic" viewBox={format!("0 0 170 {}", (bytes + bytes.div_ceil(2)) * 10 + 10)} aria-hidden="true">
+            for (class, d) in classes.into_iter().zip(paths) { <path {class} {d} /> }
         </svg>
     }
 }
@@ -120,20 +129,47 @@ fn word(sent: &str, arrival: &Arrival) -> Html {
     }
 }
 
-fn picture(arrival: &Arrival) -> Html {
-    let square = |x: usize, y: usize, width: usize| format!("M{x} {y}h{width}v1h-{width}z");
-    let is_dark = |index: &usize| arrival.bytes[index / SIDE] << (index % SIDE) >= 0x80;
-    let dark: String =
-        (0..SIDE * SIDE).filter(is_dark).map(|index| square(index % SIDE, index / SIDE, 1)).collect();
-    let pieces = |fate| -> String {
-        let with_fate = (0..arrival.pieces.len()).filter(|&piece| arrival.pieces[piece].fate == fate);
-        with_fate.map(|piece| square(piece % 2 * SIDE / 2, piece / 2, SIDE / 2)).collect()
-    };
+fn picture(sent: Bits, arrival: &Arrival) -> Html {
+    let [mut dark, mut noticed, mut wrong] = <[String; 3]>::default();
+    for (index, was_dark) in sent.iter().enumerate() {
+        let (x, y) = (index % SIDE, index / SIDE);
+        let is_dark = arrival.bytes[y] << x >= 0x80;
+        if is_dark {
+            dark += &format!("M{x} {y}h1v1h-1z");
+        }
+        if is_dark != was_dark {
+            wrong += &format!("M{x}.2 {y}.2l.6.6m0-.6l-.6.6");
+        }
+        if index % PIECE == 0 && arrival.pieces[index / PIECE].fate == Fate::Noticed {
+            noticed += &format!("M{x} {y}h{PIECE}v1h-{PIECE}z");
+        }
+    }
     html! {
         <svg class="arrived" viewBox="0 0 8 8" aria-hidden="true">
-            <path d={dark} />
-            <path class="noticed" d={pieces(Fate::Noticed)} />
-            <path class="missed" d={pieces(Fate::Missed)} />
+            for (class, d) in [("dark", dark), ("noticed", noticed), ("wrong", wrong)] { <path {class} {d} /> }
         </svg>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use parity_activities::codes::send::MOST_BYTES;
+
+    use super::*;
+
+    #[test]
+    fn each_added_bit_has_its_own_place_in_the_lane_and_outside_the_message() {
+        for bytes in 1..=MOST_BYTES {
+            let most = (Code::Voting.length() - PIECE) * 2 * bytes;
+            let places: HashSet<_> = (0..most).map(|index| added_place(index, bytes)).collect();
+            assert_eq!(places.len(), most);
+            for (column, row) in places {
+                assert!(
+                    column < 2 * SIDE && row < bytes + bytes.div_ceil(2) && (column >= SIDE || row >= bytes)
+                );
+            }
+        }
     }
 }

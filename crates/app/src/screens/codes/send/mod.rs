@@ -54,7 +54,12 @@ impl PuzzleView for Sending {
             shape: Shape::Wide,
             class: "sending",
             headline: t!(send::headline).into(),
-            sentence: t!(send::sentence).into(),
+            sentence: if is_sent && !is_word && !self.is_plotted {
+                t!(send::marks)
+            } else {
+                t!(send::sentence)
+            }
+            .into(),
             news: reply.text.clone(),
             play: html! {
                 <div class="race">
@@ -62,14 +67,16 @@ impl PuzzleView for Sending {
                         {named(Character::Flipper, if is_word { t!(send::your_word) } else { t!(send::draw) })}
                         if is_word { {word(self, send)} } else { {drawing(self, send)} }
                         {word_field(self, send)}
-                        {noise(self, send)}
                         {alert(refusal.as_deref())}
                     </div>
-                    if is_sent && self.is_plotted {
-                        <Plot bytes={self.bytes().len()} noise={self.noise} seed={self.seed} />
-                    } else {
-                        {lanes::view(self)}
-                    }
+                    <div class="noisy-lines">
+                        if is_sent && self.is_plotted {
+                            <Plot bytes={self.bytes().len()} noise={self.noise} seed={self.seed} />
+                        } else {
+                            {lanes::view(self)}
+                        }
+                        {noise(self, send)}
+                    </div>
                 </div>
             },
             panel: html! {

@@ -44,6 +44,7 @@ pub fn InventionScreen(Props { path: Shared(path), send }: &Props) -> Html {
         play: html! {
             <div class="code-boards" dir="ltr">
                 {for invention.code.corners().map(|corner| board(invention, corner, send))}
+                for _ in 0..4 { <p aria-hidden="true">{say(t!(path::one_flip))}</p> }
             </div>
         },
         working: None,
@@ -113,7 +114,7 @@ fn board(invention: &Invention, corner: Corner, send: &Callback<Action>) -> Html
                     {coin(invention::faces(corner)[usize::from(square)])}
                     if key == Some(square) { {cast::key()} }
                 </span>
-                <span class="seat">if is_chosen { {portrait(Character::Guesser)} }</span>
+                <span class="seat">{cast::key()}</span>
             </Button>
         }
     };
@@ -156,7 +157,7 @@ mod tests {
                     "0011",
                     "*✓ I cannot beat your code!* It reads only the *right-hand coin*. The other is a spare to flip.",
                 ),
-                ("001-", "Some boards have no rabbit yet. Tap a square on each of them."),
+                ("001-", "Some boards have no key yet. Tap a square on each of them."),
             ],
         );
     }

@@ -79,10 +79,7 @@ pub fn view(path: &Path, visit: &Visit, send: &Callback<Action>) -> Html {
                     about={t!(path::practice_about)}
                     to={visit.back_to(Screen::Practice).to_owned()}
                 >
-                    <span class="samples" aria-hidden="true">
-                        {portrait(Character::Guesser)}
-                        <>{for [Stop::Sixteen, Stop::Cards, Stop::ThreePiles].map(drawings::of_stop)}</>
-                    </span>
+                    {portrait(Character::Guesser)}
                 </LinkCard>
                 {link("button quiet", t!(path::glossary), "show=glossary")}
             </div>

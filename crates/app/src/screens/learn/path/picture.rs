@@ -2,7 +2,7 @@
 
 use parity_activities::{
     games::nim::{self, Limit, Nim},
-    learn::path::{Challenge, Help, Outcome, Phase, Stop, cells::Line, challenge::Action},
+    learn::path::{Challenge, Help, Kind, Outcome, Phase, Stop, cells::Line, challenge::Action},
     questions::{Mistake, Question, unpack},
 };
 use parity_core::{Board, Group, Square};
@@ -82,6 +82,10 @@ fn counting(challenge: &Challenge) -> Counting {
             }
         }
         Phase::Fill(cell) if challenge.help() <= Help::Guided && cell.line != Line::Change => {
+            Counting::Lit(cell.group)
+        }
+        // The whole table is new here, so reading the board is made easy again.
+        Phase::Fill(cell) if challenge.place.task().kind == Kind::Flip && cell.line == Line::Heads => {
             Counting::Lit(cell.group)
         }
         _ => challenge.lit.map_or(Counting::None, Counting::Lit),

@@ -118,7 +118,9 @@ fn about_cell(challenge: &Challenge, Cell { line, group, .. }: Cell) -> String {
     let starts_row = group.bit() + 1 == challenge.question.columns();
     match line {
         Line::Heads if challenge.help() == Help::Plain => t!(path::four_column).into(),
-        Line::Heads if challenge.help() == Help::Guided => t!(path::count_lit, group),
+        Line::Heads if challenge.help() == Help::Guided || challenge.place.task().kind == Kind::Flip => {
+            t!(path::count_lit, group)
+        }
         Line::Heads => t!(path::follow_bar, group),
         Line::Key if starts_row => t!(path::about_key_row, key = key_of(challenge)),
         Line::Change if starts_row || challenge.help() == Help::Guided => t!(path::about_change_row).into(),
@@ -128,12 +130,9 @@ fn about_cell(challenge: &Challenge, Cell { line, group, .. }: Cell) -> String {
 
 fn about_answer(challenge: &Challenge) -> String {
     match (challenge.question, challenge.help()) {
-        (Question::Move(..), _)
-            if challenge.place.stop == Stop::TwoPiles && challenge.help() != Help::Alone =>
-        {
-            t!(path::make_equal).into()
+        (Question::Move(..), help) if help == Help::Alone || challenge.place.stop == Stop::TwoPiles => {
+            t!(path::your_move).into()
         }
-        (Question::Move(..), Help::Alone) => t!(path::your_move).into(),
         (Question::Move(..), _) => t!(path::make_even).into(),
         (question, Help::Plain) => t!(path::four_where, square = question.solution()),
         (question @ Question::Flip(..), Help::Guided) => t!(path::flip_the_one, groups = question.solution()),

@@ -47,11 +47,9 @@ pub fn reply(challenge: &Challenge) -> (Option<bool>, String) {
     }
 }
 
-fn about_right_cell(challenge: &Challenge, Cell { line, group, is_one }: Cell) -> String {
-    match (line, challenge.question.board()) {
-        (Line::Heads, Some(board)) => t!(path::right_count, count = board.heads_in(group), is_odd = is_one),
-        _ => t!(path::right).into(),
-    }
+/// The next question is already showing, so this must say nothing that could be taken for its answer.
+fn about_right_cell(challenge: &Challenge, Cell { group, .. }: Cell) -> String {
+    if challenge.help() == Help::Plain { t!(path::right).into() } else { t!(path::right_group, group) }
 }
 
 fn about_slip(challenge: &Challenge, Cell { line, group, is_one }: Cell) -> String {
@@ -186,6 +184,17 @@ mod tests {
                 assert_words_complete(&answered);
             }
         }
+    }
+
+    #[test]
+    fn a_right_cell_is_named_and_its_answer_is_not_repeated() {
+        assert_each(
+            |link| reply(&open::<Path>(&format!("stop=eight&task=3&key=5&{link}")).challenge).1,
+            &[
+                ("coins=HTTHTHHT&cells=0", "*✓ You got the 4s.*"),
+                ("coins=HTTHTHHH&cells=1", "*✓ You got the 4s.*"),
+            ],
+        );
     }
 
     #[test]
