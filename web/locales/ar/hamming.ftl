@@ -77,8 +77,8 @@ outside-an-odd-group = *✕ ليس البت { $square }.* { $is-circles ->
 }
 more-than-one = قُلب أكثر من بت، فلا تستطيع المجموعات تحديدها. أظهر خطوات الحل لتعرف السبب.
 circle = { $is-odd ->
-    [yes] الدائرة { $group } *{ counted-ones }: فردية*
-   *[no] الدائرة { $group } *{ counted-ones }: زوجية*
+    [yes] الدائرة { $group }: فردية *{ counted-ones }*
+   *[no] الدائرة { $group }: زوجية *{ counted-ones }*
 }
 gold-edge = الحافة الذهبية تميّز [بت التكافؤ](#parity-bit).
 bit-in-circles = { $groups ->

@@ -72,8 +72,8 @@ outside-an-odd-group = *✕ Не біт { $square }.* { $is-circles ->
 }
 more-than-one = Перевернуто більш ніж один біт, тож групи їх не знайдуть. Відкрий розв’язання, щоб зрозуміти чому.
 circle = { $is-odd ->
-    [yes] Коло { $group } *{ $ones } — непарне*
-   *[no] Коло { $group } *{ $ones } — парне*
+    [yes] Коло { $group }: непарне *{ counted-ones }*
+   *[no] Коло { $group }: парне *{ counted-ones }*
 }
 gold-edge = Золотий обідок позначає [біт парності](#parity-bit).
 bit-in-circles = { $groups ->
