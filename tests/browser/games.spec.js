@@ -27,6 +27,25 @@ test("21 tokens, taking 1 to 3, are won by keyboard", async ({ app, page }) => {
   await expect(page).toHaveURL(/piles=20&take=1,3,4/);
 });
 
+test("a lone pile has a button for each amount, and its typed move still works", async ({ app }) => {
+  await app.open("show=nim&piles=7&take=1,3,4");
+  await expect(app.$(".take-buttons button")).toHaveText(["Take 1", "Take 3", "Take 4"]);
+  await app.press("Take 4");
+  await expect(app.$("[data-pile]")).toHaveAttribute("data-size", "3");
+  await expect(app.button("Take 4")).toBeDisabled();
+  await app.input("take-pile").selectOption("0");
+  await app.input("take-count").fill("3");
+  await app.action("take").click();
+  await expect(app.headline).toHaveText("Player 2 wins!");
+});
+
+test("on a phone the strip scrolls to a wrong box", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open(`show=pattern&strip=${"lwww".repeat(4)}ll`);
+  await app.action("check").click();
+  await expect(app.$("[data-wrong]")).toBeInViewport({ ratio: 0.9 });
+});
+
 test("typed takes are checked, and a game can end with tokens left", async ({ app, page }) => {
   await app.open("show=nim&piles=8");
   await app.action("edit").click();
@@ -70,7 +89,7 @@ test("the strip of values is built, repeats, and feeds the table", async ({ app 
   await expect(reply(app, "right")).toContainText("repeat every 7");
   await expect(app.$("[data-grundy]")).toHaveText([..."0101232010123"]);
   await app.expectToFit();
-  await app.press("Why this move?");
+  for (const name of ["Show the working", "Why this move?"]) await app.press(name);
   expect(await app.attributes("[data-winning-move]", "data-winning-move")).toEqual(["5,9,12", "6,8,12", "6,9,11"]);
   await expect(app.$(".steps")).toContainText("That raises the value");
 
@@ -92,7 +111,7 @@ test("one pile leads to several, and Turning Turtles to the other turtle games",
 
 test("the strip's arrows start at an example, and follow the pointer and the focus", async ({ app, page }) => {
   await app.open("show=pattern&count=1&take=1,3,4");
-  await expect(app.$("[data-reached]")).toHaveText(["3", "4", "6"]);
+  await expect(app.$("[data-reached]")).toHaveText(["0", "1", "3"]);
   await app.$('[data-cell="0,10"]').hover();
   await expect(app.$("[data-reached]")).toHaveText(["6", "7", "9"]);
   await app.$('[data-cell="0,10"]').press("ArrowRight");
@@ -180,10 +199,10 @@ test("Mock Turtles on 32 coins is won against the perfect computer, on a phone",
 test("a losing row is found from a winning one, and is a Hamming block", async ({ app }) => {
   await app.open("show=losing-rows&game=mock&found=TTTTTTTT,HHHHTTTT,HHHHHHHH");
   for (const coin of [1, 2, 5, 7]) await turtle(app, coin).click();
-  await app.press("This row loses");
+  await app.press("Test this row");
   await expect(reply(app, "wrong")).toContainText("wins by flipping");
   await app.press("Make that move");
-  for (const game of ["Turning Turtles", "Mock Turtles", "This row loses"]) await app.press(game);
+  for (const game of ["Turning Turtles", "Mock Turtles", "Test this row"]) await app.press(game);
   await app.reload();
   await expect(reply(app, "right")).toContainText("4 of 16");
   await app.expectToFit();

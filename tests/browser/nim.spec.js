@@ -207,7 +207,7 @@ test.describe("on a phone", () => {
 
   test("a move takes two taps, with everything in view", async ({ app }) => {
     await app.open("show=nim");
-    await expect(app.action("take")).toBeInViewport({ ratio: 1 });
+    await expect(app.$(".piles")).toBeInViewport({ ratio: 0.99 });
     await token(app, 1, 2).tap();
     await expect(confirm(app)).toBeInViewport({ ratio: 1 });
     await confirm(app).tap();

@@ -37,8 +37,7 @@ no-count = اختر بعض القطع أولًا، أو اكتب عدد ما س�
 not-whole = خذ عددًا صحيحًا من القطع.
 empty-pile = الكومة { $pile } فارغة.
 bundled = الكومة { $pile }: { "\u2066" }{ $size } = *{ $bundles }*{ "\u2069" }
-to-win-leave = للفوز، اترك
-to-win = للفوز
+pick-a-winner = اختر *نقلة رابحة*:
 show-tokens = القطع
 show-bundles = الحزم
 why = لماذا هذه النقلة؟

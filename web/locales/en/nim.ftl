@@ -63,10 +63,7 @@ no-count = Pick some tokens first, or type how many to take.
 not-whole = Take a whole number of tokens.
 empty-pile = Pile { $pile } is empty.
 bundled = Pile { $pile }: { $size } = *{ $bundles }*
-# Before buttons that show the piles which each winning move leaves.
-to-win-leave = To win, leave
-# Before buttons that name each winning move.
-to-win = To win
+pick-a-winner = Pick a *winning move*:
 show-tokens = Tokens
 show-bundles = Bundles
 why = Why this move?

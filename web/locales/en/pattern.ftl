@@ -36,7 +36,7 @@ corner = A \ B
 
 how-to = { $is-strip ->
     [yes] The arrows show where each move leads. Start at 0, and *pick each pile* where you must [lose](#losing-position).
-   *[no] The lit boxes are one move away. Start at the top left, and *pick each box* where you must [lose](#losing-position).
+   *[no] The dashed boxes are one move away. Start at the top left, and *pick each box* where you must [lose](#losing-position).
 }
 you-say = { $wins ->
     [yes] You say that *{ $piles }* is a win. Then some move must lead to a loss.

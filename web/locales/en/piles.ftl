@@ -25,12 +25,13 @@ left-over = left over
 confirm = Take { $count }
 # Tags on a pile: after a move, and on a winning move.
 taken = { $count } taken
-take-wins = Take { $amounts } to win
+take-wins = Best: take { $amounts }
 a-move = Take { $count } from { $pile }
 # The same, inside a sentence.
 a-move-within = take { $count } from { $pile }
 # Between the field for a number of tokens and the list of piles.
 from = from
+any-amount = Take *any number* from one pile.
 last-wins = Whoever takes the last token *wins*.
 last-loses = Whoever takes the last token *loses*.
 takes-nothing = A move must take at least one token.

@@ -57,7 +57,7 @@ how-number = Type your answer as an ordinary number, not in [binary](#binary).
 how-board-number = Type [the board’s number](#board-number), or tap the square that has it.
 how-flip = One flip can make the board say *{ $key }*. Tap that coin, or type its square.
 how-flipped = Tap the coin that was flipped, or type its square.
-how-verdict = You go first, and your opponent never slips. Pick your answer.
+how-verdict = Your opponent never slips.
 how-move = Tap a token to take it and those to its right.
 how-binary = Tap a card to flip it. Then press *{ check }*.
 
@@ -71,6 +71,7 @@ answer = Answer
 # Before the number of tokens to take.
 take = Take
 check = Check
+ask-the-class = Ask the class by QR code
 cards = Cards
 card = The { $card } card
 no-cards = Flip a card first.

@@ -23,10 +23,10 @@ name = Take 1, 2 or 3
 ## The rules
 
 allowed = Take *{ $amounts }* from one pile.
-any-amount = Take *any number* from one pile.
 last-move-wins = Whoever makes the last move *wins*.
 last-move-loses = Whoever makes the last move *loses*.
 how-to-move = *Pick a numbered token* to take that many.
+how-many = *How many* will you take?
 not-allowed = A move must take { $amounts }.
 unsolved = With limited takes, “last token loses” is offered for one pile only. With more piles, the values do not say who wins.
 tokens-left = Tokens are left, but too few for any move.

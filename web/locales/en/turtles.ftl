@@ -19,8 +19,8 @@
 name = Turning Turtles
 mock = Mock Turtles
 about = Flip turtles, and find the Nim that hides in the row.
-turning-rule = Flip one *standing* turtle (heads) onto its back. You may also flip any *one* to its left.
-mock-rule = Flip one *standing* turtle (heads) onto its back. You may also flip any *one or two* to its left.
+turning-rule = Flip one *standing* turtle onto its back. You may also flip any *one* with a smaller number.
+mock-rule = Flip one *standing* turtle onto its back. You may also flip any *one or two* with smaller numbers.
 last-move-wins = Whoever leaves *none standing* wins.
 who-can-win = { $is-mock ->
     [yes] Mock Turtles: who can win?
@@ -34,11 +34,12 @@ verdict = { $nim-sum ->
 ## Playing
 
 how-to-move = *Pick a standing turtle.*
+example = Example move
 how-to-finish = { $has-room ->
-    [yes] Press *Flip*, or first pick another turtle to the left.
+    [yes] Press *Flip*, or first pick another turtle with a smaller number.
    *[no] Now press *Flip*.
 }
-pick-to-the-right = Now pick a *standing* turtle to the right of { $turtle }.
+pick-a-larger = Now pick a *standing* turtle with a number above { $turtle }.
 flip = { $turtles ->
     [0] Flip
    *[other] Flip { $turtles }
@@ -51,7 +52,7 @@ flipped = { $player ->
 }
 none-picked = First pick a standing turtle.
 too-many = A move flips at most { $count } turtles. Pick one again to let it go.
-not-standing = Turtle { $turtle } is on its back. Your turtle furthest to the right must be standing.
+not-standing = Turtle { $turtle } is on its back. Your turtle with the largest number must be standing.
 show-turtles = Turtles
 show-piles = Piles
 working = The working
@@ -110,7 +111,8 @@ needs-turtles = A row in this game needs { $count } turtles.
 hunt-name = The losing rows
 hunt-headline = Find the { $count } losing rows
 how-to-hunt = *Flip turtles* to make a row where the next player must [lose](#losing-position). Then test it.
-this-loses = This row loses
+test-row = Test this row
+found-so-far = *{ $count } of { $total }* found
 refuted = The next player wins by flipping *{ $turtles }*. What kind of row must that leave?
 make-that-move = Make that move
 found = { $is-empty ->

@@ -39,8 +39,7 @@ no-count = Primero elige algunas fichas, o escribe cuántas quieres quitar.
 not-whole = Quita un número entero de fichas.
 empty-pile = El montón { $pile } está vacío.
 bundled = Montón { $pile }: { $size } = *{ $bundles }*
-to-win-leave = Para ganar, deja
-to-win = Para ganar
+pick-a-winner = Elige una *jugada ganadora*:
 show-tokens = Fichas
 show-bundles = Paquetes
 why = ¿Por qué esta jugada?

@@ -19,7 +19,7 @@ corner = A \ B
 
 how-to = { $is-strip ->
     [yes] Las flechas muestran adónde lleva cada jugada. Empieza en 0 y *elige cada montón* con el que [pierdes seguro](#losing-position).
-   *[no] Las celdas iluminadas están a una jugada. Empieza arriba a la izquierda y *elige cada celda* en la que [pierdes seguro](#losing-position).
+   *[no] Las celdas de borde discontinuo están a una jugada. Empieza arriba a la izquierda y *elige cada celda* en la que [pierdes seguro](#losing-position).
 }
 you-say = { $wins ->
     [yes] Dices que la posición *{ $piles }* es ganadora. Entonces alguna jugada debe llevar a una perdedora.

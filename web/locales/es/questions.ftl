@@ -27,7 +27,7 @@ how-number = Escribe tu respuesta como un número normal, no en [binario](#binar
 how-board-number = Escribe [el número del tablero](#board-number), o toca la casilla que lo lleva.
 how-flip = Un solo volteo hará que el tablero diga *{ $key }*. Toca esa moneda o escribe su casilla.
 how-flipped = Toca la moneda volteada o escribe su casilla.
-how-verdict = Empiezas tú, y tu rival nunca falla. Elige tu respuesta.
+how-verdict = Tu rival nunca falla.
 how-move = Toca una ficha para quitarla junto con las de su derecha.
 how-binary = Toca una tarjeta para voltearla. Luego pulsa *{ check }*.
 
@@ -38,6 +38,7 @@ lose = Pierdo
 answer = Respuesta
 take = Quitar
 check = Comprobar
+ask-the-class = Preguntar a la clase con un QR
 cards = Tarjetas
 card = La tarjeta del { $card }
 no-cards = Primero voltea una tarjeta.

@@ -2,10 +2,10 @@ name = Quita 1, 2 o 3
     .about = Limita lo que se puede quitar en una jugada.
 
 allowed = Quita *{ $amounts }* de un solo montón.
-any-amount = Quita *las fichas que quieras* de un solo montón.
 last-move-wins = Quien hace la última jugada *gana*.
 last-move-loses = Quien hace la última jugada *pierde*.
 how-to-move = *Elige una ficha numerada* para quitar esa cantidad.
+how-many = ¿*Cuántas* vas a quitar?
 not-allowed = En cada jugada hay que quitar { $amounts }.
 unsolved = Con cantidades limitadas, «la última ficha pierde» solo se ofrece para un montón. Con varios montones, los valores no dicen quién gana.
 tokens-left = Quedan fichas, pero no alcanzan para ninguna jugada.

@@ -1,8 +1,8 @@
 name = Voltear tortugas
 mock = Falsas tortugas
 about = Voltea tortugas y descubre el Nim que se esconde en la fila.
-turning-rule = Voltea una tortuga que esté *de pie* (cara). Puedes voltear también *una tortuga* cualquiera a su izquierda.
-mock-rule = Voltea una tortuga que esté *de pie* (cara). Puedes voltear también *una o dos tortugas* a su izquierda.
+turning-rule = Voltea una tortuga que esté *de pie*. Puedes voltear también *una tortuga* con un número menor.
+mock-rule = Voltea una tortuga que esté *de pie*. Puedes voltear también *una o dos tortugas* con números menores.
 last-move-wins = Gana quien no deja *ninguna de pie*.
 who-can-win = { $is-mock ->
     [yes] Falsas tortugas: ¿quién puede ganar?
@@ -18,11 +18,12 @@ named-turtles = { $turtles ->
    *[other] las tortugas { $turtles }
 }
 how-to-move = *Elige una tortuga que esté de pie.*
+example = Una jugada
 how-to-finish = { $has-room ->
-    [yes] Pulsa *Voltear*, o elige antes otra tortuga a la izquierda.
+    [yes] Pulsa *Voltear*, o elige antes otra tortuga con un número menor.
    *[no] Ahora pulsa *Voltear*.
 }
-pick-to-the-right = Ahora elige una tortuga *de pie* a la derecha de la { $turtle }.
+pick-a-larger = Ahora elige una tortuga *de pie* con un número mayor que { $turtle }.
 flip = { $turtles ->
     [0] Voltear
    *[other] Voltear { $turtles }
@@ -35,7 +36,7 @@ flipped = { $player ->
 }
 none-picked = Primero elige una tortuga que esté de pie.
 too-many = En una jugada se voltean como máximo { $count } tortugas. Vuelve a pulsar una para soltarla.
-not-standing = La tortuga { $turtle } está boca arriba. La elegida más a la derecha debe estar de pie.
+not-standing = La tortuga { $turtle } está boca arriba. La de mayor número que elijas debe estar de pie.
 show-turtles = Tortugas
 show-piles = Montones
 working = Procedimiento
@@ -83,7 +84,8 @@ needs-turtles = Una fila de este juego necesita { $count } tortugas.
 hunt-name = Las filas perdedoras
 hunt-headline = Encuentra las { $count } filas perdedoras
 how-to-hunt = *Voltea tortugas* para formar una fila en la que quien juega [pierde seguro](#losing-position). Luego compruébala.
-this-loses = Esta fila pierde
+test-row = Comprobar esta fila
+found-so-far = Llevas *{ $count } de { $total }*
 refuted = Quien tiene el turno gana volteando *{ named-turtles }*. ¿Qué tipo de fila tiene que quedar entonces?
 make-that-move = Hacer esa jugada
 found = { $is-empty ->

@@ -39,8 +39,7 @@ no-count = Спочатку вибери фішки або введи, скіл�
 not-whole = Кількість фішок має бути цілою.
 empty-pile = Купка { $pile } порожня.
 bundled = Купка { $pile }: { $size } = *{ $bundles }*
-to-win-leave = Щоб виграти, залиш
-to-win = Щоб виграти
+pick-a-winner = Вибери *виграшний хід*:
 show-tokens = Фішки
 show-bundles = Пучки
 why = Чому цей хід?

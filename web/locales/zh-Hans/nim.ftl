@@ -39,8 +39,7 @@ no-count = 请先选一些棋子，或输入要取几颗。
 not-whole = 取的颗数必须是整数。
 empty-pile = { $pile } 堆是空的。
 bundled = { $pile } 堆：{ $size } = *{ $bundles }*
-to-win-leave = 要赢，就留下
-to-win = 要赢
+pick-a-winner = 选一种*必胜走法*：
 show-tokens = 棋子
 show-bundles = 分捆
 why = 为什么这样走？

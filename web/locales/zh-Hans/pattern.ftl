@@ -19,7 +19,7 @@ corner = A \ B
 
 how-to = { $is-strip ->
     [yes] 箭头表示每一步能走到哪里。从 0 开始，*点出每个*让你[必败](#losing-position)的堆。
-   *[no] 高亮的方格走一步就能到。从左上角开始，*点出每个*让你[必败](#losing-position)的方格。
+   *[no] 虚线方格走一步就能到。从左上角开始，*点出每个*让你[必败](#losing-position)的方格。
 }
 you-say = { $wins ->
     [yes] 你认为 *{ $piles }* 必胜。那就必须有一种走法能走到必败局面。

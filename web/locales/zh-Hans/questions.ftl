@@ -27,7 +27,7 @@ how-number = 请输入十进制的答案，不要用[二进制](#binary)。
 how-board-number = 输入[棋盘的数](#board-number)，或点一下这个号码的格子。
 how-flip = 翻转一枚就能让棋盘表示 *{ $key }*。点一下那枚硬币，或输入它的格号。
 how-flipped = 点一下被翻转的硬币，或输入它的格号。
-how-verdict = 你先走，对手从不失误。选出你的答案。
+how-verdict = 对手从不失误。
 how-move = 点一颗棋子，就取走它和它右边的棋子。
 how-binary = 点一下卡片就能翻转它，然后按*{ check }*。
 
@@ -38,6 +38,7 @@ lose = 输
 answer = 答案
 take = 颗数
 check = 检查
+ask-the-class = 用二维码向全班提问
 cards = 卡片
 card = 卡片 { $card }
 no-cards = 请先翻开一张卡片。

@@ -2,10 +2,10 @@ name = 取 1、2 或 3 颗
     .about = 限制每一步能取的颗数。
 
 allowed = 从一堆里取 *{ $amounts }* 颗。
-any-amount = 从一堆里取*任意多颗*。
 last-move-wins = 谁走最后一步，谁就*赢*。
 last-move-loses = 谁走最后一步，谁就*输*。
 how-to-move = *点一颗带数字的棋子*，数字是几就取几颗。
+how-many = 你要取*几颗*？
 not-allowed = 每一步必须取 { $amounts } 颗。
 unsolved = 限制颗数时，“取到最后一颗输”只适用于一堆的情形。有几堆时，靠 SG 值判断不了谁赢。
 tokens-left = 还剩下棋子，但已经不够再走一步了。

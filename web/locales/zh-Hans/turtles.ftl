@@ -1,8 +1,8 @@
 name = 翻海龟
 mock = 假海龟
 about = 翻转海龟，找出藏在这一排里的尼姆游戏。
-turning-rule = 把一只*站着*的海龟（正面）翻过去。还可以翻转它左边的任意*一只*。
-mock-rule = 把一只*站着*的海龟（正面）翻过去。还可以翻转它左边的任意*一只或两只*。
+turning-rule = 把一只*站着*的海龟翻过去。还可以翻转编号更小的任意*一只*。
+mock-rule = 把一只*站着*的海龟翻过去。还可以翻转编号更小的任意*一只或两只*。
 last-move-wins = 谁走完后*没有海龟站着*，谁就赢。
 who-can-win = { $is-mock ->
     [yes] 假海龟：谁能赢？
@@ -14,11 +14,12 @@ verdict = { $nim-sum ->
 }
 
 how-to-move = *点一只站着的海龟。*
+example = 走法示例
 how-to-finish = { $has-room ->
-    [yes] 按*翻转*，或者先在左边再点一只海龟。
+    [yes] 按*翻转*，或先再点一只编号更小的海龟。
    *[no] 现在按*翻转*。
 }
-pick-to-the-right = 现在点一只在 { $turtle } 号右边、*站着*的海龟。
+pick-a-larger = 现在点一只编号大于 { $turtle } 的*站着*的海龟。
 flip = { $turtles ->
     [0] 翻转
    *[other] 翻转 { $turtles }
@@ -31,7 +32,7 @@ flipped = { $player ->
 }
 none-picked = 请先点一只站着的海龟。
 too-many = 每一步最多翻转 { $count } 只海龟。再点一次可以取消选择。
-not-standing = { $turtle } 号海龟四脚朝天。选中的海龟里，最右边的必须站着。
+not-standing = 海龟 { $turtle } 仰躺着。所选海龟中编号最大的必须站着。
 show-turtles = 海龟
 show-piles = 堆
 working = 解题过程
@@ -75,7 +76,8 @@ needs-turtles = 这个游戏的一排要有 { $count } 只海龟。
 hunt-name = 必败排列
 hunt-headline = 找出 { $count } 种必败排列
 how-to-hunt = *翻转海龟*，摆出让轮到的一方[必败](#losing-position)的一排，再检验一下。
-this-loses = 这种排列必败
+test-row = 检验这一排
+found-so-far = 已找到 *{ $count } / { $total }*
 refuted = 轮到的一方翻转 *{ $turtles }* 号海龟就能赢。这样留下的一定是哪种排列？
 make-that-move = 就走这一步
 found = { $is-empty ->

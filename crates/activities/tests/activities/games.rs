@@ -244,7 +244,7 @@ fn playing_the_computer_hides_the_working_once() {
 #[test]
 fn the_chart_draws_the_moves_from_an_example_a_claim_or_a_mistake() {
     for (link, from, reached) in [
-        ("count=1&take=1,2,3", 6, &[5, 4, 3][..]),
+        ("count=1&take=1,2,3", 3, &[2, 1, 0][..]),
         ("count=1&take=2,30", 21, &[19]),
         ("count=1&take=1,3,4&strip=lwlw&claim=3", 3, &[2, 0]),
         ("count=1&take=1,2,3&strip=lwl&checked=yes", 2, &[0]),

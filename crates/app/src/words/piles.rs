@@ -48,7 +48,7 @@ pub fn rule(rule: Rule) -> &'static str {
 pub fn allowed(limit: &Limit) -> String {
     match limit.takes() {
         Some(takes) => t!(takes::allowed, amounts = &numbers(takes.amounts())),
-        None => t!(takes::any_amount).into(),
+        None => t!(piles::any_amount).into(),
     }
 }
 

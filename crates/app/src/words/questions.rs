@@ -92,6 +92,12 @@ pub fn given(question: &Question) -> &'static str {
     }
 }
 
+/// The same for a question that stands alone on a screen, where Nim's moves need saying too.
+pub fn given_in_full(question: &Question) -> String {
+    let is_game = matches!(question, Question::Verdict(..) | Question::Move(..));
+    super::sentences(&[if is_game { t!(piles::any_amount) } else { "" }, given(question)])
+}
+
 /// How to give the answer on a screen.
 pub fn instruction(question: &Question) -> String {
     match *question {

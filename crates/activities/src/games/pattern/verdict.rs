@@ -81,7 +81,7 @@ impl Pattern {
         let largest_take =
             self.limit.takes().and_then(|takes| takes.amounts().last()).map_or(1, |&take| take);
         let example = match self.piles {
-            1 => (usize::from(largest_take) + 3).min(STRIP - 1),
+            1 => usize::from(largest_take).min(STRIP - 1),
             _ => 3 * SIDE + 5,
         };
         self.wrong_cell().or(self.claim).unwrap_or(example)

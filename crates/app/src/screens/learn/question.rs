@@ -41,7 +41,7 @@ impl ScreenView for LoneQuestion {
             }
         };
         let tools = html! {
-            <Button label={t!(lesson::join_in)} onclick={sending(&visit.share, Some(ticket))} />
+            <Button label={t!(questions::ask_the_class)} onclick={sending(&visit.share, Some(ticket))} />
         };
         question::scene(&self.attempt, send, Extras { aside, tools, ..Extras::default() }).html()
     }

@@ -70,14 +70,20 @@ pub fn computer<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
     }
 }
 
-pub fn restart<R: Rules>(game: &Game<R>, command: &Callback<Command>) -> Html {
+/// The stylesheet hides them until there is a move, unless one has the focus.
+pub fn review_and_restart<R: Rules>(
+    game: &Game<R>,
+    is_reviewing: bool,
+    review: Callback<MouseEvent>,
+    command: &Callback<Command>,
+) -> Html {
+    let (class, enabled) = ("quiet after-a-move", !game.moves.is_empty());
+    let restart = sending(&to_top(command), Command::Rewind(0));
     html! {
-        <Button
-            class="quiet"
-            label={t!(games::restart)}
-            enabled={!game.moves.is_empty()}
-            onclick={sending(&to_top(command), Command::Rewind(0))}
-        />
+        <>
+            <Button {class} label={t!(games::review)} pressed={is_reviewing} enabled={enabled || is_reviewing} onclick={review} />
+            <Button {class} label={t!(games::restart)} {enabled} onclick={restart} />
+        </>
     }
 }
 

@@ -46,7 +46,7 @@ pub fn scene(attempt: &Attempt, send: &Callback<Action>, mut extras: Extras) -> 
         shape,
         class: "question",
         headline: words::ask(question),
-        sentence: words::given(question).into(),
+        sentence: words::given_in_full(question),
         news: sentences(&[&reply(attempt).join(" "), &squares_to_count(attempt).unwrap_or_default()]),
         play: html!(<>{setting(attempt, send, beside.is_some())}{beside.unwrap_or_default()}</>),
         panel: panel(attempt, send, extras, below),
@@ -67,6 +67,7 @@ fn setting(attempt: &Attempt, send: &Callback<Action>, is_shared: bool) -> Html 
         Question::Exam(Exam::Block(..) | Exam::Vote(_)) => ("setting journey noisy", Character::Flipper),
         Question::Exam(_) => ("setting journey", Character::Flipper),
         Question::Xor(..) | Question::Binary { digits: 5.., .. } => ("setting", Character::Warden),
+        _ if question.position().is_some() => ("setting", Character::Warden),
         _ => ("setting watched", Character::Warden),
     };
     // The guesser may not watch the flip.
@@ -83,7 +84,10 @@ fn setting(attempt: &Attempt, send: &Callback<Action>, is_shared: bool) -> Html 
 }
 
 fn shape(question: &Question) -> Shape {
-    let is_square = question.board().is_some_and(|board| board.size().digits().is_multiple_of(2));
+    // Only a long line of tokens needs the whole width. A pile of more than 20 is drawn as sacks.
+    let is_long = |size: &u16| (11..=20).contains(size);
+    let is_square = question.board().is_some_and(|board| board.size().digits().is_multiple_of(2))
+        || question.position().is_some_and(|position| !position.piles().iter().any(is_long));
     if is_square || matches!(question, Question::Exam(Exam::Block(..))) { Shape::Square } else { Shape::Wide }
 }
 

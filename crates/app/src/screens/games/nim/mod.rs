@@ -25,6 +25,7 @@ use crate::{
             markup::{block, paragraph, toggle},
             words::last_move,
         },
+        menu::PopUpMenu,
         piles::MOST_PAIRED_TOKENS,
         scene::{Scene, Shape},
     },
@@ -104,8 +105,7 @@ fn NimScreen(Props { state: Shared(state), send, chart }: &Props) -> Html {
     let game = state.game();
     let (is_over, is_limited) = (game.is_over(), game.rules != Limit::None);
     let verdict = if game.mover_wins() { "win" } else { "lose" };
-    let second_step = if is_limited { t!(takes::values) } else { t!(nim::show_bundles) };
-    let reveals = [t!(nim::show_tokens), second_step, t!(games::show_sum), t!(games::show_moves)];
+
     let shows_only_ending = is_over && matches!(state.panel, Panel::Table | Panel::Why);
     let claim = || {
         let back = link("bridge", t!(pattern::back_to_chart), chart);
@@ -127,12 +127,12 @@ fn NimScreen(Props { state: Shared(state), send, chart }: &Props) -> Html {
         panel: html! {
             <>
                 if state.is_testing { {claim()} }
-                {switch(t!(common::show), &reveals, state.reveal, send, Action::Reveal)}
-                if state.reveal == Reveal::Moves && state.panel != Panel::Review && !is_over {
+                if !is_limited { {reveal_switch(play)} }
+                if state.reveal == Reveal::Moves && state.panel != Panel::Review && !is_over && !has_speaker(state) {
                     {play.winning_moves()}
                 }
                 if !shows_only_ending { {working(play, chart)} }
-                {speaker(play)}
+                if has_speaker(state) { {speaker(play)} }
             </>
         },
         tools: tools(play),
@@ -159,33 +159,64 @@ fn working(play: &Play, chart: &str) -> Html {
     }
 }
 
-/// How to move, and the offer of an opponent.
+fn reveal_switch(play: &Play) -> Html {
+    let is_limited = play.state.game().rules != Limit::None;
+    let second_step = if is_limited { t!(takes::values) } else { t!(nim::show_bundles) };
+    let reveals = [t!(nim::show_tokens), second_step, t!(games::show_sum), t!(games::show_moves)];
+    switch(t!(common::show), &reveals, play.state.reveal, play.send, Action::Reveal)
+}
+
+fn has_speaker(state: &Nim) -> bool {
+    let game = state.game();
+    let has_room = state.reveal == Reveal::Tokens || game.start.piles().len() <= MOST_PILES_WITH_SPEAKER;
+    state.panel == Panel::Table && has_room && !game.is_over()
+}
+
+/// The winning moves if they are shown. Otherwise how to move, and the offer of an opponent.
 fn speaker(play: &Play) -> Html {
     let (state, game) = (play.state, play.state.game());
-    let has_room = state.reveal == Reveal::Tokens || game.start.piles().len() <= MOST_PILES_WITH_SPEAKER;
-    let how = if game.rules == Limit::None { t!(nim::how_to_move) } else { t!(takes::how_to_move) };
+    let how = match game.rules {
+        Limit::None => t!(nim::how_to_move),
+        _ if play.is_lone_and_limited() => t!(takes::how_many),
+        _ => t!(takes::how_to_move),
+    };
     html! {
-        if state.panel == Panel::Table && has_room && !game.is_over() {
-            <Speech by={Character::Warden}>
+        <Speech by={Character::Warden}>
+            if state.reveal == Reveal::Moves {
+                {play.winning_moves()}
+            } else {
                 {paragraph("", how)}
-                {game::offer_computer(game, "primary", &play.command)}
-            </Speech>
-        }
+                {game::offer_computer(game, "", &play.command)}
+            }
+        </Speech>
     }
 }
 
 fn tools(play: &Play) -> Html {
     let (state, game, send) = (play.state, play.state.game(), play.send);
-    let opener = |label, panel| toggle(label, state.panel == panel, sending(send, Action::Panel(panel)));
+    let open = |panel| sending(send, Action::Panel(panel));
+    let opener = |label, panel| toggle(label, state.panel == panel, open(panel));
     let is_limited = game.rules != Limit::None;
-    html! {
+    let explanations = html! {
         <>
             if !game.is_over() { {opener(t!(nim::why), Panel::Why)} }
             if is_limited || state.panel == Panel::Chart { {opener(t!(takes::strip), Panel::Chart)} }
-            {opener(t!(games::review), Panel::Review)}
-            {game::restart(game, &play.command)}
+        </>
+    };
+    html! {
+        <>
+            if is_limited {
+                <PopUpMenu label={t!(common::show_working)}>
+                    {reveal_switch(play)}
+                    {block("row", vec![explanations])}
+                </PopUpMenu>
+            } else {
+                {explanations}
+            }
             <SetUp game={game.clone()} refusal={state.refusal} send={send.clone()} />
-            if is_limited && game.start.piles().len() == 1 && !state.is_testing {
+            if state.reveal == Reveal::Moves { {game::offer_computer(game, "quiet", &play.command)} }
+            {game::review_and_restart(game, state.panel == Panel::Review, open(Panel::Review), &play.command)}
+            if play.is_lone_and_limited() && !state.is_testing {
                 {link("button next-puzzle", t!(takes::several_piles), GRUNDY_VALUES)}
             }
             if let Some(reading) = state.loaded.as_ref() { {what_was_read(&words::loaded(reading))} }

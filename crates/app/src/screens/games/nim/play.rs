@@ -17,7 +17,7 @@ use crate::{
             markup::{block, paragraph},
         },
         piles::{Events, Piles},
-        prose::{say, verbatim},
+        prose::say,
         table::piles_table,
         undo::UndoRedo,
     },
@@ -77,31 +77,45 @@ impl Play<'_> {
                 {game::terms(game, &rule, refusal.as_deref())}
                 {piles.html_with_pairs(paired)}
                 {ending}
-
+                if self.is_lone_and_limited() && !game.is_over() { {self.take_buttons()} }
                 {self.move_form()}
                 {game::computer(state.game(), &self.command)}
             </>
         }
     }
 
+    pub fn is_lone_and_limited(&self) -> bool {
+        let game = self.state.game();
+        game.rules != Limit::None && game.start.piles().len() == 1
+    }
+
+    /// A button for each amount, which makes its move at once.
+    fn take_buttons(&self) -> Html {
+        let game = self.state.game();
+        let button = |take: u16| {
+            let send = self.send.clone();
+            let onclick = move |_| {
+                send.emit(Action::Pick(Move { pile: 0, take }));
+                send.emit(Action::Take);
+            };
+            let (label, enabled) = (t!(piles::confirm, count = take), take <= game.position().piles()[0]);
+            html!(<Button class="primary" {label} {enabled} single=true {onclick} />)
+        };
+        block("row take-buttons", game.rules.amounts(game.start.piles()[0]).map(button).collect())
+    }
+
     fn move_form(&self) -> Html {
         let (state, send) = (self.state, self.send);
         let (on_input, on_enter) = (send.reform(Action::TypeCount), send.reform(|()| Action::Take));
-        let names = piles::names(&state.game().start);
+        let (names, choose_pile) = (piles::names(&state.game().start), send.reform(Action::ChoosePile));
         html! {
-        <div class="row typing">
-        {entry(Entry::Digits, t!(nim::or_type), "take-count", &state.count, on_input, on_enter)}
-                        {select_by_index(
-                            t!(piles::from),
-                            Some("take-pile"),
-                            &names,
-                            state.pile,
-                            &send.reform(Action::ChoosePile),
-                        )}
-                        <Button action="take" label={t!(nim::take)} single=true onclick={sending(send, Action::Take)} />
-        <UndoRedo />
-                    </div>
-                }
+            <div class="row typing">
+                {entry(Entry::Digits, t!(nim::or_type), "take-count", &state.count, on_input, on_enter)}
+                {select_by_index(t!(piles::from), Some("take-pile"), &names, state.pile, &choose_pile)}
+                <Button action="take" label={t!(nim::take)} single=true onclick={sending(send, Action::Take)} />
+                <UndoRedo />
+            </div>
+        }
     }
 
     pub fn table(&self) -> Html {
@@ -116,35 +130,25 @@ impl Play<'_> {
     pub fn winning_moves(&self) -> Html {
         let (game, point) = (self.state.game(), &self.events.point);
         let position = game.position();
-        let names_piles = position.piles().len() <= 5;
+
         let option = |winning: Move| {
             let left = position.after(winning).expect("a winning move is legal");
-            let label = if names_piles {
-                verbatim(typed::piles::write(&left, " · "))
-            } else {
-                say(piles::a_move(winning))
-            };
             html! {
                 <button
                     type="button"
                     data-winning-move={typed::piles::write(&left, ",")}
-                    title={piles::a_move(winning)}
+
                     onclick={self.send.reform(move |_| Action::Pick(winning))}
                     onmousemove={point.reform(move |_| Some(winning))}
                     onmouseleave={point.reform(|_| None)}
                     onfocus={point.reform(move |_| Some(winning))}
                     onblur={point.reform(|_| None)}
                 >
-                    {label}
+                    {say(piles::a_move(winning))}
                 </button>
             }
         };
-        let title = match (game.mover_wins(), names_piles) {
-            (false, _) => t!(games::no_move_wins),
-            (true, true) => t!(nim::to_win_leave),
-            (true, false) => t!(nim::to_win),
-        };
-
+        let title = if game.mover_wins() { t!(nim::pick_a_winner) } else { t!(games::no_move_wins) };
         let options = game.winning_moves().into_iter().map(option);
         block("row winning", std::iter::once(paragraph("title", title)).chain(options).collect())
     }

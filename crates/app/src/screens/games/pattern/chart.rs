@@ -95,20 +95,23 @@ pub fn Chart(Props { state, send }: &Props) -> Html {
         is_wrong: wrong == Some(cell),
     };
     let cells = Rc::new(state.shown(state.third).into_iter().enumerate().map(look).collect::<Vec<_>>());
+    let scroller = use_node_ref();
     html! {
-        <div class="chart-frame" dir="ltr">
-            <div class={if is_strip { "pile-strip" } else { "pile-grid" }}>
-                if is_strip { {strip::piles(chosen)} }
-                <Grid<Look>
-                    class="outcomes"
-                    name={t!(pattern::chart)}
-                    columns={if is_strip { STRIP } else { SIDE }}
-                    {cells}
-                    on_press={Some(send.reform(Action::Paint))}
-                    on_point={move |cell: Option<usize>| pointed.set(cell.map(|cell| (view, cell)))}
-                    follow={None::<(usize, NodeRef)>}
-                />
-                if is_strip { {strip::arrows(chosen, &reached)} }
+        <div class="chart-space" dir="ltr" ref={&scroller}>
+            <div class="chart-frame">
+                <div class={if is_strip { "pile-strip" } else { "pile-grid" }}>
+                    if is_strip { {strip::piles(chosen)} }
+                    <Grid<Look>
+                        class="outcomes"
+                        name={t!(pattern::chart)}
+                        columns={if is_strip { STRIP } else { SIDE }}
+                        {cells}
+                        on_press={Some(send.reform(Action::Paint))}
+                        on_point={move |cell: Option<usize>| pointed.set(cell.map(|cell| (view, cell)))}
+                        follow={wrong.map(|cell| (cell, scroller.clone()))}
+                    />
+                    if is_strip { {strip::arrows(chosen, &reached)} }
+                </div>
             </div>
         </div>
     }

@@ -54,7 +54,7 @@ impl PuzzleView for Pattern {
             play: html! {
                 <div class="card pattern-chart">
                     {block("row chart-key", key)}
-                    <div class="chart-space"><Chart state={self.clone()} {send} /></div>
+                    <Chart state={self.clone()} {send} />
                 </div>
             },
             panel: panel(self, &reply, send),

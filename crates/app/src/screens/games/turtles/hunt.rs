@@ -20,7 +20,7 @@ use crate::{
     widgets::{
         cast::Character,
         controls::{Button, check_button, link, sending},
-        prose::verbatim,
+        game::markup::paragraph,
         puzzle::{Actions, Reply, tools_with_answers},
         scene::{Scene, Shape},
     },
@@ -44,7 +44,7 @@ impl PuzzleView for Hunt {
         };
         let (label, action) = match refuting {
             Some(_) => (t!(turtles::make_that_move), Action::Refute),
-            None => (t!(turtles::this_loses), Action::Claim),
+            None => (t!(turtles::test_row), Action::Claim),
         };
         let (rows, total) = (self.shown_rows(), self.losing_rows().len());
         let reply = reply(self, rows.len(), total);
@@ -56,7 +56,6 @@ impl PuzzleView for Hunt {
             sentence: sentences(&[words::rule(self.rules), t!(turtles::last_move_wins)]),
             play: html! {
                 <>
-                    <Slots {rows} {total} {current} length={self.row.count()} {send} />
                     <TurtleRow
                         row={self.row}
                         piles={None::<Turtles>}
@@ -65,6 +64,8 @@ impl PuzzleView for Hunt {
                         just_flipped={Coins::NONE}
                         on_press={send.reform(Action::Turn)}
                     />
+                    {paragraph("rows-found", &t!(turtles::found_so_far, count = self.found().len(), total))}
+                    <Slots {rows} {total} {current} length={self.row.count()} {send} />
                 </>
             },
             panel: html! {
@@ -145,7 +146,7 @@ fn Slots(&SlotsProps { ref rows, total, current, length, ref send }: &SlotsProps
                 {for row.iter().map(turtle)}
             </Button>
         },
-        None => html!(<div aria-hidden="true">{verbatim(index + 1)}</div>),
+        None => html!(<div />),
     };
     html!(<div class="row-slots" dir="ltr" ~style={format!("--length:{length}")}>{for (0..total).map(slot)}</div>)
 }

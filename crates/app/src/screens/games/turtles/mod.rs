@@ -24,8 +24,9 @@ use crate::{
         editor::what_was_read,
         game::{
             self, Offer,
-            markup::{block, paragraph, toggle},
+            markup::{block, paragraph},
         },
+        menu::PopUpMenu,
         prose::verbatim,
         puzzle::Reply,
         scene::{Scene, Shape},
@@ -53,10 +54,12 @@ impl ScreenView for TurtleGame {
         let has_verdict = self.reveal >= Reveal::Sum && !game.is_over();
         let reveals =
             [t!(turtles::show_turtles), t!(turtles::show_piles), t!(games::show_sum), t!(games::show_moves)];
+        let review = sending(send, Action::Review(!self.is_reviewing));
         let has_working = self.is_reviewing || has_verdict;
         let picture = html! {
             <div class="turtle-game">
                 {row(self, send)}
+                if game.moves.is_empty() && self.reveal == Reveal::Coins && !has_working { {example()} }
                 if game.is_over() { {ending(self, send)} }
                 if has_working {
                     <div class="stack turtle-working" role="region" aria-label={t!(turtles::working)} tabindex="0">
@@ -81,11 +84,12 @@ impl ScreenView for TurtleGame {
             },
             tools: html! {
                 <>
-                    {switch(t!(common::show), &reveals, self.reveal, send, Action::Reveal)}
+                    <PopUpMenu label={t!(common::show_working)}>
+                        {switch(t!(common::show), &reveals, self.reveal, send, Action::Reveal)}
+                    </PopUpMenu>
                     <UndoRedo />
-                    {toggle(t!(games::review), self.is_reviewing, sending(send, Action::Review(!self.is_reviewing)))}
-                    {game::restart(game, &command)}
                     <SetUp game={game.clone()} {send} />
+                    {game::review_and_restart(game, self.is_reviewing, review, &command)}
                     {visit.next_link(Screen::LosingRows)}
                     if let Some(loaded) = words::loaded(self) { {what_was_read(&loaded)} }
                 </>
@@ -152,6 +156,19 @@ fn row(state: &TurtleGame, send: &Callback<Action>) -> Html {
     }
 }
 
+/// A move that both games allow, before and after.
+fn example() -> Html {
+    let row = |turtles: [bool; 3]| block("", turtles.map(turtle).into());
+    html! {
+        <div class="example-move" dir="ltr" aria-hidden="true">
+            {paragraph("", t!(turtles::example))}
+            {row([false, false, true])}
+            {verbatim("→")}
+            {row([true, false, false])}
+        </div>
+    }
+}
+
 fn flip_button(state: &TurtleGame, send: &Callback<Action>) -> Html {
     let label = t!(turtles::flip, turtles = &words::list(state.picked));
     html!(<Button class="primary" action="turn" {label} single=true onclick={sending(send, Action::Turn)} />)
@@ -203,7 +220,7 @@ fn winning_moves(game: &Game, send: &Callback<Action>) -> Html {
                 data-winning-move={write_coins(coins, ",")}
                 onclick={send.reform(move |_| Action::Pick(coins))}
             >
-                {verbatim(write_coins(coins, " · "))}
+                {verbatim(write_coins(coins, ", "))}
             </button>
         }
     };

@@ -61,7 +61,7 @@ pub fn remark(state: &TurtleGame) -> String {
         (Ok(_), _) if shows_piles => as_nim(game.rules, game.position(), picked),
         (Ok(_), _) => t!(turtles::how_to_finish, has_room = picked.iter().count() < game.rules.most_turned()),
         (Err(Refusal::Illegal(IllegalTurn::NotHeads(coin))), _) => {
-            t!(turtles::pick_to_the_right, turtle = coin)
+            t!(turtles::pick_a_larger, turtle = coin)
         }
         _ if state.reveal >= Reveal::Sum => sentences(&[&shared::last_move(game), &verdict(game)]),
         (_, Some(last)) if shows_piles => {
@@ -135,10 +135,13 @@ mod tests {
             remark(&state)
         };
         assert_eq!(say(("reveal=none&moves=7", &[])), "Player 1 flipped 7. *Pick a standing turtle.*");
-        assert_eq!(say(("reveal=none", &[5])), "Press *Flip*, or first pick another turtle to the left.");
+        assert_eq!(
+            say(("reveal=none", &[5])),
+            "Press *Flip*, or first pick another turtle with a smaller number."
+        );
         assert_eq!(say(("reveal=none", &[2, 5])), "Now press *Flip*.");
         assert_eq!(say(("reveal=none&game=mock", &[2, 5])), say(("reveal=none", &[5])));
-        assert_eq!(say(("reveal=none", &[2])), "Now pick a *standing* turtle to the right of 2.");
+        assert_eq!(say(("reveal=none", &[2])), "Now pick a *standing* turtle with a number above 2.");
         assert_eq!(say(("reveal=piles", &[5])), "That is like taking the whole pile of 5.");
     }
 
