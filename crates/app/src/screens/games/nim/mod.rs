@@ -175,21 +175,13 @@ fn has_speaker(state: &Nim) -> bool {
 /// The winning moves if they are shown. Otherwise how to move, and the offer of an opponent.
 fn speaker(play: &Play) -> Html {
     let (state, game) = (play.state, play.state.game());
-    let how = match game.rules {
-        Limit::None => t!(nim::how_to_move),
-        _ if play.is_lone_and_limited() => t!(takes::how_many),
-        _ => t!(takes::how_to_move),
+    let how = if game.rules == Limit::None { t!(nim::how_to_move) } else { t!(takes::how_to_move) };
+    let said = match state.reveal {
+        Reveal::Moves => vec![play.winning_moves()],
+        _ if play.is_lone_and_limited() => vec![paragraph("", t!(takes::how_many)), play.take_buttons()],
+        _ => vec![paragraph("", how), game::offer_computer(game, "", &play.command)],
     };
-    html! {
-        <Speech by={Character::Warden}>
-            if state.reveal == Reveal::Moves {
-                {play.winning_moves()}
-            } else {
-                {paragraph("", how)}
-                {game::offer_computer(game, "", &play.command)}
-            }
-        </Speech>
-    }
+    html!(<Speech by={Character::Warden}>{Html::from_iter(said)}</Speech>)
 }
 
 fn tools(play: &Play) -> Html {
@@ -214,7 +206,9 @@ fn tools(play: &Play) -> Html {
                 {explanations}
             }
             <SetUp game={game.clone()} refusal={state.refusal} send={send.clone()} />
-            if state.reveal == Reveal::Moves { {game::offer_computer(game, "quiet", &play.command)} }
+            if (state.reveal == Reveal::Moves || play.is_lone_and_limited()) && !game.is_over() {
+                {game::offer_computer(game, "quiet", &play.command)}
+            }
             {game::review_and_restart(game, state.panel == Panel::Review, open(Panel::Review), &play.command)}
             if play.is_lone_and_limited() && !state.is_testing {
                 {link("button next-puzzle", t!(takes::several_piles), GRUNDY_VALUES)}

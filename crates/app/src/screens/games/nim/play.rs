@@ -77,7 +77,7 @@ impl Play<'_> {
                 {game::terms(game, &rule, refusal.as_deref())}
                 {piles.html_with_pairs(paired)}
                 {ending}
-                if self.is_lone_and_limited() && !game.is_over() { {self.take_buttons()} }
+
                 {self.move_form()}
                 {game::computer(state.game(), &self.command)}
             </>
@@ -90,7 +90,7 @@ impl Play<'_> {
     }
 
     /// A button for each amount, which makes its move at once.
-    fn take_buttons(&self) -> Html {
+    pub fn take_buttons(&self) -> Html {
         let game = self.state.game();
         let button = |take: u16| {
             let send = self.send.clone();
