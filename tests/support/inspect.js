@@ -40,8 +40,8 @@ export function misfits() {
   const leavesVertically = (inner, outer) => inner.top < outer.top - 1.5 || inner.bottom > outer.bottom + 1.5;
 
   const shown = [...document.querySelectorAll(".app *")].filter(isShown);
-  // In English too, the marks and a phone's table of eight columns or more scroll in a frame of their own.
-  const isWide = (element) => element.closest(".scores, .name-grid") || (innerWidth < 800 && element.closest(".parity")?.dataset.columns >= 8);
+  // In English too, the marks, a phone's strip of piles and its table of eight columns or more scroll in a frame of their own.
+  const isWide = (element) => element.matches(".one-pile .chart-space") || element.closest(".scores, .name-grid") || (innerWidth < 800 && element.closest(".parity")?.dataset.columns >= 8);
   for (const element of [document.documentElement, ...shown.filter((part) => scrolls(part) && !isWide(part))]) {
     if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} scrolls sideways`);
   }

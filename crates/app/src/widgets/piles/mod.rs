@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// A larger pile is drawn as labelled sacks.
-const MOST_TOKENS: u16 = 20;
+pub const MOST_TOKENS: u16 = 20;
 /// With limited takes bundles mean nothing, so more tokens are drawn, in rows of this many.
 const MOST_LOOSE_TOKENS: u16 = 32;
 const LOOSE_ROW: u16 = 7;
@@ -152,8 +152,11 @@ impl Piles {
             }
             _ => {
                 let taken = (gone > 0).then(|| paragraph("tag", &t!(piles::taken, count = gone)));
+                // Among lines and numbers the red tokens are enough to look at.
+                let is_busy = paired && !in_sacks || self.limit != Limit::None;
+                let class = if is_busy { "unseen" } else { "tag wins" };
                 let wins = (!winning.is_empty())
-                    .then(|| paragraph("tag wins", &t!(piles::take_wins, amounts = &numbers(&winning))));
+                    .then(|| paragraph(class, &t!(piles::take_wins, amounts = &numbers(&winning))));
                 block("tags", taken.into_iter().chain(wins).collect())
             }
         };

@@ -19,6 +19,7 @@ use super::{
     board::group_squares,
     cast::{Character, Speech, portrait},
     controls::flag,
+    piles::MOST_TOKENS,
     prose::{alert, say},
     scene::{Scene, Shape},
 };
@@ -84,8 +85,8 @@ fn setting(attempt: &Attempt, send: &Callback<Action>, is_shared: bool) -> Html 
 }
 
 fn shape(question: &Question) -> Shape {
-    // Only a long line of tokens needs the whole width. A pile of more than 20 is drawn as sacks.
-    let is_long = |size: &u16| (11..=20).contains(size);
+    // Only a long line of tokens needs the whole width.
+    let is_long = |size: &u16| (11..=MOST_TOKENS).contains(size);
     let is_square = question.board().is_some_and(|board| board.size().digits().is_multiple_of(2))
         || question.position().is_some_and(|position| !position.piles().iter().any(is_long));
     if is_square || matches!(question, Question::Exam(Exam::Block(..))) { Shape::Square } else { Shape::Wide }

@@ -19,7 +19,7 @@ use crate::{
         cards::cards,
         cast::{Character, portrait},
         controls::flag,
-        piles::{Events, Piles},
+        piles::{Events, MOST_TOKENS, Piles},
         prose::{say, verbatim},
     },
     words::t,
@@ -35,7 +35,16 @@ pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
         Question::Exam(Exam::Block(..)) => ("block", 0),
         Question::Exam(_) => ("bits", 0),
         Question::NimSum(position) | Question::Verdict(position, _) | Question::Move(position, _) => {
-            ("piles", position.piles().iter().copied().max().unwrap_or(0).into())
+            // A larger pile is at most five sacks.
+            (
+                "piles",
+                position
+                    .piles()
+                    .iter()
+                    .map(|&size| if size > MOST_TOKENS { 5 } else { size.into() })
+                    .max()
+                    .unwrap_or(0),
+            )
         }
         _ => ("board", 0),
     };

@@ -108,10 +108,12 @@ impl Play<'_> {
         let (state, send) = (self.state, self.send);
         let (on_input, on_enter) = (send.reform(Action::TypeCount), send.reform(|()| Action::Take));
         let (names, choose_pile) = (piles::names(&state.game().start), send.reform(Action::ChoosePile));
+        let choice_of_pile =
+            select_by_index(t!(piles::from), Some("take-pile"), &names, state.pile, &choose_pile);
         html! {
             <div class="row typing">
                 {entry(Entry::Digits, t!(nim::or_type), "take-count", &state.count, on_input, on_enter)}
-                {select_by_index(t!(piles::from), Some("take-pile"), &names, state.pile, &choose_pile)}
+                {block(if names.len() == 1 { "unseen" } else { "" }, vec![choice_of_pile])}
                 <Button action="take" label={t!(nim::take)} single=true onclick={sending(send, Action::Take)} />
                 <UndoRedo />
             </div>
