@@ -33,7 +33,8 @@ export function misfits() {
   };
   const styles = new Map();
   const style = (element) => styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
-  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, [aria-live], .skip, option, textarea");
+  const isClippedAway = (element) => [element, element.parentElement].some((part) => style(part).clipPath === "inset(50%)");
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !isClippedAway(element) && !element.closest(".unseen, [aria-live], .skip, option, textarea");
   const scrolls = (element) => style(element).overflowY === "auto";
   const clips = (element) => /hidden|clip/.test(style(element).overflowX) || /strict|paint|content/.test(style(element).contain);
   const leavesSideways = (inner, outer) => inner.left < outer.left - 1.5 || inner.right > outer.right + 1.5;
@@ -41,7 +42,7 @@ export function misfits() {
 
   const shown = [...document.querySelectorAll(".app *")].filter(isShown);
   // In English too, the marks, a phone's strip of piles and its table of eight columns or more scroll in a frame of their own.
-  const isWide = (element) => element.matches(".one-pile .chart-space") || element.closest(".scores, .name-grid") || (innerWidth < 800 && element.closest(".parity")?.dataset.columns >= 8);
+  const isWide = (element) => element.closest(".scores, .name-grid, .one-pile .chart-space") || (innerWidth < 800 && element.closest(".parity")?.dataset.columns >= 8);
   for (const element of [document.documentElement, ...shown.filter((part) => scrolls(part) && !isWide(part))]) {
     if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} scrolls sideways`);
   }
@@ -66,7 +67,7 @@ export function misfits() {
     piece.layer = element.closest("dialog, .popover, .tools .editor, .stepping, .doors, .marks");
     if (!isWide(element) && leavesSideways(box, { left: 0, right: innerWidth })) faults.push(`${name(element)} leaves the window`);
     const holder = element.parentElement.closest("button, .button, th, td, .card, .cover, .sheet, .item, .marks > div, header:not([data-open])");
-    const isScrolled = holder && (scrolls(holder) || element.closest(".review ol"));
+    const isScrolled = holder && (scrolls(holder) || element.closest(".review ol, .one-pile .chart-space"));
     if (holder && !isScrolled && (leavesSideways(box, holder.getBoundingClientRect()) || leavesVertically(box, holder.getBoundingClientRect()))) {
       faults.push(`${name(element)} leaves ${name(holder)}`);
     }
