@@ -1,35 +1,6 @@
 import { COLOUR_RULES, PHONE, expect, test } from "../support/fixtures.js";
+import { SCREENS } from "../support/screens.js";
 
-const SCREENS = [
-  "show=board",
-  "show=nim&reveal=all&moves=C2",
-  "show=trick&flipper=person&guesser=person",
-  "show=small&squares=3&meanings=0212x120&reveal=all",
-  "show=code&coins=HTHTHHH",
-  "show=puzzles",
-  "show=parity&bits=1000011&errors=01001000&reveal=all",
-  "show=block&rows=101,011,111&answer=0,1",
-  "show=vote&bits=110000101&answer=11",
-  "show=send&text=Hi&seed=1&reveal=all",
-  "show=bottles&bottles=8&poisoned=3&answer=6",
-  "show=hats&hats=101101&you=2&answer=0",
-  "show=pattern&count=3&grids=lxl&checked=yes",
-  "show=turtles&moves=3-7&reveal=all",
-  "show=losing-rows&coins=HTTTTTT&checked=yes&found=TTTTTTT",
-  "show=lesson&step=11&beat=1&notes=yes",
-  "show=path&stop=eight&task=3&coins=HTTHTHHT&key=5&cells=01",
-  "show=question&ask=move..0.3.5.7&given=2",
-  "show=set&lesson=errors&add=show%20show%3Dnim",
-  "show=teachers",
-  "show=plan",
-  "show=practice&seed=1&topic=flip&answer=1",
-  "show=worksheet&seed=1",
-  "show=kit",
-  "show=homework",
-  "show=assignment",
-  "show=marking",
-  "show=glossary&lang=ar",
-];
 const CONTROLS = ":is(button, a[href], select, input, textarea, summary, [tabindex='0']):not([tabindex='-1'], [inert] *)";
 
 for (const link of SCREENS) {

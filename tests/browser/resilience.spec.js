@@ -30,7 +30,7 @@ test("numbers stay true under a translator", async ({ app }) => {
   await expect(app.answer).toHaveText("Flip square 3");
   await app.translate();
   await app.square(1).click();
-  await expect(app.$(".answer")).toHaveText("Flip square 2It changes just the 2s parity group.");
+  await expect(app.$(".answer")).toHaveText("Flip square 2The 2s parity group changes, and then the board says 1.");
   await expect(app.$(".counted")).toHaveText(["1odd", "1odd"]);
 });
 

@@ -14,7 +14,7 @@ import { choosePacks, writePack } from "./pack.js";
 /** More would waste fewer bytes, but take more requests. */
 const MOST_PACKS = 46;
 /** These have the least room in their budgets, so their bytes count double. */
-const TIGHTEST = ["nim", "assignment"];
+const TIGHTEST = ["nim", "assignment", "lesson:taster", "lesson:errors"];
 const [site, profile] = process.argv.slice(2);
 const work = mkdtempSync(join(tmpdir(), "parity-lab-"));
 process.on("exit", () => rmSync(work, { recursive: true }));

@@ -35,9 +35,9 @@ flip-labelled = Flip square { $square } ({ $label })
 predict = The key is under square *{ $key }*. Make a guess, then look at the groups.
 choose-a-group = Each [parity group](#group) is half of the board. Pick one in the table to count its heads.
 flip-reason = { $groups ->
-    [0] The board already says the key. Square 0 is in no [parity group](#group), so it changes nothing.
-    [one] It changes just the *{ $groups }* [parity group](#group).
-   *[other] It changes just the *{ $groups }* [parity groups](#group).
+    [0] The board already says *{ $key }*. Square 0 is in no [parity group](#group), so it changes nothing.
+    [one] The { $groups } [parity group](#group) changes, and then the board says *{ $key }*.
+   *[other] The { $groups } [parity groups](#group) change, and then the board says *{ $key }*.
 }
 after-flip = { $groups ->
     [0] Square 0 changed no group. The board still says *{ $key }*.

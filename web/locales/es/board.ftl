@@ -17,9 +17,9 @@ named-groups = { $groups ->
 predict = La llave está bajo la casilla *{ $key }*. Adivina, y luego mira los grupos.
 choose-a-group = Cada [grupo de paridad](#group) es medio tablero. Elige uno en la tabla para contar sus caras.
 flip-reason = { $groups ->
-    [0] El tablero ya dice la llave. La casilla 0 no está en ningún [grupo de paridad](#group), así que no cambia nada.
-    [1] Solo cambia el [grupo de paridad](#group) *{ $groups }*.
-   *[other] Solo cambia los [grupos de paridad](#group) *{ $groups }*.
+    [0] El tablero ya dice *{ $key }*. La casilla 0 no está en ningún [grupo de paridad](#group): no cambia nada.
+    [1] Cambia el [grupo de paridad](#group) { $groups }, y el tablero dice *{ $key }*.
+   *[other] Cambian los [grupos de paridad](#group) { $groups }, y el tablero dice *{ $key }*.
 }
 after-flip = { $groups ->
     [0] La casilla 0 no cambió ningún grupo. El tablero sigue diciendo *{ $key }*.

@@ -13,8 +13,8 @@ flip-labelled = 翻转 { $square } 号格（{ $label }）
 predict = 钥匙在 *{ $key }* 号格下。先猜一猜，再看看各组。
 choose-a-group = 每个[奇偶组](#group)占棋盘的一半。在表中选一组，数一数正面。
 flip-reason = { $groups ->
-    [0] 棋盘已经表示钥匙的位置。0 号格不在任何[奇偶组](#group)里，翻转它不会有影响。
-   *[other] 它只改变“*{ $groups }*”[奇偶组](#group)。
+    [0] 棋盘已经表示 *{ $key }*。0 号格不在任何[奇偶组](#group)里，翻转它不会有影响。
+   *[other] “{ $groups }”[奇偶组](#group)会改变，棋盘就表示 *{ $key }* 了。
 }
 after-flip = { $groups ->
     [0] 0 号格没有改变任何组。棋盘仍然表示 *{ $key }*。

@@ -24,7 +24,7 @@ parameters! {
 pub const SEED: u64 = 1;
 
 pub static LESSONS: LazyLock<Vec<Script>> = LazyLock::new(|| {
-    let read = |(id, json)| match serde_json::from_str(json) {
+    let read = |(id, json)| match serde_json_wasm::from_str(json) {
         Ok(script) => Script { id, ..script },
         Err(error) => panic!("web/lessons/{id}.toml: {error}"),
     };

@@ -9,7 +9,7 @@ macro_rules! with_later_parts {
     ($then:ident) => {
         $then! {
             Nim, Groups, Codes, Games, Learn, Path, Assignment, Lesson, Editor, Teach, Marking, Share,
-            GroupsSlides, CodesSlides, HammingSlides, NimSlides, GamesSlides, QuestionSlides
+            GroupsSlides, RiddleSlides, CodesSlides, HammingSlides, NimSlides, GamesSlides, QuestionSlides
         }
     };
 }
@@ -61,6 +61,8 @@ const fn part_of_slide(screen: Screen) -> Part {
     match screen.part() {
         // The taster shows this and no other code.
         _ if matches!(screen, Screen::Hamming) => Part::HammingSlides,
+        // Only a teacher's own lessons show these.
+        _ if matches!(screen, Screen::Bottles | Screen::Hats) => Part::RiddleSlides,
         Part::Groups => Part::GroupsSlides,
         Part::Codes => Part::CodesSlides,
         Part::Games => Part::GamesSlides,

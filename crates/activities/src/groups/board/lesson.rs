@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LessonView {
     pub shows_key: bool,
-    pub says_checksum: bool,
+
     pub knows_binary: bool,
     /// Whether the table counts the groups before the checksum is revealed.
     pub counts_groups: bool,
@@ -37,7 +37,7 @@ impl Default for LessonView {
     fn default() -> Self {
         Self {
             shows_key: true,
-            says_checksum: true,
+
             knows_binary: true,
             counts_groups: true,
             lights_keys_groups: false,
@@ -86,7 +86,8 @@ impl Teachable for Chessboard {
             Cue::Labels(labels) => self.view.labels = labels,
             Cue::MakeFlip => self.reduce(Action::MakeFlip, dice),
             Cue::Hide(Hide::Key) => self.lesson_view.shows_key = false,
-            Cue::Hide(Hide::Checksum) => self.lesson_view.says_checksum = false,
+            // It changes only the words of the lesson's replies.
+            Cue::Hide(Hide::Checksum) => {}
             Cue::Hide(Hide::Binary) => self.lesson_view.knows_binary = false,
             Cue::Hide(Hide::Counts) => self.lesson_view.counts_groups = false,
             Cue::Table(table) => self.lesson_view.table = table,

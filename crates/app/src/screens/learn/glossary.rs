@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use parity_activities::{learn::pages::Glossary, model::layout::binary};
+use parity_activities::{learn::pages::Glossary, model::layout::binary, session::Screen};
 use parity_core::{Bits, Board, Group, Parity, Size, nim::Position};
 use yew::prelude::*;
 
@@ -18,13 +18,15 @@ use crate::{
 };
 
 impl ScreenView for Glossary {
+    const TAB: Option<Screen> = Some(Screen::Path);
+
     fn name() -> &'static str {
         t!(glossary::name)
     }
 
     fn view(self: &Rc<Self>, _: &Callback<()>, _: &Visit) -> Html {
         html! {
-            <div class="page">
+            <div class="page glossary-page">
                 <h1>{say(t!(glossary::name))}</h1>
                 <p class="note">{say(t!(glossary::about))}</p>
                 <div class="glossary">{for terms().map(Term::html)}</div>

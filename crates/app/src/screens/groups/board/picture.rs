@@ -72,10 +72,6 @@ pub fn rows(state: &Chessboard) -> Vec<Row> {
                 checksum().note(t!(board::now_the_key)).class("result found"),
             ]
         }
-        // The notes explain the stages, and would crowd the finished table.
-        (Method::Groups, None, Reveal::Flip) => {
-            board_rows(&state.working(), t!(table::checksum)).into_iter().map(|row| row.note("")).collect()
-        }
         (Method::Groups, ..) => board_rows(&state.working(), t!(table::checksum)),
     }
 }

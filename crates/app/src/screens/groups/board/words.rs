@@ -36,7 +36,7 @@ pub fn sentence(state: &Chessboard) -> String {
         (Reveal::Checksum, ..) => spelling(&board),
         (Reveal::Flip, _, Some(square)) => t!(board::after_flip, square, groups = square.number(), key),
         (Reveal::Flip, _, None) => {
-            t!(board::flip_reason, groups = board.flip_for(key).number())
+            t!(board::flip_reason, key, groups = board.flip_for(key).number())
         }
     }
 }
@@ -113,7 +113,7 @@ mod tests {
                 ),
                 (
                     "coins=HTTHTHHT&key=5&reveal=all",
-                    "Flip square 5 | It changes just the *4s and 1s* [parity groups](#group).",
+                    "Flip square 5 | The 4s and 1s [parity groups](#group) change, and then the board says *5*.",
                 ),
                 (
                     "coins=HTTHTHHT&key=5&reveal=all&group=2",
@@ -121,11 +121,11 @@ mod tests {
                 ),
                 (
                     "coins=HTTTTTHT&key=5&reveal=all",
-                    "Flip square 3 | It changes just the *2s and 1s* [parity groups](#group).",
+                    "Flip square 3 | The 2s and 1s [parity groups](#group) change, and then the board says *5*.",
                 ),
                 (
                     "coins=HTTHTHHT&key=0&reveal=all",
-                    "Flip square 0 | The board already says the key. Square 0 is in no [parity group](#group), so it changes nothing.",
+                    "Flip square 0 | The board already says *0*. Square 0 is in no [parity group](#group), so it changes nothing.",
                 ),
             ],
         );

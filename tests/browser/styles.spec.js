@@ -1,0 +1,33 @@
+// A screen's styles come with its part. One that relied on another screen's would look wrong until the rest had arrived.
+import { expect, test } from "../support/fixtures.js";
+import { SCREENS } from "../support/screens.js";
+
+const STEPS = ["lesson=errors&step=fool", "lesson=circle", "step=18"].map((step) => `show=lesson&${step}`);
+const QUESTIONS = ["binary", "block", "vote", "xor"].map((topic) => `show=practice&seed=1&topic=${topic}`);
+
+/** Runs before the page's own scripts. Once the first screen is drawn, no part arrives until `release` is called. */
+function holdTheRest() {
+  const [fetchNow, released] = [window.fetch, new Promise((resolve) => (window.release = resolve))];
+  window.fetch = async (...args) => {
+    if (document.querySelector(".app")) await released;
+    return fetchNow(...args);
+  };
+}
+
+const looks = () =>
+  [...document.querySelectorAll(".app *:not(.drawings *, .unseen *)")].map((element) => {
+    const { width, height, color, backgroundColor, fill, fontSize } = getComputedStyle(element);
+    return [element.localName, ...element.classList, width, height, color, backgroundColor, fill, fontSize].join(" ");
+  });
+
+test("every screen looks the same before and after the rest of the app arrives", async ({ app, page }) => {
+  await page.addInitScript(holdTheRest);
+  for (const link of [...SCREENS, ...STEPS, ...QUESTIONS]) {
+    await app.open(link);
+    const before = await page.evaluate(looks);
+    await page.evaluate(() => window.release());
+    await app.loaded();
+    const changed = (await page.evaluate(looks)).filter((look, index) => look !== before[index]);
+    expect.soft(changed.slice(0, 5), link).toEqual([]);
+  }
+});
