@@ -8,8 +8,8 @@ import { pdfPages } from "../support/pdf.js";
 import { DIST, serve } from "../support/server.js";
 
 const LANGUAGES = {
-  en: { name: "English", marks: ["H", "T"], letters: /Turn|heads|stopped|loading/ },
-  es: { name: "Español", marks: ["C", "X"], letters: /Voltea|caras|detenido|cargando/ },
+  en: { name: "English", marks: ["H", "T"], letters: /One flip|heads|stopped|loading/ },
+  es: { name: "Español", marks: ["C", "X"], letters: /Un volteo|caras|detenido|cargando/ },
   uk: { name: "Українська", marks: ["Г", "Р"], letters: /\p{Script=Cyrillic}/u },
   ar: { name: "العربية", marks: ["ص", "ك"], letters: /\p{Script=Arabic}/u },
   "zh-Hans": { name: "简体中文", marks: ["正", "反"], letters: /\p{Script=Han}/u },
@@ -67,7 +67,7 @@ test("the menu changes every word and keeps the position, its undo and the focus
     await expectLanguage(app, tag);
     await expect(app.action("language")).toBeFocused();
     await expect(app.$(".tongues")).toHaveCount(0);
-    await expect(app.$("header nav")).not.toContainText("Chessboard");
+    await expect(app.$("header > nav")).not.toContainText("Chessboard");
     await expect(page).not.toHaveTitle(/Chessboard/);
     await expect(app.value("flip")).toHaveText(`${flipFor("HTHHTHHT", 5)}`);
     const drawn = await app.square(0).evaluate((square) => ["::after", "::before"].map((face) => getComputedStyle(square, face).content));
@@ -127,9 +127,8 @@ test("half-typed coins outlast two changes of language", async ({ app }) => {
   await expect(app.input("coins")).toHaveValue("HTHT HH");
 });
 
-test("the glossary opens beside a pupil's homework, and leaves it as it is", async ({ app, page, context }) => {
-  await app.open("show=assignment&v=1&seed=9&topics=xor&lang=es");
-  await signIn(app, "Sam");
+test("the glossary opens beside a pupil's practice, and leaves it as it is", async ({ app, page, context }) => {
+  await app.open("show=practice&seed=9&topic=xor&level=2&lang=es");
   await app.input("answer").fill("12");
   await app.action("language").click();
   const [glossary] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Glosario" }).click()]);
@@ -279,7 +278,7 @@ test("the glossary puts each term beside its English, and its examples are right
   await app.open("show=glossary");
   await expect(app.$(".english")).toHaveCount(0);
   const card = (name) => app.$(".glossary > .card").filter({ has: page.getByRole("heading", { name, exact: true }) });
-  await expect(card("Group")).toContainText(`The 2s group is lit. Heads in it: ${headsIn("HHHT", 2)}.`);
+  await expect(card("Parity group")).toContainText(`The 2s group is lit, and its count of heads is ${headsIn("HHHT", 2)}.`);
   await expect(card("The board’s number")).toContainText(`= ${checksum("HHHT")}.`);
   await expect(card("XOR")).toContainText(`With 011 and 101, that gives ${xor([3, 5]).toString(2)}.`);
   await expect(card("Nim-sum")).toContainText(`Here it is ${xor([3, 5])}.`);

@@ -116,6 +116,7 @@ test("a round ends after five questions and suggests the next level, which is th
   for (const question of [1, 2, 3, 4, 5]) {
     await expect(page.getByRole("img", { name: `Question ${question} of 5` })).toBeVisible();
     await answerRightly(app);
+    await expect(app.action("next")).toBeFocused();
     await page.keyboard.press("Enter");
   }
   await expect(app.headline).toBeFocused();

@@ -72,7 +72,9 @@ test("however slow the device, the page is never left half drawn", async ({ app,
   await app.open("show=board");
   await app.action("edit").click();
   await app.choose("Board", "16 squares");
-  await app.go("Practice");
+  await app.go("Learn");
+  await page.getByRole("link", { name: /^Practice/ }).click();
+  await expect(page).toHaveTitle(/^Practice/);
   expect(await page.evaluate(() => window.halfDrawn)).toEqual([]);
 });
 

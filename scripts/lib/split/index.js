@@ -11,10 +11,10 @@ import { listFiles, replaceOne } from "../files.js";
 import { LATER, bundleStyles, screensOf } from "../styles.js";
 import { choosePacks, writePack } from "./pack.js";
 
-/** More would waste fewer bytes, but take more requests. */
-const MOST_PACKS = 46;
-/** These have the least room in their budgets, so their bytes count double. */
-const TIGHTEST = ["nim", "assignment", "lesson:taster", "lesson:errors"];
+/** More would waste fewer bytes, but take more requests and compress less well. */
+const MOST_PACKS = 36;
+/** The bytes of a link with little room in its budget count this many times more. */
+const WEIGHTS = { assignment: 20, "lesson:errors": 20, "lesson:taster": 3, "lesson:circle": 3, nim: 3, practice: 3, teachers: 3 };
 const [site, profile] = process.argv.slice(2);
 const work = mkdtempSync(join(tmpdir(), "parity-lab-"));
 process.on("exit", () => rmSync(work, { recursive: true }));
@@ -77,10 +77,11 @@ run("wasm-split-cli", linked, work, "--out-name=app", "--target=web");
 run("wasm-bindgen", join(work, "app.wasm"), `--out-dir=${work}`, "--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports");
 const names = listFiles(work).flatMap((file) => file.match(/^(?:chunk|split)_.*(?=\.wasm$)/) ?? []);
 if (profile === "release") run("bash", "scripts/lib/optimize-wasm", first, ...names.map(pathOf));
-const kindsOfLink = new Map(Object.values(needs).map((parts) => [parts.join(), parts])).values();
+const kindsOfLink = new Map(Object.values(needs).map((parts) => [parts.join(), { parts, weight: 1 }])).values();
+const tightLinks = Object.entries(WEIGHTS).map(([link, weight]) => ({ parts: needs[link], weight }));
 // The overrides are repeated, so that they still come last.
 const modules = [...names.map(describe), ...(await Promise.all([...LATER, "overrides.css"].map(describeStyles)))];
-const packs = choosePacks(modules, [...kindsOfLink, ...TIGHTEST.map((link) => [...needs[link]])], MOST_PACKS);
+const packs = choosePacks(modules, [...kindsOfLink, ...tightLinks], MOST_PACKS);
 const contents = packs.map(({ names }) => writePack(names.map((name) => [name, readFileSync(pathOf(name))])));
 await bundleGlue();
 

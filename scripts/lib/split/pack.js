@@ -9,19 +9,31 @@ const join = (one, other) => ({ names: [...one.names, ...other.names], bytes: on
 /**
  * Joins the two packs that add least to what links download, again and again.
  * @param {Pack[]} modules
- * @param {string[][]} links The parts that each kind of link needs. One that is listed twice counts double.
+ * @param {{ parts: string[], weight: number }[]} links The parts that each kind of link needs, and how much its bytes count.
  * @param {number} most How many packs may be left.
  */
 export function choosePacks(modules, links, most) {
   /** @param {Pack} pack */
-  const withUsers = (pack) => ({ ...pack, users: links.filter((parts) => parts.some((part) => pack.parts.includes(part))) });
-  let packs = modules.map(withUsers);
+  const withUsers = (pack) => ({ ...pack, users: links.map(({ parts }) => parts.some((part) => pack.parts.includes(part))) });
+  // Modules that the same links need can be joined at no cost.
+  /** @type {Map<string, Pack>} */
+  const byUsers = new Map();
+  for (const module of modules.map(withUsers)) {
+    const known = byUsers.get(module.users.join());
+    byUsers.set(module.users.join(), known ? join(known, module) : module);
+  }
+  let packs = [...byUsers.values()].map(withUsers);
   /** @type {(pack: (typeof packs)[0], other: (typeof packs)[0]) => number} */
-  const waste = (pack, other) => pack.bytes * other.users.filter((user) => !pack.users.includes(user)).length;
+  const waste = (pack, other) => pack.bytes * links.reduce((total, { weight }, link) => total + (other.users[link] && !pack.users[link] ? weight : 0), 0);
   while (packs.length > most) {
-    const pairs = packs.flatMap((one, index) => packs.slice(0, index).map((other) => ({ one, other, cost: waste(one, other) + waste(other, one) })));
-    const { one, other } = pairs.reduce((best, pair) => (pair.cost < best.cost ? pair : best));
-    packs = [...packs.filter((pack) => pack !== one && pack !== other), withUsers(join(one, other))];
+    let best = { one: packs[0], other: packs[1], cost: Infinity };
+    for (const [index, one] of packs.entries()) {
+      for (const other of packs.slice(0, index)) {
+        const cost = waste(one, other) + waste(other, one);
+        if (cost < best.cost) best = { one, other, cost };
+      }
+    }
+    packs = [...packs.filter((pack) => pack !== best.one && pack !== best.other), withUsers(join(best.one, best.other))];
   }
   return packs;
 }

@@ -25,7 +25,7 @@ pub enum Pace {
     Quick = 80,
 }
 
-/// The latest link. A reload can begin while it is still waiting to be written.
+/// The latest link. A reload can begin before it is written, and then has the older address.
 const LATEST: &str = "parity-lab.latest";
 /// The address that an embedding page gave its frame. Reloading that page gives the same one again.
 const ENTRY: &str = "parity-lab.entry";
@@ -144,6 +144,8 @@ struct Links {
     written: String,
     /// The newest link, which may still be waiting to be written.
     latest: String,
+    /// Whether `latest` is the open page's, and not one that the user gave.
+    is_shown: bool,
 }
 
 /// Writes the page's link to the address, and reports the changes that the user makes to it.
@@ -155,23 +157,22 @@ pub struct AddressBar {
 
 impl AddressBar {
     pub fn new(on_navigate: impl Fn() + 'static) -> Self {
-        let links = Rc::new(RefCell::new(Links { written: fragment(), latest: String::new() }));
+        let links =
+            Rc::new(RefCell::new(Links { written: fragment(), latest: String::new(), is_shown: false }));
         let limiter = RateLimiter::default();
         let (shared, pending) = (links.clone(), limiter.clone());
         let on_change = EventListener::new(&window(), "hashchange", move |_| {
             let is_own_write = fragment() == shared.borrow().written;
             if !is_own_write && !package::is_open() {
-                shared.replace(Links { written: fragment(), latest: fragment() });
+                shared.replace(Links { written: fragment(), latest: fragment(), is_shown: false });
                 pending.cancel();
                 on_navigate();
             }
         });
         let shared = links.clone();
         let on_unload = EventListener::new(&window(), "pagehide", move |_| {
-            let Links { written, latest } = &*shared.borrow();
-            if fragment() == *written && latest != written {
-                Browser.write(Store::Tab, LATEST, latest);
-            }
+            let Links { written, latest, is_shown } = &*shared.borrow();
+            Browser.write(Store::Tab, LATEST, if *is_shown && fragment() == *written { latest } else { "" });
         });
         // So that Back finds the latest position of the screen that a link leaves.
         let pending = limiter.clone();
@@ -194,6 +195,7 @@ impl AddressBar {
             return;
         }
         self.links.borrow_mut().latest.clone_from(&link);
+        self.links.borrow_mut().is_shown = true;
         let links = self.links.clone();
         self.limiter.run(
             pace as u16,
