@@ -1,5 +1,5 @@
 group-name = { $value }
-odd = непар.
+odd = неп.
 even = пар.
 
 undo = Скасувати

@@ -25,7 +25,7 @@ answer = відп.
 right = правильно
 wrong = неправильно
 check = контр.
-error = помилка
+error = збій
 repaired = випр.
 
 pointed = { $groups ->
