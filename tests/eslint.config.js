@@ -5,7 +5,11 @@ import globals from "globals";
 /** The CSS that every browser had by 2023, and newer features that the app works without or that esbuild adds a prefix to. */
 const baseline = {
   available: 2023,
-  allowProperties: ["accent-color", "forced-color-adjust", "page", "print-color-adjust", "resize", "text-size-adjust", "user-select"],
+  allowProperties: [
+    ...["accent-color", "content-visibility", "forced-color-adjust", "page", "paint-order", "print-color-adjust"],
+    ...["resize", "text-size-adjust", "text-wrap", "user-select", "zoom"],
+  ],
+  allowSelectors: ["marker"],
   allowPropertyValues: { "font-family": ["ui-monospace"] },
   allowAtRules: ["page"],
 };

@@ -77,10 +77,10 @@ fn parts_by_link() -> BTreeMap<String, BTreeSet<String>> {
         Screen::ALL.iter().map(|screen| (screen.name().to_owned(), [name(screen.part())].into())).collect();
     let lessons = LESSONS.iter().map(|script| (script.id, script)).chain([("", Script::usual())]);
     for (id, script) in lessons {
-        let slides = script.steps.iter().map(|step| step.kind().part());
-        let needed: BTreeSet<String> = slides.chain([Part::Lesson]).map(name).collect();
         for screen in [Screen::Lesson, Screen::Plan] {
-            parts.insert(format!("{}:{id}", screen.name()), needed.clone());
+            let slides = script.steps.iter().map(|step| step.kind().part());
+            parts
+                .insert(format!("{}:{id}", screen.name()), slides.chain([screen.part()]).map(name).collect());
         }
     }
     parts

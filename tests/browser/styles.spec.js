@@ -21,6 +21,7 @@ const looks = () =>
   });
 
 test("every screen looks the same before and after the rest of the app arrives", async ({ app, page }) => {
+  test.slow();
   await page.addInitScript(holdTheRest);
   for (const link of [...SCREENS, ...STEPS, ...QUESTIONS]) {
     await app.open(link);

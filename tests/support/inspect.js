@@ -126,12 +126,12 @@ export function mirrored() {
   const follows = (before, after) => after.top >= before.top + before.height / 2 || after.left > before.left;
   const inOrder = (kind, boxes, detail) => boxes.length > 1 && check(kind, boxes.slice(1).every((next, index) => follows(boxes[index], next)), detail);
 
-  inOrder("squares", all("[data-square]").map(box));
+  for (const board of all("[role=grid]:has([data-square])")) inOrder("squares", all("[data-square]", board).map(box));
   for (const mark of ["key", "flip"]) {
     const [[square], [ring]] = [all(`[data-square][data-${mark}]`), all(`.marks .${mark}`)];
     if (square && ring) check(`${mark} ring`, Math.hypot(box(ring).left - box(square).left, box(ring).top - box(square).top) < 3);
   }
-  for (const rails of all(".rails.left")) check("side rails", box(rails).right <= box(all(".board")[0]).left + 1);
+  for (const rails of all(".rails.left")) check("side rails", box(rails).right <= box(rails.parentElement.querySelector(".board")).left + 1);
   for (const rail of all(".rails.top .rail > :first-child")) inOrder("top rails", all("i", rail).map(box));
   for (const table of all(".parity")) {
     inOrder("column heads", all("[data-group]", table).sort((one, other) => other.dataset.group - one.dataset.group).map(box));

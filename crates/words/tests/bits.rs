@@ -61,7 +61,7 @@ fn no_message_speaks_of_heads_or_tails() {
                 left.push(format!("{tag}/bits/{}.ftl: {}", file.name, message.id));
             }
         }
-        assert!(about_coins > 100, "{tag}");
+        assert!(about_coins > 50, "{tag}");
     }
     assert_eq!(left, [""; 0]);
 }

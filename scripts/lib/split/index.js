@@ -14,7 +14,7 @@ import { choosePacks, writePack } from "./pack.js";
 /** More would waste fewer bytes, but take more requests and compress less well. */
 const MOST_PACKS = 36;
 /** The bytes of a link with little room in its budget count this many times more. */
-const WEIGHTS = { assignment: 20, "lesson:errors": 20, "lesson:taster": 3, "lesson:circle": 3, nim: 3, practice: 3, teachers: 3 };
+const WEIGHTS = { "lesson:errors": 30, assignment: 16, "lesson:taster": 10, practice: 6, "lesson:circle": 5, nim: 4, teachers: 4, parity: 3, pattern: 1, trick: 1 };
 const [site, profile] = process.argv.slice(2);
 const work = mkdtempSync(join(tmpdir(), "parity-lab-"));
 process.on("exit", () => rmSync(work, { recursive: true }));

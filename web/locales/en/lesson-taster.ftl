@@ -420,6 +420,7 @@ step-three-squares = Extension: three squares
         Click a board to change which square it *means*. Can you beat the warden?
         { $sentence }
     .part-2 =
+        { $sentence }
         The computer tried all { $strategies } strategies, and *{ $working }* of them work.
         The { $boards } boards cannot be shared equally among { $squares } keys. What if the flipper may leave the board alone?
     .part-3 =

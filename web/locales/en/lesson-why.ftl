@@ -166,6 +166,7 @@ step-stretch = Stretch: three squares
         Click a board to change which square it *means*. Can you beat the warden?
         { $sentence }
     .part-2 =
+        { $sentence }
         The computer tried all { $strategies } strategies, and *{ $working }* of them work.
         The { $boards } boards cannot be shared equally among { $squares } keys.
     .ask = Show the Join in code to pupils who finish early.

@@ -16,7 +16,7 @@ rule = { $is-odd ->
 tap-the-line = { $is-odd ->
     [yes] The [parity bit](#parity-bit) makes the number of ones odd.
    *[no] The [parity bit](#parity-bit) makes the number of ones even.
-} *Tap the line* to flip a bit on its way.
+} *Tap a bolt* to flip a bit on its way.
 
 ## The picture
 

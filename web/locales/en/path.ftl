@@ -65,7 +65,7 @@ three-piles = Nim: three piles
 ## The opening
 
 ask-code = Invent a code to find the key
-invent-how = The fox flips *one* coin to signal the key. *Place a key on each board*, to tell me where to look.
+invent-how = *Place a key on each board*, to tell me where to look. From any board, the fox needs *one flip* for square 0, and one for square 1.
 one-flip = one flip
 look-under = If the coins are { $coins }, pick square { $square }
 test-code = Test my code
@@ -102,6 +102,7 @@ row-board-before = Before
 row-change = Change
 our-code = The right-hand coin says
 you = You
+your-turn = Your turn
 warden = The warden
 
 ## Headlines

@@ -46,7 +46,7 @@ bits-flipped = { $bits } flipped
 safe = ✓ Arrived safely
 noticed = ! Error noticed
 missed = ✕ Error missed
-predict = Which code would you trust? Guess, then send it.
+predict = Which code would you trust? Send it, and see.
 no-noise = With no noise, it always arrives safely. Add some noise.
 arrived-under = { $codes ->
     [0] Nothing arrived safely this time. Try less noise.

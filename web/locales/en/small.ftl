@@ -22,19 +22,18 @@ about = Invent your own code for two, three or four coins.
 invitation = Invent a code for { $n } coins
 task = A [key](#key) is under one coin. You flip *one* coin to tell the rabbit where. Each line is one flip.
 goal = Get a ✓ on all { $count } boards
-need-must-flip = A board gets its ✓ when the boards joined to it have their keys in *different places*.
-need-may-pass = A board gets its ✓ when it and the boards joined to it have a key in *every place*.
+need-must-flip = A board gets its ✓ when one flip from it can send the rabbit to *any coin you like*.
+need-may-pass = A board gets its ✓ when one flip, or none, can send the rabbit to *any coin you like*.
 
 ## What the guesser says, and the button under it
 
-first-step = On each board, *tap a ?* to show me where the key is.
+first-step = When I see each board, which coin should I look under? *Tap a ?* to tell me.
 tap-again = Tap again for the next square.
 impossible = Why no code works for { $n } coins
 blue = Blue means “key on the left”. A blue board gives a ✓ to the *3 boards* one flip away.
-proof = *Tap a board* to make it blue. Can you give all 8 boards *just one* ✓?
+proof = Each board needs *just one* ✓: its other flips must say “middle” and “right”. *Tap boards* to try.
 blue-ticks = { $blue } blue: *{ $ticks } ticks*
 never = Too few or too many. Never { $count }!
-just-one = Why just one? A board’s other two flips must say “middle” and “right”.
 works = *✓ It works!* You can always send me to the key.
 try-search = Can it be done at all?
 try-passing = What if the flipper may pass?

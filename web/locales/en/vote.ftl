@@ -11,7 +11,7 @@ about = Send each bit three times, and let the copies vote.
 which-bit = What was bit { $number }?
 rule = The fox sent each [bit](#bit) *three times*, but noise may have flipped some copies.
 fool-it = Can you fool the vote?
-be-the-noise = Now you are the noise. *Tap the line* to flip a copy on its way.
+be-the-noise = Now you are the noise. *Tap a bolt* to flip a copy on its way.
 
 ## The picture, for a screen reader
 

@@ -395,6 +395,7 @@ step-three-squares = Ampliación: tres casillas
         Hagan clic en un tablero para cambiar qué casilla *significa*. ¿Pueden vencer al guardián?
         { $sentence }
     .part-2 =
+        { $sentence }
         La máquina examinó las { $strategies } estrategias. El número de las que funcionan es *{ $working }*.
         Los { $boards } tableros no se pueden repartir por igual entre { $squares } llaves. ¿Y si el volteador pudiera dejar el tablero como está?
     .part-3 =

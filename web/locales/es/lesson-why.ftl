@@ -157,6 +157,7 @@ step-stretch = Desafío: tres casillas
         Hagan clic en un tablero para cambiar qué casilla *significa*. ¿Pueden vencer al guardián?
         { $sentence }
     .part-2 =
+        { $sentence }
         La máquina examinó las { $strategies } estrategias. El número de las que funcionan es *{ $working }*.
         Los { $boards } tableros no se pueden repartir por igual entre { $squares } llaves.
     .ask = Muestra el código de «Unirse» a quienes terminen pronto.

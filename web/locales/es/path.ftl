@@ -34,7 +34,7 @@ two-piles = Nim: dos montones
 three-piles = Nim: tres montones
     .about = Vence al jugador perfecto
 ask-code = Inventa un código para hallar la llave
-invent-how = El zorro voltea *una* moneda para señalar la llave. *Pon una llave en cada tablero* para decirme dónde buscar.
+invent-how = *Pon una llave en cada tablero* para decirme dónde buscar. Desde cualquiera, el zorro necesita *un volteo* para la casilla 0 y otro para la 1.
 one-flip = un volteo
 look-under = Si las monedas son { $coins }, elige la casilla { $square }
 test-code = Probar mi código
@@ -67,6 +67,7 @@ row-board-before = Antes
 row-change = Cambio
 our-code = La moneda derecha dice
 you = Tú
+your-turn = Tu turno
 warden = El guardián
 
 ask-guess = ¿Dónde está la llave?

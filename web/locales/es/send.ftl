@@ -30,7 +30,7 @@ bits-flipped = Volteados: { $bits }
 safe = ✓ Llegó bien
 noticed = ! Error notado
 missed = ✕ Error sin notar
-predict = ¿En qué línea confiarías? Haz una predicción y envíamelo.
+predict = ¿En qué código confías? Envíalo y compruébalo.
 no-noise = Sin ruido, siempre llega intacto. Sube el ruido.
 arrived-under = { $codes ->
     [0] Esta vez no llegó intacto de ninguna forma. Prueba con menos ruido.

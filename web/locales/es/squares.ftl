@@ -16,7 +16,7 @@ no-coin = Sin moneda
 stepping = Tablero. La tecla G lleva a la siguiente casilla del grupo { $group }
 
 key = llave
-flip = esta
+flip = voltea
 turned = girada
 guesser = adivino
 current = ahora

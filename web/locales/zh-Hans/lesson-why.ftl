@@ -138,6 +138,7 @@ step-stretch = 提高：三个格子
         点击一种摆法，可以改变它*表示*的格子。你能赢过看守吗？
         { $sentence }
     .part-2 =
+        { $sentence }
         电脑搜索了全部 { $strategies } 种策略，可行的有 *{ $working }* 种。
         { $boards } 种摆法不能平均分给 { $squares } 个钥匙位置。
     .ask = 向提前完成的学生展示“加入”二维码。

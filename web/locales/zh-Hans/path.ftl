@@ -34,7 +34,7 @@ two-piles = 尼姆游戏：两堆
 three-piles = 尼姆游戏：三堆
     .about = 战胜完美的对手
 ask-code = 发明一套暗号，找到钥匙
-invent-how = 狐狸翻*一枚*硬币来暗示钥匙在哪。*在每个棋盘上放一把钥匙*，告诉我该去哪里找。
+invent-how = *在每个棋盘上放一把钥匙*，告诉我去哪里找。不管从哪个棋盘出发，狐狸都要有*一种翻法*表示 0 号格，另一种表示 1 号格。
 one-flip = 翻一次
 look-under = 如果硬币是 { $coins }，就选 { $square } 号格
 test-code = 试试我的暗号
@@ -67,6 +67,7 @@ row-board-before = 翻转前
 row-change = 改变
 our-code = 右边的硬币表示
 you = 你
+your-turn = 轮到你
 warden = 看守
 
 ask-guess = 钥匙在哪里？

@@ -30,7 +30,7 @@ bits-flipped = { $bits } 位被翻转
 safe = ✓ 完好送达
 noticed = ! 发现错误
 missed = ✕ 漏掉错误
-predict = 你信得过哪条线路？先猜一猜，再发给我。
+predict = 你信得过哪种编码？发送出去看看。
 no-noise = 没有噪声时，消息总能完好送达。把噪声调大些。
 arrived-under = { $codes ->
     [0] 这一次，哪种方式都没能完好送达。试试噪声小一些的线路。

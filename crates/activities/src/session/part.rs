@@ -8,8 +8,8 @@ use crate::exhibit::Kind;
 macro_rules! with_later_parts {
     ($then:ident) => {
         $then! {
-            Nim, Groups, Codes, Games, Learn, Path, Assignment, Lesson, Editor, Teach, Marking, Share,
-            GroupsSlides, RiddleSlides, CodesSlides, HammingSlides, NimSlides, GamesSlides, QuestionSlides
+            Nim, Groups, Codes, Games, Learn, Path, Assignment, Lesson, Plan, Editor, Teach, Marking, Share,
+            GroupsSlides, CodesSlides, HammingSlides, NimSlides, GamesSlides, QuestionSlides
         }
     };
 }
@@ -39,6 +39,7 @@ macro_rules! part_of_screen {
     ($_crate:tt learn path $($_:tt)*) => { Part::Path };
     ($_crate:tt learn assignment $($_:tt)*) => { Part::Assignment };
     ($_crate:tt learn $($_:tt)*) => { Part::Learn };
+    ($_crate:tt teach lesson Plan) => { Part::Plan };
     ($_crate:tt teach lesson $($_:tt)*) => { Part::Lesson };
     ($_crate:tt teach editor $($_:tt)*) => { Part::Editor };
     ($_crate:tt teach marking $($_:tt)*) => { Part::Marking };
@@ -62,7 +63,7 @@ const fn part_of_slide(screen: Screen) -> Part {
         // The taster shows this and no other code.
         _ if matches!(screen, Screen::Hamming) => Part::HammingSlides,
         // Only a teacher's own lessons show these.
-        _ if matches!(screen, Screen::Bottles | Screen::Hats) => Part::RiddleSlides,
+        _ if matches!(screen, Screen::Bottles | Screen::Hats) => Part::Groups,
         Part::Groups => Part::GroupsSlides,
         Part::Codes => Part::CodesSlides,
         Part::Games => Part::GamesSlides,

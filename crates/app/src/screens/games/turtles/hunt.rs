@@ -65,7 +65,7 @@ impl PuzzleView for Hunt {
                         on_press={send.reform(Action::Turn)}
                     />
                     {paragraph("rows-found", &t!(turtles::found_so_far, count = self.found().len(), total))}
-                    <Slots {rows} {total} {current} length={self.row.count()} {send} />
+                    <Slots {rows} {total} {current} {send} />
                 </>
             },
             panel: html! {
@@ -128,14 +128,13 @@ struct SlotsProps {
     total: usize,
     /// The slot of the row that was just claimed.
     current: Option<usize>,
-    /// How many turtles a row has.
-    length: usize,
+
     send: Callback<Action>,
 }
 
 /// A slot for each losing row. Pressing a full one lays out its row.
 #[component]
-fn Slots(&SlotsProps { ref rows, total, current, length, ref send }: &SlotsProps) -> Html {
+fn Slots(&SlotsProps { ref rows, total, current, ref send }: &SlotsProps) -> Html {
     let slot = |index: usize| match rows.get(index) {
         Some(&row) => html! {
             <Button
@@ -148,5 +147,5 @@ fn Slots(&SlotsProps { ref rows, total, current, length, ref send }: &SlotsProps
         },
         None => html!(<div />),
     };
-    html!(<div class="row-slots" dir="ltr" ~style={format!("--length:{length}")}>{for (0..total).map(slot)}</div>)
+    html!(<div class="row-slots" dir="ltr" >{for (0..total).map(slot)}</div>)
 }

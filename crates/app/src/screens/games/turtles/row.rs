@@ -18,8 +18,6 @@ use crate::{
 /// How many turtles a line has at most, in a wide space and in a narrow one.
 const MOST_ACROSS: u8 = 16;
 const MOST_ACROSS_NARROW: u8 = 11;
-/// A short row with no piles has room for two lines of larger turtles.
-const SHORT_ROW: std::ops::RangeInclusive<u8> = 6..=11;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -54,9 +52,7 @@ pub fn TurtleRow(props: &Props) -> Html {
     faces::use_faces();
     let count = props.row.count() as u8;
     let tallest = props.piles.map_or(1, |rules| rules.value(count));
-    let is_short = props.piles.is_none() && SHORT_ROW.contains(&count);
-    let (wide, narrow) =
-        (count.div_ceil(MOST_ACROSS), if is_short { 2 } else { count.div_ceil(MOST_ACROSS_NARROW) });
+    let (wide, narrow) = (count.div_ceil(MOST_ACROSS), count.div_ceil(MOST_ACROSS_NARROW));
     let style = format!(
         "--tallest:{tallest};--wide-lines:{wide};--wide:{};--narrow-lines:{narrow};--narrow:{}",
         count.div_ceil(wide),

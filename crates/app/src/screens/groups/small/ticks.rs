@@ -33,7 +33,7 @@ pub fn view(state: &Small) -> Html {
     let (n, count) = (usize::from(strategy.squares()), strategy.corners().len());
     if state.progress() == Progress::Impossible {
         return html! {
-            <div class="ticks ladder card">
+            <div class="tick-count ladder card">
                 for blue in 1..=count.div_ceil(n) {
                     <div data-lit={flag(blue == state.tally(COUNTED_KEY))}>
                         {say(t!(small::blue_ticks, blue, ticks = blue * n))}
@@ -41,13 +41,12 @@ pub fn view(state: &Small) -> Html {
                     </div>
                 }
                 <h2>{say(t!(small::never, count))}</h2>
-                <p class="note">{say(t!(small::just_one))}</p>
-            </div>
+                </div>
         };
     }
     let ticks = strategy.corners().filter(|&corner| state.verdict(corner) == Some(true)).count();
     html! {
-        <div class="ticks card">
+        <div class="tick-count card">
             <h2>{say(t!(small::goal, count))}</h2>
             {row(ticks, count)}
             {say(super::words::need(state))}

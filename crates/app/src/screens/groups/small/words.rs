@@ -127,7 +127,7 @@ mod tests {
             &[
                 (
                     "squares=2",
-                    "Invent a code for 2 coins | On each board, *tap a ?* to show me where the key is. | of all 16 codes work, if the flipper must flip.",
+                    "Invent a code for 2 coins | When I see each board, which coin should I look under? *Tap a ?* to tell me. | of all 16 codes work, if the flipper must flip.",
                 ),
                 (
                     "squares=2&meanings=0011",
@@ -139,11 +139,11 @@ mod tests {
                 ),
                 (
                     "squares=3&meanings=0212x120&reveal=all",
-                    "Why no code works for 3 coins | *Tap a board* to make it blue. Can you give all 8 boards *just one* ✓? | of all 6,561 codes work, if the flipper must flip.",
+                    "Why no code works for 3 coins | Each board needs *just one* ✓: its other flips must say “middle” and “right”. *Tap boards* to try. | of all 6,561 codes work, if the flipper must flip.",
                 ),
                 (
                     "squares=4&rule=may-pass",
-                    "Invent a code for 4 coins | On each board, *tap a ?* to show me where the key is. Tap again for the next square. | of all 4,294,967,296 codes work, if the flipper may pass.",
+                    "Invent a code for 4 coins | When I see each board, which coin should I look under? *Tap a ?* to tell me. Tap again for the next square. | of all 4,294,967,296 codes work, if the flipper may pass.",
                 ),
             ],
         );

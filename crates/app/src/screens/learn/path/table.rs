@@ -43,7 +43,11 @@ pub fn view(challenge: &Challenge, send: &Callback<Action>) -> Option<Html> {
 /// The two sides of a game, with the one to move marked.
 fn players(phase: Phase) -> Html {
     let sides = [
-        (Character::Guesser, t!(path::you), Phase::Answer),
+        (
+            Character::Guesser,
+            if phase == Phase::Answer { t!(path::your_turn) } else { t!(path::you) },
+            Phase::Answer,
+        ),
         (Character::Warden, t!(path::warden), Phase::Wait),
     ];
     html! {
