@@ -6,15 +6,16 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { listFiles, replaceOne } from "../files.js";
 import { LATER, bundleStyles, screensOf } from "../styles.js";
-import { choosePacks, writePack } from "./pack.js";
+import { fitPacks, writePack } from "./pack.js";
 
 /** More would waste fewer bytes, but take more requests and compress less well. */
 const MOST_PACKS = 36;
-/** The bytes of a link with little room in its budget count this many times more. */
-const WEIGHTS = { "lesson:errors": 30, assignment: 16, "lesson:taster": 10, practice: 6, "lesson:circle": 5, nim: 4, teachers: 4, parity: 3, pattern: 1, trick: 1 };
+/** The page, its stylesheet and its scripts, gzipped. */
+const PAGE_BYTES = 35_000;
 const [site, profile] = process.argv.slice(2);
 const work = mkdtempSync(join(tmpdir(), "parity-lab-"));
 process.on("exit", () => rmSync(work, { recursive: true }));
@@ -25,6 +26,15 @@ const pathOf = (name) => join(work, `${name}.wasm`);
 
 /** @param {string} program @param {string[]} args */
 const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity });
+
+/**
+ * The bytes that a link may download, as in docs/performance.md.
+ * @param {string[]} parts
+ */
+function budgetOf(parts) {
+  if (parts.includes("Nim")) return 370_000;
+  return parts.some((part) => ["Lesson", "Plan", "Editor", "Teach", "Marking"].includes(part)) ? 580_000 : 460_000;
+}
 
 /** Repeats Trunk's build, which has nothing left to do, so that cargo says where its results are. */
 function findCargoOutput() {
@@ -77,12 +87,14 @@ run("wasm-split-cli", linked, work, "--out-name=app", "--target=web");
 run("wasm-bindgen", join(work, "app.wasm"), `--out-dir=${work}`, "--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports");
 const names = listFiles(work).flatMap((file) => file.match(/^(?:chunk|split)_.*(?=\.wasm$)/) ?? []);
 if (profile === "release") run("bash", "scripts/lib/optimize-wasm", first, ...names.map(pathOf));
-const kindsOfLink = new Map(Object.values(needs).map((parts) => [parts.join(), { parts, weight: 1 }])).values();
-const tightLinks = Object.entries(WEIGHTS).map(([link, weight]) => ({ parts: needs[link], weight }));
+const firstBytes = PAGE_BYTES + gzipSync(readFileSync(first)).length;
+const kindsOfLink = new Map(Object.values(needs).map((parts) => [parts.join(), { parts, room: budgetOf(parts) - firstBytes }])).values();
 // The overrides are repeated, so that they still come last.
 const modules = [...names.map(describe), ...(await Promise.all([...LATER, "overrides.css"].map(describeStyles)))];
-const packs = choosePacks(modules, [...kindsOfLink, ...tightLinks], MOST_PACKS);
-const contents = packs.map(({ names }) => writePack(names.map((name) => [name, readFileSync(pathOf(name))])));
+/** @param {{ names: string[] }} pack */
+const contentsOf = ({ names }) => writePack(names.map((name) => [name, readFileSync(pathOf(name))]));
+const packs = fitPacks(modules, [...kindsOfLink].filter(({ parts }) => parts.join() !== "First"), MOST_PACKS, (pack) => gzipSync(contentsOf(pack)).length);
+const contents = packs.map(contentsOf);
 await bundleGlue();
 
 // One hash names every file, so that a page only ever gets files that were built together.

@@ -1,6 +1,10 @@
 // The splitter writes a module for each set of parts that share code. That is hundreds, most of them tiny.
 // This puts them into a few files, which take fewer requests and compress better.
 
+const MOST_TRIES = 40;
+/** In bytes. */
+const ENOUGH_SPARE = 2000;
+
 /** The names of some modules, their size, and the parts that use any of them. @typedef {{ names: string[], bytes: number, parts: string[] }} Pack */
 
 /** @type {(one: Pack, other: Pack) => Pack} */
@@ -12,7 +16,7 @@ const join = (one, other) => ({ names: [...one.names, ...other.names], bytes: on
  * @param {{ parts: string[], weight: number }[]} links The parts that each kind of link needs, and how much its bytes count.
  * @param {number} most How many packs may be left.
  */
-export function choosePacks(modules, links, most) {
+function choosePacks(modules, links, most) {
   /** @param {Pack} pack */
   const withUsers = (pack) => ({ ...pack, users: links.map(({ parts }) => parts.some((part) => pack.parts.includes(part))) });
   // Modules that the same links need can be joined at no cost.
@@ -36,6 +40,27 @@ export function choosePacks(modules, links, most) {
     packs = [...packs.filter((pack) => pack !== best.one && pack !== best.other), withUsers(join(best.one, best.other))];
   }
   return packs;
+}
+
+/**
+ * Packs again and again, each time giving more weight to the link with the least room left, and returns the best try.
+ * @param {Pack[]} modules
+ * @param {{ parts: string[], room: number }[]} links The parts that each kind of link needs, and the bytes that they may take.
+ * @param {number} most How many packs there may be.
+ * @param {(pack: Pack) => number} measure The size of a pack's download.
+ */
+export function fitPacks(modules, links, most, measure) {
+  const weighted = links.map((link) => ({ ...link, weight: 1 }));
+  let best = { packs: modules, spare: -Infinity };
+  for (let tries = 0; tries < MOST_TRIES && best.spare < ENOUGH_SPARE; tries++) {
+    const packs = choosePacks(modules, weighted, most);
+    const sizes = packs.map(measure);
+    const spares = links.map(({ room }, link) => packs.reduce((left, { users }, pack) => left - (users[link] ? sizes[pack] : 0), room));
+    const spare = Math.min(...spares);
+    if (spare > best.spare) best = { packs, spare };
+    weighted[spares.indexOf(spare)].weight *= 2;
+  }
+  return best.packs;
 }
 
 /**
