@@ -37,7 +37,7 @@ strip-result = { $is-positive ->
    *[no] لم يتغيّر الشريط { $name }.
 }
 test = اختبار خطتي
-poison-one = سمّم واحدة
+poison-one = جرّب خطتنا الآن
 poison-another = سمّم أخرى
 try-with = جرّب { count-bottles-acc }
 bottle = الزجاجة

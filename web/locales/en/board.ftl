@@ -32,7 +32,7 @@ flip-labelled = Flip square { $square } ({ $label })
 
 ## What follows it
 
-predict = The key is under square *{ $key }*. Make a guess, then look at the groups.
+predict = The key is under square *{ $key }*. Say your guess aloud, then press Groups.
 choose-a-group = Each [parity group](#group) is half of the board. Pick one in the table to count its heads.
 flip-reason = { $groups ->
     [0] The board already says *{ $key }*. Square 0 is in no [parity group](#group), so it changes nothing.

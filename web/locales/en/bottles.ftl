@@ -65,7 +65,7 @@ strip-result = { $is-positive ->
    *[no] Strip { $name } has not changed.
 }
 test = Test my plan
-poison-one = Poison one
+poison-one = Now try our plan
 poison-another = Poison another
 try-with = Try { $count } bottles
 bottle = Bottle

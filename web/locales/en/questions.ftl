@@ -47,7 +47,7 @@ ask-binary = Flip cards to make { $number }.
 given-binary = The dots that show must add up to it. Face up is 1, and face down is 0.
 given-xor = 1 [XOR](#xor) 0 is 1, but 1 XOR 1 is 0. Do that in each binary column.
 given-nim-sum = The [nim-sum](#nim-sum) is the [XOR](#xor) of the piles’ sizes.
-given-board-number = If just the 2s and 1s [groups](#group) had an odd number of heads, it would say 2 + 1 = 3.
+given-board-number = Add up the [groups](#group) that have an odd number of heads.
 given-board = Only heads count. The bars show where each [parity group](#group) is.
 
 ## How to answer, on a screen

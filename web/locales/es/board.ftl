@@ -14,7 +14,7 @@ named-groups = { $groups ->
     [1] el grupo { $groups }
    *[other] los grupos { $groups }
 }
-predict = La llave está bajo la casilla *{ $key }*. Adivina, y luego mira los grupos.
+predict = La llave está bajo la casilla *{ $key }*. Di tu respuesta, y luego pulsa Grupos.
 choose-a-group = Cada [grupo de paridad](#group) es medio tablero. Elige uno en la tabla para contar sus caras.
 flip-reason = { $groups ->
     [0] El tablero ya dice *{ $key }*. La casilla 0 no está en ningún [grupo de paridad](#group): no cambia nada.

@@ -43,7 +43,7 @@ strip-result = { $is-positive ->
    *[no] La tira { $name } no ha cambiado.
 }
 test = Probar mi plan
-poison-one = Envenenar una
+poison-one = Prueba nuestro plan
 poison-another = Envenenar otra
 try-with = Probar con { $count } botellas
 bottle = Botella

@@ -20,7 +20,7 @@ ask-binary = Voltea tarjetas para formar el { $number }.
 given-binary = Los puntos visibles deben sumar ese número. Boca arriba es 1 y boca abajo es 0.
 given-xor = 1 [XOR](#xor) 0 es 1, pero 1 XOR 1 es 0. Hazlo en cada columna binaria.
 given-nim-sum = La [suma nim](#nim-sum) es el [XOR](#xor) de los tamaños de los montones.
-given-board-number = Si solo los [grupos](#group) 2 y 1 tuvieran un número impar de caras, diría 2 + 1 = 3.
+given-board-number = Suma los [grupos](#group) que tienen un número impar de caras.
 given-board = Solo cuentan las caras. Las barras señalan cada [grupo de paridad](#group).
 how-parity = Cuenta a lo largo de las barras *rellenas*. Luego elige tu respuesta.
 how-number = Escribe tu respuesta como un número normal, no en [binario](#binary).

@@ -58,7 +58,7 @@ strip-result = { $is-positive ->
    *[no] Смужка { $name } не змінилася.
 }
 test = Перевірити план
-poison-one = Отруїти одну
+poison-one = Тепер наш план
 poison-another = Отруїти іншу
 try-with = Спробувати { $count ->
     [one] { $count } пляшку

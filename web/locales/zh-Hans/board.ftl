@@ -10,7 +10,7 @@ guesser-reads = 钥匙在 { $checksum } 号格下！
 flip-square = 翻转 { $square } 号格
 flip-labelled = 翻转 { $square } 号格（{ $label }）
 
-predict = 钥匙在 *{ $key }* 号格下。先猜一猜，再看看各组。
+predict = 钥匙在 *{ $key }* 号格下。说出你的猜测，再按“分组”。
 choose-a-group = 每个[奇偶组](#group)占棋盘的一半。在表中选一组，数一数正面。
 flip-reason = { $groups ->
     [0] 棋盘已经表示 *{ $key }*。0 号格不在任何[奇偶组](#group)里，翻转它不会有影响。

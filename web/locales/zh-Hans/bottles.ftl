@@ -41,7 +41,7 @@ strip-result = { $is-positive ->
    *[no] 试纸 { $name } 没有变色。
 }
 test = 检验我的方案
-poison-one = 让一瓶有毒
+poison-one = 试试我们的方案
 poison-another = 换一瓶有毒
 try-with = 试试 { $count } 瓶
 bottle = 瓶号

@@ -20,7 +20,7 @@ ask-binary = 翻开卡片，凑出 { $number }。
 given-binary = 露出的点数加起来要等于这个数。翻开是 1，扣着是 0。
 given-xor = 1 [异或](#xor) 0 得 1，1 异或 1 得 0。二进制的每一列都这样算。
 given-nim-sum = [尼姆和](#nim-sum)是各堆棋子数[异或](#xor)的结果。
-given-board-number = 假如只有“2”[组](#group)和“1”组有奇数个正面，它就表示 2 + 1 = 3。
+given-board-number = 把有奇数个正面的[组](#group)加起来。
 given-board = 只数正面。标记条标出了各个[奇偶组](#group)。
 how-parity = 顺着*实心*的标记条数一数，再选出答案。
 how-number = 请输入十进制的答案，不要用[二进制](#binary)。

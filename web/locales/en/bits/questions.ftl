@@ -1,5 +1,5 @@
 ask-parity = Is the number of ones in the { $group } group odd or even?
-given-board-number = If just the 2s and 1s [groups](#group) had an odd number of ones, it would say 2 + 1 = 3.
+given-board-number = Add up the [groups](#group) that have an odd number of ones.
 given-board = Only ones count. The bars show where each [parity group](#group) is.
 group-holds = { $heads ->
     [one] The { $group } group holds { $heads } one

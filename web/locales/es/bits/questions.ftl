@@ -1,5 +1,5 @@
 ask-parity = ¿El número de unos del grupo { $group } es par o impar?
-given-board-number = Si solo los [grupos](#group) 2 y 1 tuvieran un número impar de unos, diría 2 + 1 = 3.
+given-board-number = Suma los [grupos](#group) que tienen un número impar de unos.
 given-board = Solo cuentan los unos. Las barras señalan cada [grupo de paridad](#group).
 group-holds = { $heads ->
     [one] El grupo { $group } tiene { $heads } uno

@@ -1,5 +1,5 @@
 ask-parity = “{ $group }”组里 1 的个数是奇数还是偶数？
-given-board-number = 假如只有“2”[组](#group)和“1”组有奇数个 1，它就表示 2 + 1 = 3。
+given-board-number = 把有奇数个 1 的[组](#group)加起来。
 given-board = 只数 1。标记条标出了各个[奇偶组](#group)。
 group-holds = “{ $group }”组里有 { $heads } 个 1，{ $is-odd ->
     [yes] 是奇数。

@@ -101,7 +101,7 @@ mod tests {
             &[
                 (
                     "coins=HTTHTHHT&key=5&reveal=none",
-                    "Which coin would you flip? | The key is under square *5*. Make a guess, then look at the groups.",
+                    "Which coin would you flip? | The key is under square *5*. Say your guess aloud, then press Groups.",
                 ),
                 (
                     "coins=HTTHTHHT&key=5&reveal=groups",

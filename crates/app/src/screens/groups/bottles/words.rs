@@ -20,7 +20,9 @@ pub fn headline(state: &Bottles) -> String {
 }
 
 pub fn sentence(state: &Bottles) -> String {
-    let bottle = EXAMPLE.min(state.count - 1);
+    // The example must not be the answer, unless there is no other bottle with a drop.
+    let others = (1..=EXAMPLE.min(state.count - 1)).filter(|&bottle| bottle != state.poisoned);
+    let bottle = others.max_by_key(|bottle| (bottle.count_ones(), *bottle)).unwrap_or(1);
     match state.part {
         Part::Plan => t!(bottles::plan_rule).into(),
         Part::Read => t!(bottles::read_rule, bottle, groups = bottle),
@@ -71,6 +73,17 @@ fn reading(state: &Bottles) -> Reply {
 mod tests {
     use super::*;
     use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn the_example_is_never_the_poisoned_bottle() {
+        for (count, poisoned) in (3..=9).flat_map(|count| (0..count).map(move |poisoned| (count, poisoned))) {
+            let text = sentence(&open(&format!("bottles={count}&poisoned={poisoned}")));
+            assert!(
+                text.starts_with("Bottle ") && !text.starts_with(&format!("Bottle {poisoned} ")),
+                "{text}"
+            );
+        }
+    }
 
     #[test]
     fn each_link_gets_its_sentences() {
