@@ -13,7 +13,7 @@ import { LATER, bundleStyles, screensOf } from "../styles.js";
 import { fitPacks, writePack } from "./pack.js";
 
 /** More would waste fewer bytes, but take more requests and compress less well. */
-const MOST_PACKS = 36;
+const MOST_PACKS = 42;
 /** The page, its stylesheet and its scripts, gzipped. */
 const PAGE_BYTES = 35_000;
 const [site, profile] = process.argv.slice(2);

@@ -29,21 +29,20 @@ function choosePacks(modules, links, most) {
   let packs = [...byUsers.values()].map(withUsers);
   /** @type {(pack: (typeof packs)[0], other: (typeof packs)[0]) => number} */
   const waste = (pack, other) => pack.bytes * links.reduce((total, { weight }, link) => total + (other.users[link] && !pack.users[link] ? weight : 0), 0);
+  /** @type {(one: (typeof packs)[0], others: typeof packs) => { one: typeof one, other: typeof one, cost: number }[]} */
+  const pairsWith = (one, others) => others.map((other) => ({ one, other, cost: waste(one, other) + waste(other, one) }));
+  let pairs = packs.flatMap((one, index) => pairsWith(one, packs.slice(0, index)));
   while (packs.length > most) {
-    let best = { one: packs[0], other: packs[1], cost: Infinity };
-    for (const [index, one] of packs.entries()) {
-      for (const other of packs.slice(0, index)) {
-        const cost = waste(one, other) + waste(other, one);
-        if (cost < best.cost) best = { one, other, cost };
-      }
-    }
-    packs = [...packs.filter((pack) => pack !== best.one && pack !== best.other), withUsers(join(best.one, best.other))];
+    const { one, other } = pairs.reduce((best, pair) => (pair.cost < best.cost ? pair : best));
+    const [joined, rest] = [withUsers(join(one, other)), packs.filter((pack) => pack !== one && pack !== other)];
+    pairs = pairs.filter((pair) => pair.one !== one && pair.one !== other && pair.other !== one && pair.other !== other).concat(pairsWith(joined, rest));
+    packs = [...rest, joined];
   }
   return packs;
 }
 
 /**
- * Packs again and again, each time giving more weight to the link with the least room left, and returns the best try.
+ * Packs again and again, each time giving more weight to the links that have no room left, and returns the best try.
  * @param {Pack[]} modules
  * @param {{ parts: string[], room: number }[]} links The parts that each kind of link needs, and the bytes that they may take.
  * @param {number} most How many packs there may be.
@@ -51,14 +50,19 @@ function choosePacks(modules, links, most) {
  */
 export function fitPacks(modules, links, most, measure) {
   const weighted = links.map((link) => ({ ...link, weight: 1 }));
+  const measured = new Map();
   let best = { packs: modules, spare: -Infinity };
   for (let tries = 0; tries < MOST_TRIES && best.spare < ENOUGH_SPARE; tries++) {
     const packs = choosePacks(modules, weighted, most);
-    const sizes = packs.map(measure);
+    const sizes = packs.map((pack) => {
+      const key = [...pack.names].sort().join();
+      measured.set(key, measured.get(key) ?? measure(pack));
+      return measured.get(key);
+    });
     const spares = links.map(({ room }, link) => packs.reduce((left, { users }, pack) => left - (users[link] ? sizes[pack] : 0), room));
     const spare = Math.min(...spares);
     if (spare > best.spare) best = { packs, spare };
-    weighted[spares.indexOf(spare)].weight *= 2;
+    for (const [index, link] of weighted.entries()) link.weight *= spares[index] < ENOUGH_SPARE ? 1.5 : 1;
   }
   return best.packs;
 }
