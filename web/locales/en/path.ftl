@@ -65,7 +65,7 @@ three-piles = Nim: three piles
 ## The opening
 
 ask-code = Invent a code to find the key
-invent-how = *Place a key on each board*, to tell me where to look. From any board, the fox needs *one flip* for square 0, and one for square 1.
+invent-how = *Place a key on each board*, to tell me where to look. Each board needs one neighbour with its key on 0, and one with its key on 1.
 one-flip = one flip
 look-under = If the coins are { $coins }, pick square { $square }
 test-code = Test my code

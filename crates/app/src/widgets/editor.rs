@@ -48,9 +48,7 @@ pub struct Props {
     /// Whether a position is one line, so that Enter applies it. Shift+Enter still starts a new line.
     #[prop_or_default]
     pub is_one_line: bool,
-    /// Other buttons for the opener's row.
-    #[prop_or_default]
-    pub beside: Html,
+
     /// Other ways to set the position, shown with the field.
     #[prop_or_default]
     pub extras: Html,
@@ -167,7 +165,6 @@ pub fn Editor(props: &Props) -> Html {
     html! {
         <div class="stack set-up" onkeydown={move |event| { onkeydown.emit(event); }}>
             <div class="row">
-                {props.beside.clone()}
                 <Button
                     class="quiet opener end"
                     action="edit"

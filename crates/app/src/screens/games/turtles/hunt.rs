@@ -122,6 +122,11 @@ fn reply(state: &Hunt, shown: usize, total: usize) -> Reply {
     }
 }
 
+fn standing_numbers(row: Bits) -> String {
+    let standing = row.iter().zip(1..).filter(|&(stands, _)| stands);
+    standing.map(|(_, number)| format!("{number}")).collect::<Vec<_>>().join(" ")
+}
+
 #[derive(Properties, PartialEq)]
 struct SlotsProps {
     rows: Vec<Bits>,
@@ -143,6 +148,7 @@ fn Slots(&SlotsProps { ref rows, total, current, ref send }: &SlotsProps) -> Htm
                 onclick={sending(send, Action::Lay(row))}
             >
                 {for row.iter().map(turtle)}
+                <b translate="no">{standing_numbers(row)}</b>
             </Button>
         },
         None => html!(<div />),

@@ -41,7 +41,8 @@ pub fn view(state: &Small) -> Html {
                     </div>
                 }
                 <h2>{say(t!(small::never, count))}</h2>
-                </div>
+                <p class="note">{say(t!(small::just_one))}</p>
+            </div>
         };
     }
     let ticks = strategy.corners().filter(|&corner| state.verdict(corner) == Some(true)).count();
