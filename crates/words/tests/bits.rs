@@ -8,7 +8,8 @@ use parity_words::{
 };
 
 /// These are about coins with letters, whatever the screen draws. So is all of `language.ftl`.
-const ABOUT_REAL_COINS: [(&str, &str); 2] = [("shell", "show-coins"), ("sheets", "kit-help")];
+const ABOUT_REAL_COINS: [(&str, &str); 3] =
+    [("shell", "show-coins"), ("sheets", "kit-help"), ("lesson-circle", "step-turtles.part-1")];
 
 /// The forms of each language's words for heads and tails. Chinese has no spaces, so its words are found anywhere.
 const FACES: [(&str, &str); 5] = [
