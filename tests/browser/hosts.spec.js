@@ -136,8 +136,8 @@ for (const [part, isLate] of [["page", (name) => name === ""], ["wasm", (name) =
     await firstVisit(app);
     let letThrough;
     const hold = new Promise((resolve) => (letThrough = resolve));
-    const isHeld = (name) => isLate(name) || name === "service-worker.js";
-    Object.assign(host, { folder: buildB, answer: (name) => isHeld(name) && hold });
+    // The old worker must bring the release by itself. A new one would take over in the middle of a load.
+    Object.assign(host, { folder: buildB, answer: (name) => (name === "service-worker.js" ? { status: 503 } : isLate(name) && hold) });
     await expectBuild("a", app);
     letThrough();
     await expectBuild("b", app);

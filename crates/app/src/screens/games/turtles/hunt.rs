@@ -148,7 +148,7 @@ fn Slots(&SlotsProps { ref rows, total, current, ref send }: &SlotsProps) -> Htm
                 onclick={sending(send, Action::Lay(row))}
             >
                 {for row.iter().map(turtle)}
-                <b translate="no">{standing_numbers(row)}</b>
+                <b data-numbers={standing_numbers(row)} />
             </Button>
         },
         None => html!(<div />),
