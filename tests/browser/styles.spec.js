@@ -16,7 +16,7 @@ function holdTheRest() {
 
 // The editor downloads its small pictures after it has appeared.
 const looks = () =>
-  [...document.querySelectorAll(".app *:not(.drawings *, .unseen *, .thumbnail, .thumbnail *)")].map((element) => {
+  [...document.querySelectorAll(".app *:not(.drawings *, .unseen *, .step-picture *)")].map((element) => {
     const { width, height, color, backgroundColor, fill, fontSize } = getComputedStyle(element);
     return [element.localName, ...element.classList, width, height, color, backgroundColor, fill, fontSize].join(" ");
   });
