@@ -215,3 +215,20 @@ fn a_question_that_was_tried_before_is_never_solved_first_time() {
         }
     }
 }
+
+#[test]
+fn a_second_try_at_a_question_with_two_choices_counts_as_shown() {
+    let mut tab = Browser::default().new_tab("show=practice&seed=1&topic=verdict");
+    for hints in [0, 1, 2, 0, 0] {
+        let right = state(&tab).attempt.question.solution() == 1;
+        act(&mut tab, practice::Action::Attempt(attempt::Action::Choose(!right)));
+        take_hints(&mut tab, hints);
+        tab.reload();
+        act(&mut tab, practice::Action::Attempt(attempt::Action::Choose(right)));
+        assert_eq!(state(&tab).attempt.result(), Some(Ok(())));
+        tab.reload();
+        act(&mut tab, practice::Action::Next);
+    }
+    assert_eq!(state(&tab).round, [Outcome::Shown; ROUND]);
+    assert_eq!((state(&tab).suggestion(), state(&tab).progress[Topic::Verdict as usize].solved), (None, 0));
+}

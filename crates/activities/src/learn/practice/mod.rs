@@ -146,11 +146,16 @@ impl Practice {
         }
         let is_untried = |attempt: &Attempt| attempt.given.is_none() && attempt.hints == 0;
         let was_untried = is_untried(&self.attempt) && !self.tried.has(self.here());
+        let is_other_choice = matches!(action, attempt::Action::Choose(_)) && self.attempt.given.is_some();
         self.attempt.reduce(action);
+        // A wrong choice out of two gives the answer away.
+        if is_other_choice && self.attempt.is_finished() {
+            self.attempt.hints = HINTS;
+        }
         if !is_untried(&self.attempt) {
             self.tried.add(self.here());
         }
-        let is_solved = self.attempt.result() == Some(Ok(()));
+        let is_solved = Outcome::of(&self.attempt) == Outcome::Solved;
         if is_solved {
             self.progress[self.attempt.question.topic() as usize]
                 .add(Progress { solved: 1, first_time: was_untried.into() });

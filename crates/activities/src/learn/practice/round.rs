@@ -2,21 +2,21 @@
 
 use crate::{
     model::{Named, link::Problem, named},
-    questions::attempt::Attempt,
+    questions::attempt::{Attempt, HINTS},
 };
 
 /// How many questions a round has.
 pub const ROUND: usize = 5;
 
 named! {
-    /// How a question was left. Hints and second tries make no difference.
+    /// How a question was left. A second try at a question with two choices counts as shown.
     pub enum Outcome { Solved = "solved", Shown = "shown", Skipped = "skipped" }
 }
 
 impl Outcome {
     pub fn of(attempt: &Attempt) -> Self {
         match attempt.result() {
-            Some(Ok(())) => Self::Solved,
+            Some(Ok(())) if attempt.hints < HINTS => Self::Solved,
             _ if attempt.is_finished() => Self::Shown,
             _ => Self::Skipped,
         }
