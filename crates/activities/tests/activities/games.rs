@@ -252,6 +252,11 @@ fn the_chart_draws_the_moves_from_an_example_a_claim_or_a_mistake() {
         ("count=3&third=1&claim=8", 8, &[0]),
     ] {
         let chart = opened!(Pattern, &format!("show=pattern&{link}"));
-        assert_eq!((chart.chosen_cell(), &chart.cells_reached(from)[..]), (from, reached), "{link}");
+        let check = chart.last_check();
+        assert_eq!(
+            (chart.chosen_cell(check), &chart.cells_reached(from, check)[..]),
+            (from, reached),
+            "{link}"
+        );
     }
 }

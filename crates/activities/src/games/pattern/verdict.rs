@@ -23,7 +23,7 @@ pub enum Check {
 }
 
 impl Check {
-    fn wrong_cell(self) -> Option<usize> {
+    pub fn wrong_cell(self) -> Option<usize> {
         match self {
             Self::Ended(cell) | Self::CanWin(cell, _) | Self::CannotWin(cell, ..) => Some(cell),
             Self::RightSoFar { .. } | Self::Finished => None,
@@ -71,26 +71,31 @@ impl Pattern {
         }
     }
 
+    /// What the last check found, unless the sheet has changed since.
+    pub fn last_check(&self) -> Option<Check> {
+        self.is_checked.then(|| self.check())
+    }
+
     /// The cell that the last check found to be wrong.
     pub fn wrong_cell(&self) -> Option<usize> {
-        self.is_checked.then(|| self.check().wrong_cell()).flatten()
+        self.last_check()?.wrong_cell()
     }
 
     /// The cell whose moves are drawn while none is pointed at: a wrong one, the last coloured, or an example.
-    pub fn chosen_cell(&self) -> usize {
+    pub fn chosen_cell(&self, check: Option<Check>) -> usize {
         let largest_take =
             self.limit.takes().and_then(|takes| takes.amounts().last()).map_or(1, |&take| take);
         let example = match self.piles {
             1 => usize::from(largest_take).min(STRIP - 1),
             _ => 3 * SIDE + 5,
         };
-        self.wrong_cell().or(self.claim).unwrap_or(example)
+        check.and_then(Check::wrong_cell).or(self.claim).unwrap_or(example)
     }
 
     /// The cells in view that are one move from `cell`. If a winning move refutes it, only that move's.
-    pub fn cells_reached(&self, cell: usize) -> Vec<usize> {
+    pub fn cells_reached(&self, cell: usize, check: Option<Check>) -> Vec<usize> {
         let position = self.position_at(self.third, cell);
-        let moves = match self.is_checked.then(|| self.check()) {
+        let moves = match check {
             Some(Check::CanWin(refuted, wins)) if refuted == cell => vec![wins],
             _ => self.limit.moves(&position),
         };

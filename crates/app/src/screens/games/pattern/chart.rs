@@ -81,12 +81,13 @@ pub struct Props {
 
 #[component]
 pub fn Chart(Props { state, send }: &Props) -> Html {
-    let (is_strip, wrong) = (state.piles == 1, state.wrong_cell());
+    let check = state.last_check();
+    let (is_strip, wrong) = (state.piles == 1, check.and_then(|check| check.wrong_cell()));
     // Pointing lapses when the sheet changes, or when a check finds a wrong cell.
     let (pointed, view) = (use_state_eq(|| None), (state.piles, state.third, wrong));
     let chosen =
-        pointed.filter(|&(then, _)| then == view).map_or_else(|| state.chosen_cell(), |(_, cell)| cell);
-    let reached = state.cells_reached(chosen);
+        pointed.filter(|&(then, _)| then == view).map_or_else(|| state.chosen_cell(check), |(_, cell)| cell);
+    let reached = state.cells_reached(chosen, check);
     let look = |(cell, outcome)| Look {
         position: state.position_at(state.third, cell),
         outcome,

@@ -26,7 +26,7 @@ pub fn chosen_piles(state: &Pattern) -> Html {
             </div>
         }
     };
-    let position = state.position_at(state.third, state.chosen_cell());
+    let position = state.position_at(state.third, state.chosen_cell(state.last_check()));
     block("card chosen-piles", position.piles().iter().enumerate().map(pile).collect())
 }
 
