@@ -97,6 +97,12 @@ impl Hunt {
         self.found.iter().copied().filter(|row| row.count() == self.row.count()).collect()
     }
 
+    /// A losing row with turtles standing: one that the pupil has found, if there is one.
+    pub fn example(&self) -> Bits {
+        let mut rows = self.found().into_iter().chain(self.losing_rows());
+        rows.find(|row| row.ones() > 0).expect("each game has sixteen losing rows")
+    }
+
     /// The pupil's finds, and then the rest if they are revealed.
     pub fn shown_rows(&self) -> Vec<Bits> {
         let rest = self

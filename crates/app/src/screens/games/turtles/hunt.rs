@@ -21,6 +21,7 @@ use crate::{
         cast::Character,
         controls::{Button, check_button, link, sending},
         game::markup::paragraph,
+        menu::PopUpMenu,
         puzzle::{Actions, Reply, tools_with_answers},
         scene::{Scene, Shape},
     },
@@ -53,7 +54,7 @@ impl PuzzleView for Hunt {
             shape: Shape::Wide,
             class: "losing-rows",
             headline: t!(turtles::hunt_headline, count = total),
-            sentence: sentences(&[words::rule(self.rules), t!(turtles::last_move_wins)]),
+            sentence: t!(turtles::losing_row_is).into(),
             play: html! {
                 <>
                     <TurtleRow
@@ -85,6 +86,9 @@ impl PuzzleView for Hunt {
         let block = rows.last().filter(|_| rows.len() >= ENOUGH).map(|&row| write_row(row, ""));
         html! {
             <>
+                <PopUpMenu label={t!(turtles::how_to_play)}>
+                    {paragraph("", &sentences(&[words::rule(self.rules), t!(turtles::last_move_wins)]))}
+                </PopUpMenu>
                 {choice_of_game(self.rules, send, Action::Rules)}
                 if let Some(coins) = block {
                     {link("button next-puzzle", t!(turtles::check_as_block), &format!("show=code&coins={coins}"))}
@@ -118,11 +122,16 @@ fn reply(state: &Hunt, shown: usize, total: usize) -> Reply {
             Reply::to_answer(true, sentences(&[t!(path::right), &found, &pattern]))
         }
         None if shown == total => Reply::remark(pattern),
-        None => Reply::remark(t!(turtles::how_to_hunt)),
+        None => {
+            Reply::remark(t!(turtles::how_to_hunt, turtles = &words::list(Coins::heads_of(state.example()))))
+        }
     }
 }
 
 fn standing_numbers(row: Bits) -> String {
+    if row.ones() == 0 {
+        return t!(turtles::none_standing).into();
+    }
     let standing = row.iter().zip(1..).filter(|&(stands, _)| stands);
     standing.map(|(_, number)| format!("{number}")).collect::<Vec<_>>().join(" ")
 }
@@ -151,7 +160,7 @@ fn Slots(&SlotsProps { ref rows, total, current, ref send }: &SlotsProps) -> Htm
                 <b data-numbers={standing_numbers(row)} />
             </Button>
         },
-        None => html!(<div />),
+        None => html!(<div><i /></div>),
     };
     html!(<div class="row-slots" dir="ltr" >{for (0..total).map(slot)}</div>)
 }
