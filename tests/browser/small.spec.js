@@ -81,11 +81,11 @@ test("the suggestions lead from three squares to the counting argument", async (
   await app.open("show=small&squares=3&meanings=02122120");
   await app.press("Can it be done at all?");
   await expect(app.headline).toHaveText("Why no code works for 3 coins");
-  await expect(app.$(".ladder > [data-lit]")).toHaveText("2 blue: 6 ticks");
-  expect((await badges(app)).map((ticks) => ticks.length).join("")).toBe("01111110");
+  await expect(app.$(".ladder > [data-lit]")).toHaveText("2 blue: 6 dots");
+  expect((await badges(app)).map((dots) => dots.length).join("")).toBe("01111110");
   await place(app, 1, 2).click();
-  await expect(app.$(".ladder > [data-lit]")).toHaveText("3 blue: 9 ticks");
-  expect((await badges(app)).map((ticks) => ticks.length).join("")).toBe("11121210");
+  await expect(app.$(".ladder > [data-lit]")).toHaveText("3 blue: 9 dots");
+  expect((await badges(app)).map((dots) => dots.length).join("")).toBe("11121210");
   await app.action("undo").click();
   await app.expectToFit();
   for (const next of ["What if the flipper may pass?", "Now try 4 coins", "Next"]) await app.press(next);

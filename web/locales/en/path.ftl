@@ -65,7 +65,9 @@ three-piles = Nim: three piles
 ## The opening
 
 ask-code = Invent a code to find the key
-invent-how = *Place a key on each board*, to tell me where to look. Each board needs one neighbour with its key on 0, and one with its key on 1.
+invent-how = The fox flips one coin to show me where the key is. On each board, *tap the ?* where I should look.
+code-goal = Get a ✓ on all 4 boards
+code-tick = A board gets its ✓ when the fox can send the rabbit to *either square* with one flip.
 one-flip = one flip
 look-under = If the coins are { $coins }, pick square { $square }
 test-code = Test my code

@@ -11,7 +11,7 @@
 ### $n (Number): how many squares the board has
 ### $power (Text): 2 to the power of that, such as 2³
 ### $blue (Number): how many boards are blue, from 1 to 3
-### $ticks (Number): how many ticks they give: 3, 6 or 9
+### $dots (Number): how many dots they give: 3, 6 or 9
 ### $remainder (Number): what is left over
 
 name = Small boards
@@ -30,11 +30,10 @@ need-may-pass = A board gets its ✓ when one flip, or none, can send the rabbit
 first-step = When I see each board, which coin should I look under? *Tap a ?* to tell me.
 tap-again = Tap again for the next square.
 impossible = Why no code works for { $n } coins
-blue = Blue means “key on the left”. A blue board gives a ✓ to the *3 boards* one flip away.
-proof = *Tap boards* to make them blue. Can you give all 8 *exactly one* ✓?
-blue-ticks = { $blue } blue: *{ $ticks } ticks*
-never = Too few or too many. Never { $count }!
-just-one = Why just one? A board’s other two flips must say “middle” and “right”.
+blue = Blue means “key on the left”. Each blue board sends a dot to its *3 neighbours*.
+proof = 3 flips, 3 hiding places: exactly one flip must reach blue. *Tap boards.* Can you give all 8 *exactly one* dot?
+blue-dots = { $blue } blue: *{ $dots } dots*
+never = Dots come in 3s: 3, 6, 9. We need { $count }.
 works = *✓ It works!* You can always send me to the key.
 try-search = Can it be done at all?
 try-passing = What if the flipper may pass?

@@ -1,7 +1,7 @@
 name = Tableros pequeños
 about = Inventa tu propio código para dos, tres o cuatro monedas.
 
-invitation = Inventa una estrategia para { $n } monedas
+invitation = Inventa un código para { $n } monedas
 task = Hay una [llave](#key) bajo una moneda. Volteas *una* para decirle al conejo dónde. Cada línea es un volteo.
 goal = Consigue un ✓ en los { $count } tableros
 need-must-flip = Un tablero gana su ✓ si con un volteo puedes mandar al conejo a *cualquier moneda*.
@@ -9,12 +9,11 @@ need-may-pass = Un tablero gana su ✓ si con un volteo, o ninguno, puedes manda
 
 first-step = Al ver cada tablero, ¿bajo qué moneda busco? *Toca un ?* para decírmelo.
 tap-again = Toca otra vez para pasar a la siguiente casilla.
-impossible = Con { $n } monedas, ninguna estrategia funciona
-blue = Azul es «la llave está a la izquierda». Cada tablero azul da un ✓ a los *3* que están a un volteo.
-proof = *Toca tableros* para hacerlos azules. ¿Puedes dar a los 8 *un solo* ✓?
-blue-ticks = { $blue } en azul: *{ $ticks } ✓*
-never = Faltan o sobran. ¡Nunca son { $count }!
-just-one = ¿Por qué solo uno? Los otros dos volteos deben decir «centro» y «derecha».
+impossible = Con { $n } monedas, ningún código funciona
+blue = Azul es «la llave está a la izquierda». Cada tablero azul envía un punto a sus *3 vecinos*.
+proof = 3 volteos, 3 escondites: justo uno debe llevar al azul. *Toca tableros.* ¿Puedes dar a los 8 *un solo* punto?
+blue-dots = { $blue } en azul: *{ $dots } ●*
+never = Van de 3 en 3: 3, 6, 9. Necesitamos { $count }.
 works = *✓ ¡Funciona!* Siempre puedes llevarme a la llave.
 try-search = ¿Será posible?
 try-passing = ¿Y si el volteador puede pasar?
@@ -22,15 +21,15 @@ try-flipping = Ahora inténtalo sin pasar
 try-squares = Ahora, con { $n } monedas
 try-sizes = Ver qué tamaños funcionan
 
-wins-all = Esta estrategia gana en los { $cases } casos
-wins-some = Esta estrategia gana en { $won } de { $cases } casos
+wins-all = Este código gana en los { $cases } casos
+wins-some = Este código gana en { $won } de { $cases } casos
 always-a-reply = Elija el tablero y la llave que elija el guardián, el volteador tiene respuesta.
 warden-wins = El guardián gana con *{ $board }* y la llave *{ $key }*. El volteador puede dejar { $boards }, y ninguno significa { $key }.
 
 
 now-means = { $board } significa { $key }.
 means-nothing = { $board } no tiene significado.
-found = Estrategias que funcionan: { $count }.
+found = Códigos que funcionan: { $count }.
 
 view = Vista
 square = Cuadrado
@@ -52,31 +51,31 @@ flip = voltea { $square }
 pass = pasa
 lost = *✕ pierde*
 
-known = Prueba una estrategia conocida
+known = Prueba un código conocido
 xor = XOR
     .about = Haz [XOR](#xor) con los números de casilla de las caras, como en el tablero de ajedrez.
     .about-three = Numera las casillas 1, 2, 3 y haz el XOR de las caras. Los totales 1, 2, 3 significan las casillas 0, 1, 2. El total que sobra, 0, también significa la casilla 0.
 same = Iguales o distintas
-    .about = Monedas iguales significan 0, y monedas distintas significan 1. Pruébala pudiendo pasar y sin poder pasar.
+    .about = Monedas iguales significan 0, y monedas distintas significan 1. Pruébalo pudiendo pasar y sin poder pasar.
 odd-one-out = La distinta
-    .about = Todas iguales significa 0. La distinta en el medio significa 1, y en un extremo, 2. Pruébala pudiendo pasar y sin poder pasar.
+    .about = Todas iguales significa 0. La distinta en el medio significa 1, y en un extremo, 2. Pruébalo pudiendo pasar y sin poder pasar.
 modulo = Sumar módulo n
     .about = Suma los números de casilla de las caras y quédate con el resto de dividir entre el número de casillas. Pero un volteo puede restar en vez de sumar.
 
 searching = Buscando… { $count } hasta ahora.
-out-of-must-flip = de las { $count } estrategias funcionan, si hay que voltear.
-out-of-may-pass = de las { $count } estrategias funcionan, si se puede pasar.
+out-of-must-flip = de los { $count } códigos funcionan, si hay que voltear.
+out-of-may-pass = de los { $count } códigos funcionan, si se puede pasar.
 previous = Anterior
-showing = Se muestra la { $index } de { $count }.
+showing = Se muestra el { $index } de { $count }.
 
 argument = Por qué solo funcionan las potencias de dos
-which-work = Elige un número de casillas y mira si alguna estrategia funciona.
+which-work = Elige un número de casillas y mira si algún código funciona.
 to-boards = Volver a los tableros
 size = Tamaño
 one-flip = Hay { $power } tableros. Cada uno tiene { $n } volteos para señalar { $n } sitios: *justo uno* por sitio.
 share-out = Los tableros azules significan la casilla 0. Cada uno está a un volteo de { $n } tableros, así que hacen falta *{ $power } ÷ { $n }*.
-divides = { $power } ÷ { $n } = *{ $count }*, un número entero. Aquí funciona la estrategia del tablero de ajedrez.
-does-not-divide = { $power } ÷ { $n } = { $count }, *resto { $remainder }*. No se puede colorear parte de un tablero, así que *ninguna estrategia funciona*.
+divides = { $power } ÷ { $n } = *{ $count }*, un número entero. Aquí funciona el código del tablero de ajedrez.
+does-not-divide = { $power } ÷ { $n } = { $count }, *resto { $remainder }*. No se puede colorear parte de un tablero, así que *ningún código funciona*.
 passing-still-works = Si el volteador puede pasar, con { $n } casillas sigue funcionando.
 passing-works = Si el volteador puede pasar, con { $n } casillas sí funciona: numéralas desde 1, y haz que pasar represente la casilla 0.
 passing-fails = Aunque el volteador pueda pasar, se sabe que con { $n } casillas no funciona (OEIS A157887).

@@ -1,7 +1,7 @@
 name = 小棋盘
 about = 为两枚、三枚或四枚硬币设计你自己的暗号。
 
-invitation = 为 { $n } 枚硬币设计策略
+invitation = 为 { $n } 枚硬币设计暗号
 task = 一枚硬币下藏着[钥匙](#key)。你翻转*一枚*硬币，告诉兔子它在哪里。每条线是一次翻转。
 goal = 让 { $count } 种摆法都得到 ✓
 need-must-flip = 从一种摆法翻一次，就能让兔子去找*任何一枚硬币*，它就得到 ✓。
@@ -9,12 +9,11 @@ need-may-pass = 翻一次或者不翻，就能让兔子去找*任何一枚硬币
 
 first-step = 看到每种摆法时，我该去哪枚硬币下面找？*点一个问号*告诉我。
 tap-again = 再点一次换到下一格。
-impossible = { $n } 枚硬币时，任何策略都不行
-blue = 蓝色表示“钥匙在左边”。每种蓝色摆法给翻一次就能到的 *3 种摆法*各一个 ✓。
-proof = *点摆法*把它变蓝。能让 8 种*各得一个* ✓ 吗？
-blue-ticks = { $blue } 种蓝色：*{ $ticks } 个 ✓*
-never = 不是太少就是太多，永远不是 { $count }！
-just-one = 为什么只能一个？另外两种翻法要表示“中间”和“右边”。
+impossible = { $n } 枚硬币时，任何暗号都不行
+blue = 蓝色表示“钥匙在左边”。每种蓝色摆法给它的 *3 个邻居*各一个圆点。
+proof = 3 种翻法，3 个藏处：必须恰好有一种翻到蓝色。*点摆法试试。*能让 8 种*各得一个*圆点吗？
+blue-dots = { $blue } 种蓝色：*{ $dots } 个点*
+never = 圆点 3 个一组：3、6、9。可我们需要 { $count } 个。
 works = *✓ 成功了！*你总能让我找到钥匙。
 try-search = 到底能不能做到？
 try-passing = 如果可以不翻呢？
@@ -22,15 +21,15 @@ try-flipping = 再试试必须翻转
 try-squares = 再试试 { $n } 枚硬币
 try-sizes = 看看哪些格数可行
 
-wins-all = 这个策略在全部 { $cases } 种情况下都能赢
-wins-some = 这个策略能赢 { $cases } 种情况中的 { $won } 种
+wins-all = 这个暗号在全部 { $cases } 种情况下都能赢
+wins-some = 这个暗号能赢 { $cases } 种情况中的 { $won } 种
 always-a-reply = 无论看守怎样摆硬币、藏钥匙，翻币者都有办法应对。
 warden-wins = 看守摆出*“{ $board }”*，把钥匙藏在 *{ $key }* 号格下，就赢了。翻币者只能留下“{ $boards }”，没有一种表示 { $key }。
 
 
 now-means = “{ $board }”表示 { $key }。
 means-nothing = “{ $board }”没有含义。
-found = 可行的策略：{ $count } 种。
+found = 可行的暗号：{ $count } 种。
 
 view = 视图
 square = 正方形
@@ -52,7 +51,7 @@ flip = 翻 { $square } 号
 pass = 不翻
 lost = *✕ 输*
 
-known = 试试已知的策略
+known = 试试已知的暗号
 xor = 异或
     .about = 像在大棋盘上那样，把正面的格号[异或](#xor)起来。
     .about-three = 把格子编为 1、2、3，再把正面的编号异或起来。结果 1、2、3 分别表示 0、1、2 号格。多出来的结果 0 也表示 0 号格。
@@ -64,19 +63,19 @@ modulo = 模 n 加法
     .about = 把正面的格号加起来，除以格数，取余数。但翻转一次可能是减，而不是加。
 
 searching = 正在搜索……已找到 { $count } 种。
-out-of-must-flip = 种策略可行（共 { $count } 种，必须翻转）。
-out-of-may-pass = 种策略可行（共 { $count } 种，可以不翻）。
+out-of-must-flip = 种暗号可行（共 { $count } 种，必须翻转）。
+out-of-may-pass = 种暗号可行（共 { $count } 种，可以不翻）。
 previous = 上一个
 showing = 正在显示第 { $index } 种，共 { $count } 种。
 
 argument = 为什么只有 2 的幂才可行
-which-work = 选一个格数，看看有没有可行的策略。
+which-work = 选一个格数，看看有没有可行的暗号。
 to-boards = 回到摆法
 size = 格数
 one-flip = 共有 { $power } 种摆法。每种有 { $n } 种翻法，要指出 { $n } 个位置，所以每个位置*恰好一种*。
 share-out = 设蓝色摆法表示 0 号格。每种蓝色摆法可由 { $n } 种摆法翻一次得到，所以需要 *{ $power } ÷ { $n }* 种。
-divides = { $power } ÷ { $n } = *{ $count }*，是整数。大棋盘的策略在这里可行。
-does-not-divide = { $power } ÷ { $n }，商 { $count }，*余 { $remainder }*。不能只给一种摆法的一部分涂色，所以*任何策略都不行*。
+divides = { $power } ÷ { $n } = *{ $count }*，是整数。大棋盘的暗号在这里可行。
+does-not-divide = { $power } ÷ { $n }，商 { $count }，*余 { $remainder }*。不能只给一种摆法的一部分涂色，所以*任何暗号都不行*。
 passing-still-works = 如果翻币者可以不翻，{ $n } 格仍然可行。
 passing-works = 如果翻币者可以不翻，{ $n } 格就可行了：从 1 开始给格子编号，用“不翻”代替 0 号格。
 passing-fails = 即使翻币者可以不翻，已知 { $n } 格也不可行（OEIS A157887）。

@@ -8,6 +8,7 @@ pub mod game;
 pub mod insight;
 pub mod layout;
 pub mod link;
+pub(crate) mod meanings;
 mod memory;
 pub mod piles;
 mod stored;

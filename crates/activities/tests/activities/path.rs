@@ -225,7 +225,7 @@ fn whatever_is_done_the_link_brings_it_back() {
 fn a_link_that_does_not_fit_its_task_is_refused_by_name() {
     for (link, name) in [
         ("stop=nine", "stop"),
-        ("view=invent&meanings=012-", "meanings"),
+        ("view=invent&meanings=012x", "meanings"),
         ("view=invent&meanings=01", "meanings"),
         ("view=invent&meanings=00110", "meanings"),
         ("stop=two&task=5", "task"),

@@ -17,8 +17,8 @@ use crate::{
     model::{
         Activity, Direction, Reversible,
         dice::Dice,
-        link::{Link, LinkError, Params, Problem, Shown, parameters},
-        named,
+        link::{Link, LinkError, Params, Shown, parameters},
+        meanings, named,
     },
     teachable::{Cue, Fact, Show, Teachable},
 };
@@ -131,8 +131,7 @@ impl Activity for Small {
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let squares = params.number(param::SQUARES, 2..=4)?.unwrap_or(2);
-        let strategy =
-            params.read(param::MEANINGS, |text| read_meanings(text, squares).ok_or(Problem::Meanings))?;
+        let strategy = params.read(param::MEANINGS, |text| meanings::read(text, squares))?;
         let mut small = Self {
             strategy: strategy.unwrap_or(blank(squares)),
             rule: params.choice(param::RULE)?.unwrap_or(Rule::MustFlip),
@@ -150,7 +149,7 @@ impl Activity for Small {
         Link::to(Self::NAME)
             .set(param::SQUARES, strategy.squares())
             .set(param::RULE, self.rule)
-            .text(param::MEANINGS, &write_meanings(strategy))
+            .text(param::MEANINGS, &meanings::write(strategy))
             .set(param::REVEAL, if self.search.is_some() { Shown::All } else { Shown::None })
             .unusual(param::VIEW, self.view, View::Cube)
             .optional(param::N, (self.view == View::Counting).then_some(self.argument_squares))
@@ -189,21 +188,6 @@ impl Activity for Small {
         }
         self.update_search();
     }
-}
-
-fn write_meanings(strategy: &Strategy) -> String {
-    strategy
-        .corners()
-        .map(|corner| strategy.meaning(corner).map_or('x', |key| char::from(b'0' + key)))
-        .collect()
-}
-
-fn read_meanings(text: &str, squares: u8) -> Option<Strategy> {
-    let mut strategy = Some(blank(squares)).filter(|blank| blank.corners().len() == text.len())?;
-    for (corner, symbol) in (0..).zip(text.chars()).filter(|(_, symbol)| !symbol.eq_ignore_ascii_case(&'x')) {
-        strategy = strategy.with(corner, Some(symbol.to_digit(squares.into())? as u8));
-    }
-    Some(strategy)
 }
 
 impl Reversible for Small {

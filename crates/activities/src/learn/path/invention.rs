@@ -6,7 +6,10 @@ use parity_core::{
 };
 
 use super::link::param;
-use crate::model::link::{Link, LinkError, Params, Problem, Shown};
+use crate::model::{
+    link::{Link, LinkError, Params, Shown},
+    meanings,
+};
 
 /// A board of two coins, as a number whose bit `s` is set when square `s` shows heads.
 pub type Corner = u8;
@@ -74,6 +77,12 @@ impl Invention {
         })
     }
 
+    /// Whether one flip from `corner` can signal either square. It is `None` while that depends on a blank.
+    pub fn wins_from(&self, corner: Corner) -> Option<bool> {
+        let wins = (0..2).all(|key| self.code.reply(corner, key, Rule::MustFlip).is_some());
+        (wins || !self.code.can_still_win_from(corner, Rule::MustFlip)).then_some(wins)
+    }
+
     pub fn is_passed(&self) -> bool {
         matches!(self.verdict(), Some(Verdict::Works { .. }))
     }
@@ -97,29 +106,21 @@ impl Invention {
         if params.choice(param::REVEAL)? == Some(Shown::All) {
             return Ok(Self::told());
         }
-        let mut read = Self { is_tested: params.switch(param::TESTED)?, ..Self::default() };
-        if let Some(text) = params.text(param::MEANINGS)? {
-            for (corner, digit) in read.code.corners().zip(text.bytes()) {
-                read.code = read.code.with(corner, digit.checked_sub(b'0'));
-            }
-            if text != read.meanings() {
-                return Err(params.refuse(param::MEANINGS, Problem::Contradiction));
-            }
-        }
-        Ok(read)
-    }
-
-    fn meanings(&self) -> String {
-        let digit = |corner| self.code.meaning(corner).map_or('-', |square| char::from(b'0' + square));
-        self.code.corners().map(digit).collect()
+        let code =
+            params.read(param::MEANINGS, |text| meanings::read(text, 2))?.unwrap_or(Self::default().code);
+        Ok(Self { code, is_tested: params.switch(param::TESTED)?, is_told: false })
     }
 
     pub(super) fn write(&self, link: &mut Link) {
         if self.is_told {
             link.set(param::REVEAL, Shown::All);
         } else {
-            link.unusual(param::MEANINGS, self.meanings(), Self::default().meanings())
-                .switch(param::TESTED, self.is_tested);
+            link.unusual(
+                param::MEANINGS,
+                meanings::write(&self.code),
+                meanings::write(&Self::default().code),
+            )
+            .switch(param::TESTED, self.is_tested);
         }
     }
 }

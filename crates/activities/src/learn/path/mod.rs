@@ -178,7 +178,7 @@ impl Activity for Path {
     type Action = Action;
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
-        let is_bare = !param::ALL.iter().any(|name| params.has_name(name));
+        let is_bare = !params.has_any(param::ALL);
         let view =
             params.choice(param::VIEW)?.unwrap_or(if is_bare { View::Invention } else { View::Challenge });
         Ok(Self {

@@ -1,4 +1,4 @@
-//! The ticks that boards earn: how many a strategy has, and why three coins never get one on each board.
+//! The ticks that boards earn, and the dots that show why no code works for three coins.
 
 use parity_activities::groups::small::{Progress, Small};
 use yew::prelude::*;
@@ -9,20 +9,20 @@ use crate::{
     words::t,
 };
 
-/// In the counting proof, a board has a tick for each flip that leads to the counted key.
+/// In the counting proof, a board has a dot for each flip that leads to the counted key.
 pub fn badge(state: &Small, corner: u8) -> String {
     if state.progress() == Progress::Impossible {
-        return "✓".repeat(state.ways_to(corner, COUNTED_KEY));
+        return "●".repeat(state.ways_to(corner, COUNTED_KEY));
     }
     state.verdict(corner).map_or("", |wins| if wins { "✓" } else { "✕" }).into()
 }
 
-/// A place for each board, and then any ticks that are left over.
-fn row(ticks: usize, boards: usize) -> Html {
+/// A place for each board, and then any marks that are left over.
+fn row(mark: &'static str, marks: usize, boards: usize) -> Html {
     html! {
         <div class="tick-row" dir="ltr" aria-hidden="true">
-            for place in 0..boards.max(ticks) {
-                <b data-badge={if place < ticks { "✓" } else { "" }} data-spare={flag(place >= boards)} />
+            for place in 0..boards.max(marks) {
+                <b data-badge={if place < marks { mark } else { "" }} data-spare={flag(place >= boards)} />
             }
         </div>
     }
@@ -34,14 +34,13 @@ pub fn view(state: &Small) -> Html {
     if state.progress() == Progress::Impossible {
         return html! {
             <div class="tick-count ladder card">
+                <h2>{say(t!(small::never, count))}</h2>
                 for blue in 1..=count.div_ceil(n) {
                     <div data-lit={flag(blue == state.tally(COUNTED_KEY))}>
-                        {say(t!(small::blue_ticks, blue, ticks = blue * n))}
-                        {row(blue * n, count)}
+                        {say(t!(small::blue_dots, blue, dots = blue * n))}
+                        {row("●", blue * n, count)}
                     </div>
                 }
-                <h2>{say(t!(small::never, count))}</h2>
-                <p class="note">{say(t!(small::just_one))}</p>
             </div>
         };
     }
@@ -49,7 +48,7 @@ pub fn view(state: &Small) -> Html {
     html! {
         <div class="tick-count card">
             <h2>{say(t!(small::goal, count))}</h2>
-            {row(ticks, count)}
+            {row("✓", ticks, count)}
             {say(super::words::need(state))}
         </div>
     }

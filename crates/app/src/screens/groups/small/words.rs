@@ -139,7 +139,7 @@ mod tests {
                 ),
                 (
                     "squares=3&meanings=0212x120&reveal=all",
-                    "Why no code works for 3 coins | *Tap boards* to make them blue. Can you give all 8 *exactly one* ✓? | of all 6,561 codes work, if the flipper must flip.",
+                    "Why no code works for 3 coins | 3 flips, 3 hiding places: exactly one flip must reach blue. *Tap boards.* Can you give all 8 *exactly one* dot? | of all 6,561 codes work, if the flipper must flip.",
                 ),
                 (
                     "squares=4&rule=may-pass",

@@ -47,7 +47,13 @@ pub fn InventionScreen(Props { path: Shared(path), send }: &Props) -> Html {
                 for _ in 0..4 { <p aria-hidden="true">{say(t!(path::one_flip))}</p> }
             </div>
         },
-        working: None,
+        working: Some(html! {
+            <div class="code-goal card">
+                {portrait(Character::Flipper)}
+                <h2>{say(t!(path::code_goal))}</h2>
+                <p>{say(t!(path::code_tick))}</p>
+            </div>
+        }),
         speaker,
         is_right,
         news: if verdict.is_some() { speech.clone() } else { String::new() },
@@ -91,16 +97,21 @@ fn reply(invention: &Invention) -> (Character, Option<bool>, String) {
     }
 }
 
+fn tick(invention: &Invention, corner: Corner) -> &'static str {
+    invention.wins_from(corner).map_or("", |wins| if wins { "✓" } else { "✕" })
+}
+
 /// The boards lie in a square, so that each is beside the two that one flip can make.
 fn board(invention: &Invention, corner: Corner, send: &Callback<Action>) -> Html {
     let (verdict, meaning) = (invention.verdict(), invention.code.meaning(corner));
     let (state, key) = match verdict {
         Some(Verdict::Beaten { corner: set, key }) if set == corner => ("set", Some(key)),
         Some(Verdict::Beaten { corner: set, .. }) if (set ^ corner).is_power_of_two() => ("wrong", None),
-        Some(Verdict::Works { .. }) => ("right", None),
+
         Some(Verdict::Unfinished) if meaning.is_none() => ("blank", None),
         _ => ("", None),
     };
+    let tick = tick(invention, corner);
     let square = |square: u8| {
         let is_chosen = meaning == Some(square);
         html! {
@@ -119,9 +130,10 @@ fn board(invention: &Invention, corner: Corner, send: &Callback<Action>) -> Html
         }
     };
     html! {
-        <div data-state={state}>
+        <div data-state={state} data-tick={tick}>
             {square(0)}
             {square(1)}
+            <span class="unseen">{verbatim(tick)}</span>
             if key.is_some() { {portrait(Character::Warden)} }
         </div>
     }
@@ -133,6 +145,17 @@ mod tests {
 
     use super::*;
     use crate::words::testing::{assert_each, open};
+
+    #[test]
+    fn a_board_is_ticked_once_its_two_flips_mean_different_squares() {
+        assert_each(
+            |meanings| {
+                let path: Path = open(&format!("view=invent&meanings={meanings}"));
+                [0, 1, 2, 3].map(|corner| tick(&path.invention, corner)).join(",")
+            },
+            &[("xxxx", ",,,"), ("x01x", "✓,,,✓"), ("0010", "✓,✕,✕,✓"), ("0011", "✓,✓,✓,✓")],
+        );
+    }
 
     #[test]
     fn the_warden_names_the_board_that_beats_a_code_or_the_coin_that_it_reads() {
@@ -157,7 +180,7 @@ mod tests {
                     "0011",
                     "*✓ I cannot beat your code!* It reads only the *right-hand coin*. The other is a spare to flip.",
                 ),
-                ("001-", "Some boards have no key yet. Tap a square on each of them."),
+                ("001x", "Some boards have no key yet. Tap a square on each of them."),
             ],
         );
     }
