@@ -11,8 +11,9 @@ use std::{
 
 use parity_activities::{
     exhibit::{Exhibit, Kind},
-    material::script::{LESSONS, PartQuestion, Script, Step, find_step},
+    material::script::{LESSONS, PartQuestion, Role, Script, Step, find_step},
     model::Named,
+    questions::LETTERS,
     session::{Part, Screen},
 };
 use parity_words::compiler::{Fault, Language};
@@ -77,8 +78,9 @@ fn parts_by_link() -> BTreeMap<String, BTreeSet<String>> {
         Screen::ALL.iter().map(|screen| (screen.name().to_owned(), [name(screen.part())].into())).collect();
     let lessons = LESSONS.iter().map(|script| (script.id, script)).chain([("", Script::usual())]);
     for (id, script) in lessons {
-        for screen in [Screen::Lesson, Screen::Plan] {
-            let slides = script.steps.iter().map(|step| step.kind().part());
+        // A lesson opens on a slide of words, and downloads its exhibits while that is showing.
+        for (screen, steps) in [(Screen::Lesson, &script.steps[..1]), (Screen::Plan, &script.steps[..])] {
+            let slides = steps.iter().map(|step| step.kind().part());
             parts
                 .insert(format!("{}:{id}", screen.name()), slides.chain([screen.part()]).map(name).collect());
         }
@@ -120,17 +122,50 @@ impl LessonFile<'_> {
         for beat in 0..=step.reveals.len() {
             parts.push(self.message(&format!("{id}.part-{}", beat + 1), &quotable(step, beat)?)?);
         }
-        for &PartQuestion { part, .. } in &step.questions {
-            if !(1..=step.reveals.len() + 1).contains(&part) || step.question(part - 1).is_none() {
+        let mut answers = Vec::new();
+        for &PartQuestion { part, topic, wrong } in &step.questions {
+            let exists = (1..=step.reveals.len() + 1).contains(&part);
+            let can_ask = || {
+                if topic.is_some() {
+                    step.question(part - 1).is_some()
+                } else {
+                    (1..LETTERS.len()).contains(&wrong)
+                }
+            };
+            if !exists || !can_ask() {
                 return Err(format!("part {part} of step {} cannot ask its question", step.id));
             }
+            if topic.is_none() {
+                answers.push(self.worded_answers(step, part, wrong)?);
+            }
         }
-        let mut code =
-            format!("StepWords {{ title: {}, parts: &[{}], ", self.message(&id, &[])?, parts.join(", "));
-        for note in ["ask", "expect", "mistake"] {
-            code += &format!("{note}: {}, ", self.message(&format!("{id}.{note}"), &quotable(step, 0)?)?);
+        let (title, parts, answers) = (self.message(&id, &[])?, parts.join(", "), answers.join(", "));
+        let mut code = format!("StepWords {{ title: {title}, parts: &[{parts}], answers: &[{answers}], ");
+        let is_needed = |note| match step.role {
+            Some(Role::Title | Role::End) => note == "ask",
+            Some(Role::Support | Role::Stretch) => true,
+            _ => note != "beside",
+        };
+        for note in ["ask", "expect", "mistake", "beside"] {
+            let message = is_needed(note)
+                .then(|| self.message(&format!("{id}.{note}"), &quotable(step, 0)?))
+                .transpose()?;
+            code +=
+                &format!("{note}: {}, ", message.map_or("None".into(), |message| format!("Some({message})")));
         }
         Ok(code + "}")
+    }
+
+    /// The Rust for a part's `WordedAnswers`.
+    fn worded_answers(&mut self, step: &Step, part: usize, wrong: usize) -> Result<String, Fault> {
+        let known = quotable(step, part - 1)?;
+        let mut message =
+            |name: String| self.message(&format!("step-{}.part-{part}-{name}", step.id), &known);
+        let right = message("right".into())?;
+        let pair =
+            |nth| Ok(format!("({}, {})", message(format!("wrong-{nth}"))?, message(format!("why-{nth}"))?));
+        let wrong = (1..=wrong).map(pair).collect::<Result<Vec<_>, Fault>>()?.join(", ");
+        Ok(format!("WordedAnswers {{ part: {part}, right: {right}, wrong: &[{wrong}] }}"))
     }
 
     /// The Rust for a message, which may use only the `known` variables.

@@ -65,11 +65,15 @@ pub enum Cue {
     /// Turns this many coins in secret.
     Noise(u8),
     Repair,
+    /// Makes a random position of the same kind and size. Scripts do not give it.
+    Renew,
 }
 
 named! {
     /// How much of the working is revealed.
     pub enum Show {
+        /// The groups on the board, without their table.
+        Rails = "rails",
         Groups = "groups",
         Checksum = "checksum",
         Bundles = "bundles",
@@ -82,7 +86,7 @@ named! {
 
 named! {
     /// Something that the class has not met yet.
-    pub enum Hide { Key = "key", Checksum = "checksum", Binary = "binary", Counts = "counts", Working = "working" }
+    pub enum Hide { Key = "key", Checksum = "checksum", Binary = "binary", Counts = "counts", Working = "working", Hamming = "hamming" }
 }
 
 named! {

@@ -1,114 +1,143 @@
-title = كشف الأخطاء
-summary = موضوع الامتحان، من بت واحد إلى كتلة.
-topics = بتات التكافؤ، وكتل التكافؤ، وتصويت الأغلبية، والبيانات المشوَّشة
-aims = *الأهداف.* يحدّد الطلاب بتات التكافؤ ويفحصونها، ويعيّنون موضع خطأ في كتلة تكافؤ، ويشرحون ما يفوت كل شفرة.
-needs = *يحتاج الطلاب إلى معرفة* الأعداد الفردية والزوجية، وأن الحواسيب ترسل أصفارًا وواحدات. *وتحتاج أنت إلى* جهاز عرض، وإلى جهاز أو 36 بطاقة ذات وجهين لكل زميلين.
-routes = مدة الدرس { minutes-nom }. والخطوات التي عليها ★ تكوّن مسارًا مدته { short-minutes-minutes-nom }.
+title = Detecting errors
+summary = The exam topic, from one bit to a block.
+topics = parity bits, parity blocks, majority voting and noisy data
+aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
+needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 located = { $row ->
-    [0] لا توجد بطاقة بعينها هي السبب.
-   *[other] الصف { $row }، العمود { $column }.
+    [0] No single card is to blame.
+   *[other] Row { $row }, column { $column }.
 }
-fooled = { $is-fooled ->
-    [yes] *اشرح* لماذا نجح ذلك. ما أعداد الأخطاء التي تمرّ دون كشف؟
-   *[no] ما أقل عدد تحتاج إليه من الأخطاء؟
-}
-step-starter = تمهيد: حيلة بالبطاقات
+step-title = { title }
     .part-1 =
-        رتّب أي نمط، ودع المُخمِّن يضيف بعض البطاقات. ثم اقلب واحدة سرًّا.
-        كيف يجدها المُخمِّن؟
-    .ask = دع طالبًا يقلب البطاقة. اجمع الأفكار، ولا تؤكد أيًّا منها.
-    .expect = البطاقات المضافة ليست عشوائية.
-    .mistake = الظن أن المُخمِّن يحفظ النمط.
-step-bit = بت إضافي واحد
+        Messages get damaged on the way.
+        Computers notice, and can even mend them.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins or two-sided cards.
+step-starter = A card trick
     .part-1 =
-        قد يحوّل التشويش 0 إلى 1، أو 1 إلى 0. وبت إضافي واحد يتيح للمستقبِل أن يلاحظ ذلك.
-        ماذا ينبغي أن تكون قيمته؟
-    .part-2 =
-        عدد الواحدات في البيانات { $ones }، إذن [بت التكافؤ](#parity-bit) هو *{ $parity-bit }*.
-        ما العدد الذي سيجده المستقبِل لو قُلب بت واحد؟
-    .ask = يرفع كل طالب قبضته للرقم 0، أو إصبعًا للرقم 1.
-    .expect = البت هو { $parity-bit }. وعندئذ يجعل خطأ واحد العدد فرديًا.
-    .mistake = عدّ الأصفار.
-step-fool = اصنع خطأً يختبئ
+        Lay out any pattern. The rabbit adds some cards and looks away. Flip one in secret.
+        How will the rabbit find it?
+    .ask = Let a pupil click some cards, and follow the buttons. Collect ideas, and confirm none.
+    .expect = The added cards are not random.
+    .mistake = Thinking the guesser remembers the pattern.
+step-bit = One more bit
     .part-1 =
-        أنت التشويش. أتلف الرسالة بحيث *لا يلاحظ* المستقبِل ذلك.
-        { fooled }
-    .ask = يجد كل زميلين طريقة، ثم يكتبان سبب نجاحها.
-    .expect = أي عدد زوجي من الأخطاء يُبقي عدد الواحدات زوجيًا.
-    .mistake = الظن أن بت التكافؤ يبيّن موضع الخطأ.
-step-slip = اكتشف الخطأ
+        Noise can flip a 0 or a 1. So the sender adds a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
+        Which bit should be added?
+    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. This is *even parity*. If an odd number of 1s arrives, there has been an error.
+    .ask = Count the 1s together. Then everyone holds up a letter.
+    .expect = The bit is { $parity-bit }. One error then makes the count odd.
+    .mistake = Counting the 0s.
+step-fool = An error that hides
     .part-1 =
-        كتب طالب: «عدد الواحدات { $ones }، إذن بت التكافؤ هو { $wrong-bit }».
-        أي جزء صحيح، وأي جزء خاطئ؟
-    .part-2 =
-        العدّ صحيح، لكن الطالب استخدم النوع الآخر من التكافؤ.
-        يجب أن يتفق المرسِل والمستقبِل على النوع الذي يستخدمانه.
-    .ask = اقرأ القاعدة بصوت عالٍ. أهو تكافؤ فردي أم زوجي؟
-    .expect = ينبغي أن يكون البت { $parity-bit }.
-    .mistake = افتراض أن التكافؤ زوجي دائمًا.
-step-block = كوّن كتلة
+        You are the noise. Click the line to flip bits on their way.
+        Which numbers of errors get past the receiver?
+    .part-1-right = Any even number
+    .part-1-wrong-1 = None at all
+    .part-1-why-1 = Try two errors
+    .part-1-wrong-2 = Any odd number
+    .part-1-why-2 = Those make the count odd
+    .part-1-wrong-3 = Any number above 1
+    .part-1-why-3 = Try three errors
+    .ask = Flip one bit, then a second, then a third.
+    .expect = Any even number of errors keeps the count even.
+    .mistake = Thinking that the parity bit shows where the error is.
+step-slip = Odd parity
     .part-1 =
-        هذا سر حيلة البطاقات: بت تكافؤ لكل صف، ولكل عمود.
-        اضبط البطاقات المضافة، وتحقّق منها.
-    .ask = يفعل كل زميلين الشيء نفسه ببطاقاتهما.
-    .expect = بطاقة الزاوية تناسب صفها وعمودها معًا.
-    .mistake = نسيان بطاقة الزاوية.
-step-find = أوجد الخطأ
-    .part-1 = عُدّ في كل صف، وفي كل عمود. ثم انقر البطاقة التي قُلبت.
+        Sender and receiver may agree on *odd parity* instead. Then the number of 1s must be odd.
+        Which bit should be added?
+    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. Always check which parity a question uses.
+    .ask = Read the rule aloud. Then everyone holds up a letter.
+    .expect = The bit should be { $parity-bit }.
+    .mistake = Assuming that parity is always even.
+step-exit = One more parity bit
+    .part-1 =
+        { $sentence }
+        { $headline }
+    .part-2 = The bit is *{ $solution }*. It would miss any even number of errors.
+    .ask = For a class that needs more practice.
+    .expect = The bit is { $solution }. It would miss any two errors.
+    .mistake = Counting the 0s.
+step-block = Build a block in pairs
+    .part-1 = The trick’s secret is a parity bit for *every row and column*. On your mat, lay out 16 coins. Add a row and a column that make every line even.
+    .ask = Show one row and one column here. A dark card is 1, and so is a head.
+    .expect = The corner card suits both its row and its column.
+    .mistake = Forgetting the corner card.
+step-support = Support: a small block
+    .part-1 =
+        Find the row that is odd. Then find the column that is odd.
+        Which card is where they cross?
+    .ask = For pairs who are stuck.
+    .expect = { located }
+    .mistake = Calling zero odd, or neither.
+    .beside =
+        { "*" }Stuck:* start with two rows of two.
+step-stretch = Stretch: fool the block
+    .part-1 =
+        Flip cards so that *every* row and column stays even.
+        What is the fewest that you need?
+    .ask = For a class that finishes early.
+    .expect = Four, at the corners of a rectangle.
+    .mistake = Flipping two in one row: their columns still fail.
+    .beside =
+        { "*" }Finished:* flip some, and keep every line even.
+step-method = The method
+    .part-1 =
+        Count the 1s in each *row*, to find the one that breaks the rule.
+        Count the 1s in each *column* in the same way.
+        The error is where they *cross*. Flip it back.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { located }
+    .mistake = Reading the steps out without trying them on this example.
+step-find = Find the error
+    .part-1 =
+        Every row and column was even. Then one card was flipped.
+        Which card was it?
     .part-2 =
         { located }
-        { "*" }اشرح* لماذا تستطيع الكتلة إصلاح خطأ واحد، ولا يستطيع ذلك بت تكافؤ وحيد.
-    .ask = أعطِ نصف الطلاب الصفوف، والنصف الآخر الأعمدة.
-    .expect = { located } هناك يتقاطع الصف والعمود اللذان يفشلان في الفحص.
-    .mistake = التوقف عند الصف الذي يفشل.
-step-support = دعم: كتلة صغيرة
+        A lone parity bit only *notices* an error. A block shows *where* it is, so it can be repaired.
+    .ask = Give half of the class the rows, and half the columns.
+    .expect = { located } The failing row and column cross there.
+    .mistake = Stopping at the failing row.
+step-bytes = The same, as exams ask it
     .part-1 =
-        أوجد الصف الذي يخالف القاعدة. ثم أوجد العمود.
-        انقر البطاقة التي عند تقاطعهما.
-    .ask = اعرض رمز «الانضمام» للطلاب المتعثرين.
-    .expect = { located }
-    .mistake = اعتبار الصفر فرديًا، أو لا فرديًا ولا زوجيًا.
-step-stretch = إثراء: اخدع الكتلة
+        Each row of 8 bits is a *byte*. The last row is the *parity byte*. The parity is even.
+        Which bit is wrong?
+    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .ask = Point out that bytes count down from 1, and bits across from 1.
+    .expect = { $solution }.
+    .mistake = Giving the bit’s number first, and the byte’s second.
+step-vote = Say it three times
     .part-1 =
-        اقلب بطاقات بحيث تبقى *كل* الفحوص ناجحة.
-        ما أقل عدد تحتاج إليه، ولماذا؟
-    .ask = اعرض رمز «الانضمام» للطلاب الذين ينتهون مبكرًا.
-    .expect = أربع، عند رؤوس مستطيل.
-    .mistake = قلب بطاقتين في صف واحد: يبقى عموداهما فاشلين في الفحص.
-step-vote = قلها ثلاث مرات
+        Or send each bit *three times*, and believe the majority: 1, 0, 1 is read as 1.
+        What was this message?
+    .part-2 = It was *{ $message }*. A vote repairs one error in three copies, but two errors fool it. It sends three times as many bits.
+    .ask = Take one bit’s three copies at a time.
+    .expect = { $message }. It sends three times as many bits.
+    .mistake = Thinking that it can repair two errors in one bit’s copies.
+step-race = Race the codes
     .part-1 =
-        هذه طريقة أخرى لإصلاح خطأ. اقرأ الرسالة، ثم حاول خداع التصويت.
-        ما كلفة هذه الشفرة؟
-    .ask = اقرؤوا النسخ الثلاث لكل بت على حدة.
-    .expect = { $message }. إنها ترسل ثلاثة أمثال عدد البتات.
-    .mistake = الظن أنها تستطيع إصلاح خطأين في نسخ بت واحد.
-step-race = سباق الشفرات
-    .part-1 = بأي شفرة تثق؟ صوّت، ثم أرسل الرسالة.
-    .part-2 = هل المحاولة الواحدة اختبار عادل؟
-    .ask = أرسلها 1,000 مرة، ثم زِد التشويش.
-    .expect = الشفرة التي تُصلح ترسل بتات أكثر، وقد تفشل مع ذلك.
-    .mistake = الحكم على شفرة من محاولة واحدة.
-step-exit = بطاقة الخروج
+        One picture goes down a noisy line, under each code.
+        Which code sends the most bits?
+    .part-1-right = Voting
+    .part-1-wrong-1 = The parity block
+    .part-1-why-1 = It adds only a row and a column
+    .part-1-wrong-2 = The parity bit
+    .part-1-why-2 = It adds just one bit to every four
+    .part-2 = A code that *repairs* errors sends more bits, and can still fail. One try may be luck, so send it 1,000 times.
+    .ask = Reveal one try. Then press “Send it 1,000 times”.
+    .expect = A code that repairs sends more bits, and can still fail.
+    .mistake = Judging a code by one try.
+step-ticket = Exit ticket
     .part-1 =
-        { $sentence } { $headline }
-        واكتب أيضًا، بمفردك، مثالًا على تلف لا يكشفه.
-    .part-2 = لن يكشف أي عدد زوجي من الأخطاء، لأن عدد الواحدات يبدو معها سليمًا.
-    .ask = اعرض رمز «الانضمام». واجمع الإجابات قبل أن تكشف الحل.
-    .expect = البت هو { $solution }. ولن يكشف أي خطأين معًا.
-    .mistake = عدّ الأصفار.
-minutes-nom = { $minutes ->
-    [zero] { $minutes } من الدقائق
-    [one] دقيقة واحدة
-    [two] دقيقتان
-    [few] { $minutes } دقائق
-    [many] { $minutes } دقيقة
-   *[other] { $minutes } دقيقة
-}
-short-minutes-minutes-nom = { $short-minutes ->
-    [zero] { $short-minutes } من الدقائق
-    [one] دقيقة واحدة
-    [two] دقيقتان
-    [few] { $short-minutes } دقائق
-    [many] { $short-minutes } دقيقة
-   *[other] { $short-minutes } دقيقة
-}
+        These bytes were sent with *even* parity. Work on your own, on your slip.
+        Which bit is wrong?
+    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = { $solution }.
+    .mistake = Stopping at the odd row.
+step-end = What you found today
+    .part-1 =
+        A parity bit notices one error.
+        A parity block, or a vote, can repair it.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -1,160 +1,170 @@
-title = الفوز في نيم
-summary = فكرة الفردي والزوجي نفسها تفوز في لعبة.
-topics = ألعاب الاستراتيجية، والنظام الثنائي، وXOR، والبرهان
-aims = *الأهداف.* يكتشف الطلاب استراتيجية التقليد، ويعمّمونها على الحزم الثنائية، ويفسّرون لماذا يفوز من يترك مجموع نيم 0.
-needs = *يحتاج الطلاب إلى معرفة* الأعداد الفردية والزوجية، وجمع الأعداد الصغيرة. ويُشرح النظام الثنائي أثناء الدرس. *وتحتاج أنت إلى* جهاز عرض، وإلى جهاز أو 20 قطعة عدّ لكل زميلين.
-routes = مدة الدرس { minutes-nom }. والخطوات التي عليها ★ تكوّن مسارًا مدته { short-minutes-minutes-nom }.
+title = Winning at Nim
+summary = The same odd-or-even idea wins a game.
+topics = strategy games, binary, XOR and proof
+aims = *Aims.* Pupils find the mirror strategy, extend it to binary bundles, and explain why leaving a nim-sum of 0 wins.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 odd-columns = { $odd-groups ->
-    [0] لا يوجد.
-   *[other] { odd-groups-named-columns-nom }: مجموع نيم { $nim-sum }.
+    [0] None.
+   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] لكل حزمة نظيرة.
-    [1] بقيت حزمة بحجم *{ $odd-groups }* بلا نظيرة.
-    [2] في كل من الحجمين *{ $odd-groups }* بقيت حزمة بلا نظيرة.
-   *[other] في كل من الأحجام *{ $odd-groups }* بقيت حزمة بلا نظيرة.
+    [0] Every bundle has a partner.
+    [one] One of the *{ $odd-groups }* is left without a partner.
+   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
 }
 pairing = { $nim-sum ->
-    [0] هل يمكن للنقلة التالية أن تحافظ على ذلك؟
-   *[other] أي نقلة تترك لكل حزمة نظيرة؟
+    [0] Can the next move keep it that way?
+   *[other] Which move would leave every bundle with a partner?
 }
 equal = { $are-equal ->
-    [yes] الكومتان *متساويتان*.
+    [yes] The piles are *equal*.
    *[no] { "" }
 }
 trap = { $nim-sum ->
-    [0] *✓ مجموع نيم 0،* فصاحب الدور يخسر. تراجع، وأوجد وضعًا آخر.
-   *[other] مجموع نيم { $nim-sum }، فما زال صاحب الدور يستطيع الفوز.
+    [0] *✓ The nim-sum here is 0,* so this is a trap.
+   *[other] Here the nim-sum is { $nim-sum }, so this is no trap.
 }
 win = { $winning-moves ->
-    [0] ليس لصاحب الدور نقلة رابحة.
-   *[other] للفوز، *{ $winning-moves }*.
+    [0] The player to move has no winning move.
+   *[other] To win, *{ $winning-moves }*.
 }
 first-win = { $first-winning-moves ->
-    [0] ليس للّاعب الأول نقلة رابحة.
-   *[other] للفوز، ابدأ هكذا: *{ $first-winning-moves }*.
+    [0] The first player has no winning move.
+   *[other] To win, first *{ $first-winning-moves }*.
 }
-step-starter = تمهيد: العب نيم
+step-title = { title }
     .part-1 =
-        يلعب لاعبان بالتناوب. في دورك، خذ ما تشاء من القطع من كومة واحدة. من يأخذ القطعة الأخيرة يفوز.
-        العب مع زميلك. هل تفضّل أن تلعب أولًا أم ثانيًا؟
-    .ask = يلعب كل زميلين ثلاث مرات بقطع العدّ.
-    .expect = { first-win }
-    .mistake = الأخذ من كومتين معًا.
-step-mirror = كومتان
+        A game with no luck in it.
+        By the end, you can beat the computer.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 20 counters.
+step-starter = Play Nim
     .part-1 =
-        الكومات: { $piles }.
-        هل تجد نقلة تضمن الفوز؟
+        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
+        Play your partner three times.
+    .ask = Pairs play with counters. Then ask whether it is better to go first.
+    .expect = Go first. { first-win }
+    .mistake = Taking from two piles at once.
+step-mirror = Two piles
+    .part-1 =
+        The piles are { $piles }.
+        Can you find a move that is sure to win?
     .part-2 =
         { $last-move } { equal }
-        اترك كومتين متساويتين، ثم كرر كل نقلة في الكومة الأخرى. هذا هو *التقليد*. لماذا يفوز حتمًا؟
-    .ask = العبوها إلى النهاية. ماذا ينبغي أن تتركوا؟
-    .expect = كومتين متساويتين، ليكون لديك رد دائمًا.
-    .mistake = إفراغ كومة، وهذا يهدي الفوز إلى الخصم.
-step-three = اهزم الحاسوب
+        Leave equal piles. Then copy every move on the other pile. This is *mirroring*, and you always have a reply.
+    .ask = Play it out. What should you leave?
+    .expect = Equal piles, so that you always have a reply.
+    .mistake = Emptying a pile, which hands over the win.
+step-three = Beat the computer
     .part-1 =
-        مع ثلاث كومات لا يكفي التقليد. أنت تبدأ، ويمكنك الفوز. لكن زلّة واحدة تكفي ليفوز الحاسوب.
-        ماذا ستأخذ؟
-        { $last-move }
-    .ask = دع الطلاب يلعبون مرة أو مرتين. واضغط «استعادة» بينهما.
-    .expect = زلّة واحدة تعني الخسارة. { first-win }
-    .mistake = مساواة كومتين مع بقاء كومة ثالثة.
-step-bundles = التقليد بالحزم
+        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
+        What will you take?
+    .ask = Let the class choose each move. Losing is fine: it sets up the next slide.
+    .expect = One slip loses. { first-win }
+    .mistake = Making two piles equal while a third remains.
+step-bundles = Mirror the bundles
     .part-1 =
-        كومة من 6 تنقسم إلى [حزمتين](#bundle) من 4 و2. ولا يتكرر أي حجم.
-        كيف تقسم { $piles } إلى حزم من 4 و2 و1؟
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
+        How does a pile of 5 split?
+    .part-1-right = 4 + 1
+    .part-1-wrong-1 = 2 + 2 + 1
+    .part-1-why-1 = That uses 2 twice
+    .part-1-wrong-2 = 3 + 2
+    .part-1-why-2 = There is no bundle of 3
     .part-2 =
-        والآن اقرن كل حزمة بحزمة تساويها في كومة أخرى.
-        هل لكل حزمة نظيرة؟
+        Now pair each bundle with an equal one in another pile.
+        Does every bundle have a partner?
+    .part-2-right = No
+    .part-2-wrong-1 = Yes
+    .part-2-why-1 = Count each size of bundle
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        اترك كل حزمة مقرونة بنظيرتها. أي رد سيفرّق زوجًا، ويمكنك دائمًا أن تقرن الحزم من جديد.
-    .ask = أي حزمة بلا نظيرة؟
-    .expect = نقرنها كلها. { first-win }
-    .mistake = تكرار حجم حزمة في الكومة الواحدة.
-step-sum = أعمدة فردية وزوجية
+        Any reply breaks a pair, and you can always pair them up again.
+    .ask = Pairs build these piles, and split them on their mats.
+    .expect = Pair them all. { first-win }
+    .mistake = Using a bundle size twice in one pile.
+step-sum = Odd and even columns
     .part-1 =
-        حزمة من 4 وحزمة من 1 تساويان 5، وهو 101 في [النظام الثنائي](#binary). تخيّل عمودًا لكل حجم.
-        أي الأعمدة فيها عدد فردي من الحزم؟
+        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
+        What do the odd columns add up to?
     .part-2 =
-        مجموع قيم الأعمدة الفردية *{ $nim-sum }*: وهو *[مجموع نيم](#nim-sum)* للكومات، أي ناتج XOR لها.
-        أي نقلة تجعل كل الأعمدة زوجية؟
+        They add up to *{ $nim-sum }*. That is the *[nim-sum](#nim-sum)*.
+        Which move makes every column even?
     .part-3 =
         { win }
-        إن تركت مجموع نيم 0، أمكنك أن تضمن الفوز.
-    .ask = أي الأعمدة فردية؟
+        Leave a nim-sum of 0, and you can force a win. If it is 0 already, you cannot.
+    .ask = Count the bundles of 4, then of 2, then of 1.
     .expect = { odd-columns } { win }
-    .mistake = جمع الصفوف مع الحمل.
-step-build = انصب فخًا
+    .mistake = Adding the rows with carries.
+step-method = The method
     .part-1 =
-        خذ قطعًا من أي كومات لتكوّن وضعًا *يخسر* فيه صاحب الدور. حاول أن تُبقي الكومات الثلاث.
-        { trap }
-    .ask = يدوّن كل زميلين أكبر عدد ممكن من الفخاخ.
-    .expect = لأي كومتين كومة ثالثة واحدة فقط تصنع معهما فخًا.
-    .mistake = الظن أن المجموع الزوجي يكفي.
-step-slip = اكتشف الخطأ
+        Split each pile into *bundles* of 4, 2 and 1, and count each size.
+        Find the *odd* columns. Here they add up to { $nim-sum }.
+        Take from a pile that has the largest odd bundle. Leave *every column even*.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { win }
+    .mistake = Reading the steps out without trying them on this example.
+step-slip = Spot the error
     .part-1 =
-        كتب طالب: «مجموع نيم { $nim-sum }، إذن آخذ { $nim-sum } من أكبر كومة».
-        اختبر هذه الطريقة. ماذا ستأخذ أنت؟
+        A pupil writes: “The nim-sum is { $nim-sum }, so I take { $nim-sum } from the largest pile.”
+        Which move really wins?
     .part-2 =
-        مجموع نيم يبيّن أي *الأعمدة* يجب أن تتغيّر. وليس بالضرورة هو العدد الذي يؤخذ.
+        The nim-sum says which *columns* must change. It need not be the number to take.
         { win }
-    .ask = جرّبوا نقلة الطالب. أي الأعمدة فردية الآن؟
-    .expect = قد تفشل الطريقة. { first-win }
-    .mistake = أخذ قطع بقدر مجموع نيم دائمًا.
-step-explain = لماذا تنجح الطريقة؟
+    .ask = Pairs try the pupil’s move, and count the columns again.
+    .expect = The method can fail. { first-win }
+    .mistake = Always taking as many tokens as the nim-sum.
+step-build = Build a trap in pairs
     .part-1 =
-        جرّب بعض النقلات، وراقب الجدول.
-        { "*" }اشرح* لماذا تترك كل نقلة من مجموع نيم 0 عمودًا فرديًا.
-    .part-2 =
-        النقلة تغيّر صفًا واحدًا فقط. فيتغيّر أحد أرقامه على الأقل، ويصبح عموده فرديًا.
-        وحين لا تبقى أي قطعة يكون مجموع نيم 0. فمن يأخذ القطعة الأخيرة؟
-    .ask = يكتب الطلاب فرادى، ثم يتبادلون الإجابات ويحسّنونها.
-    .expect = اللاعب الذي يترك 0 دائمًا يأخذ القطعة الأخيرة.
-    .mistake = تقديم مثال بدل التعليل.
-step-support = دعم: كومات صغيرة
+        On your mat, build three piles that *lose* for the player to move. Then make your partner start.
+        { trap }
+    .ask = Pairs list as many traps as they can.
+    .expect = Any two piles have just one third pile that makes a trap.
+    .mistake = Thinking that an even total is enough.
+step-support = Support: small piles
     .part-1 =
         { unpaired }
-        العب نقلة تترك لكل حزمة نظيرة.
-    .ask = اعرض رمز «الانضمام» للطلاب المتعثرين.
+        Make a move that leaves every bundle with a partner.
+    .ask = For pairs who are stuck.
     .expect = { first-win }
-    .mistake = قَرن حزمتين مختلفتين في الحجم.
-step-stretch = إثراء: من يأخذ القطعة الأخيرة يخسر
+    .mistake = Pairing two bundles of different sizes.
+    .beside =
+        { "*" }Stuck:* make two piles, and pair their bundles with a third.
+step-stretch = Stretch: the last token loses
     .part-1 =
-        الآن من يأخذ القطعة الأخيرة *يخسر*. متى يجب أن تتغيّر استراتيجيتك؟
-        { $last-move }
-    .ask = اعرض رمز «الانضمام» للطلاب الذين ينتهون مبكرًا.
-    .expect = حين تبقى كومة واحدة فقط فيها أكثر من 1. { first-win }
-    .mistake = اللعب بالطريقة المعاكسة منذ النقلة الأولى.
-step-exit = بطاقة الخروج
+        Now whoever takes the last token *loses*. { $last-move }
+        What will you take?
+    .ask = For a class that finishes early.
+    .expect = When just one pile has more than 1. { first-win }
+    .mistake = Playing the opposite way from the first move.
+    .beside =
+        { "*" }Finished:* list every trap with piles from 1 to 7.
+step-explain = Why it works
     .part-1 =
-        الكومات: { $piles }. اكتب بمفردك:
-        ما مجموع نيم؟ أي نقلة تفوز، ولماذا؟
-    .part-2 = مجموع نيم *{ $nim-sum }*. { win }
-    .ask = اعرض رمز «الانضمام». واجمع الإجابات قبل أن تكشف الحل.
-    .expect = مجموع نيم { $nim-sum }. { first-win }
-    .mistake = مساواة كومتين مع بقاء كومة ثالثة.
-minutes-nom = { $minutes ->
-    [zero] { $minutes } من الدقائق
-    [one] دقيقة واحدة
-    [two] دقيقتان
-    [few] { $minutes } دقائق
-    [many] { $minutes } دقيقة
-   *[other] { $minutes } دقيقة
-}
-short-minutes-minutes-nom = { $short-minutes ->
-    [zero] { $short-minutes } من الدقائق
-    [one] دقيقة واحدة
-    [two] دقيقتان
-    [few] { $short-minutes } دقائق
-    [many] { $short-minutes } دقيقة
-   *[other] { $short-minutes } دقيقة
-}
-odd-groups-named-columns-nom = { $odd-groups ->
-    [1] العمود { $odd-groups }
-    [2] العمودان { $odd-groups }
-   *[other] الأعمدة { $odd-groups }
-}
+        The nim-sum is 0. A move changes one row, so at least one digit changes.
+        What is the nim-sum after any move?
+    .part-1-right = Never 0
+    .part-1-wrong-1 = Still 0
+    .part-1-why-1 = A changed digit makes its column odd
+    .part-1-wrong-2 = It depends on the move
+    .part-1-why-2 = Every move changes some digit
+    .part-2 = From 0, every move leaves an odd column, and then you can get back to 0. No tokens at all is nim-sum 0, so *you* take the last token.
+    .ask = Try some moves here, and watch the table. Undo each one.
+    .expect = The player who always leaves 0 takes the last token.
+    .mistake = Giving an example in place of a reason.
+step-exit = Exit ticket
+    .part-1 =
+        The piles are { $piles }. Work on your own, on your slip.
+        Which move wins?
+    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Nim-sum { $nim-sum }. { first-win }
+    .mistake = Making two piles equal while a third remains.
+step-end = What you found today
+    .part-1 =
+        Split the piles into bundles, and leave every column even.
+        Then the last token is yours.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

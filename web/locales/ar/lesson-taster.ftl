@@ -1,485 +1,401 @@
-title = درس تعريفي: عملة واحدة، فكرة واحدة
-summary = الحيلة وبرهانها ونيم، باختصار.
-topics = التكافؤ، والنظام الثنائي، وXOR، ونيم
-aims = *الأهداف.* يقرأ الطلاب عدد اللوحة من مجموعات التكافؤ، ويجدون العملة الوحيدة التي تشير إلى أي مربع، ويفسّرون لماذا تكفي عملة واحدة دائمًا. ثم يستخدمون الجدول نفسه للفوز في نيم.
-needs = *يحتاج الطلاب إلى معرفة* الأعداد الفردية والزوجية، وجمع الأعداد الصغيرة. ويُشرح النظام الثنائي أثناء الدرس. *وتحتاج أنت إلى* جهاز عرض، وإلى جهاز أو 16 عملة لكل زميلين.
-routes = مدة الدرس { minutes-nom }. والخطوات التي عليها ★ تكوّن مسارًا مدته { short-minutes-minutes-nom }، يعلّم الحيلة دون برهانها ودون نيم.
+title = Taster: one coin, one idea
+summary = The trick and how it works, in one short sitting.
+topics = parity, binary and XOR
+aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square. The long route adds the proof and Nim.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
+routes = Steps marked ★ make the { $short-minutes }-minute taster. With the rest, which the outline offers, it takes { $minutes } minutes.
 counted-heads = { $heads ->
-    [zero] { $heads } من الصور
-    [one] صورة واحدة
-    [two] صورتان
-    [few] { $heads } صور
-    [many] { $heads } صورة
-   *[other] { $heads } صورة
+    [one] { $heads } head
+   *[other] { $heads } heads
 }
 parity = { $is-odd ->
-    [yes] فردي
-   *[no] زوجي
+    [yes] odd
+   *[no] even
 }
 head-squares = { $head-squares ->
-    [0] لا يوجد
+    [0] none
    *[other] { $head-squares }
 }
 key-groups = { $key-groups ->
-    [0] لا مجموعة
-    [1] المجموعة { $key-groups }
-    [2] المجموعتين { $key-groups }
-   *[other] المجموعات { $key-groups }
+    [0] no group
+    [one] the { $key-groups } group
+   *[other] the { $key-groups } groups
 }
 reading = { $odd-groups ->
-    [0] لا توجد مجموعة فردية، فتقول اللوحة *0*.
-    [1] المجموعة { $odd-groups } وحدها فردية، فتقول اللوحة *{ $checksum }*.
-    [2] المجموعتان { $odd-groups } فرديتان. { $odd-sum }، فتقول اللوحة *{ $checksum }*.
-   *[other] المجموعات { $odd-groups } فردية. { $odd-sum }، فتقول اللوحة *{ $checksum }*.
+    [0] No group is odd, so the board says *0*.
+    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
+   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] لا مجموعة
-    [1] المجموعة { $flip-groups }
-    [2] المجموعتين { $flip-groups }
-   *[other] المجموعات { $flip-groups }
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 only-flip = { $flip-groups ->
-    [0] لا يلزم أن تتغيّر أي مجموعة. إذن اقلب المربع *0*، فهو ليس في أي مجموعة.
-    [1] يجب أن تتغيّر المجموعة { $flip-groups } وحدها. والمربع *{ $flip }* يقع فيها دون غيرها.
-    [2]
-        يجب أن تتغيّر المجموعتان { $flip-groups }.
-        { $flip-sum }. والمربع *{ $flip }* يقع فيهما دون غيرهما.
+    [0] No group must change. So flip square *0*, which is in no group.
+    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
    *[other]
-        يجب أن تتغيّر المجموعات { $flip-groups }.
-        { $flip-sum }. والمربع *{ $flip }* يقع فيها دون غيرها.
+        The { $flip-groups } groups must change.
+        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
 }
 flipped = { $is-flipped ->
-    [yes] قلب المربع *{ $flip }* { changed }. اللوحة الآن تقول *{ $key }*: رقم المفتاح.
-   *[no] اللوحة تقول *{ $checksum }* والمفتاح تحت *{ $key }*، فالعملة التي تُقلب هي *{ $flip }*.
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*. وهما { differ-in }.
-        اقلب المربع *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] في *المجموعة { $lit-group }* { lit-heads-heads-nom }: { $lit-is-odd ->
-        [yes] عدد *فردي*.
-       *[no] عدد *زوجي*.
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } head
+       *[other] { $lit-heads } heads
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] تبادل مع زميلك دورَي المُقلِّب والمُخمِّن. امسح رمز *الانضمام* لتلعب على جهازك، أو استخدم عملات حقيقية.
+   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
 }
 advice = { $winning-moves ->
-    [0] مجموع نيم 0، فليس لصاحب الدور نقلة رابحة.
-   *[other] للفوز، *{ $winning-moves }*.
+    [0] The nim-sum is 0, so the player to move has no winning move.
+   *[other] To win, *{ $winning-moves }*.
 }
 first-advice = { $first-winning-moves ->
-    [0] مجموع نيم 0، فليس لصاحب الدور نقلة رابحة.
-   *[other] للفوز، *{ $first-winning-moves }*.
+    [0] The nim-sum is 0, so the player to move has no winning move.
+   *[other] To win, *{ $first-winning-moves }*.
 }
 odd-columns = { $odd-groups ->
-    [0] لا يوجد.
-   *[other] { odd-groups-named-columns-nom }: مجموع نيم { $nim-sum }.
+    [0] None.
+   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] لكل حزمة نظيرة.
-    [1] بقيت حزمة بحجم *{ $odd-groups }* بلا نظيرة.
-    [2] في كل من الحجمين *{ $odd-groups }* بقيت حزمة بلا نظيرة.
-   *[other] في كل من الأحجام *{ $odd-groups }* بقيت حزمة بلا نظيرة.
+    [0] Every bundle has a partner.
+    [one] One of the *{ $odd-groups }* is left without a partner.
+   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
 }
 pairing = { $nim-sum ->
-    [0] هل يمكن للنقلة التالية أن تحافظ على ذلك؟
-   *[other] أي نقلة تترك لكل حزمة نظيرة؟
+    [0] Can the next move keep it that way?
+   *[other] Which move would leave every bundle with a partner?
 }
 equal = { $are-equal ->
-    [yes] الكومتان *متساويتان*.
+    [yes] The piles are *equal*.
    *[no] { "" }
 }
-step-trick = حيلة بعملة واحدة
+step-title = { title }
+    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
+    .ask = Give each pupil an A to D card.
+step-trick = A trick with one coin
     .part-1 =
-        أنت *حارس* سجن. اقلب ما تشاء من العملات إلى صورة (ص) أو كتابة (ك). ثم أخفِ *مفتاحًا* تحت أي مربع.
-        سينال سجينان حريتهما إن وجداه.
+        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
+        Two prisoners go free if they can find it.
     .part-2 =
-        السجين الأول، *المُقلِّب*، يرى المفتاح، وعليه أن يقلب عملة *واحدة بالضبط*.
-        يقلب المُقلِّب عملة المربع *{ $flip }*، ثم يخرج.
+        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
+        The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        السجين الثاني، *المُخمِّن*، لا يرى إلا هذه العملات. لا أثر للمفتاح ولا للقَلبة.
-        هل يستطيع المُخمِّن أن يجد المفتاح؟
+        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
+        Can the guesser find the key?
+    .part-3-right = Yes, every time
+    .part-3-wrong-1 = Only by luck
+    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-wrong-2 = Only by seeing the flip
+    .part-3-why-2 = The guesser sees just the coins
     .part-4 =
-        يقول المُخمِّن *{ $guess }*. وكان المفتاح تحت *{ $key }*.
-        تنجح الحيلة في كل مرة. واليوم ستتعلّم كيف.
-    .ask = دع طالبًا يرتّب اللوحة. أهو الحظ؟
-    .expect = لا: التخمين العشوائي يصيب مرة من كل { $squares }.
-    .mistake = الظن أن المُخمِّن يعرف أي عملة قُلبت.
-step-odd-or-even = فردي أم زوجي؟
-    .part-1 = عُدّ الصور. هل عددها فردي أم زوجي؟
+        The guesser says *{ $guess }*. The key was under *{ $key }*.
+        It works every time. Today you will learn how.
+    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
+    .expect = Yes. Luck would be right only 1 time in { $squares }.
+    .mistake = Thinking the guesser knows which coin was flipped.
+step-odd-or-even = Odd or even
+    .part-1 = Count the heads. Is their number odd or even?
     .part-2 =
-        على اللوحة *{ counted-heads }*: عدد *{ parity }*.
-        ماذا لو قُلبت عملة واحدة؟ وهل يهم أي عملة هي؟
+        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
+        What happens to odd and even?
+    .part-2-right = Odd and even swap
+    .part-2-wrong-1 = Nothing changes
+    .part-2-why-1 = A flip does change the count
+    .part-2-wrong-2 = It depends on the coin
+    .part-2-why-2 = One more or one fewer: both swap it
     .part-3 =
-        الآن عليها *{ counted-heads }*: عدد *{ parity }*.
-        أي قَلبة واحدة *تغيّره*: الفردي يصبح زوجيًا، والزوجي يصبح فرديًا. والصفر عدد زوجي.
-    .ask = هل يمكن لقَلبة واحدة أن تُبقي العدد الفردي فرديًا؟
-    .expect = لا. العدد يزيد واحدًا أو ينقص واحدًا.
-    .mistake = اعتبار الصفر فرديًا، أو لا فرديًا ولا زوجيًا.
-step-two = لنبدأ بمربعين
+        Now it has *{ counted-heads }*: *{ parity }*.
+        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
+    .ask = Can one flip keep an odd count odd?
+    .expect = No. The count goes up or down by one.
+    .mistake = Calling zero odd, or neither.
+step-two = Start with two squares
     .part-1 =
-        تُرقَّم المربعات *من 0*. المفتاح تحت المربع *{ $key }*.
-        للسجينين أن يتفقا مسبقًا على شفرة. كيف يمكن للعملتين أن تقولا «0» أو «1»؟
+        Squares are numbered *from 0*. The key is under square *{ $key }*.
+        The prisoners may agree a code first. How could the coins say “0” or “1”?
     .part-2 =
-        شفرتهما: راقب المربع الأيمن وحده. إنه *[مجموعة التكافؤ](#group) 1*. العدد الفردي من الصور فيه يعني 1، والزوجي يعني 0.
-        ما العدد الذي تقوله هذه اللوحة؟
+        Their code counts heads in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
+        What does this board say?
     .part-3 =
-        اللوحة تقول *{ $checksum }*، والمفتاح تحت *{ $key }*.
-        أي عملة ستقلب؟
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin would you flip?
     .part-4 = { flipped }
-    .ask = ابتكروا شفرة. هل تصلح لكل لوحة؟
-    .expect = قراءة عملة واحدة فقط. وهنا يُقلب المربع { $flip }.
-    .mistake = شفرة «تماثل أم اختلاف» تفشل، لأن القلب إلزامي.
-step-spare = العملة الاحتياطية
+    .ask = Invent a code. Does it survive every board?
+    .expect = Read one coin only. Here, flip square { $flip }.
+    .mistake = “Same or different” fails, since the flipper must flip.
+step-spare = The spare coin
     .part-1 =
-        اللوحة تقول *{ $checksum }*، والمفتاح تحت *{ $key }*.
-        و*لا بد* للمُقلِّب أن يقلب عملة. فأيها يقلب؟
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper *must* flip a coin. Which one?
     .part-2 =
         { flipped }
-        لا أحد يقرأ المربع 0، فهو احتياطي.
-    .ask = ماذا لو كانت اللوحة صحيحة أصلًا؟
-    .expect = نقلب المربع 0، الذي لا يقرؤه أحد.
-    .mistake = الرغبة في ترك اللوحة كما هي.
-step-four = أربعة مربعات، مجموعتان
-    .part-1 =
-        مجموعة واحدة لا تكفي للتمييز بين { squares-gen }.
-        أي سؤالين، جوابهما نعم أو لا، يحدّدان أي مربع؟
+        Nobody reads square 0, so it is a spare.
+    .ask = What if the board is already right?
+    .expect = Flip square 0, which nobody reads.
+    .mistake = Wanting to leave the board alone.
+step-four = Four squares, two groups
+    .part-1 = One group cannot tell { $squares } squares apart. Two groups can: a column and a row.
     .part-2 =
-        الأول: هل هو في العمود الأيمن؟
+        The right-hand column is one group.
         { lit }
     .part-3 =
-        الثاني: هل هو في الصف السفلي؟
-        { lit } المجموعتان *متداخلتان*.
+        The bottom row is the other.
+        { lit } The groups *overlap*.
     .part-4 =
-        الآن قُلبت عملة. المجموعة 2 قيمتها 2 إن كانت فردية، والمجموعة 1 قيمتها 1 إن كانت فردية. والمجموعة الزوجية قيمتها 0.
-        ماذا تقول اللوحة؟
-    .part-5 =
-        { reading }
-        اقلب العملات لتقول اللوحة كل عدد من 0 إلى { $last-square }.
-    .ask = أي مربع يقع في المجموعتين؟ وأيها لا يقع في أي منهما؟
-    .expect = المربع { $last-square } في كلتيهما، والمربع 0 ليس في أي منهما.
-    .mistake = افتراض أن المجموعات لا يمكن أن تتداخل.
-step-four-flip = قَلبة واحدة، عدة مجموعات
+        A coin has been flipped. An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
+        What does the board say?
+    .part-5 = { reading }
+    .ask = Which square is in both groups? In neither?
+    .expect = Square { $last-square } is in both, and square 0 in neither.
+    .mistake = Assuming that groups cannot overlap.
+step-four-flip = One flip, several groups
     .part-1 =
-        اللوحة تقول *{ $checksum }*. وللمفتاح *{ $key }* يجب أن تكون { key-must-be }.
-        أي المجموعات يجب أن تتغيّر؟ هل تكفي عملة واحدة لذلك؟
+        The board says *{ $checksum }*. For key *{ $key }*, it must be odd in { key-groups } and even elsewhere.
+        Which coin should we flip?
     .part-2 = { only-flip }
     .part-3 = { flipped }
-    .ask = إن كانت المجموعتان خاطئتين، فهل نحتاج إلى قَلبتين؟
-    .expect = لا: هناك عملة تقع في كلتيهما. وهنا يُقلب المربع { $flip }.
-    .mistake = قلب عملة المفتاح نفسه.
-step-binary = المجموعات تكوّن أعدادًا
+    .ask = If both groups are wrong, do we need two flips?
+    .expect = No: one coin is in both. Here, flip square { $flip }.
+    .mistake = Flipping the key’s own coin.
+step-binary = Groups make numbers
     .part-1 =
-        مع { squares-gen } نحتاج إلى { digits-groups-gen }: { $all-groups }.
-        في أي المجموعات يقع المربع *{ $key }*؟
+        With { $squares } squares we need { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }: the { $all-groups }.
+        Which groups is square *{ $key }* in?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $all-groups }
+    .part-1-why-1 = Follow each bar to the square
     .part-2 =
-        المربع { $key } { key-lies }. اجمع قيمها: { $key-sum }.
-        هل مجموع قيم مجموعات كل مربع يساوي رقمه؟
-    .part-3 =
-        نعم. المربع { $key } هو *{ $key-binary }*: نكتب 1 لكل مجموعة يقع فيها، و0 للبقية.
-        هذه الطريقة في كتابة الأعداد تسمى *[النظام الثنائي](#binary)*.
-    .ask = اختاروا مربعًا واجمعوا قيم مجموعاته.
-    .expect = رقمه نفسه، مثل { $key-sum }.
-    .mistake = عدّ المربعات من 1، أو قراءة الأرقام بالعكس.
-step-checksum = اقرأ اللوحة
+        Square { $key } is in { key-groups }, and { $key-sum }.
+        Every square is the sum of its groups.
+    .part-3 = We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
+    .ask = Pick a square and add up its groups.
+    .expect = Its own number, such as { $key-sum }.
+    .mistake = Counting squares from 1, or reading digits backwards.
+step-checksum = Read the board
     .part-1 =
-        يعدّ الجدول الصور في كل مجموعة. اكتب 1 للفردي و0 للزوجي.
-        ما العدد الذي تقوله اللوحة؟
+        The table counts the heads in each group. Write 1 for odd and 0 for even.
+        What does the board say?
     .part-2 =
         { reading }
-        هذا هو *[عدد اللوحة](#board-number)*. وما على المُخمِّن إلا أن ينطق به.
-    .ask = يكتب الجميع الأرقام الثنائية، ثم العدد.
+        That is *[the board’s number](#board-number)*. The guesser just says it aloud.
+    .ask = Everyone writes the digits, then the number.
     .expect = { $odd-sum }.
-    .mistake = الإجابة بعدد الصور.
-step-eight-flip = أوجد القَلبة
+    .mistake = Giving the number of heads.
+step-eight-flip = Find the flip
     .part-1 =
-        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*.
-        قارن بين أرقامهما الثنائية. أي عملة ستقلب؟
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Compare their digits. Which coin would you flip?
     .part-2 =
-        اكتب 1 حيثما اختلف الرقمان: *{ $flip-binary }*، وهو المربع *{ $flip }*.
-        لقاعدة «1 إن اختلفا» اسم: *[XOR](#xor)*.
+        Write 1 wherever the two digits differ: *{ $flip-binary }*, which is square *{ $flip }*.
+        “1 if they differ” has a name: *[XOR](#xor)*.
     .part-3 = { flipped }
-    .ask = أين يختلف الصفّان؟
-    .expect = { differ-in }: يُقلب المربع { $flip }.
-    .mistake = جمع الصفوف مع الحمل.
-step-read-64 = لوحة الشطرنج كاملة
+    .ask = Where do the two rows differ?
+    .expect = In { flip-groups }: flip square { $flip }.
+    .mistake = Adding the rows with carries.
+step-method = The method
     .part-1 =
-        في لوحة الحيلة { squares-nom }، ولا تحتاج إلا إلى { digits-groups-gen }. كل مجموعة تغطي نصف اللوحة.
-        ماذا تقول اللوحة؟
+        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
+        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
+        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-read-64 = The whole chessboard
+    .part-1 =
+        The trick’s { $squares } squares need only { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. Each covers half of the board.
+        What does the board say?
     .part-2 =
-        تابع العدّ، وتحقّق من نتيجة فريقك بالطريقة نفسها.
+        Count along, and check your team’s total in the same way.
         { lit }
     .part-3 = { reading }
-    .ask = أعطِ كل فريق مجموعة واحدة ليعدّها.
-    .expect = تقول اللوحة { $odd-sum }.
-    .mistake = الخطأ في عدّ مجموعة واحدة يغيّر الإجابة.
-step-flip-64 = تفسير الحيلة
+    .ask = Give each team one group to count.
+    .expect = The board says { $odd-sum }.
+    .mistake = One miscounted group changes the answer.
+step-flip-64 = The trick, explained
     .part-1 =
-        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*.
-        أنت المُقلِّب. أي عملة تقلب؟
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        You are the flipper. Which coin do you flip?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        هذه هي الحيلة كلها. وإن كانت اللوحة صحيحة أصلًا، فاقلب المربع 0، فهو ليس في أي مجموعة.
-    .ask = أجرِ تصويتًا على المربع قبل أن تكشفه.
-    .expect = المربع { $flip }: العددان { $checksum-before } و{ $key } { differ-in }.
-    .mistake = البحث عن مجموعة خاطئة واحدة. والغالب أن تكون عدة مجموعات.
-step-always = هل تكفي قَلبة واحدة دائمًا؟
+        That is the whole trick. If the board is already right, flip square 0, which is in no group.
+    .ask = Vote on a square before you reveal it.
+    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
+    .mistake = Looking for one wrong group. Usually there are several.
+step-always = One flip is always enough
     .part-1 =
-        لدينا { digits-groups-nom }، وكل مجموعة إما صحيحة وإما خاطئة.
-        كم نمطًا ممكنًا من الصواب والخطأ؟
+        For this key, each of the { $digits } groups is either right or wrong.
+        How many patterns of right and wrong can there be?
+    .part-1-right = { $squares }
+    .part-1-wrong-1 = { $digits }
+    .part-1-why-1 = That is the number of groups
+    .part-1-wrong-2 = 2
+    .part-1-why-2 = That is for one group alone
     .part-2 =
-        عدد الأنماط { "\u2066" }{ $doubling } = *{ $squares }*{ "\u2069" }، وعدد المربعات { $squares }.
-        هل لكل نمط مربع يصلحه؟
+        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
+        Does every pattern have a square that mends it?
     .part-3 =
-        نعم. اكتب 1 لكل مجموعة خاطئة. ينتج هنا *{ $flip-binary }*، وهو المربع *{ $flip }*.
-        كل نمط هو رقم مربع. وهذا المربع يغيّر المجموعات الخاطئة وحدها.
-    .ask = تحدَّ طالبًا أن يرتّب لوحة تُفشل الحيلة.
-    .expect = لن يستطيع أحد: لدينا { squares-patterns-nom }، ولكل نمط مربع.
-    .mistake = «القَلبة الواحدة بت واحد». بل إن اختيار العملة يحمل { digits-bits-acc }.
-step-zero = إن كانت صحيحة أصلًا
+        Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
+        Every pattern is a square’s number. That square changes just the wrong groups.
+    .ask = Challenge a pupil to set a board that beats it.
+    .expect = None can: { $squares } patterns, one square for each.
+    .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
+step-zero = If it is already right
     .part-1 =
-        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*.
-        ومع ذلك لا بد للمُقلِّب أن يقلب عملة. فأيها يقلب؟
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper must still flip a coin. Which one?
     .part-2 =
         { flipped }
-        كلما كانت اللوحة صحيحة أصلًا، اقلب المربع 0. فهو ليس في أي مجموعة.
-    .ask = هل يصلح أي مربع آخر؟
-    .expect = لا. كل مربع آخر يقع في مجموعة ما.
-    .mistake = الاعتقاد أننا لا نحتاج إلى المربع 0 أبدًا.
-step-pairs = قدّم الحيلة مع زميلك
+        Whenever the board is already right, flip square 0. It is in no group.
+    .ask = Would any other square do?
+    .expect = No. Every other square is in some group.
+    .mistake = Believing that square 0 is never needed.
+step-pairs = Perform it in pairs
+    .part-1 = { how }
+    .ask = Show one round here with two pupils. Then pairs play with coins.
+    .expect = Each pupil succeeds once in each role.
+    .mistake = Counting a group before the flip, and reading it after.
+step-one-pile = A new game: Nim
     .part-1 =
-        { "*" }{ $headline }*
-        { how }
-    .ask = اعرض رمز «الانضمام»، أو وزّع عملات حقيقية.
-    .expect = ينجح كل طالب مرة في كل دور.
-    .mistake = المُخمِّن يختلس النظر. استخدم شاشة التغطية.
-step-one-pile = لعبة جديدة: نيم
-    .part-1 =
-        يلعب لاعبان بالتناوب. في دورك، خذ ما تشاء من القطع من كومة واحدة. من يأخذ القطعة الأخيرة يفوز.
-        هل تفضّل أن تلعب أولًا أم ثانيًا؟ وإن بدأت، فماذا تأخذ؟
+        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
+        What do you take?
     .part-2 =
         { $last-move }
-        مع كومة واحدة، العب أولًا وخذها كلها.
-    .ask = أولًا أم ثانيًا؟
-    .expect = أولًا. { first-advice }
-    .mistake = الظن أن هناك حدًا لعدد ما يؤخذ.
-step-two-piles = كومتان
+        With one pile, go first and take it all.
+    .ask = First or second?
+    .expect = First. { first-advice }
+    .mistake = Thinking there is a limit on how many to take.
+step-two-piles = Two piles
     .part-1 =
-        لدينا الآن كومتان: { $piles }. ولك أن تأخذ من إحداهما فقط.
-        هل تجد نقلة تضمن الفوز؟
+        Now there are two piles: { $piles }. You may take from only one.
+        Can you find a move that is sure to win?
     .part-2 =
         { $last-move } { equal }
-        لماذا يفيدك أن تترك كومتين متساويتين؟
+        Why is it good to leave two equal piles?
     .part-3 =
         { $last-move }
-        ما أفضل رد؟
+        What is the best reply?
     .part-4 =
         { $last-move } { equal }
-        اترك كومتين متساويتين، ثم كرر كل نقلة في الكومة الأخرى. هذا هو *التقليد*. لديك رد دائمًا، فتأخذ أنت القطعة الأخيرة.
-    .ask = العبوها إلى النهاية. ماذا ينبغي أن تتركوا؟
-    .expect = كومتين متساويتين. { first-advice }
-    .mistake = إفراغ كومة، وهذا يهدي الفوز إلى الخصم.
-step-three-piles = اهزم الحاسوب
+        Leave equal piles, and copy every move. This is *mirroring*, and you always have a reply.
+    .ask = Play it out. What should you leave?
+    .expect = Equal piles. { first-advice }
+    .mistake = Emptying a pile, which hands over the win.
+step-three-piles = Beat the computer
     .part-1 =
-        مع ثلاث كومات لا يكفي التقليد. أنت تبدأ، ويمكنك الفوز. لكن زلّة واحدة تكفي ليفوز الحاسوب.
-        ماذا ستأخذ؟
-        { $last-move }
-    .ask = دع الطلاب يلعبون مرة أو مرتين. واضغط «استعادة» بينهما.
-    .expect = زلّة واحدة تعني الخسارة. { first-advice }
-    .mistake = مساواة كومتين مع بقاء كومة ثالثة.
-step-bundles = التقليد بالحزم
+        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
+        What will you take?
+    .ask = Let the class play a game or two. Reset between.
+    .expect = One slip loses. { first-advice }
+    .mistake = Making two piles equal while a third remains.
+step-bundles = Mirror the bundles
     .part-1 =
-        كومة من 6 تنقسم إلى [حزمتين](#bundle) من 4 و2. ولا يتكرر أي حجم.
-        كيف تقسم { $piles } إلى حزم من 4 و2 و1؟
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
+        How does a pile of 5 split?
+    .part-1-right = 4 + 1
+    .part-1-wrong-1 = 2 + 2 + 1
+    .part-1-why-1 = That uses 2 twice
+    .part-1-wrong-2 = 3 + 2
+    .part-1-why-2 = There is no bundle of 3
     .part-2 =
-        والآن اقرن كل حزمة بحزمة تساويها في كومة أخرى.
-        هل لكل حزمة نظيرة؟
+        Now pair each bundle with an equal one in another pile.
+        Does every bundle have a partner?
+    .part-2-right = No
+    .part-2-wrong-1 = Yes
+    .part-2-why-1 = Count each size of bundle
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        اترك كل حزمة مقرونة بنظيرتها. أي رد سيفرّق زوجًا، ويمكنك دائمًا أن تقرن الحزم من جديد.
-    .ask = أي حزمة بلا نظيرة؟
-    .expect = نقرنها كلها. { first-advice }
-    .mistake = تكرار حجم حزمة في الكومة الواحدة.
-step-nim-sum = الفردي والزوجي من جديد
+        Any reply breaks a pair, and you can always pair them up again.
+    .ask = Which bundle has no partner?
+    .expect = Pair them all. { first-advice }
+    .mistake = Using a bundle size twice in one pile.
+step-nim-sum = Odd and even again
     .part-1 =
-        حزمة من 4 وحزمة من 1 تساويان 5، وهو 101 في [النظام الثنائي](#binary). تخيّل عمودًا لكل حجم.
-        أي الأعمدة فيها عدد فردي من الحزم؟
+        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
+        What do the odd columns add up to?
     .part-2 =
-        مجموع قيم الأعمدة الفردية *{ $nim-sum }*، وهو *[مجموع نيم](#nim-sum)*.
-        أي نقلة تجعل كل الأعمدة زوجية؟
+        The odd columns add up to *{ $nim-sum }*, the *[nim-sum](#nim-sum)*.
+        Which move makes every column even?
     .part-3 =
         { advice }
-        إن تركت مجموع نيم 0، أمكنك أن تضمن الفوز.
-    .ask = أي الأعمدة فردية؟
+        If you leave a nim-sum of 0, you can force a win.
+    .ask = Which columns are odd?
     .expect = { odd-columns } { advice }
-    .mistake = أخذ قطع بقدر مجموع نيم دائمًا.
-step-same-table = الجدول نفسه
+    .mistake = Always taking as many tokens as the nim-sum.
+step-same-table = The same table
     .part-1 =
-        في هذه اللوحة صور في هذه المربعات: { head-squares }. تخيّل أن هذه الأعداد كومات نيم.
-        ما علاقة عدد اللوحة بمجموع نيم؟
+        This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
+        How will the board’s number compare with the nim-sum?
+    .part-1-right = They are equal
+    .part-1-wrong-1 = The nim-sum is larger
+    .part-1-why-1 = Both count the same columns
     .part-2 =
-        تقول اللوحة *{ $checksum }*. ومجموع نيم *{ $nim-sum }*.
-        كلاهما يسأل: أي الأعمدة فردية؟ وكلاهما *XOR*.
-    .ask = ما الذي يقوم مقام الكومة؟
-    .expect = رقم مربع الصورة. وكلا المجموعين { $checksum }.
-    .mistake = مقابلة الكومة بمجموعة، لا بصورة.
-step-exit = سؤال الخروج
+        The board says *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
+        Both ask which columns are odd. Both are *XOR*.
+    .ask = What plays the part of a pile?
+    .expect = A head’s square number. Both totals are { $checksum }.
+    .mistake = Matching a pile to a group, not to a head.
+step-exit = Exit ticket
     .part-1 =
-        المفتاح تحت المربع *{ $key }*. اكتب بمفردك:
-        ماذا تقول اللوحة؟ أي عملة تقلب، ولماذا؟
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 =
-        قارن ما عددته بالجدول.
-        هل تريد تغيير إجابتك؟
+        Check your counts against the table.
+        Which coin do you flip?
     .part-3 = { exit-answer }
-    .ask = اجمع الإجابات قبل أن تكشف الحل.
-    .expect = تقول اللوحة { $checksum-before }؛ ويُقلب المربع { $flip }.
-    .mistake = قلب المربع الذي تقوله اللوحة، أو مربع المفتاح.
-step-three-squares = توسّع: ثلاثة مربعات
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-end = What you found today
     .part-1 =
-        انقر لوحة لتغيّر المربع الذي *تعنيه*. هل تستطيع هزيمة الحارس؟
-        { $sentence }
-    .part-2 =
-        { $sentence }
-        فحص الحاسوب كل الاستراتيجيات، وعددها { $strategies }. وعدد الناجح منها *{ $working }*.
-        لا يمكن توزيع { boards-gen } بالتساوي على { squares-keys-gen }. ماذا لو جاز للمُقلِّب أن يترك اللوحة كما هي؟
-    .part-3 =
-        إن كان للمُقلِّب أن يمتنع، فعدد الاستراتيجيات الناجحة *{ $working }*.
-        { $headline }
-    .ask = لماذا ننجح مع مربعين ومع أربعة، ولا ننجح مع { $squares }؟
-    .expect = عدد اللوحات { $boards } لا يقبل القسمة على { $squares }.
-    .mistake = السماح للمُقلِّب بالامتناع دون انتباه.
-step-repair = توسّع: أصلح رسالة
+        Odd and even groups let a board say a number.
+        One flip can make it say any number that you like.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+step-three-squares = Extension: three squares
     .part-1 =
-        تحمل هذه [البتات](#bit) رسالة. و*بتات التحقق* تجعل كل مجموعات التكافؤ زوجية.
-        ماذا يحدث إن قُلب بت في الطريق؟
+        A code tells the guesser which square each board means. Click a board to change that.
+        Can any code work for three coins?
+    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
+    .part-3 = If the flipper may leave the board alone, *{ $working }* codes work.
+    .ask = Why do two and four squares work, but not { $squares }?
+    .expect = { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+step-repair = Extension: repair a message
+    .part-1 =
+        These [bits](#bit) carry a message. The *check bits* make every parity group even.
+        What happens if one bit is flipped on the way?
     .part-2 =
-        قلب التشويش بتًا واحدًا سرًّا.
-        أي المجموعات فردية الآن؟ هل تستطيع أن تجد البت؟
-    .part-3 =
-        { "*" }{ $headline }*
-        { $sentence } ويسمى مجموع قيم المجموعات الفردية *المتلازمة*.
-    .part-4 =
-        { "*" }{ $headline }*
-        ذاكرة الحاسوب المصحِّحة للأخطاء تصلح نفسها بالطريقة ذاتها.
-    .ask = أي المجموعات فردية؟
-    .expect = مجموع قيمها هو رقم البت الذي قُلب.
-    .mistake = توقّع أن تصلح الشفرة خطأين أيضًا.
-key-must-be = { $key-groups ->
-    [0] زوجية في كل المجموعات
-   *[other] فردية في { key-groups } وزوجية فيما عدا ذلك
-}
-changed = { $flip-groups ->
-    [0] لم يغيّر أي مجموعة
-   *[other] غيّر { flip-groups }
-}
-differ-in = { $flip-groups ->
-    [0] لا يختلفان في أي مجموعة
-   *[other] يختلفان في { flip-groups }
-}
-key-lies = { $key-groups ->
-    [0] لا يقع في أي مجموعة
-   *[other] يقع في { key-groups }
-}
-minutes-nom = { $minutes ->
-    [zero] { $minutes } من الدقائق
-    [one] دقيقة واحدة
-    [two] دقيقتان
-    [few] { $minutes } دقائق
-    [many] { $minutes } دقيقة
-   *[other] { $minutes } دقيقة
-}
-short-minutes-minutes-nom = { $short-minutes ->
-    [zero] { $short-minutes } من الدقائق
-    [one] دقيقة واحدة
-    [two] دقيقتان
-    [few] { $short-minutes } دقائق
-    [many] { $short-minutes } دقيقة
-   *[other] { $short-minutes } دقيقة
-}
-lit-heads-heads-nom = { $lit-heads ->
-    [zero] { $lit-heads } من الصور
-    [one] صورة واحدة
-    [two] صورتان
-    [few] { $lit-heads } صور
-    [many] { $lit-heads } صورة
-   *[other] { $lit-heads } صورة
-}
-odd-groups-named-columns-nom = { $odd-groups ->
-    [1] العمود { $odd-groups }
-    [2] العمودان { $odd-groups }
-   *[other] الأعمدة { $odd-groups }
-}
-squares-gen = { $squares ->
-    [zero] { $squares } من المربعات
-    [one] مربع واحد
-    [two] مربعين
-    [few] { $squares } مربعات
-    [many] { $squares } مربعًا
-   *[other] { $squares } مربع
-}
-digits-groups-gen = { $digits ->
-    [zero] { $digits } من المجموعات
-    [one] مجموعة واحدة
-    [two] مجموعتين
-    [few] { $digits } مجموعات
-    [many] { $digits } مجموعة
-   *[other] { $digits } مجموعة
-}
-squares-nom = { $squares ->
-    [zero] { $squares } من المربعات
-    [one] مربع واحد
-    [two] مربعان
-    [few] { $squares } مربعات
-    [many] { $squares } مربعًا
-   *[other] { $squares } مربع
-}
-digits-groups-nom = { $digits ->
-    [zero] { $digits } من المجموعات
-    [one] مجموعة واحدة
-    [two] مجموعتان
-    [few] { $digits } مجموعات
-    [many] { $digits } مجموعة
-   *[other] { $digits } مجموعة
-}
-squares-patterns-nom = { $squares ->
-    [zero] { $squares } من الأنماط
-    [one] نمط واحد
-    [two] نمطان
-    [few] { $squares } أنماط
-    [many] { $squares } نمطًا
-   *[other] { $squares } نمط
-}
-digits-bits-acc = { $digits ->
-    [zero] { $digits } من البتات
-    [one] بتًا واحدًا
-    [two] بتين
-    [few] { $digits } بتات
-    [many] { $digits } بتًا
-   *[other] { $digits } بت
-}
-boards-gen = { $boards ->
-    [zero] { $boards } من اللوحات
-    [one] لوحة واحدة
-    [two] لوحتين
-    [few] { $boards } لوحات
-    [many] { $boards } لوحة
-   *[other] { $boards } لوحة
-}
-squares-keys-gen = { $squares ->
-    [zero] { $squares } من المفاتيح
-    [one] مفتاح واحد
-    [two] مفتاحين
-    [few] { $squares } مفاتيح
-    [many] { $squares } مفتاحًا
-   *[other] { $squares } مفتاح
-}
+        Noise has flipped one bit in secret. Look for the groups that are odd.
+        Which bit was it?
+    .part-3 = { $sentence }
+    .part-4 = The bit is flipped back. Computer memory repairs itself in the same way.
+    .ask = Which groups are odd?
+    .expect = They add up to the flipped bit’s number.
+    .mistake = Expecting it to repair two errors as well.

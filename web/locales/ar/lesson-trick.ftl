@@ -1,232 +1,214 @@
-title = حيلة العملة الواحدة
-summary = يتعلّم كل زميلين إرسال عدد بقَلبة واحدة.
-topics = التكافؤ، والقيمة المنزلية، واتباع خوارزمية
-aims = *الأهداف.* يقرأ الطلاب عدد اللوحة من مجموعات التكافؤ، ويجدون العملة الوحيدة التي تشير إلى أي مربع، ويقدّمون الحيلة.
-needs = *يحتاج الطلاب إلى معرفة* الأعداد الفردية والزوجية، وجمع الأعداد الصغيرة. *وتحتاج أنت إلى* جهاز عرض، وإلى جهاز أو 16 عملة لكل زميلين.
-routes = مدة الدرس { minutes-nom }. والخطوات التي عليها ★ تكوّن مسارًا مدته { short-minutes-minutes-nom }.
+title = The one-coin trick
+summary = Pairs learn to send a number with one flip.
+topics = parity, place value and following an algorithm
+aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and perform the trick.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 counted-heads = { $heads ->
-    [zero] { $heads } من الصور
-    [one] صورة واحدة
-    [two] صورتان
-    [few] { $heads } صور
-    [many] { $heads } صورة
-   *[other] { $heads } صورة
+    [one] { $heads } head
+   *[other] { $heads } heads
 }
 parity = { $is-odd ->
-    [yes] فردي
-   *[no] زوجي
+    [yes] odd
+   *[no] even
 }
 reading = { $odd-groups ->
-    [0] لا توجد مجموعة فردية، فتقول اللوحة *0*.
-    [1] المجموعة { $odd-groups } وحدها فردية، فتقول اللوحة *{ $checksum }*.
-    [2] المجموعتان { $odd-groups } فرديتان. { $odd-sum }، فتقول اللوحة *{ $checksum }*.
-   *[other] المجموعات { $odd-groups } فردية. { $odd-sum }، فتقول اللوحة *{ $checksum }*.
+    [0] No group is odd, so the board says *0*.
+    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
+   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] لا مجموعة
-    [1] المجموعة { $flip-groups }
-    [2] المجموعتين { $flip-groups }
-   *[other] المجموعات { $flip-groups }
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 only-flip = { $flip-groups ->
-    [0] لا يلزم أن تتغيّر أي مجموعة. إذن اقلب المربع *0*، فهو ليس في أي مجموعة.
-    [1] يجب أن تتغيّر المجموعة { $flip-groups } وحدها. والمربع *{ $flip }* يقع فيها دون غيرها.
-    [2]
-        يجب أن تتغيّر المجموعتان { $flip-groups }.
-        { $flip-sum }. والمربع *{ $flip }* يقع فيهما دون غيرهما.
+    [0] No group must change. So flip square *0*, which is in no group.
+    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
    *[other]
-        يجب أن تتغيّر المجموعات { $flip-groups }.
-        { $flip-sum }. والمربع *{ $flip }* يقع فيها دون غيرها.
+        The { $flip-groups } groups must change.
+        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
 }
 flipped = { $is-flipped ->
-    [yes] قلب المربع *{ $flip }* { changed }. اللوحة الآن تقول *{ $key }*: رقم المفتاح.
-   *[no] اللوحة تقول *{ $checksum }* والمفتاح تحت *{ $key }*، فالعملة التي تُقلب هي *{ $flip }*.
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*. وهما { differ-in }.
-        اقلب المربع *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] في *المجموعة { $lit-group }* { lit-heads-heads-nom }: { $lit-is-odd ->
-        [yes] عدد *فردي*.
-       *[no] عدد *زوجي*.
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } head
+       *[other] { $lit-heads } heads
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] تبادل مع زميلك دورَي المُقلِّب والمُخمِّن. امسح رمز *الانضمام* لتلعب على جهازك، أو استخدم عملات حقيقية.
+   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
 }
 says-key = { $flip ->
-    [0] *✓ اللوحة تقول { $key }:* رقم المفتاح.
-   *[other] اللوحة تقول { $checksum }، والمفتاح تحت { $key }.
+    [0] *✓ The board says { $key }:* the key.
+   *[other] The board says { $checksum }, and the key is under { $key }.
 }
-step-starter = تمهيد: فردي أم زوجي؟
+step-title = { title }
+    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 8 coins.
+step-starter = Odd or even
     .part-1 =
-        عُدّ الصور. هل عددها فردي أم زوجي؟
-        ماذا لو قُلبت عملة واحدة؟ وهل يهم أي عملة هي؟
+        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
+        What happens to odd and even?
+    .part-1-right = Odd and even swap
+    .part-1-wrong-1 = Nothing changes
+    .part-1-why-1 = A flip does change the count
+    .part-1-wrong-2 = It depends on the coin
+    .part-1-why-2 = One more or one fewer: both swap it
     .part-2 =
-        الآن عليها *{ counted-heads }*: عدد *{ parity }*.
-        أي قَلبة واحدة *تغيّره*: الفردي يصبح زوجيًا، والزوجي يصبح فرديًا. والصفر عدد زوجي.
-    .ask = هل يمكن لقَلبة واحدة أن تُبقي العدد الفردي فرديًا؟
-    .expect = لا. العدد يزيد واحدًا أو ينقص واحدًا.
-    .mistake = اعتبار الصفر فرديًا، أو لا فرديًا ولا زوجيًا.
-step-watch = حيلة بعملة واحدة
+        Now it has *{ counted-heads }*: *{ parity }*.
+        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
+    .ask = Count the heads together. Then everyone holds up a letter.
+    .expect = They swap, since the count goes up or down by one.
+    .mistake = Calling zero odd, or neither.
+step-watch = A trick with one coin
     .part-1 =
-        أنت *حارس* سجن. اقلب ما تشاء من العملات إلى صورة (ص) أو كتابة (ك). ثم أخفِ *مفتاحًا* تحت أي مربع.
-        سينال سجينان حريتهما إن وجداه.
+        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
+        Two prisoners go free if they can find it.
     .part-2 =
-        السجين الأول، *المُقلِّب*، يرى المفتاح، وعليه أن يقلب عملة *واحدة بالضبط*.
-        يقلب المُقلِّب عملة المربع *{ $flip }*، ثم يخرج.
+        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
+        The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        السجين الثاني، *المُخمِّن*، لا يرى إلا هذه العملات. لا أثر للمفتاح ولا للقَلبة.
-        هل يستطيع المُخمِّن أن يجد المفتاح؟
+        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
+        Can the guesser find the key?
+    .part-3-right = Yes, every time
+    .part-3-wrong-1 = Only by luck
+    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-wrong-2 = Only by seeing the flip
+    .part-3-why-2 = The guesser sees just the coins
     .part-4 =
-        يقول المُخمِّن *{ $guess }*. وكان المفتاح تحت *{ $key }*.
-        تنجح الحيلة في كل مرة. واليوم ستتعلّم كيف.
-    .ask = دع طالبًا يرتّب اللوحة. أهو الحظ؟
-    .expect = لا: التخمين العشوائي يصيب مرة من كل { $squares }.
-    .mistake = الظن أن المُخمِّن يعرف أي عملة قُلبت.
-step-four = أربعة مربعات، مجموعتان
+        The guesser says *{ $guess }*. The key was under *{ $key }*.
+        It works every time. Today you will learn how.
+    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
+    .expect = Yes. Luck would be right only 1 time in { $squares }.
+    .mistake = Thinking the guesser knows which coin was flipped.
+step-four = Four squares, two groups
     .part-1 =
-        تُرقَّم المربعات *من 0*. شفرة السجينين تعدّ الصور في *[مجموعات تكافؤ](#group)* من المربعات.
+        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
         { lit }
     .part-2 =
-        { lit }
-        المجموعة 2 قيمتها 2 إن كانت فردية، والمجموعة 1 قيمتها 1 إن كانت فردية. والمجموعة الزوجية قيمتها 0. ماذا تقول اللوحة؟
+        { lit } An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
+        What number does the board say?
     .part-3 =
         { reading }
-        وما على المُخمِّن إلا أن ينطق بهذا العدد.
-    .ask = أي مربع يقع في المجموعتين؟ وأيها لا يقع في أي منهما؟
-    .expect = المربع { $last-square } في كلتيهما، والمربع 0 ليس في أي منهما.
-    .mistake = افتراض أن المجموعات لا يمكن أن تتداخل.
-step-read = اقرأ اللوحة
+        The guesser just says it aloud.
+    .ask = Point at each bar, and count the heads in its row or column.
+    .expect = { reading }
+    .mistake = Assuming that groups cannot overlap. Square { $last-square } is in both.
+step-read = Read the board
     .part-1 =
-        مع { squares-gen } نحتاج إلى { digits-groups-gen }. اكتب 1 للفردي و0 للزوجي.
-        ما العدد الذي تقوله اللوحة؟
+        With { $squares } squares there is a 4s group too. Add up the groups that are odd.
+        What does the board say?
     .part-2 =
         { reading }
-        هذا هو *[عدد اللوحة](#board-number)*.
-    .ask = يكتب الجميع الأرقام الثنائية، ثم العدد.
-    .expect = { $odd-sum }.
-    .mistake = الإجابة بعدد الصور.
-step-build = كوّن لوحة
+        That is *[the board’s number](#board-number)*.
+    .ask = Pairs copy this board onto their mats, and count each group.
+    .expect = { reading }
+    .mistake = Giving the number of heads.
+step-build = Build a board
     .part-1 =
-        اقلب العملات حتى تقول اللوحة رقم المفتاح. هل تستطيع ذلك بصورة واحدة؟ بصورتين؟ بخمس صور؟
+        Flip coins until the board says the key. Find three different ways.
         { says-key }
-    .ask = يكوّن كل زميلين لوحات بالعملات، ثم تُختبر إحداها هنا.
-    .expect = تصلح لوحات كثيرة. منها صورة وحيدة في المربع { $key }.
-    .mistake = نسيان أن العملة الواحدة قد تقع في عدة مجموعات.
-step-flip = أوجد القَلبة
+    .ask = Pairs build boards with coins, then test one here.
+    .expect = Many work. One is a lone head on square { $key }.
+    .mistake = Forgetting that one coin can be in several groups.
+step-change = Find the flip
     .part-1 =
-        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*.
-        أي المجموعات يجب أن تتغيّر؟ هل تكفي عملة واحدة لذلك؟
+        The board says *{ $checksum }*. The flipper needs it to say the key, *{ $key }*.
+        Which groups must be odd for that?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $odd-groups }
+    .part-1-why-1 = Those are odd now
+    .part-1-wrong-2 = The { $all-groups }
+    .part-1-why-2 = Those add up to { $last-square }
+    .part-2 =
+        { $key-sum }, so the *{ $key-groups }* must be odd, and the rest even. A flip changes every group that its square is in.
+        Which coin should we flip?
+    .part-3 = { only-flip }
+    .part-4 = { flipped }
+    .ask = Go through the groups one by one: is it right for the key, or must it change?
+    .expect = Square { $flip }, which is in { flip-groups }.
+    .mistake = Flipping the key’s own coin. The guesser cannot see which coin moved.
+step-method = The method
+    .part-1 =
+        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
+        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
+        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-slip = Spot the error
+    .part-1 =
+        A pupil writes: “The key is under { $key }, so I flip square { $key }.” That is wrong.
+        Which coin should we flip?
+    .part-2 =
+        The pupil forgot what the board says already.
+        { only-flip }
+    .ask = Pairs try the pupil’s flip on their mats, and then find the right one.
+    .expect = Square { $flip }.
+    .mistake = Finding the right coin without naming the error.
+step-pairs = Perform it in pairs
+    .part-1 = { how }
+    .ask = Show one round here with two pupils. Then pairs play with coins.
+    .expect = Each pupil succeeds once in each role.
+    .mistake = Counting a group before the flip, and reading it after.
+step-support = Support: try each coin
+    .part-1 =
+        Flip one coin, read the board, and flip it back. Try each coin in turn.
+        { says-key }
+    .ask = For pairs who are stuck. The mat has a board of 4 squares.
+    .expect = Square { $flip } changes { flip-groups }.
+    .mistake = Flipping a second coin before undoing the first.
+    .beside =
+        { "*" }Stuck:* use 4 squares, and try each coin in turn.
+step-stretch = Stretch: the whole chessboard
+    .part-1 =
+        The trick’s { $squares } squares need only { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. The key is under *{ $key }*.
+        You are the flipper. Which coin do you flip?
+    .part-2 = { exit-answer }
+    .ask = For pairs who finish early.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = One miscounted group changes the answer.
+    .beside =
+        { "*" }Finished:* explain why one coin is always enough.
+step-flip = Stretch: 16 squares
+    .part-1 =
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin should we flip?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        إن كانت اللوحة صحيحة أصلًا، فاقلب المربع 0، فهو ليس في أي مجموعة.
-    .ask = أجرِ تصويتًا على المربع قبل أن تكشفه.
-    .expect = المربع { $flip }: العددان { $checksum-before } و{ $key } { differ-in }.
-    .mistake = البحث عن مجموعة خاطئة واحدة. والغالب أن تكون عدة مجموعات.
-step-slip = اكتشف الخطأ
+        If the board is already right, flip square 0, which is in no group.
+    .ask = Vote on a square before you reveal it.
+    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
+    .mistake = Looking for one wrong group. Usually there are several.
+step-exit = Exit ticket
     .part-1 =
-        كتب طالب: «المفتاح تحت { $key }، إذن أقلب المربع { $key }».
-        ماذا نسي الطالب؟ وأي عملة ستقلب أنت؟
-    .part-2 =
-        ستقول لوحة الطالب *{ $flip }*. لقد نسي ما تقوله اللوحة أصلًا.
-        { only-flip }
-    .ask = ماذا ستقول لوحة الطالب؟
-    .expect = { $flip }. الطريقة تتجاهل بقية العملات.
-    .mistake = إيجاد العملة الصحيحة دون تحديد الخطأ.
-step-pairs = قدّم الحيلة مع زميلك
-    .part-1 =
-        { how }
-        بعد ذلك، *اشرح* لزميلك كيف اخترت عملتك.
-    .ask = اعرض رمز «الانضمام»، أو وزّع عملات حقيقية.
-    .expect = ينجح كل طالب مرة في كل دور.
-    .mistake = المُخمِّن يختلس النظر. استخدم شاشة التغطية.
-step-support = دعم: جرّب كل عملة
-    .part-1 =
-        اقلب عملة واحدة، وراقب الجدول. تراجع، ثم جرّب التالية. أيها تجعل اللوحة تقول رقم المفتاح؟
-        { says-key }
-    .ask = اعرض رمز «الانضمام» للطلاب المتعثرين.
-    .expect = المربع { $flip } { changes }.
-    .mistake = قلب عملة ثانية قبل التراجع عن الأولى.
-step-stretch = إثراء: لوحة الشطرنج كاملة
-    .part-1 =
-        في لوحة الحيلة { squares-nom }، ولا تحتاج إلا إلى { digits-groups-gen }. المفتاح تحت *{ $key }*.
-        أنت المُقلِّب. أي عملة تقلب؟
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 = { exit-answer }
-    .ask = اعرض رمز «الانضمام» للطلاب الذين ينتهون مبكرًا.
-    .expect = تقول اللوحة { $checksum-before }؛ ويُقلب المربع { $flip }.
-    .mistake = الخطأ في عدّ مجموعة واحدة يغيّر الإجابة.
-step-exit = بطاقة الخروج
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-end = What you found today
     .part-1 =
-        المفتاح تحت المربع *{ $key }*. اكتب بمفردك:
-        ماذا تقول اللوحة؟ أي عملة تقلب، ولماذا؟
-    .part-2 = { exit-answer }
-    .ask = اعرض رمز «الانضمام». واجمع الإجابات قبل أن تكشف الحل.
-    .expect = تقول اللوحة { $checksum-before }؛ ويُقلب المربع { $flip }.
-    .mistake = قلب المربع الذي تقوله اللوحة، أو مربع المفتاح.
-changed = { $flip-groups ->
-    [0] لم يغيّر أي مجموعة
-   *[other] غيّر { flip-groups }
-}
-differ-in = { $flip-groups ->
-    [0] لا يختلفان في أي مجموعة
-   *[other] يختلفان في { flip-groups }
-}
-changes = { $flip-groups ->
-    [0] لا يغيّر أي مجموعة
-   *[other] يغيّر { flip-groups }
-}
-minutes-nom = { $minutes ->
-    [zero] { $minutes } من الدقائق
-    [one] دقيقة واحدة
-    [two] دقيقتان
-    [few] { $minutes } دقائق
-    [many] { $minutes } دقيقة
-   *[other] { $minutes } دقيقة
-}
-short-minutes-minutes-nom = { $short-minutes ->
-    [zero] { $short-minutes } من الدقائق
-    [one] دقيقة واحدة
-    [two] دقيقتان
-    [few] { $short-minutes } دقائق
-    [many] { $short-minutes } دقيقة
-   *[other] { $short-minutes } دقيقة
-}
-lit-heads-heads-nom = { $lit-heads ->
-    [zero] { $lit-heads } من الصور
-    [one] صورة واحدة
-    [two] صورتان
-    [few] { $lit-heads } صور
-    [many] { $lit-heads } صورة
-   *[other] { $lit-heads } صورة
-}
-squares-gen = { $squares ->
-    [zero] { $squares } من المربعات
-    [one] مربع واحد
-    [two] مربعين
-    [few] { $squares } مربعات
-    [many] { $squares } مربعًا
-   *[other] { $squares } مربع
-}
-digits-groups-gen = { $digits ->
-    [zero] { $digits } من المجموعات
-    [one] مجموعة واحدة
-    [two] مجموعتين
-    [few] { $digits } مجموعات
-    [many] { $digits } مجموعة
-   *[other] { $digits } مجموعة
-}
-squares-nom = { $squares ->
-    [zero] { $squares } من المربعات
-    [one] مربع واحد
-    [two] مربعان
-    [few] { $squares } مربعات
-    [many] { $squares } مربعًا
-   *[other] { $squares } مربع
-}
+        Odd and even groups let a board say a number.
+        One flip can make it say any number that you like.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

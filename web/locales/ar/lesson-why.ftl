@@ -1,233 +1,166 @@
-title = لماذا تنجح دائمًا
-summary = النظام الثنائي وXOR، ولماذا تفشل ثلاثة مربعات.
-topics = النظام الثنائي، وXOR، وقوى العدد 2، والبرهان
-aims = *الأهداف.* يربط الطلاب المجموعات بالنظام الثنائي، ويدركون أن القَلبة تطبّق XOR على عدد اللوحة، ويفسّرون لماذا تكفي قَلبة واحدة دائمًا.
-needs = *يحتاج الطلاب إلى معرفة* قراءة عدد اللوحة وإيجاد القَلبة، من درس «حيلة العملة الواحدة». *وتحتاج أنت إلى* جهاز عرض، وإلى جهاز أو 16 عملة لكل زميلين.
-routes = مدة الدرس { minutes-nom }. والخطوات التي عليها ★ تكوّن مسارًا مدته { short-minutes-minutes-nom }.
+title = Why it always works
+summary = Binary, XOR, and why one flip is enough.
+topics = binary, XOR, powers of two and proof
+aims = *Aims.* Pupils link the groups to binary, see that a flip XORs the board’s number, and explain why one is always enough.
+needs = *Pupils need to know* how to read the board’s number and find the flip, from “The one-coin trick”.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 key-groups = { $key-groups ->
-    [0] لا مجموعة
-    [1] المجموعة { $key-groups }
-    [2] المجموعتين { $key-groups }
-   *[other] المجموعات { $key-groups }
+    [0] no group
+    [one] the { $key-groups } group
+   *[other] the { $key-groups } groups
 }
 flip-groups = { $flip-groups ->
-    [0] لا مجموعة
-    [1] المجموعة { $flip-groups }
-    [2] المجموعتين { $flip-groups }
-   *[other] المجموعات { $flip-groups }
-}
-only-flip = { $flip-groups ->
-    [0] لا يلزم أن تتغيّر أي مجموعة. إذن اقلب المربع *0*، فهو ليس في أي مجموعة.
-    [1] يجب أن تتغيّر المجموعة { $flip-groups } وحدها. والمربع *{ $flip }* يقع فيها دون غيرها.
-    [2]
-        يجب أن تتغيّر المجموعتان { $flip-groups }.
-        { $flip-sum }. والمربع *{ $flip }* يقع فيهما دون غيرهما.
-   *[other]
-        يجب أن تتغيّر المجموعات { $flip-groups }.
-        { $flip-sum }. والمربع *{ $flip }* يقع فيها دون غيرها.
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 flipped = { $is-flipped ->
-    [yes] قلب المربع *{ $flip }* { changed }. اللوحة الآن تقول *{ $key }*: رقم المفتاح.
-   *[no] اللوحة تقول *{ $checksum }* والمفتاح تحت *{ $key }*، فالعملة التي تُقلب هي *{ $flip }*.
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*. وهما { differ-in }.
-        اقلب المربع *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
 }
 says-key = { $flip ->
-    [0] *✓ اللوحة تقول { $key }:* رقم المفتاح.
-   *[other] اللوحة تقول { $checksum }، والمفتاح تحت { $key }.
+    [0] *✓ The board says { $key }:* the key.
+   *[other] The board says { $checksum }, and the key is under { $key }.
 }
 already-right = { $flip ->
-    [0] *✓ القَلبة في المربع 0.* ما المشترك بين عدد اللوحة والمفتاح؟ أوجد لوحة أخرى مثلها.
-   *[other] في هذه اللوحة، القَلبة في المربع { $flip }.
+    [0] *✓ The flip is square 0,* since the board says the key already.
+   *[other] On this board the flip is square { $flip }.
 }
-step-starter = تمهيد: أوجد القَلبة
+step-title = { title }
     .part-1 =
-        المفتاح تحت المربع *{ $key }*.
-        ماذا تقول اللوحة؟ أي عملة تقلب، ولماذا؟
+        Last time, one flip pointed at the key.
+        Today the warden tries to find a board that beats you.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 16 coins.
+step-starter = Find the flip
+    .part-1 =
+        Add up the odd groups to read the board. The key is under square *{ $key }*.
+        Which coin should we flip?
     .part-2 = { exit-answer }
-    .ask = أجرِ تصويتًا على المربع قبل أن تكشفه.
-    .expect = تقول اللوحة { $checksum-before }؛ ويُقلب المربع { $flip }.
-    .mistake = قلب المربع الذي تقوله اللوحة، أو مربع المفتاح.
-step-binary = المجموعات تكوّن أعدادًا
+    .ask = Recall the method: read the board, and find the groups that must change.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-binary = Groups make numbers
     .part-1 =
-        مع { squares-gen } نحتاج إلى { digits-groups-gen }.
-        في أي المجموعات يقع المربع *{ $key }*؟
+        These { $squares } squares have four groups: the { $all-groups }.
+        Which groups is square *{ $key }* in?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $all-groups }
+    .part-1-why-1 = Follow each bar to the square
+    .part-1-wrong-2 = The { $odd-groups }
+    .part-1-why-2 = Those are the odd groups
     .part-2 =
-        المربع { $key } { key-lies }. اجمع قيمها: { $key-sum }.
-        هل مجموع قيم مجموعات كل مربع يساوي رقمه؟
-    .part-3 =
-        نعم. المربع { $key } هو *{ $key-binary }*: نكتب 1 لكل مجموعة يقع فيها، و0 للبقية.
-        هذه الطريقة في كتابة الأعداد تسمى *[النظام الثنائي](#binary)*.
-    .ask = اختاروا مربعًا واجمعوا قيم مجموعاته.
-    .expect = رقمه نفسه، مثل { $key-sum }.
-    .mistake = عدّ المربعات من 1، أو قراءة الأرقام بالعكس.
-step-xor = ماذا تفعل قَلبة واحدة
+        Square { $key } is in { key-groups }, and { $key-sum }.
+        Which squares are the sum of their groups?
+    .part-2-right = Every square
+    .part-2-wrong-1 = Only this one
+    .part-2-why-1 = Try another square
+    .part-2-wrong-2 = Only the odd ones
+    .part-2-why-2 = Try square 6
+    .part-3 = Every square is. We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
+    .ask = Pick a square and add up its groups.
+    .expect = Its own number, such as { $key-sum }.
+    .mistake = Counting squares from 1, or reading digits backwards.
+step-xor = What one flip does
     .part-1 =
-        تقول اللوحة *{ $checksum }*. افترض أنك قلبت المربع *{ $key }*، وهو { $key-binary }.
-        أي الأرقام تتغيّر؟ وماذا ستقول اللوحة عندئذ؟
+        The board says *{ $checksum }*. Square *{ $key }* is { $key-binary }, so flipping it changes the digits where it has a 1.
+        What will the board say then?
+    .part-1-right = { $flip }
+    .part-1-wrong-1 = { $key }
+    .part-1-why-1 = That is the square’s own number
+    .part-1-wrong-2 = { $checksum }
+    .part-1-why-2 = The flip does change it
+    .part-2 = It says { $flip } XOR { $key } = *{ $checksum }*. *[XOR](#xor)* compares two numbers in binary. It writes 1 where their digits differ, and 0 where they match.
+    .ask = Pairs predict, and then try it on their mats. Flip the coin back too.
+    .expect = It swaps { $checksum } and { $flip }: XOR undoes itself.
+    .mistake = Adding the rows with carries.
+step-method = The method, with XOR
+    .part-1 =
+        Write the board’s number and the key in *binary*. Here they are { $checksum } and { $key }.
+        { "*" }XOR* them: write 1 where the digits differ. That gives { $flip-binary }.
+        { "*" }Flip* the square with that number: { $flip }.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { $checksum } XOR { $key } = { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-slip = Spot the error
+    .part-1 =
+        A pupil writes: “The board says { $checksum }, so I flip square { $checksum }.” That is wrong.
+        Which coin should we flip?
     .part-2 =
-        المربع { $key } { key-changes }: { "\u2066" }{ $flip } XOR { $key } = *{ $checksum }*{ "\u2069" }. تكتب عملية [XOR](#xor) الرقم 1 حيث يختلف الرقمان.
-        ماذا لو قلبت العملة نفسها مرة أخرى؟
-    .ask = يتوقّع الجميع. ثم أعد العملة كما كانت.
-    .expect = تبدّل بين { $checksum } و{ $flip }: عملية XOR تلغي نفسها.
-    .mistake = جمع الصفوف مع الحمل.
-step-build = كوّن لوحة
+        { $checksum } XOR { $checksum } = 0, so the pupil’s board says 0 wherever the key is.
+        The flip is the board’s number XOR the key: square *{ $flip }*.
+    .ask = Ask what the pupil’s board would say, and when that would be right.
+    .expect = It would say 0. The right flip is square { $flip }.
+    .mistake = Finding the right coin without naming the error.
+step-build = Build a board in pairs
     .part-1 =
-        اقلب العملات لتكوّن لوحة قَلبتها في *المربع 0*.
+        Put coins on your mat so that the right flip is *square 0*. Find three such boards.
         { already-right }
-    .ask = يكوّن كل زميلين لوحات بالعملات، ثم تُختبر إحداها هنا.
-    .expect = أي لوحة تقول { $key }: رقم المفتاح.
-    .mistake = الاعتقاد أننا لا نحتاج إلى المربع 0 أبدًا.
-step-slip = اكتشف الخطأ
+    .ask = Pairs build boards with coins, then test one here.
+    .expect = Any board that says { $key }: the key.
+    .mistake = Believing that square 0 is never needed.
+step-support = Support: try each coin
     .part-1 =
-        كتب طالب: «تقول اللوحة { $checksum }، إذن أقلب المربع { $checksum }».
-        ماذا ستقول اللوحة عندئذ؟ وأي عملة ستقلب أنت؟
-    .part-2 =
-        لدينا { "\u2066" }{ $checksum } XOR { $checksum } = 0{ "\u2069" }، فلوحة الطالب تقول 0 أينما كان المفتاح.
-        القَلبة هي ناتج XOR بين عدد اللوحة والمفتاح: المربع *{ $flip }*.
-    .ask = متى تنجح طريقة الطالب؟
-    .expect = فقط حين يكون المفتاح تحت المربع 0.
-    .mistake = إيجاد العملة الصحيحة دون تحديد الخطأ.
-step-always = هل تكفي قَلبة واحدة دائمًا؟
-    .part-1 =
-        لدينا { digits-groups-nom }، وكل مجموعة إما صحيحة وإما خاطئة.
-        كم نمطًا ممكنًا من الصواب والخطأ؟
-    .part-2 =
-        عدد الأنماط { "\u2066" }{ $doubling } = *{ $squares }*{ "\u2069" }، وعدد المربعات { $squares }.
-        هل لكل نمط مربع يصلحه؟
-    .part-3 =
-        نعم. اكتب 1 لكل مجموعة خاطئة. ينتج هنا *{ $flip-binary }*، وهو المربع *{ $flip }*.
-        كل نمط هو رقم مربع. وهذا المربع يغيّر المجموعات الخاطئة وحدها.
-    .ask = تحدَّ طالبًا أن يرتّب لوحة تُفشل الحيلة.
-    .expect = لن يستطيع أحد: لدينا { squares-patterns-nom }، ولكل نمط مربع.
-    .mistake = «القَلبة الواحدة بت واحد». بل إن اختيار العملة يحمل { digits-bits-acc }.
-step-explain = أقنع الحارس
-    .part-1 =
-        يقول الحارس: «لا بد أن هناك لوحة تهزمكم».
-        في ثلاث جمل، *اشرح* لماذا لا توجد لوحة كهذه. استخدم الكلمات *مجموعة* و*يغيّر* و*ثنائي*.
-    .part-2 =
-        { only-flip }
-        لكل اختيار من المجموعات مربع خاص به. هل تشمل إجابة زميلك كل لوحة؟
-    .ask = يكتب الطلاب فرادى، ثم يتبادلون الإجابات ويحسّنونها.
-    .expect = حجة تصح لأي لوحة، وتشمل المربع 0.
-    .mistake = تقديم مثال بدل التعليل.
-step-support = دعم: جرّب كل عملة
-    .part-1 =
-        اقلب عملة واحدة، ودوّن عدد اللوحة، ثم تراجع. كرر ذلك لكل العملات، وعددها { $squares }. ماذا تلاحظ؟
+        Flip one coin, write down the board’s number, and flip it back. Do that for all { $squares } coins.
         { says-key }
-    .ask = اعرض رمز «الانضمام» للطلاب المتعثرين.
-    .expect = كل عدد من 0 إلى { $last-square } يظهر مرة واحدة فقط.
-    .mistake = قلب عملة ثانية قبل التراجع عن الأولى.
-step-stretch = إثراء: ثلاثة مربعات
+    .ask = For pairs who are stuck.
+    .expect = Each number from 0 to { $last-square } comes just once.
+    .mistake = Flipping a second coin before undoing the first.
+    .beside =
+        { "*" }Stuck:* work out the board’s number XOR the key.
+step-stretch = Stretch: three squares
     .part-1 =
-        انقر لوحة لتغيّر المربع الذي *تعنيه*. هل تستطيع هزيمة الحارس؟
-        { $sentence }
-    .part-2 =
-        { $sentence }
-        فحص الحاسوب كل الاستراتيجيات، وعددها { $strategies }. وعدد الناجح منها *{ $working }*.
-        لا يمكن توزيع { boards-gen } بالتساوي على { squares-keys-gen }.
-    .ask = اعرض رمز «الانضمام» للطلاب الذين ينتهون مبكرًا.
-    .expect = عدد اللوحات { $boards } لا يقبل القسمة على { $squares }.
-    .mistake = السماح للمُقلِّب بالامتناع دون انتباه.
-step-exit = بطاقة الخروج
+        A code tells the guesser which square each board means. Click a board to change that.
+        Can any code work for three coins?
+    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
+    .ask = For a class that finishes early.
+    .expect = { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+    .beside =
+        { "*" }Finished:* count the boards whose flip is square 0.
+step-always = One flip is always enough
     .part-1 =
-        المفتاح تحت المربع *{ $key }*. اكتب بمفردك:
-        أي عملة تقلب؟ ولماذا لا تصلح أي عملة غيرها؟
+        For this key, each of the { $digits } groups is either right or wrong.
+        How many patterns of right and wrong can there be?
+    .part-1-right = { $squares }
+    .part-1-wrong-1 = { $digits }
+    .part-1-why-1 = That is the number of groups
+    .part-1-wrong-2 = 2
+    .part-1-why-2 = That is for one group alone
     .part-2 =
-        { flipped }
-        { only-flip }
-    .ask = اعرض رمز «الانضمام». واجمع الإجابات قبل أن تكشف الحل.
-    .expect = المربع { $flip }. كل مربع آخر يقع في تشكيلة مختلفة من المجموعات.
-    .mistake = تقديم مثال بدل التعليل.
-key-changes = { $key-groups ->
-    [0] لا يغيّر أي مجموعة
-   *[other] يغيّر { key-groups }
-}
-changed = { $flip-groups ->
-    [0] لم يغيّر أي مجموعة
-   *[other] غيّر { flip-groups }
-}
-differ-in = { $flip-groups ->
-    [0] لا يختلفان في أي مجموعة
-   *[other] يختلفان في { flip-groups }
-}
-key-lies = { $key-groups ->
-    [0] لا يقع في أي مجموعة
-   *[other] يقع في { key-groups }
-}
-minutes-nom = { $minutes ->
-    [zero] { $minutes } من الدقائق
-    [one] دقيقة واحدة
-    [two] دقيقتان
-    [few] { $minutes } دقائق
-    [many] { $minutes } دقيقة
-   *[other] { $minutes } دقيقة
-}
-short-minutes-minutes-nom = { $short-minutes ->
-    [zero] { $short-minutes } من الدقائق
-    [one] دقيقة واحدة
-    [two] دقيقتان
-    [few] { $short-minutes } دقائق
-    [many] { $short-minutes } دقيقة
-   *[other] { $short-minutes } دقيقة
-}
-squares-gen = { $squares ->
-    [zero] { $squares } من المربعات
-    [one] مربع واحد
-    [two] مربعين
-    [few] { $squares } مربعات
-    [many] { $squares } مربعًا
-   *[other] { $squares } مربع
-}
-digits-groups-gen = { $digits ->
-    [zero] { $digits } من المجموعات
-    [one] مجموعة واحدة
-    [two] مجموعتين
-    [few] { $digits } مجموعات
-    [many] { $digits } مجموعة
-   *[other] { $digits } مجموعة
-}
-digits-groups-nom = { $digits ->
-    [zero] { $digits } من المجموعات
-    [one] مجموعة واحدة
-    [two] مجموعتان
-    [few] { $digits } مجموعات
-    [many] { $digits } مجموعة
-   *[other] { $digits } مجموعة
-}
-squares-patterns-nom = { $squares ->
-    [zero] { $squares } من الأنماط
-    [one] نمط واحد
-    [two] نمطان
-    [few] { $squares } أنماط
-    [many] { $squares } نمطًا
-   *[other] { $squares } نمط
-}
-digits-bits-acc = { $digits ->
-    [zero] { $digits } من البتات
-    [one] بتًا واحدًا
-    [two] بتين
-    [few] { $digits } بتات
-    [many] { $digits } بتًا
-   *[other] { $digits } بت
-}
-boards-gen = { $boards ->
-    [zero] { $boards } من اللوحات
-    [one] لوحة واحدة
-    [two] لوحتين
-    [few] { $boards } لوحات
-    [many] { $boards } لوحة
-   *[other] { $boards } لوحة
-}
-squares-keys-gen = { $squares ->
-    [zero] { $squares } من المفاتيح
-    [one] مفتاح واحد
-    [two] مفتاحين
-    [few] { $squares } مفاتيح
-    [many] { $squares } مفتاحًا
-   *[other] { $squares } مفتاح
-}
+        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
+        Does every pattern have a square that mends it?
+    .part-3 =
+        Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
+        Every pattern is a square’s number. That square changes just the wrong groups.
+    .ask = Challenge a pupil to set a board that beats it.
+    .expect = None can: { $squares } patterns, one square for each.
+    .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
+step-explain = Convince the warden
+    .part-1 =
+        The warden says: “Some board must beat you.”
+        In three sentences, *explain* why none can. Use the words *group*, *change* and *binary*.
+    .part-2 = On any board, write 1 for each group that must change. That is a square’s number in binary. Flipping that square changes just those groups.
+    .ask = Pupils write alone, then swap and improve.
+    .expect = An argument about any board, which includes square 0.
+    .mistake = Giving an example in place of a reason.
+step-exit = Exit ticket
+    .part-1 =
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
+    .part-2 =
+        { exit-answer }
+        Every other square changes different groups.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Square { $flip }. Every other square is in different groups.
+    .mistake = Giving an example in place of a reason.
+step-end = What you found today
+    .part-1 =
+        The flip is the board’s number XOR the key.
+        That is always a square, so no board can beat you.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

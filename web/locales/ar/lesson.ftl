@@ -1,20 +1,19 @@
 name = الدرس
-progress = الخطوة { $step } من { $steps } · الجزء { $part } من { $parts }
-played = تغيّر الوضع. زر *استعادة* يُرجع الوضع الذي تتناوله هذه الخطوة.
+progress = { $step } of { $steps }
 spoken = { $title }. { $text }
 outline = المخطط
 notes = الملاحظات
 join-in = الانضمام
 reset = استعادة
 undo-reset = إلغاء الاستعادة
-more = المزيد
+more = Lesson tools
 short-route-ends = هنا ينتهي المسار الذي مدته { minutes-nom }.
 lesson-ends = هنا ينتهي الدرس.
-shortcuts = الاختصارات
-    .forward = *Page Down* أو *→* أو جهاز التحكم بالعرض: الجزء التالي أو الخطوة التالية
-    .back = *Page Up* أو *←*: رجوع
-    .letters = *Alt+O* المخطط · *Alt+N* الملاحظات · *Alt+J* الانضمام · *Alt+R* استعادة
-    .board = على اللوحة: *أزرار الأسهم* للتنقل، و*زر المسافة* لقلب عملة
+shortcuts = Shortcuts
+    .forward = *Page Down*, *→* or a clicker: the next reveal or step
+    .back = *Page Up* or *←*: back
+    .letters = *Alt+O* outline · *Alt+N* notes · *Alt+J* join in · *Alt+R* reset · *Alt+A* another like this
+    .board = On the board: *arrow keys* move, and *Space* flips a coin
 prompt-coin = انقر عملة لتجيب.
 prompt-bit = انقر بتًا لتجيب.
 prompt-number = للإجابة، انقر المربع الذي يحمل ذلك العدد.
@@ -68,3 +67,9 @@ minutes-nom = { $minutes ->
     [many] { $minutes } دقيقة
    *[other] { $minutes } دقيقة
 }
+one-more-minute = +1 min
+resume = Go on
+pause = Pause
+time-is-up = Time is up.
+time-left = Time left
+only-words = Words

@@ -1,11 +1,13 @@
 name = درّس
 headline = درّسه غدًا
-lead = لكل درس شرائح تُدار بجهاز التحكم، وخطة للطباعة. ولا حاجة إلى حسابات.
+lead = Each lesson has slides, a pack to print and homework that marks itself. Pupils need no devices or accounts.
 carry-on = تابع من الخطوة { $number }: { $title }
 lesson = { $number }. { $title }
-ages-and-time = الأعمار من { $youngest } إلى { $oldest } · { $minutes } د
+ages-and-time = { $periods ->
+    [1] Ages { $youngest } to { $oldest } · { $minutes } min
+   *[other] Ages { $youngest } to { $oldest } · { $periods } × { $minutes } min
+}
 present = اعرض
-short-route = اعرض في { $minutes } د
 plan = الخطة
 copy = نسخة أعدّلها
 homework = عيّن واجبًا
@@ -23,3 +25,5 @@ sharing = المشاركة أو التضمين
 offline = دون شبكة
     .about = بعد زيارة واحدة يعمل Parity Lab دون اتصال، ويمكن لمتصفحك تثبيته. وتعمل نسخة الملف الواحد من ذاكرة USB.
     .download = تنزيل نسخة الملف الواحد
+present-part = Present { $number }
+pack = Print the pack

@@ -10,13 +10,19 @@
 ### $losing-piles (List): the sizes at which a lone pile loses
 ### $losing-rows (Number): how many rows of turtles lose
 ### $heads-xor (Number): the XOR of the standing turtles' numbers
+### $checksum (Number): a board’s number
+### $key (Number): its key’s square
+### $flip (Number): the square to flip
+### $squares (Number): how many coins a small board has
+### $boards (Number): how many such boards there are
+### $sentence (Text): the sentence that the position has on its own screen
 
-title = A maths circle on games
-summary = Solve games backwards, and find Nim inside them.
-topics = winning and losing positions, Grundy values, XOR and Hamming codes
-aims = *Aims.* Pupils work backwards to solve games, give each pile a Grundy value, and find Nim and an error-correcting code inside a game of turtles.
-needs = *Pupils need to know* binary and the nim-sum, from “Winning at Nim”. *You need* a projector, and a device or 25 coins for each pair.
-routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
+title = A maths circle in two meetings
+summary = Solve games, and find a code hidden in them.
+topics = winning and losing positions, XOR, Grundy values, Hamming codes and proof
+aims = *Aims.* Pupils work backwards to solve games, and discover the nim-sum. They then find it in an error-correcting code, and prove that the one-coin trick fails on three squares.
+needs = *Pupils need to know* only arithmetic. The nim-sum is discovered on the way.
+routes = The two meetings take { $minutes } minutes in all. Steps marked ★ make a { $short-minutes }-minute route.
 
 ## Pieces that the steps quote
 
@@ -31,102 +37,241 @@ first-win = { $first-winning-moves ->
 
 ## The steps
 
-step-starter = Starter: the last token
+step-title = Maths circle 1: who wins
     .part-1 =
-        You go first, and you can win. But one slip, and the computer wins.
-        Which piles does it like to leave you?
-        { $last-move }
+        Three games, and no luck in any of them.
+        Work backwards, and find who wins.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
+
+step-starter = The last token
+    .part-1 =
+        Take 1, 2 or 3 tokens. Whoever takes the last one wins. { $last-move }
+        Which piles does the computer like to leave you?
+    .part-1-right = Multiples of 4
+    .part-1-wrong-1 = Any even pile
+    .part-1-why-1 = From 2 you can take both
+    .part-1-wrong-2 = Multiples of 3
+    .part-1-why-2 = From 3 you can take them all
     .ask = Let the class play a game or two. Reset between.
     .expect = Multiples of 4. { first-win }
     .mistake = Planning from the start, not back from the end.
 
 step-pattern = Find the pattern
-    .part-1 =
-        The empty pile *loses*: there is no move. A pile that can move to a loss *wins*. Any other pile loses.
-        Work upwards. Which piles lose?
-    .part-2 =
-        A lone pile loses at { $losing-piles }.
-        { "*" }Explain* why the pattern must go on for ever.
-    .ask = Pairs colour a strip, then predict a pile of 100.
+    .part-1 = Now take *1, 3 or 4*. The empty pile *loses*. A pile that can move to a loss *wins*. Any other pile loses. Mark each pile on your mat, from 0 up.
+    .part-2 = A lone pile loses at { $losing-piles }. Each box depends on just the last four, so the pattern repeats for ever.
+    .ask = Do piles 0 to 3 together. Pairs go on, and then predict a pile of 100.
     .expect = { $losing-piles }. Each box depends on just the last few.
     .mistake = Calling a pile a loss because one move from it is bad.
 
 step-support = Support: a simpler game
-    .part-1 = Look at the next blank box. Can one move reach a loss? Then it is a win. If not, it is a loss.
-    .ask = Show the Join in code to pupils who are stuck.
+    .part-1 = Take *1 or 2*. If one move reaches a loss, the pile wins. If none does, it loses.
+    .ask = For pairs who are stuck.
     .expect = The losses are { $losing-piles }.
     .mistake = Forgetting that the empty pile loses.
+    .beside =
+        { "*" }Stuck:* first solve the game with takes of 1 or 2.
 
-step-grids = Three piles
-    .part-1 = Each team takes one size of pile C, and colours its losses.
-    .part-2 = Can two losses differ in just one pile?
-    .ask = Give each team a grid. Compare them.
-    .expect = No: one would be a move from the other. C is A XOR B.
+step-two-piles = Nim with two piles
+    .part-1 =
+        In *Nim* you take as many as you like from *one* pile. Each box is a pair of piles.
+        Which pairs lose for the player to move?
+    .part-1-right = Equal piles
+    .part-1-wrong-1 = Piles with an even total
+    .part-1-why-1 = From 3 and 1, leave 1 and 1
+    .part-1-wrong-2 = Only two empty piles
+    .part-1-why-2 = Try 1 and 1
+    .part-2 =
+        { "*" }Equal* piles lose. Whatever you take, the other player copies it on the other pile.
+    .ask = Start at two empty piles, and work outwards.
+    .expect = The diagonal.
+    .mistake = Moving diagonally, which takes from both piles.
+
+step-grids = Nim with three piles
+    .part-1 = Each pair takes one size of pile C, from 1 up, and marks its losses. A box also wins if the same box loses in a grid with a smaller C.
+    .part-2 = Each row and column has just one loss. List your losses on the board, as three numbers each.
+    .ask = Do C = 1 together. Give out C = 2 and C = 3, and then larger ones.
+    .expect = Losses include 1, 2, 3 and 1, 4, 5 and 2, 4, 6.
     .mistake = Expecting every grid’s losses to lie on the diagonal.
 
-step-values = What is a pile worth?
+step-rule = The hidden rule
     .part-1 =
-        With several piles, “win or lose” is not enough. Give each pile a *value*.
-        Say you can reach values 0, 1 and 3. The first number missing is 2, so your value is 2.
-    .part-2 = These are *[Grundy values](#grundy-value)*. Where have you seen the 0s before?
-    .ask = Do five together. Pairs go on until it repeats.
+        The piles { $piles } lose. Here each is split into bundles of 4, 2 and 1. Split your other losses too.
+        What do the losses have in common?
+    .part-1-right = Their bundles pair up
+    .part-1-wrong-1 = The total is even
+    .part-1-why-1 = So it is for 1, 1, 2, which wins
+    .part-1-wrong-2 = Two piles add up to the third
+    .part-1-why-2 = Not for { $piles }
+    .part-2 = Each size of bundle comes an *even* number of times. The odd sizes add up to the *[nim-sum](#nim-sum)*, or XOR, of the piles. A loss has nim-sum 0.
+    .ask = Let pairs test guesses on their own losses before they vote.
+    .expect = Every bundle has a partner of its size.
+    .mistake = Stopping at a rule that fits only the small cases.
+
+step-method = The method
+    .part-1 =
+        Split each pile into *bundles* of 4, 2 and 1, and count each size.
+        Find the *odd* columns. Here they add up to { $nim-sum }.
+        Take from a pile that has the largest odd bundle. Leave *every column even*.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { win }
+    .mistake = Reading the steps out without trying them on this example.
+
+step-proof = Prove it
+    .part-1 =
+        The nim-sum is 0. A move changes one row, so at least one digit changes.
+        What is the nim-sum after any move?
+    .part-1-right = Never 0
+    .part-1-wrong-1 = Still 0
+    .part-1-why-1 = A changed digit makes its column odd
+    .part-1-wrong-2 = It depends on the move
+    .part-1-why-2 = Every move changes some digit
+    .part-2 = From 0, every move leaves an odd column. From any other nim-sum, the method gets back to 0. The game ends at 0, so whoever leaves 0 wins.
+    .ask = Then ask why the method’s pile always gets smaller.
+    .expect = It loses its largest odd bundle, which outweighs all smaller ones together.
+    .mistake = Proving only one of the two halves.
+
+step-turtles = Turning Turtles
+    .part-1 = Flip a *standing* turtle. You may also flip any one turtle with a smaller number. Whoever leaves none standing wins. Play your partner, and look for Nim.
+    .part-2 = Turtle 5, standing, is a *pile of 5*. Flipping 5 and 2 cuts that pile to 2. Two equal piles cancel. Here the nim-sum is *{ $nim-sum }*.
+    .ask = Pairs play with coins: a head is standing. Ask what a lone standing turtle can become.
+    .expect = Turtle n, standing, is a pile of n. Equal piles cancel.
+    .mistake = Treating the number standing as one pile.
+
+step-exit = Exit ticket
+    .part-1 =
+        The piles are { $piles }. Work on your own, on your slip.
+        Which move wins?
+    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Nim-sum { $nim-sum }. { first-win }
+    .mistake = Always taking as many tokens as the nim-sum.
+
+step-break = What you found today
+    .part-1 =
+        A Nim position loses when its nim-sum is 0.
+        The turtles are Nim in disguise.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+
+step-second-title = Maths circle 2: the same idea again
+    .part-1 =
+        Last time, the nim-sum won two games.
+        Today it turns up where there is no game at all.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
+
+step-values = What a pile is worth
+    .part-1 = Take *1, 3 or 4* again. A pile’s *value* is the first number missing from the values that it can reach. Reach 0, 1 and 3, and your value is 2.
+    .part-2 = These are *[Grundy values](#grundy-value)*. The piles of value 0 are the losses that you found last time.
+    .ask = The empty pile reaches nothing, so its value is 0. Do five more together.
     .expect = The piles of value 0 are the losses in the strip.
     .mistake = Taking the largest value and adding 1.
 
 step-sum = Nim in disguise
     .part-1 =
-        A pile can move to any smaller value, just as a Nim pile can.
-        Find the values of { $piles }. Who wins?
+        Each of these piles can move to any smaller *value*, just as a Nim pile can.
+        Which numbers should you XOR?
+    .part-1-right = The values
+    .part-1-wrong-1 = The sizes
+    .part-1-why-1 = That works only if you may take any amount
     .part-2 =
         The values have nim-sum *{ $nim-sum }*.
         Which move would leave 0?
     .part-3 =
         { win }
-        If the other player raises a value, what is your reply?
+        If the other player raises a value, move it straight back.
     .ask = Pairs find a move, then play it out.
     .expect = { first-win } Move a raised value straight back.
     .mistake = XORing the sizes in place of the values.
 
-step-turtles = Turning Turtles
+step-slip = Extension: Mock Turtles
     .part-1 =
-        Play your partner, with coins for turtles: heads is standing.
-        This game is Nim too. Where are the piles?
-    .part-2 =
-        Each standing turtle plays like a Nim pile. Their nim-sum is *{ $nim-sum }*.
-        Why may two equal piles be ignored?
-    .ask = What is a lone standing turtle worth? Reset before you reveal.
-    .expect = Turtle n, standing, is a pile of n. Equal piles cancel.
-    .mistake = Treating the number standing as one pile.
-
-step-slip = Spot the error
-    .part-1 =
-        The rule has changed. A pupil writes: “The standing turtles’ numbers XOR to { $heads-xor }, so that is the nim-sum.”
-        Why is that method wrong?
+        Now you may flip up to *two* smaller turtles. A pupil writes: “The numbers XOR to { $heads-xor }, so that is the nim-sum.”
+        Why is that wrong?
     .part-2 = New moves give new values. The nim-sum is *{ $nim-sum }*.
     .ask = Look for a quick win. Then value each turtle alone.
     .expect = The nim-sum is { $nim-sum }. Each value has an odd count of 1s.
     .mistake = Keeping the values of the old game.
 
 step-rows = Build the losing rows
-    .part-1 = Build as many as you can. In how few turtles can two of them differ?
-    .part-2 = Flip one turtle of a losing row. How could a friend find which?
+    .part-1 = A row of turtles *loses* when the standing ones have nim-sum 0. Turtles 1, 2 and 3 are one such row. Find all { $losing-rows } on your mat.
+    .part-2 =
+        Any two losing rows differ in at least *three* turtles.
+        If one turtle of a losing row is flipped, how can you find it?
+    .part-2-right = It is the new nim-sum
+    .part-2-wrong-1 = It is the largest one standing
+    .part-2-why-1 = Try flipping turtle 1
+    .part-2-wrong-2 = You cannot
+    .part-2-why-2 = Work out the nim-sum
     .ask = Teams bring rows to test.
     .expect = There are { $losing-rows }. The nim-sum names a flipped turtle.
     .mistake = Missing the row with none standing.
 
+step-fewer = Support: two turtles first
+    .part-1 = Stand up any two turtles. Their nim-sum names the third turtle of a losing row.
+    .ask = For pairs who are stuck.
+    .expect = Seven rows have three standing.
+    .mistake = Adding the two numbers.
+    .beside =
+        { "*" }Stuck:* pick two turtles, and XOR them for a third.
+
 step-stretch = Stretch: a stronger code
-    .part-1 = Build losing rows for Mock Turtles. How far apart are they now?
-    .ask = Show the Join in code to pupils who finish early.
+    .part-1 =
+        In Mock Turtles you may flip up to *two* smaller turtles. Build its losing rows.
+        How far apart are they now?
+    .ask = For a group that finishes early.
     .expect = At least four turtles, so two errors are noticed.
     .mistake = Keeping the values of the old game.
+    .beside =
+        { "*" }Finished:* find how few turtles two rows differ in.
 
-step-exit = Exit ticket
-    .part-1 =
-        Think of { $piles } as the standing turtles. On your own, write down:
-        Which move wins? Which turtles would it flip?
+step-code = You have built the Hamming code
+    .part-1 = Write 1 for a standing turtle. Your losing rows are the *[Hamming code](#hamming-code)*, which lets computer memory repair itself. Every circle is even.
     .part-2 =
-        The nim-sum is *{ $nim-sum }*. { win }
-        Flip the turtles for the pile’s old and new sizes. A size of 0 needs none.
-    .ask = Show the Join in code. Collect the answers before you reveal.
-    .expect = { first-win } Flip the turtles for its old and new sizes.
-    .mistake = Always taking as many tokens as the nim-sum.
+        Noise has flipped one bit. The odd circles add up to the nim-sum.
+        Which bit was it?
+    .part-3 =
+        { $sentence }
+        The same nim-sum that wins the game finds the error.
+    .ask = Let the news sink in. Then pairs flip one turtle of a losing row for each other.
+    .expect = The nim-sum is the flipped bit’s number.
+    .mistake = Expecting it to repair two errors as well.
+
+step-coins = One flip can say anything
+    .part-1 =
+        The nim-sum of the heads’ squares is what this board *says*: { $checksum }. Flip exactly one coin, so that it says the key, *{ $key }*.
+        Which coin?
+    .part-2 = Flip { $checksum } XOR { $key } = *{ $flip }*. So with 2, 4, 8 or 64 coins, one flip can tell a friend where any key is.
+    .ask = Each coloured bar marks the squares with that bundle. Square 0 changes nothing.
+    .expect = Square { $flip }.
+    .mistake = Flipping the key’s own coin.
+
+step-three = Why three squares fail
+    .part-1 =
+        Three coins have { $boards } boards, and a line is one flip. A *code* says which key each board means. One flip must reach any key.
+        Can any code work?
+    .part-2 =
+        Blue boards mean key 0. Every board needs *exactly one* blue neighbour, and a blue board has { $squares } neighbours.
+        How many must be blue?
+    .part-2-right = No number works
+    .part-2-wrong-1 = 2
+    .part-2-why-1 = Those serve only 6 boards
+    .part-2-wrong-2 = 3
+    .part-2-why-2 = Those serve 9, so one is served twice
+    .part-3 = { $squares } does not divide { $boards }, so *no code works*. The same count rules out every number of coins that is not a power of two.
+    .ask = Pairs try codes for five minutes. Here, click a board to change its key.
+    .expect = None can: { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+
+step-second-exit = Exit ticket
+    .part-1 =
+        This board said 0. One coin was flipped, so it now says that coin’s square. Work on your own, on your slip.
+        What does it say?
+    .part-2 = It says *{ $checksum }*, so that coin was flipped.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Square { $checksum }.
+    .mistake = Adding the squares with carries.
+
+step-end = What you found today
+    .part-1 =
+        One idea wins games, repairs errors and hides a message in one flip.
+        It is XOR.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

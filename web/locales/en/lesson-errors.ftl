@@ -6,8 +6,6 @@
 ### $sentence (Text): the sentence that the position has on its own screen
 ### $ones (Number): how many 1s the data has
 ### $parity-bit (Number): its parity bit
-### $wrong-bit (Number): the bit that is not
-### $is-fooled (Flag): whether errors have got past the parity bit
 ### $message (Text): the bits that the votes give
 ### $row (Number): the row of a block's one error, from 1, or 0 if the checks locate none
 ### $column (Number): its column
@@ -17,7 +15,7 @@ title = Detecting errors
 summary = The exam topic, from one bit to a block.
 topics = parity bits, parity blocks, majority voting and noisy data
 aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
-needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s. *You need* a projector, and a device or 36 two-sided cards for each pair.
+needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s.
 routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 
 ## Pieces that the steps quote
@@ -26,104 +24,154 @@ located = { $row ->
     [0] No single card is to blame.
    *[other] Row { $row }, column { $column }.
 }
-fooled = { $is-fooled ->
-    [yes] *Explain* why that worked. Which numbers of errors get past?
-   *[no] What is the fewest that you need?
-}
 
 ## The steps
 
-step-starter = Starter: a card trick
+step-title = { title }
     .part-1 =
-        Lay out any pattern, and let the guesser add some cards. Then flip one in secret.
-        How does the guesser find it?
-    .ask = Let a pupil flip the card. Collect ideas, and confirm none.
+        Messages get damaged on the way.
+        Computers notice, and can even mend them.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins or two-sided cards.
+
+step-starter = A card trick
+    .part-1 =
+        Lay out any pattern. The rabbit adds some cards and looks away. Flip one in secret.
+        How will the rabbit find it?
+    .ask = Let a pupil click some cards, and follow the buttons. Collect ideas, and confirm none.
     .expect = The added cards are not random.
     .mistake = Thinking the guesser remembers the pattern.
 
 step-bit = One more bit
     .part-1 =
-        Noise can flip a 0 to 1, or a 1 to 0. One more bit lets the receiver notice.
-        Which bit should it be?
-    .part-2 =
-        The number of 1s is { $ones }, so the [parity bit](#parity-bit) is *{ $parity-bit }*.
-        What would the receiver count if one bit were flipped?
-    .ask = Everyone shows a fist for 0 or a finger for 1.
+        Noise can flip a 0 or a 1. So the sender adds a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
+        Which bit should be added?
+    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. This is *even parity*. If an odd number of 1s arrives, there has been an error.
+    .ask = Count the 1s together. Then everyone holds up a letter.
     .expect = The bit is { $parity-bit }. One error then makes the count odd.
     .mistake = Counting the 0s.
 
-step-fool = Build an error that hides
+step-fool = An error that hides
     .part-1 =
-        You are the noise. Damage the message so that the receiver *cannot tell*.
-        { fooled }
-    .ask = Pairs find a way, then write down why it works.
+        You are the noise. Click the line to flip bits on their way.
+        Which numbers of errors get past the receiver?
+    .part-1-right = Any even number
+    .part-1-wrong-1 = None at all
+    .part-1-why-1 = Try two errors
+    .part-1-wrong-2 = Any odd number
+    .part-1-why-2 = Those make the count odd
+    .part-1-wrong-3 = Any number above 1
+    .part-1-why-3 = Try three errors
+    .ask = Flip one bit, then a second, then a third.
     .expect = Any even number of errors keeps the count even.
     .mistake = Thinking that the parity bit shows where the error is.
 
-step-slip = Spot the error
+step-slip = Odd parity
     .part-1 =
-        A pupil writes: “The count of 1s is { $ones }, so the parity bit is { $wrong-bit }.”
-        Which part is right, and which is wrong?
-    .part-2 =
-        The count is right, but the pupil used the other kind of parity.
-        Sender and receiver must agree which kind they use.
-    .ask = Read the rule aloud. Odd parity, or even?
+        Sender and receiver may agree on *odd parity* instead. Then the number of 1s must be odd.
+        Which bit should be added?
+    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. Always check which parity a question uses.
+    .ask = Read the rule aloud. Then everyone holds up a letter.
     .expect = The bit should be { $parity-bit }.
     .mistake = Assuming that parity is always even.
 
-step-block = Build a block
+step-exit = One more parity bit
     .part-1 =
-        This is the card trick’s secret: a parity bit for every row, and for every column.
-        Set the added cards, and check them.
-    .ask = Pairs do the same with their own cards.
+        { $sentence }
+        { $headline }
+    .part-2 = The bit is *{ $solution }*. It would miss any even number of errors.
+    .ask = For a class that needs more practice.
+    .expect = The bit is { $solution }. It would miss any two errors.
+    .mistake = Counting the 0s.
+
+step-block = Build a block in pairs
+    .part-1 = The trick’s secret is a parity bit for *every row and column*. On your mat, lay out 16 coins. Add a row and a column that make every line even.
+    .ask = Show one row and one column here. A dark card is 1, and so is a head.
     .expect = The corner card suits both its row and its column.
     .mistake = Forgetting the corner card.
 
+step-support = Support: a small block
+    .part-1 =
+        Find the row that is odd. Then find the column that is odd.
+        Which card is where they cross?
+    .ask = For pairs who are stuck.
+    .expect = { located }
+    .mistake = Calling zero odd, or neither.
+    .beside =
+        { "*" }Stuck:* start with two rows of two.
+
+step-stretch = Stretch: fool the block
+    .part-1 =
+        Flip cards so that *every* row and column stays even.
+        What is the fewest that you need?
+    .ask = For a class that finishes early.
+    .expect = Four, at the corners of a rectangle.
+    .mistake = Flipping two in one row: their columns still fail.
+    .beside =
+        { "*" }Finished:* flip some, and keep every line even.
+
+step-method = The method
+    .part-1 =
+        Count the 1s in each *row*, to find the one that breaks the rule.
+        Count the 1s in each *column* in the same way.
+        The error is where they *cross*. Flip it back.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { located }
+    .mistake = Reading the steps out without trying them on this example.
+
 step-find = Find the error
-    .part-1 = Count along each row, and down each column. Click the card that was flipped.
+    .part-1 =
+        Every row and column was even. Then one card was flipped.
+        Which card was it?
     .part-2 =
         { located }
-        { "*" }Explain* why a block can repair one error, and a lone parity bit cannot.
+        A lone parity bit only *notices* an error. A block shows *where* it is, so it can be repaired.
     .ask = Give half of the class the rows, and half the columns.
     .expect = { located } The failing row and column cross there.
     .mistake = Stopping at the failing row.
 
-step-support = Support: a small block
+step-bytes = The same, as exams ask it
     .part-1 =
-        Find the row that breaks the rule. Then find the column.
-        Click the card where they cross.
-    .ask = Show the Join in code to pupils who are stuck.
-    .expect = { located }
-    .mistake = Calling zero odd, or neither.
-
-step-stretch = Stretch: fool the block
-    .part-1 =
-        Flip cards so that *every* check still passes.
-        What is the fewest that you need, and why?
-    .ask = Show the Join in code to pupils who finish early.
-    .expect = Four, at the corners of a rectangle.
-    .mistake = Flipping two in one row: their columns still fail.
+        Each row of 8 bits is a *byte*. The last row is the *parity byte*. The parity is even.
+        Which bit is wrong?
+    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .ask = Point out that bytes count down from 1, and bits across from 1.
+    .expect = { $solution }.
+    .mistake = Giving the bit’s number first, and the byte’s second.
 
 step-vote = Say it three times
     .part-1 =
-        Here is another way to repair an error. Read the message, and then try to fool the vote.
-        What does this code cost?
+        Or send each bit *three times*, and believe the majority: 1, 0, 1 is read as 1.
+        What was this message?
+    .part-2 = It was *{ $message }*. A vote repairs one error in three copies, but two errors fool it. It sends three times as many bits.
     .ask = Take one bit’s three copies at a time.
     .expect = { $message }. It sends three times as many bits.
     .mistake = Thinking that it can repair two errors in one bit’s copies.
 
 step-race = Race the codes
-    .part-1 = Which code would you trust? Vote, and then send it.
-    .part-2 = Is one try a fair test?
-    .ask = Send it 1,000 times, then turn the noise up.
+    .part-1 =
+        One picture goes down a noisy line, under each code.
+        Which code sends the most bits?
+    .part-1-right = Voting
+    .part-1-wrong-1 = The parity block
+    .part-1-why-1 = It adds only a row and a column
+    .part-1-wrong-2 = The parity bit
+    .part-1-why-2 = It adds just one bit to every four
+    .part-2 = A code that *repairs* errors sends more bits, and can still fail. One try may be luck, so send it 1,000 times.
+    .ask = Reveal one try. Then press “Send it 1,000 times”.
     .expect = A code that repairs sends more bits, and can still fail.
     .mistake = Judging a code by one try.
 
-step-exit = Exit ticket
+step-ticket = Exit ticket
     .part-1 =
-        { $sentence } { $headline }
-        On your own, also write down some damage that it would miss.
-    .part-2 = It would miss any even number of errors, since they leave the count looking right.
-    .ask = Show the Join in code. Collect the answers before you reveal.
-    .expect = The bit is { $solution }. It would miss any two errors.
-    .mistake = Counting the 0s.
+        These bytes were sent with *even* parity. Work on your own, on your slip.
+        Which bit is wrong?
+    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = { $solution }.
+    .mistake = Stopping at the odd row.
+
+step-end = What you found today
+    .part-1 =
+        A parity bit notices one error.
+        A parity block, or a vote, can repair it.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

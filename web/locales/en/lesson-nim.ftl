@@ -14,7 +14,7 @@ title = Winning at Nim
 summary = The same odd-or-even idea wins a game.
 topics = strategy games, binary, XOR and proof
 aims = *Aims.* Pupils find the mirror strategy, extend it to binary bundles, and explain why leaving a nim-sum of 0 wins.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way. *You need* a projector, and a device or 20 counters for each pair.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
 routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 
 ## Pieces that the steps quote
@@ -37,8 +37,8 @@ equal = { $are-equal ->
    *[no] { "" }
 }
 trap = { $nim-sum ->
-    [0] *✓ The nim-sum is 0,* so the player to move loses. Undo, and find another.
-   *[other] The nim-sum is { $nim-sum }, so the player to move can still win.
+    [0] *✓ The nim-sum here is 0,* so this is a trap.
+   *[other] Here the nim-sum is { $nim-sum }, so this is no trap.
 }
 win = { $winning-moves ->
     [0] The player to move has no winning move.
@@ -51,12 +51,18 @@ first-win = { $first-winning-moves ->
 
 ## The steps
 
-step-starter = Starter: play Nim
+step-title = { title }
     .part-1 =
-        Two players take turns. On your turn, take as many tokens as you like from one pile. Whoever takes the last token wins.
-        Play your partner. Would you go first or second?
-    .ask = Pairs play three games with counters.
-    .expect = { first-win }
+        A game with no luck in it.
+        By the end, you can beat the computer.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 20 counters.
+
+step-starter = Play Nim
+    .part-1 =
+        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
+        Play your partner three times.
+    .ask = Pairs play with counters. Then ask whether it is better to go first.
+    .expect = Go first. { first-win }
     .mistake = Taking from two piles at once.
 
 step-mirror = Two piles
@@ -65,102 +71,131 @@ step-mirror = Two piles
         Can you find a move that is sure to win?
     .part-2 =
         { $last-move } { equal }
-        Leave equal piles. Then copy every move on the other pile. This is *mirroring*. Why must it win?
+        Leave equal piles. Then copy every move on the other pile. This is *mirroring*, and you always have a reply.
     .ask = Play it out. What should you leave?
     .expect = Equal piles, so that you always have a reply.
     .mistake = Emptying a pile, which hands over the win.
 
 step-three = Beat the computer
     .part-1 =
-        With three piles, mirroring is not enough. You go first, and you can win. But one slip, and the computer wins.
+        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
         What will you take?
-        { $last-move }
-    .ask = Let the class play a game or two. Reset between.
+    .ask = Let the class choose each move. Losing is fine: it sets up the next slide.
     .expect = One slip loses. { first-win }
     .mistake = Making two piles equal while a third remains.
 
 step-bundles = Mirror the bundles
     .part-1 =
-        A pile of 6 splits into [bundles](#bundle) of 4 and 2. No size is used twice.
-        How would you split { $piles } into bundles of 4, 2 and 1?
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
+        How does a pile of 5 split?
+    .part-1-right = 4 + 1
+    .part-1-wrong-1 = 2 + 2 + 1
+    .part-1-why-1 = That uses 2 twice
+    .part-1-wrong-2 = 3 + 2
+    .part-1-why-2 = There is no bundle of 3
     .part-2 =
         Now pair each bundle with an equal one in another pile.
         Does every bundle have a partner?
+    .part-2-right = No
+    .part-2-wrong-1 = Yes
+    .part-2-why-1 = Count each size of bundle
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Leave every bundle paired. Any reply breaks a pair, and you can always pair them up again.
-    .ask = Which bundle has no partner?
+        Any reply breaks a pair, and you can always pair them up again.
+    .ask = Pairs build these piles, and split them on their mats.
     .expect = Pair them all. { first-win }
     .mistake = Using a bundle size twice in one pile.
 
 step-sum = Odd and even columns
     .part-1 =
-        Bundles of 4 and 1 make 5, which is 101 in [binary](#binary). Picture a column for each size of bundle.
-        Which columns hold an odd number of bundles?
+        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
+        What do the odd columns add up to?
     .part-2 =
-        The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*, or XOR, of the piles.
+        They add up to *{ $nim-sum }*. That is the *[nim-sum](#nim-sum)*.
         Which move makes every column even?
     .part-3 =
         { win }
-        If you leave a nim-sum of 0, you can force a win.
-    .ask = Which columns are odd?
+        Leave a nim-sum of 0, and you can force a win. If it is 0 already, you cannot.
+    .ask = Count the bundles of 4, then of 2, then of 1.
     .expect = { odd-columns } { win }
     .mistake = Adding the rows with carries.
 
-step-build = Build a trap
+step-method = The method
     .part-1 =
-        Take tokens from any piles to build a position that *loses* for the player to move. Try to keep all three piles.
+        Split each pile into *bundles* of 4, 2 and 1, and count each size.
+        Find the *odd* columns. Here they add up to { $nim-sum }.
+        Take from a pile that has the largest odd bundle. Leave *every column even*.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { win }
+    .mistake = Reading the steps out without trying them on this example.
+
+step-slip = Spot the error
+    .part-1 =
+        A pupil writes: “The nim-sum is { $nim-sum }, so I take { $nim-sum } from the largest pile.”
+        Which move really wins?
+    .part-2 =
+        The nim-sum says which *columns* must change. It need not be the number to take.
+        { win }
+    .ask = Pairs try the pupil’s move, and count the columns again.
+    .expect = The method can fail. { first-win }
+    .mistake = Always taking as many tokens as the nim-sum.
+
+step-build = Build a trap in pairs
+    .part-1 =
+        On your mat, build three piles that *lose* for the player to move. Then make your partner start.
         { trap }
     .ask = Pairs list as many traps as they can.
     .expect = Any two piles have just one third pile that makes a trap.
     .mistake = Thinking that an even total is enough.
 
-step-slip = Spot the error
-    .part-1 =
-        A pupil writes: “The nim-sum is { $nim-sum }, so I take { $nim-sum } from the largest pile.”
-        Test that method. What would you take?
-    .part-2 =
-        The nim-sum says which *columns* must change. It need not be the number to take.
-        { win }
-    .ask = Try the pupil’s move. Which columns are odd now?
-    .expect = The method can fail. { first-win }
-    .mistake = Always taking as many tokens as the nim-sum.
-
-step-explain = Why does it work?
-    .part-1 =
-        Try some moves, and watch the table.
-        { "*" }Explain* why every move from a nim-sum of 0 leaves some column odd.
-    .part-2 =
-        A move changes just one row. At least one of its digits changes, so that column becomes odd.
-        No tokens at all is nim-sum 0. So who takes the last token?
-    .ask = Pupils write alone, then swap and improve.
-    .expect = The player who always leaves 0 takes the last token.
-    .mistake = Giving an example in place of a reason.
-
 step-support = Support: small piles
     .part-1 =
         { unpaired }
         Make a move that leaves every bundle with a partner.
-    .ask = Show the Join in code to pupils who are stuck.
+    .ask = For pairs who are stuck.
     .expect = { first-win }
     .mistake = Pairing two bundles of different sizes.
+    .beside =
+        { "*" }Stuck:* make two piles, and pair their bundles with a third.
 
 step-stretch = Stretch: the last token loses
     .part-1 =
-        Now whoever takes the last token *loses*. When must your strategy change?
-        { $last-move }
-    .ask = Show the Join in code to pupils who finish early.
+        Now whoever takes the last token *loses*. { $last-move }
+        What will you take?
+    .ask = For a class that finishes early.
     .expect = When just one pile has more than 1. { first-win }
     .mistake = Playing the opposite way from the first move.
+    .beside =
+        { "*" }Finished:* list every trap with piles from 1 to 7.
+
+step-explain = Why it works
+    .part-1 =
+        The nim-sum is 0. A move changes one row, so at least one digit changes.
+        What is the nim-sum after any move?
+    .part-1-right = Never 0
+    .part-1-wrong-1 = Still 0
+    .part-1-why-1 = A changed digit makes its column odd
+    .part-1-wrong-2 = It depends on the move
+    .part-1-why-2 = Every move changes some digit
+    .part-2 = From 0, every move leaves an odd column, and then you can get back to 0. No tokens at all is nim-sum 0, so *you* take the last token.
+    .ask = Try some moves here, and watch the table. Undo each one.
+    .expect = The player who always leaves 0 takes the last token.
+    .mistake = Giving an example in place of a reason.
 
 step-exit = Exit ticket
     .part-1 =
-        The piles are { $piles }. On your own, write down:
-        What is the nim-sum? Which move wins, and why?
+        The piles are { $piles }. Work on your own, on your slip.
+        Which move wins?
     .part-2 = The nim-sum is *{ $nim-sum }*. { win }
-    .ask = Show the Join in code. Collect the answers before you reveal.
+    .ask = Give out the exit slips. Collect them before you reveal.
     .expect = Nim-sum { $nim-sum }. { first-win }
     .mistake = Making two piles equal while a third remains.
+
+step-end = What you found today
+    .part-1 =
+        Split the piles into bundles, and leave every column even.
+        Then the last token is yours.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -36,17 +36,16 @@
 ### $boards (Number): how many small boards there are
 ### $strategies (Count): how many strategies there are
 ### $working (Count): how many of them work
-### $headline (Text): the headline that the position has on its own screen
 ### $sentence (Text): the sentence under that
 ### $last-move (Text): a sentence about the last move, or nothing
 ### $flip-sum (Sum): the square to flip, as a sum of its groups
 
 title = Taster: one coin, one idea
-summary = The trick, its proof and Nim, in brief.
-topics = parity, binary, XOR and Nim
-aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and explain why one is always enough. They then use the same table to win at Nim.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way. *You need* a projector, and a device or 16 coins for each pair.
-routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route, which teaches the trick but leaves out its proof and Nim.
+summary = The trick and how it works, in one short sitting.
+topics = parity, binary and XOR
+aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square. The long route adds the proof and Nim.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
+routes = Steps marked ★ make the { $short-minutes }-minute taster. With the rest, which the outline offers, it takes { $minutes } minutes.
 
 ## Pieces that the steps quote. A translation may drop these from a step, and say the same in its own way.
 
@@ -106,7 +105,7 @@ lit = { $lit-group ->
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Take turns as flipper and guesser. Scan the *Join in* code to play on your own device, or use real coins.
+   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
 }
 advice = { $winning-moves ->
     [0] The nim-sum is 0, so the player to move has no winning move.
@@ -136,28 +135,42 @@ equal = { $are-equal ->
 
 ## The steps
 
+step-title = { title }
+    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
+    .ask = Give each pupil an A to D card.
+
 step-trick = A trick with one coin
     .part-1 =
-        You are a prison *warden*. Flip any coins to heads (H) or tails (T). Then hide a *key* under any square.
+        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
         Two prisoners go free if they can find it.
     .part-2 =
         The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
         The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        The second prisoner, the *guesser*, sees only these coins. There is no sign of the key, or of the flip.
+        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
         Can the guesser find the key?
+    .part-3-right = Yes, every time
+    .part-3-wrong-1 = Only by luck
+    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-wrong-2 = Only by seeing the flip
+    .part-3-why-2 = The guesser sees just the coins
     .part-4 =
         The guesser says *{ $guess }*. The key was under *{ $key }*.
         It works every time. Today you will learn how.
-    .ask = Let a pupil set the board. Is it luck?
-    .expect = No: a guess is right 1 time in { $squares }.
+    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
+    .expect = Yes. Luck would be right only 1 time in { $squares }.
     .mistake = Thinking the guesser knows which coin was flipped.
 
-step-odd-or-even = Odd or even?
+step-odd-or-even = Odd or even
     .part-1 = Count the heads. Is their number odd or even?
     .part-2 =
-        The board has *{ counted-heads }*: *{ parity }*.
-        What if one coin is flipped? Does it matter which?
+        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
+        What happens to odd and even?
+    .part-2-right = Odd and even swap
+    .part-2-wrong-1 = Nothing changes
+    .part-2-why-1 = A flip does change the count
+    .part-2-wrong-2 = It depends on the coin
+    .part-2-why-2 = One more or one fewer: both swap it
     .part-3 =
         Now it has *{ counted-heads }*: *{ parity }*.
         Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
@@ -170,7 +183,7 @@ step-two = Start with two squares
         Squares are numbered *from 0*. The key is under square *{ $key }*.
         The prisoners may agree a code first. How could the coins say “0” or “1”?
     .part-2 =
-        Their code: watch only the right-hand square. It is the *1s [parity group](#group)*. An odd number of heads there means 1. Even means 0.
+        Their code counts heads in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
         What does this board say?
     .part-3 =
         The board says *{ $checksum }*, and the key is under *{ $key }*.
@@ -192,21 +205,17 @@ step-spare = The spare coin
     .mistake = Wanting to leave the board alone.
 
 step-four = Four squares, two groups
-    .part-1 =
-        One group cannot tell { $squares } squares apart.
-        Which two yes-or-no questions would find any square?
+    .part-1 = One group cannot tell { $squares } squares apart. Two groups can: a column and a row.
     .part-2 =
-        First: is it in the right-hand column?
+        The right-hand column is one group.
         { lit }
     .part-3 =
-        Second: is it in the bottom row?
+        The bottom row is the other.
         { lit } The groups *overlap*.
     .part-4 =
-        Now a coin has been flipped. An odd 2s group is worth 2, and an odd 1s group is worth 1. An even group is worth 0.
+        A coin has been flipped. An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
         What does the board say?
-    .part-5 =
-        { reading }
-        Flip coins to make it say each number from 0 to { $last-square }.
+    .part-5 = { reading }
     .ask = Which square is in both groups? In neither?
     .expect = Square { $last-square } is in both, and square 0 in neither.
     .mistake = Assuming that groups cannot overlap.
@@ -214,7 +223,7 @@ step-four = Four squares, two groups
 step-four-flip = One flip, several groups
     .part-1 =
         The board says *{ $checksum }*. For key *{ $key }*, it must be odd in { key-groups } and even elsewhere.
-        Which groups must change? Can one coin do that?
+        Which coin should we flip?
     .part-2 = { only-flip }
     .part-3 = { flipped }
     .ask = If both groups are wrong, do we need two flips?
@@ -228,12 +237,13 @@ step-binary = Groups make numbers
            *[other] { $digits } groups
         }: the { $all-groups }.
         Which groups is square *{ $key }* in?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $all-groups }
+    .part-1-why-1 = Follow each bar to the square
     .part-2 =
-        Square { $key } is in { key-groups }. Add them up: { $key-sum }.
-        Do the groups of every square add up to its number?
-    .part-3 =
-        They do. Square { $key } is *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others.
-        That way of writing numbers is called *[binary](#binary)*.
+        Square { $key } is in { key-groups }, and { $key-sum }.
+        Every square is the sum of its groups.
+    .part-3 = We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
     .ask = Pick a square and add up its groups.
     .expect = Its own number, such as { $key-sum }.
     .mistake = Counting squares from 1, or reading digits backwards.
@@ -260,6 +270,15 @@ step-eight-flip = Find the flip
     .ask = Where do the two rows differ?
     .expect = In { flip-groups }: flip square { $flip }.
     .mistake = Adding the rows with carries.
+
+step-method = The method
+    .part-1 =
+        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
+        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
+        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
 
 step-read-64 = The whole chessboard
     .part-1 =
@@ -288,13 +307,15 @@ step-flip-64 = The trick, explained
     .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
     .mistake = Looking for one wrong group. Usually there are several.
 
-step-always = Is one flip always enough?
+step-always = One flip is always enough
     .part-1 =
-        { $digits ->
-            [one] The one group is either right or wrong.
-           *[other] Each of the { $digits } groups is either right or wrong.
-        }
+        For this key, each of the { $digits } groups is either right or wrong.
         How many patterns of right and wrong can there be?
+    .part-1-right = { $squares }
+    .part-1-wrong-1 = { $digits }
+    .part-1-why-1 = That is the number of groups
+    .part-1-wrong-2 = 2
+    .part-1-why-2 = That is for one group alone
     .part-2 =
         There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
         Does every pattern have a square that mends it?
@@ -317,17 +338,15 @@ step-zero = If it is already right
     .mistake = Believing that square 0 is never needed.
 
 step-pairs = Perform it in pairs
-    .part-1 =
-        { "*" }{ $headline }*
-        { how }
-    .ask = Show the Join in code, or hand out real coins.
+    .part-1 = { how }
+    .ask = Show one round here with two pupils. Then pairs play with coins.
     .expect = Each pupil succeeds once in each role.
-    .mistake = The guesser peeks. Use the cover screen.
+    .mistake = Counting a group before the flip, and reading it after.
 
 step-one-pile = A new game: Nim
     .part-1 =
-        Two players take turns. On your turn, take as many tokens as you like from one pile. Whoever takes the last token wins.
-        Would you go first or second? If first, what do you take?
+        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
+        What do you take?
     .part-2 =
         { $last-move }
         With one pile, go first and take it all.
@@ -347,41 +366,48 @@ step-two-piles = Two piles
         What is the best reply?
     .part-4 =
         { $last-move } { equal }
-        Leave equal piles. Then copy every move on the other pile. This is *mirroring*. You always have a reply, so you take the last token.
+        Leave equal piles, and copy every move. This is *mirroring*, and you always have a reply.
     .ask = Play it out. What should you leave?
     .expect = Equal piles. { first-advice }
     .mistake = Emptying a pile, which hands over the win.
 
 step-three-piles = Beat the computer
     .part-1 =
-        With three piles, mirroring is not enough. You go first, and you can win. But one slip, and the computer wins.
+        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
         What will you take?
-        { $last-move }
     .ask = Let the class play a game or two. Reset between.
     .expect = One slip loses. { first-advice }
     .mistake = Making two piles equal while a third remains.
 
 step-bundles = Mirror the bundles
     .part-1 =
-        A pile of 6 splits into [bundles](#bundle) of 4 and 2. No size is used twice.
-        How would you split { $piles } into bundles of 4, 2 and 1?
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
+        How does a pile of 5 split?
+    .part-1-right = 4 + 1
+    .part-1-wrong-1 = 2 + 2 + 1
+    .part-1-why-1 = That uses 2 twice
+    .part-1-wrong-2 = 3 + 2
+    .part-1-why-2 = There is no bundle of 3
     .part-2 =
         Now pair each bundle with an equal one in another pile.
         Does every bundle have a partner?
+    .part-2-right = No
+    .part-2-wrong-1 = Yes
+    .part-2-why-1 = Count each size of bundle
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Leave every bundle paired. Any reply breaks a pair, and you can always pair them up again.
+        Any reply breaks a pair, and you can always pair them up again.
     .ask = Which bundle has no partner?
     .expect = Pair them all. { first-advice }
     .mistake = Using a bundle size twice in one pile.
 
 step-nim-sum = Odd and even again
     .part-1 =
-        Bundles of 4 and 1 make 5, which is 101 in [binary](#binary). Picture a column for each size of bundle.
-        Which columns hold an odd number of bundles?
+        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
+        What do the odd columns add up to?
     .part-2 =
         The odd columns add up to *{ $nim-sum }*, the *[nim-sum](#nim-sum)*.
         Which move makes every column even?
@@ -396,6 +422,9 @@ step-same-table = The same table
     .part-1 =
         This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
         How will the board’s number compare with the nim-sum?
+    .part-1-right = They are equal
+    .part-1-wrong-1 = The nim-sum is larger
+    .part-1-why-1 = Both count the same columns
     .part-2 =
         The board says *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
         Both ask which columns are odd. Both are *XOR*.
@@ -403,29 +432,30 @@ step-same-table = The same table
     .expect = A head’s square number. Both totals are { $checksum }.
     .mistake = Matching a pile to a group, not to a head.
 
-step-exit = Exit question
+step-exit = Exit ticket
     .part-1 =
-        The key is under square *{ $key }*. On your own, write down:
-        What does the board say? Which coin do you flip, and why?
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 =
         Check your counts against the table.
-        Do you want to change your answer?
+        Which coin do you flip?
     .part-3 = { exit-answer }
-    .ask = Collect the answers before you reveal.
+    .ask = Give out the exit slips. Collect them before you reveal.
     .expect = The board says { $checksum-before }. Flip square { $flip }.
     .mistake = Flipping the square that the board says, or the key’s.
 
+step-end = What you found today
+    .part-1 =
+        Odd and even groups let a board say a number.
+        One flip can make it say any number that you like.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+
 step-three-squares = Extension: three squares
     .part-1 =
-        Click a board to change which square it *means*. Can you beat the warden?
-        { $sentence }
-    .part-2 =
-        { $sentence }
-        The computer tried all { $strategies } strategies, and *{ $working }* of them work.
-        The { $boards } boards cannot be shared equally among { $squares } keys. What if the flipper may leave the board alone?
-    .part-3 =
-        If the flipper may pass, *{ $working }* strategies work.
-        { $headline }
+        A code tells the guesser which square each board means. Click a board to change that.
+        Can any code work for three coins?
+    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
+    .part-3 = If the flipper may leave the board alone, *{ $working }* codes work.
     .ask = Why do two and four squares work, but not { $squares }?
     .expect = { $boards } boards do not divide by { $squares }.
     .mistake = Letting the flipper pass without noticing.
@@ -435,14 +465,10 @@ step-repair = Extension: repair a message
         These [bits](#bit) carry a message. The *check bits* make every parity group even.
         What happens if one bit is flipped on the way?
     .part-2 =
-        Noise has flipped one bit in secret.
-        Which groups are odd now? Can you find the bit?
-    .part-3 =
-        { "*" }{ $headline }*
-        { $sentence } The sum of the odd groups is called the *syndrome*.
-    .part-4 =
-        { "*" }{ $headline }*
-        Error-correcting computer memory repairs itself in the same way.
+        Noise has flipped one bit in secret. Look for the groups that are odd.
+        Which bit was it?
+    .part-3 = { $sentence }
+    .part-4 = The bit is flipped back. Computer memory repairs itself in the same way.
     .ask = Which groups are odd?
     .expect = They add up to the flipped bit’s number.
     .mistake = Expecting it to repair two errors as well.

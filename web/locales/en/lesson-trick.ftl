@@ -22,12 +22,15 @@
 ### $has-begun (Flag): whether the warden has finished
 ### $sentence (Text): the sentence that the position has on its own screen
 ### $flip-sum (Sum): the square to flip, as a sum of its groups
+### $key-groups (Groups): the groups that the key is in
+### $key-sum (Sum): the key as a sum of those
+### $all-groups (Groups): all of the board’s groups
 
 title = The one-coin trick
 summary = Pairs learn to send a number with one flip.
 topics = parity, place value and following an algorithm
 aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and perform the trick.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers. *You need* a projector, and a device or 16 coins for each pair.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
 routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 
 ## Pieces that the steps quote
@@ -79,7 +82,7 @@ lit = { $lit-group ->
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Take turns as flipper and guesser. Scan the *Join in* code to play on your own device, or use real coins.
+   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
 }
 says-key = { $flip ->
     [0] *✓ The board says { $key }:* the key.
@@ -88,108 +91,134 @@ says-key = { $flip ->
 
 ## The steps
 
-step-starter = Starter: odd or even?
+step-title = { title }
+    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 8 coins.
+
+step-starter = Odd or even
     .part-1 =
-        Count the heads. Is their number odd or even?
-        What if one coin is flipped? Does it matter which?
+        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
+        What happens to odd and even?
+    .part-1-right = Odd and even swap
+    .part-1-wrong-1 = Nothing changes
+    .part-1-why-1 = A flip does change the count
+    .part-1-wrong-2 = It depends on the coin
+    .part-1-why-2 = One more or one fewer: both swap it
     .part-2 =
         Now it has *{ counted-heads }*: *{ parity }*.
         Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
-    .ask = Can one flip keep an odd count odd?
-    .expect = No. The count goes up or down by one.
+    .ask = Count the heads together. Then everyone holds up a letter.
+    .expect = They swap, since the count goes up or down by one.
     .mistake = Calling zero odd, or neither.
 
 step-watch = A trick with one coin
     .part-1 =
-        You are a prison *warden*. Flip any coins to heads (H) or tails (T). Then hide a *key* under any square.
+        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
         Two prisoners go free if they can find it.
     .part-2 =
         The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
         The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        The second prisoner, the *guesser*, sees only these coins. There is no sign of the key, or of the flip.
+        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
         Can the guesser find the key?
+    .part-3-right = Yes, every time
+    .part-3-wrong-1 = Only by luck
+    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-wrong-2 = Only by seeing the flip
+    .part-3-why-2 = The guesser sees just the coins
     .part-4 =
         The guesser says *{ $guess }*. The key was under *{ $key }*.
         It works every time. Today you will learn how.
-    .ask = Let a pupil set the board. Is it luck?
-    .expect = No: a guess is right 1 time in { $squares }.
+    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
+    .expect = Yes. Luck would be right only 1 time in { $squares }.
     .mistake = Thinking the guesser knows which coin was flipped.
 
 step-four = Four squares, two groups
     .part-1 =
-        Squares are numbered *from 0*. The prisoners’ code counts heads in *[parity groups](#group)* of squares.
+        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
         { lit }
     .part-2 =
-        { lit }
-        An odd 2s group is worth 2, and an odd 1s group is worth 1. An even group is worth 0. What does the board say?
+        { lit } An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
+        What number does the board say?
     .part-3 =
         { reading }
         The guesser just says it aloud.
-    .ask = Which square is in both groups? In neither?
-    .expect = Square { $last-square } is in both, and square 0 in neither.
-    .mistake = Assuming that groups cannot overlap.
+    .ask = Point at each bar, and count the heads in its row or column.
+    .expect = { reading }
+    .mistake = Assuming that groups cannot overlap. Square { $last-square } is in both.
 
 step-read = Read the board
     .part-1 =
-        With { $squares } squares we need { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }. Write 1 for odd and 0 for even.
+        With { $squares } squares there is a 4s group too. Add up the groups that are odd.
         What does the board say?
     .part-2 =
         { reading }
         That is *[the board’s number](#board-number)*.
-    .ask = Everyone writes the digits, then the number.
-    .expect = { $odd-sum }.
+    .ask = Pairs copy this board onto their mats, and count each group.
+    .expect = { reading }
     .mistake = Giving the number of heads.
 
 step-build = Build a board
     .part-1 =
-        Flip coins until the board says the key. Can you do it with one head? With two? With five?
+        Flip coins until the board says the key. Find three different ways.
         { says-key }
     .ask = Pairs build boards with coins, then test one here.
     .expect = Many work. One is a lone head on square { $key }.
     .mistake = Forgetting that one coin can be in several groups.
 
-step-flip = Find the flip
+step-change = Find the flip
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        Which groups must change? Can one coin do that?
-    .part-2 = { only-flip }
-    .part-3 =
-        { flipped }
-        If the board is already right, flip square 0, which is in no group.
-    .ask = Vote on a square before you reveal it.
-    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
-    .mistake = Looking for one wrong group. Usually there are several.
+        The board says *{ $checksum }*. The flipper needs it to say the key, *{ $key }*.
+        Which groups must be odd for that?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $odd-groups }
+    .part-1-why-1 = Those are odd now
+    .part-1-wrong-2 = The { $all-groups }
+    .part-1-why-2 = Those add up to { $last-square }
+    .part-2 =
+        { $key-sum }, so the *{ $key-groups }* must be odd, and the rest even. A flip changes every group that its square is in.
+        Which coin should we flip?
+    .part-3 = { only-flip }
+    .part-4 = { flipped }
+    .ask = Go through the groups one by one: is it right for the key, or must it change?
+    .expect = Square { $flip }, which is in { flip-groups }.
+    .mistake = Flipping the key’s own coin. The guesser cannot see which coin moved.
+
+step-method = The method
+    .part-1 =
+        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
+        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
+        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
 
 step-slip = Spot the error
     .part-1 =
-        A pupil writes: “The key is under { $key }, so I flip square { $key }.”
-        What has the pupil forgotten? Which coin would you flip?
+        A pupil writes: “The key is under { $key }, so I flip square { $key }.” That is wrong.
+        Which coin should we flip?
     .part-2 =
-        The pupil’s board would say *{ $flip }*. The pupil forgot what the board says already.
+        The pupil forgot what the board says already.
         { only-flip }
-    .ask = What would the pupil’s board say?
-    .expect = { $flip }. The method ignores the other coins.
+    .ask = Pairs try the pupil’s flip on their mats, and then find the right one.
+    .expect = Square { $flip }.
     .mistake = Finding the right coin without naming the error.
 
 step-pairs = Perform it in pairs
-    .part-1 =
-        { how }
-        Afterwards, *explain* to your partner how you chose your coin.
-    .ask = Show the Join in code, or hand out real coins.
+    .part-1 = { how }
+    .ask = Show one round here with two pupils. Then pairs play with coins.
     .expect = Each pupil succeeds once in each role.
-    .mistake = The guesser peeks. Use the cover screen.
+    .mistake = Counting a group before the flip, and reading it after.
 
 step-support = Support: try each coin
     .part-1 =
-        Flip one coin, and watch the table. Undo it, and try the next. Which one makes the board say the key?
+        Flip one coin, read the board, and flip it back. Try each coin in turn.
         { says-key }
-    .ask = Show the Join in code to pupils who are stuck.
+    .ask = For pairs who are stuck. The mat has a board of 4 squares.
     .expect = Square { $flip } changes { flip-groups }.
     .mistake = Flipping a second coin before undoing the first.
+    .beside =
+        { "*" }Stuck:* use 4 squares, and try each coin in turn.
 
 step-stretch = Stretch: the whole chessboard
     .part-1 =
@@ -199,15 +228,35 @@ step-stretch = Stretch: the whole chessboard
         }. The key is under *{ $key }*.
         You are the flipper. Which coin do you flip?
     .part-2 = { exit-answer }
-    .ask = Show the Join in code to pupils who finish early.
+    .ask = For pairs who finish early.
     .expect = The board says { $checksum-before }. Flip square { $flip }.
     .mistake = One miscounted group changes the answer.
+    .beside =
+        { "*" }Finished:* explain why one coin is always enough.
+
+step-flip = Stretch: 16 squares
+    .part-1 =
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin should we flip?
+    .part-2 = { only-flip }
+    .part-3 =
+        { flipped }
+        If the board is already right, flip square 0, which is in no group.
+    .ask = Vote on a square before you reveal it.
+    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
+    .mistake = Looking for one wrong group. Usually there are several.
 
 step-exit = Exit ticket
     .part-1 =
-        The key is under square *{ $key }*. On your own, write down:
-        What does the board say? Which coin do you flip, and why?
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 = { exit-answer }
-    .ask = Show the Join in code. Collect the answers before you reveal.
+    .ask = Give out the exit slips. Collect them before you reveal.
     .expect = The board says { $checksum-before }. Flip square { $flip }.
     .mistake = Flipping the square that the board says, or the key’s.
+
+step-end = What you found today
+    .part-1 =
+        Odd and even groups let a board say a number.
+        One flip can make it say any number that you like.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

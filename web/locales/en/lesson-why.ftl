@@ -19,14 +19,14 @@
 ### $boards (Number): how many small boards there are
 ### $strategies (Count): how many strategies there are
 ### $working (Count): how many strategies work
-### $sentence (Text): the sentence that the position has on its own screen
-### $flip-sum (Sum): the square to flip, as a sum of its groups
+### $all-groups (Groups): all of the board’s groups
+### $odd-groups (Groups): its odd groups
 
 title = Why it always works
-summary = Binary, XOR, and why three squares fail.
+summary = Binary, XOR, and why one flip is enough.
 topics = binary, XOR, powers of two and proof
 aims = *Aims.* Pupils link the groups to binary, see that a flip XORs the board’s number, and explain why one is always enough.
-needs = *Pupils need to know* how to read the board’s number and find the flip, from “The one-coin trick”. *You need* a projector, and a device or 16 coins for each pair.
+needs = *Pupils need to know* how to read the board’s number and find the flip, from “The one-coin trick”.
 routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 
 ## Pieces that the steps quote
@@ -40,13 +40,6 @@ flip-groups = { $flip-groups ->
     [0] no group
     [one] the { $flip-groups } group
    *[other] the { $flip-groups } groups
-}
-only-flip = { $flip-groups ->
-    [0] No group must change. So flip square *0*, which is in no group.
-    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
-   *[other]
-        The { $flip-groups } groups must change.
-        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
 }
 flipped = { $is-flipped ->
     [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
@@ -63,75 +56,121 @@ says-key = { $flip ->
    *[other] The board says { $checksum }, and the key is under { $key }.
 }
 already-right = { $flip ->
-    [0] *✓ The flip is square 0.* What do the board’s number and the key have in common? Find another such board.
+    [0] *✓ The flip is square 0,* since the board says the key already.
    *[other] On this board the flip is square { $flip }.
 }
 
 ## The steps
 
-step-starter = Starter: find the flip
+step-title = { title }
     .part-1 =
-        The key is under square *{ $key }*.
-        What does the board say? Which coin do you flip, and why?
+        Last time, one flip pointed at the key.
+        Today the warden tries to find a board that beats you.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 16 coins.
+
+step-starter = Find the flip
+    .part-1 =
+        Add up the odd groups to read the board. The key is under square *{ $key }*.
+        Which coin should we flip?
     .part-2 = { exit-answer }
-    .ask = Vote on a square before you reveal it.
+    .ask = Recall the method: read the board, and find the groups that must change.
     .expect = The board says { $checksum-before }. Flip square { $flip }.
     .mistake = Flipping the square that the board says, or the key’s.
 
 step-binary = Groups make numbers
     .part-1 =
-        With { $squares } squares we need { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }.
+        These { $squares } squares have four groups: the { $all-groups }.
         Which groups is square *{ $key }* in?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $all-groups }
+    .part-1-why-1 = Follow each bar to the square
+    .part-1-wrong-2 = The { $odd-groups }
+    .part-1-why-2 = Those are the odd groups
     .part-2 =
-        Square { $key } is in { key-groups }. Add them up: { $key-sum }.
-        Do the groups of every square add up to its number?
-    .part-3 =
-        They do. Square { $key } is *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others.
-        That way of writing numbers is called *[binary](#binary)*.
+        Square { $key } is in { key-groups }, and { $key-sum }.
+        Which squares are the sum of their groups?
+    .part-2-right = Every square
+    .part-2-wrong-1 = Only this one
+    .part-2-why-1 = Try another square
+    .part-2-wrong-2 = Only the odd ones
+    .part-2-why-2 = Try square 6
+    .part-3 = Every square is. We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
     .ask = Pick a square and add up its groups.
     .expect = Its own number, such as { $key-sum }.
     .mistake = Counting squares from 1, or reading digits backwards.
 
 step-xor = What one flip does
     .part-1 =
-        The board says *{ $checksum }*. Suppose that you flip square *{ $key }*, which is { $key-binary }.
-        Which digits change? What will the board say then?
-    .part-2 =
-        Square { $key } changes { key-groups }: { $flip } XOR { $key } = *{ $checksum }*. [XOR](#xor) writes 1 where two digits differ.
-        What if you flip the same coin again?
-    .ask = Everyone predicts. Then flip the coin back.
+        The board says *{ $checksum }*. Square *{ $key }* is { $key-binary }, so flipping it changes the digits where it has a 1.
+        What will the board say then?
+    .part-1-right = { $flip }
+    .part-1-wrong-1 = { $key }
+    .part-1-why-1 = That is the square’s own number
+    .part-1-wrong-2 = { $checksum }
+    .part-1-why-2 = The flip does change it
+    .part-2 = It says { $flip } XOR { $key } = *{ $checksum }*. *[XOR](#xor)* compares two numbers in binary. It writes 1 where their digits differ, and 0 where they match.
+    .ask = Pairs predict, and then try it on their mats. Flip the coin back too.
     .expect = It swaps { $checksum } and { $flip }: XOR undoes itself.
     .mistake = Adding the rows with carries.
 
-step-build = Build a board
+step-method = The method, with XOR
     .part-1 =
-        Flip coins to make a board whose flip is *square 0*.
+        Write the board’s number and the key in *binary*. Here they are { $checksum } and { $key }.
+        { "*" }XOR* them: write 1 where the digits differ. That gives { $flip-binary }.
+        { "*" }Flip* the square with that number: { $flip }.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { $checksum } XOR { $key } = { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+
+step-slip = Spot the error
+    .part-1 =
+        A pupil writes: “The board says { $checksum }, so I flip square { $checksum }.” That is wrong.
+        Which coin should we flip?
+    .part-2 =
+        { $checksum } XOR { $checksum } = 0, so the pupil’s board says 0 wherever the key is.
+        The flip is the board’s number XOR the key: square *{ $flip }*.
+    .ask = Ask what the pupil’s board would say, and when that would be right.
+    .expect = It would say 0. The right flip is square { $flip }.
+    .mistake = Finding the right coin without naming the error.
+
+step-build = Build a board in pairs
+    .part-1 =
+        Put coins on your mat so that the right flip is *square 0*. Find three such boards.
         { already-right }
     .ask = Pairs build boards with coins, then test one here.
     .expect = Any board that says { $key }: the key.
     .mistake = Believing that square 0 is never needed.
 
-step-slip = Spot the error
+step-support = Support: try each coin
     .part-1 =
-        A pupil writes: “The board says { $checksum }, so I flip square { $checksum }.”
-        What would the board say then? Which coin would you flip?
-    .part-2 =
-        { $checksum } XOR { $checksum } = 0, so the pupil’s board says 0 wherever the key is.
-        The flip is the board’s number XOR the key: square *{ $flip }*.
-    .ask = When would the pupil’s method work?
-    .expect = Only when the key is under square 0.
-    .mistake = Finding the right coin without naming the error.
+        Flip one coin, write down the board’s number, and flip it back. Do that for all { $squares } coins.
+        { says-key }
+    .ask = For pairs who are stuck.
+    .expect = Each number from 0 to { $last-square } comes just once.
+    .mistake = Flipping a second coin before undoing the first.
+    .beside =
+        { "*" }Stuck:* work out the board’s number XOR the key.
 
-step-always = Is one flip always enough?
+step-stretch = Stretch: three squares
     .part-1 =
-        { $digits ->
-            [one] The one group is either right or wrong.
-           *[other] Each of the { $digits } groups is either right or wrong.
-        }
+        A code tells the guesser which square each board means. Click a board to change that.
+        Can any code work for three coins?
+    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
+    .ask = For a class that finishes early.
+    .expect = { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+    .beside =
+        { "*" }Finished:* count the boards whose flip is square 0.
+
+step-always = One flip is always enough
+    .part-1 =
+        For this key, each of the { $digits } groups is either right or wrong.
         How many patterns of right and wrong can there be?
+    .part-1-right = { $squares }
+    .part-1-wrong-1 = { $digits }
+    .part-1-why-1 = That is the number of groups
+    .part-1-wrong-2 = 2
+    .part-1-why-2 = That is for one group alone
     .part-2 =
         There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
         Does every pattern have a square that mends it?
@@ -146,40 +185,24 @@ step-explain = Convince the warden
     .part-1 =
         The warden says: “Some board must beat you.”
         In three sentences, *explain* why none can. Use the words *group*, *change* and *binary*.
-    .part-2 =
-        { only-flip }
-        Any choice of groups has its own square. Does your partner’s answer cover every board?
+    .part-2 = On any board, write 1 for each group that must change. That is a square’s number in binary. Flipping that square changes just those groups.
     .ask = Pupils write alone, then swap and improve.
     .expect = An argument about any board, which includes square 0.
     .mistake = Giving an example in place of a reason.
 
-step-support = Support: try each coin
-    .part-1 =
-        Flip one coin, write down the board’s number, and undo it. Do that for all { $squares } coins. What do you notice?
-        { says-key }
-    .ask = Show the Join in code to pupils who are stuck.
-    .expect = Each number from 0 to { $last-square } comes just once.
-    .mistake = Flipping a second coin before undoing the first.
-
-step-stretch = Stretch: three squares
-    .part-1 =
-        Click a board to change which square it *means*. Can you beat the warden?
-        { $sentence }
-    .part-2 =
-        { $sentence }
-        The computer tried all { $strategies } strategies, and *{ $working }* of them work.
-        The { $boards } boards cannot be shared equally among { $squares } keys.
-    .ask = Show the Join in code to pupils who finish early.
-    .expect = { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
-
 step-exit = Exit ticket
     .part-1 =
-        The key is under square *{ $key }*. On your own, write down:
-        Which coin do you flip? Why will no other do?
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 =
-        { flipped }
-        { only-flip }
-    .ask = Show the Join in code. Collect the answers before you reveal.
+        { exit-answer }
+        Every other square changes different groups.
+    .ask = Give out the exit slips. Collect them before you reveal.
     .expect = Square { $flip }. Every other square is in different groups.
     .mistake = Giving an example in place of a reason.
+
+step-end = What you found today
+    .part-1 =
+        The flip is the board’s number XOR the key.
+        That is always a square, so no board can beat you.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

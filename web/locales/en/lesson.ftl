@@ -2,8 +2,6 @@
 ###
 ### $step (Number): a step's place in the lesson
 ### $steps (Number): how many steps there are
-### $part (Number): a reveal's place in its step
-### $parts (Number): how many there are
 ### $title (Text): a step's or a lesson's title
 ### $text (Text): what the class reads, or one of the teacher's notes
 ### $minutes (Number): how long a step or a route takes
@@ -17,8 +15,7 @@
 ### $said (Number): what the board would say after the answered flip
 
 name = Lesson
-progress = Step { $step } of { $steps } · part { $part } of { $parts }
-played = The position has been changed. *Reset* brings back the one that this step is about.
+progress = { $step } of { $steps }
 # For a screen reader.
 spoken = { $title }. { $text }
 outline = Outline
@@ -26,13 +23,19 @@ notes = Notes
 join-in = Join in
 reset = Reset
 undo-reset = Undo reset
-more = More
+more = Lesson tools
 short-route-ends = That is the end of the { $minutes }-minute route.
 lesson-ends = That is the end of the lesson.
+one-more-minute = +1 min
+resume = Go on
+pause = Pause
+time-is-up = Time is up.
+time-left = Time left
+only-words = Words
 shortcuts = Shortcuts
     .forward = *Page Down*, *→* or a clicker: the next reveal or step
     .back = *Page Up* or *←*: back
-    .letters = *Alt+O* outline · *Alt+N* notes · *Alt+J* join in · *Alt+R* reset
+    .letters = *Alt+O* outline · *Alt+N* notes · *Alt+J* join in · *Alt+R* reset · *Alt+A* another like this
     .board = On the board: *arrow keys* move, and *Space* flips a coin
 
 ## A step's question

@@ -1,19 +1,24 @@
 ### The teachers' page.
 ###
-### $number (Number): its place in the course, or a step’s in a lesson
+### $number (Number): its place in the course, a step’s in a lesson, or a meeting’s
 ### $title (Text): its title
-### $minutes (Number): how long a lesson or its short route takes
+### $minutes (Number): how long a lesson takes, or each of its meetings
+### $periods (Number): how many meetings it has
 ### $youngest (Number): the youngest age that it suits
 ### $oldest (Number): the oldest
 
 name = Teach
 headline = Teach it tomorrow
-lead = Each lesson has slides that run from a clicker, and a plan to print. Nobody needs an account.
+lead = Each lesson has slides, a pack to print and homework that marks itself. Pupils need no devices or accounts.
 carry-on = Carry on at step { $number }: { $title }
 lesson = { $number }. { $title }
-ages-and-time = Ages { $youngest } to { $oldest } · { $minutes } min
+ages-and-time = { $periods ->
+    [1] Ages { $youngest } to { $oldest } · { $minutes } min
+   *[other] Ages { $youngest } to { $oldest } · { $periods } × { $minutes } min
+}
 present = Present
-short-route = Present in { $minutes } min
+present-part = Present { $number }
+pack = Print the pack
 plan = Plan
 copy = Make it my own
 homework = Set homework

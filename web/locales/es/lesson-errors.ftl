@@ -1,110 +1,143 @@
-title = Detección de errores
-summary = El tema de examen, de un bit a un bloque.
-topics = bits de paridad, bloques de paridad, voto por mayoría y datos con ruido
-aims = *Objetivos.* La clase calcula y comprueba bits de paridad, localiza un error en un bloque de paridad y explica qué se le escapa a cada código.
-needs = *La clase debe conocer* los números pares e impares, y saber que los equipos informáticos envían ceros y unos. *Necesitas* un proyector, y un dispositivo o 36 cartas con dos lados distintos por pareja.
-routes = La lección dura { $minutes } minutos. Los pasos marcados con ★ forman una ruta de { $short-minutes } minutos.
-
+title = Detecting errors
+summary = The exam topic, from one bit to a block.
+topics = parity bits, parity blocks, majority voting and noisy data
+aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
+needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 located = { $row ->
-    [0] No se puede culpar a una sola carta.
-   *[other] Fila { $row }, columna { $column }.
+    [0] No single card is to blame.
+   *[other] Row { $row }, column { $column }.
 }
-fooled = { $is-fooled ->
-    [yes] *Expliquen* por qué funcionó. ¿Qué cantidades de errores se cuelan?
-   *[no] ¿Cuántos errores necesitan como mínimo?
-}
-
-step-starter = Inicio: un truco de cartas
+step-title = { title }
     .part-1 =
-        Formen cualquier patrón y dejen que el adivino añada algunas cartas. Luego volteen una en secreto.
-        ¿Cómo la encuentra el adivino?
-    .ask = Deja que alguien de la clase voltee la carta. Recoge ideas, sin confirmar ninguna.
-    .expect = Las cartas añadidas no se ponen al azar.
-    .mistake = Creer que el adivino memoriza el patrón.
-
-step-bit = Un bit más
+        Messages get damaged on the way.
+        Computers notice, and can even mend them.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins or two-sided cards.
+step-starter = A card trick
     .part-1 =
-        El ruido puede convertir un 0 en un 1, o un 1 en un 0. Un bit más permite que el receptor lo note.
-        ¿Qué bit debe ser?
-    .part-2 =
-        El número de unos de los datos es { $ones }, así que el [bit de paridad](#parity-bit) es *{ $parity-bit }*.
-        ¿Cuántos contaría el receptor si cambiara un bit?
-    .ask = Cada estudiante muestra el puño para 0 o un dedo para 1.
-    .expect = El bit es { $parity-bit }. Entonces un error hace que la cuenta sea impar.
-    .mistake = Contar los ceros.
-
-step-fool = Creen un error que no se note
+        Lay out any pattern. The rabbit adds some cards and looks away. Flip one in secret.
+        How will the rabbit find it?
+    .ask = Let a pupil click some cards, and follow the buttons. Collect ideas, and confirm none.
+    .expect = The added cards are not random.
+    .mistake = Thinking the guesser remembers the pattern.
+step-bit = One more bit
     .part-1 =
-        Ustedes son el ruido. Dañen el mensaje de modo que el receptor *no pueda notarlo*.
-        { fooled }
-    .ask = Las parejas encuentran una forma y luego escriben por qué funciona.
-    .expect = Cualquier número par de errores mantiene par la cuenta.
-    .mistake = Creer que el bit de paridad muestra dónde está el error.
-
-step-slip = Descubran el error
+        Noise can flip a 0 or a 1. So the sender adds a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
+        Which bit should be added?
+    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. This is *even parity*. If an odd number of 1s arrives, there has been an error.
+    .ask = Count the 1s together. Then everyone holds up a letter.
+    .expect = The bit is { $parity-bit }. One error then makes the count odd.
+    .mistake = Counting the 0s.
+step-fool = An error that hides
     .part-1 =
-        Alguien escribe: «El número de unos es { $ones }, así que el bit de paridad es { $wrong-bit }».
-        ¿Qué parte está bien y cuál está mal?
-    .part-2 =
-        La cuenta está bien, pero usó el otro tipo de paridad.
-        El emisor y el receptor deben acordar qué tipo usan.
-    .ask = Lee la regla en voz alta. ¿Paridad par o impar?
-    .expect = El bit debería ser { $parity-bit }.
-    .mistake = Suponer que la paridad siempre es par.
-
-step-block = Construyan un bloque
+        You are the noise. Click the line to flip bits on their way.
+        Which numbers of errors get past the receiver?
+    .part-1-right = Any even number
+    .part-1-wrong-1 = None at all
+    .part-1-why-1 = Try two errors
+    .part-1-wrong-2 = Any odd number
+    .part-1-why-2 = Those make the count odd
+    .part-1-wrong-3 = Any number above 1
+    .part-1-why-3 = Try three errors
+    .ask = Flip one bit, then a second, then a third.
+    .expect = Any even number of errors keeps the count even.
+    .mistake = Thinking that the parity bit shows where the error is.
+step-slip = Odd parity
     .part-1 =
-        Este es el secreto del truco de cartas: un bit de paridad para cada fila y para cada columna.
-        Ajusten las cartas añadidas y compruébenlas.
-    .ask = Las parejas hacen lo mismo con sus propias cartas.
-    .expect = La carta de la esquina sirve tanto para su fila como para su columna.
-    .mistake = Olvidar la carta de la esquina.
-
-step-find = Encuentren el error
-    .part-1 = Cuenten a lo largo de cada fila y de cada columna. Hagan clic en la carta que se volteó.
+        Sender and receiver may agree on *odd parity* instead. Then the number of 1s must be odd.
+        Which bit should be added?
+    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. Always check which parity a question uses.
+    .ask = Read the rule aloud. Then everyone holds up a letter.
+    .expect = The bit should be { $parity-bit }.
+    .mistake = Assuming that parity is always even.
+step-exit = One more parity bit
+    .part-1 =
+        { $sentence }
+        { $headline }
+    .part-2 = The bit is *{ $solution }*. It would miss any even number of errors.
+    .ask = For a class that needs more practice.
+    .expect = The bit is { $solution }. It would miss any two errors.
+    .mistake = Counting the 0s.
+step-block = Build a block in pairs
+    .part-1 = The trick’s secret is a parity bit for *every row and column*. On your mat, lay out 16 coins. Add a row and a column that make every line even.
+    .ask = Show one row and one column here. A dark card is 1, and so is a head.
+    .expect = The corner card suits both its row and its column.
+    .mistake = Forgetting the corner card.
+step-support = Support: a small block
+    .part-1 =
+        Find the row that is odd. Then find the column that is odd.
+        Which card is where they cross?
+    .ask = For pairs who are stuck.
+    .expect = { located }
+    .mistake = Calling zero odd, or neither.
+    .beside =
+        { "*" }Stuck:* start with two rows of two.
+step-stretch = Stretch: fool the block
+    .part-1 =
+        Flip cards so that *every* row and column stays even.
+        What is the fewest that you need?
+    .ask = For a class that finishes early.
+    .expect = Four, at the corners of a rectangle.
+    .mistake = Flipping two in one row: their columns still fail.
+    .beside =
+        { "*" }Finished:* flip some, and keep every line even.
+step-method = The method
+    .part-1 =
+        Count the 1s in each *row*, to find the one that breaks the rule.
+        Count the 1s in each *column* in the same way.
+        The error is where they *cross*. Flip it back.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { located }
+    .mistake = Reading the steps out without trying them on this example.
+step-find = Find the error
+    .part-1 =
+        Every row and column was even. Then one card was flipped.
+        Which card was it?
     .part-2 =
         { located }
-        { "*" }Expliquen* por qué un bloque puede reparar un error y un solo bit de paridad no.
-    .ask = Da las filas a media clase y las columnas a la otra mitad.
-    .expect = { located } Ahí se cruzan la fila y la columna que fallan.
-    .mistake = Detenerse en la fila que falla.
-
-step-support = Refuerzo: un bloque pequeño
+        A lone parity bit only *notices* an error. A block shows *where* it is, so it can be repaired.
+    .ask = Give half of the class the rows, and half the columns.
+    .expect = { located } The failing row and column cross there.
+    .mistake = Stopping at the failing row.
+step-bytes = The same, as exams ask it
     .part-1 =
-        Busquen la fila que incumple la regla. Luego busquen la columna.
-        Hagan clic en la carta donde se cruzan.
-    .ask = Muestra el código de «Unirse» a quienes se atasquen.
-    .expect = { located }
-    .mistake = Decir que el cero es impar, o que no es par ni impar.
-
-step-stretch = Desafío: engañen al bloque
+        Each row of 8 bits is a *byte*. The last row is the *parity byte*. The parity is even.
+        Which bit is wrong?
+    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .ask = Point out that bytes count down from 1, and bits across from 1.
+    .expect = { $solution }.
+    .mistake = Giving the bit’s number first, and the byte’s second.
+step-vote = Say it three times
     .part-1 =
-        Volteen cartas de modo que *todas* las comprobaciones sigan saliendo bien.
-        ¿Cuántas necesitan como mínimo, y por qué?
-    .ask = Muestra el código de «Unirse» a quienes terminen pronto.
-    .expect = Cuatro, en las esquinas de un rectángulo.
-    .mistake = Voltear dos de la misma fila: sus columnas siguen fallando.
-
-step-vote = Díganlo tres veces
+        Or send each bit *three times*, and believe the majority: 1, 0, 1 is read as 1.
+        What was this message?
+    .part-2 = It was *{ $message }*. A vote repairs one error in three copies, but two errors fool it. It sends three times as many bits.
+    .ask = Take one bit’s three copies at a time.
+    .expect = { $message }. It sends three times as many bits.
+    .mistake = Thinking that it can repair two errors in one bit’s copies.
+step-race = Race the codes
     .part-1 =
-        Esta es otra forma de reparar un error. Lean el mensaje y luego intenten burlar la votación.
-        ¿Qué precio tiene este código?
-    .ask = Lean las tres copias de cada bit, una tras otra.
-    .expect = { $message }. Envía el triple de bits.
-    .mistake = Creer que puede reparar dos errores en las copias de un bit.
-
-step-race = Carrera de códigos
-    .part-1 = ¿En qué código confiarían? Voten y luego envíen el mensaje.
-    .part-2 = ¿Un solo intento es una prueba justa?
-    .ask = Envíalo 1000 veces y luego sube el ruido.
-    .expect = Un código que repara envía más bits, y aun así puede fallar.
-    .mistake = Juzgar un código por un solo intento.
-
-step-exit = Ticket de salida
+        One picture goes down a noisy line, under each code.
+        Which code sends the most bits?
+    .part-1-right = Voting
+    .part-1-wrong-1 = The parity block
+    .part-1-why-1 = It adds only a row and a column
+    .part-1-wrong-2 = The parity bit
+    .part-1-why-2 = It adds just one bit to every four
+    .part-2 = A code that *repairs* errors sends more bits, and can still fail. One try may be luck, so send it 1,000 times.
+    .ask = Reveal one try. Then press “Send it 1,000 times”.
+    .expect = A code that repairs sends more bits, and can still fail.
+    .mistake = Judging a code by one try.
+step-ticket = Exit ticket
     .part-1 =
-        { $sentence } { $headline }
-        De forma individual, escriban también algún daño que ese bit no detectaría.
-    .part-2 = No detectaría ningún número par de errores, porque con ellos la cuenta parece correcta.
-    .ask = Muestra el código de «Unirse». Recoge las respuestas antes de mostrar la solución.
-    .expect = El bit es { $solution }. No detectaría dos errores, sean cuales sean.
-    .mistake = Contar los ceros.
+        These bytes were sent with *even* parity. Work on your own, on your slip.
+        Which bit is wrong?
+    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = { $solution }.
+    .mistake = Stopping at the odd row.
+step-end = What you found today
+    .part-1 =
+        A parity bit notices one error.
+        A parity block, or a vote, can repair it.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -1,151 +1,170 @@
-title = Cómo ganar al Nim
-summary = La misma idea de par o impar gana un juego.
-topics = juegos de estrategia, binario, XOR y demostración
-aims = *Objetivos.* La clase descubre la estrategia del espejo, la extiende a paquetes binarios y explica por qué se gana dejando una suma nim de 0.
-needs = *La clase debe conocer* los números pares e impares, y saber sumar números pequeños. El sistema binario se enseña sobre la marcha. *Necesitas* un proyector, y un dispositivo o 20 fichas por pareja.
-routes = La lección dura { $minutes } minutos. Los pasos marcados con ★ forman una ruta de { $short-minutes } minutos.
-
+title = Winning at Nim
+summary = The same odd-or-even idea wins a game.
+topics = strategy games, binary, XOR and proof
+aims = *Aims.* Pupils find the mirror strategy, extend it to binary bundles, and explain why leaving a nim-sum of 0 wins.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 odd-columns = { $odd-groups ->
-    [0] Ninguna.
-    [1] La del { $odd-groups }: suma nim { $nim-sum }.
-   *[other] Las del { $odd-groups }: suma nim { $nim-sum }.
+    [0] None.
+   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] Todos los paquetes tienen pareja.
-    [1] Un paquete de *{ $odd-groups }* se queda sin pareja.
-   *[other] Se queda sin pareja un paquete de cada uno de estos tamaños: *{ $odd-groups }*.
+    [0] Every bundle has a partner.
+    [one] One of the *{ $odd-groups }* is left without a partner.
+   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
 }
 pairing = { $nim-sum ->
-    [0] ¿Puede la siguiente jugada mantenerlo así?
-   *[other] ¿Qué jugada dejaría todos los paquetes con pareja?
+    [0] Can the next move keep it that way?
+   *[other] Which move would leave every bundle with a partner?
 }
 equal = { $are-equal ->
-    [yes] Los montones son *iguales*.
+    [yes] The piles are *equal*.
    *[no] { "" }
 }
 trap = { $nim-sum ->
-    [0] *✓ La suma nim es 0,* así que quien tiene el turno pierde. Deshagan y busquen otra.
-   *[other] La suma nim es { $nim-sum }, así que quien tiene el turno aún puede ganar.
+    [0] *✓ The nim-sum here is 0,* so this is a trap.
+   *[other] Here the nim-sum is { $nim-sum }, so this is no trap.
 }
 win = { $winning-moves ->
-    [0] Quien tiene el turno no tiene jugada ganadora.
-   *[other] Para ganar, hay que *{ $winning-moves }*.
+    [0] The player to move has no winning move.
+   *[other] To win, *{ $winning-moves }*.
 }
 first-win = { $first-winning-moves ->
-    [0] Quien empieza no tiene jugada ganadora.
-   *[other] Para ganar, primero hay que *{ $first-winning-moves }*.
+    [0] The first player has no winning move.
+   *[other] To win, first *{ $first-winning-moves }*.
 }
-
-step-starter = Inicio: jueguen al Nim
+step-title = { title }
     .part-1 =
-        Dos personas juegan por turnos. En su turno, cada una quita las fichas que quiera de un solo montón. Gana quien quita la última ficha.
-        Jueguen por parejas. ¿Preferirían empezar o jugar en segundo lugar?
-    .ask = Las parejas juegan tres partidas con fichas.
-    .expect = { first-win }
-    .mistake = Quitar de dos montones a la vez.
-
-step-mirror = Dos montones
+        A game with no luck in it.
+        By the end, you can beat the computer.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 20 counters.
+step-starter = Play Nim
     .part-1 =
-        Los montones son de { $piles }.
-        ¿Pueden encontrar una jugada que gane seguro?
+        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
+        Play your partner three times.
+    .ask = Pairs play with counters. Then ask whether it is better to go first.
+    .expect = Go first. { first-win }
+    .mistake = Taking from two piles at once.
+step-mirror = Two piles
+    .part-1 =
+        The piles are { $piles }.
+        Can you find a move that is sure to win?
     .part-2 =
         { $last-move } { equal }
-        Dejen montones iguales y luego copien cada jugada en el otro montón. Esto es *jugar en espejo*. ¿Por qué gana siempre?
-    .ask = Jueguen hasta el final. ¿Qué conviene dejar?
-    .expect = Montones iguales, para tener siempre una respuesta.
-    .mistake = Vaciar un montón, lo que regala la victoria.
-
-step-three = Venzan a la máquina
+        Leave equal piles. Then copy every move on the other pile. This is *mirroring*, and you always have a reply.
+    .ask = Play it out. What should you leave?
+    .expect = Equal piles, so that you always have a reply.
+    .mistake = Emptying a pile, which hands over the win.
+step-three = Beat the computer
     .part-1 =
-        Con tres montones no basta con jugar en espejo. Empiezan ustedes y pueden ganar. Pero con un solo error gana la máquina.
-        ¿Qué van a quitar?
-        { $last-move }
-    .ask = Deja que la clase juegue una o dos partidas. Restablece entre una y otra.
-    .expect = Con un solo error se pierde. { first-win }
-    .mistake = Igualar dos montones cuando queda un tercero.
-
-step-bundles = Paquetes en espejo
+        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
+        What will you take?
+    .ask = Let the class choose each move. Losing is fine: it sets up the next slide.
+    .expect = One slip loses. { first-win }
+    .mistake = Making two piles equal while a third remains.
+step-bundles = Mirror the bundles
     .part-1 =
-        Un montón de 6 se divide en [paquetes](#bundle) de 4 y 2. Ningún tamaño se repite.
-        ¿Cómo dividirían { $piles } en paquetes de 4, 2 y 1?
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
+        How does a pile of 5 split?
+    .part-1-right = 4 + 1
+    .part-1-wrong-1 = 2 + 2 + 1
+    .part-1-why-1 = That uses 2 twice
+    .part-1-wrong-2 = 3 + 2
+    .part-1-why-2 = There is no bundle of 3
     .part-2 =
-        Ahora emparejen cada paquete con uno igual de otro montón.
-        ¿Tienen pareja todos los paquetes?
+        Now pair each bundle with an equal one in another pile.
+        Does every bundle have a partner?
+    .part-2-right = No
+    .part-2-wrong-1 = Yes
+    .part-2-why-1 = Count each size of bundle
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Dejen todos los paquetes emparejados. Cualquier respuesta rompe una pareja, y ustedes siempre pueden volver a emparejarlos.
-    .ask = ¿Qué paquete no tiene pareja?
-    .expect = Emparejarlos todos. { first-win }
-    .mistake = Usar dos veces el mismo tamaño de paquete en un montón.
-
-step-sum = Columnas pares e impares
+        Any reply breaks a pair, and you can always pair them up again.
+    .ask = Pairs build these piles, and split them on their mats.
+    .expect = Pair them all. { first-win }
+    .mistake = Using a bundle size twice in one pile.
+step-sum = Odd and even columns
     .part-1 =
-        Un paquete de 4 y otro de 1 suman 5, que en [binario](#binary) es 101. Imaginen una columna para cada tamaño.
-        ¿Qué columnas tienen un número impar de paquetes?
+        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
+        What do the odd columns add up to?
     .part-2 =
-        Las columnas impares suman *{ $nim-sum }*: la *[suma nim](#nim-sum)*, o XOR, de los montones.
-        ¿Qué jugada deja pares todas las columnas?
+        They add up to *{ $nim-sum }*. That is the *[nim-sum](#nim-sum)*.
+        Which move makes every column even?
     .part-3 =
         { win }
-        Si dejan una suma nim de 0, pueden forzar la victoria.
-    .ask = ¿Qué columnas son impares?
+        Leave a nim-sum of 0, and you can force a win. If it is 0 already, you cannot.
+    .ask = Count the bundles of 4, then of 2, then of 1.
     .expect = { odd-columns } { win }
-    .mistake = Sumar las filas llevando.
-
-step-build = Construyan una trampa
+    .mistake = Adding the rows with carries.
+step-method = The method
     .part-1 =
-        Quiten fichas de los montones que quieran para construir una posición en la que *pierda* quien tiene el turno. Intenten conservar los tres montones.
-        { trap }
-    .ask = Las parejas anotan todas las trampas que puedan.
-    .expect = Dados dos montones cualesquiera, hay un único tercer montón que forma una trampa.
-    .mistake = Creer que basta con un total par.
-
-step-slip = Descubran el error
+        Split each pile into *bundles* of 4, 2 and 1, and count each size.
+        Find the *odd* columns. Here they add up to { $nim-sum }.
+        Take from a pile that has the largest odd bundle. Leave *every column even*.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { win }
+    .mistake = Reading the steps out without trying them on this example.
+step-slip = Spot the error
     .part-1 =
-        Alguien escribe: «La suma nim es { $nim-sum }, así que quito { $nim-sum } del montón más grande».
-        Pongan a prueba ese método. ¿Qué quitarían ustedes?
+        A pupil writes: “The nim-sum is { $nim-sum }, so I take { $nim-sum } from the largest pile.”
+        Which move really wins?
     .part-2 =
-        La suma nim dice qué *columnas* deben cambiar. No tiene por qué ser la cantidad que hay que quitar.
+        The nim-sum says which *columns* must change. It need not be the number to take.
         { win }
-    .ask = Prueben esa jugada. ¿Qué columnas son impares ahora?
-    .expect = El método puede fallar. { first-win }
-    .mistake = Quitar siempre tantas fichas como vale la suma nim.
-
-step-explain = ¿Por qué funciona?
+    .ask = Pairs try the pupil’s move, and count the columns again.
+    .expect = The method can fail. { first-win }
+    .mistake = Always taking as many tokens as the nim-sum.
+step-build = Build a trap in pairs
     .part-1 =
-        Prueben algunas jugadas y observen la tabla.
-        { "*" }Expliquen* por qué, con suma nim 0, cualquier jugada deja impar alguna columna.
-    .part-2 =
-        Una jugada cambia una sola fila. Al menos uno de sus dígitos cambia, así que esa columna se vuelve impar.
-        Cuando no queda ninguna ficha, la suma nim es 0. Entonces, ¿quién quita la última ficha?
-    .ask = Escriben de forma individual; luego intercambian sus textos y los mejoran.
-    .expect = Quien siempre deja 0 quita la última ficha.
-    .mistake = Dar un ejemplo en vez de una razón.
-
-step-support = Refuerzo: montones pequeños
+        On your mat, build three piles that *lose* for the player to move. Then make your partner start.
+        { trap }
+    .ask = Pairs list as many traps as they can.
+    .expect = Any two piles have just one third pile that makes a trap.
+    .mistake = Thinking that an even total is enough.
+step-support = Support: small piles
     .part-1 =
         { unpaired }
-        Hagan una jugada que deje todos los paquetes con pareja.
-    .ask = Muestra el código de «Unirse» a quienes se atasquen.
+        Make a move that leaves every bundle with a partner.
+    .ask = For pairs who are stuck.
     .expect = { first-win }
-    .mistake = Emparejar dos paquetes de distinto tamaño.
-
-step-stretch = Desafío: la última ficha pierde
+    .mistake = Pairing two bundles of different sizes.
+    .beside =
+        { "*" }Stuck:* make two piles, and pair their bundles with a third.
+step-stretch = Stretch: the last token loses
     .part-1 =
-        Ahora quien quita la última ficha *pierde*. ¿Cuándo deben cambiar de estrategia?
-        { $last-move }
-    .ask = Muestra el código de «Unirse» a quienes terminen pronto.
-    .expect = Cuando solo un montón tiene más de 1. { first-win }
-    .mistake = Jugar al revés desde la primera jugada.
-
-step-exit = Ticket de salida
+        Now whoever takes the last token *loses*. { $last-move }
+        What will you take?
+    .ask = For a class that finishes early.
+    .expect = When just one pile has more than 1. { first-win }
+    .mistake = Playing the opposite way from the first move.
+    .beside =
+        { "*" }Finished:* list every trap with piles from 1 to 7.
+step-explain = Why it works
     .part-1 =
-        Los montones son de { $piles }. De forma individual, escriban:
-        ¿Cuál es la suma nim? ¿Qué jugada gana, y por qué?
-    .part-2 = La suma nim es *{ $nim-sum }*. { win }
-    .ask = Muestra el código de «Unirse». Recoge las respuestas antes de mostrar la solución.
-    .expect = Suma nim { $nim-sum }. { first-win }
-    .mistake = Igualar dos montones cuando queda un tercero.
+        The nim-sum is 0. A move changes one row, so at least one digit changes.
+        What is the nim-sum after any move?
+    .part-1-right = Never 0
+    .part-1-wrong-1 = Still 0
+    .part-1-why-1 = A changed digit makes its column odd
+    .part-1-wrong-2 = It depends on the move
+    .part-1-why-2 = Every move changes some digit
+    .part-2 = From 0, every move leaves an odd column, and then you can get back to 0. No tokens at all is nim-sum 0, so *you* take the last token.
+    .ask = Try some moves here, and watch the table. Undo each one.
+    .expect = The player who always leaves 0 takes the last token.
+    .mistake = Giving an example in place of a reason.
+step-exit = Exit ticket
+    .part-1 =
+        The piles are { $piles }. Work on your own, on your slip.
+        Which move wins?
+    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Nim-sum { $nim-sum }. { first-win }
+    .mistake = Making two piles equal while a third remains.
+step-end = What you found today
+    .part-1 =
+        Split the piles into bundles, and leave every column even.
+        Then the last token is yours.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -1,423 +1,401 @@
-title = Introducción: una moneda, una idea
-summary = El truco, su demostración y el Nim, en breve.
-topics = paridad, binario, XOR y Nim
-aims = *Objetivos.* La clase lee el número del tablero a partir de sus grupos de paridad, halla la única moneda que señala una casilla cualquiera y explica por qué siempre basta con una. Después usa la misma tabla para ganar al Nim.
-needs = *La clase debe conocer* los números pares e impares, y saber sumar números pequeños. El sistema binario se enseña sobre la marcha. *Necesitas* un proyector, y un dispositivo o 16 monedas por pareja.
-routes = La lección dura { $minutes } minutos. Los pasos marcados con ★ forman una ruta de { $short-minutes } minutos, que enseña el truco pero deja fuera su demostración y el Nim.
-
+title = Taster: one coin, one idea
+summary = The trick and how it works, in one short sitting.
+topics = parity, binary and XOR
+aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square. The long route adds the proof and Nim.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
+routes = Steps marked ★ make the { $short-minutes }-minute taster. With the rest, which the outline offers, it takes { $minutes } minutes.
 counted-heads = { $heads ->
-    [one] { $heads } cara
-   *[other] { $heads } caras
-}
-counted-groups = { $digits ->
-    [one] { $digits } grupo
-   *[other] { $digits } grupos
+    [one] { $heads } head
+   *[other] { $heads } heads
 }
 parity = { $is-odd ->
-    [yes] impar
-   *[no] par
+    [yes] odd
+   *[no] even
 }
 head-squares = { $head-squares ->
-    [0] ninguna
+    [0] none
    *[other] { $head-squares }
 }
 key-groups = { $key-groups ->
-    [0] ningún grupo
-    [1] el grupo { $key-groups }
-   *[other] los grupos { $key-groups }
-}
-is-in-key-groups = { $key-groups ->
-    [0] no está en { key-groups }
-   *[other] está en { key-groups }
-}
-must-be = { $key-groups ->
-    [0] debe ser par en todos los grupos
-   *[other] debe ser impar en { key-groups } y par en los demás
+    [0] no group
+    [one] the { $key-groups } group
+   *[other] the { $key-groups } groups
 }
 reading = { $odd-groups ->
-    [0] Ningún grupo es impar, así que el tablero dice *0*.
-    [1] Solo el grupo { $odd-groups } es impar, así que el tablero dice *{ $checksum }*.
-   *[other] Los grupos { $odd-groups } son impares. { $odd-sum }, así que el tablero dice *{ $checksum }*.
+    [0] No group is odd, so the board says *0*.
+    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
+   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] ningún grupo
-    [1] el grupo { $flip-groups }
-   *[other] los grupos { $flip-groups }
-}
-changed = { $flip-groups ->
-    [0] no cambió { flip-groups }
-   *[other] cambió { flip-groups }
-}
-differ = { $flip-groups ->
-    [0] no difieren en { flip-groups }
-   *[other] difieren en { flip-groups }
-}
-they-differ = { $flip-groups ->
-    [0] No difieren en { flip-groups }.
-   *[other] Difieren en { flip-groups }.
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 only-flip = { $flip-groups ->
-    [0] Ningún grupo debe cambiar. Así que hay que voltear la casilla *0*, que no está en ninguno.
-    [1] Solo debe cambiar el grupo { $flip-groups }. La casilla *{ $flip }* está en ese grupo y en ningún otro.
+    [0] No group must change. So flip square *0*, which is in no group.
+    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
    *[other]
-        Deben cambiar los grupos { $flip-groups }.
-        { $flip-sum }. La casilla *{ $flip }* está en esos grupos y en ningún otro.
+        The { $flip-groups } groups must change.
+        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
 }
 flipped = { $is-flipped ->
-    [yes] Voltear la casilla *{ $flip }* { changed }. Ahora el tablero dice *{ $key }*: la llave.
-   *[no] El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*, así que hay que voltear la moneda *{ $flip }*.
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*. { they-differ }
-        Volteen la casilla *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] El *grupo { $lit-group }* tiene { $lit-heads ->
-        [one] { $lit-heads } cara
-       *[other] { $lit-heads } caras
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } head
+       *[other] { $lit-heads } heads
     }: { $lit-is-odd ->
-        [yes] *impar*.
-       *[no] *par*.
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Túrnense como volteador y adivino. Escaneen el código de *Unirse* para jugar en su propio dispositivo, o usen monedas de verdad.
+   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
 }
 advice = { $winning-moves ->
-    [0] La suma nim es 0, así que quien tiene el turno no tiene jugada ganadora.
-   *[other] Para ganar, hay que *{ $winning-moves }*.
+    [0] The nim-sum is 0, so the player to move has no winning move.
+   *[other] To win, *{ $winning-moves }*.
 }
 first-advice = { $first-winning-moves ->
-    [0] La suma nim es 0, así que quien tiene el turno no tiene jugada ganadora.
-   *[other] Para ganar, hay que *{ $first-winning-moves }*.
+    [0] The nim-sum is 0, so the player to move has no winning move.
+   *[other] To win, *{ $first-winning-moves }*.
 }
 odd-columns = { $odd-groups ->
-    [0] Ninguna.
-    [1] La del { $odd-groups }: suma nim { $nim-sum }.
-   *[other] Las del { $odd-groups }: suma nim { $nim-sum }.
+    [0] None.
+   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] Todos los paquetes tienen pareja.
-    [1] Un paquete de *{ $odd-groups }* se queda sin pareja.
-   *[other] Se queda sin pareja un paquete de cada uno de estos tamaños: *{ $odd-groups }*.
+    [0] Every bundle has a partner.
+    [one] One of the *{ $odd-groups }* is left without a partner.
+   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
 }
 pairing = { $nim-sum ->
-    [0] ¿Puede la siguiente jugada mantenerlo así?
-   *[other] ¿Qué jugada dejaría todos los paquetes con pareja?
+    [0] Can the next move keep it that way?
+   *[other] Which move would leave every bundle with a partner?
 }
 equal = { $are-equal ->
-    [yes] Los montones son *iguales*.
+    [yes] The piles are *equal*.
    *[no] { "" }
 }
-
-step-trick = Un truco con una moneda
+step-title = { title }
+    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
+    .ask = Give each pupil an A to D card.
+step-trick = A trick with one coin
     .part-1 =
-        Ustedes son el *guardián* de una prisión. Pongan las monedas que quieran en cara (C) o cruz (X). Luego escondan una *llave* bajo cualquier casilla.
-        Dos prisioneros quedarán libres si la encuentran.
+        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
+        Two prisoners go free if they can find it.
     .part-2 =
-        El primer prisionero, el *volteador*, ve la llave y debe voltear *exactamente una* moneda.
-        El volteador voltea la casilla *{ $flip }* y se va.
+        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
+        The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        El segundo prisionero, el *adivino*, solo ve estas monedas. No hay rastro de la llave ni del volteo.
-        ¿Podrá el adivino encontrar la llave?
+        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
+        Can the guesser find the key?
+    .part-3-right = Yes, every time
+    .part-3-wrong-1 = Only by luck
+    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-wrong-2 = Only by seeing the flip
+    .part-3-why-2 = The guesser sees just the coins
     .part-4 =
-        El adivino dice *{ $guess }*. La llave estaba bajo la casilla *{ $key }*.
-        Funciona siempre. Hoy aprenderán cómo.
-    .ask = Deja que alguien de la clase prepare el tablero. ¿Es suerte?
-    .expect = No: al azar se acierta 1 de cada { $squares } veces.
-    .mistake = Creer que el adivino sabe qué moneda se volteó.
-
-step-odd-or-even = ¿Par o impar?
-    .part-1 = Cuenten las caras. ¿Su número es par o impar?
+        The guesser says *{ $guess }*. The key was under *{ $key }*.
+        It works every time. Today you will learn how.
+    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
+    .expect = Yes. Luck would be right only 1 time in { $squares }.
+    .mistake = Thinking the guesser knows which coin was flipped.
+step-odd-or-even = Odd or even
+    .part-1 = Count the heads. Is their number odd or even?
     .part-2 =
-        El tablero tiene *{ counted-heads }*: *{ parity }*.
-        ¿Y si se voltea una moneda? ¿Importa cuál?
+        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
+        What happens to odd and even?
+    .part-2-right = Odd and even swap
+    .part-2-wrong-1 = Nothing changes
+    .part-2-why-1 = A flip does change the count
+    .part-2-wrong-2 = It depends on the coin
+    .part-2-why-2 = One more or one fewer: both swap it
     .part-3 =
-        Ahora tiene *{ counted-heads }*: *{ parity }*.
-        Cualquier volteo lo *cambia*: impar pasa a par, y par pasa a impar. El cero cuenta como par.
-    .ask = ¿Puede un volteo dejar impar una cuenta que ya era impar?
-    .expect = No. La cuenta sube o baja en uno.
-    .mistake = Decir que el cero es impar, o que no es par ni impar.
-
-step-two = Empecemos con dos casillas
+        Now it has *{ counted-heads }*: *{ parity }*.
+        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
+    .ask = Can one flip keep an odd count odd?
+    .expect = No. The count goes up or down by one.
+    .mistake = Calling zero odd, or neither.
+step-two = Start with two squares
     .part-1 =
-        Las casillas se numeran *desde 0*. La llave está bajo la casilla *{ $key }*.
-        Los prisioneros pueden acordar antes un código. ¿Cómo podrían las monedas decir «0» o «1»?
+        Squares are numbered *from 0*. The key is under square *{ $key }*.
+        The prisoners may agree a code first. How could the coins say “0” or “1”?
     .part-2 =
-        El código de los prisioneros: mirar solo la casilla de la derecha. Es el *[grupo de paridad](#group) 1*. Un número impar de caras ahí significa 1. Un número par significa 0.
-        ¿Qué número dice este tablero?
+        Their code counts heads in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
+        What does this board say?
     .part-3 =
-        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
-        ¿Qué moneda voltearían?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin would you flip?
     .part-4 = { flipped }
-    .ask = Inventen un código. ¿Sirve para todos los tableros?
-    .expect = Leer una sola moneda. Aquí, voltear la casilla { $flip }.
-    .mistake = «Iguales o distintas» falla, porque voltear es obligatorio.
-
-step-spare = La moneda de reserva
+    .ask = Invent a code. Does it survive every board?
+    .expect = Read one coin only. Here, flip square { $flip }.
+    .mistake = “Same or different” fails, since the flipper must flip.
+step-spare = The spare coin
     .part-1 =
-        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
-        El volteador *debe* voltear una moneda. ¿Cuál?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper *must* flip a coin. Which one?
     .part-2 =
         { flipped }
-        Nadie lee la casilla 0, así que está de reserva.
-    .ask = ¿Y si el tablero ya está bien?
-    .expect = Voltear la casilla 0, que nadie lee.
-    .mistake = Querer dejar el tablero como está.
-
-step-four = Cuatro casillas, dos grupos
-    .part-1 =
-        Con un solo grupo no se pueden distinguir { $squares } casillas.
-        ¿Con qué dos preguntas de sí o no se encontraría cualquier casilla?
+        Nobody reads square 0, so it is a spare.
+    .ask = What if the board is already right?
+    .expect = Flip square 0, which nobody reads.
+    .mistake = Wanting to leave the board alone.
+step-four = Four squares, two groups
+    .part-1 = One group cannot tell { $squares } squares apart. Two groups can: a column and a row.
     .part-2 =
-        Primera: ¿está en la columna de la derecha?
+        The right-hand column is one group.
         { lit }
     .part-3 =
-        Segunda: ¿está en la fila de abajo?
-        { lit } Los grupos *se superponen*.
+        The bottom row is the other.
+        { lit } The groups *overlap*.
     .part-4 =
-        Ahora se ha volteado una moneda. El grupo 2 vale 2 si es impar, y el grupo 1 vale 1 si es impar. Un grupo par vale 0.
-        ¿Qué dice el tablero?
-    .part-5 =
-        { reading }
-        Volteen monedas para que diga cada número del 0 al { $last-square }.
-    .ask = ¿Qué casilla está en los dos grupos? ¿Y en ninguno?
-    .expect = La casilla { $last-square } está en los dos, y la 0, en ninguno.
-    .mistake = Suponer que los grupos no pueden superponerse.
-
-step-four-flip = Un volteo, varios grupos
+        A coin has been flipped. An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
+        What does the board say?
+    .part-5 = { reading }
+    .ask = Which square is in both groups? In neither?
+    .expect = Square { $last-square } is in both, and square 0 in neither.
+    .mistake = Assuming that groups cannot overlap.
+step-four-flip = One flip, several groups
     .part-1 =
-        El tablero dice *{ $checksum }*. Para la llave *{ $key }*, { must-be }.
-        ¿Qué grupos deben cambiar? ¿Puede lograrlo una sola moneda?
+        The board says *{ $checksum }*. For key *{ $key }*, it must be odd in { key-groups } and even elsewhere.
+        Which coin should we flip?
     .part-2 = { only-flip }
     .part-3 = { flipped }
-    .ask = Si los dos grupos están mal, ¿hacen falta dos volteos?
-    .expect = No: hay una moneda que está en los dos. Aquí, voltear la casilla { $flip }.
-    .mistake = Voltear la moneda de la llave.
-
-step-binary = Los grupos forman números
+    .ask = If both groups are wrong, do we need two flips?
+    .expect = No: one coin is in both. Here, flip square { $flip }.
+    .mistake = Flipping the key’s own coin.
+step-binary = Groups make numbers
     .part-1 =
-        Con { $squares } casillas necesitamos { counted-groups }: { $all-groups }.
-        ¿En qué grupos está la casilla *{ $key }*?
+        With { $squares } squares we need { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }: the { $all-groups }.
+        Which groups is square *{ $key }* in?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $all-groups }
+    .part-1-why-1 = Follow each bar to the square
     .part-2 =
-        La casilla { $key } { is-in-key-groups }. Súmenlos: { $key-sum }.
-        ¿Los grupos de cada casilla suman su número?
-    .part-3 =
-        Sí. La casilla { $key } es *{ $key-binary }*: un 1 por cada grupo en el que está y un 0 por los demás.
-        Esa forma de escribir los números se llama *[binario](#binary)*.
-    .ask = Elijan una casilla y sumen sus grupos.
-    .expect = Su propio número, como { $key-sum }.
-    .mistake = Contar las casillas desde 1, o leer los dígitos al revés.
-
-step-checksum = Lean el tablero
+        Square { $key } is in { key-groups }, and { $key-sum }.
+        Every square is the sum of its groups.
+    .part-3 = We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
+    .ask = Pick a square and add up its groups.
+    .expect = Its own number, such as { $key-sum }.
+    .mistake = Counting squares from 1, or reading digits backwards.
+step-checksum = Read the board
     .part-1 =
-        La tabla cuenta las caras de cada grupo. Escriban 1 para impar y 0 para par.
-        ¿Qué número dice el tablero?
+        The table counts the heads in each group. Write 1 for odd and 0 for even.
+        What does the board say?
     .part-2 =
         { reading }
-        Ese es *[el número del tablero](#board-number)*. El adivino solo tiene que decirlo en voz alta.
-    .ask = Cada estudiante escribe los dígitos y luego el número.
+        That is *[the board’s number](#board-number)*. The guesser just says it aloud.
+    .ask = Everyone writes the digits, then the number.
     .expect = { $odd-sum }.
-    .mistake = Dar el número de caras.
-
-step-eight-flip = Hallen el volteo
+    .mistake = Giving the number of heads.
+step-eight-flip = Find the flip
     .part-1 =
-        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
-        Comparen sus dígitos. ¿Qué moneda voltearían?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Compare their digits. Which coin would you flip?
     .part-2 =
-        Escriban 1 donde los dos dígitos difieran: *{ $flip-binary }*, que es la casilla *{ $flip }*.
-        «1 si difieren» tiene un nombre: *[XOR](#xor)*.
+        Write 1 wherever the two digits differ: *{ $flip-binary }*, which is square *{ $flip }*.
+        “1 if they differ” has a name: *[XOR](#xor)*.
     .part-3 = { flipped }
-    .ask = ¿Dónde difieren las dos filas?
-    .expect = En { flip-groups }: voltear la casilla { $flip }.
-    .mistake = Sumar las filas llevando.
-
-step-read-64 = Todo el tablero de ajedrez
+    .ask = Where do the two rows differ?
+    .expect = In { flip-groups }: flip square { $flip }.
+    .mistake = Adding the rows with carries.
+step-method = The method
     .part-1 =
-        Las { $squares } casillas del truco solo necesitan { counted-groups }. Cada uno cubre la mitad del tablero.
-        ¿Qué dice el tablero?
+        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
+        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
+        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-read-64 = The whole chessboard
+    .part-1 =
+        The trick’s { $squares } squares need only { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. Each covers half of the board.
+        What does the board say?
     .part-2 =
-        Vayan contando, y comprueben del mismo modo el total de su equipo.
+        Count along, and check your team’s total in the same way.
         { lit }
     .part-3 = { reading }
-    .ask = Da a cada equipo un grupo para que lo cuente.
-    .expect = El tablero dice { $odd-sum }.
-    .mistake = Un solo grupo mal contado cambia la respuesta.
-
-step-flip-64 = El truco, explicado
+    .ask = Give each team one group to count.
+    .expect = The board says { $odd-sum }.
+    .mistake = One miscounted group changes the answer.
+step-flip-64 = The trick, explained
     .part-1 =
-        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
-        Ustedes son el volteador. ¿Qué moneda voltean?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        You are the flipper. Which coin do you flip?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        Ese es todo el truco. Si el tablero ya está bien, volteen la casilla 0, que no está en ningún grupo.
-    .ask = Haz que voten por una casilla antes de mostrarla.
-    .expect = La casilla { $flip }: { $checksum-before } y { $key } { differ }.
-    .mistake = Buscar un solo grupo que esté mal. Suele haber varios.
-
-step-always = ¿Siempre basta con un volteo?
+        That is the whole trick. If the board is already right, flip square 0, which is in no group.
+    .ask = Vote on a square before you reveal it.
+    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
+    .mistake = Looking for one wrong group. Usually there are several.
+step-always = One flip is always enough
     .part-1 =
-        { $digits ->
-            [one] Hay { $digits } grupo, que está bien o está mal.
-           *[other] Cada uno de los { $digits } grupos está bien o está mal.
-        }
-        ¿Cuántas combinaciones de bien y mal puede haber?
+        For this key, each of the { $digits } groups is either right or wrong.
+        How many patterns of right and wrong can there be?
+    .part-1-right = { $squares }
+    .part-1-wrong-1 = { $digits }
+    .part-1-why-1 = That is the number of groups
+    .part-1-wrong-2 = 2
+    .part-1-why-2 = That is for one group alone
     .part-2 =
-        Hay { $doubling } = *{ $squares }* combinaciones, y { $squares } casillas.
-        ¿Tiene cada combinación una casilla que la arregle?
+        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
+        Does every pattern have a square that mends it?
     .part-3 =
-        Sí. Escriban 1 por cada grupo que está mal. Aquí sale *{ $flip-binary }*, que es la casilla *{ $flip }*.
-        Cada combinación es el número de una casilla. Esa casilla cambia justo los grupos que están mal.
-    .ask = Reta a alguien a preparar un tablero en el que falle el truco.
-    .expect = Nadie puede: { $squares } combinaciones, y una casilla para cada una.
-    .mistake = «Un volteo es un bit». La elección de la moneda transmite { $digits ->
-        [one] { $digits } bit.
-       *[other] { $digits } bits.
-    }
-
-step-zero = Si ya está bien
+        Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
+        Every pattern is a square’s number. That square changes just the wrong groups.
+    .ask = Challenge a pupil to set a board that beats it.
+    .expect = None can: { $squares } patterns, one square for each.
+    .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
+step-zero = If it is already right
     .part-1 =
-        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
-        Aun así, el volteador debe voltear una moneda. ¿Cuál?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper must still flip a coin. Which one?
     .part-2 =
         { flipped }
-        Siempre que el tablero ya esté bien, volteen la casilla 0. No está en ningún grupo.
-    .ask = ¿Serviría alguna otra casilla?
-    .expect = No. Todas las demás casillas están en algún grupo.
-    .mistake = Creer que la casilla 0 nunca hace falta.
-
-step-pairs = Hagan el truco por parejas
+        Whenever the board is already right, flip square 0. It is in no group.
+    .ask = Would any other square do?
+    .expect = No. Every other square is in some group.
+    .mistake = Believing that square 0 is never needed.
+step-pairs = Perform it in pairs
+    .part-1 = { how }
+    .ask = Show one round here with two pupils. Then pairs play with coins.
+    .expect = Each pupil succeeds once in each role.
+    .mistake = Counting a group before the flip, and reading it after.
+step-one-pile = A new game: Nim
     .part-1 =
-        { "*" }{ $headline }*
-        { how }
-    .ask = Muestra el código de «Unirse», o reparte monedas de verdad.
-    .expect = Cada estudiante lo logra una vez en cada papel.
-    .mistake = El adivino espía. Usa la pantalla que tapa el tablero.
-
-step-one-pile = Un juego nuevo: el Nim
-    .part-1 =
-        Dos personas juegan por turnos. En su turno, cada una quita las fichas que quiera de un solo montón. Gana quien quita la última ficha.
-        ¿Preferirían empezar o jugar en segundo lugar? Si empiezan, ¿qué quitan?
+        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
+        What do you take?
     .part-2 =
         { $last-move }
-        Con un solo montón, empiecen ustedes y quítenlo entero.
-    .ask = ¿Empezar o jugar en segundo lugar?
-    .expect = Empezar. { first-advice }
-    .mistake = Creer que hay un límite de fichas que se pueden quitar.
-
-step-two-piles = Dos montones
+        With one pile, go first and take it all.
+    .ask = First or second?
+    .expect = First. { first-advice }
+    .mistake = Thinking there is a limit on how many to take.
+step-two-piles = Two piles
     .part-1 =
-        Ahora hay dos montones: { $piles }. Solo pueden quitar de uno.
-        ¿Pueden encontrar una jugada que gane seguro?
+        Now there are two piles: { $piles }. You may take from only one.
+        Can you find a move that is sure to win?
     .part-2 =
         { $last-move } { equal }
-        ¿Por qué conviene dejar dos montones iguales?
+        Why is it good to leave two equal piles?
     .part-3 =
         { $last-move }
-        ¿Cuál es la mejor respuesta?
+        What is the best reply?
     .part-4 =
         { $last-move } { equal }
-        Dejen montones iguales y luego copien cada jugada en el otro montón. Esto es *jugar en espejo*. Siempre tendrán respuesta, así que quitarán la última ficha.
-    .ask = Jueguen hasta el final. ¿Qué conviene dejar?
-    .expect = Montones iguales. { first-advice }
-    .mistake = Vaciar un montón, lo que regala la victoria.
-
-step-three-piles = Venzan a la máquina
+        Leave equal piles, and copy every move. This is *mirroring*, and you always have a reply.
+    .ask = Play it out. What should you leave?
+    .expect = Equal piles. { first-advice }
+    .mistake = Emptying a pile, which hands over the win.
+step-three-piles = Beat the computer
     .part-1 =
-        Con tres montones no basta con jugar en espejo. Empiezan ustedes y pueden ganar. Pero con un solo error gana la máquina.
-        ¿Qué van a quitar?
-        { $last-move }
-    .ask = Deja que la clase juegue una o dos partidas. Restablece entre una y otra.
-    .expect = Con un solo error se pierde. { first-advice }
-    .mistake = Igualar dos montones cuando queda un tercero.
-
-step-bundles = Paquetes en espejo
+        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
+        What will you take?
+    .ask = Let the class play a game or two. Reset between.
+    .expect = One slip loses. { first-advice }
+    .mistake = Making two piles equal while a third remains.
+step-bundles = Mirror the bundles
     .part-1 =
-        Un montón de 6 se divide en [paquetes](#bundle) de 4 y 2. Ningún tamaño se repite.
-        ¿Cómo dividirían { $piles } en paquetes de 4, 2 y 1?
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
+        How does a pile of 5 split?
+    .part-1-right = 4 + 1
+    .part-1-wrong-1 = 2 + 2 + 1
+    .part-1-why-1 = That uses 2 twice
+    .part-1-wrong-2 = 3 + 2
+    .part-1-why-2 = There is no bundle of 3
     .part-2 =
-        Ahora emparejen cada paquete con uno igual de otro montón.
-        ¿Tienen pareja todos los paquetes?
+        Now pair each bundle with an equal one in another pile.
+        Does every bundle have a partner?
+    .part-2-right = No
+    .part-2-wrong-1 = Yes
+    .part-2-why-1 = Count each size of bundle
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Dejen todos los paquetes emparejados. Cualquier respuesta rompe una pareja, y ustedes siempre pueden volver a emparejarlos.
-    .ask = ¿Qué paquete no tiene pareja?
-    .expect = Emparejarlos todos. { first-advice }
-    .mistake = Usar dos veces el mismo tamaño de paquete en un montón.
-
-step-nim-sum = Otra vez par e impar
+        Any reply breaks a pair, and you can always pair them up again.
+    .ask = Which bundle has no partner?
+    .expect = Pair them all. { first-advice }
+    .mistake = Using a bundle size twice in one pile.
+step-nim-sum = Odd and even again
     .part-1 =
-        Un paquete de 4 y otro de 1 suman 5, que en [binario](#binary) es 101. Imaginen una columna para cada tamaño.
-        ¿Qué columnas tienen un número impar de paquetes?
+        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
+        What do the odd columns add up to?
     .part-2 =
-        Las columnas impares suman *{ $nim-sum }*, la *[suma nim](#nim-sum)*.
-        ¿Qué jugada deja pares todas las columnas?
+        The odd columns add up to *{ $nim-sum }*, the *[nim-sum](#nim-sum)*.
+        Which move makes every column even?
     .part-3 =
         { advice }
-        Si dejan una suma nim de 0, pueden forzar la victoria.
-    .ask = ¿Qué columnas son impares?
+        If you leave a nim-sum of 0, you can force a win.
+    .ask = Which columns are odd?
     .expect = { odd-columns } { advice }
-    .mistake = Quitar siempre tantas fichas como vale la suma nim.
-
-step-same-table = La misma tabla
+    .mistake = Always taking as many tokens as the nim-sum.
+step-same-table = The same table
     .part-1 =
-        Este tablero tiene caras en estas casillas: { head-squares }. Piensen en esos números como montones de Nim.
-        ¿Qué relación habrá entre el número del tablero y la suma nim?
+        This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
+        How will the board’s number compare with the nim-sum?
+    .part-1-right = They are equal
+    .part-1-wrong-1 = The nim-sum is larger
+    .part-1-why-1 = Both count the same columns
     .part-2 =
-        El tablero dice *{ $checksum }*. La suma nim es *{ $nim-sum }*.
-        Ambos miran qué columnas son impares. Ambos son un *XOR*.
-    .ask = ¿Qué hace el papel de montón?
-    .expect = El número de casilla de una cara. Los dos totales son { $checksum }.
-    .mistake = Asociar un montón con un grupo, y no con una cara.
-
-step-exit = Pregunta de salida
+        The board says *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
+        Both ask which columns are odd. Both are *XOR*.
+    .ask = What plays the part of a pile?
+    .expect = A head’s square number. Both totals are { $checksum }.
+    .mistake = Matching a pile to a group, not to a head.
+step-exit = Exit ticket
     .part-1 =
-        La llave está bajo la casilla *{ $key }*. De forma individual, escriban:
-        ¿Qué dice el tablero? ¿Qué moneda voltean, y por qué?
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 =
-        Comparen sus cuentas con la tabla.
-        ¿Quieren cambiar su respuesta?
+        Check your counts against the table.
+        Which coin do you flip?
     .part-3 = { exit-answer }
-    .ask = Recoge las respuestas antes de mostrar la solución.
-    .expect = El tablero dice { $checksum-before }. Voltear la casilla { $flip }.
-    .mistake = Voltear la casilla que dice el tablero, o la de la llave.
-
-step-three-squares = Ampliación: tres casillas
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-end = What you found today
     .part-1 =
-        Hagan clic en un tablero para cambiar qué casilla *significa*. ¿Pueden vencer al guardián?
-        { $sentence }
-    .part-2 =
-        { $sentence }
-        La máquina examinó las { $strategies } estrategias. El número de las que funcionan es *{ $working }*.
-        Los { $boards } tableros no se pueden repartir por igual entre { $squares } llaves. ¿Y si el volteador pudiera dejar el tablero como está?
-    .part-3 =
-        Si el volteador puede pasar, funcionan *{ $working }* estrategias.
-        { $headline }
-    .ask = ¿Por qué funciona con dos y con cuatro casillas, pero no con { $squares }?
-    .expect = { $boards } tableros no se pueden dividir exactamente entre { $squares }.
-    .mistake = Dejar que el volteador pase, sin darse cuenta.
-
-step-repair = Ampliación: reparen un mensaje
+        Odd and even groups let a board say a number.
+        One flip can make it say any number that you like.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+step-three-squares = Extension: three squares
     .part-1 =
-        Estos [bits](#bit) llevan un mensaje. Los *bits de control* hacen pares todos los grupos de paridad.
-        ¿Qué pasa si un bit se voltea por el camino?
+        A code tells the guesser which square each board means. Click a board to change that.
+        Can any code work for three coins?
+    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
+    .part-3 = If the flipper may leave the board alone, *{ $working }* codes work.
+    .ask = Why do two and four squares work, but not { $squares }?
+    .expect = { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+step-repair = Extension: repair a message
+    .part-1 =
+        These [bits](#bit) carry a message. The *check bits* make every parity group even.
+        What happens if one bit is flipped on the way?
     .part-2 =
-        El ruido ha volteado un bit en secreto.
-        ¿Qué grupos son impares ahora? ¿Pueden encontrar el bit?
-    .part-3 =
-        { "*" }{ $headline }*
-        { $sentence } La suma de los grupos impares se llama *síndrome*.
-    .part-4 =
-        { "*" }{ $headline }*
-        La memoria informática con corrección de errores se repara sola de la misma manera.
-    .ask = ¿Qué grupos son impares?
-    .expect = Suman el número del bit que se volteó.
-    .mistake = Esperar que también repare dos errores.
+        Noise has flipped one bit in secret. Look for the groups that are odd.
+        Which bit was it?
+    .part-3 = { $sentence }
+    .part-4 = The bit is flipped back. Computer memory repairs itself in the same way.
+    .ask = Which groups are odd?
+    .expect = They add up to the flipped bit’s number.
+    .mistake = Expecting it to repair two errors as well.

@@ -1,198 +1,214 @@
-title = El truco de una moneda
-summary = Por parejas, envían un número con un solo volteo.
-topics = paridad, valor posicional y aplicación de un algoritmo
-aims = *Objetivos.* La clase lee el número del tablero a partir de sus grupos de paridad, halla la única moneda que señala una casilla cualquiera y hace el truco.
-needs = *La clase debe conocer* los números pares e impares, y saber sumar números pequeños. *Necesitas* un proyector, y un dispositivo o 16 monedas por pareja.
-routes = La lección dura { $minutes } minutos. Los pasos marcados con ★ forman una ruta de { $short-minutes } minutos.
-
+title = The one-coin trick
+summary = Pairs learn to send a number with one flip.
+topics = parity, place value and following an algorithm
+aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and perform the trick.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 counted-heads = { $heads ->
-    [one] { $heads } cara
-   *[other] { $heads } caras
-}
-counted-groups = { $digits ->
-    [one] { $digits } grupo
-   *[other] { $digits } grupos
+    [one] { $heads } head
+   *[other] { $heads } heads
 }
 parity = { $is-odd ->
-    [yes] impar
-   *[no] par
+    [yes] odd
+   *[no] even
 }
 reading = { $odd-groups ->
-    [0] Ningún grupo es impar, así que el tablero dice *0*.
-    [1] Solo el grupo { $odd-groups } es impar, así que el tablero dice *{ $checksum }*.
-   *[other] Los grupos { $odd-groups } son impares. { $odd-sum }, así que el tablero dice *{ $checksum }*.
+    [0] No group is odd, so the board says *0*.
+    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
+   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] ningún grupo
-    [1] el grupo { $flip-groups }
-   *[other] los grupos { $flip-groups }
-}
-changes = { $flip-groups ->
-    [0] no cambia { flip-groups }
-   *[other] cambia { flip-groups }
-}
-changed = { $flip-groups ->
-    [0] no cambió { flip-groups }
-   *[other] cambió { flip-groups }
-}
-differ = { $flip-groups ->
-    [0] no difieren en { flip-groups }
-   *[other] difieren en { flip-groups }
-}
-they-differ = { $flip-groups ->
-    [0] No difieren en { flip-groups }.
-   *[other] Difieren en { flip-groups }.
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 only-flip = { $flip-groups ->
-    [0] Ningún grupo debe cambiar. Así que hay que voltear la casilla *0*, que no está en ninguno.
-    [1] Solo debe cambiar el grupo { $flip-groups }. La casilla *{ $flip }* está en ese grupo y en ningún otro.
+    [0] No group must change. So flip square *0*, which is in no group.
+    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
    *[other]
-        Deben cambiar los grupos { $flip-groups }.
-        { $flip-sum }. La casilla *{ $flip }* está en esos grupos y en ningún otro.
+        The { $flip-groups } groups must change.
+        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
 }
 flipped = { $is-flipped ->
-    [yes] Voltear la casilla *{ $flip }* { changed }. Ahora el tablero dice *{ $key }*: la llave.
-   *[no] El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*, así que hay que voltear la moneda *{ $flip }*.
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*. { they-differ }
-        Volteen la casilla *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] El *grupo { $lit-group }* tiene { $lit-heads ->
-        [one] { $lit-heads } cara
-       *[other] { $lit-heads } caras
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } head
+       *[other] { $lit-heads } heads
     }: { $lit-is-odd ->
-        [yes] *impar*.
-       *[no] *par*.
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Túrnense como volteador y adivino. Escaneen el código de *Unirse* para jugar en su propio dispositivo, o usen monedas de verdad.
+   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
 }
 says-key = { $flip ->
-    [0] *✓ El tablero dice { $key }:* la llave.
-   *[other] El tablero dice { $checksum }, y la llave está bajo la casilla { $key }.
+    [0] *✓ The board says { $key }:* the key.
+   *[other] The board says { $checksum }, and the key is under { $key }.
 }
-
-step-starter = Inicio: ¿par o impar?
+step-title = { title }
+    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 8 coins.
+step-starter = Odd or even
     .part-1 =
-        Cuenten las caras. ¿Su número es par o impar?
-        ¿Y si se voltea una moneda? ¿Importa cuál?
+        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
+        What happens to odd and even?
+    .part-1-right = Odd and even swap
+    .part-1-wrong-1 = Nothing changes
+    .part-1-why-1 = A flip does change the count
+    .part-1-wrong-2 = It depends on the coin
+    .part-1-why-2 = One more or one fewer: both swap it
     .part-2 =
-        Ahora hay *{ counted-heads }*: *{ parity }*.
-        Cualquier volteo lo *cambia*: impar pasa a par, y par pasa a impar. El cero cuenta como par.
-    .ask = ¿Puede un volteo dejar impar una cuenta que ya era impar?
-    .expect = No. La cuenta sube o baja en uno.
-    .mistake = Decir que el cero es impar, o que no es par ni impar.
-
-step-watch = Un truco con una moneda
+        Now it has *{ counted-heads }*: *{ parity }*.
+        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
+    .ask = Count the heads together. Then everyone holds up a letter.
+    .expect = They swap, since the count goes up or down by one.
+    .mistake = Calling zero odd, or neither.
+step-watch = A trick with one coin
     .part-1 =
-        Ustedes son el *guardián* de una prisión. Pongan las monedas que quieran en cara (C) o cruz (X). Luego escondan una *llave* bajo cualquier casilla.
-        Dos prisioneros quedarán libres si la encuentran.
+        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
+        Two prisoners go free if they can find it.
     .part-2 =
-        El primer prisionero, el *volteador*, ve la llave y debe voltear *exactamente una* moneda.
-        El volteador voltea la casilla *{ $flip }* y se va.
+        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
+        The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        El segundo prisionero, el *adivino*, solo ve estas monedas. No hay rastro de la llave ni del volteo.
-        ¿Podrá el adivino encontrar la llave?
+        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
+        Can the guesser find the key?
+    .part-3-right = Yes, every time
+    .part-3-wrong-1 = Only by luck
+    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-wrong-2 = Only by seeing the flip
+    .part-3-why-2 = The guesser sees just the coins
     .part-4 =
-        El adivino dice *{ $guess }*. La llave estaba bajo la casilla *{ $key }*.
-        Funciona siempre. Hoy aprenderán cómo.
-    .ask = Deja que alguien de la clase prepare el tablero. ¿Es suerte?
-    .expect = No: al azar se acierta 1 de cada { $squares } veces.
-    .mistake = Creer que el adivino sabe qué moneda se volteó.
-
-step-four = Cuatro casillas, dos grupos
+        The guesser says *{ $guess }*. The key was under *{ $key }*.
+        It works every time. Today you will learn how.
+    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
+    .expect = Yes. Luck would be right only 1 time in { $squares }.
+    .mistake = Thinking the guesser knows which coin was flipped.
+step-four = Four squares, two groups
     .part-1 =
-        Las casillas se numeran *desde 0*. El código de los prisioneros cuenta las caras en *[grupos de paridad](#group)* de casillas.
+        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
         { lit }
     .part-2 =
-        { lit }
-        El grupo 2 vale 2 si es impar, y el grupo 1 vale 1 si es impar. Un grupo par vale 0. ¿Qué dice el tablero?
+        { lit } An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
+        What number does the board say?
     .part-3 =
         { reading }
-        El adivino solo tiene que decirlo en voz alta.
-    .ask = ¿Qué casilla está en los dos grupos? ¿Y en ninguno?
-    .expect = La casilla { $last-square } está en los dos, y la 0, en ninguno.
-    .mistake = Suponer que los grupos no pueden superponerse.
-
-step-read = Lean el tablero
+        The guesser just says it aloud.
+    .ask = Point at each bar, and count the heads in its row or column.
+    .expect = { reading }
+    .mistake = Assuming that groups cannot overlap. Square { $last-square } is in both.
+step-read = Read the board
     .part-1 =
-        Con { $squares } casillas necesitamos { counted-groups }. Escriban 1 para impar y 0 para par.
-        ¿Qué número dice el tablero?
+        With { $squares } squares there is a 4s group too. Add up the groups that are odd.
+        What does the board say?
     .part-2 =
         { reading }
-        Ese es *[el número del tablero](#board-number)*.
-    .ask = Cada estudiante escribe los dígitos y luego el número.
-    .expect = { $odd-sum }.
-    .mistake = Dar el número de caras.
-
-step-build = Construyan un tablero
+        That is *[the board’s number](#board-number)*.
+    .ask = Pairs copy this board onto their mats, and count each group.
+    .expect = { reading }
+    .mistake = Giving the number of heads.
+step-build = Build a board
     .part-1 =
-        Volteen monedas hasta que el tablero diga la llave. ¿Pueden hacerlo con una cara? ¿Con dos? ¿Con cinco?
+        Flip coins until the board says the key. Find three different ways.
         { says-key }
-    .ask = Las parejas construyen tableros con monedas y luego prueban uno aquí.
-    .expect = Sirven muchos. Uno es el que tiene una sola cara, en la casilla { $key }.
-    .mistake = Olvidar que una moneda puede estar en varios grupos.
-
-step-flip = Hallen el volteo
+    .ask = Pairs build boards with coins, then test one here.
+    .expect = Many work. One is a lone head on square { $key }.
+    .mistake = Forgetting that one coin can be in several groups.
+step-change = Find the flip
     .part-1 =
-        El tablero dice *{ $checksum }*, y la llave está bajo la casilla *{ $key }*.
-        ¿Qué grupos deben cambiar? ¿Puede lograrlo una sola moneda?
+        The board says *{ $checksum }*. The flipper needs it to say the key, *{ $key }*.
+        Which groups must be odd for that?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $odd-groups }
+    .part-1-why-1 = Those are odd now
+    .part-1-wrong-2 = The { $all-groups }
+    .part-1-why-2 = Those add up to { $last-square }
+    .part-2 =
+        { $key-sum }, so the *{ $key-groups }* must be odd, and the rest even. A flip changes every group that its square is in.
+        Which coin should we flip?
+    .part-3 = { only-flip }
+    .part-4 = { flipped }
+    .ask = Go through the groups one by one: is it right for the key, or must it change?
+    .expect = Square { $flip }, which is in { flip-groups }.
+    .mistake = Flipping the key’s own coin. The guesser cannot see which coin moved.
+step-method = The method
+    .part-1 =
+        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
+        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
+        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-slip = Spot the error
+    .part-1 =
+        A pupil writes: “The key is under { $key }, so I flip square { $key }.” That is wrong.
+        Which coin should we flip?
+    .part-2 =
+        The pupil forgot what the board says already.
+        { only-flip }
+    .ask = Pairs try the pupil’s flip on their mats, and then find the right one.
+    .expect = Square { $flip }.
+    .mistake = Finding the right coin without naming the error.
+step-pairs = Perform it in pairs
+    .part-1 = { how }
+    .ask = Show one round here with two pupils. Then pairs play with coins.
+    .expect = Each pupil succeeds once in each role.
+    .mistake = Counting a group before the flip, and reading it after.
+step-support = Support: try each coin
+    .part-1 =
+        Flip one coin, read the board, and flip it back. Try each coin in turn.
+        { says-key }
+    .ask = For pairs who are stuck. The mat has a board of 4 squares.
+    .expect = Square { $flip } changes { flip-groups }.
+    .mistake = Flipping a second coin before undoing the first.
+    .beside =
+        { "*" }Stuck:* use 4 squares, and try each coin in turn.
+step-stretch = Stretch: the whole chessboard
+    .part-1 =
+        The trick’s { $squares } squares need only { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. The key is under *{ $key }*.
+        You are the flipper. Which coin do you flip?
+    .part-2 = { exit-answer }
+    .ask = For pairs who finish early.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = One miscounted group changes the answer.
+    .beside =
+        { "*" }Finished:* explain why one coin is always enough.
+step-flip = Stretch: 16 squares
+    .part-1 =
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin should we flip?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        Si el tablero ya está bien, volteen la casilla 0, que no está en ningún grupo.
-    .ask = Haz que voten por una casilla antes de mostrarla.
-    .expect = La casilla { $flip }: { $checksum-before } y { $key } { differ }.
-    .mistake = Buscar un solo grupo que esté mal. Suele haber varios.
-
-step-slip = Descubran el error
+        If the board is already right, flip square 0, which is in no group.
+    .ask = Vote on a square before you reveal it.
+    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
+    .mistake = Looking for one wrong group. Usually there are several.
+step-exit = Exit ticket
     .part-1 =
-        Alguien escribe: «La llave está bajo la { $key }, así que volteo la casilla { $key }».
-        ¿Qué ha olvidado? ¿Qué moneda voltearían ustedes?
-    .part-2 =
-        Su tablero diría *{ $flip }*. Olvidó lo que el tablero ya dice.
-        { only-flip }
-    .ask = ¿Qué diría el tablero con ese método?
-    .expect = { $flip }. El método ignora las demás monedas.
-    .mistake = Hallar la moneda correcta sin decir cuál es el error.
-
-step-pairs = Hagan el truco por parejas
-    .part-1 =
-        { how }
-        Después, *expliquen* a su pareja cómo eligieron la moneda.
-    .ask = Muestra el código de «Unirse», o reparte monedas de verdad.
-    .expect = Cada estudiante lo logra una vez en cada papel.
-    .mistake = El adivino espía. Usa la pantalla que tapa el tablero.
-
-step-support = Refuerzo: prueben cada moneda
-    .part-1 =
-        Volteen una moneda y observen la tabla. Deshagan el volteo y prueben la siguiente. ¿Con cuál dice el tablero la llave?
-        { says-key }
-    .ask = Muestra el código de «Unirse» a quienes se atasquen.
-    .expect = La casilla { $flip } { changes }.
-    .mistake = Voltear una segunda moneda antes de deshacer el primer volteo.
-
-step-stretch = Desafío: todo el tablero de ajedrez
-    .part-1 =
-        Las { $squares } casillas del truco solo necesitan { counted-groups }. La llave está bajo la casilla *{ $key }*.
-        Ustedes son el volteador. ¿Qué moneda voltean?
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 = { exit-answer }
-    .ask = Muestra el código de «Unirse» a quienes terminen pronto.
-    .expect = El tablero dice { $checksum-before }. Voltear la casilla { $flip }.
-    .mistake = Un solo grupo mal contado cambia la respuesta.
-
-step-exit = Ticket de salida
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-end = What you found today
     .part-1 =
-        La llave está bajo la casilla *{ $key }*. De forma individual, escriban:
-        ¿Qué dice el tablero? ¿Qué moneda voltean, y por qué?
-    .part-2 = { exit-answer }
-    .ask = Muestra el código de «Unirse». Recoge las respuestas antes de mostrar la solución.
-    .expect = El tablero dice { $checksum-before }. Voltear la casilla { $flip }.
-    .mistake = Voltear la casilla que dice el tablero, o la de la llave.
+        Odd and even groups let a board say a number.
+        One flip can make it say any number that you like.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

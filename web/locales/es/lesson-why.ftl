@@ -1,176 +1,166 @@
-title = Por qué funciona siempre
-summary = Binario, XOR y por qué fallan tres casillas.
-topics = binario, XOR, potencias de dos y demostración
-aims = *Objetivos.* La clase relaciona los grupos con el sistema binario, ve que un volteo aplica un XOR al número del tablero y explica por qué siempre basta con uno.
-needs = *La clase debe saber* leer el número del tablero y hallar el volteo, de «El truco de una moneda». *Necesitas* un proyector, y un dispositivo o 16 monedas por pareja.
-routes = La lección dura { $minutes } minutos. Los pasos marcados con ★ forman una ruta de { $short-minutes } minutos.
-
+title = Why it always works
+summary = Binary, XOR, and why one flip is enough.
+topics = binary, XOR, powers of two and proof
+aims = *Aims.* Pupils link the groups to binary, see that a flip XORs the board’s number, and explain why one is always enough.
+needs = *Pupils need to know* how to read the board’s number and find the flip, from “The one-coin trick”.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 key-groups = { $key-groups ->
-    [0] ningún grupo
-    [1] el grupo { $key-groups }
-   *[other] los grupos { $key-groups }
-}
-is-in-key-groups = { $key-groups ->
-    [0] no está en { key-groups }
-   *[other] está en { key-groups }
-}
-changes-key-groups = { $key-groups ->
-    [0] no cambia { key-groups }
-   *[other] cambia { key-groups }
+    [0] no group
+    [one] the { $key-groups } group
+   *[other] the { $key-groups } groups
 }
 flip-groups = { $flip-groups ->
-    [0] ningún grupo
-    [1] el grupo { $flip-groups }
-   *[other] los grupos { $flip-groups }
-}
-changed = { $flip-groups ->
-    [0] no cambió { flip-groups }
-   *[other] cambió { flip-groups }
-}
-they-differ = { $flip-groups ->
-    [0] No difieren en { flip-groups }.
-   *[other] Difieren en { flip-groups }.
-}
-only-flip = { $flip-groups ->
-    [0] Ningún grupo debe cambiar. Así que hay que voltear la casilla *0*, que no está en ninguno.
-    [1] Solo debe cambiar el grupo { $flip-groups }. La casilla *{ $flip }* está en ese grupo y en ningún otro.
-   *[other]
-        Deben cambiar los grupos { $flip-groups }.
-        { $flip-sum }. La casilla *{ $flip }* está en esos grupos y en ningún otro.
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 flipped = { $is-flipped ->
-    [yes] Voltear la casilla *{ $flip }* { changed }. Ahora el tablero dice *{ $key }*: la llave.
-   *[no] El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*, así que hay que voltear la moneda *{ $flip }*.
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*. { they-differ }
-        Volteen la casilla *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
 }
 says-key = { $flip ->
-    [0] *✓ El tablero dice { $key }:* la llave.
-   *[other] El tablero dice { $checksum }, y la llave está bajo la casilla { $key }.
+    [0] *✓ The board says { $key }:* the key.
+   *[other] The board says { $checksum }, and the key is under { $key }.
 }
 already-right = { $flip ->
-    [0] *✓ Hay que voltear la casilla 0.* ¿Qué tienen en común el número del tablero y la llave? Busquen otro tablero así.
-   *[other] En este tablero hay que voltear la casilla { $flip }.
+    [0] *✓ The flip is square 0,* since the board says the key already.
+   *[other] On this board the flip is square { $flip }.
 }
-
-step-starter = Inicio: hallen el volteo
+step-title = { title }
     .part-1 =
-        La llave está bajo la casilla *{ $key }*.
-        ¿Qué dice el tablero? ¿Qué moneda voltean, y por qué?
+        Last time, one flip pointed at the key.
+        Today the warden tries to find a board that beats you.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 16 coins.
+step-starter = Find the flip
+    .part-1 =
+        Add up the odd groups to read the board. The key is under square *{ $key }*.
+        Which coin should we flip?
     .part-2 = { exit-answer }
-    .ask = Haz que voten por una casilla antes de mostrarla.
-    .expect = El tablero dice { $checksum-before }. Voltear la casilla { $flip }.
-    .mistake = Voltear la casilla que dice el tablero, o la de la llave.
-
-step-binary = Los grupos forman números
+    .ask = Recall the method: read the board, and find the groups that must change.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-binary = Groups make numbers
     .part-1 =
-        Con { $squares } casillas necesitamos { $digits ->
-            [one] { $digits } grupo
-           *[other] { $digits } grupos
-        }.
-        ¿En qué grupos está la casilla *{ $key }*?
+        These { $squares } squares have four groups: the { $all-groups }.
+        Which groups is square *{ $key }* in?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $all-groups }
+    .part-1-why-1 = Follow each bar to the square
+    .part-1-wrong-2 = The { $odd-groups }
+    .part-1-why-2 = Those are the odd groups
     .part-2 =
-        La casilla { $key } { is-in-key-groups }. Súmenlos: { $key-sum }.
-        ¿Los grupos de cada casilla suman su número?
-    .part-3 =
-        Sí. La casilla { $key } es *{ $key-binary }*: un 1 por cada grupo en el que está y un 0 por los demás.
-        Esa forma de escribir los números se llama *[binario](#binary)*.
-    .ask = Elijan una casilla y sumen sus grupos.
-    .expect = Su propio número, como { $key-sum }.
-    .mistake = Contar las casillas desde 1, o leer los dígitos al revés.
-
-step-xor = Qué hace un volteo
+        Square { $key } is in { key-groups }, and { $key-sum }.
+        Which squares are the sum of their groups?
+    .part-2-right = Every square
+    .part-2-wrong-1 = Only this one
+    .part-2-why-1 = Try another square
+    .part-2-wrong-2 = Only the odd ones
+    .part-2-why-2 = Try square 6
+    .part-3 = Every square is. We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
+    .ask = Pick a square and add up its groups.
+    .expect = Its own number, such as { $key-sum }.
+    .mistake = Counting squares from 1, or reading digits backwards.
+step-xor = What one flip does
     .part-1 =
-        El tablero dice *{ $checksum }*. Supongan que voltean la casilla *{ $key }*, que es { $key-binary }.
-        ¿Qué dígitos cambian? ¿Qué dirá entonces el tablero?
+        The board says *{ $checksum }*. Square *{ $key }* is { $key-binary }, so flipping it changes the digits where it has a 1.
+        What will the board say then?
+    .part-1-right = { $flip }
+    .part-1-wrong-1 = { $key }
+    .part-1-why-1 = That is the square’s own number
+    .part-1-wrong-2 = { $checksum }
+    .part-1-why-2 = The flip does change it
+    .part-2 = It says { $flip } XOR { $key } = *{ $checksum }*. *[XOR](#xor)* compares two numbers in binary. It writes 1 where their digits differ, and 0 where they match.
+    .ask = Pairs predict, and then try it on their mats. Flip the coin back too.
+    .expect = It swaps { $checksum } and { $flip }: XOR undoes itself.
+    .mistake = Adding the rows with carries.
+step-method = The method, with XOR
+    .part-1 =
+        Write the board’s number and the key in *binary*. Here they are { $checksum } and { $key }.
+        { "*" }XOR* them: write 1 where the digits differ. That gives { $flip-binary }.
+        { "*" }Flip* the square with that number: { $flip }.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { $checksum } XOR { $key } = { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-slip = Spot the error
+    .part-1 =
+        A pupil writes: “The board says { $checksum }, so I flip square { $checksum }.” That is wrong.
+        Which coin should we flip?
     .part-2 =
-        La casilla { $key } { changes-key-groups }: { $flip } XOR { $key } = *{ $checksum }*. [XOR](#xor) escribe 1 donde dos dígitos difieren.
-        ¿Y si voltean otra vez la misma moneda?
-    .ask = Cada estudiante hace su predicción. Luego voltea de nuevo la moneda.
-    .expect = Alterna entre { $checksum } y { $flip }: XOR se deshace a sí mismo.
-    .mistake = Sumar las filas llevando.
-
-step-build = Construyan un tablero
+        { $checksum } XOR { $checksum } = 0, so the pupil’s board says 0 wherever the key is.
+        The flip is the board’s number XOR the key: square *{ $flip }*.
+    .ask = Ask what the pupil’s board would say, and when that would be right.
+    .expect = It would say 0. The right flip is square { $flip }.
+    .mistake = Finding the right coin without naming the error.
+step-build = Build a board in pairs
     .part-1 =
-        Volteen monedas para formar un tablero en el que haya que voltear la *casilla 0*.
+        Put coins on your mat so that the right flip is *square 0*. Find three such boards.
         { already-right }
-    .ask = Las parejas construyen tableros con monedas y luego prueban uno aquí.
-    .expect = Cualquier tablero que diga { $key }: la llave.
-    .mistake = Creer que la casilla 0 nunca hace falta.
-
-step-slip = Descubran el error
+    .ask = Pairs build boards with coins, then test one here.
+    .expect = Any board that says { $key }: the key.
+    .mistake = Believing that square 0 is never needed.
+step-support = Support: try each coin
     .part-1 =
-        Alguien escribe: «El tablero dice { $checksum }, así que volteo la casilla { $checksum }».
-        ¿Qué diría entonces el tablero? ¿Qué moneda voltearían ustedes?
-    .part-2 =
-        { $checksum } XOR { $checksum } = 0, así que su tablero dice 0 esté donde esté la llave.
-        El volteo es el número del tablero XOR la llave: la casilla *{ $flip }*.
-    .ask = ¿Cuándo funcionaría ese método?
-    .expect = Solo cuando la llave está bajo la casilla 0.
-    .mistake = Hallar la moneda correcta sin decir cuál es el error.
-
-step-always = ¿Siempre basta con un volteo?
-    .part-1 =
-        { $digits ->
-            [one] Hay { $digits } grupo, que está bien o está mal.
-           *[other] Cada uno de los { $digits } grupos está bien o está mal.
-        }
-        ¿Cuántas combinaciones de bien y mal puede haber?
-    .part-2 =
-        Hay { $doubling } = *{ $squares }* combinaciones, y { $squares } casillas.
-        ¿Tiene cada combinación una casilla que la arregle?
-    .part-3 =
-        Sí. Escriban 1 por cada grupo que está mal. Aquí sale *{ $flip-binary }*, que es la casilla *{ $flip }*.
-        Cada combinación es el número de una casilla. Esa casilla cambia justo los grupos que están mal.
-    .ask = Reta a alguien a preparar un tablero en el que falle el truco.
-    .expect = Nadie puede: { $squares } combinaciones, y una casilla para cada una.
-    .mistake = «Un volteo es un bit». La elección de la moneda transmite { $digits ->
-        [one] { $digits } bit.
-       *[other] { $digits } bits.
-    }
-
-step-explain = Convenzan al guardián
-    .part-1 =
-        El guardián dice: «Tiene que haber algún tablero que los derrote».
-        En tres frases, *expliquen* por qué no hay ninguno. Usen las palabras *grupo*, *cambiar* y *binario*.
-    .part-2 =
-        { only-flip }
-        Cada elección de grupos tiene su casilla. ¿La respuesta de su pareja sirve para todos los tableros?
-    .ask = Escriben de forma individual; luego intercambian sus textos y los mejoran.
-    .expect = Un argumento válido para cualquier tablero, que incluya la casilla 0.
-    .mistake = Dar un ejemplo en vez de una razón.
-
-step-support = Refuerzo: prueben cada moneda
-    .part-1 =
-        Volteen una moneda, anoten el número del tablero y deshagan el volteo. Háganlo con las { $squares } monedas. ¿Qué observan?
+        Flip one coin, write down the board’s number, and flip it back. Do that for all { $squares } coins.
         { says-key }
-    .ask = Muestra el código de «Unirse» a quienes se atasquen.
-    .expect = Cada número del 0 al { $last-square } sale una sola vez.
-    .mistake = Voltear una segunda moneda antes de deshacer el primer volteo.
-
-step-stretch = Desafío: tres casillas
+    .ask = For pairs who are stuck.
+    .expect = Each number from 0 to { $last-square } comes just once.
+    .mistake = Flipping a second coin before undoing the first.
+    .beside =
+        { "*" }Stuck:* work out the board’s number XOR the key.
+step-stretch = Stretch: three squares
     .part-1 =
-        Hagan clic en un tablero para cambiar qué casilla *significa*. ¿Pueden vencer al guardián?
-        { $sentence }
-    .part-2 =
-        { $sentence }
-        La máquina examinó las { $strategies } estrategias. El número de las que funcionan es *{ $working }*.
-        Los { $boards } tableros no se pueden repartir por igual entre { $squares } llaves.
-    .ask = Muestra el código de «Unirse» a quienes terminen pronto.
-    .expect = { $boards } tableros no se pueden dividir exactamente entre { $squares }.
-    .mistake = Dejar que el volteador pase, sin darse cuenta.
-
-step-exit = Ticket de salida
+        A code tells the guesser which square each board means. Click a board to change that.
+        Can any code work for three coins?
+    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
+    .ask = For a class that finishes early.
+    .expect = { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+    .beside =
+        { "*" }Finished:* count the boards whose flip is square 0.
+step-always = One flip is always enough
     .part-1 =
-        La llave está bajo la casilla *{ $key }*. De forma individual, escriban:
-        ¿Qué moneda voltean? ¿Por qué no sirve ninguna otra?
+        For this key, each of the { $digits } groups is either right or wrong.
+        How many patterns of right and wrong can there be?
+    .part-1-right = { $squares }
+    .part-1-wrong-1 = { $digits }
+    .part-1-why-1 = That is the number of groups
+    .part-1-wrong-2 = 2
+    .part-1-why-2 = That is for one group alone
     .part-2 =
-        { flipped }
-        { only-flip }
-    .ask = Muestra el código de «Unirse». Recoge las respuestas antes de mostrar la solución.
-    .expect = La casilla { $flip }. Cualquier otra está en una combinación distinta de grupos.
-    .mistake = Dar un ejemplo en vez de una razón.
+        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
+        Does every pattern have a square that mends it?
+    .part-3 =
+        Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
+        Every pattern is a square’s number. That square changes just the wrong groups.
+    .ask = Challenge a pupil to set a board that beats it.
+    .expect = None can: { $squares } patterns, one square for each.
+    .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
+step-explain = Convince the warden
+    .part-1 =
+        The warden says: “Some board must beat you.”
+        In three sentences, *explain* why none can. Use the words *group*, *change* and *binary*.
+    .part-2 = On any board, write 1 for each group that must change. That is a square’s number in binary. Flipping that square changes just those groups.
+    .ask = Pupils write alone, then swap and improve.
+    .expect = An argument about any board, which includes square 0.
+    .mistake = Giving an example in place of a reason.
+step-exit = Exit ticket
+    .part-1 =
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
+    .part-2 =
+        { exit-answer }
+        Every other square changes different groups.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Square { $flip }. Every other square is in different groups.
+    .mistake = Giving an example in place of a reason.
+step-end = What you found today
+    .part-1 =
+        The flip is the board’s number XOR the key.
+        That is always a square, so no board can beat you.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -1,11 +1,13 @@
 name = Enseñar
 headline = Enséñalo mañana
-lead = Cada lección tiene diapositivas y un plan para imprimir. Nadie necesita una cuenta.
+lead = Each lesson has slides, a pack to print and homework that marks itself. Pupils need no devices or accounts.
 carry-on = Seguir en el paso { $number }: { $title }
 lesson = { $number }. { $title }
-ages-and-time = De { $youngest } a { $oldest } años · { $minutes } min
+ages-and-time = { $periods ->
+    [1] Ages { $youngest } to { $oldest } · { $minutes } min
+   *[other] Ages { $youngest } to { $oldest } · { $periods } × { $minutes } min
+}
 present = Presentar
-short-route = Presentar en { $minutes } min
 plan = Plan
 copy = Personalizar
 homework = Poner tarea
@@ -23,3 +25,5 @@ sharing = Compartir o insertar
 offline = Sin conexión
     .about = Tras una visita, Parity Lab funciona sin conexión, y tu navegador puede instalarlo. La versión de un solo archivo funciona desde una memoria USB.
     .download = Descargar la versión de un solo archivo
+present-part = Present { $number }
+pack = Print the pack

@@ -1,115 +1,229 @@
-title = Математичний гурток: ігри
-summary = Аналіз ігор із кінця та Нім усередині них.
-topics = виграшні й програшні позиції, числа Гранді, XOR і коди Геммінга
-aims = *Мета.* Учні розв’язують ігри аналізом із кінця, знаходять число Гранді кожної купки й відшукують у грі з черепахами Нім і код, що виправляє помилки.
-needs = *Учні мають знати* двійковий запис і нім-суму (урок «Як виграти в Нім»). *Вам потрібні* проєктор і пристрій або 25 монет на кожну пару.
-routes = Урок триває { $minutes } хв. Кроки з позначкою ★ утворюють маршрут на { $short-minutes } хв.
-
+title = A maths circle in two meetings
+summary = Solve games, and find a code hidden in them.
+topics = winning and losing positions, XOR, Grundy values, Hamming codes and proof
+aims = *Aims.* Pupils work backwards to solve games, and discover the nim-sum. They then find it in an error-correcting code, and prove that the one-coin trick fails on three squares.
+needs = *Pupils need to know* only arithmetic. The nim-sum is discovered on the way.
+routes = The two meetings take { $minutes } minutes in all. Steps marked ★ make a { $short-minutes }-minute route.
 win = { $winning-moves ->
-    [0] Той, хто ходить, не має виграшного ходу.
-   *[other] Щоб виграти, треба *{ $winning-moves }*.
+    [0] The player to move has no winning move.
+   *[other] To win, *{ $winning-moves }*.
 }
 first-win = { $first-winning-moves ->
-    [0] Перший гравець не має виграшного ходу.
-   *[other] Щоб виграти, спершу треба *{ $first-winning-moves }*.
+    [0] The first player has no winning move.
+   *[other] To win, first *{ $first-winning-moves }*.
 }
-
-step-starter = Розминка: остання фішка
+step-title = Maths circle 1: who wins
     .part-1 =
-        Ви починаєте й можете виграти. Та одна помилка — і виграє комп’ютер.
-        Які купки він любить вам залишати?
-        { $last-move }
-    .ask = Нехай клас зіграє раз чи двічі. Між іграми натискайте «Скинути».
-    .expect = Кратні 4. { first-win }
-    .mistake = Планують від початку, а не з кінця.
-
-step-pattern = Шукаємо закономірність
+        Three games, and no luck in any of them.
+        Work backwards, and find who wins.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
+step-starter = The last token
     .part-1 =
-        Порожня купка *програшна*: ходу немає. Купка, з якої є хід у програшну, *виграшна*. Решта — програшні.
-        Ідіть до більших купок. Які з них програшні?
+        Take 1, 2 or 3 tokens. Whoever takes the last one wins. { $last-move }
+        Which piles does the computer like to leave you?
+    .part-1-right = Multiples of 4
+    .part-1-wrong-1 = Any even pile
+    .part-1-why-1 = From 2 you can take both
+    .part-1-wrong-2 = Multiples of 3
+    .part-1-why-2 = From 3 you can take them all
+    .ask = Let the class play a game or two. Reset between.
+    .expect = Multiples of 4. { first-win }
+    .mistake = Planning from the start, not back from the end.
+step-pattern = Find the pattern
+    .part-1 = Now take *1, 3 or 4*. The empty pile *loses*. A pile that can move to a loss *wins*. Any other pile loses. Mark each pile on your mat, from 0 up.
+    .part-2 = A lone pile loses at { $losing-piles }. Each box depends on just the last four, so the pattern repeats for ever.
+    .ask = Do piles 0 to 3 together. Pairs go on, and then predict a pile of 100.
+    .expect = { $losing-piles }. Each box depends on just the last few.
+    .mistake = Calling a pile a loss because one move from it is bad.
+step-support = Support: a simpler game
+    .part-1 = Take *1 or 2*. If one move reaches a loss, the pile wins. If none does, it loses.
+    .ask = For pairs who are stuck.
+    .expect = The losses are { $losing-piles }.
+    .mistake = Forgetting that the empty pile loses.
+    .beside =
+        { "*" }Stuck:* first solve the game with takes of 1 or 2.
+step-two-piles = Nim with two piles
+    .part-1 =
+        In *Nim* you take as many as you like from *one* pile. Each box is a pair of piles.
+        Which pairs lose for the player to move?
+    .part-1-right = Equal piles
+    .part-1-wrong-1 = Piles with an even total
+    .part-1-why-1 = From 3 and 1, leave 1 and 1
+    .part-1-wrong-2 = Only two empty piles
+    .part-1-why-2 = Try 1 and 1
     .part-2 =
-        Програшні розміри окремої купки: { $losing-piles }.
-        { "*" }Поясніть*, чому ця закономірність триватиме без кінця.
-    .ask = Пари розфарбовують стрічку, а тоді роблять прогноз для купки зі 100 фішок.
-    .expect = { $losing-piles }. Кожна клітинка залежить лише від кількох попередніх.
-    .mistake = Називають купку програшною, бо один із ходів із неї поганий.
-
-step-support = Допомога: простіша гра
-    .part-1 = Погляньте на наступну порожню клітинку. Чи можна одним ходом потрапити в програшну? Тоді вона виграшна. Якщо ні — програшна.
-    .ask = Покажіть код «Долучитися» учням, яким важко.
-    .expect = Програшні: { $losing-piles }.
-    .mistake = Забувають, що порожня купка програшна.
-
-step-grids = Три купки
-    .part-1 = Кожна команда бере один розмір купки C і зафарбовує для нього програшні позиції.
-    .part-2 = Чи можуть дві програшні позиції відрізнятися лише однією купкою?
-    .ask = Дайте кожній команді сітку. Порівняйте їх.
-    .expect = Ні: з однієї був би хід в іншу. C дорівнює A XOR B.
-    .mistake = Очікують, що в кожній сітці програшні позиції лежать на діагоналі.
-
-step-values = Чого варта купка?
+        { "*" }Equal* piles lose. Whatever you take, the other player copies it on the other pile.
+    .ask = Start at two empty piles, and work outwards.
+    .expect = The diagonal.
+    .mistake = Moving diagonally, which takes from both piles.
+step-grids = Nim with three piles
+    .part-1 = Each pair takes one size of pile C, from 1 up, and marks its losses. A box also wins if the same box loses in a grid with a smaller C.
+    .part-2 = Each row and column has just one loss. List your losses on the board, as three numbers each.
+    .ask = Do C = 1 together. Give out C = 2 and C = 3, and then larger ones.
+    .expect = Losses include 1, 2, 3 and 1, 4, 5 and 2, 4, 6.
+    .mistake = Expecting every grid’s losses to lie on the diagonal.
+step-rule = The hidden rule
     .part-1 =
-        Коли купок кілька, знати «виграш чи програш» не досить. Дайте кожній купці *число*.
-        Нехай можна перейти до чисел 0, 1 і 3. Перше пропущене — 2, тож число купки — 2.
-    .part-2 = Це *[числа Гранді](#grundy-value)*. Де ви вже бачили ці нулі?
-    .ask = Знайдіть п’ять чисел разом. Далі пари працюють, доки числа не почнуть повторюватися.
-    .expect = Купки з числом Гранді 0 — це програшні купки на стрічці.
-    .mistake = Беруть найбільше число й додають 1.
-
-step-sum = Замаскований Нім
+        The piles { $piles } lose. Here each is split into bundles of 4, 2 and 1. Split your other losses too.
+        What do the losses have in common?
+    .part-1-right = Their bundles pair up
+    .part-1-wrong-1 = The total is even
+    .part-1-why-1 = So it is for 1, 1, 2, which wins
+    .part-1-wrong-2 = Two piles add up to the third
+    .part-1-why-2 = Not for { $piles }
+    .part-2 = Each size of bundle comes an *even* number of times. The odd sizes add up to the *[nim-sum](#nim-sum)*, or XOR, of the piles. A loss has nim-sum 0.
+    .ask = Let pairs test guesses on their own losses before they vote.
+    .expect = Every bundle has a partner of its size.
+    .mistake = Stopping at a rule that fits only the small cases.
+step-method = The method
     .part-1 =
-        З купки можна перейти до будь-якого меншого числа Гранді — так само, як зменшують купку в грі Нім.
-        Знайдіть числа Гранді для { $piles }. Хто виграє?
+        Split each pile into *bundles* of 4, 2 and 1, and count each size.
+        Find the *odd* columns. Here they add up to { $nim-sum }.
+        Take from a pile that has the largest odd bundle. Leave *every column even*.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { win }
+    .mistake = Reading the steps out without trying them on this example.
+step-proof = Prove it
+    .part-1 =
+        The nim-sum is 0. A move changes one row, so at least one digit changes.
+        What is the nim-sum after any move?
+    .part-1-right = Never 0
+    .part-1-wrong-1 = Still 0
+    .part-1-why-1 = A changed digit makes its column odd
+    .part-1-wrong-2 = It depends on the move
+    .part-1-why-2 = Every move changes some digit
+    .part-2 = From 0, every move leaves an odd column. From any other nim-sum, the method gets back to 0. The game ends at 0, so whoever leaves 0 wins.
+    .ask = Then ask why the method’s pile always gets smaller.
+    .expect = It loses its largest odd bundle, which outweighs all smaller ones together.
+    .mistake = Proving only one of the two halves.
+step-turtles = Turning Turtles
+    .part-1 = Flip a *standing* turtle. You may also flip any one turtle with a smaller number. Whoever leaves none standing wins. Play your partner, and look for Nim.
+    .part-2 = Turtle 5, standing, is a *pile of 5*. Flipping 5 and 2 cuts that pile to 2. Two equal piles cancel. Here the nim-sum is *{ $nim-sum }*.
+    .ask = Pairs play with coins: a head is standing. Ask what a lone standing turtle can become.
+    .expect = Turtle n, standing, is a pile of n. Equal piles cancel.
+    .mistake = Treating the number standing as one pile.
+step-exit = Exit ticket
+    .part-1 =
+        The piles are { $piles }. Work on your own, on your slip.
+        Which move wins?
+    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Nim-sum { $nim-sum }. { first-win }
+    .mistake = Always taking as many tokens as the nim-sum.
+step-break = What you found today
+    .part-1 =
+        A Nim position loses when its nim-sum is 0.
+        The turtles are Nim in disguise.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+step-second-title = Maths circle 2: the same idea again
+    .part-1 =
+        Last time, the nim-sum won two games.
+        Today it turns up where there is no game at all.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
+step-values = What a pile is worth
+    .part-1 = Take *1, 3 or 4* again. A pile’s *value* is the first number missing from the values that it can reach. Reach 0, 1 and 3, and your value is 2.
+    .part-2 = These are *[Grundy values](#grundy-value)*. The piles of value 0 are the losses that you found last time.
+    .ask = The empty pile reaches nothing, so its value is 0. Do five more together.
+    .expect = The piles of value 0 are the losses in the strip.
+    .mistake = Taking the largest value and adding 1.
+step-sum = Nim in disguise
+    .part-1 =
+        Each of these piles can move to any smaller *value*, just as a Nim pile can.
+        Which numbers should you XOR?
+    .part-1-right = The values
+    .part-1-wrong-1 = The sizes
+    .part-1-why-1 = That works only if you may take any amount
     .part-2 =
-        Нім-сума чисел Гранді — *{ $nim-sum }*.
-        Який хід залишить 0?
+        The values have nim-sum *{ $nim-sum }*.
+        Which move would leave 0?
     .part-3 =
         { win }
-        Як ви відповісте, якщо суперник збільшить число Гранді?
-    .ask = Пари знаходять хід, а тоді дограють партію.
-    .expect = { first-win } Збільшене число треба одразу повернути до попереднього.
-    .mistake = Обчислюють XOR розмірів замість чисел Гранді.
-
-step-turtles = Черепахи
+        If the other player raises a value, move it straight back.
+    .ask = Pairs find a move, then play it out.
+    .expect = { first-win } Move a raised value straight back.
+    .mistake = XORing the sizes in place of the values.
+step-slip = Extension: Mock Turtles
     .part-1 =
-        Зіграйте в парах монетами замість черепах: герб — це черепаха, що стоїть.
-        Ця гра — теж Нім. Де в ній купки?
+        Now you may flip up to *two* smaller turtles. A pupil writes: “The numbers XOR to { $heads-xor }, so that is the nim-sum.”
+        Why is that wrong?
+    .part-2 = New moves give new values. The nim-sum is *{ $nim-sum }*.
+    .ask = Look for a quick win. Then value each turtle alone.
+    .expect = The nim-sum is { $nim-sum }. Each value has an odd count of 1s.
+    .mistake = Keeping the values of the old game.
+step-rows = Build the losing rows
+    .part-1 = A row of turtles *loses* when the standing ones have nim-sum 0. Turtles 1, 2 and 3 are one such row. Find all { $losing-rows } on your mat.
     .part-2 =
-        Кожна черепаха, що стоїть, поводиться як купка гри Нім. Їхня нім-сума — *{ $nim-sum }*.
-        Чому на дві рівні купки можна не зважати?
-    .ask = Чого варта окрема черепаха, що стоїть? Перш ніж показати відповідь, натисніть «Скинути».
-    .expect = Черепаха n, що стоїть, — це купка з n фішок. Рівні купки взаємно знищуються.
-    .mistake = Вважають кількість черепах, що стоять, однією купкою.
-
-step-slip = Знайдіть помилку
+        Any two losing rows differ in at least *three* turtles.
+        If one turtle of a losing row is flipped, how can you find it?
+    .part-2-right = It is the new nim-sum
+    .part-2-wrong-1 = It is the largest one standing
+    .part-2-why-1 = Try flipping turtle 1
+    .part-2-wrong-2 = You cannot
+    .part-2-why-2 = Work out the nim-sum
+    .ask = Teams bring rows to test.
+    .expect = There are { $losing-rows }. The nim-sum names a flipped turtle.
+    .mistake = Missing the row with none standing.
+step-fewer = Support: two turtles first
+    .part-1 = Stand up any two turtles. Their nim-sum names the third turtle of a losing row.
+    .ask = For pairs who are stuck.
+    .expect = Seven rows have three standing.
+    .mistake = Adding the two numbers.
+    .beside =
+        { "*" }Stuck:* pick two turtles, and XOR them for a third.
+step-stretch = Stretch: a stronger code
     .part-1 =
-        Правило змінилося. Учень пише: «XOR номерів черепах, що стоять, дорівнює { $heads-xor }, тож це і є нім-сума».
-        Чому цей спосіб хибний?
-    .part-2 = Нові ходи дають нові числа Гранді. Нім-сума — *{ $nim-sum }*.
-    .ask = Пошукайте швидкий виграш. Потім знайдіть число Гранді кожної окремої черепахи.
-    .expect = Нім-сума — { $nim-sum }. У двійковому записі кожного числа Гранді непарна кількість одиниць.
-    .mistake = Залишають числа Гранді з попередньої гри.
-
-step-rows = Складаємо програшні ряди
-    .part-1 = Складіть їх якнайбільше. Якою найменшою кількістю черепах можуть відрізнятися два з них?
-    .part-2 = Переверніть одну черепаху програшного ряду. Як друг міг би дізнатися, яку саме?
-    .ask = Команди пропонують ряди для перевірки.
-    .expect = Їх { $losing-rows }. Нім-сума вказує на перевернуту черепаху.
-    .mistake = Пропускають ряд, де жодна не стоїть.
-
-step-stretch = Складніше: сильніший код
-    .part-1 = Складіть програшні ряди для гри «Псевдочерепахи». Наскільки вони відрізняються тепер?
-    .ask = Покажіть код «Долучитися» учням, які впоралися раніше.
-    .expect = Щонайменше чотирма черепахами, тож дві помилки буде помічено.
-    .mistake = Залишають числа Гранді з попередньої гри.
-
-step-exit = Вихідний квиток
-    .part-1 =
-        Уявіть, що { $piles } — це черепахи, що стоять. Самостійно запишіть:
-        Який хід виграє? Яких черепах він перевертає?
+        In Mock Turtles you may flip up to *two* smaller turtles. Build its losing rows.
+        How far apart are they now?
+    .ask = For a group that finishes early.
+    .expect = At least four turtles, so two errors are noticed.
+    .mistake = Keeping the values of the old game.
+    .beside =
+        { "*" }Finished:* find how few turtles two rows differ in.
+step-code = You have built the Hamming code
+    .part-1 = Write 1 for a standing turtle. Your losing rows are the *[Hamming code](#hamming-code)*, which lets computer memory repair itself. Every circle is even.
     .part-2 =
-        Нім-сума — *{ $nim-sum }*. { win }
-        Переверніть черепах, номери яких — старий і новий розміри купки. Для розміру 0 черепаха не потрібна.
-    .ask = Покажіть код «Долучитися». Зберіть відповіді, перш ніж показати правильну.
-    .expect = { first-win } Перевернути черепах, номери яких — її старий і новий розміри.
-    .mistake = Завжди беруть стільки фішок, скільки становить нім-сума.
+        Noise has flipped one bit. The odd circles add up to the nim-sum.
+        Which bit was it?
+    .part-3 =
+        { $sentence }
+        The same nim-sum that wins the game finds the error.
+    .ask = Let the news sink in. Then pairs flip one turtle of a losing row for each other.
+    .expect = The nim-sum is the flipped bit’s number.
+    .mistake = Expecting it to repair two errors as well.
+step-coins = One flip can say anything
+    .part-1 =
+        The nim-sum of the heads’ squares is what this board *says*: { $checksum }. Flip exactly one coin, so that it says the key, *{ $key }*.
+        Which coin?
+    .part-2 = Flip { $checksum } XOR { $key } = *{ $flip }*. So with 2, 4, 8 or 64 coins, one flip can tell a friend where any key is.
+    .ask = Each coloured bar marks the squares with that bundle. Square 0 changes nothing.
+    .expect = Square { $flip }.
+    .mistake = Flipping the key’s own coin.
+step-three = Why three squares fail
+    .part-1 =
+        Three coins have { $boards } boards, and a line is one flip. A *code* says which key each board means. One flip must reach any key.
+        Can any code work?
+    .part-2 =
+        Blue boards mean key 0. Every board needs *exactly one* blue neighbour, and a blue board has { $squares } neighbours.
+        How many must be blue?
+    .part-2-right = No number works
+    .part-2-wrong-1 = 2
+    .part-2-why-1 = Those serve only 6 boards
+    .part-2-wrong-2 = 3
+    .part-2-why-2 = Those serve 9, so one is served twice
+    .part-3 = { $squares } does not divide { $boards }, so *no code works*. The same count rules out every number of coins that is not a power of two.
+    .ask = Pairs try codes for five minutes. Here, click a board to change its key.
+    .expect = None can: { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+step-second-exit = Exit ticket
+    .part-1 =
+        This board said 0. One coin was flipped, so it now says that coin’s square. Work on your own, on your slip.
+        What does it say?
+    .part-2 = It says *{ $checksum }*, so that coin was flipped.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Square { $checksum }.
+    .mistake = Adding the squares with carries.
+step-end = What you found today
+    .part-1 =
+        One idea wins games, repairs errors and hides a message in one flip.
+        It is XOR.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -1,110 +1,143 @@
-title = Виявлення помилок
-summary = Екзаменаційна тема: від біта до блока.
-topics = біти парності, блоки парності, голосування більшістю та дані з шумом
-aims = *Мета.* Учні визначають і перевіряють біти парності, знаходять помилку в блоці парності й пояснюють, що пропускає кожен код.
-needs = *Учні мають знати* парні й непарні числа й те, що комп’ютери надсилають нулі та одиниці. *Вам потрібні* проєктор і пристрій або 36 двобічних карток на кожну пару.
-routes = Урок триває { $minutes } хв. Кроки з позначкою ★ утворюють маршрут на { $short-minutes } хв.
-
+title = Detecting errors
+summary = The exam topic, from one bit to a block.
+topics = parity bits, parity blocks, majority voting and noisy data
+aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
+needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 located = { $row ->
-    [0] Жодна окрема картка цього не пояснює.
-   *[other] Рядок { $row }, стовпець { $column }.
+    [0] No single card is to blame.
+   *[other] Row { $row }, column { $column }.
 }
-fooled = { $is-fooled ->
-    [yes] *Поясніть*, чому це спрацювало. Які кількості помилок проходять непоміченими?
-   *[no] Скільки щонайменше помилок для цього треба?
-}
-
-step-starter = Розминка: фокус із картками
+step-title = { title }
     .part-1 =
-        Розкладіть будь-який візерунок, і нехай відгадувач додасть кілька карток. Потім потай переверніть одну.
-        Як відгадувач її знаходить?
-    .ask = Нехай учень переверне картку. Зберіть ідеї, але жодної не підтверджуйте.
-    .expect = Додані картки не випадкові.
-    .mistake = Думають, що відгадувач запам’ятовує візерунок.
-
-step-bit = Ще один біт
+        Messages get damaged on the way.
+        Computers notice, and can even mend them.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins or two-sided cards.
+step-starter = A card trick
     .part-1 =
-        Шум може перетворити 0 на 1 або 1 на 0. Ще один біт дає отримувачеві змогу це помітити.
-        Яким має бути цей біт?
-    .part-2 =
-        Кількість одиниць у даних — { $ones }, тож [біт парності](#parity-bit) дорівнює *{ $parity-bit }*.
-        Скільки нарахував би отримувач, якби один біт змінився?
-    .ask = Усі показують кулак (0) або палець (1).
-    .expect = Біт дорівнює { $parity-bit }. Тоді одна помилка робить кількість непарною.
-    .mistake = Рахують нулі.
-
-step-fool = Ховаємо помилку
+        Lay out any pattern. The rabbit adds some cards and looks away. Flip one in secret.
+        How will the rabbit find it?
+    .ask = Let a pupil click some cards, and follow the buttons. Collect ideas, and confirm none.
+    .expect = The added cards are not random.
+    .mistake = Thinking the guesser remembers the pattern.
+step-bit = One more bit
     .part-1 =
-        Ви — шум. Пошкодьте повідомлення так, щоб отримувач цього *не помітив*.
-        { fooled }
-    .ask = Пари знаходять спосіб, а тоді записують, чому він працює.
-    .expect = За будь-якої парної кількості помилок кількість одиниць залишається парною.
-    .mistake = Думають, що біт парності показує, де помилка.
-
-step-slip = Знайдіть помилку
+        Noise can flip a 0 or a 1. So the sender adds a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
+        Which bit should be added?
+    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. This is *even parity*. If an odd number of 1s arrives, there has been an error.
+    .ask = Count the 1s together. Then everyone holds up a letter.
+    .expect = The bit is { $parity-bit }. One error then makes the count odd.
+    .mistake = Counting the 0s.
+step-fool = An error that hides
     .part-1 =
-        Учень пише: «Кількість одиниць — { $ones }, тож біт парності дорівнює { $wrong-bit }».
-        Що тут правильно, а що — ні?
-    .part-2 =
-        Пораховано правильно, але учень застосував інший вид контролю.
-        Відправник і отримувач мають домовитися, яким видом вони користуються.
-    .ask = Прочитайте правило вголос. Це контроль на непарність чи на парність?
-    .expect = Біт має дорівнювати { $parity-bit }.
-    .mistake = Вважають, що контроль завжди на парність.
-
-step-block = Будуємо блок
+        You are the noise. Click the line to flip bits on their way.
+        Which numbers of errors get past the receiver?
+    .part-1-right = Any even number
+    .part-1-wrong-1 = None at all
+    .part-1-why-1 = Try two errors
+    .part-1-wrong-2 = Any odd number
+    .part-1-why-2 = Those make the count odd
+    .part-1-wrong-3 = Any number above 1
+    .part-1-why-3 = Try three errors
+    .ask = Flip one bit, then a second, then a third.
+    .expect = Any even number of errors keeps the count even.
+    .mistake = Thinking that the parity bit shows where the error is.
+step-slip = Odd parity
     .part-1 =
-        Ось секрет фокуса з картками: біт парності для кожного рядка й кожного стовпця.
-        Покладіть додані картки як треба й перевірте їх.
-    .ask = Пари роблять те саме зі своїми картками.
-    .expect = Кутова картка підходить і для свого рядка, і для свого стовпця.
-    .mistake = Забувають про кутову картку.
-
-step-find = Шукаємо помилку в блоці
-    .part-1 = Порахуйте в кожному рядку й кожному стовпці. Натисніть на картку, яку перевернули.
+        Sender and receiver may agree on *odd parity* instead. Then the number of 1s must be odd.
+        Which bit should be added?
+    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. Always check which parity a question uses.
+    .ask = Read the rule aloud. Then everyone holds up a letter.
+    .expect = The bit should be { $parity-bit }.
+    .mistake = Assuming that parity is always even.
+step-exit = One more parity bit
+    .part-1 =
+        { $sentence }
+        { $headline }
+    .part-2 = The bit is *{ $solution }*. It would miss any even number of errors.
+    .ask = For a class that needs more practice.
+    .expect = The bit is { $solution }. It would miss any two errors.
+    .mistake = Counting the 0s.
+step-block = Build a block in pairs
+    .part-1 = The trick’s secret is a parity bit for *every row and column*. On your mat, lay out 16 coins. Add a row and a column that make every line even.
+    .ask = Show one row and one column here. A dark card is 1, and so is a head.
+    .expect = The corner card suits both its row and its column.
+    .mistake = Forgetting the corner card.
+step-support = Support: a small block
+    .part-1 =
+        Find the row that is odd. Then find the column that is odd.
+        Which card is where they cross?
+    .ask = For pairs who are stuck.
+    .expect = { located }
+    .mistake = Calling zero odd, or neither.
+    .beside =
+        { "*" }Stuck:* start with two rows of two.
+step-stretch = Stretch: fool the block
+    .part-1 =
+        Flip cards so that *every* row and column stays even.
+        What is the fewest that you need?
+    .ask = For a class that finishes early.
+    .expect = Four, at the corners of a rectangle.
+    .mistake = Flipping two in one row: their columns still fail.
+    .beside =
+        { "*" }Finished:* flip some, and keep every line even.
+step-method = The method
+    .part-1 =
+        Count the 1s in each *row*, to find the one that breaks the rule.
+        Count the 1s in each *column* in the same way.
+        The error is where they *cross*. Flip it back.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { located }
+    .mistake = Reading the steps out without trying them on this example.
+step-find = Find the error
+    .part-1 =
+        Every row and column was even. Then one card was flipped.
+        Which card was it?
     .part-2 =
         { located }
-        { "*" }Поясніть*, чому блок може виправити одну помилку, а окремий біт парності — ні.
-    .ask = Дайте половині класу рядки, а половині — стовпці.
-    .expect = { located } Там перетинаються рядок і стовпець, що порушують правило.
-    .mistake = Зупиняються, знайшовши лише рядок.
-
-step-support = Допомога: малий блок
+        A lone parity bit only *notices* an error. A block shows *where* it is, so it can be repaired.
+    .ask = Give half of the class the rows, and half the columns.
+    .expect = { located } The failing row and column cross there.
+    .mistake = Stopping at the failing row.
+step-bytes = The same, as exams ask it
     .part-1 =
-        Знайдіть рядок, що порушує правило. Потім знайдіть стовпець.
-        Натисніть на картку на їхньому перетині.
-    .ask = Покажіть код «Долучитися» учням, яким важко.
-    .expect = { located }
-    .mistake = Вважають нуль непарним або ні парним, ні непарним.
-
-step-stretch = Складніше: перехитріть блок
+        Each row of 8 bits is a *byte*. The last row is the *parity byte*. The parity is even.
+        Which bit is wrong?
+    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .ask = Point out that bytes count down from 1, and bits across from 1.
+    .expect = { $solution }.
+    .mistake = Giving the bit’s number first, and the byte’s second.
+step-vote = Say it three times
     .part-1 =
-        Переверніть картки так, щоб блок і далі проходив *усі* перевірки.
-        Скільки щонайменше карток для цього треба й чому?
-    .ask = Покажіть код «Долучитися» учням, які впоралися раніше.
-    .expect = Чотири, у вершинах прямокутника.
-    .mistake = Перевертають дві в одному рядку: їхні стовпці однаково порушують правило.
-
-step-vote = Повторюємо тричі
+        Or send each bit *three times*, and believe the majority: 1, 0, 1 is read as 1.
+        What was this message?
+    .part-2 = It was *{ $message }*. A vote repairs one error in three copies, but two errors fool it. It sends three times as many bits.
+    .ask = Take one bit’s three copies at a time.
+    .expect = { $message }. It sends three times as many bits.
+    .mistake = Thinking that it can repair two errors in one bit’s copies.
+step-race = Race the codes
     .part-1 =
-        Ось інший спосіб виправити помилку. Прочитайте повідомлення, а тоді спробуйте перехитрити голосування.
-        Яка ціна цього коду?
-    .ask = Розглядайте по три копії одного біта.
-    .expect = { $message }. Він надсилає втричі більше бітів.
-    .mistake = Думають, що він може виправити дві помилки в копіях одного біта.
-
-step-race = Змагання кодів
-    .part-1 = Якому коду ви б довірилися? Проголосуйте, а тоді надішліть повідомлення.
-    .part-2 = Чи досить однієї спроби для чесної перевірки?
-    .ask = Надішліть 1000 разів, а тоді збільште шум.
-    .expect = Код, що виправляє помилки, надсилає більше бітів і все одно може схибити.
-    .mistake = Оцінюють код за однією спробою.
-
-step-exit = Вихідний квиток
+        One picture goes down a noisy line, under each code.
+        Which code sends the most bits?
+    .part-1-right = Voting
+    .part-1-wrong-1 = The parity block
+    .part-1-why-1 = It adds only a row and a column
+    .part-1-wrong-2 = The parity bit
+    .part-1-why-2 = It adds just one bit to every four
+    .part-2 = A code that *repairs* errors sends more bits, and can still fail. One try may be luck, so send it 1,000 times.
+    .ask = Reveal one try. Then press “Send it 1,000 times”.
+    .expect = A code that repairs sends more bits, and can still fail.
+    .mistake = Judging a code by one try.
+step-ticket = Exit ticket
     .part-1 =
-        { $sentence } { $headline }
-        Також самостійно запишіть приклад пошкодження, якого він не помітить.
-    .part-2 = Він не помітить будь-якої парної кількості помилок, бо після них кількість одиниць здається правильною.
-    .ask = Покажіть код «Долучитися». Зберіть відповіді, перш ніж показати правильну.
-    .expect = Біт дорівнює { $solution }. Він не помітить будь-яких двох помилок.
-    .mistake = Рахують нулі.
+        These bytes were sent with *even* parity. Work on your own, on your slip.
+        Which bit is wrong?
+    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = { $solution }.
+    .mistake = Stopping at the odd row.
+step-end = What you found today
+    .part-1 =
+        A parity bit notices one error.
+        A parity block, or a vote, can repair it.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -1,151 +1,170 @@
-title = Як виграти в Нім
-summary = Та сама ідея парності виграє гру.
-topics = стратегічні ігри, двійковий запис, XOR і доведення
-aims = *Мета.* Учні знаходять дзеркальну стратегію, поширюють її на двійкові пучки й пояснюють, чому виграє той, хто залишає нім-суму 0.
-needs = *Учні мають знати* парні й непарні числа та вміти додавати невеликі числа. Двійковий запис вивчають під час уроку. *Вам потрібні* проєктор і пристрій або 20 фішок на кожну пару.
-routes = Урок триває { $minutes } хв. Кроки з позначкою ★ утворюють маршрут на { $short-minutes } хв.
-
+title = Winning at Nim
+summary = The same odd-or-even idea wins a game.
+topics = strategy games, binary, XOR and proof
+aims = *Aims.* Pupils find the mirror strategy, extend it to binary bundles, and explain why leaving a nim-sum of 0 wins.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 odd-columns = { $odd-groups ->
-    [0] Таких немає.
-    [1] Стовпець { $odd-groups }: нім-сума { $nim-sum }.
-   *[other] Стовпці { $odd-groups }: нім-сума { $nim-sum }.
+    [0] None.
+   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] Кожен пучок має пару.
-    [1] Один пучок *по { $odd-groups }* залишився без пари.
-   *[other] Без пари залишилося по одному пучку розмірів *{ $odd-groups }*.
+    [0] Every bundle has a partner.
+    [one] One of the *{ $odd-groups }* is left without a partner.
+   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
 }
 pairing = { $nim-sum ->
-    [0] Чи може так залишитися й після наступного ходу?
-   *[other] Після якого ходу кожен пучок матиме пару?
+    [0] Can the next move keep it that way?
+   *[other] Which move would leave every bundle with a partner?
 }
 equal = { $are-equal ->
-    [yes] Купки *рівні*.
+    [yes] The piles are *equal*.
    *[no] { "" }
 }
 trap = { $nim-sum ->
-    [0] *✓ Нім-сума дорівнює 0,* тож той, хто ходить, програє. Скасуйте хід і знайдіть іще одну пастку.
-   *[other] Нім-сума дорівнює { $nim-sum }, тож той, хто ходить, іще може виграти.
+    [0] *✓ The nim-sum here is 0,* so this is a trap.
+   *[other] Here the nim-sum is { $nim-sum }, so this is no trap.
 }
 win = { $winning-moves ->
-    [0] Той, хто ходить, не має виграшного ходу.
-   *[other] Щоб виграти, треба *{ $winning-moves }*.
+    [0] The player to move has no winning move.
+   *[other] To win, *{ $winning-moves }*.
 }
 first-win = { $first-winning-moves ->
-    [0] Перший гравець не має виграшного ходу.
-   *[other] Щоб виграти, спершу треба *{ $first-winning-moves }*.
+    [0] The first player has no winning move.
+   *[other] To win, first *{ $first-winning-moves }*.
 }
-
-step-starter = Розминка: граємо в Нім
+step-title = { title }
     .part-1 =
-        Двоє гравців ходять по черзі. За хід можна взяти скільки завгодно фішок з однієї купки. Хто бере останню фішку, той виграє.
-        Зіграйте в парах. Ви б ходили першими чи другими?
-    .ask = Пари грають три партії з фішками.
-    .expect = { first-win }
-    .mistake = Беруть із двох купок водночас.
-
-step-mirror = Дві купки
+        A game with no luck in it.
+        By the end, you can beat the computer.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 20 counters.
+step-starter = Play Nim
     .part-1 =
-        Купки: { $piles }.
-        Чи знайдете хід, що напевно виграє?
+        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
+        Play your partner three times.
+    .ask = Pairs play with counters. Then ask whether it is better to go first.
+    .expect = Go first. { first-win }
+    .mistake = Taking from two piles at once.
+step-mirror = Two piles
+    .part-1 =
+        The piles are { $piles }.
+        Can you find a move that is sure to win?
     .part-2 =
         { $last-move } { equal }
-        Залиште рівні купки, а тоді повторюйте кожен хід на іншій купці. Це *віддзеркалення*. Чому воно обов’язково виграє?
-    .ask = Дограйте до кінця. Що треба залишати?
-    .expect = Рівні купки, щоб завжди мати відповідь.
-    .mistake = Забирають усю купку й цим віддають виграш.
-
-step-three = Обіграйте комп’ютер
+        Leave equal piles. Then copy every move on the other pile. This is *mirroring*, and you always have a reply.
+    .ask = Play it out. What should you leave?
+    .expect = Equal piles, so that you always have a reply.
+    .mistake = Emptying a pile, which hands over the win.
+step-three = Beat the computer
     .part-1 =
-        Коли купок три, віддзеркалення не досить. Ви починаєте й можете виграти. Та одна помилка — і виграє комп’ютер.
-        Що візьмете?
-        { $last-move }
-    .ask = Нехай клас зіграє раз чи двічі. Між іграми натискайте «Скинути».
-    .expect = Одна помилка — і програш. { first-win }
-    .mistake = Зрівнюють дві купки, коли є ще третя.
-
-step-bundles = Віддзеркалюємо пучки
+        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
+        What will you take?
+    .ask = Let the class choose each move. Losing is fine: it sets up the next slide.
+    .expect = One slip loses. { first-win }
+    .mistake = Making two piles equal while a third remains.
+step-bundles = Mirror the bundles
     .part-1 =
-        Купка з 6 фішок ділиться на [пучки](#bundle) по 4 і 2. Жоден розмір не повторюється.
-        Як поділити { $piles } на пучки по 4, 2 і 1?
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
+        How does a pile of 5 split?
+    .part-1-right = 4 + 1
+    .part-1-wrong-1 = 2 + 2 + 1
+    .part-1-why-1 = That uses 2 twice
+    .part-1-wrong-2 = 3 + 2
+    .part-1-why-2 = There is no bundle of 3
     .part-2 =
-        Тепер знайдіть кожному пучку рівний в іншій купці.
-        Чи кожен пучок має пару?
+        Now pair each bundle with an equal one in another pile.
+        Does every bundle have a partner?
+    .part-2-right = No
+    .part-2-wrong-1 = Yes
+    .part-2-why-1 = Count each size of bundle
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Залишайте кожен пучок із парою. Будь-яка відповідь розбиває якусь пару, а ви завжди можете знову скласти пари.
-    .ask = Який пучок не має пари?
-    .expect = Треба дати пару всім. { first-win }
-    .mistake = Беруть в одній купці два пучки однакового розміру.
-
-step-sum = Парні й непарні стовпці
+        Any reply breaks a pair, and you can always pair them up again.
+    .ask = Pairs build these piles, and split them on their mats.
+    .expect = Pair them all. { first-win }
+    .mistake = Using a bundle size twice in one pile.
+step-sum = Odd and even columns
     .part-1 =
-        Пучки по 4 і 1 дають 5, а у [двійковому записі](#binary) це 101. Уявіть стовпець для кожного розміру.
-        У яких стовпцях непарна кількість пучків?
+        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
+        What do the odd columns add up to?
     .part-2 =
-        Непарні стовпці в сумі дають *{ $nim-sum }* — це *[нім-сума](#nim-sum)*, або XOR, купок.
-        Який хід робить усі стовпці парними?
+        They add up to *{ $nim-sum }*. That is the *[nim-sum](#nim-sum)*.
+        Which move makes every column even?
     .part-3 =
         { win }
-        Якщо залишите нім-суму 0, то зможете виграти напевно.
-    .ask = Які стовпці непарні?
+        Leave a nim-sum of 0, and you can force a win. If it is 0 already, you cannot.
+    .ask = Count the bundles of 4, then of 2, then of 1.
     .expect = { odd-columns } { win }
-    .mistake = Додають рядки з перенесенням.
-
-step-build = Будуємо пастку
+    .mistake = Adding the rows with carries.
+step-method = The method
     .part-1 =
-        Беріть фішки з будь-яких купок, щоб скласти позицію, *програшну* для того, хто ходить. Спробуйте зберегти всі три купки.
-        { trap }
-    .ask = Пари записують якнайбільше пасток.
-    .expect = Для будь-яких двох купок є лише одна третя, що утворює пастку.
-    .mistake = Думають, що досить парної загальної кількості фішок.
-
-step-slip = Знайдіть помилку
+        Split each pile into *bundles* of 4, 2 and 1, and count each size.
+        Find the *odd* columns. Here they add up to { $nim-sum }.
+        Take from a pile that has the largest odd bundle. Leave *every column even*.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { win }
+    .mistake = Reading the steps out without trying them on this example.
+step-slip = Spot the error
     .part-1 =
-        Учень пише: «Нім-сума — { $nim-sum }, тож я беру { $nim-sum } з найбільшої купки».
-        Перевірте цей спосіб. А що взяли б ви?
+        A pupil writes: “The nim-sum is { $nim-sum }, so I take { $nim-sum } from the largest pile.”
+        Which move really wins?
     .part-2 =
-        Нім-сума показує, які *стовпці* мають змінитися. Це не обов’язково кількість фішок, яку треба взяти.
+        The nim-sum says which *columns* must change. It need not be the number to take.
         { win }
-    .ask = Зробіть хід учня. Які стовпці тепер непарні?
-    .expect = Цей спосіб може не спрацювати. { first-win }
-    .mistake = Завжди беруть стільки фішок, скільки становить нім-сума.
-
-step-explain = Чому це працює?
+    .ask = Pairs try the pupil’s move, and count the columns again.
+    .expect = The method can fail. { first-win }
+    .mistake = Always taking as many tokens as the nim-sum.
+step-build = Build a trap in pairs
     .part-1 =
-        Спробуйте кілька ходів і стежте за таблицею.
-        { "*" }Поясніть*, чому кожен хід із позиції з нім-сумою 0 залишає якийсь стовпець непарним.
-    .part-2 =
-        Хід змінює лише один рядок. Хоча б одна його цифра змінюється, тож цей стовпець стає непарним.
-        Коли фішок немає зовсім, нім-сума дорівнює 0. То хто візьме останню фішку?
-    .ask = Учні пишуть самостійно, потім обмінюються відповідями й поліпшують їх.
-    .expect = Останню фішку бере той, хто завжди залишає 0.
-    .mistake = Наводять приклад замість обґрунтування.
-
-step-support = Допомога: малі купки
+        On your mat, build three piles that *lose* for the player to move. Then make your partner start.
+        { trap }
+    .ask = Pairs list as many traps as they can.
+    .expect = Any two piles have just one third pile that makes a trap.
+    .mistake = Thinking that an even total is enough.
+step-support = Support: small piles
     .part-1 =
         { unpaired }
-        Зробіть хід, після якого кожен пучок матиме пару.
-    .ask = Покажіть код «Долучитися» учням, яким важко.
+        Make a move that leaves every bundle with a partner.
+    .ask = For pairs who are stuck.
     .expect = { first-win }
-    .mistake = Складають пару з пучків різного розміру.
-
-step-stretch = Складніше: остання фішка програє
+    .mistake = Pairing two bundles of different sizes.
+    .beside =
+        { "*" }Stuck:* make two piles, and pair their bundles with a third.
+step-stretch = Stretch: the last token loses
     .part-1 =
-        Тепер той, хто бере останню фішку, *програє*. Коли вам треба змінити стратегію?
-        { $last-move }
-    .ask = Покажіть код «Долучитися» учням, які впоралися раніше.
-    .expect = Коли лише одна купка більша за 1. { first-win }
-    .mistake = Грають навпаки з першого ж ходу.
-
-step-exit = Вихідний квиток
+        Now whoever takes the last token *loses*. { $last-move }
+        What will you take?
+    .ask = For a class that finishes early.
+    .expect = When just one pile has more than 1. { first-win }
+    .mistake = Playing the opposite way from the first move.
+    .beside =
+        { "*" }Finished:* list every trap with piles from 1 to 7.
+step-explain = Why it works
     .part-1 =
-        Купки: { $piles }. Самостійно запишіть:
-        Яка нім-сума? Який хід виграє й чому?
-    .part-2 = Нім-сума — *{ $nim-sum }*. { win }
-    .ask = Покажіть код «Долучитися». Зберіть відповіді, перш ніж показати правильну.
-    .expect = Нім-сума { $nim-sum }. { first-win }
-    .mistake = Зрівнюють дві купки, коли є ще третя.
+        The nim-sum is 0. A move changes one row, so at least one digit changes.
+        What is the nim-sum after any move?
+    .part-1-right = Never 0
+    .part-1-wrong-1 = Still 0
+    .part-1-why-1 = A changed digit makes its column odd
+    .part-1-wrong-2 = It depends on the move
+    .part-1-why-2 = Every move changes some digit
+    .part-2 = From 0, every move leaves an odd column, and then you can get back to 0. No tokens at all is nim-sum 0, so *you* take the last token.
+    .ask = Try some moves here, and watch the table. Undo each one.
+    .expect = The player who always leaves 0 takes the last token.
+    .mistake = Giving an example in place of a reason.
+step-exit = Exit ticket
+    .part-1 =
+        The piles are { $piles }. Work on your own, on your slip.
+        Which move wins?
+    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Nim-sum { $nim-sum }. { first-win }
+    .mistake = Making two piles equal while a third remains.
+step-end = What you found today
+    .part-1 =
+        Split the piles into bundles, and leave every column even.
+        Then the last token is yours.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

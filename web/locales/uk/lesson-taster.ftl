@@ -1,467 +1,401 @@
-title = Огляд: одна монета, одна ідея
-summary = Коротко: фокус, його доведення та Нім.
-topics = парність, двійковий запис, XOR та Нім
-aims = *Мета.* Учні читають число дошки за її групами парності, знаходять ту єдину монету, що вкаже на будь-яку задану клітинку, і пояснюють, чому однієї завжди досить. Потім за тією самою таблицею виграють у Нім.
-needs = *Учні мають знати* парні й непарні числа та вміти додавати невеликі числа. Двійковий запис вивчають під час уроку. *Вам потрібні* проєктор і пристрій або 16 монет на кожну пару.
-routes = Урок триває { $minutes } хв. Кроки з позначкою ★ утворюють маршрут на { $short-minutes } хв: він навчає фокуса, але без доведення та гри Нім.
-
+title = Taster: one coin, one idea
+summary = The trick and how it works, in one short sitting.
+topics = parity, binary and XOR
+aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square. The long route adds the proof and Nim.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
+routes = Steps marked ★ make the { $short-minutes }-minute taster. With the rest, which the outline offers, it takes { $minutes } minutes.
 counted-heads = { $heads ->
-    [one] { $heads } герб
-    [few] { $heads } герби
-    [many] { $heads } гербів
-   *[other] { $heads } гербів
+    [one] { $heads } head
+   *[other] { $heads } heads
 }
 parity = { $is-odd ->
-    [yes] непарна
-   *[no] парна
+    [yes] odd
+   *[no] even
 }
 head-squares = { $head-squares ->
-    [0] таких немає
+    [0] none
    *[other] { $head-squares }
 }
 key-groups = { $key-groups ->
-    [0] не належить до жодної групи
-    [1] належить до групи { $key-groups }
-   *[other] належить до груп { $key-groups }
-}
-key-needs = { $key-groups ->
-    [0] усі групи мають бути парними
-    [1] група { $key-groups } має бути непарною, а решта — парними
-   *[other] групи { $key-groups } мають бути непарними, а інші, якщо вони є, — парними
+    [0] no group
+    [one] the { $key-groups } group
+   *[other] the { $key-groups } groups
 }
 reading = { $odd-groups ->
-    [0] Непарних груп немає, тож дошка показує *0*.
-    [1] Непарна лише група { $odd-groups }, тож дошка показує *{ $checksum }*.
-   *[other] Групи { $odd-groups } непарні. { $odd-sum }, тож дошка показує *{ $checksum }*.
+    [0] No group is odd, so the board says *0*.
+    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
+   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] не змінює жодної групи
-    [1] змінює групу { $flip-groups }
-   *[other] змінює групи { $flip-groups }
-}
-differ = { $flip-groups ->
-    [0] не відрізняються в жодній групі
-    [1] відрізняються в групі { $flip-groups }
-   *[other] відрізняються в групах { $flip-groups }
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 only-flip = { $flip-groups ->
-    [0] Жодна група не має змінитися. Тож переверніть монету в клітинці *0*: вона поза групами.
-    [1] Має змінитися лише група { $flip-groups }. Клітинка *{ $flip }* належить тільки до неї.
+    [0] No group must change. So flip square *0*, which is in no group.
+    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
    *[other]
-        Мають змінитися групи { $flip-groups }.
-        { $flip-sum }. Клітинка *{ $flip }* належить тільки до цих груп.
+        The { $flip-groups } groups must change.
+        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
 }
 flipped = { $is-flipped ->
-    [yes] Перевернуто монету в клітинці *{ $flip }*: вона { flip-groups }. Тепер дошка показує *{ $key }*: там ключ.
-   *[no] Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*, тож перевернути треба монету *{ $flip }*.
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*. Вони { differ }.
-        Переверніть монету в клітинці *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] У *групі { $lit-group }* — { $lit-heads ->
-        [one] { $lit-heads } герб
-        [few] { $lit-heads } герби
-        [many] { $lit-heads } гербів
-       *[other] { $lit-heads } гербів
-    }: кількість { $lit-is-odd ->
-        [yes] *непарна*.
-       *[no] *парна*.
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } head
+       *[other] { $lit-heads } heads
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] По черзі будьте перевертачем і відгадувачем. Відскануйте код *Долучитися*, щоб грати на своєму пристрої, або візьміть справжні монети.
+   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
 }
 advice = { $winning-moves ->
-    [0] Нім-сума дорівнює 0, тож той, хто ходить, не має виграшного ходу.
-   *[other] Щоб виграти, треба *{ $winning-moves }*.
+    [0] The nim-sum is 0, so the player to move has no winning move.
+   *[other] To win, *{ $winning-moves }*.
 }
 first-advice = { $first-winning-moves ->
-    [0] Нім-сума дорівнює 0, тож той, хто ходить, не має виграшного ходу.
-   *[other] Щоб виграти, треба *{ $first-winning-moves }*.
+    [0] The nim-sum is 0, so the player to move has no winning move.
+   *[other] To win, *{ $first-winning-moves }*.
 }
 odd-columns = { $odd-groups ->
-    [0] Таких немає.
-    [1] Стовпець { $odd-groups }: нім-сума { $nim-sum }.
-   *[other] Стовпці { $odd-groups }: нім-сума { $nim-sum }.
+    [0] None.
+   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] Кожен пучок має пару.
-    [1] Один пучок *по { $odd-groups }* залишився без пари.
-   *[other] Без пари залишилося по одному пучку розмірів *{ $odd-groups }*.
+    [0] Every bundle has a partner.
+    [one] One of the *{ $odd-groups }* is left without a partner.
+   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
 }
 pairing = { $nim-sum ->
-    [0] Чи може так залишитися й після наступного ходу?
-   *[other] Після якого ходу кожен пучок матиме пару?
+    [0] Can the next move keep it that way?
+   *[other] Which move would leave every bundle with a partner?
 }
 equal = { $are-equal ->
-    [yes] Купки *рівні*.
+    [yes] The piles are *equal*.
    *[no] { "" }
 }
-
-step-trick = Фокус з однією монетою
+step-title = { title }
+    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
+    .ask = Give each pupil an A to D card.
+step-trick = A trick with one coin
     .part-1 =
-        Ви — тюремний *наглядач*. Переверніть будь-які монети гербом (Г) чи решкою (Р) догори. Тоді сховайте *ключ* під будь-якою клітинкою.
-        Двоє в’язнів вийдуть на волю, якщо знайдуть його.
+        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
+        Two prisoners go free if they can find it.
     .part-2 =
-        Перший в’язень, *перевертач*, бачить ключ і мусить перевернути *рівно одну* монету.
-        Він перевертає монету в клітинці *{ $flip }* і виходить.
+        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
+        The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        Другий в’язень, *відгадувач*, бачить лише ці монети. Не видно ні ключа, ні ходу.
-        Чи зможе він знайти ключ?
+        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
+        Can the guesser find the key?
+    .part-3-right = Yes, every time
+    .part-3-wrong-1 = Only by luck
+    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-wrong-2 = Only by seeing the flip
+    .part-3-why-2 = The guesser sees just the coins
     .part-4 =
-        Відгадувач каже: *{ $guess }*. Ключ був під клітинкою *{ $key }*.
-        Це працює щоразу. Сьогодні ви дізнаєтеся як.
-    .ask = Нехай учень розкладе монети. Чи це просто щасливий випадок?
-    .expect = Ні: навмання вгадують 1 раз із { $squares }.
-    .mistake = Думають, що відгадувач знає, яку монету перевернули.
-
-step-odd-or-even = Парна чи непарна?
-    .part-1 = Порахуйте герби. Їхня кількість парна чи непарна?
+        The guesser says *{ $guess }*. The key was under *{ $key }*.
+        It works every time. Today you will learn how.
+    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
+    .expect = Yes. Luck would be right only 1 time in { $squares }.
+    .mistake = Thinking the guesser knows which coin was flipped.
+step-odd-or-even = Odd or even
+    .part-1 = Count the heads. Is their number odd or even?
     .part-2 =
-        На дошці *{ counted-heads }*: кількість *{ parity }*.
-        А якщо перевернути одну монету? Чи важливо, яку саме?
+        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
+        What happens to odd and even?
+    .part-2-right = Odd and even swap
+    .part-2-wrong-1 = Nothing changes
+    .part-2-why-1 = A flip does change the count
+    .part-2-wrong-2 = It depends on the coin
+    .part-2-why-2 = One more or one fewer: both swap it
     .part-3 =
-        Тепер на ній *{ counted-heads }*: кількість *{ parity }*.
-        Будь-яке одне перевертання *змінює* парність: непарна кількість стає парною, а парна — непарною. Нуль — парне число.
-    .ask = Чи може непарна кількість після одного перевертання залишитися непарною?
-    .expect = Ні. Кількість збільшується або зменшується на один.
-    .mistake = Вважають нуль непарним або ні парним, ні непарним.
-
-step-two = Почнімо з двох клітинок
+        Now it has *{ counted-heads }*: *{ parity }*.
+        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
+    .ask = Can one flip keep an odd count odd?
+    .expect = No. The count goes up or down by one.
+    .mistake = Calling zero odd, or neither.
+step-two = Start with two squares
     .part-1 =
-        Клітинки нумерують *від 0*. Ключ під клітинкою *{ $key }*.
-        В’язні можуть заздалегідь домовитися про код. Як монети могли б сказати «0» або «1»?
+        Squares are numbered *from 0*. The key is under square *{ $key }*.
+        The prisoners may agree a code first. How could the coins say “0” or “1”?
     .part-2 =
-        Їхній код: дивитися лише на праву клітинку. Це *[група парності](#group) 1*. Непарна кількість гербів у ній означає 1. Парна означає 0.
-        Яке число показує ця дошка?
+        Their code counts heads in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
+        What does this board say?
     .part-3 =
-        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*.
-        Яку монету ви б перевернули?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin would you flip?
     .part-4 = { flipped }
-    .ask = Вигадайте код. Чи працює він для кожної дошки?
-    .expect = Читати лише одну монету. Тут треба перевернути монету { $flip }.
-    .mistake = Код «однакові чи різні» не працює, бо перевертати обов’язково.
-
-step-spare = Запасна монета
+    .ask = Invent a code. Does it survive every board?
+    .expect = Read one coin only. Here, flip square { $flip }.
+    .mistake = “Same or different” fails, since the flipper must flip.
+step-spare = The spare coin
     .part-1 =
-        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*.
-        Перевертач *мусить* перевернути монету. Яку?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper *must* flip a coin. Which one?
     .part-2 =
         { flipped }
-        Клітинки 0 ніхто не читає, тож вона запасна.
-    .ask = А якщо дошка вже показує те, що треба?
-    .expect = Перевернути монету в клітинці 0, якої ніхто не читає.
-    .mistake = Хочуть залишити дошку як є.
-
-step-four = Чотири клітинки, дві групи
-    .part-1 =
-        Одна група не може розрізнити { $squares ->
-            [one] { $squares } клітинку
-            [few] { $squares } клітинки
-            [many] { $squares } клітинок
-           *[other] { $squares } клітинок
-        }.
-        Які два запитання з відповіддю «так» чи «ні» знайдуть будь-яку клітинку?
+        Nobody reads square 0, so it is a spare.
+    .ask = What if the board is already right?
+    .expect = Flip square 0, which nobody reads.
+    .mistake = Wanting to leave the board alone.
+step-four = Four squares, two groups
+    .part-1 = One group cannot tell { $squares } squares apart. Two groups can: a column and a row.
     .part-2 =
-        Перше: чи вона в правому стовпці?
+        The right-hand column is one group.
         { lit }
     .part-3 =
-        Друге: чи вона в нижньому рядку?
-        { lit } Групи *перетинаються*.
+        The bottom row is the other.
+        { lit } The groups *overlap*.
     .part-4 =
-        Тепер одну монету перевернуто. Непарна група 2 дає 2, а непарна група 1 дає 1. Парна група дає 0.
-        Що показує дошка?
-    .part-5 =
-        { reading }
-        Перевертайте монети, щоб показати кожне число від 0 до { $last-square }.
-    .ask = Яка клітинка належить до обох груп? А до жодної?
-    .expect = Клітинка { $last-square } — до обох, а клітинка 0 — до жодної.
-    .mistake = Вважають, що групи не можуть перетинатися.
-
-step-four-flip = Одна монета, кілька груп
+        A coin has been flipped. An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
+        What does the board say?
+    .part-5 = { reading }
+    .ask = Which square is in both groups? In neither?
+    .expect = Square { $last-square } is in both, and square 0 in neither.
+    .mistake = Assuming that groups cannot overlap.
+step-four-flip = One flip, several groups
     .part-1 =
-        Дошка показує *{ $checksum }*. Для ключа *{ $key }* { key-needs }.
-        Які групи мають змінитися? Чи вистачить для цього однієї монети?
+        The board says *{ $checksum }*. For key *{ $key }*, it must be odd in { key-groups } and even elsewhere.
+        Which coin should we flip?
     .part-2 = { only-flip }
     .part-3 = { flipped }
-    .ask = Якщо обидві групи неправильні, чи треба перевертати двічі?
-    .expect = Ні: одна монета належить до обох. Тут треба перевернути монету { $flip }.
-    .mistake = Перевертають монету над самим ключем.
-
-step-binary = Групи утворюють числа
+    .ask = If both groups are wrong, do we need two flips?
+    .expect = No: one coin is in both. Here, flip square { $flip }.
+    .mistake = Flipping the key’s own coin.
+step-binary = Groups make numbers
     .part-1 =
-        Для { $squares ->
-            [one] { $squares } клітинки
-            [few] { $squares } клітинок
-            [many] { $squares } клітинок
-           *[other] { $squares } клітинок
-        } потрібно { $digits ->
-            [one] { $digits } групу
-            [few] { $digits } групи
-            [many] { $digits } груп
-           *[other] { $digits } груп
-        }: { $all-groups }.
-        До яких груп належить клітинка *{ $key }*?
+        With { $squares } squares we need { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }: the { $all-groups }.
+        Which groups is square *{ $key }* in?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $all-groups }
+    .part-1-why-1 = Follow each bar to the square
     .part-2 =
-        Клітинка { $key } { key-groups }. Додайте їх: { $key-sum }.
-        Чи групи кожної клітинки дають у сумі її номер?
-    .part-3 =
-        Так. Клітинка { $key } — це *{ $key-binary }*: 1 для кожної її групи і 0 для решти.
-        Такий запис чисел називають *[двійковим](#binary)*.
-    .ask = Виберіть клітинку й додайте значення її груп.
-    .expect = Її власний номер, наприклад { $key-sum }.
-    .mistake = Нумерують клітинки від 1 або читають цифри навпаки.
-
-step-checksum = Читаємо дошку
+        Square { $key } is in { key-groups }, and { $key-sum }.
+        Every square is the sum of its groups.
+    .part-3 = We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
+    .ask = Pick a square and add up its groups.
+    .expect = Its own number, such as { $key-sum }.
+    .mistake = Counting squares from 1, or reading digits backwards.
+step-checksum = Read the board
     .part-1 =
-        У таблиці пораховано герби в кожній групі. Запишіть 1 для непарної кількості й 0 для парної.
-        Яке число показує дошка?
+        The table counts the heads in each group. Write 1 for odd and 0 for even.
+        What does the board say?
     .part-2 =
         { reading }
-        Це *[число дошки](#board-number)*. Відгадувач просто називає його вголос.
-    .ask = Усі записують цифри, а потім число.
+        That is *[the board’s number](#board-number)*. The guesser just says it aloud.
+    .ask = Everyone writes the digits, then the number.
     .expect = { $odd-sum }.
-    .mistake = Називають кількість гербів.
-
-step-eight-flip = Шукаємо хід
+    .mistake = Giving the number of heads.
+step-eight-flip = Find the flip
     .part-1 =
-        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*.
-        Порівняйте їхні цифри. Яку монету ви б перевернули?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Compare their digits. Which coin would you flip?
     .part-2 =
-        Запишіть 1 там, де дві цифри різні: *{ $flip-binary }*, тобто клітинка *{ $flip }*.
-        Дія «1, якщо різні» має назву: *[XOR](#xor)*.
+        Write 1 wherever the two digits differ: *{ $flip-binary }*, which is square *{ $flip }*.
+        “1 if they differ” has a name: *[XOR](#xor)*.
     .part-3 = { flipped }
-    .ask = Де відрізняються ці два рядки?
-    .expect = Вони { differ }: треба перевернути монету { $flip }.
-    .mistake = Додають рядки з перенесенням.
-
-step-read-64 = Уся шахівниця
+    .ask = Where do the two rows differ?
+    .expect = In { flip-groups }: flip square { $flip }.
+    .mistake = Adding the rows with carries.
+step-method = The method
     .part-1 =
-        Для { $squares ->
-            [one] { $squares } клітинки
-            [few] { $squares } клітинок
-            [many] { $squares } клітинок
-           *[other] { $squares } клітинок
-        } фокуса потрібно лише { $digits ->
-            [one] { $digits } групу
-            [few] { $digits } групи
-            [many] { $digits } груп
-           *[other] { $digits } груп
-        }. Кожна займає половину дошки.
-        Що показує дошка?
+        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
+        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
+        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-read-64 = The whole chessboard
+    .part-1 =
+        The trick’s { $squares } squares need only { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. Each covers half of the board.
+        What does the board say?
     .part-2 =
-        Рахуйте разом і так само перевірте результат своєї команди.
+        Count along, and check your team’s total in the same way.
         { lit }
     .part-3 = { reading }
-    .ask = Дайте кожній команді порахувати одну групу.
-    .expect = Дошка показує { $odd-sum }.
-    .mistake = Одна хибно порахована група змінює відповідь.
-
-step-flip-64 = Секрет фокуса
+    .ask = Give each team one group to count.
+    .expect = The board says { $odd-sum }.
+    .mistake = One miscounted group changes the answer.
+step-flip-64 = The trick, explained
     .part-1 =
-        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*.
-        Ви — перевертач. Яку монету перевернете?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        You are the flipper. Which coin do you flip?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        Ось і весь фокус. Якщо дошка вже показує те, що треба, переверніть монету в клітинці 0, що не належить до жодної групи.
-    .ask = Проголосуйте за клітинку, перш ніж показати відповідь.
-    .expect = Клітинка { $flip }: { $checksum-before } і { $key } { differ }.
-    .mistake = Шукають одну неправильну групу. Зазвичай їх кілька.
-
-step-always = Чи завжди досить однієї монети?
+        That is the whole trick. If the board is already right, flip square 0, which is in no group.
+    .ask = Vote on a square before you reveal it.
+    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
+    .mistake = Looking for one wrong group. Usually there are several.
+step-always = One flip is always enough
     .part-1 =
-        Кожна з { $digits ->
-            [one] { $digits } групи
-            [few] { $digits } груп
-            [many] { $digits } груп
-           *[other] { $digits } груп
-        } або правильна, або ні.
-        Скільки може бути комбінацій правильних і неправильних груп?
+        For this key, each of the { $digits } groups is either right or wrong.
+        How many patterns of right and wrong can there be?
+    .part-1-right = { $squares }
+    .part-1-wrong-1 = { $digits }
+    .part-1-why-1 = That is the number of groups
+    .part-1-wrong-2 = 2
+    .part-1-why-2 = That is for one group alone
     .part-2 =
-        Є { $doubling } = *{ $squares }* { $squares ->
-            [one] комбінація
-            [few] комбінації
-            [many] комбінацій
-           *[other] комбінацій
-        } і { $squares ->
-            [one] { $squares } клітинка
-            [few] { $squares } клітинки
-            [many] { $squares } клітинок
-           *[other] { $squares } клітинок
-        }.
-        Чи для кожної комбінації є клітинка, що її виправляє?
+        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
+        Does every pattern have a square that mends it?
     .part-3 =
-        Так. Запишіть 1 для кожної неправильної групи. Тут вийде *{ $flip-binary }*, тобто клітинка *{ $flip }*.
-        Кожна комбінація — це номер клітинки. Ця клітинка змінює саме неправильні групи.
-    .ask = Запропонуйте учневі скласти дошку, для якої це не спрацює.
-    .expect = Такої немає: { $squares ->
-        [one] { $squares } комбінація
-        [few] { $squares } комбінації
-        [many] { $squares } комбінацій
-       *[other] { $squares } комбінацій
-    }, і для кожної — своя клітинка.
-    .mistake = «Одне перевертання — один біт». Вибір монети несе { $digits ->
-        [one] { $digits } біт
-        [few] { $digits } біти
-        [many] { $digits } бітів
-       *[other] { $digits } бітів
-    }.
-
-step-zero = Якщо все вже правильно
+        Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
+        Every pattern is a square’s number. That square changes just the wrong groups.
+    .ask = Challenge a pupil to set a board that beats it.
+    .expect = None can: { $squares } patterns, one square for each.
+    .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
+step-zero = If it is already right
     .part-1 =
-        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*.
-        Перевертач однаково мусить перевернути монету. Яку?
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper must still flip a coin. Which one?
     .part-2 =
         { flipped }
-        Щоразу, коли дошка вже показує те, що треба, перевертайте монету в клітинці 0. Вона не належить до жодної групи.
-    .ask = Чи підійшла б якась інша клітинка?
-    .expect = Ні. Кожна інша клітинка належить до якоїсь групи.
-    .mistake = Вважають, що клітинка 0 ніколи не потрібна.
-
-step-pairs = Показуємо фокус у парах
+        Whenever the board is already right, flip square 0. It is in no group.
+    .ask = Would any other square do?
+    .expect = No. Every other square is in some group.
+    .mistake = Believing that square 0 is never needed.
+step-pairs = Perform it in pairs
+    .part-1 = { how }
+    .ask = Show one round here with two pupils. Then pairs play with coins.
+    .expect = Each pupil succeeds once in each role.
+    .mistake = Counting a group before the flip, and reading it after.
+step-one-pile = A new game: Nim
     .part-1 =
-        { "*" }{ $headline }*
-        { how }
-    .ask = Покажіть код «Долучитися» або роздайте справжні монети.
-    .expect = Кожен учень по разу впорався з кожною роллю.
-    .mistake = Відгадувач підглядає. Скористайтеся екраном, що накриває дошку.
-
-step-one-pile = Нова гра: Нім
-    .part-1 =
-        Двоє гравців ходять по черзі. За хід можна взяти скільки завгодно фішок з однієї купки. Хто бере останню фішку, той виграє.
-        Ви б ходили першими чи другими? Якщо першими, то що візьмете?
+        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
+        What do you take?
     .part-2 =
         { $last-move }
-        Коли купка одна, ходіть першими й забирайте все.
-    .ask = Першими чи другими?
-    .expect = Першими. { first-advice }
-    .mistake = Думають, що є обмеження, скільки можна взяти.
-
-step-two-piles = Дві купки
+        With one pile, go first and take it all.
+    .ask = First or second?
+    .expect = First. { first-advice }
+    .mistake = Thinking there is a limit on how many to take.
+step-two-piles = Two piles
     .part-1 =
-        Тепер купок дві: { $piles }. Брати можна лише з однієї.
-        Чи знайдете хід, що напевно виграє?
+        Now there are two piles: { $piles }. You may take from only one.
+        Can you find a move that is sure to win?
     .part-2 =
         { $last-move } { equal }
-        Чому добре залишати дві рівні купки?
+        Why is it good to leave two equal piles?
     .part-3 =
         { $last-move }
-        Яка відповідь найкраща?
+        What is the best reply?
     .part-4 =
         { $last-move } { equal }
-        Залиште рівні купки, а тоді повторюйте кожен хід на іншій купці. Це *віддзеркалення*. У вас завжди є відповідь, тож остання фішка буде ваша.
-    .ask = Дограйте до кінця. Що треба залишати?
-    .expect = Рівні купки. { first-advice }
-    .mistake = Забирають усю купку й цим віддають виграш.
-
-step-three-piles = Обіграйте комп’ютер
+        Leave equal piles, and copy every move. This is *mirroring*, and you always have a reply.
+    .ask = Play it out. What should you leave?
+    .expect = Equal piles. { first-advice }
+    .mistake = Emptying a pile, which hands over the win.
+step-three-piles = Beat the computer
     .part-1 =
-        Коли купок три, віддзеркалення не досить. Ви починаєте й можете виграти. Та одна помилка — і виграє комп’ютер.
-        Що візьмете?
-        { $last-move }
-    .ask = Нехай клас зіграє раз чи двічі. Між іграми натискайте «Скинути».
-    .expect = Одна помилка — і програш. { first-advice }
-    .mistake = Зрівнюють дві купки, коли є ще третя.
-
-step-bundles = Віддзеркалюємо пучки
+        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
+        What will you take?
+    .ask = Let the class play a game or two. Reset between.
+    .expect = One slip loses. { first-advice }
+    .mistake = Making two piles equal while a third remains.
+step-bundles = Mirror the bundles
     .part-1 =
-        Купка з 6 фішок ділиться на [пучки](#bundle) по 4 і 2. Жоден розмір не повторюється.
-        Як поділити { $piles } на пучки по 4, 2 і 1?
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
+        How does a pile of 5 split?
+    .part-1-right = 4 + 1
+    .part-1-wrong-1 = 2 + 2 + 1
+    .part-1-why-1 = That uses 2 twice
+    .part-1-wrong-2 = 3 + 2
+    .part-1-why-2 = There is no bundle of 3
     .part-2 =
-        Тепер знайдіть кожному пучку рівний в іншій купці.
-        Чи кожен пучок має пару?
+        Now pair each bundle with an equal one in another pile.
+        Does every bundle have a partner?
+    .part-2-right = No
+    .part-2-wrong-1 = Yes
+    .part-2-why-1 = Count each size of bundle
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Залишайте кожен пучок із парою. Будь-яка відповідь розбиває якусь пару, а ви завжди можете знову скласти пари.
-    .ask = Який пучок не має пари?
-    .expect = Треба дати пару всім. { first-advice }
-    .mistake = Беруть в одній купці два пучки однакового розміру.
-
-step-nim-sum = Знову парність
+        Any reply breaks a pair, and you can always pair them up again.
+    .ask = Which bundle has no partner?
+    .expect = Pair them all. { first-advice }
+    .mistake = Using a bundle size twice in one pile.
+step-nim-sum = Odd and even again
     .part-1 =
-        Пучки по 4 і 1 дають 5, а у [двійковому записі](#binary) це 101. Уявіть стовпець для кожного розміру.
-        У яких стовпцях непарна кількість пучків?
+        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
+        What do the odd columns add up to?
     .part-2 =
-        Непарні стовпці в сумі дають *{ $nim-sum }* — це *[нім-сума](#nim-sum)*.
-        Який хід робить усі стовпці парними?
+        The odd columns add up to *{ $nim-sum }*, the *[nim-sum](#nim-sum)*.
+        Which move makes every column even?
     .part-3 =
         { advice }
-        Якщо залишите нім-суму 0, то зможете виграти напевно.
-    .ask = Які стовпці непарні?
+        If you leave a nim-sum of 0, you can force a win.
+    .ask = Which columns are odd?
     .expect = { odd-columns } { advice }
-    .mistake = Завжди беруть стільки фішок, скільки становить нім-сума.
-
-step-same-table = Та сама таблиця
+    .mistake = Always taking as many tokens as the nim-sum.
+step-same-table = The same table
     .part-1 =
-        Клітинки з гербами на цій дошці: { head-squares }. Уявіть, що ці числа — купки гри Нім.
-        Як пов’язані число дошки й нім-сума?
+        This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
+        How will the board’s number compare with the nim-sum?
+    .part-1-right = They are equal
+    .part-1-wrong-1 = The nim-sum is larger
+    .part-1-why-1 = Both count the same columns
     .part-2 =
-        Дошка показує *{ $checksum }*. Нім-сума — *{ $nim-sum }*.
-        Обидва числа залежать від того, які стовпці непарні. Обидва — це *XOR*.
-    .ask = Що відіграє роль купки?
-    .expect = Номер клітинки з гербом. Обидві суми дорівнюють { $checksum }.
-    .mistake = Зіставляють купку з групою, а не з гербом.
-
-step-exit = Підсумкове запитання
+        The board says *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
+        Both ask which columns are odd. Both are *XOR*.
+    .ask = What plays the part of a pile?
+    .expect = A head’s square number. Both totals are { $checksum }.
+    .mistake = Matching a pile to a group, not to a head.
+step-exit = Exit ticket
     .part-1 =
-        Ключ під клітинкою *{ $key }*. Самостійно запишіть:
-        Що показує дошка? Яку монету ви перевернете й чому?
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 =
-        Звірте свої підрахунки з таблицею.
-        Хочете змінити відповідь?
+        Check your counts against the table.
+        Which coin do you flip?
     .part-3 = { exit-answer }
-    .ask = Зберіть відповіді, перш ніж показати правильну.
-    .expect = Дошка показує { $checksum-before }. Перевернути монету { $flip }.
-    .mistake = Перевертають монету в клітинці, яку показує дошка, або над ключем.
-
-step-three-squares = Додатково: три клітинки
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-end = What you found today
     .part-1 =
-        Натисніть на дошку, щоб змінити, яку клітинку вона *означає*. Чи обіграєте наглядача?
-        { $sentence }
-    .part-2 =
-        { $sentence }
-        Комп’ютер перебрав усі стратегії, а їх { $strategies }. Тих, що працюють, — *{ $working }*.
-        Не можна порівну розподілити { $boards ->
-            [one] { $boards } дошку
-            [few] { $boards } дошки
-            [many] { $boards } дошок
-           *[other] { $boards } дошок
-        } між { $squares ->
-            [one] { $squares } ключем
-            [few] { $squares } ключами
-            [many] { $squares } ключами
-           *[other] { $squares } ключами
-        }. А якщо перевертачеві можна не чіпати дошки?
-    .part-3 =
-        Якщо перевертач може пропустити хід, стратегій, що працюють, — *{ $working }*.
-        { $headline }
-    .ask = Чому для двох і чотирьох клітинок стратегія є, а для { $squares } — ні?
-    .expect = Кількість дошок, { $boards }, не ділиться на { $squares }.
-    .mistake = Непомітно для себе дозволяють перевертачеві пропустити хід.
-
-step-repair = Додатково: виправляємо повідомлення
+        Odd and even groups let a board say a number.
+        One flip can make it say any number that you like.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+step-three-squares = Extension: three squares
     .part-1 =
-        Ці [біти](#bit) несуть повідомлення. *Контрольні біти* роблять кожну групу парності парною.
-        Що буде, якщо дорогою один біт перевернеться?
+        A code tells the guesser which square each board means. Click a board to change that.
+        Can any code work for three coins?
+    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
+    .part-3 = If the flipper may leave the board alone, *{ $working }* codes work.
+    .ask = Why do two and four squares work, but not { $squares }?
+    .expect = { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+step-repair = Extension: repair a message
+    .part-1 =
+        These [bits](#bit) carry a message. The *check bits* make every parity group even.
+        What happens if one bit is flipped on the way?
     .part-2 =
-        Шум потай перевернув один біт.
-        Які групи тепер непарні? Чи знайдете цей біт?
-    .part-3 =
-        { "*" }{ $headline }*
-        { $sentence } Суму непарних груп називають *синдромом*.
-    .part-4 =
-        { "*" }{ $headline }*
-        Так само відновлює себе комп’ютерна пам’ять із виправленням помилок.
-    .ask = Які групи непарні?
-    .expect = У сумі вони дають номер перевернутого біта.
-    .mistake = Очікують, що код виправить і дві помилки.
+        Noise has flipped one bit in secret. Look for the groups that are odd.
+        Which bit was it?
+    .part-3 = { $sentence }
+    .part-4 = The bit is flipped back. Computer memory repairs itself in the same way.
+    .ask = Which groups are odd?
+    .expect = They add up to the flipped bit’s number.
+    .mistake = Expecting it to repair two errors as well.

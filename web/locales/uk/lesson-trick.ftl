@@ -1,207 +1,214 @@
-title = Фокус з однією монетою
-summary = Пари передають число однією монетою.
-topics = парність, розряди та виконання алгоритму
-aims = *Мета.* Учні читають число дошки за її групами парності, знаходять ту єдину монету, що вкаже на будь-яку задану клітинку, і показують фокус.
-needs = *Учні мають знати* парні й непарні числа та вміти додавати невеликі числа. *Вам потрібні* проєктор і пристрій або 16 монет на кожну пару.
-routes = Урок триває { $minutes } хв. Кроки з позначкою ★ утворюють маршрут на { $short-minutes } хв.
-
+title = The one-coin trick
+summary = Pairs learn to send a number with one flip.
+topics = parity, place value and following an algorithm
+aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and perform the trick.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 counted-heads = { $heads ->
-    [one] { $heads } герб
-    [few] { $heads } герби
-    [many] { $heads } гербів
-   *[other] { $heads } гербів
+    [one] { $heads } head
+   *[other] { $heads } heads
 }
 parity = { $is-odd ->
-    [yes] непарна
-   *[no] парна
+    [yes] odd
+   *[no] even
 }
 reading = { $odd-groups ->
-    [0] Непарних груп немає, тож дошка показує *0*.
-    [1] Непарна лише група { $odd-groups }, тож дошка показує *{ $checksum }*.
-   *[other] Групи { $odd-groups } непарні. { $odd-sum }, тож дошка показує *{ $checksum }*.
+    [0] No group is odd, so the board says *0*.
+    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
+   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] не змінює жодної групи
-    [1] змінює групу { $flip-groups }
-   *[other] змінює групи { $flip-groups }
-}
-differ = { $flip-groups ->
-    [0] не відрізняються в жодній групі
-    [1] відрізняються в групі { $flip-groups }
-   *[other] відрізняються в групах { $flip-groups }
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 only-flip = { $flip-groups ->
-    [0] Жодна група не має змінитися. Тож переверніть монету в клітинці *0*: вона поза групами.
-    [1] Має змінитися лише група { $flip-groups }. Клітинка *{ $flip }* належить тільки до неї.
+    [0] No group must change. So flip square *0*, which is in no group.
+    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
    *[other]
-        Мають змінитися групи { $flip-groups }.
-        { $flip-sum }. Клітинка *{ $flip }* належить тільки до цих груп.
+        The { $flip-groups } groups must change.
+        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
 }
 flipped = { $is-flipped ->
-    [yes] Перевернуто монету в клітинці *{ $flip }*: вона { flip-groups }. Тепер дошка показує *{ $key }*: там ключ.
-   *[no] Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*, тож перевернути треба монету *{ $flip }*.
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*. Вони { differ }.
-        Переверніть монету в клітинці *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] У *групі { $lit-group }* — { $lit-heads ->
-        [one] { $lit-heads } герб
-        [few] { $lit-heads } герби
-        [many] { $lit-heads } гербів
-       *[other] { $lit-heads } гербів
-    }: кількість { $lit-is-odd ->
-        [yes] *непарна*.
-       *[no] *парна*.
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } head
+       *[other] { $lit-heads } heads
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] По черзі будьте перевертачем і відгадувачем. Відскануйте код *Долучитися*, щоб грати на своєму пристрої, або візьміть справжні монети.
+   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
 }
 says-key = { $flip ->
-    [0] *✓ Дошка показує { $key }:* там ключ.
-   *[other] Дошка показує { $checksum }, а ключ під клітинкою { $key }.
+    [0] *✓ The board says { $key }:* the key.
+   *[other] The board says { $checksum }, and the key is under { $key }.
 }
-
-step-starter = Розминка: парна чи непарна?
+step-title = { title }
+    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 8 coins.
+step-starter = Odd or even
     .part-1 =
-        Порахуйте герби. Їхня кількість парна чи непарна?
-        А якщо перевернути одну монету? Чи важливо, яку саме?
+        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
+        What happens to odd and even?
+    .part-1-right = Odd and even swap
+    .part-1-wrong-1 = Nothing changes
+    .part-1-why-1 = A flip does change the count
+    .part-1-wrong-2 = It depends on the coin
+    .part-1-why-2 = One more or one fewer: both swap it
     .part-2 =
-        Тепер на дошці *{ counted-heads }*: кількість *{ parity }*.
-        Будь-яке одне перевертання *змінює* парність: непарна кількість стає парною, а парна — непарною. Нуль — парне число.
-    .ask = Чи може непарна кількість після одного перевертання залишитися непарною?
-    .expect = Ні. Кількість збільшується або зменшується на один.
-    .mistake = Вважають нуль непарним або ні парним, ні непарним.
-
-step-watch = Фокус з однією монетою
+        Now it has *{ counted-heads }*: *{ parity }*.
+        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
+    .ask = Count the heads together. Then everyone holds up a letter.
+    .expect = They swap, since the count goes up or down by one.
+    .mistake = Calling zero odd, or neither.
+step-watch = A trick with one coin
     .part-1 =
-        Ви — тюремний *наглядач*. Переверніть будь-які монети гербом (Г) чи решкою (Р) догори. Тоді сховайте *ключ* під будь-якою клітинкою.
-        Двоє в’язнів вийдуть на волю, якщо знайдуть його.
+        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
+        Two prisoners go free if they can find it.
     .part-2 =
-        Перший в’язень, *перевертач*, бачить ключ і мусить перевернути *рівно одну* монету.
-        Він перевертає монету в клітинці *{ $flip }* і виходить.
+        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
+        The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        Другий в’язень, *відгадувач*, бачить лише ці монети. Не видно ні ключа, ні ходу.
-        Чи зможе він знайти ключ?
+        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
+        Can the guesser find the key?
+    .part-3-right = Yes, every time
+    .part-3-wrong-1 = Only by luck
+    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-wrong-2 = Only by seeing the flip
+    .part-3-why-2 = The guesser sees just the coins
     .part-4 =
-        Відгадувач каже: *{ $guess }*. Ключ був під клітинкою *{ $key }*.
-        Це працює щоразу. Сьогодні ви дізнаєтеся як.
-    .ask = Нехай учень розкладе монети. Чи це просто щасливий випадок?
-    .expect = Ні: навмання вгадують 1 раз із { $squares }.
-    .mistake = Думають, що відгадувач знає, яку монету перевернули.
-
-step-four = Чотири клітинки, дві групи
+        The guesser says *{ $guess }*. The key was under *{ $key }*.
+        It works every time. Today you will learn how.
+    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
+    .expect = Yes. Luck would be right only 1 time in { $squares }.
+    .mistake = Thinking the guesser knows which coin was flipped.
+step-four = Four squares, two groups
     .part-1 =
-        Клітинки нумерують *від 0*. За своїм кодом в’язні рахують герби в *[групах парності](#group)*.
+        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
         { lit }
     .part-2 =
-        { lit }
-        Непарна група 2 дає 2, а непарна група 1 дає 1. Парна група дає 0. Що показує дошка?
+        { lit } An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
+        What number does the board say?
     .part-3 =
         { reading }
-        Відгадувач просто називає це число вголос.
-    .ask = Яка клітинка належить до обох груп? А до жодної?
-    .expect = Клітинка { $last-square } — до обох, а клітинка 0 — до жодної.
-    .mistake = Вважають, що групи не можуть перетинатися.
-
-step-read = Читаємо дошку
+        The guesser just says it aloud.
+    .ask = Point at each bar, and count the heads in its row or column.
+    .expect = { reading }
+    .mistake = Assuming that groups cannot overlap. Square { $last-square } is in both.
+step-read = Read the board
     .part-1 =
-        Для { $squares ->
-            [one] { $squares } клітинки
-            [few] { $squares } клітинок
-            [many] { $squares } клітинок
-           *[other] { $squares } клітинок
-        } потрібно { $digits ->
-            [one] { $digits } групу
-            [few] { $digits } групи
-            [many] { $digits } груп
-           *[other] { $digits } груп
-        }. Запишіть 1 для непарної групи й 0 для парної.
-        Яке число показує дошка?
+        With { $squares } squares there is a 4s group too. Add up the groups that are odd.
+        What does the board say?
     .part-2 =
         { reading }
-        Це *[число дошки](#board-number)*.
-    .ask = Усі записують цифри, а потім число.
-    .expect = { $odd-sum }.
-    .mistake = Називають кількість гербів.
-
-step-build = Складаємо дошку
+        That is *[the board’s number](#board-number)*.
+    .ask = Pairs copy this board onto their mats, and count each group.
+    .expect = { reading }
+    .mistake = Giving the number of heads.
+step-build = Build a board
     .part-1 =
-        Перевертайте монети, доки дошка не покаже ключ. Чи вийде з одним гербом? А з двома? А з п’ятьма?
+        Flip coins until the board says the key. Find three different ways.
         { says-key }
-    .ask = Пари складають дошки з монет, а тоді одну перевіряють тут.
-    .expect = Підходить багато дошок. Наприклад, єдиний герб у клітинці { $key }.
-    .mistake = Забувають, що одна монета може належати до кількох груп.
-
-step-flip = Шукаємо хід
+    .ask = Pairs build boards with coins, then test one here.
+    .expect = Many work. One is a lone head on square { $key }.
+    .mistake = Forgetting that one coin can be in several groups.
+step-change = Find the flip
     .part-1 =
-        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*.
-        Які групи мають змінитися? Чи вистачить для цього однієї монети?
+        The board says *{ $checksum }*. The flipper needs it to say the key, *{ $key }*.
+        Which groups must be odd for that?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $odd-groups }
+    .part-1-why-1 = Those are odd now
+    .part-1-wrong-2 = The { $all-groups }
+    .part-1-why-2 = Those add up to { $last-square }
+    .part-2 =
+        { $key-sum }, so the *{ $key-groups }* must be odd, and the rest even. A flip changes every group that its square is in.
+        Which coin should we flip?
+    .part-3 = { only-flip }
+    .part-4 = { flipped }
+    .ask = Go through the groups one by one: is it right for the key, or must it change?
+    .expect = Square { $flip }, which is in { flip-groups }.
+    .mistake = Flipping the key’s own coin. The guesser cannot see which coin moved.
+step-method = The method
+    .part-1 =
+        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
+        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
+        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-slip = Spot the error
+    .part-1 =
+        A pupil writes: “The key is under { $key }, so I flip square { $key }.” That is wrong.
+        Which coin should we flip?
+    .part-2 =
+        The pupil forgot what the board says already.
+        { only-flip }
+    .ask = Pairs try the pupil’s flip on their mats, and then find the right one.
+    .expect = Square { $flip }.
+    .mistake = Finding the right coin without naming the error.
+step-pairs = Perform it in pairs
+    .part-1 = { how }
+    .ask = Show one round here with two pupils. Then pairs play with coins.
+    .expect = Each pupil succeeds once in each role.
+    .mistake = Counting a group before the flip, and reading it after.
+step-support = Support: try each coin
+    .part-1 =
+        Flip one coin, read the board, and flip it back. Try each coin in turn.
+        { says-key }
+    .ask = For pairs who are stuck. The mat has a board of 4 squares.
+    .expect = Square { $flip } changes { flip-groups }.
+    .mistake = Flipping a second coin before undoing the first.
+    .beside =
+        { "*" }Stuck:* use 4 squares, and try each coin in turn.
+step-stretch = Stretch: the whole chessboard
+    .part-1 =
+        The trick’s { $squares } squares need only { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. The key is under *{ $key }*.
+        You are the flipper. Which coin do you flip?
+    .part-2 = { exit-answer }
+    .ask = For pairs who finish early.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = One miscounted group changes the answer.
+    .beside =
+        { "*" }Finished:* explain why one coin is always enough.
+step-flip = Stretch: 16 squares
+    .part-1 =
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin should we flip?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        Якщо дошка вже показує те, що треба, переверніть монету в клітинці 0, що не належить до жодної групи.
-    .ask = Проголосуйте за клітинку, перш ніж показати відповідь.
-    .expect = Клітинка { $flip }: { $checksum-before } і { $key } { differ }.
-    .mistake = Шукають одну неправильну групу. Зазвичай їх кілька.
-
-step-slip = Знайдіть помилку
+        If the board is already right, flip square 0, which is in no group.
+    .ask = Vote on a square before you reveal it.
+    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
+    .mistake = Looking for one wrong group. Usually there are several.
+step-exit = Exit ticket
     .part-1 =
-        Учень пише: «Ключ під клітинкою { $key }, тож я перевертаю монету { $key }».
-        Про що він забув? Яку монету ви б перевернули?
-    .part-2 =
-        Дошка учня показала б *{ $flip }*. Він забув, що дошка вже щось показує.
-        { only-flip }
-    .ask = Що показала б дошка учня?
-    .expect = { $flip }. Цей спосіб не враховує інших монет.
-    .mistake = Знаходять правильну монету, але не називають помилки.
-
-step-pairs = Показуємо фокус у парах
-    .part-1 =
-        { how }
-        Потім *поясніть* одне одному, як ви вибрали монету.
-    .ask = Покажіть код «Долучитися» або роздайте справжні монети.
-    .expect = Кожен учень по разу впорався з кожною роллю.
-    .mistake = Відгадувач підглядає. Скористайтеся екраном, що накриває дошку.
-
-step-support = Допомога: пробуємо кожну монету
-    .part-1 =
-        Переверніть одну монету й погляньте на таблицю. Скасуйте хід і спробуйте наступну. З якою монетою дошка покаже ключ?
-        { says-key }
-    .ask = Покажіть код «Долучитися» учням, яким важко.
-    .expect = Клітинка { $flip } { flip-groups }.
-    .mistake = Перевертають другу монету, не повернувши першої.
-
-step-stretch = Складніше: уся шахівниця
-    .part-1 =
-        Для { $squares ->
-            [one] { $squares } клітинки
-            [few] { $squares } клітинок
-            [many] { $squares } клітинок
-           *[other] { $squares } клітинок
-        } фокуса потрібно лише { $digits ->
-            [one] { $digits } групу
-            [few] { $digits } групи
-            [many] { $digits } груп
-           *[other] { $digits } груп
-        }. Ключ під клітинкою *{ $key }*.
-        Ви — перевертач. Яку монету перевернете?
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 = { exit-answer }
-    .ask = Покажіть код «Долучитися» учням, які впоралися раніше.
-    .expect = Дошка показує { $checksum-before }. Перевернути монету { $flip }.
-    .mistake = Одна хибно порахована група змінює відповідь.
-
-step-exit = Вихідний квиток
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-end = What you found today
     .part-1 =
-        Ключ під клітинкою *{ $key }*. Самостійно запишіть:
-        Що показує дошка? Яку монету ви перевернете й чому?
-    .part-2 = { exit-answer }
-    .ask = Покажіть код «Долучитися». Зберіть відповіді, перш ніж показати правильну.
-    .expect = Дошка показує { $checksum-before }. Перевернути монету { $flip }.
-    .mistake = Перевертають монету в клітинці, яку показує дошка, або над ключем.
+        Odd and even groups let a board say a number.
+        One flip can make it say any number that you like.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

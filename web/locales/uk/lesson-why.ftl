@@ -1,211 +1,166 @@
-title = Чому це завжди працює
-summary = Двійковий запис, XOR і чому три клітинки підводять.
-topics = двійковий запис, XOR, степені двійки та доведення
-aims = *Мета.* Учні пов’язують групи з двійковим записом, бачать, що перевертання діє на число дошки як XOR, і пояснюють, чому одного завжди досить.
-needs = *Учні мають уміти* читати число дошки й знаходити хід (урок «Фокус з однією монетою»). *Вам потрібні* проєктор і пристрій або 16 монет на кожну пару.
-routes = Урок триває { $minutes } хв. Кроки з позначкою ★ утворюють маршрут на { $short-minutes } хв.
-
+title = Why it always works
+summary = Binary, XOR, and why one flip is enough.
+topics = binary, XOR, powers of two and proof
+aims = *Aims.* Pupils link the groups to binary, see that a flip XORs the board’s number, and explain why one is always enough.
+needs = *Pupils need to know* how to read the board’s number and find the flip, from “The one-coin trick”.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 key-groups = { $key-groups ->
-    [0] не належить до жодної групи
-    [1] належить до групи { $key-groups }
-   *[other] належить до груп { $key-groups }
+    [0] no group
+    [one] the { $key-groups } group
+   *[other] the { $key-groups } groups
 }
 flip-groups = { $flip-groups ->
-    [0] не змінює жодної групи
-    [1] змінює групу { $flip-groups }
-   *[other] змінює групи { $flip-groups }
-}
-differ = { $flip-groups ->
-    [0] не відрізняються в жодній групі
-    [1] відрізняються в групі { $flip-groups }
-   *[other] відрізняються в групах { $flip-groups }
-}
-only-flip = { $flip-groups ->
-    [0] Жодна група не має змінитися. Тож переверніть монету в клітинці *0*: вона поза групами.
-    [1] Має змінитися лише група { $flip-groups }. Клітинка *{ $flip }* належить тільки до неї.
-   *[other]
-        Мають змінитися групи { $flip-groups }.
-        { $flip-sum }. Клітинка *{ $flip }* належить тільки до цих груп.
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 flipped = { $is-flipped ->
-    [yes] Перевернуто монету в клітинці *{ $flip }*: вона { flip-groups }. Тепер дошка показує *{ $key }*: там ключ.
-   *[no] Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*, тож перевернути треба монету *{ $flip }*.
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*. Вони { differ }.
-        Переверніть монету в клітинці *{ $flip }*.
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
 }
 says-key = { $flip ->
-    [0] *✓ Дошка показує { $key }:* там ключ.
-   *[other] Дошка показує { $checksum }, а ключ під клітинкою { $key }.
-}
-key-changes = { $key-groups ->
-    [0] не змінює жодної групи
-    [1] змінює групу { $key-groups }
-   *[other] змінює групи { $key-groups }
+    [0] *✓ The board says { $key }:* the key.
+   *[other] The board says { $checksum }, and the key is under { $key }.
 }
 already-right = { $flip ->
-    [0] *✓ Перевернути треба монету 0.* Що спільного в числа дошки й ключа? Знайдіть іще одну таку дошку.
-   *[other] На цій дошці перевернути треба монету { $flip }.
+    [0] *✓ The flip is square 0,* since the board says the key already.
+   *[other] On this board the flip is square { $flip }.
 }
-
-step-starter = Розминка: шукаємо хід
+step-title = { title }
     .part-1 =
-        Ключ під клітинкою *{ $key }*.
-        Що показує дошка? Яку монету ви перевернете й чому?
+        Last time, one flip pointed at the key.
+        Today the warden tries to find a board that beats you.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 16 coins.
+step-starter = Find the flip
+    .part-1 =
+        Add up the odd groups to read the board. The key is under square *{ $key }*.
+        Which coin should we flip?
     .part-2 = { exit-answer }
-    .ask = Проголосуйте за клітинку, перш ніж показати відповідь.
-    .expect = Дошка показує { $checksum-before }. Перевернути монету { $flip }.
-    .mistake = Перевертають монету в клітинці, яку показує дошка, або над ключем.
-
-step-binary = Групи утворюють числа
+    .ask = Recall the method: read the board, and find the groups that must change.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-binary = Groups make numbers
     .part-1 =
-        Для { $squares ->
-            [one] { $squares } клітинки
-            [few] { $squares } клітинок
-            [many] { $squares } клітинок
-           *[other] { $squares } клітинок
-        } потрібно { $digits ->
-            [one] { $digits } групу
-            [few] { $digits } групи
-            [many] { $digits } груп
-           *[other] { $digits } груп
-        }.
-        До яких груп належить клітинка *{ $key }*?
+        These { $squares } squares have four groups: the { $all-groups }.
+        Which groups is square *{ $key }* in?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $all-groups }
+    .part-1-why-1 = Follow each bar to the square
+    .part-1-wrong-2 = The { $odd-groups }
+    .part-1-why-2 = Those are the odd groups
     .part-2 =
-        Клітинка { $key } { key-groups }. Додайте їх: { $key-sum }.
-        Чи групи кожної клітинки дають у сумі її номер?
-    .part-3 =
-        Так. Клітинка { $key } — це *{ $key-binary }*: 1 для кожної її групи і 0 для решти.
-        Такий запис чисел називають *[двійковим](#binary)*.
-    .ask = Виберіть клітинку й додайте значення її груп.
-    .expect = Її власний номер, наприклад { $key-sum }.
-    .mistake = Нумерують клітинки від 1 або читають цифри навпаки.
-
-step-xor = Що робить одне перевертання
+        Square { $key } is in { key-groups }, and { $key-sum }.
+        Which squares are the sum of their groups?
+    .part-2-right = Every square
+    .part-2-wrong-1 = Only this one
+    .part-2-why-1 = Try another square
+    .part-2-wrong-2 = Only the odd ones
+    .part-2-why-2 = Try square 6
+    .part-3 = Every square is. We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
+    .ask = Pick a square and add up its groups.
+    .expect = Its own number, such as { $key-sum }.
+    .mistake = Counting squares from 1, or reading digits backwards.
+step-xor = What one flip does
     .part-1 =
-        Дошка показує *{ $checksum }*. Припустімо, ви перевертаєте монету в клітинці *{ $key }*, тобто { $key-binary }.
-        Які цифри зміняться? Що тоді покаже дошка?
+        The board says *{ $checksum }*. Square *{ $key }* is { $key-binary }, so flipping it changes the digits where it has a 1.
+        What will the board say then?
+    .part-1-right = { $flip }
+    .part-1-wrong-1 = { $key }
+    .part-1-why-1 = That is the square’s own number
+    .part-1-wrong-2 = { $checksum }
+    .part-1-why-2 = The flip does change it
+    .part-2 = It says { $flip } XOR { $key } = *{ $checksum }*. *[XOR](#xor)* compares two numbers in binary. It writes 1 where their digits differ, and 0 where they match.
+    .ask = Pairs predict, and then try it on their mats. Flip the coin back too.
+    .expect = It swaps { $checksum } and { $flip }: XOR undoes itself.
+    .mistake = Adding the rows with carries.
+step-method = The method, with XOR
+    .part-1 =
+        Write the board’s number and the key in *binary*. Here they are { $checksum } and { $key }.
+        { "*" }XOR* them: write 1 where the digits differ. That gives { $flip-binary }.
+        { "*" }Flip* the square with that number: { $flip }.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { $checksum } XOR { $key } = { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-slip = Spot the error
+    .part-1 =
+        A pupil writes: “The board says { $checksum }, so I flip square { $checksum }.” That is wrong.
+        Which coin should we flip?
     .part-2 =
-        Клітинка { $key } { key-changes }: { $flip } XOR { $key } = *{ $checksum }*. [XOR](#xor) дає 1 там, де дві цифри різні.
-        А якщо перевернути ту саму монету ще раз?
-    .ask = Усі роблять припущення. Потім переверніть монету назад.
-    .expect = { $checksum } і { $flip } міняються місцями: XOR скасовує сам себе.
-    .mistake = Додають рядки з перенесенням.
-
-step-build = Складаємо дошку
+        { $checksum } XOR { $checksum } = 0, so the pupil’s board says 0 wherever the key is.
+        The flip is the board’s number XOR the key: square *{ $flip }*.
+    .ask = Ask what the pupil’s board would say, and when that would be right.
+    .expect = It would say 0. The right flip is square { $flip }.
+    .mistake = Finding the right coin without naming the error.
+step-build = Build a board in pairs
     .part-1 =
-        Перевертайте монети, щоб скласти дошку, для якої потрібний хід — *клітинка 0*.
+        Put coins on your mat so that the right flip is *square 0*. Find three such boards.
         { already-right }
-    .ask = Пари складають дошки з монет, а тоді одну перевіряють тут.
-    .expect = Будь-яка дошка, що показує { $key }, тобто ключ.
-    .mistake = Вважають, що клітинка 0 ніколи не потрібна.
-
-step-slip = Знайдіть помилку
+    .ask = Pairs build boards with coins, then test one here.
+    .expect = Any board that says { $key }: the key.
+    .mistake = Believing that square 0 is never needed.
+step-support = Support: try each coin
     .part-1 =
-        Учень пише: «Дошка показує { $checksum }, тож я перевертаю монету { $checksum }».
-        Що тоді покаже дошка? Яку монету ви б перевернули?
-    .part-2 =
-        { $checksum } XOR { $checksum } = 0, тож дошка учня показує 0, хоч би де був ключ.
-        Потрібний хід — це число дошки XOR ключ: клітинка *{ $flip }*.
-    .ask = Коли спосіб учня спрацював би?
-    .expect = Лише коли ключ під клітинкою 0.
-    .mistake = Знаходять правильну монету, але не називають помилки.
-
-step-always = Чи завжди досить однієї монети?
-    .part-1 =
-        Кожна з { $digits ->
-            [one] { $digits } групи
-            [few] { $digits } груп
-            [many] { $digits } груп
-           *[other] { $digits } груп
-        } або правильна, або ні.
-        Скільки може бути комбінацій правильних і неправильних груп?
-    .part-2 =
-        Є { $doubling } = *{ $squares }* { $squares ->
-            [one] комбінація
-            [few] комбінації
-            [many] комбінацій
-           *[other] комбінацій
-        } і { $squares ->
-            [one] { $squares } клітинка
-            [few] { $squares } клітинки
-            [many] { $squares } клітинок
-           *[other] { $squares } клітинок
-        }.
-        Чи для кожної комбінації є клітинка, що її виправляє?
-    .part-3 =
-        Так. Запишіть 1 для кожної неправильної групи. Тут вийде *{ $flip-binary }*, тобто клітинка *{ $flip }*.
-        Кожна комбінація — це номер клітинки. Ця клітинка змінює саме неправильні групи.
-    .ask = Запропонуйте учневі скласти дошку, для якої це не спрацює.
-    .expect = Такої немає: { $squares ->
-        [one] { $squares } комбінація
-        [few] { $squares } комбінації
-        [many] { $squares } комбінацій
-       *[other] { $squares } комбінацій
-    }, і для кожної — своя клітинка.
-    .mistake = «Одне перевертання — один біт». Вибір монети несе { $digits ->
-        [one] { $digits } біт
-        [few] { $digits } біти
-        [many] { $digits } бітів
-       *[other] { $digits } бітів
-    }.
-
-step-explain = Переконайте наглядача
-    .part-1 =
-        Наглядач каже: «Має бути дошка, з якою ви не впораєтеся».
-        Трьома реченнями *поясніть*, чому такої немає. Ужийте слова *група*, *змінювати* і *двійковий*.
-    .part-2 =
-        { only-flip }
-        Кожен набір груп має свою клітинку. Чи охоплює відповідь вашого сусіда кожну дошку?
-    .ask = Учні пишуть самостійно, потім обмінюються відповідями й поліпшують їх.
-    .expect = Міркування про довільну дошку, у якому враховано клітинку 0.
-    .mistake = Наводять приклад замість обґрунтування.
-
-step-support = Допомога: пробуємо кожну монету
-    .part-1 =
-        Переверніть одну монету, запишіть число дошки й скасуйте хід. Зробіть так із кожною з { $squares ->
-            [one] { $squares } монети
-            [few] { $squares } монет
-            [many] { $squares } монет
-           *[other] { $squares } монет
-        }. Що ви помічаєте?
+        Flip one coin, write down the board’s number, and flip it back. Do that for all { $squares } coins.
         { says-key }
-    .ask = Покажіть код «Долучитися» учням, яким важко.
-    .expect = Кожне число від 0 до { $last-square } трапляється рівно один раз.
-    .mistake = Перевертають другу монету, не повернувши першої.
-
-step-stretch = Складніше: три клітинки
+    .ask = For pairs who are stuck.
+    .expect = Each number from 0 to { $last-square } comes just once.
+    .mistake = Flipping a second coin before undoing the first.
+    .beside =
+        { "*" }Stuck:* work out the board’s number XOR the key.
+step-stretch = Stretch: three squares
     .part-1 =
-        Натисніть на дошку, щоб змінити, яку клітинку вона *означає*. Чи обіграєте наглядача?
-        { $sentence }
-    .part-2 =
-        { $sentence }
-        Комп’ютер перебрав усі стратегії, а їх { $strategies }. Тих, що працюють, — *{ $working }*.
-        Не можна порівну розподілити { $boards ->
-            [one] { $boards } дошку
-            [few] { $boards } дошки
-            [many] { $boards } дошок
-           *[other] { $boards } дошок
-        } між { $squares ->
-            [one] { $squares } ключем
-            [few] { $squares } ключами
-            [many] { $squares } ключами
-           *[other] { $squares } ключами
-        }.
-    .ask = Покажіть код «Долучитися» учням, які впоралися раніше.
-    .expect = Кількість дошок, { $boards }, не ділиться на { $squares }.
-    .mistake = Непомітно для себе дозволяють перевертачеві пропустити хід.
-
-step-exit = Вихідний квиток
+        A code tells the guesser which square each board means. Click a board to change that.
+        Can any code work for three coins?
+    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
+    .ask = For a class that finishes early.
+    .expect = { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+    .beside =
+        { "*" }Finished:* count the boards whose flip is square 0.
+step-always = One flip is always enough
     .part-1 =
-        Ключ під клітинкою *{ $key }*. Самостійно запишіть:
-        Яку монету ви перевернете? Чому жодна інша не підійде?
+        For this key, each of the { $digits } groups is either right or wrong.
+        How many patterns of right and wrong can there be?
+    .part-1-right = { $squares }
+    .part-1-wrong-1 = { $digits }
+    .part-1-why-1 = That is the number of groups
+    .part-1-wrong-2 = 2
+    .part-1-why-2 = That is for one group alone
     .part-2 =
-        { flipped }
-        { only-flip }
-    .ask = Покажіть код «Долучитися». Зберіть відповіді, перш ніж показати правильну.
-    .expect = Клітинка { $flip }. У кожної іншої клітинки інший набір груп.
-    .mistake = Наводять приклад замість обґрунтування.
+        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
+        Does every pattern have a square that mends it?
+    .part-3 =
+        Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
+        Every pattern is a square’s number. That square changes just the wrong groups.
+    .ask = Challenge a pupil to set a board that beats it.
+    .expect = None can: { $squares } patterns, one square for each.
+    .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
+step-explain = Convince the warden
+    .part-1 =
+        The warden says: “Some board must beat you.”
+        In three sentences, *explain* why none can. Use the words *group*, *change* and *binary*.
+    .part-2 = On any board, write 1 for each group that must change. That is a square’s number in binary. Flipping that square changes just those groups.
+    .ask = Pupils write alone, then swap and improve.
+    .expect = An argument about any board, which includes square 0.
+    .mistake = Giving an example in place of a reason.
+step-exit = Exit ticket
+    .part-1 =
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
+    .part-2 =
+        { exit-answer }
+        Every other square changes different groups.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Square { $flip }. Every other square is in different groups.
+    .mistake = Giving an example in place of a reason.
+step-end = What you found today
+    .part-1 =
+        The flip is the board’s number XOR the key.
+        That is always a square, so no board can beat you.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -1,11 +1,13 @@
 name = Учителям
 headline = Проведіть урок уже завтра
-lead = Кожен урок має слайди для клікера та план для друку. Облікові записи не потрібні.
+lead = Each lesson has slides, a pack to print and homework that marks itself. Pupils need no devices or accounts.
 carry-on = Продовжити з кроку { $number }: { $title }
 lesson = { $number }. { $title }
-ages-and-time = Вік: { $youngest }–{ $oldest } · { $minutes } хв
+ages-and-time = { $periods ->
+    [1] Ages { $youngest } to { $oldest } · { $minutes } min
+   *[other] Ages { $youngest } to { $oldest } · { $periods } × { $minutes } min
+}
 present = Показати
-short-route = Показати за { $minutes } хв
 plan = План
 copy = Змінити під себе
 homework = Задати додому
@@ -23,3 +25,5 @@ sharing = Поділитися або вбудувати
 offline = Без мережі
     .about = Після перших відвідин Parity Lab працює офлайн, і браузер може встановити цей застосунок. Версія в одному файлі запускається з флешки.
     .download = Завантажити версію в одному файлі
+present-part = Present { $number }
+pack = Print the pack

@@ -1,115 +1,229 @@
-title = 数学兴趣课：博弈游戏
-summary = 倒推分析游戏，发现藏在其中的尼姆游戏。
-topics = 必胜与必败局面、SG 值、异或与汉明码
-aims = *教学目标：*学生能用倒推法分析游戏，求出每一堆的 SG 值，并从一个海龟游戏中发现尼姆游戏和一种纠错码。
-needs = *学生需要掌握*“尼姆游戏的必胜策略”一课中的二进制与尼姆和。*你需要准备*投影仪，并为每两名学生准备一台设备或 25 枚硬币。
-routes = 本课需要 { $minutes } 分钟。标有 ★ 的环节组成 { $short-minutes } 分钟的精简路线。
-
+title = A maths circle in two meetings
+summary = Solve games, and find a code hidden in them.
+topics = winning and losing positions, XOR, Grundy values, Hamming codes and proof
+aims = *Aims.* Pupils work backwards to solve games, and discover the nim-sum. They then find it in an error-correcting code, and prove that the one-coin trick fails on three squares.
+needs = *Pupils need to know* only arithmetic. The nim-sum is discovered on the way.
+routes = The two meetings take { $minutes } minutes in all. Steps marked ★ make a { $short-minutes }-minute route.
 win = { $winning-moves ->
-    [0] 轮到的一方没有必胜走法。
-   *[other] 要赢，就*{ $winning-moves }*。
+    [0] The player to move has no winning move.
+   *[other] To win, *{ $winning-moves }*.
 }
 first-win = { $first-winning-moves ->
-    [0] 先手没有必胜走法。
-   *[other] 要赢，第一步应*{ $first-winning-moves }*。
+    [0] The first player has no winning move.
+   *[other] To win, first *{ $first-winning-moves }*.
 }
-
-step-starter = 导入：最后一颗棋子
+step-title = Maths circle 1: who wins
     .part-1 =
-        你先走，而且能赢。但只要失误一次，电脑就赢了。
-        它喜欢给你留下几颗？
-        { $last-move }
-    .ask = 让全班玩一两局。每局之间按“重置”。
-    .expect = 4 的倍数。{ first-win }
-    .mistake = 从开局往后想，而不是从终局倒推。
-
-step-pattern = 找规律
+        Three games, and no luck in any of them.
+        Work backwards, and find who wins.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
+step-starter = The last token
     .part-1 =
-        空堆*必败*：无棋可走。能一步走到必败局面的堆*必胜*，其余的都必败。
-        往上推一推。哪些堆必败？
+        Take 1, 2 or 3 tokens. Whoever takes the last one wins. { $last-move }
+        Which piles does the computer like to leave you?
+    .part-1-right = Multiples of 4
+    .part-1-wrong-1 = Any even pile
+    .part-1-why-1 = From 2 you can take both
+    .part-1-wrong-2 = Multiples of 3
+    .part-1-why-2 = From 3 you can take them all
+    .ask = Let the class play a game or two. Reset between.
+    .expect = Multiples of 4. { first-win }
+    .mistake = Planning from the start, not back from the end.
+step-pattern = Find the pattern
+    .part-1 = Now take *1, 3 or 4*. The empty pile *loses*. A pile that can move to a loss *wins*. Any other pile loses. Mark each pile on your mat, from 0 up.
+    .part-2 = A lone pile loses at { $losing-piles }. Each box depends on just the last four, so the pattern repeats for ever.
+    .ask = Do piles 0 to 3 together. Pairs go on, and then predict a pile of 100.
+    .expect = { $losing-piles }. Each box depends on just the last few.
+    .mistake = Calling a pile a loss because one move from it is bad.
+step-support = Support: a simpler game
+    .part-1 = Take *1 or 2*. If one move reaches a loss, the pile wins. If none does, it loses.
+    .ask = For pairs who are stuck.
+    .expect = The losses are { $losing-piles }.
+    .mistake = Forgetting that the empty pile loses.
+    .beside =
+        { "*" }Stuck:* first solve the game with takes of 1 or 2.
+step-two-piles = Nim with two piles
+    .part-1 =
+        In *Nim* you take as many as you like from *one* pile. Each box is a pair of piles.
+        Which pairs lose for the player to move?
+    .part-1-right = Equal piles
+    .part-1-wrong-1 = Piles with an even total
+    .part-1-why-1 = From 3 and 1, leave 1 and 1
+    .part-1-wrong-2 = Only two empty piles
+    .part-1-why-2 = Try 1 and 1
     .part-2 =
-        只有一堆时，必败的颗数是 { $losing-piles }。
-        请*解释*为什么这个规律会一直延续下去。
-    .ask = 两人合作给方格带涂色，再预测 100 颗的一堆。
-    .expect = { $losing-piles }。每个方格只取决于它前面的几个。
-    .mistake = 只因为有一种走法不好，就认为这一堆必败。
-
-step-support = 辅导：更简单的游戏
-    .part-1 = 看下一个空白方格。走一步能到必败局面吗？能，它就必胜；不能，它就必败。
-    .ask = 向有困难的学生展示“加入”二维码。
-    .expect = 必败的颗数是 { $losing-piles }。
-    .mistake = 忘了空堆是必败的。
-
-step-grids = 三堆
-    .part-1 = 每个小队负责 C 堆的一种颗数，给必败局面涂色。
-    .part-2 = 两个必败局面能只有一堆不同吗？
-    .ask = 给每个小队一张方格图，再互相比较。
-    .expect = 不能：否则从其中一个走一步就能到另一个。C 等于 A 异或 B。
-    .mistake = 以为每张方格图的必败局面都在对角线上。
-
-step-values = 一堆的值是多少？
+        { "*" }Equal* piles lose. Whatever you take, the other player copies it on the other pile.
+    .ask = Start at two empty piles, and work outwards.
+    .expect = The diagonal.
+    .mistake = Moving diagonally, which takes from both piles.
+step-grids = Nim with three piles
+    .part-1 = Each pair takes one size of pile C, from 1 up, and marks its losses. A box also wins if the same box loses in a grid with a smaller C.
+    .part-2 = Each row and column has just one loss. List your losses on the board, as three numbers each.
+    .ask = Do C = 1 together. Give out C = 2 and C = 3, and then larger ones.
+    .expect = Losses include 1, 2, 3 and 1, 4, 5 and 2, 4, 6.
+    .mistake = Expecting every grid’s losses to lie on the diagonal.
+step-rule = The hidden rule
     .part-1 =
-        有几堆时，只知道“胜还是败”就不够了。给每一堆定一个*值*。
-        假如一步能到的值是 0、1 和 3。第一个没出现的数是 2，所以值就是 2。
-    .part-2 = 这些就是 *[SG 值](#grundy-value)*。这些 0 的位置，你在哪里见过？
-    .ask = 全班一起算五个。再两人合作往下算，直到出现循环。
-    .expect = 值为 0 的堆，就是方格带上的必败局面。
-    .mistake = 取最大的值再加 1。
-
-step-sum = 乔装的尼姆游戏
+        The piles { $piles } lose. Here each is split into bundles of 4, 2 and 1. Split your other losses too.
+        What do the losses have in common?
+    .part-1-right = Their bundles pair up
+    .part-1-wrong-1 = The total is even
+    .part-1-why-1 = So it is for 1, 1, 2, which wins
+    .part-1-wrong-2 = Two piles add up to the third
+    .part-1-why-2 = Not for { $piles }
+    .part-2 = Each size of bundle comes an *even* number of times. The odd sizes add up to the *[nim-sum](#nim-sum)*, or XOR, of the piles. A loss has nim-sum 0.
+    .ask = Let pairs test guesses on their own losses before they vote.
+    .expect = Every bundle has a partner of its size.
+    .mistake = Stopping at a rule that fits only the small cases.
+step-method = The method
     .part-1 =
-        一堆棋子能一步变到任何更小的值，就像尼姆堆一样。
-        求出 { $piles } 颗的各堆的值。谁会赢？
+        Split each pile into *bundles* of 4, 2 and 1, and count each size.
+        Find the *odd* columns. Here they add up to { $nim-sum }.
+        Take from a pile that has the largest odd bundle. Leave *every column even*.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { win }
+    .mistake = Reading the steps out without trying them on this example.
+step-proof = Prove it
+    .part-1 =
+        The nim-sum is 0. A move changes one row, so at least one digit changes.
+        What is the nim-sum after any move?
+    .part-1-right = Never 0
+    .part-1-wrong-1 = Still 0
+    .part-1-why-1 = A changed digit makes its column odd
+    .part-1-wrong-2 = It depends on the move
+    .part-1-why-2 = Every move changes some digit
+    .part-2 = From 0, every move leaves an odd column. From any other nim-sum, the method gets back to 0. The game ends at 0, so whoever leaves 0 wins.
+    .ask = Then ask why the method’s pile always gets smaller.
+    .expect = It loses its largest odd bundle, which outweighs all smaller ones together.
+    .mistake = Proving only one of the two halves.
+step-turtles = Turning Turtles
+    .part-1 = Flip a *standing* turtle. You may also flip any one turtle with a smaller number. Whoever leaves none standing wins. Play your partner, and look for Nim.
+    .part-2 = Turtle 5, standing, is a *pile of 5*. Flipping 5 and 2 cuts that pile to 2. Two equal piles cancel. Here the nim-sum is *{ $nim-sum }*.
+    .ask = Pairs play with coins: a head is standing. Ask what a lone standing turtle can become.
+    .expect = Turtle n, standing, is a pile of n. Equal piles cancel.
+    .mistake = Treating the number standing as one pile.
+step-exit = Exit ticket
+    .part-1 =
+        The piles are { $piles }. Work on your own, on your slip.
+        Which move wins?
+    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Nim-sum { $nim-sum }. { first-win }
+    .mistake = Always taking as many tokens as the nim-sum.
+step-break = What you found today
+    .part-1 =
+        A Nim position loses when its nim-sum is 0.
+        The turtles are Nim in disguise.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+step-second-title = Maths circle 2: the same idea again
+    .part-1 =
+        Last time, the nim-sum won two games.
+        Today it turns up where there is no game at all.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
+step-values = What a pile is worth
+    .part-1 = Take *1, 3 or 4* again. A pile’s *value* is the first number missing from the values that it can reach. Reach 0, 1 and 3, and your value is 2.
+    .part-2 = These are *[Grundy values](#grundy-value)*. The piles of value 0 are the losses that you found last time.
+    .ask = The empty pile reaches nothing, so its value is 0. Do five more together.
+    .expect = The piles of value 0 are the losses in the strip.
+    .mistake = Taking the largest value and adding 1.
+step-sum = Nim in disguise
+    .part-1 =
+        Each of these piles can move to any smaller *value*, just as a Nim pile can.
+        Which numbers should you XOR?
+    .part-1-right = The values
+    .part-1-wrong-1 = The sizes
+    .part-1-why-1 = That works only if you may take any amount
     .part-2 =
-        这些值的尼姆和是 *{ $nim-sum }*。
-        怎样走，才能使它变成 0？
+        The values have nim-sum *{ $nim-sum }*.
+        Which move would leave 0?
     .part-3 =
         { win }
-        如果对方把某个值变大了，你怎样应对？
-    .ask = 两人合作找一种走法，再把这一局玩完。
-    .expect = { first-win }对方把值变大，就立刻把它变回去。
-    .mistake = 异或的是棋子数，而不是 SG 值。
-
-step-turtles = 翻海龟
+        If the other player raises a value, move it straight back.
+    .ask = Pairs find a move, then play it out.
+    .expect = { first-win } Move a raised value straight back.
+    .mistake = XORing the sizes in place of the values.
+step-slip = Extension: Mock Turtles
     .part-1 =
-        用硬币当海龟和同伴玩一玩：正面就是站着。
-        这个游戏也是尼姆游戏。堆在哪里？
+        Now you may flip up to *two* smaller turtles. A pupil writes: “The numbers XOR to { $heads-xor }, so that is the nim-sum.”
+        Why is that wrong?
+    .part-2 = New moves give new values. The nim-sum is *{ $nim-sum }*.
+    .ask = Look for a quick win. Then value each turtle alone.
+    .expect = The nim-sum is { $nim-sum }. Each value has an odd count of 1s.
+    .mistake = Keeping the values of the old game.
+step-rows = Build the losing rows
+    .part-1 = A row of turtles *loses* when the standing ones have nim-sum 0. Turtles 1, 2 and 3 are one such row. Find all { $losing-rows } on your mat.
     .part-2 =
-        每只站着的海龟都相当于一个尼姆堆。它们的尼姆和是 *{ $nim-sum }*。
-        为什么相等的两堆可以忽略？
-    .ask = 单独一只站着的海龟的值是多少？揭晓之前，先按“重置”。
-    .expect = n 号海龟站着，就相当于 n 颗的一堆。相等的两堆互相抵消。
-    .mistake = 把站着的海龟数当成一堆。
-
-step-slip = 错在哪里
+        Any two losing rows differ in at least *three* turtles.
+        If one turtle of a losing row is flipped, how can you find it?
+    .part-2-right = It is the new nim-sum
+    .part-2-wrong-1 = It is the largest one standing
+    .part-2-why-1 = Try flipping turtle 1
+    .part-2-wrong-2 = You cannot
+    .part-2-why-2 = Work out the nim-sum
+    .ask = Teams bring rows to test.
+    .expect = There are { $losing-rows }. The nim-sum names a flipped turtle.
+    .mistake = Missing the row with none standing.
+step-fewer = Support: two turtles first
+    .part-1 = Stand up any two turtles. Their nim-sum names the third turtle of a losing row.
+    .ask = For pairs who are stuck.
+    .expect = Seven rows have three standing.
+    .mistake = Adding the two numbers.
+    .beside =
+        { "*" }Stuck:* pick two turtles, and XOR them for a third.
+step-stretch = Stretch: a stronger code
     .part-1 =
-        规则变了。一名学生写道：“站着的海龟的编号异或得 { $heads-xor }，所以这就是尼姆和。”
-        这种方法为什么不对？
-    .part-2 = 走法变了，值也就变了。尼姆和是 *{ $nim-sum }*。
-    .ask = 先找找有没有速胜的走法，再求每只海龟单独站着时的值。
-    .expect = 尼姆和是 { $nim-sum }。每个值的二进制里都有奇数个 1。
-    .mistake = 沿用原来游戏的值。
-
-step-rows = 摆出必败排列
-    .part-1 = 尽可能多地摆出来。其中两种最少有几只海龟不同？
-    .part-2 = 在一种必败排列中翻转一只海龟。朋友怎样才能找出是哪一只？
-    .ask = 各小队把摆好的排列拿来检验。
-    .expect = 共有 { $losing-rows } 种。尼姆和能指出被翻转的海龟。
-    .mistake = 漏掉没有海龟站着的那种排列。
-
-step-stretch = 提高：更强的编码
-    .part-1 = 摆出假海龟的必败排列。现在它们之间相差几只海龟？
-    .ask = 向提前完成的学生展示“加入”二维码。
-    .expect = 至少四只，所以能发现两个错误。
-    .mistake = 沿用原来游戏的值。
-
-step-exit = 随堂小测
-    .part-1 =
-        把 { $piles } 看成站着的海龟的编号。请独立写出：
-        怎样走能赢？这一步要翻转哪些海龟？
+        In Mock Turtles you may flip up to *two* smaller turtles. Build its losing rows.
+        How far apart are they now?
+    .ask = For a group that finishes early.
+    .expect = At least four turtles, so two errors are noticed.
+    .mistake = Keeping the values of the old game.
+    .beside =
+        { "*" }Finished:* find how few turtles two rows differ in.
+step-code = You have built the Hamming code
+    .part-1 = Write 1 for a standing turtle. Your losing rows are the *[Hamming code](#hamming-code)*, which lets computer memory repair itself. Every circle is even.
     .part-2 =
-        尼姆和是 *{ $nim-sum }*。{ win }
-        这一堆原来有几颗、取后剩几颗，就翻转这两个编号的海龟。0 颗不用翻。
-    .ask = 展示“加入”二维码。揭晓之前，先收齐答案。
-    .expect = { first-win }翻转编号等于这一堆原有颗数和剩余颗数的海龟。
-    .mistake = 总是把尼姆和当成要取的颗数。
+        Noise has flipped one bit. The odd circles add up to the nim-sum.
+        Which bit was it?
+    .part-3 =
+        { $sentence }
+        The same nim-sum that wins the game finds the error.
+    .ask = Let the news sink in. Then pairs flip one turtle of a losing row for each other.
+    .expect = The nim-sum is the flipped bit’s number.
+    .mistake = Expecting it to repair two errors as well.
+step-coins = One flip can say anything
+    .part-1 =
+        The nim-sum of the heads’ squares is what this board *says*: { $checksum }. Flip exactly one coin, so that it says the key, *{ $key }*.
+        Which coin?
+    .part-2 = Flip { $checksum } XOR { $key } = *{ $flip }*. So with 2, 4, 8 or 64 coins, one flip can tell a friend where any key is.
+    .ask = Each coloured bar marks the squares with that bundle. Square 0 changes nothing.
+    .expect = Square { $flip }.
+    .mistake = Flipping the key’s own coin.
+step-three = Why three squares fail
+    .part-1 =
+        Three coins have { $boards } boards, and a line is one flip. A *code* says which key each board means. One flip must reach any key.
+        Can any code work?
+    .part-2 =
+        Blue boards mean key 0. Every board needs *exactly one* blue neighbour, and a blue board has { $squares } neighbours.
+        How many must be blue?
+    .part-2-right = No number works
+    .part-2-wrong-1 = 2
+    .part-2-why-1 = Those serve only 6 boards
+    .part-2-wrong-2 = 3
+    .part-2-why-2 = Those serve 9, so one is served twice
+    .part-3 = { $squares } does not divide { $boards }, so *no code works*. The same count rules out every number of coins that is not a power of two.
+    .ask = Pairs try codes for five minutes. Here, click a board to change its key.
+    .expect = None can: { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+step-second-exit = Exit ticket
+    .part-1 =
+        This board said 0. One coin was flipped, so it now says that coin’s square. Work on your own, on your slip.
+        What does it say?
+    .part-2 = It says *{ $checksum }*, so that coin was flipped.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = Square { $checksum }.
+    .mistake = Adding the squares with carries.
+step-end = What you found today
+    .part-1 =
+        One idea wins games, repairs errors and hides a message in one flip.
+        It is XOR.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -1,110 +1,143 @@
-title = 发现错误
-summary = 考试内容：从一个校验位到校验块。
-topics = 奇偶校验位、奇偶校验块、多数表决与含噪声的数据
-aims = *教学目标：*学生能设置和检查奇偶校验位，确定奇偶校验块中错误的位置，并解释每种编码会漏掉什么。
-needs = *学生需要掌握*奇数和偶数，并知道计算机发送的是 0 和 1。*你需要准备*投影仪，并为每两名学生准备一台设备或 36 张双面卡片。
-routes = 本课需要 { $minutes } 分钟。标有 ★ 的环节组成 { $short-minutes } 分钟的精简路线。
-
+title = Detecting errors
+summary = The exam topic, from one bit to a block.
+topics = parity bits, parity blocks, majority voting and noisy data
+aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
+needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 located = { $row ->
-    [0] 无法归结到某一张卡片。
-   *[other] 第 { $row } 行，第 { $column } 列。
+    [0] No single card is to blame.
+   *[other] Row { $row }, column { $column }.
 }
-fooled = { $is-fooled ->
-    [yes] 请*解释*为什么成功了。错误有几个时能蒙混过关？
-   *[no] 最少需要几个错误？
-}
-
-step-starter = 导入：卡片魔术
+step-title = { title }
     .part-1 =
-        摆出任意图案，让猜测者添上一些卡片。然后悄悄翻转一张。
-        猜测者是怎样找到它的？
-    .ask = 请一名学生翻卡片。收集想法，先不作评判。
-    .expect = 添上的卡片不是随便放的。
-    .mistake = 以为猜测者记住了图案。
-
-step-bit = 多加一位
+        Messages get damaged on the way.
+        Computers notice, and can even mend them.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins or two-sided cards.
+step-starter = A card trick
     .part-1 =
-        噪声会把 0 变成 1，或把 1 变成 0。多加一位，接收方就能发现。
-        这一位应该是几？
-    .part-2 =
-        数据里有 { $ones } 个 1，所以[奇偶校验位](#parity-bit)是 *{ $parity-bit }*。
-        如果有一位被翻转，接收方会数出几个 1？
-    .ask = 每人用手势作答：握拳表示 0，伸一根手指表示 1。
-    .expect = 这一位是 { $parity-bit }。这时出一个错误，个数就变成奇数。
-    .mistake = 数成 0 的个数。
-
-step-fool = 制造藏得住的错误
+        Lay out any pattern. The rabbit adds some cards and looks away. Flip one in secret.
+        How will the rabbit find it?
+    .ask = Let a pupil click some cards, and follow the buttons. Collect ideas, and confirm none.
+    .expect = The added cards are not random.
+    .mistake = Thinking the guesser remembers the pattern.
+step-bit = One more bit
     .part-1 =
-        你来当噪声。破坏这条消息，还要让接收方*看不出来*。
-        { fooled }
-    .ask = 两人合作找出办法，再写下它为什么行得通。
-    .expect = 只要错误有偶数个，1 的个数就仍是偶数。
-    .mistake = 以为奇偶校验位能指出错误的位置。
-
-step-slip = 错在哪里
+        Noise can flip a 0 or a 1. So the sender adds a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
+        Which bit should be added?
+    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. This is *even parity*. If an odd number of 1s arrives, there has been an error.
+    .ask = Count the 1s together. Then everyone holds up a letter.
+    .expect = The bit is { $parity-bit }. One error then makes the count odd.
+    .mistake = Counting the 0s.
+step-fool = An error that hides
     .part-1 =
-        一名学生写道：“有 { $ones } 个 1，所以奇偶校验位是 { $wrong-bit }。”
-        哪部分对，哪部分错？
-    .part-2 =
-        个数数对了，但这名学生用的是另一种校验方式。
-        发送方和接收方必须约定好用哪一种。
-    .ask = 把规则读出来。是奇校验还是偶校验？
-    .expect = 这一位应该是 { $parity-bit }。
-    .mistake = 以为总是采用偶校验。
-
-step-block = 摆一个校验块
+        You are the noise. Click the line to flip bits on their way.
+        Which numbers of errors get past the receiver?
+    .part-1-right = Any even number
+    .part-1-wrong-1 = None at all
+    .part-1-why-1 = Try two errors
+    .part-1-wrong-2 = Any odd number
+    .part-1-why-2 = Those make the count odd
+    .part-1-wrong-3 = Any number above 1
+    .part-1-why-3 = Try three errors
+    .ask = Flip one bit, then a second, then a third.
+    .expect = Any even number of errors keeps the count even.
+    .mistake = Thinking that the parity bit shows where the error is.
+step-slip = Odd parity
     .part-1 =
-        这就是卡片魔术的秘密：每一行、每一列都有一个奇偶校验位。
-        摆好添上的卡片，再检查一下。
-    .ask = 两人合作，用自己的卡片照着做。
-    .expect = 角上的卡片同时符合它所在的行和列。
-    .mistake = 忘了角上的卡片。
-
-step-find = 找出错误
-    .part-1 = 横着数每一行，竖着数每一列。点击被翻转的卡片。
+        Sender and receiver may agree on *odd parity* instead. Then the number of 1s must be odd.
+        Which bit should be added?
+    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. Always check which parity a question uses.
+    .ask = Read the rule aloud. Then everyone holds up a letter.
+    .expect = The bit should be { $parity-bit }.
+    .mistake = Assuming that parity is always even.
+step-exit = One more parity bit
+    .part-1 =
+        { $sentence }
+        { $headline }
+    .part-2 = The bit is *{ $solution }*. It would miss any even number of errors.
+    .ask = For a class that needs more practice.
+    .expect = The bit is { $solution }. It would miss any two errors.
+    .mistake = Counting the 0s.
+step-block = Build a block in pairs
+    .part-1 = The trick’s secret is a parity bit for *every row and column*. On your mat, lay out 16 coins. Add a row and a column that make every line even.
+    .ask = Show one row and one column here. A dark card is 1, and so is a head.
+    .expect = The corner card suits both its row and its column.
+    .mistake = Forgetting the corner card.
+step-support = Support: a small block
+    .part-1 =
+        Find the row that is odd. Then find the column that is odd.
+        Which card is where they cross?
+    .ask = For pairs who are stuck.
+    .expect = { located }
+    .mistake = Calling zero odd, or neither.
+    .beside =
+        { "*" }Stuck:* start with two rows of two.
+step-stretch = Stretch: fool the block
+    .part-1 =
+        Flip cards so that *every* row and column stays even.
+        What is the fewest that you need?
+    .ask = For a class that finishes early.
+    .expect = Four, at the corners of a rectangle.
+    .mistake = Flipping two in one row: their columns still fail.
+    .beside =
+        { "*" }Finished:* flip some, and keep every line even.
+step-method = The method
+    .part-1 =
+        Count the 1s in each *row*, to find the one that breaks the rule.
+        Count the 1s in each *column* in the same way.
+        The error is where they *cross*. Flip it back.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = { located }
+    .mistake = Reading the steps out without trying them on this example.
+step-find = Find the error
+    .part-1 =
+        Every row and column was even. Then one card was flipped.
+        Which card was it?
     .part-2 =
         { located }
-        请*解释*为什么校验块能纠正一个错误，而单独一个奇偶校验位不能。
-    .ask = 让一半学生数行，另一半数列。
-    .expect = { located }没通过校验的行和列在那里交叉。
-    .mistake = 找到没通过的行就停下了。
-
-step-support = 辅导：小的校验块
+        A lone parity bit only *notices* an error. A block shows *where* it is, so it can be repaired.
+    .ask = Give half of the class the rows, and half the columns.
+    .expect = { located } The failing row and column cross there.
+    .mistake = Stopping at the failing row.
+step-bytes = The same, as exams ask it
     .part-1 =
-        先找出不符合规则的行，再找出不符合规则的列。
-        点击它们交叉处的卡片。
-    .ask = 向有困难的学生展示“加入”二维码。
-    .expect = { located }
-    .mistake = 认为 0 是奇数，或者非奇非偶。
-
-step-stretch = 提高：骗过校验块
+        Each row of 8 bits is a *byte*. The last row is the *parity byte*. The parity is even.
+        Which bit is wrong?
+    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .ask = Point out that bytes count down from 1, and bits across from 1.
+    .expect = { $solution }.
+    .mistake = Giving the bit’s number first, and the byte’s second.
+step-vote = Say it three times
     .part-1 =
-        翻转一些卡片，使*每一项*校验仍然通过。
-        最少需要翻几张？为什么？
-    .ask = 向提前完成的学生展示“加入”二维码。
-    .expect = 四张，位于一个长方形的四个角上。
-    .mistake = 在同一行翻两张：它们所在的列仍然通不过。
-
-step-vote = 说三遍
+        Or send each bit *three times*, and believe the majority: 1, 0, 1 is read as 1.
+        What was this message?
+    .part-2 = It was *{ $message }*. A vote repairs one error in three copies, but two errors fool it. It sends three times as many bits.
+    .ask = Take one bit’s three copies at a time.
+    .expect = { $message }. It sends three times as many bits.
+    .mistake = Thinking that it can repair two errors in one bit’s copies.
+step-race = Race the codes
     .part-1 =
-        这是另一种纠错的办法。先读出消息，再试着骗过表决。
-        这种编码的代价是什么？
-    .ask = 每次只看一位的三个副本。
-    .expect = { $message }。发送的位数是原来的三倍。
-    .mistake = 以为它能纠正同一位的副本里的两个错误。
-
-step-race = 编码大比拼
-    .part-1 = 你最信得过哪种编码？先投票，再发送。
-    .part-2 = 只试一次，公平吗？
-    .ask = 发送 1,000 次，再把噪声调大。
-    .expect = 能纠错的编码要发送更多的位，而且仍然可能失败。
-    .mistake = 只凭一次试验就评判一种编码。
-
-step-exit = 随堂小测
+        One picture goes down a noisy line, under each code.
+        Which code sends the most bits?
+    .part-1-right = Voting
+    .part-1-wrong-1 = The parity block
+    .part-1-why-1 = It adds only a row and a column
+    .part-1-wrong-2 = The parity bit
+    .part-1-why-2 = It adds just one bit to every four
+    .part-2 = A code that *repairs* errors sends more bits, and can still fail. One try may be luck, so send it 1,000 times.
+    .ask = Reveal one try. Then press “Send it 1,000 times”.
+    .expect = A code that repairs sends more bits, and can still fail.
+    .mistake = Judging a code by one try.
+step-ticket = Exit ticket
     .part-1 =
-        { $sentence }{ $headline }
-        再独立写出一种它会漏掉的出错情况。
-    .part-2 = 只要错误有偶数个，它就会漏掉，因为 1 的个数看起来仍然没问题。
-    .ask = 展示“加入”二维码。揭晓之前，先收齐答案。
-    .expect = 这一位是 { $solution }。任意两个错误它都会漏掉。
-    .mistake = 数成 0 的个数。
+        These bytes were sent with *even* parity. Work on your own, on your slip.
+        Which bit is wrong?
+    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = { $solution }.
+    .mistake = Stopping at the odd row.
+step-end = What you found today
+    .part-1 =
+        A parity bit notices one error.
+        A parity block, or a vote, can repair it.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

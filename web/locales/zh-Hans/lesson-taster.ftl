@@ -1,392 +1,401 @@
-title = 体验课：一枚硬币，一个道理
-summary = 魔术、证明和尼姆游戏，一课速览。
-topics = 奇偶性、二进制、异或与尼姆游戏
-aims = *教学目标：*学生能根据奇偶组读出棋盘的数，找到能指出任意格子的那一枚硬币，并解释为什么翻一枚总是够的。然后用同一张表在尼姆游戏中取胜。
-needs = *学生需要掌握*奇数、偶数和较小的数的加法。二进制会在课上讲到。*你需要准备*投影仪，并为每两名学生准备一台设备或 16 枚硬币。
-routes = 本课需要 { $minutes } 分钟。标有 ★ 的环节组成 { $short-minutes } 分钟的精简路线，只教魔术，不讲证明和尼姆游戏。
-
+title = Taster: one coin, one idea
+summary = The trick and how it works, in one short sitting.
+topics = parity, binary and XOR
+aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square. The long route adds the proof and Nim.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
+routes = Steps marked ★ make the { $short-minutes }-minute taster. With the rest, which the outline offers, it takes { $minutes } minutes.
+counted-heads = { $heads ->
+    [one] { $heads } head
+   *[other] { $heads } heads
+}
+parity = { $is-odd ->
+    [yes] odd
+   *[no] even
+}
 head-squares = { $head-squares ->
-    [0] 无
+    [0] none
    *[other] { $head-squares }
 }
-must-be-odd = { $key-groups ->
-    [0] 每一组都必须为偶
-   *[other] “{ $key-groups }”组必须为奇，其他组（如果有）必须为偶
-}
-advice = { $winning-moves ->
-    [0] 尼姆和是 0，所以轮到的一方没有必胜走法。
-   *[other] 要赢，就*{ $winning-moves }*。
-}
-first-advice = { $first-winning-moves ->
-    [0] 尼姆和是 0，所以轮到的一方没有必胜走法。
-   *[other] 要赢，就*{ $first-winning-moves }*。
-}
-counted-heads = { $heads } 个正面
-parity = { $is-odd ->
-    [yes] 奇数
-   *[no] 偶数
+key-groups = { $key-groups ->
+    [0] no group
+    [one] the { $key-groups } group
+   *[other] the { $key-groups } groups
 }
 reading = { $odd-groups ->
-    [0] 没有哪一组为奇，所以棋盘表示 *0*。
-    [1] 只有“{ $odd-groups }”组为奇，所以棋盘表示 *{ $checksum }*。
-   *[other] “{ $odd-groups }”组为奇。{ $odd-sum }，所以棋盘表示 *{ $checksum }*。
-}
-lit = { $lit-group ->
-    [0] { "" }
-   *[other] 在*“{ $lit-group }”组*里有 { $lit-heads } 个正面，是{ $lit-is-odd ->
-        [yes] *奇数*。
-       *[no] *偶数*。
-    }
-}
-how = { $has-begun ->
-    [yes] { $sentence }
-   *[no] 轮流当翻币者和猜测者。扫描*加入*二维码，在自己的设备上玩，也可以用真硬币。
-}
-key-groups = { $key-groups ->
-    [0] 不在任何组里
-   *[other] 在“{ $key-groups }”组里
+    [0] No group is odd, so the board says *0*.
+    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
+   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] 不改变任何组的奇偶
-   *[other] 改变“{ $flip-groups }”组的奇偶
-}
-differ = { $flip-groups ->
-    [0] 在每一组都相同
-   *[other] 在“{ $flip-groups }”组不同
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 only-flip = { $flip-groups ->
-    [0] 没有哪一组需要改变。所以翻转不在任何组里的 *0* 号格。
-    [1] 只有“{ $flip-groups }”组需要改变。*{ $flip }* 号格只在这一组里。
+    [0] No group must change. So flip square *0*, which is in no group.
+    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
    *[other]
-        “{ $flip-groups }”组需要改变。
-        { $flip-sum }。*{ $flip }* 号格恰好只在这些组里。
+        The { $flip-groups } groups must change.
+        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
 }
 flipped = { $is-flipped ->
-    [yes] 翻转 *{ $flip }* 号格，{ flip-groups }。棋盘现在表示 *{ $key }*，正是钥匙的位置。
-   *[no] 棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下，所以要翻转 *{ $flip }* 号格。
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        棋盘表示 *{ $checksum }*，钥匙的位置是 *{ $key }*。两者{ differ }。
-        翻转 *{ $flip }* 号格。
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
+}
+lit = { $lit-group ->
+    [0] { "" }
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } head
+       *[other] { $lit-heads } heads
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
+    }
+}
+how = { $has-begun ->
+    [yes] { $sentence }
+   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
+}
+advice = { $winning-moves ->
+    [0] The nim-sum is 0, so the player to move has no winning move.
+   *[other] To win, *{ $winning-moves }*.
+}
+first-advice = { $first-winning-moves ->
+    [0] The nim-sum is 0, so the player to move has no winning move.
+   *[other] To win, *{ $first-winning-moves }*.
 }
 odd-columns = { $odd-groups ->
-    [0] 没有。
-   *[other] “{ $odd-groups }”列：尼姆和是 { $nim-sum }。
+    [0] None.
+   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] 每一捆都配上了对。
-    [1] 大小为 *{ $odd-groups }* 的捆，有一捆落单。
-   *[other] 大小为 *{ $odd-groups }* 的捆，各有一捆落单。
+    [0] Every bundle has a partner.
+    [one] One of the *{ $odd-groups }* is left without a partner.
+   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
 }
 pairing = { $nim-sum ->
-    [0] 再走一步，还能保持这样吗？
-   *[other] 怎样走，才能让每一捆都配上对？
+    [0] Can the next move keep it that way?
+   *[other] Which move would leave every bundle with a partner?
 }
 equal = { $are-equal ->
-    [yes] 两堆*一样多*。
+    [yes] The piles are *equal*.
    *[no] { "" }
 }
-
-step-trick = 一枚硬币的魔术
+step-title = { title }
+    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
+    .ask = Give each pupil an A to D card.
+step-trick = A trick with one coin
     .part-1 =
-        你是监狱的*看守*。随意把硬币翻成正面（正）或反面（反）。再把*钥匙*藏在任意一格下面。
-        两名囚犯只要找到它，就能获得自由。
+        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
+        Two prisoners go free if they can find it.
     .part-2 =
-        第一名囚犯是*翻币者*，能看到钥匙，而且必须翻转*恰好一枚*硬币。
-        翻币者翻转了 *{ $flip }* 号格，然后离开。
+        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
+        The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        第二名囚犯是*猜测者*，只能看到这些硬币。看不到钥匙，也看不出翻了哪一枚。
-        猜测者能找到钥匙吗？
+        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
+        Can the guesser find the key?
+    .part-3-right = Yes, every time
+    .part-3-wrong-1 = Only by luck
+    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-wrong-2 = Only by seeing the flip
+    .part-3-why-2 = The guesser sees just the coins
     .part-4 =
-        猜测者说是 *{ $guess }* 号格。钥匙藏在 *{ $key }* 号格下。
-        这个魔术每次都能成功。今天你就来学会它。
-    .ask = 请一名学生摆棋盘。这是运气吗？
-    .expect = 不是：瞎猜的话，平均 { $squares } 次才能猜中 1 次。
-    .mistake = 以为猜测者知道翻的是哪一枚硬币。
-
-step-odd-or-even = 奇数还是偶数？
-    .part-1 = 数一数正面。个数是奇数还是偶数？
+        The guesser says *{ $guess }*. The key was under *{ $key }*.
+        It works every time. Today you will learn how.
+    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
+    .expect = Yes. Luck would be right only 1 time in { $squares }.
+    .mistake = Thinking the guesser knows which coin was flipped.
+step-odd-or-even = Odd or even
+    .part-1 = Count the heads. Is their number odd or even?
     .part-2 =
-        棋盘上有 *{ counted-heads }*，是*{ parity }*。
-        如果翻转一枚硬币呢？翻哪一枚有关系吗？
+        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
+        What happens to odd and even?
+    .part-2-right = Odd and even swap
+    .part-2-wrong-1 = Nothing changes
+    .part-2-why-1 = A flip does change the count
+    .part-2-wrong-2 = It depends on the coin
+    .part-2-why-2 = One more or one fewer: both swap it
     .part-3 =
-        现在有 *{ counted-heads }*，是*{ parity }*。
-        任意翻转一枚都会*改变奇偶*：奇变偶，偶变奇。0 算偶数。
-    .ask = 翻转一枚后，奇数个还能是奇数个吗？
-    .expect = 不能。个数不是加 1 就是减 1。
-    .mistake = 认为 0 是奇数，或者非奇非偶。
-
-step-two = 从两个格子开始
+        Now it has *{ counted-heads }*: *{ parity }*.
+        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
+    .ask = Can one flip keep an odd count odd?
+    .expect = No. The count goes up or down by one.
+    .mistake = Calling zero odd, or neither.
+step-two = Start with two squares
     .part-1 =
-        格子*从 0 开始*编号。钥匙在 *{ $key }* 号格下。
-        两名囚犯可以事先约定暗号。怎样用硬币表示“0”或“1”？
+        Squares are numbered *from 0*. The key is under square *{ $key }*.
+        The prisoners may agree a code first. How could the coins say “0” or “1”?
     .part-2 =
-        他们的暗号是：只看右边的格子。它是*“1”[奇偶组](#group)*。那里有奇数个正面就表示 1，有偶数个就表示 0。
-        这个棋盘表示几？
+        Their code counts heads in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
+        What does this board say?
     .part-3 =
-        棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下。
-        你会翻转哪枚硬币？
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin would you flip?
     .part-4 = { flipped }
-    .ask = 设计一种暗号。它对每种摆法都管用吗？
-    .expect = 只看一枚硬币。这里应翻转 { $flip } 号格。
-    .mistake = 用“相同还是不同”作暗号。这行不通，因为必须翻一枚。
-
-step-spare = 备用的硬币
+    .ask = Invent a code. Does it survive every board?
+    .expect = Read one coin only. Here, flip square { $flip }.
+    .mistake = “Same or different” fails, since the flipper must flip.
+step-spare = The spare coin
     .part-1 =
-        棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下。
-        翻币者*必须*翻转一枚硬币。翻哪一枚？
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper *must* flip a coin. Which one?
     .part-2 =
         { flipped }
-        没有人看 0 号格，所以它是备用的。
-    .ask = 如果棋盘已经对了，怎么办？
-    .expect = 翻转没有人看的 0 号格。
-    .mistake = 想让棋盘保持不动。
-
-step-four = 四个格子，两个组
-    .part-1 =
-        一个组分不清 { $squares } 个格子。
-        问哪两个“是不是”的问题，就能找到任意一个格子？
+        Nobody reads square 0, so it is a spare.
+    .ask = What if the board is already right?
+    .expect = Flip square 0, which nobody reads.
+    .mistake = Wanting to leave the board alone.
+step-four = Four squares, two groups
+    .part-1 = One group cannot tell { $squares } squares apart. Two groups can: a column and a row.
     .part-2 =
-        第一问：是不是在右边一列？
+        The right-hand column is one group.
         { lit }
     .part-3 =
-        第二问：是不是在最下面一行？
-        { lit }两个组有*重叠*。
+        The bottom row is the other.
+        { lit } The groups *overlap*.
     .part-4 =
-        现在有一枚硬币被翻转了。“2”组为奇记作 2，“1”组为奇记作 1，为偶的组记作 0。
-        棋盘表示几？
-    .part-5 =
-        { reading }
-        翻转硬币，让棋盘表示从 0 到 { $last-square } 的每一个数。
-    .ask = 哪个格子同时在两个组里？哪个格子不在任何组里？
-    .expect = { $last-square } 号格同时在两个组里，0 号格不在任何组里。
-    .mistake = 以为组与组不能重叠。
-
-step-four-flip = 翻一枚，变几组
+        A coin has been flipped. An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
+        What does the board say?
+    .part-5 = { reading }
+    .ask = Which square is in both groups? In neither?
+    .expect = Square { $last-square } is in both, and square 0 in neither.
+    .mistake = Assuming that groups cannot overlap.
+step-four-flip = One flip, several groups
     .part-1 =
-        棋盘表示 *{ $checksum }*。钥匙在 *{ $key }* 号格，{ must-be-odd }。
-        哪些组需要改变？翻一枚硬币能做到吗？
+        The board says *{ $checksum }*. For key *{ $key }*, it must be odd in { key-groups } and even elsewhere.
+        Which coin should we flip?
     .part-2 = { only-flip }
     .part-3 = { flipped }
-    .ask = 如果两个组都不对，需要翻两枚吗？
-    .expect = 不需要：有一枚硬币同时在两个组里。这里应翻转 { $flip } 号格。
-    .mistake = 翻转钥匙上面的硬币。
-
-step-binary = 用分组组成数
+    .ask = If both groups are wrong, do we need two flips?
+    .expect = No: one coin is in both. Here, flip square { $flip }.
+    .mistake = Flipping the key’s own coin.
+step-binary = Groups make numbers
     .part-1 =
-        { $squares } 个格子需要 { $digits } 个组：“{ $all-groups }”组。
-        { "*" }{ $key }* 号格在哪些组里？
+        With { $squares } squares we need { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }: the { $all-groups }.
+        Which groups is square *{ $key }* in?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $all-groups }
+    .part-1-why-1 = Follow each bar to the square
     .part-2 =
-        { $key } 号格{ key-groups }。把它们加起来：{ $key-sum }。
-        每个格子所在的组加起来，都等于它的编号吗？
-    .part-3 =
-        是的。{ $key } 号格就是 *{ $key-binary }*：它所在的组写 1，其余的写 0。
-        这种写数的方法叫作*[二进制](#binary)*。
-    .ask = 选一个格子，把它所在各组的位值加起来。
-    .expect = 得到它自己的编号，例如 { $key-sum }。
-    .mistake = 格子从 1 数起，或把数字读反。
-
-step-checksum = 读棋盘
+        Square { $key } is in { key-groups }, and { $key-sum }.
+        Every square is the sum of its groups.
+    .part-3 = We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
+    .ask = Pick a square and add up its groups.
+    .expect = Its own number, such as { $key-sum }.
+    .mistake = Counting squares from 1, or reading digits backwards.
+step-checksum = Read the board
     .part-1 =
-        表中是各组的正面个数。奇数写 1，偶数写 0。
-        棋盘表示几？
+        The table counts the heads in each group. Write 1 for odd and 0 for even.
+        What does the board say?
     .part-2 =
         { reading }
-        这就是*[棋盘的数](#board-number)*。猜测者只要把它说出来就行。
-    .ask = 每人先写出各位数字，再写出这个数。
-    .expect = { $odd-sum }。
-    .mistake = 答成正面的个数。
-
-step-eight-flip = 找出该翻哪一枚
+        That is *[the board’s number](#board-number)*. The guesser just says it aloud.
+    .ask = Everyone writes the digits, then the number.
+    .expect = { $odd-sum }.
+    .mistake = Giving the number of heads.
+step-eight-flip = Find the flip
     .part-1 =
-        棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下。
-        逐位比较它们。你会翻转哪枚硬币？
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Compare their digits. Which coin would you flip?
     .part-2 =
-        哪一位上两个数字不同，就写 1：得到 *{ $flip-binary }*，也就是 *{ $flip }* 号格。
-        “不同写 1”有个名字，叫作*[异或](#xor)*。
+        Write 1 wherever the two digits differ: *{ $flip-binary }*, which is square *{ $flip }*.
+        “1 if they differ” has a name: *[XOR](#xor)*.
     .part-3 = { flipped }
-    .ask = 这两行在哪里不同？
-    .expect = 两行{ differ }：翻转 { $flip } 号格。
-    .mistake = 把两行做进位加法。
-
-step-read-64 = 整个棋盘
+    .ask = Where do the two rows differ?
+    .expect = In { flip-groups }: flip square { $flip }.
+    .mistake = Adding the rows with carries.
+step-method = The method
     .part-1 =
-        魔术用的 { $squares } 个格子只需要 { $digits } 个组。每组占棋盘的一半。
-        棋盘表示几？
+        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
+        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
+        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-read-64 = The whole chessboard
+    .part-1 =
+        The trick’s { $squares } squares need only { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. Each covers half of the board.
+        What does the board say?
     .part-2 =
-        跟着数一数，再用同样的方法核对你们小队的结果。
+        Count along, and check your team’s total in the same way.
         { lit }
     .part-3 = { reading }
-    .ask = 给每个小队分一个组来数。
-    .expect = 棋盘表示 { $odd-sum }。
-    .mistake = 只要数错一组，答案就变了。
-
-step-flip-64 = 魔术揭秘
+    .ask = Give each team one group to count.
+    .expect = The board says { $odd-sum }.
+    .mistake = One miscounted group changes the answer.
+step-flip-64 = The trick, explained
     .part-1 =
-        棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下。
-        你是翻币者。你要翻转哪枚硬币？
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        You are the flipper. Which coin do you flip?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        这就是魔术的全部秘密。如果棋盘已经对了，就翻转不在任何组里的 0 号格。
-    .ask = 揭晓之前，先投票选一个格子。
-    .expect = { $flip } 号格：{ $checksum-before } 与 { $key } { differ }。
-    .mistake = 只找一个不对的组。通常有好几个。
-
-step-always = 翻一枚总是够吗？
+        That is the whole trick. If the board is already right, flip square 0, which is in no group.
+    .ask = Vote on a square before you reveal it.
+    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
+    .mistake = Looking for one wrong group. Usually there are several.
+step-always = One flip is always enough
     .part-1 =
-        这 { $digits } 个组，每一组不是对就是错。
-        对错的组合一共有多少种？
+        For this key, each of the { $digits } groups is either right or wrong.
+        How many patterns of right and wrong can there be?
+    .part-1-right = { $squares }
+    .part-1-wrong-1 = { $digits }
+    .part-1-why-1 = That is the number of groups
+    .part-1-wrong-2 = 2
+    .part-1-why-2 = That is for one group alone
     .part-2 =
-        共有 { $doubling } = *{ $squares }* 种组合，而格子也有 { $squares } 个。
-        每一种组合，都有一个格子能纠正它吗？
+        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
+        Does every pattern have a square that mends it?
     .part-3 =
-        都有。给每个错的组写 1，这里得到 *{ $flip-binary }*，也就是 *{ $flip }* 号格。
-        每一种组合都是一个格子的编号。这个格子恰好改变错的那些组。
-    .ask = 请学生来挑战：摆一个让这个方法失灵的棋盘。
-    .expect = 摆不出来：{ $squares } 种组合，每种都对应一个格子。
-    .mistake = “翻一次只有一位信息。”其实选哪枚硬币能传递 { $digits } 位信息。
-
-step-zero = 如果已经对了
+        Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
+        Every pattern is a square’s number. That square changes just the wrong groups.
+    .ask = Challenge a pupil to set a board that beats it.
+    .expect = None can: { $squares } patterns, one square for each.
+    .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
+step-zero = If it is already right
     .part-1 =
-        棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下。
-        翻币者仍然必须翻转一枚硬币。翻哪一枚？
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        The flipper must still flip a coin. Which one?
     .part-2 =
         { flipped }
-        只要棋盘已经对了，就翻转 0 号格。它不在任何组里。
-    .ask = 换别的格子行吗？
-    .expect = 不行。其他每个格子都至少在一个组里。
-    .mistake = 以为 0 号格永远用不着。
-
-step-pairs = 两人合作表演
+        Whenever the board is already right, flip square 0. It is in no group.
+    .ask = Would any other square do?
+    .expect = No. Every other square is in some group.
+    .mistake = Believing that square 0 is never needed.
+step-pairs = Perform it in pairs
+    .part-1 = { how }
+    .ask = Show one round here with two pupils. Then pairs play with coins.
+    .expect = Each pupil succeeds once in each role.
+    .mistake = Counting a group before the flip, and reading it after.
+step-one-pile = A new game: Nim
     .part-1 =
-        { "*" }{ $headline }*
-        { how }
-    .ask = 展示“加入”二维码，或分发真硬币。
-    .expect = 每个学生在每个角色上各成功一次。
-    .mistake = 猜测者偷看。请用遮住棋盘的画面。
-
-step-one-pile = 新游戏：尼姆游戏
-    .part-1 =
-        两人轮流取棋子。轮到你时，从一堆里取，想取几颗就取几颗。谁取到最后一颗棋子，谁就赢。
-        你选先手还是后手？如果先手，你怎么取？
+        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
+        What do you take?
     .part-2 =
         { $last-move }
-        只有一堆时，选先手，全部取走。
-    .ask = 先手还是后手？
-    .expect = 先手。{ first-advice }
-    .mistake = 以为取的颗数有上限。
-
-step-two-piles = 两堆
+        With one pile, go first and take it all.
+    .ask = First or second?
+    .expect = First. { first-advice }
+    .mistake = Thinking there is a limit on how many to take.
+step-two-piles = Two piles
     .part-1 =
-        现在有两堆：{ $piles }。你只能从其中一堆里取。
-        你能找到一种必胜走法吗？
+        Now there are two piles: { $piles }. You may take from only one.
+        Can you find a move that is sure to win?
     .part-2 =
-        { $last-move }{ equal }
-        留下一样多的两堆，有什么好处？
+        { $last-move } { equal }
+        Why is it good to leave two equal piles?
     .part-3 =
         { $last-move }
-        最好的应对是什么？
+        What is the best reply?
     .part-4 =
-        { $last-move }{ equal }
-        先让两堆一样多，以后每一步都在另一堆照着取。这就是*对称策略*。你总有办法应对，所以最后一颗棋子是你的。
-    .ask = 把这一局玩完。应该留下什么局面？
-    .expect = 一样多的两堆。{ first-advice }
-    .mistake = 把一堆取光，把胜机让给对方。
-
-step-three-piles = 战胜电脑
+        { $last-move } { equal }
+        Leave equal piles, and copy every move. This is *mirroring*, and you always have a reply.
+    .ask = Play it out. What should you leave?
+    .expect = Equal piles. { first-advice }
+    .mistake = Emptying a pile, which hands over the win.
+step-three-piles = Beat the computer
     .part-1 =
-        有三堆时，光靠对称策略就不够了。你先走，而且能赢。但只要失误一次，电脑就赢了。
-        你要怎么取？
-        { $last-move }
-    .ask = 让全班玩一两局。每局之间按“重置”。
-    .expect = 失误一次就会输。{ first-advice }
-    .mistake = 第三堆还在，就把两堆取成一样多。
-
-step-bundles = 分捆后用对称策略
+        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
+        What will you take?
+    .ask = Let the class play a game or two. Reset between.
+    .expect = One slip loses. { first-advice }
+    .mistake = Making two piles equal while a third remains.
+step-bundles = Mirror the bundles
     .part-1 =
-        6 颗的一堆可以分成 4 颗和 2 颗的两[捆](#bundle)。每种大小至多用一次。
-        怎样把 { $piles } 分成 4 颗、2 颗、1 颗的捆？
+        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
+        How does a pile of 5 split?
+    .part-1-right = 4 + 1
+    .part-1-wrong-1 = 2 + 2 + 1
+    .part-1-why-1 = That uses 2 twice
+    .part-1-wrong-2 = 3 + 2
+    .part-1-why-2 = There is no bundle of 3
     .part-2 =
-        现在给每一捆在别的堆里找一捆同样大的来配对。
-        每一捆都能配对吗？
+        Now pair each bundle with an equal one in another pile.
+        Does every bundle have a partner?
+    .part-2-right = No
+    .part-2-wrong-1 = Yes
+    .part-2-why-1 = Count each size of bundle
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
-        { $last-move }{ unpaired }
-        走完后，要让每一捆都配上对。对方怎么应对都会拆散一对，而你总能重新配好。
-    .ask = 哪一捆落单了？
-    .expect = 让它们全部配对。{ first-advice }
-    .mistake = 在同一堆里，同样大小的捆用了两次。
-
-step-nim-sum = 又是奇偶
+        { $last-move } { unpaired }
+        Any reply breaks a pair, and you can always pair them up again.
+    .ask = Which bundle has no partner?
+    .expect = Pair them all. { first-advice }
+    .mistake = Using a bundle size twice in one pile.
+step-nim-sum = Odd and even again
     .part-1 =
-        4 颗和 1 颗的两捆合起来是 5，[二进制](#binary)写作 101。想象每种大小的捆各占一列。
-        哪些列里有奇数捆？
+        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
+        What do the odd columns add up to?
     .part-2 =
-        为奇的各列加起来得 *{ $nim-sum }*，这就是*[尼姆和](#nim-sum)*。
-        怎样走，才能使每一列都为偶？
+        The odd columns add up to *{ $nim-sum }*, the *[nim-sum](#nim-sum)*.
+        Which move makes every column even?
     .part-3 =
         { advice }
-        只要你留下的尼姆和是 0，你就有必胜策略。
-    .ask = 哪些列为奇？
-    .expect = { odd-columns }{ advice }
-    .mistake = 总是把尼姆和当成要取的颗数。
-
-step-same-table = 同一张表
+        If you leave a nim-sum of 0, you can force a win.
+    .ask = Which columns are odd?
+    .expect = { odd-columns } { advice }
+    .mistake = Always taking as many tokens as the nim-sum.
+step-same-table = The same table
     .part-1 =
-        这个棋盘上正面所在的格号是：{ head-squares }。把这些数看成尼姆游戏的各堆。
-        棋盘的数与尼姆和会有什么关系？
+        This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
+        How will the board’s number compare with the nim-sum?
+    .part-1-right = They are equal
+    .part-1-wrong-1 = The nim-sum is larger
+    .part-1-why-1 = Both count the same columns
     .part-2 =
-        棋盘表示 *{ $checksum }*。尼姆和是 *{ $nim-sum }*。
-        两者都是看哪些列为奇。两者都是*异或*。
-    .ask = 什么相当于一堆棋子？
-    .expect = 一个正面的格号。两个结果都是 { $checksum }。
-    .mistake = 把一堆对应成一个组，而不是一个正面。
-
-step-exit = 随堂小测
+        The board says *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
+        Both ask which columns are odd. Both are *XOR*.
+    .ask = What plays the part of a pile?
+    .expect = A head’s square number. Both totals are { $checksum }.
+    .mistake = Matching a pile to a group, not to a head.
+step-exit = Exit ticket
     .part-1 =
-        钥匙在 *{ $key }* 号格下。请独立写出：
-        棋盘表示几？你要翻转哪枚硬币？为什么？
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 =
-        对照表格，核对你数出的个数。
-        你想修改答案吗？
+        Check your counts against the table.
+        Which coin do you flip?
     .part-3 = { exit-answer }
-    .ask = 揭晓之前，先收齐答案。
-    .expect = 棋盘表示 { $checksum-before }；翻转 { $flip } 号格。
-    .mistake = 翻转棋盘的数所指的格子，或钥匙所在的格子。
-
-step-three-squares = 拓展：三个格子
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-end = What you found today
     .part-1 =
-        点击一种摆法，可以改变它*表示*的格子。你能赢过看守吗？
-        { $sentence }
-    .part-2 =
-        { $sentence }
-        电脑搜索了全部 { $strategies } 种策略，可行的有 *{ $working }* 种。
-        { $boards } 种摆法不能平均分给 { $squares } 个钥匙位置。如果允许翻币者不动棋盘呢？
-    .part-3 =
-        如果翻币者可以不翻，就有 *{ $working }* 种策略可行。
-        { $headline }
-    .ask = 为什么两格、四格可行，{ $squares } 格却不行？
-    .expect = 摆法有 { $boards } 种，不能被 { $squares } 整除。
-    .mistake = 不知不觉就允许了翻币者不翻。
-
-step-repair = 拓展：给消息纠错
+        Odd and even groups let a board say a number.
+        One flip can make it say any number that you like.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+step-three-squares = Extension: three squares
     .part-1 =
-        这些[位](#bit)传递着一条消息。*校验位*使每个奇偶组都为偶。
-        如果途中有一位被翻转，会怎样？
+        A code tells the guesser which square each board means. Click a board to change that.
+        Can any code work for three coins?
+    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
+    .part-3 = If the flipper may leave the board alone, *{ $working }* codes work.
+    .ask = Why do two and four squares work, but not { $squares }?
+    .expect = { $boards } boards do not divide by { $squares }.
+    .mistake = Letting the flipper pass without noticing.
+step-repair = Extension: repair a message
+    .part-1 =
+        These [bits](#bit) carry a message. The *check bits* make every parity group even.
+        What happens if one bit is flipped on the way?
     .part-2 =
-        噪声悄悄翻转了一位。
-        现在哪些组为奇？你能找到这一位吗？
-    .part-3 =
-        { "*" }{ $headline }*
-        { $sentence }为奇的各组之和叫作*校正子*。
-    .part-4 =
-        { "*" }{ $headline }*
-        计算机的纠错内存就是这样自动纠错的。
-    .ask = 哪些组为奇？
-    .expect = 它们加起来就是被翻转的那一位的编号。
-    .mistake = 以为它也能纠正两个错误。
+        Noise has flipped one bit in secret. Look for the groups that are odd.
+        Which bit was it?
+    .part-3 = { $sentence }
+    .part-4 = The bit is flipped back. Computer memory repairs itself in the same way.
+    .ask = Which groups are odd?
+    .expect = They add up to the flipped bit’s number.
+    .mistake = Expecting it to repair two errors as well.

@@ -1,175 +1,214 @@
-title = 一枚硬币的魔术
-summary = 两人合作，翻一枚硬币就传出一个数。
-topics = 奇偶性、位值以及按算法操作
-aims = *教学目标：*学生能根据奇偶组读出棋盘的数，找到能指出任意格子的那一枚硬币，并表演这个魔术。
-needs = *学生需要掌握*奇数、偶数和较小的数的加法。*你需要准备*投影仪，并为每两名学生准备一台设备或 16 枚硬币。
-routes = 本课需要 { $minutes } 分钟。标有 ★ 的环节组成 { $short-minutes } 分钟的精简路线。
-
-counted-heads = { $heads } 个正面
+title = The one-coin trick
+summary = Pairs learn to send a number with one flip.
+topics = parity, place value and following an algorithm
+aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and perform the trick.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
+routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
+counted-heads = { $heads ->
+    [one] { $heads } head
+   *[other] { $heads } heads
+}
 parity = { $is-odd ->
-    [yes] 奇数
-   *[no] 偶数
+    [yes] odd
+   *[no] even
 }
 reading = { $odd-groups ->
-    [0] 没有哪一组为奇，所以棋盘表示 *0*。
-    [1] 只有“{ $odd-groups }”组为奇，所以棋盘表示 *{ $checksum }*。
-   *[other] “{ $odd-groups }”组为奇。{ $odd-sum }，所以棋盘表示 *{ $checksum }*。
-}
-lit = { $lit-group ->
-    [0] { "" }
-   *[other] 在*“{ $lit-group }”组*里有 { $lit-heads } 个正面，是{ $lit-is-odd ->
-        [yes] *奇数*。
-       *[no] *偶数*。
-    }
-}
-how = { $has-begun ->
-    [yes] { $sentence }
-   *[no] 轮流当翻币者和猜测者。扫描*加入*二维码，在自己的设备上玩，也可以用真硬币。
+    [0] No group is odd, so the board says *0*.
+    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
+   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] 不改变任何组的奇偶
-   *[other] 改变“{ $flip-groups }”组的奇偶
-}
-differ = { $flip-groups ->
-    [0] 在每一组都相同
-   *[other] 在“{ $flip-groups }”组不同
+    [0] no group
+    [one] the { $flip-groups } group
+   *[other] the { $flip-groups } groups
 }
 only-flip = { $flip-groups ->
-    [0] 没有哪一组需要改变。所以翻转不在任何组里的 *0* 号格。
-    [1] 只有“{ $flip-groups }”组需要改变。*{ $flip }* 号格只在这一组里。
+    [0] No group must change. So flip square *0*, which is in no group.
+    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
    *[other]
-        “{ $flip-groups }”组需要改变。
-        { $flip-sum }。*{ $flip }* 号格恰好只在这些组里。
+        The { $flip-groups } groups must change.
+        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
 }
 flipped = { $is-flipped ->
-    [yes] 翻转 *{ $flip }* 号格，{ flip-groups }。棋盘现在表示 *{ $key }*，正是钥匙的位置。
-   *[no] 棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下，所以要翻转 *{ $flip }* 号格。
+    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
+   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        棋盘表示 *{ $checksum }*，钥匙的位置是 *{ $key }*。两者{ differ }。
-        翻转 *{ $flip }* 号格。
+        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
+        Flip square *{ $flip }*.
+}
+lit = { $lit-group ->
+    [0] { "" }
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } head
+       *[other] { $lit-heads } heads
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
+    }
+}
+how = { $has-begun ->
+    [yes] { $sentence }
+   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
 }
 says-key = { $flip ->
-    [0] *✓ 棋盘表示 { $key }，*正是钥匙的位置。
-   *[other] 棋盘表示 { $checksum }，而钥匙在 { $key } 号格下。
+    [0] *✓ The board says { $key }:* the key.
+   *[other] The board says { $checksum }, and the key is under { $key }.
 }
-
-step-starter = 导入：奇数还是偶数？
+step-title = { title }
+    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
+    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 8 coins.
+step-starter = Odd or even
     .part-1 =
-        数一数正面。个数是奇数还是偶数？
-        如果翻转一枚硬币呢？翻哪一枚有关系吗？
+        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
+        What happens to odd and even?
+    .part-1-right = Odd and even swap
+    .part-1-wrong-1 = Nothing changes
+    .part-1-why-1 = A flip does change the count
+    .part-1-wrong-2 = It depends on the coin
+    .part-1-why-2 = One more or one fewer: both swap it
     .part-2 =
-        现在有 *{ counted-heads }*，是*{ parity }*。
-        任意翻转一枚都会*改变奇偶*：奇变偶，偶变奇。0 算偶数。
-    .ask = 翻转一枚后，奇数个还能是奇数个吗？
-    .expect = 不能。个数不是加 1 就是减 1。
-    .mistake = 认为 0 是奇数，或者非奇非偶。
-
-step-watch = 只翻一枚的魔术
+        Now it has *{ counted-heads }*: *{ parity }*.
+        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
+    .ask = Count the heads together. Then everyone holds up a letter.
+    .expect = They swap, since the count goes up or down by one.
+    .mistake = Calling zero odd, or neither.
+step-watch = A trick with one coin
     .part-1 =
-        你是监狱的*看守*。随意把硬币翻成正面（正）或反面（反）。再把*钥匙*藏在任意一格下面。
-        两名囚犯只要找到它，就能获得自由。
+        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
+        Two prisoners go free if they can find it.
     .part-2 =
-        第一名囚犯是*翻币者*，能看到钥匙，而且必须翻转*恰好一枚*硬币。
-        翻币者翻转了 *{ $flip }* 号格，然后离开。
+        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
+        The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        第二名囚犯是*猜测者*，只能看到这些硬币。看不到钥匙，也看不出翻了哪一枚。
-        猜测者能找到钥匙吗？
+        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
+        Can the guesser find the key?
+    .part-3-right = Yes, every time
+    .part-3-wrong-1 = Only by luck
+    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-wrong-2 = Only by seeing the flip
+    .part-3-why-2 = The guesser sees just the coins
     .part-4 =
-        猜测者说是 *{ $guess }* 号格。钥匙藏在 *{ $key }* 号格下。
-        这个魔术每次都能成功。今天你就来学会它。
-    .ask = 请一名学生摆棋盘。这是运气吗？
-    .expect = 不是：瞎猜的话，平均 { $squares } 次才能猜中 1 次。
-    .mistake = 以为猜测者知道翻的是哪一枚硬币。
-
-step-four = 四个格子，两个组
+        The guesser says *{ $guess }*. The key was under *{ $key }*.
+        It works every time. Today you will learn how.
+    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
+    .expect = Yes. Luck would be right only 1 time in { $squares }.
+    .mistake = Thinking the guesser knows which coin was flipped.
+step-four = Four squares, two groups
     .part-1 =
-        格子*从 0 开始*编号。两名囚犯约定了暗号：把格子分成一些*[奇偶组](#group)*，数各组里的正面。
+        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
         { lit }
     .part-2 =
-        { lit }
-        “2”组为奇记作 2，“1”组为奇记作 1，为偶的组记作 0。棋盘表示几？
+        { lit } An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
+        What number does the board say?
     .part-3 =
         { reading }
-        猜测者只要把它说出来就行。
-    .ask = 哪个格子同时在两个组里？哪个格子不在任何组里？
-    .expect = { $last-square } 号格同时在两个组里，0 号格不在任何组里。
-    .mistake = 以为组与组不能重叠。
-
-step-read = 读棋盘
+        The guesser just says it aloud.
+    .ask = Point at each bar, and count the heads in its row or column.
+    .expect = { reading }
+    .mistake = Assuming that groups cannot overlap. Square { $last-square } is in both.
+step-read = Read the board
     .part-1 =
-        { $squares } 个格子需要 { $digits } 个组。奇数写 1，偶数写 0。
-        棋盘表示几？
+        With { $squares } squares there is a 4s group too. Add up the groups that are odd.
+        What does the board say?
     .part-2 =
         { reading }
-        这就是*[棋盘的数](#board-number)*。
-    .ask = 每人先写出各位数字，再写出这个数。
-    .expect = { $odd-sum }。
-    .mistake = 答成正面的个数。
-
-step-build = 摆一个棋盘
+        That is *[the board’s number](#board-number)*.
+    .ask = Pairs copy this board onto their mats, and count each group.
+    .expect = { reading }
+    .mistake = Giving the number of heads.
+step-build = Build a board
     .part-1 =
-        翻转硬币，直到棋盘表示钥匙的位置。只用一个正面能做到吗？两个呢？五个呢？
+        Flip coins until the board says the key. Find three different ways.
         { says-key }
-    .ask = 两人合作用硬币摆棋盘，再选一个在这里检验。
-    .expect = 摆法很多。其中一种是只有 { $key } 号格是正面。
-    .mistake = 忘了一枚硬币可以同时在几个组里。
-
-step-flip = 找出该翻哪一枚
+    .ask = Pairs build boards with coins, then test one here.
+    .expect = Many work. One is a lone head on square { $key }.
+    .mistake = Forgetting that one coin can be in several groups.
+step-change = Find the flip
     .part-1 =
-        棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下。
-        哪些组需要改变？翻一枚硬币能做到吗？
+        The board says *{ $checksum }*. The flipper needs it to say the key, *{ $key }*.
+        Which groups must be odd for that?
+    .part-1-right = The { $key-groups }
+    .part-1-wrong-1 = The { $odd-groups }
+    .part-1-why-1 = Those are odd now
+    .part-1-wrong-2 = The { $all-groups }
+    .part-1-why-2 = Those add up to { $last-square }
+    .part-2 =
+        { $key-sum }, so the *{ $key-groups }* must be odd, and the rest even. A flip changes every group that its square is in.
+        Which coin should we flip?
+    .part-3 = { only-flip }
+    .part-4 = { flipped }
+    .ask = Go through the groups one by one: is it right for the key, or must it change?
+    .expect = Square { $flip }, which is in { flip-groups }.
+    .mistake = Flipping the key’s own coin. The guesser cannot see which coin moved.
+step-method = The method
+    .part-1 =
+        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
+        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
+        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
+    .ask = Pupils copy the three steps. They are on the mat too.
+    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
+    .mistake = Reading the steps out without trying them on this example.
+step-slip = Spot the error
+    .part-1 =
+        A pupil writes: “The key is under { $key }, so I flip square { $key }.” That is wrong.
+        Which coin should we flip?
+    .part-2 =
+        The pupil forgot what the board says already.
+        { only-flip }
+    .ask = Pairs try the pupil’s flip on their mats, and then find the right one.
+    .expect = Square { $flip }.
+    .mistake = Finding the right coin without naming the error.
+step-pairs = Perform it in pairs
+    .part-1 = { how }
+    .ask = Show one round here with two pupils. Then pairs play with coins.
+    .expect = Each pupil succeeds once in each role.
+    .mistake = Counting a group before the flip, and reading it after.
+step-support = Support: try each coin
+    .part-1 =
+        Flip one coin, read the board, and flip it back. Try each coin in turn.
+        { says-key }
+    .ask = For pairs who are stuck. The mat has a board of 4 squares.
+    .expect = Square { $flip } changes { flip-groups }.
+    .mistake = Flipping a second coin before undoing the first.
+    .beside =
+        { "*" }Stuck:* use 4 squares, and try each coin in turn.
+step-stretch = Stretch: the whole chessboard
+    .part-1 =
+        The trick’s { $squares } squares need only { $digits ->
+            [one] { $digits } group
+           *[other] { $digits } groups
+        }. The key is under *{ $key }*.
+        You are the flipper. Which coin do you flip?
+    .part-2 = { exit-answer }
+    .ask = For pairs who finish early.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = One miscounted group changes the answer.
+    .beside =
+        { "*" }Finished:* explain why one coin is always enough.
+step-flip = Stretch: 16 squares
+    .part-1 =
+        The board says *{ $checksum }*, and the key is under *{ $key }*.
+        Which coin should we flip?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        如果棋盘已经对了，就翻转不在任何组里的 0 号格。
-    .ask = 揭晓之前，先投票选一个格子。
-    .expect = { $flip } 号格：{ $checksum-before } 与 { $key } { differ }。
-    .mistake = 只找一个不对的组。通常有好几个。
-
-step-slip = 错在哪里
+        If the board is already right, flip square 0, which is in no group.
+    .ask = Vote on a square before you reveal it.
+    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
+    .mistake = Looking for one wrong group. Usually there are several.
+step-exit = Exit ticket
     .part-1 =
-        一名学生写道：“钥匙在 { $key } 号格下，所以我翻转 { $key } 号格。”
-        这名学生忘了什么？你会翻转哪枚硬币？
-    .part-2 =
-        这名学生的棋盘会表示 *{ $flip }*。他忘了棋盘本来表示的数。
-        { only-flip }
-    .ask = 这名学生的棋盘会表示几？
-    .expect = { $flip }。这种方法没有考虑其他硬币。
-    .mistake = 找对了硬币，却没有说出错在哪里。
-
-step-pairs = 两人合作表演
-    .part-1 =
-        { how }
-        表演后，向同伴*解释*你是怎样选硬币的。
-    .ask = 展示“加入”二维码，或分发真硬币。
-    .expect = 每个学生在每个角色上各成功一次。
-    .mistake = 猜测者偷看。请用遮住棋盘的画面。
-
-step-support = 辅导：逐枚试一试
-    .part-1 =
-        翻转一枚硬币，观察表格。撤销后再试下一枚。翻哪一枚能表示钥匙的位置？
-        { says-key }
-    .ask = 向有困难的学生展示“加入”二维码。
-    .expect = 翻转 { $flip } 号格，{ flip-groups }。
-    .mistake = 还没撤销第一枚，就翻了第二枚。
-
-step-stretch = 提高：整个棋盘
-    .part-1 =
-        魔术用的 { $squares } 个格子只需要 { $digits } 个组。钥匙在 *{ $key }* 号格下。
-        你是翻币者。你要翻转哪枚硬币？
+        The key is under square *{ $key }*. Work on your own, on your slip.
+        Which coin do you flip?
     .part-2 = { exit-answer }
-    .ask = 向提前完成的学生展示“加入”二维码。
-    .expect = 棋盘表示 { $checksum-before }；翻转 { $flip } 号格。
-    .mistake = 只要数错一组，答案就变了。
-
-step-exit = 随堂小测
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = The board says { $checksum-before }. Flip square { $flip }.
+    .mistake = Flipping the square that the board says, or the key’s.
+step-end = What you found today
     .part-1 =
-        钥匙在 *{ $key }* 号格下。请独立写出：
-        棋盘表示几？你要翻转哪枚硬币？为什么？
-    .part-2 = { exit-answer }
-    .ask = 展示“加入”二维码。揭晓之前，先收齐答案。
-    .expect = 棋盘表示 { $checksum-before }；翻转 { $flip } 号格。
-    .mistake = 翻转棋盘的数所指的格子，或钥匙所在的格子。
+        Odd and even groups let a board say a number.
+        One flip can make it say any number that you like.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -1,11 +1,13 @@
 name = 教学
 headline = 明天就能上的课
-lead = 每节课都有可用翻页笔播放的幻灯片和可打印的教案。无需账号。
+lead = Each lesson has slides, a pack to print and homework that marks itself. Pupils need no devices or accounts.
 carry-on = 从环节 { $number } 继续：{ $title }
 lesson = { $number }. { $title }
-ages-and-time = { $youngest } 至 { $oldest } 岁 · { $minutes } 分钟
+ages-and-time = { $periods ->
+    [1] Ages { $youngest } to { $oldest } · { $minutes } min
+   *[other] Ages { $youngest } to { $oldest } · { $periods } × { $minutes } min
+}
 present = 演示
-short-route = 用 { $minutes } 分钟演示
 plan = 教案
 copy = 改编成我的
 homework = 布置作业
@@ -23,3 +25,5 @@ sharing = 分享或嵌入
 offline = 没有网络时
     .about = 访问过一次后，Parity Lab 就能离线使用，还可以通过浏览器安装。单文件版可以从 U 盘运行。
     .download = 下载单文件版
+present-part = Present { $number }
+pack = Print the pack

@@ -168,8 +168,13 @@ impl Reversible for ParityBit {
 }
 
 impl Teachable for ParityBit {
-    fn give_cue(&mut self, cue: Cue, _: &mut Dice) -> Option<()> {
-        (cue == Cue::Show(Show::All)).then(|| self.reveal = Shown::All)
+    fn give_cue(&mut self, cue: Cue, dice: &mut Dice) -> Option<()> {
+        match cue {
+            Cue::Show(Show::All) => self.reveal = Shown::All,
+            Cue::Renew => self.reduce(Action::NewData, dice),
+            _ => return None,
+        }
+        Some(())
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {

@@ -143,8 +143,13 @@ impl Reversible for Vote {
 }
 
 impl Teachable for Vote {
-    fn give_cue(&mut self, cue: Cue, _: &mut Dice) -> Option<()> {
-        (cue == Cue::Show(Show::All)).then(|| self.reveal = Shown::All)
+    fn give_cue(&mut self, cue: Cue, dice: &mut Dice) -> Option<()> {
+        match cue {
+            Cue::Show(Show::All) => self.reveal = Shown::All,
+            Cue::Renew => self.reduce(Action::NewMessage, dice),
+            _ => return None,
+        }
+        Some(())
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {

@@ -77,8 +77,13 @@ impl Activity for LoneQuestion {
 impl Reversible for LoneQuestion {}
 
 impl Teachable for LoneQuestion {
-    fn give_cue(&mut self, cue: Cue, _: &mut Dice) -> Option<()> {
-        (cue == Cue::Show(Show::All)).then(|| self.attempt.hints = HINTS)
+    fn give_cue(&mut self, cue: Cue, dice: &mut Dice) -> Option<()> {
+        match cue {
+            Cue::Show(Show::All) => self.attempt.hints = HINTS,
+            Cue::Renew => *self = Self::new(self.attempt.question.another(dice)),
+            _ => return None,
+        }
+        Some(())
     }
 
     fn questions(&self) -> Vec<Question> {

@@ -1,12 +1,14 @@
 //! The activities that a lesson or a teacher's set can show.
 
 mod lone_question;
+mod words;
 
-pub use self::lone_question::LoneQuestion;
+pub use self::{lone_question::LoneQuestion, words::Words};
 use crate::{
     games::nim,
     model::{
         Activity, Direction, DynActivity, Named, Undoable,
+        dice::Dice,
         link::{LinkError, Param, Params},
     },
     teachable::{Cue, Teachable},
@@ -87,6 +89,11 @@ macro_rules! exhibit {
                 }
             }
 
+            /// Swaps the position for a random one of the same kind and size. Returns `None` if it has no such thing.
+            pub fn renew(&mut self, dice: &mut Dice) -> Option<()> {
+                match self { $(Self::$kind(activity) => activity.update(|state, _| state.give_cue(Cue::Renew, dice))),+ }
+            }
+
             /// An action for another kind of exhibit is dropped: it was sent before the lesson moved on.
             pub fn reduce(&mut self, action: Action) {
                 match (self, action) {
@@ -98,7 +105,7 @@ macro_rules! exhibit {
         }
     };
 }
-with_exhibits!(exhibit);
+with_exhibits!(exhibit Words: Words,);
 
 impl Kind {
     pub fn of(params: &Params) -> Result<Self, LinkError> {

@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::{
-    exhibit::{Exhibit, Kind, LoneQuestion},
+    exhibit::{Exhibit, Kind, LoneQuestion, Words},
     model::{
-        Named, Undoable,
+        Activity, Named, Undoable,
         dice::Dice,
         link::{LinkError, Params, parameters},
         named,
     },
-    questions::{Question, Topic, pack, unpack},
+    questions::{Level, Question, Topic, pack, unpack},
     teachable::Cue,
 };
 
@@ -39,13 +39,37 @@ pub struct Script {
     pub id: &'static str,
     /// The youngest and the oldest that it suits.
     pub ages: [u8; 2],
+    pub homework: Homework,
     #[serde(rename = "step")]
     pub steps: Vec<Step>,
 }
 
+/// What a lesson's homework asks.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Homework {
+    pub topics: Vec<ByName<Topic>>,
+    pub level: ByName<Level>,
+}
+
 named! {
-    /// `Short` steps are in the full lesson too.
+    /// `Short` steps are in the full lesson too. An `Extension` is in neither: the outline or a link opens it.
     pub enum Route { Short = "short", Full = "full", Extension = "extension" }
+}
+
+named! {
+    /// The steps that every lesson has.
+    pub enum Role {
+        /// It starts a period. Most lessons have one.
+        Title = "title",
+        Method = "method",
+        /// Pair work. Its support and stretch come straight after it in the script.
+        Pairs = "pairs",
+        Support = "support",
+        Stretch = "stretch",
+        Exit = "exit",
+        End = "end",
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -57,8 +81,10 @@ pub struct Step {
     pub number: Option<u32>,
     #[serde(deserialize_with = "by_name")]
     pub route: Route,
+    #[serde(default, deserialize_with = "some_by_name")]
+    pub role: Option<Role>,
     pub minutes: u8,
-    #[serde(rename = "link")]
+    #[serde(default, rename = "link")]
     pub start: Start,
     /// Cues that are given before the class sees it.
     #[serde(default)]
@@ -78,6 +104,12 @@ pub enum Start {
     Question(Question),
 }
 
+impl Default for Start {
+    fn default() -> Self {
+        Self::Link(Words.link())
+    }
+}
+
 impl From<String> for Start {
     fn from(link: String) -> Self {
         Self::Link(link)
@@ -89,8 +121,19 @@ impl From<String> for Start {
 pub struct PartQuestion {
     /// The part of the step that asks it, counted from 1.
     pub part: usize,
-    #[serde(deserialize_with = "by_name")]
-    pub topic: Topic,
+    /// What it asks about the position.
+    #[serde(default, deserialize_with = "some_by_name")]
+    pub topic: Option<Topic>,
+    /// For a question with no topic: how many wrong answers the lesson's words give it.
+    #[serde(default)]
+    pub wrong: usize,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct ByName<T: Named>(#[serde(deserialize_with = "by_name")] pub T);
+
+fn some_by_name<'de, D: Deserializer<'de>, T: Named>(deserializer: D) -> Result<Option<T>, D::Error> {
+    by_name(deserializer).map(Some)
 }
 
 fn by_name<'de, D: Deserializer<'de>, T: Named>(deserializer: D) -> Result<T, D::Error> {
@@ -111,11 +154,22 @@ impl Script {
         LESSONS.iter().find(|script| script.id == "taster").expect("released links open the taster")
     }
 
-    /// How long the steps of `route` take, with the short route counted in the full one.
+    /// How long the steps of `route` take.
     pub fn minutes(&self, route: Route) -> u32 {
-        let included =
-            |step: &&Step| step.route == route || route == Route::Full && step.route == Route::Short;
-        self.steps.iter().filter(included).map(|step| u32::from(step.minutes)).sum()
+        self.steps.iter().filter(|step| step.is_on(route)).map(|step| u32::from(step.minutes)).sum()
+    }
+
+    /// The indices of the steps that have `role`.
+    pub fn steps_with(&self, role: Role) -> impl Iterator<Item = usize> {
+        (0..self.steps.len()).filter(move |&index| self.steps[index].role == Some(role))
+    }
+
+    /// The indices of the support and the stretch for the pair work at `index`.
+    pub fn beside(&self, index: usize) -> impl Iterator<Item = usize> {
+        let is_pair_work = self.steps[index].role == Some(Role::Pairs);
+        let is_beside =
+            move |&later: &usize| matches!(self.steps[later].role, Some(Role::Support | Role::Stretch));
+        (index + 1..self.steps.len()).take_while(is_beside).filter(move |_| is_pair_work)
     }
 }
 
@@ -133,6 +187,10 @@ pub fn find_step(steps: &[Step], name: &str) -> Option<usize> {
 }
 
 impl Step {
+    pub fn is_on(&self, route: Route) -> bool {
+        self.route == route || route == Route::Full && self.route == Route::Short
+    }
+
     /// Its `step` parameter.
     pub fn name(&self) -> String {
         self.number.map_or_else(|| self.id.clone(), |number| number.to_string())
@@ -175,8 +233,12 @@ impl Step {
         }
     }
 
+    pub fn asked_at(&self, beat: usize) -> Option<PartQuestion> {
+        self.questions.iter().copied().find(|question| question.part == beat + 1)
+    }
+
     pub fn topic(&self, beat: usize) -> Option<Topic> {
-        self.questions.iter().find(|question| question.part == beat + 1).map(|question| question.topic)
+        self.asked_at(beat)?.topic
     }
 
     /// What it asks after `beat` reveals, if the class has kept to the script.
@@ -207,18 +269,23 @@ pub fn can_be_asked(question: &Question) -> bool {
         && position.moves().all(|chosen| unpack(pack(chosen)) == chosen)
 }
 
-/// The question about `position`, if the topic fits it and a click or a move there can answer it.
-pub fn question_about(topic: Topic, position: &Exhibit) -> Option<Question> {
-    let can_be_answered = match position {
+/// Whether a click on a square or a move answers a question on `topic`. Other exhibits mark their own answers.
+pub fn is_answered_by_play(topic: Topic, position: &Exhibit) -> bool {
+    match position {
         Exhibit::Board(_) => matches!(topic, Topic::Checksum | Topic::Flip),
-        Exhibit::Nim(nim) => topic == Topic::Move && !nim.game().awaits_computer(),
-        Exhibit::Hamming(hamming) => hamming.single_error().is_some(),
+        Exhibit::Nim(_) => topic == Topic::Move,
+        Exhibit::Hamming(_) => true,
         _ => false,
+    }
+}
+
+/// The question about `position`, if the topic fits it.
+pub fn question_about(topic: Topic, position: &Exhibit) -> Option<Question> {
+    let is_open = |question: &Question| match position {
+        Exhibit::Nim(nim) => !nim.game().awaits_computer() && can_be_asked(question),
+        Exhibit::Hamming(hamming) => hamming.single_error().is_some(),
+        Exhibit::CardTrick(_) => question.can_be_handed_out(),
+        _ => true,
     };
-    position
-        .teachable()
-        .questions()
-        .into_iter()
-        .find(|question| can_be_answered && question.topic() == topic)
-        .filter(can_be_asked)
+    position.teachable().questions().into_iter().find(|question| question.topic() == topic).filter(is_open)
 }

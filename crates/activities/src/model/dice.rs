@@ -34,6 +34,12 @@ impl Dice {
         items.get(self.below(items.len())).copied()
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     pub fn square(&mut self, size: Size) -> Square {
         size.square(self.between(0, size.count() - 1)).expect("it is below the count")
     }

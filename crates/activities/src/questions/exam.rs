@@ -57,9 +57,12 @@ impl Exam {
         Self::Block(sent.completed(parity).turned(dice.below(rows - 1), dice.below(columns)), parity)
     }
 
-    /// At least one triple holds an error, and none holds two.
     pub(super) fn vote(level: Level, dice: &mut Dice) -> Self {
-        let length = [3, 4, 6, 8][level as usize];
+        Self::vote_on([3, 4, 6, 8][level as usize], dice)
+    }
+
+    /// At least one triple holds an error, and none holds two.
+    pub(super) fn vote_on(length: usize, dice: &mut Dice) -> Self {
         let (mut received, surely_hit) = (dice.bits(length).tripled(), dice.below(length));
         for three in 0..length {
             if three == surely_hit || dice.below(3) > 0 {

@@ -1,8 +1,10 @@
 //! One seeded question generator and one marker, for practice, worksheets and homework.
 
+mod another;
 pub mod attempt;
 pub mod exam;
 mod generate;
+mod lettered;
 mod marker;
 pub mod paper;
 pub mod parts;
@@ -15,7 +17,9 @@ use parity_core::{
 
 use self::exam::Exam;
 pub use self::{
+    another::piles_like,
     generate::generate,
+    lettered::{LETTERS, Lettered, lettered},
     marker::{Mistake, fitting_mistakes, mark, usual_mistakes},
     version::Version,
 };

@@ -78,7 +78,7 @@ macro_rules! exhibit_parts {
         impl Kind {
             /// The part that shows this exhibit in a lesson.
             pub const fn part(self) -> Part {
-                match self { $(Self::$kind => part_of_slide(Screen::$kind)),+ }
+                match self { $(Self::$kind => part_of_slide(Screen::$kind),)+ Self::Words => Part::First }
             }
         }
     };

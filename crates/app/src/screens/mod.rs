@@ -31,7 +31,7 @@ pub use self::{
 };
 use crate::{
     platform::{address::Pace, storage::Browser},
-    widgets::controls::link,
+    widgets::{controls::link, scene::Shape},
 };
 
 /// How an activity is shown.
@@ -105,6 +105,7 @@ pub struct Card {
 /// What an exhibit gives a lesson: the thing to play with, and its working.
 #[derive(Default)]
 pub struct Slide {
+    pub shape: Shape,
     pub play: Html,
     pub working: Html,
 }

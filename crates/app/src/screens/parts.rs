@@ -81,6 +81,11 @@ async fn load(parts: &[Part]) -> Result<(), Unavailable> {
     Ok(())
 }
 
+/// Starts on `parts` now. One that fails is asked for again when it is needed.
+pub(super) fn load_soon(parts: Vec<Part>) {
+    spawn_local(async move { drop(load(&parts).await) });
+}
+
 /// Loads a link's screen, and the exhibits that it shows.
 pub async fn load_for(params: &Params) -> Result<(), Unavailable> {
     load(&[Screen::intended_by(params).part()]).await?;

@@ -5,15 +5,8 @@ use std::rc::Rc;
 use parity_activities::{model::Activity, session::Screen};
 use yew::prelude::*;
 
-use super::{Card, ExhibitView, ScreenView, Slide, Visit};
-use crate::{
-    widgets::{
-        announcer::Announcer,
-        prose::say,
-        scene::{Scene, Shape},
-    },
-    words::sentences,
-};
+use super::{Card, ExhibitView, ScreenView, Sentences, Slide, Visit};
+use crate::widgets::{announcer::Announcer, scene::Scene, undo::UndoRedo};
 
 pub trait PuzzleView: Activity {
     const HAS_FACES: bool = false;
@@ -59,25 +52,24 @@ impl<P: PuzzleView> ExhibitView for P {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Self::Action>, frame: Callback<Slide, Html>) -> Html {
         frame.emit(slide(self.scene(send)))
     }
+
+    fn sentences(&self) -> Sentences {
+        let Scene { headline, sentence, .. } = self.scene(&Callback::noop());
+        Sentences { headline, sentence, ..Sentences::default() }
+    }
 }
 
-/// The puzzle keeps its own question and rules, since they change as it is played and a step's words do not.
+/// The puzzle's picture, buttons and replies. The slide has its own heading and words.
 pub fn slide(scene: Scene) -> Slide {
-    let news = sentences(&[&scene.news, &scene.headline]);
     Slide {
-        play: html! {
-            <div class={if scene.shape == Shape::Wide { "exhibit wide-exhibit" } else { "exhibit" }}>
-                <div class={scene.class}>
-                    <div class="caption"><h2>{say(scene.headline)}</h2><p>{say(scene.sentence)}</p></div>
-                    {scene.play}
-                </div>
-            </div>
-        },
+        shape: scene.shape,
+        play: html!(<div class="exhibit"><div class={scene.class}>{scene.play}</div></div>),
         working: html! {
-                    <div class="exhibit"><div class={scene.class}>
-        {scene.panel}
-        <div class="row tools">{scene.tools}</div>
-        <Announcer text={news} /></div></div>
-                },
+            <div class="exhibit"><div class={scene.class}>
+                {scene.panel}
+                <div class="row tools"><UndoRedo /></div>
+                <Announcer text={scene.news} />
+            </div></div>
+        },
     }
 }

@@ -133,7 +133,7 @@ with_screens!(screen_views);
 macro_rules! exhibit_views {
     ($($kind:ident: $activity:ty,)+) => {
         pub fn name(kind: Kind) -> &'static str {
-            (about(match kind { $(Kind::$kind => Screen::$kind),+ }).name)()
+            match kind { $(Kind::$kind => (about(Screen::$kind).name)(),)+ Kind::Words => t!(lesson::only_words) }
         }
 
         fn exhibits_in<const PART: usize>() -> Vec<ExhibitCode> {
@@ -248,6 +248,9 @@ pub fn link_to_add(page: &Page) -> Option<String> {
 }
 
 pub fn in_lesson(exhibit: &Exhibit, send: &Callback<exhibit::Action>, frame: Callback<Slide, Html>) -> Html {
+    if exhibit.kind() == Kind::Words {
+        return frame.emit(Slide::default());
+    }
     if let Some(code) = exhibit_code(exhibit) {
         return (code.in_lesson)(exhibit, send, frame);
     }

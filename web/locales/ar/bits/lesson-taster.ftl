@@ -1,37 +1,31 @@
 counted-heads = { $heads ->
-    [zero] { $heads } من الواحدات
-    [one] عملة واحدة تُظهر 1
-    [two] عملتان تُظهران 1
-    [few] { $heads } عملات تُظهر 1
-    [many] { $heads } عملة تُظهر 1
-   *[other] { $heads } عملة تُظهر 1
+    [one] { $heads } one
+   *[other] { $heads } ones
 }
-step-trick =
-    .part-1 =
-        أنت *حارس* سجن. اقلب ما تشاء من العملات إلى 1 أو 0. ثم أخفِ *مفتاحًا* تحت أي مربع.
-        سينال سجينان حريتهما إن وجداه.
+lit = { $lit-group ->
+    [0] { "" }
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } one
+       *[other] { $lit-heads } ones
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
+    }
+}
 step-odd-or-even =
-    .part-1 = عُدّ الواحدات. هل عددها فردي أم زوجي؟
+    .part-1 = Count the ones. Is their number odd or even?
 step-two =
     .part-2 =
-        شفرتهما: راقب المربع الأيمن وحده. إنه *[مجموعة التكافؤ](#group) 1*. العدد الفردي من الواحدات فيه يعني 1، والزوجي يعني 0.
-        ما العدد الذي تقوله هذه اللوحة؟
+        Their code counts ones in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
+        What does this board say?
 step-checksum =
     .part-1 =
-        يعدّ الجدول الواحدات في كل مجموعة. اكتب 1 للفردي و0 للزوجي.
-        ما العدد الذي تقوله اللوحة؟
-    .mistake = الإجابة بعدد الواحدات.
+        The table counts the ones in each group. Write 1 for odd and 0 for even.
+        What does the board say?
+    .mistake = Giving the number of ones.
 step-same-table =
     .part-1 =
-        في هذه اللوحة واحدات في هذه المربعات: { head-squares }. تخيّل أن هذه الأعداد كومات نيم.
-        ما علاقة عدد اللوحة بمجموع نيم؟
-    .expect = رقم مربع يُظهر 1. وكلا المجموعين { $checksum }.
-    .mistake = مقابلة الكومة بمجموعة، لا بمربع يُظهر 1.
-lit-heads-heads-nom = { $lit-heads ->
-    [zero] { $lit-heads } من الواحدات
-    [one] عملة واحدة تُظهر 1
-    [two] عملتان تُظهران 1
-    [few] { $lit-heads } عملات تُظهر 1
-    [many] { $lit-heads } عملة تُظهر 1
-   *[other] { $lit-heads } عملة تُظهر 1
-}
+        This board has ones on these squares: { head-squares }. Think of those numbers as Nim piles.
+        How will the board’s number compare with the nim-sum?
+    .expect = The number of a square that shows 1. Both totals are { $checksum }.
+    .mistake = Matching a pile to a group, not to a square that shows 1.

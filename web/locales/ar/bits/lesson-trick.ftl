@@ -1,35 +1,25 @@
 counted-heads = { $heads ->
-    [zero] { $heads } من الواحدات
-    [one] عملة واحدة تُظهر 1
-    [two] عملتان تُظهران 1
-    [few] { $heads } عملات تُظهر 1
-    [many] { $heads } عملة تُظهر 1
-   *[other] { $heads } عملة تُظهر 1
+    [one] { $heads } one
+   *[other] { $heads } ones
+}
+lit = { $lit-group ->
+    [0] { "" }
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } one
+       *[other] { $lit-heads } ones
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
+    }
 }
 step-starter =
-    .part-1 =
-        عُدّ الواحدات. هل عددها فردي أم زوجي؟
-        ماذا لو قُلبت عملة واحدة؟ وهل يهم أي عملة هي؟
-step-watch =
-    .part-1 =
-        أنت *حارس* سجن. اقلب ما تشاء من العملات إلى 1 أو 0. ثم أخفِ *مفتاحًا* تحت أي مربع.
-        سينال سجينان حريتهما إن وجداه.
+    .ask = Count the ones together. Then everyone holds up a letter.
 step-four =
     .part-1 =
-        تُرقَّم المربعات *من 0*. شفرة السجينين تعدّ الواحدات في *[مجموعات تكافؤ](#group)* من المربعات.
+        Squares are numbered *from 0*. The code counts ones in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
         { lit }
+    .ask = Point at each bar, and count the ones in its row or column.
 step-read =
-    .mistake = الإجابة بعدد الواحدات.
+    .mistake = Giving the number of ones.
 step-build =
-    .part-1 =
-        اقلب العملات حتى تقول اللوحة رقم المفتاح. هل تستطيع ذلك بعملة واحدة تُظهر 1؟ بعملتين؟ بخمس عملات؟
-        { says-key }
-    .expect = تصلح لوحات كثيرة. منها لوحة لا يظهر فيها 1 إلا في المربع { $key }.
-lit-heads-heads-nom = { $lit-heads ->
-    [zero] { $lit-heads } من الواحدات
-    [one] عملة واحدة تُظهر 1
-    [two] عملتان تُظهران 1
-    [few] { $lit-heads } عملات تُظهر 1
-    [many] { $lit-heads } عملة تُظهر 1
-   *[other] { $lit-heads } عملة تُظهر 1
-}
+    .expect = Many work. One is a lone 1 on square { $key }.

@@ -12,15 +12,11 @@ lit = { $lit-group ->
        *[no] *even*.
     }
 }
-step-trick =
-    .part-1 =
-        You are a prison *warden*. Flip any coins to 1 or 0. Then hide a *key* under any square.
-        Two prisoners go free if they can find it.
 step-odd-or-even =
     .part-1 = Count the ones. Is their number odd or even?
 step-two =
     .part-2 =
-        Their code: watch only the right-hand square. It is the *1s [parity group](#group)*. An odd number of ones there means 1. Even means 0.
+        Their code counts ones in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
         What does this board say?
 step-checksum =
     .part-1 =

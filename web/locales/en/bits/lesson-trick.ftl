@@ -13,21 +13,13 @@ lit = { $lit-group ->
     }
 }
 step-starter =
-    .part-1 =
-        Count the ones. Is their number odd or even?
-        What if one coin is flipped? Does it matter which?
-step-watch =
-    .part-1 =
-        You are a prison *warden*. Flip any coins to 1 or 0. Then hide a *key* under any square.
-        Two prisoners go free if they can find it.
+    .ask = Count the ones together. Then everyone holds up a letter.
 step-four =
     .part-1 =
-        Squares are numbered *from 0*. The prisoners’ code counts ones in *[parity groups](#group)* of squares.
+        Squares are numbered *from 0*. The code counts ones in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
         { lit }
+    .ask = Point at each bar, and count the ones in its row or column.
 step-read =
     .mistake = Giving the number of ones.
 step-build =
-    .part-1 =
-        Flip coins until the board says the key. Can you do it with just one coin showing 1? With two? With five?
-        { says-key }
     .expect = Many work. One is a lone 1 on square { $key }.

@@ -1,35 +1,31 @@
 counted-heads = { $heads ->
-    [one] { $heads } uno
-   *[other] { $heads } unos
+    [one] { $heads } one
+   *[other] { $heads } ones
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] El *grupo { $lit-group }* tiene { $lit-heads ->
-        [one] { $lit-heads } uno
-       *[other] { $lit-heads } unos
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } one
+       *[other] { $lit-heads } ones
     }: { $lit-is-odd ->
-        [yes] *impar*.
-       *[no] *par*.
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
-step-trick =
-    .part-1 =
-        Ustedes son el *guardián* de una prisión. Pongan las monedas que quieran en 1 o 0. Luego escondan una *llave* bajo cualquier casilla.
-        Dos prisioneros quedarán libres si la encuentran.
 step-odd-or-even =
-    .part-1 = Cuenten los unos. ¿Su número es par o impar?
+    .part-1 = Count the ones. Is their number odd or even?
 step-two =
     .part-2 =
-        El código de los prisioneros: mirar solo la casilla de la derecha. Es el *[grupo de paridad](#group) 1*. Un número impar de unos ahí significa 1. Un número par significa 0.
-        ¿Qué número dice este tablero?
+        Their code counts ones in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
+        What does this board say?
 step-checksum =
     .part-1 =
-        La tabla cuenta los unos de cada grupo. Escriban 1 para impar y 0 para par.
-        ¿Qué número dice el tablero?
-    .mistake = Dar el número de unos.
+        The table counts the ones in each group. Write 1 for odd and 0 for even.
+        What does the board say?
+    .mistake = Giving the number of ones.
 step-same-table =
     .part-1 =
-        Este tablero tiene unos en estas casillas: { head-squares }. Piensen en esos números como montones de Nim.
-        ¿Qué relación habrá entre el número del tablero y la suma nim?
-    .expect = El número de una casilla que muestra 1. Los dos totales son { $checksum }.
-    .mistake = Asociar un montón con un grupo, y no con una casilla que muestra 1.
+        This board has ones on these squares: { head-squares }. Think of those numbers as Nim piles.
+        How will the board’s number compare with the nim-sum?
+    .expect = The number of a square that shows 1. Both totals are { $checksum }.
+    .mistake = Matching a pile to a group, not to a square that shows 1.

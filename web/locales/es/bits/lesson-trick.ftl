@@ -1,33 +1,25 @@
 counted-heads = { $heads ->
-    [one] { $heads } uno
-   *[other] { $heads } unos
+    [one] { $heads } one
+   *[other] { $heads } ones
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] El *grupo { $lit-group }* tiene { $lit-heads ->
-        [one] { $lit-heads } uno
-       *[other] { $lit-heads } unos
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } one
+       *[other] { $lit-heads } ones
     }: { $lit-is-odd ->
-        [yes] *impar*.
-       *[no] *par*.
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
 step-starter =
-    .part-1 =
-        Cuenten los unos. ¿Su número es par o impar?
-        ¿Y si se voltea una moneda? ¿Importa cuál?
-step-watch =
-    .part-1 =
-        Ustedes son el *guardián* de una prisión. Pongan las monedas que quieran en 1 o 0. Luego escondan una *llave* bajo cualquier casilla.
-        Dos prisioneros quedarán libres si la encuentran.
+    .ask = Count the ones together. Then everyone holds up a letter.
 step-four =
     .part-1 =
-        Las casillas se numeran *desde 0*. El código de los prisioneros cuenta los unos en *[grupos de paridad](#group)* de casillas.
+        Squares are numbered *from 0*. The code counts ones in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
         { lit }
+    .ask = Point at each bar, and count the ones in its row or column.
 step-read =
-    .mistake = Dar el número de unos.
+    .mistake = Giving the number of ones.
 step-build =
-    .part-1 =
-        Volteen monedas hasta que el tablero diga la llave. ¿Pueden hacerlo con una sola moneda que muestre 1? ¿Con dos? ¿Con cinco?
-        { says-key }
-    .expect = Sirven muchos. Uno es el que tiene un solo 1, en la casilla { $key }.
+    .expect = Many work. One is a lone 1 on square { $key }.

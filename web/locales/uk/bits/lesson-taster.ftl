@@ -1,39 +1,31 @@
 counted-heads = { $heads ->
-    [one] { $heads } одиниця
-    [few] { $heads } одиниці
-    [many] { $heads } одиниць
-   *[other] { $heads } одиниць
+    [one] { $heads } one
+   *[other] { $heads } ones
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] У *групі { $lit-group }* — { $lit-heads ->
-        [one] { $lit-heads } одиниця
-        [few] { $lit-heads } одиниці
-        [many] { $lit-heads } одиниць
-       *[other] { $lit-heads } одиниць
-    }: кількість { $lit-is-odd ->
-        [yes] *непарна*.
-       *[no] *парна*.
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } one
+       *[other] { $lit-heads } ones
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
-step-trick =
-    .part-1 =
-        Ви — тюремний *наглядач*. Переверніть будь-які монети на 1 чи 0. Тоді сховайте *ключ* під будь-якою клітинкою.
-        Двоє в’язнів вийдуть на волю, якщо знайдуть його.
 step-odd-or-even =
-    .part-1 = Порахуйте одиниці. Їхня кількість парна чи непарна?
+    .part-1 = Count the ones. Is their number odd or even?
 step-two =
     .part-2 =
-        Їхній код: дивитися лише на праву клітинку. Це *[група парності](#group) 1*. Непарна кількість одиниць у ній означає 1. Парна означає 0.
-        Яке число показує ця дошка?
+        Their code counts ones in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
+        What does this board say?
 step-checksum =
     .part-1 =
-        У таблиці пораховано одиниці в кожній групі. Запишіть 1 для непарної кількості й 0 для парної.
-        Яке число показує дошка?
-    .mistake = Називають кількість одиниць.
+        The table counts the ones in each group. Write 1 for odd and 0 for even.
+        What does the board say?
+    .mistake = Giving the number of ones.
 step-same-table =
     .part-1 =
-        Клітинки з одиницями на цій дошці: { head-squares }. Уявіть, що ці числа — купки гри Нім.
-        Як пов’язані число дошки й нім-сума?
-    .expect = Номер клітинки з одиницею. Обидві суми дорівнюють { $checksum }.
-    .mistake = Зіставляють купку з групою, а не з одиницею.
+        This board has ones on these squares: { head-squares }. Think of those numbers as Nim piles.
+        How will the board’s number compare with the nim-sum?
+    .expect = The number of a square that shows 1. Both totals are { $checksum }.
+    .mistake = Matching a pile to a group, not to a square that shows 1.

@@ -1,37 +1,25 @@
 counted-heads = { $heads ->
-    [one] { $heads } одиниця
-    [few] { $heads } одиниці
-    [many] { $heads } одиниць
-   *[other] { $heads } одиниць
+    [one] { $heads } one
+   *[other] { $heads } ones
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] У *групі { $lit-group }* — { $lit-heads ->
-        [one] { $lit-heads } одиниця
-        [few] { $lit-heads } одиниці
-        [many] { $lit-heads } одиниць
-       *[other] { $lit-heads } одиниць
-    }: кількість { $lit-is-odd ->
-        [yes] *непарна*.
-       *[no] *парна*.
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } one
+       *[other] { $lit-heads } ones
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
 step-starter =
-    .part-1 =
-        Порахуйте одиниці. Їхня кількість парна чи непарна?
-        А якщо перевернути одну монету? Чи важливо, яку саме?
-step-watch =
-    .part-1 =
-        Ви — тюремний *наглядач*. Переверніть будь-які монети на 1 чи 0. Тоді сховайте *ключ* під будь-якою клітинкою.
-        Двоє в’язнів вийдуть на волю, якщо знайдуть його.
+    .ask = Count the ones together. Then everyone holds up a letter.
 step-four =
     .part-1 =
-        Клітинки нумерують *від 0*. За своїм кодом в’язні рахують одиниці в *[групах парності](#group)*.
+        Squares are numbered *from 0*. The code counts ones in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
         { lit }
+    .ask = Point at each bar, and count the ones in its row or column.
 step-read =
-    .mistake = Називають кількість одиниць.
+    .mistake = Giving the number of ones.
 step-build =
-    .part-1 =
-        Перевертайте монети, доки дошка не покаже ключ. Чи вийде з однією одиницею? А з двома? А з п’ятьма?
-        { says-key }
-    .expect = Підходить багато дошок. Наприклад, єдина одиниця в клітинці { $key }.
+    .expect = Many work. One is a lone 1 on square { $key }.

@@ -1,29 +1,31 @@
-counted-heads = { $heads } 个 1
+counted-heads = { $heads ->
+    [one] { $heads } one
+   *[other] { $heads } ones
+}
 lit = { $lit-group ->
     [0] { "" }
-   *[other] 在*“{ $lit-group }”组*里有 { $lit-heads } 个 1，是{ $lit-is-odd ->
-        [yes] *奇数*。
-       *[no] *偶数*。
+   *[other] The *{ $lit-group } group* holds { $lit-heads ->
+        [one] { $lit-heads } one
+       *[other] { $lit-heads } ones
+    }: { $lit-is-odd ->
+        [yes] *odd*.
+       *[no] *even*.
     }
 }
-step-trick =
-    .part-1 =
-        你是监狱的*看守*。随意把硬币翻成 1 或 0。再把*钥匙*藏在任意一格下面。
-        两名囚犯只要找到它，就能获得自由。
 step-odd-or-even =
-    .part-1 = 数一数有几个 1。个数是奇数还是偶数？
+    .part-1 = Count the ones. Is their number odd or even?
 step-two =
     .part-2 =
-        他们的暗号是：只看右边的格子。它是*“1”[奇偶组](#group)*。那里有奇数个 1 就表示 1，有偶数个就表示 0。
-        这个棋盘表示几？
+        Their code counts ones in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
+        What does this board say?
 step-checksum =
     .part-1 =
-        表中是各组里 1 的个数。奇数写 1，偶数写 0。
-        棋盘表示几？
-    .mistake = 答成 1 的个数。
+        The table counts the ones in each group. Write 1 for odd and 0 for even.
+        What does the board say?
+    .mistake = Giving the number of ones.
 step-same-table =
     .part-1 =
-        这个棋盘上 1 所在的格号是：{ head-squares }。把这些数看成尼姆游戏的各堆。
-        棋盘的数与尼姆和会有什么关系？
-    .expect = 一个显示 1 的格子的编号。两个结果都是 { $checksum }。
-    .mistake = 把一堆对应成一个组，而不是一个显示 1 的格子。
+        This board has ones on these squares: { head-squares }. Think of those numbers as Nim piles.
+        How will the board’s number compare with the nim-sum?
+    .expect = The number of a square that shows 1. Both totals are { $checksum }.
+    .mistake = Matching a pile to a group, not to a square that shows 1.

@@ -261,8 +261,13 @@ impl Reversible for CardTrick {
 }
 
 impl Teachable for CardTrick {
-    fn give_cue(&mut self, cue: Cue, _: &mut Dice) -> Option<()> {
-        (cue == Cue::Show(Show::All)).then(|| self.reveal = Shown::All)
+    fn give_cue(&mut self, cue: Cue, dice: &mut Dice) -> Option<()> {
+        match cue {
+            Cue::Show(Show::All) => self.reveal = Shown::All,
+            Cue::Renew => self.reduce(Action::Again, dice),
+            _ => return None,
+        }
+        Some(())
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {

@@ -260,6 +260,7 @@ impl Teachable for Hamming {
             }
             Cue::Show(Show::All) => self.reduce(Action::Reveal(Shown::All), dice),
             Cue::Repair => self.reduce(Action::Repair, dice),
+            Cue::Renew => self.reduce(Action::Hunt(length(&self.now.received)), dice),
             _ => return None,
         }
         Some(())

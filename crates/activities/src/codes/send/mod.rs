@@ -2,7 +2,7 @@
 
 mod trials;
 
-use parity_core::Bits;
+use parity_core::{Bits, line::Code};
 
 pub use self::trials::{Arrival, CODES, Piece, TRIALS, arrival, successes};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         link::{Link, LinkError, Params, Problem, Shown, parameters},
         named,
     },
-    teachable::{Cue, Show, Teachable},
+    teachable::{Cue, Hide, Show, Teachable},
 };
 
 parameters! {
@@ -62,9 +62,16 @@ pub struct Sending {
     /// Whether the message has been sent.
     pub reveal: Shown,
     pub is_plotted: bool,
+    /// For a lesson that has not met the Hamming code.
+    hides_hamming: bool,
 }
 
 impl Sending {
+    /// The codes that race.
+    pub fn codes(&self) -> Vec<Code> {
+        CODES.into_iter().filter(|&code| !(self.hides_hamming && code == Code::Hamming)).collect()
+    }
+
     pub fn bytes(&self) -> Vec<u8> {
         match self.kind {
             Kind::Word => self.word.clone().into_bytes(),
@@ -102,6 +109,7 @@ impl Activity for Sending {
             seed: params.number(param::SEED, 0..=u32::MAX)?.unwrap_or(0),
             reveal: params.choice(param::REVEAL)?.unwrap_or(Shown::None),
             is_plotted: params.switch(param::PLOT)?,
+            hides_hamming: false,
         })
     }
 
@@ -157,6 +165,11 @@ impl Reversible for Sending {
 
 impl Teachable for Sending {
     fn give_cue(&mut self, cue: Cue, _: &mut Dice) -> Option<()> {
-        (cue == Cue::Show(Show::All)).then(|| self.reveal = Shown::All)
+        match cue {
+            Cue::Show(Show::All) => self.reveal = Shown::All,
+            Cue::Hide(Hide::Hamming) => self.hides_hamming = true,
+            _ => return None,
+        }
+        Some(())
     }
 }

@@ -3,7 +3,7 @@
 use super::{Action, Limit, Nim, Reveal};
 use crate::{
     model::{Activity, dice::Dice, game::Rules, insight::Insight},
-    questions::Question,
+    questions::{Question, piles_like},
     teachable::{Cue, Fact, Show, Teachable},
 };
 
@@ -28,6 +28,10 @@ impl Teachable for Nim {
             Cue::Show(Show::Sum) => self.reduce(Action::Reveal(Reveal::Sum), dice),
             Cue::Show(Show::All) => self.reduce(Action::Reveal(Reveal::Moves), dice),
             Cue::Move(nth) => self.make_move(nth, dice),
+            Cue::Renew => self.reduce(
+                Action::SetUp(piles_like(&self.game.position(), dice), self.game.rules.clone()),
+                dice,
+            ),
             _ => return None,
         }
         Some(())

@@ -19,6 +19,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LessonView {
     pub shows_key: bool,
+    /// Whether the rails are drawn even while the table is hidden.
+    pub shows_rails: bool,
 
     pub knows_binary: bool,
     /// Whether the table counts the groups before the checksum is revealed.
@@ -37,6 +39,7 @@ impl Default for LessonView {
     fn default() -> Self {
         Self {
             shows_key: true,
+            shows_rails: false,
 
             knows_binary: true,
             counts_groups: true,
@@ -80,6 +83,8 @@ impl Teachable for Chessboard {
             Cue::Light(group) => {
                 (self.view.reveal, self.view.group) = (Reveal::Groups, Some(Group::new(group)?))
             }
+            Cue::Show(Show::Rails) => self.lesson_view.shows_rails = true,
+            Cue::Renew => self.position = Position::random(self.position.board.size(), dice),
             Cue::Show(Show::Groups) => self.reduce(Action::Reveal(Reveal::Groups), dice),
             Cue::Show(Show::Checksum) => self.reduce(Action::Reveal(Reveal::Checksum), dice),
             Cue::Show(Show::All) => self.reduce(Action::Reveal(Reveal::Flip), dice),

@@ -18,7 +18,7 @@ use crate::{
         dice::Dice,
         link::{LinkError, Params},
     },
-    teachable::{Cue, Fact, Hide, Teachable},
+    teachable::{Cue, Fact, Hide, Show, Teachable},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +43,8 @@ pub struct Trick {
     pub refused: bool,
     /// A lesson opens with the trick, before the class has met the table.
     pub hides_working: bool,
+    /// In pair work the rails are drawn for every role.
+    pub shows_rails: bool,
     /// The link named a round whose secrets this tab does not have, so this is a new one.
     pub replaces_lost_round: bool,
     /// The link gave the whole round, so the tab's memory must not replace it.
@@ -105,7 +107,14 @@ impl Activity for Trick {
         let round = Round::read(params, dice)?;
         let is_given = params.has(param::START) || params.has(param::COINS);
         let replaces_lost_round = params.has(param::ROUND) && !is_given;
-        Ok(Self { round, refused: false, hides_working: false, replaces_lost_round, is_given })
+        Ok(Self {
+            round,
+            refused: false,
+            hides_working: false,
+            shows_rails: false,
+            replaces_lost_round,
+            is_given,
+        })
     }
 
     fn link(&self) -> String {
@@ -163,6 +172,7 @@ impl Teachable for Trick {
     fn give_cue(&mut self, cue: Cue, dice: &mut Dice) -> Option<()> {
         match cue {
             Cue::NextRole => self.reduce(Action::Finish(self.round.stage), dice),
+            Cue::Show(Show::Rails) => self.shows_rails = true,
             Cue::Hide(Hide::Working) => self.hides_working = true,
             _ => return None,
         }

@@ -6,7 +6,7 @@ pub(crate) mod text;
 pub use self::for_pupils::{PupilsItem, PupilsSet};
 use crate::{
     exhibit::{Exhibit, Kind},
-    material::script::{LESSONS, Script, Step},
+    material::script::{LESSONS, Route, Script, Step},
     model::{
         Named,
         link::{Link, LinkError, Params, Problem, SetError, parameters},
@@ -108,7 +108,9 @@ pub struct Set {
 impl Set {
     /// A copy of one of our lessons, for the teacher to edit.
     pub fn of_lesson(script: &Script) -> Self {
-        let items = (0..script.steps.len()).map(|index| Item::new(Source::of_step(script, index)));
+        let items = (0..script.steps.len())
+            .filter(|&index| script.steps[index].is_on(Route::Full))
+            .map(|index| Item::new(Source::of_step(script, index)));
         Self { title: String::new(), items: items.collect() }
     }
 

@@ -3,13 +3,13 @@
 use parity_core::{Group, Square};
 use serde::{Deserialize, Serialize};
 
-use super::Lesson;
+use super::{Lesson, Letters};
 use crate::{
     codes::hamming,
     exhibit::{Action, Exhibit},
     games::nim::{self, Turn},
     groups::board::{self, LessonView},
-    material::script::{can_be_asked, question_about},
+    material::script::{can_be_asked, is_answered_by_play, question_about},
     model::game::Player,
     questions::{Answer, Mistake, Question, mark, pack, unpack},
     teachable::{Cue, Hide},
@@ -80,21 +80,26 @@ fn square_clicked(action: &Action) -> Option<Square> {
 }
 
 impl Lesson {
-    /// Whether this part of the step asks a question, even if the teacher is setting up for it.
+    /// Whether a click or a move answers this part's question, even if the teacher is setting up for it.
     pub fn asks(&self) -> bool {
-        self.step().topic(self.beat).is_some()
+        self.step().topic(self.beat).is_some_and(|topic| is_answered_by_play(topic, &self.position))
+    }
+
+    /// What this part asks about the position.
+    pub fn posed_question(&self) -> Option<Question> {
+        question_about(self.step().topic(self.beat).filter(|_| !self.is_setting_up)?, &self.position)
     }
 
     /// The question that a click or a move would answer.
     pub fn question(&self) -> Option<Question> {
-        question_about(self.step().topic(self.beat).filter(|_| !self.is_setting_up)?, &self.position)
+        self.posed_question().filter(|_| self.asks())
     }
 
     /// The question that pupils can be handed on their own devices.
     pub fn exit_ticket(&self) -> Option<Question> {
         let on_its_own =
             if let Exhibit::Question(lone) = &self.position { Some(lone.attempt.question) } else { None };
-        self.question().or(on_its_own).filter(Question::can_be_handed_out)
+        self.posed_question().or(on_its_own).filter(Question::can_be_handed_out)
     }
 
     /// The question, until it has been answered rightly.
@@ -124,7 +129,7 @@ impl Lesson {
         })
     }
 
-    fn vocabulary(&self) -> Vocabulary {
+    pub fn vocabulary(&self) -> Vocabulary {
         match &self.position {
             Exhibit::Nim(nim) if nim.reveal == nim::Reveal::Tokens => Vocabulary::Plain,
             Exhibit::Nim(nim) if nim.reveal == nim::Reveal::Bundles => Vocabulary::Bundles,
@@ -136,7 +141,15 @@ impl Lesson {
     /// The position to draw, with the question and its answer marked on it.
     pub fn marked_position(&self) -> Exhibit {
         let mut position = self.position.clone();
-        let (is_asked, reply) = (self.question().is_some(), self.reply());
+        let is_asked = self.question().is_some();
+        let solved = |question: Question| Reply {
+            question,
+            answer: question.solution(),
+            mistake: None,
+            was_played: false,
+            vocabulary: self.vocabulary(),
+        };
+        let reply = self.reply().or(self.question().filter(|_| self.letters == Letters::Marked).map(solved));
         let square = reply.and_then(|reply| reply.question.board()?.size().square(reply.answer));
         let blamed = reply.and_then(|reply| reply.blamed_group());
         match &mut position {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Given, Length, Lesson, Origin, Pairing};
+use super::{Counts, Given, Length, Lesson, Letters, Origin, Pairing};
 use crate::{
     exhibit::Exhibit,
     material::script::{SEED, Script, find_step},
@@ -20,6 +20,7 @@ parameters! {
     ROUTE: Length = "route",
     NOTES: bool = "notes",
     SET_UP: bool = "set-up",
+    CHOICES: Letters = "choices",
     ANSWER: String = "answer",
     PLAYED: bool = "played",
     PAIR: u32 = "pair",
@@ -47,6 +48,13 @@ impl Lesson {
     /// The link to the start of a step.
     pub fn link_to_step(script: &'static Script, index: usize) -> String {
         Origin::Ours(script).link_to(Self::NAME).text(param::STEP, &script.steps[index].name()).finish()
+    }
+
+    /// The link by which a teacher presents from a step. The letters are on, so that a clicker alone reaches them.
+    pub fn link_to_present(script: &'static Script, index: usize) -> String {
+        let (mut link, length) = (Origin::Ours(script).link_to(Self::NAME), Length::offered_for(script));
+        link.text(param::STEP, &script.steps[index].name()).unusual(param::ROUTE, length, Length::Full);
+        link.set(param::CHOICES, Letters::On).finish()
     }
 
     pub(super) fn read_link(params: &Params) -> Result<Self, LinkError> {
@@ -82,12 +90,19 @@ impl Lesson {
             position,
             length: params.choice(param::ROUTE)?.unwrap_or(Length::Full),
             notes: params.switch(param::NOTES)?,
-            is_setting_up: params.switch(param::SET_UP)? && step.topic(beat).is_some(),
+            is_setting_up: params.switch(param::SET_UP)?,
+            letters: params.choice(param::CHOICES)?.unwrap_or(Letters::Off),
+            counts: Counts::default(),
+            countdown: None,
             given: if is_the_exhibits_answer { None } else { params.read(param::ANSWER, given)? },
             left: Vec::new(),
             before_reset: Vec::new(),
         };
         lesson.sync_beat_with_trick();
+        lesson.is_setting_up &= lesson.asks();
+        if lesson.choices().is_empty() {
+            lesson.unmark();
+        }
         if lesson.given.is_some() && lesson.reply().is_none() {
             return Err(params.refuse(param::ANSWER, Problem::Contradiction));
         }
@@ -100,6 +115,7 @@ impl Lesson {
         if let Some(pairing) = self.pairing {
             pairing.write(&mut link);
         }
+        link.unusual(param::CHOICES, self.letters, Letters::Off);
         link.switch(param::NOTES, self.notes).switch(param::SET_UP, self.is_setting_up).optional(
             param::ANSWER,
             self.given.zip(is_move).map(|(given, is_move)| write_given(given, is_move)),

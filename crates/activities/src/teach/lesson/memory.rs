@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Given, LeftPosition, Lesson};
+use super::{Countdown, Counts, Given, LeftPosition, Lesson};
 use crate::{
     exhibit::Exhibit,
     material::{script::SEED, set::Set},
@@ -15,6 +15,8 @@ struct TabMemory {
     position: Timeline,
     /// A teacher's own set with its notes, which the link leaves out.
     set: Option<String>,
+    counts: Counts,
+    countdown: Option<(usize, Countdown)>,
     left: Vec<PositionMemory>,
     before_reset: Vec<PositionMemory>,
 }
@@ -25,20 +27,20 @@ struct PositionMemory {
     beat: usize,
     position: Timeline,
     given: Option<Given>,
+    counts: Counts,
 }
 
 impl Lesson {
     pub(super) fn write_memory(&self) -> Memory {
-        let keep = |&LeftPosition { index, beat, ref position, given }: &LeftPosition| PositionMemory {
-            index,
-            beat,
-            position: position.activity().timeline(),
-            given,
+        let keep = |&LeftPosition { index, beat, ref position, given, counts }: &LeftPosition| {
+            PositionMemory { index, beat, position: position.activity().timeline(), given, counts }
         };
         Memory::of(&TabMemory {
             link: self.link(),
             position: self.position.activity().timeline(),
             set: self.origin.packed_with_notes(),
+            counts: self.counts,
+            countdown: self.countdown,
             left: self.left.iter().map(keep).collect(),
             before_reset: self.before_reset.iter().map(keep).collect(),
         })
@@ -57,6 +59,7 @@ impl Lesson {
         {
             recalled.origin.use_notes_from(whole);
         }
+        (recalled.counts, recalled.countdown) = (kept.counts, kept.countdown);
         recalled.left = kept.left.iter().map(|kept| self.reopen(kept)).collect::<Option<_>>()?;
         recalled.before_reset =
             kept.before_reset.iter().map(|kept| self.reopen(kept)).collect::<Option<_>>()?;
@@ -65,11 +68,11 @@ impl Lesson {
 
     fn reopen(
         &self,
-        &PositionMemory { index, beat, position: ref timeline, given }: &PositionMemory,
+        &PositionMemory { index, beat, position: ref timeline, given, counts }: &PositionMemory,
     ) -> Option<LeftPosition> {
         let mut position = Exhibit::open(&Params::parse(&timeline.now.link), SEED).ok()?;
         position.activity_mut().resume(timeline);
         self.steps.get(index)?.repeat_view_cues(&mut position, beat);
-        Some(LeftPosition { index, beat, position, given })
+        Some(LeftPosition { index, beat, position, given, counts })
     }
 }

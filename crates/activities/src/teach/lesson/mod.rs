@@ -1,6 +1,8 @@
 //! A lesson: a sequence of steps, each of which shows an exhibit.
 
 mod answer;
+mod countdown;
+mod letters;
 mod link;
 mod memory;
 mod navigation;
@@ -14,6 +16,8 @@ use std::rc::Rc;
 use self::{answer::Given, link::param};
 pub use self::{
     answer::{Reply, Vocabulary},
+    countdown::Countdown,
+    letters::{Advice, Choice, Counts, Letters, MOST_HANDS},
     origin::{Origin, step_of},
     pairing::Pairing,
     plan::Plan,
@@ -23,7 +27,7 @@ use crate::{
     exhibit::{self, Exhibit},
     groups::trick::Stage,
     material::{
-        script::{self, Step},
+        script::{self, Route, Script, Step},
         set,
     },
     model::{
@@ -43,6 +47,17 @@ named! {
     pub enum Length { Full = "full", Short = "short" }
 }
 
+impl Length {
+    /// The taster is offered at its short length.
+    pub fn offered_for(script: &Script) -> Self {
+        if script.id == Script::usual().id { Self::Short } else { Self::Full }
+    }
+
+    pub fn route(self) -> Route {
+        if self == Self::Short { Route::Short } else { Route::Full }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Action {
     Forward,
@@ -54,6 +69,12 @@ pub enum Action {
     UndoReset,
     Length(Length),
     ToggleNotes,
+    /// Turns the lettered answers on or off.
+    Letters(bool),
+    /// Sets how many hands are up for the letter with this index.
+    Count(usize, u16),
+    Another,
+    Countdown(Countdown),
     /// Joins a presenter's window, or starts its clock again.
     Pair(Pairing),
     /// Copies the other window's [`Lesson::shared_state`].
@@ -71,6 +92,7 @@ struct LeftPosition {
     beat: usize,
     position: Exhibit,
     given: Option<Given>,
+    counts: Counts,
 }
 
 #[derive(Clone, Debug)]
@@ -86,6 +108,10 @@ pub struct Lesson {
     pub length: Length,
     pub notes: bool,
     pub is_setting_up: bool,
+    pub letters: Letters,
+    pub counts: Counts,
+    /// The latest countdown, and the index of its step.
+    countdown: Option<(usize, Countdown)>,
     /// Whether it presents a teacher's set whose notes have still to be found on the device.
     needs_notes: bool,
     /// The number of that set on this device, once it has been found there.
@@ -127,12 +153,12 @@ impl Lesson {
 
     /// Takes the number and the notes of the first of `sets` that is the one presented.
     fn find_among(&mut self, mut sets: impl Iterator<Item = SavedSet>) -> bool {
-        let Origin::Own(own) = &mut self.origin else { return false };
+        let Origin::Own(own) = &self.origin else { return false };
         let shown = own.for_pupils();
         let Some(found) = sets.find(|saved| saved.set.for_pupils() == shown) else { return false };
         self.saved_as = self.saved_as.or(Some(found.id));
         if self.needs_notes {
-            *own = found.set.into();
+            self.origin.use_notes_from(found.set);
         }
         true
     }
@@ -185,7 +211,7 @@ impl Activity for Lesson {
         Some(self)
     }
 
-    fn reduce(&mut self, action: Action, _: &mut Dice) {
+    fn reduce(&mut self, action: Action, dice: &mut Dice) {
         let mut before_reset = std::mem::take(&mut self.before_reset);
         match action {
             Action::Forward => self.go_forward(),
@@ -194,13 +220,17 @@ impl Activity for Lesson {
             Action::Reset if self.can_reset() => {
                 self.remember();
                 self.before_reset = self.left.extract_if(.., |left| left.index == self.index).collect();
-                (self.position, self.given) = (self.step().position(self.beat), None);
+                (self.position, self.given, self.counts) =
+                    (self.step().position(self.beat), None, Counts::default());
+                self.unmark();
             }
             Action::Reset => self.before_reset = before_reset,
             Action::UndoReset => {
                 // The last entry is the position that was on screen at the reset.
                 if let Some(last) = before_reset.pop() {
-                    (self.beat, self.position, self.given) = (last.beat, last.position, last.given);
+                    (self.beat, self.position, self.given, self.counts) =
+                        (last.beat, last.position, last.given, last.counts);
+                    self.unmark();
                     self.left.append(&mut before_reset);
                 }
             }
@@ -212,16 +242,29 @@ impl Activity for Lesson {
                 }
             }
             Action::ToggleNotes => self.notes = !self.notes,
+            Action::Letters(false) => self.letters = Letters::Off,
+            Action::Letters(true) if self.letters == Letters::Off => self.letters = Letters::On,
+            Action::Count(letter, hands) if letter < self.shown_choices().len() => {
+                self.counts[letter] = hands.min(MOST_HANDS)
+            }
+            Action::Letters(true) | Action::Count(..) => {}
+            Action::Another => drop(self.ask_another(dice)),
+            Action::Countdown(countdown) => self.countdown = Some((self.index, countdown)),
             Action::ToggleSettingUp => {
-                (self.is_setting_up, self.given) = (!self.is_setting_up && self.asks(), None)
+                (self.is_setting_up, self.given) = (!self.is_setting_up && self.asks(), None);
+                self.unmark();
             }
             Action::Play(action) => {
-                let before = self.position.activity().link();
+                let (before, choices) = (self.position.activity().link(), self.choices());
                 self.play(*action);
                 if self.position.activity().link() != before {
                     self.sync_beat_with_position();
                 }
                 self.sync_beat_with_trick();
+                if self.choices() != choices {
+                    self.counts = Counts::default();
+                    self.unmark();
+                }
                 // The step's later positions followed from the one that has now changed.
                 self.left.retain(|left| left.index != self.index || left.beat < self.beat);
             }

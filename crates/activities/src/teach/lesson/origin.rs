@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::{
     material::{
-        script::{self, LESSONS, Route, Script, Start, Step, read_script},
+        script::{self, LESSONS, PartQuestion, Route, Script, Start, Step, read_script},
         set::{self, Item, Set, Source},
     },
     model::link::{Link, LinkError, Params, Problem, SetError},
@@ -95,15 +95,17 @@ pub fn step_of(source: &Source) -> Step {
         Source::Show(ref link) => Start::Link(link.clone()),
         Source::Ask(question) => Start::Question(question),
     };
+    let topic = if let Start::Question(question) = &start { Some(question.topic()) } else { None };
     let step = Step {
         id: String::new(),
         number: None,
         route: Route::Short,
+        role: None,
         minutes: MINUTES,
         start,
         set_up: Vec::new(),
         reveals: vec![Cue::Show(Show::All)],
-        questions: Vec::new(),
+        questions: topic.map(|_| PartQuestion { part: 1, topic, wrong: 0 }).into_iter().collect(),
     };
     match (step.try_position(0), step.try_position(1)) {
         (Ok(before), Ok(after)) if !before.looks_like(&after) => step,

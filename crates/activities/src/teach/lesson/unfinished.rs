@@ -3,7 +3,7 @@
 use super::{Length, link::param};
 use crate::{
     material::{
-        script::{Route, Script, find_step, read_script},
+        script::{Script, find_step, read_script},
         set::Set,
     },
     model::link::Params,
@@ -34,8 +34,8 @@ impl Unfinished {
             None => {
                 let script = read_script(&params).ok()?;
                 let index = find_step(&script.steps, step)?;
-                let is_short = params.choice(param::ROUTE) == Ok(Some(Length::Short));
-                let is_on_route = |&other: &usize| !is_short || script.steps[other].route == Route::Short;
+                let route = params.choice(param::ROUTE).ok()?.unwrap_or(Length::Full).route();
+                let is_on_route = |&other: &usize| script.steps[other].is_on(route);
                 let is_last = !(index + 1..script.steps.len()).any(|later| is_on_route(&later));
                 if is_last && beat == script.steps[index].reveals.len() {
                     return None;

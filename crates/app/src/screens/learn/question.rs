@@ -50,7 +50,7 @@ impl ScreenView for LoneQuestion {
 impl ExhibitView for LoneQuestion {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
         let (play, working) = question::in_lesson(&self.attempt, send);
-        frame.emit(Slide { play, working })
+        frame.emit(Slide { shape: question::shape(&self.attempt.question), play, working })
     }
 
     fn sentences(&self) -> Sentences {

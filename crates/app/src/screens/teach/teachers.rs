@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
 use parity_activities::{
-    material::script::{LESSONS, Route, Script},
+    material::script::{LESSONS, Script},
     model::Activity,
     session::Screen,
     teach::{
-        lesson::{Lesson, Plan, Taught, Unfinished},
+        lesson::{Plan, Taught, Unfinished},
         pages::Teachers,
     },
 };
@@ -94,8 +94,7 @@ fn carry_on(left_at: &str) -> Html {
 }
 
 fn lesson(script: &'static Script) -> Html {
-    let (is_in_course, start) = (card::COURSE.contains(&script.id), Lesson::link_to_step(script, 0));
-    let minutes = script.minutes(Route::Short);
+    let is_in_course = card::COURSE.contains(&script.id);
     html! {
         <div class={if is_in_course { "card lesson-card" } else { "card lesson-card extra" }}>
             {card::picture(script)}
@@ -104,13 +103,10 @@ fn lesson(script: &'static Script) -> Html {
                 {card::ages_and_time(script)}
                 {card::summary(script)}
             </div>
-            <div class="row">
-                {link(if is_in_course { "button primary" } else { "button" }, t!(teachers::present), &start)}
-                if script.id == Script::usual().id {
-                    {link("button", &t!(teachers::short_route, minutes), &format!("{start}&route=short"))}
-                }
-                {link("button", t!(teachers::plan), &Plan(script).link())}
-                {link("button quiet", t!(teachers::copy), &format!("show=set&lesson={}", script.id))}
+            <div class="row">{card::actions(script, if is_in_course { "button primary" } else { "button" })}</div>
+            <div class="row other-uses">
+                {link("", t!(teachers::plan), &Plan(script).link())}
+                {link("", t!(teachers::copy), &format!("show=set&lesson={}", script.id))}
             </div>
         </div>
     }

@@ -84,7 +84,7 @@ fn setting(attempt: &Attempt, send: &Callback<Action>, is_shared: bool) -> Html 
     }
 }
 
-fn shape(question: &Question) -> Shape {
+pub fn shape(question: &Question) -> Shape {
     // Only a long line of tokens needs the whole width.
     let is_long = |size: &u16| (11..=MOST_TOKENS).contains(size);
     let is_square = question.board().is_some_and(|board| board.size().digits().is_multiple_of(2))

@@ -101,7 +101,7 @@ impl ExhibitView for Hamming {
                 <div class="row">{tool_switch(self, send)}<UndoRedo /></div>
             </>
         };
-        frame.emit(Slide { play, working })
+        frame.emit(Slide { play, working, ..Slide::default() })
     }
 
     fn sentences(&self) -> Sentences {

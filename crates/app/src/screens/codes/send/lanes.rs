@@ -1,7 +1,7 @@
 //! A lane for each code: its bits on the line, and the message as it arrives.
 
 use parity_activities::{
-    codes::send::{Arrival, CODES, Kind, Piece, SIDE, Sending, arrival},
+    codes::send::{Arrival, Kind, Piece, SIDE, Sending, arrival},
     model::link::Shown,
 };
 use parity_core::{
@@ -22,7 +22,8 @@ use crate::{
 
 pub fn reply(state: &Sending) -> Reply {
     let is_right = |&code: &Code| arrival(&state.bytes(), code, state.noise, state.seed).is_right();
-    let codes: Vec<String> = CODES.into_iter().filter(is_right).map(|code| name(code).into()).collect();
+    let codes: Vec<String> =
+        state.codes().into_iter().filter(is_right).map(|code| name(code).into()).collect();
     Reply::remark(t!(send::arrived_under, codes = &codes))
 }
 
@@ -55,7 +56,7 @@ pub fn view(state: &Sending) -> Html {
     // The key starts the journey again at each sending.
     html! {
         <>
-            <ol key={state.seed} class={classes!("lanes", is_sent.then_some("travelled"))}>{for CODES.map(lane)}</ol>
+            <ol key={state.seed} class={classes!("lanes", is_sent.then_some("travelled"))}>{for state.codes().into_iter().map(lane)}</ol>
         </>
     }
 }

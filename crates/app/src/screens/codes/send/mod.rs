@@ -71,7 +71,7 @@ impl PuzzleView for Sending {
                     </div>
                     <div class="noisy-lines">
                         if is_sent && self.is_plotted {
-                            <Plot bytes={self.bytes().len()} noise={self.noise} seed={self.seed} />
+                            <Plot codes={self.codes()} bytes={self.bytes().len()} noise={self.noise} seed={self.seed} />
                         } else {
                             {lanes::view(self)}
                         }

@@ -1,7 +1,7 @@
 //! Each code's success against the noise: the exact curve, and the trials beside it.
 
 use parity_activities::codes::send::{CODES, MOST_NOISE, TRIALS, successes};
-use parity_core::line::Odds;
+use parity_core::line::{Code, Odds};
 use yew::prelude::*;
 
 use super::name;
@@ -21,6 +21,7 @@ const STYLES: [(&str, &str); 5] = [
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    pub codes: Vec<Code>,
     pub bytes: usize,
     pub noise: u8,
     pub seed: u32,
@@ -28,10 +29,10 @@ pub struct Props {
 
 /// A component, since the trials are too slow to repeat while nothing changes.
 #[component]
-pub fn Plot(&Props { bytes, noise, seed }: &Props) -> Html {
+pub fn Plot(&Props { ref codes, bytes, noise, seed }: &Props) -> Html {
     let noises: Vec<u8> = [noise].into_iter().chain(TRIED).collect();
     let (mut curves, mut rows) = (Vec::new(), Vec::new());
-    for (code, (class, marker)) in CODES.into_iter().zip(STYLES) {
+    for (code, (class, marker)) in CODES.into_iter().zip(STYLES).filter(|(code, _)| codes.contains(code)) {
         let (odds, tried) = (Odds::of(code), successes(bytes, code, &noises, seed));
         let expected = |x: usize| {
             (odds.chance(x as f64 / (ACROSS * 100) as f64, bytes * 2) * TRIALS as f64 + 0.5) as usize

@@ -82,6 +82,7 @@ struct SlideProps {
 fn NimSlide(SlideProps { state: Shared(state), send, frame }: &SlideProps) -> Html {
     let play = use_play(state, send);
     frame.emit(Slide {
+        shape: Shape::Square,
         play: play.piles(state.shows_pairs, Html::default()),
         working: match state.panel {
             Panel::Chart => strip::view(state, send, None),

@@ -17,7 +17,7 @@ use self::{
     set_up::SetUp,
 };
 use crate::{
-    screens::{Card, ExhibitView, ScreenView, Section, Slide, Visit, puzzle_view},
+    screens::{Card, ExhibitView, ScreenView, Section, Sentences, Slide, Visit, puzzle_view},
     widgets::{
         cast::Character,
         controls::{Button, sending, switch},
@@ -105,25 +105,35 @@ impl ExhibitView for TurtleGame {
         let is_over = self.game().is_over();
         frame.emit(puzzle_view::slide(Scene {
             class: if is_over { "over" } else { "" },
-            headline: words::headline(self),
-            sentence: words::rule(self.game().rules).into(),
+            shape: Shape::Wide,
             news: words::news(self),
             play: html! {
                 <>
                     {terms(self, send)}
                     {row(self, send)}
                     if is_over { {ending(self, send)} }
-                    <div class="row way-on">
-                        if !is_over { {flip_button(self, send)} }
-                        <UndoRedo />
-                    </div>
-                </>
+                    </>
             },
             panel: html! {
-                if self.is_reviewing || self.reveal >= Reveal::Sum && !is_over { {working(self, send)} }
+                <>
+                    if !is_over {
+                        <div class="row way-on">{flip_button(self, send)}</div>
+                }
+                if self.is_reviewing || self.reveal >= Reveal::Sum && !is_over {
+                        {working(self, send)}
+                    }
+                </>
             },
             ..Scene::default()
         }))
+    }
+
+    fn sentences(&self) -> Sentences {
+        Sentences {
+            headline: words::headline(self),
+            sentence: words::rule(self.game().rules).into(),
+            ..Sentences::default()
+        }
     }
 }
 

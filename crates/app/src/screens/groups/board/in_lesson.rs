@@ -1,5 +1,6 @@
 //! The chessboard in a lesson, with only the rows and words that the class has met.
 
+use crate::widgets::scene::Shape;
 use parity_activities::{
     groups::board::{Action, Chessboard, Reveal},
     model::{
@@ -25,6 +26,11 @@ use crate::{
 pub fn slide(state: &Chessboard, send: &Callback<Action>) -> Slide {
     let tool = state.visible_key().filter(|_| !state.lesson_view.is_asked).map(|_| state.view.tool);
     Slide {
+        shape: if state.position.board.size().digits().is_multiple_of(2) {
+            Shape::Square
+        } else {
+            Shape::Wide
+        },
         play: html! {
             <>
                 {board(state, send).html()}
@@ -45,6 +51,7 @@ fn named_groups(state: &Chessboard) -> Option<u16> {
 
 fn board(state: &Chessboard, send: &Callback<Action>) -> Props {
     let mut props = picture::board(state, send);
+    props.rails = props.rails.or(state.lesson_view.shows_rails.then_some(0));
     if let Some((square, is_right)) = state.lesson_view.answer {
         props.marks.insert(0, (square, if is_right { Mark::Right } else { Mark::Wrong }));
     }

@@ -19,7 +19,7 @@ use crate::{
         fields::size_select,
         menu::PopUpMenu,
         prose::say,
-        scene::Scene,
+        scene::{Scene, Shape},
         undo::{UndoContext, UndoRedo},
     },
     words::t,
@@ -100,6 +100,11 @@ impl ExhibitView for Trick {
             play::table(self).map(|table| html!(<div class="compact">{table}</div>)).unwrap_or_default();
         let next = play::next(self.round(), words::next(self.round()), send);
         frame.emit(Slide {
+            shape: if self.round().start.size().digits().is_multiple_of(2) {
+                Shape::Square
+            } else {
+                Shape::Wide
+            },
             play: play::view(self, send, html!(<>{play::explain(self, send)}{next}</>)),
             working,
         })

@@ -22,7 +22,10 @@ pub fn view(trick: &Trick, send: &Callback<Action>, buttons: Html) -> Html {
     let round = trick.round();
     let content = round.sight().map_or_else(
         || cover(round),
-        |sight| board(Sight { groups: sight.groups.filter(|_| !trick.hides_working), ..sight }, send),
+        |sight| {
+            let groups = sight.groups.filter(|_| !trick.hides_working).or(trick.shows_rails.then_some(0));
+            board(Sight { groups, ..sight }, send)
+        },
     );
     let class = if round.stage == Stage::Debrief { "act uncovered" } else { "act" };
     let refusal = if round.stage == Stage::Flipper { t!(trick::must_flip) } else { t!(trick::must_guess) };

@@ -5,16 +5,15 @@ use parity_activities::{
     model::Activity,
     teach::{
         editor::Editor,
-        lesson::{Action, Length, Lesson, Origin, Plan},
+        lesson::{Action, Length, Lesson, Letters, Origin, Plan},
     },
 };
 use yew::prelude::*;
 
-use super::{Command, text};
+use super::{Command, Open, reply, text};
 use crate::{
     widgets::{
-        controls::{Button, link, sending, switch},
-        menu::PopUpMenu,
+        controls::{Button, Fold, link, sending, switch},
         prose::say,
     },
     words::t,
@@ -22,70 +21,67 @@ use crate::{
 
 pub fn bar(
     lesson: &Lesson,
-    shows_outline: bool,
-    outline_button: &NodeRef,
+    open: Open,
+    more_button: &NodeRef,
     command: &Callback<Command>,
     partner: Html,
 ) -> Html {
-    let ending = ending(lesson);
+    let (step, steps) = lesson.place();
+    let can_ask = !lesson.choices().is_empty();
     html! {
         <div class="bar">
-
-            <div class="row stepping">
-                <Button
-                    label={t!(common::back)}
-                    enabled={lesson.can_go_back()}
-                    onclick={sending(command, Command::Back)}
-                />
-                {progress(lesson, &ending)}
-                <Button
-                    class="primary"
-                    action="forward"
-                    label={t!(common::next)}
-                    enabled={lesson.can_go_forward()}
-                    onclick={sending(command, Command::Forward)}
-                />
-            </div>
-            <div class="row lesson-tools">
-                <Button
-                    class="quiet"
-                    label={t!(lesson::outline)}
-                    node_ref={outline_button}
-                    expanded={shows_outline}
-                    onclick={sending(command, Command::ToggleOutline)}
-                />
-                if !lesson.is_presenter() {
-                    <Button
-                        class="quiet"
-                        label={t!(lesson::notes)}
-                        pressed={lesson.notes}
-                        onclick={sending(command, Command::ToggleNotes)}
-                    />
-                }
-                {partner}
-                <Button
-                    class="quiet"
-                    label={t!(lesson::join_in)}
-                    onclick={sending(command, Command::JoinIn)}
-                />
+            if open == Open::Tools {
+                {tools(lesson, command)}
+            }
+            <Button label={t!(common::back)} enabled={lesson.can_go_back()} onclick={sending(command, Command::Back)} />
+            <p class="progress">{say(t!(lesson::progress, step, steps))}</p>
+            <Button
+                class="quiet more"
+                action="lesson-tools"
+                name={t!(lesson::more)}
+                node_ref={more_button}
+                expanded={open != Open::Nothing}
+                onclick={sending(command, Command::ToggleTools)}
+            />
+            {partner}
+            <div class="asking-tools">
                 if lesson.can_undo_reset() {
-                    <Button
-                        class="quiet"
-                        label={t!(lesson::undo_reset)}
-                        single=true
-                        onclick={sending(command, Command::UndoReset)}
-                    />
-                } else {
-                    <Button
-                        class="quiet"
-                        label={t!(lesson::reset)}
-                        enabled={lesson.can_reset()}
-                        onclick={sending(command, Command::Reset)}
-                    />
+                    {quiet(t!(lesson::undo_reset), None, command, Command::UndoReset)}
+                } else if lesson.can_reset() {
+                    {quiet(t!(lesson::reset), None, command, Command::Reset)}
+                } else if lesson.letters == Letters::Off {
+                    <p class="note">{say(reply::how_to_answer(lesson))}</p>
                 }
-                <PopUpMenu label={t!(lesson::more)}>{more(lesson, command)}</PopUpMenu>
+                if lesson.can_ask_another() {
+                    <Button action="another" label={t!(letters::another)} onclick={sending(command, Command::Another)} />
+                }
+                if can_ask {
+                    {letters_switch(lesson.letters != Letters::Off, command)}
+                }
             </div>
+            <Button
+                class="primary"
+                action="forward"
+                label={if lesson.marks_next() { t!(letters::reveal) } else { t!(common::next) }}
+                enabled={lesson.can_go_forward()}
+                onclick={sending(command, Command::Forward)}
+            />
         </div>
+    }
+}
+
+fn quiet(label: &'static str, pressed: Option<bool>, command: &Callback<Command>, sent: Command) -> Html {
+    html!(<Button class="quiet" {label} {pressed} single=true onclick={sending(command, sent)} />)
+}
+
+fn letters_switch(is_on: bool, command: &Callback<Command>) -> Html {
+    html! {
+        <div class="switch"><div class="options">
+            <Button action="choices" label={t!(letters::ask)} pressed={is_on} onclick={sending(command, Command::Letters(true))} />
+            if is_on {
+                <Button class="hide-letters" name={t!(letters::hide)} onclick={sending(command, Command::Letters(false))} />
+            }
+        </div></div>
     }
 }
 
@@ -100,23 +96,8 @@ pub fn ending(lesson: &Lesson) -> String {
     }
 }
 
-fn progress(lesson: &Lesson, ending: &str) -> Html {
-    let ((step, steps), parts) = (lesson.place(), lesson.step().reveals.len() + 1);
-    html! {
-        <div class="progress">
-            <p class="note">{say(t!(lesson::progress, step, steps, part = lesson.beat + 1, parts))}</p>
-            if ending.is_empty() {
-                <div class="pips">
-                    for place in 1..=steps { <div class={(place <= step).then_some("done")} /> }
-                </div>
-            } else {
-                <p class="last-step">{say(ending)}</p>
-            }
-        </div>
-    }
-}
-
-fn more(lesson: &Lesson, command: &Callback<Command>) -> Html {
+/// The site's header shows while these do.
+fn tools(lesson: &Lesson, command: &Callback<Command>) -> Html {
     let (label, target) = match (&lesson.origin, lesson.link_to_edit()) {
         (Origin::Ours(script), _) => (t!(lesson::plan), Plan(script).link()),
         (Origin::Own(_), Some(saved)) => (t!(set::back), saved),
@@ -129,20 +110,20 @@ fn more(lesson: &Lesson, command: &Callback<Command>) -> Html {
         t!(lesson::shortcuts_board),
     ];
     html! {
-        <>
+        <div class="card lesson-tools">
             <div class="row">
-                if lesson.asks() {
-                    <Button
-                        label={t!(lesson::set_up)}
-                        pressed={lesson.is_setting_up}
-                        onclick={sending(command, Command::ToggleSettingUp)}
-                    />
+                {quiet(t!(lesson::outline), None, command, Command::ToggleOutline)}
+                if !lesson.is_presenter() {
+                    {quiet(t!(lesson::notes), Some(lesson.notes), command, Command::ToggleNotes)}
                 }
-                {link("button", label, &target)}
+                {quiet(t!(lesson::join_in), None, command, Command::JoinIn)}
+                if lesson.asks() {
+                    {quiet(t!(lesson::set_up), Some(lesson.is_setting_up), command, Command::ToggleSettingUp)}
+                }
+                {link("button quiet", label, &target)}
             </div>
-            <p class="title">{say(t!(lesson::shortcuts))}</p>
-            {for shortcuts.map(|line| html!(<p class="note">{say(line)}</p>))}
-        </>
+            <Fold title={t!(lesson::shortcuts)}>for line in shortcuts { <p class="note">{say(line)}</p> }</Fold>
+        </div>
     }
 }
 

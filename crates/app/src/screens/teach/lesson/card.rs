@@ -1,10 +1,16 @@
 //! What stands for one of our lessons on the teachers' page and in the editor.
 
-use parity_activities::material::script::{LESSONS, Route, Script};
+use parity_activities::{
+    material::script::{LESSONS, Role, Script},
+    teach::lesson::{Length, Lesson},
+};
 use yew::prelude::*;
 
 use super::words;
-use crate::{widgets::prose::say, words::t};
+use crate::{
+    widgets::{controls::link, prose::say},
+    words::t,
+};
 
 /// The lessons that follow on from each other.
 pub const COURSE: [&str; 4] = ["trick", "why", "nim", "errors"];
@@ -29,8 +35,26 @@ pub fn picture(script: &Script) -> Html {
 }
 
 pub fn ages_and_time(script: &Script) -> Html {
-    let ([youngest, oldest], minutes) = (script.ages, script.minutes(Route::Full));
-    html!(<span class="note">{say(t!(teachers::ages_and_time, youngest, oldest, minutes))}</span>)
+    let ([youngest, oldest], periods) = (script.ages, script.steps_with(Role::Title).count());
+    let minutes = script.minutes(Length::offered_for(script).route()) as usize / periods;
+    html!(<span class="note">{say(t!(teachers::ages_and_time, youngest, oldest, periods, minutes))}</span>)
+}
+
+/// Present, Print the pack and Set homework. A lesson of several periods has a Present for each.
+pub fn actions(script: &'static Script, present_class: &'static str) -> Html {
+    let starts: Vec<usize> = script.steps_with(Role::Title).collect();
+    let present = |(number, &start): (usize, &usize)| {
+        let label =
+            if starts.len() > 1 { t!(teachers::present_part, number) } else { t!(teachers::present).into() };
+        link(present_class, &label, &Lesson::link_to_present(script, start))
+    };
+    html! {
+        <>
+            {for (1..).zip(&starts).map(present)}
+            {link("button", t!(teachers::pack), &format!("show=pack&lesson={}", script.id))}
+            {link("button", t!(teachers::homework), &format!("show=homework&lesson={}", script.id))}
+        </>
+    }
 }
 
 pub fn summary(script: &Script) -> Html {

@@ -1,6 +1,8 @@
 mod bar;
 pub(super) mod card;
+mod countdown;
 mod keys;
+mod letters;
 mod plan;
 mod presenter;
 mod reply;
@@ -11,29 +13,32 @@ use std::rc::Rc;
 
 use parity_activities::{
     exhibit::{self, Exhibit, Kind},
-    material::{any_paper::AnyPaper, script::Step, set::Source},
-    model::Named,
+    material::{any_paper::AnyPaper, script::Role, set::Source},
+    model::{Activity, Named},
     session::Screen,
     teach::editor,
-    teach::lesson::{Action, Lesson},
+    teach::lesson::{Action, Lesson, Letters, Origin},
 };
 use yew::prelude::*;
 
 pub(super) use self::text::{lesson_name, opening_words, step_name};
 use crate::{
-    platform::{self, dom},
+    platform::dom,
     screens::{
-        Invitation, ScreenView, Shared, Sharing, Slide, Visit,
+        Invitation, ScreenView, Shared, Sharing, Slide, Visit, parts,
         registry::{self, in_lesson},
     },
     widgets::{
         announcer::Announcer,
         cast::{Character, portrait},
-        prose::say,
+        controls::flag,
+        prose::quote,
+        scene::Shape,
         undo::UndoContext,
     },
     words::{faces, sentences, t},
 };
+use countdown::PairTimer;
 use presenter::Partner;
 use text::Part;
 
@@ -46,7 +51,7 @@ impl ScreenView for Lesson {
     }
 
     fn exhibits(&self) -> Vec<Kind> {
-        self.steps.iter().map(Step::kind).collect()
+        vec![self.position.kind()]
     }
 
     fn link_to_add(&self) -> Option<String> {
@@ -74,7 +79,18 @@ enum Command {
     ToggleNotes,
     ToggleSettingUp,
     ToggleOutline,
+    ToggleTools,
     JoinIn,
+    Letters(bool),
+    Another,
+}
+
+/// What is open over the slide.
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Nothing,
+    Tools,
+    Outline,
 }
 
 #[derive(Properties, PartialEq)]
@@ -87,110 +103,137 @@ struct Props {
 #[component]
 fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
     faces::use_faces();
-    let (outline, outline_button) = (use_state_eq(|| false), use_node_ref());
-    let shows_outline = *outline;
+    let (open, more_button) = (use_state_eq(|| Open::Nothing), use_node_ref());
     let play = use_callback(send.clone(), |action, send| send.emit(Action::Play(Box::new(action))));
     let on_undo =
         use_callback(play.clone(), |direction, play| play.emit(exhibit::Action::UndoOrRedo(direction)));
-    let command = {
-        let (send, share, lesson) = (send.clone(), share.clone(), lesson.clone());
-        let outline_button = outline_button.clone();
-        Callback::from(move |command| {
-            share.emit(matches!(command, Command::JoinIn).then(|| joining(&lesson)));
-            // The focus may be in the outline, which is about to go.
-            if shows_outline && matches!(command, Command::ToggleOutline | Command::Jump(_)) {
-                dom::focus(&outline_button);
-            }
-            let action = match command {
-                Command::ToggleOutline => return outline.set(!shows_outline),
-                Command::JoinIn => return,
-                Command::Forward => Action::Forward,
-                Command::Back => Action::Back,
-                Command::Jump(index) => Action::Jump(index),
-                Command::Reset => Action::Reset,
-                Command::UndoReset => Action::UndoReset,
-                Command::ToggleNotes => Action::ToggleNotes,
-                Command::ToggleSettingUp => Action::ToggleSettingUp,
-            };
-            outline.set(false);
-            send.emit(action);
-        })
-    };
-    let on_key = command.clone();
-    use_effect(move || {
-        let listener = platform::on_any_key(move |event| {
-            if let Some(command) = keys::command_for(event, shows_outline) {
-                event.prevent_default();
-                event.stop_propagation();
-                on_key.emit(command);
-            }
-        });
-        move || drop(listener)
+    let command = commands(lesson, &open, &more_button, send, share);
+    keys::use_shortcuts(*open, command.clone());
+    use_effect_with(lesson.steps.iter().map(|step| step.kind().part()).collect(), |needed: &Vec<_>| {
+        parts::load_soon(needed.clone())
     });
 
-    let shown = Part::of(lesson);
-    let (step_title, text) = (&shown.title, sentences(&[&shown.own, &shown.text]));
-    let notes = match lesson.pairing.filter(|pairing| pairing.is_presenter) {
-        Some(pairing) => presenter::panel(lesson, pairing, send),
-        None if lesson.notes => text::notes(lesson),
-        None => Html::default(),
-    };
-    let outline_panel = shows_outline.then(|| bar::outline(lesson, send, &command));
-    let frame = Callback::from(move |Slide { play, working }| {
-        html! {
-            <>
-                <div class="play">{play}</div>
-                <div class="panel">{notes.clone()}{outline_panel.clone().unwrap_or(working)}</div>
-            </>
-        }
-    });
-    let answered = lesson.reply();
+    let (shown, step, answered) = (Part::of(lesson), lesson.step(), lesson.reply());
     let mut paragraphs = [shown.html(), reply::view(lesson, &command)];
     // After a played move the step's words describe the new position, so they follow the reply.
     if answered.is_some_and(|reply| reply.was_played) && !lesson.asks() {
         paragraphs.reverse();
     }
-    let part = sentences(&[&t!(lesson::spoken, title = step_title, text = &text), reply::spoken(lesson)]);
-    let news = match answered {
-        Some(reply) if reply.was_played => sentences(&[&reply::text(&reply), &text]),
-        Some(reply) => reply::text(&reply),
-        None => sentences(&[&part, &bar::ending(lesson)]),
+    let aside = match lesson.pairing.filter(|pairing| pairing.is_presenter) {
+        _ if *open == Open::Outline => Some(bar::outline(lesson, send, &command)),
+        Some(pairing) => Some(presenter::panel(lesson, pairing, send)),
+        None => lesson.notes.then(|| text::notes(lesson)),
     };
+    let is_words = lesson.position.kind() == Kind::Words;
     let class = classes!(
         "stage",
         "lesson",
-        lesson.asks().then_some("asking"),
+        if aside.is_some() { "with-notes" } else { "projected" },
         lesson.is_presenter().then_some("presenter"),
-        (shows_outline || lesson.notes || lesson.is_presenter()).then_some("with-notes")
+        is_words.then_some("only-words"),
+        lesson.is_played().then_some("played"),
+        (*open == Open::Tools).then_some("with-tools")
     );
+    let frame = Callback::from(move |Slide { shape, play, working }| {
+        html! {
+            <>
+                <div class="play" data-wide={flag(shape == Shape::Wide)}>{if is_words { cast() } else { play }}</div>
+                <div class="panel">{working}</div>
+            </>
+        }
+    });
     let partner = html!(<Partner lesson={Shared(lesson.clone())} {send} />);
     let undo = UndoContext::of(lesson.position.activity(), on_undo);
     html! {
-        <div {class}>
-            <div
-                class="head"
-                data-question={lesson.waiting_question().map(|question| question.topic().name())}
-            >
-                <h1>{say(step_title)}</h1>
-                if !shows_outline {
-                    <div class="telling">{portrait(speaker(lesson))}<div>{for paragraphs}</div></div>
-                }
-                if lesson.is_played() && !lesson.expects_play() {
-                    <p class="note played">{say(t!(lesson::played))}</p>
+        <div {class} data-role={step.role.map(Role::name)}>
+            <div class="slide">
+                <div class="head" data-question={lesson.waiting_question().map(|question| question.topic().name())}>
+                    <h1>{quote(&shown.title)}</h1>
+                    if step.role == Some(Role::Pairs) {
+                        <PairTimer countdown={lesson.countdown()} minutes={step.minutes} set={send.reform(Action::Countdown)} />
+                    }
+                </div>
+                <div class="telling">{portrait(speaker(lesson))}<div>{for paragraphs}</div></div>
+                <ContextProvider<UndoContext> context={undo}>
+                    <key={lesson.index}>{in_lesson(&lesson.marked_position(), &play, frame)}</>
+                </ContextProvider<UndoContext>>
+                {letters::view(lesson, send)}
+                {text::beside_pair_work(lesson)}
+                if let (Some(Role::End), Origin::Ours(script)) = (step.role, &lesson.origin) {
+                    <div class="row afterwards">{card::actions(script, "button")}</div>
                 }
             </div>
-            <ContextProvider<UndoContext> context={undo}>
-                <key={lesson.index}>{in_lesson(&lesson.marked_position(), &play, frame)}</>
-            </ContextProvider<UndoContext>>
-            {bar::bar(lesson, shows_outline, &outline_button, &command, partner)}
-            <Announcer text={news} />
+            if let Some(aside) = aside {
+                <div class="aside">{aside}</div>
+            }
+            {bar::bar(lesson, *open, &more_button, &command, partner)}
+            <Announcer text={news(lesson, &shown)} />
         </div>
     }
 }
 
+fn commands(
+    lesson: &Rc<Lesson>,
+    open: &UseStateHandle<Open>,
+    more_button: &NodeRef,
+    send: &Callback<Action>,
+    share: &Callback<Option<Sharing>>,
+) -> Callback<Command> {
+    let (lesson, open, more_button, send, share) =
+        (lesson.clone(), open.clone(), more_button.clone(), send.clone(), share.clone());
+    Callback::from(move |command| {
+        share.emit(matches!(command, Command::JoinIn).then(|| joining(&lesson)));
+        // The focus may be in what is about to close.
+        if *open != Open::Nothing {
+            dom::focus(&more_button);
+        }
+        open.set(match (command, *open) {
+            (Command::ToggleTools, Open::Nothing) => Open::Tools,
+            (Command::ToggleOutline, Open::Nothing | Open::Tools) => Open::Outline,
+            _ => Open::Nothing,
+        });
+        send.emit(match command {
+            Command::ToggleTools | Command::ToggleOutline | Command::JoinIn => return,
+            Command::Forward => Action::Forward,
+            Command::Back => Action::Back,
+            Command::Jump(index) => Action::Jump(index),
+            Command::Reset => Action::Reset,
+            Command::UndoReset => Action::UndoReset,
+            Command::ToggleNotes => Action::ToggleNotes,
+            Command::ToggleSettingUp => Action::ToggleSettingUp,
+            Command::Letters(is_on) => Action::Letters(is_on),
+            Command::Another => Action::Another,
+        });
+    })
+}
+
+/// What a screen reader is told.
+fn news(lesson: &Lesson, shown: &Part) -> String {
+    let text = sentences(&[&shown.own, &shown.text]);
+    match lesson.reply() {
+        Some(reply) if reply.was_played => sentences(&[&reply::text(&reply), &text]),
+        Some(reply) => reply::text(&reply),
+        None if lesson.letters == Letters::Marked => letters::spoken(lesson),
+        None => sentences(&[
+            &t!(lesson::spoken, title = &shown.title, text = &text),
+            reply::how_to_answer(lesson),
+            &letters::spoken(lesson),
+            &bar::ending(lesson),
+        ]),
+    }
+}
+
+/// The picture of a slide that has no position.
+fn cast() -> Html {
+    html!(<div class="whole-cast">{for [Character::Warden, Character::Flipper, Character::Guesser].map(portrait)}</div>)
+}
+
 /// A step's position drawn small, only to be looked at.
 pub(super) fn thumbnail(position: &Exhibit) -> Html {
-    let frame = Callback::from(|Slide { play, .. }| html!(<div class="thumbnail">{play}</div>));
+    let is_words = position.kind() == Kind::Words;
+    let frame = Callback::from(
+        move |Slide { play, .. }| html!(<div class="thumbnail">{if is_words { cast() } else { play }}</div>),
+    );
     html!(<div class="step-picture" inert=true>{in_lesson(position, &Callback::noop(), frame)}</div>)
 }
 
@@ -207,6 +250,9 @@ fn speaker(lesson: &Lesson) -> Character {
 fn joining(lesson: &Lesson) -> Sharing {
     match lesson.exit_ticket() {
         Some(question) => Sharing::homework(&AnyPaper::Ticket(question.into())),
+        None if lesson.position.kind() == Kind::Words => {
+            Sharing::new(lesson.link_to_share(), Invitation::to_same_screen())
+        }
         None => Sharing::new(
             lesson.position.activity().link_to_share(),
             registry::invitation(&lesson.position).unwrap_or_else(Invitation::to_position),

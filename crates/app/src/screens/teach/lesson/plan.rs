@@ -5,8 +5,8 @@ use std::rc::Rc;
 use parity_activities::{
     exhibit::Exhibit,
     exhibit::Kind,
+    material::script::Script,
     material::script::Step,
-    material::script::{Route, Script},
     session::Screen,
     teach::lesson::{Lesson, Plan},
 };
@@ -41,7 +41,7 @@ impl ScreenView for Plan {
         let (script, own) = (self.0, words::of(self.0));
         let about = |message| words::about(script, message);
         let rows = (0..script.steps.len()).map(|index| row(script, index));
-        let (start, minutes) = (Lesson::link_to_step(script, 0), script.minutes(Route::Short));
+
         let facts = [t!(plan::topics, topics = &about(own.topics)), about(own.needs), about(own.routes)];
         html! {
             <div class="page numbered lesson-plan">
@@ -51,8 +51,8 @@ impl ScreenView for Plan {
                         {card::ages_and_time(script)}
                         <div class="row">
                             {print_button()}
-                            {link("button", t!(teachers::present), &start)}
-                            {link("button", &t!(teachers::short_route, minutes), &format!("{start}&route=short"))}
+                            {card::actions(script, "button")}
+
                         </div>
                     </div>
                     <p>{say(about(own.aims))}</p>
@@ -85,10 +85,11 @@ fn headings() -> [&'static str; 5] {
 fn row(script: &'static Script, index: usize) -> Vec<Html> {
     let (step, own) = (&script.steps[index], &words::of(script).steps[index]);
     let position: Exhibit = step.position(0);
-    let note = |message| say(words::fill(message, &position));
+    let note =
+        |message: Option<_>| say(message.map(|message| words::fill(message, &position)).unwrap_or_default());
     let mut row = vec![say(words::outline_entry(script, index))];
     let ask = html! {
-        <>{note(own.ask)} if KEY_STEPS.contains(&step.id.as_str()) { <p class="task">{note(own.parts[0])}</p> }</>
+        <>{note(own.ask)} if KEY_STEPS.contains(&step.id.as_str()) { <p class="task">{note(Some(own.parts[0]))}</p> }</>
     };
     let cells = [verbatim(step.minutes), ask, note(own.expect), note(own.mistake)];
     // On a phone the columns are stacked, and each cell shows its own heading.

@@ -1,6 +1,5 @@
 //! The presenter's window: what comes next, the time, and staying in sync with the projector's window.
 
-use gloo::timers::callback::Interval;
 use parity_activities::model::Memory;
 use parity_activities::{
     exhibit::Exhibit,
@@ -8,7 +7,11 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::text::{self, Part};
+use super::{
+    countdown::{clock, use_seconds_now},
+    letters,
+    text::{self, Part},
+};
 use crate::{
     platform::{
         self,
@@ -17,7 +20,7 @@ use crate::{
     screens::Shared,
     widgets::{
         controls::{Button, sending},
-        prose::{say, status, verbatim},
+        prose::{say, status},
     },
     words::t,
 };
@@ -45,6 +48,7 @@ pub fn panel(lesson: &Lesson, pairing: Pairing, send: &Callback<Action>) -> Html
                     onclick={sending(&restart, ())}
                 />
             </div>
+            {letters::advice(lesson)}
             {text::notes(lesson)}
             <div class="card coming">{next_press(lesson)}</div>
         </>
@@ -58,6 +62,8 @@ fn next_press(lesson: &Lesson) -> Html {
     html! {
         if !lesson.can_go_forward() {
             <p>{say(t!(lesson::lesson_ends))}</p>
+        } else if lesson.marks_next() {
+            <p class="title">{say(t!(presenter::next_answer))}</p>
         } else if next.index != lesson.index {
             <p class="title">{say(t!(presenter::next_step, title = &part.title))}</p>
             {part.html()}
@@ -78,17 +84,7 @@ struct ClockProps {
 
 #[component]
 fn Clock(&ClockProps { started }: &ClockProps) -> Html {
-    let redraw = use_force_update();
-    use_effect_with((), move |()| {
-        let ticking = Interval::new(1000, move || redraw.force_update());
-        move || drop(ticking)
-    });
-    let seconds = platform::seconds_now().saturating_sub(started).min(LONGEST_TIME);
-    html! {
-        <b class="clock" role="timer" aria-label={t!(presenter::clock)}>
-            {verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))}
-        </b>
-    }
+    clock(use_seconds_now().saturating_sub(started).min(LONGEST_TIME), t!(presenter::clock))
 }
 
 #[derive(Properties, PartialEq)]

@@ -32,14 +32,12 @@ pub fn view(lesson: &Lesson, command: &Callback<Command>) -> Html {
             </Speech>
         } else if let Some(reply) = lesson.reply() {
             <Speech is_right={reply.mistake.is_none()}><p>{say(text(&reply))}</p></Speech>
-        } else if let Some(question) = lesson.question() {
-            <div class="prompt"><Speech><p>{say(prompt(&question))}</p></Speech></div>
         }
     }
 }
 
-/// The same, for a screen reader.
-pub fn spoken(lesson: &Lesson) -> &'static str {
+/// How to answer on the picture.
+pub fn how_to_answer(lesson: &Lesson) -> &'static str {
     match lesson.question() {
         _ if lesson.is_setting_up => t!(lesson::setting_up),
         question => question.as_ref().map_or("", prompt),

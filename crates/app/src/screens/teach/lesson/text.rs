@@ -1,7 +1,10 @@
 //! What a step says: our words, the teacher's own, or those of its screen.
 
 use parity_activities::{
-    material::{script::LESSONS, set::Source},
+    material::{
+        script::{LESSONS, Role},
+        set::Source,
+    },
     teach::lesson::{Lesson, Origin, step_of},
 };
 use yew::prelude::*;
@@ -11,12 +14,12 @@ use crate::{
     screens::registry::{self, sentences},
     widgets::{
         controls::Fold,
-        prose::{own_words, say},
+        prose::{numbered_list, own_words, say},
     },
     words::{questions, t},
 };
 
-fn ours(source: &Source) -> Option<&'static StepWords> {
+pub fn ours(source: &Source) -> Option<&'static StepWords> {
     match *source {
         Source::Step(lesson, index) => Some(&words::of(&LESSONS[lesson]).steps[index]),
         Source::Show(_) | Source::Ask(_) => None,
@@ -57,6 +60,8 @@ pub struct Part {
     /// The teacher's own words, which have no markup.
     pub own: String,
     pub text: String,
+    /// Whether its lines are steps to copy.
+    is_method: bool,
 }
 
 impl Part {
@@ -66,17 +71,19 @@ impl Part {
         let own = lesson.origin.item(lesson.index).map_or("", |item| item.words.trim());
         // A wrong answer can light another group, and the words must describe that one.
         let position = lesson.marked_position();
-        let screens = sentences(&position);
+        let (screens, is_method) = (sentences(&position), lesson.step().role == Some(Role::Method));
         match ours(&source) {
             Some(_) if lesson.beat == 0 && !own.is_empty() => {
-                Self { title: step_name(&source), own: own.into(), text: String::new() }
+                Self { title: step_name(&source), own: own.into(), text: String::new(), is_method }
             }
             Some(ours) => Self {
                 title: step_name(&source),
                 own: String::new(),
                 text: words::fill(ours.parts[lesson.beat], &position),
+                is_method,
             },
             None => Self {
+                is_method,
                 title: if screens.headline.is_empty() { step_name(&source) } else { screens.headline },
                 own: own.into(),
                 // A question cannot be answered without what it gives.
@@ -93,15 +100,36 @@ impl Part {
         html! {
             <div class="words">
                 {own_words(&self.own)}
-                {for self.text.lines().map(|line| html!(<p>{say(line)}</p>))}
+                if self.is_method {
+                    {numbered_list(self.text.lines())}
+                } else {
+                    for line in self.text.lines() {
+                        <p class={line.ends_with(['?', '؟', '？']).then_some("asked")}>{say(line)}</p>
+                    }
+                }
             </div>
+        }
+    }
+}
+
+/// The support and the stretch, if this step is pair work.
+pub fn beside_pair_work(lesson: &Lesson) -> Html {
+    let Source::Step(script, index) = lesson.origin.source(lesson.index) else { return Html::default() };
+    let script = &LESSONS[script];
+    let line = |index: usize| {
+        Some(words::fill(words::of(script).steps[index].beside?, &script.steps[index].position(0)))
+    };
+    let lines: Vec<String> = script.beside(index).filter_map(line).collect();
+    html! {
+        if !lines.is_empty() {
+            <div class="beside">for line in lines { <p>{say(line)}</p> }</div>
         }
     }
 }
 
 /// On the projector the answer is folded away, since the class can read it there.
 pub fn notes(lesson: &Lesson) -> Html {
-    let fill = |note| words::fill(note, &lesson.position);
+    let fill = |note: Option<_>| note.map(|note| words::fill(note, &lesson.position));
     let source = lesson.origin.source(lesson.index);
     let answer = html! {
         <div>
@@ -109,16 +137,16 @@ pub fn notes(lesson: &Lesson) -> Html {
             if let Source::Ask(question) = &source {
                 <p>{say(t!(questions::the_answer_is, answers = &questions::right_answers(question)))}</p>
                 <p>{say(questions::working(question))}</p>
-            } else if let Some(step) = ours(&source) {
-                <p>{say(t!(lesson::note_expect, text = &fill(step.expect)))}</p>
-                <p>{say(t!(lesson::note_mistake, text = &fill(step.mistake)))}</p>
+            } else if let Some((expect, mistake)) = ours(&source).and_then(|step| fill(step.expect).zip(fill(step.mistake))) {
+                <p>{say(t!(lesson::note_expect, text = &expect))}</p>
+                <p>{say(t!(lesson::note_mistake, text = &mistake))}</p>
             }
         </div>
     };
     html! {
         <div class="card notes">
-            if let Some(step) = ours(&source) {
-                <p>{say(t!(lesson::note_ask, minutes = lesson.step().minutes, text = &fill(step.ask)))}</p>
+            if let Some(ask) = ours(&source).and_then(|step| fill(step.ask)) {
+                <p>{say(t!(lesson::note_ask, minutes = lesson.step().minutes, text = &ask))}</p>
             }
             if lesson.is_presenter() {
                 {answer}

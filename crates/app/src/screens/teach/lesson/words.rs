@@ -35,9 +35,22 @@ pub struct StepWords {
     pub title: Message,
     /// The opening text, and then one for each reveal. A line break starts a paragraph.
     pub parts: &'static [Message],
-    pub ask: Message,
-    pub expect: Message,
-    pub mistake: Message,
+    pub answers: &'static [WordedAnswers],
+    /// The teacher's notes. A title and an ending have only the first.
+    pub ask: Option<Message>,
+    pub expect: Option<Message>,
+    pub mistake: Option<Message>,
+    /// For support and stretch: the line that stands beside the pair work.
+    pub beside: Option<Message>,
+}
+
+/// The lettered answers to a question that has no topic.
+pub struct WordedAnswers {
+    /// Counted from 1.
+    pub part: usize,
+    pub right: Message,
+    /// Each has the mistake behind it.
+    pub wrong: &'static [(Message, Message)],
 }
 
 /// In the order of [`LESSONS`]. `build.rs` writes it.
@@ -100,12 +113,14 @@ fn items(fact: &Fact) -> Vec<String> {
     }
 }
 
+/// A step that is out of the slide order has no number.
 pub fn outline_entry(script: &Script, index: usize) -> String {
-    let (step, title) = (index + 1, &of(script).steps[index].title.text(&[]));
-    if script.steps[index].route == Route::Short {
-        t!(lesson::short_entry, step, title)
-    } else {
-        t!(lesson::entry, step, title)
+    let title = &of(script).steps[index].title.text(&[]);
+    let step = script.steps[..=index].iter().filter(|step| step.is_on(Route::Full)).count();
+    match script.steps[index].route {
+        Route::Short => t!(lesson::short_entry, step, title),
+        Route::Full => t!(lesson::entry, step, title),
+        Route::Extension => title.clone(),
     }
 }
 
@@ -134,13 +149,47 @@ mod tests {
                     assert_complete(&outline_entry(script, index));
                     assert_eq!(words.parts.len(), step.reveals.len() + 1);
                     for (beat, &part) in words.parts.iter().enumerate() {
-                        for message in [part, words.ask, words.expect, words.mistake] {
+                        for message in [Some(part), words.ask, words.expect, words.mistake, words.beside]
+                            .into_iter()
+                            .flatten()
+                        {
                             assert_complete(&fill(message, &step.position(beat)));
                         }
                     }
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_slide_asks_one_question_at_most_and_never_opens_on_a_verdict() {
+        for script in LESSONS.iter() {
+            for (step, words) in script.steps.iter().zip(of(script).steps) {
+                for (beat, &part) in words.parts.iter().enumerate() {
+                    let text = words.title.text(&[]) + &fill(part, &step.position(beat));
+                    assert!(text.matches('?').count() <= 1, "{}: {text}", script.id);
+                    assert!(beat > 0 || !text.contains(['✓', '✕']), "{}: {text}", script.id);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_worded_answers_to_a_question_all_differ() {
+        let mut checked = 0;
+        for script in LESSONS.iter() {
+            for (step, words) in script.steps.iter().zip(of(script).steps) {
+                for &WordedAnswers { part, right, wrong } in words.answers {
+                    let position = step.position(part - 1);
+                    let answers = wrong.iter().map(|&(answer, _)| answer).chain([right]);
+                    let texts: std::collections::HashSet<_> =
+                        answers.map(|answer| fill(answer, &position)).collect();
+                    assert_eq!(texts.len(), wrong.len() + 1, "{}.{}", script.id, step.id);
+                    checked += 1;
+                }
+            }
+        }
+        assert!(checked > 20);
     }
 
     #[test]
