@@ -90,8 +90,8 @@ step-proof = Prove it
     .part-1-right = Never 0
     .part-1-wrong-1 = Still 0
     .part-1-why-1 = A changed digit makes its column odd
-    .part-1-wrong-2 = It depends on the move
-    .part-1-why-2 = Every move changes some digit
+    .part-1-wrong-2 = It depends
+    .part-1-why-2 = Every move changes a digit
     .part-2 = From 0, every move leaves an odd column. From any other nim-sum, the method gets back to 0. The game ends at 0, so whoever leaves 0 wins.
     .ask = Then ask why the method’s pile always gets smaller.
     .expect = It loses its largest odd bundle, which outweighs all smaller ones together.
@@ -115,7 +115,7 @@ step-break = What you found today
         A Nim position loses when its nim-sum is 0.
         The turtles are Nim in disguise.
     .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
-step-second-title = Maths circle 2: the same idea again
+step-second-title = Maths circle 2: hidden Nim
     .part-1 =
         Last time, the nim-sum won two games.
         Today it turns up where there is no game at all.
@@ -192,8 +192,8 @@ step-code = You have built the Hamming code
     .mistake = Expecting it to repair two errors as well.
 step-coins = One flip can say anything
     .part-1 =
-        The nim-sum of the heads’ squares is what this board *says*: { $checksum }. Flip exactly one coin, so that it says the key, *{ $key }*.
-        Which coin?
+        The nim-sum of the heads’ squares is what this board *says*: { $checksum }. We flip exactly one coin, so that it says the key, *{ $key }*.
+        Which coin should we flip?
     .part-2 = Flip { $checksum } XOR { $key } = *{ $flip }*. So with 2, 4, 8 or 64 coins, one flip can tell a friend where any key is.
     .ask = Each coloured bar marks the squares with that bundle. Square 0 changes nothing.
     .expect = Square { $flip }.
@@ -224,6 +224,6 @@ step-second-exit = Exit ticket
     .mistake = Adding the squares with carries.
 step-end = What you found today
     .part-1 =
-        One idea wins games, repairs errors and hides a message in one flip.
+        One idea wins games, repairs errors and finds the key.
         It is XOR.
     .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -22,7 +22,7 @@ step-starter = A card trick
     .mistake = Thinking the guesser remembers the pattern.
 step-bit = One more bit
     .part-1 =
-        Noise can flip a 0 or a 1. So the sender adds a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
+        Noise can flip a bit. So we add a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
         Which bit should be added?
     .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. This is *even parity*. If an odd number of 1s arrives, there has been an error.
     .ask = Count the 1s together. Then everyone holds up a letter.
@@ -44,7 +44,7 @@ step-fool = An error that hides
     .mistake = Thinking that the parity bit shows where the error is.
 step-slip = Odd parity
     .part-1 =
-        Sender and receiver may agree on *odd parity* instead. Then the number of 1s must be odd.
+        We can agree on *odd parity* instead: the number of 1s must be odd.
         Which bit should be added?
     .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. Always check which parity a question uses.
     .ask = Read the rule aloud. Then everyone holds up a letter.
@@ -103,7 +103,7 @@ step-bytes = The same, as exams ask it
     .part-1 =
         Each row of 8 bits is a *byte*. The last row is the *parity byte*. The parity is even.
         Which bit is wrong?
-    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .part-2 = Count the 1s in each row, and in each column.
     .ask = Point out that bytes count down from 1, and bits across from 1.
     .expect = { $solution }.
     .mistake = Giving the bit’s number first, and the byte’s second.
@@ -118,12 +118,12 @@ step-vote = Say it three times
 step-race = Race the codes
     .part-1 =
         One picture goes down a noisy line, under each code.
-        Which code sends the most bits?
-    .part-1-right = Voting
+        Which code cannot repair an error?
+    .part-1-right = The parity bit
     .part-1-wrong-1 = The parity block
-    .part-1-why-1 = It adds only a row and a column
-    .part-1-wrong-2 = The parity bit
-    .part-1-why-2 = It adds just one bit to every four
+    .part-1-why-1 = It shows where the error is
+    .part-1-wrong-2 = Voting
+    .part-1-why-2 = Two copies outvote one
     .part-2 = A code that *repairs* errors sends more bits, and can still fail. One try may be luck, so send it 1,000 times.
     .ask = Reveal one try. Then press “Send it 1,000 times”.
     .expect = A code that repairs sends more bits, and can still fail.
@@ -132,7 +132,7 @@ step-ticket = Exit ticket
     .part-1 =
         These bytes were sent with *even* parity. Work on your own, on your slip.
         Which bit is wrong?
-    .part-2 = The odd row and the odd column cross at *{ $solution }*.
+    .part-2 = Count the 1s in each row, and in each column.
     .ask = Give out the exit slips. Collect them before you reveal.
     .expect = { $solution }.
     .mistake = Stopping at the odd row.

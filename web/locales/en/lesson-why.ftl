@@ -101,7 +101,7 @@ step-binary = Groups make numbers
 
 step-xor = What one flip does
     .part-1 =
-        The board says *{ $checksum }*. Square *{ $key }* is { $key-binary }, so flipping it changes the digits where it has a 1.
+        The board says *{ $checksum }*. We flip square *{ $key }*, which is { $key-binary }. Each of its 1s changes that digit of the board’s number.
         What will the board say then?
     .part-1-right = { $flip }
     .part-1-wrong-1 = { $key }
@@ -135,7 +135,7 @@ step-slip = Spot the error
 
 step-build = Build a board in pairs
     .part-1 =
-        Put coins on your mat so that the right flip is *square 0*. Find three such boards.
+        The key is *{ $key }*. Put coins on your mat so that the right flip is *square 0*. Find three such boards.
         { already-right }
     .ask = Pairs build boards with coins, then test one here.
     .expect = Any board that says { $key }: the key.
@@ -174,6 +174,9 @@ step-always = One flip is always enough
     .part-2 =
         There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
         Does every pattern have a square that mends it?
+    .part-2-right = Yes, exactly one
+    .part-2-wrong-1 = No, some need two flips
+    .part-2-why-1 = One square can be in many groups
     .part-3 =
         Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
         Every pattern is a square’s number. That square changes just the wrong groups.

@@ -19,6 +19,7 @@ hide = Hide the letters
 reveal = Reveal
 another = Another like this
 square = Square { $square }
+take = Take { $count } from pile { $pile }
 place = Row { $row }, column { $column }
 
 ## For a screen reader
@@ -36,6 +37,11 @@ right = ✓ Right
 keys-coin = The key’s own coin
 boards-number = The board’s number
 added = Added the numbers
+from-one = Counted from 1
+swapped = Swapped row and column
+from-right = Counted from the right
+from-zero = Counted from 0
+backwards = Read it backwards
 miscounted = Miscounted the { $group }
 slip-in = Slipped in the { $group }
 one-line = Checked only one line
@@ -43,7 +49,7 @@ one-vote = Misread one vote
 other-parity = Used the other parity
 misjudged = Misjudged the piles
 leaves-odd = Leaves the { $groups } odd
-punished = Then taking { $count } from { $pile } wins
+punished = They take { $count } from { $pile } and win
 last-token = Takes the last token
 
 ## In the presenter's window

@@ -2,7 +2,7 @@ title = Winning at Nim
 summary = The same odd-or-even idea wins a game.
 topics = strategy games, binary, XOR and proof
 aims = *Aims.* Pupils find the mirror strategy, extend it to binary bundles, and explain why leaving a nim-sum of 0 wins.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
+needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
 routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
 odd-columns = { $odd-groups ->
     [0] None.
@@ -86,12 +86,12 @@ step-bundles = Mirror the bundles
     .ask = Pairs build these piles, and split them on their mats.
     .expect = Pair them all. { first-win }
     .mistake = Using a bundle size twice in one pile.
-step-sum = Odd and even columns
+step-sum = The nim-sum
     .part-1 =
-        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
-        What do the odd columns add up to?
+        Count the bundles of 4, of 2 and of 1. Add up the sizes whose count is *odd*.
+        What do you get?
     .part-2 =
-        They add up to *{ $nim-sum }*. That is the *[nim-sum](#nim-sum)*.
+        Each size has a column, with a 1 for each bundle. The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*.
         Which move makes every column even?
     .part-3 =
         { win }
@@ -149,8 +149,8 @@ step-explain = Why it works
     .part-1-right = Never 0
     .part-1-wrong-1 = Still 0
     .part-1-why-1 = A changed digit makes its column odd
-    .part-1-wrong-2 = It depends on the move
-    .part-1-why-2 = Every move changes some digit
+    .part-1-wrong-2 = It depends
+    .part-1-why-2 = Every move changes a digit
     .part-2 = From 0, every move leaves an odd column, and then you can get back to 0. No tokens at all is nim-sum 0, so *you* take the last token.
     .ask = Try some moves here, and watch the table. Undo each one.
     .expect = The player who always leaves 0 takes the last token.

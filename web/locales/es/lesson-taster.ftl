@@ -258,6 +258,9 @@ step-always = One flip is always enough
     .part-2 =
         There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
         Does every pattern have a square that mends it?
+    .part-2-right = Yes, exactly one
+    .part-2-wrong-1 = No, some need two flips
+    .part-2-why-1 = One square can be in many groups
     .part-3 =
         Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
         Every pattern is a square’s number. That square changes just the wrong groups.
@@ -336,12 +339,12 @@ step-bundles = Mirror the bundles
     .ask = Which bundle has no partner?
     .expect = Pair them all. { first-advice }
     .mistake = Using a bundle size twice in one pile.
-step-nim-sum = Odd and even again
+step-nim-sum = The nim-sum
     .part-1 =
-        Write a 1 for each bundle that a pile has: 5 is 101 in [binary](#binary). Each size of bundle has a column.
-        What do the odd columns add up to?
+        Count the bundles of 4, of 2 and of 1. Add up the sizes whose count is *odd*.
+        What do you get?
     .part-2 =
-        The odd columns add up to *{ $nim-sum }*, the *[nim-sum](#nim-sum)*.
+        Each size has a column, with a 1 for each bundle. The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*.
         Which move makes every column even?
     .part-3 =
         { advice }

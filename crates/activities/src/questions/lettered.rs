@@ -45,6 +45,7 @@ pub fn lettered(question: &Question) -> Vec<Lettered> {
 fn suits(question: &Question, mistake: Mistake) -> bool {
     match (mistake, question) {
         (Mistake::Modulo, _) | (Mistake::Carries, Question::Checksum(_) | Question::Turned(_)) => false,
+        (Mistake::HeadCount, Question::Turned(_)) => false,
         (Mistake::OtherRule, Question::Verdict(_, rule) | Question::Move(_, rule)) => {
             *rule == Rule::LastLoses
         }

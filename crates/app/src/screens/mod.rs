@@ -108,6 +108,8 @@ pub struct Slide {
     pub shape: Shape,
     pub play: Html,
     pub working: Html,
+    /// Its own way of answering, and its replies. Lettered answers take their place.
+    pub answering: Html,
 }
 
 /// A screen's own words about its position, for a lesson to quote.

@@ -63,13 +63,10 @@ impl<P: PuzzleView> ExhibitView for P {
 pub fn slide(scene: Scene) -> Slide {
     Slide {
         shape: scene.shape,
-        play: html!(<div class="exhibit"><div class={scene.class}>{scene.play}</div></div>),
-        working: html! {
-            <div class="exhibit"><div class={scene.class}>
-                {scene.panel}
-                <div class="row tools"><UndoRedo /></div>
-                <Announcer text={scene.news} />
-            </div></div>
+        play: html!(<div class="exhibit"><div class={scene.class}>{scene.play}<Announcer text={scene.news} /></div></div>),
+        working: Html::default(),
+        answering: html! {
+            <div class="exhibit"><div class={scene.class}>{scene.panel}<div class="row tools"><UndoRedo /></div></div></div>
         },
     }
 }

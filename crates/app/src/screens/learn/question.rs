@@ -3,7 +3,7 @@ use std::rc::Rc;
 use parity_activities::{
     exhibit::LoneQuestion,
     material::{any_paper::AnyPaper, set::Source},
-    questions::attempt::Action,
+    questions::{Question, attempt::Action, exam::Exam},
     teach::editor,
 };
 use yew::prelude::*;
@@ -13,6 +13,7 @@ use crate::{
     widgets::{
         controls::{Button, sending},
         question::{self, Extras},
+        scene::Shape,
     },
     words::{questions, t},
 };
@@ -49,8 +50,12 @@ impl ScreenView for LoneQuestion {
 
 impl ExhibitView for LoneQuestion {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        let (play, working) = question::in_lesson(&self.attempt, send);
-        frame.emit(Slide { shape: question::shape(&self.attempt.question), play, working })
+        let (play, answering) = question::in_lesson(&self.attempt, send);
+        let shape = match self.attempt.question {
+            Question::Exam(Exam::Block(block, _)) if 2 * block.rows() <= block.columns() => Shape::Wide,
+            question => question::shape(&question),
+        };
+        frame.emit(Slide { shape, play, answering, ..Slide::default() })
     }
 
     fn sentences(&self) -> Sentences {

@@ -81,14 +81,17 @@ struct SlideProps {
 #[component]
 fn NimSlide(SlideProps { state: Shared(state), send, frame }: &SlideProps) -> Html {
     let play = use_play(state, send);
+    if state.panel == Panel::Chart {
+        return frame.emit(Slide {
+            shape: Shape::Wide,
+            play: strip::view(state, send, None),
+            ..Slide::default()
+        });
+    }
     frame.emit(Slide {
-        shape: Shape::Square,
         play: play.piles(state.shows_pairs, Html::default()),
-        working: match state.panel {
-            Panel::Chart => strip::view(state, send, None),
-            _ if state.reveal >= Reveal::Sum => play.table(),
-            _ => Html::default(),
-        },
+        working: if state.reveal >= Reveal::Sum { play.table() } else { Html::default() },
+        ..Slide::default()
     })
 }
 

@@ -26,6 +26,7 @@ use crate::{
 pub fn slide(state: &Chessboard, send: &Callback<Action>) -> Slide {
     let tool = state.visible_key().filter(|_| !state.lesson_view.is_asked).map(|_| state.view.tool);
     Slide {
+        answering: Html::default(),
         shape: if state.position.board.size().digits().is_multiple_of(2) {
             Shape::Square
         } else {

@@ -90,8 +90,8 @@ impl ScreenView for Small {
 
 impl ExhibitView for Small {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
-        let working = if self.search.is_some() { ticks::view(self) } else { Html::default() };
-        frame.emit(Slide { play: html!(<>{cube(self, send)}<UndoRedo /></>), working, ..Slide::default() })
+        let answering = if self.search.is_some() { ticks::view(self) } else { Html::default() };
+        frame.emit(Slide { play: html!(<>{cube(self, send)}<UndoRedo /></>), answering, ..Slide::default() })
     }
 
     fn sentences(&self) -> Sentences {

@@ -107,6 +107,7 @@ impl ExhibitView for Trick {
             },
             play: play::view(self, send, html!(<>{play::explain(self, send)}{next}</>)),
             working,
+            answering: Html::default(),
         })
     }
 

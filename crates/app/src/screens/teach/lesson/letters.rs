@@ -55,6 +55,9 @@ pub fn wording(lesson: &Lesson, choice: Choice) -> Wording {
 fn answer(shown_as: Kind, question: &Question, answer: Answer) -> String {
     match question {
         Question::Flip(..) => t!(letters::square, square = answer),
+        Question::Move(..) => {
+            t!(letters::take, count = unpack(answer).take, pile = letter(unpack(answer).pile))
+        }
         Question::Exam(Exam::Block(..)) if shown_as == Kind::CardTrick => {
             let (row, column) = unpack_place(answer);
             t!(letters::place, row, column)
@@ -68,6 +71,11 @@ fn name(question: &Question, answer: Answer, mistake: Mistake, vocabulary: Vocab
         (Mistake::TookNimSum, _) if vocabulary == Vocabulary::Full => feedback::mistake_name(mistake).into(),
         (Mistake::OtherRule, _) => feedback::mistake_name(mistake).into(),
         (_, Question::Move(position, rule)) => about_move(position, rule, answer, vocabulary),
+        (Mistake::Backwards, _) => t!(letters::backwards).into(),
+        (Mistake::CountedFromOne, _) => t!(letters::from_one).into(),
+        (Mistake::CountedFromZero, _) => t!(letters::from_zero).into(),
+        (Mistake::CountedFromRight, _) => t!(letters::from_right).into(),
+        (Mistake::Swapped, _) => t!(letters::swapped).into(),
         (Mistake::KeysCoin, _) => t!(letters::keys_coin).into(),
         (Mistake::ChecksumsSquare, _) => t!(letters::boards_number).into(),
         (Mistake::Carries, Question::Flip(..) | Question::NimSum(_)) => t!(letters::added).into(),
@@ -113,7 +121,7 @@ pub fn view(lesson: &Lesson, send: &Callback<Action>) -> Html {
                     type="number"
                     min="0"
                     max={MOST_HANDS.to_string()}
-                    placeholder="0"
+
                     aria-label={t!(letters::hands, letter = &letter)}
                     value={if hands > 0 { hands.to_string() } else { String::new() }}
                     {oninput}

@@ -134,11 +134,14 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
         lesson.is_played().then_some("played"),
         (*open == Open::Tools).then_some("with-tools")
     );
-    let frame = Callback::from(move |Slide { shape, play, working }| {
+    let has_letters = !lesson.shown_choices().is_empty();
+    let takes_answers = !has_letters && step.role != Some(Role::Method);
+    let is_pair_work = step.role == Some(Role::Pairs) && lesson.beat == 0;
+    let frame = Callback::from(move |Slide { shape, play, working, answering }| {
         html! {
             <>
                 <div class="play" data-wide={flag(shape == Shape::Wide)}>{if is_words { cast() } else { play }}</div>
-                <div class="panel">{working}</div>
+                <div class="panel">{working} if takes_answers { {answering} }</div>
             </>
         }
     });
@@ -149,7 +152,7 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
             <div class="slide">
                 <div class="head" data-question={lesson.waiting_question().map(|question| question.topic().name())}>
                     <h1>{quote(&shown.title)}</h1>
-                    if step.role == Some(Role::Pairs) {
+                    if is_pair_work {
                         <PairTimer countdown={lesson.countdown()} minutes={step.minutes} set={send.reform(Action::Countdown)} />
                     }
                 </div>
@@ -158,7 +161,9 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
                     <key={lesson.index}>{in_lesson(&lesson.marked_position(), &play, frame)}</>
                 </ContextProvider<UndoContext>>
                 {letters::view(lesson, send)}
-                {text::beside_pair_work(lesson)}
+                if is_pair_work && !has_letters {
+                    {text::beside_pair_work(lesson)}
+                }
                 if let (Some(Role::End), Origin::Ours(script)) = (step.role, &lesson.origin) {
                     <div class="row afterwards">{card::actions(script, "button")}</div>
                 }

@@ -122,7 +122,7 @@ pub fn beside_pair_work(lesson: &Lesson) -> Html {
     let lines: Vec<String> = script.beside(index).filter_map(line).collect();
     html! {
         if !lines.is_empty() {
-            <div class="beside">for line in lines { <p>{say(line)}</p> }</div>
+            <div class="pair-help">for line in lines { <p>{say(line)}</p> }</div>
         }
     }
 }
