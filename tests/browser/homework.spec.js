@@ -14,7 +14,7 @@ test("from the teacher's link, through three pupils, to the CSV", async ({ app, 
   await app.choose("Questions", "4");
   await app.expectAccessible();
   const link = await app.scanQr();
-  await expect(app.input("link")).toHaveValue(link);
+  await expect(app.input("pupils-link")).toHaveValue(link);
 
   const [codes, firstQuestions] = [[], new Set()];
   for (const name of ["Zoë Müller", "=SUM(1,1)", "<i>*Sam*</i>"]) {
@@ -76,7 +76,7 @@ test("a new set with cards and four squares is answered, handed in and marked", 
   await expect(app.$("[data-square]")).toHaveCount(4);
   await app.action("next").click();
   const code = await app.$(".result-code").innerText();
-  expect(code).toMatch(/^PL2-/);
+  expect(code).toMatch(/^PL4-/);
   await app.open("show=marking");
   await app.input("codes").fill(code);
   await app.press("Mark");
@@ -184,7 +184,7 @@ test("an input method's text is not repeated in the name field", async ({ app, p
 
 test("a mailed link is mended, and one that is cut short has no Start button", async ({ app }) => {
   await app.open("show=homework&seed=4321&level=3&questions=12");
-  const link = await app.input("link").inputValue();
+  const link = await app.input("pupils-link").inputValue();
   for (const mailed of [`${link}).`, link.replaceAll("&", "&amp;amp;"), link.replaceAll("&", "&#38;")]) {
     await app.open(mailed);
     await expect(app.$(".lead")).toHaveText("12 questions at level 3 (no. 4321)");

@@ -255,7 +255,7 @@ for (const tag of TRANSLATED) {
       await app.choose("Print in", LANGUAGES[tag].name);
       await expect(app.$(".sheets")).toHaveAttribute("lang", tag);
       await expect(app.$(".sheets")).not.toContainText(/Answer|Name|Page/);
-      await expect(app.headline).toHaveText("Worksheets");
+      await expect(app.headline).toHaveText("Homework and worksheets");
       expect(await boards()).toEqual(inEnglish);
       const pages = await app.$(".sheet").count();
       expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")], settings).toEqual([pages, pages]);

@@ -44,7 +44,7 @@ test("a wrong answer is diagnosed, shown, and can be tried again", async ({ app 
   await app.open("show=practice&seed=1&topic=checksum&level=2");
   const coins = await app.coins();
   await answer(app, [...coins].reduce((sum, face, square) => sum + (face === "H" ? square : 0), 0));
-  await expect(app.$(".feedback")).toContainText("You added with carries");
+  await expect(app.$(".feedback")).toContainText("You added the numbers");
   await answer(app, checksum(coins) ^ 4);
   await app.reload();
   await expect(app.$(".feedback")).toContainText("Count the 4s group again");

@@ -7,7 +7,7 @@ test("by default a print is one sheet and then its key, on A4 and Letter", async
   await expect(app.$(".sheet h2")).toHaveText(["Parity groups: variant 1", "Parity groups: variant 1", "Answers: variant 1"]);
   expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([3, 3]);
   await expect(app.$(".printing p")).toHaveText(["Questions: 2 pages", "Answers: 1 page"]);
-  await expect(app.$(".method li")).toHaveText([/^Heads: /, /so the board says/, /^In binary/]);
+  await expect(app.$(".method li")).toHaveText([/^Heads: /, /so the board says/, /^The key is .* must change/]);
   await app.expectAccessible();
   await page.setViewportSize(PHONE);
   await app.expectNoScrolling({ sidewaysOnly: true });
@@ -33,7 +33,7 @@ test("every page of a long sheet and its key has its variant and number", async 
 test("no numbered page spills onto a second piece of paper", async ({ app, page }) => {
   await app.open("show=worksheet");
   for (const level of [0, 1, 2, 3]) {
-    for (const topics of ["", "&topics=flip,move&text=large", "&topics=turned,verdict", "&topics=parity,binary"]) {
+    for (const topics of ["", "&topics=flip,move&text=large", "&topics=turned,verdict", "&topics=parity,binary", "&topics=block,vote&text=large"]) {
       const before = await app.$(".address").first().getAttribute("href");
       await app.follow(`show=worksheet&seed=4294967295&questions=12&variant=40&level=${level}${topics}`);
       await expect(app.$(".address").first()).not.toHaveAttribute("href", before);
@@ -115,6 +115,23 @@ for (const screen of ["worksheet", "homework"]) {
     await expect(page).toHaveURL(/questions=8/);
   });
 }
+
+test("a lesson's homework goes from devices to paper and back, with its choices", async ({ app, page }) => {
+  await app.open("show=homework&lesson=nim");
+  await app.choose("Questions", "5");
+  const link = await app.input("pupils-link").inputValue();
+  expect(link).toMatch(/v=3&seed=\d+&topics=nim-sum,verdict,move&level=2&questions=5$/);
+  const place = await app.$(".paper-choices").boundingBox();
+  await page.getByRole("link", { name: "On paper" }).click();
+  await expect(app.$(".answers .item")).toHaveCount(5);
+  await expect(app.$(".paper-choices h2")).toContainText("Winning at Nim");
+  expect(await app.$(".paper-choices").boundingBox()).toEqual(place);
+  await app.choose("Variants", "2");
+  await page.getByRole("link", { name: "On devices" }).click();
+  await expect(app.input("pupils-link")).toHaveValue(link);
+  await page.getByRole("link", { name: "On paper" }).click();
+  await expect(app.$(".answers .item")).toHaveCount(10);
+});
 
 test("New questions can be undone and redone", async ({ app }) => {
   await app.open("show=worksheet&seed=1");

@@ -1,7 +1,4 @@
 set-name = تعيين واجب
-choose = اختر الأسئلة
-give-the-link = أعطِ الطلاب الرابط
-get-the-marks = احصل على الدرجات
 pupils-answer = يسلّم كل طالب رمزًا قصيرًا. الصقها كلها وأنا أصحّحها.
 try-it = جرّبه بصفة طالب
 mark-the-codes = تصحيح الرموز
@@ -18,7 +15,6 @@ invitation = امسح الرمز لبدء الواجب المنزلي
     .opens = يطلب اسمًا، ثم يعطي كل طالب الأسئلة.
 own-summary = { $title }: { count-questions-nom }
 same-for-all = يحصل كل الطلاب على الأسئلة نفسها. صحّحها على هذا الجهاز، أو احتفظ برابط زر *{ mark-the-codes }*.
-back-to-set = العودة إلى درسك
 ticket-summary = بطاقة الخروج: { $question }
 ticket-name = بطاقة الخروج
 ticket-invitation = امسح الرمز للإجابة

@@ -25,3 +25,7 @@ count-questions-acc = { $count ->
     [many] { $count } سؤالًا
    *[other] { $count } سؤال
 }
+headline = الواجبات وأوراق العمل
+on-devices = على الأجهزة
+on-paper = على الورق
+for-lesson = لدرس «{ $title }»

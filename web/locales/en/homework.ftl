@@ -15,9 +15,6 @@
 ## For the teacher
 
 set-name = Set homework
-choose = Choose the questions
-give-the-link = Give the class the link
-get-the-marks = Get the marks
 pupils-answer = Each pupil hands in a short code. Paste them all, and I mark them.
 try-it = Try it as a pupil
 mark-the-codes = Mark the codes
@@ -40,7 +37,6 @@ own-summary = { $count ->
    *[other] { $title }: { $count } questions
 }
 same-for-all = Every pupil gets the same questions. Mark them on this device, or keep the link behind *{ mark-the-codes }*.
-back-to-set = Back to your lesson
 
 ## An exit ticket: one question, answered at the end of a lesson
 

@@ -3,6 +3,7 @@
 ### $count (Number): how many questions
 ### $level (Text): 0, 1, 2 or 3
 ### $seed (Number): the number that tells these questions from others
+### $title (Text): a lesson's title
 ### $topics (List): topics' names, in bold
 
 summary = { $count ->
@@ -18,3 +19,7 @@ left-out = { $topics ->
    *[other] There are fewer questions than topics, so { $topics } are left out.
 }
 ask-enough = Ask { $count } questions
+headline = Homework and worksheets
+on-devices = On devices
+on-paper = On paper
+for-lesson = For the lesson “{ $title }”

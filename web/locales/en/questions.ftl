@@ -11,7 +11,6 @@
 ### $sum (Text): a sum in binary, such as 101 XOR 011 = 110
 ### $total (Number): its result
 ### $pile (Text): a pile's letter
-### $size (Number): how many tokens it has
 ### $left (Number): how many to leave in it, or how much is left to make with cards
 ### $answer (Text): an answer, such as 5, Odd or Take 2 from A
 ### $answers (Alternatives): every right answer
@@ -19,6 +18,8 @@
 ### $number (Number): the number to make with cards
 ### $card (Number): a card's value
 ### $parts (Sum): the cards or the odd groups that make a number
+### $groups (Groups): the groups that must change
+### $piles (List): the piles' sizes, in binary
 ### $limit (Number): the largest answer
 
 ## Topics
@@ -46,7 +47,7 @@ ask-flipped = Every group was even until one coin was flipped. Which square is i
 ask-binary = Flip cards to make { $number }.
 given-binary = The dots that show must add up to it. Face up is 1, and face down is 0.
 given-xor = 1 [XOR](#xor) 0 is 1, but 1 XOR 1 is 0. Do that in each binary column.
-given-nim-sum = The [nim-sum](#nim-sum) is the [XOR](#xor) of the piles’ sizes.
+given-nim-sum = For the [nim-sum](#nim-sum), add up the odd columns in binary.
 given-board-number = Add up the [groups](#group) that have an odd number of heads.
 given-board = Only heads count. The bars show where each [parity group](#group) is.
 
@@ -107,7 +108,13 @@ board-says = { $parts ->
     [1] Just one group is odd, so the board says { $total }.
    *[other] Add the odd groups: { $parts }, so the board says { $total }.
 }
+must-change = The key is { $key }. { $groups ->
+    [0] No group must change, so flip square 0.
+    [1] Only the { $groups } must change.
+   *[other] The { $groups } must change. { $parts }.
+}
 in-binary = In binary, { $sum }, which is { $total }.
+odd-columns = In binary: { $piles }. The odd columns add up to { $total }.
 cards-make = { $parts ->
     [one] The { $parts } card is enough, so { $number } is { $binary } in binary.
    *[other] { $parts }, so { $number } is { $binary } in binary.
@@ -116,7 +123,7 @@ can-leave-odd = The last token loses, and you can leave an odd number of single 
 face-odd = The last token loses, and you face an odd number of single tokens.
 not-zero = That is not 0, so you can win.
 from-zero = From nim-sum 0, every move loses.
-must-become = Pile { $pile } must become { $size } XOR { $total } = { $left }.
+must-become = Leave { $left } in pile { $pile } to make every column even.
 
 ## Hints
 
@@ -140,13 +147,13 @@ keys-coin = *You flipped the key’s own coin.* Flip the square that is in just 
     .name = Flipping the key’s own coin
 boards-square = *That is what the board says now.* Compare it with the key, group by group.
     .name = Flipping the square that the board says
-carries = *You added with carries.* In each column, keep only whether the count is odd or even.
+carries = *You added the numbers.* Check the 1s, 2s and so on separately: odd or even?
     .name = Adding with carries
-modulo = *You added and kept the remainder.* That still carries between columns. Treat each column by itself.
+modulo = *You added and kept the remainder.* Check the 1s, 2s and so on separately: odd or even?
     .name = Adding and keeping the remainder
 head-count = *That is the number of heads.* Count them group by group instead.
     .name = Giving the number of heads
-backwards = *You read the digits backwards.* The 1s are on the right.
+backwards = *You read it backwards.* The 1s are on the right.
     .name = Reading the digits backwards
 from-one = *You counted the squares from 1.* The top left square is 0.
     .name = Counting squares from 1
@@ -154,7 +161,7 @@ other-rule =
     .wins = *That fits the other rule.* Here the last token wins.
     .loses = *That fits the other rule.* Here the last token loses.
     .name = Playing the other last-token rule
-took-nim-sum = *You took as many tokens as the nim-sum.* The pile must become its size XOR the nim-sum.
+took-nim-sum = *You took as many tokens as the nim-sum.* Make every column even instead.
     .name = Taking as many tokens as the nim-sum
 miscounted =
     .column = *Count the { $group } column again.* The others are right.
@@ -170,5 +177,5 @@ leaves-odd = That move leaves the *{ $group } column* odd.
 look-at-column = Look at the *{ $group } column*. Is it odd or even?
 first-wrong-group = The first group that your answer gets wrong is the *{ $group }*.
 first-wrong-column = The first column that is wrong is the *{ $group }*.
-too-large = That number is too large: it needs more columns than the table has.
+too-large = That number is too large.
 other-slips = Other slips

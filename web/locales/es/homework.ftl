@@ -1,7 +1,4 @@
 set-name = Asignar tarea
-choose = Elige las preguntas
-give-the-link = Da el enlace a la clase
-get-the-marks = Recibe las notas
 pupils-answer = Cada estudiante entrega un código breve. Pégalos todos y yo los corrijo.
 try-it = Probar como estudiante
 mark-the-codes = Corregir los códigos
@@ -22,7 +19,6 @@ own-summary = { $count ->
    *[other] { $title }: { $count } preguntas
 }
 same-for-all = Toda la clase recibe las mismas preguntas. Corrígelas en este dispositivo, o guarda el enlace de *{ mark-the-codes }*.
-back-to-set = Volver a tu lección
 
 ticket-summary = Ticket de salida: { $question }
 ticket-name = Ticket de salida

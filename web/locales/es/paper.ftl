@@ -11,3 +11,7 @@ left-out = { $topics ->
    *[other] Hay menos preguntas que temas, así que quedan fuera { $topics }.
 }
 ask-enough = Poner { $count } preguntas
+headline = Tareas y hojas de ejercicios
+on-devices = En dispositivos
+on-paper = En papel
+for-lesson = Para la lección «{ $title }»

@@ -19,7 +19,7 @@ ask-flipped = Todos los grupos eran pares hasta que se volteó una moneda. ¿En 
 ask-binary = Voltea tarjetas para formar el { $number }.
 given-binary = Los puntos visibles deben sumar ese número. Boca arriba es 1 y boca abajo es 0.
 given-xor = 1 [XOR](#xor) 0 es 1, pero 1 XOR 1 es 0. Hazlo en cada columna binaria.
-given-nim-sum = La [suma nim](#nim-sum) es el [XOR](#xor) de los tamaños de los montones.
+given-nim-sum = Para la [suma nim](#nim-sum), suma las columnas impares en binario.
 given-board-number = Suma los [grupos](#group) que tienen un número impar de caras.
 given-board = Solo cuentan las caras. Las barras señalan cada [grupo de paridad](#group).
 how-parity = Cuenta a lo largo de las barras *rellenas*. Luego elige tu respuesta.
@@ -70,7 +70,13 @@ board-says = { $parts ->
     [1] Solo un grupo es impar, así que el tablero dice { $total }.
    *[other] Suma los grupos impares: { $parts }, así que el tablero dice { $total }.
 }
+must-change = La llave es { $key }. { $groups ->
+    [0] Ningún grupo debe cambiar, así que voltea la casilla 0.
+    [1] Solo debe cambiar el grupo { $groups }.
+   *[other] Deben cambiar los grupos { $groups }. { $parts }.
+}
 in-binary = En binario, { $sum }, que es { $total }.
+odd-columns = En binario: { $piles }. Las columnas impares suman { $total }.
 cards-make = { $parts ->
     [1] Basta con la tarjeta del { $parts }, así que { $number } es { $binary } en binario.
    *[other] { $parts }, así que { $number } es { $binary } en binario.
@@ -79,7 +85,7 @@ can-leave-odd = La última ficha pierde, y puedes dejar un número impar de fich
 face-odd = La última ficha pierde, y te encuentras con un número impar de fichas sueltas.
 not-zero = No es 0, así que puedes ganar.
 from-zero = Con suma nim 0, todas las jugadas pierden.
-must-become = El montón { $pile } debe quedar en { $size } XOR { $total } = { $left }.
+must-become = Deja { $left } en el montón { $pile } para que todas las columnas sean pares.
 
 hint = *Pista.*
 working-started = Ya empecé el procedimiento.
@@ -99,13 +105,13 @@ keys-coin = *Volteaste la moneda de la llave.* Voltea la casilla que está justo
     .name = Voltear la moneda de la llave
 boards-square = *Eso es lo que dice ahora el tablero.* Compáralo con la llave, grupo por grupo.
     .name = Voltear la casilla que dice el tablero
-carries = *Sumaste llevando.* En cada columna, fíjate solo en si la cuenta es par o impar.
+carries = *Sumaste los números.* Mira el 1, el 2 y los demás por separado: ¿par o impar?
     .name = Sumar llevando
-modulo = *Sumaste y te quedaste con el resto.* Así sigues llevando de una columna a otra. Trata cada columna por separado.
+modulo = *Sumaste y te quedaste con el resto.* Mira el 1, el 2 y los demás por separado: ¿par o impar?
     .name = Sumar y quedarse con el resto
 head-count = *Ese es el número de caras.* Hay que contarlas grupo por grupo.
     .name = Dar el número de caras
-backwards = *Leíste los dígitos al revés.* El que vale 1 está a la derecha.
+backwards = *Lo leíste al revés.* El 1 está a la derecha.
     .name = Leer los dígitos al revés
 from-one = *Contaste las casillas desde 1.* La casilla de arriba a la izquierda es la 0.
     .name = Contar las casillas desde 1
@@ -113,7 +119,7 @@ other-rule =
     .wins = *Eso corresponde a la otra regla.* Aquí la última ficha gana.
     .loses = *Eso corresponde a la otra regla.* Aquí la última ficha pierde.
     .name = Jugar con la otra regla de la última ficha
-took-nim-sum = *Quitaste tantas fichas como indica la suma nim.* El montón debe quedar en su tamaño XOR la suma nim.
+took-nim-sum = *Quitaste tantas fichas como indica la suma nim.* Lo que hace falta es dejar pares todas las columnas.
     .name = Quitar tantas fichas como indica la suma nim
 miscounted =
     .column = *Cuenta otra vez la columna del { $group }.* Las demás están bien.
@@ -129,5 +135,5 @@ leaves-odd = Esa jugada deja impar la *columna del { $group }*.
 look-at-column = Mira la *columna del { $group }*. ¿Es par o impar?
 first-wrong-group = El primer grupo en el que falla tu respuesta es el *grupo { $group }*.
 first-wrong-column = La primera columna que está mal es la del *{ $group }*.
-too-large = Ese número es demasiado grande: necesita más columnas de las que tiene la tabla.
+too-large = Ese número es demasiado grande.
 other-slips = Otros errores

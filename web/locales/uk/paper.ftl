@@ -18,3 +18,7 @@ ask-enough = Поставити { $count ->
     [many] { $count } запитань
    *[other] { $count } запитань
 }
+headline = Завдання й робочі аркуші
+on-devices = На пристроях
+on-paper = На папері
+for-lesson = До уроку «{ $title }»

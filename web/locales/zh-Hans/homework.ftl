@@ -1,7 +1,4 @@
 set-name = 布置作业
-choose = 选择题目
-give-the-link = 把链接发给全班
-get-the-marks = 查看成绩
 pupils-answer = 每个学生上交一个简短的结果码。全部粘贴进来，我来批改。
 try-it = 以学生身份试做
 mark-the-codes = 批改结果码
@@ -19,7 +16,6 @@ invitation = 扫码开始做作业
 
 own-summary = { $title }：{ $count } 道题
 same-for-all = 每个学生的题目都一样。请在这台设备上批改，或保存*{ mark-the-codes }*的链接。
-back-to-set = 返回你的课
 
 ticket-summary = 随堂小测：{ $question }
 ticket-name = 随堂小测

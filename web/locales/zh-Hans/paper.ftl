@@ -5,3 +5,7 @@ new-questions = 换一批题
 levels = 难度 0 到 3 分别使用 4、8、16、64 格的棋盘。
 left-out = 题数少于题型数，所以没有包含{ $topics }。
 ask-enough = 出 { $count } 道题
+headline = 作业和练习单
+on-devices = 用设备
+on-paper = 用纸
+for-lesson = 配套课程：{ $title }

@@ -19,7 +19,7 @@ ask-flipped = 原来每一组都为偶，后来有一枚硬币被翻转了。它
 ask-binary = 翻开卡片，凑出 { $number }。
 given-binary = 露出的点数加起来要等于这个数。翻开是 1，扣着是 0。
 given-xor = 1 [异或](#xor) 0 得 1，1 异或 1 得 0。二进制的每一列都这样算。
-given-nim-sum = [尼姆和](#nim-sum)是各堆棋子数[异或](#xor)的结果。
+given-nim-sum = 写成二进制，把为奇的各列加起来，就是[尼姆和](#nim-sum)。
 given-board-number = 把有奇数个正面的[组](#group)加起来。
 given-board = 只数正面。标记条标出了各个[奇偶组](#group)。
 how-parity = 顺着*实心*的标记条数一数，再选出答案。
@@ -67,7 +67,13 @@ board-says = { $parts ->
     [1] 只有一组为奇，所以棋盘表示 { $total }。
    *[other] 把为奇的组相加：{ $parts }，所以棋盘表示 { $total }。
 }
+must-change = 钥匙在 { $key } 号格。{ $groups ->
+    [0] 没有哪一组需要改变，所以翻转 0 号格。
+    [1] 只有{ $groups }组必须改变。
+   *[other] { $groups }组必须改变。{ $parts }。
+}
 in-binary = 写成二进制，{ $sum }，也就是 { $total }。
+odd-columns = 写成二进制：{ $piles }。为奇的各列加起来是 { $total }。
 cards-make = { $parts ->
     [1] 只用卡片 { $parts } 就够了，所以 { $number } 的二进制是 { $binary }。
    *[other] { $parts }，所以 { $number } 的二进制是 { $binary }。
@@ -76,7 +82,7 @@ can-leave-odd = 取到最后一颗的人输，而你可以只留下奇数个单�
 face-odd = 取到最后一颗的人输，而你面对的是奇数个单颗的堆。
 not-zero = 它不是 0，所以你能赢。
 from-zero = 尼姆和为 0 时，怎么走都会输。
-must-become = { $pile } 堆必须变成 { $size } 异或 { $total } = { $left }。
+must-become = 让 { $pile } 堆剩下 { $left } 颗，每一列就都为偶。
 
 hint = *提示：*
 working-started = 解题过程已经帮你开了个头。
@@ -96,13 +102,13 @@ keys-coin = *你翻的是钥匙上面的那枚硬币。*要翻转恰好在必须
     .name = 翻转钥匙上面的硬币
 boards-square = *这是棋盘现在表示的数。*还要把它与钥匙逐组比较。
     .name = 翻转棋盘所表示的格子
-carries = *你做了进位加法。*每一列只看个数是奇数还是偶数。
+carries = *你把这些数直接相加了。*要把 1、2 等分开看：是奇还是偶？
     .name = 做进位加法
-modulo = *你是先相加再取余数。*这样列与列之间仍然有进位。每一列要单独处理。
+modulo = *你是先相加再取余数。*要把 1、2 等分开看：是奇还是偶？
     .name = 相加后取余数
 head-count = *这是正面的总个数。*要一组一组地数。
     .name = 答成正面的个数
-backwards = *你把数字读反了。*位值为 1 的那一位在右边。
+backwards = *你读反了。*“1”在最右边。
     .name = 把数字读反
 from-one = *你是从 1 开始数格子的。*左上角是 0 号格。
     .name = 格子从 1 数起
@@ -110,7 +116,7 @@ other-rule =
     .wins = *这符合的是另一种规则。*这里取到最后一颗的人赢。
     .loses = *这符合的是另一种规则。*这里取到最后一颗的人输。
     .name = 弄反最后一颗的输赢规则
-took-nim-sum = *你把尼姆和当成了要取的颗数。*这一堆应该变成它的棋子数与尼姆和异或的结果。
+took-nim-sum = *你把尼姆和当成了要取的颗数。*应该让每一列都为偶。
     .name = 把尼姆和当成要取的颗数
 miscounted =
     .column = *再数一遍“{ $group }”列。*其他列都对。
@@ -126,5 +132,5 @@ leaves-odd = 这样走完，*“{ $group }”列*为奇。
 look-at-column = 看看*“{ $group }”列*。它是奇还是偶？
 first-wrong-group = 你的答案中，第一个出错的是*“{ $group }”组*。
 first-wrong-column = 第一个出错的是*“{ $group }”列*。
-too-large = 这个数太大了，表里的列不够写。
+too-large = 这个数太大了。
 other-slips = 其他失误

@@ -78,9 +78,7 @@ impl AnyPaper {
 
     pub fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let Some(paper) = Self::given_in(params)? else { return Paper::read(params, dice).map(Self::Seeded) };
-        params.read(paper::param::CHECK, |check| {
-            if check.eq_ignore_ascii_case(&paper.check()) { Ok(()) } else { Err(Problem::Damaged) }
-        })?;
+        paper::verify_check(params, &paper.check())?;
         Ok(paper)
     }
 

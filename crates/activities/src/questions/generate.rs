@@ -1,4 +1,4 @@
-//! The generator, which both versions share. Any change to a released topic here, or to the usual
+//! The generator, which all versions share. Any change to a released topic here, or to the usual
 //! mistakes that it considers, changes printed sheets and homework: make a new version instead.
 
 use parity_core::{

@@ -1,5 +1,7 @@
 //! A seeded paper, from which each variant or pupil gets their own questions.
 
+use parity_core::nim::Rule;
+
 use super::{Level, Question, Topic, Version, generate};
 use crate::model::{
     Named,
@@ -48,11 +50,18 @@ pub(crate) fn new_seed(dice: &mut Dice) -> u32 {
     dice.between(1000, 9999).into()
 }
 
+/// Refuses a link whose `check`, if it has one, is not `expected`.
+pub(crate) fn verify_check(params: &Params, expected: &str) -> Result<(), LinkError> {
+    let verify =
+        |check: &str| if check.eq_ignore_ascii_case(expected) { Ok(()) } else { Err(Problem::Damaged) };
+    params.read(param::CHECK, verify).map(drop)
+}
+
 impl Paper {
     /// For a screen that makes papers, where a link without a seed asks for a new one.
     pub fn read_or_make(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let paper = Self::read(params, dice)?;
-        Ok(Self { version: paper.version.or_latest_if_new(params), ..paper })
+        Ok(Self { version: paper.version.or_if_new(Version::LATEST, params), ..paper })
     }
 
     pub fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
@@ -77,9 +86,7 @@ impl Paper {
         };
         paper.version = Version::resolve(named, paper.needs(), params)?;
         params.check_not_cut_in(CHOICES)?;
-        params.read(param::CHECK, |check| {
-            if check.eq_ignore_ascii_case(&paper.check()) { Ok(()) } else { Err(Problem::Damaged) }
-        })?;
+        verify_check(params, &paper.check())?;
         Ok(paper)
     }
 
@@ -126,15 +133,30 @@ impl Paper {
         (0..count).map(|index| topics[index * topics.len() / count]).collect()
     }
 
+    /// Whether its Nim questions may say that the last token loses.
+    pub fn mixes_rules(&self) -> bool {
+        self.level == Level::Three || self.level == Level::Two && self.version < Version::Three
+    }
+
+    fn draw(&self, topic: Topic, dice: &mut Dice) -> Question {
+        loop {
+            match generate(topic, self.level, dice) {
+                Question::Verdict(_, Rule::LastLoses) | Question::Move(_, Rule::LastLoses)
+                    if !self.mixes_rules() => {}
+                question => return question,
+            }
+        }
+    }
+
     /// `whose` is a variant's number or a pupil's name.
     pub fn questions(&self, whose: &str) -> Vec<Question> {
         let mut dice = Dice::new(fingerprint(whose.to_ascii_lowercase().as_bytes()) ^ u64::from(self.seed));
         let mut questions = Vec::new();
         for topic in self.plan() {
-            let mut question = generate(topic, self.level, &mut dice);
+            let mut question = self.draw(topic, &mut dice);
             for _ in 0..TRIES_FOR_A_NEW_ONE {
                 if questions.contains(&question) {
-                    question = generate(topic, self.level, &mut dice);
+                    question = self.draw(topic, &mut dice);
                 }
             }
             questions.push(question);

@@ -8,12 +8,13 @@ use crate::model::{
 };
 
 named! {
-    /// Version 1's topics are frozen. Version 2 can gain topics, since a link names each one that it uses.
-    pub enum Version { One = "1", Two = "2" }
+    /// Version 1's topics are frozen. Later ones can gain topics, since a link names each one that it uses.
+    /// In version 3, a paper has "the last token loses" only at level 3.
+    pub enum Version { One = "1", Two = "2", Three = "3" }
 }
 
 impl Version {
-    pub const LATEST: Self = Self::Two;
+    pub const LATEST: Self = Self::Three;
 
     pub fn first_with_topic(topic: Topic) -> Self {
         if topic <= Topic::Turned { Self::One } else { Self::Two }
@@ -47,7 +48,7 @@ impl Version {
     }
 
     /// A link that leaves its questions to chance asks for new ones.
-    pub(crate) fn or_latest_if_new(self, params: &Params) -> Self {
-        if params.has(param::V) || params.has(param::SEED) { self } else { Self::LATEST }
+    pub(crate) fn or_if_new(self, newest: Self, params: &Params) -> Self {
+        if params.has(param::V) || params.has(param::SEED) { self } else { newest }
     }
 }

@@ -1,6 +1,7 @@
 //! What a teacher presents, prints, sets and marks.
 
 pub mod editor;
+pub mod for_lesson;
 pub mod homework;
 pub mod lesson;
 pub mod marking;

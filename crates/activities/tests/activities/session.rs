@@ -75,7 +75,7 @@ fn what_a_later_release_wrote_is_kept() {
     let browser = Browser::default();
     browser.device.set(HOMEWORK_KEY, "PL9-ABCDE\n{a later format}\n");
     browser.device.set(PRACTICE_KEY, "later=5,4&xor=1,1,7&nim-sum=2,2");
-    browser.device.set("parity-lab.homework", "2031-01-01 show=homework&v=3&seed=1\n");
+    browser.device.set("parity-lab.homework", "2031-01-01 show=homework&v=99&seed=1\n");
     let mut tab = ann_has_answered_once(&browser);
     assert!(browser.device.get(HOMEWORK_KEY).ends_with("\nPL9-ABCDE\n{a later format}\n"));
     tab.follow("show=practice&topic=xor");
@@ -84,7 +84,7 @@ fn what_a_later_release_wrote_is_kept() {
     tab.session.reduce::<Practice>(practice::Action::ClearProgress);
     assert_eq!(browser.device.get(PRACTICE_KEY), "later=5,4&xor=1,1,7");
     tab.follow("show=homework");
-    assert!(browser.device.get("parity-lab.homework").ends_with("\n2031-01-01 show=homework&v=3&seed=1\n"));
+    assert!(browser.device.get("parity-lab.homework").ends_with("\n2031-01-01 show=homework&v=99&seed=1\n"));
 }
 
 #[test]

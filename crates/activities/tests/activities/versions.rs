@@ -21,8 +21,9 @@ use crate::{
 fn new_sets_have_the_latest_version_and_old_links_keep_theirs() {
     for (link, version) in [
         ("show=practice", 2),
-        ("show=worksheet&topics=xor", 2),
-        ("show=homework", 2),
+        ("show=worksheet&topics=xor", 3),
+        ("show=homework", 3),
+        ("show=homework&v=2", 2),
         ("show=homework&v=1", 1),
         ("show=practice&seed=7", 1),
         ("show=worksheet&seed=7", 1),
@@ -49,7 +50,7 @@ fn the_first_version_refuses_what_it_never_had() {
         assert_eq!((error.name, error.problem), (name, Problem::Contradiction));
     }
     for link in
-        ["show=practice&v=0", "show=practice&v=3&topic=later", "show=assignment&v=3&topics=later&level=9"]
+        ["show=practice&v=0", "show=practice&v=4&topic=later", "show=assignment&v=4&topics=later&level=9"]
     {
         assert_eq!(refusal(link).problem, Problem::UnknownVersion, "{link}");
     }
@@ -60,9 +61,9 @@ fn an_old_set_changes_version_only_when_it_must() {
     for (action, version) in [
         (paper::Action::Toggle(Topic::Xor), Version::One),
         (paper::Action::Level(Level::One), Version::One),
-        (paper::Action::Toggle(Topic::Binary), Version::Two),
-        (paper::Action::Level(Level::Zero), Version::Two),
-        (paper::Action::Reseed, Version::Two),
+        (paper::Action::Toggle(Topic::Binary), Version::Three),
+        (paper::Action::Level(Level::Zero), Version::Three),
+        (paper::Action::Reseed, Version::Three),
     ] {
         let mut sheet = opened!(Worksheet, "show=worksheet&v=1&seed=7");
         sheet.reduce(worksheet::Action::Paper(action));
@@ -85,11 +86,11 @@ fn every_topic_is_taught_once() {
 #[test]
 fn a_code_keeps_its_version_without_its_prefix_and_names_a_later_topic_as_newer() {
     let read = |text: &str| find_codes(text).remove(0).submission;
-    for (version, other) in [(1, 2), (2, 1)] {
+    for (version, format, other) in [(1, 1, 2), (2, 2, 1), (3, 4, 2)] {
         let paper =
             opened!(Assignment, &format!("show=assignment&v={version}&seed=4321&questions=2")).paper.id();
         let submission = Submission { paper, name: "Zoë".into(), variant: 0, answers: vec![1, 5] };
-        let body = submission.code().strip_prefix(&format!("PL{version}-")).unwrap().to_owned();
+        let body = submission.code().strip_prefix(&format!("PL{format}-")).unwrap().to_owned();
         assert_eq!(read(&body), Ok(submission));
         assert_eq!(read(&format!("PL{other}-{body}")), Err(Unreadable::Damaged));
     }

@@ -1,4 +1,7 @@
+//! The one form behind homework and worksheets: the choices, and beside them either output.
+
 use parity_activities::{
+    material::any_paper::AnyPaper,
     model::Named,
     questions::{
         Level, Topic,
@@ -8,18 +11,57 @@ use parity_activities::{
 use yew::prelude::*;
 
 use super::{
-    controls::{Button, sending, switch},
+    controls::{Button, link, sending, switch},
     fields::count_select,
     prose::say,
-    topic::pictured_topic,
+    topic::{pictured_topic, topic_tiles},
+    undo::UndoRedo,
 };
 use crate::words::{questions, t};
 
-/// The teacher's choices for a worksheet or homework.
-pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
+pub struct PaperForm<'a> {
+    pub paper: &'a AnyPaper,
+    /// The title of the lesson that it is for.
+    pub lesson: Option<String>,
+    pub is_on_paper: bool,
+    /// The links to these questions on devices, and on paper.
+    pub outputs: Option<[String; 2]>,
+    pub send: Callback<Action>,
+}
+
+impl PaperForm<'_> {
+    pub fn html(self, output: Html) -> Html {
+        let labels = [t!(paper::on_devices), t!(paper::on_paper)];
+        let tab = |(index, target): (usize, &String)| {
+            let current = (index == usize::from(self.is_on_paper)).then_some("page");
+            html!(<a href={format!("#{target}")} aria-current={current}>{say(labels[index])}</a>)
+        };
+        html! {
+            <div class="page paper-form">
+                <div class="row spread screen-only">
+                    <h1>{say(t!(paper::headline))}</h1>
+                    if self.outputs.is_some() { <UndoRedo /> }
+                </div>
+                <div class="card stack paper-choices screen-only">
+                    if let Some(paper) = self.paper.seeded() {
+                        {choices(&paper, self.lesson.as_deref(), &self.send)}
+                    } else {
+                        {topic_tiles(&self.paper.plan())}
+                        {link("bridge", t!(set::back), "show=set")}
+                    }
+                </div>
+                <div class="outputs screen-only">{for self.outputs.iter().flatten().enumerate().map(tab)}</div>
+                <div class="stack output">{output}</div>
+            </div>
+        }
+    }
+}
+
+fn choices(paper: &Paper, lesson: Option<&str>, send: &Callback<Action>) -> Html {
+    let heading = lesson.map_or_else(|| t!(paper::topics).into(), |title| t!(paper::for_lesson, title));
     html! {
-        <div class="card stack">
-            <h2>{say(t!(paper::topics))}</h2>
+        <>
+            <h2>{say(heading)}</h2>
             <div class="row ticks">
                 for topic in Topic::IN_TEACHING_ORDER {
                     <Button pressed={paper.has(topic)} onclick={sending(send, Action::Toggle(topic))}>
@@ -34,7 +76,7 @@ pub fn paper_form(paper: &Paper, send: &Callback<Action>) -> Html {
             </div>
             <div role="status">{left_out(paper, send)}</div>
             <p class="note">{say(t!(paper::levels))}</p>
-        </div>
+        </>
     }
 }
 

@@ -5,7 +5,7 @@ use parity_activities::{
     model::{Named, insight::Insight, layout::binary},
     questions::{Answer, Question, Topic, paper::Paper, unpack},
 };
-use parity_core::Board;
+use parity_core::{Board, nim::Position};
 
 use super::{exam, piles, sentences, t};
 
@@ -163,25 +163,30 @@ fn joined(steps: &[String]) -> String {
 
 fn reasons(question: &Question) -> Vec<String> {
     let (digits, solution) = (|number| binary(number, question.columns()), question.solution());
-    let xor = |numbers: &[u16], total: u16| {
-        let terms: Vec<String> = numbers.iter().map(|&number| digits(number)).collect();
-        // Like the sign in any formula, XOR is the same in every language.
-        t!(questions::in_binary, sum = &format!("{} = {}", terms.join(" XOR "), digits(total)), total)
+    let odd_columns = |position: &Position| {
+        let piles: Vec<String> = position.piles().iter().map(|&size| digits(size)).collect();
+        t!(questions::odd_columns, piles = &piles, total = position.nim_sum().number())
     };
     let reason = match question {
         &Question::Parity(board, group) => {
             t!(questions::group_holds, group, heads = board.heads_in(group), is_odd = solution == 1)
         }
-        Question::Xor(first, second) => xor(&[first.number(), second.number()], solution),
+        Question::Xor(first, second) => {
+            // Like the sign in any formula, XOR is the same in every language.
+            let sum = [&digits(first.number()), " XOR ", &digits(second.number()), " = ", &digits(solution)]
+                .concat();
+            t!(questions::in_binary, sum = &sum, total = solution)
+        }
         Question::Checksum(board) | Question::Turned(board) => board_says(board),
         Question::Flip(board, key) => {
-            return vec![board_says(board), xor(&[board.checksum().number(), key.number()], solution)];
+            let change = t!(questions::must_change, key = *key, groups = solution, parts = solution);
+            return vec![board_says(board), change];
         }
         &Question::Binary { number, .. } => {
             t!(questions::cards_make, parts = number, number, binary = &digits(number))
         }
         Question::Exam(exam) => exam::working(exam),
-        Question::NimSum(position) => xor(position.piles(), solution),
+        Question::NimSum(position) => odd_columns(position),
         Question::Verdict(position, rule) | Question::Move(position, rule)
             if Insight::of(position, *rule).is_endgame() =>
         {
@@ -190,13 +195,13 @@ fn reasons(question: &Question) -> Vec<String> {
         }
         Question::Verdict(position, _) => {
             let conclusion = if solution == 1 { t!(questions::not_zero) } else { t!(questions::from_zero) };
-            return vec![xor(position.piles(), position.nim_sum().number()), conclusion.into()];
+            return vec![odd_columns(position), conclusion.into()];
         }
         Question::Move(position, _) => {
-            let (chosen, total) = (unpack(solution), position.nim_sum().number());
+            let chosen = unpack(solution);
             let (pile, size) = (piles::letter(chosen.pile), position.piles()[chosen.pile]);
-            let conclusion = t!(questions::must_become, pile, size, total, left = size - chosen.take);
-            return vec![xor(position.piles(), total), conclusion];
+            let conclusion = t!(questions::must_become, pile, left = size - chosen.take);
+            return vec![odd_columns(position), conclusion];
         }
     };
     vec![reason]

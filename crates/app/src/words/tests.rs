@@ -173,11 +173,11 @@ fn worked_solutions_read_exactly() {
         &[
             (
                 "flip.01011100.5",
-                "Heads: 2 in the 4s, 1 in the 2s and 3 in the 1s. Add the odd groups: 2 + 1 = *3*, so the board says 3. In binary, 011 XOR 101 = 110, which is 6.",
+                "Heads: 2 in the 4s, 1 in the 2s and 3 in the 1s. Add the odd groups: 2 + 1 = *3*, so the board says 3. The key is 5. The 4s and 2s must change. 4 + 2 = *6*.",
             ),
             (
                 "move..0.3.5.7",
-                "In binary, 011 XOR 101 XOR 111 = 001, which is 1. Pile A must become 3 XOR 1 = 2.",
+                "In binary: 011, 101 and 111. The odd columns add up to 1. Leave 2 in pile A to make every column even.",
             ),
         ],
     );

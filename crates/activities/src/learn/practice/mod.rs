@@ -236,7 +236,8 @@ impl Activity for Practice {
             ..attempt(seed, topic, level, number)
         };
         Ok(Self {
-            version: Version::resolve(named, needs, params)?.or_latest_if_new(params),
+            // Version 3 changes only papers.
+            version: Version::resolve(named, needs, params)?.or_if_new(Version::Two, params),
             seed,
             level,
             number,

@@ -25,15 +25,18 @@ const BEFORE_VARIANT: u8 = 0xFF;
 
 named! {
     /// Formats 1 and 2 are for those versions of the generator. Format 3 is for a teacher's own set or an
-    /// exit ticket.
-    pub enum Format { One = "1", Two = "2", Three = "3" }
+    /// exit ticket. Format 4 is for version 3.
+    pub enum Format { One = "1", Two = "2", Three = "3", Four = "4" }
 }
 
 impl Format {
     fn of(paper: &PaperId) -> Self {
         match paper {
-            PaperId::Seeded(paper) if paper.version == Version::One => Self::One,
-            PaperId::Seeded(_) => Self::Two,
+            PaperId::Seeded(paper) => match paper.version {
+                Version::One => Self::One,
+                Version::Two => Self::Two,
+                Version::Three => Self::Four,
+            },
             PaperId::Own { .. } | PaperId::Ticket(_) => Self::Three,
         }
     }

@@ -45,6 +45,7 @@ pub(super) fn read(format: Format, number: Numbers) -> Option<Result<PaperId, Un
     match format {
         Format::One => read_seeded(Version::One, number),
         Format::Two => read_seeded(Version::Two, number),
+        Format::Four => read_seeded(Version::Three, number),
         Format::Three => match number()? {
             OWN_SET => Some(Ok(PaperId::Own { check: number()?, count: number()?.try_into().ok()? })),
             topic => match Topic::ALL.get(topic as usize - 1) {

@@ -4,13 +4,17 @@ pub mod package;
 pub mod recent;
 
 use self::recent::{RecentSet, Stage};
+use super::for_lesson::ForLesson;
 use crate::{
     learn::assignment,
-    material::any_paper::AnyPaper,
+    material::{
+        any_paper::{self, AnyPaper},
+        script, set,
+    },
     model::{
         Activity, Direction, Reversible, Stored,
         dice::Dice,
-        link::{LinkError, Params},
+        link::{Link, LinkError, Params},
     },
     questions::paper,
 };
@@ -26,6 +30,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Homework {
     paper: AnyPaper,
+    pub lesson: ForLesson,
     recent: Vec<RecentSet>,
     /// Whether the paper on screen was made here and has not been copied.
     is_draft: bool,
@@ -35,6 +40,13 @@ pub struct Homework {
 }
 
 impl Homework {
+    pub fn link_to(paper: &AnyPaper, lesson: ForLesson) -> String {
+        Link::written(Self::NAME, |link| {
+            paper.write(link);
+            lesson.write(paper, link);
+        })
+    }
+
     pub fn paper(&self) -> AnyPaper {
         self.paper.clone()
     }
@@ -62,15 +74,18 @@ impl Homework {
 
 impl Activity for Homework {
     const NAME: &'static str = "homework";
-    const PARAMETERS: &'static [&'static [&'static str]] = AnyPaper::PARAMETERS;
+    const PARAMETERS: &'static [&'static [&'static str]] =
+        &[paper::param::ALL, set::param::ALL, any_paper::param::ALL, script::param::ALL];
     type Action = Action;
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
-        let paper = AnyPaper::read_or_make(params, dice)?;
+        let mut paper = AnyPaper::read_or_make(params, dice)?;
+        let lesson = ForLesson::read(params, &mut paper)?;
         // A teacher's own set or an exit ticket is opened here only to be handed out.
         let stage = if paper.seeded().is_some() { Stage::LookedAt } else { Stage::HandedOut };
         Ok(Self {
             paper,
+            lesson,
             recent: Vec::new(),
             is_draft: !params.has(paper::param::SEED),
             stage,
@@ -79,7 +94,7 @@ impl Activity for Homework {
     }
 
     fn link(&self) -> String {
-        self.paper.link_to(Self::NAME)
+        Self::link_to(&self.paper, self.lesson)
     }
 
     fn as_stored(&mut self) -> Option<&mut dyn Stored> {

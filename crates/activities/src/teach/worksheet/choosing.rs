@@ -16,7 +16,7 @@ fn rule_of(question: &Question) -> Option<Rule> {
 }
 
 impl Worksheet {
-    /// Whether its seed gives questions under both of Nim's rules.
+    /// Whether it has questions that either of Nim's rules could apply to.
     pub fn has_two_rules(&self) -> bool {
         self.paper.seeded().is_some_and(|paper| {
             paper.level > Level::One && (paper.has(Topic::Verdict) || paper.has(Topic::Move))

@@ -1,4 +1,4 @@
-//! What goes on each page. Few browsers can number printed pages, so the page breaks are chosen here.
+//! What a sheet asks, and how much room each task takes.
 //!
 //! Heights are in lines of text, and follow `sheets.css`.
 
@@ -37,7 +37,7 @@ fn lines_of_tokens(position: &Position) -> usize {
 }
 
 /// Overestimates, since a page that overflows is worse than one with a gap.
-fn lines_of(words: &str, letters_a_line: usize) -> usize {
+pub(super) fn lines_of(words: &str, letters_a_line: usize) -> usize {
     let width = |letter| match letter {
         'm' | 'w' | 'M' | 'W' | '@' | '%' | '\u{250}'.. => 4,
         'A'..='Z' => 3,
@@ -59,13 +59,13 @@ impl Task {
         }
     }
 
-    fn lines(&self, text: Text) -> usize {
+    pub(super) fn lines(&self, text: Text) -> usize {
         // In a narrow column, a large board has the work under it.
         let with_board = |board: &Board, work: usize| match (board.size().count(), text) {
             (..=16, _) => work.max(10),
-            (_, Text::Large) => 15,
-            (32, Text::Normal) => 10 + work,
-            (_, Text::Normal) => 17 + work,
+            (_, Text::Large) => 12,
+            (32, Text::Normal) => 9 + work,
+            (_, Text::Normal) => 14 + work,
         };
         let tokens =
             |position: &Position| (lines_of_tokens(position) * 2 + position.piles().len()).div_ceil(3);
@@ -73,7 +73,9 @@ impl Task {
             Self::Board(board, _) => 1 + with_board(board, 7),
             Self::Piles(game) => 6 + tokens(&game.position()).max(7),
             Self::Link(_) => 12,
-            Self::Ask(Question::Exam(Exam::Block(block, _))) => 8 + block.rows().max(4),
+            Self::Ask(Question::Exam(Exam::Block(block, _))) => {
+                block.rows().max(4) + if text == Text::Large { 6 } else { 8 }
+            }
             Self::Ask(question) => match (question.board(), question.position()) {
                 (Some(board), _) => 3 + with_board(board, 9),
                 (_, Some(position)) => {
@@ -102,44 +104,5 @@ impl Worksheet {
             _ => self.questions(variant).into_iter().map(|question| (Task::Ask(question), "")).collect(),
         };
         (1..).zip(tasks).map(|(number, (task, words))| Entry { number, task, words: words.into() }).collect()
-    }
-
-    /// A sheet's or a key's entries, a page at a time. The first page may have room for none.
-    pub fn paged(&self, variant: u8, key: bool) -> Vec<Vec<Entry>> {
-        let is_large = self.text == Text::Large;
-        let (columns, letters) = if is_large {
-            (1, 52)
-        } else if key {
-            (1, 80)
-        } else {
-            (2, 38)
-        };
-        // `room` is what is left under the title on Letter paper, which is shorter than A4.
-        let (title, is_own) = match self.paper() {
-            AnyPaper::Own(set) => (lines_of(&set.title, 18), true),
-            _ => (1, false),
-        };
-        let room = if is_large { 30 } else { 48 } - title;
-        let height = |entry: &Entry| {
-            let answer = if is_large { 8 } else { 5 };
-            lines_of(&entry.words, letters) + if key { answer } else { entry.task.lines(self.text) }
-        };
-        // The first page also has the QR code, and on a sheet the reminder and the example.
-        let example = self.example(variant).filter(|_| !key);
-        let mut used = if is_own { 11 } else { 4 }
-            + if key { 0 } else { 2 }
-            + example.map_or(0, |example| Task::Ask(example).lines(self.text) + if is_large { 7 } else { 1 });
-        let (mut pages, mut page) = (Vec::new(), Vec::new());
-        for row in self.entries(variant).chunks(columns) {
-            let height = row.iter().map(height).max().unwrap_or(0);
-            if used + height > room {
-                pages.push(std::mem::take(&mut page));
-                used = 0;
-            }
-            page.extend_from_slice(row);
-            used += height;
-        }
-        pages.push(page);
-        pages
     }
 }

@@ -2,13 +2,19 @@
 
 mod choosing;
 mod layout;
+mod paging;
 
 use parity_core::nim::Rule;
 
-pub use self::layout::{Entry, Task};
+pub use self::{
+    layout::{Entry, Task},
+    paging::Printed,
+};
+use super::for_lesson::ForLesson;
 use crate::{
     material::{
         any_paper::AnyPaper,
+        script,
         set::{self, Set},
     },
     model::{
@@ -65,6 +71,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
     paper: AnyPaper,
+    pub lesson: ForLesson,
     pub variants: u8,
     /// The variant on show, counted from 1.
     pub variant: u8,
@@ -80,6 +87,19 @@ pub struct Worksheet {
 impl Worksheet {
     pub fn paper(&self) -> &AnyPaper {
         &self.paper
+    }
+
+    /// The link that prints `paper`, with the settings of the worksheet at `earlier`.
+    pub fn link_to(paper: Paper, lesson: ForLesson, earlier: &str) -> String {
+        let paper = AnyPaper::Seeded(paper);
+        match Self::open(&Params::parse(earlier), &mut Dice::new(0)) {
+            // A rule that was chosen for other questions may not suit these.
+            Ok(earlier) => {
+                Self { rule: earlier.rule.filter(|_| earlier.paper == paper), paper, lesson, ..earlier }
+                    .link()
+            }
+            Err(_) => paper.link_to(Self::NAME),
+        }
     }
 
     /// The link that a printed page carries. A pupil's opens the sheet alone.
@@ -127,11 +147,12 @@ fn stops_after_the_paper(params: &Params) -> bool {
 
 impl Activity for Worksheet {
     const NAME: &'static str = "worksheet";
-    const PARAMETERS: &'static [&'static [&'static str]] = &[paper::param::ALL, set::param::ALL, param::ALL];
+    const PARAMETERS: &'static [&'static [&'static str]] =
+        &[paper::param::ALL, set::param::ALL, script::param::ALL, param::ALL];
     type Action = Action;
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
-        let paper = match Set::named_in(params)? {
+        let mut paper = match Set::named_in(params)? {
             Some(set) if set.items.is_empty() => {
                 return Err(params.refuse(set::param::SET, Problem::Set(SetError::NoQuestions)));
             }
@@ -145,6 +166,7 @@ impl Activity for Worksheet {
             }
         };
         params.check_not_cut_in(param::ALL)?;
+        let lesson = ForLesson::read(params, &mut paper)?;
         let most = if paper.seeded().is_some() { MOST_VARIANTS } else { 1 };
         let variants = params.number(param::VARIANTS, 1..=most)?;
         let variant = params.number(param::VARIANT, 1..=variants.unwrap_or(most))?.unwrap_or(1);
@@ -155,6 +177,7 @@ impl Activity for Worksheet {
         let is_new = paper.seeded().is_some() && !params.has(paper::param::SEED);
         Ok(Self {
             paper,
+            lesson,
             variants: variants.unwrap_or(variant),
             variant,
             pages: if view == View::Sheet { Pages::Sheet } else { pages },
@@ -169,6 +192,7 @@ impl Activity for Worksheet {
         Link::written(Self::NAME, |link| {
             self.paper.write(link);
             self.write_settings(link);
+            self.lesson.write(&self.paper, link);
             link.unusual(param::VIEW, self.view, View::Controls);
         })
     }

@@ -32,7 +32,6 @@ const ONE_FILE: &str = "parity-lab.html";
 const HOUSE: &str = "M3 11l9-8 9 8M5 10v11h5v-6h4v6h5V10";
 const TICKS: &str = "M3 6l2 2 4-5M3 17l2 2 4-5M13 6h8M13 17h8";
 const PENCIL: &str = "M3 21l1-5L17 3l4 4L8 20zM14 6l4 4";
-const PAGE: &str = "M5 2h10l4 4v16H5zM9 9h4M9 13h6M9 17h6";
 const SCISSORS: &str = "M8 8l13 11M8 16L21 5M8 8a3 3 0 1 0-.1.1M8 16a3 3 0 1 1-.1-.1";
 
 impl ScreenView for Teachers {
@@ -44,15 +43,9 @@ impl ScreenView for Teachers {
 
     fn view(self: &Rc<Self>, _: &Callback<()>, visit: &Visit) -> Html {
         let tools = [
-            (HOUSE, t!(teachers::homework), t!(teachers::homework_about), visit.back_to(Screen::Homework)),
+            (HOUSE, t!(paper::headline), t!(teachers::homework_about), visit.back_to(Screen::Homework)),
             (TICKS, t!(teachers::marking), t!(teachers::marking_about), "show=marking"),
             (PENCIL, t!(teachers::own), t!(teachers::own_about), "show=set"),
-            (
-                PAGE,
-                t!(teachers::worksheets),
-                t!(teachers::worksheets_about),
-                visit.back_to(Screen::Worksheet),
-            ),
             (SCISSORS, t!(teachers::kit), t!(teachers::kit_about), "show=kit"),
         ];
         html! {

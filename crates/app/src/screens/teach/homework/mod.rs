@@ -15,22 +15,21 @@ use parity_activities::{
             recent::{RecentSet, Stage},
         },
         marking::Marking,
+        worksheet::Worksheet,
     },
 };
 use yew::prelude::*;
 
 use crate::{
     platform::address,
-    screens::{Invitation, ScreenView, Sharing, Visit},
+    screens::{Invitation, ScreenView, Sharing, Visit, teach::lesson::card},
     widgets::{
         cast::{Character, Speech},
         controls::{Button, Fold, link, sending},
         fields::to_copy,
-        paper_form::paper_form,
+        paper_form::PaperForm,
         prose::{quote, quoting_heading, say},
         qr::{Qr, local_warning},
-        topic::topic_tiles,
-        undo::UndoRedo,
     },
     words::{language::readers_locale, questions, t},
 };
@@ -51,35 +50,22 @@ impl ScreenView for Homework {
         let paper = self.paper();
         let not_kept =
             if matches!(paper, AnyPaper::Own(_)) { t!(handout::own_not_kept) } else { t!(handout::not_kept) };
-        html! {
-            <div class="page set-homework">
-                <div class="row"><h1>{say(t!(homework::set_name))}</h1><UndoRedo /></div>
+        let on_paper = |seeded| Worksheet::link_to(seeded, self.lesson, visit.back_to(Screen::Worksheet));
+        let form = PaperForm {
+            paper: &paper,
+            lesson: self.lesson.script(&paper).map(card::title),
+            is_on_paper: false,
+            outputs: paper.seeded().map(|seeded| [self.link(), on_paper(seeded)]),
+            send: send.reform(Action::Paper),
+        };
+        form.html(html! {
+            <>
                 if !visit.is_kept { <p class="warning">{say(not_kept)}</p> }
-                <div class="homework-steps">
-                    <section class="stack">
-                        <h2>{say(t!(homework::choose))}</h2>
-                        if let Some(seeded) = paper.seeded() {
-                            {paper_form(&seeded, &send.reform(Action::Paper))}
-                        } else {
-                            <div class="card stack">
-                                {topic_tiles(&paper.plan())}
-                                if visit.is_kept { <p>{say(t!(homework::same_for_all))}</p> }
-                                {link("bridge", t!(homework::back_to_set), "show=set")}
-                            </div>
-                        }
-                    </section>
-                    <section class="stack">
-                        <h2>{say(t!(homework::give_the_link))}</h2>
-                        {handout(self, send, visit)}
-                    </section>
-                    <section class="stack">
-                        <h2>{say(t!(homework::get_the_marks))}</h2>
-                        {marking(paper, send)}
-                        {recent_sets(&self.earlier_sets())}
-                    </section>
-                </div>
-            </div>
-        }
+                {handout(self, send, visit)}
+                {marking(self.paper(), send, visit)}
+                {recent_sets(&self.earlier_sets())}
+            </>
+        })
     }
 }
 
@@ -114,7 +100,7 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
                 </div>
             }
             <div oncopy={sending(send, Action::HandOut)}>
-                {to_copy(t!(homework::link_for_pupils), "link", address)}
+                {to_copy(t!(homework::link_for_pupils), "pupils-link", address)}
             </div>
             if address::is_local() { <Fold title={t!(handout::local)}>{local_warning()}</Fold> }
         </div>
@@ -122,10 +108,11 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
 }
 
 /// The two ways in which marks come back.
-fn marking(paper: AnyPaper, send: &Callback<Action>) -> Html {
+fn marking(paper: AnyPaper, send: &Callback<Action>, visit: &Visit) -> Html {
     html! {
         <div class="card stack getting-marks">
             <Speech by={Character::Warden}><p>{say(t!(homework::pupils_answer))}</p></Speech>
+            if visit.is_kept && paper.seeded().is_none() { <p>{say(t!(homework::same_for_all))}</p> }
             <div class="row">
                 {link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME))}
                 <Download {paper} format={Format::Scorm} on_save={sending(send, Action::HandOut)} />

@@ -36,6 +36,16 @@ pub fn item(entry: &Entry, key: bool) -> Html {
         }
         Task::Link(link) => with_lines(code_for(link, false)),
     };
+    numbered(entry, content)
+}
+
+/// An answer, and under it the question's picture with its table filled in.
+pub fn pictured_answer(entry: &Entry) -> Html {
+    let Task::Ask(question) = &entry.task else { return item(entry, true) };
+    numbered(entry, html!(<div class="pictured">{worked(question)}{posed(question, true)}</div>))
+}
+
+fn numbered(entry: &Entry, content: Html) -> Html {
     html! {
         <div class="item">
             <div class="number">{verbatim(entry.number)}</div>

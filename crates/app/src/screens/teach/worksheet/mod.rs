@@ -7,22 +7,24 @@ mod working;
 use std::rc::Rc;
 
 use parity_activities::{
-    material::any_paper::AnyPaper,
+    model::Activity,
     session::Screen,
-    teach::worksheet::{Action, MOST_VARIANTS, Pages, View, Worksheet},
+    teach::{
+        homework::Homework,
+        worksheet::{Action, MOST_VARIANTS, Pages, View, Worksheet},
+    },
 };
 use parity_core::nim::Rule;
 use yew::prelude::*;
 
 use crate::{
     platform::address,
-    screens::{Invitation, ScreenView, Shared, Visit},
+    screens::{Invitation, ScreenView, Shared, Visit, teach::lesson::card},
     widgets::{
         controls::{Fold, link, print_button, switch},
         fields::{count_select, select, select_by_index},
-        paper_form::paper_form,
+        paper_form::PaperForm,
         prose::say,
-        undo::UndoRedo,
     },
     words::t,
 };
@@ -73,65 +75,49 @@ fn with_controls(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
                 {pages_to_print}
             </div>
         },
-        View::Controls => html! {
-            <div class="page beside worksheets">
-                <div class="stack screen-only">
-                    <div class="row spread">
-                        <h1>{say(t!(sheets::name))}</h1>
-                        if state.paper().seeded().is_some() { <UndoRedo /> }
-                    </div>
-                    <div class="row printing">
-                        {page_counts(state)}
-                        {print_button()}
-                    </div>
-                    {source(state, send)}
-                    <div class="card stack">
+        View::Controls => {
+            let (paper, is_seeded) = (state.paper(), state.paper().seeded().is_some());
+            let form = PaperForm {
+                paper,
+                lesson: state.lesson.script(paper).map(card::title),
+                is_on_paper: true,
+                outputs: is_seeded.then(|| [Homework::link_to(paper, state.lesson), state.link()]),
+                send: send.reform(Action::Paper),
+            };
+            // The longest of the addresses that its pages carry.
+            let address = address::shareable(&(state.link_to_variant(1, false) + "&faces=bits"));
+            form.html(html! {
+                <>
+                    <div class="card stack screen-only">
+                        <div class="row printing">{page_counts(state)}{print_button()}</div>
                         <div class="row">
-                            if state.paper().seeded().is_some() { {variant_selects(state, send)} }
+                            if is_seeded { {variant_selects(state, send)} }
                             {pages_select(state, send)}
                         </div>
+                        if address.len() > address::LONGEST_SAFE_LINK { <p>{say(t!(sheets::no_code))}</p> }
                         <Fold title={t!(sheets::more_options)}>
                             <div class="row">
-                                if state.paper().seeded().is_some() && state.has_two_rules() {
-                                    {rule_select(state, send)}
-                                }
+                                if state.has_two_rules() { {rule_select(state, send)} }
                                 {text}
                                 {language_select(state, send)}
                                 <p class="note">{say(t!(sheets::print_help))}</p>
                             </div>
                         </Fold>
                     </div>
-                </div>
-                {pages_to_print}
-            </div>
-        },
-    }
-}
-
-/// Where the questions come from.
-fn source(state: &Worksheet, send: &Callback<Action>) -> Html {
-    match state.paper() {
-        AnyPaper::Seeded(paper) => paper_form(paper, &send.reform(Action::Paper)),
-        AnyPaper::Own(_) => {
-            // The longest of the addresses that its pages carry.
-            let address = address::shareable(&(state.link_to_variant(1, false) + "&faces=bits"));
-            html! {
-                <div class="card stack">
-                    {link("bridge", t!(set::back), "show=set")}
-                    if address.len() > address::LONGEST_SAFE_LINK { <p>{say(t!(sheets::no_code))}</p> }
-                </div>
-            }
+                    {pages_to_print}
+                </>
+            })
         }
-        AnyPaper::Ticket(_) => Html::default(),
     }
 }
 
 fn rule_select(state: &Worksheet, send: &Callback<Action>) -> Html {
     const RULES: [Option<Rule>; 3] = [Some(Rule::LastWins), Some(Rule::LastLoses), None];
     let labels = [t!(sheets::last_wins), t!(sheets::last_loses), t!(sheets::both_rules)];
-    let chosen = RULES.iter().position(|&rule| rule == state.rule).unwrap_or_default();
+    let offered = if state.paper().seeded().is_some_and(|paper| paper.mixes_rules()) { 3 } else { 2 };
+    let chosen = RULES[..offered].iter().position(|&rule| rule == state.rule).unwrap_or_default();
     let choose = send.reform(|index: usize| Action::Rule(RULES[index]));
-    select_by_index(t!(sheets::rule), None, &labels, chosen, &choose)
+    select_by_index(t!(sheets::rule), None, &labels[..offered], chosen, &choose)
 }
 
 fn variant_selects(state: &Worksheet, send: &Callback<Action>) -> Html {
@@ -159,8 +145,9 @@ fn pages_select(state: &Worksheet, send: &Callback<Action>) -> Html {
 
 fn page_counts(state: &Worksheet) -> Html {
     let (sheets, keys) = state.to_print();
-    let count =
-        |variants: &[u8], key| variants.iter().map(|&variant| state.paged(variant, key).len()).sum::<usize>();
+    let count = |variants: &[u8], key| {
+        variants.iter().map(|&variant| state.printed(variant, key).pages.len()).sum::<usize>()
+    };
     html! {
         <div>
             if !sheets.is_empty() { <p>{say(t!(sheets::question_pages, pages = count(&sheets, false)))}</p> }

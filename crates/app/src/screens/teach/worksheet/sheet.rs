@@ -3,11 +3,11 @@
 use parity_activities::{
     material::any_paper::AnyPaper,
     questions::Question,
-    teach::worksheet::{Entry, Task, Worksheet},
+    teach::worksheet::{Entry, Printed, Task, Worksheet},
 };
 use yew::prelude::*;
 
-use super::item::{example, item};
+use super::item::{example, item, pictured_answer};
 use crate::{
     platform::address,
     widgets::{
@@ -19,11 +19,9 @@ use crate::{
 
 /// Every page has a heading, so that a dropped pile can be sorted again.
 pub fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
-    let pages = state.paged(variant, key);
-    let has_boards = pages.iter().flatten().any(|entry| match &entry.task {
-        Task::Ask(question) => question.board().is_some(),
-        task => matches!(task, Task::Board(..)),
-    });
+    let Printed { pages, example: worked, has_code, has_boards, has_pictures, .. } =
+        state.printed(variant, key);
+    let drawn = |entry: &Entry| if has_pictures { pictured_answer(entry) } else { item(entry, key) };
     let title = title(state, variant, key, &pages);
     let page = |(index, entries): (usize, &Vec<Entry>)| {
         let starts = index == 0 && !key;
@@ -42,11 +40,11 @@ pub fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
                         </div>
                         if !key { <p class="blank">{say(t!(sheets::pupils_name))}</p> }
                     </div>
-                    if index == 0 { {code_for(&state.link_to_variant(variant, key), has_boards)} }
+                    if index == 0 && has_code { {code_for(&state.link_to_variant(variant, key), has_boards)} }
                 </div>
                 if starts && has_boards { <div class="reminder"><p>{say(t!(sheets::reminder))}</p></div> }
-                if starts { {state.example(variant).as_ref().map(example)} }
-                <div class="items">{for entries.iter().map(|entry| item(entry, key))}</div>
+                if starts { {worked.as_ref().map(example)} }
+                <div class="items">{for entries.iter().map(drawn)}</div>
             </div>
         }
     };

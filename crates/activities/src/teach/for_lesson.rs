@@ -1,0 +1,53 @@
+//! Homework or a worksheet that goes with one of our lessons.
+
+use crate::{
+    material::{
+        any_paper::AnyPaper,
+        script::{self, Script, read_script},
+    },
+    model::link::{Link, LinkError, Params},
+    questions::{
+        Version,
+        paper::{Paper, param},
+    },
+};
+
+/// The id of the lesson that a link named, if any.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ForLesson(Option<&'static str>);
+
+fn topics_of(script: &Script) -> u32 {
+    script.homework.topics.iter().fold(0, |topics, topic| topics | 1 << topic.0 as u8)
+}
+
+impl ForLesson {
+    /// Gives `paper` the lesson's topics and level, unless the link has its own.
+    pub(super) fn read(params: &Params, paper: &mut AnyPaper) -> Result<Self, LinkError> {
+        let (AnyPaper::Seeded(paper), true) = (paper, params.has(script::param::LESSON)) else {
+            return Ok(Self(None));
+        };
+        let script = read_script(params)?;
+        if !params.has(param::TOPICS) {
+            paper.topics = topics_of(script);
+        }
+        if !params.has(param::LEVEL) {
+            paper.level = script.homework.level.0;
+        }
+        if !params.has(param::V) || !paper.fits_its_version() {
+            paper.version = Version::LATEST;
+        }
+        Ok(Self(Some(script.id)))
+    }
+
+    /// The lesson, for as long as `paper` asks just what it taught.
+    pub fn script(self, paper: &AnyPaper) -> Option<&'static Script> {
+        let (id, Paper { version, topics, level, .. }) = (self.0?, paper.seeded()?);
+        script::LESSONS.iter().find(|script| script.id == id).filter(|script| {
+            version >= Version::Three && topics == topics_of(script) && level == script.homework.level.0
+        })
+    }
+
+    pub(super) fn write(self, paper: &AnyPaper, link: &mut Link) {
+        link.optional(script::param::LESSON, self.script(paper).map(|script| script.id.to_owned()));
+    }
+}
