@@ -35,7 +35,7 @@ test("a teacher's own set goes through three pupils to the grid of names", async
   await page.goBack();
 
   await follow(app, "Set as homework");
-  const link = await app.input("link").inputValue();
+  const link = await app.input("pupils-link").inputValue();
   const rows = ["Time,Your code"];
   for (const [name, square, take] of [["Cy", "5", "1"], ["Al", "3", "2"], ["Bo", "5", "2"]]) {
     const pupil = new App(await (await browser.newContext({ viewport: PHONE })).newPage(), site);

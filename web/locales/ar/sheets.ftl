@@ -34,6 +34,7 @@ damaged = رابط ورقة العمل هذا تالف
     .advice = قد يعطيك ورقة أخرى. حاول نسخ الرابط كاملًا، أو اطلبه من جديد.
 make-new = إنشاء ورقة عمل جديدة
 sheet-title = مجموعات التكافؤ: النموذج { $variant }
+nim-title = نيم: النموذج { $variant }
 key-title = الإجابات: النموذج { $variant }
 own-key-title = الإجابات: { $title }
 example = *مثال محلول*

@@ -46,6 +46,7 @@ make-new = Make a new worksheet
 ## On paper
 
 sheet-title = Parity groups: variant { $variant }
+nim-title = Nim: variant { $variant }
 key-title = Answers: variant { $variant }
 own-key-title = Answers: { $title }
 example = *Worked example*

@@ -31,6 +31,7 @@ damaged = El enlace de esta hoja está dañado
 make-new = Crear una hoja nueva
 
 sheet-title = Grupos de paridad: variante { $variant }
+nim-title = Nim: variante { $variant }
 key-title = Respuestas: variante { $variant }
 own-key-title = Respuestas: { $title }
 example = *Ejemplo resuelto*

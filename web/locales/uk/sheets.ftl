@@ -33,6 +33,7 @@ damaged = Це посилання на аркуш пошкоджене
 make-new = Створити новий аркуш
 
 sheet-title = Групи парності: варіант { $variant }
+nim-title = Нім: варіант { $variant }
 key-title = Відповіді: варіант { $variant }
 own-key-title = Відповіді: { $title }
 example = *Зразок розв’язання*

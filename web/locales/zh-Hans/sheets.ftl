@@ -28,6 +28,7 @@ damaged = 这个练习单链接已损坏
 make-new = 新建练习单
 
 sheet-title = 奇偶组：第 { $variant } 套
+nim-title = 尼姆游戏：第 { $variant } 套
 key-title = 答案：第 { $variant } 套
 own-key-title = 答案：{ $title }
 example = *例题*

@@ -47,7 +47,7 @@ fn codes_round_trip_however_they_are_mailed() {
     for _ in 0..500 {
         let (version, topics, level) = match dice.toss() {
             true => (Version::One, dice.between(1, 255), dice.pick(&Level::ALL[1..])),
-            false => (*dice.pick(&Version::ALL[1..]).unwrap(), dice.between(1, 4095), dice.pick(Level::ALL)),
+            false => (dice.pick(&Version::ALL[1..]).unwrap(), dice.between(1, 4095), dice.pick(Level::ALL)),
         };
         let paper = Paper {
             version,

@@ -48,7 +48,7 @@ fn a_pupils_link_has_the_same_questions_and_no_key() {
 fn no_page_is_nearly_blank_or_overfull_and_every_sheet_has_its_example() {
     let mut dice = Dice::new(1);
     for seed in 0..3000 {
-        let topics: Vec<&str> = (0..=dice.below(6)).map(|_| *dice.pick(Topic::NAMES).unwrap()).collect();
+        let topics: Vec<&str> = (0..=dice.below(6)).map(|_| dice.pick(Topic::NAMES).unwrap()).collect();
         let (topics, level, text) = (topics.join(","), seed % 4, ["normal", "large"][seed / 4 % 2]);
         let count = dice.between(1, [6, 30][seed / 8 % 2]);
         let link =
@@ -56,13 +56,15 @@ fn no_page_is_nearly_blank_or_overfull_and_every_sheet_has_its_example() {
         let sheet = opened!(Worksheet, &link);
         for key in [false, true] {
             let printed = sheet.printed(1, key);
-            assert_eq!(printed.pages.concat(), sheet.entries(1), "{link}");
-            assert!(printed.pages.iter().all(|page| !page.is_empty()), "{link}");
-            assert!(
-                printed.filled.iter().all(|filled| (30..=100).contains(filled)),
-                "{link} {key} {:?}",
-                printed.filled
-            );
+            let entries: Vec<_> = printed.pages.iter().flat_map(|page| page.entries.clone()).collect();
+            assert_eq!(entries, sheet.entries(1), "{link}");
+            for page in &printed.pages {
+                assert!(
+                    !page.entries.is_empty() && (30..=100).contains(&page.filled),
+                    "{link} {key} {}",
+                    page.filled
+                );
+            }
             assert!(printed.has_code && printed.example.is_some() != key, "{link}");
         }
     }

@@ -76,6 +76,7 @@ impl Task {
             Self::Ask(Question::Exam(Exam::Block(block, _))) => {
                 block.rows().max(4) + if text == Text::Large { 6 } else { 8 }
             }
+            Self::Ask(Question::Exam(_)) if text == Text::Large => 9,
             Self::Ask(question) => match (question.board(), question.position()) {
                 (Some(board), _) => 3 + with_board(board, 9),
                 (_, Some(position)) => {

@@ -8,7 +8,7 @@ use parity_core::nim::Rule;
 
 pub use self::{
     layout::{Entry, Task},
-    paging::Printed,
+    paging::{Page, Printed},
 };
 use super::for_lesson::ForLesson;
 use crate::{

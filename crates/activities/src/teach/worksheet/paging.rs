@@ -10,13 +10,20 @@ use crate::{material::any_paper::AnyPaper, questions::Question};
 /// A page with less than this percentage in use takes entries from the pages before it.
 const FULL_ENOUGH: usize = 45;
 
+#[derive(Debug)]
+pub struct Page {
+    pub entries: Vec<Entry>,
+    /// The percentage of its height that is in use.
+    pub filled: usize,
+    /// Its few entries have a row each, where two columns would leave most of it blank.
+    pub is_spread: bool,
+}
+
 /// A sheet or its key.
 #[derive(Debug)]
 pub struct Printed {
     /// Each has at least one entry, unless there are none at all.
-    pub pages: Vec<Vec<Entry>>,
-    /// The percentage of each page's height that is in use.
-    pub filled: Vec<usize>,
+    pub pages: Vec<Page>,
     pub example: Option<Question>,
     pub has_code: bool,
     pub has_boards: bool,
@@ -99,7 +106,7 @@ impl Worksheet {
         let heights = |task: &dyn Fn(&Task) -> usize| -> Vec<usize> {
             entries.iter().map(|entry| lines_of(&entry.words, letters) + task(&entry.task)).collect()
         };
-        let answer = if is_large { 8 } else { 5 };
+        let answer = if is_large { 7 } else { 5 };
         let plain = heights(&|task| if key { answer } else { task.lines(self.text) });
         // A key has one column, so a picture has its table beside it, as in large print.
         let pictured = heights(&|task| match task {
@@ -123,10 +130,14 @@ impl Worksheet {
             self.example(variant).filter(|&example| !key && make_room(lines_of_example(example, self.text)));
 
         let space = Space { heights, columns, room, opening };
-        let pages = space.pages();
+        let page = |range: Range<usize>| {
+            let height = space.height(range.clone());
+            let is_spread = columns > 1 && range.start > 0 && height * 3 < room;
+            let height = if is_spread { space.heights[range.clone()].iter().sum() } else { height };
+            Page { entries: entries[range].to_vec(), filled: height * 100 / room, is_spread }
+        };
         Printed {
-            filled: pages.iter().map(|page| space.height(page.clone()) * 100 / room).collect(),
-            pages: pages.into_iter().map(|page| entries[page].to_vec()).collect(),
+            pages: space.pages().into_iter().map(page).collect(),
             example,
             has_code,
             has_boards,

@@ -3,7 +3,7 @@
 use parity_activities::{
     material::any_paper::AnyPaper,
     questions::Question,
-    teach::worksheet::{Entry, Printed, Task, Worksheet},
+    teach::worksheet::{Entry, Page, Printed, Task, Worksheet},
 };
 use yew::prelude::*;
 
@@ -19,11 +19,10 @@ use crate::{
 
 /// Every page has a heading, so that a dropped pile can be sorted again.
 pub fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
-    let Printed { pages, example: worked, has_code, has_boards, has_pictures, .. } =
-        state.printed(variant, key);
+    let Printed { pages, example: worked, has_code, has_boards, has_pictures } = state.printed(variant, key);
     let drawn = |entry: &Entry| if has_pictures { pictured_answer(entry) } else { item(entry, key) };
     let title = title(state, variant, key, &pages);
-    let page = |(index, entries): (usize, &Vec<Entry>)| {
+    let page = |(index, Page { entries, is_spread, .. }): (usize, &Page)| {
         let starts = index == 0 && !key;
         html! {
             <div class={if key { "sheet answers" } else { "sheet" }}>
@@ -44,14 +43,16 @@ pub fn sheet(state: &Worksheet, variant: u8, key: bool) -> Html {
                 </div>
                 if starts && has_boards { <div class="reminder"><p>{say(t!(sheets::reminder))}</p></div> }
                 if starts { {worked.as_ref().map(example)} }
-                <div class="items">{for entries.iter().map(drawn)}</div>
+                <div class={if *is_spread { "items one-a-row" } else { "items" }}>{for entries.iter().map(drawn)}</div>
             </div>
         }
     };
     pages.iter().enumerate().map(page).collect()
 }
 
-fn title(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Entry>]) -> String {
+fn title(state: &Worksheet, variant: u8, key: bool, pages: &[Page]) -> String {
+    let entries = || pages.iter().flat_map(|page| &page.entries);
+    let is_nim = |entry: &Entry| matches!(&entry.task, Task::Ask(question) if question.position().is_some());
     let is_exam = |entry: &Entry| matches!(entry.task, Task::Ask(Question::Exam(_)));
     match state.paper() {
         AnyPaper::Own(set) => {
@@ -59,7 +60,8 @@ fn title(state: &Worksheet, variant: u8, key: bool, pages: &[Vec<Entry>]) -> Str
             if key { t!(sheets::own_key_title, title) } else { title.to_owned() }
         }
         _ if key => t!(sheets::key_title, variant),
-        _ if pages.iter().flatten().all(is_exam) => t!(exam::sheet_title, variant),
+        _ if entries().all(is_nim) => t!(sheets::nim_title, variant),
+        _ if entries().all(is_exam) => t!(exam::sheet_title, variant),
         _ => t!(sheets::sheet_title, variant),
     }
 }
