@@ -21,6 +21,7 @@ export const SCREENS = [
   "show=set&lesson=errors&add=show%20show%3Dnim",
   "show=teachers",
   "show=plan",
+  "show=pack&lesson=trick&pupils=2&page=6",
   "show=practice&seed=1&topic=flip&answer=1",
   "show=worksheet&seed=1",
   "show=kit",

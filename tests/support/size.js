@@ -33,5 +33,5 @@ export const BUDGETS = [
   },
   { name: "A pupil's homework or exit ticket", most: 460, links: shows("assignment&seed=1", "assignment&ticket=flip.10010100.5") },
   { name: "A teacher's tool", most: 580, links: shows("teachers", "set", "worksheet", "homework", "marking") },
-  { name: "A lesson or its plan", most: 580, links: shows("plan", ...LESSONS.map((id) => `lesson&lesson=${id}`)) },
+  { name: "A lesson, its plan or its pack", most: 580, links: shows("plan", "pack",  ...LESSONS.map((id) => `lesson&lesson=${id}`)) },
 ];

@@ -6,6 +6,7 @@ export default {
     async walk({ visit }) {
       for (const step of STEPS) await visit(`show=lesson&lesson=${step}`);
       await visit("show=plan&lesson=errors");
+      await visit("show=pack&lesson=errors&pupils=1");
     },
   },
 };

@@ -8,7 +8,7 @@ use crate::exhibit::Kind;
 macro_rules! with_later_parts {
     ($then:ident) => {
         $then! {
-            Nim, Groups, Codes, Games, Learn, Path, Assignment, Lesson, Plan, Editor, Teach, Marking, Share,
+            Nim, Groups, Codes, Games, Learn, Path, Assignment, Lesson, Plan, Pack, Editor, Teach, Marking, Share,
             GroupsSlides, CodesSlides, HammingSlides, NimSlides, GamesSlides, QuestionSlides
         }
     };
@@ -41,6 +41,7 @@ macro_rules! part_of_screen {
     ($_crate:tt learn $($_:tt)*) => { Part::Learn };
     ($_crate:tt teach lesson Plan) => { Part::Plan };
     ($_crate:tt teach lesson $($_:tt)*) => { Part::Lesson };
+    ($_crate:tt teach pack $($_:tt)*) => { Part::Pack };
     ($_crate:tt teach editor $($_:tt)*) => { Part::Editor };
     ($_crate:tt teach marking $($_:tt)*) => { Part::Marking };
     ($_crate:tt teach $($_:tt)*) => { Part::Teach };

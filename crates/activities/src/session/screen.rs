@@ -22,6 +22,7 @@ macro_rules! with_screens {
             Set: $crate::teach::editor::Editor,
             Teachers: $crate::teach::pages::Teachers,
             Plan: $crate::teach::lesson::Plan,
+            Pack: $crate::teach::pack::Pack,
             Worksheet: $crate::teach::worksheet::Worksheet,
             UnpluggedKit: $crate::teach::pages::UnpluggedKit,
             Homework: $crate::teach::homework::Homework,

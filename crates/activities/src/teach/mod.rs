@@ -5,5 +5,6 @@ pub mod for_lesson;
 pub mod homework;
 pub mod lesson;
 pub mod marking;
+pub mod pack;
 pub mod pages;
 pub mod worksheet;

@@ -16,7 +16,7 @@ use parity_activities::{
         typed::bits,
     },
     questions::{attempt, paper},
-    teach::{self, editor, homework, lesson, marking, worksheet},
+    teach::{self, editor, homework, lesson, marking, pack, worksheet},
 };
 use parity_core::{Group, Size, Square, block::Verdict, nim::Move};
 
@@ -363,6 +363,8 @@ one_of!(homework::Homework, homework::Action, |_, dice| [Paper(any_paper_change(
 one_of!(assignment::Assignment, assignment::Action, |_, dice| {
     [Start("Ann".into()), Attempt(any_attempt(dice)), Next]
 });
+
+one_of!(pack::Pack, pack::Action, |_, dice| [Pupils(dice.below(200)), Enlarge(dice.below(20))]);
 
 one_of!(marking::Marking, marking::Action, |_, dice| [Paste("PL1-0".into()), Mark]);
 

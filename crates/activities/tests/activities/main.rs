@@ -15,6 +15,7 @@ mod links;
 mod mistakes;
 mod moodle;
 mod nim;
+mod pack;
 mod path;
 mod practice;
 mod puzzles;

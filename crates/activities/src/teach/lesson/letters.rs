@@ -2,7 +2,7 @@
 
 use super::Lesson;
 use crate::{
-    material::script::question_about,
+    material::script::{Step, question_about},
     model::{
         dice::{Dice, fingerprint},
         named,
@@ -47,6 +47,14 @@ pub struct Advice {
     pub commonest_wrong: Option<usize>,
 }
 
+/// The answers that the lesson's words give to a part's question, in the order of their letters.
+pub fn worded_choices(step: &Step, beat: usize) -> Vec<Choice> {
+    let Some(asked) = step.asked_at(beat).filter(|asked| asked.wrong > 0) else { return Vec::new() };
+    let mut choices: Vec<_> = (0..=asked.wrong).map(Choice::Worded).collect();
+    Dice::new(fingerprint(step.id.as_bytes()) ^ beat as u64).shuffle(&mut choices);
+    choices
+}
+
 impl Lesson {
     /// The answers to this part's question in the order of their letters, whether or not they are shown.
     pub fn choices(&self) -> Vec<Choice> {
@@ -54,13 +62,8 @@ impl Lesson {
             return lettered(&question).into_iter().map(|answer| Choice::Answer(question, answer)).collect();
         }
         // Worded answers are written for the script's position.
-        let asked = self.step().asked_at(self.beat).filter(|asked| asked.wrong > 0);
-        let Some(asked) = asked.filter(|_| self.expects_play() || !self.is_played()) else {
-            return Vec::new();
-        };
-        let mut choices: Vec<_> = (0..=asked.wrong).map(Choice::Worded).collect();
-        Dice::new(fingerprint(self.step().id.as_bytes()) ^ self.beat as u64).shuffle(&mut choices);
-        choices
+        let applies = self.expects_play() || !self.is_played();
+        if applies { worded_choices(self.step(), self.beat) } else { Vec::new() }
     }
 
     /// Empty while the letters are off.

@@ -17,7 +17,7 @@ use self::{answer::Given, link::param};
 pub use self::{
     answer::{Reply, Vocabulary},
     countdown::Countdown,
-    letters::{Advice, Choice, Counts, Letters, MOST_HANDS},
+    letters::{Advice, Choice, Counts, Letters, MOST_HANDS, worded_choices},
     origin::{Origin, step_of},
     pairing::Pairing,
     plan::Plan,

@@ -30,7 +30,7 @@ impl Origin {
     }
 
     /// It never holds the notes, since the class can see the address.
-    pub(super) fn link_to(&self, screen: &str) -> Link {
+    pub(crate) fn link_to(&self, screen: &str) -> Link {
         let mut link = Link::to(screen);
         match self {
             Self::Ours(script) => link.optional(

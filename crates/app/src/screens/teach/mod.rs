@@ -4,6 +4,7 @@ mod editor;
 mod homework;
 mod lesson;
 mod marking;
+mod pack;
 mod teachers;
 mod unplugged_kit;
 mod worksheet;

@@ -9,7 +9,7 @@ use parity_core::nim::Move;
 
 use crate::{
     platform::locale::Joined,
-    screens::registry::sentences,
+    screens::{Sentences, registry::sentences},
     words::{
         Message,
         argument::{Flag, Value},
@@ -68,7 +68,12 @@ pub fn about(script: &Script, message: Message) -> String {
 
 /// A message about `position`.
 pub fn fill(message: Message, position: &Exhibit) -> String {
-    let (facts, own) = (position.teachable().facts(), sentences(position));
+    fill_with(message, position, &sentences(position))
+}
+
+/// The same, where `own` stands for what the position says on its own screen.
+pub fn fill_with(message: Message, position: &Exhibit, own: &Sentences) -> String {
+    let facts = position.teachable().facts();
     let lists: Vec<Vec<String>> = facts.iter().map(|(_, fact)| items(fact)).collect();
     let solution = match position {
         Exhibit::Question(asked) => {

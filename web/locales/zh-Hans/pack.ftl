@@ -1,0 +1,40 @@
+headline = 《{ $title }》的打印材料
+pupils = 有多少名学生？
+total = 共 *{ $count } 页*。请用 A4 或 Letter 纸单面黑白打印。
+copies = { $name } *× { $count }*
+plan = 教案（{ $number }/3）
+key = 答案
+mat = 操作垫
+sheet = 练习单
+slips = 随堂小测
+cards = 字母卡
+reading-note = 箭头表示再按一次会显示的内容。只要不改动幻灯片上的局面，正确字母就不变。
+right-letters = 幻灯片上的正确字母
+support = 辅助
+stretch = 拓展
+fold-method = 老师讲到方法之前，请把这部分折在背面。
+fold-hints = *提示。* 先折到背面，需要时再看。
+fold-card = 沿两条虚线折叠，只让一个字母朝前。
+bundles = 每一行是一堆。把它分成 4、2、1 的捆，每种最多一捆。
+block = 先摆 16 枚硬币。再填满双线外的一行和一列，使每行每列都是偶数。
+added = 校验
+strip = *一堆。* 每行是一个游戏，左边是可取的数目。标出必败的堆。
+grids = *尼姆游戏。* 每格代表 A、B 两堆。对 C 堆的每种大小，标出必败格。
+turtles = *乌龟。* 每格放一枚硬币，翻转硬币表示乌龟站起或躺下。
+values = *值。* 可取这些数目时，写出每堆的值。
+losing-rows = *必败的行。* 写出每一行里站着的乌龟的编号。
+cube = 三枚硬币：一条线是一次翻转。在每个框里写一个钥匙位置。
+row-odd = 现在为奇
+row-needed = 钥匙需奇
+row-change = 要改变
+must-change = { $groups ->
+    [0] 棋盘已经表示 { $key }，所以翻转不属于任何组的 0 号格。
+    [1] 钥匙在 { $key } 号格，只有{ $groups }组要改变。{ $sum } 号格只属于这一组。
+   *[other] 钥匙在 { $key } 号格，{ $groups }组要改变。{ $sum }，所以翻转这一格。
+}
+odd-columns = { $sum ->
+    [0] 没有奇数列，所以尼姆和是 0。
+    [1] 只有一列是奇数，所以尼姆和是 { $sum }。
+   *[other] 把奇数列相加，得到尼姆和：{ $sum }。
+}
+leave = { $pile } 堆含有最大的奇数捆。让它剩下 { $count } 枚，每列就都是偶数。
