@@ -72,7 +72,7 @@ test("boards print 1 and 0 in place of H and T, and the reminder follows", async
   for (const [faces, other, reminder, marks] of [["coins", "bits", "Only heads (H) count.", [/^[H ]+$/, /^[T ]+$/]], ["bits", "coins", "Only ones count.", [/^[1 ]+$/, /^[0 ]+$/]]]) {
     await app.open(`show=worksheet&seed=9&topics=checksum&questions=1&faces=${faces}`);
     await expect(app.$(".reminder p:visible")).toContainText([reminder]);
-    await expect(app.$(".item .paper-board .mark")).toHaveText(marks);
+    await expect(app.$(".sheet:not(.answers) .item .paper-board .mark")).toHaveText(marks);
     await expect(app.$(".address:visible").first()).toHaveAttribute("href", faces === "bits" ? /view=sheet&.*&faces=bits$/ : /view=sheet&.*questions=1$/);
     await expect(app.$(`.as-${other}:visible`)).toHaveCount(0);
   }
