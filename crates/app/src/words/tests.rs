@@ -154,10 +154,15 @@ fn the_numbers_in_a_worked_solution_agree_with_a_count() {
             Question::Xor(first, second) => xor_of(&[first.number().into(), second.number().into()]),
             Question::Checksum(board) | Question::Turned(board) => counts(board),
             Question::Flip(board, key) => {
-                [counts(board), xor_of(&[xor(heads(board)), key.number().into()])].concat()
+                let (key, flip) = (key.number().into(), xor(heads(board)) ^ usize::from(key.number()));
+                // Several groups are named, and then added.
+                let groups =
+                    (0..6).rev().map(|bit| 1 << bit).filter(|group| flip & group != 0 && flip != *group);
+                [counts(board), vec![key], groups.clone().chain(groups).collect(), vec![flip]].concat()
             }
             Question::NimSum(position) => {
-                xor_of(&position.piles().iter().map(|&size| size.into()).collect::<Vec<_>>())
+                let sizes = || position.piles().iter().map(|&size| usize::from(size));
+                sizes().map(binary).chain([xor(sizes())]).collect()
             }
             _ => continue,
         };
