@@ -79,14 +79,14 @@ test("a set is saved as a file and opened, and a bad file or link loses nothing"
   await expect(app.input("title")).toHaveValue("Year 9 *Tuesday*");
   const [download] = await Promise.all([page.waitForEvent("download"), follow(app, "Save as a file")]);
   expect(readFileSync(await download.path(), "utf8")).toBe(text);
-  for (const [bad, cause] of [[text.slice(0, 90), "missing"], [text.replace("set 1", "set 2"), "newer"], ["x".repeat(600_000), "too large"]]) {
+  for (const [bad, cause] of [[text.slice(0, 90), "missing"], [text.replace("set 1", "set 3"), "newer"], ["x".repeat(600_000), "too large"]]) {
     await app.input("file").setInputFiles(file("set.txt", bad));
     await expect(app.alert).toContainText(cause);
   }
   await app.open(`show=set&set=${packed.slice(0, -9)}`);
   await expect(app.alert).toContainText("Part of that lesson is missing");
   await expect(app.$(".own-steps > li")).toHaveCount(14);
-  await expect(app.$(".shelf button")).toContainText("23 steps");
+  await expect(app.$(".shelf button")).toContainText("24 steps");
 
   await app.input("file").setInputFiles(file("long.txt", `Parity Lab set 1\n${`ask vote.110\nwords ${"é".repeat(99)}\n`.repeat(60)}end`));
   await expect(app.$(".long-link")).toContainText("Save as a file");
@@ -179,15 +179,15 @@ test("a second tab follows a change and a deletion without being touched", async
   await app.$(".lessons-to-copy button").first().click();
   const other = new App(await context.newPage(), site);
   await other.open("show=set");
-  await expect(other.$(".own-step")).toHaveCount(11);
+  await expect(other.$(".own-step")).toHaveCount(12);
   await app.press("Remove step 1");
-  await expect(other.$(".own-step")).toHaveCount(10);
+  await expect(other.$(".own-step")).toHaveCount(11);
 
   await app.$("summary").filter({ hasText: "Delete this lesson" }).click();
   await app.press("Yes, delete it");
   await expect(other.$(".own-step")).toHaveCount(0);
   await other.press("Bring it back");
-  await expect(other.$(".own-step")).toHaveCount(10);
+  await expect(other.$(".own-step")).toHaveCount(11);
   expect(other.errors).toEqual([]);
 });
 
@@ -210,4 +210,51 @@ test("the way back from presenting holds a number, and none of the notes", async
   await follow(app, "Back to your lesson");
   await app.$(".opens").first().click();
   await expect(app.input("notes")).toHaveValue("Only for me");
+});
+
+test("her own lettered question is asked, counted, revealed and printed", async ({ app, page }) => {
+  await app.open("show=set");
+  await app.press("Start blank");
+  await app.action("add-lettered").click();
+  await app.input("step-title").fill("Which is *odd*?");
+  await app.input("words").fill("Think first.\nThen hold up a letter.");
+  await app.action("add-answer").click();
+  for (const [index, answer] of ["12", "<b>7</b>", "0"].entries()) await app.input("own-answer").nth(index).fill(answer);
+  await page.getByRole("radio", { name: "B is right" }).check();
+  await app.reload();
+  await app.expectAccessible();
+
+  await follow(app, "Present");
+  await expect(app.$("h1")).toHaveText("Which is *odd*?");
+  expect(await app.$(".own-words").innerText()).toBe("Think first.\nThen hold up a letter.");
+  await expect(app.$("[data-choice]")).toContainText(["12", "<b>7</b>", "0"]);
+  await expect(app.$("[data-right]")).toHaveCount(0);
+  await app.$("[data-choice=B] button").click();
+  await app.action("forward").click();
+  await expect(app.$("[data-right]")).toHaveAttribute("data-choice", "B");
+  await expect(app.$("[data-right] input")).toHaveValue("1");
+  await page.goBack();
+
+  await follow(app, "Print with answers");
+  await app.reload();
+  await expect(app.$(".paper-letters li")).toHaveText(["A12", "B<b>7</b>", "C0"]);
+  await expect(app.$(".solution")).toHaveText("B: <b>7</b>");
+});
+
+test("a copy shows our words to edit, and keeps only those that she changes", async ({ app }) => {
+  await app.open("show=set&lesson=errors");
+  await expect(app.input("title")).toHaveValue("Detecting errors");
+  await app.$(".opens").nth(2).click();
+  for (const field of ["step-title", "words", "later-words", "notes"]) await expect(app.input(field)).not.toHaveValue("");
+  await app.input("later-words").fill("");
+  await expect(app.input("later-words")).toHaveValue("");
+  await app.input("later-words").fill("Three 1s, so add 1.");
+  await follow(app, "Preview");
+  for (let press = 0; press < 2; press++) await app.action("forward").click();
+  await expect(app.$(".slide .words")).toHaveText("Three 1s, so add 1.");
+  for (let tries = 0; tries < 20 && (await app.$(".slide .own-words").count()); tries++) {
+    await app.action("another").click();
+    for (let press = 0; press < 2; press++) await app.action("forward").click();
+  }
+  await expect(app.$(".slide .words")).toContainText("The number of 1s is");
 });

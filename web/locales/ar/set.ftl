@@ -7,6 +7,9 @@ untitled = درسي
 welcome = *اختر درسًا لتجعله درسك،* أو ابدأ من الصفر.
 start-blank = البدء من الصفر
 no-steps-yet = *ستظهر خطواتك هنا.* أضف وضعية أو سؤالًا.
+write-your-own = اكتب خطوة
+add-words = نص فقط
+add-lettered = سؤال من عندك
 any-position = أضف أي وضع
 how-to-start = جهّزه، ثم اختر *أضف إلى درسك* من القائمة في الأعلى.
 to-board = لوحة الشطرنج
@@ -20,7 +23,7 @@ no-question-fits = لا يناسب هذا الوضعَ أي سؤال يُصحَ�
 exit-ticket = بطاقة الخروج
 about-tickets = بطاقة الخروج توصل ذلك السؤال وحده إلى الطلاب الآن، برمز QR.
 cancel = إلغاء
-add-generated = إضافة سؤال
+add-generated = أضف أحد أسئلتنا
 topic = الموضوع
 every-step = كل الخطوات
 add-from-lesson = إضافة خطوات من دروسنا
@@ -28,7 +31,17 @@ add-chosen = إضافة
 move-up = نقل الخطوة { $number } إلى أعلى
 move-down = نقل الخطوة { $number } إلى أسفل
 remove = حذف الخطوة { $number }
+step-title = عنوان هذه الخطوة
 words = نصّك، للطلاب
+later-words = بعد الكشف { $number }
+tick-the-right-one = الإجابات: حدّد الصحيحة
+answer = الإجابة { $letter }
+is-right = { $letter } هي الصحيحة
+remove-answer = احذف الإجابة { $letter }
+add-answer = أضف إجابة
+add-answers = أضف إجاباتك ذات الحروف
+not-right = ✕ غير صحيحة
+ask-which-bit = أي بت قُلب؟
 notes = ملاحظاتك، لك وحدك
 done = تم
 place = الترتيب
@@ -40,7 +53,7 @@ too-long = يتسع هذا الحقل لما لا يزيد على { limit-letter
 present = عرض
 print = طباعة مع الإجابات
 homework = تعيينه واجبًا
-needs-a-question = أضف سؤالًا لتطبع هذا الدرس، أو لتعيّنه واجبًا منزليًا.
+needs-a-question = أضف سؤالًا أو وضعية لطباعة هذا الدرس.
 share-link = مشاركة رابط
 save-file = حفظ في ملف
 long-link = في هذا الرابط { count-letters-nom }. وهذا أكثر من أن يتسع له رمز QR سهل المسح، وقد يقطعه البريد الإلكتروني. أرسل الملف إلى المعلمين الآخرين: يُفتح من صفحة «درّس»، في «دروسك».
@@ -101,3 +114,17 @@ limit-steps-gen = { $limit ->
     [many] { $limit } خطوة
    *[other] { $limit } خطوة
 }
+
+uses-parity = { $is-odd ->
+    [yes] التكافؤ *فردي*.
+   *[no] التكافؤ *زوجي*.
+}
+ask-check = هل تكشف الفحوص خطأ؟ وهل تحدد مكانه؟
+ask-complete = أضف بت تكافؤ إلى كل صف، ثم إلى كل عمود.
+ask-any-move = هل توجد نقلة رابحة؟ إن وُجدت فجد واحدة.
+no-move-wins = لا توجد نقلة رابحة.
+finds-no-error = لا تكشف الفحوص أي خطأ.
+finds-an-error = تكشف الفحوص خطأ، لكنها لا تحدد مكانه.
+finds-the-error = تشير الفحوص إلى الصف { $row }، العمود { $column }.
+right-letter = { $letter }: { $answer }
+none-ticked = لم تُحدَّد أي إجابة صحيحة.

@@ -5,6 +5,11 @@
 ### $number (Number): a step's or a line's number, from 1
 ### $title (Text): the teacher's own title for a lesson
 ### $question (Text): a whole question
+### $letter (Text): A, B, C or D
+### $row (Number): a bit's row, from 1
+### $column (Number): its column
+### $is-odd (Flag): whether the parity is odd
+### $answer (Text): an answer
 
 name = Your lesson
 # In the header.
@@ -16,6 +21,9 @@ untitled = My lesson
 welcome = *Pick a lesson to make your own,* or start blank.
 start-blank = Start blank
 no-steps-yet = *Your steps will go here.* Add a position or a question.
+write-your-own = Write a step
+add-words = Words only
+add-lettered = Your own question
 any-position = Add any position
 how-to-start = Set it up, then choose *Add to your lesson* in the menu at the top.
 to-board = Chessboard
@@ -35,7 +43,7 @@ no-question-fits = No marked question fits this position. Those need up to 64 sq
 exit-ticket = Exit ticket
 about-tickets = An exit ticket hands that one question to pupils now, with a QR code.
 cancel = Cancel
-add-generated = Add a question
+add-generated = Add one of our questions
 topic = Topic
 every-step = Every step
 add-from-lesson = Add steps from our lessons
@@ -46,7 +54,17 @@ add-chosen = Add
 move-up = Move step { $number } up
 move-down = Move step { $number } down
 remove = Remove step { $number }
+step-title = This step’s title
 words = Your words, for pupils
+later-words = After reveal { $number }
+tick-the-right-one = Answers: tick the right one
+answer = Answer { $letter }
+is-right = { $letter } is right
+remove-answer = Remove answer { $letter }
+add-answer = Add an answer
+add-answers = Add your own lettered answers
+not-right = ✕ Not right
+ask-which-bit = Which bit was flipped?
 notes = Your notes, for you alone
 done = Done
 # Before a choice of where the step stands in the lesson.
@@ -62,7 +80,7 @@ too-long = That field takes { $limit } characters, so the rest was left out.
 present = Present
 print = Print with answers
 homework = Set as homework
-needs-a-question = Add a question to print this lesson, or to set it as homework.
+needs-a-question = Add a question or a position to print this lesson.
 share-link = Share a link
 save-file = Save as a file
 long-link = This link has { $count } characters. That is too many for a QR code that scans well, and e-mail may cut it. Send other teachers the file: it opens under Teach, in Your own lessons.
@@ -98,3 +116,19 @@ no-steps = That lesson has no steps.
 no-questions = That lesson has no questions.
 not-a-question = It is not a question that can be asked. Part of it may be missing.
 unchanged = Your own lessons are as they were.
+
+## On paper
+
+uses-parity = { $is-odd ->
+    [yes] The parity is *odd*.
+   *[no] The parity is *even*.
+}
+ask-check = Do the checks find an error? Can they say where it is?
+ask-complete = Add a parity bit to each row, and then to each column.
+ask-any-move = Is there a winning move? If so, find one.
+no-move-wins = No move wins.
+finds-no-error = The checks find no error.
+finds-an-error = The checks find an error, but cannot say where it is.
+finds-the-error = The checks point to row { $row }, column { $column }.
+right-letter = { $letter }: { $answer }
+none-ticked = No answer is ticked as right.

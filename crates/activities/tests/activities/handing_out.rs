@@ -26,8 +26,10 @@ fn noted_set() -> Set {
     Set::read("Parity Lab set 1\nask flip.1001.1\nwords Look\nnotes Private\nend").unwrap()
 }
 
-fn has_notes(link: &str) -> bool {
-    Set::unpack(Params::parse(link).text(Param::<String>::new("set")).unwrap().unwrap()).unwrap().has_notes()
+fn has_secrets(link: &str) -> bool {
+    Set::unpack(Params::parse(link).text(Param::<String>::new("set")).unwrap().unwrap())
+        .unwrap()
+        .has_secrets()
 }
 
 fn notes_shown(tab: &Tab) -> &str {
@@ -40,7 +42,7 @@ fn no_link_but_the_editors_holds_notes() {
     for screen in ["lesson", "homework", "assignment", "marking", "worksheet"] {
         let tab = Browser::default().new_tab(&noted_set().link_to(screen));
         let shared = tab.session.page().activity().link_to_share();
-        assert!(!has_notes(&tab.session.link()) && !has_notes(&shared), "{screen}");
+        assert!(!has_secrets(&tab.session.link()) && !has_secrets(&shared), "{screen}");
     }
     let paper = opened!(Homework, &noted_set().link_to("homework")).paper();
     let page = package::build_page(&paper, "</head><template id=\"app-files\"></html>").unwrap();

@@ -25,6 +25,7 @@ mod session;
 mod session_property;
 mod sets;
 mod sets_kept;
+mod sets_own;
 mod support;
 mod typed_coins;
 mod typed_piles;

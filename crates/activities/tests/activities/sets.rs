@@ -31,15 +31,27 @@ fn any_set(dice: &mut Dice) -> Set {
     };
     let item = |dice: &mut Dice| {
         let lesson = dice.below(LESSONS.len());
-        let source = match dice.below(3) {
+        let source = match dice.below(4) {
             0 => Source::showing(
                 dice.pick(&[BOARD, "show=nim&piles=9&take=1,3", "show=hats&hats=101"]).unwrap(),
             )
             .unwrap(),
             1 => Source::Ask(generate(any(dice), any(dice), dice)),
+            2 => Source::Words,
             _ => Source::Step(lesson, dice.below(LESSONS[lesson].steps.len())),
         };
-        Item { source, words: words(dice), notes: words(dice) }
+        let mut item = Item { words: words(dice), notes: words(dice), ..Item::new(source) };
+        item.is_copy &= dice.toss();
+        if dice.toss() {
+            (item.title, item.later_words[1]) =
+                (words(dice), [words(dice), words(dice), words(dice)].join("\n"));
+            item.words = [words(dice), words(dice)].join("\n");
+        }
+        if item.lettered_beat().is_some() && dice.toss() {
+            item.answers = (0..dice.between(2, 4)).map(|_| words(dice)).collect();
+            item.right = dice.toss().then(|| dice.below(2));
+        }
+        item
     };
     Set { title: words(dice), items: (0..dice.between(1, 8)).map(|_| item(dice)).collect() }
 }
@@ -130,12 +142,15 @@ fn a_bad_file_is_named_and_changes_nothing() {
     let file = |body: &str| format!("Parity Lab set 1\n{body}\nend\n");
     for (text, error) in [
         ("name,code".into(), SetError::NotASet),
-        ("Parity Lab set 2\nanything".into(), SetError::Newer),
+        ("Parity Lab set 3\nanything".into(), SetError::Newer),
         ("Parity Lab set 1\nask flip.1001.3".into(), SetError::CutShort),
         (file("ask flip.1001.4"), SetError::BadLine(2)),
         (file("show show=set&mine=1"), SetError::BadLine(2)),
         (file("ask vote.110\nshow show=board&coins=HTX"), SetError::BadStep(2)),
         (file(&format!("ask vote.110\nwords {}", "é".repeat(LONGEST_WORDS + 1))), SetError::LongLine(3)),
+        (file("slide\nright a\nright b"), SetError::BadLine(4)),
+        (file(&format!("slide{}", "\nanswer a".repeat(5))), SetError::BadLine(7)),
+        (file(&format!("slide{}", "\nwords a".repeat(9))), SetError::LongLine(11)),
         (file(&"ask vote.110\n".repeat(MOST_STEPS + 1)), SetError::TooManySteps),
         (file(&" ".repeat(LONGEST_FILE)), SetError::TooLarge),
     ] {
@@ -152,7 +167,7 @@ fn a_full_set_takes_no_more_and_still_fits_its_file_and_its_code() {
     for index in 0..=MOST_STEPS {
         editor.reduce(Action::AddGenerated(Topic::Flip, Level::Three));
         assert_eq!(editor.refusal, (index == MOST_STEPS).then_some(Refusal::Full));
-        for field in [Field::Words(index), Field::Notes(index)] {
+        for field in [Field::Words(index, 0), Field::Notes(index)] {
             editor.reduce(Action::Type(field, "😀".repeat(LONGEST_WORDS + 1)));
         }
     }
@@ -240,11 +255,11 @@ fn the_questions_that_fit_a_position_are_about_it() {
 fn codes_for_an_own_set_are_marked_once_it_has_been_set_on_the_device() {
     let set = Set::read(&format!(
         "Parity Lab set 1\nask flip.10010100.5\nnotes secret\nstep taster.{}\nend",
-        Script::usual().steps[10].id
+        "flip-64"
     ))
     .unwrap();
     let homework = set.for_homework();
-    assert!(homework.items.len() == 2 && !Set::unpack(&homework.pack()).unwrap().has_notes());
+    assert!(homework.items.len() == 2 && !Set::unpack(&homework.pack()).unwrap().has_secrets());
     let code = Submission {
         paper: AnyPaper::Own(homework.clone().into()).id(),
         name: "Kim".into(),
@@ -325,7 +340,7 @@ fn a_presented_set_is_shared_without_its_notes() {
 #[test]
 fn a_copied_lesson_asks_each_question_once() {
     for script in LESSONS.iter() {
-        let items = Set::of_lesson(script).for_homework().items;
+        let items = Set::of_lesson(script).for_homework().items.clone();
         assert!((0..items.len()).all(|index| !items[..index].contains(&items[index])), "{}", script.id);
     }
 }

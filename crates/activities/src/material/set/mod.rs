@@ -1,9 +1,10 @@
 //! A teacher's own set: positions, questions and our lessons' steps, in the teacher's order and words.
 
 mod for_pupils;
+mod position;
 pub(crate) mod text;
 
-pub use self::for_pupils::{PupilsItem, PupilsSet};
+pub use self::for_pupils::PupilsSet;
 use crate::{
     exhibit::{Exhibit, Kind},
     material::script::{LESSONS, Route, Script, Step},
@@ -21,9 +22,15 @@ parameters! {
 pub const MOST_STEPS: usize = 100;
 /// In characters.
 pub const LONGEST_TITLE: usize = 60;
-pub const LONGEST_WORDS: usize = 300;
+pub const LONGEST_WORDS: usize = 400;
+pub const LONGEST_ANSWER: usize = 60;
 pub const LONGEST_POSITION: usize = 2000;
 pub const LONGEST_FILE: usize = 500_000;
+/// Of a step's words. More would not fit on a slide.
+pub const MOST_LINES: usize = 8;
+pub const FEWEST_ANSWERS: usize = 2;
+/// The most reveals that a step of our lessons may have.
+pub const MOST_REVEALS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -32,6 +39,8 @@ pub enum Source {
     Ask(Question),
     /// An index into [`LESSONS`], and an index into that lesson's steps.
     Step(usize, usize),
+    /// A slide with no position.
+    Words,
 }
 
 impl Source {
@@ -39,7 +48,8 @@ impl Source {
     pub fn showing(link: &str) -> Option<Self> {
         let screen = link.strip_prefix("show=")?.split('&').next()?;
         let is_plain = link.len() <= LONGEST_POSITION && link.bytes().all(|byte| byte.is_ascii_graphic());
-        let is_position = Kind::NAMES.contains(&screen) && screen != Kind::Question.name();
+        let is_position =
+            Kind::NAMES.contains(&screen) && ![Kind::Question.name(), Kind::Words.name()].contains(&screen);
         (is_plain && is_position).then(|| Self::Show(link.to_owned()))
     }
 
@@ -63,7 +73,7 @@ impl Source {
     pub fn our_step(&self) -> Option<&'static Step> {
         match *self {
             Self::Step(lesson, index) => Some(&LESSONS[lesson].steps[index]),
-            Self::Show(_) | Self::Ask(_) => None,
+            Self::Show(_) | Self::Ask(_) | Self::Words => None,
         }
     }
 
@@ -84,18 +94,65 @@ impl Source {
     }
 }
 
+/// In one of our steps, ours stands in for any text that is empty. So it follows the language and the position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
     pub source: Source,
+    pub title: String,
     /// What pupils read. It is the teacher's text, and never markup.
     pub words: String,
-    /// Only the teacher sees them.
+    /// The words after each reveal of one of our steps.
+    pub later_words: [String; MOST_REVEALS],
+    /// The teacher's own lettered answers, in her order. Some may still be empty.
+    pub answers: Vec<String>,
+    /// An index into `answers`. Only the teacher has it, and the notes.
+    pub right: Option<usize>,
     pub notes: String,
+    /// Whether one of our steps gives homework all of its questions. A step from a file of version 1 gives only the
+    /// one that it gave then, so that pupils' codes still fit.
+    pub is_copy: bool,
 }
 
 impl Item {
     pub fn new(source: Source) -> Self {
-        Self { source, words: String::new(), notes: String::new() }
+        Self {
+            is_copy: matches!(source, Source::Step(..)),
+            source,
+            title: String::new(),
+            words: String::new(),
+            later_words: Default::default(),
+            answers: Vec::new(),
+            right: None,
+            notes: String::new(),
+        }
+    }
+
+    /// The teacher's words after `beat` reveals.
+    pub fn words_at(&self, beat: usize) -> &str {
+        beat.checked_sub(1)
+            .map_or(&self.words, |later| self.later_words.get(later).map_or("", String::as_str))
+    }
+
+    pub(crate) fn words_at_mut(&mut self, beat: usize) -> Option<&mut String> {
+        beat.checked_sub(1).map_or(Some(&mut self.words), |later| self.later_words.get_mut(later))
+    }
+
+    /// The indices of the answers that are filled in, if there are enough for a question.
+    pub fn lettered(&self) -> Vec<usize> {
+        let filled: Vec<_> =
+            (0..self.answers.len()).filter(|&index| !self.answers[index].trim().is_empty()).collect();
+        if filled.len() < FEWEST_ANSWERS { Vec::new() } else { filled }
+    }
+
+    /// The beat at which the teacher's answers are offered, if this step can have them.
+    pub fn lettered_beat(&self) -> Option<usize> {
+        match self.source {
+            Source::Ask(_) => None,
+            Source::Show(_) | Source::Words => Some(0),
+            Source::Step(..) => {
+                Some(self.source.our_step()?.questions.iter().find(|asked| asked.wrong > 0)?.part - 1)
+            }
+        }
     }
 }
 
@@ -114,8 +171,9 @@ impl Set {
         Self { title: String::new(), items: items.collect() }
     }
 
-    pub fn has_notes(&self) -> bool {
-        self.items.iter().any(|item| !item.notes.is_empty())
+    /// Whether it has notes, or says which of its answers are right.
+    pub fn has_secrets(&self) -> bool {
+        self.items.iter().any(|item| !item.notes.is_empty() || item.right.is_some())
     }
 
     /// Checks that every position opens.

@@ -8,14 +8,18 @@ use self::saved::{Damaged, Draft, Revision};
 use crate::{
     material::{
         script::{self, LESSONS, read_script},
-        set::{self, Item, LONGEST_TITLE, LONGEST_WORDS, MOST_STEPS, Set, Source, text::on_one_line},
+        set::{
+            self, FEWEST_ANSWERS, Item, LONGEST_ANSWER, LONGEST_FILE, LONGEST_TITLE, LONGEST_WORDS,
+            MOST_STEPS, Set, Source,
+            text::{on_few_lines, on_one_line},
+        },
     },
     model::{
         Activity, Change, Direction, Memory, Reversible, Stored,
         dice::Dice,
         link::{Link, LinkError, Params, Problem, SetError, parameters},
     },
-    questions::{Level, Topic, generate},
+    questions::{LETTERS, Level, Topic, generate},
 };
 
 parameters! {
@@ -27,7 +31,9 @@ parameters! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Title,
-    Words(usize),
+    StepTitle(usize),
+    /// A step, and how many of its reveals have been made.
+    Words(usize, usize),
     Notes(usize),
 }
 
@@ -35,11 +41,15 @@ pub enum Field {
 pub enum Action {
     Add(Source),
     AddGenerated(Topic, Level),
+    /// Adds a slide whose lettered answers are still to be written.
+    AddLettered,
     /// Adds every step of the lesson at this index in [`LESSONS`].
     AddLesson(usize),
     /// Drops the position that is waiting to be added.
     Cancel,
     Type(Field, String),
+    /// Replaces a step's lettered answers, and the index of the right one.
+    Answers(usize, Vec<String>, Option<usize>),
     /// Opens a step's words and preview, or closes them.
     Select(Option<usize>),
     /// Moves a step from one place to another.
@@ -65,6 +75,13 @@ pub enum Refusal {
     TooLong(usize),
     File(SetError),
     ChangedElsewhere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Typing {
+    In(Field),
+    /// In the lettered answers of this step.
+    Answers(usize),
 }
 
 /// Which set the link asks for. It matters only until the saved sets have been loaded.
@@ -95,7 +112,7 @@ pub struct Editor {
     pub selected: Option<usize>,
     pub refusal: Option<Refusal>,
     /// The field of the latest action, so that one Undo takes back a run of typing.
-    typing: Option<Field>,
+    typing: Option<Typing>,
     /// Whether the open set stays in the editor even while it is empty.
     is_started: bool,
     wanted: Wanted,
@@ -131,29 +148,66 @@ impl Editor {
         let mut next = self.open.clone();
         change(&mut next.set);
         match next.set.items.len() {
+            ..=MOST_STEPS if next.set.write().len() > LONGEST_FILE => {
+                self.refusal = Some(Refusal::File(SetError::TooLarge))
+            }
             ..=MOST_STEPS => self.open = next,
             _ => self.refusal = Some(Refusal::Full),
         }
     }
 
-    fn add(&mut self, source: Source) {
-        self.change(|set| set.items.push(Item::new(source)));
+    /// Our words stand in for a field that is empty, but not while the teacher is replacing them.
+    pub fn is_typing_in(&self, field: Field) -> bool {
+        self.typing == Some(Typing::In(field))
+    }
+
+    fn add(&mut self, item: Item) {
+        self.change(|set| set.items.push(item));
         if self.refusal.is_none() {
             (self.waiting, self.selected) = (None, Some(self.set().items.len() - 1));
         }
     }
 
+    /// As much of `typed` as fits.
+    fn shortened(&mut self, typed: &str, longest: usize) -> String {
+        if typed.chars().count() > longest {
+            self.refusal = Some(Refusal::TooLong(longest));
+        }
+        typed.chars().take(longest).collect()
+    }
+
     fn type_in(&mut self, field: Field, typed: &str) {
-        let set = &mut self.open.set;
-        let (text, longest) = match field {
-            Field::Title => (Some(&mut set.title), LONGEST_TITLE),
-            Field::Words(index) => (set.items.get_mut(index).map(|item| &mut item.words), LONGEST_WORDS),
-            Field::Notes(index) => (set.items.get_mut(index).map(|item| &mut item.notes), LONGEST_WORDS),
+        let typed = match field {
+            Field::Title | Field::StepTitle(_) => self.shortened(&on_one_line(typed), LONGEST_TITLE),
+            Field::Words(..) | Field::Notes(_) => self.shortened(&on_few_lines(typed), LONGEST_WORDS),
         };
-        let Some(text) = text else { return };
-        *text = on_one_line(typed).chars().take(longest).collect();
-        self.refusal = (typed.chars().count() > longest).then_some(Refusal::TooLong(longest));
-        (self.typing, self.is_started) = (Some(field), true);
+        self.change(|set| {
+            let text = match field {
+                Field::Title => Some(&mut set.title),
+                Field::StepTitle(index) => set.items.get_mut(index).map(|item| &mut item.title),
+                Field::Words(index, beat) => {
+                    set.items.get_mut(index).and_then(|item| item.words_at_mut(beat))
+                }
+                Field::Notes(index) => set.items.get_mut(index).map(|item| &mut item.notes),
+            };
+            if let Some(text) = text {
+                *text = typed;
+            }
+        });
+        (self.typing, self.is_started) = (Some(Typing::In(field)), true);
+    }
+
+    fn set_answers(&mut self, index: usize, typed: &[String], right: Option<usize>) {
+        let item = &self.set().items[index];
+        if item.lettered_beat().is_none() || typed.len() > LETTERS.len() {
+            return;
+        }
+        let right = right.filter(|&right| right < typed.len());
+        self.typing =
+            (item.answers.len() == typed.len() && item.right == right).then_some(Typing::Answers(index));
+        let answers =
+            typed.iter().map(|answer| self.shortened(&on_one_line(answer), LONGEST_ANSWER)).collect();
+        self.change(|set| (set.items[index].answers, set.items[index].right) = (answers, right));
     }
 
     fn draft(&self) -> Draft {
@@ -203,8 +257,16 @@ impl Editor {
     fn apply(&mut self, action: Action, dice: &mut Dice) {
         let count = self.set().items.len();
         match action {
-            Action::Add(source) => self.add(source),
-            Action::AddGenerated(topic, level) => self.add(Source::Ask(generate(topic, level, dice))),
+            Action::Add(source) => self.add(Item::new(source.hidden())),
+            Action::AddLettered => {
+                self.add(Item { answers: vec![String::new(); FEWEST_ANSWERS], ..Item::new(Source::Words) })
+            }
+            Action::Answers(index, answers, right) if index < count => {
+                self.set_answers(index, &answers, right)
+            }
+            Action::AddGenerated(topic, level) => {
+                self.add(Item::new(Source::Ask(generate(topic, level, dice))))
+            }
             Action::AddLesson(lesson) => {
                 self.change(|set| set.items.extend(Set::of_lesson(&LESSONS[lesson]).items))
             }
@@ -222,7 +284,7 @@ impl Editor {
                 self.change(|set| drop(set.items.remove(index)));
                 self.selected = None;
             }
-            Action::Move(..) | Action::Remove(_) => {}
+            Action::Move(..) | Action::Remove(_) | Action::Answers(..) => {}
             Action::Discard => (self.open.set, self.is_started) = (Set::default(), false),
             Action::StartBlank => self.is_started = true,
             Action::DiscardDamaged(damaged) => self.discarded.push(damaged),
@@ -317,12 +379,15 @@ impl Activity for Editor {
     }
 
     fn survives_other_tabs(action: &Action) -> bool {
-        use Action::{Add, AddGenerated, AddLesson, Cancel, DiscardDamaged, NewSet, OpenFile, Switch};
+        use Action::{
+            Add, AddGenerated, AddLesson, AddLettered, Cancel, DiscardDamaged, NewSet, OpenFile, Switch,
+        };
         matches!(
             action,
             Add(_)
                 | AddGenerated(..)
                 | AddLesson(_)
+                | AddLettered
                 | Cancel
                 | DiscardDamaged(_)
                 | NewSet

@@ -9,7 +9,10 @@ use crate::{
     exhibit::{Action, Exhibit},
     games::nim::{self, Turn},
     groups::board::{self, LessonView},
-    material::script::{can_be_asked, is_answered_by_play, question_about},
+    material::{
+        script::{can_be_asked, is_answered_by_play, question_about},
+        set::Source,
+    },
     model::game::Player,
     questions::{Answer, Mistake, Question, mark, pack, unpack},
     teachable::{Cue, Hide},
@@ -82,7 +85,11 @@ fn square_clicked(action: &Action) -> Option<Square> {
 impl Lesson {
     /// Whether a click or a move answers this part's question, even if the teacher is setting up for it.
     pub fn asks(&self) -> bool {
-        self.step().topic(self.beat).is_some_and(|topic| is_answered_by_play(topic, &self.position))
+        // A teacher's own position can be played with until she puts it to the class.
+        let is_free = self.letters == Letters::Off
+            && self.origin.item(self.index).is_some_and(|item| matches!(item.source, Source::Show(_)));
+        !is_free
+            && self.step().topic(self.beat).is_some_and(|topic| is_answered_by_play(topic, &self.position))
     }
 
     /// What this part asks about the position.

@@ -29,11 +29,21 @@ pub enum Choice {
     Answer(Question, Lettered),
     /// One that the lesson's words give. The right one is 0, and the wrong ones count from 1.
     Worded(usize),
+    /// One of a teacher's own, by its index in her step.
+    Own {
+        index: usize,
+        is_right: bool,
+    },
 }
 
 impl Choice {
     pub fn is_right(&self) -> bool {
-        matches!(self, Self::Answer(_, Lettered { mistake: None, .. }) | Self::Worded(0))
+        matches!(
+            self,
+            Self::Answer(_, Lettered { mistake: None, .. })
+                | Self::Worded(0)
+                | Self::Own { is_right: true, .. }
+        )
     }
 }
 
@@ -58,6 +68,12 @@ pub fn worded_choices(step: &Step, beat: usize) -> Vec<Choice> {
 impl Lesson {
     /// The answers to this part's question in the order of their letters, whether or not they are shown.
     pub fn choices(&self) -> Vec<Choice> {
+        let own = self.origin.item(self.index).filter(|item| item.lettered_beat() == Some(self.beat));
+        if let Some(item) = own.filter(|item| !item.lettered().is_empty()) {
+            // Her answers are written for the position that she chose.
+            let fitting = item.lettered().into_iter().filter(|_| self.expects_play() || !self.is_played());
+            return fitting.map(|index| Choice::Own { index, is_right: item.right == Some(index) }).collect();
+        }
         if let Some(question) = self.posed_question() {
             return lettered(&question).into_iter().map(|answer| Choice::Answer(question, answer)).collect();
         }
@@ -89,7 +105,7 @@ impl Lesson {
     pub fn marks_next(&self) -> bool {
         let topic = self.step().topic(self.beat);
         let gives_a_hint = topic.is_some() && topic == self.step().topic(self.beat + 1);
-        self.letters == Letters::On && !gives_a_hint && !self.choices().is_empty()
+        self.letters == Letters::On && !gives_a_hint && self.choices().iter().any(Choice::is_right)
     }
 
     pub(super) fn unmark(&mut self) {

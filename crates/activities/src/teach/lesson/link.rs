@@ -80,7 +80,7 @@ impl Lesson {
             params.switch(param::PLAYED)? && position.activity().link().contains("&answer=");
         let given = |text: &str| read_given(text).ok_or(Problem::Contradiction);
         let mut lesson = Self {
-            needs_notes: matches!(&origin, Origin::Own(set) if !set.has_notes()),
+            needs_notes: matches!(&origin, Origin::Own(set) if !set.has_secrets()),
             saved_as: None,
             origin,
             steps: Rc::clone(&steps),

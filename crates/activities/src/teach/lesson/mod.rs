@@ -242,7 +242,10 @@ impl Activity for Lesson {
                 }
             }
             Action::ToggleNotes => self.notes = !self.notes,
-            Action::Letters(false) => self.letters = Letters::Off,
+            Action::Letters(false) => {
+                self.letters = Letters::Off;
+                self.is_setting_up &= self.asks();
+            }
             Action::Letters(true) if self.letters == Letters::Off => self.letters = Letters::On,
             Action::Count(letter, hands) if letter < self.shown_choices().len() => {
                 self.counts[letter] = hands.min(MOST_HANDS)

@@ -8,6 +8,7 @@ use crate::{
         set::{self, Item, Set, Source},
     },
     model::link::{Link, LinkError, Params, Problem, SetError},
+    questions::Topic,
     teachable::{Cue, Show},
 };
 
@@ -29,7 +30,7 @@ impl Origin {
             .map_err(|error| params.refuse(set::param::SET, Problem::Set(error)))
     }
 
-    /// It never holds the notes, since the class can see the address.
+    /// It never holds the notes or the right answers, since the class can see the address.
     pub(crate) fn link_to(&self, screen: &str) -> Link {
         let mut link = Link::to(screen);
         match self {
@@ -45,12 +46,12 @@ impl Origin {
     /// The whole set packed, if it has notes.
     pub(super) fn packed_with_notes(&self) -> Option<String> {
         match self {
-            Self::Own(set) if set.has_notes() => Some(set.pack()),
+            Self::Own(set) if set.has_secrets() => Some(set.pack()),
             _ => None,
         }
     }
 
-    /// Swaps the set for `whole`, if that differs from it only in its notes.
+    /// Swaps the set for `whole`, if that differs from it only in its notes and right answers.
     pub(super) fn use_notes_from(&mut self, whole: Set) {
         if let Self::Own(own) = self
             && own.for_pupils() == whole.for_pupils()
@@ -61,10 +62,13 @@ impl Origin {
 
     /// The steps of a teacher's set are numbered in order.
     pub(super) fn steps(&self) -> Rc<[Step]> {
-        let own = |(item, number): (&Item, u32)| Step {
-            number: Some(number),
-            route: Route::Short,
-            ..step_of(&item.source)
+        let own = |(item, number): (&Item, u32)| {
+            let mut step = Step { number: Some(number), route: Route::Short, ..step_of(&item.source) };
+            // The teacher's question takes the place of the position's.
+            if item.source.our_step().is_none() && !item.lettered().is_empty() {
+                step.questions.clear();
+            }
+            step
         };
         match self {
             Self::Ours(script) => script.steps.as_slice().into(),
@@ -88,15 +92,15 @@ impl Origin {
     }
 }
 
-/// A position or a question has one reveal, unless it shows all of its working already.
+/// A position shows its working a stage at a time, and asks its question until that gives the answer.
 pub fn step_of(source: &Source) -> Step {
     let start = match *source {
         Source::Step(lesson, index) => return LESSONS[lesson].steps[index].clone(),
         Source::Show(ref link) => Start::Link(link.clone()),
         Source::Ask(question) => Start::Question(question),
+        Source::Words => Start::default(),
     };
-    let topic = if let Start::Question(question) = &start { Some(question.topic()) } else { None };
-    let step = Step {
+    let mut step = Step {
         id: String::new(),
         number: None,
         route: Route::Short,
@@ -104,11 +108,21 @@ pub fn step_of(source: &Source) -> Step {
         minutes: MINUTES,
         start,
         set_up: Vec::new(),
-        reveals: vec![Cue::Show(Show::All)],
-        questions: topic.map(|_| PartQuestion { part: 1, topic, wrong: 0 }).into_iter().collect(),
+        reveals: Vec::new(),
+        questions: Vec::new(),
     };
-    match (step.try_position(0), step.try_position(1)) {
-        (Ok(before), Ok(after)) if !before.looks_like(&after) => step,
-        _ => Step { reveals: Vec::new(), ..step },
+    let Ok(mut position) = step.try_position(0) else { return step };
+    let mut topic = position.main_question().map(|question| question.topic());
+    for &stage in position.still_hidden() {
+        let before = position.clone();
+        if position.give_cue(Cue::Show(stage)).is_none() || position.looks_like(&before) {
+            continue;
+        }
+        step.reveals.push(Cue::Show(stage));
+        step.questions.extend(topic.map(|_| PartQuestion { part: step.reveals.len(), topic, wrong: 0 }));
+        topic.take_if(|topic| {
+            matches!((topic, stage), (Topic::Checksum, Show::Checksum) | (Topic::Verdict, Show::Sum))
+        });
     }
+    step
 }

@@ -2,27 +2,30 @@
 //!
 //! Heights are in lines of text, and follow `sheets.css`.
 
-use parity_core::{Board, Size, Square, nim::Position};
+use parity_core::{Bits, Board, Square, hamming, nim::Position};
 
-use super::{Text, Worksheet};
+use super::{BitsTask, Text, Worksheet};
 use crate::{
-    exhibit::Exhibit,
     games::nim::Game,
-    material::{any_paper::AnyPaper, set::Source},
-    model::link::Params,
+    material::{any_paper::AnyPaper, set::Item},
     questions::{Question, exam::Exam},
 };
-
-/// The most lines of tokens that there is room to draw.
-const MOST_LINES_OF_TOKENS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
     Ask(Question),
-    /// This and the following are open tasks: the teacher's words say what to do.
+    /// This and the following are a teacher's own.
     Board(Board, Option<Square>),
     Piles(Game),
+    Hamming(hamming::Block),
+    Bits(Vec<Bits>, BitsTask),
     Link(String),
+    /// Only the picture of `picture` is printed.
+    Lettered {
+        picture: Option<Box<Task>>,
+        answers: Vec<String>,
+        right: Option<usize>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +35,7 @@ pub struct Entry {
     pub words: String,
 }
 
-fn lines_of_tokens(position: &Position) -> usize {
+pub(super) fn lines_of_tokens(position: &Position) -> usize {
     position.piles().iter().map(|&size| usize::from(size).div_ceil(10).max(1)).sum()
 }
 
@@ -43,20 +46,12 @@ pub(super) fn lines_of(words: &str, letters_a_line: usize) -> usize {
         'A'..='Z' => 3,
         _ => 2,
     };
-    words.chars().map(width).sum::<usize>().div_ceil(2 * letters_a_line)
+    words.lines().map(|line| line.chars().map(width).sum::<usize>().div_ceil(2 * letters_a_line).max(1)).sum()
 }
 
 impl Task {
-    fn showing(link: &str) -> Self {
-        match Exhibit::open(&Params::parse(link), 0) {
-            Ok(Exhibit::Board(state)) if state.position.board.size() <= Size::CHESSBOARD => {
-                Self::Board(state.position.board, state.visible_key())
-            }
-            Ok(Exhibit::Nim(nim)) if lines_of_tokens(&nim.game().position()) <= MOST_LINES_OF_TOKENS => {
-                Self::Piles(nim.game().clone())
-            }
-            _ => Self::Link(link.to_owned()),
-        }
+    pub(super) fn extra_lines_in_key(&self) -> usize {
+        if let Self::Bits(_, BitsTask::Complete(_, rows)) = self { rows.len() * 5 / 4 } else { 0 }
     }
 
     pub(super) fn lines(&self, text: Text) -> usize {
@@ -71,7 +66,13 @@ impl Task {
             |position: &Position| (lines_of_tokens(position) * 2 + position.piles().len()).div_ceil(3);
         match self {
             Self::Board(board, _) => 1 + with_board(board, 7),
-            Self::Piles(game) => 6 + tokens(&game.position()).max(7),
+            Self::Hamming(block) => 3 + with_board(block.board(), 7),
+            Self::Bits(rows, _) => 11 + rows.len() * 5 / 4,
+            Self::Lettered { picture, answers, .. } => {
+                let answers: usize = answers.iter().map(|answer| lines_of(answer, 32) + 1).sum();
+                1 + answers + picture.as_ref().map_or(0, |picture| picture.lines(text) - 2)
+            }
+            Self::Piles(game) => 7 + tokens(&game.position()).max(7),
             Self::Link(_) => 12,
             Self::Ask(Question::Exam(Exam::Block(block, _))) => {
                 block.rows().max(4) + if text == Text::Large { 6 } else { 8 }
@@ -92,18 +93,18 @@ impl Task {
 
 impl Worksheet {
     pub fn entries(&self, variant: u8) -> Vec<Entry> {
-        let tasks: Vec<(Task, &str)> = match self.paper() {
-            AnyPaper::Own(set) => set
-                .items
-                .iter()
-                .filter_map(|item| match &item.source {
-                    Source::Ask(question) => Some((Task::Ask(*question), item.words.as_str())),
-                    Source::Show(link) => Some((Task::showing(link), item.words.as_str())),
-                    Source::Step(..) => None,
-                })
+        let tasks: Vec<(Task, String)> = match self.paper() {
+            AnyPaper::Own(set) => {
+                let words = |item: &Item| [item.title.trim(), item.words.trim()].join("\n").trim().to_owned();
+                let items = &self.with_answers.as_deref().unwrap_or(set).items;
+                items.iter().filter_map(|item| Some((Task::of(item)?, words(item)))).collect()
+            }
+            _ => self
+                .questions(variant)
+                .into_iter()
+                .map(|question| (Task::Ask(question), String::new()))
                 .collect(),
-            _ => self.questions(variant).into_iter().map(|question| (Task::Ask(question), "")).collect(),
         };
-        (1..).zip(tasks).map(|(number, (task, words))| Entry { number, task, words: words.into() }).collect()
+        (1..).zip(tasks).map(|(number, (task, words))| Entry { number, task, words }).collect()
     }
 }

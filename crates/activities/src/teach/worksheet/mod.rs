@@ -2,12 +2,16 @@
 
 mod choosing;
 mod layout;
+mod own;
 mod paging;
+
+use std::rc::Rc;
 
 use parity_core::nim::Rule;
 
 pub use self::{
     layout::{Entry, Task},
+    own::{BitsTask, Finding},
     paging::{Page, Printed},
 };
 use super::for_lesson::ForLesson;
@@ -72,6 +76,8 @@ pub enum Action {
 pub struct Worksheet {
     paper: AnyPaper,
     pub lesson: ForLesson,
+    /// A teacher's own set with its right answers. Only the key and her own link have them.
+    with_answers: Option<Rc<Set>>,
     pub variants: u8,
     /// The variant on show, counted from 1.
     pub variant: u8,
@@ -94,10 +100,14 @@ impl Worksheet {
         let paper = AnyPaper::Seeded(paper);
         match Self::open(&Params::parse(earlier), &mut Dice::new(0)) {
             // A rule that was chosen for other questions may not suit these.
-            Ok(earlier) => {
-                Self { rule: earlier.rule.filter(|_| earlier.paper == paper), paper, lesson, ..earlier }
-                    .link()
+            Ok(earlier) => Self {
+                rule: earlier.rule.filter(|_| earlier.paper == paper),
+                paper,
+                lesson,
+                with_answers: None,
+                ..earlier
             }
+            .link(),
             Err(_) => paper.link_to(Self::NAME),
         }
     }
@@ -175,9 +185,12 @@ impl Activity for Worksheet {
         let pages = params.choice(param::PRINT)?.unwrap_or(usual);
         // A link with a seed may be on paper already, so only a new sheet gets a default rule.
         let is_new = paper.seeded().is_some() && !params.has(paper::param::SEED);
+        let with_answers =
+            Set::named_in(params)?.filter(|_| view != View::Sheet).map(|set| set.without_notes().into());
         Ok(Self {
             paper,
             lesson,
+            with_answers,
             variants: variants.unwrap_or(variant),
             variant,
             pages: if view == View::Sheet { Pages::Sheet } else { pages },
@@ -190,7 +203,10 @@ impl Activity for Worksheet {
 
     fn link(&self) -> String {
         Link::written(Self::NAME, |link| {
-            self.paper.write(link);
+            match &self.with_answers {
+                Some(set) => drop(link.text(set::param::SET, &set.pack())),
+                None => self.paper.write(link),
+            }
             self.write_settings(link);
             self.lesson.write(&self.paper, link);
             link.unusual(param::VIEW, self.view, View::Controls);

@@ -34,7 +34,7 @@ pub struct Printed {
 fn has_board(entry: &Entry) -> bool {
     match &entry.task {
         Task::Ask(question) => question.board().is_some(),
-        task => matches!(task, Task::Board(..)),
+        task => matches!(task, Task::Board(..) | Task::Hamming(_)),
     }
 }
 
@@ -107,11 +107,12 @@ impl Worksheet {
             entries.iter().map(|entry| lines_of(&entry.words, letters) + task(&entry.task)).collect()
         };
         let answer = if is_large { 7 } else { 5 };
-        let plain = heights(&|task| if key { answer } else { task.lines(self.text) });
+        let plain =
+            heights(&|task| if key { answer + task.extra_lines_in_key() } else { task.lines(self.text) });
         // A key has one column, so a picture has its table beside it, as in large print.
         let pictured = heights(&|task| match task {
             Task::Ask(_) => answer + task.lines(Text::Large) - 1,
-            _ => answer,
+            _ => answer + task.extra_lines_in_key(),
         });
         let percentage = |heights: &[usize]| (code + heights.iter().sum::<usize>()) * 100 / room;
         let has_pictures = key && percentage(&plain) < FULL_ENOUGH && percentage(&pictured) <= 100;

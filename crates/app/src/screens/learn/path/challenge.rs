@@ -150,7 +150,7 @@ fn ways_out(challenge: &Challenge, send: &Callback<Action>) -> Html {
         });
     }
     let shows_answer = challenge.has_hint && challenge.phase() == Phase::Answer;
-    let has_notes = challenge.help() == Help::Alone && !challenge.written.is_empty();
+    let has_secrets = challenge.help() == Help::Alone && !challenge.written.is_empty();
     html! {
         <>
             <Button
@@ -162,7 +162,7 @@ fn ways_out(challenge: &Challenge, send: &Callback<Action>) -> Html {
                 onclick={sending(send, Action::Try(challenge::Action::Hint))}
             />
             {skip_button(send)}
-            if has_notes {
+            if has_secrets {
                 <Button
                     class="quiet"
                     action="rub-out"

@@ -40,7 +40,7 @@ pub fn ticket_button(question: Question, visit: &Visit) -> Html {
 pub fn waiting(source: &Source, send: &Callback<Action>, visit: &Visit) -> Html {
     let label = match source {
         Source::Show(_) => Some(t!(set::show_it)),
-        Source::Step(..) => Some(t!(set::add_the_step)),
+        Source::Step(..) | Source::Words => Some(t!(set::add_the_step)),
         Source::Ask(_) => None,
     };
     let questions = source.fitting_questions();
@@ -61,7 +61,7 @@ pub fn waiting(source: &Source, send: &Callback<Action>, visit: &Visit) -> Html 
         <div class="card stack offer">
             <h2>{say(t!(set::add_this))}</h2>
             <div class="with-thumbnail">
-                <Thumbnail source={source.clone()} />
+                <Thumbnail source={source.hidden()} />
                 <div class="stack">
                     <div class="row">
                         if let Some(label) = label {
@@ -150,6 +150,11 @@ pub fn Sources(Props { send }: &Props) -> Html {
     });
     html! {
         <div class="card stack sources">
+            <h2>{say(t!(set::write_your_own))}</h2>
+            <div class="row">
+                <Button action="add-words" label={t!(set::add_words)} single=true onclick={sending(send, Action::Add(Source::Words))} />
+                <Button action="add-lettered" label={t!(set::add_lettered)} single=true onclick={sending(send, Action::AddLettered)} />
+            </div>
             <h2>{say(t!(set::any_position))}</h2>
             <div class="row">
                 {link("button", t!(set::to_board), "show=board")}

@@ -1,13 +1,15 @@
 //! The teacher's own set: its steps, what can be added, and the three ways to use it.
 
 mod adding;
+mod paper;
 mod steps;
+mod wording;
 
 use std::rc::Rc;
 
 use gloo::{events::EventListener, utils::window};
 use parity_activities::{
-    material::set::{LONGEST_FILE, MOST_STEPS, Set, Source},
+    material::set::{LONGEST_FILE, MOST_STEPS, Set},
     model::{Activity, text_file::Needs},
     session::{Screen, Session},
     teach::{
@@ -21,7 +23,7 @@ use yew::prelude::*;
 
 use crate::{
     platform::{address, files},
-    screens::{Invitation, ScreenView, SessionChange, Sharing, Visit, teach::lesson::lesson_name},
+    screens::{Invitation, ScreenView, SessionChange, Sharing, Visit},
     widgets::{
         announcer::Announcer,
         controls::{Button, Fold, download, link, sending},
@@ -50,7 +52,7 @@ impl ScreenView for Editor {
                     <div class="row own-title">
                         <h1>{say(t!(set::name))}</h1>
                         if !is_choosing {
-                            {entry(Entry::Text, t!(set::title), "title", &set.title, type_title, Callback::noop())}
+                            {entry(Entry::Text, t!(set::title), "title", wording::shown(self, Field::Title, &set.title, &paper::our_title(set)), type_title, Callback::noop())}
                         }
                         <UndoRedo />
                     </div>
@@ -122,20 +124,28 @@ fn refusal(refusal: Refusal) -> String {
     }
 }
 
+/// Where the lesson has written answers, the letters start on, so that a clicker alone reaches them.
+fn link_to_present(set: &Set) -> String {
+    let has_letters = set.items.iter().any(|item| item.is_copy || !item.lettered().is_empty());
+    set.for_pupils().link_to(Lesson::NAME) + if has_letters { "&choices=yes" } else { "" }
+}
+
 fn uses(editor: &Editor, visit: &Visit) -> Html {
     let (set, shared) = (editor.set(), editor.link_to_share());
-    let homework = set.for_homework();
+    let (homework, printed) = (paper::titled(set).for_homework(), paper::for_paper(set));
     let sharing = Sharing::new(shared.clone(), Invitation::to_same_screen());
     let present = if editor.waiting.is_none() { "button primary" } else { "button" };
     html! {
         <div class="card stack uses">
-            {link(present, t!(set::present), &set.for_pupils().link_to(Lesson::NAME))}
-            if homework.items.is_empty() {
+            {link(present, t!(set::present), &link_to_present(set))}
+            if printed.items.is_empty() {
                 <p class="note">{say(t!(set::needs_a_question))}</p>
             } else {
                 <div class="row">
-                    {link("button", t!(set::print), &set.for_paper().link_to(Worksheet::NAME))}
-                    {link("button", t!(set::homework), &homework.link_to(Homework::NAME))}
+                    {link("button", t!(set::print), &printed.link_to(Worksheet::NAME))}
+                    if !homework.items.is_empty() {
+                        {link("button", t!(set::homework), &homework.link_to(Homework::NAME))}
+                    }
                 </div>
             }
             <div class="row">
@@ -199,13 +209,10 @@ fn saved_sets(editor: &Editor, send: &Callback<Action>) -> Html {
     }
 }
 
-/// A copy of one of our lessons goes by its name until it has a title.
 fn listed_title(set: &Set) -> String {
-    match set.items.first().map(|item| &item.source) {
-        _ if !set.title.trim().is_empty() => set.title.clone(),
-        Some(&Source::Step(lesson, _)) => lesson_name(lesson),
-        _ => t!(set::untitled).into(),
-    }
+    Some(paper::titled(set).title)
+        .filter(|title| !title.is_empty())
+        .unwrap_or_else(|| t!(set::untitled).into())
 }
 
 /// It takes two presses, since Undo lasts only as long as the tab's memory.

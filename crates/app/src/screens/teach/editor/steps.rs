@@ -2,25 +2,21 @@
 
 use parity_activities::{
     material::set::{MOST_STEPS, Source},
-    model::Activity,
-    teach::{
-        editor::{Action, Field},
-        lesson::{Lesson, step_of},
-    },
+    teach::{editor::Action, lesson::step_of},
 };
 use yew::prelude::*;
 
-use super::{Editor, adding::ticket_button};
+use super::{Editor, adding::ticket_button, link_to_present, wording};
 use crate::{
     platform::{self, dom},
     screens::{
         Visit,
-        teach::lesson::{opening_words, step_name, thumbnail},
+        teach::lesson::{item_name, our_words, thumbnail},
     },
     widgets::{
         controls::{Button, link, sending},
-        fields::{Entry, count_select, entry},
-        prose::{plain, quote, say},
+        fields::count_select,
+        prose::{quote, say},
         undo::UndoContext,
     },
     words::{faces::use_faces, t},
@@ -56,7 +52,7 @@ fn heading(editor: &Editor, index: usize, send: &Callback<Action>) -> Html {
                 expanded={is_open}
                 onclick={send.reform(move |_| Action::Select((!is_open).then_some(index)))}
             >
-                <b>{say(t!(lesson::entry, step = number, title = &step_name(&item.source)))}</b>
+                <b>{quote(&t!(lesson::entry, step = number, title = &item_name(item)))}</b>
                 if item.words.trim().is_empty() {
                     <Opening source={item.source.clone()} />
                 } else {
@@ -87,17 +83,12 @@ fn heading(editor: &Editor, index: usize, send: &Callback<Action>) -> Html {
 
 fn details(editor: &Editor, index: usize, send: &Callback<Action>, visit: &Visit) -> Html {
     let (item, close) = (&editor.set().items[index], send.reform(|()| Action::Select(None)));
-    let text = |title, input, text, field: Field| {
-        let on_input = send.reform(move |typed| Action::Type(field, typed));
-        entry(Entry::Text, title, input, text, on_input, close.clone())
-    };
     let move_to = send.reform(move |place: u8| Action::Move(index, usize::from(place) - 1));
-    let preview = format!("{}&step={}", editor.set().for_pupils().link_to(Lesson::NAME), index + 1);
+    let preview = format!("{}&step={}", link_to_present(editor.set()), index + 1);
     html! {
         <Opened {index}>
             <div class="stack">
-                {text(t!(set::words), "words", &item.words, Field::Words(index))}
-                {text(t!(set::notes), "notes", &item.notes, Field::Notes(index))}
+                {wording::fields(editor, index, send)}
                 <div class="row">
                     <Button label={t!(set::done)} onclick={sending(&close, ())} />
                     {link("button", t!(set::preview), &preview)}
@@ -123,7 +114,7 @@ fn Opened(props: &Props) -> Html {
     use_effect_with(props.index, move |_| {
         dom::bring_into_view(&shown);
         if platform::matches_media("(pointer: fine)") {
-            dom::focus_first(&shown, "[data-input=words]");
+            dom::focus_first(&shown, "[data-input=step-title]");
         }
     });
     html!(<div class="step-details" ref={whole}>{props.children.clone()}</div>)
@@ -138,7 +129,7 @@ pub struct SourceProps {
 #[component]
 fn Opening(SourceProps { source }: &SourceProps) -> Html {
     use_faces();
-    html!(<small>{quote(&plain(&opening_words(source)))}</small>)
+    html!(<small>{quote(our_words(source).first().and_then(|words| words.lines().next()).unwrap_or_default())}</small>)
 }
 
 /// The step's position, only to be looked at.

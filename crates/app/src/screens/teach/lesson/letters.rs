@@ -36,6 +36,10 @@ pub fn wording(lesson: &Lesson, choice: Choice) -> Wording {
             answer(lesson.position.kind(), &question, lettered.answer),
             lettered.mistake.map(|mistake| name(&question, lettered.answer, mistake, lesson.vocabulary())),
         ),
+        Choice::Own { index, is_right } => (
+            lesson.origin.item(lesson.index).map(|item| item.answers[index].clone()).unwrap_or_default(),
+            (!is_right).then(|| t!(set::not_right).into()),
+        ),
         Choice::Worded(index) => {
             let step =
                 text::ours(&lesson.origin.source(lesson.index)).expect("only our steps have worded answers");
@@ -103,6 +107,10 @@ fn about_move(position: Position, rule: Rule, answer: Answer, vocabulary: Vocabu
 
 pub fn view(lesson: &Lesson, send: &Callback<Action>) -> Html {
     let (choices, is_marked) = (lesson.shown_choices(), lesson.letters == Letters::Marked);
+    let is_long = lesson
+        .origin
+        .item(lesson.index)
+        .is_some_and(|item| item.answers.iter().any(|answer| answer.len() > 36));
     let most = lesson.counts.into_iter().max().unwrap_or(0).max(1);
     let card = |(index, &choice): (usize, &Choice)| {
         let (Wording { answer, verdict }, hands) = (wording(lesson, choice), lesson.counts[index]);
@@ -132,7 +140,7 @@ pub fn view(lesson: &Lesson, send: &Callback<Action>) -> Html {
     };
     html! {
         if !choices.is_empty() {
-            <ol class="letters" data-marked={flag(is_marked)}>{for choices.iter().enumerate().map(card)}</ol>
+            <ol class="letters" data-long={flag(is_long)} data-marked={flag(is_marked)}>{for choices.iter().enumerate().map(card)}</ol>
         }
     }
 }

@@ -21,7 +21,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-pub(super) use self::text::{lesson_name, opening_words, step_name};
+pub(super) use self::text::{item_name, lesson_name, our_answers, our_note, our_words, step_name};
 use crate::{
     platform::dom,
     screens::{

@@ -3,9 +3,10 @@
 use parity_activities::{
     material::{
         script::{LESSONS, Role},
-        set::Source,
+        set::{Item, LONGEST_TITLE, Source},
     },
-    teach::lesson::{Lesson, Origin, step_of},
+    questions::Question,
+    teach::lesson::{Choice, Lesson, Origin, step_of, worded_choices},
 };
 use yew::prelude::*;
 
@@ -14,7 +15,7 @@ use crate::{
     screens::registry::{self, sentences},
     widgets::{
         controls::Fold,
-        prose::{numbered_list, own_words, say},
+        prose::{numbered_list, own_words, plain, quote, say},
     },
     words::{questions, t},
 };
@@ -22,7 +23,7 @@ use crate::{
 pub fn ours(source: &Source) -> Option<&'static StepWords> {
     match *source {
         Source::Step(lesson, index) => Some(&words::of(&LESSONS[lesson]).steps[index]),
-        Source::Show(_) | Source::Ask(_) => None,
+        Source::Show(_) | Source::Ask(_) | Source::Words => None,
     }
 }
 
@@ -39,18 +40,54 @@ pub fn step_name(source: &Source) -> String {
     }
 }
 
-/// The first paragraph of one of our steps, or nothing.
-pub fn opening_words(source: &Source) -> String {
-    let text = ours(source).map(|ours| words::fill(ours.parts[0], &step_of(source).position(0)));
-    text.and_then(|text| text.lines().next().map(String::from)).unwrap_or_default()
+/// The teacher's title for a step, or else its name.
+pub fn item_name(item: &Item) -> String {
+    match title_and_words(item, 0) {
+        ("", _) if item.source == Source::Words && !item.answers.is_empty() => t!(set::question).into(),
+        ("", _) => step_name(&item.source),
+        (title, _) => title.into(),
+    }
+}
+
+/// On a slide of words with no title, a short first line serves as one.
+fn title_and_words(item: &Item, beat: usize) -> (&str, &str) {
+    let (title, words) = (item.title.trim(), item.words_at(beat).trim());
+    let (first, rest) = words.split_once('\n').unwrap_or((words, ""));
+    let serves = item.source == Source::Words && title.is_empty() && first.chars().count() <= LONGEST_TITLE;
+    if serves { (first, rest.trim()) } else { (title, words) }
+}
+
+/// What one of our steps says at each beat, without markup.
+pub fn our_words(source: &Source) -> Vec<String> {
+    let (Some(step), Some(ours)) = (source.our_step(), ours(source)) else { return Vec::new() };
+    ours.parts
+        .iter()
+        .enumerate()
+        .map(|(beat, &part)| plain(&words::fill(part, &step.position(beat))))
+        .collect()
+}
+
+/// The first note of one of our steps, without markup.
+pub fn our_note(source: &Source) -> Option<String> {
+    Some(plain(&words::fill(ours(source)?.ask?, &source.our_step()?.position(0))))
+}
+
+/// The answers that one of our steps words at `beat`, in the order of their letters, and the index of the right one.
+pub fn our_answers(source: &Source, beat: usize) -> Option<(Vec<String>, Option<usize>)> {
+    let (step, worded) =
+        (source.our_step()?, ours(source)?.answers.iter().find(|worded| worded.part == beat + 1)?);
+    let (choices, position) = (worded_choices(step, beat), step.position(beat));
+    let text = |choice: &Choice| match *choice {
+        Choice::Worded(nth @ 1..) => plain(&words::fill(worded.wrong[nth - 1].0, &position)),
+        _ => plain(&words::fill(worded.right, &position)),
+    };
+    Some((choices.iter().map(text).collect(), choices.iter().position(Choice::is_right)))
 }
 
 pub fn outline_entry(lesson: &Lesson, index: usize) -> String {
     match lesson.origin {
         Origin::Ours(script) => words::outline_entry(script, index),
-        Origin::Own(_) => {
-            t!(lesson::entry, step = index + 1, title = &step_name(&lesson.origin.source(index)))
-        }
+        Origin::Own(ref set) => t!(lesson::entry, step = index + 1, title = &item_name(&set.items[index])),
     }
 }
 
@@ -65,47 +102,81 @@ pub struct Part {
 }
 
 impl Part {
-    /// The teacher's words take the place of the opening ones.
+    /// The teacher's words take the place of ours, for as long as they can be true of the position.
     pub fn of(lesson: &Lesson) -> Self {
-        let source = lesson.origin.source(lesson.index);
-        let own = lesson.origin.item(lesson.index).map_or("", |item| item.words.trim());
+        let (source, beat) = (lesson.origin.source(lesson.index), lesson.beat);
+        let (ours, step) = (ours(&source), lesson.step());
+        let (title, own) = lesson
+            .origin
+            .item(lesson.index)
+            .map_or(("", ""), |item| title_and_words(item, if ours.is_some() { beat } else { 0 }));
         // A wrong answer can light another group, and the words must describe that one.
         let position = lesson.marked_position();
-        let (screens, is_method) = (sentences(&position), lesson.step().role == Some(Role::Method));
-        match ours(&source) {
-            Some(_) if lesson.beat == 0 && !own.is_empty() => {
-                Self { title: step_name(&source), own: own.into(), text: String::new(), is_method }
+        let (name, own, text) = if let Some(ours) = ours {
+            let text = words::fill(ours.parts[beat], &position);
+            if own.is_empty() || text != words::fill(ours.parts[beat], &step.position(beat)) {
+                (step_name(&source), "", text)
+            } else {
+                (step_name(&source), own, String::new())
             }
-            Some(ours) => Self {
-                title: step_name(&source),
-                own: String::new(),
-                text: words::fill(ours.parts[lesson.beat], &position),
-                is_method,
-            },
-            None => Self {
-                is_method,
-                title: if screens.headline.is_empty() { step_name(&source) } else { screens.headline },
-                own: own.into(),
-                // A question cannot be answered without what it gives.
-                text: if own.is_empty() || lesson.beat > 0 || matches!(source, Source::Ask(_)) {
-                    screens.sentence
-                } else {
-                    String::new()
-                },
-            },
+        } else {
+            let screens = sentences(&position);
+            let is_lone = matches!(source, Source::Ask(_));
+            let asked = lesson.posed_question().filter(|_| is_lone || !lesson.shown_choices().is_empty());
+            let is_stale = asked.is_some() && asked != step.question(beat) && own.contains(char::is_numeric);
+            let own = if is_stale { "" } else { own };
+            let has_own_question =
+                lesson.origin.item(lesson.index).is_some_and(|item| !item.lettered().is_empty());
+            let (headline, sentence) = match asked {
+                _ if is_lone => (screens.headline, screens.sentence),
+                Some(Question::Turned(_)) => (t!(set::ask_which_bit).into(), String::new()),
+                Some(question @ Question::Exam(_)) => {
+                    (questions::ask(&question), questions::given(&question).into())
+                }
+                Some(question) => (questions::ask(&question), String::new()),
+                None => (screens.headline, screens.sentence),
+            };
+            // A question cannot be answered without what it gives.
+            let is_needed = is_lone || asked.is_some() || beat > 0 || own.is_empty() && !has_own_question;
+            let mut text = if is_needed { sentence } else { String::new() };
+            if !title.is_empty() && (is_lone || asked.is_some()) {
+                text = format!("{text}\n{headline}").trim().into();
+            }
+            let listed = lesson.origin.item(lesson.index).filter(|_| headline.is_empty()).map(item_name);
+            (listed.unwrap_or(headline), own, text)
+        };
+        let title = if title.is_empty() { name } else { title.into() };
+        Self { title, own: own.into(), text, is_method: step.role == Some(Role::Method) }
+    }
+
+    /// How much smaller the words are drawn, so that a teacher's longest fit.
+    fn length(&self) -> Option<&'static str> {
+        const LETTERS_A_LINE: usize = 28;
+        let width =
+            |line: &str| line.chars().map(|letter| if letter < '\u{2E80}' { 1 } else { 2 }).sum::<usize>();
+        let lines = self.own.lines().chain(self.text.lines()).map(|line| width(line) / LETTERS_A_LINE + 1);
+        match lines.sum() {
+            _ if self.own.is_empty() => None,
+            0..=7usize => None,
+            8..=12 => Some("long"),
+            13..=22 => Some("longer"),
+            _ => Some("longest"),
         }
     }
 
     pub fn html(&self) -> Html {
+        let own_lines = self.own.lines().filter(|line| !line.trim().is_empty());
         html! {
-            <div class="words">
-                {own_words(&self.own)}
-                if self.is_method {
-                    {numbered_list(self.text.lines())}
-                } else {
+            <div class="words" data-length={self.length()}>
+                if !self.is_method {
+                    {own_words(&self.own)}
                     for line in self.text.lines() {
                         <p class={line.ends_with(['?', '؟', '？']).then_some("asked")}>{say(line)}</p>
                     }
+                } else if self.own.is_empty() {
+                    {numbered_list(self.text.lines())}
+                } else {
+                    <ol class="steps" dir="auto">for line in own_lines { <li>{quote(line)}</li> }</ol>
                 }
             </div>
         }
@@ -131,6 +202,9 @@ pub fn beside_pair_work(lesson: &Lesson) -> Html {
 pub fn notes(lesson: &Lesson) -> Html {
     let fill = |note: Option<_>| note.map(|note| words::fill(note, &lesson.position));
     let source = lesson.origin.source(lesson.index);
+    // In a copy, the teacher's notes start as ours.
+    let is_reworded =
+        lesson.origin.item(lesson.index).is_some_and(|item| item.is_copy && !item.notes.is_empty());
     let answer = html! {
         <div>
             {own_words(lesson.origin.item(lesson.index).map_or("", |item| &item.notes))}
@@ -145,7 +219,7 @@ pub fn notes(lesson: &Lesson) -> Html {
     };
     html! {
         <div class="card notes">
-            if let Some(ask) = ours(&source).and_then(|step| fill(step.ask)) {
+            if let Some(ask) = ours(&source).and_then(|step| fill(step.ask)).filter(|_| !is_reworded) {
                 <p>{say(t!(lesson::note_ask, minutes = lesson.step().minutes, text = &ask))}</p>
             }
             if lesson.is_presenter() {

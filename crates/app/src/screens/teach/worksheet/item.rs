@@ -7,34 +7,21 @@ use parity_activities::{
 use parity_core::{Board, Group, Square, nim::Position};
 use yew::prelude::*;
 
-use super::{exam, sheet::code_for, working};
+use super::{exam, own, working};
 use crate::{
     widgets::{
         paper_board::PaperBoard,
         prose::{own_words, say, verbatim},
     },
-    words::{piles, questions, sentences, t},
+    words::{piles, questions, t},
 };
 
 pub fn item(entry: &Entry, key: bool) -> Html {
-    let with_lines = |picture| {
-        html! {
-            <div class="room">
-                {picture}
-                <div class="work lines">{for (0..4).map(|_| html!(<div class="blank" />))}</div>
-            </div>
-        }
-    };
     let content = match &entry.task {
         Task::Ask(question) if key => worked(question),
-        _ if key => html!(<p>{say(t!(sheets::open_task))}</p>),
         Task::Ask(question) => posed(question, false),
-        Task::Board(board, key) => with_lines(drawn_board(board, *key)),
-        Task::Piles(game) => {
-            let rules = sentences(&[&piles::allowed(&game.rules), piles::ending(&game.rules, game.rule)]);
-            html!(<div class="posed"><p>{say(rules)}</p>{with_lines(drawn_piles(&game.position()))}</div>)
-        }
-        Task::Link(link) => with_lines(code_for(link, false)),
+        task if key => own::worked(task),
+        task => own::posed(task),
     };
     numbered(entry, content)
 }
@@ -120,13 +107,13 @@ fn posed(question: &Question, is_example: bool) -> Html {
     }
 }
 
-fn drawn_board(board: &Board, key: Option<Square>) -> Html {
+pub fn drawn_board(board: &Board, key: Option<Square>) -> Html {
     let heads: Vec<String> = board.heads().map(|head| head.to_string()).collect();
     let described = t!(sheets::board_described, squares = board.size().count(), heads = &heads.join(", "));
     PaperBoard { size: board.size(), coins: Some(*board), shaded: None, key }.html(described)
 }
 
-fn drawn_piles(position: &Position) -> Html {
+pub fn drawn_piles(position: &Position) -> Html {
     html! {
         <div class="paper-piles">
             for (index, &size) in position.piles().iter().enumerate() {

@@ -1,5 +1,6 @@
 mod exam;
 mod item;
+mod own;
 mod pages;
 mod sheet;
 mod working;
