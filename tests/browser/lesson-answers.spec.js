@@ -3,7 +3,7 @@ import { PHONE, expect, test } from "../support/fixtures.js";
 
 const reply = (app) => app.$("[data-feedback]");
 const expectReply = (app, verdict) => expect(reply(app)).toHaveAttribute("data-feedback", verdict);
-const words = (app) => app.$(".head .words");
+const words = (app) => app.$(".words");
 
 async function take(app, pile, count) {
   await app.input("take-pile").selectOption(`${pile}`);
@@ -23,7 +23,7 @@ for (const [step, beat, topic, reveals] of ON_A_BOARD) {
     const explanation = async () => {
       for (let press = 0; press < reveals; press++) await page.keyboard.press("PageDown");
       await expect(app.$(".progress")).toContainText(`part ${beat + reveals + 1}`);
-      return words(app).innerText();
+      return words(app).textContent();
     };
     await app.open(link);
     const coins = await app.coins();
@@ -83,7 +83,7 @@ test("a usual mistake is named, where a finger can see it beside the board", asy
   await expect(reply(app)).toContainText("You flipped the key’s own coin");
   await expect(reply(app)).toBeInViewport({ ratio: 1 });
   expect(await app.square(63).boundingBox()).toEqual(before);
-  expect(before.y + before.height).toBeLessThan((await app.$(".stepping").boundingBox()).y);
+  expect(before.y + before.height).toBeLessThan((await app.$(".bar").boundingBox()).y);
 });
 
 test("turning the marked coin takes the words on to the flip", async ({ app }) => {

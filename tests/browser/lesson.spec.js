@@ -6,10 +6,10 @@ async function walk(app, visit) {
   await app.open("show=lesson");
   for (;;) {
     const place = await app.$(".progress").innerText();
-    await visit(await app.$(".head").innerText(), place);
+    await visit((await app.$(".head h1, .words").allInnerTexts()).join("\n"), place);
     const atEnd = await app.button("Next").isDisabled();
     await app.page.keyboard.press("PageDown");
-    if (atEnd) return expect(app.$(".progress")).toHaveText(/Step 23 of 23 · part 4 of 4/);
+    if (atEnd) return expect(app.$(".progress")).toHaveText(/Step 24 of 24 · part 1 of 1/);
     await expect(app.$(".progress")).not.toHaveText(place);
   }
 }
@@ -34,25 +34,25 @@ test("on a phone nothing scrolls sideways, and no word comes before its step", a
   await walk(app, async (_, place) => {
     await app.expectNoScrolling({ sidewaysOnly: true });
     await expect(app.button("Next")).toBeInViewport();
-    const shown = (await app.$(".head, .play, .panel").allInnerTexts()).join();
+    const shown = (await app.$(".slide").allInnerTexts()).join();
     for (const [word] of shown.toLowerCase().matchAll(/toggle|spell|checksum|group|binary|board’s number|xor|mirror|bundle|nim-sum|syndrome/g)) {
       firstUse[word] ??= Number(place.match(/\d+/)[0]);
     }
   });
-  expect(firstUse).toEqual({ group: 3, binary: 7, "board’s number": 8, xor: 9, mirror: 16, bundle: 18, "nim-sum": 19, syndrome: 23 });
+  expect(firstUse).toEqual({ group: 4, binary: 8, "board’s number": 9, xor: 10, mirror: 18, bundle: 20, "nim-sum": 21 });
 });
 
 test("the words follow a played position, which can be reloaded, joined and reset", async ({ app, page, site }) => {
   await app.open("show=lesson&step=9");
   const scripted = await app.coins();
-  for (const name of ["More", "Change the position"]) await app.press(name);
+  await app.lessonTool("Change the position");
   await app.square(4).click();
   await page.keyboard.press("PageDown");
   await app.reload();
   const coins = await app.coins();
   await expect(app.value("checksum")).toHaveText(`${checksum(coins)}`);
-  await expect(app.$(".head")).toContainText(`which is square ${flipFor(coins, 6)}`);
-  await app.press("Join in");
+  await expect(app.$(".words")).toContainText(`which is square ${flipFor(coins, 6)}`);
+  await app.lessonTool("Join in");
   expect(await app.scanQr()).toBe(`${site.url}?show=board&coins=${coins}&key=6&reveal=all`);
   await page.keyboard.press("Alt+r");
   await expect(app.$("dialog")).toHaveCount(0);
@@ -72,34 +72,37 @@ test("the clicker works from inside a list, and leaves the list alone", async ({
 test("the outline, the short route and the notes", async ({ app, page }) => {
   await app.open("show=lesson");
   await expect(app.$(".notes")).toHaveCount(0);
-  await app.press("Outline");
+  await app.lessonTool("Outline");
   await app.expectToFit();
   await app.press("20 minutes ★");
-  await page.getByRole("button", { name: "11. The trick, explained" }).click();
+  await page.getByRole("button", { name: "13. The trick, explained" }).click();
   for (let press = 0; press < 3; press++) await page.keyboard.press("PageDown");
-  await expect(app.headline).toHaveText("Exit question");
+  await expect(app.headline).toHaveText("Exit ticket");
   await page.keyboard.press("Alt+n");
   await expect(app.$(".notes")).toContainText(`Flip square ${flipFor(await app.coins(), 3)}`);
-  await app.press("More");
+  await app.showHeader();
   await app.expectToFit();
 });
 
 test("the short route counts its own steps and says when it ends", async ({ app, page }) => {
   await app.open("show=lesson&route=short&step=21&beat=1");
-  await expect(app.$(".progress")).toHaveText("Step 10 of 10 · part 2 of 3");
-  await page.keyboard.press("PageDown");
-  await expect(app.$(".progress")).toContainText("That is the end of the 20-minute route.");
+  await expect(app.$(".progress")).toHaveText("Step 12 of 13 · part 2 of 3");
+  for (let press = 0; press < 2; press++) await page.keyboard.press("PageDown");
+  await expect(app.$("main [aria-live]").last()).toContainText("That is the end of the 20-minute route.");
 });
 
-test("Escape closes the outline and the menu, and gives the focus back", async ({ app, page }) => {
+test("the header shows only with the tools, and Escape closes them and gives the focus back", async ({ app, page }) => {
   await app.open("show=lesson&step=9");
-  for (const name of ["Outline", "More"]) {
-    await app.press(name);
-    await app.$(".outline button, .popover button").first().focus();
+  await expect(app.$("header")).toBeHidden();
+  for (const open of [() => app.showHeader(), () => app.lessonTool("Outline")]) {
+    await open();
+    await app.$(".outline button, .lesson-tools button").first().focus();
     await page.keyboard.press("Escape");
-    await expect(app.button(name)).toHaveAttribute("aria-expanded", "false");
-    await expect(app.button(name)).toBeFocused();
+    await expect(app.action("lesson-tools")).toHaveAttribute("aria-expanded", "false");
+    await expect(app.action("lesson-tools")).toBeFocused();
   }
+  await app.showHeader();
+  await expect(app.$("header")).toBeVisible();
 });
 
 test("the picture shows the sentence, and no more", async ({ app, page }) => {
@@ -157,14 +160,14 @@ test("the teachers' page carries on with a lesson that was left, and Present sta
   await app.expectToFit();
   const present = page.getByRole("link", { name: "Present", exact: true }).first();
   await present.click();
-  for (const step of [1, 2]) {
+  for (const step of [2, 2]) {
     await app.action("forward").click();
     await expect(app.$(".progress")).toContainText(`Step ${step} `);
   }
   await app.go("Teach");
   await page.getByRole("link", { name: "Carry on at step 2: The one-coin trick" }).click();
-  await expect(app.$(".progress")).toContainText("Step 2 of 11");
+  await expect(app.$(".progress")).toContainText("Step 2 of 12");
   await app.go("Teach");
   await present.click();
-  await expect(app.$(".progress")).toContainText("Step 1 of 11 · part 1");
+  await expect(app.$(".progress")).toContainText("Step 1 of 12 · part 1");
 });

@@ -39,13 +39,13 @@ inEachEngine("homework to its code, and the lesson", async ({ browser, site }) =
 
   await browser.open(`${site.url}?show=lesson`);
   // The lesson listens for keys a moment after it is drawn, and the address is written after that.
-  await eventually(async () => assert.match(await browser.run("return location.hash"), /step=1/));
+  await eventually(async () => assert.match(await browser.run("return location.hash"), /step=title/));
   let [place, screens] = [await browser.text(".progress"), 1];
-  while (!place.includes("Step 23 of 23 · part 4 of 4")) {
+  while (!place.includes("Step 24 of 24")) {
     await browser.press(PAGE_DOWN);
     await eventually(async () => assert.notEqual(await browser.text(".progress"), place));
-    assert.match(await browser.text(".head"), /^[^{}*]{20,}$/);
+    assert.match(await browser.text(".words"), /^[^{}*]{20,}$/);
     [place, screens] = [await browser.text(".progress"), screens + 1];
   }
-  assert.equal(screens, 67);
+  assert.equal(screens, 63);
 });

@@ -92,7 +92,19 @@ export class App {
     return this.$('[role="alert"]:not(:empty)');
   }
 
+  /** A lesson has no header until its tools are open. */
+  async showHeader() {
+    const closed = this.$('[data-action="lesson-tools"][aria-expanded="false"]');
+    if (await closed.count()) await closed.click();
+  }
+
+  async lessonTool(name) {
+    await this.showHeader();
+    await this.press(name);
+  }
+
   async go(name) {
+    await this.showHeader();
     if (!(await this.$("nav:visible").count())) await this.action("menu").click();
     const entry = this.$("nav:visible").getByRole("link", { name, exact: true });
     if (await entry.count()) {
@@ -106,6 +118,7 @@ export class App {
 
   /** Presses a button in the header's menu, and closes the menu if it is still there. */
   async fromMenu(action) {
+    await this.showHeader();
     await this.action("menu").click();
     await this.action(action).click();
     if (await this.$("header[data-open]").count()) await this.page.keyboard.press("Escape");
@@ -137,7 +150,7 @@ export class App {
   }
 
   async expectNoScrolling({ sidewaysOnly = false } = {}) {
-    const overflowing = await this.$("html, .play, .panel").evaluateAll(
+    const overflowing = await this.$("html, .slide, .play, .panel").evaluateAll(
       (parts, sidewaysOnly) =>
         parts
           .filter((part) => part.scrollWidth > part.clientWidth + 1 || (!sidewaysOnly && part.scrollHeight > part.clientHeight + 1))

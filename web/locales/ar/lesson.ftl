@@ -1,5 +1,5 @@
 name = الدرس
-progress = { $step } of { $steps }
+progress = الخطوة { $step } من { $steps } · الجزء { $part } من { $parts }
 spoken = { $title }. { $text }
 outline = المخطط
 notes = الملاحظات

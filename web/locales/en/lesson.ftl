@@ -2,6 +2,8 @@
 ###
 ### $step (Number): a step's place in the lesson
 ### $steps (Number): how many steps there are
+### $part (Number): a reveal's place in its step
+### $parts (Number): how many there are
 ### $title (Text): a step's or a lesson's title
 ### $text (Text): what the class reads, or one of the teacher's notes
 ### $minutes (Number): how long a step or a route takes
@@ -15,7 +17,7 @@
 ### $said (Number): what the board would say after the answered flip
 
 name = Lesson
-progress = { $step } of { $steps }
+progress = Step { $step } of { $steps } · part { $part } of { $parts }
 # For a screen reader.
 spoken = { $title }. { $text }
 outline = Outline

@@ -1,5 +1,5 @@
 name = Lección
-progress = { $step } of { $steps }
+progress = Paso { $step } de { $steps } · parte { $part } de { $parts }
 spoken = { $title }. { $text }
 outline = Índice
 notes = Notas

@@ -1,5 +1,5 @@
 name = Урок
-progress = { $step } of { $steps }
+progress = Крок { $step } з { $steps } · частина { $part } з { $parts }
 spoken = { $title }. { $text }
 outline = Зміст
 notes = Нотатки

@@ -1,5 +1,5 @@
 name = 课程
-progress = { $step } of { $steps }
+progress = 环节 { $step }/{ $steps } · 部分 { $part }/{ $parts }
 spoken = { $title }。{ $text }
 outline = 大纲
 notes = 备注

@@ -223,10 +223,7 @@ impl Step {
 
     /// Gives a reopened position the cues up to `beat` whose effect is not in its link, such as "hide key".
     pub fn repeat_view_cues(&self, position: &mut Exhibit, beat: usize) {
-        for &cue in &self.set_up {
-            position.give_cue(cue);
-        }
-        for &cue in self.reveals.iter().take(beat) {
+        for &cue in self.set_up.iter().chain(self.reveals.iter().take(beat)) {
             if changes_nothing(cue, position) {
                 position.give_cue(cue);
             }

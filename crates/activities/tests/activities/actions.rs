@@ -320,6 +320,9 @@ one_of!(lesson::Lesson, lesson::Action, |state, dice| {
         Length(any(dice)),
         ToggleNotes,
         ToggleSettingUp,
+        Letters(dice.toss()),
+        Count(dice.below(4), dice.between(0, 30)),
+        Another,
         click,
     ]
 });

@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 
 use parity_activities::{
-    exhibit::Exhibit,
-    material::script::{LESSONS, Route, Script},
+    exhibit::{Exhibit, Kind},
+    material::script::{LESSONS, Role, Route, Script, Step},
     model::{Activity, link::Params},
+    questions::lettered,
     teach::lesson::{Action, Lesson, Unfinished},
     teachable::{Cue, Fact, Show},
 };
 use parity_core::nim::Rule;
 
-use crate::support::{can_win, opened};
+use crate::support::{can_win, opened, samples};
 
 fn course() -> impl Iterator<Item = &'static Script> {
     LESSONS.iter().filter(|script| script.id != Script::usual().id)
@@ -41,23 +42,64 @@ fn the_routes_take_the_documented_minutes() {
         .collect();
     assert_eq!(
         minutes,
-        [("circle", 90, 60), ("errors", 50, 35), ("nim", 50, 30), ("trick", 50, 35), ("why", 50, 35)]
+        [("circle", 120, 115), ("errors", 50, 43), ("nim", 50, 44), ("trick", 50, 44), ("why", 50, 46)]
     );
 }
 
 #[test]
-fn each_lesson_is_unhurried_and_ends_on_a_question() {
+fn each_period_runs_from_a_title_through_pair_work_to_an_exit_ticket() {
     for script in course() {
-        let ids: Vec<&str> = script.steps.iter().map(|step| step.id.as_str()).collect();
-        let screens: usize = script.steps.iter().map(|step| step.reveals.len() + 1).sum();
-        assert!(screens < 25, "{} has {screens} screens", script.id);
-        assert!(["support", "stretch", "slip"].iter().all(|id| ids.contains(id)), "{}", script.id);
-        let (first, last) = (&script.steps[0], script.steps.last().unwrap());
-        assert_eq!(
-            [(first.id.as_str(), first.route), (last.id.as_str(), last.route)],
-            [("starter", Route::Short), ("exit", Route::Short)]
-        );
-        assert!(last.first_question().is_some(), "{}", script.id);
+        let in_order: Vec<&Step> = script.steps.iter().filter(|step| step.is_on(Route::Full)).collect();
+        for period in in_order.split_inclusive(|step| step.role == Some(Role::End)) {
+            let screens: usize = period.iter().map(|step| step.reveals.len() + 1).sum();
+            assert!(screens < 25, "{} has {screens} screens", script.id);
+            let [title, .., exit, end] = period else { panic!("{}", script.id) };
+            assert_eq!([title.role, exit.role, end.role], [Role::Title, Role::Exit, Role::End].map(Some));
+            assert_eq!((title.kind(), title.minutes), (Kind::Words, 5));
+            assert_eq!(lettered(&exit.first_question().unwrap()).len(), 4, "{}", script.id);
+            assert!(period.iter().any(|step| step.role == Some(Role::Pairs)));
+        }
+        assert_eq!(script.steps_with(Role::Method).count(), 1, "{}", script.id);
+        let beside: Vec<usize> =
+            script.steps_with(Role::Pairs).flat_map(|index| script.beside(index)).collect();
+        for role in [Role::Support, Role::Stretch] {
+            assert!(script.steps_with(role).count() > 0);
+            assert!(
+                script
+                    .steps_with(role)
+                    .all(|index| beside.contains(&index) && !script.steps[index].is_on(Route::Full))
+            );
+        }
+    }
+}
+
+#[test]
+fn every_released_step_opens_on_its_position_with_all_of_its_reveals() {
+    // How much is revealed, and who set a parity bit, are no part of the position.
+    let position = |exhibit: &Exhibit| {
+        let link = exhibit.activity().link();
+        let is_view =
+            |pair: &&str| ["reveal=", "answer=", "given="].iter().any(|name| pair.starts_with(name));
+        link.split('&').filter(|pair| !is_view(pair)).collect::<Vec<_>>().join("&")
+    };
+    for sample in samples("course-steps.json").as_array().unwrap() {
+        let [lesson, step, link] = ["lesson", "step", "position"].map(|name| sample[name].as_str().unwrap());
+        let start = opened!(Lesson, &format!("show=lesson&lesson={lesson}&step={step}"));
+        let mut released = exhibit(link);
+        start.step().set_up.iter().for_each(|&cue| released.give_cue(cue).unwrap());
+        assert_eq!(position(&start.position), position(&released));
+        let last =
+            opened!(Lesson, &format!("show=lesson&lesson={lesson}&step={step}&beat={}", sample["reveals"]));
+        assert_eq!(last.step().id, step);
+    }
+}
+
+#[test]
+fn a_step_that_is_out_of_the_slide_order_leads_back_into_it() {
+    for (press, id) in [(Action::Back, "pairs"), (Action::Forward, "exit")] {
+        let mut lesson = opened!(Lesson, "show=lesson&lesson=trick&step=support");
+        lesson.reduce(press);
+        assert_eq!(lesson.step().id, id);
     }
 }
 
@@ -70,11 +112,13 @@ fn every_cue_does_something_and_every_screen_reopens_from_its_link() {
                 (format!("{:?}", lesson.position), lesson.step().reveals.get(lesson.beat).copied());
             lesson.reduce(Action::Forward);
             let link = lesson.link();
-            assert_eq!(format!("{:?}", lesson.position) == before, cue == Some(Cue::Talk), "{link}");
+            if let Some(cue) = cue {
+                assert_eq!(format!("{:?}", lesson.position) == before, cue == Cue::Talk, "{link}");
+            }
             assert!(!lesson.is_played(), "{link}");
             assert_eq!(opened!(Lesson, &link).position.activity().link(), lesson.position.activity().link());
         }
-        assert_eq!(lesson.step().id, "exit");
+        assert_eq!(lesson.step().id, "end");
     }
 }
 

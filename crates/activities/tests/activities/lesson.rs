@@ -1,4 +1,5 @@
 mod answers;
+mod letters;
 
 use parity_activities::{
     exhibit::{self, Exhibit},
@@ -20,7 +21,7 @@ fn the_routes_take_50_and_20_minutes() {
 
 #[test]
 fn back_retraces_forward_and_both_stop_at_the_ends() {
-    for (route, last_step) in [("full", 23), ("short", 21)] {
+    for route in ["full", "short"] {
         let mut lesson = opened!(Lesson, &format!("show=lesson&route={route}"));
         let mut links = Vec::new();
         while lesson.can_go_forward() {
@@ -33,7 +34,7 @@ fn back_retraces_forward_and_both_stop_at_the_ends() {
             lesson.reduce(Action::Forward);
         }
         lesson.reduce(Action::Forward);
-        assert_eq!(lesson.index + 1, last_step);
+        assert_eq!(lesson.step().id, "end");
         for link in links.iter().rev().chain(links.first()) {
             lesson.reduce(Action::Back);
             assert_eq!(&lesson.link(), link);
@@ -104,7 +105,7 @@ fn a_played_position_survives_its_link_and_the_next_cue() {
 
 #[test]
 fn a_stray_press_either_way_loses_nothing() {
-    for beat in 0..=Script::usual().steps[5].reveals.len() {
+    for beat in 0..=opened!(Lesson, "show=lesson&step=6").step().reveals.len() {
         for presses in [[Action::Forward, Action::Back], [Action::Back, Action::Forward]] {
             let played =
                 format!("show=lesson&step=6&beat={beat}&played=yes&coins=HHHH&key=1&reveal=checksum");
@@ -150,8 +151,8 @@ fn the_short_route_counts_its_own_steps() {
         places.push(lesson.place());
     }
     places.dedup();
-    assert_eq!(places, (1..=10).map(|step| (step, 10)).collect::<Vec<_>>());
-    assert_eq!(opened!(Lesson, "show=lesson&route=short&step=4").place(), (4, 11));
+    assert_eq!(places, (1..=13).map(|step| (step, 13)).collect::<Vec<_>>());
+    assert_eq!(opened!(Lesson, "show=lesson&route=short&step=4").place(), (5, 14));
 }
 
 #[test]
@@ -171,7 +172,7 @@ fn the_clicker_plays_a_new_round_and_never_the_old_one() {
     for presses in
         [&[&on, &on, &on][..], &[&on, &on, &on, &on, &back], &[&on, &on, &on, &back, &back, &on, &on]]
     {
-        let mut lesson = opened!(Lesson, "show=lesson");
+        let mut lesson = opened!(Lesson, "show=lesson&step=1");
         presses.iter().for_each(|&press| lesson.reduce(press.clone()));
         let old = round(&lesson);
         lesson.reduce(Action::Play(Box::new(exhibit::Action::Trick(trick::Action::Finish(old.stage)))));

@@ -55,6 +55,11 @@ pub struct Message {
 }
 
 impl Message {
+    /// It may be wrong only by saying yes.
+    pub fn may_quote(self, variable: &str) -> bool {
+        self.english.contains(variable)
+    }
+
     pub fn text(self, values: &[(&str, Value)]) -> String {
         direction::with_unbroken_formulas(catalogue::fill(
             language::pattern(self.index, self.english),

@@ -66,7 +66,7 @@ fn asking() -> impl Iterator<Item = Undoable<Lesson>> {
         let open = |asked: &PartQuestion| {
             opened!(Lesson, &format!("show=lesson&step={}&beat={}", step.id, asked.part - 1))
         };
-        step.questions.iter().map(open)
+        step.questions.iter().map(open).filter(|lesson| lesson.asks())
     })
 }
 

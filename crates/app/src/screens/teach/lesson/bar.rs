@@ -34,7 +34,7 @@ pub fn bar(
                 {tools(lesson, command)}
             }
             <Button label={t!(common::back)} enabled={lesson.can_go_back()} onclick={sending(command, Command::Back)} />
-            <p class="progress">{say(t!(lesson::progress, step, steps))}</p>
+            <p class="progress">{say(t!(lesson::progress, step, steps, part = lesson.beat + 1, parts = lesson.step().reveals.len() + 1))}</p>
             <Button
                 class="quiet more"
                 action="lesson-tools"

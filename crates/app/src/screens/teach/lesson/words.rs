@@ -68,7 +68,9 @@ pub fn about(script: &Script, message: Message) -> String {
 
 /// A message about `position`.
 pub fn fill(message: Message, position: &Exhibit) -> String {
-    fill_with(message, position, &sentences(position))
+    // A puzzle draws its whole scene to find its sentences.
+    let is_quoted = ["headline", "sentence", "last-move"].iter().any(|name| message.may_quote(name));
+    fill_with(message, position, &if is_quoted { sentences(position) } else { Sentences::default() })
 }
 
 /// The same, where `own` stands for what the position says on its own screen.
