@@ -61,7 +61,7 @@ test("a plan quotes each slide in order, and lists the other steps apart", async
   const [slides, others] = [app.$(".plan").first(), app.$(".plan").last()];
   const minutes = await slides.locator("tbody th + td").allInnerTexts();
   await expect(app.$(".timeline > li > p")).toHaveText(minutes.map((count) => `${count} min`));
-  await expect(slides.locator("tr", { hasText: "Exit ticket" })).toContainText(/Which bit is wrong\?.*Letter [A-D].*Expect: Byte/);
+  await expect(slides.locator("tr", { hasText: "Exit ticket" })).toContainText(/Which bit is wrong\?.*Letter\s[A-D].*Expect: Byte/);
   await expect(others.locator("tbody th")).toContainText([/Support/, /Stretch/]);
   await app.expectAccessible();
 });

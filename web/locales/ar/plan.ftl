@@ -15,4 +15,4 @@ bring-cards = بطاقات الحروف من المرة السابقة.
 on-the-slide = على الشريحة
 other-steps = خارج ترتيب الشرائح: افتحها من المخطط
 in-meeting = { $name } (اللقاء { $number })
-letter = *(الحرف { $letter })*
+letter = *(الحرف{ "\u00A0" }{ $letter })*

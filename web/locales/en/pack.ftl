@@ -4,9 +4,7 @@
 ### $name (Text): a page's name
 ### $count (Number): how many pages, copies or tokens
 ### $number (Number): which of the plan's three pages it is
-### $key (Number): the key's square
-### $groups (Groups): the groups that must change
-### $sum (Sum): those groups, or the odd columns, added up
+### $sum (Sum): the odd columns, added up
 ### $pile (Text): a pile's letter
 
 headline = The pack for “{ $title }”
@@ -38,11 +36,6 @@ cube = Three coins: a line is one flip. Write a key in each box.
 row-odd = Odd now
 row-needed = Odd for key
 row-change = Change
-must-change = { $groups ->
-    [0] The board already says { $key }, so flip square 0, which is in no group.
-    [one] For key { $key }, only the { $groups } group must change. Square { $sum } is in just that group.
-   *[other] For key { $key }, the { $groups } groups must change. { $sum }, so flip that square.
-}
 odd-columns = { $sum ->
     [0] No column is odd, so the nim-sum is 0.
     [1] Just one column is odd, so the nim-sum is { $sum }.

@@ -26,4 +26,4 @@ bring-cards = The A to D cards from last time.
 on-the-slide = On the slide
 other-steps = Out of the slide order: open these from Outline
 in-meeting = { $name } (meeting { $number })
-letter = *(Letter { $letter })*
+letter = *(Letter{ "\u00A0" }{ $letter })*

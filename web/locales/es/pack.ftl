@@ -27,11 +27,6 @@ cube = Tres monedas: cada línea es un volteo. Escribe una llave en cada caja.
 row-odd = Impar ya
 row-needed = Para la llave
 row-change = Cambia
-must-change = { $groups ->
-    [0] El tablero ya dice { $key }: voltea la casilla 0, que no está en ningún grupo.
-    [one] Para la llave { $key }, solo debe cambiar el grupo { $groups }. La casilla { $sum } está solo en ese grupo.
-   *[other] Para la llave { $key }, deben cambiar los grupos { $groups }. { $sum }: voltea esa casilla.
-}
 odd-columns = { $sum ->
     [0] Ninguna columna es impar, así que la suma nim es 0.
     [1] Solo una columna es impar, así que la suma nim es { $sum }.

@@ -15,4 +15,4 @@ bring-cards = Las tarjetas de A a D de la última vez.
 on-the-slide = En la diapositiva
 other-steps = Fuera del orden de las diapositivas: ábrelas desde el índice
 in-meeting = { $name } (sesión { $number })
-letter = *(Letra { $letter })*
+letter = *(Letra{ "\u00A0" }{ $letter })*

@@ -15,4 +15,4 @@ bring-cards = Картки A–D з минулого разу.
 on-the-slide = На слайді
 other-steps = Поза порядком слайдів: відкривайте їх зі змісту
 in-meeting = { $name } (заняття { $number })
-letter = *(Літера { $letter })*
+letter = *(Літера{ "\u00A0" }{ $letter })*

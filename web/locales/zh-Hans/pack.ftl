@@ -27,11 +27,6 @@ cube = 三枚硬币：一条线是一次翻转。在每个框里写一个钥匙�
 row-odd = 现在为奇
 row-needed = 钥匙需奇
 row-change = 要改变
-must-change = { $groups ->
-    [0] 棋盘已经表示 { $key }，所以翻转不属于任何组的 0 号格。
-    [1] 钥匙在 { $key } 号格，只有{ $groups }组要改变。{ $sum } 号格只属于这一组。
-   *[other] 钥匙在 { $key } 号格，{ $groups }组要改变。{ $sum }，所以翻转这一格。
-}
 odd-columns = { $sum ->
     [0] 没有奇数列，所以尼姆和是 0。
     [1] 只有一列是奇数，所以尼姆和是 { $sum }。

@@ -133,7 +133,7 @@ impl Sheet {
                     &[
                         "parity-bit.1011001.0",
                         "parity-bit.0110110.1",
-                        "block.10100101011100101000110000011011.8.0",
+                        "block.10101101011100101100110000011011.8.0",
                         "vote.101001011000",
                     ],
                     &[TwoErrorsHide, BlockLocates, VotingCosts, VotingFails].map(Explain),

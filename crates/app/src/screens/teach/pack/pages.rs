@@ -106,7 +106,7 @@ fn sheet(meeting: Meeting) -> Vec<Html> {
         (1usize..).zip(sheet.problems()).map(|(number, problem)| (number, wording(subject, problem).hint));
     let hints: Vec<String> = hints
         .filter(|(_, hint)| !hint.is_empty())
-        .map(|(number, hint)| format!("*{number}.* {hint}"))
+        .map(|(number, hint)| format!("*{number}.*\u{a0}{hint}"))
         .collect();
     if !hints.is_empty() {
         let hints = [paragraph("leaf-fold", t!(pack::fold_hints)), paragraph("leaf-small", &hints.join(" "))];

@@ -100,10 +100,9 @@ pub fn table(subject: Subject, question: &Question, is_filled: bool) -> Html {
 pub fn working(subject: Subject, question: &Question) -> Vec<String> {
     let solution = question.solution();
     let mut steps = match (*question, question.position()) {
-        (Question::Flip(board, key), _) if names_groups(subject) => {
-            let mut steps = questions::working_steps(&Question::Checksum(board));
-            steps.push(t!(pack::must_change, key, groups = solution, sum = solution));
-            steps
+        (Question::Flip(board, key), _) if !names_groups(subject) => {
+            let steps = [Question::Checksum(board), Question::Xor(board.checksum(), key)];
+            steps.iter().flat_map(questions::working_steps).collect()
         }
         (_, Some(position)) => {
             let sum = position.nim_sum().number();
