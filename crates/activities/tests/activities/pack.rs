@@ -1,5 +1,7 @@
 //! A lesson's pack: its numbers of copies, and its keys against brute force.
 
+use std::collections::HashMap;
+
 use parity_activities::{
     material::script::{LESSONS, Script},
     model::{Activity, dice::Dice, link::Params},
@@ -33,9 +35,18 @@ fn after(piles: &[u16], pile: usize, take: u16) -> Vec<u16> {
 
 /// Searches the whole game. The last token wins.
 fn wins(piles: &[u16], takes: &[u16]) -> bool {
-    let legal =
-        |pile: usize| takes.iter().filter(move |&&take| take <= piles[pile]).map(move |&take| (pile, take));
-    (0..piles.len()).flat_map(legal).any(|(pile, take)| !wins(&after(piles, pile, take), takes))
+    search(piles, takes, &mut HashMap::new())
+}
+
+fn search(piles: &[u16], takes: &[u16], known: &mut HashMap<Vec<u16>, bool>) -> bool {
+    if let Some(&wins) = known.get(piles) {
+        return wins;
+    }
+    let moves = (0..piles.len()).flat_map(|pile| takes.iter().map(move |&take| (pile, take)));
+    let mut legal = moves.filter(|&(pile, take)| take <= piles[pile]);
+    let wins = legal.any(|(pile, take)| !search(&after(piles, pile, take), takes, known));
+    known.insert(piles.to_vec(), wins);
+    wins
 }
 
 fn says(board: &Board) -> u16 {
