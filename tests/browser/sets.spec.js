@@ -97,6 +97,7 @@ test("a set is saved as a file and opened, and a bad file or link loses nothing"
 
 test("Join in gives an exit ticket with no working, to hold up and to mark", async ({ app, page }) => {
   await app.open("show=lesson&step=11");
+  await app.action("lesson-tools").click();
   await app.press("Join in");
   const link = await app.scanQr();
   await page.setViewportSize(PHONE);
@@ -131,7 +132,7 @@ test("the presenter's window keeps in step, and either window can reload or clos
   await desk.expectAccessible();
   const coming = await desk.$(".coming .words").innerText();
   await desk.action("forward").click();
-  await expect.poll(() => app.$(".head .words").innerText()).toBe(coming);
+  await expect.poll(() => app.$(".slide .words").innerText()).toBe(coming);
 
   await desk.reload();
   await page.keyboard.press("PageUp");
@@ -139,7 +140,7 @@ test("the presenter's window keeps in step, and either window can reload or clos
   await expect(desk.$("[data-feedback]")).toContainText("Not 7");
   await app.reload();
   await page.keyboard.press("PageDown");
-  await expect(desk.$(".progress")).toContainText("part 2");
+  await expect(desk.$(".slide .words")).toHaveText(coming, { useInnerText: true });
 
   await page.close();
   await desk.action("forward").click();
@@ -197,7 +198,7 @@ test("the steps' pictures add no Undo of their own", async ({ app, page }) => {
   for (const step of [1, 2]) await app.press(`Remove step ${step}`);
   await expect(app.action("undo")).toHaveCount(1);
   await page.keyboard.press("Control+z");
-  await expect(app.$(".own-step")).toHaveCount(10);
+  await expect(app.$(".own-step")).toHaveCount(11);
 });
 
 test("the way back from presenting holds a number, and none of the notes", async ({ app }) => {
@@ -205,8 +206,8 @@ test("the way back from presenting holds a number, and none of the notes", async
   await app.$(".opens").first().click();
   await app.input("notes").fill("Only for me");
   await follow(app, "Present");
-  await app.press("More");
-  await expect(app.$(".popover a")).toHaveAttribute("href", /^#show=set&mine=\d+$/);
+  await app.action("lesson-tools").click();
+  await expect(app.$(".lesson-tools a")).toHaveAttribute("href", /^#show=set&mine=\d+$/);
   await follow(app, "Back to your lesson");
   await app.$(".opens").first().click();
   await expect(app.input("notes")).toHaveValue("Only for me");
