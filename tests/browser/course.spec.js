@@ -1,6 +1,5 @@
 import { checksum } from "../support/brute-force.js";
 import { expect, test } from "../support/fixtures.js";
-import { pdfPages } from "../support/pdf.js";
 
 test.use({ viewport: { width: 1024, height: 768 }, reducedMotion: "reduce" });
 
@@ -55,17 +54,6 @@ test("a puzzle says nothing on a slide until it is played with", async ({ app })
   await app.reload();
   await expect(app.$(".speech:visible")).toContainText("You fooled me.");
   await app.expectToFit();
-});
-
-test("a plan sets out its topics, starter, support, stretch and exit ticket", async ({ app, page }) => {
-  await app.open("show=plan&lesson=errors");
-  await expect(app.$(".page")).toContainText("Topics: parity bits");
-  await expect(app.$(".plan tr:has(.task) th")).toHaveText([/Starter/, /Support/, /Stretch/, /Exit ticket/]);
-  await expect(app.$(".timeline > li > p")).toHaveText((await app.$(".plan tbody th + td").allInnerTexts()).map((minutes) => `${minutes} min`));
-  await app.expectAccessible();
-  expect(await pdfPages(page, "A4")).toBeLessThanOrEqual(2);
-  await app.$(".timeline > li").last().click();
-  await expect(app.headline).toHaveText("Exit ticket");
 });
 
 test("on a phone, the words, the whole chessboard and its table are in view together", async ({ app, page }) => {

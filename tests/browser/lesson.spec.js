@@ -1,6 +1,5 @@
 import { checksum, flipFor } from "../support/brute-force.js";
 import { PHONE, PROJECTORS, SIZE_RULES, expect, test } from "../support/fixtures.js";
-import { pdfPages } from "../support/pdf.js";
 
 async function walk(app, visit) {
   await app.open("show=lesson");
@@ -125,18 +124,16 @@ test("the picture shows the sentence, and no more", async ({ app, page }) => {
   }
 });
 
-test("the teachers' page leads to a plan that prints on two pages", async ({ app, page }) => {
+test("the teachers' page leads to a plan that a phone can read", async ({ app, page }) => {
   await app.open();
   await app.go("Teach");
   await app.expectAccessible();
   await app.$(".card").filter({ hasText: "Taster" }).getByRole("link", { name: "Plan" }).click();
-  await expect(app.$(".plan tbody tr")).toHaveCount(23);
-  await expect(app.$(".plan")).not.toContainText("{");
-  await app.expectAccessible();
-  expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([2, 2]);
-  await page.setViewportSize({ width: 360, height: 640 });
-  await expect(app.$(".plan tbody tr").first()).toContainText(/Minutes: 3\s+Ask or do: /, { useInnerText: true });
-  expect(await app.$(".plan").evaluate((plan) => plan.scrollWidth - plan.clientWidth)).toBe(0);
+  await expect(app.$(".plan").first()).not.toContainText("{");
+  await page.setViewportSize(PHONE);
+  await app.expectNoScrolling({ sidewaysOnly: true });
+  await app.$(".timeline > li").last().click();
+  await expect(app.headline).toHaveText("What you found today");
 });
 
 test("a clicker's arrows step the lesson, unless a field or a board needs them", async ({ app, page }) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { MOST_KB } from "../../scripts/lib/split/budgets.js";
 import { DIST } from "./server.js";
 
 /** The gzipped size of some of the site's files. */
@@ -20,18 +21,19 @@ export async function filesNeededBy(browser, site, link) {
 }
 
 const shows = (...screens) => screens.map((screen) => `show=${screen}`);
+/** A lesson opens on its title, so these check the exhibits. */
+const STEPS = ["step=11", "step=19", "step=23", "lesson=errors&step=race", "lesson=errors&step=ticket", "lesson=circle&step=rows"].map((step) => `lesson&${step}`);
 const LESSONS = ["taster", "trick", "why", "nim", "errors", "circle"];
 
-/** The most that each kind of link may need, in kB. docs/performance.md has the same table. */
 export const BUDGETS = [
-  { name: "The board", most: 270, links: shows("board") },
-  { name: "Nim", most: 370, links: shows("nim") },
+  { name: "The board", most: MOST_KB.board, links: shows("board") },
+  { name: "Nim", most: MOST_KB.nim, links: shows("nim") },
   {
     name: "Any other puzzle, the path or practice",
-    most: 460,
+    most: MOST_KB.pupil,
     links: shows("trick", "parity", "pattern", "path", "practice"),
   },
-  { name: "A pupil's homework or exit ticket", most: 460, links: shows("assignment&seed=1", "assignment&ticket=flip.10010100.5") },
-  { name: "A teacher's tool", most: 580, links: shows("teachers", "set", "worksheet", "homework", "marking") },
-  { name: "A lesson, its plan or its pack", most: 580, links: shows("plan", "pack",  ...LESSONS.map((id) => `lesson&lesson=${id}`)) },
+  { name: "A pupil's homework or exit ticket", most: MOST_KB.pupil, links: shows("assignment&seed=1", "assignment&ticket=flip.10010100.5") },
+  { name: "A teacher's tool", most: MOST_KB.teacher, links: shows("teachers", "set", "worksheet", "homework", "marking") },
+  { name: "A lesson, its plan or its pack", most: MOST_KB.teacher, links: shows("plan", "pack",  ...LESSONS.map((id) => `lesson&lesson=${id}`), ...STEPS) },
 ];

@@ -10,6 +10,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { listFiles, replaceOne } from "../files.js";
 import { LATER, bundleStyles, screensOf } from "../styles.js";
+import { budgetOf } from "./budgets.js";
 import { fitPacks, writePack } from "./pack.js";
 
 /** More would waste fewer bytes, but take more requests and compress less well. */
@@ -26,15 +27,6 @@ const pathOf = (name) => join(work, `${name}.wasm`);
 
 /** @param {string} program @param {string[]} args */
 const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity });
-
-/**
- * The bytes that a link may download, as in docs/performance.md.
- * @param {string[]} parts
- */
-function budgetOf(parts) {
-  if (parts.includes("Nim")) return 370_000;
-  return parts.some((part) => ["Lesson", "Plan", "Editor", "Teach", "Marking"].includes(part)) ? 580_000 : 460_000;
-}
 
 /** Repeats Trunk's build, which has nothing left to do, so that cargo says where its results are. */
 function findCargoOutput() {

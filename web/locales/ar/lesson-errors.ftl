@@ -86,7 +86,7 @@ step-method = The method
         Count the 1s in each *row*, to find the one that breaks the rule.
         Count the 1s in each *column* in the same way.
         The error is where they *cross*. Flip it back.
-    .ask = Pupils copy the three steps. They are on the mat too.
+    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
     .expect = { located }
     .mistake = Reading the steps out without trying them on this example.
 step-find = Find the error

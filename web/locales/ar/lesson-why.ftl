@@ -84,7 +84,7 @@ step-method = The method, with XOR
         Write the board’s number and the key in *binary*. Here they are { $checksum } and { $key }.
         { "*" }XOR* them: write 1 where the digits differ. That gives { $flip-binary }.
         { "*" }Flip* the square with that number: { $flip }.
-    .ask = Pupils copy the three steps. They are on the mat too.
+    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
     .expect = { $checksum } XOR { $key } = { $flip }.
     .mistake = Reading the steps out without trying them on this example.
 step-slip = Spot the error

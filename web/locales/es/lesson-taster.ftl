@@ -89,7 +89,7 @@ equal = { $are-equal ->
 }
 step-title = { title }
     .part-1 = Two prisoners. One hidden key. They may flip just one coin.
-    .ask = Give each pupil an A to D card.
+    .ask = Give each pupil an A to D card, and each pair a mat and 8 coins.
 step-trick = A trick with one coin
     .part-1 =
         You are a prison *warden*. Flip any coins, and hide a *key* under any square.
@@ -218,7 +218,7 @@ step-method = The method
         Add up the *odd* groups: that is what the board says. Here, { $checksum }.
         Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
         Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
-    .ask = Pupils copy the three steps. They are on the mat too.
+    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
     .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
     .mistake = Reading the steps out without trying them on this example.
 step-read-64 = The whole chessboard

@@ -104,7 +104,7 @@ step-method = The method
         Split each pile into *bundles* of 4, 2 and 1, and count each size.
         Find the *odd* columns. Here they add up to { $nim-sum }.
         Take from a pile that has the largest odd bundle. Leave *every column even*.
-    .ask = Pupils copy the three steps. They are on the mat too.
+    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
     .expect = { win }
     .mistake = Reading the steps out without trying them on this example.
 step-slip = Spot the error

@@ -61,7 +61,7 @@ pub struct Advice {
 pub fn worded_choices(step: &Step, beat: usize) -> Vec<Choice> {
     let Some(asked) = step.asked_at(beat).filter(|asked| asked.wrong > 0) else { return Vec::new() };
     let mut choices: Vec<_> = (0..=asked.wrong).map(Choice::Worded).collect();
-    Dice::new(fingerprint(step.id.as_bytes()) ^ beat as u64).shuffle(&mut choices);
+    Dice::new(fingerprint(format!("{}:{beat}", step.id).as_bytes())).shuffle(&mut choices);
     choices
 }
 

@@ -1,0 +1,11 @@
+/** The most that each kind of link may download, in kB. docs/performance.md has the same table. */
+export const MOST_KB = { board: 270, nim: 370, pupil: 460, teacher: 580 };
+
+/**
+ * The bytes that a link with these parts may download.
+ * @param {string[]} parts
+ */
+export function budgetOf(parts) {
+  const isForTeachers = parts.some((part) => ["Lesson", "Plan", "Pack", "Editor", "Teach", "Marking"].includes(part));
+  return 1000 * (parts.includes("Nim") ? MOST_KB.nim : isForTeachers ? MOST_KB.teacher : MOST_KB.pupil);
+}
