@@ -72,18 +72,18 @@ fn parts_by_screen() -> BTreeMap<String, BTreeSet<String>> {
     Screen::ALL.iter().map(parts).collect()
 }
 
-/// The parts that each screen needs, and each lesson and plan. web/boot/modules.js looks up these keys.
+/// The parts that each screen needs, and each lesson. web/boot/modules.js looks up these keys.
 fn parts_by_link() -> BTreeMap<String, BTreeSet<String>> {
     let mut parts: BTreeMap<_, _> =
         Screen::ALL.iter().map(|screen| (screen.name().to_owned(), [name(screen.part())].into())).collect();
     let lessons = LESSONS.iter().map(|script| (script.id, script)).chain([("", Script::usual())]);
     for (id, script) in lessons {
-        // A lesson opens on a slide of words, and downloads its exhibits while that is showing.
-        for (screen, steps) in [(Screen::Lesson, &script.steps[..1]), (Screen::Plan, &script.steps[..])] {
-            let slides = steps.iter().map(|step| step.kind().part());
-            parts
-                .insert(format!("{}:{id}", screen.name()), slides.chain([screen.part()]).map(name).collect());
-        }
+        // A lesson downloads its exhibits while its title is showing.
+        let first = script.steps[0].kind().part();
+        parts.insert(
+            format!("{}:{id}", Screen::Lesson.name()),
+            [first, Screen::Lesson.part()].map(name).into(),
+        );
     }
     parts
 }

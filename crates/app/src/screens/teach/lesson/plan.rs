@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use parity_activities::{
-    exhibit::Kind,
     session::Screen,
     teach::{
         lesson::{Lesson, Plan},
@@ -27,10 +26,6 @@ impl ScreenView for Plan {
 
     fn name() -> &'static str {
         t!(lesson::plan)
-    }
-
-    fn exhibits(&self) -> Vec<Kind> {
-        Meeting::all_of(self.0).flat_map(Meeting::slides).map(|index| self.0.steps[index].kind()).collect()
     }
 
     fn view(self: &Rc<Self>, _: &Callback<()>, _: &Visit) -> Html {
