@@ -53,7 +53,11 @@ fn generate() -> Result<(), Box<dyn Error>> {
     let lessons = lessons.collect::<Result<Vec<_>, _>>()?.join(", ");
     fs::write(Path::new(&output).join("lesson-words.rs"), format!("[{lessons}]"))?;
     fs::write(Path::new(&output).join("messages.rs"), english.to_rust()?)?;
-    let parts = BTreeMap::from([("needs", parts_by_link()), ("draws", parts_by_screen())]);
+    let parts = BTreeMap::from([
+        ("needs", parts_by_link()),
+        ("steps", parts_by_exhibit()),
+        ("draws", parts_by_screen()),
+    ]);
     fs::write(Path::new(&output).join("parts.json"), serde_json::to_string(&parts)?)?;
 
     Ok(())
@@ -86,6 +90,14 @@ fn parts_by_link() -> BTreeMap<String, BTreeSet<String>> {
         );
     }
     parts
+}
+
+/// The parts that a link to a step needs, for each kind of exhibit in our lessons.
+fn parts_by_exhibit() -> BTreeMap<String, BTreeSet<String>> {
+    let kinds = LESSONS.iter().flat_map(|script| &script.steps).map(Step::kind);
+    kinds
+        .map(|kind| (kind.name().to_owned(), [kind.part(), Screen::Lesson.part()].map(name).into()))
+        .collect()
 }
 
 struct LessonFile<'a> {

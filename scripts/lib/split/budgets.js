@@ -6,6 +6,6 @@ export const MOST_KB = { board: 270, nim: 370, pupil: 460, teacher: 580 };
  * @param {string[]} parts
  */
 export function budgetOf(parts) {
-  const isForTeachers = parts.some((part) => ["Lesson", "Plan", "Pack", "Editor", "Teach", "Marking"].includes(part));
+  const isForTeachers = parts.some((part) => ["Lesson", "Plan", "Pack", "Editor", "Teach", "Homework", "Worksheet", "Marking"].includes(part));
   return 1000 * (parts.includes("Nim") ? MOST_KB.nim : isForTeachers ? MOST_KB.teacher : MOST_KB.pupil);
 }

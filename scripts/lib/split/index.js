@@ -33,7 +33,7 @@ function findCargoOutput() {
   const flags = ["--package=parity-lab", "--features=split", "--target=wasm32-unknown-unknown", `--profile=${profile === "release" ? "release" : "dev"}`];
   const lines = run("cargo", "build", "--quiet", "--offline", "--message-format=json", ...flags).trim().split("\n");
   const messages = lines.map((line) => JSON.parse(line)).filter(({ package_id }) => package_id?.includes("#parity-lab@"));
-  /** These tables are from crates/app/build.rs. @type {{ needs: Record<string, string[]>, draws: Record<string, string[]> }} */
+  /** These tables are from crates/app/build.rs. @type {Record<"needs" | "steps" | "draws", Record<string, string[]>>} */
   const tables = JSON.parse(readFileSync(join(messages.find((message) => message.out_dir).out_dir, "parts.json"), "utf8"));
   return { linked: messages.find((message) => message.executable).executable, ...tables };
 }
@@ -74,13 +74,13 @@ async function bundleGlue() {
   await build({ entryPoints: [glue], outfile: glue, allowOverwrite: true, bundle: true, format: "esm", logLevel: "error" });
 }
 
-const { linked, needs, draws } = findCargoOutput();
+const { linked, needs, steps, draws } = findCargoOutput();
 run("wasm-split-cli", linked, work, "--out-name=app", "--target=web");
 run("wasm-bindgen", join(work, "app.wasm"), `--out-dir=${work}`, "--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports");
 const names = listFiles(work).flatMap((file) => file.match(/^(?:chunk|split)_.*(?=\.wasm$)/) ?? []);
 if (profile === "release") run("bash", "scripts/lib/optimize-wasm", first, ...names.map(pathOf));
 const firstBytes = PAGE_BYTES + gzipSync(readFileSync(first)).length;
-const kindsOfLink = new Map(Object.values(needs).map((parts) => [parts.join(), { parts, room: budgetOf(parts) - firstBytes }])).values();
+const kindsOfLink = new Map([...Object.values(needs), ...Object.values(steps)].map((parts) => [parts.join(), { parts, room: budgetOf(parts) - firstBytes }])).values();
 // The overrides are repeated, so that they still come last.
 const modules = [...names.map(describe), ...(await Promise.all([...LATER, "overrides.css"].map(describeStyles)))];
 /** @param {{ names: string[] }} pack */

@@ -8,8 +8,9 @@ use crate::exhibit::Kind;
 macro_rules! with_later_parts {
     ($then:ident) => {
         $then! {
-            Nim, Groups, Codes, Games, Learn, Path, Assignment, Lesson, Plan, Pack, Editor, Teach, Marking, Share,
-            GroupsSlides, CodesSlides, HammingSlides, NimSlides, GamesSlides, QuestionSlides
+            Nim, Groups, Codes, Games, Learn, Path, Assignment, Lesson, Plan, Pack, Editor, Teach, Homework,
+            Worksheet, Marking, Share, GroupsSlides, CodesSlides, HammingSlides, NimSlides, GamesSlides,
+            QuestionSlides
         }
     };
 }
@@ -43,6 +44,8 @@ macro_rules! part_of_screen {
     ($_crate:tt teach lesson $($_:tt)*) => { Part::Lesson };
     ($_crate:tt teach pack $($_:tt)*) => { Part::Pack };
     ($_crate:tt teach editor $($_:tt)*) => { Part::Editor };
+    ($_crate:tt teach homework $($_:tt)*) => { Part::Homework };
+    ($_crate:tt teach worksheet $($_:tt)*) => { Part::Worksheet };
     ($_crate:tt teach marking $($_:tt)*) => { Part::Marking };
     ($_crate:tt teach $($_:tt)*) => { Part::Teach };
 }
