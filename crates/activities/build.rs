@@ -1,4 +1,7 @@
-//! Turns each file in `web/lessons` into JSON, which is much cheaper to read in the browser than TOML.
+//! Packs each file in `web/lessons` with postcard, whose reader is a much smaller download than TOML's or JSON's.
+
+#[path = "src/material/lesson_file.rs"]
+mod lesson_file;
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -10,12 +13,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     for entry in fs::read_dir(LESSONS)? {
         let path = entry?.path();
         if let Some(id) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".toml")) {
-            let lesson: toml::Table =
-                fs::read_to_string(&path)?.parse().map_err(|error| format!("{}: {error}", path.display()))?;
-            lessons.push((id.to_owned(), serde_json::to_string(&lesson)?));
+            let lesson: lesson_file::Lesson = toml::from_str(&fs::read_to_string(&path)?)
+                .map_err(|error| format!("{}: {error}", path.display()))?;
+            lessons.push((id.to_owned(), lesson));
         }
     }
-    lessons.sort();
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("lessons.rs"), format!("{lessons:?}"))?;
+    lessons.sort_by(|(one, _), (other, _)| one.cmp(other));
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("lessons.bin"), postcard::to_allocvec(&lessons)?)?;
     Ok(())
 }

@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use parity_core::{nim::Move, strategy};
-use serde::Deserialize;
 
 use crate::{
     model::{Named, dice::Dice, layout::Labels, named},
@@ -44,8 +43,7 @@ pub enum Fact {
 }
 
 /// One instruction in a lesson's script, such as "turn 9". `docs/lessons.md` lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     /// Changes only the lesson's words.
     Talk,

@@ -1,7 +1,5 @@
 //! Pupils' names.
 
-use icu_normalizer::DecomposingNormalizer;
-
 use crate::model::typed::plain;
 
 /// The name with single spaces inside it, and none around it.
@@ -14,12 +12,21 @@ pub fn tidied(typed: &str) -> String {
 /// this.
 pub fn folded(name: &str) -> String {
     let name = plain(name).replace(['ʼ', '`', '´'], "'");
-    let decomposed = DecomposingNormalizer::new_nfkd().normalize_iter(name.chars());
-    let name: String = decomposed.filter(|&symbol| !is_optional(symbol)).collect();
+    let name: String = decomposed(&name).chars().filter(|&symbol| !is_optional(symbol)).collect();
     // Case folding joins these letters, which lower case keeps apart. A Turkish "İ" leaves its dot behind.
     tidied(
         &name.to_lowercase().replace('ß', "ss").replace('ς', "σ").replace('ı', "i").replace("i\u{307}", "i"),
     )
+}
+
+#[cfg(target_family = "wasm")]
+fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKD").into()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn decomposed(text: &str) -> String {
+    icu_normalizer::DecomposingNormalizer::new_nfkd().normalize(text).into()
 }
 
 /// Hebrew's and Arabic's vowel marks, the hamza on a letter and the stretching stroke, which a writer may

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Deserializer, de::Error};
-
+use super::lesson_file;
 use crate::{
     exhibit::{Exhibit, Kind, LoneQuestion, Words},
     model::{
@@ -24,32 +23,26 @@ parameters! {
 pub const SEED: u64 = 1;
 
 pub static LESSONS: LazyLock<Vec<Script>> = LazyLock::new(|| {
-    let read = |(id, json)| match serde_json_wasm::from_str(json) {
-        Ok(script) => Script { id, ..script },
-        Err(error) => panic!("web/lessons/{id}.toml: {error}"),
-    };
-    include!(concat!(env!("OUT_DIR"), "/lessons.rs")).map(read).into()
+    let packed = include_bytes!(concat!(env!("OUT_DIR"), "/lessons.bin"));
+    let files: Vec<(&str, lesson_file::Lesson)> = postcard::from_bytes(packed).expect("build.rs packs them");
+    files.into_iter().map(|(id, file)| Script::from_file(id, file)).collect()
 });
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct Script {
     /// Its file's name, and its `lesson` parameter.
-    #[serde(skip)]
     pub id: &'static str,
     /// The youngest and the oldest that it suits.
     pub ages: [u8; 2],
     pub homework: Homework,
-    #[serde(rename = "step")]
     pub steps: Vec<Step>,
 }
 
 /// What a lesson's homework asks.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct Homework {
-    pub topics: Vec<ByName<Topic>>,
-    pub level: ByName<Level>,
+    pub topics: Vec<Topic>,
+    pub level: Level,
 }
 
 named! {
@@ -72,33 +65,25 @@ named! {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Clone, Debug)]
 pub struct Step {
     /// Names it in links and in the lesson's words, wherever it is moved to.
     pub id: String,
     /// The number that released links know it by.
     pub number: Option<u32>,
-    #[serde(deserialize_with = "by_name")]
     pub route: Route,
-    #[serde(default, deserialize_with = "some_by_name")]
     pub role: Option<Role>,
     pub minutes: u8,
-    #[serde(default, rename = "link")]
     pub start: Start,
     /// Cues that are given before the class sees it.
-    #[serde(default)]
     pub set_up: Vec<Cue>,
     /// The cue for each press of Forward. The number that have been given is the step's `beat`.
-    #[serde(default)]
     pub reveals: Vec<Cue>,
-    #[serde(default)]
     pub questions: Vec<PartQuestion>,
 }
 
 /// What a step shows first.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(from = "String")]
+#[derive(Clone, Debug)]
 pub enum Start {
     Link(String),
     Question(Question),
@@ -110,35 +95,25 @@ impl Default for Start {
     }
 }
 
-impl From<String> for Start {
-    fn from(link: String) -> Self {
-        Self::Link(link)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug)]
 pub struct PartQuestion {
     /// The part of the step that asks it, counted from 1.
     pub part: usize,
     /// What it asks about the position.
-    #[serde(default, deserialize_with = "some_by_name")]
     pub topic: Option<Topic>,
     /// For a question with no topic: how many wrong answers the lesson's words give it.
-    #[serde(default)]
     pub wrong: usize,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct ByName<T: Named>(#[serde(deserialize_with = "by_name")] pub T);
-
-fn some_by_name<'de, D: Deserializer<'de>, T: Named>(deserializer: D) -> Result<Option<T>, D::Error> {
-    by_name(deserializer).map(Some)
+/// The app's build reads every lesson, so a misspelt name stops the build and never a page.
+fn by_name<T: Named>(name: &str) -> T {
+    T::from_name(name)
+        .unwrap_or_else(|| panic!("web/lessons: \"{name}\" is not one of {}", T::NAMES.join(", ")))
 }
 
-fn by_name<'de, D: Deserializer<'de>, T: Named>(deserializer: D) -> Result<T, D::Error> {
-    let name = String::deserialize(deserializer)?;
-    T::from_name(&name).ok_or_else(|| D::Error::unknown_variant(&name, T::NAMES))
+fn read_cues(cues: Vec<String>) -> Vec<Cue> {
+    let read = |cue| Cue::try_from(cue).unwrap_or_else(|error| panic!("web/lessons: {error}"));
+    cues.into_iter().map(read).collect()
 }
 
 /// Why a step cannot be shown.
@@ -149,6 +124,14 @@ pub enum StepError {
 }
 
 impl Script {
+    fn from_file(id: &'static str, file: lesson_file::Lesson) -> Self {
+        let homework = Homework {
+            topics: file.homework.topics.iter().map(|topic| by_name(topic)).collect(),
+            level: by_name(&file.homework.level),
+        };
+        Self { id, ages: file.ages, homework, steps: file.step.into_iter().map(Step::from_file).collect() }
+    }
+
     /// The lesson of a link that names none.
     pub fn usual() -> &'static Self {
         LESSONS.iter().find(|script| script.id == "taster").expect("released links open the taster")
@@ -187,6 +170,25 @@ pub fn find_step(steps: &[Step], name: &str) -> Option<usize> {
 }
 
 impl Step {
+    fn from_file(file: lesson_file::Step) -> Self {
+        let question = |asked: &lesson_file::Question| PartQuestion {
+            part: asked.part,
+            topic: asked.topic.as_deref().map(by_name),
+            wrong: asked.wrong,
+        };
+        Self {
+            id: file.id,
+            number: file.number,
+            route: by_name(&file.route),
+            role: file.role.as_deref().map(by_name),
+            minutes: file.minutes,
+            start: file.link.map(Start::Link).unwrap_or_default(),
+            set_up: read_cues(file.set_up),
+            reveals: read_cues(file.reveals),
+            questions: file.questions.iter().map(question).collect(),
+        }
+    }
+
     pub fn is_on(&self, route: Route) -> bool {
         self.route == route || route == Route::Full && self.route == Route::Short
     }

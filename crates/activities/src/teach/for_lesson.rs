@@ -17,7 +17,7 @@ use crate::{
 pub struct ForLesson(Option<&'static str>);
 
 fn topics_of(script: &Script) -> u32 {
-    script.homework.topics.iter().fold(0, |topics, topic| topics | 1 << topic.0 as u8)
+    script.homework.topics.iter().fold(0, |topics, &topic| topics | 1 << topic as u8)
 }
 
 impl ForLesson {
@@ -31,7 +31,7 @@ impl ForLesson {
             paper.topics = topics_of(script);
         }
         if !params.has(param::LEVEL) {
-            paper.level = script.homework.level.0;
+            paper.level = script.homework.level;
         }
         if !params.has(param::V) || !paper.fits_its_version() {
             paper.version = Version::LATEST;
@@ -43,7 +43,7 @@ impl ForLesson {
     pub fn script(self, paper: &AnyPaper) -> Option<&'static Script> {
         let (id, Paper { version, topics, level, .. }) = (self.0?, paper.seeded()?);
         script::LESSONS.iter().find(|script| script.id == id).filter(|script| {
-            version >= Version::Three && topics == topics_of(script) && level == script.homework.level.0
+            version >= Version::Three && topics == topics_of(script) && level == script.homework.level
         })
     }
 

@@ -90,9 +90,9 @@ fn a_lesson_chooses_the_topics_and_level_of_both_outputs() {
         let paper = homework.paper().seeded().unwrap();
         assert_eq!(
             (paper.level, paper.topics().len()),
-            (script.homework.level.0, script.homework.topics.len())
+            (script.homework.level, script.homework.topics.len())
         );
-        assert!(script.homework.topics.iter().all(|topic| paper.plan().contains(&topic.0)));
+        assert!(script.homework.topics.iter().all(|topic| paper.plan().contains(topic)));
         assert!(
             !(0..40)
                 .flat_map(|pupil| paper.questions(&pupil.to_string()))

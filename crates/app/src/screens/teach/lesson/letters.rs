@@ -116,7 +116,7 @@ pub fn view(lesson: &Lesson, send: &Callback<Action>) -> Html {
         let (Wording { answer, verdict }, hands) = (wording(lesson, choice), lesson.counts[index]);
         let letter = LETTERS[index].to_string();
         let oninput = send.reform(move |event: InputEvent| {
-            Action::Count(index, dom::value_at(&event).parse::<f64>().map_or(0, |hands| hands as u16))
+            Action::Count(index, js_sys::parse_float(&dom::value_at(&event)) as u16)
         });
         html! {
             <li data-choice={letter.clone()} data-right={flag(is_marked && choice.is_right())}>
