@@ -85,7 +85,7 @@ test("the outline, the short route and the notes", async ({ app, page }) => {
 
 test("the short route counts its own steps and says when it ends", async ({ app, page }) => {
   await app.open("show=lesson&route=short&step=21&beat=1");
-  await expect(app.$(".progress")).toHaveText("Step 12 of 13 · part 2 of 3");
+  await expect(app.$(".progress")).toHaveText("Step 9 of 10 · part 2 of 3");
   for (let press = 0; press < 2; press++) await page.keyboard.press("PageDown");
   await expect(app.$("main [aria-live]").last()).toContainText("That is the end of the 20-minute route.");
 });
@@ -107,7 +107,7 @@ test("the header shows only with the tools, and Escape closes them and gives the
 test("the picture shows the sentence, and no more", async ({ app, page }) => {
   await app.open("show=lesson&step=7&beat=1");
   expect(await app.attributes("th[data-marked]", "data-group")).toEqual(["4", "1"]);
-  await expect(app.$('[data-lit="true"]')).not.toHaveCount(0);
+  await expect(app.$(".solid[data-filled]")).toHaveCount(2);
   await app.open("show=lesson&step=18&beat=1");
   await expect(app.$(".play")).not.toContainText("left over");
   await page.keyboard.press("PageDown");

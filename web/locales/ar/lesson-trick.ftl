@@ -3,7 +3,7 @@ summary = Pairs learn to send a number with one flip.
 topics = parity, place value and following an algorithm
 aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and perform the trick.
 needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
-routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
+routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
 counted-heads = { $heads ->
     [one] { $heads } head
    *[other] { $heads } heads
@@ -51,7 +51,7 @@ lit = { $lit-group ->
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
+   *[no] Put a coin on each square. *Guesser:* look away. *Flipper:* write down a secret key, and use the method. *Guesser:* read the board. Then swap.
 }
 says-key = { $flip ->
     [0] *✓ The board says { $key }:* the key.
@@ -83,11 +83,11 @@ step-watch = A trick with one coin
         The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
         The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
+        The two agreed a code first. The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
         Can the guesser find the key?
     .part-3-right = Yes, every time
     .part-3-wrong-1 = Only by luck
-    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-why-1 = Their code does better than luck
     .part-3-wrong-2 = Only by seeing the flip
     .part-3-why-2 = The guesser sees just the coins
     .part-4 =
@@ -98,21 +98,21 @@ step-watch = A trick with one coin
     .mistake = Thinking the guesser knows which coin was flipped.
 step-four = Four squares, two groups
     .part-1 =
-        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
+        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*, which the bars mark. Parity means odd or even.
         { lit }
     .part-2 =
         { lit } An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
         What number does the board say?
     .part-3 =
-        { reading }
-        The guesser just says it aloud.
+        The table writes 1 for odd and 0 for even. { reading }
+        The guesser names that square.
     .ask = Point at each bar, and count the heads in its row or column.
     .expect = { reading }
     .mistake = Assuming that groups cannot overlap. Square { $last-square } is in both.
 step-read = Read the board
     .part-1 =
-        With { $squares } squares there is a 4s group too. Add up the groups that are odd.
-        What does the board say?
+        Follow the bars: the 4s are the bottom row, the 2s the right half, and the 1s *two* columns. Odd 4s and 1s would say 4 + 1 = 5.
+        What does this board say?
     .part-2 =
         { reading }
         That is *[the board’s number](#board-number)*.
@@ -163,8 +163,8 @@ step-slip = Spot the error
     .mistake = Finding the right coin without naming the error.
 step-pairs = Perform it in pairs
     .part-1 = { how }
-    .ask = Show one round here with two pupils. Then pairs play with coins.
-    .expect = Each pupil succeeds once in each role.
+    .ask = Pairs play with coins, and keep their working hidden. With a mouse, two pupils can play a round here.
+    .expect = Each pupil succeeds once in each role. If a board says 0, the flip happens to be the key’s own coin.
     .mistake = Counting a group before the flip, and reading it after.
 step-support = Support: try each coin
     .part-1 =

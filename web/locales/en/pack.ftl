@@ -25,7 +25,7 @@ fold-method = Keep this part folded under until your teacher shows the method.
 fold-hints = *Hints.* Fold them under until you need one.
 fold-card = Fold on both dashed lines, so that one letter faces the front.
 bundles = Each row is a pile. Split it into bundles of 4, 2 and 1, with no size twice.
-block = Lay out 16 coins. Then fill the row and the column beyond the double lines, to make every line even.
+block = Lay out 16 coins. Then fill the row and the column beyond the thick lines, to make every line even.
 added = Parity
 strip = *One pile.* Each row is a game, with the amounts that you may take. Mark the piles that lose.
 grids = *Nim.* Each box is a pair of piles, A and B. Mark the losses for each size of pile C.
@@ -33,9 +33,7 @@ turtles = *Turtles.* Put a coin in each box, and flip it to stand the turtle up 
 values = *Values.* Write each pile’s value, when you may take these amounts.
 losing-rows = *Losing rows.* For each, write the numbers of the standing turtles.
 cube = Three coins: a line is one flip. Write a key in each box.
-row-odd = Odd now
-row-needed = Odd for key
-row-change = Change
+row-change = Flip
 odd-columns = { $sum ->
     [0] No column is odd, so the nim-sum is 0.
     [1] Just one column is odd, so the nim-sum is { $sum }.

@@ -3,7 +3,7 @@ summary = The exam topic, from one bit to a block.
 topics = parity bits, parity blocks, majority voting and noisy data
 aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
 needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s.
-routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
+routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
 located = { $row ->
     [0] No single card is to blame.
    *[other] Row { $row }, column { $column }.
@@ -12,17 +12,22 @@ step-title = { title }
     .part-1 =
         Messages get damaged on the way.
         Computers notice, and can even mend them.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins or two-sided cards.
+    .ask = Let the class settle. Give each pupil an A to D card. Keep the mats and coins until the pair work: the mats give the trick away.
 step-starter = A card trick
-    .part-1 =
-        Lay out any pattern. The rabbit adds some cards and looks away. Flip one in secret.
-        How will the rabbit find it?
-    .ask = Let a pupil click some cards, and follow the buttons. Collect ideas, and confirm none.
+    .part-1 = These cards can lie in any pattern. The rabbit will add a few more.
+    .part-2 = The rabbit has added a row and a column. Now it looks away, and one card will be flipped.
+    .part-3 =
+        One card has been flipped in secret.
+        Can the rabbit find it?
+    .part-4 =
+        It can. { located }
+        By the end of the lesson, so can you.
+    .ask = The clicker plays the trick. With a mouse, a pupil can lay the cards and flip one. Collect ideas, and confirm none.
     .expect = The added cards are not random.
     .mistake = Thinking the guesser remembers the pattern.
 step-bit = One more bit
     .part-1 =
-        Noise can flip a bit. So we add a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
+        A *bit* is a 0 or a 1. Interference, called *noise*, can flip it. So we add a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
         Which bit should be added?
     .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. This is *even parity*. If an odd number of 1s arrives, there has been an error.
     .ask = Count the 1s together. Then everyone holds up a letter.
@@ -59,9 +64,9 @@ step-exit = One more parity bit
     .expect = The bit is { $solution }. It would miss any two errors.
     .mistake = Counting the 0s.
 step-block = Build a block in pairs
-    .part-1 = The trick’s secret is a parity bit for *every row and column*. On your mat, lay out 16 coins. Add a row and a column that make every line even.
-    .ask = Show one row and one column here. A dark card is 1, and so is a head.
-    .expect = The corner card suits both its row and its column.
+    .part-1 = Here is the trick’s secret. A head or a dark card is 1. Lay 16 coins, 4 by 4. Add a row and a column, so that *every line* has an even number of 1s.
+    .ask = Give each pair a mat and 25 coins. Work out this block’s first row together.
+    .expect = Here the last column is 1, 1, 1, 0 from the top, and the last row is 0, 0, 0, 1, 1.
     .mistake = Forgetting the corner card.
 step-support = Support: a small block
     .part-1 =
@@ -125,8 +130,8 @@ step-race = Race the codes
     .part-1-wrong-2 = Voting
     .part-1-why-2 = Two copies outvote one
     .part-2 = A code that *repairs* errors sends more bits, and can still fail. One try may be luck, so send it 1,000 times.
-    .ask = Reveal one try. Then press “Send it 1,000 times”.
-    .expect = A code that repairs sends more bits, and can still fail.
+    .ask = Each code sends four bits at a time, and gold dots are the bits that it adds. A red cross is a wrong pixel. With a mouse, press “Send it 1,000 times”.
+    .expect = In this try every code fails somewhere. Over many tries, voting gets the most pictures through, and costs the most bits.
     .mistake = Judging a code by one try.
 step-ticket = Exit ticket
     .part-1 =

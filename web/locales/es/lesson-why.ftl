@@ -3,7 +3,7 @@ summary = Binary, XOR, and why one flip is enough.
 topics = binary, XOR, powers of two and proof
 aims = *Aims.* Pupils link the groups to binary, see that a flip XORs the board’s number, and explain why one is always enough.
 needs = *Pupils need to know* how to read the board’s number and find the flip, from “The one-coin trick”.
-routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
+routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
 key-groups = { $key-groups ->
     [0] no group
     [one] the { $key-groups } group
@@ -75,8 +75,10 @@ step-xor = What one flip does
     .part-1-why-1 = That is the square’s own number
     .part-1-wrong-2 = { $checksum }
     .part-1-why-2 = The flip does change it
-    .part-2 = It says { $flip } XOR { $key } = *{ $checksum }*. *[XOR](#xor)* compares two numbers in binary. It writes 1 where their digits differ, and 0 where they match.
-    .ask = Pairs predict, and then try it on their mats. Flip the coin back too.
+    .part-2 =
+        Compare { $flip-binary } ({ $flip }) with { $key-binary } ({ $key }). Write 1 where the digits differ, and 0 where they match. That gives *{ $checksum }*.
+        This is *[XOR](#xor)*: { $flip } XOR { $key } = { $checksum }.
+    .ask = Pairs predict, and then try it on their mats. Flip the coin back too. Say XOR as “ex-or”.
     .expect = It swaps { $checksum } and { $flip }: XOR undoes itself.
     .mistake = Adding the rows with carries.
 step-method = The method, with XOR
@@ -99,10 +101,10 @@ step-slip = Spot the error
     .mistake = Finding the right coin without naming the error.
 step-build = Build a board in pairs
     .part-1 =
-        The key is *{ $key }*. Put coins on your mat so that the right flip is *square 0*. Find three such boards.
+        The key is *{ $key }*. On your board of 8 squares, lay coins so that the right flip is *square 0*. Find three ways.
         { already-right }
-    .ask = Pairs build boards with coins, then test one here.
-    .expect = Any board that says { $key }: the key.
+    .ask = Pairs build boards with coins. The last problem in the answers has the count for those who finish.
+    .expect = Any board that says { $key }. The simplest has one head, on that square.
     .mistake = Believing that square 0 is never needed.
 step-support = Support: try each coin
     .part-1 =
@@ -123,10 +125,10 @@ step-stretch = Stretch: three squares
     .mistake = Letting the flipper pass without noticing.
     .beside =
         { "*" }Finished:* count the boards whose flip is square 0.
-step-always = One flip is always enough
+step-always = Every possible board
     .part-1 =
-        For this key, each of the { $digits } groups is either right or wrong.
-        How many patterns of right and wrong can there be?
+        For this key, each of the { $digits } groups must either *change* or *stay*.
+        How many patterns of change and stay are there?
     .part-1-right = { $squares }
     .part-1-wrong-1 = { $digits }
     .part-1-why-1 = That is the number of groups
@@ -134,21 +136,19 @@ step-always = One flip is always enough
     .part-1-why-2 = That is for one group alone
     .part-2 =
         There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
-        Does every pattern have a square that mends it?
+        Does every pattern have a square that makes it?
     .part-2-right = Yes, exactly one
     .part-2-wrong-1 = No, some need two flips
     .part-2-why-1 = One square can be in many groups
-    .part-3 =
-        Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
-        Every pattern is a square’s number. That square changes just the wrong groups.
+    .part-3 = Yes. Write 1 for each group that must change. Here that gives *{ $flip-binary }*, which is square *{ $flip }*. Every pattern is a square’s number.
     .ask = Challenge a pupil to set a board that beats it.
     .expect = None can: { $squares } patterns, one square for each.
-    .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
+    .mistake = Thinking that one flip can only say yes or no. There are { $squares } coins to choose from.
 step-explain = Convince the warden
     .part-1 =
         The warden says: “Some board must beat you.”
         In three sentences, *explain* why none can. Use the words *group*, *change* and *binary*.
-    .part-2 = On any board, write 1 for each group that must change. That is a square’s number in binary. Flipping that square changes just those groups.
+    .part-2 = On any board, write 1 for each group that must change. That is a square’s number in binary. Flipping that square changes just those groups. If none must, it is square 0.
     .ask = Pupils write alone, then swap and improve.
     .expect = An argument about any board, which includes square 0.
     .mistake = Giving an example in place of a reason.
@@ -161,7 +161,7 @@ step-exit = Exit ticket
         Every other square changes different groups.
     .ask = Give out the exit slips. Collect them before you reveal.
     .expect = Square { $flip }. Every other square is in different groups.
-    .mistake = Giving an example in place of a reason.
+    .mistake = Counting only one of a group’s two bars.
 step-end = What you found today
     .part-1 =
         The flip is the board’s number XOR the key.

@@ -24,8 +24,6 @@ turtles = *Tortugas.* Pon una moneda en cada casilla, y voltéala para levantar 
 values = *Valores.* Escribe el valor de cada montón, si puedes quitar estas cantidades.
 losing-rows = *Filas perdedoras.* Escribe los números de las tortugas que están de pie en cada una.
 cube = Tres monedas: cada línea es un volteo. Escribe una llave en cada caja.
-row-odd = Impar ya
-row-needed = Para la llave
 row-change = Cambia
 odd-columns = { $sum ->
     [0] Ninguna columna es impar, así que la suma nim es 0.

@@ -3,7 +3,7 @@ summary = The same odd-or-even idea wins a game.
 topics = strategy games, binary, XOR and proof
 aims = *Aims.* Pupils find the mirror strategy, extend it to binary bundles, and explain why leaving a nim-sum of 0 wins.
 needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
-routes = The lesson takes { $minutes } minutes. Steps marked ★ make a { $short-minutes }-minute route.
+routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
 odd-columns = { $odd-groups ->
     [0] None.
    *[other] The { $odd-groups }: nim-sum { $nim-sum }.
@@ -101,11 +101,11 @@ step-sum = The nim-sum
     .mistake = Adding the rows with carries.
 step-method = The method
     .part-1 =
-        Split each pile into *bundles* of 4, 2 and 1, and count each size.
-        Find the *odd* columns. Here they add up to { $nim-sum }.
-        Take from a pile that has the largest odd bundle. Leave *every column even*.
+        Split each pile into *bundles*.
+        Find the *odd* columns.
+        Pick a pile with a 1 in the leftmost odd column. *Swap* its 0s and 1s in the odd columns, and leave that many.
     .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = { win }
+    .expect = Pile A is 010. The 2s and 1s are odd, so it becomes 001, which is 1. { win }
     .mistake = Reading the steps out without trying them on this example.
 step-slip = Spot the error
     .part-1 =
@@ -115,7 +115,7 @@ step-slip = Spot the error
         The nim-sum says which *columns* must change. It need not be the number to take.
         { win }
     .ask = Pairs try the pupil’s move, and count the columns again.
-    .expect = The method can fail. { first-win }
+    .expect = The pupil’s move leaves an odd column. { first-win }
     .mistake = Always taking as many tokens as the nim-sum.
 step-build = Build a trap in pairs
     .part-1 =

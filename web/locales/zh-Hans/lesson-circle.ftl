@@ -3,7 +3,7 @@ summary = Solve games, and find a code hidden in them.
 topics = winning and losing positions, XOR, Grundy values, Hamming codes and proof
 aims = *Aims.* Pupils work backwards to solve games, and discover the nim-sum. They then find it in an error-correcting code, and prove that the one-coin trick fails on three squares.
 needs = *Pupils need to know* only arithmetic. The nim-sum is discovered on the way.
-routes = The two meetings take { $minutes } minutes in all. Steps marked ★ make a { $short-minutes }-minute route.
+routes = The two meetings take { $minutes } minutes in all. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
 win = { $winning-moves ->
     [0] The player to move has no winning move.
    *[other] To win, *{ $winning-moves }*.
@@ -33,7 +33,7 @@ step-pattern = Find the pattern
     .part-1 = Now take *1, 3 or 4*. The empty pile *loses*. A pile that can move to a loss *wins*. Any other pile loses. Mark each pile on your mat, from 0 up.
     .part-2 = A lone pile loses at { $losing-piles }. Each box depends on just the last four, so the pattern repeats for ever.
     .ask = Do piles 0 to 3 together. Pairs go on, and then predict a pile of 100.
-    .expect = { $losing-piles }. Each box depends on just the last few.
+    .expect = { $losing-piles }. The pattern repeats every 7, so 100 loses, as 2 does.
     .mistake = Calling a pile a loss because one move from it is bad.
 step-support = Support: a simpler game
     .part-1 = Take *1 or 2*. If one move reaches a loss, the pile wins. If none does, it loses.
@@ -57,31 +57,31 @@ step-two-piles = Nim with two piles
     .expect = The diagonal.
     .mistake = Moving diagonally, which takes from both piles.
 step-grids = Nim with three piles
-    .part-1 = Each pair takes one size of pile C, from 1 up, and marks its losses. A box also wins if the same box loses in a grid with a smaller C.
-    .part-2 = Each row and column has just one loss. List your losses on the board, as three numbers each.
-    .ask = Do C = 1 together. Give out C = 2 and C = 3, and then larger ones.
-    .expect = Losses include 1, 2, 3 and 1, 4, 5 and 2, 4, 6.
+    .part-1 = Do C = 1, then 2, then 3. A box *wins* if a loss is above it, to its left, or in the same box of an earlier grid. Otherwise it *loses*.
+    .part-2 = In the small table, each number is the pile C that makes a loss. List some losses, as three piles each.
+    .ask = Start C = 1 together. Box 0,0 wins, because it lost when C was 0. So box 0,1 loses.
+    .expect = With C = 1, these piles lose together: 0 and 1, 2 and 3, 4 and 5, 6 and 7. With C = 2: 0 and 2, 1 and 3, 4 and 6, 5 and 7. With C = 3: 0 and 3, 1 and 2, 4 and 7, 5 and 6.
     .mistake = Expecting every grid’s losses to lie on the diagonal.
 step-rule = The hidden rule
     .part-1 =
-        The piles { $piles } lose. Here each is split into bundles of 4, 2 and 1. Split your other losses too.
-        What do the losses have in common?
+        The piles { $piles } lose. Split your losses into bundles of 4, 2 and 1, with no size twice.
+        Which rule fits every loss, and no win?
     .part-1-right = Their bundles pair up
     .part-1-wrong-1 = The total is even
     .part-1-why-1 = So it is for 1, 1, 2, which wins
     .part-1-wrong-2 = Two piles add up to the third
     .part-1-why-2 = Not for { $piles }
-    .part-2 = Each size of bundle comes an *even* number of times. The odd sizes add up to the *[nim-sum](#nim-sum)*, or XOR, of the piles. A loss has nim-sum 0.
+    .part-2 = Add the sizes that come an *odd* number of times. That is the *[nim-sum](#nim-sum)*, or XOR. For 3 and 5 it is 4 + 2 = 6. For a loss it is *0*.
     .ask = Let pairs test guesses on their own losses before they vote.
     .expect = Every bundle has a partner of its size.
     .mistake = Stopping at a rule that fits only the small cases.
 step-method = The method
     .part-1 =
-        Split each pile into *bundles* of 4, 2 and 1, and count each size.
-        Find the *odd* columns. Here they add up to { $nim-sum }.
-        Take from a pile that has the largest odd bundle. Leave *every column even*.
+        Split each pile into *bundles*.
+        Find the *odd* columns.
+        Pick a pile with a 1 in the leftmost odd column. *Swap* its 0s and 1s in the odd columns, and leave that many.
     .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = { win }
+    .expect = Pile A is 010. The 2s and 1s are odd, so it becomes 001, which is 1. { win }
     .mistake = Reading the steps out without trying them on this example.
 step-proof = Prove it
     .part-1 =
@@ -117,14 +117,14 @@ step-break = What you found today
     .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
 step-second-title = Maths circle 2: hidden Nim
     .part-1 =
-        Last time, the nim-sum won two games.
-        Today it turns up where there is no game at all.
+        The nim-sum, or XOR, adds the bundles that have no partner.
+        3 is 2 + 1 and 5 is 4 + 1, so 3 XOR 5 is 6.
     .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
 step-values = What a pile is worth
-    .part-1 = Take *1, 3 or 4* again. A pile’s *value* is the first number missing from the values that it can reach. Reach 0, 1 and 3, and your value is 2.
+    .part-1 = Take *1, 3 or 4* again. A pile’s *value* is the first of 0, 1, 2… that is missing from the values it can reach. Pile 3 reaches piles 2 and 0, both worth 0, so it is worth 1.
     .part-2 = These are *[Grundy values](#grundy-value)*. The piles of value 0 are the losses that you found last time.
     .ask = The empty pile reaches nothing, so its value is 0. Do five more together.
-    .expect = The piles of value 0 are the losses in the strip.
+    .expect = From pile 0 the values are 0, 1, 0, 1, 2, 3, 2, and then they repeat.
     .mistake = Taking the largest value and adding 1.
 step-sum = Nim in disguise
     .part-1 =
@@ -140,7 +140,7 @@ step-sum = Nim in disguise
         { win }
         If the other player raises a value, move it straight back.
     .ask = Pairs find a move, then play it out.
-    .expect = { first-win } Move a raised value straight back.
+    .expect = The piles’ values are 3, 1 and 0. { first-win } Each leaves values with nim-sum 0, and a move that raises a value can win too.
     .mistake = XORing the sizes in place of the values.
 step-slip = Extension: Mock Turtles
     .part-1 =
@@ -157,11 +157,11 @@ step-rows = Build the losing rows
         If one turtle of a losing row is flipped, how can you find it?
     .part-2-right = It is the new nim-sum
     .part-2-wrong-1 = It is the largest one standing
-    .part-2-why-1 = Try flipping turtle 1
+    .part-2-why-1 = Flip 1 in the row 1, 2, 3
     .part-2-wrong-2 = You cannot
     .part-2-why-2 = Work out the nim-sum
-    .ask = Teams bring rows to test.
-    .expect = There are { $losing-rows }. The nim-sum names a flipped turtle.
+    .ask = Pairs list rows on their mats.
+    .expect = The empty row; 123, 145, 167, 246, 257, 347 and 356; and the opposite of each of those eight.
     .mistake = Missing the row with none standing.
 step-fewer = Support: two turtles first
     .part-1 = Stand up any two turtles. Their nim-sum names the third turtle of a losing row.
@@ -180,30 +180,27 @@ step-stretch = Stretch: a stronger code
     .beside =
         { "*" }Finished:* find how few turtles two rows differ in.
 step-code = You have built the Hamming code
-    .part-1 = Write 1 for a standing turtle. Your losing rows are the *[Hamming code](#hamming-code)*, which lets computer memory repair itself. Every circle is even.
+    .part-1 = Write 1 for standing and 0 for lying. The 4s circle holds the turtles with a bundle of 4, and so on. In a losing row, every circle has an *even* number of 1s.
     .part-2 =
-        Noise has flipped one bit. The odd circles add up to the nim-sum.
-        Which bit was it?
-    .part-3 =
-        { $sentence }
-        The same nim-sum that wins the game finds the error.
+        One of the seven has been flipped in secret. The odd circles add up to the nim-sum.
+        Which one was it?
+    .part-3 = The nim-sum names it. Your losing rows are the *[Hamming code](#hamming-code)*, with which computer memory finds and repairs its own errors.
     .ask = Let the news sink in. Then pairs flip one turtle of a losing row for each other.
     .expect = The nim-sum is the flipped bit’s number.
     .mistake = Expecting it to repair two errors as well.
 step-coins = One flip can say anything
-    .part-1 =
-        The nim-sum of the heads’ squares is what this board *says*: { $checksum }. We flip exactly one coin, so that it says the key, *{ $key }*.
-        Which coin should we flip?
-    .part-2 = Flip { $checksum } XOR { $key } = *{ $flip }*. So with 2, 4, 8 or 64 coins, one flip can tell a friend where any key is.
-    .ask = Each coloured bar marks the squares with that bundle. Square 0 changes nothing.
+    .part-1 = A *key* is under one square. You see where, and must flip *exactly one* coin. Your friend sees only the coins, and must find the key.
+    .part-2 =
+        Your friend works out the nim-sum of the heads’ squares. Now the board *says* { $checksum }, and the key is under *{ $key }*.
+        Which coin should you flip?
+    .part-3 = Flip { $checksum } XOR { $key } = *{ $flip }*. So with 2, 4, 8 or 64 coins, one flip can tell a friend where any key is.
+    .ask = Each bar marks the squares that have that bundle. The table calls them a parity group. Square 0 changes nothing.
     .expect = Square { $flip }.
     .mistake = Flipping the key’s own coin.
 step-three = Why three squares fail
-    .part-1 =
-        Three coins have { $boards } boards, and a line is one flip. A *code* says which key each board means. One flip must reach any key.
-        Can any code work?
+    .part-1 = Three coins make { $boards } boards. A line is one flip. Give each board a key: 0, 1 or 2. It earns a tick if its neighbours have all three keys. Try for { $boards } ticks.
     .part-2 =
-        Blue boards mean key 0. Every board needs *exactly one* blue neighbour, and a blue board has { $squares } neighbours.
+        Blue is key 0. Three neighbours share three keys, so each board needs *exactly one* blue neighbour. A blue board serves { $squares }.
         How many must be blue?
     .part-2-right = No number works
     .part-2-wrong-1 = 2
@@ -211,7 +208,7 @@ step-three = Why three squares fail
     .part-2-wrong-2 = 3
     .part-2-why-2 = Those serve 9, so one is served twice
     .part-3 = { $squares } does not divide { $boards }, so *no code works*. The same count rules out every number of coins that is not a power of two.
-    .ask = Pairs try codes for five minutes. Here, click a board to change its key.
+    .ask = Pairs try on their mats for five minutes. In the second picture, a dot marks each blue neighbour that a board has.
     .expect = None can: { $boards } boards do not divide by { $squares }.
     .mistake = Letting the flipper pass without noticing.
 step-second-exit = Exit ticket

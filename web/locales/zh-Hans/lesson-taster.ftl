@@ -1,9 +1,9 @@
 title = Taster: one coin, one idea
 summary = The trick and how it works, in one short sitting.
 topics = parity, binary and XOR
-aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square. The long route adds the proof and Nim.
+aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square.
 needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
-routes = Steps marked ★ make the { $short-minutes }-minute taster. With the rest, which the outline offers, it takes { $minutes } minutes.
+routes = The taster takes { $short-minutes } minutes. On a slide, ••• and then Outline offers a { $minutes }-minute route with the proof and Nim.
 counted-heads = { $heads ->
     [one] { $heads } head
    *[other] { $heads } heads
@@ -60,7 +60,7 @@ lit = { $lit-group ->
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Put any coins on your mat. One of you picks a key in secret, and flips one coin. The other reads the board and names the key. Then swap.
+   *[no] Put a coin on each square. *Guesser:* look away. *Flipper:* write down a secret key, and use the method. *Guesser:* read the board. Then swap.
 }
 advice = { $winning-moves ->
     [0] The nim-sum is 0, so the player to move has no winning move.
@@ -98,11 +98,11 @@ step-trick = A trick with one coin
         The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
         The flipper flips square *{ $flip }*, and leaves.
     .part-3 =
-        The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
+        The two agreed a code first. The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
         Can the guesser find the key?
     .part-3-right = Yes, every time
     .part-3-wrong-1 = Only by luck
-    .part-3-why-1 = The prisoners may agree a code first
+    .part-3-why-1 = Their code does better than luck
     .part-3-wrong-2 = Only by seeing the flip
     .part-3-why-2 = The guesser sees just the coins
     .part-4 =
@@ -152,7 +152,7 @@ step-spare = The spare coin
     .expect = Flip square 0, which nobody reads.
     .mistake = Wanting to leave the board alone.
 step-four = Four squares, two groups
-    .part-1 = One group cannot tell { $squares } squares apart. Two groups can: a column and a row.
+    .part-1 = Squares are numbered *from 0*. The code counts heads in two *[parity groups](#group)*: a column and a row. Parity means odd or even.
     .part-2 =
         The right-hand column is one group.
         { lit }
@@ -162,7 +162,9 @@ step-four = Four squares, two groups
     .part-4 =
         A coin has been flipped. An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
         What does the board say?
-    .part-5 = { reading }
+    .part-5 =
+        The table writes 1 for odd and 0 for even. { reading }
+        The guesser names that square.
     .ask = Which square is in both groups? In neither?
     .expect = Square { $last-square } is in both, and square 0 in neither.
     .mistake = Assuming that groups cannot overlap.
@@ -194,21 +196,21 @@ step-binary = Groups make numbers
     .mistake = Counting squares from 1, or reading digits backwards.
 step-checksum = Read the board
     .part-1 =
-        The table counts the heads in each group. Write 1 for odd and 0 for even.
+        Follow the bars: the 4s are the bottom row, the 2s the right half, and the 1s *two* columns. Add up the odd groups.
         What does the board say?
     .part-2 =
         { reading }
         That is *[the board’s number](#board-number)*. The guesser just says it aloud.
-    .ask = Everyone writes the digits, then the number.
+    .ask = Pairs copy this board onto their mats, and count each group.
     .expect = { $odd-sum }.
     .mistake = Giving the number of heads.
 step-eight-flip = Find the flip
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        Compare their digits. Which coin would you flip?
+        The board says *{ $checksum }*. The key is { $key-sum }, so just those groups must be odd.
+        Which coin should we flip?
     .part-2 =
-        Write 1 wherever the two digits differ: *{ $flip-binary }*, which is square *{ $flip }*.
-        “1 if they differ” has a name: *[XOR](#xor)*.
+        { only-flip }
+        Writing 1 where two rows differ is called *[XOR](#xor)*.
     .part-3 = { flipped }
     .ask = Where do the two rows differ?
     .expect = In { flip-groups }: flip square { $flip }.
@@ -237,8 +239,8 @@ step-read-64 = The whole chessboard
     .mistake = One miscounted group changes the answer.
 step-flip-64 = The trick, explained
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        You are the flipper. Which coin do you flip?
+        { $squares } squares need six groups. The board says *{ $checksum }*, and the key is *{ $key }*. Add the groups where the rows differ.
+        Which coin do you flip?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
@@ -246,10 +248,10 @@ step-flip-64 = The trick, explained
     .ask = Vote on a square before you reveal it.
     .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
     .mistake = Looking for one wrong group. Usually there are several.
-step-always = One flip is always enough
+step-always = Every possible board
     .part-1 =
-        For this key, each of the { $digits } groups is either right or wrong.
-        How many patterns of right and wrong can there be?
+        For this key, each of the { $digits } groups must either *change* or *stay*.
+        How many patterns of change and stay are there?
     .part-1-right = { $squares }
     .part-1-wrong-1 = { $digits }
     .part-1-why-1 = That is the number of groups
@@ -257,16 +259,14 @@ step-always = One flip is always enough
     .part-1-why-2 = That is for one group alone
     .part-2 =
         There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
-        Does every pattern have a square that mends it?
+        Does every pattern have a square that makes it?
     .part-2-right = Yes, exactly one
     .part-2-wrong-1 = No, some need two flips
     .part-2-why-1 = One square can be in many groups
-    .part-3 =
-        Yes. Write 1 for each wrong group. Here that gives *{ $flip-binary }*, which is square *{ $flip }*.
-        Every pattern is a square’s number. That square changes just the wrong groups.
+    .part-3 = Yes. Write 1 for each group that must change. Here that gives *{ $flip-binary }*, which is square *{ $flip }*. Every pattern is a square’s number.
     .ask = Challenge a pupil to set a board that beats it.
     .expect = None can: { $squares } patterns, one square for each.
-    .mistake = “One flip is one bit.” The choice of coin carries { $digits } bits.
+    .mistake = Thinking that one flip can only say yes or no. There are { $squares } coins to choose from.
 step-zero = If it is already right
     .part-1 =
         The board says *{ $checksum }*, and the key is under *{ $key }*.
@@ -279,8 +279,8 @@ step-zero = If it is already right
     .mistake = Believing that square 0 is never needed.
 step-pairs = Perform it in pairs
     .part-1 = { how }
-    .ask = Show one round here with two pupils. Then pairs play with coins.
-    .expect = Each pupil succeeds once in each role.
+    .ask = Pairs play with coins, and keep their working hidden. With a mouse, two pupils can play a round here.
+    .expect = Each pupil succeeds once in each role. If a board says 0, the flip happens to be the key’s own coin.
     .mistake = Counting a group before the flip, and reading it after.
 step-one-pile = A new game: Nim
     .part-1 =

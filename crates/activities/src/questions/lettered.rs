@@ -1,11 +1,13 @@
 //! A question as lettered answers: the right one, and those that the usual mistakes give.
 
+use std::cmp::Reverse;
+
 use parity_core::{Group, nim::Rule};
 
 use super::{
     Answer, Mistake, Question,
     exam::{Exam, cell, pack_place, unpack_place},
-    mark, pack, usual_mistakes,
+    mark, pack, unpack, usual_mistakes,
 };
 use crate::model::dice::{Dice, fingerprint};
 
@@ -24,6 +26,12 @@ pub fn lettered(question: &Question) -> Vec<Lettered> {
     let mut dice = Dice::new(fingerprint(question.write().as_bytes()));
     let mut usual: Vec<_> =
         usual_mistakes(question).into_iter().filter(|&(mistake, _)| suits(question, mistake)).collect();
+    // A mistake that several moves fit is shown on the largest pile.
+    if let Question::Move(position, _) = question {
+        usual.sort_by_key(|&(mistake, chosen)| {
+            (mistake == Mistake::TookNimSum, Reverse(position.piles()[unpack(chosen).pile]))
+        });
+    }
     usual.dedup_by_key(|&mut (mistake, _)| mistake);
     let mut near = near_misses(question);
     dice.shuffle(&mut near);
@@ -45,7 +53,7 @@ pub fn lettered(question: &Question) -> Vec<Lettered> {
 fn suits(question: &Question, mistake: Mistake) -> bool {
     match (mistake, question) {
         (Mistake::Modulo, _) | (Mistake::Carries, Question::Checksum(_) | Question::Turned(_)) => false,
-        (Mistake::HeadCount, Question::Turned(_)) => false,
+        (Mistake::HeadCount | Mistake::CountedFromOne, Question::Turned(_)) => false,
         (Mistake::OtherRule, Question::Verdict(_, rule) | Question::Move(_, rule)) => {
             *rule == Rule::LastLoses
         }

@@ -42,7 +42,7 @@ fn the_routes_take_the_documented_minutes() {
         .collect();
     assert_eq!(
         minutes,
-        [("circle", 120, 115), ("errors", 50, 43), ("nim", 50, 44), ("trick", 50, 44), ("why", 50, 46)]
+        [("circle", 120, 115), ("errors", 50, 46), ("nim", 50, 44), ("trick", 50, 44), ("why", 50, 46)]
     );
 }
 

@@ -151,8 +151,8 @@ fn the_short_route_counts_its_own_steps() {
         places.push(lesson.place());
     }
     places.dedup();
-    assert_eq!(places, (1..=13).map(|step| (step, 13)).collect::<Vec<_>>());
-    assert_eq!(opened!(Lesson, "show=lesson&route=short&step=4").place(), (5, 14));
+    assert_eq!(places, (1..=10).map(|step| (step, 10)).collect::<Vec<_>>());
+    assert_eq!(opened!(Lesson, "show=lesson&route=short&step=4").place(), (3, 11));
 }
 
 #[test]

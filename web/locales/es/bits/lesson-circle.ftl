@@ -1,6 +1,6 @@
 step-turtles =
     .ask = Pairs play with coins: face up is standing. Ask what a lone standing turtle can become.
 step-coins =
-    .part-1 =
-        The nim-sum of the squares that show 1 is what this board *says*: { $checksum }. We flip exactly one coin, so that it says the key, *{ $key }*.
-        Which coin should we flip?
+    .part-2 =
+        Your friend works out the nim-sum of the squares that show 1. Now the board *says* { $checksum }, and the key is under *{ $key }*.
+        Which coin should you flip?

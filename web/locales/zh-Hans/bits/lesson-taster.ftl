@@ -18,10 +18,9 @@ step-two =
     .part-2 =
         Their code counts ones in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
         What does this board say?
+step-four =
+    .part-1 = Squares are numbered *from 0*. The code counts ones in two *[parity groups](#group)*: a column and a row. Parity means odd or even.
 step-checksum =
-    .part-1 =
-        The table counts the ones in each group. Write 1 for odd and 0 for even.
-        What does the board say?
     .mistake = Giving the number of ones.
 step-same-table =
     .part-1 =

@@ -16,7 +16,7 @@ step-starter =
     .ask = Count the ones together. Then everyone holds up a letter.
 step-four =
     .part-1 =
-        Squares are numbered *from 0*. The code counts ones in *[parity groups](#group)*. Each coloured bar marks one group’s squares.
+        Squares are numbered *from 0*. The code counts ones in *[parity groups](#group)*, which the bars mark. Parity means odd or even.
         { lit }
     .ask = Point at each bar, and count the ones in its row or column.
 step-read =

@@ -264,6 +264,13 @@ impl Teachable for CardTrick {
     fn give_cue(&mut self, cue: Cue, dice: &mut Dice) -> Option<()> {
         match cue {
             Cue::Show(Show::All) => self.reveal = Shown::All,
+            // The trick's three moves. Each is left out if the class has made it.
+            Cue::NextRole if self.stage == Stage::Lay => self.finish(dice),
+            Cue::Noise(1) if self.stage == Stage::Turn && self.turned().is_empty() => {
+                self.press(dice.below(self.block.rows() - 1), dice.below(self.block.columns() - 1));
+            }
+            Cue::Repair if self.stage == Stage::Turn => self.is_checked = true,
+            Cue::NextRole | Cue::Noise(1) | Cue::Repair => {}
             Cue::Renew => self.reduce(Action::Again, dice),
             _ => return None,
         }

@@ -99,7 +99,7 @@ impl Sheet {
             Subject::Why => {
                 let (board, key) = flip("flip.00000010.3");
                 sheet(
-                    "flip.10011010.4",
+                    "flip.01011000.3",
                     &[
                         "binary..11.4",
                         "xor..12.10",

@@ -21,8 +21,6 @@ use crate::words::{faces, t};
 pub enum Counting {
     None,
     Group(Group),
-    /// Lights the squares that are in all of this number's groups, and numbers none.
-    Groups(u16),
     /// Lights a group, and leaves the counting to the pupil.
     Lit(Group),
     /// The first so many heads.
@@ -66,7 +64,6 @@ impl Props {
     fn lit_group(&self) -> Option<Group> {
         match self.counting {
             Counting::Group(group) | Counting::Lit(group) => Some(group),
-            Counting::Groups(number) => Group::new(number),
             Counting::None | Counting::Heads(_) => None,
         }
     }

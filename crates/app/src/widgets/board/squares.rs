@@ -43,7 +43,6 @@ pub fn looks(props: &Props, faces: Faces) -> Vec<Look> {
                 (Some(group.contains(square.number())), heads && group.contains(square.number()))
             }
             Counting::Lit(group) => (Some(group.contains(square.number())), false),
-            Counting::Groups(number) => (Some(square.number() & number == number), false),
             Counting::Heads(limit) => (None, heads && counted < limit),
         };
         counted += u16::from(is_counted);

@@ -59,7 +59,7 @@ fn board(state: &Chessboard, send: &Callback<Action>) -> Props {
     if let Some(groups) = named_groups(state) {
         // Rails that were not there would move the squares from under the pointer.
         props.rails = props.rails.map(|_| groups);
-        props.counting = state.lesson_view.blamed.map_or(Counting::Groups(groups), Counting::Group);
+        props.counting = state.lesson_view.blamed.map_or(Counting::None, Counting::Group);
     }
     props
 }

@@ -63,6 +63,7 @@ fn stop(meeting: Meeting, index: usize) -> Html {
             <p>{say(t!(plan::minutes, minutes = step.minutes))}</p>
             {thumbnail(&step.position(0))}
             {link("", &plan::numbered_title(meeting, index), &Lesson::link_to_step(meeting.script, index))}
+            <small>{say(plan::fill(meeting.script, index, 0, words::of(meeting.script).steps[index].ask))}</small>
         </li>
     }
 }

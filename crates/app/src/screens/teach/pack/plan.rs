@@ -55,13 +55,9 @@ pub fn title(script: &Script, index: usize) -> String {
     words::about(script, words::of(script).steps[index].title)
 }
 
-/// With its place among the slides, if it has one. A star marks the short route of a longer lesson.
+/// With its place among the slides, if it has one.
 pub fn numbered_title(meeting: Meeting, index: usize) -> String {
-    let script = meeting.script;
-    if Length::offered_for(script) == Length::Full {
-        return words::outline_entry(script, index);
-    }
-    let title = title(script, index);
+    let title = title(meeting.script, index);
     match meeting.slides().iter().position(|&slide| slide == index) {
         Some(place) => t!(lesson::entry, step = place + 1, title = &title),
         None => title,

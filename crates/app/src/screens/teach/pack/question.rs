@@ -57,7 +57,7 @@ pub fn columns(count: u8) -> Vec<String> {
 /// The headings of the rows in which a flip is worked out.
 pub fn flip_rows(subject: Subject) -> [&'static str; 4] {
     if names_groups(subject) {
-        [t!(sheets::row_heads), t!(pack::row_odd), t!(pack::row_needed), t!(pack::row_change)]
+        [t!(sheets::row_heads), t!(sheets::row_board), t!(sheets::row_key), t!(pack::row_change)]
     } else {
         [t!(sheets::row_heads), t!(sheets::row_board), t!(sheets::row_key), t!(questions::xor)]
     }
