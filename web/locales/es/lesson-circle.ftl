@@ -1,226 +1,250 @@
-title = A maths circle in two meetings
-summary = Solve games, and find a code hidden in them.
-topics = winning and losing positions, XOR, Grundy values, Hamming codes and proof
-aims = *Aims.* Pupils work backwards to solve games, and discover the nim-sum. They then find it in an error-correcting code, and prove that the one-coin trick fails on three squares.
-needs = *Pupils need to know* only arithmetic. The nim-sum is discovered on the way.
-routes = The two meetings take { $minutes } minutes in all. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = Círculo matemático en dos sesiones
+summary = Resuelven juegos y hallan un código oculto.
+topics = posiciones ganadoras y perdedoras, XOR, valores de Grundy, códigos de Hamming y demostración
+aims = *Objetivos.* La clase resuelve juegos razonando hacia atrás y descubre la suma nim. Luego la halla en un código corrector de errores y demuestra que el truco de una moneda falla con tres casillas.
+needs = *La clase solo debe saber* aritmética. La suma nim se descubre por el camino.
+routes = Las dos sesiones duran { $minutes } minutos en total. En una diapositiva, ••• y luego Índice ofrece una ruta de { $short-minutes }.
 win = { $winning-moves ->
-    [0] The player to move has no winning move.
-   *[other] To win, *{ $winning-moves }*.
+    [0] Quien tiene el turno no tiene jugada ganadora.
+   *[other] Para ganar, hay que *{ $winning-moves }*.
 }
 first-win = { $first-winning-moves ->
-    [0] The first player has no winning move.
-   *[other] To win, first *{ $first-winning-moves }*.
+    [0] Quien empieza no tiene jugada ganadora.
+   *[other] Para ganar, primero hay que *{ $first-winning-moves }*.
 }
-step-title = Maths circle 1: who wins
+
+step-title = Círculo 1: quién gana
     .part-1 =
-        Three games, and no luck in any of them.
-        Work backwards, and find who wins.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
-step-starter = The last token
+        Tres juegos, y ninguno con azar.
+        Razonen hacia atrás y vean quién gana.
+    .ask = Deja que se acomoden. Da una tarjeta de A a D por estudiante, y un tapete y 25 monedas por pareja.
+
+step-starter = La última ficha
     .part-1 =
-        Take 1, 2 or 3 tokens. Whoever takes the last one wins. { $last-move }
-        Which piles does the computer like to leave you?
-    .part-1-right = Multiples of 4
-    .part-1-wrong-1 = Any even pile
-    .part-1-why-1 = From 2 you can take both
-    .part-1-wrong-2 = Multiples of 3
-    .part-1-why-2 = From 3 you can take them all
-    .ask = Let the class play a game or two. Reset between.
-    .expect = Multiples of 4. { first-win }
-    .mistake = Planning from the start, not back from the end.
-step-pattern = Find the pattern
-    .part-1 = Now take *1, 3 or 4*. The empty pile *loses*. A pile that can move to a loss *wins*. Any other pile loses. Mark each pile on your mat, from 0 up.
-    .part-2 = A lone pile loses at { $losing-piles }. Each box depends on just the last four, so the pattern repeats for ever.
-    .ask = Do piles 0 to 3 together. Pairs go on, and then predict a pile of 100.
-    .expect = { $losing-piles }. The pattern repeats every 7, so 100 loses, as 2 does.
-    .mistake = Calling a pile a loss because one move from it is bad.
-step-support = Support: a simpler game
-    .part-1 = Take *1 or 2*. If one move reaches a loss, the pile wins. If none does, it loses.
-    .ask = For pairs who are stuck.
-    .expect = The losses are { $losing-piles }.
-    .mistake = Forgetting that the empty pile loses.
+        Quiten 1, 2 o 3 fichas. Gana quien quita la última. { $last-move }
+        ¿Qué montones prefiere dejarles la máquina?
+    .part-1-right = Múltiplos de 4
+    .part-1-wrong-1 = Montones pares
+    .part-1-why-1 = Con 2, pueden quitar ambas
+    .part-1-wrong-2 = Múltiplos de 3
+    .part-1-why-2 = Con 3, pueden quitarlas todas
+    .ask = Deja que la clase juegue una o dos partidas. Restablece entre una y otra.
+    .expect = Múltiplos de 4. { first-win }
+    .mistake = Planear desde el principio, y no hacia atrás desde el final.
+
+step-pattern = Busquen el patrón
+    .part-1 = Ahora quiten *1, 3 o 4*. El montón vacío *pierde*. El que puede ir a una derrota *gana*. Los demás pierden. Marquen cada uno en su tapete, desde 0.
+    .part-2 = Un montón solo pierde con { $losing-piles }. Cada casilla depende de las cuatro anteriores, así que el patrón se repite sin fin.
+    .ask = Hagan juntos los montones 0 a 3. Las parejas siguen y predicen un montón de 100.
+    .expect = { $losing-piles }. El patrón se repite cada 7, así que 100 pierde, como 2.
+    .mistake = Decir que un montón es perdedor porque una de sus jugadas es mala.
+
+step-support = Apoyo: un juego más sencillo
+    .part-1 = Quiten *1 o 2*. Si alguna jugada lleva a una derrota, el montón gana. Si no, pierde.
+    .ask = Para parejas atascadas.
+    .expect = Los montones perdedores son { $losing-piles }.
+    .mistake = Olvidar que el montón vacío pierde.
     .beside =
-        { "*" }Stuck:* first solve the game with takes of 1 or 2.
-step-two-piles = Nim with two piles
+        { "*" }Si se atascan:* resuelvan antes el de quitar 1 o 2.
+
+step-two-piles = Nim con dos montones
     .part-1 =
-        In *Nim* you take as many as you like from *one* pile. Each box is a pair of piles.
-        Which pairs lose for the player to move?
-    .part-1-right = Equal piles
-    .part-1-wrong-1 = Piles with an even total
-    .part-1-why-1 = From 3 and 1, leave 1 and 1
-    .part-1-wrong-2 = Only two empty piles
-    .part-1-why-2 = Try 1 and 1
+        En el *Nim* quitan cuantas quieran de *un* montón. Cada casilla es un par de montones.
+        ¿Con cuáles pierde quien mueve?
+    .part-1-right = Montones iguales
+    .part-1-wrong-1 = Los de total par
+    .part-1-why-1 = Con 3 y 1, dejen 1 y 1
+    .part-1-wrong-2 = Solo los dos vacíos
+    .part-1-why-2 = Prueben 1 y 1
     .part-2 =
-        { "*" }Equal* piles lose. Whatever you take, the other player copies it on the other pile.
-    .ask = Start at two empty piles, and work outwards.
-    .expect = The diagonal.
-    .mistake = Moving diagonally, which takes from both piles.
-step-grids = Nim with three piles
-    .part-1 = Do C = 1, then 2, then 3. A box *wins* if a loss is above it, to its left, or in the same box of an earlier grid. Otherwise it *loses*.
-    .part-2 = In the small table, each number is the pile C that makes a loss. List some losses, as three piles each.
-    .ask = Start C = 1 together. Box 0,0 wins, because it lost when C was 0. So box 0,1 loses.
-    .expect = With C = 1, these piles lose together: 0 and 1, 2 and 3, 4 and 5, 6 and 7. With C = 2: 0 and 2, 1 and 3, 4 and 6, 5 and 7. With C = 3: 0 and 3, 1 and 2, 4 and 7, 5 and 6.
-    .mistake = Expecting every grid’s losses to lie on the diagonal.
-step-rule = The hidden rule
+        Los montones *iguales* pierden. Quiten lo que quiten, el rival lo copia en el otro montón.
+    .ask = Empiecen con dos montones vacíos y avancen desde ahí.
+    .expect = La diagonal.
+    .mistake = Mover en diagonal, que quita de ambos montones.
+
+step-grids = Nim con tres montones
+    .part-1 = Hagan C = 1, 2 y 3. Una casilla *gana* si hay una derrota encima, a su izquierda o en su lugar en una cuadrícula anterior. Si no, *pierde*.
+    .part-2 = En la tabla pequeña, cada número es el montón C que da una derrota. Anoten algunas, con sus tres montones.
+    .ask = Empiecen juntos C = 1. La casilla 0,0 gana, porque perdía con C = 0. Así que la 0,1 pierde.
+    .expect = Con C = 1, pierden juntos: 0 y 1, 2 y 3, 4 y 5, 6 y 7. Con C = 2: 0 y 2, 1 y 3, 4 y 6, 5 y 7. Con C = 3: 0 y 3, 1 y 2, 4 y 7, 5 y 6.
+    .mistake = Esperar que las perdedoras estén en la diagonal en todas las cuadrículas.
+
+step-rule = La regla oculta
     .part-1 =
-        The piles { $piles } lose. Split your losses into bundles of 4, 2 and 1, with no size twice.
-        Which rule fits every loss, and no win?
-    .part-1-right = Their bundles pair up
-    .part-1-wrong-1 = The total is even
-    .part-1-why-1 = So it is for 1, 1, 2, which wins
-    .part-1-wrong-2 = Two piles add up to the third
-    .part-1-why-2 = Not for { $piles }
-    .part-2 = Add the sizes that come an *odd* number of times. That is the *[nim-sum](#nim-sum)*, or XOR. For 3 and 5 it is 4 + 2 = 6. For a loss it is *0*.
-    .ask = Let pairs test guesses on their own losses before they vote.
-    .expect = Every bundle has a partner of its size.
-    .mistake = Stopping at a rule that fits only the small cases.
-step-method = The method
+        Los montones { $piles } pierden. Separen sus derrotas en paquetes de 4, 2 y 1, sin repetir.
+        ¿Qué regla cumplen todas, y ninguna victoria?
+    .part-1-right = Paquetes en pareja
+    .part-1-wrong-1 = El total es par
+    .part-1-why-1 = También en 1, 1, 2, que gana
+    .part-1-wrong-2 = Dos suman el tercero
+    .part-1-why-2 = No con { $piles }
+    .part-2 = Sumen los tamaños que salen un número *impar* de veces. Es la *[suma nim](#nim-sum)*, o XOR. Con 3 y 5 es 4 + 2 = 6. En una derrota es *0*.
+    .ask = Deja que las parejas prueben ideas con sus derrotas antes de votar.
+    .expect = Cada paquete tiene una pareja de su tamaño.
+    .mistake = Quedarse con una regla que solo sirve en casos pequeños.
+
+step-method = El método
     .part-1 =
-        Split each pile into *bundles*.
-        Find the *odd* columns.
-        Pick a pile with a 1 in the leftmost odd column. *Swap* its 0s and 1s in the odd columns, and leave that many.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = Pile A is 010. The 2s and 1s are odd, so it becomes 001, which is 1. { win }
-    .mistake = Reading the steps out without trying them on this example.
-step-proof = Prove it
+        Separen cada montón en *paquetes*.
+        Busquen las columnas *impares*.
+        Elijan un montón con 1 en la primera columna impar. *Inviertan* sus 0 y 1 en las impares y dejen esa cantidad.
+    .ask = La clase copia los tres pasos. Luego desdobla el pie del tapete, que también los trae.
+    .expect = El montón A es 010. Las columnas 2 y 1 son impares, así que pasa a 001, que es 1. { win }
+    .mistake = Leer los pasos sin probarlos en este ejemplo.
+
+step-proof = Demuéstrenlo
     .part-1 =
-        The nim-sum is 0. A move changes one row, so at least one digit changes.
-        What is the nim-sum after any move?
-    .part-1-right = Never 0
-    .part-1-wrong-1 = Still 0
-    .part-1-why-1 = A changed digit makes its column odd
-    .part-1-wrong-2 = It depends
-    .part-1-why-2 = Every move changes a digit
-    .part-2 = From 0, every move leaves an odd column. From any other nim-sum, the method gets back to 0. The game ends at 0, so whoever leaves 0 wins.
-    .ask = Then ask why the method’s pile always gets smaller.
-    .expect = It loses its largest odd bundle, which outweighs all smaller ones together.
-    .mistake = Proving only one of the two halves.
-step-turtles = Turning Turtles
-    .part-1 = Flip a *standing* turtle. You may also flip any one turtle with a smaller number. Whoever leaves none standing wins. Play your partner, and look for Nim.
-    .part-2 = Turtle 5, standing, is a *pile of 5*. Flipping 5 and 2 cuts that pile to 2. Two equal piles cancel. Here the nim-sum is *{ $nim-sum }*.
-    .ask = Pairs play with coins: a head is standing. Ask what a lone standing turtle can become.
-    .expect = Turtle n, standing, is a pile of n. Equal piles cancel.
-    .mistake = Treating the number standing as one pile.
-step-exit = Exit ticket
+        La suma nim es 0. Una jugada cambia una fila, y al menos un dígito.
+        ¿Cuál es la suma nim tras una jugada?
+    .part-1-right = Nunca es 0
+    .part-1-wrong-1 = Sigue en 0
+    .part-1-why-1 = Esa columna se vuelve impar
+    .part-1-wrong-2 = Depende
+    .part-1-why-2 = Toda jugada cambia un dígito
+    .part-2 = Desde 0, toda jugada deja una columna impar. Desde otra suma nim, el método vuelve a 0. El juego acaba en 0, así que gana quien deja 0.
+    .ask = Luego pregunta por qué el montón del método siempre se reduce.
+    .expect = Pierde su mayor paquete impar, que supera a todos los menores juntos.
+    .mistake = Demostrar solo una de las dos mitades.
+
+step-turtles = Voltear tortugas
+    .part-1 = Volteen una tortuga *de pie* y, si quieren, otra de número menor. Gana quien no deja ninguna de pie. Jueguen en parejas y busquen el Nim.
+    .part-2 = La tortuga 5, de pie, es un *montón de 5*. Voltear 5 y 2 lo reduce a 2. Dos montones iguales se anulan. Aquí la suma nim es *{ $nim-sum }*.
+    .ask = Las parejas juegan con monedas: cara es de pie. Pregunta en qué puede convertirse una sola tortuga de pie.
+    .expect = La tortuga n, de pie, es un montón de n. Los montones iguales se anulan.
+    .mistake = Tratar el número de tortugas de pie como un solo montón.
+
+step-exit = Ticket de salida
     .part-1 =
-        The piles are { $piles }. Work on your own, on your slip.
-        Which move wins?
-    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Nim-sum { $nim-sum }. { first-win }
-    .mistake = Always taking as many tokens as the nim-sum.
-step-break = What you found today
+        Los montones son { $piles }. Respondan a solas, en su ticket.
+        ¿Qué jugada gana?
+    .part-2 = La suma nim es *{ $nim-sum }*. { win }
+    .ask = Reparte los tickets de salida. Recógelos antes de mostrar la solución.
+    .expect = Suma nim { $nim-sum }. { first-win }
+    .mistake = Quitar siempre tantas fichas como vale la suma nim.
+
+step-break = Lo que descubrieron hoy
     .part-1 =
-        A Nim position loses when its nim-sum is 0.
-        The turtles are Nim in disguise.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
-step-second-title = Maths circle 2: hidden Nim
+        Una posición de Nim pierde si su suma nim es 0.
+        Las tortugas son Nim disfrazado.
+    .ask = Léelo en voz alta. Recoge los tickets y reparte la hoja o la tarea.
+
+step-second-title = Círculo 2: el Nim oculto
     .part-1 =
-        The nim-sum, or XOR, adds the bundles that have no partner.
-        3 is 2 + 1 and 5 is 4 + 1, so 3 XOR 5 is 6.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
-step-values = What a pile is worth
-    .part-1 = Take *1, 3 or 4* again. A pile’s *value* is the first of 0, 1, 2… that is missing from the values it can reach. Pile 3 reaches piles 2 and 0, both worth 0, so it is worth 1.
-    .part-2 = These are *[Grundy values](#grundy-value)*. The piles of value 0 are the losses that you found last time.
-    .ask = The empty pile reaches nothing, so its value is 0. Do five more together.
-    .expect = From pile 0 the values are 0, 1, 0, 1, 2, 3, 2, and then they repeat.
-    .mistake = Taking the largest value and adding 1.
-step-sum = Nim in disguise
+        La suma nim, o XOR, suma los paquetes sin pareja.
+        3 es 2 + 1 y 5 es 4 + 1, así que 3 XOR 5 es 6.
+    .ask = Deja que se acomoden. Da una tarjeta de A a D por estudiante, y un tapete y 25 monedas por pareja.
+
+step-values = Cuánto vale un montón
+    .part-1 = Quiten otra vez *1, 3 o 4*. El *valor* de un montón es el primero de 0, 1, 2… que falta entre los valores que alcanza. El 3 alcanza el 2 y el 0, que valen 0, así que vale 1.
+    .part-2 = Son los *[valores de Grundy](#grundy-value)*. Los montones de valor 0 son las derrotas de la última vez.
+    .ask = El montón vacío no alcanza nada, así que vale 0. Hagan juntos cinco más.
+    .expect = Desde el montón 0, los valores son 0, 1, 0, 1, 2, 3, 2, y luego se repiten.
+    .mistake = Tomar el mayor valor y sumarle 1.
+
+step-sum = Nim disfrazado
     .part-1 =
-        Each of these piles can move to any smaller *value*, just as a Nim pile can.
-        Which numbers should you XOR?
-    .part-1-right = The values
-    .part-1-wrong-1 = The sizes
-    .part-1-why-1 = That works only if you may take any amount
+        Cada montón puede pasar a cualquier *valor* menor, igual que en el Nim.
+        ¿Con qué números hacen XOR?
+    .part-1-right = Los valores
+    .part-1-wrong-1 = Los tamaños
+    .part-1-why-1 = Solo si se quita sin límite
     .part-2 =
-        The values have nim-sum *{ $nim-sum }*.
-        Which move would leave 0?
+        Los valores tienen suma nim *{ $nim-sum }*.
+        ¿Qué jugada la dejaría en 0?
     .part-3 =
         { win }
-        If the other player raises a value, move it straight back.
-    .ask = Pairs find a move, then play it out.
-    .expect = The piles’ values are 3, 1 and 0. { first-win } Each leaves values with nim-sum 0, and a move that raises a value can win too.
-    .mistake = XORing the sizes in place of the values.
-step-slip = Extension: Mock Turtles
+        Si el rival sube un valor, vuelvan a bajarlo.
+    .ask = Las parejas buscan una jugada y luego terminan la partida.
+    .expect = Los montones valen 3, 1 y 0. { first-win } Cada opción deja valores con suma nim 0, y subir un valor también puede ganar.
+    .mistake = Hacer el XOR de los tamaños en vez del de los valores.
+
+step-slip = Ampliación: Falsas tortugas
     .part-1 =
-        Now you may flip up to *two* smaller turtles. A pupil writes: “The numbers XOR to { $heads-xor }, so that is the nim-sum.”
-        Why is that wrong?
-    .part-2 = New moves give new values. The nim-sum is *{ $nim-sum }*.
-    .ask = Look for a quick win. Then value each turtle alone.
-    .expect = The nim-sum is { $nim-sum }. Each value has an odd count of 1s.
-    .mistake = Keeping the values of the old game.
-step-rows = Build the losing rows
-    .part-1 = A row of turtles *loses* when the standing ones have nim-sum 0. Turtles 1, 2 and 3 are one such row. Find all { $losing-rows } on your mat.
+        Ahora pueden voltear hasta *dos* menores. Alguien escribe: «El XOR de los números da { $heads-xor }, y esa es la suma nim».
+        ¿Por qué está mal?
+    .part-2 = Con jugadas nuevas hay valores nuevos. La suma nim es *{ $nim-sum }*.
+    .ask = Busquen una victoria rápida. Luego hallen el valor de cada tortuga sola.
+    .expect = La suma nim es { $nim-sum }. Cada valor tiene un número impar de unos.
+    .mistake = Conservar los valores del juego anterior.
+
+step-rows = Construyan las filas perdedoras
+    .part-1 = Una fila *pierde* si las tortugas de pie tienen suma nim 0. Por ejemplo, las tortugas 1, 2 y 3. Hallen las { $losing-rows } filas en su tapete.
     .part-2 =
-        Any two losing rows differ in at least *three* turtles.
-        If one turtle of a losing row is flipped, how can you find it?
-    .part-2-right = It is the new nim-sum
-    .part-2-wrong-1 = It is the largest one standing
-    .part-2-why-1 = Flip 1 in the row 1, 2, 3
-    .part-2-wrong-2 = You cannot
-    .part-2-why-2 = Work out the nim-sum
-    .ask = Pairs list rows on their mats.
-    .expect = The empty row; 123, 145, 167, 246, 257, 347 and 356; and the opposite of each of those eight.
-    .mistake = Missing the row with none standing.
-step-fewer = Support: two turtles first
-    .part-1 = Stand up any two turtles. Their nim-sum names the third turtle of a losing row.
-    .ask = For pairs who are stuck.
-    .expect = Seven rows have three standing.
-    .mistake = Adding the two numbers.
+        Dos filas perdedoras difieren en al menos *tres* tortugas.
+        Si se voltea una tortuga de una de ellas, ¿cuál fue?
+    .part-2-right = La nueva suma nim
+    .part-2-wrong-1 = La mayor de pie
+    .part-2-why-1 = Volteen la 1 en 1, 2, 3
+    .part-2-wrong-2 = No se puede saber
+    .part-2-why-2 = Calculen la suma nim
+    .ask = Las parejas anotan filas en su tapete.
+    .expect = La fila vacía; 123, 145, 167, 246, 257, 347 y 356; y la opuesta de cada una de esas ocho.
+    .mistake = Olvidar la fila sin tortugas de pie.
+
+step-fewer = Apoyo: dos tortugas
+    .part-1 = Levanten dos tortugas. Su suma nim es la tercera de una fila perdedora.
+    .ask = Para parejas atascadas.
+    .expect = Siete filas tienen tres de pie.
+    .mistake = Sumar los dos números.
     .beside =
-        { "*" }Stuck:* pick two turtles, and XOR them for a third.
-step-stretch = Stretch: a stronger code
+        { "*" }Si se atascan:* el XOR de dos tortugas da la tercera.
+
+step-stretch = Ampliación: un código más fuerte
     .part-1 =
-        In Mock Turtles you may flip up to *two* smaller turtles. Build its losing rows.
-        How far apart are they now?
-    .ask = For a group that finishes early.
-    .expect = At least four turtles, so two errors are noticed.
-    .mistake = Keeping the values of the old game.
+        En Falsas tortugas pueden voltear hasta *dos* menores. Formen sus filas perdedoras.
+        ¿Cuánto difieren ahora?
+    .ask = Para un grupo que termina pronto.
+    .expect = Al menos en cuatro tortugas, así que se detectan dos errores.
+    .mistake = Conservar los valores del juego anterior.
     .beside =
-        { "*" }Finished:* find how few turtles two rows differ in.
-step-code = You have built the Hamming code
-    .part-1 = Write 1 for standing and 0 for lying. The 4s circle holds the turtles with a bundle of 4, and so on. In a losing row, every circle has an *even* number of 1s.
+        { "*" }Si terminan:* hallen la menor diferencia entre dos filas.
+
+step-code = Crearon el código de Hamming
+    .part-1 = De pie es 1 y tumbada es 0. El círculo 4 tiene las tortugas con un paquete de 4, etc. En una fila perdedora, cada círculo tiene un número *par* de unos.
     .part-2 =
-        One of the seven has been flipped in secret. The odd circles add up to the nim-sum.
-        Which one was it?
-    .part-3 = The nim-sum names it. Your losing rows are the *[Hamming code](#hamming-code)*, with which computer memory finds and repairs its own errors.
-    .ask = Let the news sink in. Then pairs flip one turtle of a losing row for each other.
-    .expect = The nim-sum is the flipped bit’s number.
-    .mistake = Expecting it to repair two errors as well.
-step-coins = One flip can say anything
-    .part-1 = A *key* is under one square. You see where, and must flip *exactly one* coin. Your friend sees only the coins, and must find the key.
+        Se volteó en secreto una de las siete. Los círculos impares dan la suma nim.
+        ¿Cuál fue?
+    .part-3 = La suma nim la señala. Sus filas perdedoras son el *[código de Hamming](#hamming-code)*, con el que una memoria halla y repara sus errores.
+    .ask = Deja que lo asimilen. Luego, por parejas, uno voltea una tortuga de una fila perdedora y el otro la busca.
+    .expect = La suma nim es el número del bit volteado.
+    .mistake = Esperar que también repare dos errores.
+
+step-coins = Un volteo lo dice todo
+    .part-1 = Hay una *llave* bajo una casilla. Ustedes la ven y deben voltear *exactamente una* moneda. Su amigo solo ve las monedas y debe hallarla.
     .part-2 =
-        Your friend works out the nim-sum of the heads’ squares. Now the board *says* { $checksum }, and the key is under *{ $key }*.
-        Which coin should you flip?
-    .part-3 = Flip { $checksum } XOR { $key } = *{ $flip }*. So with 2, 4, 8 or 64 coins, one flip can tell a friend where any key is.
-    .ask = Each bar marks the squares that have that bundle. The table calls them a parity group. Square 0 changes nothing.
-    .expect = Square { $flip }.
-    .mistake = Flipping the key’s own coin.
-step-three = Why three squares fail
-    .part-1 = Three coins make { $boards } boards. A line is one flip. Give each board a key: 0, 1 or 2. It earns a tick if its neighbours have all three keys. Try for { $boards } ticks.
+        Su amigo calcula la suma nim de las casillas con cara. Ahora el tablero *dice* { $checksum } y la llave está en la *{ $key }*.
+        ¿Qué moneda voltean?
+    .part-3 = Volteen { $checksum } XOR { $key } = *{ $flip }*. Con 2, 4, 8 o 64 monedas, un volteo le dice a un amigo dónde está la llave.
+    .ask = Cada barra marca las casillas que tienen ese paquete. La tabla las llama grupo de paridad. La casilla 0 no cambia nada.
+    .expect = La casilla { $flip }.
+    .mistake = Voltear la moneda de la llave.
+
+step-three = Por qué fallan tres casillas
+    .part-1 = Tres monedas dan { $boards } tableros. Una línea es un volteo. Den a cada uno una llave: 0, 1 o 2. Gana un ✓ si sus vecinos tienen las tres. Intenten lograr { $boards }.
     .part-2 =
-        Blue is key 0. Three neighbours share three keys, so each board needs *exactly one* blue neighbour. A blue board serves { $squares }.
-        How many must be blue?
-    .part-2-right = No number works
+        Azul es la llave 0. Con tres vecinos y tres llaves, cada tablero necesita *justo un* vecino azul. Uno azul sirve a { $squares }.
+        ¿Cuántos deben ser azules?
+    .part-2-right = Es imposible
     .part-2-wrong-1 = 2
-    .part-2-why-1 = Those serve only 6 boards
+    .part-2-why-1 = Solo sirven a 6 tableros
     .part-2-wrong-2 = 3
-    .part-2-why-2 = Those serve 9, so one is served twice
-    .part-3 = { $squares } does not divide { $boards }, so *no code works*. The same count rules out every number of coins that is not a power of two.
-    .ask = Pairs try on their mats for five minutes. In the second picture, a dot marks each blue neighbour that a board has.
-    .expect = None can: { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
-step-second-exit = Exit ticket
+    .part-2-why-2 = Sirven a 9: uno se repite
+    .part-3 = { $squares } no divide a { $boards }, así que *ningún código sirve*. La misma cuenta descarta todo número de monedas que no sea potencia de dos.
+    .ask = Las parejas prueban cinco minutos en su tapete. En la segunda imagen, un punto marca cada vecino azul de un tablero.
+    .expect = Nadie puede: { $boards } tableros no se dividen entre { $squares }.
+    .mistake = Dejar que el volteador pase, sin darse cuenta.
+
+step-second-exit = Ticket de salida
     .part-1 =
-        This board said 0. One coin was flipped, so it now says that coin’s square. Work on your own, on your slip.
-        What does it say?
-    .part-2 = It says *{ $checksum }*, so that coin was flipped.
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Square { $checksum }.
-    .mistake = Adding the squares with carries.
-step-end = What you found today
+        Este tablero decía 0. Se volteó una moneda, y ahora dice su casilla. Respondan a solas, en su ticket.
+        ¿Qué dice?
+    .part-2 = Dice *{ $checksum }*, así que se volteó esa moneda.
+    .ask = Reparte los tickets de salida. Recógelos antes de mostrar la solución.
+    .expect = La casilla { $checksum }.
+    .mistake = Sumar las casillas llevando.
+
+step-end = Lo que descubrieron hoy
     .part-1 =
-        One idea wins games, repairs errors and finds the key.
-        It is XOR.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        Una idea gana juegos, repara errores y halla la llave.
+        Es XOR.
+    .ask = Léelo en voz alta. Recoge los tickets y reparte la hoja o la tarea.

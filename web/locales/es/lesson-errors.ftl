@@ -1,148 +1,164 @@
-title = Detecting errors
-summary = The exam topic, from one bit to a block.
-topics = parity bits, parity blocks, majority voting and noisy data
-aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
-needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = Detección de errores
+summary = El tema de examen, de un bit a un bloque.
+topics = bits de paridad, bloques de paridad, voto por mayoría y datos con ruido
+aims = *Objetivos.* La clase calcula y comprueba bits de paridad, localiza un error en un bloque de paridad y explica qué se le escapa a cada código.
+needs = *La clase debe conocer* los pares e impares, y saber que las máquinas envían ceros y unos.
+routes = La lección dura { $minutes } minutos. En una diapositiva, ••• y luego Índice ofrece una ruta de { $short-minutes }.
 located = { $row ->
-    [0] No single card is to blame.
-   *[other] Row { $row }, column { $column }.
+    [0] No se puede culpar a una sola carta.
+   *[other] Fila { $row }, columna { $column }.
 }
+
 step-title = { title }
     .part-1 =
-        Messages get damaged on the way.
-        Computers notice, and can even mend them.
-    .ask = Let the class settle. Give each pupil an A to D card. Keep the mats and coins until the pair work: the mats give the trick away.
-step-starter = A card trick
-    .part-1 = These cards can lie in any pattern. The rabbit will add a few more.
-    .part-2 = The rabbit has added a row and a column. Now it looks away, and one card will be flipped.
+        Los mensajes se dañan por el camino.
+        Las máquinas lo notan, y hasta los reparan.
+    .ask = Deja que se acomoden. Da una tarjeta de A a D por estudiante. Guarda tapetes y monedas hasta el trabajo en parejas: los tapetes revelan el truco.
+
+step-starter = Un truco de cartas
+    .part-1 = Estas cartas pueden estar como sea. El conejo añadirá algunas más.
+    .part-2 = El conejo añadió una fila y una columna. Ahora no mira, y se volteará una carta.
     .part-3 =
-        One card has been flipped in secret.
-        Can the rabbit find it?
+        Se volteó una carta en secreto.
+        ¿La encontrará el conejo?
     .part-4 =
-        It can. { located }
-        By the end of the lesson, so can you.
-    .ask = The clicker plays the trick. With a mouse, a pupil can lay the cards and flip one. Collect ideas, and confirm none.
-    .expect = The added cards are not random.
-    .mistake = Thinking the guesser remembers the pattern.
-step-bit = One more bit
+        Sí. { located }
+        Al final de la clase, ustedes también.
+    .ask = El truco avanza con el control. Con un ratón, alguien puede poner las cartas y voltear una. Recoge ideas, sin confirmar ninguna.
+    .expect = Las cartas añadidas no se ponen al azar.
+    .mistake = Creer que el adivino memoriza el patrón.
+
+step-bit = Un bit más
     .part-1 =
-        A *bit* is a 0 or a 1. Interference, called *noise*, can flip it. So we add a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
-        Which bit should be added?
-    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. This is *even parity*. If an odd number of 1s arrives, there has been an error.
-    .ask = Count the 1s together. Then everyone holds up a letter.
-    .expect = The bit is { $parity-bit }. One error then makes the count odd.
-    .mistake = Counting the 0s.
-step-fool = An error that hides
+        Un *bit* es un 0 o un 1. Una interferencia, o *ruido*, puede voltearlo. Añadimos un *[bit de paridad](#parity-bit)* para que el número de unos sea *par*.
+        ¿Qué bit hay que añadir?
+    .part-2 = El número de unos es { $ones }, así que el bit de paridad es *{ $parity-bit }*. Es la *paridad par*. Si llega un número impar de unos, hubo un error.
+    .ask = Cuenten juntos los unos. Luego todos levantan una letra.
+    .expect = El bit es { $parity-bit }. Entonces un error hace que la cuenta sea impar.
+    .mistake = Contar los ceros.
+
+step-fool = Un error oculto
     .part-1 =
-        You are the noise. Click the line to flip bits on their way.
-        Which numbers of errors get past the receiver?
-    .part-1-right = Any even number
-    .part-1-wrong-1 = None at all
-    .part-1-why-1 = Try two errors
-    .part-1-wrong-2 = Any odd number
-    .part-1-why-2 = Those make the count odd
-    .part-1-wrong-3 = Any number above 1
-    .part-1-why-3 = Try three errors
-    .ask = Flip one bit, then a second, then a third.
-    .expect = Any even number of errors keeps the count even.
-    .mistake = Thinking that the parity bit shows where the error is.
-step-slip = Odd parity
+        Ustedes son el ruido. Hagan clic en la línea para voltear bits.
+        ¿Cuántos errores engañan al receptor?
+    .part-1-right = Todo número par
+    .part-1-wrong-1 = Ningún número
+    .part-1-why-1 = Prueben con dos errores
+    .part-1-wrong-2 = Todo número impar
+    .part-1-why-2 = Esos dejan la cuenta impar
+    .part-1-wrong-3 = Todo número desde 2
+    .part-1-why-3 = Prueben con tres errores
+    .ask = Voltea un bit, luego otro y luego un tercero.
+    .expect = Cualquier número par de errores mantiene par la cuenta.
+    .mistake = Creer que el bit de paridad muestra dónde está el error.
+
+step-slip = Paridad impar
     .part-1 =
-        We can agree on *odd parity* instead: the number of 1s must be odd.
-        Which bit should be added?
-    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. Always check which parity a question uses.
-    .ask = Read the rule aloud. Then everyone holds up a letter.
-    .expect = The bit should be { $parity-bit }.
-    .mistake = Assuming that parity is always even.
-step-exit = One more parity bit
+        También podemos acordar *paridad impar*: el número de unos debe ser impar.
+        ¿Qué bit hay que añadir?
+    .part-2 = El número de unos es { $ones }, así que el bit de paridad es *{ $parity-bit }*. Miren siempre qué paridad se pide.
+    .ask = Lee la regla en voz alta. Luego todos levantan una letra.
+    .expect = El bit debería ser { $parity-bit }.
+    .mistake = Suponer que la paridad siempre es par.
+
+step-exit = Otro bit de paridad
     .part-1 =
         { $sentence }
         { $headline }
-    .part-2 = The bit is *{ $solution }*. It would miss any even number of errors.
-    .ask = For a class that needs more practice.
-    .expect = The bit is { $solution }. It would miss any two errors.
-    .mistake = Counting the 0s.
-step-block = Build a block in pairs
-    .part-1 = Here is the trick’s secret. A head or a dark card is 1. Lay 16 coins, 4 by 4. Add a row and a column, so that *every line* has an even number of 1s.
-    .ask = Give each pair a mat and 25 coins. Work out this block’s first row together.
-    .expect = Here the last column is 1, 1, 1, 0 from the top, and the last row is 0, 0, 0, 1, 1.
-    .mistake = Forgetting the corner card.
-step-support = Support: a small block
+    .part-2 = El bit es *{ $solution }*. No detectaría un número par de errores.
+    .ask = Para una clase que necesita más práctica.
+    .expect = El bit es { $solution }. No detectaría dos errores, sean cuales sean.
+    .mistake = Contar los ceros.
+
+step-block = Un bloque en parejas
+    .part-1 = Este es el secreto. Una cara o una carta oscura es 1. Pongan 16 monedas, 4 por 4. Añadan una fila y una columna para que *cada línea* tenga un número par de unos.
+    .ask = Da un tapete y 25 monedas por pareja. Resuelvan juntos la primera fila de este bloque.
+    .expect = Aquí la última columna es 1, 1, 1, 0 desde arriba, y la última fila es 0, 0, 0, 1, 1.
+    .mistake = Olvidar la carta de la esquina.
+
+step-support = Apoyo: un bloque pequeño
     .part-1 =
-        Find the row that is odd. Then find the column that is odd.
-        Which card is where they cross?
-    .ask = For pairs who are stuck.
+        Busquen la fila impar. Luego busquen la columna impar.
+        ¿Qué carta está en el cruce?
+    .ask = Para parejas atascadas.
     .expect = { located }
-    .mistake = Calling zero odd, or neither.
+    .mistake = Decir que el cero es impar, o que no es par ni impar.
     .beside =
-        { "*" }Stuck:* start with two rows of two.
-step-stretch = Stretch: fool the block
+        { "*" }Si se atascan:* empiecen con dos filas de dos.
+
+step-stretch = Ampliación: engañen al bloque
     .part-1 =
-        Flip cards so that *every* row and column stays even.
-        What is the fewest that you need?
-    .ask = For a class that finishes early.
-    .expect = Four, at the corners of a rectangle.
-    .mistake = Flipping two in one row: their columns still fail.
+        Volteen cartas y dejen pares *todas* las filas y columnas.
+        ¿Cuántas necesitan como mínimo?
+    .ask = Para una clase que termina pronto.
+    .expect = Cuatro, en las esquinas de un rectángulo.
+    .mistake = Voltear dos de la misma fila: sus columnas siguen fallando.
     .beside =
-        { "*" }Finished:* flip some, and keep every line even.
-step-method = The method
+        { "*" }Si terminan:* volteen algunas y dejen par cada línea.
+
+step-method = El método
     .part-1 =
-        Count the 1s in each *row*, to find the one that breaks the rule.
-        Count the 1s in each *column* in the same way.
-        The error is where they *cross*. Flip it back.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
+        Cuenten los unos de cada *fila* y vean cuál incumple la regla.
+        Cuenten igual los unos de cada *columna*.
+        El error está en el *cruce*. Voltéenlo.
+    .ask = La clase copia los tres pasos. Luego desdobla el pie del tapete, que también los trae.
     .expect = { located }
-    .mistake = Reading the steps out without trying them on this example.
-step-find = Find the error
+    .mistake = Leer los pasos sin probarlos en este ejemplo.
+
+step-find = Encuentren el error
     .part-1 =
-        Every row and column was even. Then one card was flipped.
-        Which card was it?
+        Cada fila y columna era par. Luego se volteó una carta.
+        ¿Cuál fue?
     .part-2 =
         { located }
-        A lone parity bit only *notices* an error. A block shows *where* it is, so it can be repaired.
-    .ask = Give half of the class the rows, and half the columns.
-    .expect = { located } The failing row and column cross there.
-    .mistake = Stopping at the failing row.
-step-bytes = The same, as exams ask it
+        Un bit de paridad solo *detecta* un error. Un bloque muestra *dónde* está, y así se puede reparar.
+    .ask = Da las filas a media clase y las columnas a la otra mitad.
+    .expect = { located } Ahí se cruzan la fila y la columna que fallan.
+    .mistake = Detenerse en la fila que falla.
+
+step-bytes = Lo mismo, en un examen
     .part-1 =
-        Each row of 8 bits is a *byte*. The last row is the *parity byte*. The parity is even.
-        Which bit is wrong?
-    .part-2 = Count the 1s in each row, and in each column.
-    .ask = Point out that bytes count down from 1, and bits across from 1.
+        Cada fila de 8 bits es un *byte*. La última es el *byte de paridad*. La paridad es par.
+        ¿Qué bit está mal?
+    .part-2 = Cuenten los unos de cada fila y columna.
+    .ask = Señala que los bytes se cuentan hacia abajo y los bits hacia la derecha, desde 1.
     .expect = { $solution }.
-    .mistake = Giving the bit’s number first, and the byte’s second.
-step-vote = Say it three times
+    .mistake = Dar primero el número del bit y después el del byte.
+
+step-vote = Díganlo tres veces
     .part-1 =
-        Or send each bit *three times*, and believe the majority: 1, 0, 1 is read as 1.
-        What was this message?
-    .part-2 = It was *{ $message }*. A vote repairs one error in three copies, but two errors fool it. It sends three times as many bits.
-    .ask = Take one bit’s three copies at a time.
-    .expect = { $message }. It sends three times as many bits.
-    .mistake = Thinking that it can repair two errors in one bit’s copies.
-step-race = Race the codes
+        O envíen cada bit *tres veces* y crean a la mayoría: 1, 0, 1 se lee como 1.
+        ¿Cuál era este mensaje?
+    .part-2 = Era *{ $message }*. Votar repara un error en tres copias, pero falla con dos. Envía el triple de bits.
+    .ask = Lean las tres copias de cada bit, una tras otra.
+    .expect = { $message }. Envía el triple de bits.
+    .mistake = Creer que puede reparar dos errores en las copias de un bit.
+
+step-race = Carrera de códigos
     .part-1 =
-        One picture goes down a noisy line, under each code.
-        Which code cannot repair an error?
-    .part-1-right = The parity bit
-    .part-1-wrong-1 = The parity block
-    .part-1-why-1 = It shows where the error is
-    .part-1-wrong-2 = Voting
-    .part-1-why-2 = Two copies outvote one
-    .part-2 = A code that *repairs* errors sends more bits, and can still fail. One try may be luck, so send it 1,000 times.
-    .ask = Each code sends four bits at a time, and gold dots are the bits that it adds. A red cross is a wrong pixel. With a mouse, press “Send it 1,000 times”.
-    .expect = In this try every code fails somewhere. Over many tries, voting gets the most pictures through, and costs the most bits.
-    .mistake = Judging a code by one try.
-step-ticket = Exit ticket
+        Una imagen va por una línea con ruido, con cada código.
+        ¿Cuál no puede reparar un error?
+    .part-1-right = El bit de paridad
+    .part-1-wrong-1 = El bloque de paridad
+    .part-1-why-1 = Muestra dónde está el error
+    .part-1-wrong-2 = La votación
+    .part-1-why-2 = Dos copias ganan a una
+    .part-2 = Un código que *repara* envía más bits, y aun así puede fallar. Un intento puede ser suerte: envíenlo 1000 veces.
+    .ask = Cada código envía cuatro bits a la vez, y los puntos dorados son los bits que añade. Un aspa roja es un píxel erróneo. Con un ratón, pulsa «Enviarlo 1000 veces».
+    .expect = En este intento, todos fallan en algo. A la larga, votar entrega bien más imágenes, y es lo que más bits cuesta.
+    .mistake = Juzgar un código por un solo intento.
+
+step-ticket = Ticket de salida
     .part-1 =
-        These bytes were sent with *even* parity. Work on your own, on your slip.
-        Which bit is wrong?
-    .part-2 = Count the 1s in each row, and in each column.
-    .ask = Give out the exit slips. Collect them before you reveal.
+        Estos bytes se enviaron con paridad *par*. Respondan a solas, en su ticket.
+        ¿Qué bit está mal?
+    .part-2 = Cuenten los unos de cada fila y columna.
+    .ask = Reparte los tickets de salida. Recógelos antes de mostrar la solución.
     .expect = { $solution }.
-    .mistake = Stopping at the odd row.
-step-end = What you found today
+    .mistake = Detenerse en la fila impar.
+
+step-end = Lo que descubrieron hoy
     .part-1 =
-        A parity bit notices one error.
-        A parity block, or a vote, can repair it.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        Un bit de paridad detecta un error.
+        Un bloque, o una votación, lo repara.
+    .ask = Léelo en voz alta. Recoge los tickets y reparte la hoja o la tarea.

@@ -1,170 +1,185 @@
-title = Winning at Nim
-summary = The same odd-or-even idea wins a game.
-topics = strategy games, binary, XOR and proof
-aims = *Aims.* Pupils find the mirror strategy, extend it to binary bundles, and explain why leaving a nim-sum of 0 wins.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = Cómo ganar al Nim
+summary = La misma idea de par o impar gana un juego.
+topics = juegos de estrategia, binario, XOR y demostración
+aims = *Objetivos.* La clase descubre la estrategia del espejo, la extiende a paquetes binarios y explica por qué se gana dejando una suma nim de 0.
+needs = *La clase debe conocer* los pares e impares, y saber sumar números pequeños.
+routes = La lección dura { $minutes } minutos. En una diapositiva, ••• y luego Índice ofrece una ruta de { $short-minutes }.
 odd-columns = { $odd-groups ->
-    [0] None.
-   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
+    [0] Ninguna.
+    [1] La del { $odd-groups }: suma nim { $nim-sum }.
+   *[other] Las del { $odd-groups }: suma nim { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] Every bundle has a partner.
-    [one] One of the *{ $odd-groups }* is left without a partner.
-   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
+    [0] Todos los paquetes tienen pareja.
+    [1] Un paquete de *{ $odd-groups }* se queda sin pareja.
+   *[other] Se queda sin pareja un paquete de cada uno de estos tamaños: *{ $odd-groups }*.
 }
 pairing = { $nim-sum ->
-    [0] Can the next move keep it that way?
-   *[other] Which move would leave every bundle with a partner?
+    [0] ¿Puede la siguiente jugada mantenerlo así?
+   *[other] ¿Qué jugada dejaría todos los paquetes con pareja?
 }
 equal = { $are-equal ->
-    [yes] The piles are *equal*.
+    [yes] Los montones son *iguales*.
    *[no] { "" }
 }
 trap = { $nim-sum ->
-    [0] *✓ The nim-sum here is 0,* so this is a trap.
-   *[other] Here the nim-sum is { $nim-sum }, so this is no trap.
+    [0] *✓ La suma nim es 0:* es una trampa.
+   *[other] La suma nim es { $nim-sum }: no es una trampa.
 }
 win = { $winning-moves ->
-    [0] The player to move has no winning move.
-   *[other] To win, *{ $winning-moves }*.
+    [0] Quien tiene el turno no tiene jugada ganadora.
+   *[other] Para ganar, hay que *{ $winning-moves }*.
 }
 first-win = { $first-winning-moves ->
-    [0] The first player has no winning move.
-   *[other] To win, first *{ $first-winning-moves }*.
+    [0] Quien empieza no tiene jugada ganadora.
+   *[other] Para ganar, primero hay que *{ $first-winning-moves }*.
 }
+
 step-title = { title }
     .part-1 =
-        A game with no luck in it.
-        By the end, you can beat the computer.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 20 counters.
-step-starter = Play Nim
+        Un juego sin azar.
+        Al final, podrán vencer a la máquina.
+    .ask = Deja que se acomoden. Da una tarjeta de A a D por estudiante, y un tapete y 20 fichas por pareja.
+
+step-starter = Jueguen al Nim
     .part-1 =
-        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
-        Play your partner three times.
-    .ask = Pairs play with counters. Then ask whether it is better to go first.
-    .expect = Go first. { first-win }
-    .mistake = Taking from two piles at once.
-step-mirror = Two piles
+        Por turnos, quiten las fichas que quieran de *un* montón. Gana quien quita la última.
+        Jueguen tres veces con su pareja.
+    .ask = Las parejas juegan con fichas. Luego pregunta si conviene empezar.
+    .expect = Conviene empezar. { first-win }
+    .mistake = Quitar de dos montones a la vez.
+
+step-mirror = Dos montones
     .part-1 =
-        The piles are { $piles }.
-        Can you find a move that is sure to win?
+        Los montones son de { $piles }.
+        ¿Hay una jugada que gane seguro?
     .part-2 =
         { $last-move } { equal }
-        Leave equal piles. Then copy every move on the other pile. This is *mirroring*, and you always have a reply.
-    .ask = Play it out. What should you leave?
-    .expect = Equal piles, so that you always have a reply.
-    .mistake = Emptying a pile, which hands over the win.
-step-three = Beat the computer
+        Dejen montones iguales y copien cada jugada en el otro. Es *jugar en espejo*: siempre tendrán respuesta.
+    .ask = Jueguen hasta el final. ¿Qué conviene dejar?
+    .expect = Montones iguales, para tener siempre una respuesta.
+    .mistake = Vaciar un montón, lo que regala la victoria.
+
+step-three = Venzan a la máquina
     .part-1 =
-        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
-        What will you take?
-    .ask = Let the class choose each move. Losing is fine: it sets up the next slide.
-    .expect = One slip loses. { first-win }
-    .mistake = Making two piles equal while a third remains.
-step-bundles = Mirror the bundles
+        Con tres montones, el espejo no basta. Empiezan ustedes, contra la máquina. { $last-move }
+        ¿Qué van a quitar?
+    .ask = Deja que la clase elija cada jugada. Perder está bien: prepara la siguiente diapositiva.
+    .expect = Con un solo error se pierde. { first-win }
+    .mistake = Igualar dos montones cuando queda un tercero.
+
+step-bundles = Paquetes en espejo
     .part-1 =
-        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
-        How does a pile of 5 split?
+        Un montón de 6 se separa en [paquetes](#bundle) de 4 y 2. Usen 4, 2 y 1, sin repetir tamaño.
+        ¿Cómo se separa uno de 5?
     .part-1-right = 4 + 1
     .part-1-wrong-1 = 2 + 2 + 1
-    .part-1-why-1 = That uses 2 twice
+    .part-1-why-1 = Eso repite el 2
     .part-1-wrong-2 = 3 + 2
-    .part-1-why-2 = There is no bundle of 3
+    .part-1-why-2 = No hay paquete de 3
     .part-2 =
-        Now pair each bundle with an equal one in another pile.
-        Does every bundle have a partner?
+        Ahora emparejen cada paquete con uno igual de otro montón.
+        ¿Tienen pareja todos los paquetes?
     .part-2-right = No
-    .part-2-wrong-1 = Yes
-    .part-2-why-1 = Count each size of bundle
+    .part-2-wrong-1 = Sí
+    .part-2-why-1 = Cuenten los de cada tamaño
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Any reply breaks a pair, and you can always pair them up again.
-    .ask = Pairs build these piles, and split them on their mats.
-    .expect = Pair them all. { first-win }
-    .mistake = Using a bundle size twice in one pile.
-step-sum = The nim-sum
+        Toda respuesta rompe una pareja, y siempre podrán reemparejarlos.
+    .ask = Las parejas forman estos montones y los separan en su tapete.
+    .expect = Emparejarlos todos. { first-win }
+    .mistake = Usar dos veces el mismo tamaño de paquete en un montón.
+
+step-sum = La suma nim
     .part-1 =
-        Count the bundles of 4, of 2 and of 1. Add up the sizes whose count is *odd*.
-        What do you get?
+        Cuenten los paquetes de 4, de 2 y de 1. Sumen los tamaños con cuenta *impar*.
+        ¿Cuánto da?
     .part-2 =
-        Each size has a column, with a 1 for each bundle. The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*.
-        Which move makes every column even?
+        Cada tamaño tiene una columna, con un 1 por paquete. Las impares suman *{ $nim-sum }*: la *[suma nim](#nim-sum)*.
+        ¿Qué jugada las deja todas pares?
     .part-3 =
         { win }
-        Leave a nim-sum of 0, and you can force a win. If it is 0 already, you cannot.
-    .ask = Count the bundles of 4, then of 2, then of 1.
+        Dejen suma nim 0 y podrán forzar la victoria. Si ya es 0, no podrán.
+    .ask = Cuenten los paquetes de 4, luego de 2 y luego de 1.
     .expect = { odd-columns } { win }
-    .mistake = Adding the rows with carries.
-step-method = The method
+    .mistake = Sumar las filas llevando.
+
+step-method = El método
     .part-1 =
-        Split each pile into *bundles*.
-        Find the *odd* columns.
-        Pick a pile with a 1 in the leftmost odd column. *Swap* its 0s and 1s in the odd columns, and leave that many.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = Pile A is 010. The 2s and 1s are odd, so it becomes 001, which is 1. { win }
-    .mistake = Reading the steps out without trying them on this example.
-step-slip = Spot the error
+        Separen cada montón en *paquetes*.
+        Busquen las columnas *impares*.
+        Elijan un montón con 1 en la primera columna impar. *Inviertan* sus 0 y 1 en las impares y dejen esa cantidad.
+    .ask = La clase copia los tres pasos. Luego desdobla el pie del tapete, que también los trae.
+    .expect = El montón A es 010. Las columnas 2 y 1 son impares, así que pasa a 001, que es 1. { win }
+    .mistake = Leer los pasos sin probarlos en este ejemplo.
+
+step-slip = Descubran el error
     .part-1 =
-        A pupil writes: “The nim-sum is { $nim-sum }, so I take { $nim-sum } from the largest pile.”
-        Which move really wins?
+        Alguien escribe: «La suma nim es { $nim-sum }, así que quito { $nim-sum } del montón mayor».
+        ¿Qué jugada gana de verdad?
     .part-2 =
-        The nim-sum says which *columns* must change. It need not be the number to take.
+        La suma nim dice qué *columnas* deben cambiar. No siempre es lo que se quita.
         { win }
-    .ask = Pairs try the pupil’s move, and count the columns again.
-    .expect = The pupil’s move leaves an odd column. { first-win }
-    .mistake = Always taking as many tokens as the nim-sum.
-step-build = Build a trap in pairs
+    .ask = Las parejas prueban esa jugada y vuelven a contar las columnas.
+    .expect = Esa jugada deja una columna impar. { first-win }
+    .mistake = Quitar siempre tantas fichas como vale la suma nim.
+
+step-build = Una trampa en parejas
     .part-1 =
-        On your mat, build three piles that *lose* for the player to move. Then make your partner start.
+        En su tapete, formen tres montones con los que *pierda* quien mueve. Que empiece su pareja.
         { trap }
-    .ask = Pairs list as many traps as they can.
-    .expect = Any two piles have just one third pile that makes a trap.
-    .mistake = Thinking that an even total is enough.
-step-support = Support: small piles
+    .ask = Las parejas anotan todas las trampas que puedan.
+    .expect = Dados dos montones cualesquiera, hay un único tercer montón que forma una trampa.
+    .mistake = Creer que basta con un total par.
+
+step-support = Apoyo: montones pequeños
     .part-1 =
         { unpaired }
-        Make a move that leaves every bundle with a partner.
-    .ask = For pairs who are stuck.
+        Hagan una jugada que deje todos los paquetes con pareja.
+    .ask = Para parejas atascadas.
     .expect = { first-win }
-    .mistake = Pairing two bundles of different sizes.
+    .mistake = Emparejar dos paquetes de distinto tamaño.
     .beside =
-        { "*" }Stuck:* make two piles, and pair their bundles with a third.
-step-stretch = Stretch: the last token loses
+        { "*" }Si se atascan:* emparejen dos montones con un tercero.
+
+step-stretch = Ampliación: la última ficha pierde
     .part-1 =
-        Now whoever takes the last token *loses*. { $last-move }
-        What will you take?
-    .ask = For a class that finishes early.
-    .expect = When just one pile has more than 1. { first-win }
-    .mistake = Playing the opposite way from the first move.
+        Ahora *pierde* quien quita la última ficha. { $last-move }
+        ¿Qué van a quitar?
+    .ask = Para una clase que termina pronto.
+    .expect = Cuando solo un montón tiene más de 1. { first-win }
+    .mistake = Jugar al revés desde la primera jugada.
     .beside =
-        { "*" }Finished:* list every trap with piles from 1 to 7.
-step-explain = Why it works
+        { "*" }Si terminan:* anoten toda trampa con montones de 1 a 7.
+
+step-explain = Por qué funciona
     .part-1 =
-        The nim-sum is 0. A move changes one row, so at least one digit changes.
-        What is the nim-sum after any move?
-    .part-1-right = Never 0
-    .part-1-wrong-1 = Still 0
-    .part-1-why-1 = A changed digit makes its column odd
-    .part-1-wrong-2 = It depends
-    .part-1-why-2 = Every move changes a digit
-    .part-2 = From 0, every move leaves an odd column, and then you can get back to 0. No tokens at all is nim-sum 0, so *you* take the last token.
-    .ask = Try some moves here, and watch the table. Undo each one.
-    .expect = The player who always leaves 0 takes the last token.
-    .mistake = Giving an example in place of a reason.
-step-exit = Exit ticket
+        La suma nim es 0. Una jugada cambia una fila, y al menos un dígito.
+        ¿Cuál es la suma nim tras una jugada?
+    .part-1-right = Nunca es 0
+    .part-1-wrong-1 = Sigue en 0
+    .part-1-why-1 = Esa columna se vuelve impar
+    .part-1-wrong-2 = Depende
+    .part-1-why-2 = Toda jugada cambia un dígito
+    .part-2 = Desde 0, toda jugada deja una columna impar, y ustedes pueden volver a 0. Sin fichas, la suma nim es 0: la última es de *ustedes*.
+    .ask = Prueba aquí algunas jugadas y mira la tabla. Deshaz cada una.
+    .expect = Quien siempre deja 0 quita la última ficha.
+    .mistake = Dar un ejemplo en vez de una razón.
+
+step-exit = Ticket de salida
     .part-1 =
-        The piles are { $piles }. Work on your own, on your slip.
-        Which move wins?
-    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Nim-sum { $nim-sum }. { first-win }
-    .mistake = Making two piles equal while a third remains.
-step-end = What you found today
+        Los montones son { $piles }. Respondan a solas, en su ticket.
+        ¿Qué jugada gana?
+    .part-2 = La suma nim es *{ $nim-sum }*. { win }
+    .ask = Reparte los tickets de salida. Recógelos antes de mostrar la solución.
+    .expect = Suma nim { $nim-sum }. { first-win }
+    .mistake = Igualar dos montones cuando queda un tercero.
+
+step-end = Lo que descubrieron hoy
     .part-1 =
-        Split the piles into bundles, and leave every column even.
-        Then the last token is yours.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        Separen los montones en paquetes y dejen par cada columna.
+        Así, la última ficha es suya.
+    .ask = Léelo en voz alta. Recoge los tickets y reparte la hoja o la tarea.

@@ -1,404 +1,449 @@
-title = Taster: one coin, one idea
-summary = The trick and how it works, in one short sitting.
-topics = parity, binary and XOR
-aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
-routes = The taster takes { $short-minutes } minutes. On a slide, ••• and then Outline offers a { $minutes }-minute route with the proof and Nim.
+title = Introducción: una moneda, una idea
+summary = El truco y cómo funciona, en una sesión corta.
+topics = paridad, binario y XOR
+aims = *Objetivos.* La clase lee el número del tablero a partir de sus grupos de paridad y halla la moneda que señala cualquier casilla.
+needs = *La clase debe conocer* los pares e impares, y saber sumar números pequeños. El binario se enseña por el camino.
+routes = La sesión dura { $short-minutes } minutos. En una diapositiva, ••• y luego Índice ofrece una ruta de { $minutes }, con la demostración y el Nim.
 counted-heads = { $heads ->
-    [one] { $heads } head
-   *[other] { $heads } heads
+    [one] { $heads } cara
+   *[other] { $heads } caras
 }
 parity = { $is-odd ->
-    [yes] odd
-   *[no] even
+    [yes] impar
+   *[no] par
 }
 head-squares = { $head-squares ->
-    [0] none
+    [0] ninguna
    *[other] { $head-squares }
 }
 key-groups = { $key-groups ->
-    [0] no group
-    [one] the { $key-groups } group
-   *[other] the { $key-groups } groups
+    [0] ningún grupo
+    [1] el grupo { $key-groups }
+   *[other] los grupos { $key-groups }
 }
 reading = { $odd-groups ->
-    [0] No group is odd, so the board says *0*.
-    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
-   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
+    [0] Ningún grupo es impar, así que el tablero dice *0*.
+    [1] Solo el grupo { $odd-groups } es impar, así que el tablero dice *{ $checksum }*.
+   *[other] Los grupos { $odd-groups } son impares. { $odd-sum }, así que el tablero dice *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] ningún grupo
+    [1] el grupo { $flip-groups }
+   *[other] los grupos { $flip-groups }
 }
 only-flip = { $flip-groups ->
-    [0] No group must change. So flip square *0*, which is in no group.
-    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
+    [0] Ningún grupo debe cambiar. Así que hay que voltear la casilla *0*, que no está en ninguno.
+    [1] Solo debe cambiar el grupo { $flip-groups }. La casilla *{ $flip }* está en ese grupo y en ningún otro.
    *[other]
-        The { $flip-groups } groups must change.
-        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
+        Deben cambiar los grupos { $flip-groups }.
+        { $flip-sum }. La casilla *{ $flip }* está en esos grupos y en ningún otro.
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] Voltear la casilla *{ $flip }* { changed }. Ahora el tablero dice *{ $key }*: la llave.
+   *[no] El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*, así que se voltea la *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        El tablero dice *{ $checksum }* y la llave está en la *{ $key }*. { they-differ }
+        Volteen la casilla *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } head
-       *[other] { $lit-heads } heads
+   *[other] El *grupo { $lit-group }* tiene { $lit-heads ->
+        [one] { $lit-heads } cara
+       *[other] { $lit-heads } caras
     }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+        [yes] *impar*.
+       *[no] *par*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Put a coin on each square. *Guesser:* look away. *Flipper:* write down a secret key, and use the method. *Guesser:* read the board. Then swap.
+   *[no] Una moneda en cada casilla. *Adivino:* no mires. *Volteador:* anota una llave secreta y usa el método. *Adivino:* lee el tablero. Luego cambien.
 }
 advice = { $winning-moves ->
-    [0] The nim-sum is 0, so the player to move has no winning move.
-   *[other] To win, *{ $winning-moves }*.
+    [0] La suma nim es 0, así que quien tiene el turno no tiene jugada ganadora.
+   *[other] Para ganar, hay que *{ $winning-moves }*.
 }
 first-advice = { $first-winning-moves ->
-    [0] The nim-sum is 0, so the player to move has no winning move.
-   *[other] To win, *{ $first-winning-moves }*.
+    [0] La suma nim es 0, así que quien tiene el turno no tiene jugada ganadora.
+   *[other] Para ganar, hay que *{ $first-winning-moves }*.
 }
 odd-columns = { $odd-groups ->
-    [0] None.
-   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
+    [0] Ninguna.
+    [1] La del { $odd-groups }: suma nim { $nim-sum }.
+   *[other] Las del { $odd-groups }: suma nim { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] Every bundle has a partner.
-    [one] One of the *{ $odd-groups }* is left without a partner.
-   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
+    [0] Todos los paquetes tienen pareja.
+    [1] Un paquete de *{ $odd-groups }* se queda sin pareja.
+   *[other] Se queda sin pareja un paquete de cada uno de estos tamaños: *{ $odd-groups }*.
 }
 pairing = { $nim-sum ->
-    [0] Can the next move keep it that way?
-   *[other] Which move would leave every bundle with a partner?
+    [0] ¿Puede la siguiente jugada mantenerlo así?
+   *[other] ¿Qué jugada dejaría todos los paquetes con pareja?
 }
 equal = { $are-equal ->
-    [yes] The piles are *equal*.
+    [yes] Los montones son *iguales*.
    *[no] { "" }
 }
+changed = { $flip-groups ->
+    [0] no cambió { flip-groups }
+   *[other] cambió { flip-groups }
+}
+they-differ = { $flip-groups ->
+    [0] No difieren en { flip-groups }.
+   *[other] Difieren en { flip-groups }.
+}
+must-be = { $key-groups ->
+    [0] debe ser par en todos los grupos
+   *[other] debe ser impar en { key-groups } y par en los demás
+}
+counted-groups = { $digits ->
+    [one] { $digits } grupo
+   *[other] { $digits } grupos
+}
+is-in-key-groups = { $key-groups ->
+    [0] no está en { key-groups }
+   *[other] está en { key-groups }
+}
+differ = { $flip-groups ->
+    [0] no difieren en { flip-groups }
+   *[other] difieren en { flip-groups }
+}
+
 step-title = { title }
-    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
-    .ask = Give each pupil an A to D card, and each pair a mat and 8 coins.
-step-trick = A trick with one coin
+    .part-1 = Dos prisioneros. Una llave oculta. Un solo volteo.
+    .ask = Da una tarjeta de A a D por estudiante, y un tapete y 8 monedas por pareja.
+
+step-trick = Un truco con una moneda
     .part-1 =
-        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
-        Two prisoners go free if they can find it.
+        Son el *guardián* de una prisión. Volteen monedas y escondan una *llave* bajo una casilla.
+        Dos prisioneros saldrán si la encuentran.
     .part-2 =
-        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
-        The flipper flips square *{ $flip }*, and leaves.
+        El primer prisionero, el *volteador*, ve la llave y debe voltear *exactamente una* moneda.
+        El volteador voltea la casilla *{ $flip }* y se va.
     .part-3 =
-        The two agreed a code first. The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
-        Can the guesser find the key?
-    .part-3-right = Yes, every time
-    .part-3-wrong-1 = Only by luck
-    .part-3-why-1 = Their code does better than luck
-    .part-3-wrong-2 = Only by seeing the flip
-    .part-3-why-2 = The guesser sees just the coins
+        Antes acordaron un código. El segundo prisionero, el *adivino*, solo ve estas monedas: ni la llave ni el volteo.
+        ¿Podrá encontrar la llave?
+    .part-3-right = Sí, siempre
+    .part-3-wrong-1 = Solo con suerte
+    .part-3-why-1 = Su código supera a la suerte
+    .part-3-wrong-2 = Solo si ve el volteo
+    .part-3-why-2 = Solo ve las monedas
     .part-4 =
-        The guesser says *{ $guess }*. The key was under *{ $key }*.
-        It works every time. Today you will learn how.
-    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
-    .expect = Yes. Luck would be right only 1 time in { $squares }.
-    .mistake = Thinking the guesser knows which coin was flipped.
-step-odd-or-even = Odd or even
-    .part-1 = Count the heads. Is their number odd or even?
+        El adivino dice *{ $guess }*. La llave estaba bajo la casilla *{ $key }*.
+        Funciona siempre. Hoy aprenderán cómo.
+    .ask = Deja que alguien voltee monedas y esconda la llave. La máquina hace de ambos prisioneros.
+    .expect = Sí. Al azar solo se acierta 1 de cada { $squares } veces.
+    .mistake = Creer que el adivino sabe qué moneda se volteó.
+
+step-odd-or-even = Par o impar
+    .part-1 = Cuenten las caras. ¿Su número es par o impar?
     .part-2 =
-        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
-        What happens to odd and even?
-    .part-2-right = Odd and even swap
-    .part-2-wrong-1 = Nothing changes
-    .part-2-why-1 = A flip does change the count
-    .part-2-wrong-2 = It depends on the coin
-    .part-2-why-2 = One more or one fewer: both swap it
+        Hay *{ counted-heads }*: es *{ parity }*. Ahora se volteará una moneda cualquiera.
+        ¿Qué pasa con par e impar?
+    .part-2-right = Se intercambian
+    .part-2-wrong-1 = No cambia nada
+    .part-2-why-1 = Un volteo sí cambia la cuenta
+    .part-2-wrong-2 = Según la moneda
+    .part-2-why-2 = Una más o una menos: cambia igual
     .part-3 =
-        Now it has *{ counted-heads }*: *{ parity }*.
-        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
-    .ask = Can one flip keep an odd count odd?
-    .expect = No. The count goes up or down by one.
-    .mistake = Calling zero odd, or neither.
-step-two = Start with two squares
+        Ahora tiene *{ counted-heads }*: *{ parity }*.
+        Cualquier volteo lo *cambia*: impar pasa a par, y par pasa a impar. El cero cuenta como par.
+    .ask = ¿Puede un volteo dejar impar una cuenta que ya era impar?
+    .expect = No. La cuenta sube o baja en uno.
+    .mistake = Decir que el cero es impar, o que no es par ni impar.
+
+step-two = Empecemos con dos casillas
     .part-1 =
-        Squares are numbered *from 0*. The key is under square *{ $key }*.
-        The prisoners may agree a code first. How could the coins say “0” or “1”?
+        Las casillas se numeran *desde 0*. La llave está bajo la casilla *{ $key }*.
+        Pueden acordar antes un código. ¿Cómo dirían las monedas «0» o «1»?
     .part-2 =
-        Their code counts heads in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
-        What does this board say?
+        Su código cuenta las caras de la casilla derecha: el *[grupo de paridad](#group) 1*. Impar es 1 y par es 0.
+        ¿Qué dice este tablero?
     .part-3 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        Which coin would you flip?
+        El tablero dice *{ $checksum }* y la llave está en la *{ $key }*.
+        ¿Qué moneda voltearían?
     .part-4 = { flipped }
-    .ask = Invent a code. Does it survive every board?
-    .expect = Read one coin only. Here, flip square { $flip }.
-    .mistake = “Same or different” fails, since the flipper must flip.
-step-spare = The spare coin
+    .ask = Inventen un código. ¿Sirve para todos los tableros?
+    .expect = Leer una sola moneda. Aquí, voltear la casilla { $flip }.
+    .mistake = «Iguales o distintas» falla, porque voltear es obligatorio.
+
+step-spare = La moneda de reserva
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        The flipper *must* flip a coin. Which one?
+        El tablero dice *{ $checksum }* y la llave está en la *{ $key }*.
+        El volteador *debe* voltear una moneda. ¿Cuál?
     .part-2 =
         { flipped }
-        Nobody reads square 0, so it is a spare.
-    .ask = What if the board is already right?
-    .expect = Flip square 0, which nobody reads.
-    .mistake = Wanting to leave the board alone.
-step-four = Four squares, two groups
-    .part-1 = Squares are numbered *from 0*. The code counts heads in two *[parity groups](#group)*: a column and a row. Parity means odd or even.
+        Nadie lee la casilla 0, así que está de reserva.
+    .ask = ¿Y si el tablero ya está bien?
+    .expect = Voltear la casilla 0, que nadie lee.
+    .mistake = Querer dejar el tablero como está.
+
+step-four = Cuatro casillas, dos grupos
+    .part-1 = Las casillas se numeran *desde 0*. El código cuenta caras en dos *[grupos de paridad](#group)*: una columna y una fila. Paridad es ser par o impar.
     .part-2 =
-        The right-hand column is one group.
+        La columna derecha es un grupo.
         { lit }
     .part-3 =
-        The bottom row is the other.
-        { lit } The groups *overlap*.
+        La fila de abajo es el otro.
+        { lit } Los grupos *se superponen*.
     .part-4 =
-        A coin has been flipped. An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
-        What does the board say?
+        Se volteó una moneda. Si es *impar*, el grupo 2 vale 2, y el grupo 1 vale 1. Si es par, vale 0.
+        ¿Qué dice el tablero?
     .part-5 =
-        The table writes 1 for odd and 0 for even. { reading }
-        The guesser names that square.
-    .ask = Which square is in both groups? In neither?
-    .expect = Square { $last-square } is in both, and square 0 in neither.
-    .mistake = Assuming that groups cannot overlap.
-step-four-flip = One flip, several groups
+        En la tabla, 1 es impar y 0 es par. { reading }
+        El adivino dice esa casilla.
+    .ask = ¿Qué casilla está en los dos grupos? ¿Y en ninguno?
+    .expect = La casilla { $last-square } está en los dos, y la 0, en ninguno.
+    .mistake = Suponer que los grupos no pueden superponerse.
+
+step-four-flip = Un volteo, varios grupos
     .part-1 =
-        The board says *{ $checksum }*. For key *{ $key }*, it must be odd in { key-groups } and even elsewhere.
-        Which coin should we flip?
+        El tablero dice *{ $checksum }*. Para la llave *{ $key }*, { must-be }.
+        ¿Qué moneda volteamos?
     .part-2 = { only-flip }
     .part-3 = { flipped }
-    .ask = If both groups are wrong, do we need two flips?
-    .expect = No: one coin is in both. Here, flip square { $flip }.
-    .mistake = Flipping the key’s own coin.
-step-binary = Groups make numbers
+    .ask = Si los dos grupos están mal, ¿hacen falta dos volteos?
+    .expect = No: hay una moneda que está en los dos. Aquí, voltear la casilla { $flip }.
+    .mistake = Voltear la moneda de la llave.
+
+step-binary = Los grupos forman números
     .part-1 =
-        With { $squares } squares we need { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }: the { $all-groups }.
-        Which groups is square *{ $key }* in?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $all-groups }
-    .part-1-why-1 = Follow each bar to the square
+        Con { $squares } casillas necesitamos { counted-groups }: { $all-groups }.
+        ¿En qué grupos está la casilla *{ $key }*?
+    .part-1-right = { $key-groups }
+    .part-1-wrong-1 = { $all-groups }
+    .part-1-why-1 = Sigan cada barra a la casilla
     .part-2 =
-        Square { $key } is in { key-groups }, and { $key-sum }.
-        Every square is the sum of its groups.
-    .part-3 = We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
-    .ask = Pick a square and add up its groups.
-    .expect = Its own number, such as { $key-sum }.
-    .mistake = Counting squares from 1, or reading digits backwards.
-step-checksum = Read the board
+        La casilla { $key } { is-in-key-groups }, y { $key-sum }.
+        Cada casilla es la suma de sus grupos.
+    .part-3 = Escribimos { $key } como *{ $key-binary }*: un 1 por cada grupo en el que está y un 0 por los demás. Eso es *[binario](#binary)*.
+    .ask = Elijan una casilla y sumen sus grupos.
+    .expect = Su propio número, como { $key-sum }.
+    .mistake = Contar las casillas desde 1, o leer los dígitos al revés.
+
+step-checksum = Lean el tablero
     .part-1 =
-        Follow the bars: the 4s are the bottom row, the 2s the right half, and the 1s *two* columns. Add up the odd groups.
-        What does the board say?
+        Sigan las barras: el grupo 4 es la fila de abajo; el 2, la mitad derecha; el 1, *dos* columnas. Sumen los impares.
+        ¿Qué dice el tablero?
     .part-2 =
         { reading }
-        That is *[the board’s number](#board-number)*. The guesser just says it aloud.
-    .ask = Pairs copy this board onto their mats, and count each group.
+        Ese es *[el número del tablero](#board-number)*. El adivino solo lo dice.
+    .ask = Las parejas copian el tablero en su tapete y cuentan cada grupo.
     .expect = { $odd-sum }.
-    .mistake = Giving the number of heads.
-step-eight-flip = Find the flip
+    .mistake = Dar el número de caras.
+
+step-eight-flip = Hallen el volteo
     .part-1 =
-        The board says *{ $checksum }*. The key is { $key-sum }, so just those groups must be odd.
-        Which coin should we flip?
+        El tablero dice *{ $checksum }*. La llave es { $key-sum }: solo esos grupos deben ser impares.
+        ¿Qué moneda volteamos?
     .part-2 =
         { only-flip }
-        Writing 1 where two rows differ is called *[XOR](#xor)*.
+        Escribir 1 donde dos filas difieren se llama *[XOR](#xor)*.
     .part-3 = { flipped }
-    .ask = Where do the two rows differ?
-    .expect = In { flip-groups }: flip square { $flip }.
-    .mistake = Adding the rows with carries.
-step-method = The method
+    .ask = ¿Dónde difieren las dos filas?
+    .expect = En { flip-groups }: voltear la casilla { $flip }.
+    .mistake = Sumar las filas llevando.
+
+step-method = El método
     .part-1 =
-        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
-        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
-        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-read-64 = The whole chessboard
+        Sumen los grupos *impares*: eso dice el tablero. Aquí, { $checksum }.
+        Vean qué grupos deben *cambiar* para que diga la llave. Para { $key }, { flip-groups }.
+        Súmenlos y *volteen esa casilla*: { $flip }. Si no hay ninguno, la 0.
+    .ask = La clase copia los tres pasos. Luego desdobla el pie del tapete, que también los trae.
+    .expect = El tablero dice { $checksum }. Para la llave { $key }, voltear la casilla { $flip }.
+    .mistake = Leer los pasos sin probarlos en este ejemplo.
+
+step-read-64 = Todo el tablero de ajedrez
     .part-1 =
-        The trick’s { $squares } squares need only { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }. Each covers half of the board.
-        What does the board say?
+        Las { $squares } casillas del truco solo necesitan { counted-groups }. Cada uno cubre la mitad del tablero.
+        ¿Qué dice el tablero?
     .part-2 =
-        Count along, and check your team’s total in the same way.
+        Vayan contando, y comprueben del mismo modo el total de su equipo.
         { lit }
     .part-3 = { reading }
-    .ask = Give each team one group to count.
-    .expect = The board says { $odd-sum }.
-    .mistake = One miscounted group changes the answer.
-step-flip-64 = The trick, explained
+    .ask = Da a cada equipo un grupo para que lo cuente.
+    .expect = El tablero dice { $odd-sum }.
+    .mistake = Un solo grupo mal contado cambia la respuesta.
+
+step-flip-64 = El truco, explicado
     .part-1 =
-        { $squares } squares need six groups. The board says *{ $checksum }*, and the key is *{ $key }*. Add the groups where the rows differ.
-        Which coin do you flip?
+        { $squares } casillas piden seis grupos. El tablero dice *{ $checksum }* y la llave es *{ $key }*. Sumen los grupos donde las filas difieren.
+        ¿Qué moneda voltean?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        That is the whole trick. If the board is already right, flip square 0, which is in no group.
-    .ask = Vote on a square before you reveal it.
-    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
-    .mistake = Looking for one wrong group. Usually there are several.
-step-always = Every possible board
+        Ese es todo el truco. Si el tablero ya está bien, volteen la casilla 0, que no está en ningún grupo.
+    .ask = Haz que voten por una casilla antes de mostrarla.
+    .expect = La casilla { $flip }: { $checksum-before } y { $key } { differ }.
+    .mistake = Buscar un solo grupo que esté mal. Suele haber varios.
+
+step-always = Todos los tableros
     .part-1 =
-        For this key, each of the { $digits } groups must either *change* or *stay*.
-        How many patterns of change and stay are there?
+        Para esta llave, cada uno de los { $digits } grupos debe *cambiar* o *quedarse*.
+        ¿Cuántas combinaciones hay?
     .part-1-right = { $squares }
     .part-1-wrong-1 = { $digits }
-    .part-1-why-1 = That is the number of groups
+    .part-1-why-1 = Ese es el número de grupos
     .part-1-wrong-2 = 2
-    .part-1-why-2 = That is for one group alone
+    .part-1-why-2 = Eso es para un solo grupo
     .part-2 =
-        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
-        Does every pattern have a square that makes it?
-    .part-2-right = Yes, exactly one
-    .part-2-wrong-1 = No, some need two flips
-    .part-2-why-1 = One square can be in many groups
-    .part-3 = Yes. Write 1 for each group that must change. Here that gives *{ $flip-binary }*, which is square *{ $flip }*. Every pattern is a square’s number.
-    .ask = Challenge a pupil to set a board that beats it.
-    .expect = None can: { $squares } patterns, one square for each.
-    .mistake = Thinking that one flip can only say yes or no. There are { $squares } coins to choose from.
-step-zero = If it is already right
+        Hay { $doubling } = *{ $squares }* combinaciones y { $squares } casillas.
+        ¿Hay una casilla para cada combinación?
+    .part-2-right = Sí, exactamente una
+    .part-2-wrong-1 = No, a veces van dos
+    .part-2-why-1 = Una puede estar en varios grupos
+    .part-3 = Sí. Escriban 1 por cada grupo que debe cambiar. Aquí da *{ $flip-binary }*: la casilla *{ $flip }*. Cada combinación es el número de una casilla.
+    .ask = Reta a alguien a preparar un tablero en el que falle el truco.
+    .expect = Nadie puede: { $squares } combinaciones, y una casilla para cada una.
+    .mistake = Creer que un volteo solo dice sí o no. Hay { $squares } monedas para elegir.
+
+step-zero = Si ya está bien
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        The flipper must still flip a coin. Which one?
+        El tablero dice *{ $checksum }* y la llave está en la *{ $key }*.
+        Aun así, hay que voltear una moneda. ¿Cuál?
     .part-2 =
         { flipped }
-        Whenever the board is already right, flip square 0. It is in no group.
-    .ask = Would any other square do?
-    .expect = No. Every other square is in some group.
-    .mistake = Believing that square 0 is never needed.
-step-pairs = Perform it in pairs
+        Si el tablero ya está bien, volteen la casilla 0. No está en ningún grupo.
+    .ask = ¿Serviría alguna otra casilla?
+    .expect = No. Todas las demás casillas están en algún grupo.
+    .mistake = Creer que la casilla 0 nunca hace falta.
+
+step-pairs = Hagan el truco por parejas
     .part-1 = { how }
-    .ask = Pairs play with coins, and keep their working hidden. With a mouse, two pupils can play a round here.
-    .expect = Each pupil succeeds once in each role. If a board says 0, the flip happens to be the key’s own coin.
-    .mistake = Counting a group before the flip, and reading it after.
-step-one-pile = A new game: Nim
+    .ask = Las parejas juegan con monedas y ocultan sus cuentas. Con un ratón, dos estudiantes pueden jugar aquí.
+    .expect = Cada estudiante lo logra una vez en cada papel. Si un tablero dice 0, se voltea justo la moneda de la llave.
+    .mistake = Contar un grupo antes del volteo y leerlo después.
+
+step-one-pile = Un juego nuevo: el Nim
     .part-1 =
-        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
-        What do you take?
+        Por turnos, quiten las fichas que quieran de *un* montón. Gana quien quita la última.
+        ¿Qué quitan?
     .part-2 =
         { $last-move }
-        With one pile, go first and take it all.
-    .ask = First or second?
-    .expect = First. { first-advice }
-    .mistake = Thinking there is a limit on how many to take.
-step-two-piles = Two piles
+        Con un montón, empiecen y quítenlo todo.
+    .ask = ¿Empezar o jugar en segundo lugar?
+    .expect = Empezar. { first-advice }
+    .mistake = Creer que hay un límite de fichas que se pueden quitar.
+
+step-two-piles = Dos montones
     .part-1 =
-        Now there are two piles: { $piles }. You may take from only one.
-        Can you find a move that is sure to win?
+        Ahora hay dos montones: { $piles }. Solo pueden quitar de uno.
+        ¿Hay una jugada que gane seguro?
     .part-2 =
         { $last-move } { equal }
-        Why is it good to leave two equal piles?
+        ¿Por qué conviene dejar dos montones iguales?
     .part-3 =
         { $last-move }
-        What is the best reply?
+        ¿Cuál es la mejor respuesta?
     .part-4 =
         { $last-move } { equal }
-        Leave equal piles, and copy every move. This is *mirroring*, and you always have a reply.
-    .ask = Play it out. What should you leave?
-    .expect = Equal piles. { first-advice }
-    .mistake = Emptying a pile, which hands over the win.
-step-three-piles = Beat the computer
+        Dejen montones iguales y copien cada jugada. Es *jugar en espejo*: siempre tendrán respuesta.
+    .ask = Jueguen hasta el final. ¿Qué conviene dejar?
+    .expect = Montones iguales. { first-advice }
+    .mistake = Vaciar un montón, lo que regala la victoria.
+
+step-three-piles = Venzan a la máquina
     .part-1 =
-        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
-        What will you take?
-    .ask = Let the class play a game or two. Reset between.
-    .expect = One slip loses. { first-advice }
-    .mistake = Making two piles equal while a third remains.
-step-bundles = Mirror the bundles
+        Con tres montones, el espejo no basta. Empiezan ustedes, contra la máquina. { $last-move }
+        ¿Qué van a quitar?
+    .ask = Deja que la clase juegue una o dos partidas. Restablece entre una y otra.
+    .expect = Con un solo error se pierde. { first-advice }
+    .mistake = Igualar dos montones cuando queda un tercero.
+
+step-bundles = Paquetes en espejo
     .part-1 =
-        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
-        How does a pile of 5 split?
+        Un montón de 6 se separa en [paquetes](#bundle) de 4 y 2. Usen 4, 2 y 1, sin repetir tamaño.
+        ¿Cómo se separa uno de 5?
     .part-1-right = 4 + 1
     .part-1-wrong-1 = 2 + 2 + 1
-    .part-1-why-1 = That uses 2 twice
+    .part-1-why-1 = Eso repite el 2
     .part-1-wrong-2 = 3 + 2
-    .part-1-why-2 = There is no bundle of 3
+    .part-1-why-2 = No hay paquete de 3
     .part-2 =
-        Now pair each bundle with an equal one in another pile.
-        Does every bundle have a partner?
+        Ahora emparejen cada paquete con uno igual de otro montón.
+        ¿Tienen pareja todos los paquetes?
     .part-2-right = No
-    .part-2-wrong-1 = Yes
-    .part-2-why-1 = Count each size of bundle
+    .part-2-wrong-1 = Sí
+    .part-2-why-1 = Cuenten los de cada tamaño
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Any reply breaks a pair, and you can always pair them up again.
-    .ask = Which bundle has no partner?
-    .expect = Pair them all. { first-advice }
-    .mistake = Using a bundle size twice in one pile.
-step-nim-sum = The nim-sum
+        Toda respuesta rompe una pareja, y siempre podrán reemparejarlos.
+    .ask = ¿Qué paquete no tiene pareja?
+    .expect = Emparejarlos todos. { first-advice }
+    .mistake = Usar dos veces el mismo tamaño de paquete en un montón.
+
+step-nim-sum = La suma nim
     .part-1 =
-        Count the bundles of 4, of 2 and of 1. Add up the sizes whose count is *odd*.
-        What do you get?
+        Cuenten los paquetes de 4, de 2 y de 1. Sumen los tamaños con cuenta *impar*.
+        ¿Cuánto da?
     .part-2 =
-        Each size has a column, with a 1 for each bundle. The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*.
-        Which move makes every column even?
+        Cada tamaño tiene una columna, con un 1 por paquete. Las impares suman *{ $nim-sum }*: la *[suma nim](#nim-sum)*.
+        ¿Qué jugada las deja todas pares?
     .part-3 =
         { advice }
-        If you leave a nim-sum of 0, you can force a win.
-    .ask = Which columns are odd?
+        Si dejan una suma nim de 0, pueden forzar la victoria.
+    .ask = ¿Qué columnas son impares?
     .expect = { odd-columns } { advice }
-    .mistake = Always taking as many tokens as the nim-sum.
-step-same-table = The same table
+    .mistake = Quitar siempre tantas fichas como vale la suma nim.
+
+step-same-table = La misma tabla
     .part-1 =
-        This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
-        How will the board’s number compare with the nim-sum?
-    .part-1-right = They are equal
-    .part-1-wrong-1 = The nim-sum is larger
-    .part-1-why-1 = Both count the same columns
+        Este tablero tiene caras en estas casillas: { head-squares }. Véanlas como montones de Nim.
+        ¿Cómo serán el número del tablero y la suma nim?
+    .part-1-right = Los dos iguales
+    .part-1-wrong-1 = Mayor la suma nim
+    .part-1-why-1 = Cuentan las mismas columnas
     .part-2 =
-        The board says *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
-        Both ask which columns are odd. Both are *XOR*.
-    .ask = What plays the part of a pile?
-    .expect = A head’s square number. Both totals are { $checksum }.
-    .mistake = Matching a pile to a group, not to a head.
-step-exit = Exit ticket
+        El tablero dice *{ $checksum }*. La suma nim es *{ $nim-sum }*.
+        Ambos miran qué columnas son impares. Ambos son un *XOR*.
+    .ask = ¿Qué hace el papel de montón?
+    .expect = El número de casilla de una cara. Los dos totales son { $checksum }.
+    .mistake = Asociar un montón con un grupo, y no con una cara.
+
+step-exit = Ticket de salida
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        La llave está bajo la casilla *{ $key }*. Respondan a solas, en su ticket.
+        ¿Qué moneda voltean?
     .part-2 =
-        Check your counts against the table.
-        Which coin do you flip?
+        Comparen sus cuentas con la tabla.
+        ¿Qué moneda voltean?
     .part-3 = { exit-answer }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-end = What you found today
+    .ask = Reparte los tickets de salida. Recógelos antes de mostrar la solución.
+    .expect = El tablero dice { $checksum-before }. Voltear la casilla { $flip }.
+    .mistake = Voltear la casilla que dice el tablero, o la de la llave.
+
+step-end = Lo que descubrieron hoy
     .part-1 =
-        Odd and even groups let a board say a number.
-        One flip can make it say any number that you like.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
-step-three-squares = Extension: three squares
+        Con grupos pares e impares, un tablero dice un número.
+        Con un volteo, dice el que ustedes quieran.
+    .ask = Léelo en voz alta. Recoge los tickets y reparte la hoja o la tarea.
+
+step-three-squares = Ampliación: tres casillas
     .part-1 =
-        A code tells the guesser which square each board means. Click a board to change that.
-        Can any code work for three coins?
-    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
-    .part-3 = If the flipper may leave the board alone, *{ $working }* codes work.
-    .ask = Why do two and four squares work, but not { $squares }?
-    .expect = { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
-step-repair = Extension: repair a message
+        Un código dice qué casilla significa cada tablero. Hagan clic en uno para cambiarla.
+        ¿Sirve algún código con tres monedas?
+    .part-2 = La máquina probó los { $strategies } códigos, y funcionan *{ $working }*. Los { $boards } tableros no se reparten por igual entre { $squares } llaves.
+    .part-3 = Si el volteador puede no tocar el tablero, funcionan *{ $working }* códigos.
+    .ask = ¿Por qué funciona con dos y con cuatro casillas, pero no con { $squares }?
+    .expect = { $boards } tableros no se pueden dividir exactamente entre { $squares }.
+    .mistake = Dejar que el volteador pase, sin darse cuenta.
+
+step-repair = Ampliación: reparen un mensaje
     .part-1 =
-        These [bits](#bit) carry a message. The *check bits* make every parity group even.
-        What happens if one bit is flipped on the way?
+        Estos [bits](#bit) llevan un mensaje. Los *bits de control* hacen pares todos los grupos de paridad.
+        ¿Qué pasa si un bit se voltea por el camino?
     .part-2 =
-        Noise has flipped one bit in secret. Look for the groups that are odd.
-        Which bit was it?
+        El ruido volteó un bit en secreto. Busquen los grupos impares.
+        ¿Qué bit fue?
     .part-3 = { $sentence }
-    .part-4 = The bit is flipped back. Computer memory repairs itself in the same way.
-    .ask = Which groups are odd?
-    .expect = They add up to the flipped bit’s number.
-    .mistake = Expecting it to repair two errors as well.
+    .part-4 = El bit se voltea de nuevo. La memoria informática se repara igual.
+    .ask = ¿Qué grupos son impares?
+    .expect = Suman el número del bit que se volteó.
+    .mistake = Esperar que también repare dos errores.

@@ -1,214 +1,250 @@
-title = The one-coin trick
-summary = Pairs learn to send a number with one flip.
-topics = parity, place value and following an algorithm
-aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and perform the trick.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = El truco de una moneda
+summary = Por parejas, envían un número con un solo volteo.
+topics = paridad, valor posicional y aplicación de un algoritmo
+aims = *Objetivos.* La clase lee el número del tablero a partir de sus grupos de paridad, halla la única moneda que señala una casilla cualquiera y hace el truco.
+needs = *La clase debe conocer* los pares e impares, y saber sumar números pequeños.
+routes = La lección dura { $minutes } minutos. En una diapositiva, ••• y luego Índice ofrece una ruta de { $short-minutes }.
 counted-heads = { $heads ->
-    [one] { $heads } head
-   *[other] { $heads } heads
+    [one] { $heads } cara
+   *[other] { $heads } caras
 }
 parity = { $is-odd ->
-    [yes] odd
-   *[no] even
+    [yes] impar
+   *[no] par
 }
 reading = { $odd-groups ->
-    [0] No group is odd, so the board says *0*.
-    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
-   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
+    [0] Ningún grupo es impar, así que el tablero dice *0*.
+    [1] Solo el grupo { $odd-groups } es impar, así que el tablero dice *{ $checksum }*.
+   *[other] Los grupos { $odd-groups } son impares. { $odd-sum }, así que el tablero dice *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] ningún grupo
+    [1] el grupo { $flip-groups }
+   *[other] los grupos { $flip-groups }
 }
 only-flip = { $flip-groups ->
-    [0] No group must change. So flip square *0*, which is in no group.
-    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
+    [0] Ningún grupo debe cambiar. Así que hay que voltear la casilla *0*, que no está en ninguno.
+    [1] Solo debe cambiar el grupo { $flip-groups }. La casilla *{ $flip }* está en ese grupo y en ningún otro.
    *[other]
-        The { $flip-groups } groups must change.
-        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
+        Deben cambiar los grupos { $flip-groups }.
+        { $flip-sum }. La casilla *{ $flip }* está en esos grupos y en ningún otro.
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] Voltear la casilla *{ $flip }* { changed }. Ahora el tablero dice *{ $key }*: la llave.
+   *[no] El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*, así que se voltea la *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        El tablero dice *{ $checksum }* y la llave está en la *{ $key }*. { they-differ }
+        Volteen la casilla *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } head
-       *[other] { $lit-heads } heads
+   *[other] El *grupo { $lit-group }* tiene { $lit-heads ->
+        [one] { $lit-heads } cara
+       *[other] { $lit-heads } caras
     }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+        [yes] *impar*.
+       *[no] *par*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Put a coin on each square. *Guesser:* look away. *Flipper:* write down a secret key, and use the method. *Guesser:* read the board. Then swap.
+   *[no] Una moneda en cada casilla. *Adivino:* no mires. *Volteador:* anota una llave secreta y usa el método. *Adivino:* lee el tablero. Luego cambien.
 }
 says-key = { $flip ->
-    [0] *✓ The board says { $key }:* the key.
-   *[other] The board says { $checksum }, and the key is under { $key }.
+    [0] *✓ El tablero dice { $key }:* la llave.
+   *[other] El tablero dice { $checksum }, y la llave está bajo la casilla { $key }.
 }
+changed = { $flip-groups ->
+    [0] no cambió { flip-groups }
+   *[other] cambió { flip-groups }
+}
+they-differ = { $flip-groups ->
+    [0] No difieren en { flip-groups }.
+   *[other] Difieren en { flip-groups }.
+}
+is-in-flip-groups = { $flip-groups ->
+    [0] no está en { flip-groups }
+   *[other] está en { flip-groups }
+}
+changes = { $flip-groups ->
+    [0] no cambia { flip-groups }
+   *[other] cambia { flip-groups }
+}
+counted-groups = { $digits ->
+    [one] { $digits } grupo
+   *[other] { $digits } grupos
+}
+differ = { $flip-groups ->
+    [0] no difieren en { flip-groups }
+   *[other] difieren en { flip-groups }
+}
+
 step-title = { title }
-    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 8 coins.
-step-starter = Odd or even
+    .part-1 = Dos prisioneros. Una llave oculta. Un solo volteo.
+    .ask = Deja que se acomoden. Da una tarjeta de A a D por estudiante, y un tapete y 8 monedas por pareja.
+
+step-starter = Par o impar
     .part-1 =
-        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
-        What happens to odd and even?
-    .part-1-right = Odd and even swap
-    .part-1-wrong-1 = Nothing changes
-    .part-1-why-1 = A flip does change the count
-    .part-1-wrong-2 = It depends on the coin
-    .part-1-why-2 = One more or one fewer: both swap it
+        Hay *{ counted-heads }*: es *{ parity }*. Ahora se volteará una moneda cualquiera.
+        ¿Qué pasa con par e impar?
+    .part-1-right = Se intercambian
+    .part-1-wrong-1 = No cambia nada
+    .part-1-why-1 = Un volteo sí cambia la cuenta
+    .part-1-wrong-2 = Según la moneda
+    .part-1-why-2 = Una más o una menos: cambia igual
     .part-2 =
-        Now it has *{ counted-heads }*: *{ parity }*.
-        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
-    .ask = Count the heads together. Then everyone holds up a letter.
-    .expect = They swap, since the count goes up or down by one.
-    .mistake = Calling zero odd, or neither.
-step-watch = A trick with one coin
+        Ahora hay *{ counted-heads }*: *{ parity }*.
+        Cualquier volteo lo *cambia*: impar pasa a par, y par pasa a impar. El cero cuenta como par.
+    .ask = Cuenten juntos las caras. Luego todos levantan una letra.
+    .expect = Se intercambian: la cuenta sube o baja en uno.
+    .mistake = Decir que el cero es impar, o que no es par ni impar.
+
+step-watch = Un truco con una moneda
     .part-1 =
-        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
-        Two prisoners go free if they can find it.
+        Son el *guardián* de una prisión. Volteen monedas y escondan una *llave* bajo una casilla.
+        Dos prisioneros saldrán si la encuentran.
     .part-2 =
-        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
-        The flipper flips square *{ $flip }*, and leaves.
+        El primer prisionero, el *volteador*, ve la llave y debe voltear *exactamente una* moneda.
+        El volteador voltea la casilla *{ $flip }* y se va.
     .part-3 =
-        The two agreed a code first. The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
-        Can the guesser find the key?
-    .part-3-right = Yes, every time
-    .part-3-wrong-1 = Only by luck
-    .part-3-why-1 = Their code does better than luck
-    .part-3-wrong-2 = Only by seeing the flip
-    .part-3-why-2 = The guesser sees just the coins
+        Antes acordaron un código. El segundo prisionero, el *adivino*, solo ve estas monedas: ni la llave ni el volteo.
+        ¿Podrá encontrar la llave?
+    .part-3-right = Sí, siempre
+    .part-3-wrong-1 = Solo con suerte
+    .part-3-why-1 = Su código supera a la suerte
+    .part-3-wrong-2 = Solo si ve el volteo
+    .part-3-why-2 = Solo ve las monedas
     .part-4 =
-        The guesser says *{ $guess }*. The key was under *{ $key }*.
-        It works every time. Today you will learn how.
-    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
-    .expect = Yes. Luck would be right only 1 time in { $squares }.
-    .mistake = Thinking the guesser knows which coin was flipped.
-step-four = Four squares, two groups
+        El adivino dice *{ $guess }*. La llave estaba bajo la casilla *{ $key }*.
+        Funciona siempre. Hoy aprenderán cómo.
+    .ask = Deja que alguien voltee monedas y esconda la llave. La máquina hace de ambos prisioneros.
+    .expect = Sí. Al azar solo se acierta 1 de cada { $squares } veces.
+    .mistake = Creer que el adivino sabe qué moneda se volteó.
+
+step-four = Cuatro casillas, dos grupos
     .part-1 =
-        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*, which the bars mark. Parity means odd or even.
+        Las casillas se numeran *desde 0*. El código cuenta caras en *[grupos de paridad](#group)*, marcados con barras. Paridad es ser par o impar.
         { lit }
     .part-2 =
-        { lit } An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
-        What number does the board say?
+        { lit } Si es *impar*, el grupo 2 vale 2, y el grupo 1 vale 1. Si es par, vale 0.
+        ¿Qué número dice el tablero?
     .part-3 =
-        The table writes 1 for odd and 0 for even. { reading }
-        The guesser names that square.
-    .ask = Point at each bar, and count the heads in its row or column.
+        En la tabla, 1 es impar y 0 es par. { reading }
+        El adivino dice esa casilla.
+    .ask = Señala cada barra y cuenta las caras de su fila o columna.
     .expect = { reading }
-    .mistake = Assuming that groups cannot overlap. Square { $last-square } is in both.
-step-read = Read the board
+    .mistake = Suponer que los grupos no se superponen. La casilla { $last-square } está en ambos.
+
+step-read = Lean el tablero
     .part-1 =
-        Follow the bars: the 4s are the bottom row, the 2s the right half, and the 1s *two* columns. Odd 4s and 1s would say 4 + 1 = 5.
-        What does this board say?
+        Sigan las barras: el grupo 4 es la fila de abajo; el 2, la mitad derecha; el 1, *dos* columnas. Con 4 y 1 impares diría 4 + 1 = 5.
+        ¿Qué dice este tablero?
     .part-2 =
         { reading }
-        That is *[the board’s number](#board-number)*.
-    .ask = Pairs copy this board onto their mats, and count each group.
+        Ese es *[el número del tablero](#board-number)*.
+    .ask = Las parejas copian el tablero en su tapete y cuentan cada grupo.
     .expect = { reading }
-    .mistake = Giving the number of heads.
-step-build = Build a board
+    .mistake = Dar el número de caras.
+
+step-build = Construyan un tablero
     .part-1 =
-        Flip coins until the board says the key. Find three different ways.
+        Volteen monedas hasta que el tablero diga la llave. Hallen tres formas.
         { says-key }
-    .ask = Pairs build boards with coins, then test one here.
-    .expect = Many work. One is a lone head on square { $key }.
-    .mistake = Forgetting that one coin can be in several groups.
-step-change = Find the flip
+    .ask = Las parejas construyen tableros con monedas y luego prueban uno aquí.
+    .expect = Sirven muchos. Uno es el que tiene una sola cara, en la casilla { $key }.
+    .mistake = Olvidar que una moneda puede estar en varios grupos.
+
+step-change = Hallen el volteo
     .part-1 =
-        The board says *{ $checksum }*. The flipper needs it to say the key, *{ $key }*.
-        Which groups must be odd for that?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $odd-groups }
-    .part-1-why-1 = Those are odd now
-    .part-1-wrong-2 = The { $all-groups }
-    .part-1-why-2 = Those add up to { $last-square }
+        El tablero dice *{ $checksum }*. El volteador necesita que diga la llave, *{ $key }*.
+        ¿Qué grupos deben ser impares?
+    .part-1-right = { $key-groups }
+    .part-1-wrong-1 = { $odd-groups }
+    .part-1-why-1 = Esos son impares ahora
+    .part-1-wrong-2 = { $all-groups }
+    .part-1-why-2 = Esos suman { $last-square }
     .part-2 =
-        { $key-sum }, so the *{ $key-groups }* must be odd, and the rest even. A flip changes every group that its square is in.
-        Which coin should we flip?
+        { $key-sum }: solo hay que dejar impar el grupo de cada sumando (*{ $key-groups }*). Un volteo cambia todos los grupos de su casilla.
+        ¿Qué moneda volteamos?
     .part-3 = { only-flip }
     .part-4 = { flipped }
-    .ask = Go through the groups one by one: is it right for the key, or must it change?
-    .expect = Square { $flip }, which is in { flip-groups }.
-    .mistake = Flipping the key’s own coin. The guesser cannot see which coin moved.
-step-method = The method
+    .ask = Repasa los grupos uno a uno: ¿está bien para la llave o debe cambiar?
+    .expect = La casilla { $flip }, que { is-in-flip-groups }.
+    .mistake = Voltear la moneda de la llave. El adivino no ve qué moneda se movió.
+
+step-method = El método
     .part-1 =
-        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
-        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
-        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-slip = Spot the error
+        Sumen los grupos *impares*: eso dice el tablero. Aquí, { $checksum }.
+        Vean qué grupos deben *cambiar* para que diga la llave. Para { $key }, { flip-groups }.
+        Súmenlos y *volteen esa casilla*: { $flip }. Si no hay ninguno, la 0.
+    .ask = La clase copia los tres pasos. Luego desdobla el pie del tapete, que también los trae.
+    .expect = El tablero dice { $checksum }. Para la llave { $key }, voltear la casilla { $flip }.
+    .mistake = Leer los pasos sin probarlos en este ejemplo.
+
+step-slip = Descubran el error
     .part-1 =
-        A pupil writes: “The key is under { $key }, so I flip square { $key }.” That is wrong.
-        Which coin should we flip?
+        Alguien escribe: «La llave está en la { $key }, así que volteo la { $key }». Es un error.
+        ¿Qué moneda volteamos?
     .part-2 =
-        The pupil forgot what the board says already.
+        Olvidó lo que el tablero ya dice.
         { only-flip }
-    .ask = Pairs try the pupil’s flip on their mats, and then find the right one.
-    .expect = Square { $flip }.
-    .mistake = Finding the right coin without naming the error.
-step-pairs = Perform it in pairs
+    .ask = Las parejas prueban ese volteo en su tapete y luego buscan el correcto.
+    .expect = La casilla { $flip }.
+    .mistake = Hallar la moneda correcta sin decir cuál es el error.
+
+step-pairs = Hagan el truco por parejas
     .part-1 = { how }
-    .ask = Pairs play with coins, and keep their working hidden. With a mouse, two pupils can play a round here.
-    .expect = Each pupil succeeds once in each role. If a board says 0, the flip happens to be the key’s own coin.
-    .mistake = Counting a group before the flip, and reading it after.
-step-support = Support: try each coin
+    .ask = Las parejas juegan con monedas y ocultan sus cuentas. Con un ratón, dos estudiantes pueden jugar aquí.
+    .expect = Cada estudiante lo logra una vez en cada papel. Si un tablero dice 0, se voltea justo la moneda de la llave.
+    .mistake = Contar un grupo antes del volteo y leerlo después.
+
+step-support = Apoyo: prueben cada moneda
     .part-1 =
-        Flip one coin, read the board, and flip it back. Try each coin in turn.
+        Volteen una moneda, lean el tablero y déjenla como estaba. Prueben todas.
         { says-key }
-    .ask = For pairs who are stuck. The mat has a board of 4 squares.
-    .expect = Square { $flip } changes { flip-groups }.
-    .mistake = Flipping a second coin before undoing the first.
+    .ask = Para parejas atascadas. El tapete tiene un tablero de 4 casillas.
+    .expect = La casilla { $flip } { changes }.
+    .mistake = Voltear una segunda moneda antes de deshacer el primer volteo.
     .beside =
-        { "*" }Stuck:* use 4 squares, and try each coin in turn.
-step-stretch = Stretch: the whole chessboard
+        { "*" }Si se atascan:* usen 4 casillas y prueben cada moneda.
+
+step-stretch = Ampliación: todo el tablero
     .part-1 =
-        The trick’s { $squares } squares need only { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }. The key is under *{ $key }*.
-        You are the flipper. Which coin do you flip?
+        Las { $squares } casillas del truco solo necesitan { counted-groups }. La llave está bajo la casilla *{ $key }*.
+        Ustedes son el volteador. ¿Qué moneda voltean?
     .part-2 = { exit-answer }
-    .ask = For pairs who finish early.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = One miscounted group changes the answer.
+    .ask = Para parejas que terminan pronto.
+    .expect = El tablero dice { $checksum-before }. Voltear la casilla { $flip }.
+    .mistake = Un solo grupo mal contado cambia la respuesta.
     .beside =
-        { "*" }Finished:* explain why one coin is always enough.
-step-flip = Stretch: 16 squares
+        { "*" }Si terminan:* expliquen por qué siempre basta una moneda.
+
+step-flip = Ampliación: 16 casillas
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        Which coin should we flip?
+        El tablero dice *{ $checksum }* y la llave está en la *{ $key }*.
+        ¿Qué moneda volteamos?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        If the board is already right, flip square 0, which is in no group.
-    .ask = Vote on a square before you reveal it.
-    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
-    .mistake = Looking for one wrong group. Usually there are several.
-step-exit = Exit ticket
+        Si el tablero ya está bien, volteen la casilla 0, que no está en ningún grupo.
+    .ask = Haz que voten por una casilla antes de mostrarla.
+    .expect = La casilla { $flip }: { $checksum-before } y { $key } { differ }.
+    .mistake = Buscar un solo grupo que esté mal. Suele haber varios.
+
+step-exit = Ticket de salida
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        La llave está bajo la casilla *{ $key }*. Respondan a solas, en su ticket.
+        ¿Qué moneda voltean?
     .part-2 = { exit-answer }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-end = What you found today
+    .ask = Reparte los tickets de salida. Recógelos antes de mostrar la solución.
+    .expect = El tablero dice { $checksum-before }. Voltear la casilla { $flip }.
+    .mistake = Voltear la casilla que dice el tablero, o la de la llave.
+
+step-end = Lo que descubrieron hoy
     .part-1 =
-        Odd and even groups let a board say a number.
-        One flip can make it say any number that you like.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        Con grupos pares e impares, un tablero dice un número.
+        Con un volteo, dice el que ustedes quieran.
+    .ask = Léelo en voz alta. Recoge los tickets y reparte la hoja o la tarea.

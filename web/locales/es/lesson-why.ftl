@@ -1,169 +1,194 @@
-title = Why it always works
-summary = Binary, XOR, and why one flip is enough.
-topics = binary, XOR, powers of two and proof
-aims = *Aims.* Pupils link the groups to binary, see that a flip XORs the board’s number, and explain why one is always enough.
-needs = *Pupils need to know* how to read the board’s number and find the flip, from “The one-coin trick”.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = Por qué funciona siempre
+summary = Binario, XOR y por qué basta un volteo.
+topics = binario, XOR, potencias de dos y demostración
+aims = *Objetivos.* La clase relaciona los grupos con el sistema binario, ve que un volteo aplica un XOR al número del tablero y explica por qué siempre basta con uno.
+needs = *La clase debe saber* leer el número del tablero y hallar el volteo, de «El truco de una moneda».
+routes = La lección dura { $minutes } minutos. En una diapositiva, ••• y luego Índice ofrece una ruta de { $short-minutes }.
 key-groups = { $key-groups ->
-    [0] no group
-    [one] the { $key-groups } group
-   *[other] the { $key-groups } groups
+    [0] ningún grupo
+    [1] el grupo { $key-groups }
+   *[other] los grupos { $key-groups }
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] ningún grupo
+    [1] el grupo { $flip-groups }
+   *[other] los grupos { $flip-groups }
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] Voltear la casilla *{ $flip }* { changed }. Ahora el tablero dice *{ $key }*: la llave.
+   *[no] El tablero dice *{ $checksum }* y la llave está bajo la casilla *{ $key }*, así que se voltea la *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        El tablero dice *{ $checksum }* y la llave está en la *{ $key }*. { they-differ }
+        Volteen la casilla *{ $flip }*.
 }
 says-key = { $flip ->
-    [0] *✓ The board says { $key }:* the key.
-   *[other] The board says { $checksum }, and the key is under { $key }.
+    [0] *✓ El tablero dice { $key }:* la llave.
+   *[other] El tablero dice { $checksum }, y la llave está bajo la casilla { $key }.
 }
 already-right = { $flip ->
-    [0] *✓ The flip is square 0,* since the board says the key already.
-   *[other] On this board the flip is square { $flip }.
+    [0] *✓ Se voltea la casilla 0,* pues el tablero ya dice la llave.
+   *[other] Aquí se voltea la casilla { $flip }.
 }
+changed = { $flip-groups ->
+    [0] no cambió { flip-groups }
+   *[other] cambió { flip-groups }
+}
+they-differ = { $flip-groups ->
+    [0] No difieren en { flip-groups }.
+   *[other] Difieren en { flip-groups }.
+}
+is-in-key-groups = { $key-groups ->
+    [0] no está en { key-groups }
+   *[other] está en { key-groups }
+}
+
 step-title = { title }
     .part-1 =
-        Last time, one flip pointed at the key.
-        Today the warden tries to find a board that beats you.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 16 coins.
-step-starter = Find the flip
+        La última vez, un volteo señaló la llave.
+        Hoy el guardián busca un tablero que los venza.
+    .ask = Deja que se acomoden. Da una tarjeta de A a D por estudiante, y un tapete y 16 monedas por pareja.
+
+step-starter = Hallen el volteo
     .part-1 =
-        Add up the odd groups to read the board. The key is under square *{ $key }*.
-        Which coin should we flip?
+        Sumen los grupos impares para leer el tablero. La llave está en la *{ $key }*.
+        ¿Qué moneda volteamos?
     .part-2 = { exit-answer }
-    .ask = Recall the method: read the board, and find the groups that must change.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-binary = Groups make numbers
+    .ask = Recuerda el método: leer el tablero y ver qué grupos deben cambiar.
+    .expect = El tablero dice { $checksum-before }. Voltear la casilla { $flip }.
+    .mistake = Voltear la casilla que dice el tablero, o la de la llave.
+
+step-binary = Los grupos forman números
     .part-1 =
-        These { $squares } squares have four groups: the { $all-groups }.
-        Which groups is square *{ $key }* in?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $all-groups }
-    .part-1-why-1 = Follow each bar to the square
-    .part-1-wrong-2 = The { $odd-groups }
-    .part-1-why-2 = Those are the odd groups
+        Estas { $squares } casillas tienen cuatro grupos: { $all-groups }.
+        ¿En cuáles está la casilla *{ $key }*?
+    .part-1-right = { $key-groups }
+    .part-1-wrong-1 = { $all-groups }
+    .part-1-why-1 = Sigan cada barra a la casilla
+    .part-1-wrong-2 = { $odd-groups }
+    .part-1-why-2 = Esos son los grupos impares
     .part-2 =
-        Square { $key } is in { key-groups }, and { $key-sum }.
-        Which squares are the sum of their groups?
-    .part-2-right = Every square
-    .part-2-wrong-1 = Only this one
-    .part-2-why-1 = Try another square
-    .part-2-wrong-2 = Only the odd ones
-    .part-2-why-2 = Try square 6
-    .part-3 = Every square is. We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
-    .ask = Pick a square and add up its groups.
-    .expect = Its own number, such as { $key-sum }.
-    .mistake = Counting squares from 1, or reading digits backwards.
-step-xor = What one flip does
+        La casilla { $key } { is-in-key-groups }, y { $key-sum }.
+        ¿Qué casillas son la suma de sus grupos?
+    .part-2-right = Todas ellas
+    .part-2-wrong-1 = Solo esta
+    .part-2-why-1 = Prueben otra casilla
+    .part-2-wrong-2 = Solo las impares
+    .part-2-why-2 = Prueben la casilla 6
+    .part-3 = Todas. Escribimos { $key } como *{ $key-binary }*: un 1 por cada grupo en el que está y un 0 por los demás. Eso es *[binario](#binary)*.
+    .ask = Elijan una casilla y sumen sus grupos.
+    .expect = Su propio número, como { $key-sum }.
+    .mistake = Contar las casillas desde 1, o leer los dígitos al revés.
+
+step-xor = Qué hace un volteo
     .part-1 =
-        The board says *{ $checksum }*. We flip square *{ $key }*, which is { $key-binary }. Each of its 1s changes that digit of the board’s number.
-        What will the board say then?
+        El tablero dice *{ $checksum }*. Volteamos la casilla *{ $key }*, que es { $key-binary }. Cada 1 cambia ese dígito del número del tablero.
+        ¿Qué dirá entonces el tablero?
     .part-1-right = { $flip }
     .part-1-wrong-1 = { $key }
-    .part-1-why-1 = That is the square’s own number
+    .part-1-why-1 = Es el número de la casilla
     .part-1-wrong-2 = { $checksum }
-    .part-1-why-2 = The flip does change it
+    .part-1-why-2 = El volteo sí lo cambia
     .part-2 =
-        Compare { $flip-binary } ({ $flip }) with { $key-binary } ({ $key }). Write 1 where the digits differ, and 0 where they match. That gives *{ $checksum }*.
-        This is *[XOR](#xor)*: { $flip } XOR { $key } = { $checksum }.
-    .ask = Pairs predict, and then try it on their mats. Flip the coin back too. Say XOR as “ex-or”.
-    .expect = It swaps { $checksum } and { $flip }: XOR undoes itself.
-    .mistake = Adding the rows with carries.
-step-method = The method, with XOR
+        Comparen { $flip-binary } ({ $flip }) con { $key-binary } ({ $key }). Escriban 1 donde los dígitos difieren y 0 donde coinciden. Da *{ $checksum }*.
+        Esto es *[XOR](#xor)*: { $flip } XOR { $key } = { $checksum }.
+    .ask = Las parejas predicen y lo prueban en su tapete. Deshaz también el volteo. XOR significa «o exclusivo».
+    .expect = Alterna entre { $checksum } y { $flip }: XOR se deshace a sí mismo.
+    .mistake = Sumar las filas llevando.
+
+step-method = El método, con XOR
     .part-1 =
-        Write the board’s number and the key in *binary*. Here they are { $checksum } and { $key }.
-        { "*" }XOR* them: write 1 where the digits differ. That gives { $flip-binary }.
-        { "*" }Flip* the square with that number: { $flip }.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
+        Escriban en *binario* el número del tablero y la llave. Aquí son { $checksum } y { $key }.
+        Hagan *XOR*: un 1 donde los dígitos difieren. Da { $flip-binary }.
+        { "*" }Volteen* la casilla con ese número: { $flip }.
+    .ask = La clase copia los tres pasos. Luego desdobla el pie del tapete, que también los trae.
     .expect = { $checksum } XOR { $key } = { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-slip = Spot the error
+    .mistake = Leer los pasos sin probarlos en este ejemplo.
+
+step-slip = Descubran el error
     .part-1 =
-        A pupil writes: “The board says { $checksum }, so I flip square { $checksum }.” That is wrong.
-        Which coin should we flip?
+        Alguien escribe: «El tablero dice { $checksum }, así que volteo la { $checksum }». Es un error.
+        ¿Qué moneda volteamos?
     .part-2 =
-        { $checksum } XOR { $checksum } = 0, so the pupil’s board says 0 wherever the key is.
-        The flip is the board’s number XOR the key: square *{ $flip }*.
-    .ask = Ask what the pupil’s board would say, and when that would be right.
-    .expect = It would say 0. The right flip is square { $flip }.
-    .mistake = Finding the right coin without naming the error.
-step-build = Build a board in pairs
+        { $checksum } XOR { $checksum } = 0, así que su tablero dice 0 esté donde esté la llave.
+        El volteo es el número del tablero XOR la llave: la casilla *{ $flip }*.
+    .ask = Pregunta qué diría ese tablero, y cuándo sería correcto.
+    .expect = Diría 0. Hay que voltear la casilla { $flip }.
+    .mistake = Hallar la moneda correcta sin decir cuál es el error.
+
+step-build = Un tablero en parejas
     .part-1 =
-        The key is *{ $key }*. On your board of 8 squares, lay coins so that the right flip is *square 0*. Find three ways.
+        La llave es *{ $key }*. En su tablero de 8 casillas, pongan monedas para que toque voltear la *casilla 0*. Hallen tres formas.
         { already-right }
-    .ask = Pairs build boards with coins. The last problem in the answers has the count for those who finish.
-    .expect = Any board that says { $key }. The simplest has one head, on that square.
-    .mistake = Believing that square 0 is never needed.
-step-support = Support: try each coin
+    .ask = Las parejas forman tableros con monedas. El último problema de las respuestas dice cuántos hay, para quienes terminen.
+    .expect = Cualquier tablero que diga { $key }. El más simple tiene una sola cara, en esa casilla.
+    .mistake = Creer que la casilla 0 nunca hace falta.
+
+step-support = Apoyo: prueben cada moneda
     .part-1 =
-        Flip one coin, write down the board’s number, and flip it back. Do that for all { $squares } coins.
+        Volteen una moneda, anoten el número del tablero y déjenla como estaba. Háganlo con las { $squares }.
         { says-key }
-    .ask = For pairs who are stuck.
-    .expect = Each number from 0 to { $last-square } comes just once.
-    .mistake = Flipping a second coin before undoing the first.
+    .ask = Para parejas atascadas.
+    .expect = Cada número del 0 al { $last-square } sale una sola vez.
+    .mistake = Voltear una segunda moneda antes de deshacer el primer volteo.
     .beside =
-        { "*" }Stuck:* work out the board’s number XOR the key.
-step-stretch = Stretch: three squares
+        { "*" }Si se atascan:* hagan número del tablero XOR llave.
+
+step-stretch = Ampliación: tres casillas
     .part-1 =
-        A code tells the guesser which square each board means. Click a board to change that.
-        Can any code work for three coins?
-    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
-    .ask = For a class that finishes early.
-    .expect = { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
+        Un código dice qué casilla significa cada tablero. Hagan clic en uno para cambiarla.
+        ¿Sirve algún código con tres monedas?
+    .part-2 = La máquina probó los { $strategies } códigos, y funcionan *{ $working }*. Los { $boards } tableros no se reparten por igual entre { $squares } llaves.
+    .ask = Para una clase que termina pronto.
+    .expect = { $boards } tableros no se pueden dividir exactamente entre { $squares }.
+    .mistake = Dejar que el volteador pase, sin darse cuenta.
     .beside =
-        { "*" }Finished:* count the boards whose flip is square 0.
-step-always = Every possible board
+        { "*" }Si terminan:* ¿en cuántos tableros se voltea la 0?
+
+step-always = Todos los tableros
     .part-1 =
-        For this key, each of the { $digits } groups must either *change* or *stay*.
-        How many patterns of change and stay are there?
+        Para esta llave, cada uno de los { $digits } grupos debe *cambiar* o *quedarse*.
+        ¿Cuántas combinaciones hay?
     .part-1-right = { $squares }
     .part-1-wrong-1 = { $digits }
-    .part-1-why-1 = That is the number of groups
+    .part-1-why-1 = Ese es el número de grupos
     .part-1-wrong-2 = 2
-    .part-1-why-2 = That is for one group alone
+    .part-1-why-2 = Eso es para un solo grupo
     .part-2 =
-        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
-        Does every pattern have a square that makes it?
-    .part-2-right = Yes, exactly one
-    .part-2-wrong-1 = No, some need two flips
-    .part-2-why-1 = One square can be in many groups
-    .part-3 = Yes. Write 1 for each group that must change. Here that gives *{ $flip-binary }*, which is square *{ $flip }*. Every pattern is a square’s number.
-    .ask = Challenge a pupil to set a board that beats it.
-    .expect = None can: { $squares } patterns, one square for each.
-    .mistake = Thinking that one flip can only say yes or no. There are { $squares } coins to choose from.
-step-explain = Convince the warden
+        Hay { $doubling } = *{ $squares }* combinaciones y { $squares } casillas.
+        ¿Hay una casilla para cada combinación?
+    .part-2-right = Sí, exactamente una
+    .part-2-wrong-1 = No, a veces van dos
+    .part-2-why-1 = Una puede estar en varios grupos
+    .part-3 = Sí. Escriban 1 por cada grupo que debe cambiar. Aquí da *{ $flip-binary }*: la casilla *{ $flip }*. Cada combinación es el número de una casilla.
+    .ask = Reta a alguien a preparar un tablero en el que falle el truco.
+    .expect = Nadie puede: { $squares } combinaciones, y una casilla para cada una.
+    .mistake = Creer que un volteo solo dice sí o no. Hay { $squares } monedas para elegir.
+
+step-explain = Convenzan al guardián
     .part-1 =
-        The warden says: “Some board must beat you.”
-        In three sentences, *explain* why none can. Use the words *group*, *change* and *binary*.
-    .part-2 = On any board, write 1 for each group that must change. That is a square’s number in binary. Flipping that square changes just those groups. If none must, it is square 0.
-    .ask = Pupils write alone, then swap and improve.
-    .expect = An argument about any board, which includes square 0.
-    .mistake = Giving an example in place of a reason.
-step-exit = Exit ticket
+        El guardián dice: «Algún tablero los vencerá».
+        En tres frases, *expliquen* por qué no hay ninguno. Usen *grupo*, *cambiar* y *binario*.
+    .part-2 = En cualquier tablero, escriban 1 por cada grupo que debe cambiar. Es una casilla en binario. Voltearla cambia solo esos grupos. Si no hay ninguno, es la 0.
+    .ask = Escriben de forma individual; luego intercambian sus textos y los mejoran.
+    .expect = Un argumento válido para cualquier tablero, que incluya la casilla 0.
+    .mistake = Dar un ejemplo en vez de una razón.
+
+step-exit = Ticket de salida
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        La llave está bajo la casilla *{ $key }*. Respondan a solas, en su ticket.
+        ¿Qué moneda voltean?
     .part-2 =
         { exit-answer }
-        Every other square changes different groups.
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Square { $flip }. Every other square is in different groups.
-    .mistake = Counting only one of a group’s two bars.
-step-end = What you found today
+        Las demás casillas cambian otros grupos.
+    .ask = Reparte los tickets de salida. Recógelos antes de mostrar la solución.
+    .expect = La casilla { $flip }. Cualquier otra está en una combinación distinta de grupos.
+    .mistake = Contar solo una de las dos barras de un grupo.
+
+step-end = Lo que descubrieron hoy
     .part-1 =
-        The flip is the board’s number XOR the key.
-        That is always a square, so no board can beat you.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        El volteo es el número del tablero XOR la llave.
+        Siempre es una casilla: ningún tablero los vence.
+    .ask = Léelo en voz alta. Recoge los tickets y reparte la hoja o la tarea.

@@ -16,7 +16,7 @@ fold-method = Deja esta parte doblada hasta que se muestre el método.
 fold-hints = *Pistas.* Dóblalas hacia atrás hasta que necesites una.
 fold-card = Dobla por las dos líneas para mostrar una sola letra.
 bundles = Cada fila es un montón. Sepáralo en paquetes de 4, 2 y 1, sin repetir tamaño.
-block = Coloca 16 monedas. Luego llena la fila y la columna tras las líneas dobles, para que cada línea sea par.
+block = Coloca 16 monedas. Luego llena la fila y la columna tras las líneas gruesas, para que cada línea sea par.
 added = Paridad
 strip = *Un montón.* Cada fila es un juego, con las cantidades que puedes quitar. Marca los montones que pierden.
 grids = *Nim.* Cada casilla es un par de montones, A y B. Marca las derrotas para cada tamaño de C.
@@ -24,7 +24,7 @@ turtles = *Tortugas.* Pon una moneda en cada casilla, y voltéala para levantar 
 values = *Valores.* Escribe el valor de cada montón, si puedes quitar estas cantidades.
 losing-rows = *Filas perdedoras.* Escribe los números de las tortugas que están de pie en cada una.
 cube = Tres monedas: cada línea es un volteo. Escribe una llave en cada caja.
-row-change = Cambia
+row-change = Volteo
 odd-columns = { $sum ->
     [0] Ninguna columna es impar, así que la suma nim es 0.
     [1] Solo una columna es impar, así que la suma nim es { $sum }.

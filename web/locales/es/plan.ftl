@@ -13,6 +13,6 @@ bring-tools = Un proyector, tijeras y lápices. Con un ratón, los alumnos puede
 fold-mats = Los tapetes, con el método doblado hacia atrás.
 bring-cards = Las tarjetas de A a D de la última vez.
 on-the-slide = En la diapositiva
-other-steps = Fuera del orden de las diapositivas: ábrelas desde el índice
+other-steps = Fuera del orden: en una diapositiva, pulsa ••• y luego Índice
 in-meeting = { $name } (sesión { $number })
 letter = *(Letra{ "\u00A0" }{ $letter })*

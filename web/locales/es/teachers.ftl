@@ -1,11 +1,11 @@
 name = Enseñar
 headline = Enséñalo mañana
-lead = Each lesson has slides, a pack to print and homework that marks itself. Pupils need no devices or accounts.
+lead = Cada lección trae diapositivas, material para imprimir y tarea que se corrige sola. La clase no necesita dispositivos ni cuentas.
 carry-on = Seguir en el paso { $number }: { $title }
 lesson = { $number }. { $title }
 ages-and-time = { $periods ->
-    [1] Ages { $youngest } to { $oldest } · { $minutes } min
-   *[other] Ages { $youngest } to { $oldest } · { $periods } × { $minutes } min
+    [1] De { $youngest } a { $oldest } años · { $minutes } min
+   *[other] De { $youngest } a { $oldest } años · { $periods } × { $minutes } min
 }
 present = Presentar
 plan = Plan
@@ -23,5 +23,5 @@ sharing = Compartir o insertar
 offline = Sin conexión
     .about = Tras una visita, Parity Lab funciona sin conexión, y tu navegador puede instalarlo. La versión de un solo archivo funciona desde una memoria USB.
     .download = Descargar la versión de un solo archivo
-present-part = Present { $number }
-pack = Print the pack
+present-part = Presentar { $number }
+pack = Imprimir material

@@ -1,6 +1,6 @@
 step-turtles =
-    .ask = Pairs play with coins: face up is standing. Ask what a lone standing turtle can become.
+    .ask = Las parejas juegan con monedas: boca arriba es de pie. Pregunta en qué puede convertirse una sola tortuga de pie.
 step-coins =
     .part-2 =
-        Your friend works out the nim-sum of the squares that show 1. Now the board *says* { $checksum }, and the key is under *{ $key }*.
-        Which coin should you flip?
+        Su amigo calcula la suma nim de las casillas con 1. Ahora el tablero *dice* { $checksum } y la llave está en la *{ $key }*.
+        ¿Qué moneda voltean?

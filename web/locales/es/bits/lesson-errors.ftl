@@ -1,2 +1,2 @@
 step-block =
-    .part-1 = Here is the trick’s secret. A dark card is 1. Lay 16 coins, 4 by 4. Add a row and a column, so that *every line* has an even number of 1s.
+    .part-1 = Este es el secreto. Una carta oscura es 1. Pongan 16 monedas, 4 por 4. Añadan una fila y una columna para que *cada línea* tenga un número par de unos.

@@ -1,30 +1,30 @@
 counted-heads = { $heads ->
-    [one] { $heads } one
-   *[other] { $heads } ones
+    [one] { $heads } uno
+   *[other] { $heads } unos
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } one
-       *[other] { $lit-heads } ones
+   *[other] El *grupo { $lit-group }* tiene { $lit-heads ->
+        [one] { $lit-heads } uno
+       *[other] { $lit-heads } unos
     }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+        [yes] *impar*.
+       *[no] *par*.
     }
 }
 step-odd-or-even =
-    .part-1 = Count the ones. Is their number odd or even?
+    .part-1 = Cuenten los unos. ¿Su número es par o impar?
 step-two =
     .part-2 =
-        Their code counts ones in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
-        What does this board say?
+        Su código cuenta los unos de la casilla derecha: el *[grupo de paridad](#group) 1*. Impar es 1 y par es 0.
+        ¿Qué dice este tablero?
 step-four =
-    .part-1 = Squares are numbered *from 0*. The code counts ones in two *[parity groups](#group)*: a column and a row. Parity means odd or even.
+    .part-1 = Las casillas se numeran *desde 0*. El código cuenta unos en dos *[grupos de paridad](#group)*: una columna y una fila. Paridad es ser par o impar.
 step-checksum =
-    .mistake = Giving the number of ones.
+    .mistake = Dar el número de unos.
 step-same-table =
     .part-1 =
-        This board has ones on these squares: { head-squares }. Think of those numbers as Nim piles.
-        How will the board’s number compare with the nim-sum?
-    .expect = The number of a square that shows 1. Both totals are { $checksum }.
-    .mistake = Matching a pile to a group, not to a square that shows 1.
+        Este tablero tiene unos en estas casillas: { head-squares }. Véanlas como montones de Nim.
+        ¿Cómo serán el número del tablero y la suma nim?
+    .expect = El número de una casilla que muestra 1. Los dos totales son { $checksum }.
+    .mistake = Asociar un montón con un grupo, y no con una casilla que muestra 1.

@@ -1,25 +1,25 @@
 counted-heads = { $heads ->
-    [one] { $heads } one
-   *[other] { $heads } ones
+    [one] { $heads } uno
+   *[other] { $heads } unos
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } one
-       *[other] { $lit-heads } ones
+   *[other] El *grupo { $lit-group }* tiene { $lit-heads ->
+        [one] { $lit-heads } uno
+       *[other] { $lit-heads } unos
     }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+        [yes] *impar*.
+       *[no] *par*.
     }
 }
 step-starter =
-    .ask = Count the ones together. Then everyone holds up a letter.
+    .ask = Cuenten juntos los unos. Luego todos levantan una letra.
 step-four =
     .part-1 =
-        Squares are numbered *from 0*. The code counts ones in *[parity groups](#group)*, which the bars mark. Parity means odd or even.
+        Las casillas se numeran *desde 0*. El código cuenta unos en *[grupos de paridad](#group)*, marcados con barras. Paridad es ser par o impar.
         { lit }
-    .ask = Point at each bar, and count the ones in its row or column.
+    .ask = Señala cada barra y cuenta los unos de su fila o columna.
 step-read =
-    .mistake = Giving the number of ones.
+    .mistake = Dar el número de unos.
 step-build =
-    .expect = Many work. One is a lone 1 on square { $key }.
+    .expect = Sirven muchos. Uno es el que tiene un solo 1, en la casilla { $key }.

@@ -1,2 +1,2 @@
 step-build =
-    .expect = Any board that says { $key }. The simplest has a lone 1, on that square.
+    .expect = Cualquier tablero que diga { $key }. El más simple tiene un solo 1, en esa casilla.
