@@ -1,226 +1,247 @@
-title = A maths circle in two meetings
-summary = Solve games, and find a code hidden in them.
-topics = winning and losing positions, XOR, Grundy values, Hamming codes and proof
-aims = *Aims.* Pupils work backwards to solve games, and discover the nim-sum. They then find it in an error-correcting code, and prove that the one-coin trick fails on three squares.
-needs = *Pupils need to know* only arithmetic. The nim-sum is discovered on the way.
-routes = The two meetings take { $minutes } minutes in all. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = 两次数学兴趣课
+summary = 破解游戏，发现藏在其中的编码。
+topics = 必胜与必败局面、异或、SG 值、汉明码与证明
+aims = *教学目标：*学生用倒推法分析游戏，发现尼姆和；再在一种纠错码里找到它，并证明一枚硬币的魔术在三个格子上行不通。
+needs = *学生需要掌握*的只有算术。尼姆和会在课上发现。
+routes = 两次课共需 { $minutes } 分钟。在幻灯片上按 •••，再按“大纲”，可选 { $short-minutes } 分钟的精简路线。
+
 win = { $winning-moves ->
-    [0] The player to move has no winning move.
-   *[other] To win, *{ $winning-moves }*.
+    [0] 轮到的一方没有必胜走法。
+   *[other] 要赢，就*{ $winning-moves }*。
 }
 first-win = { $first-winning-moves ->
-    [0] The first player has no winning move.
-   *[other] To win, first *{ $first-winning-moves }*.
+    [0] 先手没有必胜走法。
+   *[other] 要赢，第一步应*{ $first-winning-moves }*。
 }
-step-title = Maths circle 1: who wins
+
+step-title = 数学兴趣课 1：谁会赢
     .part-1 =
-        Three games, and no luck in any of them.
-        Work backwards, and find who wins.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
-step-starter = The last token
+        三个游戏，都不靠运气。
+        倒着推，看看谁会赢。
+    .ask = 等全班安静下来。每人发一张 A 到 D 字母卡，每两人发一张操作垫和 25 枚硬币。
+
+step-starter = 最后一颗棋子
     .part-1 =
-        Take 1, 2 or 3 tokens. Whoever takes the last one wins. { $last-move }
-        Which piles does the computer like to leave you?
-    .part-1-right = Multiples of 4
-    .part-1-wrong-1 = Any even pile
-    .part-1-why-1 = From 2 you can take both
-    .part-1-wrong-2 = Multiples of 3
-    .part-1-why-2 = From 3 you can take them all
-    .ask = Let the class play a game or two. Reset between.
-    .expect = Multiples of 4. { first-win }
-    .mistake = Planning from the start, not back from the end.
-step-pattern = Find the pattern
-    .part-1 = Now take *1, 3 or 4*. The empty pile *loses*. A pile that can move to a loss *wins*. Any other pile loses. Mark each pile on your mat, from 0 up.
-    .part-2 = A lone pile loses at { $losing-piles }. Each box depends on just the last four, so the pattern repeats for ever.
-    .ask = Do piles 0 to 3 together. Pairs go on, and then predict a pile of 100.
-    .expect = { $losing-piles }. The pattern repeats every 7, so 100 loses, as 2 does.
-    .mistake = Calling a pile a loss because one move from it is bad.
-step-support = Support: a simpler game
-    .part-1 = Take *1 or 2*. If one move reaches a loss, the pile wins. If none does, it loses.
-    .ask = For pairs who are stuck.
-    .expect = The losses are { $losing-piles }.
-    .mistake = Forgetting that the empty pile loses.
-    .beside =
-        { "*" }Stuck:* first solve the game with takes of 1 or 2.
-step-two-piles = Nim with two piles
+        每次取 1、2 或 3 颗。谁取到最后一颗，谁就赢。{ $last-move }
+        电脑喜欢给你留下几颗？
+    .part-1-right = 4 的倍数
+    .part-1-wrong-1 = 任意偶数
+    .part-1-why-1 = 剩 2 颗时你能全取走
+    .part-1-wrong-2 = 3 的倍数
+    .part-1-why-2 = 剩 3 颗时你能全取走
+    .ask = 让全班玩一两局。每局之间按“重置”。
+    .expect = 4 的倍数。{ first-win }
+    .mistake = 从开局往后想，而不是从终局倒推。
+
+step-pattern = 找规律
+    .part-1 = 现在每次取 *1、3 或 4* 颗。空堆*必败*。能一步走到必败的堆*必胜*，其余的都必败。在操作垫上从 0 起逐堆标出胜败。
+    .part-2 = 只有一堆时，必败的颗数是 { $losing-piles }。每格只取决于前四格，所以规律会永远重复。
+    .ask = 全班一起做 0 到 3 颗。再两人合作往下做，并预测 100 颗的一堆。
+    .expect = { $losing-piles }。规律以 7 为周期重复，所以 100 和 2 一样必败。
+    .mistake = 只因为有一种走法不好，就认为这一堆必败。
+
+step-support = 辅导：更简单的游戏
+    .part-1 = 每次取 *1 或 2* 颗。有一种走法能到必败局面，这堆就必胜；一种也没有，就必败。
+    .ask = 供有困难的小组使用。
+    .expect = 必败的颗数是 { $losing-piles }。
+    .mistake = 忘了空堆是必败的。
+    .beside = { "*" }卡住了：*先分析每次取 1 或 2 颗的游戏。
+
+step-two-piles = 两堆的尼姆游戏
     .part-1 =
-        In *Nim* you take as many as you like from *one* pile. Each box is a pair of piles.
-        Which pairs lose for the player to move?
-    .part-1-right = Equal piles
-    .part-1-wrong-1 = Piles with an even total
-    .part-1-why-1 = From 3 and 1, leave 1 and 1
-    .part-1-wrong-2 = Only two empty piles
-    .part-1-why-2 = Try 1 and 1
+        在*尼姆游戏*里，从*一*堆里想取几颗就取几颗。每格代表两堆。
+        什么样的两堆让先走的一方必败？
+    .part-1-right = 两堆一样多
+    .part-1-wrong-1 = 总数是偶数
+    .part-1-why-1 = 3 和 1 可以取成 1 和 1
+    .part-1-wrong-2 = 只有两个空堆
+    .part-1-why-2 = 试试 1 和 1
+    .part-2 = 两堆*一样多*就必败。无论你怎么取，对方都在另一堆照着取。
+    .ask = 从两个空堆开始，向外推。
+    .expect = 对角线。
+    .mistake = 斜着走，那是同时从两堆里取。
+
+step-grids = 三堆的尼姆游戏
+    .part-1 = 依次做 C = 1、2、3。一格的上方、左边或前面某张图的同一格有必败格，它就*必胜*，否则*必败*。
+    .part-2 = 小表里的每个数，是使局面必败的 C 堆颗数。列出几个必败局面，每个写出三堆。
+    .ask = 全班一起从 C = 1 做起。(0,0) 格必胜，因为 C 为 0 时它必败。所以 (0,1) 格必败。
+    .expect = C = 1 时，必败的两堆是：0 和 1、2 和 3、4 和 5、6 和 7。C = 2 时：0 和 2、1 和 3、4 和 6、5 和 7。C = 3 时：0 和 3、1 和 2、4 和 7、5 和 6。
+    .mistake = 以为每张方格图的必败局面都在对角线上。
+
+step-rule = 隐藏的规律
+    .part-1 =
+        { $piles } 这三堆必败。把你的必败局面分成 4、2、1 的捆，每堆每种最多一捆。
+        哪条规律对必败局面都成立，对必胜局面都不成立？
+    .part-1-right = 各捆都能配对
+    .part-1-wrong-1 = 总数是偶数
+    .part-1-why-1 = 1、1、2 也是，却必胜
+    .part-1-wrong-2 = 两堆之和是第三堆
+    .part-1-why-2 = { $piles } 就不是
+    .part-2 = 把出现*奇数*次的大小加起来，就是*[尼姆和](#nim-sum)*，也叫异或。3 和 5 的尼姆和是 4 + 2 = 6。必败局面的是 *0*。
+    .ask = 投票前，让各小组用自己找到的必败局面检验猜想。
+    .expect = 每一捆都有同样大的一捆与它配对。
+    .mistake = 找到只适合小数目的规律就停下了。
+
+step-method = 方法
+    .part-1 =
+        把每一堆分成*捆*。
+        找出为*奇*的列。
+        选一堆，它在最左边的奇数列里是 1。把它在各奇数列的 0 和 1 *互换*，得到几就留下几颗。
+    .ask = 学生抄下这三步，再展开操作垫的下端，那里也印着这三步。
+    .expect = A 堆是 010。“2”列和“1”列为奇，所以它变成 001，也就是 1。{ win }
+    .mistake = 只把步骤念一遍，没有用这个例子试一试。
+
+step-proof = 证明它
+    .part-1 =
+        尼姆和是 0。走一步会改变一行，所以至少有一位数字会变。
+        任意走一步后，尼姆和会怎样？
+    .part-1-right = 一定不是 0
+    .part-1-wrong-1 = 一定还是 0
+    .part-1-why-1 = 数字一变，那一列就为奇
+    .part-1-wrong-2 = 要看怎么走
+    .part-1-why-2 = 每一步都会改变数字
+    .part-2 = 从 0 出发，怎么走都会有一列为奇。尼姆和不是 0 时，用这个方法总能变回 0。游戏在 0 结束，所以留下 0 的一方赢。
+    .ask = 再问：按这个方法选出的那一堆，为什么总会变小？
+    .expect = 它失去了最大的奇数捆，而这一捆比所有更小的捆加起来还大。
+    .mistake = 两个方面只证明了一个。
+
+step-turtles = 翻海龟
+    .part-1 = 翻转一只*站着*的海龟，还可以再翻一只编号更小的。谁走完后没有海龟站着，谁就赢。和同伴玩一玩，找找其中的尼姆游戏。
+    .part-2 = 站着的 5 号海龟就是 *5 颗的一堆*。翻转 5 号和 2 号，就把它减到 2 颗。相等的两堆抵消。这里尼姆和是 *{ $nim-sum }*。
+    .ask = 两人用硬币玩：正面就是站着。问：单独一只站着的海龟能变成什么？
+    .expect = n 号海龟站着，就相当于 n 颗的一堆。相等的两堆互相抵消。
+    .mistake = 把站着的海龟数当成一堆。
+
+step-exit = 随堂小测
+    .part-1 =
+        各堆的棋子数是 { $piles }。请在小测纸上独立完成。
+        怎样走能赢？
+    .part-2 = 尼姆和是 *{ $nim-sum }*。{ win }
+    .ask = 分发随堂小测。先收齐，再揭晓。
+    .expect = 尼姆和是 { $nim-sum }。{ first-win }
+    .mistake = 总是把尼姆和当成要取的颗数。
+
+step-break = 今天的发现
+    .part-1 =
+        尼姆和是 0 的局面必败。
+        翻海龟就是乔装的尼姆游戏。
+    .ask = 大声读一遍。收齐小测，分发练习单或作业。
+
+step-second-title = 数学兴趣课 2：隐藏的尼姆游戏
+    .part-1 =
+        尼姆和（异或）就是把落单的捆加起来。
+        3 是 2 + 1，5 是 4 + 1，所以 3 异或 5 是 6。
+    .ask = 等全班安静下来。每人发一张 A 到 D 字母卡，每两人发一张操作垫和 25 枚硬币。
+
+step-values = 一堆的值
+    .part-1 = 还是每次取 *1、3 或 4* 颗。一堆的*值*，是 0、1、2……中第一个它一步到不了的值。3 颗能到 2 颗和 0 颗，值都是 0，所以它的值是 1。
+    .part-2 = 这些就是 *[SG 值](#grundy-value)*。值为 0 的堆，正是上次找到的必败局面。
+    .ask = 空堆哪里也到不了，所以值是 0。全班再一起算五个。
+    .expect = 从 0 颗起，值依次是 0、1、0、1、2、3、2，然后重复。
+    .mistake = 取最大的值再加 1。
+
+step-sum = 乔装的尼姆游戏
+    .part-1 =
+        这里每一堆都能一步变到任何更小的*值*，就像尼姆堆一样。
+        应该把哪些数异或？
+    .part-1-right = 各堆的值
+    .part-1-wrong-1 = 各堆的颗数
+    .part-1-why-1 = 能任意取时才可以这样
     .part-2 =
-        { "*" }Equal* piles lose. Whatever you take, the other player copies it on the other pile.
-    .ask = Start at two empty piles, and work outwards.
-    .expect = The diagonal.
-    .mistake = Moving diagonally, which takes from both piles.
-step-grids = Nim with three piles
-    .part-1 = Do C = 1, then 2, then 3. A box *wins* if a loss is above it, to its left, or in the same box of an earlier grid. Otherwise it *loses*.
-    .part-2 = In the small table, each number is the pile C that makes a loss. List some losses, as three piles each.
-    .ask = Start C = 1 together. Box 0,0 wins, because it lost when C was 0. So box 0,1 loses.
-    .expect = With C = 1, these piles lose together: 0 and 1, 2 and 3, 4 and 5, 6 and 7. With C = 2: 0 and 2, 1 and 3, 4 and 6, 5 and 7. With C = 3: 0 and 3, 1 and 2, 4 and 7, 5 and 6.
-    .mistake = Expecting every grid’s losses to lie on the diagonal.
-step-rule = The hidden rule
-    .part-1 =
-        The piles { $piles } lose. Split your losses into bundles of 4, 2 and 1, with no size twice.
-        Which rule fits every loss, and no win?
-    .part-1-right = Their bundles pair up
-    .part-1-wrong-1 = The total is even
-    .part-1-why-1 = So it is for 1, 1, 2, which wins
-    .part-1-wrong-2 = Two piles add up to the third
-    .part-1-why-2 = Not for { $piles }
-    .part-2 = Add the sizes that come an *odd* number of times. That is the *[nim-sum](#nim-sum)*, or XOR. For 3 and 5 it is 4 + 2 = 6. For a loss it is *0*.
-    .ask = Let pairs test guesses on their own losses before they vote.
-    .expect = Every bundle has a partner of its size.
-    .mistake = Stopping at a rule that fits only the small cases.
-step-method = The method
-    .part-1 =
-        Split each pile into *bundles*.
-        Find the *odd* columns.
-        Pick a pile with a 1 in the leftmost odd column. *Swap* its 0s and 1s in the odd columns, and leave that many.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = Pile A is 010. The 2s and 1s are odd, so it becomes 001, which is 1. { win }
-    .mistake = Reading the steps out without trying them on this example.
-step-proof = Prove it
-    .part-1 =
-        The nim-sum is 0. A move changes one row, so at least one digit changes.
-        What is the nim-sum after any move?
-    .part-1-right = Never 0
-    .part-1-wrong-1 = Still 0
-    .part-1-why-1 = A changed digit makes its column odd
-    .part-1-wrong-2 = It depends
-    .part-1-why-2 = Every move changes a digit
-    .part-2 = From 0, every move leaves an odd column. From any other nim-sum, the method gets back to 0. The game ends at 0, so whoever leaves 0 wins.
-    .ask = Then ask why the method’s pile always gets smaller.
-    .expect = It loses its largest odd bundle, which outweighs all smaller ones together.
-    .mistake = Proving only one of the two halves.
-step-turtles = Turning Turtles
-    .part-1 = Flip a *standing* turtle. You may also flip any one turtle with a smaller number. Whoever leaves none standing wins. Play your partner, and look for Nim.
-    .part-2 = Turtle 5, standing, is a *pile of 5*. Flipping 5 and 2 cuts that pile to 2. Two equal piles cancel. Here the nim-sum is *{ $nim-sum }*.
-    .ask = Pairs play with coins: a head is standing. Ask what a lone standing turtle can become.
-    .expect = Turtle n, standing, is a pile of n. Equal piles cancel.
-    .mistake = Treating the number standing as one pile.
-step-exit = Exit ticket
-    .part-1 =
-        The piles are { $piles }. Work on your own, on your slip.
-        Which move wins?
-    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Nim-sum { $nim-sum }. { first-win }
-    .mistake = Always taking as many tokens as the nim-sum.
-step-break = What you found today
-    .part-1 =
-        A Nim position loses when its nim-sum is 0.
-        The turtles are Nim in disguise.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
-step-second-title = Maths circle 2: hidden Nim
-    .part-1 =
-        The nim-sum, or XOR, adds the bundles that have no partner.
-        3 is 2 + 1 and 5 is 4 + 1, so 3 XOR 5 is 6.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
-step-values = What a pile is worth
-    .part-1 = Take *1, 3 or 4* again. A pile’s *value* is the first of 0, 1, 2… that is missing from the values it can reach. Pile 3 reaches piles 2 and 0, both worth 0, so it is worth 1.
-    .part-2 = These are *[Grundy values](#grundy-value)*. The piles of value 0 are the losses that you found last time.
-    .ask = The empty pile reaches nothing, so its value is 0. Do five more together.
-    .expect = From pile 0 the values are 0, 1, 0, 1, 2, 3, 2, and then they repeat.
-    .mistake = Taking the largest value and adding 1.
-step-sum = Nim in disguise
-    .part-1 =
-        Each of these piles can move to any smaller *value*, just as a Nim pile can.
-        Which numbers should you XOR?
-    .part-1-right = The values
-    .part-1-wrong-1 = The sizes
-    .part-1-why-1 = That works only if you may take any amount
-    .part-2 =
-        The values have nim-sum *{ $nim-sum }*.
-        Which move would leave 0?
+        这些值的尼姆和是 *{ $nim-sum }*。
+        怎样走，才能使它变成 0？
     .part-3 =
         { win }
-        If the other player raises a value, move it straight back.
-    .ask = Pairs find a move, then play it out.
-    .expect = The piles’ values are 3, 1 and 0. { first-win } Each leaves values with nim-sum 0, and a move that raises a value can win too.
-    .mistake = XORing the sizes in place of the values.
-step-slip = Extension: Mock Turtles
+        如果对方把某个值变大，就立刻把它变回去。
+    .ask = 两人合作找一种走法，再把这一局玩完。
+    .expect = 各堆的值是 3、1 和 0。{ first-win }每种走法都使各值的尼姆和为 0；把值变大的走法也可能获胜。
+    .mistake = 异或的是棋子数，而不是 SG 值。
+
+step-slip = 拓展：假海龟
     .part-1 =
-        Now you may flip up to *two* smaller turtles. A pupil writes: “The numbers XOR to { $heads-xor }, so that is the nim-sum.”
-        Why is that wrong?
-    .part-2 = New moves give new values. The nim-sum is *{ $nim-sum }*.
-    .ask = Look for a quick win. Then value each turtle alone.
-    .expect = The nim-sum is { $nim-sum }. Each value has an odd count of 1s.
-    .mistake = Keeping the values of the old game.
-step-rows = Build the losing rows
-    .part-1 = A row of turtles *loses* when the standing ones have nim-sum 0. Turtles 1, 2 and 3 are one such row. Find all { $losing-rows } on your mat.
+        现在最多可以再翻*两只*编号更小的海龟。一名学生写道：“编号异或得 { $heads-xor }，所以这就是尼姆和。”
+        为什么不对？
+    .part-2 = 走法变了，值也就变了。尼姆和是 *{ $nim-sum }*。
+    .ask = 先找找有没有速胜的走法，再求每只海龟单独站着时的值。
+    .expect = 尼姆和是 { $nim-sum }。每个值的二进制里都有奇数个 1。
+    .mistake = 沿用原来游戏的值。
+
+step-rows = 摆出必败排列
+    .part-1 = 站着的海龟尼姆和为 0，这种排列就*必败*。1、2、3 号站着就是一种。在操作垫上找出全部 { $losing-rows } 种。
     .part-2 =
-        Any two losing rows differ in at least *three* turtles.
-        If one turtle of a losing row is flipped, how can you find it?
-    .part-2-right = It is the new nim-sum
-    .part-2-wrong-1 = It is the largest one standing
-    .part-2-why-1 = Flip 1 in the row 1, 2, 3
-    .part-2-wrong-2 = You cannot
-    .part-2-why-2 = Work out the nim-sum
-    .ask = Pairs list rows on their mats.
-    .expect = The empty row; 123, 145, 167, 246, 257, 347 and 356; and the opposite of each of those eight.
-    .mistake = Missing the row with none standing.
-step-fewer = Support: two turtles first
-    .part-1 = Stand up any two turtles. Their nim-sum names the third turtle of a losing row.
-    .ask = For pairs who are stuck.
-    .expect = Seven rows have three standing.
-    .mistake = Adding the two numbers.
-    .beside =
-        { "*" }Stuck:* pick two turtles, and XOR them for a third.
-step-stretch = Stretch: a stronger code
+        任意两种必败排列至少有*三只*海龟不同。
+        必败排列中有一只被翻转了，怎样找到它？
+    .part-2-right = 看新的尼姆和
+    .part-2-wrong-1 = 看站着的最大号
+    .part-2-why-1 = 在 1、2、3 中翻 1 试试
+    .part-2-wrong-2 = 没有办法找到
+    .part-2-why-2 = 算一算尼姆和
+    .ask = 两人合作，在操作垫上列出各种排列。
+    .expect = 没有海龟站着的排列；123、145、167、246、257、347 和 356；以及与这八种正好相反的排列。
+    .mistake = 漏掉没有海龟站着的那种排列。
+
+step-fewer = 辅导：先选两只海龟
+    .part-1 = 让任意两只海龟站起来。它们的尼姆和就是必败排列中第三只的编号。
+    .ask = 供有困难的小组使用。
+    .expect = 有七种排列是三只站着。
+    .mistake = 把两个编号直接相加。
+    .beside = { "*" }卡住了：*选两只海龟，异或得出第三只。
+
+step-stretch = 提高：更强的编码
     .part-1 =
-        In Mock Turtles you may flip up to *two* smaller turtles. Build its losing rows.
-        How far apart are they now?
-    .ask = For a group that finishes early.
-    .expect = At least four turtles, so two errors are noticed.
-    .mistake = Keeping the values of the old game.
-    .beside =
-        { "*" }Finished:* find how few turtles two rows differ in.
-step-code = You have built the Hamming code
-    .part-1 = Write 1 for standing and 0 for lying. The 4s circle holds the turtles with a bundle of 4, and so on. In a losing row, every circle has an *even* number of 1s.
+        在假海龟游戏里，最多可以再翻*两只*编号更小的海龟。摆出它的必败排列。
+        现在它们之间相差几只？
+    .ask = 供提前完成的小队使用。
+    .expect = 至少四只，所以能发现两个错误。
+    .mistake = 沿用原来游戏的值。
+    .beside = { "*" }做完了：*两种排列最少有几只不同？
+
+step-code = 你造出了汉明码
+    .part-1 = 站着写 1，躺着写 0。“4”圈里是含有 4 颗一捆的海龟，依此类推。在必败排列中，每个圈里都有*偶数*个 1。
     .part-2 =
-        One of the seven has been flipped in secret. The odd circles add up to the nim-sum.
-        Which one was it?
-    .part-3 = The nim-sum names it. Your losing rows are the *[Hamming code](#hamming-code)*, with which computer memory finds and repairs its own errors.
-    .ask = Let the news sink in. Then pairs flip one turtle of a losing row for each other.
-    .expect = The nim-sum is the flipped bit’s number.
-    .mistake = Expecting it to repair two errors as well.
-step-coins = One flip can say anything
-    .part-1 = A *key* is under one square. You see where, and must flip *exactly one* coin. Your friend sees only the coins, and must find the key.
+        七只中有一只被悄悄翻转了。为奇的圈加起来就是尼姆和。
+        是哪一只？
+    .part-3 = 尼姆和指出了它。你的必败排列就是*[汉明码](#hamming-code)*，计算机内存靠它发现并纠正自己的错误。
+    .ask = 给学生一点时间回味。再两人互相出题：在必败排列中翻转一只海龟。
+    .expect = 尼姆和就是被翻转的那一位的编号。
+    .mistake = 以为它也能纠正两个错误。
+
+step-coins = 翻一枚，什么都能表示
+    .part-1 = *钥匙*藏在一格下面。你知道在哪里，而且必须翻转*恰好一枚*硬币。朋友只看得到硬币，却要找到钥匙。
     .part-2 =
-        Your friend works out the nim-sum of the heads’ squares. Now the board *says* { $checksum }, and the key is under *{ $key }*.
-        Which coin should you flip?
-    .part-3 = Flip { $checksum } XOR { $key } = *{ $flip }*. So with 2, 4, 8 or 64 coins, one flip can tell a friend where any key is.
-    .ask = Each bar marks the squares that have that bundle. The table calls them a parity group. Square 0 changes nothing.
-    .expect = Square { $flip }.
-    .mistake = Flipping the key’s own coin.
-step-three = Why three squares fail
-    .part-1 = Three coins make { $boards } boards. A line is one flip. Give each board a key: 0, 1 or 2. It earns a tick if its neighbours have all three keys. Try for { $boards } ticks.
+        朋友会算出所有正面的格号的尼姆和。现在棋盘*表示* { $checksum }，钥匙在 *{ $key }* 号格下。
+        你该翻哪一枚硬币？
+    .part-3 = 翻 { $checksum } 异或 { $key } = *{ $flip }* 号格。所以有 2、4、8 或 64 枚硬币时，无论钥匙在哪里，翻一枚就能告诉朋友。
+    .ask = 每根标记条标出含有那一捆的格子，表格里把它们叫作奇偶组。0 号格什么也不改变。
+    .expect = { $flip } 号格。
+    .mistake = 翻转钥匙上面的硬币。
+
+step-three = 三格为什么不行
+    .part-1 = 三枚硬币有 { $boards } 种棋盘，一条线是一次翻转。给每个棋盘定一个钥匙位置：0、1 或 2。相邻棋盘凑齐三个位置，它就得一个 ✓。试着得到 { $boards } 个 ✓。
     .part-2 =
-        Blue is key 0. Three neighbours share three keys, so each board needs *exactly one* blue neighbour. A blue board serves { $squares }.
-        How many must be blue?
-    .part-2-right = No number works
+        蓝色是位置 0。三个邻居分三个位置，所以每个棋盘要有*恰好一个*蓝色邻居。一个蓝色棋盘能管 { $squares } 个。
+        蓝色棋盘要有几个？
+    .part-2-right = 都不行
     .part-2-wrong-1 = 2
-    .part-2-why-1 = Those serve only 6 boards
+    .part-2-why-1 = 只能管 6 个棋盘
     .part-2-wrong-2 = 3
-    .part-2-why-2 = Those serve 9, so one is served twice
-    .part-3 = { $squares } does not divide { $boards }, so *no code works*. The same count rules out every number of coins that is not a power of two.
-    .ask = Pairs try on their mats for five minutes. In the second picture, a dot marks each blue neighbour that a board has.
-    .expect = None can: { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
-step-second-exit = Exit ticket
+    .part-2-why-2 = 能管 9 个，有一个重复
+    .part-3 = { $squares } 不能整除 { $boards }，所以*没有暗号行得通*。同理，硬币数只要不是 2 的幂，就都不行。
+    .ask = 两人在操作垫上试五分钟。第二幅图里，棋盘每有一个蓝色邻居，就标一个点。
+    .expect = 谁也做不到：{ $boards } 种棋盘不能被 { $squares } 整除。
+    .mistake = 不知不觉就允许了翻币者不翻。
+
+step-second-exit = 随堂小测
     .part-1 =
-        This board said 0. One coin was flipped, so it now says that coin’s square. Work on your own, on your slip.
-        What does it say?
-    .part-2 = It says *{ $checksum }*, so that coin was flipped.
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Square { $checksum }.
-    .mistake = Adding the squares with carries.
-step-end = What you found today
+        这个棋盘原来表示 0。翻了一枚硬币后，它就表示那枚硬币的格号。请在小测纸上独立完成。
+        它表示几？
+    .part-2 = 它表示 *{ $checksum }*，所以翻的就是这一格。
+    .ask = 分发随堂小测。先收齐，再揭晓。
+    .expect = { $checksum } 号格。
+    .mistake = 把格号做进位加法。
+
+step-end = 今天的发现
     .part-1 =
-        One idea wins games, repairs errors and finds the key.
-        It is XOR.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        同一个道理，能赢游戏、纠正错误、找到钥匙。
+        它就是异或。
+    .ask = 大声读一遍。收齐小测，分发练习单或作业。

@@ -1,148 +1,163 @@
-title = Detecting errors
-summary = The exam topic, from one bit to a block.
-topics = parity bits, parity blocks, majority voting and noisy data
-aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
-needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = 发现错误
+summary = 考试内容：从一个校验位到校验块。
+topics = 奇偶校验位、奇偶校验块、多数表决与含噪声的数据
+aims = *教学目标：*学生能设置和检查奇偶校验位，确定奇偶校验块中错误的位置，并解释每种编码会漏掉什么。
+needs = *学生需要掌握*奇数和偶数，并知道计算机发送的是 0 和 1。
+routes = 本课需要 { $minutes } 分钟。在幻灯片上按 •••，再按“大纲”，可选 { $short-minutes } 分钟的精简路线。
+
 located = { $row ->
-    [0] No single card is to blame.
-   *[other] Row { $row }, column { $column }.
+    [0] 无法归结到某一张卡片。
+   *[other] 第 { $row } 行，第 { $column } 列。
 }
+
 step-title = { title }
     .part-1 =
-        Messages get damaged on the way.
-        Computers notice, and can even mend them.
-    .ask = Let the class settle. Give each pupil an A to D card. Keep the mats and coins until the pair work: the mats give the trick away.
-step-starter = A card trick
-    .part-1 = These cards can lie in any pattern. The rabbit will add a few more.
-    .part-2 = The rabbit has added a row and a column. Now it looks away, and one card will be flipped.
+        消息在路上会损坏。
+        计算机能发现，甚至能修好。
+    .ask = 等全班安静下来。每人发一张 A 到 D 字母卡。操作垫和硬币留到两人合作时再发：操作垫会泄露魔术的秘密。
+
+step-starter = 卡片魔术
+    .part-1 = 这些卡片可以摆成任意图案。兔子会再添几张。
+    .part-2 = 兔子添了一行和一列。现在它转过头去，我们要翻转一张卡片。
     .part-3 =
-        One card has been flipped in secret.
-        Can the rabbit find it?
+        有一张卡片被悄悄翻转了。
+        兔子能找到它吗？
     .part-4 =
-        It can. { located }
-        By the end of the lesson, so can you.
-    .ask = The clicker plays the trick. With a mouse, a pupil can lay the cards and flip one. Collect ideas, and confirm none.
-    .expect = The added cards are not random.
-    .mistake = Thinking the guesser remembers the pattern.
-step-bit = One more bit
+        能。{ located }
+        学完这节课，你也能。
+    .ask = 按翻页笔就能演示魔术。有鼠标的话，可请一名学生摆卡片并翻转一张。收集想法，先不作评判。
+    .expect = 添上的卡片不是随便放的。
+    .mistake = 以为猜测者记住了图案。
+
+step-bit = 多加一位
     .part-1 =
-        A *bit* is a 0 or a 1. Interference, called *noise*, can flip it. So we add a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
-        Which bit should be added?
-    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. This is *even parity*. If an odd number of 1s arrives, there has been an error.
-    .ask = Count the 1s together. Then everyone holds up a letter.
-    .expect = The bit is { $parity-bit }. One error then makes the count odd.
-    .mistake = Counting the 0s.
-step-fool = An error that hides
+        一*位*就是一个 0 或 1。干扰（叫作*噪声*）会把它翻转。所以我们添一个*[奇偶校验位](#parity-bit)*，使 1 的个数为*偶数*。
+        添的这一位应该是几？
+    .part-2 = 有 { $ones } 个 1，所以奇偶校验位是 *{ $parity-bit }*。这叫*偶校验*。如果收到奇数个 1，就说明出错了。
+    .ask = 一起数有几个 1，然后每人举起一个字母。
+    .expect = 这一位是 { $parity-bit }。这时出一个错误，个数就变成奇数。
+    .mistake = 数成 0 的个数。
+
+step-fool = 藏得住的错误
     .part-1 =
-        You are the noise. Click the line to flip bits on their way.
-        Which numbers of errors get past the receiver?
-    .part-1-right = Any even number
-    .part-1-wrong-1 = None at all
-    .part-1-why-1 = Try two errors
-    .part-1-wrong-2 = Any odd number
-    .part-1-why-2 = Those make the count odd
-    .part-1-wrong-3 = Any number above 1
-    .part-1-why-3 = Try three errors
-    .ask = Flip one bit, then a second, then a third.
-    .expect = Any even number of errors keeps the count even.
-    .mistake = Thinking that the parity bit shows where the error is.
-step-slip = Odd parity
+        你来当噪声。点击线路，翻转传送中的位。
+        错误有几个时能骗过接收方？
+    .part-1-right = 任意偶数个
+    .part-1-wrong-1 = 几个都不行
+    .part-1-why-1 = 试试两个错误
+    .part-1-wrong-2 = 任意奇数个
+    .part-1-why-2 = 那样 1 的个数会变成奇数
+    .part-1-wrong-3 = 多于一个就行
+    .part-1-why-3 = 试试三个错误
+    .ask = 先翻转一位，再翻第二位、第三位。
+    .expect = 只要错误有偶数个，1 的个数就仍是偶数。
+    .mistake = 以为奇偶校验位能指出错误的位置。
+
+step-slip = 奇校验
     .part-1 =
-        We can agree on *odd parity* instead: the number of 1s must be odd.
-        Which bit should be added?
-    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. Always check which parity a question uses.
-    .ask = Read the rule aloud. Then everyone holds up a letter.
-    .expect = The bit should be { $parity-bit }.
-    .mistake = Assuming that parity is always even.
-step-exit = One more parity bit
+        也可以约定用*奇校验*：1 的个数必须是奇数。
+        添的这一位应该是几？
+    .part-2 = 有 { $ones } 个 1，所以奇偶校验位是 *{ $parity-bit }*。一定要看清题目用的是哪种校验。
+    .ask = 把规则读出来，然后每人举起一个字母。
+    .expect = 这一位应该是 { $parity-bit }。
+    .mistake = 以为总是采用偶校验。
+
+step-exit = 再练一个校验位
     .part-1 =
         { $sentence }
         { $headline }
-    .part-2 = The bit is *{ $solution }*. It would miss any even number of errors.
-    .ask = For a class that needs more practice.
-    .expect = The bit is { $solution }. It would miss any two errors.
-    .mistake = Counting the 0s.
-step-block = Build a block in pairs
-    .part-1 = Here is the trick’s secret. A head or a dark card is 1. Lay 16 coins, 4 by 4. Add a row and a column, so that *every line* has an even number of 1s.
-    .ask = Give each pair a mat and 25 coins. Work out this block’s first row together.
-    .expect = Here the last column is 1, 1, 1, 0 from the top, and the last row is 0, 0, 0, 1, 1.
-    .mistake = Forgetting the corner card.
-step-support = Support: a small block
+    .part-2 = 这一位是 *{ $solution }*。只要错误有偶数个，它就会漏掉。
+    .ask = 供需要多练习的班级使用。
+    .expect = 这一位是 { $solution }。任意两个错误它都会漏掉。
+    .mistake = 数成 0 的个数。
+
+step-block = 两人合作摆校验块
+    .part-1 = 魔术的秘密在这里。正面或深色卡片是 1。把 16 枚硬币摆成 4 行 4 列。再添一行一列，使*每行每列*都有偶数个 1。
+    .ask = 每两人发一张操作垫和 25 枚硬币。一起算出这个校验块的第一行。
+    .expect = 这里最后一列从上到下是 1、1、1、0，最后一行是 0、0、0、1、1。
+    .mistake = 忘了角上的卡片。
+
+step-support = 辅导：小的校验块
     .part-1 =
-        Find the row that is odd. Then find the column that is odd.
-        Which card is where they cross?
-    .ask = For pairs who are stuck.
+        先找出为奇的行，再找出为奇的列。
+        交叉处是哪一张卡片？
+    .ask = 供有困难的小组使用。
     .expect = { located }
-    .mistake = Calling zero odd, or neither.
-    .beside =
-        { "*" }Stuck:* start with two rows of two.
-step-stretch = Stretch: fool the block
+    .mistake = 认为 0 是奇数，或者非奇非偶。
+    .beside = { "*" }卡住了：*先从两行两列开始。
+
+step-stretch = 提高：骗过校验块
     .part-1 =
-        Flip cards so that *every* row and column stays even.
-        What is the fewest that you need?
-    .ask = For a class that finishes early.
-    .expect = Four, at the corners of a rectangle.
-    .mistake = Flipping two in one row: their columns still fail.
-    .beside =
-        { "*" }Finished:* flip some, and keep every line even.
-step-method = The method
+        翻转一些卡片，使*每*行每列仍然为偶。
+        最少要翻几张？
+    .ask = 供提前完成的班级使用。
+    .expect = 四张，位于一个长方形的四个角上。
+    .mistake = 在同一行翻两张：它们所在的列仍然通不过。
+    .beside = { "*" }做完了：*翻几枚，让每行每列仍为偶。
+
+step-method = 方法
     .part-1 =
-        Count the 1s in each *row*, to find the one that breaks the rule.
-        Count the 1s in each *column* in the same way.
-        The error is where they *cross*. Flip it back.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
+        数每一*行*的 1，找出不符合规则的那一行。
+        用同样的办法数每一*列*的 1。
+        错误就在*交叉*处。把它翻回来。
+    .ask = 学生抄下这三步，再展开操作垫的下端，那里也印着这三步。
     .expect = { located }
-    .mistake = Reading the steps out without trying them on this example.
-step-find = Find the error
+    .mistake = 只把步骤念一遍，没有用这个例子试一试。
+
+step-find = 找出错误
     .part-1 =
-        Every row and column was even. Then one card was flipped.
-        Which card was it?
+        原来每行每列都为偶。后来有一张卡片被翻转了。
+        是哪一张？
     .part-2 =
         { located }
-        A lone parity bit only *notices* an error. A block shows *where* it is, so it can be repaired.
-    .ask = Give half of the class the rows, and half the columns.
-    .expect = { located } The failing row and column cross there.
-    .mistake = Stopping at the failing row.
-step-bytes = The same, as exams ask it
+        单独一个校验位只能*发现*错误。校验块能指出错在*哪里*，所以能纠正。
+    .ask = 让一半学生数行，另一半数列。
+    .expect = { located }没通过校验的行和列在那里交叉。
+    .mistake = 找到没通过的行就停下了。
+
+step-bytes = 考试会这样问
     .part-1 =
-        Each row of 8 bits is a *byte*. The last row is the *parity byte*. The parity is even.
-        Which bit is wrong?
-    .part-2 = Count the 1s in each row, and in each column.
-    .ask = Point out that bytes count down from 1, and bits across from 1.
-    .expect = { $solution }.
-    .mistake = Giving the bit’s number first, and the byte’s second.
-step-vote = Say it three times
+        每行 8 位是一个*字节*。最后一行是*校验字节*。采用偶校验。
+        哪一位错了？
+    .part-2 = 数一数每行、每列各有几个 1。
+    .ask = 提醒学生：字节从上往下数，位从左往右数，都从 1 开始。
+    .expect = { $solution }。
+    .mistake = 先写位的序号，后写字节的序号。
+
+step-vote = 说三遍
     .part-1 =
-        Or send each bit *three times*, and believe the majority: 1, 0, 1 is read as 1.
-        What was this message?
-    .part-2 = It was *{ $message }*. A vote repairs one error in three copies, but two errors fool it. It sends three times as many bits.
-    .ask = Take one bit’s three copies at a time.
-    .expect = { $message }. It sends three times as many bits.
-    .mistake = Thinking that it can repair two errors in one bit’s copies.
-step-race = Race the codes
+        也可以把每一位发送*三次*，少数服从多数：1、0、1 读作 1。
+        这条消息是什么？
+    .part-2 = 是 *{ $message }*。三份里错一份，表决能纠正；错两份，就会被骗。发送的位数是原来的三倍。
+    .ask = 每次只看一位的三个副本。
+    .expect = { $message }。发送的位数是原来的三倍。
+    .mistake = 以为它能纠正同一位的副本里的两个错误。
+
+step-race = 编码大比拼
     .part-1 =
-        One picture goes down a noisy line, under each code.
-        Which code cannot repair an error?
-    .part-1-right = The parity bit
-    .part-1-wrong-1 = The parity block
-    .part-1-why-1 = It shows where the error is
-    .part-1-wrong-2 = Voting
-    .part-1-why-2 = Two copies outvote one
-    .part-2 = A code that *repairs* errors sends more bits, and can still fail. One try may be luck, so send it 1,000 times.
-    .ask = Each code sends four bits at a time, and gold dots are the bits that it adds. A red cross is a wrong pixel. With a mouse, press “Send it 1,000 times”.
-    .expect = In this try every code fails somewhere. Over many tries, voting gets the most pictures through, and costs the most bits.
-    .mistake = Judging a code by one try.
-step-ticket = Exit ticket
+        同一幅图用各种编码通过有噪声的线路。
+        哪种编码不能纠正错误？
+    .part-1-right = 奇偶校验位
+    .part-1-wrong-1 = 奇偶校验块
+    .part-1-why-1 = 它能指出错在哪里
+    .part-1-wrong-2 = 多数表决
+    .part-1-why-2 = 两票胜过一票
+    .part-2 = 能*纠错*的编码要发送更多的位，而且仍可能失败。只试一次也许是运气，所以发送 1,000 次。
+    .ask = 每种编码一次发送四位，金色圆点是它添上的位。红叉是出错的像素。有鼠标的话，按“发送 1,000 次”。
+    .expect = 这一次每种编码都有出错的地方。试很多次后，多数表决完好送达的图最多，用的位也最多。
+    .mistake = 只凭一次试验就评判一种编码。
+
+step-ticket = 随堂小测
     .part-1 =
-        These bytes were sent with *even* parity. Work on your own, on your slip.
-        Which bit is wrong?
-    .part-2 = Count the 1s in each row, and in each column.
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = { $solution }.
-    .mistake = Stopping at the odd row.
-step-end = What you found today
+        这些字节发送时采用*偶*校验。请在小测纸上独立完成。
+        哪一位错了？
+    .part-2 = 数一数每行、每列各有几个 1。
+    .ask = 分发随堂小测。先收齐，再揭晓。
+    .expect = { $solution }。
+    .mistake = 找到为奇的行就停下了。
+
+step-end = 今天的发现
     .part-1 =
-        A parity bit notices one error.
-        A parity block, or a vote, can repair it.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        奇偶校验位能发现一个错误。
+        奇偶校验块或多数表决能纠正它。
+    .ask = 大声读一遍。收齐小测，分发练习单或作业。

@@ -1,404 +1,425 @@
-title = Taster: one coin, one idea
-summary = The trick and how it works, in one short sitting.
-topics = parity, binary and XOR
-aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
-routes = The taster takes { $short-minutes } minutes. On a slide, ••• and then Outline offers a { $minutes }-minute route with the proof and Nim.
-counted-heads = { $heads ->
-    [one] { $heads } head
-   *[other] { $heads } heads
-}
+title = 体验课：一枚硬币，一个道理
+summary = 一节短课，看懂魔术和它的原理。
+topics = 奇偶性、二进制与异或
+aims = *教学目标：*学生能根据奇偶组读出棋盘的数，并找到能指出任意格子的那一枚硬币。
+needs = *学生需要掌握*奇数、偶数和较小的数的加法。二进制会在课上讲到。
+routes = 体验课需要 { $short-minutes } 分钟。在幻灯片上按 •••，再按“大纲”，可选 { $minutes } 分钟的路线，包含证明和尼姆游戏。
+
+counted-heads = { $heads } 个正面
 parity = { $is-odd ->
-    [yes] odd
-   *[no] even
+    [yes] 奇数
+   *[no] 偶数
 }
 head-squares = { $head-squares ->
-    [0] none
+    [0] 无
    *[other] { $head-squares }
 }
 key-groups = { $key-groups ->
-    [0] no group
-    [one] the { $key-groups } group
-   *[other] the { $key-groups } groups
+    [0] 不在任何组里
+   *[other] 在“{ $key-groups }”组里
 }
 reading = { $odd-groups ->
-    [0] No group is odd, so the board says *0*.
-    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
-   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
+    [0] 没有哪一组为奇，所以棋盘表示 *0*。
+    [1] 只有“{ $odd-groups }”组为奇，所以棋盘表示 *{ $checksum }*。
+   *[other] “{ $odd-groups }”组为奇。{ $odd-sum }，所以棋盘表示 *{ $checksum }*。
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] 不改变任何组的奇偶
+   *[other] 改变“{ $flip-groups }”组的奇偶
 }
 only-flip = { $flip-groups ->
-    [0] No group must change. So flip square *0*, which is in no group.
-    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
+    [0] 没有哪一组需要改变。所以翻转不在任何组里的 *0* 号格。
+    [1] 只有“{ $flip-groups }”组需要改变。*{ $flip }* 号格只在这一组里。
    *[other]
-        The { $flip-groups } groups must change.
-        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
+        “{ $flip-groups }”组需要改变。
+        { $flip-sum }。*{ $flip }* 号格恰好只在这些组里。
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] 翻转 *{ $flip }* 号格，{ flip-groups }。棋盘现在表示 *{ $key }*，正是钥匙的位置。
+   *[no] 棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下，所以要翻转 *{ $flip }* 号格。
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        棋盘表示 *{ $checksum }*，钥匙的位置是 *{ $key }*。两者{ differ }。
+        翻转 *{ $flip }* 号格。
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } head
-       *[other] { $lit-heads } heads
-    }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+   *[other] 在*“{ $lit-group }”组*里有 { $lit-heads } 个正面，是{ $lit-is-odd ->
+        [yes] *奇数*。
+       *[no] *偶数*。
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Put a coin on each square. *Guesser:* look away. *Flipper:* write down a secret key, and use the method. *Guesser:* read the board. Then swap.
+   *[no] 每格放一枚硬币。*猜测者：*转过头去。*翻币者：*悄悄写下钥匙的位置，按方法翻币。*猜测者：*读棋盘。然后交换角色。
 }
 advice = { $winning-moves ->
-    [0] The nim-sum is 0, so the player to move has no winning move.
-   *[other] To win, *{ $winning-moves }*.
+    [0] 尼姆和是 0，所以轮到的一方没有必胜走法。
+   *[other] 要赢，就*{ $winning-moves }*。
 }
 first-advice = { $first-winning-moves ->
-    [0] The nim-sum is 0, so the player to move has no winning move.
-   *[other] To win, *{ $first-winning-moves }*.
+    [0] 尼姆和是 0，所以轮到的一方没有必胜走法。
+   *[other] 要赢，就*{ $first-winning-moves }*。
 }
 odd-columns = { $odd-groups ->
-    [0] None.
-   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
+    [0] 没有。
+   *[other] “{ $odd-groups }”列：尼姆和是 { $nim-sum }。
 }
 unpaired = { $odd-groups ->
-    [0] Every bundle has a partner.
-    [one] One of the *{ $odd-groups }* is left without a partner.
-   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
+    [0] 每一捆都配上了对。
+    [1] 大小为 *{ $odd-groups }* 的捆，有一捆落单。
+   *[other] 大小为 *{ $odd-groups }* 的捆，各有一捆落单。
 }
 pairing = { $nim-sum ->
-    [0] Can the next move keep it that way?
-   *[other] Which move would leave every bundle with a partner?
+    [0] 再走一步，还能保持这样吗？
+   *[other] 怎样走，才能让每一捆都配上对？
 }
 equal = { $are-equal ->
-    [yes] The piles are *equal*.
+    [yes] 两堆*一样多*。
    *[no] { "" }
 }
+differ = { $flip-groups ->
+    [0] 在每一组都相同
+   *[other] 在“{ $flip-groups }”组不同
+}
+must-be-odd = { $key-groups ->
+    [0] 每一组都必须为偶
+   *[other] “{ $key-groups }”组必须为奇，其他组（如果有）必须为偶
+}
+
 step-title = { title }
-    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
-    .ask = Give each pupil an A to D card, and each pair a mat and 8 coins.
-step-trick = A trick with one coin
+    .part-1 = 两名囚犯，一把藏起来的钥匙。他们只能翻一枚硬币。
+    .ask = 每人发一张 A 到 D 字母卡，每两人发一张操作垫和 8 枚硬币。
+
+step-trick = 一枚硬币的魔术
     .part-1 =
-        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
-        Two prisoners go free if they can find it.
+        你是监狱的*看守*。随意翻转硬币，再把*钥匙*藏在任意一格下面。
+        两名囚犯只要找到它，就能获得自由。
     .part-2 =
-        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
-        The flipper flips square *{ $flip }*, and leaves.
+        第一名囚犯是*翻币者*，能看到钥匙，而且必须翻转*恰好一枚*硬币。
+        翻币者翻转了 *{ $flip }* 号格，然后离开。
     .part-3 =
-        The two agreed a code first. The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
-        Can the guesser find the key?
-    .part-3-right = Yes, every time
-    .part-3-wrong-1 = Only by luck
-    .part-3-why-1 = Their code does better than luck
-    .part-3-wrong-2 = Only by seeing the flip
-    .part-3-why-2 = The guesser sees just the coins
+        两人事先约好了暗号。第二名囚犯是*猜测者*，只看得到这些硬币，看不到钥匙，也不知道翻了哪一枚。
+        猜测者能找到钥匙吗？
+    .part-3-right = 每次都能找到
+    .part-3-wrong-1 = 只能碰运气
+    .part-3-why-1 = 暗号比运气可靠
+    .part-3-wrong-2 = 看到翻币才行
+    .part-3-why-2 = 猜测者只看得到硬币
     .part-4 =
-        The guesser says *{ $guess }*. The key was under *{ $key }*.
-        It works every time. Today you will learn how.
-    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
-    .expect = Yes. Luck would be right only 1 time in { $squares }.
-    .mistake = Thinking the guesser knows which coin was flipped.
-step-odd-or-even = Odd or even
-    .part-1 = Count the heads. Is their number odd or even?
+        猜测者说是 *{ $guess }* 号格。钥匙藏在 *{ $key }* 号格下。
+        这个魔术每次都能成功。今天你就来学会它。
+    .ask = 请一名学生翻几枚硬币并藏好钥匙。电脑扮演两名囚犯。
+    .expect = 能。靠运气的话，平均 { $squares } 次才能猜中 1 次。
+    .mistake = 以为猜测者知道翻的是哪一枚硬币。
+
+step-odd-or-even = 奇数还是偶数
+    .part-1 = 数一数正面。个数是奇数还是偶数？
     .part-2 =
-        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
-        What happens to odd and even?
-    .part-2-right = Odd and even swap
-    .part-2-wrong-1 = Nothing changes
-    .part-2-why-1 = A flip does change the count
-    .part-2-wrong-2 = It depends on the coin
-    .part-2-why-2 = One more or one fewer: both swap it
+        这里有 *{ counted-heads }*，是*{ parity }*。现在任意翻转一枚硬币。
+        奇偶会怎样？
+    .part-2-right = 奇偶会互换
+    .part-2-wrong-1 = 奇偶不会变
+    .part-2-why-1 = 翻转会改变个数
+    .part-2-wrong-2 = 要看翻哪枚
+    .part-2-why-2 = 多一个或少一个，奇偶都变
     .part-3 =
-        Now it has *{ counted-heads }*: *{ parity }*.
-        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
-    .ask = Can one flip keep an odd count odd?
-    .expect = No. The count goes up or down by one.
-    .mistake = Calling zero odd, or neither.
-step-two = Start with two squares
+        现在有 *{ counted-heads }*，是*{ parity }*。
+        任意翻转一枚都会*改变奇偶*：奇变偶，偶变奇。0 算偶数。
+    .ask = 翻转一枚后，奇数个还能是奇数个吗？
+    .expect = 不能。个数不是加 1 就是减 1。
+    .mistake = 认为 0 是奇数，或者非奇非偶。
+
+step-two = 从两个格子开始
     .part-1 =
-        Squares are numbered *from 0*. The key is under square *{ $key }*.
-        The prisoners may agree a code first. How could the coins say “0” or “1”?
+        格子*从 0 开始*编号。钥匙在 *{ $key }* 号格下。
+        两名囚犯可以事先约定暗号。怎样用硬币表示“0”或“1”？
     .part-2 =
-        Their code counts heads in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
-        What does this board say?
+        他们的暗号是数右边格子里的正面，这一格就是*“1”[奇偶组](#group)*。奇表示 1，偶表示 0。
+        这个棋盘表示几？
     .part-3 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        Which coin would you flip?
+        棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下。
+        你会翻转哪枚硬币？
     .part-4 = { flipped }
-    .ask = Invent a code. Does it survive every board?
-    .expect = Read one coin only. Here, flip square { $flip }.
-    .mistake = “Same or different” fails, since the flipper must flip.
-step-spare = The spare coin
+    .ask = 设计一种暗号。它对每种摆法都管用吗？
+    .expect = 只看一枚硬币。这里应翻转 { $flip } 号格。
+    .mistake = 用“相同还是不同”作暗号。这行不通，因为必须翻一枚。
+
+step-spare = 备用的硬币
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        The flipper *must* flip a coin. Which one?
+        棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下。
+        翻币者*必须*翻转一枚硬币。翻哪一枚？
     .part-2 =
         { flipped }
-        Nobody reads square 0, so it is a spare.
-    .ask = What if the board is already right?
-    .expect = Flip square 0, which nobody reads.
-    .mistake = Wanting to leave the board alone.
-step-four = Four squares, two groups
-    .part-1 = Squares are numbered *from 0*. The code counts heads in two *[parity groups](#group)*: a column and a row. Parity means odd or even.
+        没有人看 0 号格，所以它是备用的。
+    .ask = 如果棋盘已经对了，怎么办？
+    .expect = 翻转没有人看的 0 号格。
+    .mistake = 想让棋盘保持不动。
+
+step-four = 四个格子，两个组
+    .part-1 = 格子*从 0 开始*编号。暗号要数两个*[奇偶组](#group)*里的正面：一列和一行。奇偶就是奇数还是偶数。
     .part-2 =
-        The right-hand column is one group.
+        右边一列是一个组。
         { lit }
     .part-3 =
-        The bottom row is the other.
-        { lit } The groups *overlap*.
+        下面一行是另一个组。
+        { lit }两个组有*重叠*。
     .part-4 =
-        A coin has been flipped. An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
-        What does the board say?
+        有一枚硬币被翻转了。“2”组为*奇*记作 2，“1”组为*奇*记作 1，为偶记作 0。
+        棋盘表示几？
     .part-5 =
-        The table writes 1 for odd and 0 for even. { reading }
-        The guesser names that square.
-    .ask = Which square is in both groups? In neither?
-    .expect = Square { $last-square } is in both, and square 0 in neither.
-    .mistake = Assuming that groups cannot overlap.
-step-four-flip = One flip, several groups
+        表格里奇写 1，偶写 0。{ reading }
+        猜测者就说出这一格。
+    .ask = 哪个格子同时在两个组里？哪个格子不在任何组里？
+    .expect = { $last-square } 号格同时在两个组里，0 号格不在任何组里。
+    .mistake = 以为组与组不能重叠。
+
+step-four-flip = 翻一枚，变几组
     .part-1 =
-        The board says *{ $checksum }*. For key *{ $key }*, it must be odd in { key-groups } and even elsewhere.
-        Which coin should we flip?
+        棋盘表示 *{ $checksum }*。钥匙在 *{ $key }* 号格，{ must-be-odd }。
+        该翻哪一枚硬币？
     .part-2 = { only-flip }
     .part-3 = { flipped }
-    .ask = If both groups are wrong, do we need two flips?
-    .expect = No: one coin is in both. Here, flip square { $flip }.
-    .mistake = Flipping the key’s own coin.
-step-binary = Groups make numbers
+    .ask = 如果两个组都不对，需要翻两枚吗？
+    .expect = 不需要：有一枚硬币同时在两个组里。这里应翻转 { $flip } 号格。
+    .mistake = 翻转钥匙上面的硬币。
+
+step-binary = 用分组组成数
     .part-1 =
-        With { $squares } squares we need { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }: the { $all-groups }.
-        Which groups is square *{ $key }* in?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $all-groups }
-    .part-1-why-1 = Follow each bar to the square
+        { $squares } 个格子需要 { $digits } 个组：“{ $all-groups }”组。
+        { "*" }{ $key }* 号格在哪些组里？
+    .part-1-right = “{ $key-groups }”组
+    .part-1-wrong-1 = “{ $all-groups }”组
+    .part-1-why-1 = 顺着各标记条看到这一格
     .part-2 =
-        Square { $key } is in { key-groups }, and { $key-sum }.
-        Every square is the sum of its groups.
-    .part-3 = We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
-    .ask = Pick a square and add up its groups.
-    .expect = Its own number, such as { $key-sum }.
-    .mistake = Counting squares from 1, or reading digits backwards.
-step-checksum = Read the board
+        { $key } 号格{ key-groups }，而 { $key-sum }。
+        每一格的编号都等于所在各组之和。
+    .part-3 = 把 { $key } 写成 *{ $key-binary }*：它所在的组写 1，其他组写 0。这就是*[二进制](#binary)*。
+    .ask = 选一个格子，把它所在各组的位值加起来。
+    .expect = 得到它自己的编号，例如 { $key-sum }。
+    .mistake = 格子从 1 数起，或把数字读反。
+
+step-checksum = 读棋盘
     .part-1 =
-        Follow the bars: the 4s are the bottom row, the 2s the right half, and the 1s *two* columns. Add up the odd groups.
-        What does the board say?
+        看标记条：“4”组是下面一行，“2”组是右半边，“1”组有*两*列。把为奇的组加起来。
+        棋盘表示几？
     .part-2 =
         { reading }
-        That is *[the board’s number](#board-number)*. The guesser just says it aloud.
-    .ask = Pairs copy this board onto their mats, and count each group.
-    .expect = { $odd-sum }.
-    .mistake = Giving the number of heads.
-step-eight-flip = Find the flip
+        这就是*[棋盘的数](#board-number)*。猜测者只要把它说出来就行。
+    .ask = 两人合作，在操作垫上照着摆好，再逐组数一数。
+    .expect = { $odd-sum }。
+    .mistake = 答成正面的个数。
+
+step-eight-flip = 找出该翻哪一枚
     .part-1 =
-        The board says *{ $checksum }*. The key is { $key-sum }, so just those groups must be odd.
-        Which coin should we flip?
+        棋盘表示 *{ $checksum }*。钥匙的位置是 { $key-sum }，所以只有这些组该为奇。
+        该翻哪一枚硬币？
     .part-2 =
         { only-flip }
-        Writing 1 where two rows differ is called *[XOR](#xor)*.
+        在两行不同的地方写 1，叫作*[异或](#xor)*。
     .part-3 = { flipped }
-    .ask = Where do the two rows differ?
-    .expect = In { flip-groups }: flip square { $flip }.
-    .mistake = Adding the rows with carries.
-step-method = The method
+    .ask = 这两行在哪里不同？
+    .expect = 两行{ differ }：翻转 { $flip } 号格。
+    .mistake = 把两行做进位加法。
+
+step-method = 方法
     .part-1 =
-        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
-        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
-        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-read-64 = The whole chessboard
+        把为*奇*的组加起来，就是棋盘的数。这里是 { $checksum }。
+        找出要表示钥匙须*改变*的组。要表示 { $key }，就{ flip-groups }。
+        把这些组加起来，*翻转那一格*：{ $flip }。都不用改变，就翻 0 号格。
+    .ask = 学生抄下这三步，再展开操作垫的下端，那里也印着这三步。
+    .expect = 棋盘表示 { $checksum }。钥匙在 { $key } 号格，就翻转 { $flip } 号格。
+    .mistake = 只把步骤念一遍，没有用这个例子试一试。
+
+step-read-64 = 整个棋盘
     .part-1 =
-        The trick’s { $squares } squares need only { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }. Each covers half of the board.
-        What does the board say?
+        魔术用的 { $squares } 个格子只需要 { $digits } 个组。每组占棋盘的一半。
+        棋盘表示几？
     .part-2 =
-        Count along, and check your team’s total in the same way.
+        跟着数一数，再用同样的方法核对你们小队的结果。
         { lit }
     .part-3 = { reading }
-    .ask = Give each team one group to count.
-    .expect = The board says { $odd-sum }.
-    .mistake = One miscounted group changes the answer.
-step-flip-64 = The trick, explained
+    .ask = 给每个小队分一个组来数。
+    .expect = 棋盘表示 { $odd-sum }。
+    .mistake = 只要数错一组，答案就变了。
+
+step-flip-64 = 魔术揭秘
     .part-1 =
-        { $squares } squares need six groups. The board says *{ $checksum }*, and the key is *{ $key }*. Add the groups where the rows differ.
-        Which coin do you flip?
+        { $squares } 个格子需要六个组。棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格。把两行不同的组加起来。
+        你要翻哪一枚硬币？
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        That is the whole trick. If the board is already right, flip square 0, which is in no group.
-    .ask = Vote on a square before you reveal it.
-    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
-    .mistake = Looking for one wrong group. Usually there are several.
-step-always = Every possible board
+        这就是魔术的全部秘密。如果棋盘已经对了，就翻转不在任何组里的 0 号格。
+    .ask = 揭晓之前，先投票选一个格子。
+    .expect = { $flip } 号格：{ $checksum-before } 与 { $key } { differ }。
+    .mistake = 只找一个不对的组。通常有好几个。
+
+step-always = 所有可能的棋盘
     .part-1 =
-        For this key, each of the { $digits } groups must either *change* or *stay*.
-        How many patterns of change and stay are there?
+        要表示这个钥匙位置，{ $digits } 个组中的每一组要么*改变*，要么*不变*。
+        变与不变共有多少种组合？
     .part-1-right = { $squares }
     .part-1-wrong-1 = { $digits }
-    .part-1-why-1 = That is the number of groups
+    .part-1-why-1 = 这是组的个数
     .part-1-wrong-2 = 2
-    .part-1-why-2 = That is for one group alone
+    .part-1-why-2 = 这只算了一个组
     .part-2 =
-        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
-        Does every pattern have a square that makes it?
-    .part-2-right = Yes, exactly one
-    .part-2-wrong-1 = No, some need two flips
-    .part-2-why-1 = One square can be in many groups
-    .part-3 = Yes. Write 1 for each group that must change. Here that gives *{ $flip-binary }*, which is square *{ $flip }*. Every pattern is a square’s number.
-    .ask = Challenge a pupil to set a board that beats it.
-    .expect = None can: { $squares } patterns, one square for each.
-    .mistake = Thinking that one flip can only say yes or no. There are { $squares } coins to choose from.
-step-zero = If it is already right
+        共有 { $doubling } = *{ $squares }* 种组合，也有 { $squares } 个格子。
+        每种组合都有一格能做到吗？
+    .part-2-right = 是，恰好有一格
+    .part-2-wrong-1 = 不，有的要翻两枚
+    .part-2-why-1 = 一格可以在好几个组里
+    .part-3 = 是的。需要改变的组写 1。这里得到 *{ $flip-binary }*，就是 *{ $flip }* 号格。每种组合都是一个格子的编号。
+    .ask = 请学生来挑战：摆一个让这个方法失灵的棋盘。
+    .expect = 摆不出来：{ $squares } 种组合，每种都对应一个格子。
+    .mistake = 以为翻一枚只能表示“是”或“否”。其实有 { $squares } 枚硬币可选。
+
+step-zero = 如果已经对了
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        The flipper must still flip a coin. Which one?
+        棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下。
+        翻币者仍然必须翻转一枚硬币。翻哪一枚？
     .part-2 =
         { flipped }
-        Whenever the board is already right, flip square 0. It is in no group.
-    .ask = Would any other square do?
-    .expect = No. Every other square is in some group.
-    .mistake = Believing that square 0 is never needed.
-step-pairs = Perform it in pairs
+        只要棋盘已经对了，就翻转 0 号格。它不在任何组里。
+    .ask = 换别的格子行吗？
+    .expect = 不行。其他每个格子都至少在一个组里。
+    .mistake = 以为 0 号格永远用不着。
+
+step-pairs = 两人合作表演
     .part-1 = { how }
-    .ask = Pairs play with coins, and keep their working hidden. With a mouse, two pupils can play a round here.
-    .expect = Each pupil succeeds once in each role. If a board says 0, the flip happens to be the key’s own coin.
-    .mistake = Counting a group before the flip, and reading it after.
-step-one-pile = A new game: Nim
+    .ask = 两人用硬币玩，不让对方看到解题过程。有鼠标的话，可请两名学生在这里玩一轮。
+    .expect = 每名学生在每个角色上各成功一次。如果棋盘表示 0，该翻的恰好就是钥匙上面的那枚。
+    .mistake = 翻转之前数的组，翻转之后还照着读。
+
+step-one-pile = 新游戏：尼姆游戏
     .part-1 =
-        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
-        What do you take?
+        两人轮流从*一*堆里取棋子，想取几颗就取几颗。谁取到最后一颗，谁就赢。
+        你要怎么取？
     .part-2 =
         { $last-move }
-        With one pile, go first and take it all.
-    .ask = First or second?
-    .expect = First. { first-advice }
-    .mistake = Thinking there is a limit on how many to take.
-step-two-piles = Two piles
+        只有一堆时，选先手，全部取走。
+    .ask = 先手还是后手？
+    .expect = 先手。{ first-advice }
+    .mistake = 以为取的颗数有上限。
+
+step-two-piles = 两堆
     .part-1 =
-        Now there are two piles: { $piles }. You may take from only one.
-        Can you find a move that is sure to win?
+        现在有两堆：{ $piles }。你只能从其中一堆里取。
+        你能找到一种必胜走法吗？
     .part-2 =
-        { $last-move } { equal }
-        Why is it good to leave two equal piles?
+        { $last-move }{ equal }
+        留下一样多的两堆，有什么好处？
     .part-3 =
         { $last-move }
-        What is the best reply?
+        最好的应对是什么？
     .part-4 =
-        { $last-move } { equal }
-        Leave equal piles, and copy every move. This is *mirroring*, and you always have a reply.
-    .ask = Play it out. What should you leave?
-    .expect = Equal piles. { first-advice }
-    .mistake = Emptying a pile, which hands over the win.
-step-three-piles = Beat the computer
+        { $last-move }{ equal }
+        先让两堆一样多，以后每一步都照着取。这就是*对称策略*，你总有办法应对。
+    .ask = 把这一局玩完。应该留下什么局面？
+    .expect = 一样多的两堆。{ first-advice }
+    .mistake = 把一堆取光，把胜机让给对方。
+
+step-three-piles = 战胜电脑
     .part-1 =
-        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
-        What will you take?
-    .ask = Let the class play a game or two. Reset between.
-    .expect = One slip loses. { first-advice }
-    .mistake = Making two piles equal while a third remains.
-step-bundles = Mirror the bundles
+        有三堆时，光靠对称策略就不够了。和电脑对战，你先走。{ $last-move }
+        你要怎么取？
+    .ask = 让全班玩一两局。每局之间按“重置”。
+    .expect = 失误一次就会输。{ first-advice }
+    .mistake = 第三堆还在，就把两堆取成一样多。
+
+step-bundles = 分捆后用对称策略
     .part-1 =
-        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
-        How does a pile of 5 split?
+        6 颗的一堆可分成 4 颗和 2 颗两[捆](#bundle)。只用 4、2、1，每种最多一捆。
+        5 颗的一堆怎么分？
     .part-1-right = 4 + 1
     .part-1-wrong-1 = 2 + 2 + 1
-    .part-1-why-1 = That uses 2 twice
+    .part-1-why-1 = 2 用了两次
     .part-1-wrong-2 = 3 + 2
-    .part-1-why-2 = There is no bundle of 3
+    .part-1-why-2 = 没有 3 颗的捆
     .part-2 =
-        Now pair each bundle with an equal one in another pile.
-        Does every bundle have a partner?
-    .part-2-right = No
-    .part-2-wrong-1 = Yes
-    .part-2-why-1 = Count each size of bundle
+        现在给每一捆在别的堆里找一捆同样大的来配对。
+        每一捆都能配对吗？
+    .part-2-right = 不能
+    .part-2-wrong-1 = 能
+    .part-2-why-1 = 数数每种大小各有几捆
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
-        { $last-move } { unpaired }
-        Any reply breaks a pair, and you can always pair them up again.
-    .ask = Which bundle has no partner?
-    .expect = Pair them all. { first-advice }
-    .mistake = Using a bundle size twice in one pile.
-step-nim-sum = The nim-sum
+        { $last-move }{ unpaired }
+        对方怎么走都会拆散一对，而你总能重新配好。
+    .ask = 哪一捆落单了？
+    .expect = 让它们全部配对。{ first-advice }
+    .mistake = 在同一堆里，同样大小的捆用了两次。
+
+step-nim-sum = 尼姆和
     .part-1 =
-        Count the bundles of 4, of 2 and of 1. Add up the sizes whose count is *odd*.
-        What do you get?
+        数数 4 颗、2 颗、1 颗的捆各有几捆。把有*奇数*捆的大小加起来。
+        结果是几？
     .part-2 =
-        Each size has a column, with a 1 for each bundle. The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*.
-        Which move makes every column even?
+        每种大小占一列，有一捆就写一个 1。为奇的各列加起来得 *{ $nim-sum }*，这就是*[尼姆和](#nim-sum)*。
+        怎样走，才能使每一列都为偶？
     .part-3 =
         { advice }
-        If you leave a nim-sum of 0, you can force a win.
-    .ask = Which columns are odd?
-    .expect = { odd-columns } { advice }
-    .mistake = Always taking as many tokens as the nim-sum.
-step-same-table = The same table
+        只要你留下的尼姆和是 0，你就有必胜策略。
+    .ask = 哪些列为奇？
+    .expect = { odd-columns }{ advice }
+    .mistake = 总是把尼姆和当成要取的颗数。
+
+step-same-table = 同一张表
     .part-1 =
-        This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
-        How will the board’s number compare with the nim-sum?
-    .part-1-right = They are equal
-    .part-1-wrong-1 = The nim-sum is larger
-    .part-1-why-1 = Both count the same columns
+        这个棋盘上正面所在的格号是：{ head-squares }。把这些数看成尼姆游戏的各堆。
+        棋盘的数与尼姆和会有什么关系？
+    .part-1-right = 两者一样大
+    .part-1-wrong-1 = 尼姆和更大
+    .part-1-why-1 = 两者数的是同样的列
     .part-2 =
-        The board says *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
-        Both ask which columns are odd. Both are *XOR*.
-    .ask = What plays the part of a pile?
-    .expect = A head’s square number. Both totals are { $checksum }.
-    .mistake = Matching a pile to a group, not to a head.
-step-exit = Exit ticket
+        棋盘表示 *{ $checksum }*。尼姆和是 *{ $nim-sum }*。
+        两者都是看哪些列为奇。两者都是*异或*。
+    .ask = 什么相当于一堆棋子？
+    .expect = 一个正面的格号。两个结果都是 { $checksum }。
+    .mistake = 把一堆对应成一个组，而不是一个正面。
+
+step-exit = 随堂小测
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        钥匙在 *{ $key }* 号格下。请在小测纸上独立完成。
+        你要翻哪一枚硬币？
     .part-2 =
-        Check your counts against the table.
-        Which coin do you flip?
+        对照表格，检查你数的结果。
+        你要翻哪一枚硬币？
     .part-3 = { exit-answer }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-end = What you found today
+    .ask = 分发随堂小测。先收齐，再揭晓。
+    .expect = 棋盘表示 { $checksum-before }；翻转 { $flip } 号格。
+    .mistake = 翻转棋盘的数所指的格子，或钥匙所在的格子。
+
+step-end = 今天的发现
     .part-1 =
-        Odd and even groups let a board say a number.
-        One flip can make it say any number that you like.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
-step-three-squares = Extension: three squares
+        靠各组的奇偶，棋盘能表示一个数。
+        只翻一枚，就能让它表示你想要的任何数。
+    .ask = 大声读一遍。收齐小测，分发练习单或作业。
+
+step-three-squares = 拓展：三个格子
     .part-1 =
-        A code tells the guesser which square each board means. Click a board to change that.
-        Can any code work for three coins?
-    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
-    .part-3 = If the flipper may leave the board alone, *{ $working }* codes work.
-    .ask = Why do two and four squares work, but not { $squares }?
-    .expect = { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
-step-repair = Extension: repair a message
+        暗号告诉猜测者每个棋盘表示哪一格。点击棋盘可以修改。
+        三枚硬币时，有行得通的暗号吗？
+    .part-2 = 电脑试遍了 { $strategies } 套暗号，其中 *{ $working }* 套行得通。{ $boards } 种棋盘不能平分给 { $squares } 个钥匙位置。
+    .part-3 = 如果允许翻币者不翻，就有 *{ $working }* 套暗号行得通。
+    .ask = 为什么两格、四格可行，{ $squares } 格却不行？
+    .expect = 摆法有 { $boards } 种，不能被 { $squares } 整除。
+    .mistake = 不知不觉就允许了翻币者不翻。
+
+step-repair = 拓展：给消息纠错
     .part-1 =
-        These [bits](#bit) carry a message. The *check bits* make every parity group even.
-        What happens if one bit is flipped on the way?
+        这些[位](#bit)传递着一条消息。*校验位*使每个奇偶组都为偶。
+        如果途中有一位被翻转，会怎样？
     .part-2 =
-        Noise has flipped one bit in secret. Look for the groups that are odd.
-        Which bit was it?
+        噪声悄悄翻转了一位。找找哪些组为奇。
+        是哪一位？
     .part-3 = { $sentence }
-    .part-4 = The bit is flipped back. Computer memory repairs itself in the same way.
-    .ask = Which groups are odd?
-    .expect = They add up to the flipped bit’s number.
-    .mistake = Expecting it to repair two errors as well.
+    .part-4 = 这一位翻回来了。计算机内存也是这样自己纠错的。
+    .ask = 哪些组为奇？
+    .expect = 它们加起来就是被翻转的那一位的编号。
+    .mistake = 以为它也能纠正两个错误。

@@ -1,214 +1,222 @@
-title = The one-coin trick
-summary = Pairs learn to send a number with one flip.
-topics = parity, place value and following an algorithm
-aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and perform the trick.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
-counted-heads = { $heads ->
-    [one] { $heads } head
-   *[other] { $heads } heads
-}
+title = 一枚硬币的魔术
+summary = 两人合作，翻一枚硬币就传出一个数。
+topics = 奇偶性、位值以及按算法操作
+aims = *教学目标：*学生能根据奇偶组读出棋盘的数，找到能指出任意格子的那一枚硬币，并表演这个魔术。
+needs = *学生需要掌握*奇数、偶数和较小的数的加法。
+routes = 本课需要 { $minutes } 分钟。在幻灯片上按 •••，再按“大纲”，可选 { $short-minutes } 分钟的精简路线。
+
+counted-heads = { $heads } 个正面
 parity = { $is-odd ->
-    [yes] odd
-   *[no] even
+    [yes] 奇数
+   *[no] 偶数
 }
 reading = { $odd-groups ->
-    [0] No group is odd, so the board says *0*.
-    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
-   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
+    [0] 没有哪一组为奇，所以棋盘表示 *0*。
+    [1] 只有“{ $odd-groups }”组为奇，所以棋盘表示 *{ $checksum }*。
+   *[other] “{ $odd-groups }”组为奇。{ $odd-sum }，所以棋盘表示 *{ $checksum }*。
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] 不改变任何组的奇偶
+   *[other] 改变“{ $flip-groups }”组的奇偶
 }
 only-flip = { $flip-groups ->
-    [0] No group must change. So flip square *0*, which is in no group.
-    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
+    [0] 没有哪一组需要改变。所以翻转不在任何组里的 *0* 号格。
+    [1] 只有“{ $flip-groups }”组需要改变。*{ $flip }* 号格只在这一组里。
    *[other]
-        The { $flip-groups } groups must change.
-        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
+        “{ $flip-groups }”组需要改变。
+        { $flip-sum }。*{ $flip }* 号格恰好只在这些组里。
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] 翻转 *{ $flip }* 号格，{ flip-groups }。棋盘现在表示 *{ $key }*，正是钥匙的位置。
+   *[no] 棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下，所以要翻转 *{ $flip }* 号格。
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        棋盘表示 *{ $checksum }*，钥匙的位置是 *{ $key }*。两者{ differ }。
+        翻转 *{ $flip }* 号格。
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } head
-       *[other] { $lit-heads } heads
-    }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+   *[other] 在*“{ $lit-group }”组*里有 { $lit-heads } 个正面，是{ $lit-is-odd ->
+        [yes] *奇数*。
+       *[no] *偶数*。
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Put a coin on each square. *Guesser:* look away. *Flipper:* write down a secret key, and use the method. *Guesser:* read the board. Then swap.
+   *[no] 每格放一枚硬币。*猜测者：*转过头去。*翻币者：*悄悄写下钥匙的位置，按方法翻币。*猜测者：*读棋盘。然后交换角色。
 }
 says-key = { $flip ->
-    [0] *✓ The board says { $key }:* the key.
-   *[other] The board says { $checksum }, and the key is under { $key }.
+    [0] *✓ 棋盘表示 { $key }，*正是钥匙的位置。
+   *[other] 棋盘表示 { $checksum }，而钥匙在 { $key } 号格下。
 }
+differ = { $flip-groups ->
+    [0] 在每一组都相同
+   *[other] 在“{ $flip-groups }”组不同
+}
+
 step-title = { title }
-    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 8 coins.
-step-starter = Odd or even
+    .part-1 = 两名囚犯，一把藏起来的钥匙。他们只能翻一枚硬币。
+    .ask = 等全班安静下来。每人发一张 A 到 D 字母卡，每两人发一张操作垫和 8 枚硬币。
+
+step-starter = 奇数还是偶数
     .part-1 =
-        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
-        What happens to odd and even?
-    .part-1-right = Odd and even swap
-    .part-1-wrong-1 = Nothing changes
-    .part-1-why-1 = A flip does change the count
-    .part-1-wrong-2 = It depends on the coin
-    .part-1-why-2 = One more or one fewer: both swap it
+        这里有 *{ counted-heads }*，是*{ parity }*。现在任意翻转一枚硬币。
+        奇偶会怎样？
+    .part-1-right = 奇偶会互换
+    .part-1-wrong-1 = 奇偶不会变
+    .part-1-why-1 = 翻转会改变个数
+    .part-1-wrong-2 = 要看翻哪枚
+    .part-1-why-2 = 多一个或少一个，奇偶都变
     .part-2 =
-        Now it has *{ counted-heads }*: *{ parity }*.
-        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
-    .ask = Count the heads together. Then everyone holds up a letter.
-    .expect = They swap, since the count goes up or down by one.
-    .mistake = Calling zero odd, or neither.
-step-watch = A trick with one coin
+        现在有 *{ counted-heads }*，是*{ parity }*。
+        任意翻转一枚都会*改变奇偶*：奇变偶，偶变奇。0 算偶数。
+    .ask = 一起数正面，然后每人举起一个字母。
+    .expect = 奇偶互换，因为个数不是加 1 就是减 1。
+    .mistake = 认为 0 是奇数，或者非奇非偶。
+
+step-watch = 只翻一枚的魔术
     .part-1 =
-        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
-        Two prisoners go free if they can find it.
+        你是监狱的*看守*。随意翻转硬币，再把*钥匙*藏在任意一格下面。
+        两名囚犯只要找到它，就能获得自由。
     .part-2 =
-        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
-        The flipper flips square *{ $flip }*, and leaves.
+        第一名囚犯是*翻币者*，能看到钥匙，而且必须翻转*恰好一枚*硬币。
+        翻币者翻转了 *{ $flip }* 号格，然后离开。
     .part-3 =
-        The two agreed a code first. The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
-        Can the guesser find the key?
-    .part-3-right = Yes, every time
-    .part-3-wrong-1 = Only by luck
-    .part-3-why-1 = Their code does better than luck
-    .part-3-wrong-2 = Only by seeing the flip
-    .part-3-why-2 = The guesser sees just the coins
+        两人事先约好了暗号。第二名囚犯是*猜测者*，只看得到这些硬币，看不到钥匙，也不知道翻了哪一枚。
+        猜测者能找到钥匙吗？
+    .part-3-right = 每次都能找到
+    .part-3-wrong-1 = 只能碰运气
+    .part-3-why-1 = 暗号比运气可靠
+    .part-3-wrong-2 = 看到翻币才行
+    .part-3-why-2 = 猜测者只看得到硬币
     .part-4 =
-        The guesser says *{ $guess }*. The key was under *{ $key }*.
-        It works every time. Today you will learn how.
-    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
-    .expect = Yes. Luck would be right only 1 time in { $squares }.
-    .mistake = Thinking the guesser knows which coin was flipped.
-step-four = Four squares, two groups
+        猜测者说是 *{ $guess }* 号格。钥匙藏在 *{ $key }* 号格下。
+        这个魔术每次都能成功。今天你就来学会它。
+    .ask = 请一名学生翻几枚硬币并藏好钥匙。电脑扮演两名囚犯。
+    .expect = 能。靠运气的话，平均 { $squares } 次才能猜中 1 次。
+    .mistake = 以为猜测者知道翻的是哪一枚硬币。
+
+step-four = 四个格子，两个组
     .part-1 =
-        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*, which the bars mark. Parity means odd or even.
+        格子*从 0 开始*编号。暗号要数各*[奇偶组](#group)*里的正面，标记条标出了各组。奇偶就是奇数还是偶数。
         { lit }
     .part-2 =
-        { lit } An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
-        What number does the board say?
+        { lit }“2”组为*奇*记作 2，“1”组为*奇*记作 1，为偶记作 0。
+        棋盘表示几？
     .part-3 =
-        The table writes 1 for odd and 0 for even. { reading }
-        The guesser names that square.
-    .ask = Point at each bar, and count the heads in its row or column.
+        表格里奇写 1，偶写 0。{ reading }
+        猜测者就说出这一格。
+    .ask = 逐一指着标记条，数那一行或那一列的正面。
     .expect = { reading }
-    .mistake = Assuming that groups cannot overlap. Square { $last-square } is in both.
-step-read = Read the board
+    .mistake = 以为组与组不能重叠。{ $last-square } 号格同时在两个组里。
+
+step-read = 读棋盘
     .part-1 =
-        Follow the bars: the 4s are the bottom row, the 2s the right half, and the 1s *two* columns. Odd 4s and 1s would say 4 + 1 = 5.
-        What does this board say?
+        看标记条：“4”组是下面一行，“2”组是右半边，“1”组有*两*列。若“4”组和“1”组为奇，就表示 4 + 1 = 5。
+        这个棋盘表示几？
     .part-2 =
         { reading }
-        That is *[the board’s number](#board-number)*.
-    .ask = Pairs copy this board onto their mats, and count each group.
+        这就是*[棋盘的数](#board-number)*。
+    .ask = 两人合作，在操作垫上照着摆好，再逐组数一数。
     .expect = { reading }
-    .mistake = Giving the number of heads.
-step-build = Build a board
+    .mistake = 答成正面的个数。
+
+step-build = 摆一个棋盘
     .part-1 =
-        Flip coins until the board says the key. Find three different ways.
+        翻转硬币，直到棋盘表示钥匙的位置。找出三种摆法。
         { says-key }
-    .ask = Pairs build boards with coins, then test one here.
-    .expect = Many work. One is a lone head on square { $key }.
-    .mistake = Forgetting that one coin can be in several groups.
-step-change = Find the flip
+    .ask = 两人合作用硬币摆棋盘，再选一个在这里检验。
+    .expect = 摆法很多。其中一种是只有 { $key } 号格是正面。
+    .mistake = 忘了一枚硬币可以同时在几个组里。
+
+step-change = 找出该翻哪一枚
     .part-1 =
-        The board says *{ $checksum }*. The flipper needs it to say the key, *{ $key }*.
-        Which groups must be odd for that?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $odd-groups }
-    .part-1-why-1 = Those are odd now
-    .part-1-wrong-2 = The { $all-groups }
-    .part-1-why-2 = Those add up to { $last-square }
+        棋盘表示 *{ $checksum }*。翻币者要让它表示钥匙的位置 *{ $key }*。
+        那么哪些组必须为奇？
+    .part-1-right = “{ $key-groups }”组
+    .part-1-wrong-1 = “{ $odd-groups }”组
+    .part-1-why-1 = 这是现在为奇的组
+    .part-1-wrong-2 = “{ $all-groups }”组
+    .part-1-why-2 = 它们加起来是 { $last-square }
     .part-2 =
-        { $key-sum }, so the *{ $key-groups }* must be odd, and the rest even. A flip changes every group that its square is in.
-        Which coin should we flip?
+        { $key-sum }，所以*“{ $key-groups }”组*必须为奇，其余为偶。翻转一格，它所在的每一组都会改变。
+        该翻哪一枚硬币？
     .part-3 = { only-flip }
     .part-4 = { flipped }
-    .ask = Go through the groups one by one: is it right for the key, or must it change?
-    .expect = Square { $flip }, which is in { flip-groups }.
-    .mistake = Flipping the key’s own coin. The guesser cannot see which coin moved.
-step-method = The method
+    .ask = 逐组检查：这一组已经符合钥匙的位置，还是需要改变？
+    .expect = { $flip } 号格：翻转它，{ flip-groups }。
+    .mistake = 翻转钥匙上面的那枚硬币。猜测者看不出翻的是哪一枚。
+
+step-method = 方法
     .part-1 =
-        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
-        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
-        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-slip = Spot the error
+        把为*奇*的组加起来，就是棋盘的数。这里是 { $checksum }。
+        找出要表示钥匙须*改变*的组。要表示 { $key }，就{ flip-groups }。
+        把这些组加起来，*翻转那一格*：{ $flip }。都不用改变，就翻 0 号格。
+    .ask = 学生抄下这三步，再展开操作垫的下端，那里也印着这三步。
+    .expect = 棋盘表示 { $checksum }。钥匙在 { $key } 号格，就翻转 { $flip } 号格。
+    .mistake = 只把步骤念一遍，没有用这个例子试一试。
+
+step-slip = 错在哪里
     .part-1 =
-        A pupil writes: “The key is under { $key }, so I flip square { $key }.” That is wrong.
-        Which coin should we flip?
+        一名学生写道：“钥匙在 { $key } 号格下，所以我翻 { $key } 号格。”这不对。
+        该翻哪一枚硬币？
     .part-2 =
-        The pupil forgot what the board says already.
+        这名学生忘了棋盘本来表示的数。
         { only-flip }
-    .ask = Pairs try the pupil’s flip on their mats, and then find the right one.
-    .expect = Square { $flip }.
-    .mistake = Finding the right coin without naming the error.
-step-pairs = Perform it in pairs
+    .ask = 两人合作，在操作垫上试试这名学生的翻法，再找出正确的翻法。
+    .expect = { $flip } 号格。
+    .mistake = 找对了硬币，却没有说出错在哪里。
+
+step-pairs = 两人合作表演
     .part-1 = { how }
-    .ask = Pairs play with coins, and keep their working hidden. With a mouse, two pupils can play a round here.
-    .expect = Each pupil succeeds once in each role. If a board says 0, the flip happens to be the key’s own coin.
-    .mistake = Counting a group before the flip, and reading it after.
-step-support = Support: try each coin
+    .ask = 两人用硬币玩，不让对方看到解题过程。有鼠标的话，可请两名学生在这里玩一轮。
+    .expect = 每名学生在每个角色上各成功一次。如果棋盘表示 0，该翻的恰好就是钥匙上面的那枚。
+    .mistake = 翻转之前数的组，翻转之后还照着读。
+
+step-support = 辅导：逐枚试一试
     .part-1 =
-        Flip one coin, read the board, and flip it back. Try each coin in turn.
+        翻一枚硬币，读棋盘，再把它翻回去。逐枚试一试。
         { says-key }
-    .ask = For pairs who are stuck. The mat has a board of 4 squares.
-    .expect = Square { $flip } changes { flip-groups }.
-    .mistake = Flipping a second coin before undoing the first.
-    .beside =
-        { "*" }Stuck:* use 4 squares, and try each coin in turn.
-step-stretch = Stretch: the whole chessboard
+    .ask = 供有困难的小组使用。操作垫上有 4 格的棋盘。
+    .expect = 翻转 { $flip } 号格，{ flip-groups }。
+    .mistake = 还没撤销第一枚，就翻了第二枚。
+    .beside = { "*" }卡住了：*用 4 个格子，逐枚试一试。
+
+step-stretch = 提高：整个棋盘
     .part-1 =
-        The trick’s { $squares } squares need only { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }. The key is under *{ $key }*.
-        You are the flipper. Which coin do you flip?
+        魔术用的 { $squares } 个格子只需要 { $digits } 个组。钥匙在 *{ $key }* 号格下。
+        你是翻币者。你要翻转哪枚硬币？
     .part-2 = { exit-answer }
-    .ask = For pairs who finish early.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = One miscounted group changes the answer.
-    .beside =
-        { "*" }Finished:* explain why one coin is always enough.
-step-flip = Stretch: 16 squares
+    .ask = 供提前完成的小组使用。
+    .expect = 棋盘表示 { $checksum-before }；翻转 { $flip } 号格。
+    .mistake = 只要数错一组，答案就变了。
+    .beside = { "*" }做完了：*解释为什么翻一枚总是够用。
+
+step-flip = 提高：16 个格子
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        Which coin should we flip?
+        棋盘表示 *{ $checksum }*，钥匙在 *{ $key }* 号格下。
+        该翻哪一枚硬币？
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        If the board is already right, flip square 0, which is in no group.
-    .ask = Vote on a square before you reveal it.
-    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
-    .mistake = Looking for one wrong group. Usually there are several.
-step-exit = Exit ticket
+        如果棋盘已经对了，就翻转不在任何组里的 0 号格。
+    .ask = 揭晓之前，先投票选一个格子。
+    .expect = { $flip } 号格：{ $checksum-before } 与 { $key } { differ }。
+    .mistake = 只找一个不对的组。通常有好几个。
+
+step-exit = 随堂小测
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        钥匙在 *{ $key }* 号格下。请在小测纸上独立完成。
+        你要翻哪一枚硬币？
     .part-2 = { exit-answer }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-end = What you found today
+    .ask = 分发随堂小测。先收齐，再揭晓。
+    .expect = 棋盘表示 { $checksum-before }；翻转 { $flip } 号格。
+    .mistake = 翻转棋盘的数所指的格子，或钥匙所在的格子。
+
+step-end = 今天的发现
     .part-1 =
-        Odd and even groups let a board say a number.
-        One flip can make it say any number that you like.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        靠各组的奇偶，棋盘能表示一个数。
+        只翻一枚，就能让它表示你想要的任何数。
+    .ask = 大声读一遍。收齐小测，分发练习单或作业。

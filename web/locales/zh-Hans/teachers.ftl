@@ -1,11 +1,11 @@
 name = 教学
 headline = 明天就能上的课
-lead = Each lesson has slides, a pack to print and homework that marks itself. Pupils need no devices or accounts.
+lead = 每节课都有幻灯片、打印材料和自动批改的作业。学生无需设备或账号。
 carry-on = 从环节 { $number } 继续：{ $title }
 lesson = { $number }. { $title }
 ages-and-time = { $periods ->
-    [1] Ages { $youngest } to { $oldest } · { $minutes } min
-   *[other] Ages { $youngest } to { $oldest } · { $periods } × { $minutes } min
+    [1] { $youngest } 至 { $oldest } 岁 · { $minutes } 分钟
+   *[other] { $youngest } 至 { $oldest } 岁 · { $periods } × { $minutes } 分钟
 }
 present = 演示
 plan = 教案
@@ -23,5 +23,5 @@ sharing = 分享或嵌入
 offline = 没有网络时
     .about = 访问过一次后，Parity Lab 就能离线使用，还可以通过浏览器安装。单文件版可以从 U 盘运行。
     .download = 下载单文件版
-present-part = Present { $number }
-pack = Print the pack
+present-part = 演示第 { $number } 次
+pack = 打印材料

@@ -1,6 +1,6 @@
 step-turtles =
-    .ask = Pairs play with coins: face up is standing. Ask what a lone standing turtle can become.
+    .ask = 两人用硬币玩：朝上就是站着。问：单独一只站着的海龟能变成什么？
 step-coins =
     .part-2 =
-        Your friend works out the nim-sum of the squares that show 1. Now the board *says* { $checksum }, and the key is under *{ $key }*.
-        Which coin should you flip?
+        朋友会算出所有显示 1 的格号的尼姆和。现在棋盘*表示* { $checksum }，钥匙在 *{ $key }* 号格下。
+        你该翻哪一枚硬币？

@@ -1,2 +1,2 @@
 step-block =
-    .part-1 = Here is the trick’s secret. A dark card is 1. Lay 16 coins, 4 by 4. Add a row and a column, so that *every line* has an even number of 1s.
+    .part-1 = 魔术的秘密在这里。深色卡片是 1。把 16 枚硬币摆成 4 行 4 列。再添一行一列，使*每行每列*都有偶数个 1。

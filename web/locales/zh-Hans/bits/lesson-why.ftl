@@ -1,2 +1,2 @@
 step-build =
-    .expect = Any board that says { $key }. The simplest has a lone 1, on that square.
+    .expect = 表示 { $key } 的棋盘都行。最简单的是只有那一格显示 1。
