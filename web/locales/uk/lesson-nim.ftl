@@ -1,170 +1,184 @@
-title = Winning at Nim
-summary = The same odd-or-even idea wins a game.
-topics = strategy games, binary, XOR and proof
-aims = *Aims.* Pupils find the mirror strategy, extend it to binary bundles, and explain why leaving a nim-sum of 0 wins.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = Як виграти в Нім
+summary = Та сама ідея парності виграє гру.
+topics = стратегічні ігри, двійковий запис, XOR і доведення
+aims = *Мета.* Учні знаходять дзеркальну стратегію, поширюють її на двійкові пучки й пояснюють, чому виграє той, хто залишає нім-суму 0.
+needs = *Учні мають знати* парні й непарні числа та вміти додавати невеликі числа.
+routes = Урок триває { $minutes } хв. Маршрут на { $short-minutes } хв: на слайді натисніть •••, а тоді «Зміст».
+
 odd-columns = { $odd-groups ->
-    [0] None.
-   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
+    [0] Таких немає.
+    [1] Стовпець { $odd-groups }: нім-сума { $nim-sum }.
+   *[other] Стовпці { $odd-groups }: нім-сума { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] Every bundle has a partner.
-    [one] One of the *{ $odd-groups }* is left without a partner.
-   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
+    [0] Кожен пучок має пару.
+    [1] Один пучок *по { $odd-groups }* залишився без пари.
+   *[other] Без пари залишилося по одному пучку розмірів *{ $odd-groups }*.
 }
 pairing = { $nim-sum ->
-    [0] Can the next move keep it that way?
-   *[other] Which move would leave every bundle with a partner?
+    [0] Чи може так залишитися й після наступного ходу?
+   *[other] Після якого ходу кожен пучок матиме пару?
 }
 equal = { $are-equal ->
-    [yes] The piles are *equal*.
+    [yes] Купки *рівні*.
    *[no] { "" }
 }
 trap = { $nim-sum ->
-    [0] *✓ The nim-sum here is 0,* so this is a trap.
-   *[other] Here the nim-sum is { $nim-sum }, so this is no trap.
+    [0] *✓ Тут нім-сума 0,* тож це пастка.
+   *[other] Тут нім-сума { $nim-sum }, тож це не пастка.
 }
 win = { $winning-moves ->
-    [0] The player to move has no winning move.
-   *[other] To win, *{ $winning-moves }*.
+    [0] Той, хто ходить, не має виграшного ходу.
+   *[other] Щоб виграти, треба *{ $winning-moves }*.
 }
 first-win = { $first-winning-moves ->
-    [0] The first player has no winning move.
-   *[other] To win, first *{ $first-winning-moves }*.
+    [0] Перший гравець не має виграшного ходу.
+   *[other] Щоб виграти, спершу треба *{ $first-winning-moves }*.
 }
+
 step-title = { title }
     .part-1 =
-        A game with no luck in it.
-        By the end, you can beat the computer.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 20 counters.
-step-starter = Play Nim
+        Гра, де удача ні до чого.
+        Наприкінці ви обіграєте комп’ютер.
+    .ask = Дайте класу вгамуватися. Кожному учневі — картка A–D, кожній парі — килимок і 20 фішок.
+
+step-starter = Граємо в Нім
     .part-1 =
-        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
-        Play your partner three times.
-    .ask = Pairs play with counters. Then ask whether it is better to go first.
-    .expect = Go first. { first-win }
-    .mistake = Taking from two piles at once.
-step-mirror = Two piles
+        Ходіть по черзі. Беріть скільки завгодно фішок з *однієї* купки. Хто бере останню, виграє.
+        Зіграйте в парі тричі.
+    .ask = Пари грають фішками. Потім запитайте, чи краще ходити першим.
+    .expect = Краще першим. { first-win }
+    .mistake = Беруть із двох купок водночас.
+
+step-mirror = Дві купки
     .part-1 =
-        The piles are { $piles }.
-        Can you find a move that is sure to win?
+        Купки: { $piles }.
+        Чи знайдете хід, що напевно виграє?
     .part-2 =
         { $last-move } { equal }
-        Leave equal piles. Then copy every move on the other pile. This is *mirroring*, and you always have a reply.
-    .ask = Play it out. What should you leave?
-    .expect = Equal piles, so that you always have a reply.
-    .mistake = Emptying a pile, which hands over the win.
-step-three = Beat the computer
+        Зрівняйте купки. Далі повторюйте кожен хід на іншій купці. Це *віддзеркалення*: відповідь є завжди.
+    .ask = Дограйте до кінця. Що треба залишати?
+    .expect = Рівні купки, щоб завжди мати відповідь.
+    .mistake = Забирають усю купку й цим віддають виграш.
+
+step-three = Обіграйте комп’ютер
     .part-1 =
-        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
-        What will you take?
-    .ask = Let the class choose each move. Losing is fine: it sets up the next slide.
-    .expect = One slip loses. { first-win }
-    .mistake = Making two piles equal while a third remains.
-step-bundles = Mirror the bundles
+        Для трьох купок віддзеркалення замало. Ви починаєте проти комп’ютера. { $last-move }
+        Що візьмете?
+    .ask = Нехай клас вибирає кожен хід. Програти не біда: це підводить до наступного слайда.
+    .expect = Одна помилка — і програш. { first-win }
+    .mistake = Зрівнюють дві купки, коли є ще третя.
+
+step-bundles = Віддзеркалюємо пучки
     .part-1 =
-        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
-        How does a pile of 5 split?
+        Купка 6 ділиться на [пучки](#bundle) по 4 і 2. Беріть 4, 2 і 1, без повторів.
+        Як поділити купку 5?
     .part-1-right = 4 + 1
     .part-1-wrong-1 = 2 + 2 + 1
-    .part-1-why-1 = That uses 2 twice
+    .part-1-why-1 = Тут 2 узято двічі
     .part-1-wrong-2 = 3 + 2
-    .part-1-why-2 = There is no bundle of 3
+    .part-1-why-2 = Пучка по 3 немає
     .part-2 =
-        Now pair each bundle with an equal one in another pile.
-        Does every bundle have a partner?
-    .part-2-right = No
-    .part-2-wrong-1 = Yes
-    .part-2-why-1 = Count each size of bundle
+        Тепер знайдіть кожному пучку рівний в іншій купці.
+        Чи кожен пучок має пару?
+    .part-2-right = Ні
+    .part-2-wrong-1 = Так
+    .part-2-why-1 = Полічіть пучки за розміром
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Any reply breaks a pair, and you can always pair them up again.
-    .ask = Pairs build these piles, and split them on their mats.
-    .expect = Pair them all. { first-win }
-    .mistake = Using a bundle size twice in one pile.
-step-sum = The nim-sum
+        Будь-яка відповідь розбиває пару, а ви завжди відновите пари.
+    .ask = Пари складають ці купки й ділять їх на килимках.
+    .expect = Треба дати пару всім. { first-win }
+    .mistake = Беруть в одній купці два пучки однакового розміру.
+
+step-sum = Нім-сума
     .part-1 =
-        Count the bundles of 4, of 2 and of 1. Add up the sizes whose count is *odd*.
-        What do you get?
+        Полічіть пучки по 4, по 2 і по 1. Додайте розміри, яких *непарна* кількість.
+        Що вийде?
     .part-2 =
-        Each size has a column, with a 1 for each bundle. The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*.
-        Which move makes every column even?
+        Кожен розмір має стовпець, а пучок у ньому — це 1. Сума непарних стовпців, *{ $nim-sum }*, — це *[нім-сума](#nim-sum)*.
+        Який хід зробить усі стовпці парними?
     .part-3 =
         { win }
-        Leave a nim-sum of 0, and you can force a win. If it is 0 already, you cannot.
-    .ask = Count the bundles of 4, then of 2, then of 1.
+        Залиште нім-суму 0 — і напевно виграєте. Якщо вона вже 0, то ні.
+    .ask = Полічіть пучки по 4, потім по 2, потім по 1.
     .expect = { odd-columns } { win }
-    .mistake = Adding the rows with carries.
-step-method = The method
+    .mistake = Додають рядки з перенесенням.
+
+step-method = Метод
     .part-1 =
-        Split each pile into *bundles*.
-        Find the *odd* columns.
-        Pick a pile with a 1 in the leftmost odd column. *Swap* its 0s and 1s in the odd columns, and leave that many.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = Pile A is 010. The 2s and 1s are odd, so it becomes 001, which is 1. { win }
-    .mistake = Reading the steps out without trying them on this example.
-step-slip = Spot the error
+        Розкладіть купки на *пучки*.
+        Знайдіть *непарні* стовпці.
+        Візьміть купку з 1 у найлівішому з них. *Поміняйте* її 0 і 1 у непарних стовпцях і стільки залиште.
+    .ask = Учні записують три кроки. Потім відгинають низ килимка, де вони теж є.
+    .expect = Купка A — це 010. Стовпці 2 і 1 непарні, тож вона стає 001, тобто 1. { win }
+    .mistake = Зачитують кроки, не випробувавши їх на цьому прикладі.
+
+step-slip = Знайдіть помилку
     .part-1 =
-        A pupil writes: “The nim-sum is { $nim-sum }, so I take { $nim-sum } from the largest pile.”
-        Which move really wins?
+        Учень пише: «Нім-сума — { $nim-sum }, тож беру { $nim-sum } з найбільшої купки».
+        Який хід справді виграє?
     .part-2 =
-        The nim-sum says which *columns* must change. It need not be the number to take.
+        Нім-сума показує, які *стовпці* мають змінитися. Це не обов’язково кількість фішок, яку треба взяти.
         { win }
-    .ask = Pairs try the pupil’s move, and count the columns again.
-    .expect = The pupil’s move leaves an odd column. { first-win }
-    .mistake = Always taking as many tokens as the nim-sum.
-step-build = Build a trap in pairs
+    .ask = Пари пробують хід учня й знову рахують стовпці.
+    .expect = Хід учня залишає непарний стовпець. { first-win }
+    .mistake = Завжди беруть стільки фішок, скільки становить нім-сума.
+
+step-build = Будуємо пастку в парах
     .part-1 =
-        On your mat, build three piles that *lose* for the player to move. Then make your partner start.
+        Складіть на килимку три купки, *програшні* для того, хто ходить. Нехай сусід починає.
         { trap }
-    .ask = Pairs list as many traps as they can.
-    .expect = Any two piles have just one third pile that makes a trap.
-    .mistake = Thinking that an even total is enough.
-step-support = Support: small piles
+    .ask = Пари записують якнайбільше пасток.
+    .expect = Для будь-яких двох купок є лише одна третя, що утворює пастку.
+    .mistake = Думають, що досить парної загальної кількості фішок.
+
+step-support = Підтримка: малі купки
     .part-1 =
         { unpaired }
-        Make a move that leaves every bundle with a partner.
-    .ask = For pairs who are stuck.
+        Зробіть хід, після якого кожен пучок матиме пару.
+    .ask = Для пар, яким важко.
     .expect = { first-win }
-    .mistake = Pairing two bundles of different sizes.
-    .beside =
-        { "*" }Stuck:* make two piles, and pair their bundles with a third.
-step-stretch = Stretch: the last token loses
+    .mistake = Складають пару з пучків різного розміру.
+    .beside = { "*" }Важко:* складіть дві купки, а третьою дайте пучкам пари.
+
+step-stretch = Виклик: остання фішка програє
     .part-1 =
-        Now whoever takes the last token *loses*. { $last-move }
-        What will you take?
-    .ask = For a class that finishes early.
-    .expect = When just one pile has more than 1. { first-win }
-    .mistake = Playing the opposite way from the first move.
-    .beside =
-        { "*" }Finished:* list every trap with piles from 1 to 7.
-step-explain = Why it works
+        Тепер хто бере останню фішку, *програє*. { $last-move }
+        Що візьмете?
+    .ask = Для класу, який упорався раніше.
+    .expect = Коли лише одна купка більша за 1. { first-win }
+    .mistake = Грають навпаки з першого ж ходу.
+    .beside = { "*" }Готово:* випишіть усі пастки з купками від 1 до 7.
+
+step-explain = Чому це працює
     .part-1 =
-        The nim-sum is 0. A move changes one row, so at least one digit changes.
-        What is the nim-sum after any move?
-    .part-1-right = Never 0
-    .part-1-wrong-1 = Still 0
-    .part-1-why-1 = A changed digit makes its column odd
-    .part-1-wrong-2 = It depends
-    .part-1-why-2 = Every move changes a digit
-    .part-2 = From 0, every move leaves an odd column, and then you can get back to 0. No tokens at all is nim-sum 0, so *you* take the last token.
-    .ask = Try some moves here, and watch the table. Undo each one.
-    .expect = The player who always leaves 0 takes the last token.
-    .mistake = Giving an example in place of a reason.
-step-exit = Exit ticket
+        Нім-сума — 0. Хід змінює один рядок, а отже, хоча б одну цифру.
+        Яка нім-сума після будь-якого ходу?
+    .part-1-right = Ніколи не 0
+    .part-1-wrong-1 = Так само 0
+    .part-1-why-1 = Її стовпець стане непарним
+    .part-1-wrong-2 = Буває різне
+    .part-1-why-2 = Кожен хід змінює цифру
+    .part-2 = Із 0 кожен хід дає непарний стовпець, а ви знову робите 0. Коли фішок немає, нім-сума теж 0, тож останню берете *ви*.
+    .ask = Спробуйте тут кілька ходів і стежте за таблицею. Кожен скасовуйте.
+    .expect = Останню фішку бере той, хто завжди залишає 0.
+    .mistake = Наводять приклад замість обґрунтування.
+
+step-exit = Вихідний квиток
     .part-1 =
-        The piles are { $piles }. Work on your own, on your slip.
-        Which move wins?
-    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Nim-sum { $nim-sum }. { first-win }
-    .mistake = Making two piles equal while a third remains.
-step-end = What you found today
+        Купки: { $piles }. Працюйте самостійно, на квитку.
+        Який хід виграє?
+    .part-2 = Нім-сума — *{ $nim-sum }*. { win }
+    .ask = Роздайте вихідні квитки. Зберіть їх, перш ніж показати відповідь.
+    .expect = Нім-сума { $nim-sum }. { first-win }
+    .mistake = Зрівнюють дві купки, коли є ще третя.
+
+step-end = Що ви сьогодні відкрили
     .part-1 =
-        Split the piles into bundles, and leave every column even.
-        Then the last token is yours.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        Діліть купки на пучки й лишайте всі стовпці парними.
+        Тоді остання фішка ваша.
+    .ask = Прочитайте вголос. Зберіть квитки й роздайте аркуш або домашнє завдання.

@@ -1,404 +1,470 @@
-title = Taster: one coin, one idea
-summary = The trick and how it works, in one short sitting.
-topics = parity, binary and XOR
-aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
-routes = The taster takes { $short-minutes } minutes. On a slide, ••• and then Outline offers a { $minutes }-minute route with the proof and Nim.
+title = Огляд: одна монета, одна ідея
+summary = Фокус і його секрет за одне коротке заняття.
+topics = парність, двійковий запис і XOR
+aims = *Мета.* Учні читають число дошки за її групами парності й знаходять ту єдину монету, що вкаже на будь-яку клітинку.
+needs = *Учні мають знати* парні й непарні числа та вміти додавати невеликі числа. Двійковий запис вивчають на уроці.
+routes = Огляд триває { $short-minutes } хв. Маршрут на { $minutes } хв, із доведенням і Німом: на слайді натисніть •••, а тоді «Зміст».
+
 counted-heads = { $heads ->
-    [one] { $heads } head
-   *[other] { $heads } heads
+    [one] { $heads } герб
+    [few] { $heads } герби
+    [many] { $heads } гербів
+   *[other] { $heads } гербів
 }
 parity = { $is-odd ->
-    [yes] odd
-   *[no] even
+    [yes] непарна
+   *[no] парна
 }
 head-squares = { $head-squares ->
-    [0] none
+    [0] таких немає
    *[other] { $head-squares }
 }
 key-groups = { $key-groups ->
-    [0] no group
-    [one] the { $key-groups } group
-   *[other] the { $key-groups } groups
+    [0] не належить до жодної групи
+    [1] належить до групи { $key-groups }
+   *[other] належить до груп { $key-groups }
 }
 reading = { $odd-groups ->
-    [0] No group is odd, so the board says *0*.
-    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
-   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
+    [0] Непарних груп немає, тож дошка показує *0*.
+    [1] Непарна лише група { $odd-groups }, тож дошка показує *{ $checksum }*.
+   *[other] Групи { $odd-groups } непарні. { $odd-sum }, тож дошка показує *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] не змінює жодної групи
+    [1] змінює групу { $flip-groups }
+   *[other] змінює групи { $flip-groups }
 }
 only-flip = { $flip-groups ->
-    [0] No group must change. So flip square *0*, which is in no group.
-    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
+    [0] Жодна група не має змінитися. Тож переверніть монету в клітинці *0*: вона поза групами.
+    [1] Має змінитися лише група { $flip-groups }. Клітинка *{ $flip }* належить тільки до неї.
    *[other]
-        The { $flip-groups } groups must change.
-        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
+        Мають змінитися групи { $flip-groups }.
+        { $flip-sum }. Клітинка *{ $flip }* належить тільки до цих груп.
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] Перевернуто монету в клітинці *{ $flip }*: вона { flip-groups }. Тепер дошка показує *{ $key }*: там ключ.
+   *[no] Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*, тож перевернути треба монету *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*. Вони { differ }.
+        Переверніть монету в клітинці *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } head
-       *[other] { $lit-heads } heads
-    }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+   *[other] У *групі { $lit-group }* — { $lit-heads ->
+        [one] { $lit-heads } герб
+        [few] { $lit-heads } герби
+        [many] { $lit-heads } гербів
+       *[other] { $lit-heads } гербів
+    }: кількість { $lit-is-odd ->
+        [yes] *непарна*.
+       *[no] *парна*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Put a coin on each square. *Guesser:* look away. *Flipper:* write down a secret key, and use the method. *Guesser:* read the board. Then swap.
+   *[no] У кожну клітинку — монету. *Відгадувач* відвертається. *Перевертач* потай записує ключ і діє за методом. *Відгадувач* читає дошку. Поміняйтеся.
 }
 advice = { $winning-moves ->
-    [0] The nim-sum is 0, so the player to move has no winning move.
-   *[other] To win, *{ $winning-moves }*.
+    [0] Нім-сума дорівнює 0, тож той, хто ходить, не має виграшного ходу.
+   *[other] Щоб виграти, треба *{ $winning-moves }*.
 }
 first-advice = { $first-winning-moves ->
-    [0] The nim-sum is 0, so the player to move has no winning move.
-   *[other] To win, *{ $first-winning-moves }*.
+    [0] Нім-сума дорівнює 0, тож той, хто ходить, не має виграшного ходу.
+   *[other] Щоб виграти, треба *{ $first-winning-moves }*.
 }
 odd-columns = { $odd-groups ->
-    [0] None.
-   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
+    [0] Таких немає.
+    [1] Стовпець { $odd-groups }: нім-сума { $nim-sum }.
+   *[other] Стовпці { $odd-groups }: нім-сума { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] Every bundle has a partner.
-    [one] One of the *{ $odd-groups }* is left without a partner.
-   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
+    [0] Кожен пучок має пару.
+    [1] Один пучок *по { $odd-groups }* залишився без пари.
+   *[other] Без пари залишилося по одному пучку розмірів *{ $odd-groups }*.
 }
 pairing = { $nim-sum ->
-    [0] Can the next move keep it that way?
-   *[other] Which move would leave every bundle with a partner?
+    [0] Чи може так залишитися й після наступного ходу?
+   *[other] Після якого ходу кожен пучок матиме пару?
 }
 equal = { $are-equal ->
-    [yes] The piles are *equal*.
+    [yes] Купки *рівні*.
    *[no] { "" }
 }
+to-change = { $flip-groups ->
+    [0] жодної
+    [1] група { $flip-groups }
+   *[other] групи { $flip-groups }
+}
+key-needs = { $key-groups ->
+    [0] усі групи мають бути парними
+    [1] непарною має бути лише група { $key-groups }
+   *[other] непарними мають бути лише групи { $key-groups }
+}
+differ = { $flip-groups ->
+    [0] не відрізняються в жодній групі
+    [1] відрізняються в групі { $flip-groups }
+   *[other] відрізняються в групах { $flip-groups }
+}
+
 step-title = { title }
-    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
-    .ask = Give each pupil an A to D card, and each pair a mat and 8 coins.
-step-trick = A trick with one coin
+    .part-1 = Двоє в’язнів. Схований ключ. Лише одне перевертання.
+    .ask = Кожному учневі — картка A–D, кожній парі — килимок і 8 монет.
+
+step-trick = Фокус з однією монетою
     .part-1 =
-        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
-        Two prisoners go free if they can find it.
+        Ви — *наглядач*. Переверніть будь-які монети й сховайте *ключ* під клітинкою.
+        Двоє в’язнів вийдуть на волю, якщо знайдуть його.
     .part-2 =
-        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
-        The flipper flips square *{ $flip }*, and leaves.
+        Перший в’язень, *перевертач*, бачить ключ і мусить перевернути *рівно одну* монету.
+        Він перевертає монету в клітинці *{ $flip }* і виходить.
     .part-3 =
-        The two agreed a code first. The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
-        Can the guesser find the key?
-    .part-3-right = Yes, every time
-    .part-3-wrong-1 = Only by luck
-    .part-3-why-1 = Their code does better than luck
-    .part-3-wrong-2 = Only by seeing the flip
-    .part-3-why-2 = The guesser sees just the coins
+        Вони домовилися про код. Другий в’язень, *відгадувач*, бачить лише ці монети: ні ключа, ні ходу.
+        Чи знайде він ключ?
+    .part-3-right = Так, щоразу
+    .part-3-wrong-1 = Лише випадково
+    .part-3-why-1 = Їхній код кращий за удачу
+    .part-3-wrong-2 = Лише бачивши хід
+    .part-3-why-2 = Він бачить тільки монети
     .part-4 =
-        The guesser says *{ $guess }*. The key was under *{ $key }*.
-        It works every time. Today you will learn how.
-    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
-    .expect = Yes. Luck would be right only 1 time in { $squares }.
-    .mistake = Thinking the guesser knows which coin was flipped.
-step-odd-or-even = Odd or even
-    .part-1 = Count the heads. Is their number odd or even?
+        Відгадувач каже: *{ $guess }*. Ключ був під клітинкою *{ $key }*.
+        Це працює щоразу. Сьогодні ви дізнаєтеся як.
+    .ask = Нехай учень переверне кілька монет і сховає ключ. За обох в’язнів грає комп’ютер.
+    .expect = Так. Навмання вгадують лише 1 раз із { $squares }.
+    .mistake = Думають, що відгадувач знає, яку монету перевернули.
+
+step-odd-or-even = Парна чи непарна
+    .part-1 = Порахуйте герби. Їхня кількість парна чи непарна?
     .part-2 =
-        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
-        What happens to odd and even?
-    .part-2-right = Odd and even swap
-    .part-2-wrong-1 = Nothing changes
-    .part-2-why-1 = A flip does change the count
-    .part-2-wrong-2 = It depends on the coin
-    .part-2-why-2 = One more or one fewer: both swap it
+        Тут *{ counted-heads }*: кількість *{ parity }*. Перевернемо будь-яку монету.
+        Що буде з парністю?
+    .part-2-right = Вона зміниться
+    .part-2-wrong-1 = Вона збережеться
+    .part-2-why-1 = Кількість таки зміниться
+    .part-2-wrong-2 = Залежить від монети
+    .part-2-why-2 = І +1, і −1 змінюють парність
     .part-3 =
-        Now it has *{ counted-heads }*: *{ parity }*.
-        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
-    .ask = Can one flip keep an odd count odd?
-    .expect = No. The count goes up or down by one.
-    .mistake = Calling zero odd, or neither.
-step-two = Start with two squares
+        Тепер на ній *{ counted-heads }*: кількість *{ parity }*.
+        Будь-яке одне перевертання *змінює* парність: непарна кількість стає парною, а парна — непарною. Нуль — парне число.
+    .ask = Чи може непарна кількість після одного перевертання залишитися непарною?
+    .expect = Ні. Кількість збільшується або зменшується на один.
+    .mistake = Вважають нуль непарним або ні парним, ні непарним.
+
+step-two = Почнімо з двох клітинок
     .part-1 =
-        Squares are numbered *from 0*. The key is under square *{ $key }*.
-        The prisoners may agree a code first. How could the coins say “0” or “1”?
+        Клітинки нумерують *від 0*. Ключ під клітинкою *{ $key }*.
+        В’язні можуть заздалегідь домовитися про код. Як монети могли б сказати «0» або «1»?
     .part-2 =
-        Their code counts heads in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
-        What does this board say?
+        Їхній код рахує герби в правій клітинці: це *[група парності](#group) 1*. Непарно — це 1, парно — 0.
+        Що показує ця дошка?
     .part-3 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        Which coin would you flip?
+        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*.
+        Яку монету ви б перевернули?
     .part-4 = { flipped }
-    .ask = Invent a code. Does it survive every board?
-    .expect = Read one coin only. Here, flip square { $flip }.
-    .mistake = “Same or different” fails, since the flipper must flip.
-step-spare = The spare coin
+    .ask = Вигадайте код. Чи працює він для кожної дошки?
+    .expect = Читати лише одну монету. Тут треба перевернути монету { $flip }.
+    .mistake = Код «однакові чи різні» не працює, бо перевертати обов’язково.
+
+step-spare = Запасна монета
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        The flipper *must* flip a coin. Which one?
+        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*.
+        Перевертач *мусить* перевернути монету. Яку?
     .part-2 =
         { flipped }
-        Nobody reads square 0, so it is a spare.
-    .ask = What if the board is already right?
-    .expect = Flip square 0, which nobody reads.
-    .mistake = Wanting to leave the board alone.
-step-four = Four squares, two groups
-    .part-1 = Squares are numbered *from 0*. The code counts heads in two *[parity groups](#group)*: a column and a row. Parity means odd or even.
+        Клітинки 0 ніхто не читає, тож вона запасна.
+    .ask = А якщо дошка вже показує те, що треба?
+    .expect = Перевернути монету в клітинці 0, якої ніхто не читає.
+    .mistake = Хочуть залишити дошку як є.
+
+step-four = Чотири клітинки, дві групи
+    .part-1 = Клітинки нумерують *від 0*. Код рахує герби у двох *[групах парності](#group)*, стовпці й рядку: парно їх чи непарно.
     .part-2 =
-        The right-hand column is one group.
+        Правий стовпець — одна група.
         { lit }
     .part-3 =
-        The bottom row is the other.
-        { lit } The groups *overlap*.
+        Нижній рядок — друга.
+        { lit } Групи *перетинаються*.
     .part-4 =
-        A coin has been flipped. An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
-        What does the board say?
+        Монету перевернуто. *Непарна* група 2 дає 2, *непарна* група 1 дає 1. Парна дає 0.
+        Що показує дошка?
     .part-5 =
-        The table writes 1 for odd and 0 for even. { reading }
-        The guesser names that square.
-    .ask = Which square is in both groups? In neither?
-    .expect = Square { $last-square } is in both, and square 0 in neither.
-    .mistake = Assuming that groups cannot overlap.
-step-four-flip = One flip, several groups
+        У таблиці 1 — непарна, 0 — парна. { reading }
+        Відгадувач називає цю клітинку.
+    .ask = Яка клітинка належить до обох груп? А до жодної?
+    .expect = Клітинка { $last-square } — до обох, а клітинка 0 — до жодної.
+    .mistake = Вважають, що групи не можуть перетинатися.
+
+step-four-flip = Одна монета, кілька груп
     .part-1 =
-        The board says *{ $checksum }*. For key *{ $key }*, it must be odd in { key-groups } and even elsewhere.
-        Which coin should we flip?
+        Дошка показує *{ $checksum }*. Для ключа *{ $key }* { key-needs }.
+        Яку монету перевернути?
     .part-2 = { only-flip }
     .part-3 = { flipped }
-    .ask = If both groups are wrong, do we need two flips?
-    .expect = No: one coin is in both. Here, flip square { $flip }.
-    .mistake = Flipping the key’s own coin.
-step-binary = Groups make numbers
+    .ask = Якщо обидві групи неправильні, чи треба перевертати двічі?
+    .expect = Ні: одна монета належить до обох. Тут треба перевернути монету { $flip }.
+    .mistake = Перевертають монету над самим ключем.
+
+step-binary = Групи утворюють числа
     .part-1 =
-        With { $squares } squares we need { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }: the { $all-groups }.
-        Which groups is square *{ $key }* in?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $all-groups }
-    .part-1-why-1 = Follow each bar to the square
+        Для { $squares ->
+            [one] { $squares } клітинки
+            [few] { $squares } клітинок
+            [many] { $squares } клітинок
+           *[other] { $squares } клітинок
+        } потрібно { $digits ->
+            [one] { $digits } групу
+            [few] { $digits } групи
+            [many] { $digits } груп
+           *[other] { $digits } груп
+        }: { $all-groups }.
+        До яких груп належить клітинка *{ $key }*?
+    .part-1-right = { $key-groups }
+    .part-1-wrong-1 = { $all-groups }
+    .part-1-why-1 = Ведіть кожну смугу до клітинки
     .part-2 =
-        Square { $key } is in { key-groups }, and { $key-sum }.
-        Every square is the sum of its groups.
-    .part-3 = We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
-    .ask = Pick a square and add up its groups.
-    .expect = Its own number, such as { $key-sum }.
-    .mistake = Counting squares from 1, or reading digits backwards.
-step-checksum = Read the board
+        Клітинка { $key } { key-groups }, і { $key-sum }.
+        Кожна клітинка — сума своїх груп.
+    .part-3 = Запишемо { $key } як *{ $key-binary }*: 1 для кожної групи цієї клітинки, 0 для решти. Це *[двійковий запис](#binary)*.
+    .ask = Виберіть клітинку й додайте значення її груп.
+    .expect = Її власний номер, наприклад { $key-sum }.
+    .mistake = Нумерують клітинки від 1 або читають цифри навпаки.
+
+step-checksum = Читаємо дошку
     .part-1 =
-        Follow the bars: the 4s are the bottom row, the 2s the right half, and the 1s *two* columns. Add up the odd groups.
-        What does the board say?
+        Стежте за смугами: група 4 — нижній рядок, 2 — права половина, 1 — *два* стовпці. Додайте непарні групи.
+        Що показує дошка?
     .part-2 =
         { reading }
-        That is *[the board’s number](#board-number)*. The guesser just says it aloud.
-    .ask = Pairs copy this board onto their mats, and count each group.
+        Це *[число дошки](#board-number)*. Відгадувач просто називає його вголос.
+    .ask = Пари викладають цю дошку на килимках і рахують кожну групу.
     .expect = { $odd-sum }.
-    .mistake = Giving the number of heads.
-step-eight-flip = Find the flip
+    .mistake = Називають кількість гербів.
+
+step-eight-flip = Шукаємо хід
     .part-1 =
-        The board says *{ $checksum }*. The key is { $key-sum }, so just those groups must be odd.
-        Which coin should we flip?
+        Дошка показує *{ $checksum }*. Ключ — { $key-sum }, тож непарними мають бути лише ці групи.
+        Яку монету перевернути?
     .part-2 =
         { only-flip }
-        Writing 1 where two rows differ is called *[XOR](#xor)*.
+        Писати 1 там, де два рядки різні, — це *[XOR](#xor)*.
     .part-3 = { flipped }
-    .ask = Where do the two rows differ?
-    .expect = In { flip-groups }: flip square { $flip }.
-    .mistake = Adding the rows with carries.
-step-method = The method
+    .ask = Де відрізняються ці два рядки?
+    .expect = Вони { differ }: треба перевернути монету { $flip }.
+    .mistake = Додають рядки з перенесенням.
+
+step-method = Метод
     .part-1 =
-        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
-        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
-        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-read-64 = The whole chessboard
+        Додайте *непарні* групи: це число дошки. Тут { $checksum }.
+        Знайдіть групи, які треба *змінити*, щоб вийшов ключ. Для { $key }: { to-change }.
+        Додайте їх і *переверніть цю клітинку*: { $flip }. Якщо таких немає — 0.
+    .ask = Учні записують три кроки. Потім відгинають низ килимка, де вони теж є.
+    .expect = Дошка показує { $checksum }. Для ключа { $key } перевернути монету { $flip }.
+    .mistake = Зачитують кроки, не випробувавши їх на цьому прикладі.
+
+step-read-64 = Уся шахівниця
     .part-1 =
-        The trick’s { $squares } squares need only { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }. Each covers half of the board.
-        What does the board say?
+        Для { $squares ->
+            [one] { $squares } клітинки
+            [few] { $squares } клітинок
+            [many] { $squares } клітинок
+           *[other] { $squares } клітинок
+        } фокуса потрібно лише { $digits ->
+            [one] { $digits } групу
+            [few] { $digits } групи
+            [many] { $digits } груп
+           *[other] { $digits } груп
+        }. Кожна займає половину дошки.
+        Що показує дошка?
     .part-2 =
-        Count along, and check your team’s total in the same way.
+        Рахуйте разом і так само перевірте результат своєї команди.
         { lit }
     .part-3 = { reading }
-    .ask = Give each team one group to count.
-    .expect = The board says { $odd-sum }.
-    .mistake = One miscounted group changes the answer.
-step-flip-64 = The trick, explained
+    .ask = Дайте кожній команді порахувати одну групу.
+    .expect = Дошка показує { $odd-sum }.
+    .mistake = Одна хибно порахована група змінює відповідь.
+
+step-flip-64 = Секрет фокуса
     .part-1 =
-        { $squares } squares need six groups. The board says *{ $checksum }*, and the key is *{ $key }*. Add the groups where the rows differ.
-        Which coin do you flip?
+        Клітинок { $squares }, груп шість. Дошка показує *{ $checksum }*, ключ — *{ $key }*. Додайте групи, де рядки різні.
+        Яку монету перевернете?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        That is the whole trick. If the board is already right, flip square 0, which is in no group.
-    .ask = Vote on a square before you reveal it.
-    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
-    .mistake = Looking for one wrong group. Usually there are several.
-step-always = Every possible board
+        Ось і весь фокус. Якщо дошка вже показує те, що треба, переверніть монету в клітинці 0, що не належить до жодної групи.
+    .ask = Проголосуйте за клітинку, перш ніж показати відповідь.
+    .expect = Клітинка { $flip }: { $checksum-before } і { $key } { differ }.
+    .mistake = Шукають одну неправильну групу. Зазвичай їх кілька.
+
+step-always = Усі можливі дошки
     .part-1 =
-        For this key, each of the { $digits } groups must either *change* or *stay*.
-        How many patterns of change and stay are there?
+        Для цього ключа кожну з { $digits } груп треба *змінити* або *лишити*.
+        Скільки є таких комбінацій?
     .part-1-right = { $squares }
     .part-1-wrong-1 = { $digits }
-    .part-1-why-1 = That is the number of groups
+    .part-1-why-1 = Це кількість груп
     .part-1-wrong-2 = 2
-    .part-1-why-2 = That is for one group alone
+    .part-1-why-2 = Це лише для однієї групи
     .part-2 =
-        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
-        Does every pattern have a square that makes it?
-    .part-2-right = Yes, exactly one
-    .part-2-wrong-1 = No, some need two flips
-    .part-2-why-1 = One square can be in many groups
-    .part-3 = Yes. Write 1 for each group that must change. Here that gives *{ $flip-binary }*, which is square *{ $flip }*. Every pattern is a square’s number.
-    .ask = Challenge a pupil to set a board that beats it.
-    .expect = None can: { $squares } patterns, one square for each.
-    .mistake = Thinking that one flip can only say yes or no. There are { $squares } coins to choose from.
-step-zero = If it is already right
+        Комбінацій { $doubling } = *{ $squares }*, і клітинок { $squares }.
+        Чи є клітинка для кожної комбінації?
+    .part-2-right = Так, рівно одна
+    .part-2-wrong-1 = Ні, іноді треба дві
+    .part-2-why-1 = Клітинка буває в кількох групах
+    .part-3 = Так. Пишіть 1 для кожної групи, яку треба змінити. Тут вийде *{ $flip-binary }*, тобто клітинка *{ $flip }*. Кожна комбінація — номер клітинки.
+    .ask = Запропонуйте учневі скласти дошку, для якої це не спрацює.
+    .expect = Такої немає: { $squares ->
+        [one] { $squares } комбінація
+        [few] { $squares } комбінації
+        [many] { $squares } комбінацій
+       *[other] { $squares } комбінацій
+    }, і для кожної — своя клітинка.
+    .mistake = Думають, що одне перевертання каже лише «так» чи «ні». А монет на вибір — { $squares }.
+
+step-zero = Якщо все вже правильно
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        The flipper must still flip a coin. Which one?
+        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*.
+        Перевертач однаково мусить перевернути монету. Яку?
     .part-2 =
         { flipped }
-        Whenever the board is already right, flip square 0. It is in no group.
-    .ask = Would any other square do?
-    .expect = No. Every other square is in some group.
-    .mistake = Believing that square 0 is never needed.
-step-pairs = Perform it in pairs
+        Щоразу, коли дошка вже показує те, що треба, перевертайте монету в клітинці 0. Вона не належить до жодної групи.
+    .ask = Чи підійшла б якась інша клітинка?
+    .expect = Ні. Кожна інша клітинка належить до якоїсь групи.
+    .mistake = Вважають, що клітинка 0 ніколи не потрібна.
+
+step-pairs = Показуємо фокус у парах
     .part-1 = { how }
-    .ask = Pairs play with coins, and keep their working hidden. With a mouse, two pupils can play a round here.
-    .expect = Each pupil succeeds once in each role. If a board says 0, the flip happens to be the key’s own coin.
-    .mistake = Counting a group before the flip, and reading it after.
-step-one-pile = A new game: Nim
+    .ask = Пари грають монетами й ховають свої підрахунки. З мишею двоє учнів можуть зіграти тут.
+    .expect = Кожен по разу впорався з кожною роллю. Якщо дошка показує 0, хід збігається з монетою над ключем.
+    .mistake = Рахують групу до перевертання, а читають після.
+
+step-one-pile = Нова гра: Нім
     .part-1 =
-        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
-        What do you take?
+        Ходіть по черзі. Беріть скільки завгодно фішок з *однієї* купки. Хто бере останню, виграє.
+        Що візьмете?
     .part-2 =
         { $last-move }
-        With one pile, go first and take it all.
-    .ask = First or second?
-    .expect = First. { first-advice }
-    .mistake = Thinking there is a limit on how many to take.
-step-two-piles = Two piles
+        Коли купка одна, ходіть першими й забирайте все.
+    .ask = Першими чи другими?
+    .expect = Першими. { first-advice }
+    .mistake = Думають, що є обмеження, скільки можна взяти.
+
+step-two-piles = Дві купки
     .part-1 =
-        Now there are two piles: { $piles }. You may take from only one.
-        Can you find a move that is sure to win?
+        Тепер купок дві: { $piles }. Брати можна лише з однієї.
+        Чи знайдете хід, що напевно виграє?
     .part-2 =
         { $last-move } { equal }
-        Why is it good to leave two equal piles?
+        Чому добре залишати дві рівні купки?
     .part-3 =
         { $last-move }
-        What is the best reply?
+        Яка відповідь найкраща?
     .part-4 =
         { $last-move } { equal }
-        Leave equal piles, and copy every move. This is *mirroring*, and you always have a reply.
-    .ask = Play it out. What should you leave?
-    .expect = Equal piles. { first-advice }
-    .mistake = Emptying a pile, which hands over the win.
-step-three-piles = Beat the computer
+        Зрівняйте купки й повторюйте кожен хід. Це *віддзеркалення*: відповідь є завжди.
+    .ask = Дограйте до кінця. Що треба залишати?
+    .expect = Рівні купки. { first-advice }
+    .mistake = Забирають усю купку й цим віддають виграш.
+
+step-three-piles = Обіграйте комп’ютер
     .part-1 =
-        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
-        What will you take?
-    .ask = Let the class play a game or two. Reset between.
-    .expect = One slip loses. { first-advice }
-    .mistake = Making two piles equal while a third remains.
-step-bundles = Mirror the bundles
+        Для трьох купок віддзеркалення замало. Ви починаєте проти комп’ютера. { $last-move }
+        Що візьмете?
+    .ask = Нехай клас зіграє раз чи двічі. Між іграми натискайте «Скинути».
+    .expect = Одна помилка — і програш. { first-advice }
+    .mistake = Зрівнюють дві купки, коли є ще третя.
+
+step-bundles = Віддзеркалюємо пучки
     .part-1 =
-        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
-        How does a pile of 5 split?
+        Купка 6 ділиться на [пучки](#bundle) по 4 і 2. Беріть 4, 2 і 1, без повторів.
+        Як поділити купку 5?
     .part-1-right = 4 + 1
     .part-1-wrong-1 = 2 + 2 + 1
-    .part-1-why-1 = That uses 2 twice
+    .part-1-why-1 = Тут 2 узято двічі
     .part-1-wrong-2 = 3 + 2
-    .part-1-why-2 = There is no bundle of 3
+    .part-1-why-2 = Пучка по 3 немає
     .part-2 =
-        Now pair each bundle with an equal one in another pile.
-        Does every bundle have a partner?
-    .part-2-right = No
-    .part-2-wrong-1 = Yes
-    .part-2-why-1 = Count each size of bundle
+        Тепер знайдіть кожному пучку рівний в іншій купці.
+        Чи кожен пучок має пару?
+    .part-2-right = Ні
+    .part-2-wrong-1 = Так
+    .part-2-why-1 = Полічіть пучки за розміром
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Any reply breaks a pair, and you can always pair them up again.
-    .ask = Which bundle has no partner?
-    .expect = Pair them all. { first-advice }
-    .mistake = Using a bundle size twice in one pile.
-step-nim-sum = The nim-sum
+        Будь-яка відповідь розбиває пару, а ви завжди відновите пари.
+    .ask = Який пучок не має пари?
+    .expect = Треба дати пару всім. { first-advice }
+    .mistake = Беруть в одній купці два пучки однакового розміру.
+
+step-nim-sum = Нім-сума
     .part-1 =
-        Count the bundles of 4, of 2 and of 1. Add up the sizes whose count is *odd*.
-        What do you get?
+        Полічіть пучки по 4, по 2 і по 1. Додайте розміри, яких *непарна* кількість.
+        Що вийде?
     .part-2 =
-        Each size has a column, with a 1 for each bundle. The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*.
-        Which move makes every column even?
+        Кожен розмір має стовпець, а пучок у ньому — це 1. Сума непарних стовпців, *{ $nim-sum }*, — це *[нім-сума](#nim-sum)*.
+        Який хід зробить усі стовпці парними?
     .part-3 =
         { advice }
-        If you leave a nim-sum of 0, you can force a win.
-    .ask = Which columns are odd?
+        Якщо залишите нім-суму 0, то зможете виграти напевно.
+    .ask = Які стовпці непарні?
     .expect = { odd-columns } { advice }
-    .mistake = Always taking as many tokens as the nim-sum.
-step-same-table = The same table
+    .mistake = Завжди беруть стільки фішок, скільки становить нім-сума.
+
+step-same-table = Та сама таблиця
     .part-1 =
-        This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
-        How will the board’s number compare with the nim-sum?
-    .part-1-right = They are equal
-    .part-1-wrong-1 = The nim-sum is larger
-    .part-1-why-1 = Both count the same columns
+        Клітинки з гербами на цій дошці: { head-squares }. Уявіть, що ці числа — купки гри Нім.
+        Як пов’язані число дошки й нім-сума?
+    .part-1-right = Вони однакові
+    .part-1-wrong-1 = Нім-сума більша
+    .part-1-why-1 = Стовпці в них ті самі
     .part-2 =
-        The board says *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
-        Both ask which columns are odd. Both are *XOR*.
-    .ask = What plays the part of a pile?
-    .expect = A head’s square number. Both totals are { $checksum }.
-    .mistake = Matching a pile to a group, not to a head.
-step-exit = Exit ticket
+        Дошка показує *{ $checksum }*. Нім-сума — *{ $nim-sum }*.
+        Обидва числа залежать від того, які стовпці непарні. Обидва — це *XOR*.
+    .ask = Що відіграє роль купки?
+    .expect = Номер клітинки з гербом. Обидві суми дорівнюють { $checksum }.
+    .mistake = Зіставляють купку з групою, а не з гербом.
+
+step-exit = Вихідний квиток
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        Ключ під клітинкою *{ $key }*. Працюйте самостійно, на квитку.
+        Яку монету перевернете?
     .part-2 =
-        Check your counts against the table.
-        Which coin do you flip?
+        Звірте підрахунки з таблицею.
+        Яку монету перевернете?
     .part-3 = { exit-answer }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-end = What you found today
+    .ask = Роздайте вихідні квитки. Зберіть їх, перш ніж показати відповідь.
+    .expect = Дошка показує { $checksum-before }. Перевернути монету { $flip }.
+    .mistake = Перевертають монету в клітинці, яку показує дошка, або над ключем.
+
+step-end = Що ви сьогодні відкрили
     .part-1 =
-        Odd and even groups let a board say a number.
-        One flip can make it say any number that you like.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
-step-three-squares = Extension: three squares
+        Парні й непарні групи задають число дошки.
+        Одне перевертання — і вона покаже будь-яке число.
+    .ask = Прочитайте вголос. Зберіть квитки й роздайте аркуш або домашнє завдання.
+
+step-three-squares = Додатково: три клітинки
     .part-1 =
-        A code tells the guesser which square each board means. Click a board to change that.
-        Can any code work for three coins?
-    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
-    .part-3 = If the flipper may leave the board alone, *{ $working }* codes work.
-    .ask = Why do two and four squares work, but not { $squares }?
-    .expect = { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
-step-repair = Extension: repair a message
+        Код каже відгадувачеві, яку клітинку означає дошка. Натисніть на дошку, щоб це змінити.
+        Чи є код для трьох монет?
+    .part-2 = Комп’ютер перебрав усі коди ({ $strategies }): вдалих *{ $working }*. Дошки ({ $boards }) не поділити порівну між ключами ({ $squares }).
+    .part-3 = Якщо перевертач може пропустити хід, вдалих кодів *{ $working }*.
+    .ask = Чому для двох і чотирьох клітинок стратегія є, а для { $squares } — ні?
+    .expect = Кількість дошок, { $boards }, не ділиться на { $squares }.
+    .mistake = Непомітно для себе дозволяють перевертачеві пропустити хід.
+
+step-repair = Додатково: виправляємо повідомлення
     .part-1 =
-        These [bits](#bit) carry a message. The *check bits* make every parity group even.
-        What happens if one bit is flipped on the way?
+        Ці [біти](#bit) несуть повідомлення. *Контрольні біти* роблять кожну групу парності парною.
+        Що буде, якщо дорогою один біт перевернеться?
     .part-2 =
-        Noise has flipped one bit in secret. Look for the groups that are odd.
-        Which bit was it?
+        Шум потай перевернув один біт. Шукайте непарні групи.
+        Який це біт?
     .part-3 = { $sentence }
-    .part-4 = The bit is flipped back. Computer memory repairs itself in the same way.
-    .ask = Which groups are odd?
-    .expect = They add up to the flipped bit’s number.
-    .mistake = Expecting it to repair two errors as well.
+    .part-4 = Біт повернуто. Так само відновлює себе пам’ять комп’ютера.
+    .ask = Які групи непарні?
+    .expect = У сумі вони дають номер перевернутого біта.
+    .mistake = Очікують, що код виправить і дві помилки.

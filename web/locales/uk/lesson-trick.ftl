@@ -1,214 +1,249 @@
-title = The one-coin trick
-summary = Pairs learn to send a number with one flip.
-topics = parity, place value and following an algorithm
-aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and perform the trick.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = Фокус з однією монетою
+summary = Пари передають число однією монетою.
+topics = парність, розряди та виконання алгоритму
+aims = *Мета.* Учні читають число дошки за її групами парності, знаходять ту єдину монету, що вкаже на будь-яку задану клітинку, і показують фокус.
+needs = *Учні мають знати* парні й непарні числа та вміти додавати невеликі числа.
+routes = Урок триває { $minutes } хв. Маршрут на { $short-minutes } хв: на слайді натисніть •••, а тоді «Зміст».
+
 counted-heads = { $heads ->
-    [one] { $heads } head
-   *[other] { $heads } heads
+    [one] { $heads } герб
+    [few] { $heads } герби
+    [many] { $heads } гербів
+   *[other] { $heads } гербів
 }
 parity = { $is-odd ->
-    [yes] odd
-   *[no] even
+    [yes] непарна
+   *[no] парна
 }
 reading = { $odd-groups ->
-    [0] No group is odd, so the board says *0*.
-    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
-   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
+    [0] Непарних груп немає, тож дошка показує *0*.
+    [1] Непарна лише група { $odd-groups }, тож дошка показує *{ $checksum }*.
+   *[other] Групи { $odd-groups } непарні. { $odd-sum }, тож дошка показує *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] не змінює жодної групи
+    [1] змінює групу { $flip-groups }
+   *[other] змінює групи { $flip-groups }
 }
 only-flip = { $flip-groups ->
-    [0] No group must change. So flip square *0*, which is in no group.
-    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
+    [0] Жодна група не має змінитися. Тож переверніть монету в клітинці *0*: вона поза групами.
+    [1] Має змінитися лише група { $flip-groups }. Клітинка *{ $flip }* належить тільки до неї.
    *[other]
-        The { $flip-groups } groups must change.
-        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
+        Мають змінитися групи { $flip-groups }.
+        { $flip-sum }. Клітинка *{ $flip }* належить тільки до цих груп.
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] Перевернуто монету в клітинці *{ $flip }*: вона { flip-groups }. Тепер дошка показує *{ $key }*: там ключ.
+   *[no] Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*, тож перевернути треба монету *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*. Вони { differ }.
+        Переверніть монету в клітинці *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } head
-       *[other] { $lit-heads } heads
-    }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+   *[other] У *групі { $lit-group }* — { $lit-heads ->
+        [one] { $lit-heads } герб
+        [few] { $lit-heads } герби
+        [many] { $lit-heads } гербів
+       *[other] { $lit-heads } гербів
+    }: кількість { $lit-is-odd ->
+        [yes] *непарна*.
+       *[no] *парна*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Put a coin on each square. *Guesser:* look away. *Flipper:* write down a secret key, and use the method. *Guesser:* read the board. Then swap.
+   *[no] У кожну клітинку — монету. *Відгадувач* відвертається. *Перевертач* потай записує ключ і діє за методом. *Відгадувач* читає дошку. Поміняйтеся.
 }
 says-key = { $flip ->
-    [0] *✓ The board says { $key }:* the key.
-   *[other] The board says { $checksum }, and the key is under { $key }.
+    [0] *✓ Дошка показує { $key }:* там ключ.
+   *[other] Дошка показує { $checksum }, а ключ під клітинкою { $key }.
 }
+to-change = { $flip-groups ->
+    [0] жодної
+    [1] група { $flip-groups }
+   *[other] групи { $flip-groups }
+}
+differ = { $flip-groups ->
+    [0] не відрізняються в жодній групі
+    [1] відрізняються в групі { $flip-groups }
+   *[other] відрізняються в групах { $flip-groups }
+}
+
 step-title = { title }
-    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 8 coins.
-step-starter = Odd or even
+    .part-1 = Двоє в’язнів. Схований ключ. Лише одне перевертання.
+    .ask = Дайте класу вгамуватися. Кожному учневі — картка A–D, кожній парі — килимок і 8 монет.
+
+step-starter = Парна чи непарна
     .part-1 =
-        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
-        What happens to odd and even?
-    .part-1-right = Odd and even swap
-    .part-1-wrong-1 = Nothing changes
-    .part-1-why-1 = A flip does change the count
-    .part-1-wrong-2 = It depends on the coin
-    .part-1-why-2 = One more or one fewer: both swap it
+        Тут *{ counted-heads }*: кількість *{ parity }*. Перевернемо будь-яку монету.
+        Що буде з парністю?
+    .part-1-right = Вона зміниться
+    .part-1-wrong-1 = Вона збережеться
+    .part-1-why-1 = Кількість таки зміниться
+    .part-1-wrong-2 = Залежить від монети
+    .part-1-why-2 = І +1, і −1 змінюють парність
     .part-2 =
-        Now it has *{ counted-heads }*: *{ parity }*.
-        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
-    .ask = Count the heads together. Then everyone holds up a letter.
-    .expect = They swap, since the count goes up or down by one.
-    .mistake = Calling zero odd, or neither.
-step-watch = A trick with one coin
+        Тепер на дошці *{ counted-heads }*: кількість *{ parity }*.
+        Будь-яке одне перевертання *змінює* парність: непарна кількість стає парною, а парна — непарною. Нуль — парне число.
+    .ask = Порахуйте герби разом. Потім усі піднімають літеру.
+    .expect = Парність зміниться: стане на один більше або менше.
+    .mistake = Вважають нуль непарним або ні парним, ні непарним.
+
+step-watch = Фокус з однією монетою
     .part-1 =
-        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
-        Two prisoners go free if they can find it.
+        Ви — *наглядач*. Переверніть будь-які монети й сховайте *ключ* під клітинкою.
+        Двоє в’язнів вийдуть на волю, якщо знайдуть його.
     .part-2 =
-        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
-        The flipper flips square *{ $flip }*, and leaves.
+        Перший в’язень, *перевертач*, бачить ключ і мусить перевернути *рівно одну* монету.
+        Він перевертає монету в клітинці *{ $flip }* і виходить.
     .part-3 =
-        The two agreed a code first. The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
-        Can the guesser find the key?
-    .part-3-right = Yes, every time
-    .part-3-wrong-1 = Only by luck
-    .part-3-why-1 = Their code does better than luck
-    .part-3-wrong-2 = Only by seeing the flip
-    .part-3-why-2 = The guesser sees just the coins
+        Вони домовилися про код. Другий в’язень, *відгадувач*, бачить лише ці монети: ні ключа, ні ходу.
+        Чи знайде він ключ?
+    .part-3-right = Так, щоразу
+    .part-3-wrong-1 = Лише випадково
+    .part-3-why-1 = Їхній код кращий за удачу
+    .part-3-wrong-2 = Лише бачивши хід
+    .part-3-why-2 = Він бачить тільки монети
     .part-4 =
-        The guesser says *{ $guess }*. The key was under *{ $key }*.
-        It works every time. Today you will learn how.
-    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
-    .expect = Yes. Luck would be right only 1 time in { $squares }.
-    .mistake = Thinking the guesser knows which coin was flipped.
-step-four = Four squares, two groups
+        Відгадувач каже: *{ $guess }*. Ключ був під клітинкою *{ $key }*.
+        Це працює щоразу. Сьогодні ви дізнаєтеся як.
+    .ask = Нехай учень переверне кілька монет і сховає ключ. За обох в’язнів грає комп’ютер.
+    .expect = Так. Навмання вгадують лише 1 раз із { $squares }.
+    .mistake = Думають, що відгадувач знає, яку монету перевернули.
+
+step-four = Чотири клітинки, дві групи
     .part-1 =
-        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*, which the bars mark. Parity means odd or even.
+        Клітинки нумерують *від 0*. Код рахує герби в *[групах парності](#group)*, позначених смугами: парно їх чи непарно.
         { lit }
     .part-2 =
-        { lit } An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
-        What number does the board say?
+        { lit } *Непарна* група 2 дає 2, *непарна* група 1 дає 1. Парна дає 0.
+        Яке число показує дошка?
     .part-3 =
-        The table writes 1 for odd and 0 for even. { reading }
-        The guesser names that square.
-    .ask = Point at each bar, and count the heads in its row or column.
+        У таблиці 1 — непарна, 0 — парна. { reading }
+        Відгадувач називає цю клітинку.
+    .ask = Покажіть кожну смугу й порахуйте герби в її рядку чи стовпці.
     .expect = { reading }
-    .mistake = Assuming that groups cannot overlap. Square { $last-square } is in both.
-step-read = Read the board
+    .mistake = Вважають, що групи не перетинаються. Клітинка { $last-square } є в обох.
+
+step-read = Читаємо дошку
     .part-1 =
-        Follow the bars: the 4s are the bottom row, the 2s the right half, and the 1s *two* columns. Odd 4s and 1s would say 4 + 1 = 5.
-        What does this board say?
+        Стежте за смугами: група 4 — нижній рядок, 2 — права половина, 1 — *два* стовпці. Непарні 4 і 1 дали б 4 + 1 = 5.
+        Що показує ця дошка?
     .part-2 =
         { reading }
-        That is *[the board’s number](#board-number)*.
-    .ask = Pairs copy this board onto their mats, and count each group.
+        Це *[число дошки](#board-number)*.
+    .ask = Пари викладають цю дошку на килимках і рахують кожну групу.
     .expect = { reading }
-    .mistake = Giving the number of heads.
-step-build = Build a board
+    .mistake = Називають кількість гербів.
+
+step-build = Складаємо дошку
     .part-1 =
-        Flip coins until the board says the key. Find three different ways.
+        Перевертайте монети, доки дошка не покаже ключ. Знайдіть три способи.
         { says-key }
-    .ask = Pairs build boards with coins, then test one here.
-    .expect = Many work. One is a lone head on square { $key }.
-    .mistake = Forgetting that one coin can be in several groups.
-step-change = Find the flip
+    .ask = Пари складають дошки з монет, а тоді одну перевіряють тут.
+    .expect = Підходить багато дошок. Наприклад, єдиний герб у клітинці { $key }.
+    .mistake = Забувають, що одна монета може належати до кількох груп.
+
+step-change = Шукаємо хід
     .part-1 =
-        The board says *{ $checksum }*. The flipper needs it to say the key, *{ $key }*.
-        Which groups must be odd for that?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $odd-groups }
-    .part-1-why-1 = Those are odd now
-    .part-1-wrong-2 = The { $all-groups }
-    .part-1-why-2 = Those add up to { $last-square }
+        Дошка показує *{ $checksum }*, а має показати ключ, *{ $key }*.
+        Які групи мають бути непарними?
+    .part-1-right = { $key-groups }
+    .part-1-wrong-1 = { $odd-groups }
+    .part-1-why-1 = Вони непарні зараз
+    .part-1-wrong-2 = { $all-groups }
+    .part-1-why-2 = Разом вони дають { $last-square }
     .part-2 =
-        { $key-sum }, so the *{ $key-groups }* must be odd, and the rest even. A flip changes every group that its square is in.
-        Which coin should we flip?
+        { $key-sum }, тож непарними мають бути лише *{ $key-groups }*. Монета змінює всі групи своєї клітинки.
+        Яку монету перевернути?
     .part-3 = { only-flip }
     .part-4 = { flipped }
-    .ask = Go through the groups one by one: is it right for the key, or must it change?
-    .expect = Square { $flip }, which is in { flip-groups }.
-    .mistake = Flipping the key’s own coin. The guesser cannot see which coin moved.
-step-method = The method
+    .ask = Розгляньте групи по черзі: підходить вона для ключа чи має змінитися?
+    .expect = Клітинка { $flip }: вона { flip-groups }.
+    .mistake = Перевертають монету над ключем. Відгадувач не бачить, яку перевернули.
+
+step-method = Метод
     .part-1 =
-        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
-        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
-        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-slip = Spot the error
+        Додайте *непарні* групи: це число дошки. Тут { $checksum }.
+        Знайдіть групи, які треба *змінити*, щоб вийшов ключ. Для { $key }: { to-change }.
+        Додайте їх і *переверніть цю клітинку*: { $flip }. Якщо таких немає — 0.
+    .ask = Учні записують три кроки. Потім відгинають низ килимка, де вони теж є.
+    .expect = Дошка показує { $checksum }. Для ключа { $key } перевернути монету { $flip }.
+    .mistake = Зачитують кроки, не випробувавши їх на цьому прикладі.
+
+step-slip = Знайдіть помилку
     .part-1 =
-        A pupil writes: “The key is under { $key }, so I flip square { $key }.” That is wrong.
-        Which coin should we flip?
+        Учень пише: «Ключ під { $key }, тож перевертаю монету { $key }». Це помилка.
+        Яку монету перевернути?
     .part-2 =
-        The pupil forgot what the board says already.
+        Учень забув, що дошка вже щось показує.
         { only-flip }
-    .ask = Pairs try the pupil’s flip on their mats, and then find the right one.
-    .expect = Square { $flip }.
-    .mistake = Finding the right coin without naming the error.
-step-pairs = Perform it in pairs
+    .ask = Пари пробують хід учня на килимках, а тоді шукають правильний.
+    .expect = Клітинка { $flip }.
+    .mistake = Знаходять правильну монету, але не називають помилки.
+
+step-pairs = Показуємо фокус у парах
     .part-1 = { how }
-    .ask = Pairs play with coins, and keep their working hidden. With a mouse, two pupils can play a round here.
-    .expect = Each pupil succeeds once in each role. If a board says 0, the flip happens to be the key’s own coin.
-    .mistake = Counting a group before the flip, and reading it after.
-step-support = Support: try each coin
+    .ask = Пари грають монетами й ховають свої підрахунки. З мишею двоє учнів можуть зіграти тут.
+    .expect = Кожен по разу впорався з кожною роллю. Якщо дошка показує 0, хід збігається з монетою над ключем.
+    .mistake = Рахують групу до перевертання, а читають після.
+
+step-support = Підтримка: пробуємо кожну монету
     .part-1 =
-        Flip one coin, read the board, and flip it back. Try each coin in turn.
+        Переверніть монету, прочитайте дошку й поверніть назад. І так із кожною.
         { says-key }
-    .ask = For pairs who are stuck. The mat has a board of 4 squares.
-    .expect = Square { $flip } changes { flip-groups }.
-    .mistake = Flipping a second coin before undoing the first.
-    .beside =
-        { "*" }Stuck:* use 4 squares, and try each coin in turn.
-step-stretch = Stretch: the whole chessboard
+    .ask = Для пар, яким важко. На килимку є дошка з 4 клітинок.
+    .expect = Клітинка { $flip } { flip-groups }.
+    .mistake = Перевертають другу монету, не повернувши першої.
+    .beside = { "*" }Важко:* візьміть 4 клітинки й пробуйте кожну монету.
+
+step-stretch = Виклик: уся шахівниця
     .part-1 =
-        The trick’s { $squares } squares need only { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }. The key is under *{ $key }*.
-        You are the flipper. Which coin do you flip?
+        Для { $squares ->
+            [one] { $squares } клітинки
+            [few] { $squares } клітинок
+            [many] { $squares } клітинок
+           *[other] { $squares } клітинок
+        } фокуса потрібно лише { $digits ->
+            [one] { $digits } групу
+            [few] { $digits } групи
+            [many] { $digits } груп
+           *[other] { $digits } груп
+        }. Ключ під клітинкою *{ $key }*.
+        Ви — перевертач. Яку монету перевернете?
     .part-2 = { exit-answer }
-    .ask = For pairs who finish early.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = One miscounted group changes the answer.
-    .beside =
-        { "*" }Finished:* explain why one coin is always enough.
-step-flip = Stretch: 16 squares
+    .ask = Для пар, які впоралися раніше.
+    .expect = Дошка показує { $checksum-before }. Перевернути монету { $flip }.
+    .mistake = Одна хибно порахована група змінює відповідь.
+    .beside = { "*" }Готово:* поясніть, чому однієї монети завжди досить.
+
+step-flip = Виклик: 16 клітинок
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        Which coin should we flip?
+        Дошка показує *{ $checksum }*, а ключ під *{ $key }*.
+        Яку монету перевернути?
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        If the board is already right, flip square 0, which is in no group.
-    .ask = Vote on a square before you reveal it.
-    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
-    .mistake = Looking for one wrong group. Usually there are several.
-step-exit = Exit ticket
+        Якщо дошка вже показує те, що треба, переверніть монету в клітинці 0, що не належить до жодної групи.
+    .ask = Проголосуйте за клітинку, перш ніж показати відповідь.
+    .expect = Клітинка { $flip }: { $checksum-before } і { $key } { differ }.
+    .mistake = Шукають одну неправильну групу. Зазвичай їх кілька.
+
+step-exit = Вихідний квиток
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        Ключ під клітинкою *{ $key }*. Працюйте самостійно, на квитку.
+        Яку монету перевернете?
     .part-2 = { exit-answer }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-end = What you found today
+    .ask = Роздайте вихідні квитки. Зберіть їх, перш ніж показати відповідь.
+    .expect = Дошка показує { $checksum-before }. Перевернути монету { $flip }.
+    .mistake = Перевертають монету в клітинці, яку показує дошка, або над ключем.
+
+step-end = Що ви сьогодні відкрили
     .part-1 =
-        Odd and even groups let a board say a number.
-        One flip can make it say any number that you like.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        Парні й непарні групи задають число дошки.
+        Одне перевертання — і вона покаже будь-яке число.
+    .ask = Прочитайте вголос. Зберіть квитки й роздайте аркуш або домашнє завдання.

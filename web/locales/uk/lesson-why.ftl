@@ -1,169 +1,191 @@
-title = Why it always works
-summary = Binary, XOR, and why one flip is enough.
-topics = binary, XOR, powers of two and proof
-aims = *Aims.* Pupils link the groups to binary, see that a flip XORs the board’s number, and explain why one is always enough.
-needs = *Pupils need to know* how to read the board’s number and find the flip, from “The one-coin trick”.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = Чому це завжди працює
+summary = Двійковий запис, XOR і чому досить однієї монети.
+topics = двійковий запис, XOR, степені двійки та доведення
+aims = *Мета.* Учні пов’язують групи з двійковим записом, бачать, що перевертання діє на число дошки як XOR, і пояснюють, чому одного завжди досить.
+needs = *Учні мають уміти* читати число дошки й знаходити хід (урок «Фокус з однією монетою»).
+routes = Урок триває { $minutes } хв. Маршрут на { $short-minutes } хв: на слайді натисніть •••, а тоді «Зміст».
+
 key-groups = { $key-groups ->
-    [0] no group
-    [one] the { $key-groups } group
-   *[other] the { $key-groups } groups
+    [0] не належить до жодної групи
+    [1] належить до групи { $key-groups }
+   *[other] належить до груп { $key-groups }
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] не змінює жодної групи
+    [1] змінює групу { $flip-groups }
+   *[other] змінює групи { $flip-groups }
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] Перевернуто монету в клітинці *{ $flip }*: вона { flip-groups }. Тепер дошка показує *{ $key }*: там ключ.
+   *[no] Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*, тож перевернути треба монету *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        Дошка показує *{ $checksum }*, а ключ під клітинкою *{ $key }*. Вони { differ }.
+        Переверніть монету в клітинці *{ $flip }*.
 }
 says-key = { $flip ->
-    [0] *✓ The board says { $key }:* the key.
-   *[other] The board says { $checksum }, and the key is under { $key }.
+    [0] *✓ Дошка показує { $key }:* там ключ.
+   *[other] Дошка показує { $checksum }, а ключ під клітинкою { $key }.
 }
 already-right = { $flip ->
-    [0] *✓ The flip is square 0,* since the board says the key already.
-   *[other] On this board the flip is square { $flip }.
+    [0] *✓ Хід — клітинка 0,* бо дошка вже показує ключ.
+   *[other] На цій дошці хід — клітинка { $flip }.
 }
+differ = { $flip-groups ->
+    [0] не відрізняються в жодній групі
+    [1] відрізняються в групі { $flip-groups }
+   *[other] відрізняються в групах { $flip-groups }
+}
+
 step-title = { title }
     .part-1 =
-        Last time, one flip pointed at the key.
-        Today the warden tries to find a board that beats you.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 16 coins.
-step-starter = Find the flip
+        Минулого разу одна монета вказала на ключ.
+        Сьогодні наглядач шукає дошку, що вас здолає.
+    .ask = Дайте класу вгамуватися. Кожному учневі — картка A–D, кожній парі — килимок і 16 монет.
+
+step-starter = Шукаємо хід
     .part-1 =
-        Add up the odd groups to read the board. The key is under square *{ $key }*.
-        Which coin should we flip?
+        Додайте непарні групи, щоб прочитати дошку. Ключ під клітинкою *{ $key }*.
+        Яку монету перевернути?
     .part-2 = { exit-answer }
-    .ask = Recall the method: read the board, and find the groups that must change.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-binary = Groups make numbers
+    .ask = Пригадайте метод: прочитати дошку й знайти групи, які треба змінити.
+    .expect = Дошка показує { $checksum-before }. Перевернути монету { $flip }.
+    .mistake = Перевертають монету в клітинці, яку показує дошка, або над ключем.
+
+step-binary = Групи утворюють числа
     .part-1 =
-        These { $squares } squares have four groups: the { $all-groups }.
-        Which groups is square *{ $key }* in?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $all-groups }
-    .part-1-why-1 = Follow each bar to the square
-    .part-1-wrong-2 = The { $odd-groups }
-    .part-1-why-2 = Those are the odd groups
+        Клітинок тут { $squares }, а груп чотири: { $all-groups }.
+        У яких групах клітинка *{ $key }*?
+    .part-1-right = { $key-groups }
+    .part-1-wrong-1 = { $all-groups }
+    .part-1-why-1 = Ведіть кожну смугу до клітинки
+    .part-1-wrong-2 = { $odd-groups }
+    .part-1-why-2 = Це непарні групи
     .part-2 =
-        Square { $key } is in { key-groups }, and { $key-sum }.
-        Which squares are the sum of their groups?
-    .part-2-right = Every square
-    .part-2-wrong-1 = Only this one
-    .part-2-why-1 = Try another square
-    .part-2-wrong-2 = Only the odd ones
-    .part-2-why-2 = Try square 6
-    .part-3 = Every square is. We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
-    .ask = Pick a square and add up its groups.
-    .expect = Its own number, such as { $key-sum }.
-    .mistake = Counting squares from 1, or reading digits backwards.
-step-xor = What one flip does
+        Клітинка { $key } { key-groups }, і { $key-sum }.
+        Які клітинки дорівнюють сумі своїх груп?
+    .part-2-right = Усі клітинки
+    .part-2-wrong-1 = Лише ця
+    .part-2-why-1 = Спробуйте іншу клітинку
+    .part-2-wrong-2 = Лише непарні
+    .part-2-why-2 = Спробуйте клітинку 6
+    .part-3 = Усі. Запишемо { $key } як *{ $key-binary }*: 1 для кожної групи цієї клітинки, 0 для решти. Це *[двійковий запис](#binary)*.
+    .ask = Виберіть клітинку й додайте значення її груп.
+    .expect = Її власний номер, наприклад { $key-sum }.
+    .mistake = Нумерують клітинки від 1 або читають цифри навпаки.
+
+step-xor = Що робить одне перевертання
     .part-1 =
-        The board says *{ $checksum }*. We flip square *{ $key }*, which is { $key-binary }. Each of its 1s changes that digit of the board’s number.
-        What will the board say then?
+        Дошка показує *{ $checksum }*. Перевертаємо клітинку *{ $key }*, тобто { $key-binary }. Кожна її 1 змінює ту саму цифру числа дошки.
+        Що тоді покаже дошка?
     .part-1-right = { $flip }
     .part-1-wrong-1 = { $key }
-    .part-1-why-1 = That is the square’s own number
+    .part-1-why-1 = Це номер самої клітинки
     .part-1-wrong-2 = { $checksum }
-    .part-1-why-2 = The flip does change it
+    .part-1-why-2 = Перевертання змінює число
     .part-2 =
-        Compare { $flip-binary } ({ $flip }) with { $key-binary } ({ $key }). Write 1 where the digits differ, and 0 where they match. That gives *{ $checksum }*.
-        This is *[XOR](#xor)*: { $flip } XOR { $key } = { $checksum }.
-    .ask = Pairs predict, and then try it on their mats. Flip the coin back too. Say XOR as “ex-or”.
-    .expect = It swaps { $checksum } and { $flip }: XOR undoes itself.
-    .mistake = Adding the rows with carries.
-step-method = The method, with XOR
+        Порівняйте { $flip-binary } ({ $flip }) і { $key-binary } ({ $key }). Пишіть 1, де цифри різні, і 0, де однакові. Вийде *{ $checksum }*.
+        Це *[XOR](#xor)*: { $flip } XOR { $key } = { $checksum }.
+    .ask = Пари роблять прогноз і перевіряють його на килимках. Переверніть монету й назад. XOR читають як «ксор».
+    .expect = { $checksum } і { $flip } міняються місцями: XOR скасовує сам себе.
+    .mistake = Додають рядки з перенесенням.
+
+step-method = Метод із XOR
     .part-1 =
-        Write the board’s number and the key in *binary*. Here they are { $checksum } and { $key }.
-        { "*" }XOR* them: write 1 where the digits differ. That gives { $flip-binary }.
-        { "*" }Flip* the square with that number: { $flip }.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
+        Запишіть число дошки й ключ *двійково*. Тут це { $checksum } і { $key }.
+        Виконайте *XOR*: пишіть 1, де цифри різні. Вийде { $flip-binary }.
+        { "*" }Переверніть* клітинку з цим номером: { $flip }.
+    .ask = Учні записують три кроки. Потім відгинають низ килимка, де вони теж є.
     .expect = { $checksum } XOR { $key } = { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-slip = Spot the error
+    .mistake = Зачитують кроки, не випробувавши їх на цьому прикладі.
+
+step-slip = Знайдіть помилку
     .part-1 =
-        A pupil writes: “The board says { $checksum }, so I flip square { $checksum }.” That is wrong.
-        Which coin should we flip?
+        Учень пише: «Дошка показує { $checksum }, тож перевертаю монету { $checksum }». Це помилка.
+        Яку монету перевернути?
     .part-2 =
-        { $checksum } XOR { $checksum } = 0, so the pupil’s board says 0 wherever the key is.
-        The flip is the board’s number XOR the key: square *{ $flip }*.
-    .ask = Ask what the pupil’s board would say, and when that would be right.
-    .expect = It would say 0. The right flip is square { $flip }.
-    .mistake = Finding the right coin without naming the error.
-step-build = Build a board in pairs
+        { $checksum } XOR { $checksum } = 0, тож дошка учня показує 0, хоч би де був ключ.
+        Потрібний хід — це число дошки XOR ключ: клітинка *{ $flip }*.
+    .ask = Запитайте, що показала б дошка учня і коли це було б правильно.
+    .expect = Вона показала б 0. Правильний хід — клітинка { $flip }.
+    .mistake = Знаходять правильну монету, але не називають помилки.
+
+step-build = Складаємо дошку в парах
     .part-1 =
-        The key is *{ $key }*. On your board of 8 squares, lay coins so that the right flip is *square 0*. Find three ways.
+        Ключ — *{ $key }*. Викладіть монети на 8 клітинках так, щоб ходом була *клітинка 0*. Знайдіть три способи.
         { already-right }
-    .ask = Pairs build boards with coins. The last problem in the answers has the count for those who finish.
-    .expect = Any board that says { $key }. The simplest has one head, on that square.
-    .mistake = Believing that square 0 is never needed.
-step-support = Support: try each coin
+    .ask = Пари складають дошки з монет. Для тих, хто впорався: кількість таких дощок є у відповіді до останньої задачі.
+    .expect = Будь-яка дошка, що показує { $key }. Найпростіша має один герб, у цій клітинці.
+    .mistake = Вважають, що клітинка 0 ніколи не потрібна.
+
+step-support = Підтримка: пробуємо кожну монету
     .part-1 =
-        Flip one coin, write down the board’s number, and flip it back. Do that for all { $squares } coins.
+        Переверніть монету, запишіть число дошки й поверніть її. І так з усіма { $squares }.
         { says-key }
-    .ask = For pairs who are stuck.
-    .expect = Each number from 0 to { $last-square } comes just once.
-    .mistake = Flipping a second coin before undoing the first.
-    .beside =
-        { "*" }Stuck:* work out the board’s number XOR the key.
-step-stretch = Stretch: three squares
+    .ask = Для пар, яким важко.
+    .expect = Кожне число від 0 до { $last-square } трапляється рівно один раз.
+    .mistake = Перевертають другу монету, не повернувши першої.
+    .beside = { "*" }Важко:* обчисліть число дошки XOR ключ.
+
+step-stretch = Виклик: три клітинки
     .part-1 =
-        A code tells the guesser which square each board means. Click a board to change that.
-        Can any code work for three coins?
-    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
-    .ask = For a class that finishes early.
-    .expect = { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
-    .beside =
-        { "*" }Finished:* count the boards whose flip is square 0.
-step-always = Every possible board
+        Код каже відгадувачеві, яку клітинку означає дошка. Натисніть на дошку, щоб це змінити.
+        Чи є код для трьох монет?
+    .part-2 = Комп’ютер перебрав усі коди ({ $strategies }): вдалих *{ $working }*. Дошки ({ $boards }) не поділити порівну між ключами ({ $squares }).
+    .ask = Для класу, який упорався раніше.
+    .expect = Кількість дошок, { $boards }, не ділиться на { $squares }.
+    .mistake = Непомітно для себе дозволяють перевертачеві пропустити хід.
+    .beside = { "*" }Готово:* полічіть дошки, де хід — клітинка 0.
+
+step-always = Усі можливі дошки
     .part-1 =
-        For this key, each of the { $digits } groups must either *change* or *stay*.
-        How many patterns of change and stay are there?
+        Для цього ключа кожну з { $digits } груп треба *змінити* або *лишити*.
+        Скільки є таких комбінацій?
     .part-1-right = { $squares }
     .part-1-wrong-1 = { $digits }
-    .part-1-why-1 = That is the number of groups
+    .part-1-why-1 = Це кількість груп
     .part-1-wrong-2 = 2
-    .part-1-why-2 = That is for one group alone
+    .part-1-why-2 = Це лише для однієї групи
     .part-2 =
-        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
-        Does every pattern have a square that makes it?
-    .part-2-right = Yes, exactly one
-    .part-2-wrong-1 = No, some need two flips
-    .part-2-why-1 = One square can be in many groups
-    .part-3 = Yes. Write 1 for each group that must change. Here that gives *{ $flip-binary }*, which is square *{ $flip }*. Every pattern is a square’s number.
-    .ask = Challenge a pupil to set a board that beats it.
-    .expect = None can: { $squares } patterns, one square for each.
-    .mistake = Thinking that one flip can only say yes or no. There are { $squares } coins to choose from.
-step-explain = Convince the warden
+        Комбінацій { $doubling } = *{ $squares }*, і клітинок { $squares }.
+        Чи є клітинка для кожної комбінації?
+    .part-2-right = Так, рівно одна
+    .part-2-wrong-1 = Ні, іноді треба дві
+    .part-2-why-1 = Клітинка буває в кількох групах
+    .part-3 = Так. Пишіть 1 для кожної групи, яку треба змінити. Тут вийде *{ $flip-binary }*, тобто клітинка *{ $flip }*. Кожна комбінація — номер клітинки.
+    .ask = Запропонуйте учневі скласти дошку, для якої це не спрацює.
+    .expect = Такої немає: { $squares ->
+        [one] { $squares } комбінація
+        [few] { $squares } комбінації
+        [many] { $squares } комбінацій
+       *[other] { $squares } комбінацій
+    }, і для кожної — своя клітинка.
+    .mistake = Думають, що одне перевертання каже лише «так» чи «ні». А монет на вибір — { $squares }.
+
+step-explain = Переконайте наглядача
     .part-1 =
-        The warden says: “Some board must beat you.”
-        In three sentences, *explain* why none can. Use the words *group*, *change* and *binary*.
-    .part-2 = On any board, write 1 for each group that must change. That is a square’s number in binary. Flipping that square changes just those groups. If none must, it is square 0.
-    .ask = Pupils write alone, then swap and improve.
-    .expect = An argument about any board, which includes square 0.
-    .mistake = Giving an example in place of a reason.
-step-exit = Exit ticket
+        Наглядач каже: «Має бути дошка, з якою ви не впораєтеся».
+        Трьома реченнями *поясніть*, чому такої немає. Ужийте слова *група*, *змінювати* і *двійковий*.
+    .part-2 = На будь-якій дошці пишіть 1 для кожної групи, яку треба змінити. Це двійковий номер клітинки. Вона змінює саме ці групи. Якщо таких немає, це клітинка 0.
+    .ask = Учні пишуть самостійно, потім обмінюються відповідями й поліпшують їх.
+    .expect = Міркування про довільну дошку, у якому враховано клітинку 0.
+    .mistake = Наводять приклад замість обґрунтування.
+
+step-exit = Вихідний квиток
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        Ключ під клітинкою *{ $key }*. Працюйте самостійно, на квитку.
+        Яку монету перевернете?
     .part-2 =
         { exit-answer }
-        Every other square changes different groups.
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Square { $flip }. Every other square is in different groups.
-    .mistake = Counting only one of a group’s two bars.
-step-end = What you found today
+        Інші клітинки змінюють інші групи.
+    .ask = Роздайте вихідні квитки. Зберіть їх, перш ніж показати відповідь.
+    .expect = Клітинка { $flip }. У кожної іншої клітинки інший набір груп.
+    .mistake = Рахують лише одну з двох смуг групи.
+
+step-end = Що ви сьогодні відкрили
     .part-1 =
-        The flip is the board’s number XOR the key.
-        That is always a square, so no board can beat you.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        Хід — це число дошки XOR ключ.
+        Така клітинка є завжди, тож вас не здолати.
+    .ask = Прочитайте вголос. Зберіть квитки й роздайте аркуш або домашнє завдання.

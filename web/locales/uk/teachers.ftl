@@ -1,11 +1,11 @@
 name = Учителям
 headline = Проведіть урок уже завтра
-lead = Each lesson has slides, a pack to print and homework that marks itself. Pupils need no devices or accounts.
+lead = Кожен урок має слайди, комплект для друку й домашнє завдання з автоперевіркою. Учням не треба пристроїв чи акаунтів.
 carry-on = Продовжити з кроку { $number }: { $title }
 lesson = { $number }. { $title }
 ages-and-time = { $periods ->
-    [1] Ages { $youngest } to { $oldest } · { $minutes } min
-   *[other] Ages { $youngest } to { $oldest } · { $periods } × { $minutes } min
+    [1] Вік: { $youngest }–{ $oldest } · { $minutes } хв
+   *[other] Вік: { $youngest }–{ $oldest } · { $periods } × { $minutes } хв
 }
 present = Показати
 plan = План
@@ -23,5 +23,5 @@ sharing = Поділитися або вбудувати
 offline = Без мережі
     .about = Після перших відвідин Parity Lab працює офлайн, і браузер може встановити цей застосунок. Версія в одному файлі запускається з флешки.
     .download = Завантажити версію в одному файлі
-present-part = Present { $number }
-pack = Print the pack
+present-part = Показати { $number }
+pack = Друк комплекту

@@ -1,6 +1,6 @@
 step-turtles =
-    .ask = Pairs play with coins: face up is standing. Ask what a lone standing turtle can become.
+    .ask = Пари грають монетами: лицем догори — черепаха стоїть. Запитайте, чим може стати єдина черепаха, що стоїть.
 step-coins =
     .part-2 =
-        Your friend works out the nim-sum of the squares that show 1. Now the board *says* { $checksum }, and the key is under *{ $key }*.
-        Which coin should you flip?
+        Друг обчислює нім-суму клітинок з одиницями. Зараз дошка *показує* { $checksum }, а ключ під *{ $key }*.
+        Яку монету перевернути?

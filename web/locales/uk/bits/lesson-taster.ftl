@@ -1,30 +1,34 @@
 counted-heads = { $heads ->
-    [one] { $heads } one
-   *[other] { $heads } ones
+    [one] { $heads } одиниця
+    [few] { $heads } одиниці
+    [many] { $heads } одиниць
+   *[other] { $heads } одиниць
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } one
-       *[other] { $lit-heads } ones
-    }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+   *[other] У *групі { $lit-group }* — { $lit-heads ->
+        [one] { $lit-heads } одиниця
+        [few] { $lit-heads } одиниці
+        [many] { $lit-heads } одиниць
+       *[other] { $lit-heads } одиниць
+    }: кількість { $lit-is-odd ->
+        [yes] *непарна*.
+       *[no] *парна*.
     }
 }
 step-odd-or-even =
-    .part-1 = Count the ones. Is their number odd or even?
+    .part-1 = Порахуйте одиниці. Їхня кількість парна чи непарна?
 step-two =
     .part-2 =
-        Their code counts ones in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
-        What does this board say?
+        Їхній код рахує одиниці в правій клітинці: це *[група парності](#group) 1*. Непарно — це 1, парно — 0.
+        Що показує ця дошка?
 step-four =
-    .part-1 = Squares are numbered *from 0*. The code counts ones in two *[parity groups](#group)*: a column and a row. Parity means odd or even.
+    .part-1 = Клітинки нумерують *від 0*. Код рахує одиниці у двох *[групах парності](#group)*, стовпці й рядку: парно їх чи непарно.
 step-checksum =
-    .mistake = Giving the number of ones.
+    .mistake = Називають кількість одиниць.
 step-same-table =
     .part-1 =
-        This board has ones on these squares: { head-squares }. Think of those numbers as Nim piles.
-        How will the board’s number compare with the nim-sum?
-    .expect = The number of a square that shows 1. Both totals are { $checksum }.
-    .mistake = Matching a pile to a group, not to a square that shows 1.
+        Клітинки з одиницями на цій дошці: { head-squares }. Уявіть, що ці числа — купки гри Нім.
+        Як пов’язані число дошки й нім-сума?
+    .expect = Номер клітинки з одиницею. Обидві суми дорівнюють { $checksum }.
+    .mistake = Зіставляють купку з групою, а не з одиницею.

@@ -1,25 +1,29 @@
 counted-heads = { $heads ->
-    [one] { $heads } one
-   *[other] { $heads } ones
+    [one] { $heads } одиниця
+    [few] { $heads } одиниці
+    [many] { $heads } одиниць
+   *[other] { $heads } одиниць
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } one
-       *[other] { $lit-heads } ones
-    }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+   *[other] У *групі { $lit-group }* — { $lit-heads ->
+        [one] { $lit-heads } одиниця
+        [few] { $lit-heads } одиниці
+        [many] { $lit-heads } одиниць
+       *[other] { $lit-heads } одиниць
+    }: кількість { $lit-is-odd ->
+        [yes] *непарна*.
+       *[no] *парна*.
     }
 }
 step-starter =
-    .ask = Count the ones together. Then everyone holds up a letter.
+    .ask = Порахуйте одиниці разом. Потім усі піднімають літеру.
 step-four =
     .part-1 =
-        Squares are numbered *from 0*. The code counts ones in *[parity groups](#group)*, which the bars mark. Parity means odd or even.
+        Клітинки нумерують *від 0*. Код рахує одиниці в *[групах парності](#group)*, позначених смугами: парно їх чи непарно.
         { lit }
-    .ask = Point at each bar, and count the ones in its row or column.
+    .ask = Покажіть кожну смугу й порахуйте одиниці в її рядку чи стовпці.
 step-read =
-    .mistake = Giving the number of ones.
+    .mistake = Називають кількість одиниць.
 step-build =
-    .expect = Many work. One is a lone 1 on square { $key }.
+    .expect = Підходить багато дошок. Наприклад, єдина одиниця в клітинці { $key }.

@@ -1,2 +1,2 @@
 step-build =
-    .expect = Any board that says { $key }. The simplest has a lone 1, on that square.
+    .expect = Будь-яка дошка, що показує { $key }. Найпростіша має єдину 1, у цій клітинці.
