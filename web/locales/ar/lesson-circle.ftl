@@ -1,226 +1,274 @@
-title = A maths circle in two meetings
-summary = Solve games, and find a code hidden in them.
-topics = winning and losing positions, XOR, Grundy values, Hamming codes and proof
-aims = *Aims.* Pupils work backwards to solve games, and discover the nim-sum. They then find it in an error-correcting code, and prove that the one-coin trick fails on three squares.
-needs = *Pupils need to know* only arithmetic. The nim-sum is discovered on the way.
-routes = The two meetings take { $minutes } minutes in all. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = حلقة رياضيات في لقاءين
+summary = حلّ ألعاب، واكتشاف شفرة مخبأة فيها.
+topics = الأوضاع الرابحة والخاسرة، وXOR، وقيم غروندي، وشفرات هامنغ، والبرهان
+aims = *الأهداف.* يحلّ الطلاب الألعاب بالرجوع من نهايتها، ويكتشفون مجموع نيم. ثم يجدونه في شفرة مصحِّحة للأخطاء، ويثبتون أن حيلة العملة الواحدة تفشل مع ثلاثة مربعات.
+needs = *يحتاج الطلاب إلى معرفة* الحساب فقط. ويكتشفون مجموع نيم أثناء الدرس.
+routes = مدة اللقاءين معًا { minutes-nom }. على الشريحة، اضغط ••• ثم «المخطط» لمسار مدته { short-minutes-minutes-nom }.
 win = { $winning-moves ->
-    [0] The player to move has no winning move.
-   *[other] To win, *{ $winning-moves }*.
+    [0] ليس لصاحب الدور نقلة رابحة.
+   *[other] للفوز، *{ $winning-moves }*.
 }
 first-win = { $first-winning-moves ->
-    [0] The first player has no winning move.
-   *[other] To win, first *{ $first-winning-moves }*.
+    [0] ليس للّاعب الأول نقلة رابحة.
+   *[other] للفوز، ابدأ هكذا: *{ $first-winning-moves }*.
 }
-step-title = Maths circle 1: who wins
+
+step-title = حلقة الرياضيات 1: من يفوز
     .part-1 =
-        Three games, and no luck in any of them.
-        Work backwards, and find who wins.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
-step-starter = The last token
+        ثلاث ألعاب، لا حظّ في أي منها.
+        ارجع من النهاية، واعرف من يفوز.
+    .ask = انتظر حتى يهدأ الصف. أعطِ كل طالب بطاقة حروف، وكل زميلين لوح عمل و25 عملة.
+
+step-starter = القطعة الأخيرة
     .part-1 =
-        Take 1, 2 or 3 tokens. Whoever takes the last one wins. { $last-move }
-        Which piles does the computer like to leave you?
-    .part-1-right = Multiples of 4
-    .part-1-wrong-1 = Any even pile
-    .part-1-why-1 = From 2 you can take both
-    .part-1-wrong-2 = Multiples of 3
-    .part-1-why-2 = From 3 you can take them all
-    .ask = Let the class play a game or two. Reset between.
-    .expect = Multiples of 4. { first-win }
-    .mistake = Planning from the start, not back from the end.
-step-pattern = Find the pattern
-    .part-1 = Now take *1, 3 or 4*. The empty pile *loses*. A pile that can move to a loss *wins*. Any other pile loses. Mark each pile on your mat, from 0 up.
-    .part-2 = A lone pile loses at { $losing-piles }. Each box depends on just the last four, so the pattern repeats for ever.
-    .ask = Do piles 0 to 3 together. Pairs go on, and then predict a pile of 100.
-    .expect = { $losing-piles }. The pattern repeats every 7, so 100 loses, as 2 does.
-    .mistake = Calling a pile a loss because one move from it is bad.
-step-support = Support: a simpler game
-    .part-1 = Take *1 or 2*. If one move reaches a loss, the pile wins. If none does, it loses.
-    .ask = For pairs who are stuck.
-    .expect = The losses are { $losing-piles }.
-    .mistake = Forgetting that the empty pile loses.
+        خذ 1 أو 2 أو 3 قطع. من يأخذ الأخيرة يفوز. { $last-move }
+        ما الكومات التي يحب الحاسوب أن يتركها لك؟
+    .part-1-right = مضاعفات 4
+    .part-1-wrong-1 = أي كومة زوجية
+    .part-1-why-1 = من 2 تأخذ القطعتين
+    .part-1-wrong-2 = مضاعفات 3
+    .part-1-why-2 = من 3 تأخذها كلها
+    .ask = دع الطلاب يلعبون مرة أو مرتين. واضغط «استعادة» بينهما.
+    .expect = مضاعفات 4. { first-win }
+    .mistake = التخطيط من البداية، بدل الرجوع من النهاية.
+
+step-pattern = اكتشف النمط
+    .part-1 = الآن خذ *1 أو 3 أو 4*. الكومة الفارغة *خاسرة*. والتي تنتقل إلى خاسرة *رابحة*. وما عداها خاسر. علّم كل كومة على لوح العمل، بدءًا من 0.
+    .part-2 = الكومة الوحيدة خاسرة عند { $losing-piles }. تعتمد كل خانة على الأربع السابقة فقط، فيتكرر النمط دائمًا.
+    .ask = حلّوا الكومات من 0 إلى 3 معًا. ثم يتابع كل زميلين، ويتوقعان نتيجة كومة من 100.
+    .expect = { $losing-piles }. يتكرر النمط كل 7، فالكومة 100 خاسرة مثل 2.
+    .mistake = اعتبار الكومة خاسرة لأن إحدى نقلاتها سيئة.
+
+step-support = دعم: لعبة أبسط
+    .part-1 = خذ *1 أو 2*. إن وصلت نقلة إلى خسارة فالكومة رابحة. وإلا فهي خاسرة.
+    .ask = للمتعثرين.
+    .expect = الأوضاع الخاسرة: { $losing-piles }.
+    .mistake = نسيان أن الكومة الفارغة خاسرة.
     .beside =
-        { "*" }Stuck:* first solve the game with takes of 1 or 2.
-step-two-piles = Nim with two piles
+        { "*" }تعثّرت:* حُلّ اللعبة أولًا بأخذ 1 أو 2.
+
+step-two-piles = نيم بكومتين
     .part-1 =
-        In *Nim* you take as many as you like from *one* pile. Each box is a pair of piles.
-        Which pairs lose for the player to move?
-    .part-1-right = Equal piles
-    .part-1-wrong-1 = Piles with an even total
-    .part-1-why-1 = From 3 and 1, leave 1 and 1
-    .part-1-wrong-2 = Only two empty piles
-    .part-1-why-2 = Try 1 and 1
+        في *نيم* تأخذ ما تشاء من كومة *واحدة*. كل خانة كومتان.
+        أي كومتين يخسر بهما صاحب الدور؟
+    .part-1-right = المتساويتان
+    .part-1-wrong-1 = ما مجموعهما زوجي
+    .part-1-why-1 = من 3 و1، اترك 1 و1
+    .part-1-wrong-2 = الفارغتان فقط
+    .part-1-why-2 = جرّب 1 و1
     .part-2 =
-        { "*" }Equal* piles lose. Whatever you take, the other player copies it on the other pile.
-    .ask = Start at two empty piles, and work outwards.
-    .expect = The diagonal.
-    .mistake = Moving diagonally, which takes from both piles.
-step-grids = Nim with three piles
-    .part-1 = Do C = 1, then 2, then 3. A box *wins* if a loss is above it, to its left, or in the same box of an earlier grid. Otherwise it *loses*.
-    .part-2 = In the small table, each number is the pile C that makes a loss. List some losses, as three piles each.
-    .ask = Start C = 1 together. Box 0,0 wins, because it lost when C was 0. So box 0,1 loses.
-    .expect = With C = 1, these piles lose together: 0 and 1, 2 and 3, 4 and 5, 6 and 7. With C = 2: 0 and 2, 1 and 3, 4 and 6, 5 and 7. With C = 3: 0 and 3, 1 and 2, 4 and 7, 5 and 6.
-    .mistake = Expecting every grid’s losses to lie on the diagonal.
-step-rule = The hidden rule
+        الكومتان *المتساويتان* خسارة. مهما أخذت، يقلّدك خصمك في الكومة الأخرى.
+    .ask = ابدأ من كومتين فارغتين، ثم توسّع.
+    .expect = القطر.
+    .mistake = التحرك قطريًا، فهو أخذ من الكومتين.
+
+step-grids = نيم بثلاث كومات
+    .part-1 = ابدأ مع { "\u2066" }C = 1{ "\u2069" }، ثم 2، ثم 3. الخانة *رابحة* إن وُجدت خسارة فوقها، أو قبلها في صفها، أو في مكانها في شبكة سابقة. وإلا فهي *خاسرة*.
+    .part-2 = في الجدول الصغير، كل عدد هو الكومة C التي تصنع خسارة. اكتب بعض الخسارات، كلًّا بثلاث كومات.
+    .ask = ابدؤوا { "\u2066" }C = 1{ "\u2069" } معًا. الخانة { "\u2066" }0,0{ "\u2069" } رابحة، لأنها خسرت حين كانت C صفرًا. إذن الخانة { "\u2066" }0,1{ "\u2069" } خاسرة.
+    .expect = مع { "\u2066" }C = 1{ "\u2069" } تخسر هذه الكومات معًا: 0 و1، 2 و3، 4 و5، 6 و7. ومع { "\u2066" }C = 2{ "\u2069" }: تخسر 0 و2، 1 و3، 4 و6، 5 و7. ومع { "\u2066" }C = 3{ "\u2069" }: تخسر 0 و3، 1 و2، 4 و7، 5 و6.
+    .mistake = توقّع أن تقع الأوضاع الخاسرة على القطر في كل شبكة.
+
+step-rule = القاعدة الخفية
     .part-1 =
-        The piles { $piles } lose. Split your losses into bundles of 4, 2 and 1, with no size twice.
-        Which rule fits every loss, and no win?
-    .part-1-right = Their bundles pair up
-    .part-1-wrong-1 = The total is even
-    .part-1-why-1 = So it is for 1, 1, 2, which wins
-    .part-1-wrong-2 = Two piles add up to the third
-    .part-1-why-2 = Not for { $piles }
-    .part-2 = Add the sizes that come an *odd* number of times. That is the *[nim-sum](#nim-sum)*, or XOR. For 3 and 5 it is 4 + 2 = 6. For a loss it is *0*.
-    .ask = Let pairs test guesses on their own losses before they vote.
-    .expect = Every bundle has a partner of its size.
-    .mistake = Stopping at a rule that fits only the small cases.
-step-method = The method
+        الكومات { $piles } خاسرة. قسّم خساراتك إلى حزم من 4 و2 و1 دون تكرار أي حجم.
+        أي قاعدة تناسب كل خسارة، ولا تناسب أي فوز؟
+    .part-1-right = لكل حزمة نظيرة
+    .part-1-wrong-1 = المجموع زوجي
+    .part-1-why-1 = وكذلك 1، 1، 2، وهي رابحة
+    .part-1-wrong-2 = كومة تساوي الأخريين
+    .part-1-why-2 = لا يصح مع { $piles }
+    .part-2 = اجمع الأحجام التي تظهر عددًا *فرديًا* من المرات. هذا *[مجموع نيم](#nim-sum)*، أو XOR. وهو مع 3 و5 يساوي { "\u2066" }4 + 2 = 6{ "\u2069" }. وفي الخسارة *0*.
+    .ask = دع كل زميلين يختبران تخميناتهما على خساراتهما قبل التصويت.
+    .expect = لكل حزمة نظيرة بحجمها.
+    .mistake = الاكتفاء بقاعدة تناسب الحالات الصغيرة فقط.
+
+step-method = الطريقة
     .part-1 =
-        Split each pile into *bundles*.
-        Find the *odd* columns.
-        Pick a pile with a 1 in the leftmost odd column. *Swap* its 0s and 1s in the odd columns, and leave that many.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = Pile A is 010. The 2s and 1s are odd, so it becomes 001, which is 1. { win }
-    .mistake = Reading the steps out without trying them on this example.
-step-proof = Prove it
+        قسّم كل كومة إلى *حزم*.
+        أوجد الأعمدة *الفردية*.
+        اختر كومة لها 1 في أكبر عمود فردي. *بدّل* بين 0 و1 في أعمدتها الفردية، واترك فيها الناتج.
+    .ask = ينسخ الطلاب الخطوات الثلاث. ثم يفتحون أسفل لوح العمل، فهي مكتوبة فيه أيضًا.
+    .expect = الكومة A هي 010. العمودان 2 و1 فرديان، فتصير 001، أي 1. { win }
+    .mistake = قراءة الخطوات دون تجربتها على هذا المثال.
+
+step-proof = أثبت ذلك
     .part-1 =
-        The nim-sum is 0. A move changes one row, so at least one digit changes.
-        What is the nim-sum after any move?
-    .part-1-right = Never 0
-    .part-1-wrong-1 = Still 0
-    .part-1-why-1 = A changed digit makes its column odd
-    .part-1-wrong-2 = It depends
-    .part-1-why-2 = Every move changes a digit
-    .part-2 = From 0, every move leaves an odd column. From any other nim-sum, the method gets back to 0. The game ends at 0, so whoever leaves 0 wins.
-    .ask = Then ask why the method’s pile always gets smaller.
-    .expect = It loses its largest odd bundle, which outweighs all smaller ones together.
-    .mistake = Proving only one of the two halves.
-step-turtles = Turning Turtles
-    .part-1 = Flip a *standing* turtle. You may also flip any one turtle with a smaller number. Whoever leaves none standing wins. Play your partner, and look for Nim.
-    .part-2 = Turtle 5, standing, is a *pile of 5*. Flipping 5 and 2 cuts that pile to 2. Two equal piles cancel. Here the nim-sum is *{ $nim-sum }*.
-    .ask = Pairs play with coins: a head is standing. Ask what a lone standing turtle can become.
-    .expect = Turtle n, standing, is a pile of n. Equal piles cancel.
-    .mistake = Treating the number standing as one pile.
-step-exit = Exit ticket
+        مجموع نيم 0. النقلة تغيّر صفًا واحدًا، فيتغيّر رقم على الأقل.
+        ما مجموع نيم بعد أي نقلة؟
+    .part-1-right = ليس 0 أبدًا
+    .part-1-wrong-1 = يبقى 0
+    .part-1-why-1 = تغيّر الرقم يجعل عموده فرديًا
+    .part-1-wrong-2 = حسب النقلة
+    .part-1-why-2 = كل نقلة تغيّر رقمًا
+    .part-2 = من 0، تترك كل نقلة عمودًا فرديًا. ومن أي مجموع نيم آخر، تعيدنا الطريقة إلى 0. تنتهي اللعبة عند 0، فمن يترك 0 يفوز.
+    .ask = ثم اسأل لماذا تصغر كومة الطريقة دائمًا.
+    .expect = تفقد أكبر حزمة فردية، وهي أكبر من كل الحزم الأصغر معًا.
+    .mistake = إثبات أحد الشقّين فقط.
+
+step-turtles = تقليب السلاحف
+    .part-1 = اقلب سلحفاة *واقفة*. ولك أن تقلب معها أي سلحفاة رقمها أصغر. يفوز من لا يترك واقفة. العب مع زميلك، وابحث عن نيم.
+    .part-2 = السلحفاة 5 الواقفة *كومة من 5*. قلب 5 و2 ينقصها إلى 2. والكومتان المتساويتان تُلغيان. مجموع نيم هنا *{ $nim-sum }*.
+    .ask = يلعب كل زميلين بالعملات: الصورة سلحفاة واقفة. اسأل: إلامَ تتحوّل سلحفاة واقفة وحدها؟
+    .expect = السلحفاة الواقفة n كومة حجمها n. والكومتان المتساويتان تلغي إحداهما الأخرى.
+    .mistake = اعتبار عدد السلاحف الواقفة كومة واحدة.
+
+step-exit = بطاقة الخروج
     .part-1 =
-        The piles are { $piles }. Work on your own, on your slip.
-        Which move wins?
-    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Nim-sum { $nim-sum }. { first-win }
-    .mistake = Always taking as many tokens as the nim-sum.
-step-break = What you found today
+        الكومات: { $piles }. اعمل وحدك على بطاقتك.
+        أي نقلة تفوز؟
+    .part-2 = مجموع نيم *{ $nim-sum }*. { win }
+    .ask = وزّع بطاقات الخروج. واجمعها قبل أن تكشف الحل.
+    .expect = مجموع نيم { $nim-sum }. { first-win }
+    .mistake = أخذ قطع بقدر مجموع نيم دائمًا.
+
+step-break = ما اكتشفته اليوم
     .part-1 =
-        A Nim position loses when its nim-sum is 0.
-        The turtles are Nim in disguise.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
-step-second-title = Maths circle 2: hidden Nim
+        وضع نيم خاسر حين يكون مجموع نيم 0.
+        والسلاحف هي نيم متنكّرة.
+    .ask = اقرأها بصوت عالٍ. اجمع البطاقات، ووزّع ورقة العمل أو الواجب.
+
+step-second-title = حلقة الرياضيات 2: نيم الخفية
     .part-1 =
-        The nim-sum, or XOR, adds the bundles that have no partner.
-        3 is 2 + 1 and 5 is 4 + 1, so 3 XOR 5 is 6.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 25 coins.
-step-values = What a pile is worth
-    .part-1 = Take *1, 3 or 4* again. A pile’s *value* is the first of 0, 1, 2… that is missing from the values it can reach. Pile 3 reaches piles 2 and 0, both worth 0, so it is worth 1.
-    .part-2 = These are *[Grundy values](#grundy-value)*. The piles of value 0 are the losses that you found last time.
-    .ask = The empty pile reaches nothing, so its value is 0. Do five more together.
-    .expect = From pile 0 the values are 0, 1, 0, 1, 2, 3, 2, and then they repeat.
-    .mistake = Taking the largest value and adding 1.
-step-sum = Nim in disguise
+        مجموع نيم، أو XOR، يجمع الحزم التي بلا نظيرة.
+        3 هي { "\u2066" }2 + 1{ "\u2069" } و5 هي { "\u2066" }4 + 1{ "\u2069" }، إذن { "\u2066" }3 XOR 5 = 6{ "\u2069" }.
+    .ask = انتظر حتى يهدأ الصف. أعطِ كل طالب بطاقة حروف، وكل زميلين لوح عمل و25 عملة.
+
+step-values = قيمة الكومة
+    .part-1 = خذ *1 أو 3 أو 4* مجددًا. *قيمة* الكومة أول عدد من 0، 1، 2… يغيب عن القيم التي تبلغها. الكومة 3 تبلغ الكومتين 2 و0، وقيمة كلتيهما 0، فقيمتها 1.
+    .part-2 = هذه *[قيم غروندي](#grundy-value)*. الكومات التي قيمتها 0 هي الخسارات التي وجدتها سابقًا.
+    .ask = الكومة الفارغة لا تبلغ شيئًا، فقيمتها 0. احسبوا خمسًا أخرى معًا.
+    .expect = القيم بدءًا من الكومة 0 هي 0، 1، 0، 1، 2، 3، 2، ثم تتكرر.
+    .mistake = أخذ أكبر قيمة وإضافة 1 إليها.
+
+step-sum = نيم متنكّرة
     .part-1 =
-        Each of these piles can move to any smaller *value*, just as a Nim pile can.
-        Which numbers should you XOR?
-    .part-1-right = The values
-    .part-1-wrong-1 = The sizes
-    .part-1-why-1 = That works only if you may take any amount
+        يمكن لكل كومة هنا أن تنتقل إلى أي *قيمة* أصغر، مثل كومة نيم.
+        على أي الأعداد تطبّق XOR؟
+    .part-1-right = القيم
+    .part-1-wrong-1 = الأحجام
+    .part-1-why-1 = يصح فقط إن جاز أخذ أي عدد
     .part-2 =
-        The values have nim-sum *{ $nim-sum }*.
-        Which move would leave 0?
+        مجموع نيم للقيم *{ $nim-sum }*.
+        أي نقلة تترك 0؟
     .part-3 =
         { win }
-        If the other player raises a value, move it straight back.
-    .ask = Pairs find a move, then play it out.
-    .expect = The piles’ values are 3, 1 and 0. { first-win } Each leaves values with nim-sum 0, and a move that raises a value can win too.
-    .mistake = XORing the sizes in place of the values.
-step-slip = Extension: Mock Turtles
+        إن رفع خصمك قيمة، فأعدها فورًا.
+    .ask = يجد كل زميلين نقلة، ثم يلعبان إلى النهاية.
+    .expect = قيم الكومات 3 و1 و0. { first-win } كل نقلة منها تترك قيمًا مجموع نيم لها 0، وقد تفوز أيضًا نقلة ترفع قيمة.
+    .mistake = تطبيق XOR على الأحجام بدل القيم.
+
+step-slip = توسّع: السلاحف الزائفة
     .part-1 =
-        Now you may flip up to *two* smaller turtles. A pupil writes: “The numbers XOR to { $heads-xor }, so that is the nim-sum.”
-        Why is that wrong?
-    .part-2 = New moves give new values. The nim-sum is *{ $nim-sum }*.
-    .ask = Look for a quick win. Then value each turtle alone.
-    .expect = The nim-sum is { $nim-sum }. Each value has an odd count of 1s.
-    .mistake = Keeping the values of the old game.
-step-rows = Build the losing rows
-    .part-1 = A row of turtles *loses* when the standing ones have nim-sum 0. Turtles 1, 2 and 3 are one such row. Find all { $losing-rows } on your mat.
+        الآن لك أن تقلب حتى *سلحفاتين* أصغر. كتب طالب: «ناتج XOR للأرقام { $heads-xor }، فهو مجموع نيم».
+        لماذا هذا خطأ؟
+    .part-2 = النقلات الجديدة تعطي قيمًا جديدة. مجموع نيم *{ $nim-sum }*.
+    .ask = ابحثوا عن فوز سريع. ثم احسبوا قيمة كل سلحفاة واقفة وحدها.
+    .expect = مجموع نيم { $nim-sum }. في كل قيمة عدد فردي من الواحدات.
+    .mistake = الإبقاء على قيم اللعبة السابقة.
+
+step-rows = كوّن الصفوف الخاسرة
+    .part-1 = صف السلاحف *خاسر* حين يكون مجموع نيم للواقفة 0، مثل 1 و2 و3. أوجدها كلها على لوح العمل، وعددها { $losing-rows }.
     .part-2 =
-        Any two losing rows differ in at least *three* turtles.
-        If one turtle of a losing row is flipped, how can you find it?
-    .part-2-right = It is the new nim-sum
-    .part-2-wrong-1 = It is the largest one standing
-    .part-2-why-1 = Flip 1 in the row 1, 2, 3
-    .part-2-wrong-2 = You cannot
-    .part-2-why-2 = Work out the nim-sum
-    .ask = Pairs list rows on their mats.
-    .expect = The empty row; 123, 145, 167, 246, 257, 347 and 356; and the opposite of each of those eight.
-    .mistake = Missing the row with none standing.
-step-fewer = Support: two turtles first
-    .part-1 = Stand up any two turtles. Their nim-sum names the third turtle of a losing row.
-    .ask = For pairs who are stuck.
-    .expect = Seven rows have three standing.
-    .mistake = Adding the two numbers.
+        أي صفين خاسرين يختلفان في *ثلاث* سلاحف على الأقل.
+        إن قُلبت سلحفاة في صف خاسر، فكيف تجدها؟
+    .part-2-right = هي مجموع نيم الجديد
+    .part-2-wrong-1 = هي أكبر سلحفاة واقفة
+    .part-2-why-1 = اقلب 1 في الصف 1، 2، 3
+    .part-2-wrong-2 = لا يمكن إيجادها
+    .part-2-why-2 = احسب مجموع نيم
+    .ask = يكتب كل زميلين الصفوف على لوح العمل.
+    .expect = الصف الفارغ؛ و123 و145 و167 و246 و257 و347 و356؛ وعكس كل من هذه الثمانية.
+    .mistake = إغفال الصف الذي لا سلحفاة واقفة فيه.
+
+step-fewer = دعم: سلحفاتان أولًا
+    .part-1 = أوقف أي سلحفاتين. مجموع نيم لهما هو السلحفاة الثالثة في صف خاسر.
+    .ask = للمتعثرين.
+    .expect = في سبعة صفوف ثلاث سلاحف واقفة.
+    .mistake = جمع العددين.
     .beside =
-        { "*" }Stuck:* pick two turtles, and XOR them for a third.
-step-stretch = Stretch: a stronger code
+        { "*" }تعثّرت:* اختر سلحفاتين، وطبّق XOR لتجد الثالثة.
+
+step-stretch = تحدٍّ: شفرة أقوى
     .part-1 =
-        In Mock Turtles you may flip up to *two* smaller turtles. Build its losing rows.
-        How far apart are they now?
-    .ask = For a group that finishes early.
-    .expect = At least four turtles, so two errors are noticed.
-    .mistake = Keeping the values of the old game.
+        في السلاحف الزائفة لك أن تقلب حتى *سلحفاتين* أصغر. كوّن صفوفها الخاسرة.
+        في كم سلحفاة تختلف الآن؟
+    .ask = لفريق ينتهي مبكرًا.
+    .expect = أربع سلاحف على الأقل، فيُكشف وجود خطأين.
+    .mistake = الإبقاء على قيم اللعبة السابقة.
     .beside =
-        { "*" }Finished:* find how few turtles two rows differ in.
-step-code = You have built the Hamming code
-    .part-1 = Write 1 for standing and 0 for lying. The 4s circle holds the turtles with a bundle of 4, and so on. In a losing row, every circle has an *even* number of 1s.
+        { "*" }انتهيت:* أوجد أقل عدد من السلاحف يختلف فيه صفّان.
+
+step-code = لقد بنيت شفرة هامنغ
+    .part-1 = اكتب 1 للواقفة و0 للمقلوبة. الدائرة 4 تضم السلاحف التي فيها حزمة 4، وهكذا. في الصف الخاسر، عدد الواحدات *زوجي* في كل دائرة.
     .part-2 =
-        One of the seven has been flipped in secret. The odd circles add up to the nim-sum.
-        Which one was it?
-    .part-3 = The nim-sum names it. Your losing rows are the *[Hamming code](#hamming-code)*, with which computer memory finds and repairs its own errors.
-    .ask = Let the news sink in. Then pairs flip one turtle of a losing row for each other.
-    .expect = The nim-sum is the flipped bit’s number.
-    .mistake = Expecting it to repair two errors as well.
-step-coins = One flip can say anything
-    .part-1 = A *key* is under one square. You see where, and must flip *exactly one* coin. Your friend sees only the coins, and must find the key.
+        قُلبت واحدة من السبع سرًّا. مجموع الدوائر الفردية هو مجموع نيم.
+        أيها قُلبت؟
+    .part-3 = مجموع نيم يدلّ عليها. صفوفك الخاسرة هي *[شفرة هامنغ](#hamming-code)*، وبها تجد ذاكرة الحاسوب أخطاءها وتصلحها.
+    .ask = أمهلهم ليستوعبوا. ثم يقلب كل طالب لزميله سلحفاة في صف خاسر.
+    .expect = مجموع نيم هو رقم البت المقلوب.
+    .mistake = توقّع أن تصلح الشفرة خطأين أيضًا.
+
+step-coins = قَلبة واحدة تقول أي شيء
+    .part-1 = تحت أحد المربعات *مفتاح*. أنت تراه، وعليك قلب عملة *واحدة بالضبط*. صديقك يرى العملات فقط، وعليه أن يجده.
     .part-2 =
-        Your friend works out the nim-sum of the heads’ squares. Now the board *says* { $checksum }, and the key is under *{ $key }*.
-        Which coin should you flip?
-    .part-3 = Flip { $checksum } XOR { $key } = *{ $flip }*. So with 2, 4, 8 or 64 coins, one flip can tell a friend where any key is.
-    .ask = Each bar marks the squares that have that bundle. The table calls them a parity group. Square 0 changes nothing.
-    .expect = Square { $flip }.
-    .mistake = Flipping the key’s own coin.
-step-three = Why three squares fail
-    .part-1 = Three coins make { $boards } boards. A line is one flip. Give each board a key: 0, 1 or 2. It earns a tick if its neighbours have all three keys. Try for { $boards } ticks.
+        يحسب صديقك مجموع نيم لمربعات الصور. اللوحة الآن *تقول* { $checksum }، والمفتاح تحت *{ $key }*.
+        أي عملة تقلب؟
+    .part-3 = اقلب { "\u2066" }{ $checksum } XOR { $key } = *{ $flip }*{ "\u2069" }. فمع 2 أو 4 أو 8 أو 64 عملة، تدلّ قَلبة واحدة صديقك على أي مفتاح.
+    .ask = كل شريط يحدّد المربعات التي فيها تلك الحزمة. ويسميها الجدول مجموعة تكافؤ. المربع 0 لا يغيّر شيئًا.
+    .expect = المربع { $flip }.
+    .mistake = قلب عملة المفتاح نفسه.
+
+step-three = لماذا تفشل ثلاثة مربعات
+    .part-1 = لثلاث عملات { boards-nom }. كل خط قَلبة. أعطِ كل لوحة مفتاحًا: 0 أو 1 أو 2. تنال ✓ إن حملت جاراتها المفاتيح الثلاثة. حاول أن تجمع { $boards }.
     .part-2 =
-        Blue is key 0. Three neighbours share three keys, so each board needs *exactly one* blue neighbour. A blue board serves { $squares }.
-        How many must be blue?
-    .part-2-right = No number works
+        الأزرق هو المفتاح 0. ثلاث جارات لثلاثة مفاتيح، فلكل لوحة جارة زرقاء *واحدة بالضبط*. والزرقاء تخدم { $squares }.
+        كم لوحة يجب أن تكون زرقاء؟
+    .part-2-right = لا عدد يصلح
     .part-2-wrong-1 = 2
-    .part-2-why-1 = Those serve only 6 boards
+    .part-2-why-1 = هذه تخدم 6 لوحات فقط
     .part-2-wrong-2 = 3
-    .part-2-why-2 = Those serve 9, so one is served twice
-    .part-3 = { $squares } does not divide { $boards }, so *no code works*. The same count rules out every number of coins that is not a power of two.
-    .ask = Pairs try on their mats for five minutes. In the second picture, a dot marks each blue neighbour that a board has.
-    .expect = None can: { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
-step-second-exit = Exit ticket
+    .part-2-why-2 = تخدم 9، فتُخدم لوحة مرتين
+    .part-3 = العدد { $squares } لا يقسم { $boards }، *فلا شفرة تنجح*. والعدّ نفسه يستبعد كل عدد من العملات ليس من قوى 2.
+    .ask = يحاول كل زميلين على لوح العمل خمس دقائق. في الرسم الثاني، على اللوحة نقطة لكل جارة زرقاء لها.
+    .expect = لن ينجح أحد: عدد اللوحات { $boards } لا يقبل القسمة على { $squares }.
+    .mistake = السماح للمُقلِّب بالامتناع دون انتباه.
+
+step-second-exit = بطاقة الخروج
     .part-1 =
-        This board said 0. One coin was flipped, so it now says that coin’s square. Work on your own, on your slip.
-        What does it say?
-    .part-2 = It says *{ $checksum }*, so that coin was flipped.
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Square { $checksum }.
-    .mistake = Adding the squares with carries.
-step-end = What you found today
+        كانت اللوحة تقول 0. قُلبت عملة، فصارت تقول رقم مربعها. اعمل وحدك على بطاقتك.
+        ماذا تقول؟
+    .part-2 = تقول *{ $checksum }*، فتلك هي العملة المقلوبة.
+    .ask = وزّع بطاقات الخروج. واجمعها قبل أن تكشف الحل.
+    .expect = المربع { $checksum }.
+    .mistake = جمع المربعات مع الحمل.
+
+step-end = ما اكتشفته اليوم
     .part-1 =
-        One idea wins games, repairs errors and finds the key.
-        It is XOR.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        فكرة واحدة تربح الألعاب، وتصلح الأخطاء، وتجد المفتاح.
+        إنها XOR.
+    .ask = اقرأها بصوت عالٍ. اجمع البطاقات، ووزّع ورقة العمل أو الواجب.
+minutes-nom = { $minutes ->
+    [zero] { $minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}
+short-minutes-minutes-nom = { $short-minutes ->
+    [zero] { $short-minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $short-minutes } دقائق
+    [many] { $short-minutes } دقيقة
+   *[other] { $short-minutes } دقيقة
+}
+boards-nom = { $boards ->
+    [zero] { $boards } من اللوحات
+    [one] لوحة واحدة
+    [two] لوحتان
+    [few] { $boards } لوحات
+    [many] { $boards } لوحة
+   *[other] { $boards } لوحة
+}

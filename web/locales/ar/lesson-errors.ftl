@@ -1,148 +1,180 @@
-title = Detecting errors
-summary = The exam topic, from one bit to a block.
-topics = parity bits, parity blocks, majority voting and noisy data
-aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
-needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = كشف الأخطاء
+summary = موضوع الامتحان، من بت واحد إلى كتلة.
+topics = بتات التكافؤ، وكتل التكافؤ، وتصويت الأغلبية، والبيانات المشوَّشة
+aims = *الأهداف.* يحدّد الطلاب بتات التكافؤ ويفحصونها، ويعيّنون موضع خطأ في كتلة تكافؤ، ويشرحون ما يفوت كل شفرة.
+needs = *يحتاج الطلاب إلى معرفة* الفردي والزوجي، وأن الحواسيب ترسل أصفارًا وواحدات.
+routes = مدة الدرس { minutes-nom }. على الشريحة، اضغط ••• ثم «المخطط» لمسار مدته { short-minutes-minutes-nom }.
 located = { $row ->
-    [0] No single card is to blame.
-   *[other] Row { $row }, column { $column }.
+    [0] لا توجد بطاقة بعينها هي السبب.
+   *[other] الصف { $row }، العمود { $column }.
 }
+
 step-title = { title }
     .part-1 =
-        Messages get damaged on the way.
-        Computers notice, and can even mend them.
-    .ask = Let the class settle. Give each pupil an A to D card. Keep the mats and coins until the pair work: the mats give the trick away.
-step-starter = A card trick
-    .part-1 = These cards can lie in any pattern. The rabbit will add a few more.
-    .part-2 = The rabbit has added a row and a column. Now it looks away, and one card will be flipped.
+        تتلف الرسائل في الطريق.
+        والحواسيب تلاحظ ذلك، بل قد تصلحها.
+    .ask = انتظر حتى يهدأ الصف. أعطِ كل طالب بطاقة حروف. وأجّل ألواح العمل والعملات إلى العمل الثنائي: فالألواح تكشف الحيلة.
+
+step-starter = حيلة بالبطاقات
+    .part-1 = يمكن ترتيب هذه البطاقات بأي نمط. سيضيف الأرنب غيرها.
+    .part-2 = أضاف الأرنب صفًا وعمودًا. والآن يدير وجهه، وستُقلب بطاقة واحدة.
     .part-3 =
-        One card has been flipped in secret.
-        Can the rabbit find it?
+        قُلبت بطاقة واحدة سرًّا.
+        هل يستطيع الأرنب إيجادها؟
     .part-4 =
-        It can. { located }
-        By the end of the lesson, so can you.
-    .ask = The clicker plays the trick. With a mouse, a pupil can lay the cards and flip one. Collect ideas, and confirm none.
-    .expect = The added cards are not random.
-    .mistake = Thinking the guesser remembers the pattern.
-step-bit = One more bit
+        نعم. { located }
+        وفي نهاية الدرس ستستطيع أنت أيضًا.
+    .ask = اعرض الحيلة بجهاز التحكم بالعرض. وبالفأرة يرتّب طالب البطاقات ويقلب واحدة. اجمع الأفكار، ولا تؤكد أيًّا منها.
+    .expect = البطاقات المضافة ليست عشوائية.
+    .mistake = الظن أن المُخمِّن يحفظ النمط.
+
+step-bit = بت إضافي واحد
     .part-1 =
-        A *bit* is a 0 or a 1. Interference, called *noise*, can flip it. So we add a *[parity bit](#parity-bit)*, to make the number of 1s *even*.
-        Which bit should be added?
-    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. This is *even parity*. If an odd number of 1s arrives, there has been an error.
-    .ask = Count the 1s together. Then everyone holds up a letter.
-    .expect = The bit is { $parity-bit }. One error then makes the count odd.
-    .mistake = Counting the 0s.
-step-fool = An error that hides
+        { "*" }البت* إما 0 وإما 1. وقد يقلبه *التشويش*. لذلك نضيف *[بت تكافؤ](#parity-bit)* ليصير عدد الواحدات *زوجيًا*.
+        أي بت نضيف؟
+    .part-2 = عدد الواحدات { $ones }، فبت التكافؤ *{ $parity-bit }*. هذا هو *التكافؤ الزوجي*. إن وصل عدد فردي من الواحدات فقد حدث خطأ.
+    .ask = عدّوا الواحدات معًا. ثم يرفع كل طالب حرفًا.
+    .expect = البت هو { $parity-bit }. وعندئذ يجعل خطأ واحد العدد فرديًا.
+    .mistake = عدّ الأصفار.
+
+step-fool = خطأ يختبئ
     .part-1 =
-        You are the noise. Click the line to flip bits on their way.
-        Which numbers of errors get past the receiver?
-    .part-1-right = Any even number
-    .part-1-wrong-1 = None at all
-    .part-1-why-1 = Try two errors
-    .part-1-wrong-2 = Any odd number
-    .part-1-why-2 = Those make the count odd
-    .part-1-wrong-3 = Any number above 1
-    .part-1-why-3 = Try three errors
-    .ask = Flip one bit, then a second, then a third.
-    .expect = Any even number of errors keeps the count even.
-    .mistake = Thinking that the parity bit shows where the error is.
-step-slip = Odd parity
+        أنت التشويش. انقر الخط لتقلب البتات في طريقها.
+        كم خطأً يمرّ دون أن يلاحظ المستقبِل؟
+    .part-1-right = أي عدد زوجي
+    .part-1-wrong-1 = لا يمرّ شيء
+    .part-1-why-1 = جرّب خطأين
+    .part-1-wrong-2 = أي عدد فردي
+    .part-1-why-2 = هذه تجعل العدد فرديًا
+    .part-1-wrong-3 = أي عدد فوق 1
+    .part-1-why-3 = جرّب ثلاثة أخطاء
+    .ask = اقلب بتًا، ثم ثانيًا، ثم ثالثًا.
+    .expect = أي عدد زوجي من الأخطاء يُبقي عدد الواحدات زوجيًا.
+    .mistake = الظن أن بت التكافؤ يبيّن موضع الخطأ.
+
+step-slip = التكافؤ الفردي
     .part-1 =
-        We can agree on *odd parity* instead: the number of 1s must be odd.
-        Which bit should be added?
-    .part-2 = The number of 1s is { $ones }, so the parity bit is *{ $parity-bit }*. Always check which parity a question uses.
-    .ask = Read the rule aloud. Then everyone holds up a letter.
-    .expect = The bit should be { $parity-bit }.
-    .mistake = Assuming that parity is always even.
-step-exit = One more parity bit
+        يمكن أن نتفق على *التكافؤ الفردي*: يجب أن يكون عدد الواحدات فرديًا.
+        أي بت نضيف؟
+    .part-2 = عدد الواحدات { $ones }، فبت التكافؤ *{ $parity-bit }*. تحقّق دائمًا من نوع التكافؤ في السؤال.
+    .ask = اقرأ القاعدة بصوت عالٍ. ثم يرفع كل طالب حرفًا.
+    .expect = ينبغي أن يكون البت { $parity-bit }.
+    .mistake = افتراض أن التكافؤ زوجي دائمًا.
+
+step-exit = بت تكافؤ آخر
     .part-1 =
         { $sentence }
         { $headline }
-    .part-2 = The bit is *{ $solution }*. It would miss any even number of errors.
-    .ask = For a class that needs more practice.
-    .expect = The bit is { $solution }. It would miss any two errors.
-    .mistake = Counting the 0s.
-step-block = Build a block in pairs
-    .part-1 = Here is the trick’s secret. A head or a dark card is 1. Lay 16 coins, 4 by 4. Add a row and a column, so that *every line* has an even number of 1s.
-    .ask = Give each pair a mat and 25 coins. Work out this block’s first row together.
-    .expect = Here the last column is 1, 1, 1, 0 from the top, and the last row is 0, 0, 0, 1, 1.
-    .mistake = Forgetting the corner card.
-step-support = Support: a small block
+    .part-2 = البت هو *{ $solution }*. ولن يكشف أي عدد زوجي من الأخطاء.
+    .ask = لصف يحتاج إلى تدريب أكثر.
+    .expect = البت هو { $solution }. ولن يكشف أي خطأين معًا.
+    .mistake = عدّ الأصفار.
+
+step-block = كوّن كتلة مع زميلك
+    .part-1 = هذا سر الحيلة. الصورة أو البطاقة الداكنة 1. ضع 16 عملة، 4 في 4. أضف صفًا وعمودًا ليصير عدد الواحدات زوجيًا في *كل خط*.
+    .ask = أعطِ كل زميلين لوح عمل و25 عملة. احسبوا الصف الأول من هذه الكتلة معًا.
+    .expect = العمود الأخير هنا من الأعلى: 1، 1، 1، 0. والصف الأخير من اليسار: 0، 0، 0، 1، 1.
+    .mistake = نسيان بطاقة الزاوية.
+
+step-support = دعم: كتلة صغيرة
     .part-1 =
-        Find the row that is odd. Then find the column that is odd.
-        Which card is where they cross?
-    .ask = For pairs who are stuck.
+        أوجد الصف الفردي. ثم أوجد العمود الفردي.
+        أي بطاقة عند تقاطعهما؟
+    .ask = للمتعثرين.
     .expect = { located }
-    .mistake = Calling zero odd, or neither.
+    .mistake = اعتبار الصفر فرديًا، أو لا فرديًا ولا زوجيًا.
     .beside =
-        { "*" }Stuck:* start with two rows of two.
-step-stretch = Stretch: fool the block
+        { "*" }تعثّرت:* ابدأ بصفين في كل منهما اثنتان.
+
+step-stretch = تحدٍّ: اخدع الكتلة
     .part-1 =
-        Flip cards so that *every* row and column stays even.
-        What is the fewest that you need?
-    .ask = For a class that finishes early.
-    .expect = Four, at the corners of a rectangle.
-    .mistake = Flipping two in one row: their columns still fail.
+        اقلب بطاقات بحيث يبقى *كل* صف وعمود زوجيًا.
+        ما أقل عدد تحتاج إليه؟
+    .ask = لصف ينتهي مبكرًا.
+    .expect = أربع، عند رؤوس مستطيل.
+    .mistake = قلب بطاقتين في صف واحد: يبقى عموداهما فاشلين في الفحص.
     .beside =
-        { "*" }Finished:* flip some, and keep every line even.
-step-method = The method
+        { "*" }انتهيت:* اقلب بعضها، وأبقِ كل خط زوجيًا.
+
+step-method = الطريقة
     .part-1 =
-        Count the 1s in each *row*, to find the one that breaks the rule.
-        Count the 1s in each *column* in the same way.
-        The error is where they *cross*. Flip it back.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
+        عُدّ الواحدات في كل *صف*، لتجد الذي يخالف القاعدة.
+        عُدّ الواحدات في كل *عمود* بالطريقة نفسها.
+        الخطأ عند *تقاطعهما*. أعد قلبه.
+    .ask = ينسخ الطلاب الخطوات الثلاث. ثم يفتحون أسفل لوح العمل، فهي مكتوبة فيه أيضًا.
     .expect = { located }
-    .mistake = Reading the steps out without trying them on this example.
-step-find = Find the error
+    .mistake = قراءة الخطوات دون تجربتها على هذا المثال.
+
+step-find = أوجد الخطأ
     .part-1 =
-        Every row and column was even. Then one card was flipped.
-        Which card was it?
+        كان كل صف وعمود زوجيًا. ثم قُلبت بطاقة واحدة.
+        أي بطاقة هي؟
     .part-2 =
         { located }
-        A lone parity bit only *notices* an error. A block shows *where* it is, so it can be repaired.
-    .ask = Give half of the class the rows, and half the columns.
-    .expect = { located } The failing row and column cross there.
-    .mistake = Stopping at the failing row.
-step-bytes = The same, as exams ask it
+        بت التكافؤ وحده *يكشف* الخطأ فقط. والكتلة تبيّن *موضعه*، فيمكن إصلاحه.
+    .ask = أعطِ نصف الطلاب الصفوف، والنصف الآخر الأعمدة.
+    .expect = { located } هناك يتقاطع الصف والعمود اللذان يفشلان في الفحص.
+    .mistake = التوقف عند الصف الذي يفشل.
+
+step-bytes = كما يأتي في الامتحان
     .part-1 =
-        Each row of 8 bits is a *byte*. The last row is the *parity byte*. The parity is even.
-        Which bit is wrong?
-    .part-2 = Count the 1s in each row, and in each column.
-    .ask = Point out that bytes count down from 1, and bits across from 1.
+        كل صف من 8 بتات *بايت*. والصف الأخير *بايت التكافؤ*. التكافؤ زوجي.
+        أي بت هو الخاطئ؟
+    .part-2 = عُدّ الواحدات في كل صف، وفي كل عمود.
+    .ask = نبّه إلى أن البايتات تُرقَّم من 1 بدءًا من الأعلى، والبتات من 1 بدءًا من اليسار.
     .expect = { $solution }.
-    .mistake = Giving the bit’s number first, and the byte’s second.
-step-vote = Say it three times
+    .mistake = ذكر رقم البت قبل رقم البايت.
+
+step-vote = قلها ثلاث مرات
     .part-1 =
-        Or send each bit *three times*, and believe the majority: 1, 0, 1 is read as 1.
-        What was this message?
-    .part-2 = It was *{ $message }*. A vote repairs one error in three copies, but two errors fool it. It sends three times as many bits.
-    .ask = Take one bit’s three copies at a time.
-    .expect = { $message }. It sends three times as many bits.
-    .mistake = Thinking that it can repair two errors in one bit’s copies.
-step-race = Race the codes
+        أو أرسل كل بت *ثلاث مرات*، وصدّق الأغلبية: 1، 0، 1 تُقرأ 1.
+        ماذا كانت هذه الرسالة؟
+    .part-2 = كانت *{ $message }*. يصلح التصويت خطأً في ثلاث نسخ، لكن خطأين يخدعانه. ويرسل ثلاثة أمثال عدد البتات.
+    .ask = اقرؤوا النسخ الثلاث لكل بت على حدة.
+    .expect = { $message }. إنها ترسل ثلاثة أمثال عدد البتات.
+    .mistake = الظن أنها تستطيع إصلاح خطأين في نسخ بت واحد.
+
+step-race = سباق الشفرات
     .part-1 =
-        One picture goes down a noisy line, under each code.
-        Which code cannot repair an error?
-    .part-1-right = The parity bit
-    .part-1-wrong-1 = The parity block
-    .part-1-why-1 = It shows where the error is
-    .part-1-wrong-2 = Voting
-    .part-1-why-2 = Two copies outvote one
-    .part-2 = A code that *repairs* errors sends more bits, and can still fail. One try may be luck, so send it 1,000 times.
-    .ask = Each code sends four bits at a time, and gold dots are the bits that it adds. A red cross is a wrong pixel. With a mouse, press “Send it 1,000 times”.
-    .expect = In this try every code fails somewhere. Over many tries, voting gets the most pictures through, and costs the most bits.
-    .mistake = Judging a code by one try.
-step-ticket = Exit ticket
+        يُرسل رسم واحد بكل شفرة عبر خط مشوَّش.
+        أي شفرة لا تستطيع إصلاح خطأ؟
+    .part-1-right = بت التكافؤ
+    .part-1-wrong-1 = كتلة التكافؤ
+    .part-1-why-1 = إنها تبيّن موضع الخطأ
+    .part-1-wrong-2 = التصويت
+    .part-1-why-2 = نسختان تغلبان واحدة
+    .part-2 = الشفرة التي *تُصلح* ترسل بتات أكثر، وقد تفشل مع ذلك. قد تكون المحاولة حظًا، فأرسلها 1,000 مرة.
+    .ask = ترسل كل شفرة أربعة بتات كل مرة، والنقاط الذهبية هي البتات التي تضيفها. والعلامة الحمراء بكسل خاطئ. بالفأرة، اضغط «أرسلها 1,000 مرة».
+    .expect = في هذه المحاولة تفشل كل شفرة في موضع ما. ومع تكرار المحاولات يوصل التصويت أكثر الرسوم، ويكلّف أكثر البتات.
+    .mistake = الحكم على شفرة من محاولة واحدة.
+
+step-ticket = بطاقة الخروج
     .part-1 =
-        These bytes were sent with *even* parity. Work on your own, on your slip.
-        Which bit is wrong?
-    .part-2 = Count the 1s in each row, and in each column.
-    .ask = Give out the exit slips. Collect them before you reveal.
+        أُرسلت هذه البايتات بتكافؤ *زوجي*. اعمل وحدك على بطاقتك.
+        أي بت هو الخاطئ؟
+    .part-2 = عُدّ الواحدات في كل صف، وفي كل عمود.
+    .ask = وزّع بطاقات الخروج. واجمعها قبل أن تكشف الحل.
     .expect = { $solution }.
-    .mistake = Stopping at the odd row.
-step-end = What you found today
+    .mistake = التوقف عند الصف الفردي.
+
+step-end = ما اكتشفته اليوم
     .part-1 =
-        A parity bit notices one error.
-        A parity block, or a vote, can repair it.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        بت التكافؤ يكشف خطأً واحدًا.
+        وكتلة التكافؤ، أو التصويت، تصلحه.
+    .ask = اقرأها بصوت عالٍ. اجمع البطاقات، ووزّع ورقة العمل أو الواجب.
+minutes-nom = { $minutes ->
+    [zero] { $minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}
+short-minutes-minutes-nom = { $short-minutes ->
+    [zero] { $short-minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $short-minutes } دقائق
+    [many] { $short-minutes } دقيقة
+   *[other] { $short-minutes } دقيقة
+}

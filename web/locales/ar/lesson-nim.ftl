@@ -1,170 +1,206 @@
-title = Winning at Nim
-summary = The same odd-or-even idea wins a game.
-topics = strategy games, binary, XOR and proof
-aims = *Aims.* Pupils find the mirror strategy, extend it to binary bundles, and explain why leaving a nim-sum of 0 wins.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = الفوز في نيم
+summary = فكرة الفردي والزوجي نفسها تفوز في لعبة.
+topics = ألعاب الاستراتيجية، والنظام الثنائي، وXOR، والبرهان
+aims = *الأهداف.* يكتشف الطلاب استراتيجية التقليد، ويعمّمونها على الحزم الثنائية، ويفسّرون لماذا يفوز من يترك مجموع نيم 0.
+needs = *يحتاج الطلاب إلى معرفة* الفردي والزوجي، وجمع الأعداد الصغيرة.
+routes = مدة الدرس { minutes-nom }. على الشريحة، اضغط ••• ثم «المخطط» لمسار مدته { short-minutes-minutes-nom }.
 odd-columns = { $odd-groups ->
-    [0] None.
-   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
+    [0] لا يوجد.
+   *[other] { odd-groups-named-columns-nom }: مجموع نيم { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] Every bundle has a partner.
-    [one] One of the *{ $odd-groups }* is left without a partner.
-   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
+    [0] لكل حزمة نظيرة.
+    [1] بقيت حزمة بحجم *{ $odd-groups }* بلا نظيرة.
+    [2] في كل من الحجمين *{ $odd-groups }* بقيت حزمة بلا نظيرة.
+   *[other] في كل من الأحجام *{ $odd-groups }* بقيت حزمة بلا نظيرة.
 }
 pairing = { $nim-sum ->
-    [0] Can the next move keep it that way?
-   *[other] Which move would leave every bundle with a partner?
+    [0] هل يمكن للنقلة التالية أن تحافظ على ذلك؟
+   *[other] أي نقلة تترك لكل حزمة نظيرة؟
 }
 equal = { $are-equal ->
-    [yes] The piles are *equal*.
+    [yes] الكومتان *متساويتان*.
    *[no] { "" }
 }
 trap = { $nim-sum ->
-    [0] *✓ The nim-sum here is 0,* so this is a trap.
-   *[other] Here the nim-sum is { $nim-sum }, so this is no trap.
+    [0] *✓ مجموع نيم هنا 0،* فهذا فخ.
+   *[other] مجموع نيم هنا { $nim-sum }، فهذا ليس فخًا.
 }
 win = { $winning-moves ->
-    [0] The player to move has no winning move.
-   *[other] To win, *{ $winning-moves }*.
+    [0] ليس لصاحب الدور نقلة رابحة.
+   *[other] للفوز، *{ $winning-moves }*.
 }
 first-win = { $first-winning-moves ->
-    [0] The first player has no winning move.
-   *[other] To win, first *{ $first-winning-moves }*.
+    [0] ليس للّاعب الأول نقلة رابحة.
+   *[other] للفوز، ابدأ هكذا: *{ $first-winning-moves }*.
 }
+
 step-title = { title }
     .part-1 =
-        A game with no luck in it.
-        By the end, you can beat the computer.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 20 counters.
-step-starter = Play Nim
+        لعبة لا حظّ فيها.
+        في النهاية ستستطيع هزيمة الحاسوب.
+    .ask = انتظر حتى يهدأ الصف. أعطِ كل طالب بطاقة حروف، وكل زميلين لوح عمل و20 قطعة.
+
+step-starter = العب نيم
     .part-1 =
-        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
-        Play your partner three times.
-    .ask = Pairs play with counters. Then ask whether it is better to go first.
-    .expect = Go first. { first-win }
-    .mistake = Taking from two piles at once.
-step-mirror = Two piles
+        العبا بالتناوب. خذ ما تشاء من القطع من كومة *واحدة*. من يأخذ القطعة الأخيرة يفوز.
+        العب مع زميلك ثلاث مرات.
+    .ask = يلعب كل زميلين بالقطع. ثم اسأل: هل الأفضل أن تبدأ؟
+    .expect = العب أولًا. { first-win }
+    .mistake = الأخذ من كومتين معًا.
+
+step-mirror = كومتان
     .part-1 =
-        The piles are { $piles }.
-        Can you find a move that is sure to win?
+        الكومات: { $piles }.
+        هل تجد نقلة تضمن الفوز؟
     .part-2 =
         { $last-move } { equal }
-        Leave equal piles. Then copy every move on the other pile. This is *mirroring*, and you always have a reply.
-    .ask = Play it out. What should you leave?
-    .expect = Equal piles, so that you always have a reply.
-    .mistake = Emptying a pile, which hands over the win.
-step-three = Beat the computer
+        اترك كومتين متساويتين. ثم كرر كل نقلة في الكومة الأخرى. هذا هو *التقليد*، ولديك رد دائمًا.
+    .ask = العبوها إلى النهاية. ماذا ينبغي أن تتركوا؟
+    .expect = كومتين متساويتين، ليكون لديك رد دائمًا.
+    .mistake = إفراغ كومة، وهذا يهدي الفوز إلى الخصم.
+
+step-three = اهزم الحاسوب
     .part-1 =
-        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
-        What will you take?
-    .ask = Let the class choose each move. Losing is fine: it sets up the next slide.
-    .expect = One slip loses. { first-win }
-    .mistake = Making two piles equal while a third remains.
-step-bundles = Mirror the bundles
+        مع ثلاث كومات لا يكفي التقليد. أنت تبدأ ضد الحاسوب. { $last-move }
+        ماذا ستأخذ؟
+    .ask = دع الصف يختار كل نقلة. لا بأس بالخسارة: فهي تمهّد للشريحة التالية.
+    .expect = زلّة واحدة تعني الخسارة. { first-win }
+    .mistake = مساواة كومتين مع بقاء كومة ثالثة.
+
+step-bundles = التقليد بالحزم
     .part-1 =
-        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
-        How does a pile of 5 split?
+        كومة من 6 تنقسم إلى [حزمتين](#bundle): 4 و2. استخدم 4 و2 و1 دون تكرار أي حجم.
+        كيف تنقسم كومة من 5؟
     .part-1-right = 4 + 1
     .part-1-wrong-1 = 2 + 2 + 1
-    .part-1-why-1 = That uses 2 twice
+    .part-1-why-1 = هذا يكرر 2
     .part-1-wrong-2 = 3 + 2
-    .part-1-why-2 = There is no bundle of 3
+    .part-1-why-2 = لا توجد حزمة من 3
     .part-2 =
-        Now pair each bundle with an equal one in another pile.
-        Does every bundle have a partner?
-    .part-2-right = No
-    .part-2-wrong-1 = Yes
-    .part-2-why-1 = Count each size of bundle
+        والآن اقرن كل حزمة بحزمة تساويها في كومة أخرى.
+        هل لكل حزمة نظيرة؟
+    .part-2-right = لا
+    .part-2-wrong-1 = نعم
+    .part-2-why-1 = عُدّ حزم كل حجم
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Any reply breaks a pair, and you can always pair them up again.
-    .ask = Pairs build these piles, and split them on their mats.
-    .expect = Pair them all. { first-win }
-    .mistake = Using a bundle size twice in one pile.
-step-sum = The nim-sum
+        أي رد يفرّق زوجًا، ويمكنك دائمًا أن تقرنها من جديد.
+    .ask = يكوّن كل زميلين هذه الكومات، ويقسمانها على لوح العمل.
+    .expect = نقرنها كلها. { first-win }
+    .mistake = تكرار حجم حزمة في الكومة الواحدة.
+
+step-sum = مجموع نيم
     .part-1 =
-        Count the bundles of 4, of 2 and of 1. Add up the sizes whose count is *odd*.
-        What do you get?
+        عُدّ حزم 4 وحزم 2 وحزم 1. اجمع الأحجام التي عددها *فردي*.
+        ما الناتج؟
     .part-2 =
-        Each size has a column, with a 1 for each bundle. The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*.
-        Which move makes every column even?
+        لكل حجم عمود، وفيه 1 لكل حزمة. مجموع الأعمدة الفردية *{ $nim-sum }*: وهو *[مجموع نيم](#nim-sum)*.
+        أي نقلة تجعل كل الأعمدة زوجية؟
     .part-3 =
         { win }
-        Leave a nim-sum of 0, and you can force a win. If it is 0 already, you cannot.
-    .ask = Count the bundles of 4, then of 2, then of 1.
+        اترك مجموع نيم 0 لتضمن الفوز. وإن كان 0 أصلًا فلن تضمنه.
+    .ask = عدّوا حزم 4، ثم 2، ثم 1.
     .expect = { odd-columns } { win }
-    .mistake = Adding the rows with carries.
-step-method = The method
+    .mistake = جمع الصفوف مع الحمل.
+
+step-method = الطريقة
     .part-1 =
-        Split each pile into *bundles*.
-        Find the *odd* columns.
-        Pick a pile with a 1 in the leftmost odd column. *Swap* its 0s and 1s in the odd columns, and leave that many.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = Pile A is 010. The 2s and 1s are odd, so it becomes 001, which is 1. { win }
-    .mistake = Reading the steps out without trying them on this example.
-step-slip = Spot the error
+        قسّم كل كومة إلى *حزم*.
+        أوجد الأعمدة *الفردية*.
+        اختر كومة لها 1 في أكبر عمود فردي. *بدّل* بين 0 و1 في أعمدتها الفردية، واترك فيها الناتج.
+    .ask = ينسخ الطلاب الخطوات الثلاث. ثم يفتحون أسفل لوح العمل، فهي مكتوبة فيه أيضًا.
+    .expect = الكومة A هي 010. العمودان 2 و1 فرديان، فتصير 001، أي 1. { win }
+    .mistake = قراءة الخطوات دون تجربتها على هذا المثال.
+
+step-slip = اكتشف الخطأ
     .part-1 =
-        A pupil writes: “The nim-sum is { $nim-sum }, so I take { $nim-sum } from the largest pile.”
-        Which move really wins?
+        كتب طالب: «مجموع نيم { $nim-sum }، إذن آخذ { $nim-sum } من أكبر كومة».
+        أي نقلة تفوز حقًا؟
     .part-2 =
-        The nim-sum says which *columns* must change. It need not be the number to take.
+        مجموع نيم يبيّن أي *الأعمدة* يجب أن تتغيّر. وليس بالضرورة هو العدد الذي يؤخذ.
         { win }
-    .ask = Pairs try the pupil’s move, and count the columns again.
-    .expect = The pupil’s move leaves an odd column. { first-win }
-    .mistake = Always taking as many tokens as the nim-sum.
-step-build = Build a trap in pairs
+    .ask = يجرّب كل زميلين نقلة الطالب، ويعدّان الأعمدة من جديد.
+    .expect = نقلة الطالب تترك عمودًا فرديًا. { first-win }
+    .mistake = أخذ قطع بقدر مجموع نيم دائمًا.
+
+step-build = انصب فخًا مع زميلك
     .part-1 =
-        On your mat, build three piles that *lose* for the player to move. Then make your partner start.
+        على لوح العمل، كوّن ثلاث كومات *يخسر* بها صاحب الدور. ثم دع زميلك يبدأ.
         { trap }
-    .ask = Pairs list as many traps as they can.
-    .expect = Any two piles have just one third pile that makes a trap.
-    .mistake = Thinking that an even total is enough.
-step-support = Support: small piles
+    .ask = يدوّن كل زميلين أكبر عدد ممكن من الفخاخ.
+    .expect = لأي كومتين كومة ثالثة واحدة فقط تصنع معهما فخًا.
+    .mistake = الظن أن المجموع الزوجي يكفي.
+
+step-support = دعم: كومات صغيرة
     .part-1 =
         { unpaired }
-        Make a move that leaves every bundle with a partner.
-    .ask = For pairs who are stuck.
+        العب نقلة تترك لكل حزمة نظيرة.
+    .ask = للمتعثرين.
     .expect = { first-win }
-    .mistake = Pairing two bundles of different sizes.
+    .mistake = قَرن حزمتين مختلفتين في الحجم.
     .beside =
-        { "*" }Stuck:* make two piles, and pair their bundles with a third.
-step-stretch = Stretch: the last token loses
+        { "*" }تعثّرت:* كوّن كومتين، واقرن حزمهما بثالثة.
+
+step-stretch = تحدٍّ: من يأخذ القطعة الأخيرة يخسر
     .part-1 =
-        Now whoever takes the last token *loses*. { $last-move }
-        What will you take?
-    .ask = For a class that finishes early.
-    .expect = When just one pile has more than 1. { first-win }
-    .mistake = Playing the opposite way from the first move.
+        الآن من يأخذ القطعة الأخيرة *يخسر*. { $last-move }
+        ماذا ستأخذ؟
+    .ask = لصف ينتهي مبكرًا.
+    .expect = حين تبقى كومة واحدة فقط فيها أكثر من 1. { first-win }
+    .mistake = اللعب بالطريقة المعاكسة منذ النقلة الأولى.
     .beside =
-        { "*" }Finished:* list every trap with piles from 1 to 7.
-step-explain = Why it works
+        { "*" }انتهيت:* اكتب كل الفخاخ بكومات من 1 إلى 7.
+
+step-explain = لماذا تنجح
     .part-1 =
-        The nim-sum is 0. A move changes one row, so at least one digit changes.
-        What is the nim-sum after any move?
-    .part-1-right = Never 0
-    .part-1-wrong-1 = Still 0
-    .part-1-why-1 = A changed digit makes its column odd
-    .part-1-wrong-2 = It depends
-    .part-1-why-2 = Every move changes a digit
-    .part-2 = From 0, every move leaves an odd column, and then you can get back to 0. No tokens at all is nim-sum 0, so *you* take the last token.
-    .ask = Try some moves here, and watch the table. Undo each one.
-    .expect = The player who always leaves 0 takes the last token.
-    .mistake = Giving an example in place of a reason.
-step-exit = Exit ticket
+        مجموع نيم 0. النقلة تغيّر صفًا واحدًا، فيتغيّر رقم على الأقل.
+        ما مجموع نيم بعد أي نقلة؟
+    .part-1-right = ليس 0 أبدًا
+    .part-1-wrong-1 = يبقى 0
+    .part-1-why-1 = تغيّر الرقم يجعل عموده فرديًا
+    .part-1-wrong-2 = حسب النقلة
+    .part-1-why-2 = كل نقلة تغيّر رقمًا
+    .part-2 = من 0، تترك كل نقلة عمودًا فرديًا، ثم يمكنك العودة إلى 0. وحين تنفد القطع يكون مجموع نيم 0، فتأخذ *أنت* الأخيرة.
+    .ask = جرّب نقلات هنا، وراقب الجدول. وتراجع عن كل منها.
+    .expect = اللاعب الذي يترك 0 دائمًا يأخذ القطعة الأخيرة.
+    .mistake = تقديم مثال بدل التعليل.
+
+step-exit = بطاقة الخروج
     .part-1 =
-        The piles are { $piles }. Work on your own, on your slip.
-        Which move wins?
-    .part-2 = The nim-sum is *{ $nim-sum }*. { win }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Nim-sum { $nim-sum }. { first-win }
-    .mistake = Making two piles equal while a third remains.
-step-end = What you found today
+        الكومات: { $piles }. اعمل وحدك على بطاقتك.
+        أي نقلة تفوز؟
+    .part-2 = مجموع نيم *{ $nim-sum }*. { win }
+    .ask = وزّع بطاقات الخروج. واجمعها قبل أن تكشف الحل.
+    .expect = مجموع نيم { $nim-sum }. { first-win }
+    .mistake = مساواة كومتين مع بقاء كومة ثالثة.
+
+step-end = ما اكتشفته اليوم
     .part-1 =
-        Split the piles into bundles, and leave every column even.
-        Then the last token is yours.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        قسّم الكومات إلى حزم، واترك كل الأعمدة زوجية.
+        فتكون القطعة الأخيرة لك.
+    .ask = اقرأها بصوت عالٍ. اجمع البطاقات، ووزّع ورقة العمل أو الواجب.
+minutes-nom = { $minutes ->
+    [zero] { $minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}
+short-minutes-minutes-nom = { $short-minutes ->
+    [zero] { $short-minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $short-minutes } دقائق
+    [many] { $short-minutes } دقيقة
+   *[other] { $short-minutes } دقيقة
+}
+odd-groups-named-columns-nom = { $odd-groups ->
+    [1] العمود { $odd-groups }
+    [2] العمودان { $odd-groups }
+   *[other] الأعمدة { $odd-groups }
+}

@@ -1,404 +1,537 @@
-title = Taster: one coin, one idea
-summary = The trick and how it works, in one short sitting.
-topics = parity, binary and XOR
-aims = *Aims.* Pupils read the board’s number from its parity groups, and find the one coin that points at any square.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers. Binary is taught on the way.
-routes = The taster takes { $short-minutes } minutes. On a slide, ••• and then Outline offers a { $minutes }-minute route with the proof and Nim.
+title = درس تعريفي: عملة واحدة، فكرة واحدة
+summary = الحيلة وسرّها، في جلسة قصيرة.
+topics = التكافؤ، والنظام الثنائي، وXOR
+aims = *الأهداف.* يقرأ الطلاب عدد اللوحة من مجموعات التكافؤ، ويجدون العملة الوحيدة التي تشير إلى أي مربع.
+needs = *يحتاج الطلاب إلى معرفة* الفردي والزوجي، وجمع الأعداد الصغيرة. ويُشرح النظام الثنائي أثناء الدرس.
+routes = مدة الدرس التعريفي { short-minutes-minutes-nom }. على الشريحة، اضغط ••• ثم «المخطط» لمسار مدته { minutes-nom }، فيه البرهان ونيم.
 counted-heads = { $heads ->
-    [one] { $heads } head
-   *[other] { $heads } heads
+    [zero] { $heads } من الصور
+    [one] صورة واحدة
+    [two] صورتان
+    [few] { $heads } صور
+    [many] { $heads } صورة
+   *[other] { $heads } صورة
 }
 parity = { $is-odd ->
-    [yes] odd
-   *[no] even
+    [yes] فردي
+   *[no] زوجي
 }
 head-squares = { $head-squares ->
-    [0] none
+    [0] لا يوجد
    *[other] { $head-squares }
 }
 key-groups = { $key-groups ->
-    [0] no group
-    [one] the { $key-groups } group
-   *[other] the { $key-groups } groups
+    [0] لا مجموعة
+    [1] المجموعة { $key-groups }
+    [2] المجموعتين { $key-groups }
+   *[other] المجموعات { $key-groups }
 }
 reading = { $odd-groups ->
-    [0] No group is odd, so the board says *0*.
-    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
-   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
+    [0] لا توجد مجموعة فردية، فتقول اللوحة *0*.
+    [1] المجموعة { $odd-groups } وحدها فردية، فتقول اللوحة *{ $checksum }*.
+    [2] المجموعتان { $odd-groups } فرديتان. { $odd-sum }، فتقول اللوحة *{ $checksum }*.
+   *[other] المجموعات { $odd-groups } فردية. { $odd-sum }، فتقول اللوحة *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] لا مجموعة
+    [1] المجموعة { $flip-groups }
+    [2] المجموعتين { $flip-groups }
+   *[other] المجموعات { $flip-groups }
 }
 only-flip = { $flip-groups ->
-    [0] No group must change. So flip square *0*, which is in no group.
-    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
+    [0] لا يلزم أن تتغيّر أي مجموعة. إذن اقلب المربع *0*، فهو ليس في أي مجموعة.
+    [1] يجب أن تتغيّر المجموعة { $flip-groups } وحدها. والمربع *{ $flip }* يقع فيها دون غيرها.
+    [2]
+        يجب أن تتغيّر المجموعتان { $flip-groups }.
+        { $flip-sum }. والمربع *{ $flip }* يقع فيهما دون غيرهما.
    *[other]
-        The { $flip-groups } groups must change.
-        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
+        يجب أن تتغيّر المجموعات { $flip-groups }.
+        { $flip-sum }. والمربع *{ $flip }* يقع فيها دون غيرها.
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] قلب المربع *{ $flip }* { changed }. اللوحة الآن تقول *{ $key }*: رقم المفتاح.
+   *[no] اللوحة تقول *{ $checksum }* والمفتاح تحت *{ $key }*، فالعملة التي تُقلب هي *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*. وهما { differ-in }.
+        اقلب المربع *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } head
-       *[other] { $lit-heads } heads
-    }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+   *[other] في *المجموعة { $lit-group }* { lit-heads-heads-nom }: { $lit-is-odd ->
+        [yes] عدد *فردي*.
+       *[no] عدد *زوجي*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Put a coin on each square. *Guesser:* look away. *Flipper:* write down a secret key, and use the method. *Guesser:* read the board. Then swap.
+   *[no] ضع عملة في كل مربع. *المُخمِّن:* لا تنظر. *المُقلِّب:* اكتب مفتاحًا سريًا وطبّق الطريقة. *المُخمِّن:* اقرأ اللوحة. ثم تبادلا.
 }
 advice = { $winning-moves ->
-    [0] The nim-sum is 0, so the player to move has no winning move.
-   *[other] To win, *{ $winning-moves }*.
+    [0] مجموع نيم 0، فليس لصاحب الدور نقلة رابحة.
+   *[other] للفوز، *{ $winning-moves }*.
 }
 first-advice = { $first-winning-moves ->
-    [0] The nim-sum is 0, so the player to move has no winning move.
-   *[other] To win, *{ $first-winning-moves }*.
+    [0] مجموع نيم 0، فليس لصاحب الدور نقلة رابحة.
+   *[other] للفوز، *{ $first-winning-moves }*.
 }
 odd-columns = { $odd-groups ->
-    [0] None.
-   *[other] The { $odd-groups }: nim-sum { $nim-sum }.
+    [0] لا يوجد.
+   *[other] { odd-groups-named-columns-nom }: مجموع نيم { $nim-sum }.
 }
 unpaired = { $odd-groups ->
-    [0] Every bundle has a partner.
-    [one] One of the *{ $odd-groups }* is left without a partner.
-   *[other] The *{ $odd-groups }* each have one bundle left without a partner.
+    [0] لكل حزمة نظيرة.
+    [1] بقيت حزمة بحجم *{ $odd-groups }* بلا نظيرة.
+    [2] في كل من الحجمين *{ $odd-groups }* بقيت حزمة بلا نظيرة.
+   *[other] في كل من الأحجام *{ $odd-groups }* بقيت حزمة بلا نظيرة.
 }
 pairing = { $nim-sum ->
-    [0] Can the next move keep it that way?
-   *[other] Which move would leave every bundle with a partner?
+    [0] هل يمكن للنقلة التالية أن تحافظ على ذلك؟
+   *[other] أي نقلة تترك لكل حزمة نظيرة؟
 }
 equal = { $are-equal ->
-    [yes] The piles are *equal*.
+    [yes] الكومتان *متساويتان*.
    *[no] { "" }
 }
+
 step-title = { title }
-    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
-    .ask = Give each pupil an A to D card, and each pair a mat and 8 coins.
-step-trick = A trick with one coin
+    .part-1 = سجينان. مفتاح مخفي. ولهما قلب عملة واحدة فقط.
+    .ask = أعطِ كل طالب بطاقة حروف، وكل زميلين لوح عمل و8 عملات.
+
+step-trick = حيلة بعملة واحدة
     .part-1 =
-        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
-        Two prisoners go free if they can find it.
+        أنت *حارس* سجن. اقلب ما تشاء من العملات، وأخفِ *مفتاحًا* تحت أي مربع.
+        سينال سجينان حريتهما إن وجداه.
     .part-2 =
-        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
-        The flipper flips square *{ $flip }*, and leaves.
+        السجين الأول، *المُقلِّب*، يرى المفتاح، وعليه أن يقلب عملة *واحدة بالضبط*.
+        يقلب المُقلِّب عملة المربع *{ $flip }*، ثم يخرج.
     .part-3 =
-        The two agreed a code first. The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
-        Can the guesser find the key?
-    .part-3-right = Yes, every time
-    .part-3-wrong-1 = Only by luck
-    .part-3-why-1 = Their code does better than luck
-    .part-3-wrong-2 = Only by seeing the flip
-    .part-3-why-2 = The guesser sees just the coins
+        اتفقا مسبقًا على شفرة. السجين الثاني، *المُخمِّن*، يرى هذه العملات فقط: لا المفتاح ولا القَلبة.
+        هل يستطيع المُخمِّن أن يجد المفتاح؟
+    .part-3-right = نعم، كل مرة
+    .part-3-wrong-1 = بالحظ فقط
+    .part-3-why-1 = شفرتهما أفضل من الحظ
+    .part-3-wrong-2 = إن رأى القَلبة فقط
+    .part-3-why-2 = المُخمِّن يرى العملات فقط
     .part-4 =
-        The guesser says *{ $guess }*. The key was under *{ $key }*.
-        It works every time. Today you will learn how.
-    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
-    .expect = Yes. Luck would be right only 1 time in { $squares }.
-    .mistake = Thinking the guesser knows which coin was flipped.
-step-odd-or-even = Odd or even
-    .part-1 = Count the heads. Is their number odd or even?
+        يقول المُخمِّن *{ $guess }*. وكان المفتاح تحت *{ $key }*.
+        تنجح الحيلة في كل مرة. واليوم ستتعلّم كيف.
+    .ask = دع طالبًا يقلب عملات ويخفي المفتاح. يلعب الحاسوب دور السجينين.
+    .expect = نعم. الحظ يصيب مرة فقط من كل { $squares }.
+    .mistake = الظن أن المُخمِّن يعرف أي عملة قُلبت.
+
+step-odd-or-even = فردي أم زوجي
+    .part-1 = عُدّ الصور. هل عددها فردي أم زوجي؟
     .part-2 =
-        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
-        What happens to odd and even?
-    .part-2-right = Odd and even swap
-    .part-2-wrong-1 = Nothing changes
-    .part-2-why-1 = A flip does change the count
-    .part-2-wrong-2 = It depends on the coin
-    .part-2-why-2 = One more or one fewer: both swap it
+        لدينا *{ counted-heads }*: عدد *{ parity }*. ستُقلب الآن أي عملة واحدة.
+        ماذا يحدث للفردي والزوجي؟
+    .part-2-right = يتبادلان دائمًا
+    .part-2-wrong-1 = لا يتغيّر شيء
+    .part-2-why-1 = القَلبة تغيّر العدد
+    .part-2-wrong-2 = حسب العملة
+    .part-2-why-2 = زاد 1 أو نقص 1: يتبادلان
     .part-3 =
-        Now it has *{ counted-heads }*: *{ parity }*.
-        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
-    .ask = Can one flip keep an odd count odd?
-    .expect = No. The count goes up or down by one.
-    .mistake = Calling zero odd, or neither.
-step-two = Start with two squares
+        الآن عليها *{ counted-heads }*: عدد *{ parity }*.
+        أي قَلبة واحدة *تغيّره*: الفردي يصبح زوجيًا، والزوجي يصبح فرديًا. والصفر عدد زوجي.
+    .ask = هل يمكن لقَلبة واحدة أن تُبقي العدد الفردي فرديًا؟
+    .expect = لا. العدد يزيد واحدًا أو ينقص واحدًا.
+    .mistake = اعتبار الصفر فرديًا، أو لا فرديًا ولا زوجيًا.
+
+step-two = لنبدأ بمربعين
     .part-1 =
-        Squares are numbered *from 0*. The key is under square *{ $key }*.
-        The prisoners may agree a code first. How could the coins say “0” or “1”?
+        تُرقَّم المربعات *من 0*. المفتاح تحت المربع *{ $key }*.
+        للسجينين أن يتفقا مسبقًا على شفرة. كيف يمكن للعملتين أن تقولا «0» أو «1»؟
     .part-2 =
-        Their code counts heads in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
-        What does this board say?
+        تعدّ شفرتهما الصور في المربع الأيمن: *[مجموعة التكافؤ](#group) 1*. الفردي يعني 1، والزوجي 0.
+        ماذا تقول هذه اللوحة؟
     .part-3 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        Which coin would you flip?
+        اللوحة تقول *{ $checksum }*، والمفتاح تحت *{ $key }*.
+        أي عملة ستقلب؟
     .part-4 = { flipped }
-    .ask = Invent a code. Does it survive every board?
-    .expect = Read one coin only. Here, flip square { $flip }.
-    .mistake = “Same or different” fails, since the flipper must flip.
-step-spare = The spare coin
+    .ask = ابتكروا شفرة. هل تصلح لكل لوحة؟
+    .expect = قراءة عملة واحدة فقط. وهنا يُقلب المربع { $flip }.
+    .mistake = شفرة «تماثل أم اختلاف» تفشل، لأن القلب إلزامي.
+
+step-spare = العملة الاحتياطية
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        The flipper *must* flip a coin. Which one?
+        اللوحة تقول *{ $checksum }*، والمفتاح تحت *{ $key }*.
+        و*لا بد* للمُقلِّب أن يقلب عملة. فأيها يقلب؟
     .part-2 =
         { flipped }
-        Nobody reads square 0, so it is a spare.
-    .ask = What if the board is already right?
-    .expect = Flip square 0, which nobody reads.
-    .mistake = Wanting to leave the board alone.
-step-four = Four squares, two groups
-    .part-1 = Squares are numbered *from 0*. The code counts heads in two *[parity groups](#group)*: a column and a row. Parity means odd or even.
+        لا أحد يقرأ المربع 0، فهو احتياطي.
+    .ask = ماذا لو كانت اللوحة صحيحة أصلًا؟
+    .expect = نقلب المربع 0، الذي لا يقرؤه أحد.
+    .mistake = الرغبة في ترك اللوحة كما هي.
+
+step-four = أربعة مربعات، مجموعتان
+    .part-1 = تُرقَّم المربعات *من 0*. تعدّ الشفرة الصور في *[مجموعتَي تكافؤ](#group)*: عمود وصف. التكافؤ يعني فرديًا أو زوجيًا.
     .part-2 =
-        The right-hand column is one group.
+        العمود الأيمن مجموعة.
         { lit }
     .part-3 =
-        The bottom row is the other.
-        { lit } The groups *overlap*.
+        والصف السفلي هو الأخرى.
+        { lit } المجموعتان *متداخلتان*.
     .part-4 =
-        A coin has been flipped. An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
-        What does the board say?
+        قُلبت عملة. المجموعة 2 *الفردية* قيمتها 2، والمجموعة 1 *الفردية* قيمتها 1. والزوجية 0.
+        ماذا تقول اللوحة؟
     .part-5 =
-        The table writes 1 for odd and 0 for even. { reading }
-        The guesser names that square.
-    .ask = Which square is in both groups? In neither?
-    .expect = Square { $last-square } is in both, and square 0 in neither.
-    .mistake = Assuming that groups cannot overlap.
-step-four-flip = One flip, several groups
+        يكتب الجدول 1 للفردي و0 للزوجي. { reading }
+        يختار المُخمِّن ذلك المربع.
+    .ask = أي مربع يقع في المجموعتين؟ وأيها لا يقع في أي منهما؟
+    .expect = المربع { $last-square } في كلتيهما، والمربع 0 ليس في أي منهما.
+    .mistake = افتراض أن المجموعات لا يمكن أن تتداخل.
+
+step-four-flip = قَلبة واحدة، عدة مجموعات
     .part-1 =
-        The board says *{ $checksum }*. For key *{ $key }*, it must be odd in { key-groups } and even elsewhere.
-        Which coin should we flip?
+        تقول اللوحة *{ $checksum }*. وللمفتاح *{ $key }* يجب أن تكون { key-must-be }.
+        أي عملة نقلب؟
     .part-2 = { only-flip }
     .part-3 = { flipped }
-    .ask = If both groups are wrong, do we need two flips?
-    .expect = No: one coin is in both. Here, flip square { $flip }.
-    .mistake = Flipping the key’s own coin.
-step-binary = Groups make numbers
+    .ask = إن كانت المجموعتان خاطئتين، فهل نحتاج إلى قَلبتين؟
+    .expect = لا: هناك عملة تقع في كلتيهما. وهنا يُقلب المربع { $flip }.
+    .mistake = قلب عملة المفتاح نفسه.
+
+step-binary = المجموعات تكوّن أعدادًا
     .part-1 =
-        With { $squares } squares we need { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }: the { $all-groups }.
-        Which groups is square *{ $key }* in?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $all-groups }
-    .part-1-why-1 = Follow each bar to the square
+        مع { squares-gen } نحتاج إلى { digits-groups-gen }: { $all-groups }.
+        في أي المجموعات يقع المربع *{ $key }*؟
+    .part-1-right = { $key-groups }
+    .part-1-wrong-1 = { $all-groups }
+    .part-1-why-1 = اتبع كل شريط إلى المربع
     .part-2 =
-        Square { $key } is in { key-groups }, and { $key-sum }.
-        Every square is the sum of its groups.
-    .part-3 = We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
-    .ask = Pick a square and add up its groups.
-    .expect = Its own number, such as { $key-sum }.
-    .mistake = Counting squares from 1, or reading digits backwards.
-step-checksum = Read the board
+        المربع { $key } { key-lies }، ولدينا { $key-sum }.
+        كل مربع يساوي مجموع مجموعاته.
+    .part-3 = نكتب { $key } هكذا *{ $key-binary }*: الرقم 1 لكل مجموعة يقع فيها، و0 للبقية. هذا هو *[النظام الثنائي](#binary)*.
+    .ask = اختاروا مربعًا واجمعوا قيم مجموعاته.
+    .expect = رقمه نفسه، مثل { $key-sum }.
+    .mistake = عدّ المربعات من 1، أو قراءة الأرقام بالعكس.
+
+step-checksum = اقرأ اللوحة
     .part-1 =
-        Follow the bars: the 4s are the bottom row, the 2s the right half, and the 1s *two* columns. Add up the odd groups.
-        What does the board say?
+        اتبع الأشرطة: المجموعة 4 الصف السفلي، و2 النصف الأيمن، و1 *عمودان*. اجمع المجموعات الفردية.
+        ماذا تقول اللوحة؟
     .part-2 =
         { reading }
-        That is *[the board’s number](#board-number)*. The guesser just says it aloud.
-    .ask = Pairs copy this board onto their mats, and count each group.
+        هذا هو *[عدد اللوحة](#board-number)*. وما على المُخمِّن إلا أن ينطق به.
+    .ask = ينسخ كل زميلين هذه اللوحة على لوح العمل، ويعدّان كل مجموعة.
     .expect = { $odd-sum }.
-    .mistake = Giving the number of heads.
-step-eight-flip = Find the flip
+    .mistake = الإجابة بعدد الصور.
+
+step-eight-flip = أوجد القَلبة
     .part-1 =
-        The board says *{ $checksum }*. The key is { $key-sum }, so just those groups must be odd.
-        Which coin should we flip?
+        تقول اللوحة *{ $checksum }*. والمفتاح { $key-sum }، فيجب أن تكون هذه المجموعات وحدها فردية.
+        أي عملة نقلب؟
     .part-2 =
         { only-flip }
-        Writing 1 where two rows differ is called *[XOR](#xor)*.
+        وضع 1 حيث يختلف صفّان يسمى *[XOR](#xor)*.
     .part-3 = { flipped }
-    .ask = Where do the two rows differ?
-    .expect = In { flip-groups }: flip square { $flip }.
-    .mistake = Adding the rows with carries.
-step-method = The method
+    .ask = أين يختلف الصفّان؟
+    .expect = { differ-in }: يُقلب المربع { $flip }.
+    .mistake = جمع الصفوف مع الحمل.
+
+step-method = الطريقة
     .part-1 =
-        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
-        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
-        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-read-64 = The whole chessboard
+        اجمع المجموعات *الفردية*: هذا ما تقوله اللوحة. هنا { $checksum }.
+        أوجد ما يجب أن *يتغيّر* لتقول رقم المفتاح. للمفتاح { $key } { to-change }.
+        اجمعها، و*اقلب ذلك المربع*: { $flip }. وإن لم يلزم تغيير فاقلب 0.
+    .ask = ينسخ الطلاب الخطوات الثلاث. ثم يفتحون أسفل لوح العمل، فهي مكتوبة فيه أيضًا.
+    .expect = تقول اللوحة { $checksum }. وللمفتاح { $key } يُقلب المربع { $flip }.
+    .mistake = قراءة الخطوات دون تجربتها على هذا المثال.
+
+step-read-64 = لوحة الشطرنج كاملة
     .part-1 =
-        The trick’s { $squares } squares need only { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }. Each covers half of the board.
-        What does the board say?
+        في لوحة الحيلة { squares-nom }، ولا تحتاج إلا إلى { digits-groups-gen }. كل مجموعة تغطي نصف اللوحة.
+        ماذا تقول اللوحة؟
     .part-2 =
-        Count along, and check your team’s total in the same way.
+        تابع العدّ، وتحقّق من نتيجة فريقك بالطريقة نفسها.
         { lit }
     .part-3 = { reading }
-    .ask = Give each team one group to count.
-    .expect = The board says { $odd-sum }.
-    .mistake = One miscounted group changes the answer.
-step-flip-64 = The trick, explained
+    .ask = أعطِ كل فريق مجموعة واحدة ليعدّها.
+    .expect = تقول اللوحة { $odd-sum }.
+    .mistake = الخطأ في عدّ مجموعة واحدة يغيّر الإجابة.
+
+step-flip-64 = تفسير الحيلة
     .part-1 =
-        { $squares } squares need six groups. The board says *{ $checksum }*, and the key is *{ $key }*. Add the groups where the rows differ.
-        Which coin do you flip?
+        مع { squares-gen } نحتاج إلى ست مجموعات. تقول اللوحة *{ $checksum }*، والمفتاح *{ $key }*. اجمع المجموعات حيث يختلف الصفّان.
+        أي عملة تقلب؟
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        That is the whole trick. If the board is already right, flip square 0, which is in no group.
-    .ask = Vote on a square before you reveal it.
-    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
-    .mistake = Looking for one wrong group. Usually there are several.
-step-always = Every possible board
+        هذه هي الحيلة كلها. وإن كانت اللوحة صحيحة أصلًا، فاقلب المربع 0، فهو ليس في أي مجموعة.
+    .ask = أجرِ تصويتًا على المربع قبل أن تكشفه.
+    .expect = المربع { $flip }: العددان { $checksum-before } و{ $key } { differ-in }.
+    .mistake = البحث عن مجموعة خاطئة واحدة. والغالب أن تكون عدة مجموعات.
+
+step-always = كل لوحة ممكنة
     .part-1 =
-        For this key, each of the { $digits } groups must either *change* or *stay*.
-        How many patterns of change and stay are there?
+        لدينا { digits-groups-nom }. ولهذا المفتاح، كل منها إما *تتغيّر* وإما *تبقى*.
+        كم نمطًا من التغيّر والبقاء لدينا؟
     .part-1-right = { $squares }
     .part-1-wrong-1 = { $digits }
-    .part-1-why-1 = That is the number of groups
+    .part-1-why-1 = هذا عدد المجموعات
     .part-1-wrong-2 = 2
-    .part-1-why-2 = That is for one group alone
+    .part-1-why-2 = هذا لمجموعة واحدة فقط
     .part-2 =
-        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
-        Does every pattern have a square that makes it?
-    .part-2-right = Yes, exactly one
-    .part-2-wrong-1 = No, some need two flips
-    .part-2-why-1 = One square can be in many groups
-    .part-3 = Yes. Write 1 for each group that must change. Here that gives *{ $flip-binary }*, which is square *{ $flip }*. Every pattern is a square’s number.
-    .ask = Challenge a pupil to set a board that beats it.
-    .expect = None can: { $squares } patterns, one square for each.
-    .mistake = Thinking that one flip can only say yes or no. There are { $squares } coins to choose from.
-step-zero = If it is already right
+        عدد الأنماط { "\u2066" }{ $doubling } = *{ $squares }*{ "\u2069" }، وعدد المربعات { $squares }.
+        هل لكل نمط مربع يصنعه؟
+    .part-2-right = نعم، مربع واحد بالضبط
+    .part-2-wrong-1 = لا، بعضها بقَلبتين
+    .part-2-why-1 = قد يقع المربع في عدة مجموعات
+    .part-3 = نعم. اكتب 1 لكل مجموعة يجب أن تتغيّر. ينتج هنا *{ $flip-binary }*، وهو المربع *{ $flip }*. كل نمط هو رقم مربع.
+    .ask = تحدَّ طالبًا أن يرتّب لوحة تُفشل الحيلة.
+    .expect = لن يستطيع أحد: لدينا { squares-patterns-nom }، ولكل نمط مربع.
+    .mistake = الظن أن القَلبة لا تقول إلا نعم أو لا. عدد العملات التي نختار منها { $squares }.
+
+step-zero = إن كانت صحيحة أصلًا
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        The flipper must still flip a coin. Which one?
+        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*.
+        ومع ذلك لا بد للمُقلِّب أن يقلب عملة. فأيها يقلب؟
     .part-2 =
         { flipped }
-        Whenever the board is already right, flip square 0. It is in no group.
-    .ask = Would any other square do?
-    .expect = No. Every other square is in some group.
-    .mistake = Believing that square 0 is never needed.
-step-pairs = Perform it in pairs
+        كلما كانت اللوحة صحيحة أصلًا، اقلب المربع 0. فهو ليس في أي مجموعة.
+    .ask = هل يصلح أي مربع آخر؟
+    .expect = لا. كل مربع آخر يقع في مجموعة ما.
+    .mistake = الاعتقاد أننا لا نحتاج إلى المربع 0 أبدًا.
+
+step-pairs = قدّم الحيلة مع زميلك
     .part-1 = { how }
-    .ask = Pairs play with coins, and keep their working hidden. With a mouse, two pupils can play a round here.
-    .expect = Each pupil succeeds once in each role. If a board says 0, the flip happens to be the key’s own coin.
-    .mistake = Counting a group before the flip, and reading it after.
-step-one-pile = A new game: Nim
+    .ask = يلعب كل زميلين بالعملات، ويخفيان خطوات الحل. وبالفأرة يلعب طالبان جولة هنا.
+    .expect = ينجح كل طالب مرة في كل دور. إن قالت اللوحة 0، صادف أن القَلبة هي عملة المفتاح نفسه.
+    .mistake = عدّ مجموعة قبل القَلبة، وقراءتها بعدها.
+
+step-one-pile = لعبة جديدة: نيم
     .part-1 =
-        Take turns. Take as many tokens as you like from *one* pile. Whoever takes the last token wins.
-        What do you take?
+        العبا بالتناوب. خذ ما تشاء من القطع من كومة *واحدة*. من يأخذ القطعة الأخيرة يفوز.
+        ماذا تأخذ؟
     .part-2 =
         { $last-move }
-        With one pile, go first and take it all.
-    .ask = First or second?
-    .expect = First. { first-advice }
-    .mistake = Thinking there is a limit on how many to take.
-step-two-piles = Two piles
+        مع كومة واحدة، العب أولًا وخذها كلها.
+    .ask = أولًا أم ثانيًا؟
+    .expect = أولًا. { first-advice }
+    .mistake = الظن أن هناك حدًا لعدد ما يؤخذ.
+
+step-two-piles = كومتان
     .part-1 =
-        Now there are two piles: { $piles }. You may take from only one.
-        Can you find a move that is sure to win?
+        لدينا الآن كومتان: { $piles }. ولك أن تأخذ من إحداهما فقط.
+        هل تجد نقلة تضمن الفوز؟
     .part-2 =
         { $last-move } { equal }
-        Why is it good to leave two equal piles?
+        لماذا يفيدك أن تترك كومتين متساويتين؟
     .part-3 =
         { $last-move }
-        What is the best reply?
+        ما أفضل رد؟
     .part-4 =
         { $last-move } { equal }
-        Leave equal piles, and copy every move. This is *mirroring*, and you always have a reply.
-    .ask = Play it out. What should you leave?
-    .expect = Equal piles. { first-advice }
-    .mistake = Emptying a pile, which hands over the win.
-step-three-piles = Beat the computer
+        اترك كومتين متساويتين، وكرر كل نقلة. هذا هو *التقليد*، ولديك رد دائمًا.
+    .ask = العبوها إلى النهاية. ماذا ينبغي أن تتركوا؟
+    .expect = كومتين متساويتين. { first-advice }
+    .mistake = إفراغ كومة، وهذا يهدي الفوز إلى الخصم.
+
+step-three-piles = اهزم الحاسوب
     .part-1 =
-        With three piles, mirroring is not enough. You go first, against the computer. { $last-move }
-        What will you take?
-    .ask = Let the class play a game or two. Reset between.
-    .expect = One slip loses. { first-advice }
-    .mistake = Making two piles equal while a third remains.
-step-bundles = Mirror the bundles
+        مع ثلاث كومات لا يكفي التقليد. أنت تبدأ ضد الحاسوب. { $last-move }
+        ماذا ستأخذ؟
+    .ask = دع الطلاب يلعبون مرة أو مرتين. واضغط «استعادة» بينهما.
+    .expect = زلّة واحدة تعني الخسارة. { first-advice }
+    .mistake = مساواة كومتين مع بقاء كومة ثالثة.
+
+step-bundles = التقليد بالحزم
     .part-1 =
-        A pile of 6 splits into [bundles](#bundle) of 4 and 2. Use 4, 2 and 1, with no size twice.
-        How does a pile of 5 split?
+        كومة من 6 تنقسم إلى [حزمتين](#bundle): 4 و2. استخدم 4 و2 و1 دون تكرار أي حجم.
+        كيف تنقسم كومة من 5؟
     .part-1-right = 4 + 1
     .part-1-wrong-1 = 2 + 2 + 1
-    .part-1-why-1 = That uses 2 twice
+    .part-1-why-1 = هذا يكرر 2
     .part-1-wrong-2 = 3 + 2
-    .part-1-why-2 = There is no bundle of 3
+    .part-1-why-2 = لا توجد حزمة من 3
     .part-2 =
-        Now pair each bundle with an equal one in another pile.
-        Does every bundle have a partner?
-    .part-2-right = No
-    .part-2-wrong-1 = Yes
-    .part-2-why-1 = Count each size of bundle
+        والآن اقرن كل حزمة بحزمة تساويها في كومة أخرى.
+        هل لكل حزمة نظيرة؟
+    .part-2-right = لا
+    .part-2-wrong-1 = نعم
+    .part-2-why-1 = عُدّ حزم كل حجم
     .part-3 =
         { unpaired }
         { pairing }
     .part-4 =
         { $last-move } { unpaired }
-        Any reply breaks a pair, and you can always pair them up again.
-    .ask = Which bundle has no partner?
-    .expect = Pair them all. { first-advice }
-    .mistake = Using a bundle size twice in one pile.
-step-nim-sum = The nim-sum
+        أي رد يفرّق زوجًا، ويمكنك دائمًا أن تقرنها من جديد.
+    .ask = أي حزمة بلا نظيرة؟
+    .expect = نقرنها كلها. { first-advice }
+    .mistake = تكرار حجم حزمة في الكومة الواحدة.
+
+step-nim-sum = مجموع نيم
     .part-1 =
-        Count the bundles of 4, of 2 and of 1. Add up the sizes whose count is *odd*.
-        What do you get?
+        عُدّ حزم 4 وحزم 2 وحزم 1. اجمع الأحجام التي عددها *فردي*.
+        ما الناتج؟
     .part-2 =
-        Each size has a column, with a 1 for each bundle. The odd columns add up to *{ $nim-sum }*: the *[nim-sum](#nim-sum)*.
-        Which move makes every column even?
+        لكل حجم عمود، وفيه 1 لكل حزمة. مجموع الأعمدة الفردية *{ $nim-sum }*: وهو *[مجموع نيم](#nim-sum)*.
+        أي نقلة تجعل كل الأعمدة زوجية؟
     .part-3 =
         { advice }
-        If you leave a nim-sum of 0, you can force a win.
-    .ask = Which columns are odd?
+        إن تركت مجموع نيم 0، أمكنك أن تضمن الفوز.
+    .ask = أي الأعمدة فردية؟
     .expect = { odd-columns } { advice }
-    .mistake = Always taking as many tokens as the nim-sum.
-step-same-table = The same table
+    .mistake = أخذ قطع بقدر مجموع نيم دائمًا.
+
+step-same-table = الجدول نفسه
     .part-1 =
-        This board has heads on these squares: { head-squares }. Think of those numbers as Nim piles.
-        How will the board’s number compare with the nim-sum?
-    .part-1-right = They are equal
-    .part-1-wrong-1 = The nim-sum is larger
-    .part-1-why-1 = Both count the same columns
+        في هذه اللوحة صور في هذه المربعات: { head-squares }. تخيّل أن هذه الأعداد كومات نيم.
+        ما علاقة عدد اللوحة بمجموع نيم؟
+    .part-1-right = العددان متساويان
+    .part-1-wrong-1 = مجموع نيم أكبر
+    .part-1-why-1 = كلاهما يعدّ الأعمدة نفسها
     .part-2 =
-        The board says *{ $checksum }*. The nim-sum is *{ $nim-sum }*.
-        Both ask which columns are odd. Both are *XOR*.
-    .ask = What plays the part of a pile?
-    .expect = A head’s square number. Both totals are { $checksum }.
-    .mistake = Matching a pile to a group, not to a head.
-step-exit = Exit ticket
+        تقول اللوحة *{ $checksum }*. ومجموع نيم *{ $nim-sum }*.
+        كلاهما يسأل: أي الأعمدة فردية؟ وكلاهما *XOR*.
+    .ask = ما الذي يقوم مقام الكومة؟
+    .expect = رقم مربع الصورة. وكلا المجموعين { $checksum }.
+    .mistake = مقابلة الكومة بمجموعة، لا بصورة.
+
+step-exit = بطاقة الخروج
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        المفتاح تحت المربع *{ $key }*. اعمل وحدك على بطاقتك.
+        أي عملة تقلب؟
     .part-2 =
-        Check your counts against the table.
-        Which coin do you flip?
+        قارن ما عددته بالجدول.
+        أي عملة تقلب؟
     .part-3 = { exit-answer }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-end = What you found today
+    .ask = وزّع بطاقات الخروج. واجمعها قبل أن تكشف الحل.
+    .expect = تقول اللوحة { $checksum-before }؛ ويُقلب المربع { $flip }.
+    .mistake = قلب المربع الذي تقوله اللوحة، أو مربع المفتاح.
+
+step-end = ما اكتشفته اليوم
     .part-1 =
-        Odd and even groups let a board say a number.
-        One flip can make it say any number that you like.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
-step-three-squares = Extension: three squares
+        بالمجموعات الفردية والزوجية تقول اللوحة عددًا.
+        وقَلبة واحدة تجعلها تقول أي عدد تريد.
+    .ask = اقرأها بصوت عالٍ. اجمع البطاقات، ووزّع ورقة العمل أو الواجب.
+
+step-three-squares = توسّع: ثلاثة مربعات
     .part-1 =
-        A code tells the guesser which square each board means. Click a board to change that.
-        Can any code work for three coins?
-    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
-    .part-3 = If the flipper may leave the board alone, *{ $working }* codes work.
-    .ask = Why do two and four squares work, but not { $squares }?
-    .expect = { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
-step-repair = Extension: repair a message
+        الشفرة تخبر المُخمِّن أي مربع تعنيه كل لوحة. انقر لوحة لتغيّر ذلك.
+        هل تنجح أي شفرة مع ثلاث عملات؟
+    .part-2 = جرّب الحاسوب كل الشفرات، وعددها { $strategies }، والناجح منها *{ $working }*. لا يمكن توزيع { boards-gen } بالتساوي على { squares-keys-gen }.
+    .part-3 = إن جاز للمُقلِّب ترك اللوحة كما هي، فعدد الشفرات الناجحة *{ $working }*.
+    .ask = لماذا ننجح مع مربعين ومع أربعة، ولا ننجح مع { $squares }؟
+    .expect = عدد اللوحات { $boards } لا يقبل القسمة على { $squares }.
+    .mistake = السماح للمُقلِّب بالامتناع دون انتباه.
+
+step-repair = توسّع: أصلح رسالة
     .part-1 =
-        These [bits](#bit) carry a message. The *check bits* make every parity group even.
-        What happens if one bit is flipped on the way?
+        تحمل هذه [البتات](#bit) رسالة. و*بتات التحقق* تجعل كل مجموعات التكافؤ زوجية.
+        ماذا يحدث إن قُلب بت في الطريق؟
     .part-2 =
-        Noise has flipped one bit in secret. Look for the groups that are odd.
-        Which bit was it?
+        قلب التشويش بتًا سرًّا. ابحث عن المجموعات الفردية.
+        أي بت هو؟
     .part-3 = { $sentence }
-    .part-4 = The bit is flipped back. Computer memory repairs itself in the same way.
-    .ask = Which groups are odd?
-    .expect = They add up to the flipped bit’s number.
-    .mistake = Expecting it to repair two errors as well.
+    .part-4 = أُعيد البت كما كان. وهكذا تصلح ذاكرة الحاسوب نفسها.
+    .ask = أي المجموعات فردية؟
+    .expect = مجموع قيمها هو رقم البت الذي قُلب.
+    .mistake = توقّع أن تصلح الشفرة خطأين أيضًا.
+short-minutes-minutes-nom = { $short-minutes ->
+    [zero] { $short-minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $short-minutes } دقائق
+    [many] { $short-minutes } دقيقة
+   *[other] { $short-minutes } دقيقة
+}
+minutes-nom = { $minutes ->
+    [zero] { $minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}
+changed = { $flip-groups ->
+    [0] لم يغيّر أي مجموعة
+   *[other] غيّر { flip-groups }
+}
+differ-in = { $flip-groups ->
+    [0] لا يختلفان في أي مجموعة
+   *[other] يختلفان في { flip-groups }
+}
+lit-heads-heads-nom = { $lit-heads ->
+    [zero] { $lit-heads } من الصور
+    [one] صورة واحدة
+    [two] صورتان
+    [few] { $lit-heads } صور
+    [many] { $lit-heads } صورة
+   *[other] { $lit-heads } صورة
+}
+odd-groups-named-columns-nom = { $odd-groups ->
+    [1] العمود { $odd-groups }
+    [2] العمودان { $odd-groups }
+   *[other] الأعمدة { $odd-groups }
+}
+key-must-be = { $key-groups ->
+    [0] زوجية في كل المجموعات
+   *[other] فردية في { key-groups } وزوجية فيما عدا ذلك
+}
+squares-gen = { $squares ->
+    [zero] { $squares } من المربعات
+    [one] مربع واحد
+    [two] مربعين
+    [few] { $squares } مربعات
+    [many] { $squares } مربعًا
+   *[other] { $squares } مربع
+}
+digits-groups-gen = { $digits ->
+    [zero] { $digits } من المجموعات
+    [one] مجموعة واحدة
+    [two] مجموعتين
+    [few] { $digits } مجموعات
+    [many] { $digits } مجموعة
+   *[other] { $digits } مجموعة
+}
+key-lies = { $key-groups ->
+    [0] لا يقع في أي مجموعة
+   *[other] يقع في { key-groups }
+}
+to-change = { $flip-groups ->
+    [0] لا يلزم تغيير
+   *[other] نغيّر { flip-groups }
+}
+squares-nom = { $squares ->
+    [zero] { $squares } من المربعات
+    [one] مربع واحد
+    [two] مربعان
+    [few] { $squares } مربعات
+    [many] { $squares } مربعًا
+   *[other] { $squares } مربع
+}
+digits-groups-nom = { $digits ->
+    [zero] { $digits } من المجموعات
+    [one] مجموعة واحدة
+    [two] مجموعتان
+    [few] { $digits } مجموعات
+    [many] { $digits } مجموعة
+   *[other] { $digits } مجموعة
+}
+squares-patterns-nom = { $squares ->
+    [zero] { $squares } من الأنماط
+    [one] نمط واحد
+    [two] نمطان
+    [few] { $squares } أنماط
+    [many] { $squares } نمطًا
+   *[other] { $squares } نمط
+}
+boards-gen = { $boards ->
+    [zero] { $boards } من اللوحات
+    [one] لوحة واحدة
+    [two] لوحتين
+    [few] { $boards } لوحات
+    [many] { $boards } لوحة
+   *[other] { $boards } لوحة
+}
+squares-keys-gen = { $squares ->
+    [zero] { $squares } من المفاتيح
+    [one] مفتاح واحد
+    [two] مفتاحين
+    [few] { $squares } مفاتيح
+    [many] { $squares } مفتاحًا
+   *[other] { $squares } مفتاح
+}

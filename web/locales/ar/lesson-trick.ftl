@@ -1,214 +1,292 @@
-title = The one-coin trick
-summary = Pairs learn to send a number with one flip.
-topics = parity, place value and following an algorithm
-aims = *Aims.* Pupils read the board’s number from its parity groups, find the one coin that points at any square, and perform the trick.
-needs = *Pupils need to know* odd and even numbers, and how to add small numbers.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = حيلة العملة الواحدة
+summary = يتعلّم كل زميلين إرسال عدد بقَلبة واحدة.
+topics = التكافؤ، والقيمة المنزلية، واتباع خوارزمية
+aims = *الأهداف.* يقرأ الطلاب عدد اللوحة من مجموعات التكافؤ، ويجدون العملة الوحيدة التي تشير إلى أي مربع، ويقدّمون الحيلة.
+needs = *يحتاج الطلاب إلى معرفة* الفردي والزوجي، وجمع الأعداد الصغيرة.
+routes = مدة الدرس { minutes-nom }. على الشريحة، اضغط ••• ثم «المخطط» لمسار مدته { short-minutes-minutes-nom }.
 counted-heads = { $heads ->
-    [one] { $heads } head
-   *[other] { $heads } heads
+    [zero] { $heads } من الصور
+    [one] صورة واحدة
+    [two] صورتان
+    [few] { $heads } صور
+    [many] { $heads } صورة
+   *[other] { $heads } صورة
 }
 parity = { $is-odd ->
-    [yes] odd
-   *[no] even
+    [yes] فردي
+   *[no] زوجي
 }
 reading = { $odd-groups ->
-    [0] No group is odd, so the board says *0*.
-    [one] Only the { $odd-groups } group is odd, so the board says *{ $checksum }*.
-   *[other] The { $odd-groups } groups are odd. { $odd-sum }, so the board says *{ $checksum }*.
+    [0] لا توجد مجموعة فردية، فتقول اللوحة *0*.
+    [1] المجموعة { $odd-groups } وحدها فردية، فتقول اللوحة *{ $checksum }*.
+    [2] المجموعتان { $odd-groups } فرديتان. { $odd-sum }، فتقول اللوحة *{ $checksum }*.
+   *[other] المجموعات { $odd-groups } فردية. { $odd-sum }، فتقول اللوحة *{ $checksum }*.
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] لا مجموعة
+    [1] المجموعة { $flip-groups }
+    [2] المجموعتين { $flip-groups }
+   *[other] المجموعات { $flip-groups }
 }
 only-flip = { $flip-groups ->
-    [0] No group must change. So flip square *0*, which is in no group.
-    [one] Only the { $flip-groups } group must change. Square *{ $flip }* is in that group and no other.
+    [0] لا يلزم أن تتغيّر أي مجموعة. إذن اقلب المربع *0*، فهو ليس في أي مجموعة.
+    [1] يجب أن تتغيّر المجموعة { $flip-groups } وحدها. والمربع *{ $flip }* يقع فيها دون غيرها.
+    [2]
+        يجب أن تتغيّر المجموعتان { $flip-groups }.
+        { $flip-sum }. والمربع *{ $flip }* يقع فيهما دون غيرهما.
    *[other]
-        The { $flip-groups } groups must change.
-        { $flip-sum }. Square *{ $flip }* is in those groups and no others.
+        يجب أن تتغيّر المجموعات { $flip-groups }.
+        { $flip-sum }. والمربع *{ $flip }* يقع فيها دون غيرها.
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] قلب المربع *{ $flip }* { changed }. اللوحة الآن تقول *{ $key }*: رقم المفتاح.
+   *[no] اللوحة تقول *{ $checksum }* والمفتاح تحت *{ $key }*، فالعملة التي تُقلب هي *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*. وهما { differ-in }.
+        اقلب المربع *{ $flip }*.
 }
 lit = { $lit-group ->
     [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } head
-       *[other] { $lit-heads } heads
-    }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
+   *[other] في *المجموعة { $lit-group }* { lit-heads-heads-nom }: { $lit-is-odd ->
+        [yes] عدد *فردي*.
+       *[no] عدد *زوجي*.
     }
 }
 how = { $has-begun ->
     [yes] { $sentence }
-   *[no] Put a coin on each square. *Guesser:* look away. *Flipper:* write down a secret key, and use the method. *Guesser:* read the board. Then swap.
+   *[no] ضع عملة في كل مربع. *المُخمِّن:* لا تنظر. *المُقلِّب:* اكتب مفتاحًا سريًا وطبّق الطريقة. *المُخمِّن:* اقرأ اللوحة. ثم تبادلا.
 }
 says-key = { $flip ->
-    [0] *✓ The board says { $key }:* the key.
-   *[other] The board says { $checksum }, and the key is under { $key }.
+    [0] *✓ اللوحة تقول { $key }:* رقم المفتاح.
+   *[other] اللوحة تقول { $checksum }، والمفتاح تحت { $key }.
 }
+
 step-title = { title }
-    .part-1 = Two prisoners. One hidden key. They may flip just one coin.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 8 coins.
-step-starter = Odd or even
+    .part-1 = سجينان. مفتاح مخفي. ولهما قلب عملة واحدة فقط.
+    .ask = انتظر حتى يهدأ الصف. أعطِ كل طالب بطاقة حروف، وكل زميلين لوح عمل و8 عملات.
+
+step-starter = فردي أم زوجي
     .part-1 =
-        There are *{ counted-heads }*, which is *{ parity }*. Any one coin will now be flipped.
-        What happens to odd and even?
-    .part-1-right = Odd and even swap
-    .part-1-wrong-1 = Nothing changes
-    .part-1-why-1 = A flip does change the count
-    .part-1-wrong-2 = It depends on the coin
-    .part-1-why-2 = One more or one fewer: both swap it
+        لدينا *{ counted-heads }*: عدد *{ parity }*. ستُقلب الآن أي عملة واحدة.
+        ماذا يحدث للفردي والزوجي؟
+    .part-1-right = يتبادلان دائمًا
+    .part-1-wrong-1 = لا يتغيّر شيء
+    .part-1-why-1 = القَلبة تغيّر العدد
+    .part-1-wrong-2 = حسب العملة
+    .part-1-why-2 = زاد 1 أو نقص 1: يتبادلان
     .part-2 =
-        Now it has *{ counted-heads }*: *{ parity }*.
-        Any one flip *changes* it: odd becomes even, and even becomes odd. Zero counts as even.
-    .ask = Count the heads together. Then everyone holds up a letter.
-    .expect = They swap, since the count goes up or down by one.
-    .mistake = Calling zero odd, or neither.
-step-watch = A trick with one coin
+        الآن عليها *{ counted-heads }*: عدد *{ parity }*.
+        أي قَلبة واحدة *تغيّره*: الفردي يصبح زوجيًا، والزوجي يصبح فرديًا. والصفر عدد زوجي.
+    .ask = عدّوا الصور معًا. ثم يرفع كل طالب حرفًا.
+    .expect = يتبادلان، لأن العدد يزيد واحدًا أو ينقص واحدًا.
+    .mistake = اعتبار الصفر فرديًا، أو لا فرديًا ولا زوجيًا.
+
+step-watch = حيلة بعملة واحدة
     .part-1 =
-        You are a prison *warden*. Flip any coins, and hide a *key* under any square.
-        Two prisoners go free if they can find it.
+        أنت *حارس* سجن. اقلب ما تشاء من العملات، وأخفِ *مفتاحًا* تحت أي مربع.
+        سينال سجينان حريتهما إن وجداه.
     .part-2 =
-        The first prisoner, the *flipper*, sees the key and must flip *exactly one* coin.
-        The flipper flips square *{ $flip }*, and leaves.
+        السجين الأول، *المُقلِّب*، يرى المفتاح، وعليه أن يقلب عملة *واحدة بالضبط*.
+        يقلب المُقلِّب عملة المربع *{ $flip }*، ثم يخرج.
     .part-3 =
-        The two agreed a code first. The second prisoner, the *guesser*, sees only these coins: not the key, and not the flip.
-        Can the guesser find the key?
-    .part-3-right = Yes, every time
-    .part-3-wrong-1 = Only by luck
-    .part-3-why-1 = Their code does better than luck
-    .part-3-wrong-2 = Only by seeing the flip
-    .part-3-why-2 = The guesser sees just the coins
+        اتفقا مسبقًا على شفرة. السجين الثاني، *المُخمِّن*، يرى هذه العملات فقط: لا المفتاح ولا القَلبة.
+        هل يستطيع المُخمِّن أن يجد المفتاح؟
+    .part-3-right = نعم، كل مرة
+    .part-3-wrong-1 = بالحظ فقط
+    .part-3-why-1 = شفرتهما أفضل من الحظ
+    .part-3-wrong-2 = إن رأى القَلبة فقط
+    .part-3-why-2 = المُخمِّن يرى العملات فقط
     .part-4 =
-        The guesser says *{ $guess }*. The key was under *{ $key }*.
-        It works every time. Today you will learn how.
-    .ask = Let a pupil flip some coins and hide the key. The computer plays both prisoners.
-    .expect = Yes. Luck would be right only 1 time in { $squares }.
-    .mistake = Thinking the guesser knows which coin was flipped.
-step-four = Four squares, two groups
+        يقول المُخمِّن *{ $guess }*. وكان المفتاح تحت *{ $key }*.
+        تنجح الحيلة في كل مرة. واليوم ستتعلّم كيف.
+    .ask = دع طالبًا يقلب عملات ويخفي المفتاح. يلعب الحاسوب دور السجينين.
+    .expect = نعم. الحظ يصيب مرة فقط من كل { $squares }.
+    .mistake = الظن أن المُخمِّن يعرف أي عملة قُلبت.
+
+step-four = أربعة مربعات، مجموعتان
     .part-1 =
-        Squares are numbered *from 0*. The code counts heads in *[parity groups](#group)*, which the bars mark. Parity means odd or even.
+        تُرقَّم المربعات *من 0*. تعدّ الشفرة الصور في *[مجموعات تكافؤ](#group)* تحدّدها الأشرطة. التكافؤ يعني فرديًا أو زوجيًا.
         { lit }
     .part-2 =
-        { lit } An *odd* 2s group is worth 2, and an *odd* 1s group is worth 1. Even is worth 0.
-        What number does the board say?
+        { lit } المجموعة 2 *الفردية* قيمتها 2، والمجموعة 1 *الفردية* قيمتها 1. والزوجية 0.
+        ما العدد الذي تقوله اللوحة؟
     .part-3 =
-        The table writes 1 for odd and 0 for even. { reading }
-        The guesser names that square.
-    .ask = Point at each bar, and count the heads in its row or column.
+        يكتب الجدول 1 للفردي و0 للزوجي. { reading }
+        يختار المُخمِّن ذلك المربع.
+    .ask = أشر إلى كل شريط، وعُدّ الصور في صفه أو عموده.
     .expect = { reading }
-    .mistake = Assuming that groups cannot overlap. Square { $last-square } is in both.
-step-read = Read the board
+    .mistake = افتراض أن المجموعات لا تتداخل. المربع { $last-square } في كلتيهما.
+
+step-read = اقرأ اللوحة
     .part-1 =
-        Follow the bars: the 4s are the bottom row, the 2s the right half, and the 1s *two* columns. Odd 4s and 1s would say 4 + 1 = 5.
-        What does this board say?
+        اتبع الأشرطة: المجموعة 4 الصف السفلي، و2 النصف الأيمن، و1 *عمودان*. لو كانت 4 و1 فرديتين لقالت اللوحة { "\u2066" }4 + 1 = 5{ "\u2069" }.
+        ماذا تقول هذه اللوحة؟
     .part-2 =
         { reading }
-        That is *[the board’s number](#board-number)*.
-    .ask = Pairs copy this board onto their mats, and count each group.
+        هذا هو *[عدد اللوحة](#board-number)*.
+    .ask = ينسخ كل زميلين هذه اللوحة على لوح العمل، ويعدّان كل مجموعة.
     .expect = { reading }
-    .mistake = Giving the number of heads.
-step-build = Build a board
+    .mistake = الإجابة بعدد الصور.
+
+step-build = كوّن لوحة
     .part-1 =
-        Flip coins until the board says the key. Find three different ways.
+        اقلب العملات حتى تقول اللوحة رقم المفتاح. أوجد ثلاث طرق.
         { says-key }
-    .ask = Pairs build boards with coins, then test one here.
-    .expect = Many work. One is a lone head on square { $key }.
-    .mistake = Forgetting that one coin can be in several groups.
-step-change = Find the flip
+    .ask = يكوّن كل زميلين لوحات بالعملات، ثم تُختبر إحداها هنا.
+    .expect = تصلح لوحات كثيرة. منها صورة وحيدة في المربع { $key }.
+    .mistake = نسيان أن العملة الواحدة قد تقع في عدة مجموعات.
+
+step-change = أوجد القَلبة
     .part-1 =
-        The board says *{ $checksum }*. The flipper needs it to say the key, *{ $key }*.
-        Which groups must be odd for that?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $odd-groups }
-    .part-1-why-1 = Those are odd now
-    .part-1-wrong-2 = The { $all-groups }
-    .part-1-why-2 = Those add up to { $last-square }
+        تقول اللوحة *{ $checksum }*. ويريدها المُقلِّب أن تقول رقم المفتاح، *{ $key }*.
+        أي المجموعات يجب أن تكون فردية؟
+    .part-1-right = { $key-groups }
+    .part-1-wrong-1 = { $odd-groups }
+    .part-1-why-1 = هذه هي الفردية الآن
+    .part-1-wrong-2 = { $all-groups }
+    .part-1-why-2 = مجموع هذه { $last-square }
     .part-2 =
-        { $key-sum }, so the *{ $key-groups }* must be odd, and the rest even. A flip changes every group that its square is in.
-        Which coin should we flip?
+        { $key-sum }، فالمطلوب: الفردي في *{ $key-groups }*، والزوجي في الباقي. القَلبة تغيّر كل مجموعة فيها مربعها.
+        أي عملة نقلب؟
     .part-3 = { only-flip }
     .part-4 = { flipped }
-    .ask = Go through the groups one by one: is it right for the key, or must it change?
-    .expect = Square { $flip }, which is in { flip-groups }.
-    .mistake = Flipping the key’s own coin. The guesser cannot see which coin moved.
-step-method = The method
+    .ask = مرّوا بالمجموعات واحدة واحدة: أتناسب المفتاح، أم يجب أن تتغيّر؟
+    .expect = المربع { $flip }، وهو { flip-lies }.
+    .mistake = قلب عملة المفتاح نفسه. المُخمِّن لا يرى أي عملة قُلبت.
+
+step-method = الطريقة
     .part-1 =
-        Add up the *odd* groups: that is what the board says. Here, { $checksum }.
-        Find the groups that must *change* for it to say the key. For { $key }, { flip-groups }.
-        Add those up, and *flip that square*: { $flip }. If none must change, flip 0.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = The board says { $checksum }. For key { $key }, flip square { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-slip = Spot the error
+        اجمع المجموعات *الفردية*: هذا ما تقوله اللوحة. هنا { $checksum }.
+        أوجد ما يجب أن *يتغيّر* لتقول رقم المفتاح. للمفتاح { $key } { to-change }.
+        اجمعها، و*اقلب ذلك المربع*: { $flip }. وإن لم يلزم تغيير فاقلب 0.
+    .ask = ينسخ الطلاب الخطوات الثلاث. ثم يفتحون أسفل لوح العمل، فهي مكتوبة فيه أيضًا.
+    .expect = تقول اللوحة { $checksum }. وللمفتاح { $key } يُقلب المربع { $flip }.
+    .mistake = قراءة الخطوات دون تجربتها على هذا المثال.
+
+step-slip = اكتشف الخطأ
     .part-1 =
-        A pupil writes: “The key is under { $key }, so I flip square { $key }.” That is wrong.
-        Which coin should we flip?
+        كتب طالب: «المفتاح تحت { $key }، إذن أقلب المربع { $key }». وهذا خطأ.
+        أي عملة نقلب؟
     .part-2 =
-        The pupil forgot what the board says already.
+        نسي الطالب ما تقوله اللوحة أصلًا.
         { only-flip }
-    .ask = Pairs try the pupil’s flip on their mats, and then find the right one.
-    .expect = Square { $flip }.
-    .mistake = Finding the right coin without naming the error.
-step-pairs = Perform it in pairs
+    .ask = يجرّب كل زميلين قَلبة الطالب على لوح العمل، ثم يجدان الصحيحة.
+    .expect = المربع { $flip }.
+    .mistake = إيجاد العملة الصحيحة دون تحديد الخطأ.
+
+step-pairs = قدّم الحيلة مع زميلك
     .part-1 = { how }
-    .ask = Pairs play with coins, and keep their working hidden. With a mouse, two pupils can play a round here.
-    .expect = Each pupil succeeds once in each role. If a board says 0, the flip happens to be the key’s own coin.
-    .mistake = Counting a group before the flip, and reading it after.
-step-support = Support: try each coin
+    .ask = يلعب كل زميلين بالعملات، ويخفيان خطوات الحل. وبالفأرة يلعب طالبان جولة هنا.
+    .expect = ينجح كل طالب مرة في كل دور. إن قالت اللوحة 0، صادف أن القَلبة هي عملة المفتاح نفسه.
+    .mistake = عدّ مجموعة قبل القَلبة، وقراءتها بعدها.
+
+step-support = دعم: جرّب كل عملة
     .part-1 =
-        Flip one coin, read the board, and flip it back. Try each coin in turn.
+        اقلب عملة، واقرأ اللوحة، ثم أعدها. جرّب كل عملة بدورها.
         { says-key }
-    .ask = For pairs who are stuck. The mat has a board of 4 squares.
-    .expect = Square { $flip } changes { flip-groups }.
-    .mistake = Flipping a second coin before undoing the first.
+    .ask = للمتعثرين. على لوح العمل لوحة من 4 مربعات.
+    .expect = المربع { $flip } { changes }.
+    .mistake = قلب عملة ثانية قبل التراجع عن الأولى.
     .beside =
-        { "*" }Stuck:* use 4 squares, and try each coin in turn.
-step-stretch = Stretch: the whole chessboard
+        { "*" }تعثّرت:* استخدم 4 مربعات، وجرّب كل عملة بدورها.
+
+step-stretch = تحدٍّ: لوحة الشطرنج كاملة
     .part-1 =
-        The trick’s { $squares } squares need only { $digits ->
-            [one] { $digits } group
-           *[other] { $digits } groups
-        }. The key is under *{ $key }*.
-        You are the flipper. Which coin do you flip?
+        في لوحة الحيلة { squares-nom }، ولا تحتاج إلا إلى { digits-groups-gen }. المفتاح تحت *{ $key }*.
+        أنت المُقلِّب. أي عملة تقلب؟
     .part-2 = { exit-answer }
-    .ask = For pairs who finish early.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = One miscounted group changes the answer.
+    .ask = لمن ينتهون مبكرًا.
+    .expect = تقول اللوحة { $checksum-before }؛ ويُقلب المربع { $flip }.
+    .mistake = الخطأ في عدّ مجموعة واحدة يغيّر الإجابة.
     .beside =
-        { "*" }Finished:* explain why one coin is always enough.
-step-flip = Stretch: 16 squares
+        { "*" }انتهيت:* اشرح لماذا تكفي عملة واحدة دائمًا.
+
+step-flip = تحدٍّ: 16 مربعًا
     .part-1 =
-        The board says *{ $checksum }*, and the key is under *{ $key }*.
-        Which coin should we flip?
+        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*.
+        أي عملة نقلب؟
     .part-2 = { only-flip }
     .part-3 =
         { flipped }
-        If the board is already right, flip square 0, which is in no group.
-    .ask = Vote on a square before you reveal it.
-    .expect = Square { $flip }: { $checksum-before } and { $key } differ in { flip-groups }.
-    .mistake = Looking for one wrong group. Usually there are several.
-step-exit = Exit ticket
+        إن كانت اللوحة صحيحة أصلًا، فاقلب المربع 0، فهو ليس في أي مجموعة.
+    .ask = أجرِ تصويتًا على المربع قبل أن تكشفه.
+    .expect = المربع { $flip }: العددان { $checksum-before } و{ $key } { differ-in }.
+    .mistake = البحث عن مجموعة خاطئة واحدة. والغالب أن تكون عدة مجموعات.
+
+step-exit = بطاقة الخروج
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        المفتاح تحت المربع *{ $key }*. اعمل وحدك على بطاقتك.
+        أي عملة تقلب؟
     .part-2 = { exit-answer }
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-end = What you found today
+    .ask = وزّع بطاقات الخروج. واجمعها قبل أن تكشف الحل.
+    .expect = تقول اللوحة { $checksum-before }؛ ويُقلب المربع { $flip }.
+    .mistake = قلب المربع الذي تقوله اللوحة، أو مربع المفتاح.
+
+step-end = ما اكتشفته اليوم
     .part-1 =
-        Odd and even groups let a board say a number.
-        One flip can make it say any number that you like.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        بالمجموعات الفردية والزوجية تقول اللوحة عددًا.
+        وقَلبة واحدة تجعلها تقول أي عدد تريد.
+    .ask = اقرأها بصوت عالٍ. اجمع البطاقات، ووزّع ورقة العمل أو الواجب.
+minutes-nom = { $minutes ->
+    [zero] { $minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}
+short-minutes-minutes-nom = { $short-minutes ->
+    [zero] { $short-minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $short-minutes } دقائق
+    [many] { $short-minutes } دقيقة
+   *[other] { $short-minutes } دقيقة
+}
+changed = { $flip-groups ->
+    [0] لم يغيّر أي مجموعة
+   *[other] غيّر { flip-groups }
+}
+differ-in = { $flip-groups ->
+    [0] لا يختلفان في أي مجموعة
+   *[other] يختلفان في { flip-groups }
+}
+lit-heads-heads-nom = { $lit-heads ->
+    [zero] { $lit-heads } من الصور
+    [one] صورة واحدة
+    [two] صورتان
+    [few] { $lit-heads } صور
+    [many] { $lit-heads } صورة
+   *[other] { $lit-heads } صورة
+}
+flip-lies = { $flip-groups ->
+    [0] لا يقع في أي مجموعة
+   *[other] يقع في { flip-groups }
+}
+to-change = { $flip-groups ->
+    [0] لا يلزم تغيير
+   *[other] نغيّر { flip-groups }
+}
+changes = { $flip-groups ->
+    [0] لا يغيّر أي مجموعة
+   *[other] يغيّر { flip-groups }
+}
+squares-nom = { $squares ->
+    [zero] { $squares } من المربعات
+    [one] مربع واحد
+    [two] مربعان
+    [few] { $squares } مربعات
+    [many] { $squares } مربعًا
+   *[other] { $squares } مربع
+}
+digits-groups-gen = { $digits ->
+    [zero] { $digits } من المجموعات
+    [one] مجموعة واحدة
+    [two] مجموعتين
+    [few] { $digits } مجموعات
+    [many] { $digits } مجموعة
+   *[other] { $digits } مجموعة
+}

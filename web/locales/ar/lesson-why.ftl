@@ -1,169 +1,252 @@
-title = Why it always works
-summary = Binary, XOR, and why one flip is enough.
-topics = binary, XOR, powers of two and proof
-aims = *Aims.* Pupils link the groups to binary, see that a flip XORs the board’s number, and explain why one is always enough.
-needs = *Pupils need to know* how to read the board’s number and find the flip, from “The one-coin trick”.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+title = لماذا تنجح دائمًا
+summary = النظام الثنائي وXOR، ولماذا تكفي قَلبة.
+topics = النظام الثنائي، وXOR، وقوى العدد 2، والبرهان
+aims = *الأهداف.* يربط الطلاب المجموعات بالنظام الثنائي، ويدركون أن القَلبة تطبّق XOR على عدد اللوحة، ويفسّرون لماذا تكفي قَلبة واحدة دائمًا.
+needs = *يحتاج الطلاب إلى معرفة* قراءة عدد اللوحة وإيجاد القَلبة، من درس «حيلة العملة الواحدة».
+routes = مدة الدرس { minutes-nom }. على الشريحة، اضغط ••• ثم «المخطط» لمسار مدته { short-minutes-minutes-nom }.
 key-groups = { $key-groups ->
-    [0] no group
-    [one] the { $key-groups } group
-   *[other] the { $key-groups } groups
+    [0] لا مجموعة
+    [1] المجموعة { $key-groups }
+    [2] المجموعتين { $key-groups }
+   *[other] المجموعات { $key-groups }
 }
 flip-groups = { $flip-groups ->
-    [0] no group
-    [one] the { $flip-groups } group
-   *[other] the { $flip-groups } groups
+    [0] لا مجموعة
+    [1] المجموعة { $flip-groups }
+    [2] المجموعتين { $flip-groups }
+   *[other] المجموعات { $flip-groups }
 }
 flipped = { $is-flipped ->
-    [yes] Flipping square *{ $flip }* changed { flip-groups }. The board now says *{ $key }*: the key.
-   *[no] The board says *{ $checksum }* and the key is under *{ $key }*, so the coin to flip is *{ $flip }*.
+    [yes] قلب المربع *{ $flip }* { changed }. اللوحة الآن تقول *{ $key }*: رقم المفتاح.
+   *[no] اللوحة تقول *{ $checksum }* والمفتاح تحت *{ $key }*، فالعملة التي تُقلب هي *{ $flip }*.
 }
 exit-answer = { $is-flipped ->
     [yes] { flipped }
    *[no]
-        The board says *{ $checksum }*, and the key is under *{ $key }*. They differ in { flip-groups }.
-        Flip square *{ $flip }*.
+        تقول اللوحة *{ $checksum }*، والمفتاح تحت *{ $key }*. وهما { differ-in }.
+        اقلب المربع *{ $flip }*.
 }
 says-key = { $flip ->
-    [0] *✓ The board says { $key }:* the key.
-   *[other] The board says { $checksum }, and the key is under { $key }.
+    [0] *✓ اللوحة تقول { $key }:* رقم المفتاح.
+   *[other] اللوحة تقول { $checksum }، والمفتاح تحت { $key }.
 }
 already-right = { $flip ->
-    [0] *✓ The flip is square 0,* since the board says the key already.
-   *[other] On this board the flip is square { $flip }.
+    [0] *✓ القَلبة في المربع 0،* فاللوحة تقول رقم المفتاح أصلًا.
+   *[other] في هذه اللوحة، القَلبة في المربع { $flip }.
 }
+
 step-title = { title }
     .part-1 =
-        Last time, one flip pointed at the key.
-        Today the warden tries to find a board that beats you.
-    .ask = Let the class settle. Give each pupil an A to D card, and each pair a mat and 16 coins.
-step-starter = Find the flip
+        في المرة الماضية دلّت قَلبة واحدة على المفتاح.
+        واليوم يبحث الحارس عن لوحة تهزمك.
+    .ask = انتظر حتى يهدأ الصف. أعطِ كل طالب بطاقة حروف، وكل زميلين لوح عمل و16 عملة.
+
+step-starter = أوجد القَلبة
     .part-1 =
-        Add up the odd groups to read the board. The key is under square *{ $key }*.
-        Which coin should we flip?
+        اجمع المجموعات الفردية لتقرأ اللوحة. المفتاح تحت المربع *{ $key }*.
+        أي عملة نقلب؟
     .part-2 = { exit-answer }
-    .ask = Recall the method: read the board, and find the groups that must change.
-    .expect = The board says { $checksum-before }. Flip square { $flip }.
-    .mistake = Flipping the square that the board says, or the key’s.
-step-binary = Groups make numbers
+    .ask = ذكّر بالطريقة: نقرأ اللوحة، ونجد المجموعات التي يجب أن تتغيّر.
+    .expect = تقول اللوحة { $checksum-before }؛ ويُقلب المربع { $flip }.
+    .mistake = قلب المربع الذي تقوله اللوحة، أو مربع المفتاح.
+
+step-binary = المجموعات تكوّن أعدادًا
     .part-1 =
-        These { $squares } squares have four groups: the { $all-groups }.
-        Which groups is square *{ $key }* in?
-    .part-1-right = The { $key-groups }
-    .part-1-wrong-1 = The { $all-groups }
-    .part-1-why-1 = Follow each bar to the square
-    .part-1-wrong-2 = The { $odd-groups }
-    .part-1-why-2 = Those are the odd groups
+        هنا { squares-nom } وأربع مجموعات: { $all-groups }.
+        في أي المجموعات يقع المربع *{ $key }*؟
+    .part-1-right = { $key-groups }
+    .part-1-wrong-1 = { $all-groups }
+    .part-1-why-1 = اتبع كل شريط إلى المربع
+    .part-1-wrong-2 = { $odd-groups }
+    .part-1-why-2 = هذه هي المجموعات الفردية
     .part-2 =
-        Square { $key } is in { key-groups }, and { $key-sum }.
-        Which squares are the sum of their groups?
-    .part-2-right = Every square
-    .part-2-wrong-1 = Only this one
-    .part-2-why-1 = Try another square
-    .part-2-wrong-2 = Only the odd ones
-    .part-2-why-2 = Try square 6
-    .part-3 = Every square is. We write { $key } as *{ $key-binary }*: a 1 for each group that it is in, and a 0 for the others. That is *[binary](#binary)*.
-    .ask = Pick a square and add up its groups.
-    .expect = Its own number, such as { $key-sum }.
-    .mistake = Counting squares from 1, or reading digits backwards.
-step-xor = What one flip does
+        المربع { $key } { key-lies }، ولدينا { $key-sum }.
+        أي المربعات يساوي مجموع مجموعاته؟
+    .part-2-right = كل المربعات
+    .part-2-wrong-1 = هذا وحده
+    .part-2-why-1 = جرّب مربعًا آخر
+    .part-2-wrong-2 = الفردية فقط
+    .part-2-why-2 = جرّب المربع 6
+    .part-3 = كلها. نكتب { $key } هكذا *{ $key-binary }*: الرقم 1 لكل مجموعة يقع فيها، و0 للبقية. هذا هو *[النظام الثنائي](#binary)*.
+    .ask = اختاروا مربعًا واجمعوا قيم مجموعاته.
+    .expect = رقمه نفسه، مثل { $key-sum }.
+    .mistake = عدّ المربعات من 1، أو قراءة الأرقام بالعكس.
+
+step-xor = ماذا تفعل قَلبة واحدة
     .part-1 =
-        The board says *{ $checksum }*. We flip square *{ $key }*, which is { $key-binary }. Each of its 1s changes that digit of the board’s number.
-        What will the board say then?
+        تقول اللوحة *{ $checksum }*. نقلب المربع *{ $key }*، وهو { $key-binary }. كل 1 فيه يغيّر الرقم المقابل في عدد اللوحة.
+        ماذا ستقول اللوحة عندئذ؟
     .part-1-right = { $flip }
     .part-1-wrong-1 = { $key }
-    .part-1-why-1 = That is the square’s own number
+    .part-1-why-1 = هذا رقم المربع نفسه
     .part-1-wrong-2 = { $checksum }
-    .part-1-why-2 = The flip does change it
+    .part-1-why-2 = القَلبة تغيّره فعلًا
     .part-2 =
-        Compare { $flip-binary } ({ $flip }) with { $key-binary } ({ $key }). Write 1 where the digits differ, and 0 where they match. That gives *{ $checksum }*.
-        This is *[XOR](#xor)*: { $flip } XOR { $key } = { $checksum }.
-    .ask = Pairs predict, and then try it on their mats. Flip the coin back too. Say XOR as “ex-or”.
-    .expect = It swaps { $checksum } and { $flip }: XOR undoes itself.
-    .mistake = Adding the rows with carries.
-step-method = The method, with XOR
+        قارن { $flip-binary } ({ $flip }) مع { $key-binary } ({ $key }). اكتب 1 حيث يختلف الرقمان، و0 حيث يتطابقان. الناتج *{ $checksum }*.
+        هذه عملية *[XOR](#xor)*: أي { "\u2066" }{ $flip } XOR { $key } = { $checksum }{ "\u2069" }.
+    .ask = يتوقّع كل زميلين، ثم يجرّبان على لوح العمل. وأعد العملة أيضًا. تُنطق XOR «إكس أور».
+    .expect = تبدّل بين { $checksum } و{ $flip }: عملية XOR تلغي نفسها.
+    .mistake = جمع الصفوف مع الحمل.
+
+step-method = الطريقة مع XOR
     .part-1 =
-        Write the board’s number and the key in *binary*. Here they are { $checksum } and { $key }.
-        { "*" }XOR* them: write 1 where the digits differ. That gives { $flip-binary }.
-        { "*" }Flip* the square with that number: { $flip }.
-    .ask = Pupils copy the three steps. Then they unfold the foot of the mat, which has them too.
-    .expect = { $checksum } XOR { $key } = { $flip }.
-    .mistake = Reading the steps out without trying them on this example.
-step-slip = Spot the error
+        اكتب عدد اللوحة والمفتاح *بالثنائي*. هما هنا { $checksum } و{ $key }.
+        طبّق *XOR*: اكتب 1 حيث يختلف الرقمان. الناتج { $flip-binary }.
+        { "*" }اقلب* المربع صاحب هذا الرقم: { $flip }.
+    .ask = ينسخ الطلاب الخطوات الثلاث. ثم يفتحون أسفل لوح العمل، فهي مكتوبة فيه أيضًا.
+    .expect = { "\u2066" }{ $checksum } XOR { $key } = { $flip }{ "\u2069" }.
+    .mistake = قراءة الخطوات دون تجربتها على هذا المثال.
+
+step-slip = اكتشف الخطأ
     .part-1 =
-        A pupil writes: “The board says { $checksum }, so I flip square { $checksum }.” That is wrong.
-        Which coin should we flip?
+        كتب طالب: «تقول اللوحة { $checksum }، إذن أقلب المربع { $checksum }». وهذا خطأ.
+        أي عملة نقلب؟
     .part-2 =
-        { $checksum } XOR { $checksum } = 0, so the pupil’s board says 0 wherever the key is.
-        The flip is the board’s number XOR the key: square *{ $flip }*.
-    .ask = Ask what the pupil’s board would say, and when that would be right.
-    .expect = It would say 0. The right flip is square { $flip }.
-    .mistake = Finding the right coin without naming the error.
-step-build = Build a board in pairs
+        لدينا { "\u2066" }{ $checksum } XOR { $checksum } = 0{ "\u2069" }، فلوحة الطالب تقول 0 أينما كان المفتاح.
+        القَلبة هي ناتج XOR بين عدد اللوحة والمفتاح: المربع *{ $flip }*.
+    .ask = اسأل عمّا ستقوله لوحة الطالب، ومتى يكون ذلك صحيحًا.
+    .expect = ستقول 0. والقَلبة الصحيحة في المربع { $flip }.
+    .mistake = إيجاد العملة الصحيحة دون تحديد الخطأ.
+
+step-build = كوّن لوحة مع زميلك
     .part-1 =
-        The key is *{ $key }*. On your board of 8 squares, lay coins so that the right flip is *square 0*. Find three ways.
+        المفتاح *{ $key }*. على لوحة المربعات الثمانية، رتّب العملات لتكون القَلبة الصحيحة في *المربع 0*. أوجد ثلاث طرق.
         { already-right }
-    .ask = Pairs build boards with coins. The last problem in the answers has the count for those who finish.
-    .expect = Any board that says { $key }. The simplest has one head, on that square.
-    .mistake = Believing that square 0 is never needed.
-step-support = Support: try each coin
+    .ask = يكوّن كل زميلين لوحات بالعملات. ولمن ينتهي، تجد عددها في آخر مسألة في الإجابات.
+    .expect = أي لوحة تقول { $key }. أبسطها فيها صورة واحدة، في ذلك المربع.
+    .mistake = الاعتقاد أننا لا نحتاج إلى المربع 0 أبدًا.
+
+step-support = دعم: جرّب كل عملة
     .part-1 =
-        Flip one coin, write down the board’s number, and flip it back. Do that for all { $squares } coins.
+        اقلب عملة، ودوّن عدد اللوحة، ثم أعدها. كرر ذلك لكل العملات، وعددها { $squares }.
         { says-key }
-    .ask = For pairs who are stuck.
-    .expect = Each number from 0 to { $last-square } comes just once.
-    .mistake = Flipping a second coin before undoing the first.
+    .ask = للمتعثرين.
+    .expect = كل عدد من 0 إلى { $last-square } يظهر مرة واحدة فقط.
+    .mistake = قلب عملة ثانية قبل التراجع عن الأولى.
     .beside =
-        { "*" }Stuck:* work out the board’s number XOR the key.
-step-stretch = Stretch: three squares
+        { "*" }تعثّرت:* احسب XOR لعدد اللوحة والمفتاح.
+
+step-stretch = تحدٍّ: ثلاثة مربعات
     .part-1 =
-        A code tells the guesser which square each board means. Click a board to change that.
-        Can any code work for three coins?
-    .part-2 = The computer tried all { $strategies } codes, and *{ $working }* of them work. The { $boards } boards cannot be shared equally among { $squares } keys.
-    .ask = For a class that finishes early.
-    .expect = { $boards } boards do not divide by { $squares }.
-    .mistake = Letting the flipper pass without noticing.
+        الشفرة تخبر المُخمِّن أي مربع تعنيه كل لوحة. انقر لوحة لتغيّر ذلك.
+        هل تنجح أي شفرة مع ثلاث عملات؟
+    .part-2 = جرّب الحاسوب كل الشفرات، وعددها { $strategies }، والناجح منها *{ $working }*. لا يمكن توزيع { boards-gen } بالتساوي على { squares-keys-gen }.
+    .ask = لصف ينتهي مبكرًا.
+    .expect = عدد اللوحات { $boards } لا يقبل القسمة على { $squares }.
+    .mistake = السماح للمُقلِّب بالامتناع دون انتباه.
     .beside =
-        { "*" }Finished:* count the boards whose flip is square 0.
-step-always = Every possible board
+        { "*" }انتهيت:* عُدّ اللوحات التي قَلبتها في المربع 0.
+
+step-always = كل لوحة ممكنة
     .part-1 =
-        For this key, each of the { $digits } groups must either *change* or *stay*.
-        How many patterns of change and stay are there?
+        لدينا { digits-groups-nom }. ولهذا المفتاح، كل منها إما *تتغيّر* وإما *تبقى*.
+        كم نمطًا من التغيّر والبقاء لدينا؟
     .part-1-right = { $squares }
     .part-1-wrong-1 = { $digits }
-    .part-1-why-1 = That is the number of groups
+    .part-1-why-1 = هذا عدد المجموعات
     .part-1-wrong-2 = 2
-    .part-1-why-2 = That is for one group alone
+    .part-1-why-2 = هذا لمجموعة واحدة فقط
     .part-2 =
-        There are { $doubling } = *{ $squares }* patterns, and { $squares } squares.
-        Does every pattern have a square that makes it?
-    .part-2-right = Yes, exactly one
-    .part-2-wrong-1 = No, some need two flips
-    .part-2-why-1 = One square can be in many groups
-    .part-3 = Yes. Write 1 for each group that must change. Here that gives *{ $flip-binary }*, which is square *{ $flip }*. Every pattern is a square’s number.
-    .ask = Challenge a pupil to set a board that beats it.
-    .expect = None can: { $squares } patterns, one square for each.
-    .mistake = Thinking that one flip can only say yes or no. There are { $squares } coins to choose from.
-step-explain = Convince the warden
+        عدد الأنماط { "\u2066" }{ $doubling } = *{ $squares }*{ "\u2069" }، وعدد المربعات { $squares }.
+        هل لكل نمط مربع يصنعه؟
+    .part-2-right = نعم، مربع واحد بالضبط
+    .part-2-wrong-1 = لا، بعضها بقَلبتين
+    .part-2-why-1 = قد يقع المربع في عدة مجموعات
+    .part-3 = نعم. اكتب 1 لكل مجموعة يجب أن تتغيّر. ينتج هنا *{ $flip-binary }*، وهو المربع *{ $flip }*. كل نمط هو رقم مربع.
+    .ask = تحدَّ طالبًا أن يرتّب لوحة تُفشل الحيلة.
+    .expect = لن يستطيع أحد: لدينا { squares-patterns-nom }، ولكل نمط مربع.
+    .mistake = الظن أن القَلبة لا تقول إلا نعم أو لا. عدد العملات التي نختار منها { $squares }.
+
+step-explain = أقنع الحارس
     .part-1 =
-        The warden says: “Some board must beat you.”
-        In three sentences, *explain* why none can. Use the words *group*, *change* and *binary*.
-    .part-2 = On any board, write 1 for each group that must change. That is a square’s number in binary. Flipping that square changes just those groups. If none must, it is square 0.
-    .ask = Pupils write alone, then swap and improve.
-    .expect = An argument about any board, which includes square 0.
-    .mistake = Giving an example in place of a reason.
-step-exit = Exit ticket
+        يقول الحارس: «لا بد أن هناك لوحة تهزمكم».
+        في ثلاث جمل، *اشرح* لماذا لا توجد لوحة كهذه. استخدم الكلمات *مجموعة* و*يغيّر* و*ثنائي*.
+    .part-2 = في أي لوحة، اكتب 1 لكل مجموعة يجب أن تتغيّر. هذا رقم مربع بالثنائي. وقلبه يغيّر تلك المجموعات وحدها. وإن لم يلزم تغيير فهو المربع 0.
+    .ask = يكتب الطلاب فرادى، ثم يتبادلون الإجابات ويحسّنونها.
+    .expect = حجة تصح لأي لوحة، وتشمل المربع 0.
+    .mistake = تقديم مثال بدل التعليل.
+
+step-exit = بطاقة الخروج
     .part-1 =
-        The key is under square *{ $key }*. Work on your own, on your slip.
-        Which coin do you flip?
+        المفتاح تحت المربع *{ $key }*. اعمل وحدك على بطاقتك.
+        أي عملة تقلب؟
     .part-2 =
         { exit-answer }
-        Every other square changes different groups.
-    .ask = Give out the exit slips. Collect them before you reveal.
-    .expect = Square { $flip }. Every other square is in different groups.
-    .mistake = Counting only one of a group’s two bars.
-step-end = What you found today
+        كل مربع آخر يغيّر مجموعات مختلفة.
+    .ask = وزّع بطاقات الخروج. واجمعها قبل أن تكشف الحل.
+    .expect = المربع { $flip }. كل مربع آخر يقع في تشكيلة مختلفة من المجموعات.
+    .mistake = عدّ شريط واحد من شريطَي المجموعة.
+
+step-end = ما اكتشفته اليوم
     .part-1 =
-        The flip is the board’s number XOR the key.
-        That is always a square, so no board can beat you.
-    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+        القَلبة هي ناتج XOR لعدد اللوحة والمفتاح.
+        وهو دائمًا مربع، فلا لوحة تهزمك.
+    .ask = اقرأها بصوت عالٍ. اجمع البطاقات، ووزّع ورقة العمل أو الواجب.
+minutes-nom = { $minutes ->
+    [zero] { $minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}
+short-minutes-minutes-nom = { $short-minutes ->
+    [zero] { $short-minutes } من الدقائق
+    [one] دقيقة واحدة
+    [two] دقيقتان
+    [few] { $short-minutes } دقائق
+    [many] { $short-minutes } دقيقة
+   *[other] { $short-minutes } دقيقة
+}
+changed = { $flip-groups ->
+    [0] لم يغيّر أي مجموعة
+   *[other] غيّر { flip-groups }
+}
+differ-in = { $flip-groups ->
+    [0] لا يختلفان في أي مجموعة
+   *[other] يختلفان في { flip-groups }
+}
+squares-nom = { $squares ->
+    [zero] { $squares } من المربعات
+    [one] مربع واحد
+    [two] مربعان
+    [few] { $squares } مربعات
+    [many] { $squares } مربعًا
+   *[other] { $squares } مربع
+}
+key-lies = { $key-groups ->
+    [0] لا يقع في أي مجموعة
+   *[other] يقع في { key-groups }
+}
+boards-gen = { $boards ->
+    [zero] { $boards } من اللوحات
+    [one] لوحة واحدة
+    [two] لوحتين
+    [few] { $boards } لوحات
+    [many] { $boards } لوحة
+   *[other] { $boards } لوحة
+}
+squares-keys-gen = { $squares ->
+    [zero] { $squares } من المفاتيح
+    [one] مفتاح واحد
+    [two] مفتاحين
+    [few] { $squares } مفاتيح
+    [many] { $squares } مفتاحًا
+   *[other] { $squares } مفتاح
+}
+digits-groups-nom = { $digits ->
+    [zero] { $digits } من المجموعات
+    [one] مجموعة واحدة
+    [two] مجموعتان
+    [few] { $digits } مجموعات
+    [many] { $digits } مجموعة
+   *[other] { $digits } مجموعة
+}
+squares-patterns-nom = { $squares ->
+    [zero] { $squares } من الأنماط
+    [one] نمط واحد
+    [two] نمطان
+    [few] { $squares } أنماط
+    [many] { $squares } نمطًا
+   *[other] { $squares } نمط
+}

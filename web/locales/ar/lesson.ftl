@@ -6,14 +6,14 @@ notes = الملاحظات
 join-in = الانضمام
 reset = استعادة
 undo-reset = إلغاء الاستعادة
-more = Lesson tools
+more = أدوات الدرس
 short-route-ends = هنا ينتهي المسار الذي مدته { minutes-nom }.
 lesson-ends = هنا ينتهي الدرس.
-shortcuts = Shortcuts
-    .forward = *Page Down*, *→* or a clicker: the next reveal or step
-    .back = *Page Up* or *←*: back
-    .letters = *Alt+O* outline · *Alt+N* notes · *Alt+J* join in · *Alt+R* reset · *Alt+A* another like this
-    .board = On the board: *arrow keys* move, and *Space* flips a coin
+shortcuts = الاختصارات
+    .forward = *Page Down* أو *→* أو جهاز التحكم بالعرض: الجزء التالي أو الخطوة التالية
+    .back = *Page Up* أو *←*: رجوع
+    .letters = *Alt+O* المخطط · *Alt+N* الملاحظات · *Alt+J* الانضمام · *Alt+R* استعادة · *Alt+A* سؤال مشابه
+    .board = على اللوحة: *أزرار الأسهم* للتنقل، و*زر المسافة* لقلب عملة
 prompt-coin = انقر عملة لتجيب.
 prompt-bit = انقر بتًا لتجيب.
 prompt-number = للإجابة، انقر المربع الذي يحمل ذلك العدد.
@@ -67,9 +67,9 @@ minutes-nom = { $minutes ->
     [many] { $minutes } دقيقة
    *[other] { $minutes } دقيقة
 }
-one-more-minute = +1 min
-resume = Go on
-pause = Pause
-time-is-up = Time is up.
-time-left = Time left
-only-words = Words
+one-more-minute = زِد دقيقة
+resume = تابع
+pause = إيقاف مؤقت
+time-is-up = انتهى الوقت.
+time-left = الوقت المتبقي
+only-words = الكلمات

@@ -1,11 +1,11 @@
 name = درّس
 headline = درّسه غدًا
-lead = Each lesson has slides, a pack to print and homework that marks itself. Pupils need no devices or accounts.
+lead = لكل درس شرائح ومطبوعات وواجب يصحّح نفسه. لا يحتاج الطلاب إلى أجهزة أو حسابات.
 carry-on = تابع من الخطوة { $number }: { $title }
 lesson = { $number }. { $title }
 ages-and-time = { $periods ->
-    [1] Ages { $youngest } to { $oldest } · { $minutes } min
-   *[other] Ages { $youngest } to { $oldest } · { $periods } × { $minutes } min
+    [1] الأعمار من { $youngest } إلى { $oldest } · { $minutes } د
+   *[other] الأعمار من { $youngest } إلى { $oldest } · { $periods } × { $minutes } د
 }
 present = اعرض
 plan = الخطة
@@ -23,5 +23,5 @@ sharing = المشاركة أو التضمين
 offline = دون شبكة
     .about = بعد زيارة واحدة يعمل Parity Lab دون اتصال، ويمكن لمتصفحك تثبيته. وتعمل نسخة الملف الواحد من ذاكرة USB.
     .download = تنزيل نسخة الملف الواحد
-present-part = Present { $number }
-pack = Print the pack
+present-part = اعرض { $number }
+pack = اطبع المطبوعات

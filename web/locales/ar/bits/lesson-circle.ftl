@@ -1,6 +1,6 @@
 step-turtles =
-    .ask = Pairs play with coins: face up is standing. Ask what a lone standing turtle can become.
+    .ask = يلعب كل زميلين بالعملات: الوجه إلى أعلى سلحفاة واقفة. اسأل: إلامَ تتحوّل سلحفاة واقفة وحدها؟
 step-coins =
     .part-2 =
-        Your friend works out the nim-sum of the squares that show 1. Now the board *says* { $checksum }, and the key is under *{ $key }*.
-        Which coin should you flip?
+        يحسب صديقك مجموع نيم للمربعات التي تُظهر 1. اللوحة الآن *تقول* { $checksum }، والمفتاح تحت *{ $key }*.
+        أي عملة تقلب؟

@@ -1,30 +1,32 @@
 counted-heads = { $heads ->
-    [one] { $heads } one
-   *[other] { $heads } ones
+    [zero] { $heads } من الواحدات
+    [one] عملة واحدة تُظهر 1
+    [two] عملتان تُظهران 1
+    [few] { $heads } عملات تُظهر 1
+    [many] { $heads } عملة تُظهر 1
+   *[other] { $heads } عملة تُظهر 1
 }
-lit = { $lit-group ->
-    [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } one
-       *[other] { $lit-heads } ones
-    }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
-    }
+lit-heads-heads-nom = { $lit-heads ->
+    [zero] { $lit-heads } من الواحدات
+    [one] عملة واحدة تُظهر 1
+    [two] عملتان تُظهران 1
+    [few] { $lit-heads } عملات تُظهر 1
+    [many] { $lit-heads } عملة تُظهر 1
+   *[other] { $lit-heads } عملة تُظهر 1
 }
 step-odd-or-even =
-    .part-1 = Count the ones. Is their number odd or even?
+    .part-1 = عُدّ الواحدات. هل عددها فردي أم زوجي؟
 step-two =
     .part-2 =
-        Their code counts ones in the right-hand square: the *1s [parity group](#group)*. Odd means 1, and even means 0.
-        What does this board say?
+        تعدّ شفرتهما الواحدات في المربع الأيمن: *[مجموعة التكافؤ](#group) 1*. الفردي يعني 1، والزوجي 0.
+        ماذا تقول هذه اللوحة؟
 step-four =
-    .part-1 = Squares are numbered *from 0*. The code counts ones in two *[parity groups](#group)*: a column and a row. Parity means odd or even.
+    .part-1 = تُرقَّم المربعات *من 0*. تعدّ الشفرة الواحدات في *[مجموعتَي تكافؤ](#group)*: عمود وصف. التكافؤ يعني فرديًا أو زوجيًا.
 step-checksum =
-    .mistake = Giving the number of ones.
+    .mistake = الإجابة بعدد الواحدات.
 step-same-table =
     .part-1 =
-        This board has ones on these squares: { head-squares }. Think of those numbers as Nim piles.
-        How will the board’s number compare with the nim-sum?
-    .expect = The number of a square that shows 1. Both totals are { $checksum }.
-    .mistake = Matching a pile to a group, not to a square that shows 1.
+        في هذه اللوحة واحدات في هذه المربعات: { head-squares }. تخيّل أن هذه الأعداد كومات نيم.
+        ما علاقة عدد اللوحة بمجموع نيم؟
+    .expect = رقم مربع يُظهر 1. وكلا المجموعين { $checksum }.
+    .mistake = مقابلة الكومة بمجموعة، لا بمربع يُظهر 1.

@@ -1,25 +1,27 @@
 counted-heads = { $heads ->
-    [one] { $heads } one
-   *[other] { $heads } ones
+    [zero] { $heads } من الواحدات
+    [one] عملة واحدة تُظهر 1
+    [two] عملتان تُظهران 1
+    [few] { $heads } عملات تُظهر 1
+    [many] { $heads } عملة تُظهر 1
+   *[other] { $heads } عملة تُظهر 1
 }
-lit = { $lit-group ->
-    [0] { "" }
-   *[other] The *{ $lit-group } group* holds { $lit-heads ->
-        [one] { $lit-heads } one
-       *[other] { $lit-heads } ones
-    }: { $lit-is-odd ->
-        [yes] *odd*.
-       *[no] *even*.
-    }
+lit-heads-heads-nom = { $lit-heads ->
+    [zero] { $lit-heads } من الواحدات
+    [one] عملة واحدة تُظهر 1
+    [two] عملتان تُظهران 1
+    [few] { $lit-heads } عملات تُظهر 1
+    [many] { $lit-heads } عملة تُظهر 1
+   *[other] { $lit-heads } عملة تُظهر 1
 }
 step-starter =
-    .ask = Count the ones together. Then everyone holds up a letter.
+    .ask = عدّوا الواحدات معًا. ثم يرفع كل طالب حرفًا.
 step-four =
     .part-1 =
-        Squares are numbered *from 0*. The code counts ones in *[parity groups](#group)*, which the bars mark. Parity means odd or even.
+        تُرقَّم المربعات *من 0*. تعدّ الشفرة الواحدات في *[مجموعات تكافؤ](#group)* تحدّدها الأشرطة. التكافؤ يعني فرديًا أو زوجيًا.
         { lit }
-    .ask = Point at each bar, and count the ones in its row or column.
+    .ask = أشر إلى كل شريط، وعُدّ الواحدات في صفه أو عموده.
 step-read =
-    .mistake = Giving the number of ones.
+    .mistake = الإجابة بعدد الواحدات.
 step-build =
-    .expect = Many work. One is a lone 1 on square { $key }.
+    .expect = تصلح لوحات كثيرة. منها لوحة لا يظهر فيها 1 إلا في المربع { $key }.

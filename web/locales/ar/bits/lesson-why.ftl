@@ -1,2 +1,2 @@
 step-build =
-    .expect = Any board that says { $key }. The simplest has a lone 1, on that square.
+    .expect = أي لوحة تقول { $key }. أبسطها لا يظهر فيها 1 إلا في ذلك المربع.
