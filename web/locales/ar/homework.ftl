@@ -14,6 +14,7 @@ only-shown = { $homework } · عُرض فقط
 invitation = امسح الرمز لبدء الواجب المنزلي
     .opens = يطلب اسمًا، ثم يعطي كل طالب الأسئلة.
 own-summary = { $title }: { count-questions-nom }
+path-summary = تعلّم الحيلة، حتى «{ $stop }» (رقم { $seed })
 same-for-all = يحصل كل الطلاب على الأسئلة نفسها. صحّحها على هذا الجهاز، أو احتفظ برابط زر *{ mark-the-codes }*.
 ticket-summary = بطاقة الخروج: { $question }
 ticket-name = بطاقة الخروج

@@ -10,6 +10,8 @@
 ### $right (Number): how many were answered rightly
 ### $limit (Number): the most characters in a name
 ### $title (Text): the teacher's own title for a lesson
+### $stop (Text): the name of a stop on the path
+### $seed (Number): the number that tells one homework from another
 ### $question (Text): a whole question
 
 ## For the teacher
@@ -36,6 +38,7 @@ own-summary = { $count ->
     [one] { $title }: { $count } question
    *[other] { $title }: { $count } questions
 }
+path-summary = Learn the trick, up to “{ $stop }” (no. { $seed })
 same-for-all = Every pupil gets the same questions. Mark them on this device, or keep the link behind *{ mark-the-codes }*.
 
 ## An exit ticket: one question, answered at the end of a lesson

@@ -18,6 +18,7 @@ own-summary = { $count ->
     [one] { $title }: { $count } pregunta
    *[other] { $title }: { $count } preguntas
 }
+path-summary = Aprende el truco, hasta «{ $stop }» (n.º { $seed })
 same-for-all = Toda la clase recibe las mismas preguntas. Corrígelas en este dispositivo, o guarda el enlace de *{ mark-the-codes }*.
 
 ticket-summary = Ticket de salida: { $question }

@@ -20,6 +20,7 @@ own-summary = { $title }: { $count ->
     [many] { $count } запитань
    *[other] { $count } запитань
 }
+path-summary = Навчися фокуса, до «{ $stop }» включно (№ { $seed })
 same-for-all = Усі учні отримають однакові запитання. Перевіряйте їх на цьому пристрої або збережіть посилання з кнопки *{ mark-the-codes }*.
 
 ticket-summary = Вихідний квиток: { $question }

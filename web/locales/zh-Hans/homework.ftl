@@ -15,6 +15,7 @@ invitation = 扫码开始做作业
     .opens = 它会先询问姓名，再给每个学生出题。
 
 own-summary = { $title }：{ $count } 道题
+path-summary = 学会这个魔术，做完“{ $stop }”（编号 { $seed }）
 same-for-all = 每个学生的题目都一样。请在这台设备上批改，或保存*{ mark-the-codes }*的链接。
 
 ticket-summary = 随堂小测：{ $question }

@@ -1,8 +1,11 @@
-//! What pupils are given: seeded questions, a teacher's own, or one exit ticket.
+//! What pupils are given: seeded questions, a teacher's own, one exit ticket, or the path.
 
 use std::rc::Rc;
 
-use super::set::{self, PupilsSet, Set};
+use super::{
+    path_paper::{self, PathPaper},
+    set::{self, PupilsSet, Set},
+};
 use crate::{
     model::{
         dice::{Dice, check_of},
@@ -25,6 +28,8 @@ pub enum AnyPaper {
     /// Everyone gets the same questions.
     Own(Rc<PupilsSet>),
     Ticket(Rc<Question>),
+    /// It has tasks in place of questions, so its `plan` and its `questions` are empty.
+    Path(PathPaper),
 }
 
 /// What a result code says of its paper.
@@ -37,6 +42,7 @@ pub enum PaperId {
         count: u8,
     },
     Ticket(Rc<Question>),
+    Path(PathPaper),
 }
 
 impl PaperId {
@@ -44,6 +50,7 @@ impl PaperId {
         match self {
             Self::Seeded(Paper { count, .. }) | Self::Own { count, .. } => usize::from(*count),
             Self::Ticket(_) => 1,
+            Self::Path(path) => path.tasks().len(),
         }
     }
 
@@ -51,6 +58,7 @@ impl PaperId {
         match self {
             Self::Seeded(paper) => Some(AnyPaper::Seeded(*paper)),
             Self::Ticket(question) => Some(AnyPaper::Ticket(question.clone())),
+            Self::Path(path) => Some(AnyPaper::Path(*path)),
             Self::Own { .. } => known.iter().find(|paper| paper.id() == *self).cloned(),
         }
     }
@@ -58,7 +66,7 @@ impl PaperId {
 
 impl AnyPaper {
     pub(crate) const PARAMETERS: &'static [&'static [&'static str]] =
-        &[paper::param::ALL, set::param::ALL, param::ALL];
+        &[paper::param::ALL, set::param::ALL, path_paper::param::ALL, param::ALL];
 
     /// The teacher's own set or the exit ticket in the link, if any. A set with no question is refused.
     pub fn given_in(params: &Params) -> Result<Option<Self>, LinkError> {
@@ -77,6 +85,9 @@ impl AnyPaper {
     }
 
     pub fn read(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        if params.has(path_paper::param::UP_TO) {
+            return PathPaper::read(params, dice).map(Self::Path);
+        }
         let Some(paper) = Self::given_in(params)? else { return Paper::read(params, dice).map(Self::Seeded) };
         paper::verify_check(params, &paper.check())?;
         Ok(paper)
@@ -84,6 +95,9 @@ impl AnyPaper {
 
     /// For a screen that makes papers, where a link without a seed asks for a new one.
     pub fn read_or_make(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
+        if params.has(path_paper::param::UP_TO) {
+            return Self::read(params, dice);
+        }
         Self::given_in(params)?.map_or_else(|| Paper::read_or_make(params, dice).map(Self::Seeded), Ok)
     }
 
@@ -97,6 +111,7 @@ impl AnyPaper {
             Self::Seeded(paper) => paper.write(link),
             Self::Own(set) => drop(link.text(set::param::SET, &set.pack())),
             Self::Ticket(question) => drop(link.text(param::TICKET, &question.write())),
+            Self::Path(path) => path.write(link),
         }
     }
 
@@ -108,6 +123,10 @@ impl AnyPaper {
         if let Self::Seeded(paper) = self { Some(*paper) } else { None }
     }
 
+    pub fn path(&self) -> Option<PathPaper> {
+        if let Self::Path(path) = self { Some(*path) } else { None }
+    }
+
     /// Depends only on the questions, so that pupils' codes stay valid when the teacher edits the words.
     fn fingerprint(&self) -> u32 {
         check_of(&self.questions("").iter().map(Question::write).collect::<Vec<_>>().join(" "))
@@ -115,7 +134,11 @@ impl AnyPaper {
 
     /// Five hexadecimal digits that change with the questions.
     pub fn check(&self) -> String {
-        self.seeded().map_or_else(|| format!("{:05x}", self.fingerprint()), |paper| paper.check())
+        match self {
+            Self::Seeded(paper) => paper.check(),
+            Self::Path(path) => path.check(),
+            Self::Own(_) | Self::Ticket(_) => format!("{:05x}", self.fingerprint()),
+        }
     }
 
     pub fn id(&self) -> PaperId {
@@ -123,6 +146,7 @@ impl AnyPaper {
             Self::Seeded(paper) => PaperId::Seeded(*paper),
             Self::Own(set) => PaperId::Own { check: self.fingerprint(), count: set.asked().count() as u8 },
             Self::Ticket(question) => PaperId::Ticket(question.clone()),
+            Self::Path(path) => PaperId::Path(*path),
         }
     }
 
@@ -138,6 +162,7 @@ impl AnyPaper {
             Self::Seeded(paper) => paper.questions(whose),
             Self::Own(set) => set.asked().map(|(question, _)| question).collect(),
             Self::Ticket(question) => vec![**question],
+            Self::Path(_) => Vec::new(),
         }
     }
 
@@ -145,7 +170,7 @@ impl AnyPaper {
     pub fn words(&self, index: usize) -> &str {
         match self {
             Self::Own(set) => set.asked().nth(index).map_or("", |(_, words)| words),
-            Self::Seeded(_) | Self::Ticket(_) => "",
+            Self::Seeded(_) | Self::Ticket(_) | Self::Path(_) => "",
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Questions and their worked solutions.
 
 use parity_activities::{
+    material::route::Stop,
     material::{any_paper::AnyPaper, set::PupilsSet},
     model::{Named, insight::Insight, layout::binary},
     questions::{Answer, Question, Topic, paper::Paper, unpack},
@@ -38,6 +39,7 @@ pub fn title_of(set: &PupilsSet) -> &str {
 pub fn name_of(paper: &AnyPaper) -> String {
     match paper {
         AnyPaper::Seeded(paper) => summary(paper),
+        AnyPaper::Path(path) => t!(homework::path_summary, stop = stop_name(path.last), seed = path.seed),
         AnyPaper::Own(set) => {
             let title = title_of(set);
             t!(homework::own_summary, title, count = set.asked().count())
@@ -45,6 +47,19 @@ pub fn name_of(paper: &AnyPaper) -> String {
         AnyPaper::Ticket(question) => {
             t!(homework::ticket_summary, question = &crate::widgets::prose::plain(&ask(question)))
         }
+    }
+}
+
+pub fn stop_name(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Two => t!(path::two),
+        Stop::Four => t!(path::four),
+        Stop::Cards => t!(path::cards),
+        Stop::Eight => t!(path::eight),
+        Stop::Sixteen => t!(path::sixteen),
+        Stop::Chessboard => t!(path::chessboard),
+        Stop::TwoPiles => t!(path::two_piles),
+        Stop::ThreePiles => t!(path::three_piles),
     }
 }
 

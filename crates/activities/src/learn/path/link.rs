@@ -2,9 +2,10 @@
 
 use parity_core::{Board, Square, nim::Rule};
 
-use super::{Challenge, Kind, Place, Stop, View, route::CARDS};
+use super::{Challenge, Kind, Place, Stop, View};
 use crate::{
     games::nim::{Game, Limit, Nim, Reveal, link::read_game},
+    material::route::CARDS,
     model::{
         dice::Dice,
         game::Opponent,

@@ -6,16 +6,15 @@ pub mod invention;
 mod left_work;
 mod link;
 mod progress;
-mod route;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     challenge::{Challenge, Outcome, Phase},
     progress::Progress,
-    route::{Help, Kind, Place, Stop},
 };
 use self::{invention::Invention, left_work::LeftWork, link::param};
+pub use crate::material::route::{Help, Kind, Place, Stop};
 use crate::model::{
     Activity, Memory, Reversible, Separator, Stored,
     dice::Dice,

@@ -9,7 +9,10 @@ use self::{
     symbols::{ALPHABET, from_symbols, is_gap, push_number, symbol_value, take_number, to_symbols},
 };
 use crate::{
-    material::any_paper::{AnyPaper, PaperId},
+    material::{
+        any_paper::{AnyPaper, PaperId},
+        path_paper::PASSED,
+    },
     model::{Named, dice::fingerprint, named},
     questions::{Answer, Question, Version, mark},
 };
@@ -25,8 +28,8 @@ const BEFORE_VARIANT: u8 = 0xFF;
 
 named! {
     /// Formats 1 and 2 are for those versions of the generator. Format 3 is for a teacher's own set or an
-    /// exit ticket. Format 4 is for version 3.
-    pub enum Format { One = "1", Two = "2", Three = "3", Four = "4" }
+    /// exit ticket. Format 4 is for version 3, and format 5 for the path.
+    pub enum Format { One = "1", Two = "2", Three = "3", Four = "4", Five = "5" }
 }
 
 impl Format {
@@ -38,6 +41,7 @@ impl Format {
                 Version::Three => Self::Four,
             },
             PaperId::Own { .. } | PaperId::Ticket(_) => Self::Three,
+            PaperId::Path(_) => Self::Five,
         }
     }
 }
@@ -84,13 +88,17 @@ impl Submission {
             && self.answers.starts_with(&earlier.answers)
     }
 
+    /// For each answer, whether it is right. On the path, whether the task was passed.
+    pub fn results(&self, paper: &AnyPaper) -> Vec<bool> {
+        if paper.path().is_some() {
+            return self.answers.iter().map(|&answer| answer == PASSED).collect();
+        }
+        let is_right = |(question, &answer)| mark(question, answer).is_ok();
+        self.questions(paper).iter().zip(&self.answers).map(is_right).collect()
+    }
+
     pub fn right_answers(&self, paper: &AnyPaper) -> usize {
-        let questions = self.questions(paper);
-        questions
-            .iter()
-            .zip(&self.answers)
-            .filter(|&(question, &answer)| mark(question, answer).is_ok())
-            .count()
+        self.results(paper).into_iter().filter(|&is_right| is_right).count()
     }
 
     pub fn is_finished(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Format, finder::Unreadable};
 use crate::{
-    material::any_paper::PaperId,
+    material::{any_paper::PaperId, path_paper::PathPaper, route::Stop},
     model::Named,
     questions::{
         Level, Question, Topic, Version,
@@ -29,6 +29,7 @@ pub(super) fn write(paper: &PaperId) -> Vec<u32> {
             vec![seed, topics, level as u32 - lowest_level(version), count.into()]
         }
         PaperId::Own { check, count } => vec![OWN_SET, check, count.into()],
+        PaperId::Path(PathPaper { seed, last }) => vec![seed, last as u32],
         PaperId::Ticket(ref question) => {
             let Parts { topic, bits, numbers } = question.parts();
             let packed = bits
@@ -46,6 +47,10 @@ pub(super) fn read(format: Format, number: Numbers) -> Option<Result<PaperId, Un
         Format::One => read_seeded(Version::One, number),
         Format::Two => read_seeded(Version::Two, number),
         Format::Four => read_seeded(Version::Three, number),
+        Format::Five => {
+            let (seed, last) = (number()?, Stop::ALL.get(number()? as usize));
+            Some(last.map(|&last| PaperId::Path(PathPaper { seed, last })).ok_or(Unreadable::NewerVersion))
+        }
         Format::Three => match number()? {
             OWN_SET => Some(Ok(PaperId::Own { check: number()?, count: number()?.try_into().ok()? })),
             topic => match Topic::ALL.get(topic as usize - 1) {

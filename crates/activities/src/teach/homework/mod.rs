@@ -9,7 +9,7 @@ use crate::{
     learn::assignment,
     material::{
         any_paper::{self, AnyPaper},
-        script, set,
+        path_paper, script, set,
     },
     model::{
         Activity, Direction, Reversible, Stored,
@@ -74,8 +74,13 @@ impl Homework {
 
 impl Activity for Homework {
     const NAME: &'static str = "homework";
-    const PARAMETERS: &'static [&'static [&'static str]] =
-        &[paper::param::ALL, set::param::ALL, any_paper::param::ALL, script::param::ALL];
+    const PARAMETERS: &'static [&'static [&'static str]] = &[
+        paper::param::ALL,
+        set::param::ALL,
+        any_paper::param::ALL,
+        path_paper::param::ALL,
+        script::param::ALL,
+    ];
     type Action = Action;
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {

@@ -3,7 +3,6 @@
 use parity_activities::learn::path::{Action, Path, Place, View};
 use yew::prelude::*;
 
-use super::map;
 use crate::{
     screens::Shared,
     widgets::{
@@ -13,7 +12,7 @@ use crate::{
         prose::say,
         scene::Shape,
     },
-    words::t,
+    words::{questions::stop_name, t},
 };
 
 #[derive(Properties, PartialEq)]
@@ -87,7 +86,7 @@ fn bar(path: &Path) -> Html {
         <div class="path-bar">
             {link("to-map", t!(path::map), &Path::link_to_view(View::Map))}
             if path.view() == View::Challenge {
-                <p>{say(map::name(here.stop))}</p>
+                <p>{say(stop_name(here.stop))}</p>
                 <div
                     class="tasks"
                     role="img"

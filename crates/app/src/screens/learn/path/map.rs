@@ -16,28 +16,24 @@ use crate::{
         link_card::LinkCard,
         prose::say,
     },
-    words::t,
+    words::{questions::stop_name, t},
 };
 
 /// The road through three rows of three stops, each in a cell 100 across and 100 down.
 const ROAD: &str = "M50 36C85 14 115 58 150 36S215 18 250 36C304 46 304 126 250 136C215 158 185 114 150 136\
     S85 154 50 136C-4 146-4 226 50 236C85 214 115 258 150 236S215 218 250 236";
 
-pub fn name(stop: Stop) -> &'static str {
-    words(stop)[0]
-}
-
-/// A stop's name, and what is learned there.
-fn words(stop: Stop) -> [&'static str; 2] {
+/// What is learned at a stop.
+fn about(stop: Stop) -> &'static str {
     match stop {
-        Stop::Two => [t!(path::two), t!(path::two_about)],
-        Stop::Four => [t!(path::four), t!(path::four_about)],
-        Stop::Cards => [t!(path::cards), t!(path::cards_about)],
-        Stop::Eight => [t!(path::eight), t!(path::eight_about)],
-        Stop::Sixteen => [t!(path::sixteen), t!(path::sixteen_about)],
-        Stop::Chessboard => [t!(path::chessboard), t!(path::chessboard_about)],
-        Stop::TwoPiles => [t!(path::two_piles), t!(path::two_piles_about)],
-        Stop::ThreePiles => [t!(path::three_piles), t!(path::three_piles_about)],
+        Stop::Two => t!(path::two_about),
+        Stop::Four => t!(path::four_about),
+        Stop::Cards => t!(path::cards_about),
+        Stop::Eight => t!(path::eight_about),
+        Stop::Sixteen => t!(path::sixteen_about),
+        Stop::Chessboard => t!(path::chessboard_about),
+        Stop::TwoPiles => t!(path::two_piles_about),
+        Stop::ThreePiles => t!(path::three_piles_about),
     }
 }
 
@@ -114,7 +110,7 @@ impl Marker {
         let open = progress.first_open(stop).filter(|_| !is_done);
         Self {
             id: stop.name(),
-            words: words(stop),
+            words: [stop_name(stop), about(stop)],
             picture: drawings::of_stop(stop),
             link: Path::link_to(here.or(open).unwrap_or(Place { stop, index: 0 })),
             is_done,

@@ -1,4 +1,5 @@
 //! The path's stops and their tasks. Links and saved progress number the tasks, so add new ones last.
+//! Result codes count through them all, so a new task also needs a new code format.
 
 use parity_core::{Size, nim::Rule};
 
@@ -61,7 +62,7 @@ const fn task(kind: Kind, help: Help, ones: (u32, u32)) -> Task {
 }
 
 /// How many cards there are.
-pub(super) const CARDS: u8 = 4;
+pub(crate) const CARDS: u8 = 4;
 
 impl Stop {
     pub fn tasks(self) -> &'static [Task] {
@@ -164,7 +165,7 @@ impl Place {
     }
 
     /// A question for this task, other than the one just `asked`.
-    pub(super) fn ask(self, asked: Option<Question>, dice: &mut Dice) -> Question {
+    pub(crate) fn ask(self, asked: Option<Question>, dice: &mut Dice) -> Question {
         loop {
             let question = self.candidate(dice);
             if Some(question) != asked && self.is_good_question(&question) {
