@@ -19,6 +19,9 @@ parameters! {
     LESSON: String = "lesson",
 }
 
+/// The lesson of a link that names none.
+pub const USUAL_LESSON: &str = "taster";
+
 /// Steps are opened with a fixed seed, so that every class sees the same.
 pub const SEED: u64 = 1;
 
@@ -132,9 +135,8 @@ impl Script {
         Self { id, ages: file.ages, homework, steps: file.step.into_iter().map(Step::from_file).collect() }
     }
 
-    /// The lesson of a link that names none.
     pub fn usual() -> &'static Self {
-        LESSONS.iter().find(|script| script.id == "taster").expect("released links open the taster")
+        LESSONS.iter().find(|script| script.id == USUAL_LESSON).expect("released links open the taster")
     }
 
     /// How long the steps of `route` take.

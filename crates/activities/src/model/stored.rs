@@ -1,6 +1,6 @@
 //! Work that outlasts the tab.
 
-use super::Memory;
+use super::{Device, Memory};
 
 /// An activity that keeps a list of records on the device.
 ///
@@ -33,6 +33,9 @@ pub trait Stored {
 
     /// Recovers work that the device had no room for, from the memory of the owner's latest page in this tab.
     fn recover_unsaved(&mut self, _owners_memory: &Memory) {}
+
+    /// Takes its defaults from what the device keeps outside the list. Called when the page opens.
+    fn read_defaults(&mut self, _device: &dyn Device) {}
 
     /// Called when the page is reached by a link, since another pupil may be at the device.
     fn sign_out(&mut self) {}

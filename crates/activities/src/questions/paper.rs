@@ -85,7 +85,10 @@ impl Paper {
             count: params.number(param::QUESTIONS, 1..=MOST_QUESTIONS)?.unwrap_or(8),
         };
         paper.version = Version::resolve(named, paper.needs(), params)?;
-        params.check_not_cut_in(CHOICES)?;
+        // A check shows whether a cut has changed the questions, and "&t" may be what is left of a title.
+        if !params.has(param::CHECK) {
+            params.check_not_cut_in(CHOICES)?;
+        }
         verify_check(params, &paper.check())?;
         Ok(paper)
     }

@@ -82,6 +82,7 @@ impl<D: Device> Session<D> {
             {
                 stored.recover_unsaved(&owners_page.memory);
             }
+            stored.read_defaults(&self.device);
             SavedList::of(stored)
         });
         self.left.restore(&mut self.page);

@@ -232,7 +232,7 @@ fn a_finished_mark_stays_until_the_pupil_starts_again() {
 #[test]
 fn only_the_whole_app_is_packaged() {
     let (tab, page) = (new_device(), r#"<head></head><template id="app-files"></template></html>"#);
-    let builds = |page| package::build(&tab.homework().paper, "", page).is_some();
+    let builds = |page| package::build(&tab.homework().paper, &Default::default(), "", page).is_some();
     assert!(builds(page) && !builds(&page[..45]) && !builds("<head></head>Blocked</html>"));
 }
 

@@ -45,7 +45,8 @@ fn no_link_but_the_editors_holds_notes() {
         assert!(!has_secrets(&tab.session.link()) && !has_secrets(&shared), "{screen}");
     }
     let paper = opened!(Homework, &noted_set().link_to("homework")).paper();
-    let page = package::build_page(&paper, "</head><template id=\"app-files\"></html>").unwrap();
+    let page = package::build_page(&paper, &Default::default(), "</head><template id=\"app-files\"></html>")
+        .unwrap();
     assert!(page.contains(&noted_set().for_pupils().pack()) && page.contains(package::STANDALONE));
 }
 
@@ -89,16 +90,18 @@ fn drafts_never_push_out_homework_and_nothing_pushes_out_an_own_set() {
     };
     let mut tab = browser.new_tab("show=homework&seed=1");
     let press = |tab: &mut Tab, actions: &[homework::Action]| {
-        actions.iter().for_each(|&action| tab.session.reduce::<Homework>(action))
+        actions.iter().for_each(|action| tab.session.reduce::<Homework>(action.clone()))
     };
     let (reseed, count) =
         (homework::Action::Paper(paper::Action::Reseed), homework::Action::Paper(paper::Action::Count(3)));
-    press(&mut tab, &[homework::Action::HandOut, count]);
+    press(&mut tab, &[homework::Action::HandOut, count.clone()]);
     tab.session.undo_or_redo(Direction::Undo);
     press(&mut tab, &[count]);
-    press(&mut tab, &[reseed; 100]);
+    press(&mut tab, &vec![reseed.clone(); 100]);
     assert_eq!(kept(), (true, true));
-    press(&mut tab, &[reseed, homework::Action::HandOut].repeat(45));
+    for _ in 0..45 {
+        press(&mut tab, &[reseed.clone(), homework::Action::HandOut]);
+    }
     assert_eq!(kept(), (true, false));
 }
 

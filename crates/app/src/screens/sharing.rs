@@ -1,9 +1,12 @@
 //! A link to hand out, and what the Share dialog says of it.
 
-use parity_activities::{learn::assignment::link_for_pupils, material::any_paper::AnyPaper};
+use parity_activities::{
+    learn::{assignment::link_for_pupils, handout::Form},
+    material::any_paper::AnyPaper,
+};
 use serde::{Deserialize, Serialize};
 
-use crate::words::t;
+use crate::{platform::storage::Browser, words::t};
 
 pub struct Invitation {
     pub title: &'static str,
@@ -42,7 +45,8 @@ impl Sharing {
         Self { link, title: title.into(), opens: opens.into() }
     }
 
+    /// Pupils hand it in through the form that this device remembers.
     pub fn homework(paper: &AnyPaper) -> Self {
-        Self::new(link_for_pupils(paper), Invitation::to_homework(paper))
+        Self::new(link_for_pupils(paper, &Form::remembered(&Browser).into()), Invitation::to_homework(paper))
     }
 }

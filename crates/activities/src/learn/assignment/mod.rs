@@ -7,11 +7,15 @@ use serde::{Deserialize, Serialize};
 
 pub use self::enrolment::{Launch, Standing};
 use super::{
+    handout::{self, Handout},
     names,
     result_code::{Submission, finder::Unreadable},
 };
 use crate::{
-    material::any_paper::AnyPaper,
+    material::{
+        any_paper::{self, AnyPaper},
+        set,
+    },
     model::{
         Activity, Memory, Reversible, Stored,
         dice::Dice,
@@ -19,7 +23,7 @@ use crate::{
     },
     questions::{
         attempt::{self, Attempt, HINTS},
-        paper,
+        paper::{self, Paper},
     },
 };
 
@@ -57,6 +61,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assignment {
     pub paper: AnyPaper,
+    pub handout: Handout,
     pub typed_name: String,
     pub typed_code: String,
     pub refusal: Option<Refusal>,
@@ -81,8 +86,17 @@ pub struct Assignment {
 }
 
 /// The check comes first, so that a link which is cut short anywhere still has it.
-pub fn link_for_pupils(paper: &AnyPaper) -> String {
-    format!("check={}&{}", paper.check(), paper.link_to(Assignment::NAME))
+pub fn link_for_pupils(paper: &AnyPaper, handout: &Handout) -> String {
+    handout.appended_to(&checked(&paper.check(), &paper.link_to(Assignment::NAME)))
+}
+
+/// The same for generated homework alone, which spares a download the code for teachers' own sets.
+pub fn link_to_seeded(paper: Paper) -> String {
+    checked(&paper.check(), &paper.link_to(Assignment::NAME))
+}
+
+fn checked(check: &str, link: &str) -> String {
+    format!("check={check}&{link}")
 }
 
 impl Assignment {
@@ -108,13 +122,15 @@ struct TabMemory {
 
 impl Activity for Assignment {
     const NAME: &'static str = "assignment";
-    const PARAMETERS: &'static [&'static [&'static str]] = AnyPaper::PARAMETERS;
+    const PARAMETERS: &'static [&'static [&'static str]] =
+        &[paper::param::ALL, set::param::ALL, any_paper::param::ALL, handout::param::ALL];
     type Action = Action;
 
     fn open(params: &Params, _: &mut Dice) -> Result<Self, LinkError> {
         Ok(Self {
             // A link with no seed must still give a whole class the same homework.
             paper: AnyPaper::read(params, &mut Dice::new(0))?,
+            handout: Handout::read(params),
             typed_name: String::new(),
             typed_code: String::new(),
             refusal: None,
@@ -131,7 +147,11 @@ impl Activity for Assignment {
     }
 
     fn link(&self) -> String {
-        if self.has_check { self.link_to_share() } else { self.paper.link_to(Self::NAME) }
+        if self.has_check {
+            self.link_to_share()
+        } else {
+            self.handout.appended_to(&self.paper.link_to(Self::NAME))
+        }
     }
 
     fn as_stored(&mut self) -> Option<&mut dyn Stored> {
@@ -208,7 +228,7 @@ impl Activity for Assignment {
     }
 
     fn link_to_share(&self) -> String {
-        link_for_pupils(&self.paper)
+        link_for_pupils(&self.paper, &self.handout)
     }
 }
 

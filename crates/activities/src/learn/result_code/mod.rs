@@ -2,7 +2,7 @@
 
 pub mod finder;
 mod paper_numbers;
-mod symbols;
+pub(super) mod symbols;
 
 use self::{
     finder::Unreadable,

@@ -3,7 +3,7 @@
 use data_encoding::BASE32HEX_NOPAD;
 
 /// Crockford's base 32: no I, L, O or U, so no code holds the prefix or is easily misread.
-pub(super) const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+pub const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// Five bits a symbol. In this alphabet a symbol's value is that of a digit in base 32.
 pub(super) fn to_symbols(bytes: &[u8]) -> Vec<u8> {
@@ -43,11 +43,11 @@ pub(super) fn take_number(symbols: &mut impl Iterator<Item = u8>) -> Option<u32>
 
 /// What may stand between symbols. E-mail wraps lines with "=", and quotes them with ">". A CSV file
 /// may hold a group in each cell.
-pub(super) fn is_gap(symbol: char) -> bool {
+pub fn is_gap(symbol: char) -> bool {
     symbol.is_whitespace() || "->=._,;/|\"".contains(symbol)
 }
 
-pub(super) fn symbol_value(symbol: char) -> Option<u8> {
+pub fn symbol_value(symbol: char) -> Option<u8> {
     let symbol = match symbol.to_ascii_uppercase() {
         'O' => '0',
         'I' | 'L' => '1',

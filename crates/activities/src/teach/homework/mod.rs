@@ -6,24 +6,29 @@ pub mod recent;
 use self::recent::{RecentSet, Stage};
 use super::for_lesson::ForLesson;
 use crate::{
-    learn::assignment,
+    learn::{
+        assignment,
+        handout::{self, Form, Handout},
+    },
     material::{
         any_paper::{self, AnyPaper},
         path_paper, script, set,
     },
     model::{
-        Activity, Direction, Reversible, Stored,
+        Activity, Device, Direction, Reversible, Stored,
         dice::Dice,
         link::{Link, LinkError, Params},
     },
     questions::paper,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Paper(paper::Action),
     /// The link has been copied, so this paper is no longer a draft.
     HandOut,
+    /// Chooses the form in which pupils hand in, or none.
+    UseForm(Option<Form>),
 }
 
 /// The page for choosing homework. Its QR code is always showing, so any paper may have been handed out.
@@ -31,6 +36,7 @@ pub enum Action {
 pub struct Homework {
     paper: AnyPaper,
     pub lesson: ForLesson,
+    pub handout: Handout,
     recent: Vec<RecentSet>,
     /// Whether the paper on screen was made here and has not been copied.
     is_draft: bool,
@@ -74,12 +80,14 @@ impl Homework {
 
 impl Activity for Homework {
     const NAME: &'static str = "homework";
+
     const PARAMETERS: &'static [&'static [&'static str]] = &[
         paper::param::ALL,
         set::param::ALL,
         any_paper::param::ALL,
         path_paper::param::ALL,
         script::param::ALL,
+        handout::param::ALL,
     ];
     type Action = Action;
 
@@ -91,6 +99,7 @@ impl Activity for Homework {
         Ok(Self {
             paper,
             lesson,
+            handout: Handout { has_lost_form: false, ..Handout::read(params) },
             recent: Vec::new(),
             is_draft: !params.has(paper::param::SEED),
             stage,
@@ -99,7 +108,7 @@ impl Activity for Homework {
     }
 
     fn link(&self) -> String {
-        Self::link_to(&self.paper, self.lesson)
+        self.handout.appended_to(&Self::link_to(&self.paper, self.lesson))
     }
 
     fn as_stored(&mut self) -> Option<&mut dyn Stored> {
@@ -114,12 +123,13 @@ impl Activity for Homework {
                     self.change_paper(AnyPaper::Seeded(paper));
                 }
             }
+            Action::UseForm(form) => self.handout.form = form,
             Action::HandOut => (self.is_draft, self.stage) = (false, Stage::HandedOut),
         }
     }
 
     fn link_to_share(&self) -> String {
-        assignment::link_for_pupils(&self.paper)
+        assignment::link_for_pupils(&self.paper, &self.handout)
     }
 }
 
@@ -136,6 +146,10 @@ impl Reversible for Homework {
 impl Stored for Homework {
     fn owner(&self) -> &'static str {
         Self::NAME
+    }
+
+    fn read_defaults(&mut self, device: &dyn Device) {
+        self.handout.form = self.handout.form.take().or_else(|| Form::remembered(device));
     }
 
     fn reload_saved(&mut self, records: &[&str]) -> bool {

@@ -4,7 +4,10 @@ use std::io::{Cursor, Write};
 
 use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
-use crate::{learn::assignment::link_for_pupils, material::any_paper::AnyPaper};
+use crate::{
+    learn::{assignment::link_for_pupils, handout::Handout},
+    material::any_paper::AnyPaper,
+};
 
 /// The id of the element whose `content` is the link.
 pub const MARKER: &str = "packaged-homework";
@@ -20,8 +23,8 @@ pub fn page_name(paper: &AnyPaper) -> String {
     format!("parity-lab-homework-{}.html", paper.check())
 }
 
-pub fn build(paper: &AnyPaper, title: &str, one_file: &str) -> Option<Vec<u8>> {
-    let page = with_homework(paper, one_file, "")?;
+pub fn build(paper: &AnyPaper, handout: &Handout, title: &str, one_file: &str) -> Option<Vec<u8>> {
+    let page = with_homework(paper, handout, one_file, "")?;
     zipped([("imsmanifest.xml", manifest(&paper.check(), title)), (LAUNCH_FILE, page)]).ok()
 }
 
@@ -35,15 +38,15 @@ fn zipped(files: [(&str, String); 2]) -> ZipResult<Vec<u8>> {
 }
 
 /// A page to hand to pupils, which opens only the homework.
-pub fn build_page(paper: &AnyPaper, one_file: &str) -> Option<String> {
-    with_homework(paper, one_file, &format!(" {STANDALONE}"))
+pub fn build_page(paper: &AnyPaper, handout: &Handout, one_file: &str) -> Option<String> {
+    with_homework(paper, handout, one_file, &format!(" {STANDALONE}"))
 }
 
 /// Returns `None` unless `one_file` is the whole app. It may be a web filter's page, or a partial download.
-fn with_homework(paper: &AnyPaper, one_file: &str, attribute: &str) -> Option<String> {
+fn with_homework(paper: &AnyPaper, handout: &Handout, one_file: &str, attribute: &str) -> Option<String> {
     let (head, body) = one_file.split_once("</head>")?;
     body.split_once("<template id=\"app-files\"").filter(|(_, rest)| rest.contains("</html>"))?;
-    let link = escaped(&link_for_pupils(paper));
+    let link = escaped(&link_for_pupils(paper, handout));
     Some(format!(
         "{head}<meta id=\"{MARKER}\" name=\"{MARKER}\" content=\"{link}&amp;embed=yes\"{attribute}></head>{body}"
     ))

@@ -2,6 +2,7 @@
 
 mod answer;
 mod countdown;
+pub mod joining;
 mod letters;
 mod link;
 mod memory;

@@ -62,7 +62,7 @@ impl ScreenView for Homework {
             <>
                 if !visit.is_kept { <p class="warning">{say(not_kept)}</p> }
                 {handout(self, send, visit)}
-                {marking(self.paper(), send, visit)}
+                {marking(self, send, visit)}
                 {recent_sets(&self.earlier_sets())}
             </>
         })
@@ -84,7 +84,7 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
                 <Button
                     class="primary"
                     label={t!(homework::copy_and_enlarge)}
-                    onclick={sending(&share, Sharing::homework(&paper))}
+                    onclick={sending(&share, Sharing::new(state.link_to_share(), Invitation::to_homework(&paper)))}
                 />
                 {link("button", t!(homework::try_it), &state.link_to_share())}
             </div>
@@ -94,6 +94,7 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
                     <p>{say(t!(handout::long_link))}</p>
                     <Download
                         paper={paper.clone()}
+                        handout={state.handout.clone()}
                         format={Format::Page}
                         on_save={sending(send, Action::HandOut)}
                     />
@@ -108,14 +109,15 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
 }
 
 /// The two ways in which marks come back.
-fn marking(paper: AnyPaper, send: &Callback<Action>, visit: &Visit) -> Html {
+fn marking(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
+    let (paper, handout) = (state.paper(), state.handout.clone());
     html! {
         <div class="card stack getting-marks">
             <Speech by={Character::Warden}><p>{say(t!(homework::pupils_answer))}</p></Speech>
             if visit.is_kept && paper.seeded().is_none() { <p>{say(t!(homework::same_for_all))}</p> }
             <div class="row">
                 {link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME))}
-                <Download {paper} format={Format::Scorm} on_save={sending(send, Action::HandOut)} />
+                <Download {paper} {handout} format={Format::Scorm} on_save={sending(send, Action::HandOut)} />
             </div>
             <Fold title={t!(homework::about_marks)}>
                 <p>{say(t!(scorm::how))}</p>

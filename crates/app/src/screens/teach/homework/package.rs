@@ -1,6 +1,6 @@
 //! Downloading homework as a package for a learning platform, or as a page for pupils.
 
-use parity_activities::{material::any_paper::AnyPaper, teach::homework::package};
+use parity_activities::{learn::handout::Handout, material::any_paper::AnyPaper, teach::homework::package};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -22,20 +22,21 @@ pub enum Format {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub paper: AnyPaper,
+    pub handout: Handout,
     pub format: Format,
     pub on_save: Callback<()>,
 }
 
-async fn download(paper: &AnyPaper, format: Format) -> Option<()> {
+async fn download(paper: &AnyPaper, handout: &Handout, format: Format) -> Option<()> {
     let one_file = platform::package::one_file().await?;
     match format {
         Format::Scorm => {
             let title = t!(scorm::title, homework = &questions::name_of(paper));
-            let zip = package::build(paper, &title, &one_file)?;
+            let zip = package::build(paper, handout, &title, &one_file)?;
             platform::files::save(&package::file_name(paper), "application/zip", &zip)
         }
         Format::Page => {
-            let page = package::build_page(paper, &one_file)?;
+            let page = package::build_page(paper, handout, &one_file)?;
             platform::files::save(&package::page_name(paper), "text/html", page.as_bytes())
         }
     }
@@ -45,12 +46,12 @@ async fn download(paper: &AnyPaper, format: Format) -> Option<()> {
 pub fn Download(props: &Props) -> Html {
     let has_failed = use_state(|| false);
     let (paper, on_save, failed) = (props.paper.clone(), props.on_save.clone(), has_failed.setter());
-    let format = props.format;
+    let (handout, format) = (props.handout.clone(), props.format);
     let start = Callback::from(move |()| {
-        let (paper, failed) = (paper.clone(), failed.clone());
+        let (paper, handout, failed) = (paper.clone(), handout.clone(), failed.clone());
         failed.set(false);
         on_save.emit(());
-        spawn_local(async move { failed.set(download(&paper, format).await.is_none()) });
+        spawn_local(async move { failed.set(download(&paper, &handout, format).await.is_none()) });
     });
     let (label, action, failure) = match format {
         Format::Scorm => (t!(scorm::download), "download-scorm", t!(scorm::not_downloaded)),
