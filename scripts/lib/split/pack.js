@@ -3,7 +3,7 @@
 
 const MOST_TRIES = 40;
 /** In bytes. */
-const ENOUGH_SPARE = 2000;
+const ENOUGH_SPARE = 12_000;
 
 /** The names of some modules, their size, and the parts that use any of them. @typedef {{ names: string[], bytes: number, parts: string[] }} Pack */
 
@@ -26,7 +26,8 @@ function choosePacks(modules, links, most) {
     const known = byUsers.get(module.users.join());
     byUsers.set(module.users.join(), known ? join(known, module) : module);
   }
-  let packs = [...byUsers.values()].map(withUsers);
+  const smallest = [...byUsers.values()].map(withUsers);
+  let packs = [...smallest];
   /** @type {(pack: (typeof packs)[0], other: (typeof packs)[0]) => number} */
   const waste = (pack, other) => pack.bytes * links.reduce((total, { weight }, link) => total + (other.users[link] && !pack.users[link] ? weight : 0), 0);
   /** @type {(one: (typeof packs)[0], others: typeof packs) => { one: typeof one, other: typeof one, cost: number }[]} */
@@ -38,11 +39,22 @@ function choosePacks(modules, links, most) {
     pairs = pairs.filter((pair) => pair.one !== one && pair.one !== other && pair.other !== one && pair.other !== other).concat(pairsWith(joined, rest));
     packs = [...rest, joined];
   }
-  return packs;
+  // A module that was joined early may now fit a pack that fewer links download.
+  /** @param {(typeof packs)[0]} pack */
+  const demand = ({ users }) => links.reduce((total, { weight }, link) => total + (users[link] ? weight : 0), 0);
+  packs.sort((one, other) => demand(one) - demand(other));
+  /** @type {Map<Pack | undefined, Pack>} */
+  const refilled = new Map();
+  for (const module of smallest) {
+    const home = packs.find(({ users }) => module.users.every((isUser, link) => !isUser || users[link]));
+    const known = refilled.get(home);
+    refilled.set(home, known ? join(known, module) : module);
+  }
+  return [...refilled.values()].map(withUsers);
 }
 
 /**
- * Packs again and again, each time giving more weight to the links that have no room left, and returns the best try.
+ * Packs again and again, each time giving more weight to the links that have little room left, and returns the best try.
  * @param {Pack[]} modules
  * @param {{ parts: string[], room: number }[]} links The parts that each kind of link needs, and the bytes that they may take.
  * @param {number} most How many packs there may be.

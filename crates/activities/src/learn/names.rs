@@ -1,6 +1,9 @@
 //! Pupils' names.
 
-use crate::model::typed::plain;
+use crate::model::{
+    typed::plain,
+    unicode::{decomposed, lower_case},
+};
 
 /// The name with single spaces inside it, and none around it.
 pub fn tidied(typed: &str) -> String {
@@ -14,19 +17,7 @@ pub fn folded(name: &str) -> String {
     let name = plain(name).replace(['ʼ', '`', '´'], "'");
     let name: String = decomposed(&name).chars().filter(|&symbol| !is_optional(symbol)).collect();
     // Case folding joins these letters, which lower case keeps apart. A Turkish "İ" leaves its dot behind.
-    tidied(
-        &name.to_lowercase().replace('ß', "ss").replace('ς', "σ").replace('ı', "i").replace("i\u{307}", "i"),
-    )
-}
-
-#[cfg(target_family = "wasm")]
-fn decomposed(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFKD").into()
-}
-
-#[cfg(not(target_family = "wasm"))]
-fn decomposed(text: &str) -> String {
-    icu_normalizer::DecomposingNormalizer::new_nfkd().normalize(text).into()
+    tidied(&lower_case(&name).replace('ß', "ss").replace('ς', "σ").replace('ı', "i").replace("i\u{307}", "i"))
 }
 
 /// Hebrew's and Arabic's vowel marks, the hamza on a letter and the stretching stroke, which a writer may

@@ -15,6 +15,7 @@ mod stored;
 pub mod text_file;
 pub mod typed;
 mod undo;
+pub mod unicode;
 pub mod working;
 
 pub(crate) use self::{activity::static_page, enums::named};

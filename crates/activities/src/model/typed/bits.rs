@@ -8,7 +8,7 @@ use super::{
     Reading,
     coins::{CoinsError, Grid, read_grid},
 };
-use crate::model::{Named, named};
+use crate::model::{Named, named, unicode::lower_case};
 
 impl Named for Parity {
     const ALL: &'static [Self] = &[Self::Even, Self::Odd];
@@ -134,13 +134,12 @@ fn rows_on_one_line(line: &str) -> Vec<&str> {
 
 /// Whether a name says "parity".
 pub fn names_parity(name: &str) -> bool {
-    let name = name.to_lowercase();
+    let name = lower_case(name);
     PARITY_WORDS.iter().any(|word| name.contains(word))
 }
 
 fn is_parity_first(names: &[String], abbreviations: &[&str]) -> bool {
-    let is_parity =
-        |name: &String| names_parity(name) || abbreviations.contains(&name.to_lowercase().as_str());
+    let is_parity = |name: &String| names_parity(name) || abbreviations.contains(&lower_case(name).as_str());
     names.first().is_some_and(is_parity) && !names.last().is_some_and(is_parity)
 }
 

@@ -9,6 +9,8 @@ pub mod piles;
 mod table;
 pub mod takes;
 
+use crate::model::unicode::lower_case;
+
 /// The most characters that a typed position may have.
 pub const LENGTH_LIMIT: usize = 20_000;
 
@@ -41,7 +43,7 @@ fn replace_between_numbers(text: &str, words: &[&str], with: &str) -> String {
         .map(String::from_iter)
         .collect();
     let replace = |(index, run): (usize, &String)| {
-        let word = run.trim_matches([' ', ',']).to_lowercase();
+        let word = lower_case(run.trim_matches([' ', ',']));
         let is_clear =
             !word.is_ascii() || word.len() > 1 || !word.starts_with(char::is_alphabetic) || run.len() > 2;
         let is_between = index > 0 && index + 1 < runs.len();

@@ -8,6 +8,7 @@ use super::{
     is_too_long, plain, replace_between_numbers,
     table::{Table, ValueKind},
 };
+use crate::model::unicode::lower_case;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PilesError {
@@ -126,7 +127,7 @@ fn check_under_headings(headings: &str, line: &str, has_label: bool) -> Result<(
 fn odd_name(names: &[String]) -> Option<&String> {
     let stem = |name: &String| {
         let word: String = name.chars().take_while(|symbol| symbol.is_alphabetic()).collect();
-        if word.chars().count() > 1 { word.to_lowercase() } else { String::new() }
+        if word.chars().count() > 1 { lower_case(&word) } else { String::new() }
     };
     let is_odd = |name: &String, others: &[String]| {
         others.len() > 1
@@ -148,7 +149,7 @@ fn numbers_in(word: &str) -> usize {
 }
 
 fn resembles_piles(text: &str) -> bool {
-    let start = text.trim_start_matches(|symbol: char| !symbol.is_alphanumeric()).to_lowercase();
+    let start = lower_case(text.trim_start_matches(|symbol: char| !symbol.is_alphanumeric()));
     let word: String = start.chars().take_while(|symbol| symbol.is_alphabetic()).collect();
     let is_tally =
         text.matches(|symbol| TALLY_MARKS.contains(symbol)).count() * 3 >= text.trim().chars().count() * 2;

@@ -44,7 +44,7 @@ fn bit_number(state: &CardTrick, column: usize) -> Option<usize> {
     let parity_column = state.layout.parity_column(&state.block);
     match own(&state.layout.column_names, column) {
         Some(name) => {
-            name.to_lowercase().trim_start_matches("bit").trim().parse::<u16>().ok().map(usize::from)
+            name.to_ascii_lowercase().trim_start_matches("bit").trim().parse::<u16>().ok().map(usize::from)
         }
         None => (column != parity_column).then_some(column + usize::from(column < parity_column)),
     }
