@@ -88,6 +88,11 @@ pub fn base() -> String {
     address.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
+/// Opens one of our links.
+pub fn follow(link: &str) {
+    let _ = window().location().set_hash(link);
+}
+
 pub fn reload() {
     let _ = window().location().reload();
 }
@@ -115,6 +120,15 @@ pub fn shareable(link: &str) -> String {
         query if query.is_empty() => format!("{}?{link}", base()),
         query => format!("{}?{query}&{link}", base()),
     }
+}
+
+/// The site's address, as short as it can be typed. A file has none.
+pub fn to_type() -> Option<String> {
+    let address = shareable("");
+    let address = address.strip_prefix("https://").or_else(|| address.strip_prefix("http://"))?;
+    Some(
+        address.trim_end_matches(['?', '&']).trim_end_matches("/index.html").trim_end_matches('/').to_owned(),
+    )
 }
 
 /// The address of `link` for another window, in the same language.
@@ -187,7 +201,7 @@ impl AddressBar {
     /// Follows a link, as a click on one would.
     pub fn follow(&self, link: &str) {
         self.limiter.flush();
-        let _ = window().location().set_hash(link);
+        follow(link);
     }
 
     pub fn show(&self, link: String, pace: Pace) {

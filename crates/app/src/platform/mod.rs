@@ -13,6 +13,7 @@ pub mod package;
 pub mod pointer;
 pub mod rate_limiter;
 pub mod scorm;
+pub mod share_sheet;
 pub mod storage;
 pub mod windows;
 

@@ -8,6 +8,7 @@ use std::cell::RefCell;
 
 use gloo::timers::future::TimeoutFuture;
 use parity_activities::{
+    learn::short_code::Work,
     model::link::Params,
     session::{self, Part, Screen},
 };
@@ -91,6 +92,12 @@ pub async fn load_for(params: &Params) -> Result<(), Unavailable> {
     load(&[Screen::intended_by(params).part()]).await?;
     let page = session::open(registry::open, params, 0);
     load(&page.as_ref().map(registry::parts_shown_by).unwrap_or_default()).await
+}
+
+/// The link that a step's short code opens. Only the lessons know it, so they are loaded first.
+pub(super) async fn link_of_step(step: Work) -> Result<Option<String>, Unavailable> {
+    load(&[Part::Lesson]).await?;
+    Ok(find(|contents| contents.link_of_step).and_then(|link_of| link_of(step)))
 }
 
 /// Loads one part at a time, so that a part that the user is waiting for has most of the line. After a failure it

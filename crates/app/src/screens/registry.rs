@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use parity_activities::{
     exhibit::{self, Exhibit, Kind},
+    learn::short_code::Work,
     material::set::LONGEST_POSITION,
     model::{
         Named,
         link::{LinkError, Params},
     },
     session::{Page, Part, Screen},
+    teach::lesson::joining,
     with_exhibits, with_screens,
 };
 use yew::prelude::*;
@@ -84,6 +86,7 @@ pub(super) struct Contents {
     exhibits: Vec<ExhibitCode>,
     share_dialog: Option<fn(ShareProps) -> Html>,
     term_dialog: Option<fn(TermProps) -> Html>,
+    pub link_of_step: Option<fn(Work) -> Option<String>>,
 }
 
 /// Whether `part`'s code is in the part numbered `PART`. Tested in a `const` block, it drops the code from others.
@@ -98,7 +101,11 @@ impl Contents {
             exhibits: exhibits_in::<PART>(),
             share_dialog: None,
             term_dialog: None,
+            link_of_step: None,
         };
+        if const { is_in::<PART>(Part::Lesson) } {
+            contents.link_of_step = Some(joining::link_of_step);
+        }
         if const { is_in::<PART>(Part::Share) } {
             contents.share_dialog = Some(|props| html!(<ShareDialog ..props />));
         }

@@ -13,6 +13,7 @@ use crate::{
         fields::to_copy,
         prose::{say, status},
         qr::{Qr, local_warning},
+        short_code::short_code,
     },
     words::{language, t},
 };
@@ -28,7 +29,7 @@ pub struct Props {
 pub fn ShareDialog(props: &Props) -> Html {
     let (dialog, copied) = (use_node_ref(), use_state(|| None::<bool>));
     let (fixes_language, tag) = (use_state(|| false), language::current().tag.clone());
-    let Sharing { link, title, opens } = &props.sharing;
+    let Sharing { link, title, opens, code } = &props.sharing;
     let options =
         Options { is_embedded: false, language: fixes_language.then(|| tag.clone()), faces: props.faces };
     let address = address::shareable(&options.appended_to(link));
@@ -68,6 +69,7 @@ pub fn ShareDialog(props: &Props) -> Html {
             <div class="stack">
                 <h2>{say(title)}</h2>
                 <p>{say(opens)}</p>
+                {short_code(link, *code)}
                 {local_warning()}
                 {status("", outcome)}
                 <div class="row">

@@ -1,7 +1,7 @@
 //! A link to hand out, and what the Share dialog says of it.
 
 use parity_activities::{
-    learn::{assignment::link_for_pupils, handout::Form},
+    learn::{assignment::link_for_pupils, handout::Form, short_code::ShortCode},
     material::any_paper::AnyPaper,
 };
 use serde::{Deserialize, Serialize};
@@ -38,11 +38,13 @@ pub struct Sharing {
     pub link: String,
     pub title: String,
     pub opens: String,
+    /// The short code, where the link alone does not give it.
+    pub code: Option<ShortCode>,
 }
 
 impl Sharing {
     pub fn new(link: String, Invitation { title, opens }: Invitation) -> Self {
-        Self { link, title: title.into(), opens: opens.into() }
+        Self { link, title: title.into(), opens: opens.into(), code: None }
     }
 
     /// Pupils hand it in through the form that this device remembers.

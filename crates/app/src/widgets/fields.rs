@@ -66,6 +66,8 @@ pub enum Entry {
     Text,
     /// Hands over whatever was typed, so that a refusal can name it.
     Digits,
+    /// A code or a link, which a keyboard must not correct.
+    Code,
 }
 
 /// A one-line field. `on_enter` is called when Enter is pressed in it.
@@ -107,6 +109,7 @@ fn text_input(
                 inputmode={(kind == Entry::Digits).then_some("numeric")}
                 data-input={input}
                 autocomplete="off"
+                spellcheck={(kind == Entry::Code).then_some("false")}
                 value={value.to_owned()}
                 oninput={on_input.reform(|event: InputEvent| dom::value_at(&event))}
                 {onkeydown}

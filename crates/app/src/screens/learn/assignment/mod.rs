@@ -7,6 +7,7 @@ use std::rc::Rc;
 use parity_activities::{
     learn::{
         assignment::{Action, Assignment, Standing},
+        handout::Handout,
         result_code::Submission,
     },
     material::any_paper::AnyPaper,
@@ -21,6 +22,7 @@ use crate::{
     widgets::{
         controls::{Button, flag, sending},
         copy_button::copy_button,
+        hand_in,
         menu::PopUpMenu,
         prose::{alert, own_words, quote, say, verbatim},
         question::{
@@ -100,6 +102,7 @@ fn signed_in(state: &Assignment, submission: &Submission, is_kept: bool, send: &
             let tools = html! {
                 <>
                     {alert(state.moved_on.then_some(t!(homework::moved_on)))}
+                    {own_words(&state.handout.title)}
                     <div class="row how-far">
                         <p>{say(t!(homework::question_number, number = index + 1, count))}</p>
                         {discs(&(0..count).map(disc).collect::<Vec<_>>())}
@@ -115,8 +118,10 @@ fn signed_in(state: &Assignment, submission: &Submission, is_kept: bool, send: &
             };
             homework_question(state, attempt, index, Extras { note, tools, ..Extras::default() }, send)
         }
-        (None, AnyPaper::Ticket(question)) => answer_to_hold_up(question, submission, standing, pupil),
-        (None, _) => hand_in(state, submission, is_kept, standing, pupil),
+        (None, AnyPaper::Ticket(question)) => {
+            answer_to_hold_up(question, submission, &state.handout, standing, pupil)
+        }
+        (None, _) => finished(state, submission, is_kept, standing, pupil),
     }
 }
 
@@ -185,13 +190,29 @@ fn resume_code(submission: &Submission, advice: &str) -> Html {
     }
 }
 
+fn code_to_hand_in(advice: &str, class: &'static str, submission: &Submission, handout: &Handout) -> Html {
+    let code = submission.code();
+    html! {
+        <>
+            <p class="lead">{say(advice)}</p>
+            <div {class}>{verbatim(&code)}</div>
+            {hand_in::ways(handout, &code)}
+        </>
+    }
+}
+
 fn answer_to_hold_up(
     question: &Question,
     submission: &Submission,
+    handout: &Handout,
     standing: Option<Html>,
     pupil: Html,
 ) -> Html {
-    let code = standing.unwrap_or_else(|| resume_code(submission, t!(homework::ticket_code)));
+    let code = standing.unwrap_or_else(|| {
+        let is_plain = handout.form.is_none() && !handout.has_lost_form;
+        let advice = if is_plain { t!(homework::ticket_code) } else { hand_in::advice(handout) };
+        code_to_hand_in(advice, "resume-code", submission, handout)
+    });
     let answer: String =
         submission.answers.iter().map(|&answer| questions::answer(question, answer)).collect();
     html! {
@@ -206,7 +227,7 @@ fn answer_to_hold_up(
     }
 }
 
-fn hand_in(
+fn finished(
     state: &Assignment,
     submission: &Submission,
     is_kept: bool,
@@ -217,19 +238,17 @@ fn hand_in(
     let disc = |(question, &answer)| if mark(question, answer).is_ok() { "solved" } else { "missed" };
     let results: Vec<_> =
         submission.questions(&state.paper).iter().zip(&submission.answers).map(disc).collect();
-    let picture = html!(<>{discs(&results)}{topic_tiles(&state.paper.plan())}</>);
-    let code = submission.code();
+    let picture =
+        html!(<>{own_words(&state.handout.title)}{discs(&results)}{topic_tiles(&state.paper.plan())}</>);
     html! {
-    <Cover class="handing-in" {headline} is_ending=true {picture}>
-                if let Some(standing) = standing {
-                    {standing}
-                } else {
-                    <p class="lead">{say(t!(homework::hand_in))}</p>
-                    <div class="card result-code">{verbatim(&code)}</div>
-                    <div class="stack ways">{copy_button("primary", t!(homework::copy_the_code), code)}</div>
-                    if !is_kept { <p class="warning">{say(t!(homework::copy_it_now))}</p> }
-                }
-                {pupil}
-            </Cover>
-        }
+        <Cover class="handing-in" {headline} is_ending=true {picture}>
+            if let Some(standing) = standing {
+                {standing}
+            } else {
+                {code_to_hand_in(hand_in::advice(&state.handout), "card result-code", submission, &state.handout)}
+                if !is_kept { <p class="warning">{say(t!(homework::copy_it_now))}</p> }
+            }
+            {pupil}
+        </Cover>
+    }
 }

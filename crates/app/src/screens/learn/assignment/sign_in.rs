@@ -15,7 +15,7 @@ use crate::{
         cast::Speech,
         controls::{Button, Fold, sending},
         fields::{Entry, entry},
-        prose::{alert, quote, say},
+        prose::{alert, own_words, quote, say},
         question::cover::Cover,
         topic::topic_tiles,
     },
@@ -36,6 +36,7 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
     let headline = if is_ticket { t!(homework::ticket_name) } else { t!(homework::name) };
     html! {
             <Cover class="sign-in" {headline} picture={topic_tiles(&state.paper.plan())}>
+                if !state.handout.title.is_empty() { <div class="set-title">{own_words(&state.handout.title)}</div> }
                 if !is_ticket { <div class="lead own-words">{quote(&questions::name_of(&state.paper))}</div> }
                 if state.standing.is_some() { <p class="warning">{say(t!(scorm::absent_at_sign_in))}</p> }
                 for submission in &offered { {offer(submission, send)} }

@@ -7,7 +7,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::{drawings, frame::quiet_button};
+use super::{code_field::CodeField, drawings, frame::quiet_button};
 use crate::{
     screens::Visit,
     widgets::{
@@ -70,6 +70,7 @@ pub fn view(path: &Path, visit: &Visit, send: &Callback<Action>) -> Html {
                 </ol>
             </div>
             <div class="beside-trail">
+                <CodeField />
                 <LinkCard
                     name={t!(path::practice)}
                     about={t!(path::practice_about)}

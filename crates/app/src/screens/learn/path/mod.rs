@@ -1,4 +1,5 @@
 mod challenge;
+mod code_field;
 mod drawings;
 mod ending;
 mod frame;

@@ -1,5 +1,6 @@
 //! Setting homework.
 
+mod hand_in;
 mod package;
 
 use std::rc::Rc;
@@ -30,9 +31,11 @@ use crate::{
         paper_form::PaperForm,
         prose::{quote, quoting_heading, say},
         qr::{Qr, local_warning},
+        short_code::short_code,
     },
     words::{language::readers_locale, questions, t},
 };
+use hand_in::HandInForm;
 use package::{Download, Format};
 
 impl ScreenView for Homework {
@@ -62,6 +65,7 @@ impl ScreenView for Homework {
             <>
                 if !visit.is_kept { <p class="warning">{say(not_kept)}</p> }
                 {handout(self, send, visit)}
+                <HandInForm paper={self.paper()} handout={self.handout.clone()} on_change={send.reform(Action::UseForm)} />
                 {marking(self, send, visit)}
                 {recent_sets(&self.earlier_sets())}
             </>
@@ -89,6 +93,7 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
                 {link("button", t!(homework::try_it), &state.link_to_share())}
             </div>
             <Qr address={address.clone()} />
+            {short_code(&state.link_to_share(), None)}
             if address.len() > address::LONGEST_SAFE_LINK {
                 <div class="warning stack long-link">
                     <p>{say(t!(handout::long_link))}</p>

@@ -13,8 +13,9 @@ use std::rc::Rc;
 
 use parity_activities::{
     exhibit::{self, Exhibit, Kind},
+    learn::handout::Form,
     material::{any_paper::AnyPaper, script::Role, set::Source},
-    model::{Activity, Named},
+    model::Named,
     session::Screen,
     teach::editor,
     teach::lesson::{Action, Lesson, Letters, Origin},
@@ -24,6 +25,7 @@ use yew::prelude::*;
 pub(super) use self::text::{item_name, lesson_name, our_answers, our_note, our_words, step_name};
 use crate::{
     platform::dom,
+    platform::storage::Browser,
     screens::{
         Invitation, ScreenView, Shared, Sharing, Slide, Visit, parts,
         registry::{self, in_lesson},
@@ -251,16 +253,12 @@ fn speaker(lesson: &Lesson) -> Character {
     }
 }
 
-/// While a question is asked, pupils get it as an exit ticket. Otherwise they get the position.
 fn joining(lesson: &Lesson) -> Sharing {
-    match lesson.exit_ticket() {
-        Some(question) => Sharing::homework(&AnyPaper::Ticket(question.into())),
-        None if lesson.position.kind() == Kind::Words => {
-            Sharing::new(lesson.link_to_share(), Invitation::to_same_screen())
-        }
-        None => Sharing::new(
-            lesson.position.activity().link_to_share(),
-            registry::invitation(&lesson.position).unwrap_or_else(Invitation::to_position),
-        ),
-    }
+    let invitation = match lesson.exit_ticket() {
+        Some(question) => Invitation::to_homework(&AnyPaper::Ticket(question.into())),
+        None if lesson.position.kind() == Kind::Words => Invitation::to_same_screen(),
+        None => registry::invitation(&lesson.position).unwrap_or_else(Invitation::to_position),
+    };
+    let link = lesson.link_to_join(&Form::remembered(&Browser).into());
+    Sharing { code: lesson.code_to_join(), ..Sharing::new(link, invitation) }
 }

@@ -1,0 +1,12 @@
+where-to-type = Elige allí *{ $learn }* y escribe:
+too-much = Este enlace contiene demasiado para un código corto.
+no-form = Quien lo escriba no tendrá el botón Entregar. Copiará o enviará su código.
+no-title = Quien lo escriba tendrá la misma tarea, sin tu título.
+no-form-or-title = Quien lo escriba no tendrá título ni botón Entregar. Copiará o enviará su código.
+field = Código de tu docente
+open = Abrir
+wrong-length = Un código tiene { $length } letras y cifras. Has escrito { $count }.
+wrong-character = Ningún código lleva { $character }. Revisa cada letra y cada cifra.
+slip = Ese código tiene un error. Revisa cada letra y cada cifra.
+unknown = Ese código no abre nada aquí. Revísalo. Si está bien, recarga la página con conexión.
+not-loaded = No se pudo descargar la lección. Inténtalo de nuevo con conexión.
