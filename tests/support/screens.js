@@ -27,6 +27,7 @@ export const SCREENS = [
   "show=kit",
   "show=homework",
   "show=assignment",
+  "show=path-homework",
   "show=marking",
   "show=glossary&lang=ar",
 ];

@@ -34,6 +34,7 @@ export const BUDGETS = [
     links: shows("trick", "parity", "pattern", "path", "practice"),
   },
   { name: "A pupil's homework or exit ticket", most: MOST_KB.pupil, links: shows("assignment&seed=1", "assignment&ticket=flip.10010100.5") },
+  { name: "The path as homework", most: MOST_KB.pathHomework, links: shows("assignment&up-to=chessboard&seed=1") },
   { name: "A teacher's tool", most: MOST_KB.teacher, links: shows("teachers", "set", "worksheet", "homework", "marking") },
   { name: "A lesson, its plan or its pack", most: MOST_KB.teacher, links: shows("plan", "pack",  ...LESSONS.map((id) => `lesson&lesson=${id}`), ...STEPS) },
 ];

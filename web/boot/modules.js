@@ -55,7 +55,8 @@ export function compileForLink(link) {
   /** @param {string} name */
   const parameter = (name) => link.match(new RegExp(`[#?&;]${name}=([\\w-]*)`, "i"))?.[1].toLowerCase();
   const implied = parameter("piles") !== undefined ? "nim" : parameter("check") !== undefined ? "assignment" : "board";
-  const screen = parameter("show") ?? implied;
+  const shown = parameter("show") ?? implied;
+  const screen = shown === "assignment" && parameter("up-to") !== undefined ? "path-homework" : shown;
   // crates/app/build.rs writes these keys.
   const keys = parameter("set") !== undefined ? [screen] : [screen, `${screen}:${parameter("lesson") ?? ""}`];
   const needed = packs.filter(({ neededBy }) => keys.some((key) => neededBy.includes(key)));

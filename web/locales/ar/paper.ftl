@@ -29,3 +29,5 @@ headline = الواجبات وأوراق العمل
 on-devices = على الأجهزة
 on-paper = على الورق
 for-lesson = لدرس «{ $title }»
+own-positions = أوضاعك
+own-lettered = أسئلتك ذات الخيارات

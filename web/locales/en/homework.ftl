@@ -39,6 +39,8 @@ own-summary = { $count ->
    *[other] { $title }: { $count } questions
 }
 path-summary = Learn the trick, up to “{ $stop }” (no. { $seed })
+path-how-far = How far should they go?
+path-about = *{ $count } tasks* that teach as they go. You see how many each pupil passed or skipped.
 same-for-all = Every pupil gets the same questions. Mark them on this device, or keep the link behind *{ mark-the-codes }*.
 
 ## An exit ticket: one question, answered at the end of a lesson
@@ -65,6 +67,7 @@ name-help = You see the working after each answer. Your name stays on this devic
 carry-on-as = Carry on as { $name }?
 it-is-me = Yes, I am { $name }
 answered = Questions answered so far: { $number } of { $count }.
+path-so-far = Tasks so far: { $number } of { $count }.
 finished = Finished. The result code is ready to hand in.
 no-name = Type a name or nickname first.
 name-too-long = That name is too long. Use at most { $limit } characters.
@@ -95,5 +98,6 @@ copy-the-code = Copy the code
 ## Handing in
 
 score = Finished: { $right } of { $count } right
+path-score = Finished: { $right } of { $count } passed
 hand-in = Send this code to your teacher. It holds your name and your answers.
 copy-it-now = *Your work may not be saved here.* Copy the code before you close this page.

@@ -23,3 +23,5 @@ headline = Homework and worksheets
 on-devices = On devices
 on-paper = On paper
 for-lesson = For the lesson “{ $title }”
+own-positions = Your positions
+own-lettered = Your lettered questions

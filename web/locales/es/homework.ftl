@@ -19,6 +19,8 @@ own-summary = { $count ->
    *[other] { $title }: { $count } preguntas
 }
 path-summary = Aprende el truco, hasta «{ $stop }» (n.º { $seed })
+path-how-far = ¿Hasta dónde deben llegar?
+path-about = *{ $count } retos* que enseñan paso a paso. Verás cuántos superó o saltó cada estudiante.
 same-for-all = Toda la clase recibe las mismas preguntas. Corrígelas en este dispositivo, o guarda el enlace de *{ mark-the-codes }*.
 
 ticket-summary = Ticket de salida: { $question }
@@ -41,6 +43,7 @@ name-help = Verás el procedimiento tras cada respuesta. Tu nombre se queda en e
 carry-on-as = ¿Continuar como { $name }?
 it-is-me = Sí, soy { $name }
 answered = Preguntas respondidas hasta ahora: { $number } de { $count }.
+path-so-far = Retos hasta ahora: { $number } de { $count }.
 finished = Terminada. El código de resultado está listo para entregar.
 no-name = Primero escribe un nombre o apodo.
 name-too-long = Ese nombre es demasiado largo. Usa como máximo { $limit } caracteres.
@@ -65,5 +68,6 @@ not-kept = *Puede que tu trabajo no se guarde aquí.* Antes de parar, copia este
 copy-the-code = Copiar el código
 
 score = Terminaste: acertaste { $right } de { $count }
+path-score = Terminado: { $right } de { $count } superados
 hand-in = Envía este código a tu docente. Contiene tu nombre y tus respuestas.
 copy-it-now = *Puede que tu trabajo no se guarde aquí.* Copia el código antes de cerrar esta página.

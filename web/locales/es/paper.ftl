@@ -15,3 +15,5 @@ headline = Tareas y hojas de ejercicios
 on-devices = En dispositivos
 on-paper = En papel
 for-lesson = Para la lección «{ $title }»
+own-positions = Tus posiciones
+own-lettered = Tus preguntas con opciones

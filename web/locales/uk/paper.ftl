@@ -22,3 +22,5 @@ headline = Завдання й робочі аркуші
 on-devices = На пристроях
 on-paper = На папері
 for-lesson = До уроку «{ $title }»
+own-positions = Ваші позиції
+own-lettered = Ваші запитання з варіантами

@@ -16,6 +16,8 @@ invitation = 扫码开始做作业
 
 own-summary = { $title }：{ $count } 道题
 path-summary = 学会这个魔术，做完“{ $stop }”（编号 { $seed }）
+path-how-far = 让学生做到哪里？
+path-about = *{ $count } 个任务*，边做边学。你能看到每名学生通过或跳过了几个。
 same-for-all = 每个学生的题目都一样。请在这台设备上批改，或保存*{ mark-the-codes }*的链接。
 
 ticket-summary = 随堂小测：{ $question }
@@ -38,6 +40,7 @@ name-help = 每答完一题都能看到解题过程。你的姓名只保存在�
 carry-on-as = 以“{ $name }”的身份继续吗？
 it-is-me = 是的，我是{ $name }
 answered = 共 { $count } 道题，已答 { $number } 道。
+path-so-far = 已做任务：{ $number }/{ $count }。
 finished = 已完成。结果码可以上交了。
 no-name = 请先输入姓名或昵称。
 name-too-long = 姓名太长了，最多 { $limit } 个字符。
@@ -62,5 +65,6 @@ not-kept = *这里可能保存不了你的作答。*停下之前，请复制这�
 copy-the-code = 复制结果码
 
 score = 已完成：共 { $count } 题，答对 { $right } 题
+path-score = 完成了：{ $count } 个任务通过了 { $right } 个
 hand-in = 把这个结果码发给老师。里面有你的姓名和答案。
 copy-it-now = *这里可能保存不了你的作答。*关闭本页之前，请复制结果码。

@@ -9,3 +9,5 @@ headline = 作业和练习单
 on-devices = 用设备
 on-paper = 用纸
 for-lesson = 配套课程：{ $title }
+own-positions = 你的局面
+own-lettered = 你的选择题

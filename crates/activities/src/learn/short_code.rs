@@ -9,6 +9,10 @@ use super::{
     result_code::symbols::{ALPHABET, is_gap, symbol_value},
 };
 use crate::{
+    material::{
+        path_paper::{self, PathPaper},
+        route::Stop,
+    },
     model::{
         Activity, Named,
         dice::{Dice, check_of},
@@ -34,7 +38,10 @@ const PAPERS: u64 = 9000 * (1 << 16) * 4 * 30 * 4;
 const KIND_SIZE: u64 = 1 << 30;
 const SLIDE: u64 = 0;
 const JOINING: u64 = 1;
+const PATH: u64 = 2;
 const BEATS: u64 = 64;
+/// How many stops there is room for.
+const STOPS: u64 = 16;
 
 /// A step of one of our lessons, after some of its reveals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +65,7 @@ pub enum Work {
     Slide(StepKey),
     /// What Join in offers at this step.
     Joining(StepKey),
+    Path(PathPaper),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +94,10 @@ impl ShortCode {
             Work::Homework(paper) => paper_number(paper).map(Self),
             Work::Slide(step) => of_step(SLIDE, step),
             Work::Joining(step) => of_step(JOINING, step),
+            Work::Path(PathPaper { seed, last }) => {
+                let number = u64::from(seed) * STOPS + last.index() as u64;
+                (number < KIND_SIZE).then(|| Self::of_kind(PATH, number))
+            }
         }
     }
 
@@ -97,6 +109,9 @@ impl ShortCode {
     pub fn of_link(params: &Params) -> Option<Self> {
         if params.text(Params::SHOW) != Ok(Some(Assignment::NAME)) || !params.has(paper::param::SEED) {
             return None;
+        }
+        if params.has(path_paper::param::UP_TO) {
+            return Self::of(Work::Path(PathPaper::read(params, &mut Dice::new(0)).ok()?));
         }
         Self::of(Work::Homework(Paper::read(params, &mut Dice::new(0)).ok()?))
     }
@@ -123,6 +138,10 @@ impl ShortCode {
         match other / KIND_SIZE {
             SLIDE => Ok(Work::Slide(step)),
             JOINING => Ok(Work::Joining(step)),
+            PATH => {
+                let last = *Stop::ALL.get((number % STOPS) as usize).ok_or(Slip::Unknown)?;
+                Ok(Work::Path(PathPaper { seed: (number / STOPS) as u32, last }))
+            }
             _ => Err(Slip::Unknown),
         }
     }

@@ -103,7 +103,10 @@ impl AnyPaper {
 
     /// Whether the link names a paper of any kind.
     pub(crate) fn is_named_in(params: &Params) -> bool {
-        params.has(paper::param::SEED) || params.has(set::param::SET) || params.has(param::TICKET)
+        params.has(paper::param::SEED)
+            || params.has(set::param::SET)
+            || params.has(param::TICKET)
+            || params.has(path_paper::param::UP_TO)
     }
 
     pub fn write(&self, link: &mut Link) {
@@ -121,6 +124,11 @@ impl AnyPaper {
 
     pub fn seeded(&self) -> Option<Paper> {
         if let Self::Seeded(paper) = self { Some(*paper) } else { None }
+    }
+
+    /// The number of generated homework, or of the path.
+    pub fn seed(&self) -> Option<u32> {
+        self.seeded().map(|paper| paper.seed).or(self.path().map(|path| path.seed))
     }
 
     pub fn path(&self) -> Option<PathPaper> {

@@ -8,9 +8,9 @@ use crate::exhibit::Kind;
 macro_rules! with_later_parts {
     ($then:ident) => {
         $then! {
-            Nim, Groups, Codes, Games, Learn, Path, Assignment, Lesson, Plan, Pack, Editor, Teach, Homework,
-            Worksheet, Marking, Share, GroupsSlides, CodesSlides, HammingSlides, NimSlides, GamesSlides,
-            QuestionSlides
+            Nim, Groups, Codes, Games, Learn, Path, Assignment, PathHomework,
+            Lesson, Plan, Pack, Editor, Teach, Homework, Worksheet, Marking, Share, GroupsSlides, CodesSlides,
+            HammingSlides, NimSlides, GamesSlides, QuestionSlides
         }
     };
 }
@@ -38,6 +38,7 @@ macro_rules! part_of_screen {
     ($_crate:tt games $($_:tt)*) => { Part::Games };
     ($_crate:tt exhibit $($_:tt)*) => { Part::Learn };
     ($_crate:tt learn path $($_:tt)*) => { Part::Path };
+    ($_crate:tt learn assignment path $($_:tt)*) => { Part::PathHomework };
     ($_crate:tt learn assignment $($_:tt)*) => { Part::Assignment };
     ($_crate:tt learn $($_:tt)*) => { Part::Learn };
     ($_crate:tt teach lesson Plan) => { Part::Plan };

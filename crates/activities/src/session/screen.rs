@@ -3,6 +3,7 @@
 use super::Page;
 use crate::{
     games::nim,
+    material::path_paper,
     model::{
         Activity, Named,
         link::{Link, LinkError, Options, Param, Params},
@@ -27,6 +28,7 @@ macro_rules! with_screens {
             UnpluggedKit: $crate::teach::pages::UnpluggedKit,
             Homework: $crate::teach::homework::Homework,
             Assignment: $crate::learn::assignment::Assignment,
+            PathHomework: $crate::learn::assignment::path::PathHomework,
             Marking: $crate::teach::marking::Marking,
             Glossary: $crate::learn::pages::Glossary,
         );
@@ -63,7 +65,11 @@ with_screens!(screen);
 
 impl Screen {
     pub fn of(params: &Params) -> Result<Self, LinkError> {
-        Ok(params.choice(Param::new(Params::SHOW.name))?.unwrap_or_else(|| Self::implied_by(params)))
+        let screen =
+            params.choice(Param::new(Params::SHOW.name))?.unwrap_or_else(|| Self::implied_by(params));
+        // Every kind of homework is handed out as `show=assignment`.
+        let is_the_path = screen == Self::Assignment && params.has(path_paper::param::UP_TO);
+        Ok(if is_the_path { Self::PathHomework } else { screen })
     }
 
     /// The screen that a link is for, even if its `show` cannot be read.
@@ -84,7 +90,7 @@ impl Screen {
     /// After a damaged link these show nothing, since other questions might be taken for the ones that were
     /// set.
     pub(super) fn needs_its_link(self) -> bool {
-        matches!(self, Self::Assignment | Self::Worksheet)
+        matches!(self, Self::Assignment | Self::PathHomework | Self::Worksheet)
     }
 }
 

@@ -361,10 +361,19 @@ one_of!(worksheet::Worksheet, worksheet::Action, |_, dice| {
     ]
 });
 
-one_of!(homework::Homework, homework::Action, |_, dice| [Paper(any_paper_change(dice)), HandOut]);
+one_of!(homework::Homework, homework::Action, |_, dice| [
+    Paper(any_paper_change(dice)),
+    Path(dice.toss().then(|| any(dice))),
+    HandOut
+]);
 
 one_of!(assignment::Assignment, assignment::Action, |_, dice| {
     [Start("Ann".into()), Attempt(any_attempt(dice)), Next]
+});
+
+one_of!(assignment::path::PathHomework, assignment::path::Action, |_, dice| {
+    let name = if dice.toss() { "Ann" } else { "Bo" };
+    [Work(assignment::Action::Start(name.into())), Task(path::Action::Skip), Task(path::Action::Next)]
 });
 
 one_of!(pack::Pack, pack::Action, |_, dice| [Pupils(dice.below(200)), Enlarge(dice.below(20))]);

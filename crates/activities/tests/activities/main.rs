@@ -17,6 +17,7 @@ mod moodle;
 mod nim;
 mod pack;
 mod path;
+mod path_homework;
 mod practice;
 mod puzzles;
 mod questions;

@@ -28,6 +28,7 @@ pub mod qr;
 pub mod question;
 pub mod scene;
 pub mod short_code;
+pub mod stop;
 pub mod table;
 pub mod topic;
 pub mod undo;

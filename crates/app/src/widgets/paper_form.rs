@@ -14,7 +14,7 @@ use super::{
     controls::{Button, link, sending, switch},
     fields::count_select,
     prose::say,
-    topic::{pictured_topic, topic_tiles},
+    topic::{paper_tiles, pictured_topic},
     undo::UndoRedo,
 };
 use crate::words::{questions, t};
@@ -26,6 +26,8 @@ pub struct PaperForm<'a> {
     pub is_on_paper: bool,
     /// The links to these questions on devices, and on paper.
     pub outputs: Option<[String; 2]>,
+    /// Stands first among the choices. For the path it is all of them.
+    pub kind: Html,
     pub send: Callback<Action>,
 }
 
@@ -40,13 +42,14 @@ impl PaperForm<'_> {
             <div class="page paper-form">
                 <div class="row spread screen-only">
                     <h1>{say(t!(paper::headline))}</h1>
-                    if self.outputs.is_some() { <UndoRedo /> }
+                    if self.paper.seed().is_some() { <UndoRedo /> }
                 </div>
                 <div class="card stack paper-choices screen-only">
+                    {self.kind}
                     if let Some(paper) = self.paper.seeded() {
                         {choices(&paper, self.lesson.as_deref(), &self.send)}
-                    } else {
-                        {topic_tiles(&self.paper.plan())}
+                    } else if self.paper.path().is_none() {
+                        {paper_tiles(self.paper)}
                         {link("bridge", t!(set::back), "show=set")}
                     }
                 </div>
@@ -59,6 +62,7 @@ impl PaperForm<'_> {
 
 fn choices(paper: &Paper, lesson: Option<&str>, send: &Callback<Action>) -> Html {
     let heading = lesson.map_or_else(|| t!(paper::topics).into(), |title| t!(paper::for_lesson, title));
+    let has_a_board = paper.questions("").iter().any(|question| question.board().is_some());
     html! {
         <>
             <h2>{say(heading)}</h2>
@@ -75,7 +79,7 @@ fn choices(paper: &Paper, lesson: Option<&str>, send: &Callback<Action>) -> Html
                 <Button label={t!(paper::new_questions)} onclick={sending(send, Action::Reseed)} />
             </div>
             <div role="status">{left_out(paper, send)}</div>
-            <p class="note">{say(t!(paper::levels))}</p>
+            if has_a_board { <p class="note">{say(t!(paper::levels))}</p> }
         </>
     }
 }

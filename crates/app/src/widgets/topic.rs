@@ -1,10 +1,10 @@
 //! A topic's small picture, with its name.
 
-use parity_activities::questions::Topic;
+use parity_activities::{material::any_paper::AnyPaper, questions::Topic};
 use yew::prelude::*;
 
-use super::prose::say;
-use crate::words::questions;
+use super::{prose::say, stop::pictured_stop};
+use crate::words::{questions, t};
 
 /// Rows of pieces, which `questions.css` draws: `x` and `o` are coins, and in capitals they are in a group;
 /// `f` is flipped; `k` has the key; `a` to `d` are cards; `e` is a wrong bit; the rest are shown as they are.
@@ -26,21 +26,44 @@ fn pieces(topic: Topic) -> &'static str {
 }
 
 pub fn topic_picture(topic: Topic) -> Html {
+    picture(pieces(topic))
+}
+
+fn picture(pieces: &str) -> Html {
     html! {
         <span class="topic-picture" dir="ltr" aria-hidden="true">
-            for row in pieces(topic).split('/') {
+            for row in pieces.split('/') {
                 <span>for piece in row.chars() { <i data-piece={piece.to_string()} /> }</span>
             }
         </span>
     }
 }
 
-pub fn pictured_topic(topic: Topic) -> Html {
-    html!(<>{topic_picture(topic)}{say(questions::topic(topic))}</>)
+fn pictured(pieces: &str, name: &str) -> Html {
+    html!(<>{picture(pieces)}{say(name)}</>)
 }
 
-/// Each topic that `plan` asks about, once.
-pub fn topic_tiles(plan: &[Topic]) -> Html {
+pub fn pictured_topic(topic: Topic) -> Html {
+    pictured(pieces(topic), questions::topic(topic))
+}
+
+/// What `paper` asks about: each topic once, the path's stops, or the kinds of a teacher's own tasks.
+pub fn paper_tiles(paper: &AnyPaper) -> Html {
+    let plan = paper.plan();
     let topics = Topic::IN_TEACHING_ORDER.into_iter().filter(|topic| plan.contains(topic));
-    html!(<ul class="topic-tiles">for topic in topics { <li>{pictured_topic(topic)}</li> }</ul>)
+    let mut tiles: Vec<Html> = topics.map(pictured_topic).collect();
+    match paper {
+        AnyPaper::Path(path) => tiles.extend(path.stops().iter().copied().map(pictured_stop)),
+        AnyPaper::Own(set) => {
+            let unmarked = || set.items.iter().filter(|item| item.source.question().is_none());
+            if unmarked().any(|item| item.lettered().is_empty()) {
+                tiles.push(pictured("xoox/oxxo/xoxo", t!(paper::own_positions)));
+            }
+            if unmarked().any(|item| !item.lettered().is_empty()) {
+                tiles.push(pictured("A✓/CD", t!(paper::own_lettered)));
+            }
+        }
+        AnyPaper::Seeded(_) | AnyPaper::Ticket(_) => {}
+    }
+    html!(<ul class="topic-tiles">for tile in tiles { <li>{tile}</li> }</ul>)
 }

@@ -1,6 +1,7 @@
 //! A pupil doing the homework. The name and answers stay on the device, and out of the link.
 
 mod enrolment;
+pub mod path;
 mod pupils;
 
 use serde::{Deserialize, Serialize};
@@ -14,12 +15,13 @@ use super::{
 use crate::{
     material::{
         any_paper::{self, AnyPaper},
+        path_paper::{self, PathPaper},
         set,
     },
     model::{
         Activity, Memory, Reversible, Stored,
         dice::Dice,
-        link::{LinkError, Params},
+        link::{Link, LinkError, Params},
     },
     questions::{
         attempt::{self, Attempt, HINTS},
@@ -95,6 +97,11 @@ pub fn link_to_seeded(paper: Paper) -> String {
     checked(&paper.check(), &paper.link_to(Assignment::NAME))
 }
 
+/// The same for the path.
+pub fn link_to_path(paper: PathPaper) -> String {
+    checked(&paper.check(), &Link::written(Assignment::NAME, |link| paper.write(link)))
+}
+
 fn checked(check: &str, link: &str) -> String {
     format!("check={check}&{link}")
 }
@@ -122,8 +129,13 @@ struct TabMemory {
 
 impl Activity for Assignment {
     const NAME: &'static str = "assignment";
-    const PARAMETERS: &'static [&'static [&'static str]] =
-        &[paper::param::ALL, set::param::ALL, any_paper::param::ALL, handout::param::ALL];
+    const PARAMETERS: &'static [&'static [&'static str]] = &[
+        paper::param::ALL,
+        set::param::ALL,
+        any_paper::param::ALL,
+        path_paper::param::ALL,
+        handout::param::ALL,
+    ];
     type Action = Action;
 
     fn open(params: &Params, _: &mut Dice) -> Result<Self, LinkError> {

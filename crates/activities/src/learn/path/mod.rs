@@ -71,6 +71,17 @@ impl Path {
         }
     }
 
+    /// A fresh question at `place`, or else the opening, for a pupil with no progress.
+    pub(crate) fn at(place: Option<Place>, dice: &mut Dice) -> Self {
+        let link = place.map_or_else(|| Self::link_to_view(View::Invention), Self::link_to);
+        Self::open(&Params::parse(&link), dice).expect("the path reads its own links")
+    }
+
+    /// Whether the opening or the task on screen has been passed.
+    pub(crate) fn is_task_passed(&self) -> bool {
+        if self.view == View::Invention { self.invention.is_passed() } else { self.challenge.is_passed() }
+    }
+
     pub fn link_to(place: Place) -> String {
         Link::written(Self::NAME, |link| place.write(link))
     }

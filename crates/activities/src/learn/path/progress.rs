@@ -49,7 +49,7 @@ impl Progress {
         *self == Self::default()
     }
 
-    pub(super) fn pass(&mut self, place: Place) {
+    pub(crate) fn pass(&mut self, place: Place) {
         if !self.has_passed(place) {
             self.passed.push(place);
         }

@@ -12,19 +12,23 @@ use crate::{
     },
     material::{
         any_paper::{self, AnyPaper},
-        path_paper, script, set,
+        path_paper::{self, PathPaper},
+        route::Stop,
+        script, set,
     },
     model::{
         Activity, Device, Direction, Reversible, Stored,
         dice::Dice,
         link::{Link, LinkError, Params},
     },
-    questions::paper,
+    questions::paper::{self, Paper},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Paper(paper::Action),
+    /// Sets the path up to this stop, or else goes back to questions.
+    Path(Option<Stop>),
     /// The link has been copied, so this paper is no longer a draft.
     HandOut,
     /// Chooses the form in which pupils hand in, or none.
@@ -67,9 +71,9 @@ impl Homework {
             return;
         }
         let before = std::mem::replace(&mut self.paper, paper);
-        let seed = |paper: &AnyPaper| paper.seeded().map(|paper| paper.seed);
+
         self.stage = Stage::Changed;
-        self.replaced = (self.is_draft && seed(&self.paper) == seed(&before)).then_some(before);
+        self.replaced = (self.is_draft && self.paper.seed() == before.seed()).then_some(before);
         self.is_draft = self.recent.iter().all(|set| set.paper != self.paper);
     }
 
@@ -95,7 +99,7 @@ impl Activity for Homework {
         let mut paper = AnyPaper::read_or_make(params, dice)?;
         let lesson = ForLesson::read(params, &mut paper)?;
         // A teacher's own set or an exit ticket is opened here only to be handed out.
-        let stage = if paper.seeded().is_some() { Stage::LookedAt } else { Stage::HandedOut };
+        let stage = if paper.seed().is_some() { Stage::LookedAt } else { Stage::HandedOut };
         Ok(Self {
             paper,
             lesson,
@@ -123,6 +127,16 @@ impl Activity for Homework {
                     self.change_paper(AnyPaper::Seeded(paper));
                 }
             }
+            Action::Path(Some(last)) => {
+                let path = self.paper.path().unwrap_or_else(|| PathPaper::new(dice));
+                self.change_paper(AnyPaper::Path(PathPaper { last, ..path }));
+            }
+            Action::Path(None) if self.paper.path().is_some() => {
+                let questions =
+                    Paper::read_or_make(&Params::default(), dice).expect("no parameter, so none to refuse");
+                self.change_paper(AnyPaper::Seeded(questions));
+            }
+            Action::Path(None) => {}
             Action::UseForm(form) => self.handout.form = form,
             Action::HandOut => (self.is_draft, self.stage) = (false, Stage::HandedOut),
         }

@@ -61,7 +61,7 @@ pub fn need(state: &Small) -> &'static str {
 
 pub fn sentence(state: &Small) -> String {
     match state.progress() {
-        Progress::Impossible => t!(small::blue).into(),
+        Progress::Impossible => t!(small::proof).into(),
         Progress::Works => t!(small::always_a_reply).into(),
         _ => defeat(state).unwrap_or_else(|| need(state).into()),
     }
@@ -139,7 +139,7 @@ mod tests {
                 ),
                 (
                     "squares=3&meanings=0212x120&reveal=all",
-                    "Why no code works for 3 coins | 3 flips, 3 hiding places: exactly one flip must reach blue. *Tap boards.* Can you give all 8 *exactly one* dot? | of all 6,561 codes work, if the flipper must flip.",
+                    "Why no code works for 3 coins | A dot means that one flip can reach blue. *Tap boards* to give each *exactly one* dot. | of all 6,561 codes work, if the flipper must flip.",
                 ),
                 (
                     "squares=4&rule=may-pass",

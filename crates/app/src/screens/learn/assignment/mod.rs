@@ -1,5 +1,6 @@
 mod enrolment;
 mod gradebook;
+mod path;
 mod sign_in;
 
 use std::rc::Rc;
@@ -11,7 +12,7 @@ use parity_activities::{
         result_code::Submission,
     },
     material::any_paper::AnyPaper,
-    questions::{Question, attempt::Attempt, mark},
+    questions::{Question, attempt::Attempt},
 };
 use yew::prelude::*;
 
@@ -29,7 +30,7 @@ use crate::{
             self, Extras, NextButton,
             cover::{Cover, discs},
         },
-        topic::topic_tiles,
+        topic::paper_tiles,
     },
     words::{questions, t},
 };
@@ -234,12 +235,15 @@ fn finished(
     standing: Option<Html>,
     pupil: Html,
 ) -> Html {
-    let headline = t!(homework::score, right = state.right_answers(), count = submission.paper.count());
-    let disc = |(question, &answer)| if mark(question, answer).is_ok() { "solved" } else { "missed" };
-    let results: Vec<_> =
-        submission.questions(&state.paper).iter().zip(&submission.answers).map(disc).collect();
-    let picture =
-        html!(<>{own_words(&state.handout.title)}{discs(&results)}{topic_tiles(&state.paper.plan())}</>);
+    let (right, count) = (state.right_answers(), submission.paper.count());
+    let headline = if state.paper.path().is_some() {
+        t!(homework::path_score, right, count)
+    } else {
+        t!(homework::score, right, count)
+    };
+    let disc = |is_right| if is_right { "solved" } else { "missed" };
+    let results: Vec<_> = submission.results(&state.paper).into_iter().map(disc).collect();
+    let picture = html!(<>{own_words(&state.handout.title)}{discs(&results)}{paper_tiles(&state.paper)}</>);
     html! {
         <Cover class="handing-in" {headline} is_ending=true {picture}>
             if let Some(standing) = standing {

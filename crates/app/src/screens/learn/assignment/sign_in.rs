@@ -5,7 +5,7 @@ use parity_activities::{
         assignment::{Action, Assignment, Refusal},
         result_code::{LONGEST_NAME, Submission, finder::Unreadable},
     },
-    material::any_paper::AnyPaper,
+    material::any_paper::{AnyPaper, PaperId},
 };
 use yew::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::{
         fields::{Entry, entry},
         prose::{alert, own_words, quote, say},
         question::cover::Cover,
-        topic::topic_tiles,
+        topic::paper_tiles,
     },
     words::{questions, quoted, t},
 };
@@ -35,7 +35,7 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
     };
     let headline = if is_ticket { t!(homework::ticket_name) } else { t!(homework::name) };
     html! {
-            <Cover class="sign-in" {headline} picture={topic_tiles(&state.paper.plan())}>
+            <Cover class="sign-in" {headline} picture={paper_tiles(&state.paper)}>
                 if !state.handout.title.is_empty() { <div class="set-title">{own_words(&state.handout.title)}</div> }
                 if !is_ticket { <div class="lead own-words">{quote(&questions::name_of(&state.paper))}</div> }
                 if state.standing.is_some() { <p class="warning">{say(t!(scorm::absent_at_sign_in))}</p> }
@@ -63,9 +63,11 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
 fn offer(submission: &Submission, send: &Callback<Action>) -> Html {
     let resume = Action::Resume(submission.clone());
     let name = &submission.name;
-    let so_far = match submission.is_finished() {
-        true => t!(homework::finished).into(),
-        false => t!(homework::answered, number = submission.answers.len(), count = submission.paper.count()),
+    let (number, count) = (submission.answers.len(), submission.paper.count());
+    let so_far = match submission.paper {
+        _ if submission.is_finished() => t!(homework::finished).into(),
+        PaperId::Path(_) => t!(homework::path_so_far, number, count),
+        _ => t!(homework::answered, number, count),
     };
     html! {
         <div class="card stack offer">

@@ -23,13 +23,15 @@ use crate::{
 };
 
 #[component]
-pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
+pub fn ChallengeScreen(Props { path: Shared(path), send, homework }: &Props) -> Html {
     faces::use_faces();
     let (challenge, attempt, parts) = (&path.challenge, send.reform(Action::Try), use_parts());
     use_guided_focus(challenge, parts.clone());
 
     let (is_right, reply) = replies::reply(challenge);
-    let (headline, speech) = (prompts::headline(challenge), sentences(&[&reply, &coaching(path)]));
+    // Homework does not go back to a role that was skipped.
+    let coaching = if homework.is_some() { prompts::coaching(challenge) } else { coaching(path) };
+    let (headline, speech) = (prompts::headline(challenge), sentences(&[&reply, &coaching]));
     let is_done = matches!(challenge.phase(), Phase::Done(_));
     let is_square = matches!(challenge.place.stop, Stop::Four | Stop::Sixteen | Stop::Chessboard);
     let frame = Frame {
@@ -45,7 +47,7 @@ pub fn ChallengeScreen(Props { path: Shared(path), send }: &Props) -> Html {
         answers: answers(challenge, send),
         ways_out: ways_out(challenge, send),
     };
-    frame.html(path, &parts)
+    frame.html(path, homework, &parts)
 }
 
 fn coaching(path: &Path) -> String {

@@ -1,7 +1,7 @@
 //! Where a pupil types a short code.
 
 use parity_activities::learn::{
-    assignment::link_to_seeded,
+    assignment::{link_to_path, link_to_seeded},
     short_code::{LENGTH, ShortCode, Slip, Work},
 };
 use wasm_bindgen_futures::spawn_local;
@@ -44,6 +44,7 @@ pub fn CodeField() -> Html {
 async fn link_of(text: &str) -> Result<String, String> {
     match ShortCode::read(text).and_then(ShortCode::work).map_err(message)? {
         Work::Homework(paper) => Ok(link_to_seeded(paper)),
+        Work::Path(paper) => Ok(link_to_path(paper)),
         step @ (Work::Slide(_) | Work::Joining(_)) => {
             let link = parts::link_of_step(step).await.map_err(|_| t!(short_code::not_loaded))?;
             link.ok_or_else(|| message(Slip::Unknown))

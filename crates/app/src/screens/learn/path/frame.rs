@@ -19,6 +19,9 @@ use crate::{
 pub struct Props {
     pub path: Shared<Path>,
     pub send: Callback<Action>,
+    /// In homework, what stands in place of the way to the map.
+    #[prop_or_default]
+    pub homework: Option<Html>,
 }
 
 /// The parts that take the focus or are scrolled to.
@@ -54,7 +57,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn html(self, path: &Path, parts: &Parts) -> Html {
+    pub fn html(self, path: &Path, homework: &Option<Html>, parts: &Parts) -> Html {
         html! {
             <div
                 class="path"
@@ -63,7 +66,7 @@ impl Frame {
                 data-working={flag(self.working.is_some())}
                 data-question={self.question}
             >
-                {bar(path)}
+                {bar(path, homework)}
                 <h1 tabindex="-1" aria-describedby="coaching">{say(&self.headline)}</h1>
                 <div class="play" ref={&parts.play}>{self.play}</div>
                 <div class="path-working">{self.working.unwrap_or_default()}</div>
@@ -80,11 +83,11 @@ impl Frame {
     }
 }
 
-fn bar(path: &Path) -> Html {
+fn bar(path: &Path, homework: &Option<Html>) -> Html {
     let here = path.challenge.place;
     html! {
         <div class="path-bar">
-            {link("to-map", t!(path::map), &Path::link_to_view(View::Map))}
+            {homework.clone().unwrap_or_else(|| link("to-map", t!(path::map), &Path::link_to_view(View::Map)))}
             if path.view() == View::Challenge {
                 <p>{say(stop_name(here.stop))}</p>
                 <div

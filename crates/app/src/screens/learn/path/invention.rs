@@ -23,7 +23,7 @@ use crate::{
 };
 
 #[component]
-pub fn InventionScreen(Props { path: Shared(path), send }: &Props) -> Html {
+pub fn InventionScreen(Props { path: Shared(path), send, homework }: &Props) -> Html {
     faces::use_faces();
     let (invention, parts) = (&path.invention, use_parts());
     let (verdict, is_done) = (invention.verdict(), invention.is_done());
@@ -71,7 +71,7 @@ pub fn InventionScreen(Props { path: Shared(path), send }: &Props) -> Html {
             }
         },
     };
-    frame.html(path, &parts)
+    frame.html(path, homework, &parts)
 }
 
 fn written(corner: Corner) -> String {

@@ -7,7 +7,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::{code_field::CodeField, drawings, frame::quiet_button};
+use super::{code_field::CodeField, frame::quiet_button};
 use crate::{
     screens::Visit,
     widgets::{
@@ -15,6 +15,7 @@ use crate::{
         controls::{flag, link},
         link_card::LinkCard,
         prose::say,
+        stop::stop_picture,
     },
     words::{questions::stop_name, t},
 };
@@ -112,7 +113,7 @@ impl Marker {
         Self {
             id: stop.name(),
             words: [stop_name(stop), about(stop)],
-            picture: drawings::of_stop(stop),
+            picture: stop_picture(stop),
             link: Path::link_to(here.or(open).unwrap_or(Place { stop, index: 0 })),
             is_done,
             is_here: here.is_some(),

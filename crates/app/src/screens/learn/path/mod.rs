@@ -34,8 +34,7 @@ impl ScreenView for Path {
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
         match Path::view(self) {
-            View::Invention => html!(<InventionScreen path={Shared(self.clone())} {send} />),
-            View::Challenge => html!(<ChallengeScreen path={Shared(self.clone())} {send} />),
+            View::Invention | View::Challenge => task(self, send, None),
             View::Map => map::view(self, visit, send),
             View::Escaped => ending::escaped(),
             View::Winner => ending::winner(&self.progress),
@@ -44,5 +43,14 @@ impl ScreenView for Path {
 
     fn invitation(&self) -> Option<Invitation> {
         Some(Invitation { title: t!(path::invite), opens: t!(path::invite_opens) })
+    }
+}
+
+/// The opening, or the task that the pupil is at.
+pub(super) fn task(state: &Rc<Path>, send: &Callback<Action>, homework: Option<Html>) -> Html {
+    let props = frame::Props { path: Shared(state.clone()), send: send.clone(), homework };
+    match Path::view(state) {
+        View::Invention => html!(<InventionScreen ..props />),
+        _ => html!(<ChallengeScreen ..props />),
     }
 }

@@ -150,18 +150,17 @@ pub fn Sources(Props { send }: &Props) -> Html {
     });
     html! {
         <div class="card stack sources">
-            <h2>{say(t!(set::write_your_own))}</h2>
-            <div class="row">
-                <Button action="add-words" label={t!(set::add_words)} single=true onclick={sending(send, Action::Add(Source::Words))} />
-                <Button action="add-lettered" label={t!(set::add_lettered)} single=true onclick={sending(send, Action::AddLettered)} />
-            </div>
-            <h2>{say(t!(set::any_position))}</h2>
-            <div class="row">
-                {link("button", t!(set::to_board), "show=board")}
-                {link("button", t!(nim::name), "show=nim")}
-                {link("button", t!(puzzles::name), "show=puzzles")}
-            </div>
-            <p class="note">{say(t!(set::how_to_start))}</p>
+            <h2>{say(t!(set::add_a_step))}</h2>
+            <Button action="add-words" label={t!(set::add_words)} single=true onclick={sending(send, Action::Add(Source::Words))} />
+            <Button action="add-lettered" label={t!(set::add_lettered)} single=true onclick={sending(send, Action::AddLettered)} />
+            <Fold title={t!(set::any_position)}>
+                <div class="row">
+                    {link("button", t!(set::to_board), "show=board")}
+                    {link("button", t!(nim::name), "show=nim")}
+                    {link("button", t!(puzzles::name), "show=puzzles")}
+                    <p class="note">{say(t!(set::how_to_start))}</p>
+                </div>
+            </Fold>
             <Fold title={t!(set::add_generated)}>
                 <div class="row">
                     {select_by_index(t!(set::topic), None, &topics.map(questions::topic), topic, &set_topic)}

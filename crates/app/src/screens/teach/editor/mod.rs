@@ -19,6 +19,7 @@ use parity_activities::{
         worksheet::Worksheet,
     },
 };
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
@@ -74,7 +75,7 @@ impl ScreenView for Editor {
                 <div class="stack">
                     if !self.unsaved.is_empty() { {unsaved(self, send)} }
                     if !is_choosing { <adding::Sources {send} /> }
-                    {saved_sets(self, send)}
+                    {saved_sets(self, visit, send)}
                     for set in &self.damaged { {damaged(set, send)} }
                 </div>
                 <Announcer text={t!(set::counted, count = set.items.len(), limit = MOST_STEPS)} />
@@ -148,10 +149,7 @@ fn uses(editor: &Editor, visit: &Visit) -> Html {
                     }
                 </div>
             }
-            <div class="row">
-                <Button label={t!(set::share_link)} onclick={sending(&visit.share, Some(sharing))} />
-                {save_set(set)}
-            </div>
+            <Button class="quiet" label={t!(set::share_link)} onclick={sending(&visit.share, Some(sharing))} />
             {long_link_warning(&address::shareable(&shared), set)}
         </div>
     }
@@ -186,15 +184,15 @@ fn damaged(set: &Damaged, send: &Callback<Action>) -> Html {
     }
 }
 
-fn saved_sets(editor: &Editor, send: &Callback<Action>) -> Html {
-    html! {
-        <div class="card stack on-device">
-            <h2>{say(t!(set::on_this_device))}</h2>
+fn saved_sets(editor: &Editor, visit: &Visit, send: &Callback<Action>) -> Html {
+    let content = html! {
+        <>
             <div class="stack shelf">{for editor.others.iter().map(|other| switch_button(other, send))}</div>
             if !editor.is_choosing() {
                 // The key closes it again for another set.
-                <div class="row spread" key={editor.open.id}>
+                <div class="row" key={editor.open.id}>
                     <Button label={t!(set::new_set)} onclick={sending(send, Action::NewSet)} />
+                    if !editor.set().items.is_empty() { {save_set(editor.set())} }
                     {discard(false, sending(send, Action::Discard))}
                 </div>
             }
@@ -205,7 +203,31 @@ fn saved_sets(editor: &Editor, send: &Callback<Action>) -> Html {
                 objection={|text: String| Set::read_whole(&text).err().map(refusals::set)}
                 open={send.reform(Action::OpenFile)}
             />
-        </div>
+        </>
+    };
+    html!(<OnDevice is_choosing={editor.is_choosing()} is_kept={visit.is_kept}>{content}</OnDevice>)
+}
+
+#[derive(Properties, PartialEq)]
+struct OnDeviceProps {
+    is_choosing: bool,
+    is_kept: bool,
+    children: Html,
+}
+
+/// It is folded away while a lesson is being edited, unless that lesson must be saved as a file.
+#[component]
+fn OnDevice(&OnDeviceProps { is_choosing, is_kept, ref children }: &OnDeviceProps) -> Html {
+    let fold = use_node_ref();
+    let opened = fold.clone();
+    // A program can choose a file while this is closed, and a refusal must then be seen.
+    let onchange = move |_| drop(opened.cast::<Element>().map(|fold| fold.set_attribute("open", "")));
+    let title = if is_choosing { t!(set::on_this_device) } else { t!(set::files_and_others) };
+    html! {
+        <details class="card fold on-device" ref={fold} open={is_choosing || !is_kept} {onchange}>
+            <summary>{say(title)}</summary>
+            <div class="stack">{children.clone()}</div>
+        </details>
     }
 }
 

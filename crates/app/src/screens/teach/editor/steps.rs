@@ -1,7 +1,7 @@
 //! The list of steps. The open one has its picture and its words.
 
 use parity_activities::{
-    material::set::{MOST_STEPS, Source},
+    material::set::{Item, MOST_STEPS, Source},
     teach::{editor::Action, lesson::step_of},
 };
 use yew::prelude::*;
@@ -46,18 +46,14 @@ fn heading(editor: &Editor, index: usize, send: &Callback<Action>) -> Html {
     let item = &items[index];
     html! {
         <div class="row own-step">
-            <Thumbnail source={item.source.clone()} />
+            if !is_open { <Thumbnail source={item.source.clone()} /> }
             <Button
                 class="quiet opens"
                 expanded={is_open}
                 onclick={send.reform(move |_| Action::Select((!is_open).then_some(index)))}
             >
                 <b>{quote(&t!(lesson::entry, step = number, title = &item_name(item)))}</b>
-                if item.words.trim().is_empty() {
-                    <Opening source={item.source.clone()} />
-                } else {
-                    <small class="own-words" dir="auto">{quote(&item.words)}</small>
-                }
+                if !is_open { {opening_words(item)} }
             </Button>
             <Button
                 class="quiet up"
@@ -81,12 +77,27 @@ fn heading(editor: &Editor, index: usize, send: &Callback<Action>) -> Html {
     }
 }
 
+fn opening_words(item: &Item) -> Html {
+    html! {
+        if item.words.trim().is_empty() {
+            <Opening source={item.source.clone()} />
+        } else {
+            <small class="own-words" dir="auto">{quote(&item.words)}</small>
+        }
+    }
+}
+
 fn details(editor: &Editor, index: usize, send: &Callback<Action>, visit: &Visit) -> Html {
     let (item, close) = (&editor.set().items[index], send.reform(|()| Action::Select(None)));
     let move_to = send.reform(move |place: u8| Action::Move(index, usize::from(place) - 1));
     let preview = format!("{}&step={}", link_to_present(editor.set()), index + 1);
     html! {
         <Opened {index}>
+            <div class="step-preview" aria-hidden="true">
+                <b>{quote(&item_name(item))}</b>
+                <Thumbnail source={item.source.clone()} />
+                {opening_words(item)}
+            </div>
             <div class="stack">
                 {wording::fields(editor, index, send)}
                 <div class="row">

@@ -2,6 +2,7 @@
 
 mod hand_in;
 mod package;
+mod path;
 
 use std::rc::Rc;
 
@@ -58,6 +59,7 @@ impl ScreenView for Homework {
             paper: &paper,
             lesson: self.lesson.script(&paper).map(card::title),
             is_on_paper: false,
+            kind: path::choices(&paper, &send.reform(Action::Path)),
             outputs: paper.seeded().map(|seeded| [self.link(), on_paper(seeded)]),
             send: send.reform(Action::Paper),
         };
@@ -119,7 +121,7 @@ fn marking(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
     html! {
         <div class="card stack getting-marks">
             <Speech by={Character::Warden}><p>{say(t!(homework::pupils_answer))}</p></Speech>
-            if visit.is_kept && paper.seeded().is_none() { <p>{say(t!(homework::same_for_all))}</p> }
+            if visit.is_kept && paper.seed().is_none() { <p>{say(t!(homework::same_for_all))}</p> }
             <div class="row">
                 {link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME))}
                 <Download {paper} {handout} format={Format::Scorm} on_save={sending(send, Action::HandOut)} />
@@ -164,7 +166,9 @@ fn described(set: &RecentSet) -> String {
     let (date, mut asked) = (&readers_locale().date(&set.made), set.paper.plan());
     asked.dedup();
     let topics: &Vec<String> = &asked.iter().map(|&topic| questions::topic(topic).into()).collect();
-    let described = if asked.len() == Topic::ALL.len() {
+    let described = if set.paper.path().is_some() {
+        date.clone()
+    } else if asked.len() == Topic::ALL.len() {
         t!(homework::recent_of_all, date)
     } else {
         t!(homework::recent_topics, date, topics)

@@ -82,6 +82,7 @@ fn with_controls(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
                 paper,
                 lesson: state.lesson.script(paper).map(card::title),
                 is_on_paper: true,
+                kind: Html::default(),
                 outputs: is_seeded.then(|| [Homework::link_to(paper, state.lesson), state.link()]),
                 send: send.reform(Action::Paper),
             };
