@@ -17,7 +17,7 @@
 ## For the teacher
 
 set-name = Set homework
-pupils-answer = Each pupil hands in a short code. Paste them all, and I mark them.
+pupils-answer = Each pupil hands in a code. Paste them all, and I mark them.
 try-it = Try it as a pupil
 mark-the-codes = Mark the codes
 about-marks = More about marks
