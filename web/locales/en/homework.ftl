@@ -1,17 +1,16 @@
 ### Setting homework, and doing it.
 ###
-### $date (Text): the day on which homework was made
 ### $topics (List): its topics' names
-### $homework (Text): its date and topics
+### $first (Text): the first of them
+### $homework (Text): its date and length
 ### $name (Text): a pupil's name
 ### $quoted-name (Text): the same, in quotation marks
 ### $number (Number): a question's number, or how many were answered
-### $count (Number): how many questions there are
+### $count (Number): how many questions or other topics there are
 ### $right (Number): how many were answered rightly
 ### $limit (Number): the most characters in a name
 ### $title (Text): the teacher's own title for a lesson
 ### $stop (Text): the name of a stop on the path
-### $seed (Number): the number that tells one homework from another
 ### $question (Text): a whole question
 
 ## For the teacher
@@ -26,8 +25,10 @@ link-for-pupils = Link for pupils
 copy-and-enlarge = Copy the link, or show it big
 recent = Your recent homework
 older = Older homework
-recent-topics = { $date } · { $topics }
-recent-of-all = { $date } · Every topic
+many-topics = { $first } and { $count } more topics
+few-topics = { $topics }
+set-afresh = Set it for another class
+title = Title
 # For homework that was on the screen, but was neither changed nor copied.
 only-shown = { $homework } · only looked at
 # In the Share dialog.
@@ -38,7 +39,7 @@ own-summary = { $count ->
     [one] { $title }: { $count } question
    *[other] { $title }: { $count } questions
 }
-path-summary = Learn the trick, up to “{ $stop }” (no. { $seed })
+path-summary = Learn the trick, up to “{ $stop }”
 path-how-far = How far should they go?
 path-about = *{ $count } tasks* that teach as they go. You see how many each pupil passed or skipped.
 same-for-all = Every pupil gets the same questions. Mark them on this device, or keep the link behind *{ mark-the-codes }*.

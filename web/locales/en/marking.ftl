@@ -1,27 +1,32 @@
 ### Marking homework.
 ###
-### $count (Count): how many codes, or how often a mistake was made
+### $count (Count): how many codes or pupils, or how often a mistake was made
 ### $pupils (Count): how many pupils were marked
-### $limit (Count): the most codes at a time
+### $size (Number): how many pupils there are in all
+### $limit (Count): the most codes or pupils at a time
 ### $line (Number): a line of the pasted text
 ### $whose (Text): a pupil's name, or the start of a code, in quotation marks
 ### $mistake (Alternatives): the name of each mistake that fits
 ### $topic (Text): a topic's name
 ### $asked (Number): how many questions were asked
 ### $percent (Number): the share of right answers
-### $set (Text): the homework's summary
+### $set (Text): the homework's title
 ### $name (Text): a pupil's name
 ### $names (List): several
-### $number (Number): a question's number
+### $number (Number): a question's number, or a row's
 ### $result (Choice): right, wrong or none
 ### $answer (Text): what the pupil answered
+### $first (Text): the first name on a class list, in quotation marks
+### $last (Text): the last
+### $row (Text): a row of a class list, in quotation marks
 
 name = Mark homework
 codes = Result codes
-paste-here = Paste your pupils’ codes here, or their whole e-mails.
-help = Nothing leaves this device.
+paste-here = Drop your form’s export here, or paste codes or whole e-mails.
+help = Names and marks are stored on this device, and nowhere else.
 mark = Mark
-file = Or open a form’s CSV export
+hide-names = Hide names
+file = Or open an export, or saved homework
 preview = *Paste the codes, and see the whole class at a glance.*
     .mistakes = You also get the commonest mistakes, who made them, and a spreadsheet.
 example = Example
@@ -40,13 +45,11 @@ invitation = Scan to open the marking page
 
 ## Codes to check
 
-troubles = Codes to check
 damaged = Line { $line }: { $whose } is damaged. Ask for it again.
 newer = Line { $line }: { $whose } is from a newer Parity Lab. Reload this page.
 duplicate = Line { $line }: the code from { $whose } is a duplicate, and was counted once.
 unknown-lesson = Line { $line }: { $whose } answered homework from a lesson of yours that this device does not have. Open that lesson, choose Set as homework, and then Mark the codes.
 unfinished = Line { $line }: { $whose } has not finished. Questions with no answer got no mark.
-same-name = Line { $line }: there is another, different code from { $whose }. Both were marked.
 
 ## The marks
 
@@ -59,7 +62,19 @@ total = Total (of { $asked })
 topic = { $topic } (of { $asked })
 whole-class = Whole class
 percent = { $percent }%
-mistakes = Commonest mistakes
+mistakes = What to reteach
+first-counts = The first finished try counts, and only that one is exported.
+other-try = Another try, not counted
+unlisted = Not on the list
+nameless = Pupil { $number }
+opening = The opening
+marks = Marks
+made-by-count = { $size ->
+    [1] { $count } of { $size } pupil
+   *[other] { $count } of { $size } pupils
+}
+show-the-class = Show the class
+more-mistakes = Rarer mistakes
 mistake = { $count ->
     [one] { $mistake }: *{ $count } time*
    *[other] { $mistake }: *{ $count } times*
@@ -70,8 +85,6 @@ practise = Practice for it: { $topic }
 
 ## Names against questions
 
-grid = Answers by pupil and question: { $set }
-right-answers = Right answers
 cell = { $result ->
     [right] { $name }, question { $number }: right
     [wrong] { $name }, question { $number }: wrong
@@ -83,3 +96,40 @@ answered = They answered *{ $answer }*.
 not-answered = They did not get this far.
 likely-mistake = Likely mistake: *{ $mistake }*.
 no-usual-mistake = That answer does not point to one mistake.
+
+## The class list
+
+class-list = Class list
+paste-class = Paste your register to see who is missing.
+class-file = Or open it as a CSV file
+use-list = Use the list from { $set }
+class-extent = { $size ->
+    [1] { $size } pupil: { $first }.
+   *[other] { $size } pupils, from { $first } to { $last }.
+}
+list-too-long = That list is too long. It can have up to { $limit } pupils.
+list-no-names = No column of names was found. Put each pupil on a line of their own.
+list-which-columns = In { $row }, several columns could be the pupil’s name. Put one pupil on each line, under headings such as Name, or Surname and First name.
+list-uneven = The row { $row } has more columns than the heading. If a name has a comma in it, put the name in quotation marks.
+list-no-name = The row { $row } has no name where the other rows have one. Mend that row, or delete it.
+list-unclosed = The row { $row } opens a quotation mark and does not close it.
+who-is = Who is { $whose }?
+someone-else = Someone else
+missing = Missing
+
+## Keeping and deleting
+
+not-kept = *This browser will not store these names and marks.* They last only as long as this tab, so save them to a file.
+save = Save all to a file
+merged = The saved homework has been added to what was here.
+saved-newer = That homework was saved by a newer Parity Lab. Reload this page.
+saved-cut-short = The end of that saved homework is missing. Save it again.
+saved-damaged = Line { $line } of that saved homework is damaged. Save it again.
+erase = Erase all names and marks
+    .question = Erase every class list and mark on this device, and any homework that was done on it? You cannot undo this.
+delete = Delete this homework
+    .question = Delete this homework, with its class list and marks? You cannot undo this.
+delete-code = Delete this try
+    .question = Delete this try? It comes back if you mark its code again.
+confirm = Yes, delete
+keep = No, keep

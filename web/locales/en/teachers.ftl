@@ -6,6 +6,8 @@
 ### $periods (Number): how many meetings it has
 ### $youngest (Number): the youngest age that it suits
 ### $oldest (Number): the oldest
+### $count (Count): how many pupils have handed in
+### $class (Count): how many are on the class list
 
 name = Teach
 headline = Teach it tomorrow
@@ -21,6 +23,9 @@ present-part = Present { $number }
 pack = Print the pack
 plan = Plan
 copy = Make it my own
+your-homework = Your homework
+handed-in = { $count } handed in
+handed-in-of = { $count } of { $class } handed in
 homework = Set homework
     .about = On devices or on paper
 marking = Mark it

@@ -8,8 +8,10 @@ link-for-pupils = Enlace para estudiantes
 copy-and-enlarge = Copiar el enlace y ampliar
 recent = Tus tareas recientes
 older = Tareas anteriores
-recent-topics = { $date } · { $topics }
-recent-of-all = { $date } · Todos los temas
+many-topics = { $first } y { $count } temas más
+few-topics = { $topics }
+set-afresh = Ponerla a otra clase
+title = Título
 only-shown = { $homework } · solo consultada
 invitation = Escanea para empezar la tarea
     .opens = Pide un nombre y luego da las preguntas a cada estudiante.
@@ -18,7 +20,7 @@ own-summary = { $count ->
     [one] { $title }: { $count } pregunta
    *[other] { $title }: { $count } preguntas
 }
-path-summary = Aprende el truco, hasta «{ $stop }» (n.º { $seed })
+path-summary = Aprende el truco, hasta «{ $stop }»
 path-how-far = ¿Hasta dónde deben llegar?
 path-about = *{ $count } retos* que enseñan paso a paso. Verás cuántos superó o saltó cada estudiante.
 same-for-all = Toda la clase recibe las mismas preguntas. Corrígelas en este dispositivo, o guarda el enlace de *{ mark-the-codes }*.

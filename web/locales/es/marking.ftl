@@ -1,9 +1,10 @@
 name = Corregir tareas
 codes = Códigos de resultado
-paste-here = Pega aquí los códigos de tu clase, o sus correos enteros.
-help = Nada sale de este dispositivo.
+paste-here = Suelta aquí el archivo de tu formulario, o pega códigos o correos enteros.
+help = Los nombres y las notas se guardan en este dispositivo, y en ningún otro sitio.
 mark = Corregir
-file = O abre el CSV de un formulario
+hide-names = Ocultar los nombres
+file = O abre el archivo de un formulario o tareas guardadas
 preview = *Pega los códigos y mira a toda la clase de un vistazo.*
     .mistakes = También verás los errores más comunes, quién los cometió y una hoja de cálculo.
 example = Ejemplo
@@ -19,13 +20,11 @@ summary = { $pupils ->
 invitation = Escanea para abrir la página de corrección
     .opens = No contiene códigos de resultado, nombres ni calificaciones.
 
-troubles = Códigos por revisar
 damaged = Línea { $line }: el código { $whose } está dañado. Pídelo otra vez.
 newer = Línea { $line }: el código { $whose } es de una versión más reciente de Parity Lab. Recarga esta página.
 duplicate = Línea { $line }: el código de { $whose } está repetido y se contó una sola vez.
 unknown-lesson = Línea { $line }: { $whose } respondió una lección tuya que no está en este dispositivo. Abre esa lección, elige «Asignar como tarea» y luego «Corregir los códigos».
 unfinished = Línea { $line }: { $whose } no ha terminado. Las preguntas sin respuesta no puntúan.
-same-name = Línea { $line }: hay otro código de { $whose }, y es distinto. Se calificaron los dos.
 
 download = Descargar CSV
 copy = Copiar para hoja de cálculo
@@ -35,7 +34,16 @@ total = Total (de { $asked })
 topic = { $topic } (de { $asked })
 whole-class = Toda la clase
 percent = { $percent }{ "\u00A0" }%
-mistakes = Errores más comunes
+mistakes = Qué volver a explicar
+first-counts = Cuenta el primer intento terminado, y solo se exporta ese.
+other-try = Otro intento, que no cuenta
+unlisted = No está en la lista
+nameless = Alumno { $number }
+opening = El comienzo
+marks = Notas
+made-by-count = Alumnos: { $count } de { $size }
+show-the-class = Mostrar a la clase
+more-mistakes = Errores menos frecuentes
 mistake = { $count ->
     [one] { $mistake }: *{ $count } vez*
    *[other] { $mistake }: *{ $count } veces*
@@ -44,8 +52,6 @@ shared-answer = En la pregunta { $number }, la respuesta que dieron fue *{ $answ
 made-by = Cometido por { $names }.
 practise = Para practicarlo: { $topic }
 
-grid = Respuestas por estudiante y pregunta: { $set }
-right-answers = Aciertos
 cell = { $result ->
     [right] { $name }, pregunta { $number }: correcta
     [wrong] { $name }, pregunta { $number }: incorrecta
@@ -57,3 +63,31 @@ answered = Respondió *{ $answer }*.
 not-answered = No llegó hasta aquí.
 likely-mistake = Error probable: *{ $mistake }*.
 no-usual-mistake = Esa respuesta no apunta a un error concreto.
+class-list = Lista de la clase
+paste-class = Pega tu lista para ver quién falta.
+class-file = O ábrela como archivo CSV
+use-list = Usar la lista de { $set }
+class-extent = Alumnos: { $size }, de { $first } a { $last }.
+list-too-long = Esa lista es demasiado larga. Puede tener hasta { $limit } alumnos.
+list-no-names = No se encontró una columna de nombres. Pon a cada alumno en su propia línea.
+list-which-columns = En { $row }, varias columnas podrían ser el nombre del alumno. Pon un alumno en cada línea, bajo encabezados como Nombre y Apellidos.
+list-uneven = La fila { $row } tiene más columnas que el encabezado. Si un nombre lleva una coma, ponlo entre comillas.
+list-no-name = La fila { $row } no tiene un nombre donde lo tienen las demás. Corrígela o bórrala.
+list-unclosed = La fila { $row } abre unas comillas y no las cierra.
+who-is = ¿Quién es { $whose }?
+someone-else = Otra persona
+missing = Faltan
+not-kept = *Este navegador no guardará estos nombres y notas.* Duran solo lo que esta pestaña, así que guárdalos en un archivo.
+save = Guardar todo en un archivo
+merged = Las tareas guardadas se añadieron a lo que ya había.
+saved-newer = Esas tareas se guardaron con un Parity Lab más reciente. Recarga esta página.
+saved-cut-short = Falta el final de esas tareas guardadas. Guárdalas otra vez.
+saved-damaged = La línea { $line } de esas tareas guardadas está dañada. Guárdalas otra vez.
+erase = Borrar todos los nombres y notas
+    .question = ¿Borrar todas las listas y notas de este dispositivo, y las tareas hechas en él? No se puede deshacer.
+delete = Eliminar esta tarea
+    .question = ¿Eliminar esta tarea, con su lista y sus notas? No se puede deshacer.
+delete-code = Eliminar este intento
+    .question = ¿Eliminar este intento? Volverá si corriges su código otra vez.
+confirm = Sí, eliminar
+keep = No, conservar

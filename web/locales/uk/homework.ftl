@@ -8,8 +8,10 @@ link-for-pupils = Посилання для учнів
 copy-and-enlarge = Скопіювати посилання й збільшити
 recent = Ваші останні завдання
 older = Давніші завдання
-recent-topics = { $date } · { $topics }
-recent-of-all = { $date } · Усі теми
+many-topics = { $first } та інші теми (ще { $count })
+few-topics = { $topics }
+set-afresh = Задати іншому класу
+title = Назва
 only-shown = { $homework } · лише переглянуто
 invitation = Скануйте, щоб почати домашнє завдання
     .opens = Сторінка запитає ім’я, а тоді дасть кожному учневі запитання.
@@ -20,7 +22,7 @@ own-summary = { $title }: { $count ->
     [many] { $count } запитань
    *[other] { $count } запитань
 }
-path-summary = Навчися фокуса, до «{ $stop }» включно (№ { $seed })
+path-summary = Навчися фокуса, до «{ $stop }» включно
 path-how-far = Доки їм дійти?
 path-about = *Завдань: { $count }.* Вони навчають крок за кроком. Ви побачите, скільки кожен виконав чи пропустив.
 same-for-all = Усі учні отримають однакові запитання. Перевіряйте їх на цьому пристрої або збережіть посилання з кнопки *{ mark-the-codes }*.

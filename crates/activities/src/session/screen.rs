@@ -21,7 +21,7 @@ macro_rules! with_screens {
             Lesson: $crate::teach::lesson::Lesson,
             Practice: $crate::learn::practice::Practice,
             Set: $crate::teach::editor::Editor,
-            Teachers: $crate::teach::pages::Teachers,
+            Teachers: $crate::teach::teachers::Teachers,
             Plan: $crate::teach::lesson::Plan,
             Pack: $crate::teach::pack::Pack,
             Worksheet: $crate::teach::worksheet::Worksheet,

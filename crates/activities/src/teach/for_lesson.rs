@@ -39,6 +39,16 @@ impl ForLesson {
         Ok(Self(Some(script.id)))
     }
 
+    pub(super) const NONE: Self = Self(None);
+
+    pub(super) fn id(self) -> Option<&'static str> {
+        self.0
+    }
+
+    pub(super) fn with_id(id: &str) -> Self {
+        Self(script::LESSONS.iter().map(|script| script.id).find(|&known| known == id))
+    }
+
     /// The lesson, for as long as `paper` asks just what it taught.
     pub fn script(self, paper: &AnyPaper) -> Option<&'static Script> {
         let (id, Paper { version, topics, level, .. }) = (self.0?, paper.seeded()?);

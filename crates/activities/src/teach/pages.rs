@@ -3,11 +3,6 @@
 use crate::model::static_page;
 
 static_page! {
-    /// The list of everything for teachers.
-    Teachers = "teachers"
-}
-
-static_page! {
     /// Boards and masks for real coins.
     UnpluggedKit = "kit"
 }

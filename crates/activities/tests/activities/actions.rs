@@ -383,7 +383,7 @@ one_of!(marking::Marking, marking::Action, |_, dice| [Paste("PL1-0".into()), Mar
 no_actions!(
     learn::pages::Puzzles,
     learn::pages::Glossary,
-    teach::pages::Teachers,
+    teach::teachers::Teachers,
     teach::pages::UnpluggedKit,
     lesson::Plan
 );

@@ -77,7 +77,7 @@ fn a_presented_set_has_its_latest_notes() {
 }
 
 #[test]
-fn drafts_never_push_out_homework_and_nothing_pushes_out_an_own_set() {
+fn nothing_pushes_out_homework_that_was_handed_out() {
     let browser = Browser::default();
     // As a link with notes was once stored.
     browser.device.set("parity-lab.homework", &format!("2030-01-01 {}\n", noted_set().link_to("homework")));
@@ -102,7 +102,7 @@ fn drafts_never_push_out_homework_and_nothing_pushes_out_an_own_set() {
     for _ in 0..45 {
         press(&mut tab, &[reseed.clone(), homework::Action::HandOut]);
     }
-    assert_eq!(kept(), (true, false));
+    assert_eq!(kept(), (true, true));
 }
 
 #[test]

@@ -6,13 +6,13 @@ use parity_activities::{
             finder::{Unreadable, find_codes},
         },
     },
-    material::any_paper::{AnyPaper, PaperId},
+    material::any_paper::PaperId,
     model::{Named, dice::Dice},
     questions::{Level, Mistake, Question, Version, paper::Paper, usual_mistakes},
-    teach::marking::{PasteError, Report, Trouble, csv},
+    teach::marking::{PasteError, Trouble, csv},
 };
 
-use crate::support::{jumble, samples};
+use crate::support::{jumble, marked, marked_at, samples};
 
 const PAPER: Paper =
     Paper { version: Version::One, seed: 4321, topics: 0b0001_0010, level: Level::Three, count: 4 };
@@ -33,7 +33,7 @@ fn read(text: &str) -> Result<Submission, Unreadable> {
 #[test]
 fn released_codes_get_the_same_marks() {
     for sample in samples("result-codes.json").as_array().unwrap() {
-        let pupil = &Report::new(sample["code"].as_str().unwrap(), None, &[]).unwrap().sets[0].pupils[0];
+        let pupil = &marked(sample["code"].as_str().unwrap()).unwrap().sets[0].pupils[0];
         assert_eq!(
             serde_json::json!([pupil.name, pupil.right]),
             serde_json::json!([sample["name"], sample["right"]])
@@ -104,21 +104,21 @@ fn troubles_are_reported_one_by_one_and_the_rest_is_marked() {
     let pasted =
         [&stranger, &good[..20], &good, "Plymouth PL1 2AB", &adder.code(), &good, "PL9-ABCDE", &retry]
             .join("\n");
-    let report = Report::new(&pasted, None, &[]).unwrap();
+    let report = marked(&pasted).unwrap();
 
     let marks: Vec<_> =
         report.sets[0].pupils.iter().map(|pupil| (pupil.name.as_str(), pupil.right.clone())).collect();
-    assert_eq!(marks, [("Zoë", vec![2, 2]), ("ali", vec![0, 0]), ("zoë", vec![0, 0])]);
+    assert_eq!(marks, [("Zoë", vec![2, 2]), ("ali", vec![0, 0])]);
+    assert_eq!(report.sets[0].pupils[0].other_tries[0].right, [0, 0]);
     let commonest = &report.sets[0].mistakes[0];
     assert_eq!((&commonest.fitting[..], commonest.made.len()), (&[Mistake::Carries][..], 4));
-    assert_eq!((report.sets[1].pupils[0].name.as_str(), report.pupils), ("Kim", 3));
+    assert_eq!((report.sets[1].pupils[0].name.as_str(), report.pupils()), ("Kim", 3));
     assert_eq!(
         report.troubles.iter().map(|(found, trouble)| (found.line, *trouble)).collect::<Vec<_>>(),
         [
             (2, Trouble::Unreadable(Unreadable::Damaged)),
             (6, Trouble::Duplicate),
             (7, Trouble::Unreadable(Unreadable::NewerVersion)),
-            (8, Trouble::SameName),
         ]
     );
 }
@@ -128,9 +128,9 @@ fn the_limit_is_1000_codes() {
     let pasted = |count| {
         (0..count).map(|pupil| perfect(&format!("pupil {pupil}"), PAPER).code() + " ").collect::<String>()
     };
-    assert_eq!(Report::new(&pasted(1000), None, &[]).unwrap().pupils, 1000);
-    assert_eq!(Report::new(&pasted(1001), None, &[]), Err(PasteError::TooMany));
-    assert_eq!(Report::new("hello", None, &[]), Err(PasteError::NoCodes));
+    assert_eq!(marked(&pasted(1000)).unwrap().pupils(), 1000);
+    assert_eq!(marked(&pasted(1001)), Err(PasteError::TooMany));
+    assert_eq!(marked("hello"), Err(PasteError::NoCodes));
 }
 
 #[test]
@@ -223,16 +223,16 @@ fn every_set_is_marked_with_the_one_asked_for_first() {
     let pasted = [perfect("Kim", other), perfect("Ann", PAPER), perfect("Ben", PAPER)]
         .map(|submission| submission.code())
         .join("\n");
-    let sets = |asked_for: Option<Paper>| -> Vec<_> {
-        Report::new(&pasted, asked_for.map(AnyPaper::Seeded).as_ref(), &[])
+    let sets = |asked_for: Paper| -> Vec<_> {
+        marked_at(&asked_for.link_to("marking"), &pasted)
             .unwrap()
             .sets
             .iter()
             .map(|set| (set.paper.seeded().unwrap().seed, set.pupils.len()))
             .collect()
     };
-    assert_eq!(sets(Some(Paper { seed: 2, ..PAPER })), [(4321, 2), (1, 1)]);
-    assert_eq!(sets(Some(other)), [(1, 1), (4321, 2)]);
+    assert_eq!(sets(Paper { seed: 2, ..PAPER }), [(4321, 2), (1, 1)]);
+    assert_eq!(sets(other), [(1, 1), (4321, 2)]);
 }
 
 #[test]
@@ -243,7 +243,7 @@ fn an_unfinished_code_is_flagged_unless_the_finished_one_is_there_too() {
         (begun.clone(), Trouble::Unfinished, [2, 0]),
         (format!("{begun} {}", finished.code()), Trouble::Duplicate, [2, 2]),
     ] {
-        let report = Report::new(&pasted, None, &[]).unwrap();
+        let report = marked(&pasted).unwrap();
         assert_eq!((report.troubles[0].1, report.sets[0].pupils.len()), (trouble, 1));
         assert_eq!(report.sets[0].pupils[0].right, right);
     }
@@ -262,11 +262,10 @@ fn names_match_however_they_are_cased() {
         ("Zoë", "Zoe\u{308}"),
     ] {
         assert_eq!(folded(one), folded(other));
-        let report =
-            Report::new(&(perfect(one, PAPER).code() + " " + &perfect(other, PAPER).code()), None, &[])
-                .unwrap();
-        assert_eq!(report.pupils, 1);
-        assert!(report.sets[0].pupils.iter().all(|pupil| pupil.right == [2, 2]));
+        let report = marked(&(perfect(one, PAPER).code() + " " + &perfect(other, PAPER).code())).unwrap();
+        assert_eq!(report.pupils(), 1);
+        let pupil = &report.sets[0].pupils[0];
+        assert!(pupil.other_tries.iter().chain([pupil]).all(|pupil| pupil.right == [2, 2]));
     }
     assert_ne!(folded("Zoë"), folded("Zoe"));
 }

@@ -1,5 +1,6 @@
 mod actions;
 mod board;
+mod class_list;
 mod course;
 mod device;
 mod exam;
@@ -13,6 +14,7 @@ mod keeping_work;
 mod layers;
 mod lesson;
 mod links;
+mod markbook;
 mod mistakes;
 mod moodle;
 mod nim;

@@ -6,11 +6,10 @@ use parity_activities::{
     learn::result_code::Submission,
     material::any_paper::PaperId,
     questions::{Mistake, Question, fitting_mistakes, mark, usual_mistakes},
-    teach::marking::Report,
 };
 use parity_core::Board;
 
-use crate::support::opened;
+use crate::support::{marked, opened};
 
 #[test]
 fn pupils_are_grouped_by_answer_under_every_mistake_that_fits() {
@@ -20,7 +19,7 @@ fn pupils_are_grouped_by_answer_under_every_mistake_that_fits() {
         Submission { paper, name: name.into(), variant: 0, answers: vec![answer] }.code()
     };
     let pasted = [("Ann", 5), ("Bo", 3), ("Cy", 6), ("Di", 3)].map(code).join("\n");
-    let marks = &Report::new(&pasted, None, &[]).unwrap().sets[0];
+    let marks = &marked(&pasted).unwrap().sets[0];
     let listed: Vec<_> = marks
         .mistakes
         .iter()

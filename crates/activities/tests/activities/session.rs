@@ -246,7 +246,7 @@ fn a_pupils_debrief_opens_as_theirs_even_with_the_teachers_round_number() {
 fn recent_sets_are_those_that_were_shown_last_or_handed_out() {
     let browser = Browser::default();
     browser.device.set("parity-lab.homework", samples("saved.json")["homework"][0].as_str().unwrap());
-    let mut tab = browser.new_tab("show=homework");
+    let mut tab = browser.new_tab("show=homework&questions=4");
     let edit = homework::Action::Paper;
     for action in [
         edit(paper::Action::Count(5)),
@@ -257,7 +257,7 @@ fn recent_sets_are_those_that_were_shown_last_or_handed_out() {
     ] {
         tab.session.reduce::<Homework>(action);
     }
-    let tomorrow = browser.new_tab("show=homework");
+    let tomorrow = browser.new_tab("show=homework&seed=1");
     let state = tomorrow.page::<Homework>();
     let sets: Vec<_> = state
         .earlier_sets()
@@ -339,7 +339,7 @@ fn a_tab_says_when_another_has_got_further() {
 fn sets_that_were_only_looked_at_never_crowd_out_one_that_was_given() {
     let browser = Browser::default();
     browser.new_tab("show=homework&seed=1").session.reduce::<Homework>(homework::Action::HandOut);
-    let visits: Vec<Tab> = (0..60).map(|_| browser.new_tab("show=homework")).collect();
+    let visits: Vec<Tab> = (0..60).map(|_| browser.new_tab("show=homework&level=1")).collect();
     let state = visits[59].page::<Homework>();
     assert_eq!(state.earlier_sets()[0].paper.seeded().unwrap().seed, 1);
 }

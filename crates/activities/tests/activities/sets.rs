@@ -13,13 +13,13 @@ use parity_activities::{
     teach::{
         editor::{Action, Editor, Field, Refusal, link_to_add},
         lesson::{self, Pairing},
-        marking::{self, Marking, Report, Trouble},
+        marking::{self, Marking, Trouble},
     },
 };
 
 use crate::{
     device::{Browser, Tab},
-    support::{any, jumble, open, opened, samples},
+    support::{any, jumble, marked, marked_at, open, opened, samples},
 };
 
 pub const SETS_KEY: &str = "parity-lab.set";
@@ -68,7 +68,7 @@ fn every_generated_question_round_trips_as_text_and_in_a_tickets_code() {
             variant: 0,
             answers: vec![question.solution()],
         };
-        assert_eq!(Report::new(&ticket.code(), None, &[]).unwrap().sets[0].pupils[0].right, [1]);
+        assert_eq!(marked(&ticket.code()).unwrap().sets[0].pupils[0].right, [1]);
     }
 }
 
@@ -272,7 +272,7 @@ fn codes_for_an_own_set_are_marked_once_it_has_been_set_on_the_device() {
         let mut tab = browser.new_tab("show=marking");
         tab.session.reduce::<Marking>(marking::Action::AddFile(format!("Time,Code\r\n9:00,\"{code}\"")));
         let marking = tab.page::<Marking>();
-        marking.report.clone().unwrap()
+        marking.report.clone()
     };
     assert_eq!(mark().troubles[0].1, Trouble::UnknownSet);
     browser.new_tab(&homework.link_to("homework"));
@@ -314,7 +314,7 @@ fn released_sets_and_their_codes_open_whole() {
     let browser = Browser::default();
     browser.device.set(SETS_KEY, text("stored"));
     assert_eq!(editor(&browser.new_tab("show=set")).set(), &set);
-    let report = Report::new(text("codes"), Some(&AnyPaper::Own(set.for_homework().into())), &[]).unwrap();
+    let report = marked_at(&set.for_homework().link_to("marking"), text("codes")).unwrap();
     let totals: Vec<usize> = report.sets.iter().map(|marks| marks.pupils[0].right.iter().sum()).collect();
     assert_eq!(totals, [12, 1]);
 }

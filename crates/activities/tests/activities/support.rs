@@ -8,6 +8,7 @@ use parity_activities::{
         link::{LinkError, Params},
     },
     session::{self, Page, Screen},
+    teach::marking::{self, PasteError, Report},
 };
 use parity_core::nim::Rule;
 use serde_json::Value;
@@ -92,4 +93,16 @@ pub fn can_win(
         || reached.iter().any(|left| !can_win(left, amounts, rule, known));
     known.insert(piles, wins);
     wins
+}
+
+/// The report after pasting `text` on the marking page at `link`, on a device that has nothing stored.
+pub fn marked_at(link: &str, text: &str) -> Result<Report, PasteError> {
+    let mut state = opened!(Marking, link);
+    state.reduce(marking::Action::Paste(text.into()));
+    state.reduce(marking::Action::Mark);
+    state.refusal.map_or(Ok(state.report.clone()), Err)
+}
+
+pub fn marked(text: &str) -> Result<Report, PasteError> {
+    marked_at("show=marking", text)
 }

@@ -114,5 +114,5 @@ fn saved_work_and_sets_of_the_second_version_open() {
     assert_eq!((offered.name.as_str(), offered.answers.len()), ("Zoë", 2));
     tab.follow("show=homework");
     let teacher = tab.page::<Homework>();
-    assert_eq!(teacher.earlier_sets()[0].paper.id(), offered.paper);
+    assert_eq!(teacher.paper().id(), offered.paper);
 }

@@ -5,10 +5,7 @@ use gloo::{
     timers::callback::Timeout,
     utils::document,
 };
-use parity_activities::model::{
-    text_file,
-    text_file::{FileError, Needs},
-};
+use parity_activities::model::text_file::FileError;
 use wasm_bindgen::JsCast;
 use web_sys::{File, FileList, HtmlElement};
 
@@ -16,11 +13,10 @@ pub fn listed(files: Option<FileList>) -> Vec<File> {
     files.iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect()
 }
 
-/// Reads a text file. It stops one byte past `most_bytes`, so that a huge file is refused quickly.
-pub async fn read(file: &File, most_bytes: usize, needs: Needs) -> Result<String, FileError> {
+/// Reads a file. It stops one byte past `most_bytes`, so that a huge file is refused quickly.
+pub async fn read(file: &File, most_bytes: usize) -> Result<Vec<u8>, FileError> {
     let start = Blob::from(file.clone()).slice(0, most_bytes as u64 + 1);
-    let bytes = read_as_bytes(&start).await.map_err(|_| FileError::Unreadable)?;
-    text_file::decode(&bytes, most_bytes, needs)
+    read_as_bytes(&start).await.map_err(|_| FileError::Unreadable)
 }
 
 /// A `data:` address that holds `text`, for a download link.

@@ -3,7 +3,7 @@
 use gloo::{events::EventListener, utils::window};
 use parity_activities::{
     material::set::Set,
-    model::text_file::{FileError, Needs},
+    model::text_file::{self, FileError, Needs},
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -24,7 +24,12 @@ use crate::{
 pub struct FileFieldProps {
     pub title: &'static str,
     pub most_bytes: usize,
-    pub needs: Needs,
+    /// Turns at most that many bytes into text.
+    #[prop_or(Callback::from(|(bytes, most): (Vec<u8>, usize)| text_file::decode(&bytes, most, Needs::AllText)))]
+    pub decode: Callback<(Vec<u8>, usize), Result<String, FileError>>,
+    /// Its `data-input`.
+    #[prop_or("file")]
+    pub input: &'static str,
     /// Says why a file's text is of no use, if it is of none.
     pub objection: Callback<String, Option<String>>,
     /// Called with the text of each file that was not refused.
@@ -72,7 +77,7 @@ pub fn FileField(props: &FileFieldProps) -> Html {
         >
             {props.children.clone()}
             <Field title={props.title}>
-                <input type="file" multiple=true data-input="file" {onchange} />
+                <input type="file" multiple=true data-input={props.input} {onchange} />
             </Field>
             {alert(refusals.as_deref())}
         </div>
@@ -96,8 +101,9 @@ fn on_next_action(then: Callback<()>) -> [EventListener; 3] {
 async fn open_all(files: &[File], props: &FileFieldProps) -> Option<String> {
     let mut refusals = Vec::new();
     for file in files {
-        let text = files::read(file, props.most_bytes, props.needs)
+        let text = files::read(file, props.most_bytes)
             .await
+            .and_then(|bytes| props.decode.emit((bytes, props.most_bytes)))
             .map_err(|error| cause(error).to_owned())
             .and_then(|text| props.objection.emit(text.clone()).map_or(Ok(text), Err));
         match text {

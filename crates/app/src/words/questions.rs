@@ -35,11 +35,30 @@ pub fn title_of(set: &PupilsSet) -> &str {
     if set.title.trim().is_empty() { t!(set::untitled) } else { &set.title }
 }
 
+/// What homework is called until the teacher gives it a title. It may quote her, so it has no markup.
+pub fn usual_title(paper: &AnyPaper) -> String {
+    match paper {
+        AnyPaper::Seeded(paper) => {
+            let mut topics = paper.plan();
+            topics.dedup();
+            let names: Vec<String> = topics.iter().map(|&asked| topic(asked).into()).collect();
+            match &names[..] {
+                [first, rest @ ..] if rest.len() > 1 => t!(homework::many_topics, first, count = rest.len()),
+                _ => t!(homework::few_topics, topics = &names),
+            }
+        }
+        AnyPaper::Own(set) => title_of(set).into(),
+        AnyPaper::Ticket(_) | AnyPaper::Path(_) => name_of(paper),
+    }
+}
+
 /// It may quote the teacher, so it has no markup.
 pub fn name_of(paper: &AnyPaper) -> String {
     match paper {
-        AnyPaper::Seeded(paper) => summary(paper),
-        AnyPaper::Path(path) => t!(homework::path_summary, stop = stop_name(path.last), seed = path.seed),
+        AnyPaper::Seeded(seeded) => {
+            t!(homework::own_summary, title = &usual_title(paper), count = seeded.count)
+        }
+        AnyPaper::Path(path) => t!(homework::path_summary, stop = stop_name(path.last)),
         AnyPaper::Own(set) => {
             let title = title_of(set);
             t!(homework::own_summary, title, count = set.asked().count())

@@ -1,10 +1,18 @@
 //! Setting homework: the teacher hands out a link, and pupils hand in result codes.
 
 pub mod package;
-pub mod recent;
+mod title;
 
-use self::recent::{RecentSet, Stage};
-use super::for_lesson::ForLesson;
+use std::rc::Rc;
+
+use self::title::{Naming, numbered};
+use super::{
+    for_lesson::ForLesson,
+    markbook::{
+        self, Key, Kind, Markbook, Record,
+        recent::{RecentSet, Stage},
+    },
+};
 use crate::{
     learn::{
         assignment,
@@ -31,6 +39,11 @@ pub enum Action {
     Path(Option<Stop>),
     /// The link has been copied, so this paper is no longer a draft.
     HandOut,
+    /// The same homework for another class, whose marks are kept apart.
+    SetAfresh,
+    TypeTitle(String),
+    /// The lesson's title in the teacher's language, for homework that has none yet.
+    SuggestTitle(String),
     /// Chooses the form in which pupils hand in, or none.
     UseForm(Option<Form>),
 }
@@ -41,7 +54,12 @@ pub struct Homework {
     paper: AnyPaper,
     pub lesson: ForLesson,
     pub handout: Handout,
-    recent: Vec<RecentSet>,
+    naming: Naming,
+    is_title_unsaved: bool,
+    pub book: Rc<Markbook>,
+    today: String,
+    /// Whether the link chose nothing but perhaps a lesson, so that homework which was set before is shown.
+    resumes: bool,
     /// Whether the paper on screen was made here and has not been copied.
     is_draft: bool,
     stage: Stage,
@@ -63,7 +81,7 @@ impl Homework {
 
     /// The recent papers other than the one on screen, latest first.
     pub fn earlier_sets(&self) -> Vec<&RecentSet> {
-        self.recent.iter().filter(|set| set.paper != self.paper && !self.supersedes(set)).collect()
+        self.book.sets.iter().filter(|set| set.paper != self.paper && !self.supersedes(set)).collect()
     }
 
     fn change_paper(&mut self, paper: AnyPaper) {
@@ -74,7 +92,85 @@ impl Homework {
 
         self.stage = Stage::Changed;
         self.replaced = (self.is_draft && self.paper.seed() == before.seed()).then_some(before);
-        self.is_draft = self.recent.iter().all(|set| set.paper != self.paper);
+        self.is_draft = self.book.sets.iter().all(|set| set.paper != self.paper);
+        self.handout.title = match self.stored(Kind::Title).filter(|_| self.is_set()) {
+            Some(title) => title.to_owned(),
+            None => numbered(&self.handout.title, &self.book),
+        };
+    }
+
+    fn key(&self) -> Key {
+        Key::of(&self.paper.id())
+    }
+
+    fn stored(&self, kind: Kind) -> Option<&str> {
+        self.book.text(kind, self.key())
+    }
+
+    /// Whether the paper on screen has been handed out.
+    pub fn is_set(&self) -> bool {
+        self.book.set(self.key()).is_some_and(|set| set.stage == Stage::HandedOut)
+    }
+
+    /// Whether the homework goes by the name of its lesson or its topics, until the teacher types a title.
+    pub fn is_untitled(&self) -> bool {
+        self.handout.title.is_empty() && self.naming != Naming::Typed
+    }
+
+    /// The latest homework for this link's lesson, or for any if it names none. What was handed out comes first.
+    fn to_resume(&self) -> Option<AnyPaper> {
+        let fits = |set: &&RecentSet| match (self.lesson.id(), &set.paper) {
+            (_, AnyPaper::Own(_) | AnyPaper::Ticket(_)) => false,
+            (None, _) => true,
+            (id, paper) => self.book.text(Kind::Lesson, set.key) == id || self.lesson.script(paper).is_some(),
+        };
+        let mut sets = self.book.sets.iter().filter(fits);
+        let set = sets.clone().find(|set| set.stage == Stage::HandedOut).or_else(|| sets.next())?;
+        Some(set.paper.clone())
+    }
+
+    /// Other topics make other homework, which keeps only a title that was typed for it.
+    fn leave_topics(&mut self) {
+        if self.is_set() {
+            self.lesson = ForLesson::NONE;
+        }
+        if self.is_set() || self.naming == Naming::Given {
+            (self.handout.title, self.naming) = (String::new(), Naming::Given);
+        }
+    }
+
+    /// The paper on screen with a seed that no other homework has, if it has a seed.
+    fn afresh(&self, dice: &mut Dice) -> Option<AnyPaper> {
+        const TRIES: usize = 100;
+        let reseeded = |_| match self.paper {
+            AnyPaper::Seeded(mut paper) => {
+                paper.reduce(paper::Action::Reseed, dice);
+                Some(AnyPaper::Seeded(paper))
+            }
+            AnyPaper::Path(path) => Some(AnyPaper::Path(PathPaper { seed: paper::new_seed(dice), ..path })),
+            AnyPaper::Own(_) | AnyPaper::Ticket(_) => None,
+        };
+        (0..TRIES).filter_map(reseeded).find(|paper| self.book.set(Key::of(&paper.id())).is_none())
+    }
+
+    fn record_in(&self, book: &mut Markbook, today: &str) {
+        let key = self.key();
+        book.sets.retain(|set| !self.supersedes(set));
+        book.add(self.paper(), self.stage, today);
+        // An old link, such as Back leads to, must not undo a change of title.
+        if self.is_title_unsaved || book.text(Kind::Title, key).is_none() {
+            book.put(Record { kind: Kind::Title, key, text: self.handout.title.trim().to_owned() });
+        }
+        if let Some(id) = self.lesson.id() {
+            book.put(Record { kind: Kind::Lesson, key, text: id.to_owned() });
+        }
+    }
+
+    /// The session does not read back what this tab has saved.
+    fn update_book(&mut self) {
+        let mut book = Markbook::clone(&self.book);
+        self.record_in(&mut book, &self.today);
+        self.book = book.into();
     }
 
     fn supersedes(&self, set: &RecentSet) -> bool {
@@ -83,7 +179,7 @@ impl Homework {
 }
 
 impl Activity for Homework {
-    const NAME: &'static str = "homework";
+    const NAME: &'static str = markbook::OWNER;
 
     const PARAMETERS: &'static [&'static [&'static str]] = &[
         paper::param::ALL,
@@ -98,13 +194,18 @@ impl Activity for Homework {
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let mut paper = AnyPaper::read_or_make(params, dice)?;
         let lesson = ForLesson::read(params, &mut paper)?;
+        let is_seeded = paper.seeded().is_some();
         // A teacher's own set or an exit ticket is opened here only to be handed out.
         let stage = if paper.seed().is_some() { Stage::LookedAt } else { Stage::HandedOut };
         Ok(Self {
             paper,
             lesson,
             handout: Handout { has_lost_form: false, ..Handout::read(params) },
-            recent: Vec::new(),
+            naming: if params.has(handout::param::TITLE) { Naming::Typed } else { Naming::Given },
+            is_title_unsaved: false,
+            book: Rc::default(),
+            today: String::new(),
+            resumes: !params.has_any(paper::CHOICES) && !params.has(handout::param::TITLE) && is_seeded,
             is_draft: !params.has(paper::param::SEED),
             stage,
             replaced: None,
@@ -121,24 +222,55 @@ impl Activity for Homework {
 
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
         match action {
+            Action::SetAfresh | Action::Paper(paper::Action::Reseed) => {
+                if let Some(paper) = self.afresh(dice) {
+                    self.change_paper(paper);
+                }
+            }
             Action::Paper(action) => {
                 if let Some(mut paper) = self.paper.seeded() {
+                    if matches!(action, paper::Action::Toggle(_)) {
+                        self.leave_topics();
+                    }
                     paper.reduce(action, dice);
                     self.change_paper(AnyPaper::Seeded(paper));
                 }
             }
             Action::Path(Some(last)) => {
+                if self.paper.path().is_none() {
+                    self.leave_topics();
+                }
                 let path = self.paper.path().unwrap_or_else(|| PathPaper::new(dice));
                 self.change_paper(AnyPaper::Path(PathPaper { last, ..path }));
             }
             Action::Path(None) if self.paper.path().is_some() => {
                 let questions =
                     Paper::read_or_make(&Params::default(), dice).expect("no parameter, so none to refuse");
+                self.leave_topics();
                 self.change_paper(AnyPaper::Seeded(questions));
             }
             Action::Path(None) => {}
             Action::UseForm(form) => self.handout.form = form,
-            Action::HandOut => (self.is_draft, self.stage) = (false, Stage::HandedOut),
+            Action::HandOut => {
+                (self.is_draft, self.stage) = (false, Stage::HandedOut);
+                self.is_title_unsaved |= !self.handout.title.is_empty();
+                self.update_book();
+            }
+            Action::TypeTitle(title) => {
+                (self.handout.title, self.naming, self.is_title_unsaved) =
+                    (title::cleaned(&title), Naming::Typed, true);
+                if self.stage == Stage::LookedAt {
+                    self.stage = Stage::Changed;
+                }
+                if self.is_set() {
+                    self.update_book();
+                }
+            }
+            Action::SuggestTitle(title) => {
+                if self.is_untitled() {
+                    self.handout.title = numbered(&title::cleaned(&title), &self.book);
+                }
+            }
         }
     }
 
@@ -163,22 +295,35 @@ impl Stored for Homework {
     }
 
     fn read_defaults(&mut self, device: &dyn Device) {
+        self.today = device.today();
         self.handout.form = self.handout.form.take().or_else(|| Form::remembered(device));
     }
 
     fn reload_saved(&mut self, records: &[&str]) -> bool {
-        self.recent = recent::read(records);
+        self.book = Markbook::read(records).into();
+        if let Some(paper) = std::mem::take(&mut self.resumes).then(|| self.to_resume()).flatten() {
+            (self.paper, self.is_draft) = (paper, false);
+        }
+        if let (None, Some(id)) = (self.lesson.id(), self.stored(Kind::Lesson)) {
+            self.lesson = ForLesson::with_id(id);
+        }
+        if self.is_untitled() {
+            self.handout.title = self.stored(Kind::Title).unwrap_or_default().to_owned();
+        }
         false
     }
 
     fn to_save(&self, records: &[&str], today: &str) -> Option<Vec<String>> {
-        let mut sets = recent::read(records);
-        sets.retain(|set| !self.supersedes(set));
-        recent::add(&mut sets, RecentSet { made: today.to_owned(), paper: self.paper(), stage: self.stage });
-        Some(sets.iter().map(RecentSet::write).collect())
+        let mut book = Markbook::read(records);
+        self.record_in(&mut book, today);
+        Some(book.lines())
     }
 
     fn replaces(&self, record: &str) -> bool {
-        RecentSet::read(record).is_some()
+        Markbook::can_read(record)
+    }
+
+    fn confirm_saved(&mut self) {
+        self.is_title_unsaved = false;
     }
 }

@@ -54,6 +54,10 @@ impl Lesson {
     pub fn link_to_present(script: &'static Script, index: usize) -> String {
         let (mut link, length) = (Origin::Ours(script).link_to(Self::NAME), Length::offered_for(script));
         link.text(param::STEP, &script.steps[index].name()).unusual(param::ROUTE, length, Length::Full);
+        Self::with_letters(&mut link)
+    }
+
+    pub(crate) fn with_letters(link: &mut Link) -> String {
         link.set(param::CHOICES, Letters::On).finish()
     }
 

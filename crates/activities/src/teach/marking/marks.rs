@@ -1,11 +1,13 @@
 //! The marks for one paper: every pupil against every question.
 
-use std::{cmp::Reverse, mem::discriminant};
+use std::cmp::Reverse;
 
+use super::reteach::{CommonMistake, common_mistakes};
 use crate::{
-    learn::{practice::Practice, result_code::Submission},
-    material::any_paper::AnyPaper,
-    questions::{Answer, Level, Mistake, Question, Topic, fitting_mistakes, mark},
+    learn::result_code::Submission,
+    material::{any_paper::AnyPaper, route::Stop},
+    questions::{Answer, Mistake, Question, Topic, fitting_mistakes, mark},
+    teach::markbook::{Key, Kind, Markbook, class_list::ClassList, roll::Doubt},
 };
 
 /// One pupil at one question.
@@ -27,94 +29,120 @@ impl Marked {
     }
 }
 
-/// Wrong answers that belong together.
-#[derive(Clone, Debug, PartialEq)]
-pub struct CommonMistake {
-    /// Every usual mistake that fits them. There may be none, if the answer is shared.
-    pub fitting: Vec<Mistake>,
-    /// Where all pupils had the same questions: the question's index, and the answer that they gave.
-    pub shared: Option<(usize, Marked)>,
-    /// A pupil's row and the question's topic, for each time that it was made.
-    pub made: Vec<(usize, Topic)>,
+/// What a column of marks is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Column {
+    Topic(Topic),
+    /// A stop on the path, or its opening.
+    Stop(Option<Stop>),
 }
 
-fn common_mistakes(pupils: &[Pupil], have_same_questions: bool) -> Vec<CommonMistake> {
-    let mut common: Vec<CommonMistake> = Vec::new();
-    for (row, pupil) in pupils.iter().enumerate() {
-        for (index, &marked) in
-            pupil.work.iter().enumerate().filter(|(_, marked)| matches!(marked.result(), Some(Err(_))))
-        {
-            let (fitting, shared) = (marked.mistakes(), have_same_questions.then_some((index, marked)));
-            let is_alike = |other: &&mut CommonMistake| {
-                other.shared == shared
-                    && other.fitting.iter().map(discriminant).eq(fitting.iter().map(discriminant))
-            };
-            let made = (row, marked.question.topic());
-            match common.iter_mut().find(is_alike) {
-                Some(alike) => alike.made.push(made),
-                None => common.push(CommonMistake { fitting, shared, made: vec![made] }),
-            }
-        }
-    }
-    // An answer that fits no usual mistake is listed only if several pupils gave it.
-    common.retain(|mistake| !mistake.fitting.is_empty() || have_same_questions && mistake.made.len() > 1);
-    common.sort_by_key(|mistake| Reverse(mistake.made.len()));
-    common
-}
-
+/// One pupil's try.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
+    /// As on the class list, or else as they typed it.
     pub name: String,
-    /// Right answers, in the order of [`Marks::topics`].
+    /// An index into the class list.
+    pub listed: Option<usize>,
+    pub code: Submission,
+    /// Right answers, in the order of [`Marks::columns`].
     pub right: Vec<usize>,
+    /// Empty on the path, which has no questions.
     pub work: Vec<Marked>,
+    /// Their tries that do not count.
+    pub other_tries: Vec<Pupil>,
+}
+
+impl Pupil {
+    fn new(paper: &AnyPaper, columns: &[(Column, usize)], code: Submission) -> Self {
+        let marked = |(index, question)| Marked { question, answer: code.answers.get(index).copied() };
+        let work: Vec<Marked> = code.questions(paper).into_iter().enumerate().map(marked).collect();
+        let right_in = |&(column, _): &(Column, usize)| {
+            let asked = work.iter().filter(|marked| Column::Topic(marked.question.topic()) == column);
+            asked.filter(|marked| marked.result() == Some(Ok(()))).count()
+        };
+        let right = match paper.path() {
+            Some(path) => path.by_stop(&code.answers).iter().map(|at| at.passed).collect(),
+            None => columns.iter().map(right_in).collect(),
+        };
+        Self { name: code.name.clone(), listed: None, code, right, work, other_tries: Vec::new() }
+    }
+
+    pub fn total(&self) -> usize {
+        self.right.iter().sum()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marks {
     pub paper: AnyPaper,
-    /// Each topic that was asked, and how many times.
-    pub topics: Vec<(Topic, usize)>,
-    /// A row for each code, as pasted. The app sorts them, since that depends on the reader's language.
+    pub key: Key,
+    pub title: Option<String>,
+    /// Each with the most marks that it can give.
+    pub columns: Vec<(Column, usize)>,
+    /// The try that counts for each pupil, as first marked. The app sorts them, in the reader's language.
     pub pupils: Vec<Pupil>,
     /// Commonest first.
     pub mistakes: Vec<CommonMistake>,
+    pub list: Option<ClassList>,
+    /// Indices into the class list.
+    pub missing: Vec<usize>,
+    pub doubts: Vec<Doubt>,
+    pub handed_in: usize,
 }
 
 impl Marks {
-    pub(super) fn new(paper: AnyPaper, submissions: &[&Submission]) -> Self {
-        let (id, topics) = (paper.id(), tally(paper.plan()));
-        let pupil = |submission: &&Submission| {
-            let marked =
-                |(index, question)| Marked { question, answer: submission.answers.get(index).copied() };
-            let work: Vec<Marked> =
-                submission.questions(&paper).into_iter().enumerate().map(marked).collect();
-            let right_in = |&(topic, _): &(Topic, usize)| {
-                work.iter()
-                    .filter(|marked| marked.question.topic() == topic && marked.result() == Some(Ok(())))
-                    .count()
-            };
-            Pupil { name: submission.name.clone(), right: topics.iter().map(right_in).collect(), work }
+    pub(super) fn new(paper: AnyPaper, book: &Markbook) -> Self {
+        let key = Key::of(&paper.id());
+        let roll = book.roll(key);
+        let columns = match paper.path() {
+            Some(path) => path.by_stop(&[]).iter().map(|at| (Column::Stop(at.stop), at.tasks)).collect(),
+            None => tally(paper.plan().into_iter().map(Column::Topic)),
         };
-        let pupils: Vec<Pupil> =
-            submissions.iter().filter(|submission| submission.paper == id).map(pupil).collect();
+        let (missing, doubts, handed_in) = (roll.missing(), roll.doubts(), roll.handed_in());
+        let mut pupils = Vec::new();
+        for entry in roll.entries {
+            let mut tries = entry
+                .tries
+                .into_iter()
+                .map(|code| Pupil { listed: entry.listed, ..Pupil::new(&paper, &columns, code) });
+            let mut pupil = tries.next().expect("an entry has a try");
+            pupil.other_tries = tries.collect();
+            if let Some((list, index)) = roll.list.as_ref().zip(entry.listed) {
+                pupil.name.clone_from(&list.pupils[index].label);
+            }
+            pupils.push(pupil);
+        }
+        let (title, list) = (book.text(Kind::Title, key).map(str::to_owned), roll.list);
         let mistakes = common_mistakes(&pupils, paper.seeded().is_none());
-        Self { paper, topics, mistakes, pupils }
+        Self { paper, key, title, columns, pupils, mistakes, list, missing, doubts, handed_in }
     }
 
-    pub fn who_made(&self, mistake: &CommonMistake) -> Vec<&Pupil> {
-        mistake.made.chunk_by(|one, next| one.0 == next.0).map(|times| &self.pupils[times[0].0]).collect()
-    }
-
-    /// The topic in which a mistake was made most often, and the link to practise it.
-    pub fn practice_for(&self, mistake: &CommonMistake) -> Option<(Topic, String)> {
-        let topics = mistake.made.iter().map(|&(_, topic)| topic);
-        let &(topic, _) = commonest_first(tally(topics)).first()?;
-        // Only from level 2 does practice have both of Nim's rules.
-        let needs_both = mistake.fitting.contains(&Mistake::OtherRule);
-        let level =
-            self.paper.seeded().map_or(if needs_both { Level::Two } else { Level::One }, |paper| paper.level);
-        Some((topic, Practice::link_to(topic, level)))
+    /// A heading and then a row a pupil, for a gradebook: the class list as it is, with marks added, and then
+    /// `others`, who are not on it. `headings` are for the name, the total and each column.
+    pub fn export(&self, headings: &[String], others: &[&Pupil]) -> Vec<Vec<String>> {
+        let (listed, name_columns) = match &self.list {
+            Some(list) => (&list.pupils[..], &list.name_columns[..]),
+            None => (&[][..], &[0][..]),
+        };
+        let only_name = |name: &str| {
+            let mut cells = vec![String::new(); listed.first().map_or(1, |pupil| pupil.cells.len())];
+            name.clone_into(&mut cells[name_columns[0]]);
+            cells
+        };
+        let scores = |pupil: &Pupil| -> Vec<String> {
+            [pupil.total()].iter().chain(&pupil.right).map(usize::to_string).collect()
+        };
+        let mut marks = vec![vec![String::new(); 1 + self.columns.len()]; listed.len()];
+        for (index, pupil) in self.pupils.iter().filter_map(|pupil| Some((pupil.listed?, pupil))) {
+            marks[index] = scores(pupil);
+        }
+        let own_headings = self.list.as_ref().and_then(|list| list.headings.clone());
+        let mut rows =
+            vec![[&own_headings.unwrap_or_else(|| only_name(&headings[0])), &headings[1..]].concat()];
+        rows.extend(listed.iter().zip(marks).map(|(pupil, marks)| [pupil.cells.clone(), marks].concat()));
+        rows.extend(others.iter().map(|pupil| [only_name(&pupil.name), scores(pupil)].concat()));
+        rows
     }
 }
 

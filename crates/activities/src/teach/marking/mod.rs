@@ -1,131 +1,197 @@
 //! The teacher marks the result codes that pupils hand in.
 
+mod batch;
 pub mod csv;
 pub mod marks;
+pub mod reteach;
+pub mod unzip;
 
-use self::marks::{Marks, commonest_first, tally};
-use super::homework::{Homework, recent};
+use std::{collections::HashSet, rc::Rc};
+
+use serde::{Deserialize, Serialize};
+
+pub use self::batch::{LONGEST_PASTE, PasteError, Trouble};
+use self::{
+    batch::Batch,
+    marks::{Marks, commonest_first, tally},
+};
+use super::{
+    homework::Homework,
+    markbook::{Change, Key, Kind, Markbook, Record, class_list::ClassList, file},
+};
 use crate::{
-    learn::{
-        names,
-        result_code::{
-            Submission,
-            finder::{Found, MOST_CODES, Unreadable, find_codes},
-        },
-    },
+    learn::result_code::finder::Found,
     material::any_paper::AnyPaper,
     model::{
-        Activity, Memory, Reversible, Stored,
+        Activity, Device, Memory, Reversible, Stored,
         dice::Dice,
         link::{Link, LinkError, Params},
     },
 };
 
-pub const LONGEST_PASTE: usize = 1_000_000;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Paste(String),
-    /// Marks a file's codes together with those that were pasted.
+    /// Marks a file's codes together with those that were pasted, or merges saved homework.
     AddFile(String),
     Mark,
+    /// The whole text of the class list.
+    TypeClass(String),
+    /// Says who a code is from, by their label on the class list. Nobody on it has an empty label.
+    Identify {
+        key: Key,
+        code: String,
+        pupil: String,
+    },
+    DeleteCode(String),
+    DeleteHomework(Key),
+    EraseNames,
+    HideNames(bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PasteError {
-    NoCodes,
-    TooLong,
-    TooMany,
-}
-
-/// What is odd about one code.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trouble {
-    Unreadable(Unreadable),
-    /// It answers a teacher's own set that is neither in the link nor on the device.
-    UnknownSet,
-    /// Another code holds the same answers, and perhaps more.
-    Duplicate,
-    /// The questions that were not answered count as wrong.
-    Unfinished,
-    /// Two pupils with one name, or a second try. It is marked all the same.
-    SameName,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
-    /// The marks for each paper that a code answers: the one asked for, and then the largest.
-    pub sets: Vec<Marks>,
-    /// How many different names were marked.
-    pub pupils: usize,
+    /// The marks for the paper that the link names, and then for each that the latest codes answer, largest first.
+    pub sets: Vec<Rc<Marks>>,
+    /// Among the latest codes.
     pub troubles: Vec<(Found, Trouble)>,
 }
 
 impl Report {
-    /// `known` are the papers that were set on this device.
-    pub fn new(pasted: &str, asked_for: Option<&AnyPaper>, known: &[AnyPaper]) -> Result<Self, PasteError> {
-        if pasted.chars().nth(LONGEST_PASTE).is_some() {
-            return Err(PasteError::TooLong);
-        }
-        let found = find_codes(pasted);
-        match found.len() {
-            0 => return Err(PasteError::NoCodes),
-            count if count > MOST_CODES => return Err(PasteError::TooMany),
-            _ => {}
-        }
-        let known: Vec<AnyPaper> = asked_for.into_iter().chain(known).cloned().collect();
-        let readable: Vec<&Submission> =
-            found.iter().filter_map(|code| code.submission.as_ref().ok()).collect();
-        let (mut marked, mut names, mut troubles) = (Vec::new(), Vec::new(), Vec::new());
-        for code in &found {
-            let trouble = match &code.submission {
-                Err(unreadable) => Some(Trouble::Unreadable(*unreadable)),
-                Ok(submission) if submission.paper.paper(&known).is_none() => Some(Trouble::UnknownSet),
-                Ok(submission) if is_duplicate(submission, &marked, &readable) => Some(Trouble::Duplicate),
-                Ok(submission) => {
-                    let name = (names::folded(&submission.name), &submission.paper);
-                    let same_name = names.contains(&name).then_some(Trouble::SameName);
-                    marked.push(submission);
-                    names.push(name);
-                    same_name.or((!submission.is_finished()).then_some(Trouble::Unfinished))
-                }
-            };
-            troubles.extend(trouble.map(|trouble| (code.clone(), trouble)));
-        }
-        let mut sets = Vec::new();
-        for (paper, _) in commonest_first(tally(marked.iter().map(|submission| &submission.paper))) {
-            let paper = paper.paper(&known).expect("only codes for known papers are marked");
-            sets.insert(if Some(&paper) == asked_for { 0 } else { sets.len() }, Marks::new(paper, &marked));
-        }
-        Ok(Self { sets, pupils: tally(names.iter().map(|(name, _)| name)).len(), troubles })
+    pub fn pupils(&self) -> usize {
+        self.sets.iter().map(|marks| marks.pupils.len()).sum()
     }
 }
 
-fn is_duplicate(submission: &Submission, marked: &[&Submission], readable: &[&Submission]) -> bool {
-    let goes_further =
-        |other: &&Submission| other.answers.len() > submission.answers.len() && other.continues(submission);
-    marked.iter().any(|other| other.continues(submission)) || readable.iter().any(goes_further)
+/// It holds names, so it is kept with the tab and never in the link.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Desk {
+    pub pasted: String,
+    /// Whether the codes in `pasted` are in the markbook.
+    pub is_marked: bool,
+    /// The papers that the latest codes answer.
+    latest: Vec<Key>,
+    /// A class list that cannot be read, or that waits for codes to say which homework it is for.
+    typed_class: Option<String>,
+    pub hides_names: bool,
+    /// What the device does not have yet.
+    unsaved: Vec<Change>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marking {
     pub paper: Option<AnyPaper>,
-    known: Vec<AnyPaper>,
-    /// It holds names, so it is kept with the tab and never in the link.
-    pub pasted: String,
-    pub report: Option<Report>,
+    pub book: Rc<Markbook>,
+    today: String,
+    pub desk: Desk,
+    pub report: Report,
     pub refusal: Option<PasteError>,
+    /// Whether the last action opened saved homework.
+    pub has_merged: bool,
+}
+
+/// Why a file's text is of no use, if it is of none.
+pub fn objection_to(text: &str) -> Option<PasteError> {
+    match file::read(text) {
+        Some(saved) => saved.err().map(PasteError::Saved),
+        None => Batch::read(text, &[]).err(),
+    }
 }
 
 impl Marking {
-    fn show_marks(&mut self) {
-        let marked = self.mark();
-        self.refusal = marked.as_ref().err().copied();
-        self.report = marked.ok();
+    /// The class list of the first homework on the page, as it was pasted.
+    pub fn class_text(&self) -> &str {
+        let kept = || self.book.text(Kind::Class, self.report.sets.first()?.key);
+        self.desk.typed_class.as_deref().or_else(kept).unwrap_or_default()
     }
 
-    fn mark(&self) -> Result<Report, PasteError> {
-        Report::new(&self.pasted, self.paper.as_ref(), &self.known)
+    fn change(&mut self, change: Change) {
+        Rc::make_mut(&mut self.book).apply(&change, &self.today);
+        self.desk.unsaved.retain(|earlier| !change.overrides(earlier));
+        self.desk.unsaved.push(change);
+    }
+
+    fn with_unsaved(&self, records: &[&str], today: &str) -> Markbook {
+        let mut book = Markbook::read(records);
+        self.desk.unsaved.iter().for_each(|change| book.apply(change, today));
+        book
+    }
+
+    fn known_papers(&self) -> Vec<AnyPaper> {
+        self.paper.iter().chain(self.book.sets.iter().map(|set| &set.paper)).cloned().collect()
+    }
+
+    fn hand_out(&mut self, paper: &AnyPaper) {
+        self.change(Change::HandOut(paper.link_to(Homework::NAME)));
+    }
+
+    /// Returns `false` if `text` is not saved homework.
+    fn merge(&mut self, text: &str) -> bool {
+        match file::read(text) {
+            Some(Ok(change)) => {
+                self.change(change);
+                self.has_merged = true;
+            }
+            Some(Err(fault)) => self.refusal = Some(PasteError::Saved(fault)),
+            None => return false,
+        }
+        true
+    }
+
+    /// Puts `text` in the field, and its codes in the markbook.
+    fn mark(&mut self, text: String) -> Result<(), PasteError> {
+        let known = self.known_papers();
+        let Batch { codes, troubles } = Batch::read(&text, &known)?;
+        let papers = commonest_first(tally(codes.iter().map(|code| &code.paper)));
+        for paper in papers.iter().rev().filter_map(|(paper, _)| paper.paper(&known)) {
+            self.hand_out(&paper);
+        }
+        self.change(Change::adding(&codes));
+        self.desk.latest = papers.iter().map(|(paper, _)| Key::of(paper)).collect();
+        (self.desk.pasted, self.desk.is_marked, self.report.troubles) = (text, true, troubles);
+        Ok(())
+    }
+
+    fn add_file(&mut self, text: String) -> Result<(), PasteError> {
+        // A form's next export repeats the rows of its last one.
+        let new: HashSet<&str> = text.lines().collect();
+        let kept = self.desk.pasted.trim_end().lines().filter(|line| !new.contains(line));
+        let together: String = kept.flat_map(|line| [line, "\n"]).chain([text.as_str()]).collect();
+        match self.mark(together) {
+            Err(PasteError::TooLong | PasteError::TooMany) if self.desk.is_marked => self.mark(text),
+            marked => marked,
+        }
+    }
+
+    fn shown_papers(&self) -> Vec<AnyPaper> {
+        let named = self.paper.as_ref().map(|paper| Key::of(&paper.id()));
+        let others = self.desk.latest.iter().filter(|&&key| Some(key) != named);
+        let others: Vec<_> = others.filter_map(|&key| Some(self.book.set(key)?.paper.clone())).collect();
+        let has_names = |kind| named.is_some_and(|key| self.book.text(kind, key).is_some());
+        let is_shown = others.is_empty() || has_names(Kind::Code) || has_names(Kind::Class);
+        self.paper.iter().filter(|_| is_shown).cloned().chain(others).collect()
+    }
+
+    /// Gives the typed class list to the first homework on the page, once there is one and the list can be read.
+    fn keep_class(&mut self) {
+        let Some(paper) = self.shown_papers().into_iter().next() else { return };
+        if let Some(text) =
+            self.desk.typed_class.take_if(|text| text.is_empty() || ClassList::read(text).is_ok())
+        {
+            self.hand_out(&paper);
+            self.change(Change::Put(Record { kind: Kind::Class, key: Key::of(&paper.id()), text }));
+        }
+    }
+
+    fn show_marks(&mut self) {
+        self.report.sets =
+            self.shown_papers().into_iter().map(|paper| Marks::new(paper, &self.book).into()).collect();
+    }
+
+    /// Forgets the pasted text. Codes that were marked stay in the markbook.
+    fn clear_paste(&mut self) {
+        (self.desk.pasted, self.desk.is_marked) = (String::new(), false);
+        self.report.troubles.clear();
     }
 }
 
@@ -136,7 +202,8 @@ impl Activity for Marking {
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         let paper = AnyPaper::is_named_in(params).then(|| AnyPaper::read(params, dice)).transpose()?;
-        Ok(Self { paper, known: Vec::new(), pasted: String::new(), report: None, refusal: None })
+        let (book, today, desk, report) = Default::default();
+        Ok(Self { paper, book, today, desk, report, refusal: None, has_merged: false })
     }
 
     fn link(&self) -> String {
@@ -147,29 +214,82 @@ impl Activity for Marking {
         Some(self)
     }
 
-    fn reduce(&mut self, action: Action, _: &mut Dice) {
-        match action {
-            Action::Paste(pasted) => (self.pasted, self.refusal, self.report) = (pasted, None, None),
-            Action::AddFile(text) => match Report::new(&text, None, &[]) {
-                Err(refusal) => self.refusal = Some(refusal),
-                Ok(_) => {
-                    self.pasted = [self.pasted.trim_end(), &text].join("\n").trim_start().to_owned();
-                    self.show_marks();
-                }
-            },
-            Action::Mark => self.show_marks(),
-        }
+    fn survives_other_tabs(_: &Action) -> bool {
+        true
     }
 
-    /// The pasted codes belong to the tab, whichever paper is asked for.
+    fn reduce(&mut self, action: Action, _: &mut Dice) {
+        (self.refusal, self.has_merged) = (None, false);
+        match action {
+            Action::Paste(pasted) => {
+                self.clear_paste();
+                self.desk.pasted = pasted;
+                return;
+            }
+            Action::HideNames(hides) => {
+                self.desk.hides_names = hides;
+                return;
+            }
+            Action::AddFile(text) => {
+                if !self.merge(&text) {
+                    self.refusal = self.add_file(text).err();
+                }
+                self.keep_class();
+            }
+            Action::Mark => {
+                let text = self.desk.pasted.clone();
+                if !self.merge(&text) {
+                    self.refusal = self.mark(text).err();
+                }
+                self.keep_class();
+            }
+            Action::TypeClass(text) => {
+                self.desk.typed_class = Some(text);
+                self.keep_class();
+                // An empty field must not remove the list of homework that is marked later.
+                self.desk.typed_class.take_if(|text| text.is_empty());
+            }
+            Action::Identify { key, code, pupil } => {
+                let text = format!("{code} {pupil}").trim_end().to_owned();
+                self.change(Change::Put(Record { kind: Kind::Pupil, key, text }));
+            }
+            Action::DeleteCode(code) => self.change(Change::DeleteCode(code)),
+            Action::DeleteHomework(key) => {
+                self.change(Change::DeleteHomework(key));
+                self.paper.take_if(|paper| Key::of(&paper.id()) == key);
+                if self.desk.is_marked {
+                    self.clear_paste();
+                }
+            }
+            Action::EraseNames => {
+                let unsaved = std::mem::take(&mut self.desk.unsaved);
+                self.desk = Desk { hides_names: self.desk.hides_names, ..Desk::default() };
+                self.desk
+                    .unsaved
+                    .extend(unsaved.into_iter().filter(|change| matches!(change, Change::HandOut(_))));
+                self.report.troubles.clear();
+                self.change(Change::EraseNames);
+            }
+        }
+        self.show_marks();
+    }
+
+    /// Work that is not marked or not saved belongs to the tab, whichever paper is asked for.
     fn recall(&mut self, memory: &Memory) -> bool {
-        self.pasted = memory.read().unwrap_or_default();
-        self.report = self.mark().ok();
+        let (link, desk): (String, Desk) = memory.read().unwrap_or_default();
+        self.desk = desk;
+        if link != self.link() {
+            self.desk.latest.clear();
+            self.desk.typed_class.take_if(|_| self.paper.is_some());
+            if self.desk.is_marked {
+                self.clear_paste();
+            }
+        }
         true
     }
 
     fn memory(&self) -> Memory {
-        Memory::of(&self.pasted)
+        Memory::of(&(self.link(), &self.desk))
     }
 }
 
@@ -180,11 +300,35 @@ impl Stored for Marking {
         Homework::NAME
     }
 
+    fn read_defaults(&mut self, device: &dyn Device) {
+        self.today = device.today();
+    }
+
     fn reload_saved(&mut self, records: &[&str]) -> bool {
-        self.known = recent::read(records).into_iter().map(|set| set.paper).collect();
-        if self.report.is_some() {
-            self.report = self.mark().ok();
+        self.book = self.with_unsaved(records, &self.today).into();
+        // Another tab has erased or deleted these codes, so this one must not go on showing their names.
+        let has_codes = |&key: &Key| self.book.text(Kind::Code, key).is_some();
+        let is_erased =
+            self.desk.is_marked && !self.desk.latest.is_empty() && !self.desk.latest.iter().any(has_codes);
+        if is_erased {
+            self.clear_paste();
+        } else if self.desk.is_marked {
+            let batch = Batch::read(&self.desk.pasted, &self.known_papers());
+            self.report.troubles = batch.map(|batch| batch.troubles).unwrap_or_default();
         }
-        false
+        self.show_marks();
+        is_erased
+    }
+
+    fn to_save(&self, records: &[&str], today: &str) -> Option<Vec<String>> {
+        (!self.desk.unsaved.is_empty()).then(|| self.with_unsaved(records, today).lines())
+    }
+
+    fn replaces(&self, record: &str) -> bool {
+        Markbook::can_read(record)
+    }
+
+    fn confirm_saved(&mut self) {
+        self.desk.unsaved.clear();
     }
 }

@@ -2,8 +2,10 @@
 
 mod editor;
 mod homework;
+mod homework_list;
 mod lesson;
 mod marking;
+mod other_tabs;
 mod pack;
 mod teachers;
 mod unplugged_kit;

@@ -6,7 +6,8 @@ use parity_activities::{
     session::Screen,
     teach::{
         lesson::{Plan, Taught, Unfinished},
-        pages::Teachers,
+        markbook::Markbook,
+        teachers::Teachers,
     },
 };
 use yew::prelude::*;
@@ -15,7 +16,11 @@ use crate::{
     platform::address,
     screens::{
         ScreenView, Visit,
-        teach::lesson::{card, words},
+        teach::{
+            homework_list,
+            lesson::{card, words},
+            other_tabs::OtherTabs,
+        },
     },
     widgets::{
         controls::{download, link},
@@ -48,16 +53,20 @@ impl ScreenView for Teachers {
             (PENCIL, t!(teachers::own), t!(teachers::own_about), "show=set"),
             (SCISSORS, t!(teachers::kit), t!(teachers::kit_about), "show=kit"),
         ];
+        let has_homework = !self.book.listed().is_empty();
         html! {
             <div class="page teachers">
                 <div class="row">
                     <div>
                         <h1>{say(t!(teachers::headline))}</h1>
-                        <p class="lead">{say(t!(teachers::lead))}</p>
+                        if !has_homework { <p class="lead">{say(t!(teachers::lead))}</p> }
                     </div>
                     {carry_on(visit.back_to(Screen::Lesson))}
                 </div>
-                <div class="lesson-cards">{for card::in_order().map(|index| lesson(&LESSONS[index]))}</div>
+                <OtherTabs dispatch={&visit.dispatch}>
+                    <div class="lesson-cards">{for card::in_order().map(|index| lesson(&LESSONS[index]))}</div>
+                </OtherTabs>
+                if has_homework { {homework(&self.book)} }
                 <div class="teachers-tools">{for tools.map(tool)}</div>
                 <div class="row">
                     <PopUpMenu label={t!(teachers::sharing)}>
@@ -72,6 +81,21 @@ impl ScreenView for Teachers {
                 </div>
             </div>
         }
+    }
+}
+
+fn homework(book: &Markbook) -> Html {
+    const SHOWN: usize = 3;
+    let listed = book.listed();
+    let (latest, older) = listed.split_at(listed.len().min(SHOWN));
+    html! {
+        <div class="row your-homework">
+            <h2>{say(t!(teachers::your_homework))}</h2>
+            {homework_list::links(book, latest)}
+            if !older.is_empty() {
+                <PopUpMenu label={t!(homework::older)}>{homework_list::links(book, older)}</PopUpMenu>
+            }
+        </div>
     }
 }
 

@@ -7,11 +7,10 @@ mod wording;
 
 use std::rc::Rc;
 
-use gloo::{events::EventListener, utils::window};
 use parity_activities::{
     material::set::{LONGEST_FILE, MOST_STEPS, Set},
-    model::{Activity, text_file::Needs},
-    session::{Screen, Session},
+    model::Activity,
+    session::Screen,
     teach::{
         editor::{Action, Editor, Field, Refusal, SavedSet, saved::Damaged},
         homework::Homework,
@@ -22,9 +21,10 @@ use parity_activities::{
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::other_tabs::OtherTabs;
 use crate::{
     platform::{address, files},
-    screens::{Invitation, ScreenView, SessionChange, Sharing, Visit},
+    screens::{Invitation, ScreenView, Sharing, Visit},
     widgets::{
         announcer::Announcer,
         controls::{Button, Fold, download, link, sending},
@@ -86,25 +86,6 @@ impl ScreenView for Editor {
     fn invitation(&self) -> Option<Invitation> {
         Some(Invitation { title: t!(set::invitation), opens: t!(set::invitation_opens) })
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct Props {
-    dispatch: Callback<SessionChange>,
-    /// What the page says of their changes.
-    children: Html,
-}
-
-/// Keeps the page up to date with what other tabs save.
-#[component]
-fn OtherTabs(Props { dispatch, children }: &Props) -> Html {
-    use_effect_with(dispatch.clone(), |dispatch| {
-        let dispatch = dispatch.clone();
-        let listener =
-            EventListener::new(&window(), "storage", move |_| dispatch.emit(Box::new(Session::refresh)));
-        move || drop(listener)
-    });
-    children.clone()
 }
 
 fn deleted_elsewhere(send: &Callback<Action>) -> Html {
@@ -199,7 +180,6 @@ fn saved_sets(editor: &Editor, visit: &Visit, send: &Callback<Action>) -> Html {
             <FileField
                 title={t!(set::open_file)}
                 most_bytes={LONGEST_FILE}
-                needs={Needs::AllText}
                 objection={|text: String| Set::read_whole(&text).err().map(refusals::set)}
                 open={send.reform(Action::OpenFile)}
             />

@@ -3,19 +3,17 @@
 mod hand_in;
 mod package;
 mod path;
+mod title;
 
 use std::rc::Rc;
 
 use parity_activities::{
     material::any_paper::AnyPaper,
-    model::{Activity, Named},
-    questions::Topic,
+    model::Activity,
     session::Screen,
     teach::{
-        homework::{
-            Action, Homework,
-            recent::{RecentSet, Stage},
-        },
+        homework::{Action, Homework},
+        markbook::recent::{RecentSet, Stage},
         marking::Marking,
         worksheet::Worksheet,
     },
@@ -24,17 +22,20 @@ use yew::prelude::*;
 
 use crate::{
     platform::address,
-    screens::{Invitation, ScreenView, Sharing, Visit, teach::lesson::card},
+    screens::{
+        Invitation, ScreenView, Sharing, Visit,
+        teach::{homework_list, lesson::card},
+    },
     widgets::{
         cast::{Character, Speech},
         controls::{Button, Fold, link, sending},
         fields::to_copy,
         paper_form::PaperForm,
-        prose::{quote, quoting_heading, say},
+        prose::{quote, say},
         qr::{Qr, local_warning},
         short_code::short_code,
     },
-    words::{language::readers_locale, questions, t},
+    words::t,
 };
 use hand_in::HandInForm;
 use package::{Download, Format};
@@ -69,7 +70,7 @@ impl ScreenView for Homework {
                 {handout(self, send, visit)}
                 <HandInForm paper={self.paper()} handout={self.handout.clone()} on_change={send.reform(Action::UseForm)} />
                 {marking(self, send, visit)}
-                {recent_sets(&self.earlier_sets())}
+                {recent_sets(self)}
             </>
         })
     }
@@ -85,7 +86,7 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
     });
     html! {
         <div class="card stack handout">
-            {quoting_heading(&questions::name_of(&paper))}
+            {title::field(state, send)}
             <div class="row">
                 <Button
                     class="primary"
@@ -93,6 +94,14 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
                     onclick={sending(&share, Sharing::new(state.link_to_share(), Invitation::to_homework(&paper)))}
                 />
                 {link("button", t!(homework::try_it), &state.link_to_share())}
+                if state.is_set() && paper.seed().is_some() {
+                    <Button
+                        action="set-afresh"
+                        label={t!(homework::set_afresh)}
+                        single=true
+                        onclick={sending(send, Action::SetAfresh)}
+                    />
+                }
             </div>
             <Qr address={address.clone()} />
             {short_code(&state.link_to_share(), None)}
@@ -134,13 +143,14 @@ fn marking(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
     }
 }
 
-fn recent_sets(sets: &[&RecentSet]) -> Html {
+fn recent_sets(state: &Homework) -> Html {
     const SHOWN: usize = 3;
+    let sets = state.earlier_sets();
     let entry = |set: &&RecentSet| {
         html! {
             <div>
                 <a class="own-words" href={format!("#{}", set.paper.link_to(Homework::NAME))}>
-                    {quote(&questions::name_of(&set.paper))}
+                    {quote(&homework_list::title(&state.book, set))}
                 </a>
                 <p class="note">{say(described(set))}</p>
             </div>
@@ -163,15 +173,7 @@ fn recent_sets(sets: &[&RecentSet]) -> Html {
 }
 
 fn described(set: &RecentSet) -> String {
-    let (date, mut asked) = (&readers_locale().date(&set.made), set.paper.plan());
-    asked.dedup();
-    let topics: &Vec<String> = &asked.iter().map(|&topic| questions::topic(topic).into()).collect();
-    let described = if set.paper.path().is_some() {
-        date.clone()
-    } else if asked.len() == Topic::ALL.len() {
-        t!(homework::recent_of_all, date)
-    } else {
-        t!(homework::recent_topics, date, topics)
-    };
+    let described =
+        t!(homework::own_summary, title = &homework_list::date(set), count = set.paper.id().count());
     if set.stage > Stage::LookedAt { described } else { t!(homework::only_shown, homework = &described) }
 }

@@ -31,7 +31,9 @@ async fn download(paper: &AnyPaper, handout: &Handout, format: Format) -> Option
     let one_file = platform::package::one_file().await?;
     match format {
         Format::Scorm => {
-            let title = t!(scorm::title, homework = &questions::name_of(paper));
+            let name =
+                if handout.title.is_empty() { questions::name_of(paper) } else { handout.title.clone() };
+            let title = t!(scorm::title, homework = &name);
             let zip = package::build(paper, handout, &title, &one_file)?;
             platform::files::save(&package::file_name(paper), "application/zip", &zip)
         }

@@ -1,26 +1,34 @@
-mod grid;
+mod card;
+mod class_list;
+mod keeping;
 mod marks;
+mod reteach;
+mod table;
 
 use std::rc::Rc;
 
 use parity_activities::{
     learn::result_code::finder::{Found, MOST_CODES, Unreadable},
-    model::text_file::Needs,
     session::Screen,
-    teach::marking::{Action, LONGEST_PASTE, Marking, PasteError, Report, Trouble},
+    teach::{
+        markbook::file::Fault,
+        marking::{Action, LONGEST_PASTE, Marking, PasteError, Trouble, marks::Marks, objection_to, unzip},
+    },
 };
 use yew::prelude::*;
 
+use self::marks::SetMarks;
+use super::{homework_list, other_tabs::OtherTabs};
 use crate::{
     platform::dom,
-    screens::{Invitation, ScreenView, Visit},
+    screens::{Invitation, ScreenView, Shared, Visit},
     widgets::{
         announcer::Announcer,
         cast::{Character, portrait},
         controls::{Button, sending},
         fields::Field,
         files::FileField,
-        prose::{alert, quote, say},
+        prose::{alert, quote, say, status},
         question::cover::discs,
     },
     words::{quoted, t},
@@ -33,51 +41,111 @@ impl ScreenView for Marking {
         t!(marking::name)
     }
 
-    fn view(self: &Rc<Self>, send: &Callback<Action>, _: &Visit) -> Html {
-        let oninput = send.reform(|event: InputEvent| Action::Paste(dom::value_at(&event)));
+    fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
+        let (hides_names, sets) = (self.desk.hides_names, &self.report.sets);
+        // More codes can change the order of the sets. The key keeps an open card with its own set.
+        let set = |(index, marks): (usize, &Rc<Marks>)| {
+            let (key, marks) = (marks.paper.link_to(""), Shared(marks.clone()));
+            html!(<SetMarks {key} {marks} is_first={index == 0} {hides_names} send={send.clone()} />)
+        };
         html! {
-            <div class="page mark-homework">
-                <h1>{say(t!(marking::name))}</h1>
-                <div class="card stack codes screen-only">
-                    <FileField
-                        title={t!(marking::file)}
-                        most_bytes={LONGEST_PASTE * char::MAX.len_utf8()}
-                        needs={Needs::Ascii}
-                        objection={|text: String| Report::new(&text, None, &[]).err().map(refusal)}
-                        open={send.reform(Action::AddFile)}
-                    >
-                        <Field title={t!(marking::codes)}>
-                            <textarea
-                                dir="ltr"
-                                data-input="codes"
-                                rows="4"
-                                placeholder={t!(marking::paste_here)}
-                                spellcheck="false"
-                                translate="no"
-                                value={self.pasted.clone()}
-                                {oninput}
-                            />
-                        </Field>
-                    </FileField>
-                    <p class="note">{say(t!(marking::help))}</p>
-                    {alert(self.refusal.map(refusal).as_deref())}
-                    <div class="row">
-                        <Button
-                            class="primary"
-                            action="mark"
-                            label={t!(marking::mark)}
-                            onclick={sending(send, Action::Mark)}
-                        />
+            <div class={classes!("page", "mark-homework", hides_names.then_some("nameless"))}>
+                <div class="row spread">
+                    <h1>{say(t!(marking::name))}</h1>
+                    <Button
+                        class="hide-names"
+                        action="hide-names"
+                        label={t!(marking::hide_names)}
+                        pressed={hides_names}
+                        onclick={sending(send, Action::HideNames(!hides_names))}
+                    />
+                </div>
+                if !hides_names {
+                    <div class="stack marking-inputs screen-only">
+                        {codes(self, send)}
+                        {class_list::field(self, send)}
+                        {keeping::view(self, send, visit.is_kept)}
                     </div>
+                }
+                <OtherTabs dispatch={&visit.dispatch}>
+                    <div class="stack marks-report">
+                        if !visit.is_kept { <p class="warning">{say(t!(marking::not_kept))}</p> }
+                        <div class="stack">{for sets.iter().enumerate().map(set)}</div>
+                        if sets.is_empty() { {earlier_homework(self)} }
+                        if self.report.pupils() == 0 { {preview()} }
                     </div>
-                {self.report.as_ref().map_or_else(preview, report)}
-                <Announcer text={self.report.as_ref().map(summary).unwrap_or_default()} />
+                </OtherTabs>
+                <Announcer text={summary(self).unwrap_or_default()} />
             </div>
         }
     }
 
     fn invitation(&self) -> Option<Invitation> {
         Some(Invitation { title: t!(marking::invitation), opens: t!(marking::invitation_opens) })
+    }
+}
+
+fn codes(state: &Marking, send: &Callback<Action>) -> Html {
+    html! {
+        <div class="card stack codes">
+            <FileField
+                title={t!(marking::file)}
+                most_bytes={LONGEST_PASTE * char::MAX.len_utf8()}
+                decode={|(bytes, most): (Vec<u8>, usize)| unzip::text_of_export(&bytes, most)}
+                objection={|text: String| objection_to(&text).map(refusal)}
+                open={send.reform(Action::AddFile)}
+            >
+                {text_area(t!(marking::codes), "codes", t!(marking::paste_here), &state.desk.pasted, send.reform(Action::Paste))}
+            </FileField>
+            {alert(state.refusal.map(refusal).as_deref())}
+            <Button
+                class={(state.report.pupils() == 0).then_some("primary")}
+                action="mark"
+                label={t!(marking::mark)}
+                onclick={sending(send, Action::Mark)}
+            />
+            {status("note", state.has_merged.then_some(t!(marking::merged)))}
+            if let Some(summary) = summary(state) {
+                <div class={classes!("troubles", state.report.troubles.is_empty().then_some("none"))}>
+                    <p>{say(summary)}</p>
+                    for (code, trouble) in &state.report.troubles { <div>{quote(&describe(code, *trouble))}</div> }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn text_area(
+    title: &'static str,
+    input: &'static str,
+    example: &'static str,
+    text: &str,
+    send: Callback<String>,
+) -> Html {
+    html! {
+        <Field {title}>
+            <textarea
+                dir="auto"
+                data-input={input}
+                rows="3"
+                placeholder={example}
+                spellcheck="false"
+                autocomplete="off"
+                translate="no"
+                value={text.to_owned()}
+                oninput={send.reform(|event: InputEvent| dom::value_at(&event))}
+            />
+        </Field>
+    }
+}
+
+fn earlier_homework(state: &Marking) -> Html {
+    let listed = state.book.listed();
+    html! {
+        if !listed.is_empty() {
+            <h2>{say(t!(teachers::your_homework))}</h2>
+            {homework_list::links(&state.book, &listed)}
+        }
     }
 }
 
@@ -101,28 +169,22 @@ fn preview() -> Html {
     }
 }
 
-fn report(report: &Report) -> Html {
-    html! {
-        <div class="stack marks-report"><h2>{say(summary(report))}</h2>
-            if !report.troubles.is_empty() {
-                <div class="card stack troubles">
-                    <h2>{say(t!(marking::troubles))}</h2>
-                    for (code, trouble) in &report.troubles { <div>{quote(&describe(code, *trouble))}</div> }
-                </div>
-            }
-            <div class="stack">{for report.sets.iter().map(marks::view)}</div>
-        </div>
-    }
-}
-
-fn summary(report: &Report) -> String {
-    t!(marking::summary, pupils = report.pupils, count = report.troubles.len())
+/// Returns `None` unless the pasted codes have been marked.
+fn summary(state: &Marking) -> Option<String> {
+    let report = &state.report;
+    state
+        .desk
+        .is_marked
+        .then(|| t!(marking::summary, pupils = report.pupils(), count = report.troubles.len()))
 }
 
 fn refusal(error: PasteError) -> String {
     match error {
         PasteError::NoCodes => t!(marking::no_codes).into(),
         PasteError::TooLong => t!(typing::too_long, limit = LONGEST_PASTE),
+        PasteError::Saved(Fault::Newer) => t!(marking::saved_newer).into(),
+        PasteError::Saved(Fault::CutShort) => t!(marking::saved_cut_short).into(),
+        PasteError::Saved(Fault::Damaged(line)) => t!(marking::saved_damaged, line),
         PasteError::TooMany => t!(marking::too_many, limit = MOST_CODES),
     }
 }
@@ -137,6 +199,5 @@ fn describe(code: &Found, trouble: Trouble) -> String {
         Trouble::UnknownSet => t!(marking::unknown_lesson, line, whose),
         Trouble::Duplicate => t!(marking::duplicate, line, whose),
         Trouble::Unfinished => t!(marking::unfinished, line, whose),
-        Trouble::SameName => t!(marking::same_name, line, whose),
     }
 }

@@ -1,14 +1,13 @@
 //! The teacher's recent homework, as the device stores them: a date and a link on each line, latest first.
 
-use super::Homework;
+use super::{Key, OWNER};
 use crate::{
     material::{any_paper::AnyPaper, set::Set},
-    model::{Activity, dice::Dice, link::Params},
+    model::{dice::Dice, link::Params},
 };
 
-/// How many papers are kept for each stage. A teacher's own sets are all kept, since their codes cannot be
-/// marked without them.
-pub const PAPERS_KEPT: usize = 40;
+/// How many drafts are kept at each stage. What was handed out stays until the teacher deletes it.
+const DRAFTS_KEPT: usize = 40;
 
 /// How far the teacher got with a paper.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -35,35 +34,40 @@ pub struct RecentSet {
     pub made: String,
     pub paper: AnyPaper,
     pub stage: Stage,
+    pub key: Key,
 }
 
 impl RecentSet {
+    pub(super) fn new(made: &str, paper: AnyPaper, stage: Stage) -> Self {
+        Self { made: made.to_owned(), key: Key::of(&paper.id()), paper, stage }
+    }
+
     pub(super) fn read(line: &str) -> Option<Self> {
         let (date, link) = line.split_once(' ')?;
         let params = Params::parse(link);
-        let paper = AnyPaper::read(&params, &mut Dice::new(0)).ok()?;
+        let paper = paper_at(link)?;
         let rewritten = match Set::named_in(&params).ok()? {
-            Some(whole) => whole.link_to(Homework::NAME),
-            None => paper.link_to(Homework::NAME),
+            Some(whole) => whole.link_to(OWNER),
+            None => paper.link_to(OWNER),
         };
         let (made, stage) = [Stage::LookedAt, Stage::Changed, Stage::HandedOut]
             .into_iter()
-            .find_map(|stage| Some((date.strip_suffix(stage.mark())?.to_owned(), stage)))?;
+            .find_map(|stage| Some((date.strip_suffix(stage.mark())?, stage)))?;
         // A line that this release would write differently comes from a later release, and must be kept as it
         // is.
-        (rewritten == link).then_some(Self { made, paper, stage })
+        (rewritten == link).then(|| Self::new(made, paper, stage))
     }
 
     pub(super) fn write(&self) -> String {
-        format!("{}{} {}", self.made, self.stage.mark(), self.paper.link_to(Homework::NAME))
+        format!("{}{} {}", self.made, self.stage.mark(), self.paper.link_to(OWNER))
     }
 }
 
-pub(crate) fn read(records: &[&str]) -> Vec<RecentSet> {
-    records.iter().copied().filter_map(RecentSet::read).collect()
+pub(super) fn paper_at(link: &str) -> Option<AnyPaper> {
+    AnyPaper::read(&Params::parse(link), &mut Dice::new(0)).ok()
 }
 
-/// Papers that were only looked at go last. A paper can displace only an older one at its own stage.
+/// Papers that were only looked at go last. A draft can displace only an older one at its own stage.
 pub(super) fn add(sets: &mut Vec<RecentSet>, new: RecentSet) {
     if sets.iter().any(|set| set.paper == new.paper && set.stage >= new.stage) {
         return;
@@ -73,8 +77,8 @@ pub(super) fn add(sets: &mut Vec<RecentSet>, new: RecentSet) {
     sets.insert(if stage > Stage::LookedAt { 0 } else { used }, new);
     let mut kept = 0;
     sets.retain(|set| {
-        let is_counted = set.stage == stage && !matches!(set.paper, AnyPaper::Own(_));
+        let is_counted = set.stage == stage && stage < Stage::HandedOut;
         kept += usize::from(is_counted);
-        !is_counted || kept <= PAPERS_KEPT
+        !is_counted || kept <= DRAFTS_KEPT
     });
 }

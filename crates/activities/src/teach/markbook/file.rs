@@ -1,0 +1,48 @@
+//! The markbook as a file, to keep or to open on another device.
+
+use super::{Change, Kind, Markbook, Record};
+use crate::learn::result_code::Submission;
+
+const HEADING: &str = "Parity Lab homework ";
+const VERSION: &str = "1";
+const END: &str = "end";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    Newer,
+    /// At this line, counted from 1.
+    Damaged(usize),
+    CutShort,
+}
+
+pub fn write(book: &Markbook) -> String {
+    format!("{HEADING}{VERSION}\n{}\n{END}\n", book.lines().join("\n"))
+}
+
+/// The change that merges the file. Returns `None` if `text` is some other kind of file.
+pub fn read(text: &str) -> Option<Result<Change, Fault>> {
+    let lines = text.trim_start_matches('\u{FEFF}').lines().map(str::trim_start).zip(1..);
+    let mut lines = lines.filter(|(line, _)| !line.is_empty());
+    if lines.next()?.0.trim_end().strip_prefix(HEADING)? != VERSION {
+        return Some(Err(Fault::Newer));
+    }
+    let mut merged = Vec::new();
+    for (line, number) in lines {
+        // A class list may end in empty cells, but no other line ends in a space.
+        let line = if Record::read(line).is_some_and(|record| record.kind == Kind::Class) {
+            line
+        } else {
+            line.trim_end()
+        };
+        if line == END {
+            return Some(Ok(Change::Merge(merged)));
+        }
+        let has_bad_code = Record::read(line)
+            .is_some_and(|record| record.kind == Kind::Code && Submission::from_code(&record.text).is_none());
+        if has_bad_code || !Markbook::can_read(line) {
+            return Some(Err(Fault::Damaged(number)));
+        }
+        merged.push(line.to_owned());
+    }
+    Some(Err(Fault::CutShort))
+}
