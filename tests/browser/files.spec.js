@@ -14,7 +14,7 @@ test("marking reads every file, and names each one that it cannot use", async ({
     file("empty.csv", "Name,Code"),
     file("b.csv", saved["assignment-v2"][0]),
   ]);
-  await expect(app.$(".name-grid")).toHaveCount(2);
+  await expect(app.$(".scores")).toHaveCount(2);
   await expect(app.alert).toContainText(/export\.zip.*unzip it first.*empty\.csv.*No result code/);
   await app.action("mark").click();
   await expect(app.alert).toHaveCount(0);
@@ -26,7 +26,7 @@ test("a set's file must be UTF-8, and its title cannot reverse our words", async
   await expect(app.alert).toContainText("must be UTF-8");
   await app.input("file").setInputFiles(file("set.txt", setOf("Year \u202e9", "ask vote.110\n")));
   await follow(app, "Set as homework");
-  await expect(app.$(".handout h2")).toHaveText("Year 9: 1 question");
+  await expect(app.input("title")).toHaveValue("Year 9");
 });
 
 test("long homework has a file that opens only the homework", async ({ app, page }, info) => {

@@ -45,7 +45,7 @@ test("from the teacher's link, through three pupils, to the CSV", async ({ app, 
   await app.press("Mark");
   await app.reload();
   await expect(app.$(".troubles > div")).toContainText(["“<i>*Sam*</i>” is a duplicate", "is damaged"]);
-  await expect(app.$(".set-marks > h2")).toHaveText(["4 questions at level 2 (no. 77)", "4 questions at level 3 (no. 4321)"]);
+  await expect(app.$(".set-title h2")).toHaveText(["XOR two numbers and Winning move", "XOR two numbers and Nim-sum"]);
   await expect(app.$(".mistakes").first()).toContainText("Adding with carries: 2 times");
   await expect(app.$(".scores tbody tr").first()).toHaveText("Whole class83%67%100%");
   await app.expectAccessible();
@@ -110,6 +110,8 @@ test("released codes get the same marks in the browser", async ({ app }) => {
     await app.input("codes").fill(code);
     await app.press("Mark");
     await expect(app.$(".scores tbody tr:last-child > *")).toHaveText([name, right.reduce((sum, mark) => sum + mark), ...right].map(String));
+    await app.action("erase").click();
+    await app.action("confirm").click();
   }
   await app.input("codes").fill("hello");
   await app.press("Mark");
@@ -133,12 +135,13 @@ test("a teacher who returns tomorrow finds the set, and marks it from any markin
   await app.open("show=homework&seed=4321&topics=xor,nim-sum&level=3&questions=4");
   const tomorrow = new App(await context.newPage(), site);
   await tomorrow.open("show=homework");
-  await expect(tomorrow.$(".recent a")).toHaveText("4 questions at level 3 (no. 4321)");
+  await expect(tomorrow.input("title")).toHaveValue("XOR two numbers and Nim-sum");
+  await expect(tomorrow.input("pupils-link")).toHaveValue(await app.input("pupils-link").inputValue());
   await tomorrow.expectAccessible();
   await tomorrow.page.getByRole("link", { name: "Mark the codes" }).click();
   await tomorrow.input("codes").fill(`From rpl2-staff@school.example\n${sample("result-codes.json")[0].code.replace("PL1", "PLI").replaceAll("-", " ")}`);
   await tomorrow.action("mark").click();
-  await expect(tomorrow.$("h2").first()).toHaveText("1 pupil marked, with 0 codes to check.");
+  await expect(tomorrow.$(".troubles")).toHaveText("1 pupil marked, with 0 codes to check.");
 });
 
 for (const [locale, names, separator] of [["en-GB", ["Åsa", "ben", "Zoë"], ","], ["sv-SE", ["ben", "Zoë", "Åsa"], ";"]]) {
@@ -187,7 +190,8 @@ test("a mailed link is mended, and one that is cut short has no Start button", a
   const link = await app.input("pupils-link").inputValue();
   for (const mailed of [`${link}).`, link.replaceAll("&", "&amp;amp;"), link.replaceAll("&", "&#38;")]) {
     await app.open(mailed);
-    await expect(app.$(".lead")).toHaveText("12 questions at level 3 (no. 4321)");
+    await expect(app.$(".lead")).toContainText("12 questions");
+    await expect(app.page).toHaveURL(/seed=4321&level=3&questions=12/);
   }
   await app.open(link.slice(0, -1));
   await expect(app.alert).toContainText("cut short or changed");

@@ -61,13 +61,14 @@ test("a teacher's own set goes through three pupils to the grid of names", async
     return transfer;
   }, rows.join("\r\n"));
   await app.input("codes").dispatchEvent("drop", { dataTransfer });
-  await expect(app.$(".name-grid tbody th")).toHaveText(["Al", "Bo", "Cy", "Right answers"]);
+  await expect(app.$(".scores tbody th")).toHaveText(["Whole class", "Al", "Bo", "Cy"]);
   await app.reload();
-  expect(await app.attributes(".name-grid button", "class")).toEqual(["right", "right", "wrong", "right", "wrong", "wrong"]);
+  expect(await app.attributes(".each-answer button", "class")).toEqual(["right", "right", "wrong", "right", "wrong", "wrong"]);
   await app.press("Bo, question 1: wrong");
   await expect(app.$(".pupils-work")).toContainText(/They answered 5\..*3.*Likely mistake: Flipping the key/s);
   await expect(app.$(".mistakes li").first()).toContainText("Made by Cy and Bo.");
   await app.expectAccessible();
+  await app.$(".mistakes summary").first().click();
   await app.$(".mistakes a").first().click();
   await expect(app.$("[data-question]")).toHaveAttribute("data-question", "flip");
 });

@@ -18,9 +18,9 @@ test("an open marking card stays with its pupil when more codes are added", asyn
   await app.open("show=marking");
   await app.input("codes").fill(`${otherSet.code}\n${first.code}`);
   await app.press("Mark");
-  await app.$(".name-grid").last().getByRole("button").first().click();
+  await app.$(".scores").last().locator(".each-answer button").first().click();
   await expect(app.$(".pupils-work h3")).toContainText(first.name);
   await app.input("file").setInputFiles({ name: "more.csv", mimeType: "text/csv", buffer: Buffer.from(second.code) });
-  await expect(app.$(".name-grid").first()).toContainText(second.name);
+  await expect(app.$(".scores").first()).toContainText(second.name);
   await expect(app.$(".pupils-work h3")).toContainText(first.name);
 });

@@ -42,7 +42,7 @@ export function misfits() {
 
   const shown = [...document.querySelectorAll(".app *")].filter(isShown);
   // In English too, the marks, a phone's strip of piles and its table of eight columns or more scroll in a frame of their own.
-  const isWide = (element) => element.closest(".scores, .name-grid, .one-pile .chart-space") || (innerWidth < 800 && element.closest(".parity")?.dataset.columns >= 8);
+  const isWide = (element) => element.closest(".scores, .one-pile .chart-space") || (innerWidth < 800 && element.closest(".parity")?.dataset.columns >= 8);
   for (const element of [document.documentElement, ...shown.filter((part) => scrolls(part) && !isWide(part))]) {
     if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} scrolls sideways`);
   }

@@ -64,8 +64,11 @@ export default {
       await app.input("codes").fill([code, code, code.slice(0, -3), ...CODES.map((one) => one.code)].join("\n\n"));
       await app.action("mark").click();
       await expect(app.$(".scores").first()).toBeVisible();
+      await app.input("class-list").fill("qqqq\nzzz");
       await unfold(app);
       await look("marks");
+      await app.action("hide-names").click();
+      await look("marks with no names");
       await visit(`show=homework&${set}`);
     },
   },

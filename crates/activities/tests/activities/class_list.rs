@@ -30,6 +30,7 @@ fn every_shape_of_register_gives_the_same_pupils() {
         ("Apellidos|Nombre|Curso", "S|F|Year 9"),
         ("Прізвище|Ім’я", "S|F"),
         ("Roll|Kid", "#|F S"),
+        ("Name|Test 1|Test 2", "F S|#|7"),
     ];
     let titles = ["", "Class 9B\n", "Maths register|||\n\n", "Oak School\nYear 9, autumn 2031\n"];
     for (heading, row) in shapes {

@@ -188,7 +188,7 @@ fn heading_row(rows: &[Row]) -> Option<usize> {
     let best =
         (0..top.len()).rev().max_by_key(|&index| score(&top[index])).filter(|&index| score(&top[index]) > 0);
     best.or_else(|| {
-        let index = rows.iter().position(|row| filled(row).count() > 1)?;
+        let index = rows.iter().position(|row| filled(row).count() > 1 && !is_title(&row[0]))?;
         let (first, rest) = (&rows[index], &rows[index + 1..]);
         let is_data = |cell: &String| has_digit(cell) || cell.contains('@');
         let heads_data = |(column, cell): (usize, &String)| {
@@ -196,9 +196,10 @@ fn heading_row(rows: &[Row]) -> Option<usize> {
                 && !rest.is_empty()
                 && rest.iter().all(|row| row.get(column).is_some_and(is_data))
         };
-        let is_known = filled(first).any(|cell| Heading::of(cell) == Some(Heading::WholeName));
-        let is_heading = is_known || first.iter().enumerate().any(heads_data);
-        (index <= MOST_TITLE_ROWS && is_heading && !first.iter().any(is_data)).then_some(index)
+        let is_known =
+            filled(first).any(|cell| Heading::of(cell).is_some_and(|heading| heading != Heading::Other));
+        let is_heading = is_known || first.iter().enumerate().any(heads_data) && !first.iter().any(is_data);
+        (index <= MOST_TITLE_ROWS && is_heading).then_some(index)
     })
 }
 

@@ -12,7 +12,7 @@ pub(super) enum Heading {
 }
 
 // Each list is in lower case, without accents. A heading's own spaces are dropped before it is looked up.
-const WHOLE_NAME: &str = "name names fullname displayname pupil pupils student students learner child nombre \
+const WHOLE_NAME: &str = "name names fullname displayname pupil pupils student students learner nombre \
     nombrecompleto alumno alumna alumnoa estudiante піб учень учениця الاسم اسم الاسمالكامل الطالب اسمالطالب \
     姓名 学生 学生姓名 nom";
 const FIRST_NAME: &str = "first firstname firstnames forename forenames given givenname givennames nombres імя \
