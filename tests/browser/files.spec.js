@@ -26,7 +26,8 @@ test("a set's file must be UTF-8, and its title cannot reverse our words", async
   await expect(app.alert).toContainText("must be UTF-8");
   await app.input("file").setInputFiles(file("set.txt", setOf("Year \u202e9", "ask vote.110\n")));
   await follow(app, "Set as homework");
-  await expect(app.input("title")).toHaveValue("Year 9");
+  await follow(app, "Try it as a pupil");
+  await expect(app.$(".lead")).toHaveText("Year 9: 1 question");
 });
 
 test("long homework has a file that opens only the homework", async ({ app, page }, info) => {

@@ -63,10 +63,10 @@ impl ScreenView for Teachers {
                     </div>
                     {carry_on(visit.back_to(Screen::Lesson))}
                 </div>
+                if has_homework { {homework(&self.book)} }
                 <OtherTabs dispatch={&visit.dispatch}>
                     <div class="lesson-cards">{for card::in_order().map(|index| lesson(&LESSONS[index]))}</div>
                 </OtherTabs>
-                if has_homework { {homework(&self.book)} }
                 <div class="teachers-tools">{for tools.map(tool)}</div>
                 <div class="row">
                     <PopUpMenu label={t!(teachers::sharing)}>

@@ -156,7 +156,7 @@ pub fn Table(Props { marks: Shared(marks), title, hides_names, send }: &Props) -
     html! {
         <>
             <p class="note">
-                {say(t!(marking::pick_a_cell))}
+                if marks.paper.path().is_none() { {say(t!(marking::pick_a_cell))} }
                 if has_other_tries { {" "}{say(t!(marking::first_counts))} }
             </p>
             <div class="by-question">
