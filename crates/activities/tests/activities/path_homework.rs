@@ -8,7 +8,7 @@ use parity_activities::{
         result_code::Submission,
         short_code::{ShortCode, Work},
     },
-    material::{any_paper::PaperId, path_paper::PathPaper},
+    material::any_paper::PaperId,
     model::{Activity, Named, link::Params},
     teach::homework::{self, Homework},
 };
