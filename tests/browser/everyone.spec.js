@@ -42,7 +42,8 @@ for (const link of SCREENS) {
       await expect(app.$(".app"), `after round ${round}`).toBeVisible();
       expect(app.errors, `after round ${round}`).toEqual([]);
     }
-    await expect(page).toHaveURL(new RegExp(screen));
+    // The path as homework writes its link as all homework does.
+    await expect(page).toHaveURL(new RegExp(screen.replace("path-homework", "assignment&up-to")));
   });
 }
 

@@ -153,9 +153,12 @@ test("the presenter's window keeps in step, and either window can reload or clos
 
 test("deleting a set takes two presses, and a copied lesson is listed by its name", async ({ app }) => {
   await app.open("show=set&lesson=nim");
+  await expect(app.button("New lesson")).toBeHidden();
+  await app.$(".on-device > summary").click();
   await app.press("New lesson");
   await expect(app.$(".shelf")).toContainText("Nim");
   await app.$(".shelf button").click();
+  await app.$(".on-device > summary").click();
   await expect(app.button("Yes, delete it")).toBeHidden();
   await app.$("summary").filter({ hasText: "Delete this lesson" }).click();
   await app.expectAccessible();
@@ -185,6 +188,7 @@ test("a second tab follows a change and a deletion without being touched", async
   await app.press("Remove step 1");
   await expect(other.$(".own-step")).toHaveCount(11);
 
+  await app.$(".on-device > summary").click();
   await app.$("summary").filter({ hasText: "Delete this lesson" }).click();
   await app.press("Yes, delete it");
   await expect(other.$(".own-step")).toHaveCount(0);

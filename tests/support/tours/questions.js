@@ -39,6 +39,15 @@ export default {
     shows: ["code", "field"],
     async walk({ app, visit, look }) {
       const set = "seed=77&topics=xor,flip&questions=2";
+      await visit("show=homework&up-to=four&seed=77");
+      await visit("show=assignment&up-to=two&seed=77");
+      await app.input("name").fill("qqq");
+      await app.action("start").click();
+      for (const task of [1, 2, 3, 4, 5]) {
+        if (task < 3) await look(`task ${task} of the path`);
+        await app.action("skip").click();
+      }
+      await look("the path handed in");
       await visit(`show=homework&${set}`);
       await visit(`show=assignment&${set}`);
       await unfold(app);

@@ -31,7 +31,6 @@ first-counts = تُحتسب أول محاولة مكتملة، ولا يُصدَ
 other-try = محاولة أخرى لا تُحتسب
 unlisted = ليس في القائمة
 nameless = الطالب { $number }
-opening = البداية
 marks = الدرجات
 made-by-count = الطلاب: { $count } من { $size }
 show-the-class = اعرضه على الصف
@@ -46,6 +45,8 @@ cell = { $result ->
    *[none] { $name }، السؤال { $number }: بلا إجابة
 }
 pick-a-cell = اختر علامة لترى سؤال ذلك الطالب وإجابته.
+task-marks = المهمة إما مُجتازة (✓) أو متخطّاة (✕) أو لم يصل إليها الطالب (–).
+at-stop = اجتاز: { $passed }. تخطّى: { $skipped }.
 whose-question = { $name }، السؤال { $number }
 answered = كانت الإجابة: *{ $answer }*.
 not-answered = توقف الحل قبل هذا السؤال.

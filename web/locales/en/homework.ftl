@@ -65,6 +65,7 @@ someone-else = *Someone else?* Type your own name.
 your-name = Name or nickname
 start = Start
 name-help = You see the working after each answer. Your name stays on this device and in your result code.
+path-help = Your teacher sees which tasks you pass or skip. Your name stays on this device and in your result code.
 carry-on-as = Carry on as { $name }?
 it-is-me = Yes, I am { $name }
 answered = Questions answered so far: { $number } of { $count }.

@@ -9,6 +9,8 @@
 ### $mistake (Alternatives): the name of each mistake that fits
 ### $topic (Text): a topic's name
 ### $asked (Number): how many questions were asked
+### $passed (Number): how many tasks a pupil passed at a stop on the path
+### $skipped (Number): how many they skipped
 ### $percent (Number): the share of right answers
 ### $set (Text): the homework's title
 ### $name (Text): a pupil's name
@@ -67,7 +69,6 @@ first-counts = The first finished try counts, and only that one is exported.
 other-try = Another try, not counted
 unlisted = Not on the list
 nameless = Pupil { $number }
-opening = The opening
 marks = Marks
 made-by-count = { $size ->
     [1] { $count } of { $size } pupil
@@ -91,6 +92,8 @@ cell = { $result ->
    *[none] { $name }, question { $number }: no answer
 }
 pick-a-cell = Pick a mark to see that pupil’s question and answer.
+task-marks = A task is passed (✓), skipped (✕) or not reached (–).
+at-stop = Passed: { $passed }. Skipped: { $skipped }.
 whose-question = { $name }, question { $number }
 answered = They answered *{ $answer }*.
 not-answered = They did not get this far.

@@ -42,6 +42,7 @@ someone-else = *¿Eres otra persona?* Escribe tu propio nombre.
 your-name = Nombre o apodo
 start = Empezar
 name-help = Verás el procedimiento tras cada respuesta. Tu nombre se queda en este dispositivo y en tu código de resultado.
+path-help = Tu docente verá qué retos superas o saltas. Tu nombre se queda en este dispositivo y en tu código de resultado.
 carry-on-as = ¿Continuar como { $name }?
 it-is-me = Sí, soy { $name }
 answered = Preguntas respondidas hasta ahora: { $number } de { $count }.

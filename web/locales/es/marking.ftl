@@ -39,7 +39,6 @@ first-counts = Cuenta el primer intento terminado, y solo se exporta ese.
 other-try = Otro intento, que no cuenta
 unlisted = No está en la lista
 nameless = Alumno { $number }
-opening = El comienzo
 marks = Notas
 made-by-count = Alumnos: { $count } de { $size }
 show-the-class = Mostrar a la clase
@@ -58,6 +57,8 @@ cell = { $result ->
    *[none] { $name }, pregunta { $number }: sin respuesta
 }
 pick-a-cell = Elige una marca para ver la pregunta y la respuesta de cada estudiante.
+task-marks = Cada reto está superado (✓), saltado (✕) o sin empezar (–).
+at-stop = Superados: { $passed }. Saltados: { $skipped }.
 whose-question = { $name }, pregunta { $number }
 answered = Respondió *{ $answer }*.
 not-answered = No llegó hasta aquí.

@@ -43,7 +43,6 @@ first-counts = Зараховується й експортується лише
 other-try = Інша спроба, не зарахована
 unlisted = Немає в списку
 nameless = Учень { $number }
-opening = Початок
 marks = Оцінки
 made-by-count = Учнів: { $count } з { $size }
 show-the-class = Показати класу
@@ -64,6 +63,8 @@ cell = { $result ->
    *[none] { $name }, запитання { $number }: без відповіді
 }
 pick-a-cell = Виберіть позначку, щоб побачити запитання й відповідь учня.
+task-marks = Завдання виконано (✓), пропущено (✕) або ще не розпочато (–).
+at-stop = Виконано: { $passed }. Пропущено: { $skipped }.
 whose-question = { $name }, запитання { $number }
 answered = Відповідь учня: *{ $answer }*.
 not-answered = До цього запитання не дійшло.

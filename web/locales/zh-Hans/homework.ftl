@@ -39,6 +39,7 @@ someone-else = *不是你？*请输入你自己的姓名。
 your-name = 姓名或昵称
 start = 开始
 name-help = 每答完一题都能看到解题过程。你的姓名只保存在这台设备上和你的结果码里。
+path-help = 老师能看到你通过或跳过了哪些任务。你的姓名只保存在这台设备上和你的结果码里。
 carry-on-as = 以“{ $name }”的身份继续吗？
 it-is-me = 是的，我是{ $name }
 answered = 共 { $count } 道题，已答 { $number } 道。

@@ -33,7 +33,6 @@ first-counts = 以第一次完成的作答为准，也只导出这一次。
 other-try = 另一次作答，不计分
 unlisted = 不在名单上
 nameless = 学生 { $number }
-opening = 开场
 marks = 成绩
 made-by-count = { $size } 名学生中有 { $count } 名
 show-the-class = 展示给全班
@@ -49,6 +48,8 @@ cell = { $result ->
    *[none] { $name }，第 { $number } 题：未作答
 }
 pick-a-cell = 点一个对错标记，查看该学生的题目和答案。
+task-marks = 任务分为通过（✓）、跳过（✕）和未做到（–）。
+at-stop = 通过 { $passed } 个，跳过 { $skipped } 个。
 whose-question = { $name }，第 { $number } 题
 answered = 该学生的答案：*{ $answer }*。
 not-answered = 该学生没有做到这一题。

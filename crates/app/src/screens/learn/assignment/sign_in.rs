@@ -33,6 +33,11 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
         (true, true) => t!(homework::ticket_sign_in),
         (true, false) => t!(homework::type_a_name),
     };
+    let help = match state.paper {
+        AnyPaper::Ticket(_) => t!(homework::ticket_name_help),
+        AnyPaper::Path(_) => t!(homework::path_help),
+        AnyPaper::Seeded(_) | AnyPaper::Own(_) => t!(homework::name_help),
+    };
     let headline = if is_ticket { t!(homework::ticket_name) } else { t!(homework::name) };
     html! {
             <Cover class="sign-in" {headline} picture={paper_tiles(&state.paper)}>
@@ -52,9 +57,7 @@ pub fn view(state: &Assignment, send: &Callback<Action>) -> Html {
                     />
                 </div>
                 {refusal_alert(state, false)}
-                <p class="note">
-                    {say(if is_ticket { t!(homework::ticket_name_help) } else { t!(homework::name_help) })}
-                </p>
+                <p class="note">{say(help)}</p>
                 if !is_ticket { {code_form(state, send)} }
     </Cover>
         }

@@ -28,7 +28,7 @@ pub fn fields(editor: &Editor, index: usize, send: &Callback<Action>) -> Html {
     let typed = |field| send.reform(move |typed| Action::Type(field, typed));
     let lines = |title: &str, input: &'static str, field, own, ours: &str| {
         let value = shown(editor, field, own, ours).to_owned();
-        let rows = (value.split('\n').count() + value.chars().count() / 90).clamp(2, 8).to_string();
+        let rows = (value.split('\n').count() + value.chars().count() / 36).clamp(2, 8).to_string();
         let oninput = typed(field).reform(|event: InputEvent| dom::value_at(&event));
         html! {
             <fields::Field title={title.to_owned()}>

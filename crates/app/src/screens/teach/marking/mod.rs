@@ -3,6 +3,7 @@ mod class_list;
 mod keeping;
 mod marks;
 mod reteach;
+mod stops;
 mod table;
 
 use std::rc::Rc;

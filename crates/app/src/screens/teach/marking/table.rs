@@ -9,7 +9,7 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::card;
+use super::{card, stops};
 use crate::{
     platform::dom,
     screens::Shared,
@@ -48,7 +48,7 @@ pub fn headings(marks: &Marks) -> Vec<String> {
     let heading = |&(column, asked): &(Column, usize)| {
         let topic = match column {
             Column::Topic(topic) => questions::topic(topic),
-            Column::Stop(stop) => stop.map_or(t!(marking::opening), questions::stop_name),
+            Column::Stop(stop) => stop.map_or(t!(path::invent), questions::stop_name),
         };
         t!(marking::topic, topic, asked)
     };
@@ -138,7 +138,10 @@ pub fn Table(Props { marks: Shared(marks), title, hides_names, send }: &Props) -
                 if let Some(remark) = remark { <small>{say(remark)}</small> }
             </>
         };
-        let cells = marks.columns.iter().zip(&pupil.right).map(cell);
+        let cells = match marks.paper.path() {
+            Some(path) => stops::cells(path, &pupil.code.answers),
+            None => marks.columns.iter().zip(&pupil.right).map(cell).collect(),
+        };
         [heading, verbatim(pupil.total())].into_iter().chain(cells).collect()
     };
     let rows = [class_row(marks)].into_iter().chain(lines.iter().enumerate().map(row));
@@ -156,7 +159,7 @@ pub fn Table(Props { marks: Shared(marks), title, hides_names, send }: &Props) -
     html! {
         <>
             <p class="note">
-                if marks.paper.path().is_none() { {say(t!(marking::pick_a_cell))} }
+                {say(if marks.paper.path().is_some() { t!(marking::task_marks) } else { t!(marking::pick_a_cell) })}
                 if has_other_tries { {" "}{say(t!(marking::first_counts))} }
             </p>
             <div class="by-question">
