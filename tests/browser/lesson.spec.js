@@ -50,7 +50,7 @@ test("the words follow a played position, which can be reloaded, joined and rese
   await app.reload();
   const coins = await app.coins();
   await expect(app.value("checksum")).toHaveText(`${checksum(coins)}`);
-  await expect(app.$(".words")).toContainText(`which is square ${flipFor(coins, 6)}`);
+  await expect(app.$(".words")).toContainText(`Square ${flipFor(coins, 6)} is in`);
   await app.lessonTool("Join in");
   expect(await app.scanQr()).toBe(`${site.url}?show=board&coins=${coins}&key=6&reveal=all`);
   await page.keyboard.press("Alt+r");

@@ -42,7 +42,7 @@ test("the projector follows Join in, the faces and the language, and each window
   await app.open("show=lesson&lesson=trick&step=exit");
   const [opened] = await Promise.all([context.waitForEvent("page"), app.action("presenter").click()]);
   const desk = new App(opened, site);
-  await desk.press("Join in");
+  await desk.lessonTool("Join in");
   await expect(app.input("link")).toHaveValue(await desk.input("link").inputValue());
   await desk.press("Close");
   await expect(app.$("dialog")).toHaveCount(0);
@@ -51,6 +51,7 @@ test("the projector follows Join in, the faces and the language, and each window
   await desk.action("presenter").click();
   await desk.fromMenu("faces");
   await expect(app.$(".app")).toHaveAttribute("data-faces", "bits");
+  await desk.showHeader();
   await desk.action("language").click();
   await desk.press("Español");
   await expect(app.$("html")).toHaveAttribute("lang", "es");

@@ -152,7 +152,7 @@ fn ways_out(challenge: &Challenge, send: &Callback<Action>) -> Html {
         });
     }
     let shows_answer = challenge.has_hint && challenge.phase() == Phase::Answer;
-    let has_secrets = challenge.help() == Help::Alone && !challenge.written.is_empty();
+    let has_notes = challenge.help() == Help::Alone && !challenge.written.is_empty();
     html! {
         <>
             <Button
@@ -164,7 +164,7 @@ fn ways_out(challenge: &Challenge, send: &Callback<Action>) -> Html {
                 onclick={sending(send, Action::Try(challenge::Action::Hint))}
             />
             {skip_button(send)}
-            if has_secrets {
+            if has_notes {
                 <Button
                     class="quiet"
                     action="rub-out"
