@@ -23,6 +23,7 @@ mod bits;
 pub mod block;
 mod board;
 pub mod bottles;
+pub mod check_digit;
 mod group;
 pub mod grundy;
 pub mod hamming;
