@@ -154,7 +154,7 @@ impl Sheet {
                 Explain(OddlyManyMoves),
             ),
             Subject::CircleCodes => sheet(
-                "flip.10011010.4",
+                "flip.01100100.3",
                 &[],
                 &[
                     Values(&[1, 4]),
