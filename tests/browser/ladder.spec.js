@@ -175,7 +175,7 @@ test("a word in any script is sent, and stays text", async ({ app }) => {
 });
 
 test("a drawn picture is sent, and the plot gives the exact chances", async ({ app }) => {
-  await app.open("show=send&noise=0");
+  await app.open("show=send&noise=0&resend=no");
   await app.press("Use a picture");
   await app.press("Clear the picture");
   await cell(app, "1,2").click();
@@ -189,6 +189,22 @@ test("a drawn picture is sent, and the plot gives the exact chances", async ({ a
   const pieces = [right ** 4, right ** 5, atMostOneError(7), atMostOneError(9), atMostOneError(3) ** 4];
   await expect(app.$(".trials .note")).toHaveText(pieces.map((chance) => `Expected: ${Math.round(1000 * chance ** 16)}`));
   await expect(app.$(".trials h2 + p")).toHaveText(Array(5).fill(/^Arrived safely: \d+ of 1,000\.$/));
+  await app.expectToFit();
+});
+
+test("a noticed piece is sent again, and its bits are counted", async ({ app }) => {
+  await app.open("show=send");
+  await expect(app.input("resend")).toBeChecked();
+  await app.open("show=send&what=picture&noise=5&seed=3&reveal=all");
+  const lane = app.$(".lanes > li").nth(1);
+  await expect(lane).toContainText(/80 bits.*Error noticed/);
+  await app.input("resend").check();
+  await app.reload();
+  const requests = Number((await lane.innerText()).match(/Resends: (\d+)/)[1]);
+  await expect(lane).toContainText(`${80 + 5 * requests} bits`);
+  await expect(lane).not.toContainText("Error noticed");
+  await app.action("send-many").click();
+  await expect(app.$(".trials > li").nth(1)).toContainText(/101 bits on average.*Expected: 645/);
   await app.expectToFit();
 });
 

@@ -79,12 +79,17 @@ impl Code {
         (read, fate)
     }
 
-    /// Whether a piece survives each pattern of errors, in the order of the numbers that the patterns spell.
+    /// What becomes of a piece under each pattern of errors, in the order of the numbers that the patterns spell.
     /// That is the same whatever the piece says.
+    pub fn fates(self) -> impl Iterator<Item = Fate> {
+        (0..1 << self.length()).map(move |pattern| {
+            self.send(Bits::of_number(0, PIECE), Bits::of_number(pattern, self.length())).1
+        })
+    }
+
+    /// Whether a piece survives each pattern of errors, in the order of [`Code::fates`].
     pub fn survivals(self) -> impl Iterator<Item = bool> {
-        let fate =
-            move |pattern| self.send(Bits::of_number(0, PIECE), Bits::of_number(pattern, self.length())).1;
-        (0..1 << self.length()).map(move |pattern| fate(pattern) <= Fate::Repaired)
+        self.fates().map(|fate| fate <= Fate::Repaired)
     }
 
     /// The bits that are sent for a piece.
@@ -137,30 +142,64 @@ fn eight_squares() -> Size {
     Size::new(8).expect("8 is a size")
 }
 
-/// The exact chance that a piece arrives right, at any level of noise.
+/// A count of patterns with no error, with one error and so on.
+type Patterns = [u16; PIECE * 3 + 1];
+
+/// The exact chance that a piece arrives right, and its cost, at any level of noise.
+///
+/// ```
+/// use parity_core::line::{Code, Odds};
+///
+/// let odds = Odds::with_resending(Code::ParityBit);
+/// assert_eq!(format!("{:.3} {:.2}", odds.chance(0.05, 1), odds.average_bits(0.05, 1)), "0.973 6.29");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
     length: usize,
-    /// How many patterns of no error, of one error and so on it survives.
-    survived: [u16; PIECE * 3 + 1],
+    survived: Patterns,
+    /// Those after which the piece is sent again.
+    resent: Patterns,
 }
 
 impl Odds {
-    /// Tries every pattern of errors.
+    /// Each piece is sent once. Tries every pattern of errors.
     pub fn of(code: Code) -> Self {
-        let mut survived = [0; PIECE * 3 + 1];
-        for (pattern, survives) in code.survivals().enumerate() {
-            survived[pattern.count_ones() as usize] += u16::from(survives);
+        Self { resent: Patterns::default(), ..Self::with_resending(code) }
+    }
+
+    /// A piece is sent again for as long as its damage is noticed. The request for that is never lost, and costs
+    /// no bits.
+    pub fn with_resending(code: Code) -> Self {
+        let [mut survived, mut resent] = [Patterns::default(); 2];
+        for (pattern, fate) in code.fates().enumerate() {
+            let errors = pattern.count_ones() as usize;
+            survived[errors] += u16::from(fate <= Fate::Repaired);
+            resent[errors] += u16::from(fate == Fate::Noticed);
         }
-        Self { length: code.length(), survived }
+        Self { length: code.length(), survived, resent }
     }
 
     /// The chance that all of `pieces` arrive right, if each bit is turned with chance `noise`.
+    /// It is 0 if they are sent again for ever, which needs a `noise` of 1.
     pub fn chance(&self, noise: f64, pieces: usize) -> f64 {
-        let power = |base: f64, times: usize| (0..times).fold(1.0, |product, _| product * base);
-        let with = |errors: usize| {
-            f64::from(self.survived[errors]) * power(noise, errors) * power(1.0 - noise, self.length - errors)
-        };
-        power((0..=self.length).map(with).sum(), pieces)
+        let accepted = 1.0 - self.chance_of(&self.resent, noise);
+        power(if accepted > 0.0 { self.chance_of(&self.survived, noise) / accepted } else { 0.0 }, pieces)
     }
+
+    /// How many bits are sent for `pieces`, on average.
+    pub fn average_bits(&self, noise: f64, pieces: usize) -> f64 {
+        (self.length * pieces) as f64 / (1.0 - self.chance_of(&self.resent, noise))
+    }
+
+    /// The chance that one sending meets any of `patterns`.
+    fn chance_of(&self, patterns: &Patterns, noise: f64) -> f64 {
+        let with = |errors: usize| {
+            f64::from(patterns[errors]) * power(noise, errors) * power(1.0 - noise, self.length - errors)
+        };
+        (0..=self.length).map(with).sum()
+    }
+}
+
+fn power(base: f64, times: usize) -> f64 {
+    (0..times).fold(1.0, |product, _| product * base)
 }

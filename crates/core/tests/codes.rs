@@ -129,3 +129,31 @@ fn without_its_added_bits_each_code_sends_the_piece_itself() {
         }
     }
 }
+
+#[test]
+fn the_chance_and_cost_of_resending_are_those_of_following_every_try() {
+    for code in CODES {
+        for noise in [0.0, 0.05, 0.2f64] {
+            let (mut right, mut bits, mut still_sending) = (0.0, 0.0, 1.0);
+            while still_sending > 1e-15 {
+                let tried = std::mem::take(&mut still_sending);
+                bits += tried * code.length() as f64;
+                for errors in (0..1 << code.length()).map(|pattern| Bits::of_number(pattern, code.length())) {
+                    let chance: f64 =
+                        errors.iter().map(|hit| if hit { noise } else { 1.0 - noise }).product();
+                    let piece = Bits::of_number(0b1101, 4);
+                    match code.send(piece, errors) {
+                        (_, Fate::Noticed) => still_sending += tried * chance,
+                        (read, _) if read == piece => right += tried * chance,
+                        _ => {}
+                    }
+                }
+            }
+            let odds = Odds::with_resending(code);
+            assert!((odds.chance(noise, 2) - right * right).abs() < 1e-10, "{code:?} at {noise}");
+            assert!((odds.average_bits(noise, 2) - 2.0 * bits).abs() < 1e-10, "{code:?} at {noise}");
+            assert_eq!(Odds::of(code).average_bits(noise, 2), 2.0 * code.length() as f64);
+        }
+    }
+    assert_eq!(Odds::with_resending(Code::ParityBit).chance(1.0, 1), 0.0);
+}

@@ -4,6 +4,7 @@
 ### $limit (Number): the most that can be sent
 ### $noise (Number): how many bits in a hundred are flipped
 ### $bits (Number): how many bits were sent, or flipped
+### $requests (Number): how often a damaged piece was sent again
 ### $safe (Count): how many times it arrived safely
 ### $trials (Count): how many times it was sent
 ### $codes (List): the codes under which it arrived safely
@@ -13,6 +14,7 @@ about = Race the four codes down a noisy line.
 headline = Which code gets it through?
 sentence = One message, five noisy lines. Each code adds round, *gold* [bits](#bit) to protect it.
 marks = A *red ✕* is a wrong pixel. A *blue box* is damage that the code noticed.
+marks-resending = A *red ✕* is a wrong pixel. A *blue box* was noticed, and sent again.
 
 ## The message and the line
 
@@ -30,6 +32,7 @@ clear = Clear the picture
 chance = Noise flips about *{ $noise }* in 100 bits
 send = Send it
 send-many = Send it 1,000 times
+resend = Resend noticed errors
 
 ## The codes
 
@@ -43,6 +46,7 @@ hamming = Hamming code
 
 bits-sent = { $bits } bits
 bits-flipped = { $bits } flipped
+asked-again = Resends: { $requests }
 safe = ✓ Arrived safely
 noticed = ! Error noticed
 missed = ✕ Error missed
@@ -59,4 +63,6 @@ up-axis = Safe arrivals, out of 1,000
 arrived-safely = Arrived safely: *{ $safe }* of { $trials }.
 across-axis = Noise: flips in 100 bits
 expected = Expected: { $safe }
+average-bits = { bits-sent } on average
 about-plot = A parity bit can warn me, but it cannot repair. Add more noise: which code lasts longest?
+about-resending = A parity bit cannot repair, but I can ask again. Add more noise: what does that cost?

@@ -3,6 +3,7 @@ about = Haz competir los cuatro códigos en una línea con ruido.
 headline = ¿Con qué código llega bien?
 sentence = Un mensaje, cinco líneas con ruido. Cada código añade [bits](#bit) *dorados* y redondos.
 marks = Una *✕ roja* es un píxel erróneo. Un *marco azul* es un daño que el código notó.
+marks-resending = Una *✕ roja* es un píxel erróneo. Un *marco azul* se notó y se reenvió.
 
 a-picture = Un dibujo
 use-a-picture = Usar un dibujo
@@ -18,6 +19,7 @@ clear = Borrar el dibujo
 chance = El ruido voltea unos *{ $noise }* de cada 100 bits
 send = Enviarlo
 send-many = Enviarlo 1000 veces
+resend = Reenviar si se nota un error
 
 bare = Sin código
 parity-bit = Bit de paridad
@@ -27,6 +29,7 @@ hamming = Código de Hamming
 
 bits-sent = { $bits } bits
 bits-flipped = Volteados: { $bits }
+asked-again = Reenvíos: { $requests }
 safe = ✓ Llegó bien
 noticed = ! Error notado
 missed = ✕ Error sin notar
@@ -41,4 +44,6 @@ up-axis = Veces que llega bien, de 1000
 arrived-safely = Llegó bien: *{ $safe }* de { $trials }.
 across-axis = Ruido: volteados de cada 100 bits
 expected = Esperado: { $safe }
+average-bits = { bits-sent } de media
 about-plot = Un bit de paridad me avisa, pero no repara. Sube el ruido: ¿qué código aguanta más?
+about-resending = Un bit de paridad no repara, pero puedo pedir un reenvío. Sube el ruido: ¿cuánto cuesta eso?

@@ -223,6 +223,7 @@ one_of!(send::Sending, send::Action, |_, dice| {
         Noise(dice.below(30) as u8),
         Send,
         SendMany,
+        Resend(dice.toss()),
     ]
 });
 

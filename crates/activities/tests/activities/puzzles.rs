@@ -3,7 +3,7 @@
 use parity_activities::{
     codes::{
         block::{self, Stage, View},
-        send::{self, CODES, Kind, TRIALS, arrival, successes},
+        send::{self, CODES, Kind, Line, TRIALS},
     },
     groups::{
         bottles::Part,
@@ -22,7 +22,7 @@ use parity_activities::{
 use parity_core::{
     Parity,
     block::Verdict,
-    line::{Fate, Odds},
+    line::{Code, Fate},
 };
 
 use crate::support::{open, opened};
@@ -111,7 +111,8 @@ fn the_computer_finds_any_card_in_any_shape_under_either_parity() {
 
 #[test]
 fn a_seed_keeps_its_noise() {
-    let arrivals = CODES.map(|code| arrival(b"Parity", code, 10, 1));
+    let line = opened!(Send, "show=send&noise=10&seed=1").line;
+    let arrivals = CODES.map(|code| line.arrival(b"Parity", code));
     let counts = arrivals.each_ref().map(|arrival| {
         let flips = |fate| -> usize {
             arrival.pieces.iter().filter(|piece| piece.fate == fate).map(|piece| piece.errors.ones()).sum()
@@ -119,33 +120,34 @@ fn a_seed_keeps_its_noise() {
         (arrival.bits_sent(), flips(Fate::Repaired), flips(Fate::Noticed), flips(Fate::Missed))
     });
     assert_eq!(counts, [(48, 0, 0, 4), (60, 0, 4, 2), (84, 4, 0, 4), (108, 4, 4, 0), (144, 14, 0, 2)]);
-    assert_eq!(CODES.map(|code| successes(6, code, &[5], 1)[0]), [102, 48, 595, 415, 701]);
+    assert_eq!(CODES.map(|code| line.successes(6, code, &[5])[0]), [102, 48, 595, 415, 701]);
 }
 
 #[test]
 fn what_is_counted_as_whole_is_the_message_and_the_trials_follow_the_curve() {
-    for code in CODES {
+    for (code, resends) in CODES.into_iter().flat_map(|code| [(code, false), (code, true)]) {
+        let line = Line { noise: 5, seed: 1, resends };
         let whole = (0..TRIALS as u32).filter(|&seed| {
-            let arrival = arrival(b"Hi", code, 5, seed);
+            let arrival = Line { seed, ..line }.arrival(b"Hi", code);
             assert!(
                 arrival.pieces.iter().any(|piece| piece.fate == Fate::Noticed)
                     || arrival.is_right() == (arrival.bytes == b"Hi")
             );
             arrival.is_right()
         });
-        let expected = Odds::of(code).chance(0.05, 4) * TRIALS as f64;
+        let expected = line.odds(code).chance(0.05, 4) * TRIALS as f64;
         // Three standard deviations are at most 48.
-        for count in [whole.count(), successes(2, code, &[5], 1)[0]] {
+        for count in [whole.count(), line.successes(2, code, &[5])[0]] {
             assert!((count as f64 - expected).abs() < 48.0, "{code:?}: {count} and {expected}");
         }
-        assert_eq!(arrival("é中".as_bytes(), code, 0, 3).bytes, "é中".as_bytes());
+        assert_eq!(Line { noise: 0, ..line }.arrival("é中".as_bytes(), code).bytes, "é中".as_bytes());
     }
 }
 
 #[test]
 fn the_bits_in_a_lane_are_the_coded_message_with_the_flips() {
     let as_text = |code, noise| -> Vec<String> {
-        let pieces = arrival(&[0b1101_0001], code, noise, 4).pieces;
+        let pieces = Line { noise, seed: 4, resends: false }.arrival(&[0b1101_0001], code).pieces;
         let sent = |piece: &send::Piece| piece.received.number() ^ piece.errors.number();
         pieces.iter().map(|piece| format!("{:01$b}", sent(piece), piece.received.count())).collect()
     };
@@ -158,10 +160,40 @@ fn the_bits_in_a_lane_are_the_coded_message_with_the_flips() {
     ]) {
         assert_eq!([as_text(code, 0), as_text(code, 20)], [sent; 2], "{code:?}");
     }
-    let bare = arrival(&[0; 32], send::CODES[0], 20, 4);
+    let bare = Line { noise: 20, seed: 4, resends: false }.arrival(&[0; 32], Code::Bare);
     let ones: u32 = bare.bytes.iter().map(|byte| byte.count_ones()).sum();
     assert!(ones > 0);
     assert_eq!((bare.bits_sent(), bare.bits_flipped()), (256, ones as usize));
+}
+
+#[test]
+fn resending_keeps_the_first_tries_and_ends_when_nothing_is_noticed() {
+    for code in CODES {
+        let (mut bits, message) = (0, [0x5A; 32]);
+        let line = Line { noise: send::MOST_NOISE, seed: 0, resends: true };
+        for seed in 0..100 {
+            let [once, resent] =
+                [false, true].map(|resends| Line { seed, resends, ..line }.arrival(&message, code));
+            for (once, resent) in once.pieces.iter().zip(&resent.pieces) {
+                assert_eq!(resent.tries().next(), Some(&once.errors));
+                assert_eq!(resent.rejected.is_empty(), once.fate != Fate::Noticed);
+                assert_ne!(resent.fate, Fate::Noticed);
+            }
+            assert_eq!(resent.bits_sent(), (64 + resent.requests()) * code.length());
+            bits += resent.bits_sent();
+        }
+        assert!((bits as f64 / line.odds(code).average_bits(0.2, 6400) - 1.0).abs() < 0.03, "{code:?}");
+    }
+}
+
+#[test]
+fn a_link_resends_unless_it_says_not_to_or_has_only_a_seed() {
+    let resends = ["", "&text=Hi", "&seed=3&resend=yes", "&resend=no", "&seed=3"].map(|link| {
+        let state = opened!(Send, &format!("show=send{link}"));
+        assert_eq!(opened!(Send, &state.link()).line, state.line);
+        state.line.resends
+    });
+    assert_eq!(resends, [true, true, true, false, false]);
 }
 
 #[test]

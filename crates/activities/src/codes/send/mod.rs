@@ -4,12 +4,12 @@ mod trials;
 
 use parity_core::{Bits, line::Code};
 
-pub use self::trials::{Arrival, CODES, Piece, TRIALS, arrival, successes};
+pub use self::trials::{Arrival, CODES, Line, Piece, TRIALS};
 use crate::{
     model::{
         Activity, Direction, Reversible,
         dice::Dice,
-        link::{Link, LinkError, Params, Problem, Shown, parameters},
+        link::{Link, LinkError, Params, Problem, Shown, Switch, parameters},
         named,
     },
     teachable::{Cue, Hide, Show, Teachable},
@@ -21,7 +21,8 @@ parameters! {
     PICTURE: Bits = "picture",
     NOISE: u8 = "noise",
     SEED: u32 = "seed",
-    PLOT: bool = "plot",
+    RESEND: Switch = "resend",
+PLOT: bool = "plot",
     REVEAL: Shown = "reveal",
 }
 
@@ -43,6 +44,7 @@ pub enum Action {
     ClearPicture,
     Kind(Kind),
     Noise(u8),
+    Resend(bool),
     Send,
     SendMany,
 }
@@ -55,10 +57,7 @@ pub struct Sending {
     /// What is in the field, which may be too long or empty.
     pub typed: String,
     pub picture: Bits,
-    /// The chance that each bit is turned, in percent.
-    pub noise: u8,
-    /// Decides which bits the noise flips.
-    pub seed: u32,
+    pub line: Line,
     /// Whether the message has been sent.
     pub reveal: Shown,
     pub is_plotted: bool,
@@ -98,15 +97,24 @@ impl Activity for Sending {
         })?;
         let (word, picture) =
             (word.unwrap_or("Parity".into()), params.bits(param::PICTURE, SIDE * SIDE, SIDE * SIDE)?);
+        let is_bare = param::ALL.iter().all(|&name| name == param::RESEND.name || !params.has_name(name));
         Ok(Self {
-            kind: params.choice(param::WHAT)?.unwrap_or(
-                if picture.is_some() || !params.has_any(param::ALL) { Kind::Picture } else { Kind::Word },
-            ),
+            kind: params.choice(param::WHAT)?.unwrap_or(if picture.is_some() || is_bare {
+                Kind::Picture
+            } else {
+                Kind::Word
+            }),
             typed: word.clone(),
             word,
             picture: picture.unwrap_or(Bits::of_number(SMILE, SIDE * SIDE)),
-            noise: params.number(param::NOISE, 0..=MOST_NOISE)?.unwrap_or(5),
-            seed: params.number(param::SEED, 0..=u32::MAX)?.unwrap_or(0),
+            line: Line {
+                noise: params.number(param::NOISE, 0..=MOST_NOISE)?.unwrap_or(5),
+                seed: params.number(param::SEED, 0..=u32::MAX)?.unwrap_or(0),
+                // A link with a seed stands for particular results, which resending would change.
+                resends: params
+                    .choice(param::RESEND)?
+                    .map_or(!params.has(param::SEED), |switch| switch == Switch::On),
+            },
             reveal: params.choice(param::REVEAL)?.unwrap_or(Shown::None),
             is_plotted: params.switch(param::PLOT)?,
             hides_hamming: false,
@@ -118,8 +126,9 @@ impl Activity for Sending {
             .set(param::WHAT, self.kind)
             .text(param::TEXT, &self.word)
             .optional(param::PICTURE, (self.picture.number() != SMILE).then_some(self.picture))
-            .set(param::NOISE, self.noise)
-            .set(param::SEED, self.seed)
+            .set(param::NOISE, self.line.noise)
+            .set(param::SEED, self.line.seed)
+            .optional(param::RESEND, self.line.resends.then_some(Switch::On))
             .switch(param::PLOT, self.is_plotted)
             .set(param::REVEAL, self.reveal)
             .finish()
@@ -138,12 +147,16 @@ impl Activity for Sending {
             Action::Kind(kind) if kind == self.kind => return,
             Action::Kind(kind) => self.kind = kind,
             Action::Noise(noise) => {
-                self.noise = noise.min(MOST_NOISE);
+                self.line.noise = noise.min(MOST_NOISE);
+                return;
+            }
+            Action::Resend(resends) => {
+                self.line.resends = resends;
                 return;
             }
             Action::Send | Action::SendMany if self.refusal().is_some() => {}
             Action::Send | Action::SendMany => {
-                (self.seed, self.is_plotted) = (dice.seed() as u32, action == Action::SendMany);
+                (self.line.seed, self.is_plotted) = (dice.seed() as u32, action == Action::SendMany);
                 self.reveal = Shown::All;
                 return;
             }

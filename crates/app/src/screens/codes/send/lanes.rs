@@ -1,7 +1,7 @@
 //! A lane for each code: its bits on the line, and the message as it arrives.
 
 use parity_activities::{
-    codes::send::{Arrival, Kind, Piece, SIDE, Sending, arrival},
+    codes::send::{Arrival, Kind, Line, Piece, SIDE, Sending},
     model::link::Shown,
 };
 use parity_core::{
@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub fn reply(state: &Sending) -> Reply {
-    let is_right = |&code: &Code| arrival(&state.bytes(), code, state.noise, state.seed).is_right();
+    let is_right = |&code: &Code| state.line.arrival(&state.bytes(), code).is_right();
     let codes: Vec<String> =
         state.codes().into_iter().filter(is_right).map(|code| name(code).into()).collect();
     Reply::remark(t!(send::arrived_under, codes = &codes))
@@ -29,15 +29,17 @@ pub fn reply(state: &Sending) -> Reply {
 
 pub fn view(state: &Sending) -> Html {
     let is_sent = state.reveal == Shown::All;
+    let line = if is_sent { state.line } else { Line { noise: 0, ..state.line } };
     let lane = |code| {
-        let arrival = arrival(&state.bytes(), code, if is_sent { state.noise } else { 0 }, state.seed);
+        let arrival = line.arrival(&state.bytes(), code);
+        let requests = arrival.requests();
         let (message, verdict) = match (is_sent, state.kind) {
             (false, _) => (html!(<div class="awaited">{verbatim("?")}</div>), ""),
             (true, Kind::Word) => (word(&state.word, &arrival), verdict(arrival.fate())),
             (true, Kind::Picture) => (picture(state.picture, &arrival), verdict(arrival.fate())),
         };
         html! {
-            <li class={class(arrival.fate())}>
+            <li class={classes!(class(arrival.fate()), (requests > 0).then_some("asks-again"))}>
                 <h2>{say(name(code))}</h2>
                 <p class="note">
                     {say(t!(send::bits_sent, bits = arrival.bits_sent()))}
@@ -49,14 +51,17 @@ pub fn view(state: &Sending) -> Html {
                 </p>
                 {on_the_line(code, &arrival.pieces)}
                 {message}
-                <p class="fate">{say(verdict)}</p>
+                <p class="fate">
+                    if requests > 0 { <small>{say(t!(send::asked_again, requests))}</small> }
+                    {say(verdict)}
+                </p>
             </li>
         }
     };
     // The key starts the journey again at each sending.
     html! {
         <>
-            <ol key={state.seed} class={classes!("lanes", is_sent.then_some("travelled"))}>{for state.codes().into_iter().map(lane)}</ol>
+            <ol key={line.seed} class={classes!("lanes", is_sent.then_some("travelled"))}>{for state.codes().into_iter().map(lane)}</ol>
         </>
     }
 }
@@ -85,9 +90,9 @@ fn added_place(index: usize, bytes: usize) -> (usize, usize) {
     }
 }
 
-/// Every bit as it arrives: the message, a byte to a row, and the bits that the code adds. All lanes have one scale.
+/// Every bit as it arrives, with the flips of every try: the message, a byte to a row, and the bits that the code adds. All lanes have one scale.
 fn on_the_line(code: Code, pieces: &[Piece]) -> Html {
-    let (bytes, mut counts, mut paths) = (pieces.len() / 2, [0; 2], <[String; 5]>::default());
+    let (bytes, mut counts, mut paths) = (pieces.len() / 2, [0; 2], <[String; 6]>::default());
     let left = (2 * SIDE).saturating_sub(2 * code.length()) * 5 + 10;
     for piece in pieces {
         for (place, is_one) in piece.received.iter().enumerate() {
@@ -98,12 +103,15 @@ fn on_the_line(code: Code, pieces: &[Piece]) -> Html {
                 if kind == 0 { (index % SIDE, index / SIDE) } else { added_place(index, bytes) };
             let (x, y) = (left + column * 10, row * 10 + 10);
             paths[kind * 2 + usize::from(is_one)] += &format!("M{x} {y}h0");
-            if piece.errors.is_one(place) {
-                paths[4] += &format!("M{x} {y}m3-10l-9 12h5l-2 8 9-12h-5z");
+            if kind == 0 && index % PIECE == 0 && !piece.rejected.is_empty() {
+                paths[4] += &format!("M{x} {y}m-5-5h40v10h-40z");
+            }
+            if piece.tries().any(|errors| errors.is_one(place)) {
+                paths[5] += &format!("M{x} {y}m3-10l-9 12h5l-2 8 9-12h-5z");
             }
         }
     }
-    let classes = ["zeros", "ones-sent", "added", "added dark", "flipped"];
+    let classes = ["zeros", "ones-sent", "added", "added dark", "resent", "flipped"];
     html! {
         <svg class="traffic" viewBox={format!("0 0 170 {}", (bytes + bytes.div_ceil(2)) * 10 + 10)} aria-hidden="true">
             for (class, d) in classes.into_iter().zip(paths) { <path {class} {d} /> }
@@ -120,7 +128,9 @@ fn word(sent: &str, arrival: &Arrival) -> Html {
             symbol.is_control() || matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
         };
         let shown = if read.chars().count() > 1 || read.chars().any(is_unseen) { "\u{FFFD}" } else { &read };
-        let worst = arrival.pieces[bytes.start * 2..bytes.end * 2].iter().map(|piece| piece.fate).max();
+        let mark =
+            |piece: &Piece| if piece.was_noticed() { piece.fate.max(Fate::Noticed) } else { piece.fate };
+        let worst = arrival.pieces[bytes.start * 2..bytes.end * 2].iter().map(mark).max();
         html!(<span class={worst.and_then(class)}>{shown}</span>)
     };
     html! {
@@ -141,7 +151,7 @@ fn picture(sent: Bits, arrival: &Arrival) -> Html {
         if is_dark != was_dark {
             wrong += &format!("M{x}.2 {y}.2l.6.6m0-.6l-.6.6");
         }
-        if index % PIECE == 0 && arrival.pieces[index / PIECE].fate == Fate::Noticed {
+        if index % PIECE == 0 && arrival.pieces[index / PIECE].was_noticed() {
             noticed += &format!("M{x} {y}h{PIECE}v1h-{PIECE}z");
         }
     }

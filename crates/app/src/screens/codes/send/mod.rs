@@ -45,8 +45,9 @@ impl PuzzleView for Sending {
         let (is_sent, is_word) = (self.reveal == Shown::All, self.kind == Kind::Word);
         let reply = match (is_sent, self.is_plotted) {
             (false, _) => Reply::remark(t!(send::predict)),
-            _ if self.noise == 0 => Reply::remark(t!(send::no_noise)),
+            _ if self.line.noise == 0 => Reply::remark(t!(send::no_noise)),
             (true, false) => lanes::reply(self),
+            (true, true) if self.line.resends => Reply::remark(t!(send::about_resending)),
             (true, true) => Reply::remark(t!(send::about_plot)),
         };
         let refusal = self.refusal().map(|bytes| t!(send::does_not_fit, bytes, limit = MOST_BYTES));
@@ -55,7 +56,7 @@ impl PuzzleView for Sending {
             class: "sending",
             headline: t!(send::headline).into(),
             sentence: if is_sent && !is_word && !self.is_plotted {
-                t!(send::marks)
+                if self.line.resends { t!(send::marks_resending) } else { t!(send::marks) }
             } else {
                 t!(send::sentence)
             }
@@ -71,7 +72,7 @@ impl PuzzleView for Sending {
                     </div>
                     <div class="noisy-lines">
                         if is_sent && self.is_plotted {
-                            <Plot codes={self.codes()} bytes={self.bytes().len()} noise={self.noise} seed={self.seed} />
+                            <Plot codes={self.codes()} bytes={self.bytes().len()} line={self.line} />
                         } else {
                             {lanes::view(self)}
                         }
@@ -99,6 +100,15 @@ impl PuzzleView for Sending {
             },
             tools: html! {
                 <>
+                    <label class="tick">
+                        <input
+                            type="checkbox"
+                            data-input="resend"
+                            checked={self.line.resends}
+                            onchange={sending(send, Action::Resend(!self.line.resends))}
+                        />
+                        {say(t!(send::resend))}
+                    </label>
                     <Button
                         class="quiet"
                         label={t!(send::clear)}
@@ -160,7 +170,7 @@ fn drawing(state: &Sending, send: &Callback<Action>) -> Html {
 }
 
 fn noise(state: &Sending, send: &Callback<Action>) -> Html {
-    let (send, chance) = (send.clone(), t!(send::chance, noise = state.noise));
+    let (send, chance) = (send.clone(), t!(send::chance, noise = state.line.noise));
     let oninput = move |event: InputEvent| {
         if let Ok(noise) = dom::value_at(&event).parse() {
             send.emit(Action::Noise(noise));
@@ -174,7 +184,7 @@ fn noise(state: &Sending, send: &Callback<Action>) -> Html {
                 data-input="noise"
                 min="0"
                 max={MOST_NOISE.to_string()}
-                value={state.noise.to_string()}
+                value={state.line.noise.to_string()}
                 {oninput}
             />
         </label>

@@ -1,7 +1,7 @@
 //! Each code's success against the noise: the exact curve, and the trials beside it.
 
-use parity_activities::codes::send::{CODES, MOST_NOISE, TRIALS, successes};
-use parity_core::line::{Code, Odds};
+use parity_activities::codes::send::{CODES, Line, MOST_NOISE, TRIALS};
+use parity_core::line::Code;
 use yew::prelude::*;
 
 use super::name;
@@ -23,32 +23,36 @@ const STYLES: [(&str, &str); 5] = [
 pub struct Props {
     pub codes: Vec<Code>,
     pub bytes: usize,
-    pub noise: u8,
-    pub seed: u32,
+    pub line: Line,
 }
 
 /// A component, since the trials are too slow to repeat while nothing changes.
 #[component]
-pub fn Plot(&Props { ref codes, bytes, noise, seed }: &Props) -> Html {
+pub fn Plot(&Props { ref codes, bytes, line }: &Props) -> Html {
+    let noise = line.noise;
     let noises: Vec<u8> = [noise].into_iter().chain(TRIED).collect();
     let (mut curves, mut rows) = (Vec::new(), Vec::new());
     for (code, (class, marker)) in CODES.into_iter().zip(STYLES).filter(|(code, _)| codes.contains(code)) {
-        let (odds, tried) = (Odds::of(code), successes(bytes, code, &noises, seed));
+        let (odds, tried) = (line.odds(code), line.successes(bytes, code, &noises));
+        let average = odds.average_bits(f64::from(noise) / 100.0, bytes * 2);
+        let bits = (average + 0.5) as usize;
+        let is_fixed = average == odds.average_bits(0.0, bytes * 2);
         let expected = |x: usize| {
             (odds.chance(x as f64 / (ACROSS * 100) as f64, bytes * 2) * TRIALS as f64 + 0.5) as usize
         };
         let point = |x| format!("{}{x} {}", if x == 0 { 'M' } else { 'L' }, TRIALS - expected(x));
-        let line: String = (0..=usize::from(MOST_NOISE) * ACROSS).step_by(10).map(point).collect();
+        let exact: String = (0..=usize::from(MOST_NOISE) * ACROSS).step_by(10).map(point).collect();
         let dot = |(&noise, right): (&u8, &usize)| {
             format!("M{} {}{marker}", usize::from(noise) * ACROSS, TRIALS - right)
         };
-        curves.push(curve(class, line, noises.iter().zip(&tried).map(dot).collect()));
+        curves.push(curve(class, exact, noises.iter().zip(&tried).map(dot).collect()));
         let sample = curve(class, "M0 30H220".into(), format!("M110 30{marker}"));
         rows.push(html! {
             <li {class}>
                 <h2><svg class="key" viewBox="0 0 220 60" aria-hidden="true">{sample}</svg>{say(name(code))}</h2>
                 <p>{say(t!(send::arrived_safely, safe = tried[0], trials = TRIALS))}</p>
                 <div class="share-of" ~style={format!("--share:{}", tried[0])} />
+                <p class="cost">{say(if is_fixed { t!(send::bits_sent, bits) } else { t!(send::average_bits, bits) })}</p>
                 <p class="note">{say(t!(send::expected, safe = expected(usize::from(noise) * ACROSS)))}</p>
             </li>
         });
