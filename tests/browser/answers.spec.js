@@ -18,7 +18,7 @@ for (const language of ["en", "uk", "ar"]) {
     const span = (buttons) => buttons.map((button) => button.getBoundingClientRect()).map(({ left, right }) => ({ left, right }));
     await app.open(`show=practice&seed=5&hints=3&lang=${language}`);
     const [next] = await app.action("next").evaluateAll(span);
-    for (const topic of ["parity", "xor", "flip", "verdict", "move", "binary", "parity-bit", "block", "vote"]) {
+    for (const topic of ["parity", "xor", "flip", "verdict", "move", "binary", "parity-bit", "block", "vote", "check-digit", "sum"]) {
       await app.follow(`show=practice&seed=5&topic=${topic}&lang=${language}`);
       const controls = await app.$(`[data-question="${topic}"] :is(button, input, select):not([data-action=next])`).evaluateAll(span);
       expect(controls.length, topic).toBeGreaterThan(1);

@@ -1,11 +1,11 @@
-import { answerRightly, examAnswer, signIn, typePlace } from "../support/answering.js";
+import { answerRightly, checkAnswer, examAnswer, signIn, typePlace } from "../support/answering.js";
 import { expect, test } from "../support/fixtures.js";
 import { pdfPages } from "../support/pdf.js";
 
 const TOPICS = ["parity-bit", "block", "vote"];
 const verdict = (app, kind) => app.$(`[data-feedback="${kind}"]`);
 
-for (const topic of TOPICS) {
+for (const topic of [...TOPICS, "check-digit", "sum"]) {
   test(`${topic} questions are solved from the screen at every level, and fit with their working`, async ({ app }) => {
     for (const level of [0, 1, 2, 3]) {
       await app.open(`show=practice&seed=3&topic=${topic}&level=${level}&hints=${level % 3}`);
@@ -57,6 +57,44 @@ test("a vote needs all its bits, and believing the first copy is named", async (
   await app.expectAccessible();
 });
 
+test("an ISBN's hints build up, and its ten is typed as 10 and shown as X", async ({ app }) => {
+  await app.open("show=question&ask=check-digit..0.8.0.4.4.2.9.5.7");
+  const products = app.$('[data-line="products"] > td');
+  await app.action("hint").click();
+  await expect(products).toHaveText(Array(9).fill(""));
+  await app.input("answer").fill("11");
+  await app.press("Check");
+  await expect(verdict(app, "wrong")).toBeVisible();
+  await app.action("hint").click();
+  await expect(products).toHaveText(["0", "72", "0", "28", "24", "10", "36", "15", "14"]);
+  await expect(app.$(".check-working")).not.toContainText("199");
+  await app.expectAccessible();
+  await app.input("answer").fill("10");
+  await app.press("Check");
+  await app.reload();
+  await expect(verdict(app, "right")).toContainText("X is right.");
+  await expect(app.$('[data-line="given"] > td').last()).toHaveText("X");
+});
+
+test("homework on check digits and sums is marked, and an undivided total is to be retaught", async ({ app }) => {
+  const set = "seed=3&topics=check-digit,sum&level=3&questions=2";
+  await app.open(`show=assignment&${set}`);
+  await signIn(app, "Zoë");
+  await answerRightly(app);
+  await app.press("Next");
+  await app.input("answer").fill(`${(await checkAnswer(app)).total}`);
+  await app.press("Check");
+  await app.press("Next");
+  const code = await app.$(".result-code").innerText();
+  await app.open(`show=marking&${set}`);
+  await app.input("codes").fill(code);
+  await app.press("Mark");
+  await expect(app.$(".scores tbody tr").first()).toHaveText("Whole class100%0%");
+  await expect(app.$(".mistakes")).toContainText("Giving the total");
+  await app.action("show-the-class").click();
+  await expect(app.$("[data-choice]")).toHaveCount(4);
+});
+
 test("homework on them is marked from its code", async ({ app }) => {
   const set = `seed=3&topics=${TOPICS}&level=3&questions=4`;
   await app.open(`show=assignment&${set}`);
@@ -77,7 +115,7 @@ test("homework on them is marked from its code", async ({ app }) => {
 test("their sheets keep to their pages, and the key mends the printed blocks", async ({ app, page }) => {
   await app.open("show=worksheet");
   for (const level of [0, 2, 3]) {
-    for (const topics of ["block", "turned,parity-bit,block,vote"]) {
+    for (const topics of ["block", "turned,parity-bit,block,vote", "check-digit", "check-digit,sum&text=large"]) {
       await app.follow(`show=worksheet&seed=4294967295&questions=16&level=${level}&topics=${topics}&faces=bits`);
       const pages = await app.$(".sheet").count();
       expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")], page.url()).toEqual([pages, pages]);

@@ -247,7 +247,7 @@ test("one homework link gives the same questions, marks and code in every langua
 for (const tag of TRANSLATED) {
   test(`a teacher who reads English prints the same sheets in ${tag}, and none spills`, async ({ app, page }) => {
     const boards = () => app.$(".paper-board .heads").evaluateAll((all) => all.map((path) => path.getAttribute("d")));
-    for (const settings of ["level=3", "level=2&topics=flip,move&text=large", "level=2&v=2&topics=parity-bit,block,vote,binary"]) {
+    for (const settings of ["level=3", "level=2&topics=flip,move&text=large", "level=2&v=2&topics=parity-bit,block,vote,binary", "level=3&topics=check-digit,sum", "level=3&topics=check-digit,sum&text=large"]) {
       await app.open(`show=worksheet&seed=41&questions=12&${settings}`);
       await expect(app.alert).toHaveCount(0);
       const inEnglish = await boards();

@@ -173,7 +173,7 @@ test("every topic fits a projector at every level, with a wrong answer, hints or
   await app.open("show=practice");
   for (const size of PROJECTORS) {
     await page.setViewportSize(size);
-    for (const topic of [...TOPICS, "parity-bit", "block", "vote"]) {
+    for (const topic of [...TOPICS, "parity-bit", "block", "vote", "check-digit", "sum"]) {
       for (const level of "0123") {
         for (const hints of "23") {
           await app.follow(`show=practice&seed=5&topic=${topic}&level=${level}&answer=${topic === "block" ? 11 : 1}&hints=${hints}`);

@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 import { SCREENS } from "../support/screens.js";
 
 const STEPS = ["lesson=errors&step=fool", "lesson=circle", "step=18"].map((step) => `show=lesson&${step}`);
-const QUESTIONS = ["binary", "block", "vote", "xor"].map((topic) => `show=practice&seed=1&topic=${topic}`);
+const QUESTIONS = ["binary", "block", "vote", "xor", "check-digit"].map((topic) => `show=practice&seed=1&topic=${topic}`);
 
 /** Runs before the page's own scripts. Once the first screen is drawn, no part arrives until `release` is called. */
 function holdTheRest() {

@@ -24,6 +24,15 @@ export async function examAnswer(app) {
   return [failing((index) => Math.floor(index / 8)), failing((index) => index % 8)];
 }
 
+/** The total of the digits or bytes on the screen, and their check digit or checksum. */
+export async function checkAnswer(app) {
+  const values = (await app.$('[data-line="given"] > td').allInnerTexts()).slice(0, -1).map(Number);
+  const total = (weight) => values.reduce((sum, value, place) => sum + value * weight(place), 0);
+  if (await app.$("[data-bytes]").count()) return { total: total(() => 1), answer: `${total(() => 1) % 256}` };
+  const [weighted, modulus] = values.length === 12 ? [total((place) => (place % 2 ? 3 : 1)), 10] : [total((place) => 10 - place), 11];
+  return { total: weighted, answer: [..."0123456789X"].find((_, digit) => (weighted + digit) % modulus === 0) };
+}
+
 export async function typePlace(app, [byte, bit]) {
   await app.input("answer").fill(`${byte}`);
   await app.input("answer-bit").fill(`${bit}`);
@@ -43,6 +52,7 @@ export async function answerRightly(app) {
   let answer = checksum(coins);
   if (/^What is \d+ XOR/.test(asked)) answer = xor(numbers);
   if (asked.includes("voting")) answer = await examAnswer(app);
+  if (/check digit|checksum/.test(asked)) ({ answer } = await checkAnswer(app));
   if (asked.includes("The key")) answer = flipFor(coins, numbers[0]);
   if (asked.includes("nim-sum")) answer = xor(sizes);
   if (asked.includes("winning move")) {

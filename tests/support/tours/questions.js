@@ -2,7 +2,7 @@ import { makeWithCards } from "../answering.js";
 import { expect, sample } from "../fixtures.js";
 import { unfold } from "./steps.js";
 
-const TOPICS = ["parity", "xor", "checksum", "flip", "nim-sum", "verdict", "move", "turned", "binary", "parity-bit", "block", "vote"];
+const TOPICS = ["parity", "xor", "checksum", "flip", "nim-sum", "verdict", "move", "turned", "binary", "parity-bit", "block", "vote", "check-digit", "sum"];
 const CODES = sample("result-codes.json");
 
 async function answer(app) {
@@ -31,7 +31,7 @@ export default {
       await app.action("topics").click();
       await look("topic and level");
       await visit("show=practice&seed=1&round=solved,shown,skipped,solved,solved");
-      for (const link of ["worksheet&seed=1", "worksheet&seed=1&topics=binary,flip&level=0", "worksheet&seed=1&topics=turned,parity-bit,block,vote&faces=bits", "worksheet&seed=1&questions=2&view=sheet&text=large", "worksheet&seed=2&level=3&variants=2&print=keys", "kit"]) await visit(`show=${link}`);
+      for (const link of ["worksheet&seed=1", "worksheet&seed=1&topics=binary,flip&level=0", "worksheet&seed=1&topics=turned,parity-bit,block,vote&faces=bits", "worksheet&seed=1&topics=check-digit,sum", "worksheet&seed=1&questions=2&view=sheet&text=large", "worksheet&seed=2&level=3&variants=2&print=keys", "kit"]) await visit(`show=${link}`);
     },
   },
 

@@ -50,6 +50,7 @@ impl Exam {
             Self::ParityBit(data, parity) => Self::ParityBit(dice.bits(data.count()), parity),
             Self::WhichParity(byte) => Self::WhichParity(dice.bits(byte.count())),
             Self::Vote(received) => Self::vote_on(received.count() / 3, dice),
+            Self::Check(data) => Self::Check(data.another(dice)),
             Self::Block(block, parity) => {
                 let (rows, columns) = (block.rows(), block.columns());
                 let sent =

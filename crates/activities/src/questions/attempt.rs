@@ -3,11 +3,13 @@
 use parity_core::{
     Group,
     block::ParityBlock,
+    check_digit::Scheme,
     nim::{IllegalMove, Move},
 };
 
 use super::{
     Answer, Mistake, Question,
+    check::{Data, TEN},
     exam::{Exam, cell, pack_place},
     mark, pack, usual_mistakes,
 };
@@ -76,6 +78,16 @@ fn read_message(typed: &str, count: usize) -> Result<Answer, Refusal> {
     Ok(digits.iter().fold(0, |number, digit| number * 2 + Answer::from(digit - b'0')))
 }
 
+/// The modulus itself, and a usual mistake of any size, are wrong answers and so are not refused.
+fn read_check(typed: &str, number: Option<Answer>, data: &Data) -> Result<Answer, Refusal> {
+    // A Cyrillic keyboard has its own letter of this shape.
+    if data.scheme == Scheme::Isbn10 && matches!(typed, "X" | "x" | "Х" | "х" | "×") {
+        return Ok(TEN);
+    }
+    let is_usual = |number| data.usual_mistakes().iter().any(|&(_, given)| given == number);
+    number.filter(|&number| number <= data.modulus() || is_usual(number)).ok_or(Refusal::NotANumber)
+}
+
 impl Attempt {
     pub fn new(question: Question) -> Self {
         Self {
@@ -115,6 +127,7 @@ impl Attempt {
             (_, Question::Exam(Exam::Block(block, _))) => self.entered_place(&block),
             _ if typed.is_empty() => Err(Refusal::Empty),
             (_, Question::Exam(Exam::Vote(received))) => read_message(&typed, received.voted().count()),
+            (number, Question::Exam(Exam::Check(data))) => read_check(&typed, number, &data),
             (Some(take), Question::Move(position, _)) => {
                 let chosen = Move { pile: self.pile, take };
                 position.after(chosen).map(|_| pack(chosen)).map_err(Refusal::Illegal)

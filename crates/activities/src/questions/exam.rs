@@ -1,11 +1,11 @@
-//! Questions on parity bits, blocks and voting, as exam papers ask them.
+//! Questions on parity bits, blocks, voting, check digits and sums, as exam papers ask them.
 
 use parity_core::{
     Bits, Parity,
     block::{ParityBlock, Verdict},
 };
 
-use super::{Answer, Level, Mistake, Topic};
+use super::{Answer, Level, Mistake, Topic, check::Data};
 use crate::model::dice::Dice;
 
 const BYTE: usize = 8;
@@ -20,6 +20,8 @@ pub enum Exam {
     Block(ParityBlock, Parity),
     /// These bits arrived in threes. The answer is the message, read as a binary number.
     Vote(Bits),
+    /// Work out the check digit or the checksum.
+    Check(Data),
 }
 
 /// A byte's number and a bit's, both counted from 1 and below 10, as one answer.
@@ -77,6 +79,8 @@ impl Exam {
             Self::ParityBit(..) | Self::WhichParity(_) => Topic::ParityBit,
             Self::Block(..) => Topic::Block,
             Self::Vote(_) => Topic::Vote,
+            Self::Check(data) if data.is_sum() => Topic::Sum,
+            Self::Check(_) => Topic::CheckDigit,
         }
     }
 
@@ -89,6 +93,7 @@ impl Exam {
                 _ => unreachable!("a block is asked about only with one error"),
             },
             Self::Vote(received) => received.voted().number() as Answer,
+            Self::Check(data) => data.solution(),
         }
     }
 
@@ -110,6 +115,7 @@ impl Exam {
                 // Two copies that agree cancel out, which leaves the third.
                 vec![(Mistake::FirstCopy, copy(0)), (Mistake::OddOneOut, copy(0) ^ copy(1) ^ copy(2))]
             }
+            Self::Check(data) => data.usual_mistakes(),
         }
     }
 }

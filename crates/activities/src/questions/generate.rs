@@ -6,7 +6,7 @@ use parity_core::{
     nim::{Position, Rule},
 };
 
-use super::{Level, Question, Topic, exam::Exam, usual_mistakes};
+use super::{Level, Question, Topic, check::Data, exam::Exam, usual_mistakes};
 use crate::model::dice::Dice;
 
 /// How many questions are tried for each one asked. More would make them too alike.
@@ -17,6 +17,10 @@ pub fn generate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
     let mut best = candidate(topic, level, dice);
     // These have so few questions that choosing among candidates would leave only a handful.
     if level == Level::Zero || topic == Topic::Binary {
+        return best;
+    }
+    // These are already as clear as they can be.
+    if matches!(topic, Topic::CheckDigit | Topic::Sum) {
         return best;
     }
     let mut fewest = clashes(&best);
@@ -68,6 +72,8 @@ fn candidate(topic: Topic, level: Level, dice: &mut Dice) -> Question {
         Topic::ParityBit => Question::Exam(Exam::parity_bit(level, dice)),
         Topic::Block => Question::Exam(Exam::block(level, dice)),
         Topic::Vote => Question::Exam(Exam::vote(level, dice)),
+        Topic::CheckDigit => Question::Exam(Exam::Check(Data::digits(level, dice))),
+        Topic::Sum => Question::Exam(Exam::Check(Data::bytes(level, dice))),
         Topic::Checksum => Question::Checksum(dice.board(size)),
         Topic::Flip => Question::Flip(dice.board(size), dice.square(size)),
         Topic::Turned => {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use parity_core::{Group, nim::Rule};
 
 use super::{
-    Answer, Mistake, Question,
+    Answer, Mistake, Question, Topic,
     exam::{Exam, cell, pack_place, unpack_place},
     mark, pack, unpack, usual_mistakes,
 };
@@ -54,6 +54,8 @@ fn suits(question: &Question, mistake: Mistake) -> bool {
     match (mistake, question) {
         (Mistake::Modulo, _) | (Mistake::Carries, Question::Checksum(_) | Question::Turned(_)) => false,
         (Mistake::HeadCount | Mistake::CountedFromOne, Question::Turned(_)) => false,
+        // A total is plainly no digit.
+        (Mistake::Total, _) => question.topic() == Topic::Sum,
         (Mistake::OtherRule, Question::Verdict(_, rule) | Question::Move(_, rule)) => {
             *rule == Rule::LastLoses
         }
@@ -65,7 +67,7 @@ fn suits(question: &Question, mistake: Mistake) -> bool {
 fn is_possible(question: &Question, answer: Answer) -> bool {
     match question {
         Question::Exam(Exam::Block(block, _)) => cell(block, answer).is_some(),
-        Question::Xor(..) | Question::NimSum(_) | Question::Move(..) => true,
+        Question::Xor(..) | Question::NimSum(_) | Question::Move(..) | Question::Exam(Exam::Check(_)) => true,
         _ => answer <= question.largest_answer(),
     }
 }
@@ -80,6 +82,10 @@ fn near_misses(question: &Question) -> Vec<Answer> {
             let (byte, bit) = unpack_place(solution);
             let in_its_byte = (1..=block.columns()).map(|other| pack_place(byte, other));
             in_its_byte.chain((1..block.rows()).map(|other| pack_place(other, bit))).collect()
+        }
+        Question::Exam(Exam::Check(data)) => {
+            let (modulus, larger) = (data.modulus(), if data.is_sum() { 10 } else { 3 });
+            [1, larger, modulus - 1, modulus - larger].map(|slip| (solution + slip) % modulus).into()
         }
         _ => Group::lowest(question.columns()).map(|group| solution ^ group.value()).collect(),
     }

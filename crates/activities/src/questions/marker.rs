@@ -24,6 +24,22 @@ pub enum Mistake {
     CountedFromRight,
     FirstCopy,
     OddOneOut,
+    /// The total itself, for a check digit or a checksum.
+    Total,
+    /// The total's remainder, where a check digit is what the total lacks.
+    Remainder,
+    WeightsReversed,
+    NoWeights,
+    /// 10, or for an ISBN-10 11, where the check digit is 0.
+    ModulusForZero,
+    /// For an ISBN-10, which needs a multiple of 11.
+    MultipleOfTen,
+    DividedBy255,
+    Quotient,
+    /// What the total lacks, where a checksum is its remainder.
+    Shortfall,
+    Xored,
+    SubtractedOnce,
     Miscounted(Group),
     /// No usual mistake fits, or several do. This is the first column that is wrong.
     Column(Group),

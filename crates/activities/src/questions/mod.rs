@@ -2,6 +2,7 @@
 
 mod another;
 pub mod attempt;
+pub mod check;
 pub mod exam;
 mod generate;
 mod lettered;
@@ -45,6 +46,9 @@ named! {
         ParityBit = "parity-bit",
         Block = "block",
         Vote = "vote",
+CheckDigit = "check-digit",
+/// The checksum of some bytes.
+Sum = "sum",
     }
 }
 
@@ -63,6 +67,8 @@ impl Topic {
         Self::ParityBit,
         Self::Block,
         Self::Vote,
+        Self::CheckDigit,
+        Self::Sum,
     ];
 }
 
@@ -179,6 +185,7 @@ impl Question {
     pub fn largest_answer(&self) -> Answer {
         match self {
             Self::Move(position, _) => position.piles().iter().copied().max().unwrap_or(0),
+            Self::Exam(Exam::Check(data)) => data.modulus() - 1,
             _ => Answer::MAX >> (16 - self.columns()),
         }
     }

@@ -6,7 +6,7 @@ use parity_core::{
     nim::{Position, Rule},
 };
 
-use super::{Question, Topic, exam::Exam};
+use super::{Question, Topic, check::Data, exam::Exam};
 use crate::model::Named;
 
 /// A larger question would not fit on paper, or its answer in a result code.
@@ -40,6 +40,9 @@ impl Question {
             Self::Exam(Exam::ParityBit(data, parity)) => (data.iter().collect(), vec![parity.index() as u16]),
             Self::Exam(Exam::WhichParity(byte)) => (byte.iter().collect(), vec![WHICH_PARITY]),
             Self::Exam(Exam::Vote(received)) => (received.iter().collect(), Vec::new()),
+            Self::Exam(Exam::Check(data)) => {
+                (Vec::new(), data.values().iter().map(|&value| value.into()).collect())
+            }
             Self::Exam(Exam::Block(block, parity)) => (
                 (0..block.rows()).flat_map(|row| block.row(row).iter()).collect(),
                 vec![block.columns() as u16, parity.index() as u16],
@@ -79,6 +82,9 @@ impl Question {
             }
             (Topic::Vote, _) => Self::Exam(Exam::Vote(row.filter(|row| row.count().is_multiple_of(3))?)),
             (Topic::Block, &[columns, parity]) => Self::Exam(block(bits, columns.into(), nth(parity)?)?),
+            (Topic::CheckDigit | Topic::Sum, _) => {
+                Self::Exam(Exam::Check(Data::from_numbers(*topic, numbers)?))
+            }
             _ => return None,
         };
         (question.parts() == *parts).then_some(question)

@@ -11,10 +11,13 @@ use parity_activities::{
 };
 use parity_core::Parity;
 
+use crate::check_questions::by_hand;
+
 /// The bits as a pupil sees them: a row, or a three, to a word.
 pub fn written(exam: &Exam) -> Vec<String> {
     match exam {
         Exam::ParityBit(row, _) | Exam::WhichParity(row) => vec![bits::write(*row)],
+        Exam::Check(data) => data.values().iter().map(u8::to_string).collect(),
         Exam::Block(block, _) => (0..block.rows()).map(|row| bits::write(block.row(row))).collect(),
         Exam::Vote(row) => bits::write(*row)
             .as_bytes()
@@ -33,6 +36,7 @@ pub fn right_answers(exam: &Exam) -> Vec<u16> {
     let rows = written(exam);
     let is_right = |&answer: &u16| match *exam {
         Exam::ParityBit(_, parity) => answer < 2 && passes(&format!("{}{answer}", rows[0]), parity),
+        Exam::Check(data) => answer == by_hand(&data).0,
         Exam::WhichParity(_) => usize::from(answer) == rows[0].matches('1').count() % 2,
         Exam::Block(_, parity) => {
             let place = (usize::from(answer / 10), usize::from(answer % 10));
@@ -69,6 +73,7 @@ fn slips(exam: &Exam) -> Vec<(Mistake, u16)> {
     };
     match exam {
         Exam::ParityBit(..) | Exam::WhichParity(_) => Vec::new(),
+        Exam::Check(data) => by_hand(data).1,
         Exam::Block(..) => vec![
             (Mistake::Swapped, right % 10 * 10 + right / 10),
             (Mistake::CountedFromZero, right - 11),

@@ -1,5 +1,6 @@
 mod actions;
 mod board;
+mod check_questions;
 mod class_list;
 mod course;
 mod device;

@@ -113,7 +113,7 @@ fn suggestions_lead_through_every_level_of_every_topic_and_then_stop() {
 fn after_the_last_topic_comes_the_first_that_was_never_tried() {
     let browser = Browser::default();
     browser.device.set(PRACTICE_KEY, "parity=1,0");
-    let mut tab = browser.new_tab("show=practice&topic=vote&level=3");
+    let mut tab = browser.new_tab("show=practice&topic=sum&level=3");
     assert_eq!(solve_the_round(&mut tab), Some((Topic::Binary, Level::Zero)));
 }
 

@@ -31,6 +31,8 @@ fn new_sets_have_the_latest_version_and_old_links_keep_theirs() {
         ("show=assignment", 1),
         ("show=assignment&seed=7&topics=xor,binary", 2),
         ("show=practice&seed=7&level=0", 2),
+        ("show=practice&topic=check-digit", 2),
+        ("show=worksheet&seed=5&topics=check-digit,sum", 2),
     ] {
         assert!(open(link).unwrap().activity().link().contains(&format!("&v={version}&")), "{link}");
     }

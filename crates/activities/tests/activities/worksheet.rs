@@ -26,7 +26,8 @@ fn one_rule_replaces_only_the_other_rules_questions() {
 
 #[test]
 fn the_example_is_never_asked() {
-    for topic in ["parity", "xor", "binary", "flip", "verdict", "move", "block", "vote"] {
+    for topic in ["parity", "xor", "binary", "flip", "verdict", "move", "block", "vote", "check-digit", "sum"]
+    {
         for level in 0..4 {
             let sheet = opened!(
                 Worksheet,

@@ -66,7 +66,7 @@ fn choices(paper: &Paper, lesson: Option<&str>, send: &Callback<Action>) -> Html
     html! {
         <>
             <h2>{say(heading)}</h2>
-            <div class="row ticks">
+            <div class="row ticks every-topic">
                 for topic in Topic::IN_TEACHING_ORDER {
                     <Button pressed={paper.has(topic)} onclick={sending(send, Action::Toggle(topic))}>
                         {pictured_topic(topic)}

@@ -7,7 +7,8 @@ use super::{prose::say, stop::pictured_stop};
 use crate::words::{questions, t};
 
 /// Rows of pieces, which `questions.css` draws: `x` and `o` are coins, and in capitals they are in a group;
-/// `f` is flipped; `k` has the key; `a` to `d` are cards; `e` is a wrong bit; the rest are shown as they are.
+/// `f` is flipped; `k` has the key; `a` to `d` are cards; `e` is a wrong bit; `|` and `!` are bars.
+/// The rest are shown as they are.
 fn pieces(topic: Topic) -> &'static str {
     match topic {
         Topic::Parity => "xoXO/oxXX",
@@ -22,6 +23,8 @@ fn pieces(topic: Topic) -> &'static str {
         Topic::ParityBit => "1011?",
         Topic::Block => "1010/0e11/1001",
         Topic::Vote => "110 1/010 0",
+        Topic::CheckDigit => "|!||!/9786?",
+        Topic::Sum => "247/+58/ =?",
     }
 }
 

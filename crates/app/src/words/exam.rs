@@ -1,15 +1,16 @@
-//! What is said in the questions on parity bits, blocks and voting.
+//! What is said in the questions on parity bits, blocks and voting. `check` has the words for check digits.
 
 use parity_activities::{
     model::{layout::binary, typed::bits},
     questions::{
         Answer, Question,
         exam::{Exam, cell, unpack_place},
+        fitting_mistakes,
     },
 };
 use parity_core::{Bits, Parity};
 
-use super::t;
+use super::{check, feedback::mistake_name, t};
 
 pub fn ask(exam: &Exam) -> &'static str {
     match exam {
@@ -17,6 +18,7 @@ pub fn ask(exam: &Exam) -> &'static str {
         Exam::WhichParity(_) => t!(exam::ask_which_parity),
         Exam::Block(..) => t!(exam::ask_block),
         Exam::Vote(_) => t!(exam::ask_vote),
+        Exam::Check(data) => check::ask(data),
     }
 }
 
@@ -28,6 +30,7 @@ pub fn given(exam: &Exam) -> &'static str {
         Exam::Block(_, Parity::Even) => t!(exam::given_block_even),
         Exam::Block(_, Parity::Odd) => t!(exam::given_block_odd),
         Exam::Vote(_) => t!(exam::given_vote),
+        Exam::Check(data) => check::rule(data),
     }
 }
 
@@ -37,6 +40,7 @@ pub fn instruction(exam: &Exam) -> &'static str {
         Exam::WhichParity(_) => t!(exam::how_which_parity),
         Exam::Block(..) => t!(exam::how_block),
         Exam::Vote(_) => t!(exam::how_vote),
+        Exam::Check(data) => check::instruction(data),
     }
 }
 
@@ -44,7 +48,7 @@ pub fn choices(exam: &Exam) -> Option<[&'static str; 2]> {
     match exam {
         Exam::ParityBit(..) => Some(["1", "0"]),
         Exam::WhichParity(_) => Some([t!(bits::odd), t!(bits::even)]),
-        Exam::Block(..) | Exam::Vote(_) => None,
+        Exam::Block(..) | Exam::Vote(_) | Exam::Check(_) => None,
     }
 }
 
@@ -53,6 +57,7 @@ pub fn answer(exam: &Exam, answer: Answer) -> String {
     match exam {
         Exam::Block(block, _) if byte == block.rows() => t!(exam::in_parity_byte, bit),
         Exam::Block(..) => t!(exam::place, byte, bit),
+        Exam::Check(data) => check::answer(data, answer),
         _ => binary(answer, Question::Exam(*exam).columns()),
     }
 }
@@ -63,9 +68,10 @@ pub fn threes(received: Bits) -> Vec<String> {
     (0..received.count() / 3).map(three).collect()
 }
 
-pub fn working(exam: &Exam) -> String {
+pub fn working(exam: &Exam) -> Vec<String> {
     let solution = exam.solution();
-    match *exam {
+    let step = match *exam {
+        Exam::Check(data) => return check::working(&data),
         Exam::ParityBit(data, parity) => {
             t!(parity::working, ones = data.ones(), bit = solution, is_odd = parity == Parity::Odd)
         }
@@ -80,7 +86,8 @@ pub fn working(exam: &Exam) -> String {
             let votes: Vec<String> = threes(received).iter().zip(received.voted().iter()).map(vote).collect();
             t!(exam::votes, votes = &votes)
         }
-    }
+    };
+    vec![step]
 }
 
 pub fn nudge(exam: &Exam) -> &'static str {
@@ -89,10 +96,11 @@ pub fn nudge(exam: &Exam) -> &'static str {
         Exam::WhichParity(_) => t!(exam::nudge_which_parity),
         Exam::Block(..) => t!(exam::nudge_block),
         Exam::Vote(_) => t!(exam::nudge_vote),
+        Exam::Check(data) => check::nudge(data),
     }
 }
 
-/// The reply to a wrong answer that fits no usual mistake.
+/// The reply to a wrong answer that fits no usual mistake, or several.
 pub fn slip(exam: &Exam, given: Answer) -> Option<String> {
     match *exam {
         Exam::Block(block, parity) => {
@@ -108,6 +116,12 @@ pub fn slip(exam: &Exam, given: Answer) -> Option<String> {
             let threes = threes(received);
             let index = threes.len().checked_sub((given ^ exam.solution()).ilog2() as usize + 1)?;
             Some(t!(exam::look_again, number = index + 1, three = &threes[index]))
+        }
+        Exam::Check(_) => {
+            let fitting = fitting_mistakes(&Question::Exam(*exam), given);
+            let mistakes: Vec<String> =
+                fitting.into_iter().map(|mistake| format!("*{}*", mistake_name(mistake))).collect();
+            (!mistakes.is_empty()).then(|| t!(check::several_fit, mistakes = &mistakes))
         }
         Exam::ParityBit(..) | Exam::WhichParity(_) => None,
     }

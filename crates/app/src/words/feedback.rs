@@ -5,9 +5,10 @@ use parity_activities::{
     questions::{
         Mistake, Question, Topic,
         attempt::{Attempt, Refusal},
+        exam::Exam,
     },
 };
-use parity_core::{Group, nim::Rule};
+use parity_core::{Group, check_digit::Scheme, nim::Rule};
 
 use super::{
     exam, piles,
@@ -54,6 +55,19 @@ pub fn diagnosis(question: &Question, mistake: Mistake) -> String {
         (Mistake::CountedFromRight, _) => t!(exam::from_right),
         (Mistake::FirstCopy, _) => t!(exam::first_copy),
         (Mistake::OddOneOut, _) => t!(exam::odd_one_out),
+        (Mistake::Total, _) if question.topic() == Topic::Sum => t!(check::total_of_bytes),
+        (Mistake::Total, _) => t!(check::total),
+        (Mistake::Remainder, _) => t!(check::remainder),
+        (Mistake::WeightsReversed, _) => t!(check::weights_reversed),
+        (Mistake::NoWeights, _) => t!(check::no_weights),
+        (Mistake::ModulusForZero, _) => t!(check::not_zero),
+        (Mistake::MultipleOfTen, _) => t!(check::multiple_of_ten),
+        (Mistake::DividedBy255, _) => t!(check::wrong_divisor),
+        (Mistake::Quotient, _) => t!(check::quotient),
+        (Mistake::Shortfall, _) => t!(check::shortfall),
+        (Mistake::Xored, _) => t!(check::xored),
+        (Mistake::SubtractedOnce, _) => t!(check::subtracted_once),
+
         (Mistake::Miscounted(group), Question::NimSum(_)) => return t!(questions::miscounted_column, group),
         (Mistake::Miscounted(group), _) => return t!(questions::miscounted_group, group),
         (Mistake::Column(card), &Question::Binary { number, .. }) => return wrong_card(number, card),
@@ -96,6 +110,18 @@ pub fn mistake_name(mistake: Mistake) -> &'static str {
         Mistake::CountedFromRight => t!(exam::from_right_name),
         Mistake::FirstCopy => t!(exam::first_copy_name),
         Mistake::OddOneOut => t!(exam::odd_one_out_name),
+        Mistake::Total => t!(check::total_name),
+        Mistake::Remainder => t!(check::remainder_name),
+        Mistake::WeightsReversed => t!(check::weights_reversed_name),
+        Mistake::NoWeights => t!(check::no_weights_name),
+        Mistake::ModulusForZero => t!(check::not_zero_name),
+        Mistake::MultipleOfTen => t!(check::multiple_of_ten_name),
+        Mistake::DividedBy255 => t!(check::wrong_divisor_name),
+        Mistake::Quotient => t!(check::quotient_name),
+        Mistake::Shortfall => t!(check::shortfall_name),
+        Mistake::Xored => t!(check::xored_name),
+        Mistake::SubtractedOnce => t!(check::subtracted_once_name),
+
         Mistake::Miscounted(_) => t!(questions::miscounted_name),
         Mistake::Column(_) | Mistake::TooLarge | Mistake::Unexplained => t!(questions::other_slips),
     }
@@ -151,6 +177,10 @@ pub fn refusal(attempt: &Attempt, refusal: Refusal) -> String {
         (Refusal::NotBits(count), _) => t!(exam::not_bits, count),
         (Refusal::Binary, _) => t!(questions::is_that_binary, limit),
         (Refusal::Illegal(illegal), Some(position)) => piles::illegal(illegal, position, attempt.pile),
+        (Refusal::NotANumber, _) if matches!(attempt.question, Question::Exam(Exam::Check(data)) if data.scheme == Scheme::Isbn10) =>
+        {
+            t!(check::not_a_digit, found = &quoted(&attempt.typed))
+        }
         (Refusal::NotANumber | Refusal::Illegal(_), _) => {
             t!(questions::not_a_number, found = &quoted(&attempt.typed), limit)
         }

@@ -3,6 +3,7 @@
 //! The other modules here choose the message for a value that several screens show.
 
 pub mod argument;
+pub mod check;
 mod direction;
 pub mod exam;
 pub mod faces;

@@ -24,6 +24,8 @@ pub fn topic(topic: Topic) -> &'static str {
         Topic::ParityBit => t!(exam::topic_parity_bit),
         Topic::Block => t!(exam::topic_block),
         Topic::Vote => t!(exam::topic_vote),
+        Topic::CheckDigit => t!(check::topic_digit),
+        Topic::Sum => t!(check::topic_sum),
     }
 }
 
@@ -219,7 +221,7 @@ fn reasons(question: &Question) -> Vec<String> {
         &Question::Binary { number, .. } => {
             t!(questions::cards_make, parts = number, number, binary = &digits(number))
         }
-        Question::Exam(exam) => exam::working(exam),
+        Question::Exam(exam) => return exam::working(exam),
         Question::NimSum(position) => odd_columns(position),
         Question::Verdict(position, rule) | Question::Move(position, rule)
             if Insight::of(position, *rule).is_endgame() =>

@@ -215,9 +215,49 @@ fn an_entry_that_is_no_square_is_refused_with_its_cause() {
 }
 
 #[test]
+fn check_digits_and_sums_are_worked_and_diagnosed() {
+    const BARCODE: &str = "check-digit..9.7.8.0.3.0.6.4.0.6.1.5";
+    const ISBN: &str = "check-digit..0.8.0.4.4.2.9.5.7";
+    assert_each(
+        |written| questions::working(&question(written)),
+        &[
+            (
+                BARCODE,
+                "Multiply and add: 9 + 21 + 8 + 0 + 3 + 0 + 6 + 12 + 0 + 18 + 1 + 15 = 93. Add 7 to make a multiple of 10: 93 + 7 = 100.",
+            ),
+            (
+                ISBN,
+                "Multiply and add: 0 + 72 + 0 + 28 + 24 + 10 + 36 + 15 + 14 = 199. Add 10 to make a multiple of 11: 199 + 10 = 209. Ten is written X.",
+            ),
+            (
+                "check-digit..1.0.0.0.0.0.0.0.6",
+                "Multiply and add: 10 + 0 + 0 + 0 + 0 + 0 + 0 + 0 + 12 = 22. That is already a multiple of 11, so add 0.",
+            ),
+            (
+                "sum..200.100.7",
+                "Add the bytes: 200 + 100 + 7 = 307. 307 = 1 × 256 + 51, so the remainder is 51.",
+            ),
+        ],
+    );
+    assert!(reply_to(question(ISBN), "10").starts_with("*✓ X is right.*"));
+    assert_eq!(reply_to(question(ISBN), "y"), "“y” is not a digit from 0 to 9, or X.");
+    assert_each(
+        |entry| reply_to(question("check-digit..5.1.0.0.0.0.0.0.0.0.0.0"), entry),
+        &[
+            (
+                "8",
+                "✕ 8 is not right. Look for one of these slips: *Giving the total* or *Giving the remainder*.",
+            ),
+            ("4", "✕ 4 is not right. Look for one of these slips: *Reversed weights* or *No weights*."),
+            ("x", "“x” is not a whole number from 0 to 9."),
+        ],
+    );
+}
+
+#[test]
 fn every_kind_of_question_refuses_nonsense() {
     for question in testing::questions() {
-        for entry in ["", "x", "99999", "1111111111111"] {
+        for entry in ["", "q", "99999", "1111111111111"] {
             let reply = reply_to(question, entry);
             assert_complete(&reply);
             assert!(question.topic() == Topic::Binary || !reply.contains(['✓', '✕']), "{reply}");

@@ -77,6 +77,13 @@ impl Task {
             Self::Ask(Question::Exam(Exam::Block(block, _))) => {
                 block.rows().max(4) + if text == Text::Large { 6 } else { 8 }
             }
+            Self::Ask(Question::Exam(Exam::Check(data))) if !data.is_sum() => {
+                if text == Text::Large {
+                    12
+                } else {
+                    14
+                }
+            }
             Self::Ask(Question::Exam(_)) if text == Text::Large => 9,
             Self::Ask(question) => match (question.board(), question.position()) {
                 (Some(board), _) => 3 + with_board(board, 9),

@@ -7,6 +7,7 @@ use parity_activities::questions::{
 use parity_core::{Bits, Parity, block::ParityBlock};
 use yew::prelude::*;
 
+use super::check::{self, Filled};
 use crate::{
     widgets::{
         bit_grid::{Bit, BitGrid, Face, Name, Ring},
@@ -16,11 +17,12 @@ use crate::{
     words::{exam::threes, t},
 };
 
-/// The bits before any working, for the screen and for paper. Threes are not drawn as a grid.
+/// The bits before any working, for the screen and for paper. Threes and digits are not drawn as a grid.
 pub fn grid(exam: &Exam) -> BitGrid {
     let bits = match *exam {
         Exam::Block(block, _) => return BitGrid::of_block(&block, Face::Digit),
         Exam::ParityBit(bits, _) | Exam::WhichParity(bits) | Exam::Vote(bits) => bits,
+        Exam::Check(_) => return BitGrid::default(),
     };
     let lacks_its_bit = matches!(exam, Exam::ParityBit(..));
     let mut grid = BitGrid {
@@ -57,6 +59,14 @@ pub fn picture(exam: &Exam, attempt: &Attempt, send: &Callback<Action>) -> Html 
     match *exam {
         Exam::Vote(received) => {
             return votes(received, if is_finished { usize::MAX } else { is_begun.into() }, "?");
+        }
+        Exam::Check(data) => {
+            let filled = match (is_finished, is_begun) {
+                (true, _) => Filled::All,
+                (_, true) => Filled::FirstStep,
+                _ => Filled::Nothing,
+            };
+            return check::table(&data, filled, "?");
         }
         Exam::Block(block, parity) => {
             mark_block(&mut grid, &block, parity, attempt);

@@ -1,5 +1,6 @@
 //! A question being answered, for practice and homework.
 
+pub mod check;
 mod controls;
 pub mod cover;
 pub mod exam;
@@ -66,6 +67,7 @@ fn setting(attempt: &Attempt, send: &Callback<Action>, is_shared: bool) -> Html 
     let question = &attempt.question;
     let (class, first) = match question {
         Question::Exam(Exam::Block(..) | Exam::Vote(_)) => ("setting journey noisy", Character::Flipper),
+        Question::Exam(Exam::Check(_)) => ("setting journey checked", Character::Flipper),
         Question::Exam(_) => ("setting journey", Character::Flipper),
         Question::Xor(..) | Question::Binary { digits: 5.., .. } => ("setting", Character::Warden),
         _ if question.position().is_some() => ("setting", Character::Warden),

@@ -33,6 +33,7 @@ pub fn picture(attempt: &Attempt, send: &Callback<Action>) -> Html {
         &Question::Binary { digits, .. } => ("cards", digits.into()),
         Question::Exam(Exam::Vote(received)) => ("threes", received.count() / 3),
         Question::Exam(Exam::Block(..)) => ("block", 0),
+        Question::Exam(Exam::Check(data)) => ("check", data.values().len() + 1),
         Question::Exam(_) => ("bits", 0),
         Question::NimSum(position) | Question::Verdict(position, _) | Question::Move(position, _) => {
             // A larger pile is at most five sacks.

@@ -6,7 +6,7 @@ use parity_activities::{
     questions::{
         Answer, LETTERS, Mistake, Question,
         exam::{Exam, unpack_place},
-        unpack,
+        fitting_mistakes, unpack,
     },
     teach::lesson::{Action, Choice, Lesson, Letters, MOST_HANDS, Vocabulary},
 };
@@ -75,6 +75,7 @@ fn name(question: &Question, answer: Answer, mistake: Mistake, vocabulary: Vocab
         (Mistake::TookNimSum, _) if vocabulary == Vocabulary::Full => feedback::mistake_name(mistake).into(),
         (Mistake::OtherRule, _) => feedback::mistake_name(mistake).into(),
         (_, Question::Move(position, rule)) => about_move(position, rule, answer, vocabulary),
+        (_, Question::Exam(Exam::Check(_))) => about_check(question, answer),
         (Mistake::Backwards, _) => t!(letters::backwards).into(),
         (Mistake::CountedFromOne, _) => t!(letters::from_one).into(),
         (Mistake::CountedFromZero, _) => t!(letters::from_zero).into(),
@@ -91,6 +92,13 @@ fn name(question: &Question, answer: Answer, mistake: Mistake, vocabulary: Vocab
         (Mistake::Unexplained, _) => t!(letters::misjudged).into(),
         _ => feedback::mistake_name(mistake).into(),
     }
+}
+
+/// With so few digits to choose from, two mistakes often give the same one.
+fn about_check(question: &Question, answer: Answer) -> String {
+    let names: Vec<&str> =
+        fitting_mistakes(question, answer).into_iter().map(feedback::mistake_name).collect();
+    if names.is_empty() { t!(check::slip_in_adding).into() } else { names.join(" / ") }
 }
 
 /// Until the class has met bundles, a move is refuted by the other player's reply.

@@ -11,7 +11,7 @@ use super::{
     drawing::{self, Row, empty_row, ruled, texts},
     plan::block,
 };
-use crate::words::{exam, group_name, piles::letter, questions, sentences, t};
+use crate::words::{check, exam, group_name, piles::letter, questions, sentences, t};
 
 /// Whether the lesson finds the flip by naming groups, and not by XOR.
 fn names_groups(subject: Subject) -> bool {
@@ -38,6 +38,10 @@ pub fn picture(question: &Question) -> Html {
         }
         Question::Exam(Exam::Vote(received)) => {
             ruled("leaf-threes", &exam::threes(received), &[empty_row("")])
+        }
+        Question::Exam(Exam::Check(data)) if data.is_sum() => ruled("", &texts(data.values()), &[]),
+        Question::Exam(Exam::Check(data)) => {
+            ruled("", &texts(data.values()), &[(String::new(), check::weights(&data)), empty_row("")])
         }
         _ => {
             let coins = question.board().map(|board| drawing::coins(board, None));

@@ -7,15 +7,21 @@ use crate::{
     widgets::{
         bit_grid::BitGrid,
         prose::say,
-        question::exam::{grid, votes},
+        question::{
+            check::{self, Filled},
+            exam::{grid, votes},
+        },
     },
     words::{exam, sentences, t},
 };
 
-pub fn posed(exam: &Exam) -> Html {
+pub fn posed(exam: &Exam, is_example: bool) -> Html {
     let blank = |label| html!(<p class="blank">{say(label)}</p>);
     let (bits, blanks) = match *exam {
         Exam::Vote(received) => (votes(received, 0, ""), blank(t!(questions::answer))),
+        Exam::Check(data) => {
+            (check::table(&data, if is_example { Filled::All } else { Filled::Nothing }, ""), Html::default())
+        }
         Exam::Block(..) => (
             table(&grid(exam)),
             html!(<div class="blanks">{for [t!(exam::byte), t!(exam::bit)].map(blank)}</div>),

@@ -65,7 +65,7 @@ fn ask(question: &Question) -> String {
 
 fn posed(question: &Question, is_example: bool) -> Html {
     if let Question::Exam(exam) = question {
-        return exam::posed(exam);
+        return exam::posed(exam, is_example);
     }
     if let Question::Binary { digits, number } = *question {
         return html! {
