@@ -4,6 +4,7 @@
 ### $pupils (Count): how many pupils were marked
 ### $size (Number): how many pupils there are in all
 ### $limit (Count): the most codes or pupils at a time
+### $in-all (Count): the most codes for all homework together
 ### $line (Number): a line of the pasted text
 ### $whose (Text): a pupil's name, or the start of a code, in quotation marks
 ### $mistake (Alternatives): the name of each mistake that fits
@@ -33,7 +34,7 @@ preview = *Paste the codes, and see the whole class at a glance.*
     .mistakes = You also get the commonest mistakes, who made them, and a spreadsheet.
 example = Example
 no-codes = No result code was found. Each one starts with PL and a digit.
-too-many = That is more than { $limit } codes. Mark them in smaller batches.
+too-many = That is more than { $limit } codes for one homework, or { $in-all } in all. Mark them in smaller batches.
 summary = { $pupils ->
     [one] { $pupils } pupil marked
    *[other] { $pupils } pupils marked

@@ -9,7 +9,7 @@ preview = *Pega los códigos y mira a toda la clase de un vistazo.*
     .mistakes = También verás los errores más comunes, quién los cometió y una hoja de cálculo.
 example = Ejemplo
 no-codes = No se encontró ningún código de resultado. Todos empiezan con PL y un dígito.
-too-many = Son más de { $limit } códigos. Corrígelos en tandas más pequeñas.
+too-many = Son más de { $limit } códigos de una misma tarea, o de { $in-all } en total. Corrígelos en tandas más pequeñas.
 summary = { $pupils ->
     [one] Se calificó a { $pupils } estudiante
    *[other] Se calificó a { $pupils } estudiantes

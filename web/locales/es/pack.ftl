@@ -1,6 +1,6 @@
 headline = El material de «{ $title }»
 pupils = ¿Cuántos estudiantes?
-total = Son *{ $count } páginas*. Imprime a una cara, en A4 o carta y en blanco y negro.
+total = Son *{ $count } páginas*. Imprime por un solo lado, en A4 o carta y en blanco y negro.
 copies = { $name } *× { $count }*
 plan = Plan ({ $number } de 3)
 key = Respuestas

@@ -132,6 +132,29 @@ fn two_pupils_with_one_name_are_never_joined_unasked() {
 }
 
 #[test]
+fn one_forms_growing_export_opens_on_the_new_homework() {
+    let week = |seed: u32, pupils: usize| -> String {
+        let paper = PaperId::Seeded(Paper { seed, ..PAPER });
+        let work = |pupil| Submission {
+            paper: paper.clone(),
+            name: format!("P{pupil}"),
+            variant: 0,
+            answers: vec![0, 0],
+        };
+        (0..pupils).map(|pupil| work(pupil).code() + "\n").collect()
+    };
+    let (browser, so_far) = (Browser::default(), (1..=40).map(|seed| week(seed, 30)).collect::<String>());
+    send(&mut browser.new_tab("show=marking"), Action::AddFile(so_far.clone()));
+    let mut tab = browser.new_tab("show=marking");
+    for action in [Action::AddFile(so_far + &week(41, 3)), Action::Mark] {
+        send(&mut tab, action);
+        let state = tab.page::<Marking>();
+        assert_eq!((marks(&tab).paper.seed(), state.refusal, state.report.pupils()), (Some(41), None, 993));
+        assert_eq!(state.book.codes().count(), 1203);
+    }
+}
+
+#[test]
 fn a_finished_try_counts_before_an_earlier_unfinished_one() {
     let begun = Submission { answers: vec![998], ..Submission::from_code(&code("Ann", 0)).unwrap() }.code();
     let report = marked(&[begun, code("Ann", 1), code("Ann", 2)].join("\n")).unwrap();

@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use super::{Format, Submission, symbols::is_gap};
 use crate::model::{Named, typed::plain};
 
+/// For one homework. It also limits the codes that cannot be read.
 pub const MOST_CODES: usize = 1000;
+/// In all. A teacher who keeps one form gets a whole year's codes in each export.
+pub const MOST_IN_ALL: usize = 10_000;
 const GROUP: usize = 5;
 /// No code is shorter than this many whole groups.
 const FEWEST_GROUPS: usize = 2;
@@ -27,13 +30,13 @@ pub struct Found {
     pub submission: Result<Submission, Unreadable>,
 }
 
-/// The codes in `text`, in order, whatever lies between them. It stops at the first past [`MOST_CODES`].
+/// The codes in `text`, in order, whatever lies between them. It stops at the first that is too many.
 pub fn find_codes(text: &str) -> Vec<Found> {
     let text = plain(text);
     let (mut found, mut line, mut starts_word) = (Vec::new(), 1, true);
     // The rest of a code is not another code, even if it looks like one. A damaged code's end is only a
     // guess.
-    let (mut end_of_code, mut end_of_damage) = (0, 0);
+    let (mut end_of_code, mut end_of_damage, mut unreadable) = (0, 0, 0);
     for (at, symbol) in text.char_indices() {
         let rest = &text[at..];
         // A prefix may touch the word before it.
@@ -46,10 +49,11 @@ pub fn find_codes(text: &str) -> Vec<Found> {
             if let Some((submission, length)) = code {
                 *(if submission.is_ok() { &mut end_of_code } else { &mut end_of_damage }) = at + length;
                 let start = rest[..length].chars().take_while(|&symbol| symbol != '\n').take(64).collect();
+                unreadable += usize::from(submission.is_err());
                 found.push(Found { line, start, submission });
             }
         }
-        if found.len() > MOST_CODES {
+        if found.len() > MOST_IN_ALL || unreadable > MOST_CODES {
             break;
         }
         line += usize::from(symbol == '\n');

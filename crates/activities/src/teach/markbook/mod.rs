@@ -92,8 +92,8 @@ impl Markbook {
         self.sets.iter().find(|set| set.key == key)
     }
 
-    pub fn has_names(&self) -> bool {
-        self.records.iter().any(|record| record.kind.holds_names())
+    pub fn codes(&self) -> impl Iterator<Item = &str> {
+        self.records.iter().filter(|record| record.kind == Kind::Code).map(|record| record.text.as_str())
     }
 
     /// Each homework that was handed out, latest first. A draft follows if it is the latest work of all, since its

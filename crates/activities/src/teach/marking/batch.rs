@@ -1,9 +1,10 @@
 //! The codes in one paste or file, and what is odd about them.
 
+use super::marks::tally;
 use crate::{
     learn::result_code::{
         Submission,
-        finder::{Found, MOST_CODES, Unreadable, find_codes},
+        finder::{Found, MOST_CODES, MOST_IN_ALL, Unreadable, find_codes},
     },
     material::any_paper::AnyPaper,
     teach::markbook::{file, roll::repeats},
@@ -46,10 +47,15 @@ impl Batch {
             return Err(PasteError::TooLong);
         }
         let found = find_codes(pasted);
-        match found.len() {
-            0 => return Err(PasteError::NoCodes),
-            count if count > MOST_CODES => return Err(PasteError::TooMany),
-            _ => {}
+        let counts = tally(found.iter().map(|code| code.submission.as_ref().ok().map(|work| &work.paper)));
+        if found.is_empty() {
+            return Err(PasteError::NoCodes);
+        }
+        if found.len() > MOST_IN_ALL
+            || counts.len() > MOST_CODES
+            || counts.iter().any(|&(_, count)| count > MOST_CODES)
+        {
+            return Err(PasteError::TooMany);
         }
         let readable: Vec<&Submission> =
             found.iter().filter_map(|code| code.submission.as_ref().ok()).collect();

@@ -6,22 +6,25 @@ pub mod marks;
 pub mod reteach;
 pub mod unzip;
 
-use std::{collections::HashSet, rc::Rc};
+use std::{cmp::Reverse, collections::HashSet, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
 pub use self::batch::{LONGEST_PASTE, PasteError, Trouble};
 use self::{
     batch::Batch,
-    marks::{Marks, commonest_first, tally},
+    marks::{Marks, tally},
 };
 use super::{
     homework::Homework,
     markbook::{Change, Key, Kind, Markbook, Record, class_list::ClassList, file},
 };
 use crate::{
-    learn::result_code::finder::Found,
-    material::any_paper::AnyPaper,
+    learn::result_code::{
+        Submission,
+        finder::{Found, MOST_CODES},
+    },
+    material::any_paper::{AnyPaper, PaperId},
     model::{
         Activity, Device, Memory, Reversible, Stored,
         dice::Dice,
@@ -51,7 +54,7 @@ pub enum Action {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
-    /// The marks for the paper that the link names, and then for each that the latest codes answer, largest first.
+    /// The marks for the paper that the link names, and then for those that the latest codes answer.
     pub sets: Vec<Rc<Marks>>,
     /// Among the latest codes.
     pub troubles: Vec<(Found, Trouble)>,
@@ -69,7 +72,7 @@ pub struct Desk {
     pub pasted: String,
     /// Whether the codes in `pasted` are in the markbook.
     pub is_marked: bool,
-    /// The papers that the latest codes answer.
+    /// The papers that are shown for the latest codes.
     latest: Vec<Key>,
     /// A class list that cannot be read, or that waits for codes to say which homework it is for.
     typed_class: Option<String>,
@@ -138,16 +141,38 @@ impl Marking {
         true
     }
 
+    /// Each paper that `codes` answer, with its count. Those with the most codes that are new here come first.
+    fn newest_first<'a>(&self, codes: &'a [Submission]) -> Vec<(&'a PaperId, usize)> {
+        let stored: HashSet<&str> = self.book.codes().collect();
+        let new =
+            tally(codes.iter().filter(|code| !stored.contains(code.code().as_str())).map(|code| &code.paper));
+        let mut papers = tally(codes.iter().map(|code| &code.paper));
+        papers.sort_by_cached_key(|&(paper, count)| {
+            let new = new.iter().find(|&&(other, _)| other == paper).map(|&(_, count)| count);
+            // Marking the same codes again changes no order.
+            let key = Key::of(paper);
+            let place = self.desk.latest.iter().position(|&shown| shown == key).unwrap_or(usize::MAX);
+            (Reverse(new), place, Reverse(count))
+        });
+        papers
+    }
+
     /// Puts `text` in the field, and its codes in the markbook.
     fn mark(&mut self, text: String) -> Result<(), PasteError> {
         let known = self.known_papers();
         let Batch { codes, troubles } = Batch::read(&text, &known)?;
-        let papers = commonest_first(tally(codes.iter().map(|code| &code.paper)));
+        let papers = self.newest_first(&codes);
         for paper in papers.iter().rev().filter_map(|(paper, _)| paper.paper(&known)) {
             self.hand_out(&paper);
         }
         self.change(Change::adding(&codes));
-        self.desk.latest = papers.iter().map(|(paper, _)| Key::of(paper)).collect();
+        // The page draws a bounded number of rows. Teach lists the other homework.
+        let mut rows = 0;
+        let shown = papers.iter().take_while(|(_, count)| {
+            rows += count;
+            rows <= MOST_CODES
+        });
+        self.desk.latest = shown.map(|(paper, _)| Key::of(paper)).collect();
         (self.desk.pasted, self.desk.is_marked, self.report.troubles) = (text, true, troubles);
         Ok(())
     }

@@ -9,7 +9,7 @@ mod table;
 use std::rc::Rc;
 
 use parity_activities::{
-    learn::result_code::finder::{Found, MOST_CODES, Unreadable},
+    learn::result_code::finder::{Found, MOST_CODES, MOST_IN_ALL, Unreadable},
     session::Screen,
     teach::{
         markbook::file::Fault,
@@ -186,7 +186,7 @@ fn refusal(error: PasteError) -> String {
         PasteError::Saved(Fault::Newer) => t!(marking::saved_newer).into(),
         PasteError::Saved(Fault::CutShort) => t!(marking::saved_cut_short).into(),
         PasteError::Saved(Fault::Damaged(line)) => t!(marking::saved_damaged, line),
-        PasteError::TooMany => t!(marking::too_many, limit = MOST_CODES),
+        PasteError::TooMany => t!(marking::too_many, limit = MOST_CODES, in_all = MOST_IN_ALL),
     }
 }
 
