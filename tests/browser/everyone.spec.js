@@ -50,7 +50,7 @@ for (const link of SCREENS) {
 async function expectTabToReachEveryControl(app) {
   const count = await app.$(`${CONTROLS}:visible`).count();
   // A screen may put the focus on its heading.
-  await app.$(CONTROLS).first().focus();
+  await app.$(`${CONTROLS}:visible`).first().focus();
   for (let stop = 1; stop < count; stop++) {
     await app.page.keyboard.press("Tab");
     await expect.poll(() => app.page.evaluate(focusShown)).toEqual({ isInView: true, outline: "solid" });

@@ -50,7 +50,7 @@ test("typed takes are checked, and a game can end with tokens left", async ({ ap
   await app.open("show=nim&piles=8");
   await app.action("edit").click();
   await app.input("take").fill("2, x");
-  await page.keyboard.press("Enter");
+  await app.input("take").press("Enter");
   await expect(app.alert).toContainText("“x” is not an amount");
   await app.input("take").fill("2 or 5");
   await app.action("apply").click();
