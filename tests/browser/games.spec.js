@@ -46,7 +46,7 @@ test("on a phone the strip scrolls to a wrong box", async ({ app, page }) => {
   await expect(app.$("[data-wrong]")).toBeInViewport({ ratio: 0.9 });
 });
 
-test("typed takes are checked, and a game can end with tokens left", async ({ app, page }) => {
+test("typed takes are checked, and a game can end with tokens left", async ({ app }) => {
   await app.open("show=nim&piles=8");
   await app.action("edit").click();
   await app.input("take").fill("2, x");
