@@ -38,7 +38,7 @@ not-a-digit = { $found } is not a digit from 0 to 9, or X.
 add-products = Multiply and add: { $sum }.
 top-up = { $check ->
     [0] That is already a multiple of { $modulus }, so add 0.
-   *[other] Add { $check } to make a multiple of { $modulus }: { $sum }.
+   *[other] { $sum }, which is a multiple of { $modulus }.
 }
 ten-is-x = Ten is written X.
 add-bytes = Add the bytes: { $sum }.

@@ -22,7 +22,7 @@ not-a-digit = { $found } no es un dígito del 0 al 9 ni una X.
 add-products = Multiplica y suma: { $sum }.
 top-up = { $check ->
     [0] Ya es múltiplo de { $modulus }, así que suma 0.
-   *[other] Suma { $check } para llegar a un múltiplo de { $modulus }: { $sum }.
+   *[other] { $sum }, que es múltiplo de { $modulus }.
 }
 ten-is-x = Diez se escribe X.
 add-bytes = Suma los bytes: { $sum }.

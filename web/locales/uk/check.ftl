@@ -22,7 +22,7 @@ not-a-digit = { $found } — це не цифра від 0 до 9 і не X.
 add-products = Помнож і додай: { $sum }.
 top-up = { $check ->
     [0] Це вже кратне { $modulus }, тож додай 0.
-   *[other] Додай { $check }, щоб вийшло кратне { $modulus }: { $sum }.
+   *[other] { $sum }, а це кратне { $modulus }.
 }
 ten-is-x = Десять пишуть як X.
 add-bytes = Додай байти: { $sum }.

@@ -22,7 +22,7 @@ not-a-digit = { $found }不是 0 到 9 的数字，也不是 X。
 add-products = 相乘再相加：{ $sum }。
 top-up = { $check ->
     [0] 它已经是 { $modulus } 的倍数，所以加 0。
-   *[other] 加 { $check } 就凑成 { $modulus } 的倍数：{ $sum }。
+   *[other] { $sum }，是 { $modulus } 的倍数。
 }
 ten-is-x = 10 写作 X。
 add-bytes = 把各字节相加：{ $sum }。

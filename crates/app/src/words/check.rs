@@ -61,7 +61,7 @@ pub fn working(data: &Data) -> Vec<String> {
         let division = &format!("{total} = {} × {modulus} + {check}", total / modulus);
         return vec![t!(check::add_bytes, sum), t!(check::divide, sum = division, check)];
     }
-    let topped_up = &format!("{total} + {check} = {}", total + check);
+    let topped_up = &format!("{total} + *{check}* = {}", total + check);
     let mut steps = vec![t!(check::add_products, sum), t!(check::top_up, sum = topped_up, check, modulus)];
     steps.extend((check == TEN).then(|| t!(check::ten_is_x).into()));
     steps

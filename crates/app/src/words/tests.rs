@@ -223,11 +223,11 @@ fn check_digits_and_sums_are_worked_and_diagnosed() {
         &[
             (
                 BARCODE,
-                "Multiply and add: 9 + 21 + 8 + 0 + 3 + 0 + 6 + 12 + 0 + 18 + 1 + 15 = 93. Add 7 to make a multiple of 10: 93 + 7 = 100.",
+                "Multiply and add: 9 + 21 + 8 + 0 + 3 + 0 + 6 + 12 + 0 + 18 + 1 + 15 = 93. 93 + *7* = 100, which is a multiple of 10.",
             ),
             (
                 ISBN,
-                "Multiply and add: 0 + 72 + 0 + 28 + 24 + 10 + 36 + 15 + 14 = 199. Add 10 to make a multiple of 11: 199 + 10 = 209. Ten is written X.",
+                "Multiply and add: 0 + 72 + 0 + 28 + 24 + 10 + 36 + 15 + 14 = 199. 199 + *10* = 209, which is a multiple of 11. Ten is written X.",
             ),
             (
                 "check-digit..1.0.0.0.0.0.0.0.6",

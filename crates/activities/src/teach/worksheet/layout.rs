@@ -81,7 +81,7 @@ impl Task {
                 if text == Text::Large {
                     12
                 } else {
-                    14
+                    13
                 }
             }
             Self::Ask(Question::Exam(_)) if text == Text::Large => 9,
