@@ -14,7 +14,7 @@ use super::{
     controls::{Button, link, sending, switch},
     fields::count_select,
     prose::say,
-    topic::{paper_tiles, pictured_topic},
+    topic::{paper_tiles_and, pictured, pictured_topic},
     undo::UndoRedo,
 };
 use crate::words::{questions, t};
@@ -49,7 +49,7 @@ impl PaperForm<'_> {
                     if let Some(paper) = self.paper.seeded() {
                         {choices(&paper, self.lesson.as_deref(), &self.send)}
                     } else if self.paper.path().is_none() {
-                        {paper_tiles(self.paper)}
+                        {paper_tiles_and(self.paper, own_tiles(self.paper))}
                         {link("bridge", t!(set::back), "show=set")}
                     }
                 </div>
@@ -58,6 +58,20 @@ impl PaperForm<'_> {
             </div>
         }
     }
+}
+
+/// The kinds of a teacher's own tasks that only paper has. Finding them takes every exhibit's code, which pupils do without.
+fn own_tiles(paper: &AnyPaper) -> Vec<Html> {
+    let AnyPaper::Own(set) = paper else { return Vec::new() };
+    let unmarked = || set.items.iter().filter(|item| item.source.question().is_none());
+    let mut tiles = Vec::new();
+    if unmarked().any(|item| item.lettered().is_empty()) {
+        tiles.push(pictured("xoox/oxxo/xoxo", t!(paper::own_positions)));
+    }
+    if unmarked().any(|item| !item.lettered().is_empty()) {
+        tiles.push(pictured("A✓/CD", t!(paper::own_lettered)));
+    }
+    tiles
 }
 
 fn choices(paper: &Paper, lesson: Option<&str>, send: &Callback<Action>) -> Html {

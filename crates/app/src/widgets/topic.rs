@@ -1,10 +1,13 @@
 //! A topic's small picture, with its name.
 
-use parity_activities::{material::any_paper::AnyPaper, questions::Topic};
+use parity_activities::{
+    material::{any_paper::AnyPaper, path_paper::PathPaper},
+    questions::Topic,
+};
 use yew::prelude::*;
 
 use super::{prose::say, stop::pictured_stop};
-use crate::words::{questions, t};
+use crate::words::questions;
 
 /// Rows of pieces, which `questions.css` draws: `x` and `o` are coins, and in capitals they are in a group;
 /// `f` is flipped; `k` has the key; `a` to `d` are cards; `e` is a wrong bit; `|` and `!` are bars.
@@ -42,7 +45,7 @@ fn picture(pieces: &str) -> Html {
     }
 }
 
-fn pictured(pieces: &str, name: &str) -> Html {
+pub fn pictured(pieces: &str, name: &str) -> Html {
     html!(<>{picture(pieces)}{say(name)}</>)
 }
 
@@ -50,23 +53,15 @@ pub fn pictured_topic(topic: Topic) -> Html {
     pictured(pieces(topic), questions::topic(topic))
 }
 
-/// What `paper` asks about: each topic once, the path's stops, or the kinds of a teacher's own tasks.
+/// What `paper` asks about: each topic once, or the path's stops.
 pub fn paper_tiles(paper: &AnyPaper) -> Html {
+    paper_tiles_and(paper, Vec::new())
+}
+
+pub fn paper_tiles_and(paper: &AnyPaper, more: Vec<Html>) -> Html {
     let plan = paper.plan();
     let topics = Topic::IN_TEACHING_ORDER.into_iter().filter(|topic| plan.contains(topic));
-    let mut tiles: Vec<Html> = topics.map(pictured_topic).collect();
-    match paper {
-        AnyPaper::Path(path) => tiles.extend(path.stops().iter().copied().map(pictured_stop)),
-        AnyPaper::Own(set) => {
-            let unmarked = || set.items.iter().filter(|item| item.source.question().is_none());
-            if unmarked().any(|item| item.lettered().is_empty()) {
-                tiles.push(pictured("xoox/oxxo/xoxo", t!(paper::own_positions)));
-            }
-            if unmarked().any(|item| !item.lettered().is_empty()) {
-                tiles.push(pictured("A✓/CD", t!(paper::own_lettered)));
-            }
-        }
-        AnyPaper::Seeded(_) | AnyPaper::Ticket(_) => {}
-    }
+    let stops = paper.path().map(PathPaper::stops).unwrap_or_default();
+    let tiles = topics.map(pictured_topic).chain(stops.iter().copied().map(pictured_stop)).chain(more);
     html!(<ul class="topic-tiles">for tile in tiles { <li>{tile}</li> }</ul>)
 }

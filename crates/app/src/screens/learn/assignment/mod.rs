@@ -47,17 +47,10 @@ impl ScreenView for Assignment {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        let screen = match &self.submission {
-            _ if visit.is_withheld => sign_in::damaged(),
-            None => sign_in::view(self, send),
-            Some(submission) => signed_in(self, submission, visit.is_kept, send),
-        };
-        html! {
-            <>
-                {screen}
-                if package::expects_a_platform() { <Enrolment work={Shared(self.clone())} {send} /> }
-            </>
-        }
+        let asked = self.submission.as_ref().zip(self.attempt.as_ref());
+        let question =
+            asked.map(|(submission, attempt)| question(self, submission, attempt, visit.is_kept, send));
+        page(self, question, send, visit)
     }
 
     fn invitation(&self) -> Option<Invitation> {
@@ -65,65 +58,84 @@ impl ScreenView for Assignment {
     }
 }
 
-fn signed_in(state: &Assignment, submission: &Submission, is_kept: bool, send: &Callback<Action>) -> Html {
+/// The start, the ending, or between them `task`. The path's homework shares it, and downloads no question's code.
+fn page(state: &Rc<Assignment>, task: Option<Html>, send: &Callback<Action>, visit: &Visit) -> Html {
+    let is_marked = matches!(state.standing, Some(Standing::Marked { .. }));
+    let screen = match (&state.submission, task) {
+        _ if visit.is_withheld => sign_in::damaged(),
+        (None, _) => sign_in::view(state, send),
+        (Some(_), Some(task)) if !is_marked => task,
+        (Some(submission), _) => ending(state, submission, visit.is_kept, send),
+    };
+    html! {
+        <>
+            {screen}
+            if package::expects_a_platform() { <Enrolment work={Shared(state.clone())} {send} /> }
+        </>
+    }
+}
+
+fn ending(state: &Assignment, submission: &Submission, is_kept: bool, send: &Callback<Action>) -> Html {
     let (pupil, standing) = (pupil(state, submission, send), gradebook::standing(state, submission, send));
-    if let Some(Standing::Marked { percentage, .. }) = state.standing {
-        return html! {
+    match (&state.standing, &state.paper) {
+        (&Some(Standing::Marked { percentage, .. }), _) => html! {
             <Cover class="handing-in" headline={t!(scorm::marked, percentage = u16::from(percentage))}>
                 {standing.unwrap_or_default()}
                 {pupil}
             </Cover>
-        };
-    }
-    match (&state.attempt, &state.paper) {
-        (Some(attempt), AnyPaper::Ticket(_)) => {
-            let note = standing.is_none().then_some(t!(homework::first_answer));
-            let tools = html!(<>{pupil}{standing.unwrap_or_default()}</>);
-            question::scene(
-                attempt,
-                &send.reform(Action::Attempt),
-                Extras { note, tools, ..Extras::default() },
-            )
-            .html()
-        }
-        (Some(attempt), _) => {
-            let (answered, count) = (submission.answers.len(), submission.paper.count());
-            let index = answered - usize::from(attempt.given.is_some());
-            let disc = |at| {
-                if at < answered {
-                    "done"
-                } else if at == index {
-                    "current"
-                } else {
-                    ""
-                }
-            };
-            let note = if is_kept { t!(homework::kept) } else { t!(homework::first_answer) };
-            let note = standing.is_none().then_some(note);
-            let tools = html! {
-                <>
-                    {alert(state.moved_on.then_some(t!(homework::moved_on)))}
-                    {own_words(&state.handout.title)}
-                    <div class="row how-far">
-                        <p>{say(t!(homework::question_number, number = index + 1, count))}</p>
-                        {discs(&(0..count).map(disc).collect::<Vec<_>>())}
-                    </div>
-                    {pupil}
-                    if let Some(standing) = standing {
-                        {standing}
-                        if state.is_enrolled { {sign_in::code_form(state, send)} }
-                    } else {
-                        {how_to_resume(submission, is_kept)}
-                    }
-                </>
-            };
-            homework_question(state, attempt, index, Extras { note, tools, ..Extras::default() }, send)
-        }
-        (None, AnyPaper::Ticket(question)) => {
+        },
+        (_, AnyPaper::Ticket(question)) => {
             answer_to_hold_up(question, submission, &state.handout, standing, pupil)
         }
-        (None, _) => finished(state, submission, is_kept, standing, pupil),
+        _ => finished(state, submission, is_kept, standing, pupil),
     }
+}
+
+fn question(
+    state: &Assignment,
+    submission: &Submission,
+    attempt: &Attempt,
+    is_kept: bool,
+    send: &Callback<Action>,
+) -> Html {
+    let (pupil, standing) = (pupil(state, submission, send), gradebook::standing(state, submission, send));
+    if let AnyPaper::Ticket(_) = state.paper {
+        let note = standing.is_none().then_some(t!(homework::first_answer));
+        let tools = html!(<>{pupil}{standing.unwrap_or_default()}</>);
+        let extras = Extras { note, tools, ..Extras::default() };
+        return question::scene(attempt, &send.reform(Action::Attempt), extras).html();
+    }
+    let (answered, count) = (submission.answers.len(), submission.paper.count());
+    let index = answered - usize::from(attempt.given.is_some());
+    let disc = |at| {
+        if at < answered {
+            "done"
+        } else if at == index {
+            "current"
+        } else {
+            ""
+        }
+    };
+    let note = if is_kept { t!(homework::kept) } else { t!(homework::first_answer) };
+    let note = standing.is_none().then_some(note);
+    let tools = html! {
+        <>
+            {alert(state.moved_on.then_some(t!(homework::moved_on)))}
+            {own_words(&state.handout.title)}
+            <div class="row how-far">
+                <p>{say(t!(homework::question_number, number = index + 1, count))}</p>
+                {discs(&(0..count).map(disc).collect::<Vec<_>>())}
+            </div>
+            {pupil}
+            if let Some(standing) = standing {
+                {standing}
+                if state.is_enrolled { {sign_in::code_form(state, send)} }
+            } else {
+                {how_to_resume(submission, is_kept)}
+            }
+        </>
+    };
+    homework_question(state, attempt, index, Extras { note, tools, ..Extras::default() }, send)
 }
 
 fn pupil(state: &Assignment, submission: &Submission, send: &Callback<Action>) -> Html {

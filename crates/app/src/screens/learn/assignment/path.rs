@@ -3,15 +3,14 @@
 use std::rc::Rc;
 
 use parity_activities::learn::assignment::{
-    self, Assignment, Standing,
+    self, Assignment,
     path::{Action, PathHomework},
 };
 use yew::prelude::*;
 
-use super::{enrolment::Enrolment, gradebook, how_to_resume, pupil};
+use super::{gradebook, how_to_resume, page, pupil};
 use crate::{
-    platform::package,
-    screens::{Invitation, ScreenView, Shared, Visit, learn::path},
+    screens::{Invitation, ScreenView, Visit, learn::path},
     widgets::prose::{alert, say},
     words::t,
 };
@@ -29,16 +28,10 @@ impl ScreenView for PathHomework {
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
         let (work, to_work) = (&self.work, send.reform(Action::Work));
-        let is_shown = !visit.is_withheld && !matches!(work.standing, Some(Standing::Marked { .. }));
-        let Some((index, task)) = self.task.as_ref().filter(|_| is_shown) else {
-            return work.view(&to_work, visit);
-        };
-        html! {
-            <>
-                {path::task(task, &send.reform(Action::Task), walker(work, *index, visit, &to_work))}
-                if package::expects_a_platform() { <Enrolment work={Shared(work.clone())} send={to_work} /> }
-            </>
-        }
+        let task = self.task.as_ref().map(|(index, task)| {
+            path::task(task, &send.reform(Action::Task), walker(work, *index, visit, &to_work))
+        });
+        page(work, task, &to_work, visit)
     }
 
     fn invitation(&self) -> Option<Invitation> {
