@@ -64,8 +64,65 @@ impl Scheme {
         check as u8
     }
 
+    /// The multiple of the modulus that a check digit takes the total up to, or that a checksum is left over from.
+    pub fn multiple_for(self, data: &[u8]) -> u32 {
+        let (total, check) = (self.total(data), u32::from(self.check_for(data)));
+        if self == Self::Sum { total - check } else { total + check }
+    }
+
     /// Whether the last of `values` is the check for those before it.
     pub fn holds(self, values: &[u8]) -> bool {
         values.split_last().is_some_and(|(&check, data)| self.check_for(data) == check)
     }
+}
+
+/// How many stripes of equal width an EAN-13 barcode has, without its margins.
+pub const STRIPES: usize = 95;
+
+/// The barcode of 13 digits, with `true` for a dark stripe. A scanner refuses it unless the last digit is the check.
+///
+/// # Panics
+/// If a digit is over 9.
+pub fn barcode(digits: &[u8; 13]) -> [bool; STRIPES] {
+    const RIGHT_HALF: [u8; 10] = [
+        0b111_0010, 0b110_0110, 0b110_1100, 0b100_0010, 0b101_1100, 0b100_1110, 0b101_0000, 0b100_0100,
+        0b100_1000, 0b111_0100,
+    ];
+    // The first digit has no bars. It chooses which of the next six are mirrored, and which are inverted.
+    const MIRRORED: [u8; 10] =
+        [0, 0b00_1011, 0b00_1101, 0b00_1110, 0b01_0011, 0b01_1001, 0b01_1100, 0b01_0101, 0b01_0110, 0b01_1010];
+
+    let mut stripes = [false; STRIPES];
+    for guard in [0, 2, 46, 48, 92, 94] {
+        stripes[guard] = true;
+    }
+    for (place, &digit) in digits.iter().enumerate().skip(1) {
+        let pattern = RIGHT_HALF[usize::from(digit)];
+        let pattern = match place {
+            7.. => pattern,
+            _ if MIRRORED[usize::from(digits[0])] >> (6 - place) & 1 == 1 => pattern.reverse_bits() >> 1,
+            _ => !pattern,
+        };
+        for offset in 0..7 {
+            stripes[first_stripe(place) + offset] = pattern >> (6 - offset) & 1 == 1;
+        }
+    }
+    stripes
+}
+
+/// Where the seven stripes of the digit at `place` start in a [`barcode`]. Places 1 to 12 have stripes.
+pub const fn first_stripe(place: usize) -> usize {
+    if place < 7 { 7 * place - 4 } else { 7 * place + 1 }
+}
+
+/// What an ISBN-10's nine digits follow in the same book's barcode.
+pub const BOOK_PREFIX: [u8; 3] = [9, 7, 8];
+
+/// The number on the barcode of the book whose ISBN-10 has this data. It has a check digit of its own.
+pub fn isbn13_of(data: &[u8; 9]) -> [u8; 13] {
+    let mut digits = [0; 13];
+    digits[..3].copy_from_slice(&BOOK_PREFIX);
+    digits[3..12].copy_from_slice(data);
+    digits[12] = Scheme::Ean13.check_for(&digits[..12]);
+    digits
 }

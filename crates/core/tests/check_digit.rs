@@ -1,4 +1,4 @@
-use parity_core::check_digit::Scheme::{self, Ean13, Isbn10, Sum};
+use parity_core::check_digit::{Scheme::{self, Ean13, Isbn10, Sum}, barcode, isbn13_of};
 
 fn digits(text: &str) -> Vec<u8> {
     text.bytes().map(|digit| digit - b'0').collect()
@@ -36,6 +36,8 @@ fn printed_numbers_get_their_check_digits() {
     assert_eq!(["030640615", "080442957"].map(|text| Isbn10.check_for(&digits(text))), [2, 10]);
     assert_eq!((Sum.total(&[200, 100, 7]), Sum.check_for(&[200, 100, 7])), (307, 51));
     assert!(!Sum.holds(&[]));
+    assert_eq!((Ean13.multiple_for(&digits("978030640615")), Sum.multiple_for(&[200, 100, 7])), (100, 256));
+    assert_eq!(isbn13_of(&[0, 3, 0, 6, 4, 0, 6, 1, 5])[..], digits("9780306406157"));
 }
 
 #[test]
@@ -70,5 +72,32 @@ fn each_scheme_misses_just_the_swaps_that_it_is_known_to() {
                 assert_eq!(scheme.holds(&swapped), is_missed, "{scheme:?} {swapped:?}");
             }
         }
+    }
+}
+
+/// Reads a barcode as a scanner does, from the widths of its bars and spaces.
+fn scan(stripes: &[bool]) -> Vec<u8> {
+    const WIDTHS: [&str; 10] = ["3211", "2221", "2122", "1411", "1132", "1231", "1114", "1312", "1213", "3112"];
+    const FIRST: [&str; 10] =
+        ["LLLLLL", "LLGLGG", "LLGGLG", "LLGGGL", "LGLLGG", "LGGLLG", "LGGGLL", "LGLGLG", "LGLGGL", "LGGLGL"];
+    let widths: String = stripes.chunk_by(|one, next| one == next).map(|run| run.len().to_string()).collect();
+    assert!(stripes[0]);
+    assert_eq!([&widths[..3], &widths[27..32], &widths[56..]], ["111", "11111", "111"]);
+    let find = |table: [&str; 10], text: &str| table.iter().position(|&known| known == text).map(|at| at as u8);
+    let read = |start: usize| {
+        let four = &widths[start..start + 4];
+        let backwards = || find(WIDTHS, &four.chars().rev().collect::<String>()).unwrap();
+        find(WIDTHS, four).map_or_else(|| (backwards(), 'G'), |digit| (digit, 'L'))
+    };
+    let (rest, sets): (Vec<u8>, String) = (3..27).step_by(4).chain((32..56).step_by(4)).map(read).unzip();
+    assert_eq!(&sets[6..], "LLLLLL");
+    [vec![find(FIRST, &sets[..6]).unwrap()], rest].concat()
+}
+
+#[test]
+fn every_barcode_scans_as_its_digits() {
+    for data in samples(Ean13) {
+        let whole = [&data[..], &[Ean13.check_for(&data)]].concat();
+        assert_eq!(scan(&barcode(whole[..].try_into().unwrap())), whole);
     }
 }
