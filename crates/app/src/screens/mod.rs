@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use parity_activities::{
     exhibit::Kind,
-    model::{Activity, Named},
+    model::{Activity, Named, link::OwnProblem},
     session::{Screen, Session},
     teach::editor,
 };
@@ -24,7 +24,7 @@ use yew::prelude::*;
 pub use self::{
     learn::term_dialog::{AskedTerm, Props as TermProps},
     registry::{
-        about, can_be_added, is_set_work, link_to_add, open, share_dialog, sharing, term_dialog, view,
+        about, can_be_added, explain, is_set_work, link_to_add, open, share_dialog, sharing, term_dialog, view,
     },
     share_dialog::Props as ShareProps,
     sharing::{Invitation, Sharing},
@@ -48,6 +48,16 @@ pub trait ScreenView: Activity {
 
     /// Its tile on the page of puzzles.
     fn card() -> Option<Card> {
+        None
+    }
+
+    /// The glossary's entries for the words that it brings in.
+    fn terms() -> Vec<Term> {
+        Vec::new()
+    }
+
+    /// Why it refused a link, if the problem is of its own type.
+    fn explain(_problem: &OwnProblem) -> Option<String> {
         None
     }
 
@@ -99,6 +109,15 @@ pub struct Card {
     /// About how long it takes.
     pub minutes: u8,
     pub about: &'static str,
+    pub picture: Html,
+}
+
+/// An entry in the glossary.
+pub struct Term {
+    /// What a message calls it, in `[a hard word](#id)`.
+    pub id: &'static str,
+    pub name: fn() -> &'static str,
+    pub about: String,
     pub picture: Html,
 }
 

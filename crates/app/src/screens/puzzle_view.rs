@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use parity_activities::{model::Activity, session::Screen};
+use parity_activities::{model::{Activity, link::OwnProblem}, session::Screen};
 use yew::prelude::*;
 
-use super::{Card, ExhibitView, ScreenView, Sentences, Slide, Visit};
+use super::{Card, ExhibitView, ScreenView, Sentences, Slide, Term, Visit};
 use crate::widgets::{announcer::Announcer, scene::Scene, undo::UndoRedo};
 
 pub trait PuzzleView: Activity {
@@ -17,6 +17,16 @@ pub trait PuzzleView: Activity {
 
     /// Its tile on the page of puzzles.
     fn card() -> Option<Card> {
+        None
+    }
+
+    /// The glossary's entries for the words that it brings in.
+    fn terms() -> Vec<Term> {
+        Vec::new()
+    }
+
+    /// Why it refused a link, if the problem is of its own type.
+    fn explain(_problem: &OwnProblem) -> Option<String> {
         None
     }
 
@@ -38,6 +48,14 @@ impl<P: PuzzleView> ScreenView for P {
 
     fn card() -> Option<Card> {
         P::card()
+    }
+
+    fn terms() -> Vec<Term> {
+        P::terms()
+    }
+
+    fn explain(problem: &OwnProblem) -> Option<String> {
+        P::explain(problem)
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Self::Action>, visit: &Visit) -> Html {

@@ -8,7 +8,7 @@ use parity_activities::{
     material::set::LONGEST_POSITION,
     model::{
         Named,
-        link::{LinkError, Params},
+        link::{LinkError, OwnProblem, Params},
     },
     session::{Page, Part, Screen},
     teach::lesson::joining,
@@ -17,7 +17,7 @@ use parity_activities::{
 use yew::prelude::*;
 
 use super::{
-    Card, ExhibitView, Invitation, ScreenView, Sentences, ShareProps, Shared, Sharing, Slide, TermProps,
+    Card, ExhibitView, Invitation, ScreenView, Sentences, ShareProps, Shared, Sharing, Slide, Term, TermProps,
     Visit,
     learn::term_dialog::TermDialog,
     parts::{self, WhenLoaded},
@@ -52,6 +52,7 @@ struct ScreenCode {
     invitation: fn(&Page) -> Option<Invitation>,
     link_to_add: fn(&Page) -> Option<String>,
     is_set_work: fn(&Page) -> bool,
+explain: fn(&OwnProblem) -> Option<String>,
 }
 
 impl ScreenCode {
@@ -67,6 +68,7 @@ impl ScreenCode {
             invitation: |page| state::<A>(page).invitation(),
             link_to_add: |page| state::<A>(page).link_to_add(),
             is_set_work: |page| state::<A>(page).is_set_work(),
+explain: A::explain,
         }
     }
 }
@@ -78,6 +80,7 @@ struct ExhibitCode {
     in_lesson: fn(&Exhibit, &Callback<exhibit::Action>, Callback<Slide, Html>) -> Html,
     sentences: fn(&Exhibit) -> Sentences,
     invitation: fn(&Exhibit) -> Option<Invitation>,
+explain: fn(&OwnProblem) -> Option<String>,
 }
 
 /// The code in one part of the download.
@@ -126,6 +129,11 @@ macro_rules! screen_views {
             match screen { $(Screen::$screen => <$activity as ScreenView>::card()),+ }
         }
 
+        pub fn terms() -> Vec<Term> {
+            let lists: &[fn() -> Vec<Term>] = &[$(<$activity as ScreenView>::terms),+];
+            lists.iter().flat_map(|list| list()).collect()
+        }
+
         fn screens_in<const PART: usize>() -> Vec<ScreenCode> {
             let mut code = Vec::new();
             $(if const { is_in::<PART>(Screen::$screen.part()) } {
@@ -157,6 +165,7 @@ macro_rules! exhibit_views {
                     },
                     sentences: |exhibit| state(exhibit).sentences(),
                     invitation: |exhibit| state(exhibit).invitation(),
+                    explain: <$activity as ScreenView>::explain,
                 });
             })+
             code
@@ -199,6 +208,14 @@ fn Host<A: ScreenView>(HostProps { state: Shared(state), visit }: &HostProps<A>)
 
 pub fn open(screen: Screen, params: &Params, seed: u64) -> Result<Page, LinkError> {
     (code(screen).open)(params, seed)
+}
+
+/// The words for a refused link's cause, from whichever loaded screen or exhibit has them.
+pub fn explain(problem: &OwnProblem) -> Option<String> {
+    parts::find(|contents| {
+        let of_screens = contents.screens.iter().map(|code| code.explain);
+        of_screens.chain(contents.exhibits.iter().map(|code| code.explain)).find_map(|explain| explain(problem))
+    })
 }
 
 pub(super) fn parts_shown_by(page: &Page) -> Vec<Part> {

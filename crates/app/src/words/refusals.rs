@@ -4,7 +4,7 @@ use parity_activities::{
     codes::send::MOST_BYTES,
     material::set::MOST_STEPS,
     model::{
-        link::{BadParameter, Problem, SetError},
+        link::{BadParameter, OwnProblem, Problem, SetError},
         typed::{
             LENGTH_LIMIT, Reading, bits::BitsError, coins::CoinsError, piles::PilesError, takes::TakesError,
         },
@@ -137,7 +137,8 @@ pub fn set(error: SetError) -> String {
     }
 }
 
-pub fn link(error: &BadParameter) -> String {
+/// `explain` asks the screens for the words of a cause that is their own.
+pub fn link(error: &BadParameter, explain: fn(&OwnProblem) -> Option<String>) -> String {
     let cause = match &error.problem {
         Problem::Damaged => return t!(typing::damaged_link).into(),
         &Problem::Set(error) => return set(error),
@@ -164,6 +165,7 @@ pub fn link(error: &BadParameter) -> String {
         &Problem::Bytes(bytes) => t!(send::does_not_fit, bytes, limit = MOST_BYTES),
         Problem::Piles(error) => piles(error),
         &Problem::BadMove(turn) => t!(typing::bad_move, turn),
+Problem::Own(problem) => explain(problem).unwrap_or_default(),
     };
     sentences(&[&t!(typing::bad_link, name = error.name, found = &quoted(&error.value)), &cause])
 }

@@ -341,7 +341,7 @@ fn every_fault_in_a_lesson_file_has_its_own_sentence() {
 #[test]
 fn a_refused_link_names_its_parameter() {
     fn refusal<A: Activity>(link: &str) -> String {
-        refusals::link(&A::open(&Params::parse(link), &mut Dice::new(1)).err().expect(link))
+        refusals::link(&A::open(&Params::parse(link), &mut Dice::new(1)).err().expect(link), |_| None)
     }
     assert_each(
         refusal::<Chessboard>,

@@ -1,5 +1,7 @@
 //! Why a link is refused.
 
+use std::{any::Any, rc::Rc};
+
 use crate::model::typed::{bits::BitsError, coins::CoinsError, piles::PilesError, takes::TakesError};
 
 /// Boxed to keep each `Result` small.
@@ -44,6 +46,29 @@ pub enum Problem {
     Bytes(usize),
     /// This move, counted from 1, is unreadable or illegal.
     BadMove(usize),
+    Own(OwnProblem),
+}
+
+/// A cause that only one screen has, of that screen's own type. Its view puts it into words.
+#[derive(Clone, Debug)]
+pub struct OwnProblem(Rc<dyn Any>);
+
+impl Problem {
+    pub fn own(cause: impl Any) -> Self {
+        Self::Own(OwnProblem(Rc::new(cause)))
+    }
+}
+
+impl OwnProblem {
+    pub fn get<T: Any>(&self) -> Option<&T> {
+        self.0.downcast_ref()
+    }
+}
+
+impl PartialEq for OwnProblem {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 /// Why a teacher's set cannot be opened, from a link or from a file.

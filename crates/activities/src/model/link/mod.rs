@@ -10,7 +10,7 @@ mod writer;
 pub(crate) use self::param::parameters;
 pub use self::{
     address::Address,
-    error::{BadParameter, LinkError, Problem, SetError},
+    error::{BadParameter, LinkError, OwnProblem, Problem, SetError},
     options::Options,
     param::{Param, Value},
     params::Params,

@@ -63,7 +63,7 @@ fn is_too_long(text: &str) -> bool {
 pub(crate) fn plain(text: &str) -> String {
     let simplify = |symbol: char| match symbol {
         '\u{FEFF}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => None,
-        '\u{2060}'..='\u{2069}' | '\u{FE0E}' | '\u{FE0F}' => None,
+        '\u{61C}' | '\u{2060}'..='\u{2069}' | '\u{FE0E}' | '\u{FE0F}' => None,
         '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(symbol) - 0xFEE0),
         '\r' | '\u{2028}' | '\u{2029}' | '\u{85}' => Some('\n'),
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),

@@ -7,7 +7,7 @@ use parity_core::{Bits, Board, Group, Parity, Size, nim::Position};
 use yew::prelude::*;
 
 use crate::{
-    screens::{ScreenView, Visit},
+    screens::{ScreenView, Term, Visit, registry},
     widgets::{
         bit_grid::{circles, mosaic},
         cast::{self, Character, portrait},
@@ -35,20 +35,12 @@ impl ScreenView for Glossary {
     }
 }
 
-struct Term {
-    /// What a message calls it, in `[a hard word](#id)`.
-    id: &'static str,
-    name: fn() -> &'static str,
-    about: String,
-    picture: Html,
-}
-
 fn term(id: &'static str, name: fn() -> &'static str, about: &str, picture: Html) -> Term {
     Term { id, name, about: about.to_owned(), picture }
 }
 
 fn terms() -> impl Iterator<Item = Term> {
-    [puzzle_terms(), code_terms(), game_terms()].into_iter().flatten()
+    [puzzle_terms(), code_terms(), registry::terms(), game_terms()].into_iter().flatten()
 }
 
 /// The story is told by the entries of its three characters.
