@@ -25,6 +25,7 @@ const SCREENS = {
   Voting: { link: "show=vote&bits=111000111000&reveal=all", target: among(".wires > div", 12) },
   "The Hamming code": { link: "show=code&message=HTHHTTHTHTH", target: squares(16) },
   Sending: { link: "show=send&what=picture", target: cells(64) },
+  "Check digits": { link: "show=digits", target: among(".till-value", 13) },
   Bottles: { link: "show=bottles", target: cells(24) },
   // Its buttons answer, and then start a new line.
   Hats: { link: "show=hats&hats=101101", target: () => ".way-on button >> nth=0" },

@@ -10,6 +10,7 @@ export const SCREENS = [
   "show=block&rows=101,011,111&answer=0,1",
   "show=vote&bits=110000101&answer=11",
   "show=send&text=Hi&seed=1&reveal=all",
+  "show=digits&digits=9780306406157&swapped=9&tried=0,9",
   "show=bottles&bottles=8&poisoned=3&answer=6",
   "show=hats&hats=101101&you=2&answer=0",
   "show=pattern&count=3&grids=lxl&checked=yes",

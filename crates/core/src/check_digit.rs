@@ -89,8 +89,9 @@ pub fn barcode(digits: &[u8; 13]) -> [bool; STRIPES] {
         0b100_1000, 0b111_0100,
     ];
     // The first digit has no bars. It chooses which of the next six are mirrored, and which are inverted.
-    const MIRRORED: [u8; 10] =
-        [0, 0b00_1011, 0b00_1101, 0b00_1110, 0b01_0011, 0b01_1001, 0b01_1100, 0b01_0101, 0b01_0110, 0b01_1010];
+    const MIRRORED: [u8; 10] = [
+        0, 0b00_1011, 0b00_1101, 0b00_1110, 0b01_0011, 0b01_1001, 0b01_1100, 0b01_0101, 0b01_0110, 0b01_1010,
+    ];
 
     let mut stripes = [false; STRIPES];
     for guard in [0, 2, 46, 48, 92, 94] {

@@ -1,4 +1,7 @@
-use parity_core::check_digit::{Scheme::{self, Ean13, Isbn10, Sum}, barcode, isbn13_of};
+use parity_core::check_digit::{
+    Scheme::{self, Ean13, Isbn10, Sum},
+    barcode, isbn13_of,
+};
 
 fn digits(text: &str) -> Vec<u8> {
     text.bytes().map(|digit| digit - b'0').collect()
@@ -77,13 +80,15 @@ fn each_scheme_misses_just_the_swaps_that_it_is_known_to() {
 
 /// Reads a barcode as a scanner does, from the widths of its bars and spaces.
 fn scan(stripes: &[bool]) -> Vec<u8> {
-    const WIDTHS: [&str; 10] = ["3211", "2221", "2122", "1411", "1132", "1231", "1114", "1312", "1213", "3112"];
+    const WIDTHS: [&str; 10] =
+        ["3211", "2221", "2122", "1411", "1132", "1231", "1114", "1312", "1213", "3112"];
     const FIRST: [&str; 10] =
         ["LLLLLL", "LLGLGG", "LLGGLG", "LLGGGL", "LGLLGG", "LGGLLG", "LGGGLL", "LGLGLG", "LGLGGL", "LGGLGL"];
     let widths: String = stripes.chunk_by(|one, next| one == next).map(|run| run.len().to_string()).collect();
     assert!(stripes[0]);
     assert_eq!([&widths[..3], &widths[27..32], &widths[56..]], ["111", "11111", "111"]);
-    let find = |table: [&str; 10], text: &str| table.iter().position(|&known| known == text).map(|at| at as u8);
+    let find =
+        |table: [&str; 10], text: &str| table.iter().position(|&known| known == text).map(|at| at as u8);
     let read = |start: usize| {
         let four = &widths[start..start + 4];
         let backwards = || find(WIDTHS, &four.chars().rev().collect::<String>()).unwrap();

@@ -1,6 +1,7 @@
 //! Codes that notice or repair errors.
 
 pub mod block;
+pub mod digits;
 pub mod hamming;
 pub mod parity;
 pub mod send;

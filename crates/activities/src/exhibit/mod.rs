@@ -30,6 +30,7 @@ macro_rules! with_exhibits {
             Vote: $crate::codes::vote::Vote,
             Hamming: $crate::codes::hamming::Hamming,
             Send: $crate::codes::send::Sending,
+            Digits: $crate::codes::digits::Digits,
             Bottles: $crate::groups::bottles::Bottles,
             Hats: $crate::groups::hats::Hats,
             Pattern: $crate::games::pattern::Pattern,

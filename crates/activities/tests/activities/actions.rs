@@ -1,7 +1,7 @@
 //! Random actions for every screen. A screen that has none here fails to compile.
 
 use parity_activities::{
-    codes::{block, hamming, parity, send, vote},
+    codes::{block, digits, hamming, parity, send, vote},
     exhibit::{self, LoneQuestion},
     games::{
         nim, pattern,
@@ -160,6 +160,20 @@ one_of!(parity::ParityBit, parity::Action, |_, dice| {
         Damage(dice.below(9)),
         NewData,
         Parity(any(dice)),
+        Reveal(any(dice)),
+    ]
+});
+
+one_of!(digits::Digits, digits::Action, |state, dice| {
+    [
+        Type(jumble(dice, &["978", "030", "640", "615", "7", "X", ", ", "-"], 8)),
+        Type(state.field_text() + "2"),
+        Enter,
+        Scheme(any(dice)),
+        NewNumber,
+        Change(dice.below(14)),
+        Swap(dice.below(14)),
+        PutBack,
         Reveal(any(dice)),
     ]
 });

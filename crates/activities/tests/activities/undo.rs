@@ -182,6 +182,7 @@ fn undo_and_redo_give_a_puzzle_its_link_back() {
     check::<CardTrick>();
     check::<Vote>();
     check::<screens::Send>();
+    check::<screens::Digits>();
     check::<screens::Bottles>();
     check::<screens::Hats>();
     check::<screens::Pattern>();

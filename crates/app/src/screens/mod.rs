@@ -24,7 +24,8 @@ use yew::prelude::*;
 pub use self::{
     learn::term_dialog::{AskedTerm, Props as TermProps},
     registry::{
-        about, can_be_added, explain, is_set_work, link_to_add, open, share_dialog, sharing, term_dialog, view,
+        about, can_be_added, explain, is_set_work, link_to_add, open, share_dialog, sharing, term_dialog,
+        view,
     },
     share_dialog::Props as ShareProps,
     sharing::{Invitation, Sharing},

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use parity_activities::{model::{Activity, link::OwnProblem}, session::Screen};
+use parity_activities::{
+    model::{Activity, link::OwnProblem},
+    session::Screen,
+};
 use yew::prelude::*;
 
 use super::{Card, ExhibitView, ScreenView, Sentences, Slide, Term, Visit};

@@ -17,8 +17,8 @@ use parity_activities::{
 use yew::prelude::*;
 
 use super::{
-    Card, ExhibitView, Invitation, ScreenView, Sentences, ShareProps, Shared, Sharing, Slide, Term, TermProps,
-    Visit,
+    Card, ExhibitView, Invitation, ScreenView, Sentences, ShareProps, Shared, Sharing, Slide, Term,
+    TermProps, Visit,
     learn::term_dialog::TermDialog,
     parts::{self, WhenLoaded},
     share_dialog::ShareDialog,
@@ -52,7 +52,7 @@ struct ScreenCode {
     invitation: fn(&Page) -> Option<Invitation>,
     link_to_add: fn(&Page) -> Option<String>,
     is_set_work: fn(&Page) -> bool,
-explain: fn(&OwnProblem) -> Option<String>,
+    explain: fn(&OwnProblem) -> Option<String>,
 }
 
 impl ScreenCode {
@@ -68,7 +68,7 @@ impl ScreenCode {
             invitation: |page| state::<A>(page).invitation(),
             link_to_add: |page| state::<A>(page).link_to_add(),
             is_set_work: |page| state::<A>(page).is_set_work(),
-explain: A::explain,
+            explain: A::explain,
         }
     }
 }
@@ -80,7 +80,7 @@ struct ExhibitCode {
     in_lesson: fn(&Exhibit, &Callback<exhibit::Action>, Callback<Slide, Html>) -> Html,
     sentences: fn(&Exhibit) -> Sentences,
     invitation: fn(&Exhibit) -> Option<Invitation>,
-explain: fn(&OwnProblem) -> Option<String>,
+    explain: fn(&OwnProblem) -> Option<String>,
 }
 
 /// The code in one part of the download.
@@ -214,7 +214,9 @@ pub fn open(screen: Screen, params: &Params, seed: u64) -> Result<Page, LinkErro
 pub fn explain(problem: &OwnProblem) -> Option<String> {
     parts::find(|contents| {
         let of_screens = contents.screens.iter().map(|code| code.explain);
-        of_screens.chain(contents.exhibits.iter().map(|code| code.explain)).find_map(|explain| explain(problem))
+        of_screens
+            .chain(contents.exhibits.iter().map(|code| code.explain))
+            .find_map(|explain| explain(problem))
     })
 }
 

@@ -100,7 +100,9 @@ pub fn App(props: &Props) -> Html {
     let missing_language = props.missing_language.as_ref().filter(|_| !state.has_changed_language());
     let notice = match (&session.refused, missing_language) {
         (Some(error), _) if visit.is_withheld => Some(refusals::link(error, screens::explain)),
-        (Some(error), _) => Some(sentences(&[&refusals::link(error, screens::explain), t!(typing::not_from_link)])),
+        (Some(error), _) => {
+            Some(sentences(&[&refusals::link(error, screens::explain), t!(typing::not_from_link)]))
+        }
         (None, Some(asked)) if tag == "en" => {
             Some(t!(languages::no_language, language = &language::name_of(asked)))
         }

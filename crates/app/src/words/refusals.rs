@@ -165,7 +165,7 @@ pub fn link(error: &BadParameter, explain: fn(&OwnProblem) -> Option<String>) ->
         &Problem::Bytes(bytes) => t!(send::does_not_fit, bytes, limit = MOST_BYTES),
         Problem::Piles(error) => piles(error),
         &Problem::BadMove(turn) => t!(typing::bad_move, turn),
-Problem::Own(problem) => explain(problem).unwrap_or_default(),
+        Problem::Own(problem) => explain(problem).unwrap_or_default(),
     };
     sentences(&[&t!(typing::bad_link, name = error.name, found = &quoted(&error.value)), &cause])
 }

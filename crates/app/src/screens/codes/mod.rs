@@ -2,6 +2,7 @@
 
 mod block;
 mod channel;
+mod digits;
 mod hamming;
 mod parity;
 mod send;
