@@ -31,7 +31,7 @@ export const BUDGETS = [
   {
     name: "Any other puzzle, the path or practice",
     most: MOST_KB.pupil,
-    links: shows("trick", "parity", "pattern", "path", "practice"),
+    links: shows("trick", "parity", "digits", "pattern", "path", "practice"),
   },
   { name: "A pupil's homework or exit ticket", most: MOST_KB.pupil, links: shows("assignment&seed=1", "assignment&ticket=flip.10010100.5") },
   { name: "The path as homework", most: MOST_KB.pathHomework, links: shows("assignment&up-to=chessboard&seed=1") },

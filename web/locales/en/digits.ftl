@@ -105,6 +105,7 @@ no-digits = There are no digits. Type the number that is by the book’s barcode
 not-a-digit = { $found } is not a digit.
 has-commas = A book’s number has no commas or semicolons. For a list of bytes, choose “{ sum }”.
 misplaced-ten = X can only be the last of an ISBN-10’s ten digits.
+rounded = A spreadsheet has rounded { $found }, so some digits are lost. Type them from the book.
 counted = { $count ->
     [one] That is { $count } digit.
    *[other] That is { $count } digits.

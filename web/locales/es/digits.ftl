@@ -57,7 +57,10 @@ passes-now = Ahora coincide. Pero otros cambios también servirían, así que qu
 caught = *¡Te pillé!* Me da { $needed }, no { $last }.
 one-change = Un solo cambio nunca se me escapa. Prueba con dos, o con un intercambio.
 make-them-cancel = ¿Puedes hacer que tus cambios se compensen?
-swaps-left = Intercambios por probar: { $count }.
+swaps-left = { $count ->
+    [one] Queda { $count } intercambio por probar.
+   *[other] Quedan { $count } intercambios por probar.
+}
 never-missed = Un ISBN-10 detecta todos los intercambios, en cualquier libro.
 starred = Ya probaste todos. Se me escaparon los de la estrella.
 none-missed = Detecto todos estos intercambios. ¡Prueba otro número!
@@ -69,7 +72,11 @@ no-digits = No hay cifras. Escribe el número que está junto al código de barr
 not-a-digit = { $found } no es una cifra.
 has-commas = El número de un libro no lleva comas ni puntos y comas. Para una lista de bytes, elige «{ sum }».
 misplaced-ten = La X solo puede ser la última de las diez cifras de un ISBN-10.
-counted = El número de cifras es { $count }.
+rounded = Una hoja de cálculo redondeó { $found } y se perdieron cifras. Cópialas del libro.
+counted = { $count ->
+    [one] Hay { $count } cifra.
+   *[other] Hay { $count } cifras.
+}
 lengths = { $kind ->
     [ean13] Un EAN-13 tiene 13, o 12 sin su dígito de control.
     [isbn10] Un ISBN-10 tiene 10, o 9 sin su dígito de control.

@@ -69,6 +69,7 @@ no-digits = 没有数字。请输入条形码旁边的书号。
 not-a-digit = { $found }不是数字。
 has-commas = 书号里没有逗号或分号。要输入一串字节，请选“{ sum }”。
 misplaced-ten = X 只能是 ISBN-10 十位中的最后一位。
+rounded = { $found }被电子表格四舍五入了，丢了一些数字。请照着书输入。
 counted = 这里有 { $count } 位数字。
 lengths = { $kind ->
     [ean13] EAN-13 有 13 位，不含校验码是 12 位。

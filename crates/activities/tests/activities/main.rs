@@ -4,6 +4,7 @@ mod check_questions;
 mod class_list;
 mod course;
 mod device;
+mod digits;
 mod exam;
 mod explore;
 mod games;

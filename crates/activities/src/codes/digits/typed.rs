@@ -29,6 +29,8 @@ pub enum NumberError {
     /// A book's number was wanted, and this has commas.
     List,
     MisplacedTen,
+    /// A spreadsheet has rounded it, as in "9.78031E+12".
+    Rounded(String),
     /// This many digits do not fit the scheme that was named, or either scheme for books.
     Count(usize, Option<Scheme>),
     NoBytes,
@@ -90,6 +92,9 @@ fn read_book(text: &str, wanted: Option<Scheme>) -> Result<Number, NumberError> 
     let text = simplified(text)?;
     let (named, text) = without_label(&text)?;
     let text = without_notes(text);
+    if text.contains("E+") || text.contains("e+") {
+        return Err(NumberError::Rounded(text));
+    }
     // Some books have dots for hyphens, but a lone dot is a decimal point.
     let has_dots = text.matches('.').count() > 1;
     let mut values = Vec::new();
@@ -154,7 +159,11 @@ fn without_notes(text: &str) -> String {
     }
     let before_binding =
         kept.rsplit_once(' ').filter(|(_, word)| BINDINGS.contains(&lower_case(word).as_str()));
-    before_binding.map_or(&*kept, |(before, _)| before).trim_end_matches([' ', ',', ';', ':']).into()
+    // A question may show its missing check digit as "?" or "_".
+    before_binding
+        .map_or(&*kept, |(before, _)| before)
+        .trim_end_matches([' ', ',', ';', ':', '?', '_'])
+        .into()
 }
 
 pub(super) fn read_bytes(text: &str, most: usize) -> Result<Vec<u8>, NumberError> {

@@ -85,6 +85,7 @@ pub fn refusal(error: &NumberError) -> String {
         NumberError::TooLong => t!(typing::too_long, limit = LENGTH_LIMIT),
         NumberError::NoDigits => t!(digits::no_digits).into(),
         NumberError::NotADigit(found) => t!(digits::not_a_digit, found = &quoted(found)),
+        NumberError::Rounded(found) => t!(digits::rounded, found = &quoted(found)),
         NumberError::List => t!(digits::has_commas).into(),
         NumberError::MisplacedTen => t!(digits::misplaced_ten).into(),
         &NumberError::Count(count, scheme) => sentences(&[

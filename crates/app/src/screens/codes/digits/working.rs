@@ -50,7 +50,7 @@ fn dial(state: &Digits) -> Html {
     let start = if scheme == Scheme::Sum { 0 } else { remainder };
     let (is_added, is_checked) = (state.reveal != Reveal::None, state.reveal == Reveal::All);
     let arc = |class: &'static str, r: &'static str, from: u32, length: u32| html!(<circle {class} {r} pathLength={modulus.to_string()} ~style={format!("--from:{from};--length:{length}")} />);
-    let step = if scheme == Scheme::Sum { 32 } else { 1 };
+    let step = if scheme == Scheme::Sum { 64 } else { 1 };
     html! {
         <svg class="dial" viewBox="-52 -52 104 104" aria-hidden="true" translate="no" ~style={format!("--places:{modulus}")}>
             <circle class="track" r="30" />
