@@ -55,10 +55,10 @@ fn no_message_speaks_of_heads_or_tails() {
                 continue;
             }
             about_coins += usize::from(words(coins).into_iter().any(is_a_face));
-            // Spanish marks heads with C, which is also the name of Nim's third pile.
-            let names_a_pile = |word: &str| tag == "es" && word == "C";
-            if words(bits).into_iter().any(|word| is_a_face(word) || is_in_marks(word) && !names_a_pile(word))
-            {
+            // Spanish marks heads with C, which also names Nim's third pile, and tails with X, which is also a check digit.
+            let other_use = if ["check", "digits"].contains(&file.name.as_str()) { "X" } else { "C" };
+            let is_no_mark = |word: &str| tag == "es" && word == other_use;
+            if words(bits).into_iter().any(|word| is_a_face(word) || is_in_marks(word) && !is_no_mark(word)) {
                 left.push(format!("{tag}/bits/{}.ftl: {}", file.name, message.id));
             }
         }

@@ -4,6 +4,7 @@ use parity_activities::{
         typed::{self, NumberError, NumberError::*},
     },
     model::{Direction, DynActivity, Undoable, dice::Dice, link::Problem},
+    questions::Question,
     teachable::{Cue, Fact, Show, Teachable},
 };
 use parity_core::check_digit::Scheme::{self, Ean13, Isbn10, Sum};
@@ -234,4 +235,9 @@ fn a_lesson_reveals_it_in_two_parts_and_quotes_its_working() {
         assert_eq!((state.reveal, state.number.data.len()), (reveal, 9));
     }
     assert_ne!(state.field_text(), "080442957");
+    let answers = |link| after(link, []).questions().iter().map(Question::solution).collect::<Vec<_>>();
+    assert_eq!(
+        ["digits=080442957", "kind=sum", "digits=080442957X"].map(answers),
+        [vec![10], vec![51], vec![]]
+    );
 }

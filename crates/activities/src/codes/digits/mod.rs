@@ -15,6 +15,7 @@ use crate::{
         link::{LinkError, Params},
         named,
     },
+    questions::{Question, check::Data, exam::Exam},
     teachable::{Cue, Fact, Show, Teachable},
 };
 
@@ -270,5 +271,11 @@ impl Teachable for Digits {
             ("check-digit", Fact::Notation(self.needed())),
             ("is-fooled", Fact::Flag(self.is_fooled())),
         ]
+    }
+
+    /// A number that came with its check digit already shows the answer.
+    fn questions(&self) -> Vec<Question> {
+        let data = Data::new(self.number.scheme, &self.number.data).filter(|_| self.number.check.is_none());
+        data.map(|data| Question::Exam(Exam::Check(data))).into_iter().collect()
     }
 }

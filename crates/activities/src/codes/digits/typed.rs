@@ -135,8 +135,9 @@ fn without_label(text: &str) -> Result<(Option<Scheme>, &str), NumberError> {
             after_colon.split(|symbol: char| !symbol.is_alphabetic()).rfind(|word| !word.is_empty());
         return last_word.map_or(Ok((None, rest)), |word| Err(NumberError::NotADigit(word.into())));
     }
-    // No ISBN-13 starts with 10 or 13, so a long number cannot own them even if it touches them.
-    let is_long_isbn = letters.ends_with("isbn") && rest.matches(is_digit).count() >= 12;
+    // No ISBN-13 starts with 10 or 13, so a number of that length cannot own them even if it touches them.
+    let count = without_notes(rest).matches(|symbol| is_digit(symbol) || is_ten(symbol)).count();
+    let is_long_isbn = letters.ends_with("isbn") && (count == 12 || rest.starts_with("1397") && count >= 14);
     for (size, scheme) in [("10", Scheme::Isbn10), ("13", Scheme::Ean13)] {
         if let Some(number) = rest.strip_prefix(size)
             && (is_long_isbn || !number.starts_with(is_digit))
