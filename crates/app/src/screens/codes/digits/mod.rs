@@ -35,8 +35,13 @@ impl PuzzleView for Digits {
     }
 
     fn terms() -> Vec<Term> {
-        let bytes = Number::example(Scheme::Sum).whole();
-        let lines = bytes.iter().map(|byte| html!(<div>{verbatim(format!("{byte:\u{A0}>3}"))}</div>));
+        let Number { scheme, data, .. } = Number::example(Scheme::Sum);
+        let working = [format!("−{}", scheme.multiple_for(&data)), scheme.check_for(&data).to_string()];
+        let lines = data
+            .iter()
+            .map(u8::to_string)
+            .chain(working)
+            .map(|line| html!(<div>{verbatim(format!("{line:\u{A0}>4}"))}</div>));
         vec![
             Term {
                 id: "check-digit",
