@@ -89,7 +89,7 @@ test("homework on check digits and sums is marked, and an undivided total is to 
   await app.open(`show=marking&${set}`);
   await app.input("codes").fill(code);
   await app.press("Mark");
-  await expect(app.$(".scores tbody tr").first()).toHaveText("Whole class100%0%");
+  await expect(app.$(".scores tbody tr").first()).toHaveText("Whole class50%100%0%");
   await expect(app.$(".mistakes")).toContainText("Giving the total");
   await app.action("show-the-class").click();
   await expect(app.$("[data-choice]")).toHaveCount(4);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use parity_core::check_digit::Scheme;
+use parity_core::check_digit::{BOOK_PREFIX, Scheme};
 
 use super::{Answer, Level, Mistake, Topic};
 use crate::model::dice::Dice;
@@ -12,8 +12,6 @@ const BYTES: RangeInclusive<usize> = 2..=8;
 const MOST_VALUES: usize = 12;
 /// The check digit that an ISBN-10 writes as X.
 pub const TEN: Answer = 10;
-/// How the barcode of a book starts.
-const BOOK: [u8; 3] = [9, 7, 8];
 
 /// Digits that lack their check digit, or bytes that lack their checksum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +123,7 @@ impl Data {
         let mut digit = |place: usize| match (level, place) {
             (Level::Zero, _) => dice.below(6).saturating_sub(2) as u8,
             (Level::One, _) => dice.below(6) as u8,
-            (Level::Two, ..3) => BOOK[place],
+            (Level::Two, ..3) => BOOK_PREFIX[place],
             // An English book's number starts with 0 or 1.
             (Level::Two, 3) | (Level::Three, 0) => dice.below(2) as u8,
             _ => dice.below(10) as u8,
@@ -161,7 +159,7 @@ impl Data {
     }
 
     /// As many values, which are about as hard to add.
-    pub(super) fn another(&self, dice: &mut Dice) -> Self {
+    pub(crate) fn another(&self, dice: &mut Dice) -> Self {
         let values = self.values();
         let level = match (self.scheme, values.iter().max()) {
             (Scheme::Sum, _) => {

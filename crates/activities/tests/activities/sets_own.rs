@@ -46,6 +46,8 @@ fn an_added_position_opens_hidden_and_can_be_put_to_the_class() {
         ("show=parity&bits=1000011&given=yes", 1, Topic::ParityBit),
         ("show=block&rows=001,011,110&reveal=all", 1, Topic::Block),
         ("show=vote&bits=110000101010&answer=10&reveal=all", 1, Topic::Vote),
+        ("show=digits&kind=ean13&digits=978030640615&reveal=all", 1, Topic::CheckDigit),
+        ("show=digits&kind=sum&digits=200,100,7&reveal=sum", 1, Topic::Sum),
     ] {
         let set = added(link);
         let mut shown = opened!(Lesson, &set.for_pupils().link_to("lesson"));

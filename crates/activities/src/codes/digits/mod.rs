@@ -118,6 +118,12 @@ impl Digits {
         self.draft.as_ref().map_or_else(|| self.number.write(", "), |draft| draft.text.clone())
     }
 
+    /// A number that came with its check digit already shows the answer, and a changed one has another.
+    fn to_check(&self) -> Option<Data> {
+        Data::new(self.number.scheme, &self.number.data)
+            .filter(|_| self.number.check.is_none() && !self.is_tampered())
+    }
+
     fn note_tried(&mut self, place: usize) {
         if let Err(index) = self.tried.binary_search(&place) {
             self.tried.insert(index, place);
@@ -256,7 +262,12 @@ impl Teachable for Digits {
             Cue::Show(Show::All) => self.reveal = Reveal::All,
             Cue::Renew => {
                 let reveal = if self.number.check.is_some() { self.reveal } else { Reveal::None };
-                *self = Self::new(self.number.another(dice), reveal);
+                // A question's number must tell the usual mistakes apart.
+                let number = match self.to_check() {
+                    Some(asked) => Number { data: asked.another(dice).values().to_vec(), ..self.number },
+                    None => self.number.another(dice),
+                };
+                *self = Self::new(number, reveal);
             }
             _ => return None,
         }
@@ -273,9 +284,7 @@ impl Teachable for Digits {
         ]
     }
 
-    /// A number that came with its check digit already shows the answer.
     fn questions(&self) -> Vec<Question> {
-        let data = Data::new(self.number.scheme, &self.number.data).filter(|_| self.number.check.is_none());
-        data.map(|data| Question::Exam(Exam::Check(data))).into_iter().collect()
+        self.to_check().map(|data| Question::Exam(Exam::Check(data))).into_iter().collect()
     }
 }

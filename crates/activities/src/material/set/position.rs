@@ -78,6 +78,7 @@ impl Exhibit {
             Self::ParityBit(state) if state.errors.ones() == 0 => &[Topic::ParityBit],
             Self::CardTrick(state) if !matches!(state.stage, Stage::Lay | Stage::Add) => &[Topic::Block],
             Self::Vote(_) => &[Topic::Vote],
+            Self::Digits(_) => &[Topic::CheckDigit, Topic::Sum],
             Self::Question(lone) => return Some(lone.attempt.question),
             _ => &[],
         };

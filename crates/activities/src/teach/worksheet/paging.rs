@@ -5,10 +5,7 @@
 use std::{cmp::Reverse, ops::Range};
 
 use super::{Entry, Task, Text, Worksheet, layout::lines_of};
-use crate::{
-    material::any_paper::AnyPaper,
-    questions::{Question, Topic},
-};
+use crate::{material::any_paper::AnyPaper, questions::Question};
 
 /// A page with less than this percentage in use takes entries from the pages before it.
 const FULL_ENOUGH: usize = 45;
@@ -44,8 +41,6 @@ fn has_board(entry: &Entry) -> bool {
 fn lines_of_example(example: Question, text: Text) -> usize {
     match text {
         Text::Normal => Task::Ask(example).lines(text) + 1,
-        // Digits are too wide for words to run round them.
-        Text::Large if example.topic() == Topic::CheckDigit => 14,
         // Large print has no table in its example, and the words run round the picture.
         Text::Large => 11,
     }
