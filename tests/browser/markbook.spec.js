@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { crc32, deflateRawSync } from "node:zlib";
-import { signIn } from "../support/answering.js";
+import { answerRightly, signIn } from "../support/answering.js";
 import { App, blockStorage, expect, sample, test } from "../support/fixtures.js";
 
 // The test answers for this address itself, so nothing is sent.
@@ -65,6 +65,9 @@ test("30 pupils, some late, twice or misspelt, go from the link through a form t
   await expect(app.action("show-the-class").first()).toBeInViewport({ ratio: 1 });
   await app.input("class-list").fill(["Class 9B", "", "ID\tSurname\tFirst name", ...CLASS.map(({ id, surname, first }) => `${id}\t${surname}\t${first}`)].join("\n"));
   await expect(app.$("[data-missing]")).toHaveCount(6);
+  await expect(app.$(".set-title")).toContainText("24 of 30 handed in, 3 names to check");
+  await page.setViewportSize({ width: 1366, height: 768 });
+  for (const control of [app.action("keep-apart").last(), app.action("show-the-class").first()]) await expect(control).toBeInViewport({ ratio: 1 });
   await app.expectAccessible();
   for (const name of ["Zoë Müller", "Sam Smith", "Fatima Khan"]) await app.action("join").getByText(name).click();
   expect(await app.attributes("[data-missing]", "data-missing")).toEqual(["Cy Dee", "Lena Novak", "Abe Adams"]);
@@ -151,4 +154,79 @@ test("a lesson's card comes back to the homework that was set, and Teach lists i
   await expect(app.$(".homework-list b")).toHaveText([4, 3, 2].map((number) => `The one-coin trick (${number})`));
   await app.expectNoScrolling();
   await app.expectAccessible();
+});
+
+const dropOn = async (app, selector, text) => {
+  const dataTransfer = await app.page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "dropped.txt"));
+    return transfer;
+  }, text);
+  await app.$(selector).dispatchEvent("drop", { dataTransfer });
+};
+
+test("a saved file dropped anywhere opens on its homework, with its form, and a new tab keeps names hidden", async ({ app, context, site }) => {
+  await app.open("show=marking");
+  await app.action("hide-names").click();
+  const projector = new App(await context.newPage(), site);
+  await projector.open("show=marking");
+  await dropOn(projector, "h1", sample("markbook.json").file);
+  await expect(projector.$(".scores tbody th")).toContainText(["Whole class", "Pupil 1", "Pupil 2", "Pupil 3"]);
+  await expect(projector.$(".marks-preview")).toHaveCount(0);
+  await projector.open("show=homework");
+  await expect(projector.input("hand-in")).toHaveValue(FORM);
+});
+
+test("a sample is not a pupil, another try can count, and a deleted one stays deleted until it is brought back", async ({ app }) => {
+  await app.open(`show=homework&seed=77&topics=xor&questions=1&hand-in=${encodeURIComponent(FORM)}`);
+  const codes = [new URL(await app.action("try-form").getAttribute("href")).searchParams.get("entry.7")];
+  await app.open(await app.input("pupils-link").inputValue());
+  for (const name of ["Ann Lee", "Lee Ann"]) {
+    await signIn(app, name);
+    await answerRightly(app);
+    await app.action("next").click();
+    codes.push(await app.$(".result-code").innerText());
+    await app.press("Not you?");
+  }
+  await app.open("show=marking");
+  await dropOn(app, ".codes textarea", codes.join("\n"));
+  await expect(app.$(".news")).toHaveText("2 codes were new. Your sample code arrived, and is not counted.");
+  await app.input("class-list").fill("Ann Lee\nBo Child");
+  await app.press("Lee Ann");
+  await app.action("count-try").click();
+  await expect(app.$(".whose")).toHaveText(["Ann Lee", "Ann Lee"]);
+  await app.action("delete-code").click();
+  await app.action("confirm").click();
+  await app.action("mark").click();
+  await expect(app.$(".news")).toContainText("1 code that you deleted was skipped.");
+  await expect(app.$(".whose")).toHaveCount(1);
+  await app.action("bring-back").click();
+  await expect(app.$(".whose")).toHaveCount(2);
+});
+
+test("homework that was set opens on that fact, and its field renames it", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const toMarks = page.getByRole("link", { name: "Mark the codes" });
+  await app.open("show=homework&seed=5");
+  await expect(toMarks).toBeInViewport({ ratio: 1 });
+  await app.open("show=marking");
+  await app.input("file").setInputFiles(SAVED);
+  await expect(app.$(".set-title")).toBeVisible();
+  await app.open("show=homework");
+  await expect(app.$(".already-set h2")).toHaveText("Already set: 2 of 3 handed in");
+  await expect(app.input("title")).toHaveAccessibleName("Rename it");
+  await expect(toMarks).toBeInViewport({ ratio: 1 });
+  await app.expectAccessible();
+  await app.action("set-afresh").click();
+  await expect(app.input("title")).toBeFocused();
+  await expect(app.input("title")).toHaveAccessibleName("Title");
+});
+
+test("the path does not keep the title of the lesson whose homework was last open", async ({ app, page }) => {
+  await app.open("show=teachers");
+  await page.getByRole("link", { name: "Set homework" }).nth(2).click();
+  await expect(page).toHaveURL(/title=/);
+  await app.reload();
+  await app.press("Learn the trick");
+  await expect(app.input("title")).toHaveValue(/^Learn the trick, up to/);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { PHONE, expect, test } from "../support/fixtures.js";
 
 test("the path is set up to a stop, walked over two visits, and marked", async ({ app }) => {
   await app.open("show=homework");
@@ -56,4 +56,17 @@ test("the form shows what is in a lesson that has no marked question", async ({ 
   await app.input("file").setInputFiles({ name: "set.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   await app.$(".uses").getByRole("link", { name: "Print with answers" }).click();
   await expect(app.$(".paper-choices li")).toHaveText(["Your positions", "Your lettered questions"]);
+});
+
+test("on a phone the title and the name can be read, Skip says that it is final, and nothing passed gets no confetti", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("show=assignment&up-to=two&seed=7&title=9B");
+  const size = (selector) => app.$(selector).evaluate((line) => parseFloat(getComputedStyle(line).fontSize));
+  expect(await size(".set-title p")).toBeGreaterThan(await size(".lead"));
+  await app.input("name").fill("Ben Okafor");
+  await app.action("start").click();
+  expect(await app.$(".name").evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+  await expect(app.action("skip")).toHaveText("Skip (no coming back)");
+  for (let task = 0; task < 5; task++) await app.action("skip").click();
+  await expect(app.$(".finished > .cover-picture")).toHaveCSS("background-image", /^none/);
 });

@@ -51,6 +51,7 @@ code-told = يقرأ الأرنب *العملة اليمنى* وحدها. إن �
 map = الخريطة
 task-count = المهمة { $task } من { $tasks }
 skip = تخطَّ
+skip-for-good = تخطَّ بلا رجوع
 show-me = أرني
 rub-out = امحُ
 one-more = مهمة أخرى مثلها

@@ -13,6 +13,7 @@ copy = نسخة أعدّلها
 your-homework = واجباتك
 handed-in = عدد من سلّموا: { $count }
 handed-in-of = سلّم { $count } من { $class }
+handed-in-waiting = { handed-in-of }، *وأسماء للمراجعة: { $waiting }*
 homework = عيّن واجبًا
     .about = على الأجهزة أو على الورق
 marking = صحّحه

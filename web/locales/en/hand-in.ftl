@@ -16,7 +16,6 @@ remembered = Codes, with pupils’ names in them, go to { $site }. This device r
 not-remembered = Codes, with pupils’ names in them, go to { $site }. This device cannot remember the form, so keep its link.
 from-link = Codes, with pupils’ names in them, go to { $site }. This form came with the link that you opened.
 try-it = Try it with a sample code
-sample-name = Sample
 use-own = Use my own form
 not-https = Only a link that starts with https:// can be used. Copy the whole pre-filled link.
 no-site = The site’s name in that link cannot be read. Copy the link again from your form.

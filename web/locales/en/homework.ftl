@@ -3,6 +3,7 @@
 ### $topics (List): its topics' names
 ### $first (Text): the first of them
 ### $homework (Text): its date and length
+### $progress (Text): how many have handed it in
 ### $name (Text): a pupil's name
 ### $quoted-name (Text): the same, in quotation marks
 ### $number (Number): a question's number, or how many were answered
@@ -29,6 +30,8 @@ many-topics = { $first } and { $count } more topics
 few-topics = { $topics }
 set-afresh = Set it for another class
 title = Title
+rename = Rename it
+already-set = Already set: { $progress }
 # For homework that was on the screen, but was neither changed nor copied.
 only-shown = { $homework } · only looked at
 # In the Share dialog.

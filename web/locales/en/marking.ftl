@@ -1,6 +1,7 @@
 ### Marking homework.
 ###
 ### $count (Count): how many codes or pupils, or how often a mistake was made
+### $codes (Number): how many codes were new, were skipped or need checking
 ### $pupils (Count): how many pupils were marked
 ### $size (Number): how many pupils there are in all
 ### $limit (Count): the most codes or pupils at a time
@@ -8,6 +9,8 @@
 ### $line (Number): a line of the pasted text
 ### $whose (Text): a pupil's name, or the start of a code, in quotation marks
 ### $mistake (Alternatives): the name of each mistake that fits
+### $kind (Text): the name of one mistake
+### $homeworks (Count): how many different homeworks the codes answer, at least 2
 ### $topic (Text): a topic's name
 ### $asked (Number): how many questions were asked
 ### $passed (Number): how many tasks a pupil passed at a stop on the path
@@ -25,11 +28,12 @@
 
 name = Mark homework
 codes = Result codes
-paste-here = Drop your form’s export here, or paste codes or whole e-mails.
+paste-here = Paste codes or whole e-mails. Or drop your form’s export, or saved homework, anywhere on this page.
 help = Names and marks are stored on this device, and nowhere else.
 mark = Mark
 hide-names = Hide names
-file = Or open an export, or saved homework
+fields-hidden = To paste codes or a class list, turn off *{ hide-names }*.
+file = Open a file
 preview = *Paste the codes, and see the whole class at a glance.*
     .mistakes = You also get the commonest mistakes, who made them, and a spreadsheet.
 example = Example
@@ -42,6 +46,21 @@ summary = { $pupils ->
     [one] , with { $count } code to check.
    *[other] , with { $count } codes to check.
 }
+summary-of-several = { $codes ->
+    [1] { $homeworks } homeworks marked, with { $codes } code to check.
+   *[other] { $homeworks } homeworks marked, with { $codes } codes to check.
+}
+new-codes = { $codes ->
+    [0] No code was new.
+    [1] *{ $codes } code* was new.
+   *[other] *{ $codes } codes* were new.
+}
+sample-arrived = Your sample code arrived, and is not counted.
+skipped-codes = { $codes ->
+    [1] { $codes } code that you deleted was skipped.
+   *[other] { $codes } codes that you deleted were skipped.
+}
+bring-back = Bring deleted codes back
 # In the Share dialog.
 invitation = Scan to open the marking page
     .opens = It holds no result codes, names or marks.
@@ -66,9 +85,12 @@ topic = { $topic } (of { $asked })
 whole-class = Whole class
 percent = { $percent }%
 mistakes = What to reteach
-first-counts = The first finished try counts, and only that one is exported.
+first-counts = One try counts and is exported: the first finished one that you marked. Pick another try’s name to count it instead.
 other-try = Another try, not counted
+count-try = Count this try
+try-counts = This try counts
 unlisted = Not on the list
+name-to-check = Name to check
 nameless = Pupil { $number }
 marks = Marks
 made-by-count = { $size ->
@@ -78,9 +100,10 @@ made-by-count = { $size ->
 show-the-class = Show the class
 more-mistakes = Rarer mistakes
 mistake = { $count ->
-    [one] { $mistake }: *{ $count } time*
-   *[other] { $mistake }: *{ $count } times*
+    [one] { $kind }: *{ $count } time*
+   *[other] { $kind }: *{ $count } times*
 }
+also-fits = { $count } of these could also come from { $mistake }.
 shared-answer = For question { $number }, they answered *{ $answer }*.
 made-by = Made by { $names }.
 practise = Practice for it: { $topic }
@@ -105,7 +128,7 @@ no-usual-mistake = That answer does not point to one mistake.
 
 class-list = Class list
 paste-class = Paste your register to see who is missing.
-class-file = Or open it as a CSV file
+class-file = Open a CSV file
 use-list = Use the list from { $set }
 class-extent = { $size ->
     [1] { $size } pupil: { $first }.
@@ -132,8 +155,8 @@ saved-damaged = Line { $line } of that saved homework is damaged. Save it again.
 erase = Erase all names and marks
     .question = Erase every class list and mark on this device, and any homework that was done on it? You cannot undo this.
 delete = Delete this homework
-    .question = Delete this homework, with its class list and marks? You cannot undo this.
+    .question = Delete this homework, with its class list and marks? Its codes will be skipped if they come again.
 delete-code = Delete this try
-    .question = Delete this try? It comes back if you mark its code again.
+    .question = Delete this try? Its code will be skipped if it comes again.
 confirm = Yes, delete
 keep = No, keep

@@ -86,6 +86,7 @@ code-told = The rabbit reads only the *right-hand coin*. If it is wrong, I flip 
 map = Map
 task-count = Task { $task } of { $tasks }
 skip = Skip
+skip-for-good = Skip (no coming back)
 show-me = Show me
 rub-out = Rub out
 one-more = One more like it

@@ -8,6 +8,7 @@
 ### $oldest (Number): the oldest
 ### $count (Count): how many pupils have handed in
 ### $class (Count): how many are on the class list
+### $waiting (Number): how many names the teacher has still to check against it
 
 name = Teach
 headline = Teach it tomorrow
@@ -26,6 +27,10 @@ copy = Make it my own
 your-homework = Your homework
 handed-in = { $count } handed in
 handed-in-of = { $count } of { $class } handed in
+handed-in-waiting = { $waiting ->
+    [1] { handed-in-of }, *{ $waiting } name to check*
+   *[other] { handed-in-of }, *{ $waiting } names to check*
+}
 homework = Set homework
     .about = On devices or on paper
 marking = Mark it

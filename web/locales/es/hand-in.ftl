@@ -11,7 +11,6 @@ remembered = Los códigos, con los nombres dentro, van a { $site }. Este disposi
 not-remembered = Los códigos, con los nombres dentro, van a { $site }. Este dispositivo no puede recordar el formulario: guarda su enlace.
 from-link = Los códigos, con los nombres dentro, van a { $site }. Este formulario venía en el enlace que abriste.
 try-it = Probar con un código de ejemplo
-sample-name = Ejemplo
 use-own = Usar mi formulario
 not-https = Solo sirve un enlace que empiece por https://. Copia entero el enlace ya rellenado.
 no-site = No se puede leer el nombre del sitio en ese enlace. Cópialo otra vez desde tu formulario.

@@ -1,10 +1,11 @@
 name = Corregir tareas
 codes = Códigos de resultado
-paste-here = Suelta aquí el archivo de tu formulario, o pega códigos o correos enteros.
+paste-here = Pega códigos o correos enteros. O suelta en esta página el archivo de tu formulario o tareas guardadas.
 help = Los nombres y las notas se guardan en este dispositivo, y en ningún otro sitio.
 mark = Corregir
 hide-names = Ocultar los nombres
-file = O abre el archivo de un formulario o tareas guardadas
+fields-hidden = Para pegar códigos o una lista, desactiva *{ hide-names }*.
+file = Abrir un archivo
 preview = *Pega los códigos y mira a toda la clase de un vistazo.*
     .mistakes = También verás los errores más comunes, quién los cometió y una hoja de cálculo.
 example = Ejemplo
@@ -17,6 +18,11 @@ summary = { $pupils ->
     [one] , con { $count } código por revisar.
    *[other] , con { $count } códigos por revisar.
 }
+summary-of-several = Se calificaron { $homeworks } tareas. Códigos por revisar: { $codes }.
+new-codes = Códigos nuevos: *{ $codes }*.
+sample-arrived = Tu código de prueba llegó, y no cuenta.
+skipped-codes = Códigos que eliminaste y se omitieron: { $codes }.
+bring-back = Recuperar los códigos eliminados
 invitation = Escanea para abrir la página de corrección
     .opens = No contiene códigos de resultado, nombres ni calificaciones.
 
@@ -35,18 +41,22 @@ topic = { $topic } (de { $asked })
 whole-class = Toda la clase
 percent = { $percent }{ "\u00A0" }%
 mistakes = Qué volver a explicar
-first-counts = Cuenta el primer intento terminado, y solo se exporta ese.
+first-counts = Cuenta y se exporta un solo intento: el primero terminado que corregiste. Elige el nombre de otro intento para que cuente ese.
 other-try = Otro intento, que no cuenta
+count-try = Contar este intento
+try-counts = Este intento cuenta
 unlisted = No está en la lista
+name-to-check = Nombre por revisar
 nameless = Alumno { $number }
 marks = Notas
 made-by-count = Alumnos: { $count } de { $size }
 show-the-class = Mostrar a la clase
 more-mistakes = Errores menos frecuentes
 mistake = { $count ->
-    [one] { $mistake }: *{ $count } vez*
-   *[other] { $mistake }: *{ $count } veces*
+    [one] { $kind }: *{ $count } vez*
+   *[other] { $kind }: *{ $count } veces*
 }
+also-fits = En { $count } de estos casos, el error también podría ser { $mistake }.
 shared-answer = En la pregunta { $number }, la respuesta que dieron fue *{ $answer }*.
 made-by = Cometido por { $names }.
 practise = Para practicarlo: { $topic }
@@ -66,7 +76,7 @@ likely-mistake = Error probable: *{ $mistake }*.
 no-usual-mistake = Esa respuesta no apunta a un error concreto.
 class-list = Lista de la clase
 paste-class = Pega tu lista para ver quién falta.
-class-file = O ábrela como archivo CSV
+class-file = Abrir un archivo CSV
 use-list = Usar la lista de { $set }
 class-extent = Alumnos: { $size }, de { $first } a { $last }.
 list-too-long = Esa lista es demasiado larga. Puede tener hasta { $limit } alumnos.
@@ -87,8 +97,8 @@ saved-damaged = La línea { $line } de esas tareas guardadas está dañada. Guá
 erase = Borrar todos los nombres y notas
     .question = ¿Borrar todas las listas y notas de este dispositivo, y las tareas hechas en él? No se puede deshacer.
 delete = Eliminar esta tarea
-    .question = ¿Eliminar esta tarea, con su lista y sus notas? No se puede deshacer.
+    .question = ¿Eliminar esta tarea, con su lista y sus notas? Sus códigos se omitirán si vuelven a llegar.
 delete-code = Eliminar este intento
-    .question = ¿Eliminar este intento? Volverá si corriges su código otra vez.
+    .question = ¿Eliminar este intento? Su código se omitirá si vuelve a llegar.
 confirm = Sí, eliminar
 keep = No, conservar

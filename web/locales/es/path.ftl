@@ -53,6 +53,7 @@ code-told = El conejo solo lee la *moneda de la derecha*. Si está mal, la volte
 map = Mapa
 task-count = Reto { $task } de { $tasks }
 skip = Saltar
+skip-for-good = Saltar (sin vuelta)
 show-me = Muéstrame
 rub-out = Borrar
 one-more = Otro parecido

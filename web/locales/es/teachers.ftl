@@ -13,6 +13,7 @@ copy = Personalizar
 your-homework = Tus tareas
 handed-in = Entregadas: { $count }
 handed-in-of = Entregadas: { $count } de { $class }
+handed-in-waiting = { handed-in-of }; *nombres por revisar: { $waiting }*
 homework = Poner tarea
     .about = En dispositivos o en papel
 marking = Corregirla

@@ -53,6 +53,7 @@ code-told = Кролик читає лише *праву монету*. Якщо
 map = Мапа
 task-count = Завдання { $task } з { $tasks }
 skip = Пропустити
+skip-for-good = Пропустити назавжди
 show-me = Покажи
 rub-out = Стерти
 one-more = Ще одне таке

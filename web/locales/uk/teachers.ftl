@@ -13,6 +13,7 @@ copy = Змінити під себе
 your-homework = Ваші завдання
 handed-in = Здали: { $count }
 handed-in-of = Здали: { $count } з { $class }
+handed-in-waiting = { handed-in-of }; *імен для перевірки: { $waiting }*
 homework = Задати додому
     .about = На пристроях або на папері
 marking = Перевірити

@@ -11,7 +11,6 @@ remembered = 含有学生姓名的结果码会发送到 { $site }。这台设备
 not-remembered = 含有学生姓名的结果码会发送到 { $site }。这台设备无法记住此表单，请保存它的链接。
 from-link = 含有学生姓名的结果码会发送到 { $site }。此表单来自你打开的链接。
 try-it = 用示例码试一试
-sample-name = 示例
 use-own = 用我自己的表单
 not-https = 只能使用以 https:// 开头的链接。请复制完整的预填链接。
 no-site = 无法识别该链接中的网站名称。请从表单重新复制链接。

@@ -53,6 +53,7 @@ code-told = 兔子只看*右边的硬币*。它不对，我就翻它；它已经
 map = 地图
 task-count = 任务 { $task }/{ $tasks }
 skip = 跳过
+skip-for-good = 跳过（不能返回）
 show-me = 做给我看
 rub-out = 擦掉
 one-more = 再来一道这样的

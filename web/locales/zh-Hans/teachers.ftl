@@ -13,6 +13,7 @@ copy = 改编成我的
 your-homework = 你布置的作业
 handed-in = 已交 { $count } 人
 handed-in-of = 已交 { $count } 人，共 { $class } 人
+handed-in-waiting = { handed-in-of }，*{ $waiting } 个姓名待核对*
 homework = 布置作业
     .about = 用设备或用纸
 marking = 批改作业

@@ -2,12 +2,13 @@
 
 use std::{
     io::{Cursor, Write},
+    mem::discriminant,
     rc::Rc,
 };
 
 use parity_activities::{
-    learn::result_code::Submission,
-    material::any_paper::PaperId,
+    learn::{handout::Form, result_code::Submission},
+    material::{any_paper::PaperId, route::Stop},
     model::{Activity, text_file::FileError},
     questions::{
         Level, Question, Topic, Version, fitting_mistakes, lettered,
@@ -17,7 +18,7 @@ use parity_activities::{
     teach::{
         homework::{self, Homework},
         markbook::file::{self, Fault},
-        marking::{Action, Marking, PasteError, marks::Marks, unzip::text_of_export},
+        marking::{Action, Marking, PasteError, marks::Marks, remember_hiding, unzip::text_of_export},
         teachers::Teachers,
     },
 };
@@ -209,7 +210,7 @@ fn a_saved_file_merges_and_loses_nothing() {
     let mut school = marking(&Browser::default(), &[("Ann Lee", 2), ("Zoe", 1)]);
     send(&mut school, Action::TypeClass(CLASS.into()));
     answer_first_doubt(&mut school, "Zoë Müller");
-    let saved = file::write(&school.page::<Marking>().book);
+    let saved = file::write(&school.page::<Marking>().book, None);
 
     let mut home = marking(&Browser::default(), &[("Sam Jones", 1), ("Ann Lee", 2)]);
     let own_list = format!("{CLASS}\n6,Park,Kim");
@@ -237,7 +238,9 @@ fn released_marks_open_from_the_device_and_from_a_file() {
     stored.device.set(KEY, sample["stored"].as_str().unwrap());
     let mut opened = marking(&Browser::default(), &[]);
     send(&mut opened, Action::AddFile(sample["file"].as_str().unwrap().into()));
-    for tab in [marking(&stored, &[]), opened] {
+    for mut tab in [marking(&stored, &[]), opened] {
+        send(&mut tab, Action::AddFile(sample["deleted"].as_str().unwrap().into()));
+        assert_eq!(tab.page::<Marking>().report.skipped, 1);
         assert_eq!(
             serde_json::json!([marks(&tab).title, export(&tab)]),
             serde_json::json!([sample["title"], sample["export"]])
@@ -294,6 +297,18 @@ fn show_the_class_asks_a_question_on_which_the_mistake_is_wrong() {
         marks.mistakes.len() > 8
             && marks.mistakes.is_sorted_by(|one, next| one.made.len() >= next.made.len())
     );
+    let fittings: Vec<_> =
+        marks.pupils.iter().flat_map(|pupil| &pupil.work).map(|marked| marked.mistakes()).collect();
+    let commonest = discriminant(&marks.mistakes[0].fitting[0]);
+    assert_eq!(
+        marks.mistakes[0].made.len(),
+        fittings.iter().flatten().filter(|&kind| discriminant(kind) == commonest).count()
+    );
+    assert_eq!(
+        marks.mistakes.iter().map(|card| card.made.len()).sum::<usize>(),
+        fittings.iter().filter(|fitting| !fitting.is_empty()).count()
+    );
+    assert!(marks.mistakes.iter().any(|card| card.ambiguous > 0));
     for mistake in &marks.mistakes {
         let example = marks.example_of(mistake);
         let slide = opened!(Lesson, &example.link_to_slide(""));
@@ -301,7 +316,14 @@ fn show_the_class_asks_a_question_on_which_the_mistake_is_wrong() {
             (slide.exit_ticket(), slide.choices().len()),
             (Some(example.question), lettered(&example.question).len())
         );
-        assert_eq!(fitting_mistakes(&example.question, example.answer.unwrap()).len(), mistake.fitting.len());
+        let kind = discriminant(&mistake.fitting[0]);
+        let fits = |fitting: &[_]| fitting.iter().any(|other| discriminant(other) == kind);
+        assert!(fits(&fitting_mistakes(&example.question, example.answer.unwrap())));
+        assert_eq!(marks.mistakes.iter().filter(|card| discriminant(&card.fitting[0]) == kind).count(), 1);
+        let fittings: Vec<_> =
+            mistake.made.iter().map(|&(row, index)| marks.pupils[row].work[index].mistakes()).collect();
+        assert!(fittings.iter().all(|fitting| fits(fitting)));
+        assert_eq!(fittings.iter().filter(|fitting| fitting.len() > 1).count(), mistake.ambiguous);
         assert!(slide.link().contains("choices=yes"));
     }
 }
@@ -319,4 +341,187 @@ fn an_export_is_read_from_inside_a_zip_file() {
     assert_eq!(zipped("xl/sharedStrings.xml", cells), Ok("a\nb \n".into()));
     assert_eq!(zipped("word/document.xml", cells), Err(FileError::Zip));
     assert_eq!(zipped("Form.csv", &"a".repeat(501)), Err(FileError::TooLarge));
+}
+
+#[test]
+fn a_sample_code_is_never_stored_or_counted() {
+    let (browser, sample) = (Browser::default(), Submission::sample(PaperId::Seeded(PAPER)).code());
+    let mut tab = browser.new_tab("show=marking");
+    for (text, pupils) in [(sample.clone(), 0), (format!("{sample}\n{}\n{sample}", code("Ann", 2)), 1)] {
+        send(&mut tab, Action::AddFile(text));
+        let Marking { report, desk, refusal, .. } = tab.page::<Marking>();
+        assert!(report.has_sample && report.troubles.is_empty() && refusal.is_none());
+        assert_eq!((report.pupils(), desk.new_codes), (pupils, pupils));
+        assert!(!browser.device.get(KEY).contains(&sample));
+    }
+}
+
+#[test]
+fn deleted_codes_are_skipped_until_they_are_brought_back() {
+    let (browser, ann) = (Browser::default(), code("Ann", 2));
+    let export = [ann.as_str(), &code("Bo", 1), &ann].join("\n");
+    let marked_again = |text: &str| {
+        let mut tab = browser.new_tab("show=marking");
+        send(&mut tab, Action::AddFile(text.into()));
+        tab
+    };
+    let counts = |tab: &Tab| {
+        let report = &tab.page::<Marking>().report;
+        (report.pupils(), report.skipped, report.troubles.len())
+    };
+    send(&mut marked_again(&export), Action::DeleteCode(ann.clone()));
+    let mut tab = marked_again(&export);
+    assert_eq!(counts(&tab), (1, 1, 0));
+    let key = marks(&tab).key;
+    send(&mut tab, Action::DeleteHomework(key));
+    let mut tab = marked_again(&export);
+    assert!(counts(&tab) == (0, 2, 0) && tab.page::<Marking>().book.listed().is_empty());
+    assert!(!browser.device.get(KEY).contains("PL4"));
+
+    send(&mut tab, Action::BringBack);
+    assert_eq!([counts(&tab), counts(&marked_again(&export))], [(2, 0, 1); 2]);
+    send(&mut tab, Action::DeleteCode(ann));
+    send(&mut tab, Action::EraseNames);
+    assert_eq!(browser.device.get(KEY).lines().count(), 1);
+}
+
+#[test]
+fn the_summary_counts_new_codes_and_keeps_homeworks_apart() {
+    let mut tab = marking(&Browser::default(), &[("Ann", 2), ("Bo", 1)]);
+    let other = Submission {
+        paper: PaperId::Seeded(Paper { seed: 5, ..PAPER }),
+        ..Submission::from_code(&code("Cy", 0)).unwrap()
+    }
+    .code();
+    let mut after = |text: String| {
+        for action in [Action::Paste(text), Action::Mark, Action::Mark] {
+            send(&mut tab, action);
+        }
+        let state = tab.page::<Marking>();
+        (state.desk.new_codes, state.report.homeworks, state.pupils_marked())
+    };
+    assert_eq!(after(other.clone()), (1, 1, 1));
+    assert_eq!(after(code("Ann", 2)), (0, 1, 2));
+    assert_eq!(after([other, code("Di", 0), code("Ed", 0)].join(" ")), (2, 2, 4));
+}
+
+#[test]
+fn every_name_that_waits_is_counted() {
+    let names: Vec<String> = (100..140).map(|number| format!("Zoe {number}")).collect();
+    let mut tab =
+        marking(&Browser::default(), &names.iter().map(|name| (name.as_str(), 1)).collect::<Vec<_>>());
+    send(&mut tab, Action::TypeClass(CLASS.into()));
+    assert_eq!(doubts(&tab).len(), 40);
+}
+
+#[test]
+fn a_settled_name_carries_to_the_same_class_where_it_is_unambiguous() {
+    let browser = Browser::default();
+    let week = |seed: u32, class: &str| {
+        let work = |name: &str| {
+            Submission {
+                paper: PaperId::Seeded(Paper { seed, ..PAPER }),
+                name: name.into(),
+                variant: 0,
+                answers: vec![0, 0],
+            }
+            .code()
+        };
+        let mut tab = browser.new_tab("show=marking");
+        send(&mut tab, Action::AddFile(["Bill Gray", "Sam"].map(work).join("\n")));
+        send(&mut tab, Action::TypeClass(class.into()));
+        tab
+    };
+    let mut first = week(1, CLASS);
+    answer_first_doubt(&mut first, "William =Gray");
+    answer_first_doubt(&mut first, "Sam Smith");
+    let mut second = week(2, &format!("{CLASS}\n"));
+    assert_eq!(
+        (marks(&second).pupils[0].listed, doubts(&second)),
+        (Some(4), vec![("Sam".into(), vec![1, 2])])
+    );
+    assert_eq!(doubts(&week(3, &CLASS.replace("Ann", "Jo"))).len(), 2);
+
+    let (key, code) = (marks(&second).key, marks(&second).pupils[0].code.code());
+    send(&mut second, Action::Identify { key, code, pupil: "Ann Lee".into() });
+    assert_eq!(doubts(&week(4, CLASS)).len(), 2);
+}
+
+#[test]
+fn notes_and_preferred_names_in_a_register_match_exactly() {
+    for (class, listed) in [
+        ("Kim Park\nBen Okafor (SEN)", Some(1)),
+        ("Park, Kim\nOkafor*, Ben [EAL]", Some(1)),
+        ("Surname,Forename,Preferred Forename\nPark,Kim,\nOkafor,Benjamin,Ben", Some(1)),
+        ("Surname,Preferred Forename\nPark,Kim\nOkafor,Ben", Some(1)),
+        ("Name\tKnown as\nPark, Kim\t\nOkafor, Benjamin\tBen", Some(1)),
+        ("Name,Preferred name\nKim Park,Kim Park\nBenjamin Okafor,Ben Okafor", Some(1)),
+        ("Ben Okafor\nBen Okafor (SEN)", None),
+    ] {
+        let mut tab = marking(&Browser::default(), &[("Ben Okafor", 2)]);
+        send(&mut tab, Action::TypeClass(class.into()));
+        assert_eq!(
+            (marks(&tab).pupils[0].listed, doubts(&tab).is_empty()),
+            (listed, listed.is_some()),
+            "{class}"
+        );
+    }
+}
+
+#[test]
+fn the_teacher_chooses_which_try_counts() {
+    let browser = Browser::default();
+    let mut tab = marking(&browser, &[("Ann", 0), ("Ann", 1), ("Ann", 2)]);
+    for right in [2, 1, 2, 0] {
+        let key = marks(&tab).key;
+        send(&mut tab, Action::Count { key, code: code("Ann", right) });
+        assert_eq!(export(&marking(&browser, &[]))[1..], [format!("Ann|{right}|{right}")]);
+    }
+}
+
+#[test]
+fn a_new_tab_hides_names_if_the_last_one_did() {
+    let browser = Browser::default();
+    for hides in [true, false] {
+        remember_hiding(hides, &browser);
+        let stored = browser.device.get("parity-lab.hide-names");
+        assert_eq!(stored == samples("markbook.json")["hide-names"], hides);
+        let mut tab = browser.new_tab("show=teachers");
+        tab.follow("show=marking");
+        tab.reload();
+        assert_eq!(tab.page::<Marking>().desk.hides_names, hides);
+    }
+}
+
+#[test]
+fn a_saved_file_opens_on_its_homework_and_gives_its_form_to_a_device_with_none() {
+    let (browser, saved) =
+        (Browser::default(), samples("markbook.json")["file"].as_str().unwrap().to_owned());
+    let mut tab = browser.new_tab("show=marking");
+    send(&mut tab, Action::AddFile(saved.clone()));
+    assert_eq!(marks(&tab).title.as_deref(), Some("9B 100%"));
+    let other = Form::read("https://other.example/?a=CODE").ok();
+    let other = file::write(&tab.page::<Marking>().book, other.as_ref());
+    for (text, site) in [
+        (&other.replace("end\n", ""), None),
+        (&saved, Some("forms.example")),
+        (&other, Some("forms.example")),
+    ] {
+        file::adopt_form(text, &browser);
+        assert_eq!(Form::remembered(&browser).as_ref().map(Form::site), site);
+    }
+}
+
+#[test]
+fn the_path_does_not_keep_a_lessons_title() {
+    let browser = Browser::default();
+    let mut tab = browser.new_tab("show=homework&lesson=nim");
+    tab.session.reduce::<Homework>(homework::Action::SuggestTitle("Nim".into()));
+    let mut tab = browser.new_tab(&tab.page::<Homework>().link());
+    assert_eq!(tab.page::<Homework>().handout.title, "Nim");
+    for action in [homework::Action::Path(Some(Stop::Chessboard)), homework::Action::HandOut] {
+        tab.session.reduce::<Homework>(action);
+    }
+    assert_eq!(tab.page::<Homework>().handout.title, "");
+    assert_eq!(browser.new_tab("show=homework&lesson=nim").page::<Homework>().paper().path(), None);
 }

@@ -1,6 +1,9 @@
 //! Opening files, and saving a set as one.
 
-use gloo::{events::EventListener, utils::window};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::window,
+};
 use parity_activities::{
     material::set::Set,
     model::text_file::{self, FileError, Needs},
@@ -34,6 +37,9 @@ pub struct FileFieldProps {
     pub objection: Callback<String, Option<String>>,
     /// Called with the text of each file that was not refused.
     pub open: Callback<String>,
+    /// Whether it also takes files that are dropped anywhere else on the page.
+    #[prop_or_default]
+    pub takes_every_drop: bool,
     /// Files can be dropped on these too.
     #[prop_or_default]
     pub children: Html,
@@ -69,6 +75,11 @@ pub fn FileField(props: &FileFieldProps) -> Html {
             dropped
         })
     });
+    let elsewhere = props.takes_every_drop.then(|| ondrop.clone());
+    use_effect(move || {
+        let listeners = elsewhere.map(on_unclaimed_drop);
+        move || drop(listeners)
+    });
     html! {
         <div
             class="stack file-field"
@@ -82,6 +93,20 @@ pub fn FileField(props: &FileFieldProps) -> Html {
             {alert(refusals.as_deref())}
         </div>
     }
+}
+
+/// Calls `then` for each drop that no field has taken.
+fn on_unclaimed_drop(then: Callback<DragEvent, Option<()>>) -> [EventListener; 2] {
+    ["dragover", "drop"].map(|kind| {
+        let (then, options) = (then.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&window(), kind, options, move |event| {
+            if kind == "dragover" {
+                event.prevent_default();
+            } else if !event.default_prevented() {
+                then.emit(event.clone().unchecked_into());
+            }
+        })
+    })
 }
 
 /// Calls `then` when the user types, presses a button or follows a link.

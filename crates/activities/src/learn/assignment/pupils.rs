@@ -84,7 +84,7 @@ impl Assignment {
     pub(super) fn use_code(&mut self) -> Result<(), Refusal> {
         let found = find_codes(&self.typed_code).pop().ok_or(Refusal::NoCode)?;
         let submission = found.submission.map_err(Refusal::Code)?;
-        if submission.paper != self.paper.id() {
+        if submission.paper != self.paper.id() || submission.is_sample() {
             return Err(Refusal::CodeForOtherSet);
         }
         if let Some(own) = &self.submission {

@@ -72,6 +72,15 @@ fn read_name_and_variant(bytes: &[u8]) -> Option<(String, u16)> {
 }
 
 impl Submission {
+    /// The code with which a teacher tries her form. No pupil's has both no name and no answers.
+    pub fn sample(paper: PaperId) -> Self {
+        Self { paper, name: String::new(), variant: 0, answers: Vec::new() }
+    }
+
+    pub fn is_sample(&self) -> bool {
+        self.name.is_empty() && self.answers.is_empty()
+    }
+
     /// The questions that `paper` gives this pupil.
     pub fn questions(&self, paper: &AnyPaper) -> Vec<Question> {
         match self.variant {

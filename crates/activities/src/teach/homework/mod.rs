@@ -99,7 +99,7 @@ impl Homework {
         };
     }
 
-    fn key(&self) -> Key {
+    pub fn key(&self) -> Key {
         Key::of(&self.paper.id())
     }
 
@@ -131,11 +131,12 @@ impl Homework {
 
     /// Other topics make other homework, which keeps only a title that was typed for it.
     fn leave_topics(&mut self) {
+        let is_lessons = self.naming == Naming::Linked && self.lesson.id().is_some();
+        if self.is_set() || self.naming == Naming::Given || is_lessons {
+            (self.handout.title, self.naming) = (String::new(), Naming::Given);
+        }
         if self.is_set() {
             self.lesson = ForLesson::NONE;
-        }
-        if self.is_set() || self.naming == Naming::Given {
-            (self.handout.title, self.naming) = (String::new(), Naming::Given);
         }
     }
 
@@ -201,7 +202,7 @@ impl Activity for Homework {
             paper,
             lesson,
             handout: Handout { has_lost_form: false, ..Handout::read(params) },
-            naming: if params.has(handout::param::TITLE) { Naming::Typed } else { Naming::Given },
+            naming: if params.has(handout::param::TITLE) { Naming::Linked } else { Naming::Given },
             is_title_unsaved: false,
             book: Rc::default(),
             today: String::new(),
@@ -239,6 +240,7 @@ impl Activity for Homework {
             Action::Path(Some(last)) => {
                 if self.paper.path().is_none() {
                     self.leave_topics();
+                    self.lesson = ForLesson::NONE;
                 }
                 let path = self.paper.path().unwrap_or_else(|| PathPaper::new(dice));
                 self.change_paper(AnyPaper::Path(PathPaper { last, ..path }));

@@ -9,6 +9,8 @@ use crate::{
 pub(super) enum Naming {
     /// By its lesson or its topics, or by what the device had.
     Given,
+    /// By the link, which may hold a lesson's title or one that was typed.
+    Linked,
     Typed,
 }
 

@@ -4,7 +4,7 @@ use csv::ReaderBuilder;
 
 use super::{
     headings::{Heading, is_title},
-    matching::is_unspaced,
+    matching::{is_unspaced, without_notes},
 };
 use crate::{learn::names::tidied, model::typed::plain};
 
@@ -32,6 +32,8 @@ pub struct Listed {
     pub name: String,
     /// The name, and where two pupils share one, what tells them apart.
     pub label: String,
+    /// The name with the first name that they prefer, if the list has one.
+    pub preferred_name: Option<String>,
     /// As many as the list has columns.
     pub cells: Vec<String>,
 }
@@ -69,6 +71,8 @@ impl ClassList {
             Some(columns) => columns,
             None => columns_like_names(&rows, width)?,
         };
+        let preferred =
+            headings.iter().flatten().position(|cell| Heading::of(cell) == Some(Heading::Preferred));
         let mut pupils = Vec::new();
         for cells in rows {
             let name = name_in(&cells, &name_columns);
@@ -77,7 +81,9 @@ impl ClassList {
             } else if !has_letters(&name) {
                 return Err(ListError::NoName(quoted(&cells)));
             }
-            pupils.push(Listed { label: name.clone(), name, cells });
+            let preferred_name =
+                preferred.and_then(|column| with_surname(&cells[column], &cells, &name_columns));
+            pupils.push(Listed { label: name.clone(), name, preferred_name, cells });
         }
         tell_apart(&mut pupils, &name_columns);
         match pupils.len() {
@@ -272,6 +278,7 @@ fn named_columns(headings: &Row, rows: &[Row]) -> Option<Vec<usize>> {
     let repeats = |whole: usize, part: usize| rows.iter().all(|row| row[whole].contains(&row[part]));
     match (find(Heading::FirstName), find(Heading::Surname), find(Heading::WholeName)) {
         (Some(first), Some(surname), _) => Some(vec![first, surname]),
+        (None, Some(surname), None) => Some(find(Heading::Preferred).into_iter().chain([surname]).collect()),
         // Beside one part of a name, "Name" is the other part.
         (None, Some(surname), Some(name)) if !repeats(name, surname) => Some(vec![name, surname]),
         (Some(first), None, Some(name)) if !repeats(name, first) => Some(vec![first, name]),
@@ -315,6 +322,19 @@ fn name_in(cells: &Row, columns: &[usize]) -> String {
     tidied(&parts.join(" "))
 }
 
+/// `first`, followed by the pupil's surname unless it has that already.
+fn with_surname(first: &str, cells: &Row, name_columns: &[usize]) -> Option<String> {
+    let name = without_notes(&cells[*name_columns.last()?]);
+    let surname = match name.split_once(',') {
+        _ if name_columns.len() > 1 => name.trim(),
+        Some((surname, _)) => surname.trim(),
+        None => name.split_whitespace().next_back()?,
+    };
+    let first = without_notes(first);
+    has_letters(&first)
+        .then(|| format!("{} {surname}", first.trim().trim_end_matches(&format!(" {surname}"))))
+}
+
 fn tell_apart(pupils: &mut [Listed], name_columns: &[usize]) {
     let repeated = |pupils: &[Listed]| -> Vec<usize> {
         let is_repeated =
@@ -322,7 +342,7 @@ fn tell_apart(pupils: &mut [Listed], name_columns: &[usize]) {
         (0..pupils.len()).filter(is_repeated).collect()
     };
     for index in repeated(pupils) {
-        let Listed { name, label, cells } = &mut pupils[index];
+        let Listed { name, label, cells, .. } = &mut pupils[index];
         let others: Row = (0..cells.len())
             .filter(|column| !name_columns.contains(column))
             .map(|column| cells[column].clone())

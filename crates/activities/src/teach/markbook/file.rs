@@ -1,10 +1,15 @@
 //! The markbook as a file, to keep or to open on another device.
 
 use super::{Change, Kind, Markbook, Record};
-use crate::learn::result_code::Submission;
+use crate::{
+    learn::{handout::Form, result_code::Submission},
+    model::Device,
+};
 
 const HEADING: &str = "Parity Lab homework ";
 const VERSION: &str = "1";
+/// Starts the line that has the teacher's form.
+const FORM: &str = "form ";
 const END: &str = "end";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,8 +20,24 @@ pub enum Fault {
     CutShort,
 }
 
-pub fn write(book: &Markbook) -> String {
-    format!("{HEADING}{VERSION}\n{}\n{END}\n", book.lines().join("\n"))
+pub fn write(book: &Markbook, form: Option<&Form>) -> String {
+    let mut lines = book.lines();
+    lines.extend(form.map(|form| format!("{FORM}{}", form.link())));
+    format!("{HEADING}{VERSION}\n{}\n{END}\n", lines.join("\n"))
+}
+
+fn form_in(line: &str) -> Option<Form> {
+    Form::read(line.trim_start().strip_prefix(FORM)?).ok()
+}
+
+/// If `text` is saved homework, a device that has no form remembers the one in it.
+pub fn adopt_form(text: &str, device: &dyn Device) {
+    if Form::remembered(device).is_none()
+        && let Some(form) = text.lines().find_map(form_in)
+        && matches!(read(text), Some(Ok(_)))
+    {
+        Form::remember(Some(&form), device);
+    }
 }
 
 /// The change that merges the file. Returns `None` if `text` is some other kind of file.
@@ -36,6 +57,9 @@ pub fn read(text: &str) -> Option<Result<Change, Fault>> {
         };
         if line == END {
             return Some(Ok(Change::Merge(merged)));
+        }
+        if form_in(line).is_some() {
+            continue;
         }
         let has_bad_code = Record::read(line)
             .is_some_and(|record| record.kind == Kind::Code && Submission::from_code(&record.text).is_none());

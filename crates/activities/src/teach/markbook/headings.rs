@@ -6,6 +6,8 @@ use super::matching::bare_words;
 pub(super) enum Heading {
     WholeName,
     FirstName,
+    /// What a pupil is called in place of their first name.
+    Preferred,
     Surname,
     /// A usual column that holds no pupil's name.
     Other,
@@ -17,6 +19,7 @@ const WHOLE_NAME: &str = "name names fullname displayname pupil pupils student s
     姓名 学生 学生姓名 nom";
 const FIRST_NAME: &str = "first firstname firstnames forename forenames given givenname givennames nombres імя \
     الاسمالاول 名 名字 vorname prenom";
+const PREFERRED: &str = "preferredforename preferredfirstname preferredname chosenname knownas nickname";
 const SURNAME: &str = "last lastname surname family familyname apellido apellidos primerapellido прізвище اللقب \
     العايلة اسمالعايلة الاسمالاخير 姓 姓氏 nachname";
 const OTHER: &str = "id idnumber number email emailaddress form class group gender upn correo curso grupo клас \
@@ -43,6 +46,7 @@ impl Heading {
         let lists = [
             (WHOLE_NAME, Self::WholeName),
             (FIRST_NAME, Self::FirstName),
+            (PREFERRED, Self::Preferred),
             (SURNAME, Self::Surname),
             (OTHER, Self::Other),
         ];

@@ -29,6 +29,17 @@ pub(super) fn exact_form(name: &str) -> String {
     words.join(" ")
 }
 
+/// "Ann Lee" for "Ann Lee (SEN)" or "Ann Lee*".
+pub(super) fn without_notes(name: &str) -> String {
+    let mut is_in_note = false;
+    let is_kept = |symbol: &char| {
+        let was_in_note = is_in_note;
+        is_in_note = "([（".contains(*symbol) || is_in_note && !")]）".contains(*symbol);
+        !was_in_note && !is_in_note && !"*†#^+".contains(*symbol)
+    };
+    name.chars().filter(is_kept).collect()
+}
+
 /// The words of `text` in lower case, without accents or punctuation.
 pub(super) fn bare_words(text: &str) -> Vec<String> {
     let bare = |symbol| match symbol {

@@ -12,11 +12,12 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::record::hash_of;
 pub use self::record::{Key, Kind, Record};
 use self::{
     class_list::ClassList,
     recent::{RecentSet, Stage},
-    roll::Roll,
+    roll::{Roll, Rulings},
 };
 use crate::{learn::result_code::Submission, material::any_paper::AnyPaper};
 
@@ -28,7 +29,7 @@ pub(super) const OWNER: &str = "homework";
 pub enum Change {
     /// Lists the homework with this link as handed out.
     HandOut(String),
-    /// Adds the stored lines that are new.
+    /// Adds the stored lines that are new. A code among them is no longer deleted.
     Merge(Vec<String>),
     Put(Record),
     DeleteCode(String),
@@ -92,8 +93,17 @@ impl Markbook {
         self.sets.iter().find(|set| set.key == key)
     }
 
+    fn texts(&self, kind: Kind) -> impl Iterator<Item = &str> {
+        self.records.iter().filter(move |record| record.kind == kind).map(|record| record.text.as_str())
+    }
+
     pub fn codes(&self) -> impl Iterator<Item = &str> {
-        self.records.iter().filter(|record| record.kind == Kind::Code).map(|record| record.text.as_str())
+        self.texts(Kind::Code)
+    }
+
+    /// The [`hash_of`] each code that was deleted.
+    pub(crate) fn deleted(&self) -> HashSet<&str> {
+        self.texts(Kind::Deleted).collect()
     }
 
     /// Each homework that was handed out, latest first. A draft follows if it is the latest work of all, since its
@@ -112,12 +122,26 @@ impl Markbook {
 
     /// Who has handed in `key`'s homework.
     pub fn roll(&self, key: Key) -> Roll {
-        let list = self.text(Kind::Class, key).and_then(|text| ClassList::read(text).ok());
-        let codes = self.all(Kind::Code, key).filter_map(|record| Submission::from_code(&record.text));
+        let class = self.text(Kind::Class, key);
+        let decoded =
+            |kind| self.all(kind, key).filter_map(|record| Submission::from_code(&record.text)).collect();
+        let is_same_class = |record: &&Record| {
+            record.kind == Kind::Class
+                && record.key != key
+                && class.is_some_and(|class| class.split_whitespace().eq(record.text.split_whitespace()))
+        };
+        let others = self.records.iter().filter(is_same_class);
+        let rulings = Rulings {
+            answers: self.answers(key),
+            elsewhere: others.flat_map(|other| self.answers(other.key)).collect(),
+            counted: decoded(Kind::Counted),
+        };
+        Roll::new(class.and_then(|text| ClassList::read(text).ok()), decoded(Kind::Code), &rulings)
+    }
+
+    fn answers(&self, key: Key) -> Vec<(Submission, &str)> {
         let answers = self.all(Kind::Pupil, key).map(Record::code_and_pupil);
-        let answers: Vec<_> =
-            answers.filter_map(|(code, pupil)| Some((Submission::from_code(code)?, pupil))).collect();
-        Roll::new(list, codes.collect(), &answers)
+        answers.filter_map(|(code, pupil)| Some((Submission::from_code(code)?, pupil))).collect()
     }
 
     /// Each different class list, latest first, with the homework that it was last used for.
@@ -138,7 +162,8 @@ impl Markbook {
         }
         // Any later rival came from a file, and stays on offer.
         match self.records.iter().position(|record| record.is_rival_of(&new)) {
-            Some(index) if self.records[index] == new => return,
+            // The latest choice of a try counts, so it moves to the front.
+            Some(index) if self.records[index] == new && new.kind != Kind::Counted => return,
             Some(index) => drop(self.records.remove(index)),
             None => {}
         }
@@ -150,7 +175,7 @@ impl Markbook {
         // A draft that has gone takes its title with it.
         let sets = &self.sets;
         self.records
-            .retain(|record| record.kind.holds_names() || sets.iter().any(|set| set.key == record.key));
+            .retain(|record| record.kind.is_about_pupils() || sets.iter().any(|set| set.key == record.key));
     }
 
     fn merge(&mut self, other: Self) {
@@ -164,6 +189,21 @@ impl Markbook {
         }
         let mut known: HashSet<String> = self.records.iter().map(Record::write).collect();
         self.records.extend(other.records.into_iter().filter(|record| known.insert(record.write())));
+        if !self.deleted().is_empty() {
+            let kept: HashSet<String> = self.codes().map(hash_of).collect();
+            self.records.retain(|record| record.kind != Kind::Deleted || !kept.contains(&record.text));
+        }
+    }
+
+    /// Each code leaves its hash, since a form's next export holds it again.
+    fn delete(&mut self, is_deleted: impl Fn(&Record) -> bool) {
+        self.records.retain_mut(|record| match record.kind {
+            Kind::Code if is_deleted(record) => {
+                (record.kind, record.text) = (Kind::Deleted, hash_of(&record.text));
+                true
+            }
+            kind => kind == Kind::Deleted || !is_deleted(record),
+        });
     }
 
     pub(super) fn apply(&mut self, change: &Change, today: &str) {
@@ -185,13 +225,13 @@ impl Markbook {
                     Submission::from_code(record.code_and_pupil().0)
                         .is_some_and(|part| deleted.continues(&part))
                 };
-                self.records.retain(|record| record.key != key || !is_part(record));
+                self.delete(|record| record.key == key && is_part(record));
             }
             Change::DeleteHomework(key) => {
                 self.sets.retain(|set| set.key != *key);
-                self.records.retain(|record| record.key != *key);
+                self.delete(|record| record.key == *key);
             }
-            Change::EraseNames => self.records.retain(|record| !record.kind.holds_names()),
+            Change::EraseNames => self.records.retain(|record| !record.kind.is_about_pupils()),
         }
     }
 }

@@ -20,13 +20,22 @@ named! {
         Code = "code",
         /// A code, a space, and the pupil on the class list whom the teacher says it is from, if any.
         Pupil = "pupil",
+        /// A code that the teacher chose to count in place of that pupil's other tries.
+        Counted = "counted",
+        /// The [`hash_of`] a code that the teacher deleted.
+        Deleted = "deleted",
     }
 }
 
 impl Kind {
-    pub fn holds_names(self) -> bool {
-        matches!(self, Self::Class | Self::Code | Self::Pupil)
+    pub fn is_about_pupils(self) -> bool {
+        !matches!(self, Self::Title | Self::Lesson)
     }
+}
+
+/// Recognises a code without holding its name or its answers.
+pub(crate) fn hash_of(code: &str) -> String {
+    format!("{:016x}", fingerprint(code.as_bytes()))
 }
 
 /// Names a homework by its paper, which is all that a result code holds of it.
@@ -35,8 +44,7 @@ pub struct Key(u64);
 
 impl Key {
     pub fn of(paper: &PaperId) -> Self {
-        let blank = Submission { paper: paper.clone(), name: String::new(), variant: 0, answers: Vec::new() };
-        Self(fingerprint(blank.code().as_bytes()))
+        Self(fingerprint(Submission::sample(paper.clone()).code().as_bytes()))
     }
 }
 
@@ -71,6 +79,7 @@ impl Record {
     /// Whether the two say the same kind of thing about the same homework or code.
     pub(super) fn is_rival_of(&self, other: &Self) -> bool {
         (self.kind, self.key) == (other.kind, other.key)
-            && (self.kind != Kind::Pupil || self.code_and_pupil().0 == other.code_and_pupil().0)
+            && (!matches!(self.kind, Kind::Pupil | Kind::Counted)
+                || self.code_and_pupil().0 == other.code_and_pupil().0)
     }
 }

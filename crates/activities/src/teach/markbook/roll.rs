@@ -1,22 +1,32 @@
 //! Which codes are whose, and who on the class list has handed in nothing.
 
-use std::{cell::OnceCell, collections::HashMap};
+use std::{
+    cell::OnceCell,
+    collections::{HashMap, HashSet},
+};
 
 use super::{
     class_list::ClassList,
-    matching::{Spelling, exact_form},
+    matching::{Spelling, exact_form, without_notes},
 };
 use crate::learn::{names::folded, result_code::Submission};
 
-/// More wait until these are answered.
-const MOST_QUESTIONS: usize = 30;
+/// What the teacher has said about codes, latest first.
+pub(super) struct Rulings<'a> {
+    /// A code, and the label of the pupil whom it is from. An empty label is nobody on the list.
+    pub answers: Vec<(Submission, &'a str)>,
+    /// The same, for other homework with this class list.
+    pub elsewhere: Vec<(Submission, &'a str)>,
+    /// The tries that she chose to count.
+    pub counted: Vec<Submission>,
+}
 
 /// One pupil who has handed in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     /// An index into the class list.
     pub listed: Option<usize>,
-    /// The one that counts comes first: the first that was finished, or else the one that got furthest.
+    /// The one that counts comes first: the teacher's choice, or else the first marked of those that got furthest.
     pub tries: Vec<Submission>,
 }
 
@@ -48,7 +58,13 @@ impl<'a> Index<'a> {
     fn new(list: &'a ClassList) -> Self {
         let mut exact: HashMap<String, Vec<usize>> = HashMap::new();
         for (index, pupil) in list.pupils.iter().enumerate() {
-            exact.entry(exact_form(&pupil.name)).or_default().push(index);
+            let plain = without_notes(&pupil.name);
+            for name in [&pupil.name, &plain].into_iter().chain(&pupil.preferred_name) {
+                let pupils = exact.entry(exact_form(name)).or_default();
+                if pupils.last() != Some(&index) {
+                    pupils.push(index);
+                }
+            }
         }
         Self { list, exact, spellings: OnceCell::new() }
     }
@@ -62,9 +78,9 @@ impl<'a> Index<'a> {
         if let exact @ [_, ..] = self.exactly(name) {
             return exact.to_vec();
         }
-        let spellings = self
-            .spellings
-            .get_or_init(|| self.list.pupils.iter().map(|pupil| Spelling::of(&pupil.name)).collect());
+        let spellings = self.spellings.get_or_init(|| {
+            self.list.pupils.iter().map(|pupil| Spelling::of(&without_notes(&pupil.name))).collect()
+        });
         let typed = Spelling::of(name);
         let likenesses: Vec<_> = spellings.iter().map(|listed| typed.likeness(listed)).collect();
         let best = likenesses.iter().copied().max().flatten();
@@ -72,7 +88,11 @@ impl<'a> Index<'a> {
     }
 
     /// Returns `None` if it is not known whose the code is, and `Some(None)` if it is from nobody on the list.
-    fn place(&self, code: &Submission, answers: &[(Submission, &str)]) -> Option<Option<usize>> {
+    fn place(
+        &self,
+        code: &Submission,
+        Rulings { answers, elsewhere, .. }: &Rulings,
+    ) -> Option<Option<usize>> {
         // An answer lapses when its pupil leaves the list.
         let pupil = |(_, label): &(Submission, &str)| match *label {
             "" => Some(None),
@@ -83,7 +103,11 @@ impl<'a> Index<'a> {
             &[only] => Some(Some(only)),
             _ => {
                 let name = folded(&code.name);
-                let earlier = answers.iter().filter(|(asked, _)| folded(&asked.name) == name).find_map(pupil);
+                let has_name = |(asked, _): &&(Submission, &str)| folded(&asked.name) == name;
+                let earlier = answers.iter().filter(has_name).find_map(pupil).or_else(|| {
+                    let mut pupils = elsewhere.iter().filter(has_name).filter_map(pupil);
+                    pupils.next().filter(|&first| pupils.all(|other| other == first))
+                });
                 // A second "Sam" may be the other Sam.
                 earlier.filter(|_| self.candidates(&code.name).len() < 2)
             }
@@ -118,17 +142,12 @@ pub(crate) fn repeats(codes: &[&Submission]) -> Vec<bool> {
 }
 
 impl Roll {
-    /// `answers` pairs a code with the label of the pupil whom the teacher says it is from.
-    pub(super) fn new(
-        list: Option<ClassList>,
-        codes: Vec<Submission>,
-        answers: &[(Submission, &str)],
-    ) -> Self {
+    pub(super) fn new(list: Option<ClassList>, codes: Vec<Submission>, rulings: &Rulings) -> Self {
         let repeats = repeats(&codes.iter().collect::<Vec<_>>());
         let codes: Vec<Submission> =
             codes.into_iter().zip(repeats).filter_map(|(code, repeats)| (!repeats).then_some(code)).collect();
         let index = list.as_ref().map(Index::new);
-        let places: Vec<_> = codes.iter().map(|code| index.as_ref()?.place(code, answers)).collect();
+        let places: Vec<_> = codes.iter().map(|code| index.as_ref()?.place(code, rulings)).collect();
         let whose = |(code, place): (&Submission, &Option<Option<usize>>)| match place.flatten() {
             // No folded name has a line break.
             Some(listed) => format!("\n{listed}"),
@@ -137,7 +156,11 @@ impl Roll {
         let entry = |group: Vec<usize>| {
             let mut tries: Vec<Submission> = group.iter().map(|&at| codes[at].clone()).collect();
             let furthest = (0..tries.len()).rev().max_by_key(|&at| tries[at].answers.len()).unwrap_or(0);
-            tries[..=furthest].rotate_right(1);
+            let chosen = rulings
+                .counted
+                .iter()
+                .find_map(|chosen| tries.iter().position(|code| code.continues(chosen)));
+            tries[..=chosen.unwrap_or(furthest)].rotate_right(1);
             Entry { listed: places[group[0]].flatten(), tries }
         };
         let entries = grouped(codes.iter().zip(&places).map(whose)).into_iter().map(entry).collect();
@@ -163,16 +186,16 @@ impl Roll {
     pub fn doubts(&self) -> Vec<Doubt> {
         let Some(list) = self.list.as_ref().filter(|_| !self.unplaced.is_empty()) else { return Vec::new() };
         let (index, missing, mut doubts) = (Index::new(list), self.missing(), Vec::<Doubt>::new());
+        let mut asked = HashSet::new();
         for code in &self.unplaced {
-            let (mut candidates, handed_in): (Vec<usize>, Vec<usize>) =
-                index.candidates(&code.name).into_iter().partition(|index| missing.contains(index));
+            let (mut candidates, handed_in): (Vec<usize>, Vec<usize>) = index
+                .candidates(&code.name)
+                .into_iter()
+                .partition(|index| missing.binary_search(index).is_ok());
             candidates.extend(handed_in);
-            let is_asked = doubts.iter().any(|doubt| folded(&doubt.code.name) == folded(&code.name));
+            let is_asked = !asked.insert(folded(&code.name));
             if candidates.len() > usize::from(is_asked) {
                 doubts.push(Doubt { code: code.clone(), candidates });
-            }
-            if doubts.len() == MOST_QUESTIONS {
-                break;
             }
         }
         doubts

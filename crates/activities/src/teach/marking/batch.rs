@@ -1,5 +1,7 @@
 //! The codes in one paste or file, and what is odd about them.
 
+use std::collections::HashSet;
+
 use super::marks::tally;
 use crate::{
     learn::result_code::{
@@ -7,7 +9,7 @@ use crate::{
         finder::{Found, MOST_CODES, MOST_IN_ALL, Unreadable, find_codes},
     },
     material::any_paper::AnyPaper,
-    teach::markbook::{file, roll::repeats},
+    teach::markbook::{file, hash_of, roll::repeats},
 };
 
 pub const LONGEST_PASTE: usize = 1_000_000;
@@ -33,16 +35,19 @@ pub enum Trouble {
     Unfinished,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Batch {
-    /// Those that can be read, without duplicates.
+    /// Those that can be read, without duplicates, samples or those that were deleted.
     pub codes: Vec<Submission>,
     pub troubles: Vec<(Found, Trouble)>,
+    /// How many had been deleted.
+    pub skipped: usize,
+    pub has_sample: bool,
 }
 
 impl Batch {
-    /// `known` are the papers that were set on this device.
-    pub fn read(pasted: &str, known: &[AnyPaper]) -> Result<Self, PasteError> {
+    /// `known` are the papers that were set on this device, and `deleted` the hashes of the codes to skip.
+    pub fn read(pasted: &str, known: &[AnyPaper], deleted: &HashSet<&str>) -> Result<Self, PasteError> {
         if pasted.chars().nth(LONGEST_PASTE).is_some() {
             return Err(PasteError::TooLong);
         }
@@ -60,21 +65,36 @@ impl Batch {
         let readable: Vec<&Submission> =
             found.iter().filter_map(|code| code.submission.as_ref().ok()).collect();
         let mut repeats = repeats(&readable).into_iter();
-        let (mut codes, mut troubles) = (Vec::new(), Vec::new());
+        let is_deleted =
+            |code: &Submission| !deleted.is_empty() && deleted.contains(hash_of(&code.code()).as_str());
+        let skipped: Vec<Submission> =
+            readable.into_iter().filter(|code| is_deleted(code)).cloned().collect();
+        let mut batch = Self::default();
         for code in found {
+            let is_repeat = code.submission.is_ok() && repeats.next() == Some(true);
             let trouble = match &code.submission {
                 Err(unreadable) => Some(Trouble::Unreadable(*unreadable)),
-                Ok(_) if repeats.next() == Some(true) => Some(Trouble::Duplicate),
+                Ok(submission) if submission.is_sample() => {
+                    batch.has_sample = true;
+                    None
+                }
+                Ok(submission) if is_repeat => {
+                    (!skipped.iter().any(|other| other.continues(submission))).then_some(Trouble::Duplicate)
+                }
+                Ok(submission) if is_deleted(submission) => {
+                    batch.skipped += 1;
+                    None
+                }
                 Ok(submission) => {
-                    codes.push(submission.clone());
+                    batch.codes.push(submission.clone());
                     match submission.paper.paper(known) {
                         None => Some(Trouble::UnknownSet),
                         Some(_) => (!submission.is_finished()).then_some(Trouble::Unfinished),
                     }
                 }
             };
-            troubles.extend(trouble.map(|trouble| (code, trouble)));
+            batch.troubles.extend(trouble.map(|trouble| (code, trouble)));
         }
-        Ok(Self { codes, troubles })
+        Ok(batch)
     }
 }

@@ -26,11 +26,18 @@ use crate::{
     },
     material::any_paper::{AnyPaper, PaperId},
     model::{
-        Activity, Device, Memory, Reversible, Stored,
+        Activity, Device, Memory, Reversible, Store, Stored,
         dice::Dice,
         link::{Link, LinkError, Params},
     },
 };
+
+/// The device has this key while names are hidden, so that a new tab hides them too.
+const HIDES_NAMES: &str = "parity-lab.hide-names";
+
+pub fn remember_hiding(hides_names: bool, device: &dyn Device) {
+    device.write(Store::Device, HIDES_NAMES, if hides_names { "yes" } else { "" });
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -38,6 +45,8 @@ pub enum Action {
     /// Marks a file's codes together with those that were pasted, or merges saved homework.
     AddFile(String),
     Mark,
+    /// Marks the pasted codes, with those that had been deleted.
+    BringBack,
     /// The whole text of the class list.
     TypeClass(String),
     /// Says who a code is from, by their label on the class list. Nobody on it has an empty label.
@@ -45,6 +54,11 @@ pub enum Action {
         key: Key,
         code: String,
         pupil: String,
+    },
+    /// Counts this code in place of its pupil's other tries.
+    Count {
+        key: Key,
+        code: String,
     },
     DeleteCode(String),
     DeleteHomework(Key),
@@ -58,9 +72,20 @@ pub struct Report {
     pub sets: Vec<Rc<Marks>>,
     /// Among the latest codes.
     pub troubles: Vec<(Found, Trouble)>,
+    /// How many of the latest codes had been deleted.
+    pub skipped: usize,
+    /// Whether the code with which the teacher tried her form is among them.
+    pub has_sample: bool,
+    /// How many different homeworks they answer.
+    pub homeworks: usize,
 }
 
 impl Report {
+    fn describe(&mut self, batch: Batch) {
+        self.homeworks = tally(batch.codes.iter().map(|code| &code.paper)).len();
+        (self.troubles, self.skipped, self.has_sample) = (batch.troubles, batch.skipped, batch.has_sample);
+    }
+
     pub fn pupils(&self) -> usize {
         self.sets.iter().map(|marks| marks.pupils.len()).sum()
     }
@@ -72,6 +97,8 @@ pub struct Desk {
     pub pasted: String,
     /// Whether the codes in `pasted` are in the markbook.
     pub is_marked: bool,
+    /// How many of them the markbook did not have before.
+    pub new_codes: usize,
     /// The papers that are shown for the latest codes.
     latest: Vec<Key>,
     /// A class list that cannot be read, or that waits for codes to say which homework it is for.
@@ -97,7 +124,7 @@ pub struct Marking {
 pub fn objection_to(text: &str) -> Option<PasteError> {
     match file::read(text) {
         Some(saved) => saved.err().map(PasteError::Saved),
-        None => Batch::read(text, &[]).err(),
+        None => Batch::read(text, &[], &HashSet::new()).err(),
     }
 }
 
@@ -106,6 +133,12 @@ impl Marking {
     pub fn class_text(&self) -> &str {
         let kept = || self.book.text(Kind::Class, self.report.sets.first()?.key);
         self.desk.typed_class.as_deref().or_else(kept).unwrap_or_default()
+    }
+
+    /// How many pupils have marks for the first homework that the latest codes answer.
+    pub fn pupils_marked(&self) -> usize {
+        let marks = self.report.sets.iter().find(|marks| self.desk.latest.first() == Some(&marks.key));
+        marks.map_or(0, |marks| marks.pupils.len())
     }
 
     fn change(&mut self, change: Change) {
@@ -134,6 +167,14 @@ impl Marking {
             Some(Ok(change)) => {
                 self.change(change);
                 self.has_merged = true;
+                if self.desk.is_marked || self.desk.pasted == text {
+                    self.clear_paste();
+                }
+                if self.paper.is_none() {
+                    let mut keys = self.book.listed().into_iter().map(|set| set.key);
+                    self.desk.latest =
+                        keys.find(|&key| self.book.text(Kind::Code, key).is_some()).into_iter().collect();
+                }
             }
             Some(Err(fault)) => self.refusal = Some(PasteError::Saved(fault)),
             None => return false,
@@ -142,10 +183,11 @@ impl Marking {
     }
 
     /// Each paper that `codes` answer, with its count. Those with the most codes that are new here come first.
-    fn newest_first<'a>(&self, codes: &'a [Submission]) -> Vec<(&'a PaperId, usize)> {
-        let stored: HashSet<&str> = self.book.codes().collect();
-        let new =
-            tally(codes.iter().filter(|code| !stored.contains(code.code().as_str())).map(|code| &code.paper));
+    fn newest_first<'a>(
+        &self,
+        codes: &'a [Submission],
+        new: &[(&PaperId, usize)],
+    ) -> Vec<(&'a PaperId, usize)> {
         let mut papers = tally(codes.iter().map(|code| &code.paper));
         papers.sort_by_cached_key(|&(paper, count)| {
             let new = new.iter().find(|&&(other, _)| other == paper).map(|&(_, count)| count);
@@ -159,13 +201,29 @@ impl Marking {
 
     /// Puts `text` in the field, and its codes in the markbook.
     fn mark(&mut self, text: String) -> Result<(), PasteError> {
-        let known = self.known_papers();
-        let Batch { codes, troubles } = Batch::read(&text, &known)?;
-        let papers = self.newest_first(&codes);
+        let batch = self.read(&text)?;
+        self.keep(text, batch);
+        Ok(())
+    }
+
+    fn read(&self, text: &str) -> Result<Batch, PasteError> {
+        Batch::read(text, &self.known_papers(), &self.book.deleted())
+    }
+
+    fn keep(&mut self, text: String, batch: Batch) {
+        let (known, codes) = (self.known_papers(), &batch.codes);
+        let stored: HashSet<&str> = self.book.codes().collect();
+        let new =
+            tally(codes.iter().filter(|code| !stored.contains(code.code().as_str())).map(|code| &code.paper));
+        // A file is marked as it opens, and pressing Mark afterwards must not change what was said of it.
+        if !new.is_empty() || !self.desk.is_marked || self.desk.pasted != text {
+            self.desk.new_codes = new.iter().map(|(_, count)| count).sum();
+        }
+        let papers = self.newest_first(codes, &new);
         for paper in papers.iter().rev().filter_map(|(paper, _)| paper.paper(&known)) {
             self.hand_out(&paper);
         }
-        self.change(Change::adding(&codes));
+        self.change(Change::adding(codes));
         // The page draws a bounded number of rows. Teach lists the other homework.
         let mut rows = 0;
         let shown = papers.iter().take_while(|(_, count)| {
@@ -173,8 +231,14 @@ impl Marking {
             rows <= MOST_CODES
         });
         self.desk.latest = shown.map(|(paper, _)| Key::of(paper)).collect();
-        (self.desk.pasted, self.desk.is_marked, self.report.troubles) = (text, true, troubles);
-        Ok(())
+        (self.desk.pasted, self.desk.is_marked) = (text, true);
+        self.report.describe(batch);
+    }
+
+    fn describe_again(&mut self) {
+        if self.desk.is_marked {
+            self.report.describe(self.read(&self.desk.pasted).unwrap_or_default());
+        }
     }
 
     fn add_file(&mut self, text: String) -> Result<(), PasteError> {
@@ -216,7 +280,7 @@ impl Marking {
     /// Forgets the pasted text. Codes that were marked stay in the markbook.
     fn clear_paste(&mut self) {
         (self.desk.pasted, self.desk.is_marked) = (String::new(), false);
-        self.report.troubles.clear();
+        self.report.describe(Batch::default());
     }
 }
 
@@ -258,15 +322,20 @@ impl Activity for Marking {
             Action::AddFile(text) => {
                 if !self.merge(&text) {
                     self.refusal = self.add_file(text).err();
+                    self.keep_class();
                 }
-                self.keep_class();
             }
             Action::Mark => {
                 let text = self.desk.pasted.clone();
                 if !self.merge(&text) {
                     self.refusal = self.mark(text).err();
+                    self.keep_class();
                 }
-                self.keep_class();
+            }
+            Action::BringBack => {
+                if let Ok(batch) = Batch::read(&self.desk.pasted, &self.known_papers(), &HashSet::new()) {
+                    self.keep(self.desk.pasted.clone(), batch);
+                }
             }
             Action::TypeClass(text) => {
                 self.desk.typed_class = Some(text);
@@ -278,7 +347,13 @@ impl Activity for Marking {
                 let text = format!("{code} {pupil}").trim_end().to_owned();
                 self.change(Change::Put(Record { kind: Kind::Pupil, key, text }));
             }
-            Action::DeleteCode(code) => self.change(Change::DeleteCode(code)),
+            Action::Count { key, code } => {
+                self.change(Change::Put(Record { kind: Kind::Counted, key, text: code }))
+            }
+            Action::DeleteCode(code) => {
+                self.change(Change::DeleteCode(code));
+                self.describe_again();
+            }
             Action::DeleteHomework(key) => {
                 self.change(Change::DeleteHomework(key));
                 self.paper.take_if(|paper| Key::of(&paper.id()) == key);
@@ -292,7 +367,7 @@ impl Activity for Marking {
                 self.desk
                     .unsaved
                     .extend(unsaved.into_iter().filter(|change| matches!(change, Change::HandOut(_))));
-                self.report.troubles.clear();
+                self.clear_paste();
                 self.change(Change::EraseNames);
             }
         }
@@ -302,7 +377,7 @@ impl Activity for Marking {
     /// Work that is not marked or not saved belongs to the tab, whichever paper is asked for.
     fn recall(&mut self, memory: &Memory) -> bool {
         let (link, desk): (String, Desk) = memory.read().unwrap_or_default();
-        self.desk = desk;
+        self.desk = Desk { hides_names: desk.hides_names || self.desk.hides_names, ..desk };
         if link != self.link() {
             self.desk.latest.clear();
             self.desk.typed_class.take_if(|_| self.paper.is_some());
@@ -327,6 +402,7 @@ impl Stored for Marking {
 
     fn read_defaults(&mut self, device: &dyn Device) {
         self.today = device.today();
+        self.desk.hides_names = device.read(Store::Device, HIDES_NAMES).is_some();
     }
 
     fn reload_saved(&mut self, records: &[&str]) -> bool {
@@ -337,10 +413,8 @@ impl Stored for Marking {
             self.desk.is_marked && !self.desk.latest.is_empty() && !self.desk.latest.iter().any(has_codes);
         if is_erased {
             self.clear_paste();
-        } else if self.desk.is_marked {
-            let batch = Batch::read(&self.desk.pasted, &self.known_papers());
-            self.report.troubles = batch.map(|batch| batch.troubles).unwrap_or_default();
         }
+        self.describe_again();
         self.show_marks();
         is_erased
     }

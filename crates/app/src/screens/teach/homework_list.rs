@@ -3,7 +3,7 @@
 use parity_activities::{
     model::Activity,
     teach::{
-        markbook::{Kind, Markbook, recent::RecentSet},
+        markbook::{Kind, Markbook, recent::RecentSet, roll::Roll},
         marking::Marking,
     },
 };
@@ -23,24 +23,32 @@ pub fn date(set: &RecentSet) -> String {
     readers_locale().date(&set.made)
 }
 
-pub fn handed_in(count: usize, class: Option<usize>) -> String {
+/// `waiting` is how many names the teacher has still to check against the class list.
+pub fn handed_in(count: usize, class: Option<usize>, waiting: usize) -> String {
     match class {
+        Some(class) if waiting > 0 => t!(teachers::handed_in_waiting, count, class, waiting),
         Some(class) => t!(teachers::handed_in_of, count, class),
         None => t!(teachers::handed_in, count),
     }
+}
+
+pub fn progress(roll: &Roll) -> String {
+    handed_in(roll.handed_in(), roll.list.as_ref().map(|list| list.pupils.len()), roll.doubts().len())
 }
 
 /// Links to their marks.
 pub fn links(book: &Markbook, sets: &[&RecentSet]) -> Html {
     let link = |set: &&RecentSet| {
         let roll = book.roll(set.key);
-        let (count, class) = (roll.handed_in(), roll.list.map(|list| list.pupils.len()));
-        let share = class.map(|class| format!("--share: {}%", count * 100 / class));
+        let share = roll
+            .list
+            .as_ref()
+            .map(|list| format!("--share: {}%", roll.handed_in() * 100 / list.pupils.len()));
         html! {
             <a class="card" href={format!("#{}", set.paper.link_to(Marking::NAME))} ~style={share.unwrap_or_default()}>
                 <b dir="auto">{quote(&title(book, set))}</b>
                 {" "}
-                <small>{say(format!("{} · {}", handed_in(count, class), date(set)))}</small>
+                <small>{say(format!("{} · {}", progress(&roll), date(set)))}</small>
             </a>
         }
     };

@@ -257,7 +257,7 @@ fn finished(
     let results: Vec<_> = submission.results(&state.paper).into_iter().map(disc).collect();
     let picture = html!(<>{own_words(&state.handout.title)}{discs(&results)}{paper_tiles(&state.paper)}</>);
     html! {
-        <Cover class="handing-in" {headline} is_ending=true {picture}>
+        <Cover class={if right == 0 { "handing-in none-right" } else { "handing-in" }} {headline} is_ending=true {picture}>
             if let Some(standing) = standing {
                 {standing}
             } else {

@@ -45,7 +45,7 @@ pub fn ChallengeScreen(Props { path: Shared(path), send, homework }: &Props) -> 
         is_right,
         speech,
         answers: answers(challenge, send),
-        ways_out: ways_out(challenge, send),
+        ways_out: ways_out(challenge, send, homework.is_some()),
     };
     frame.html(path, homework, &parts)
 }
@@ -145,10 +145,10 @@ fn answers(challenge: &Challenge, send: &Callback<Action>) -> Html {
     next_button(label, sending(send, Action::Next))
 }
 
-fn ways_out(challenge: &Challenge, send: &Callback<Action>) -> Html {
+fn ways_out(challenge: &Challenge, send: &Callback<Action>, is_homework: bool) -> Html {
     if let Phase::Done(_) = challenge.phase() {
         return html!(if !challenge.is_passed() {
-            { skip_button(send) }
+            { skip_button(send, is_homework) }
         });
     }
     let shows_answer = challenge.has_hint && challenge.phase() == Phase::Answer;
@@ -163,7 +163,7 @@ fn ways_out(challenge: &Challenge, send: &Callback<Action>) -> Html {
                 single=true
                 onclick={sending(send, Action::Try(challenge::Action::Hint))}
             />
-            {skip_button(send)}
+            {skip_button(send, is_homework)}
             if has_notes {
                 <Button
                     class="quiet"

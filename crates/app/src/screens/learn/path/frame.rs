@@ -113,6 +113,7 @@ pub fn quiet_button(
     html!(<Button class="quiet" action={name} {label} single=true onclick={sending(send, action)} />)
 }
 
-pub fn skip_button(send: &Callback<Action>) -> Html {
-    quiet_button("skip", t!(path::skip), send, Action::Skip)
+/// In homework a task cannot be taken up again.
+pub fn skip_button(send: &Callback<Action>, is_final: bool) -> Html {
+    quiet_button("skip", if is_final { t!(path::skip_for_good) } else { t!(path::skip) }, send, Action::Skip)
 }

@@ -67,7 +67,7 @@ pub fn InventionScreen(Props { path: Shared(path), send, homework }: &Props) -> 
         ways_out: html! {
             if !is_done {
                 {quiet_button("hint", t!(path::tell_me), send, Action::Invent(invention::Action::Tell))}
-                {skip_button(send)}
+                {skip_button(send, homework.is_some())}
             }
         },
     };

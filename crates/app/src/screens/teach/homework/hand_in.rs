@@ -100,14 +100,7 @@ fn in_use(props: &Props, form: &Form, is_unsaved: bool) -> Html {
         true => t!(hand_in::remembered, site),
         false => t!(hand_in::from_link, site),
     };
-    // It has no answers, so it gets no mark if it is left among the form's responses.
-    let sample = Submission {
-        paper: props.paper.id(),
-        name: t!(hand_in::sample_name).into(),
-        variant: 0,
-        answers: Vec::new(),
-    }
-    .code();
+    let sample = Submission::sample(props.paper.id()).code();
     html! {
         <div class="row">
             <p role="status">{quote(&said)}</p>

@@ -21,7 +21,7 @@ use parity_activities::{
 use yew::prelude::*;
 
 use crate::{
-    platform::address,
+    platform::{address, dom},
     screens::{
         Invitation, ScreenView, Sharing, Visit,
         teach::{homework_list, lesson::card},
@@ -79,29 +79,41 @@ impl ScreenView for Homework {
 /// The link for pupils, as text and as a QR code.
 fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
     let (paper, address) = (state.paper(), address::shareable(&state.link_to_share()));
-    let sent = send.clone();
+    let (sent, title_field, is_set) = (send.clone(), NodeRef::default(), state.is_set());
+    let focused = title_field.clone();
+    let set_afresh = send.reform(move |_| {
+        dom::focus(&focused);
+        Action::SetAfresh
+    });
+    let to_marks = link(
+        if is_set { "button primary" } else { "button" },
+        t!(homework::mark_the_codes),
+        &paper.link_to(Marking::NAME),
+    );
     let share = visit.share.reform(move |sharing| {
         sent.emit(Action::HandOut);
         Some(sharing)
     });
     html! {
         <div class="card stack handout">
-            {title::field(state, send)}
-            <div class="row">
+            if is_set {
+                <div class="row already-set">
+                    <h2>{say(t!(homework::already_set, progress = &homework_list::progress(&state.book.roll(state.key()))))}</h2>
+                    {to_marks.clone()}
+                    if paper.seed().is_some() {
+                        <Button action="set-afresh" label={t!(homework::set_afresh)} single=true onclick={set_afresh} />
+                    }
+                </div>
+            }
+            {title::field(state, send, title_field)}
+            <div class="row next-steps">
                 <Button
-                    class="primary"
+                    class={(!is_set).then_some("primary")}
                     label={t!(homework::copy_and_enlarge)}
                     onclick={sending(&share, Sharing::new(state.link_to_share(), Invitation::to_homework(&paper)))}
                 />
                 {link("button", t!(homework::try_it), &state.link_to_share())}
-                if state.is_set() && paper.seed().is_some() {
-                    <Button
-                        action="set-afresh"
-                        label={t!(homework::set_afresh)}
-                        single=true
-                        onclick={sending(send, Action::SetAfresh)}
-                    />
-                }
+                if !is_set { {to_marks} }
             </div>
             <Qr address={address.clone()} />
             {short_code(&state.link_to_share(), None)}
@@ -132,7 +144,6 @@ fn marking(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
             <Speech by={Character::Warden}><p>{say(t!(homework::pupils_answer))}</p></Speech>
             if visit.is_kept && paper.seed().is_none() { <p>{say(t!(homework::same_for_all))}</p> }
             <div class="row">
-                {link("button", t!(homework::mark_the_codes), &paper.link_to(Marking::NAME))}
                 <Download {paper} {handout} format={Format::Scorm} on_save={sending(send, Action::HandOut)} />
             </div>
             <Fold title={t!(homework::about_marks)}>

@@ -13,17 +13,20 @@ use crate::{
     words::{questions, t},
 };
 
-pub fn field(state: &Homework, send: &Callback<Action>) -> Html {
+pub fn field(state: &Homework, send: &Callback<Action>, node_ref: NodeRef) -> Html {
     let paper = state.paper();
     let usual = questions::usual_title(&paper);
     let value = if state.is_untitled() { usual.clone() } else { state.handout.title.clone() };
     let lesson = state.lesson.script(&paper).filter(|_| state.is_untitled());
     let suggested = lesson.map(|script| words::about(script, words::of(script).title));
-    html!(<Title {value} {usual} {suggested} send={send.clone()} />)
+    let label = if state.is_set() { t!(homework::rename) } else { t!(homework::title) };
+    html!(<Title {label} {node_ref} {value} {usual} {suggested} send={send.clone()} />)
 }
 
 #[derive(Properties, PartialEq)]
 struct Props {
+    label: &'static str,
+    node_ref: NodeRef,
     value: String,
     usual: String,
     /// A lesson's title goes into the pupils' link, since their page does not have the lessons' words.
@@ -32,15 +35,16 @@ struct Props {
 }
 
 #[component]
-fn Title(Props { value, usual, suggested, send }: &Props) -> Html {
+fn Title(Props { label, node_ref, value, usual, suggested, send }: &Props) -> Html {
     let suggest = send.reform(Action::SuggestTitle);
     use_effect_with(suggested.clone(), move |title| {
         title.iter().for_each(|title| suggest.emit(title.clone()))
     });
     html! {
         <div class="homework-title">
-            <Field title={t!(homework::title)}>
+            <Field title={*label}>
                 <input
+                    ref={node_ref}
                     type="text"
                     dir="auto"
                     data-input="title"

@@ -12,10 +12,10 @@ use parity_activities::{
 };
 use yew::prelude::*;
 
-use super::keeping::Confirmed;
+use super::{keeping::Confirmed, reteach::in_sentence};
 use crate::{
     widgets::{
-        controls::sending,
+        controls::{Button, sending},
         fields::select_by_index,
         prose::{own_words, quote, say},
         question,
@@ -23,9 +23,14 @@ use crate::{
     words::{feedback::mistake_name, questions, quoted, sentences, t},
 };
 
-/// The name that was typed, with ways to give its code to another pupil and to delete it.
+/// The name that was typed, with ways to give its code to another pupil, to count it and to delete it.
 pub fn identity(marks: &Marks, pupil: &Pupil, send: &Callback<Action>) -> Html {
     let (key, code) = (marks.key, pupil.code.code());
+    let is_counted = marks.pupils.iter().any(|counted| counted.code == pupil.code);
+    // It stays once pressed, so that the focus is not lost.
+    let has_choice = !is_counted || !pupil.other_tries.is_empty();
+    let label = if is_counted { t!(marking::try_counts) } else { t!(marking::count_try) };
+    let count = sending(send, Action::Count { key, code: code.clone() });
     let choice = marks.list.as_ref().map(|list| {
         let mut labels = vec![t!(marking::someone_else).to_owned()];
         labels.extend(list.pupils.iter().map(|listed| listed.label.clone()));
@@ -44,6 +49,7 @@ pub fn identity(marks: &Marks, pupil: &Pupil, send: &Callback<Action>) -> Html {
                 {choice}
             }
             <div class="row">
+                if has_choice { <Button action="count-try" {label} enabled={!is_counted} onclick={count} /> }
                 <Confirmed
                     action="delete-code"
                     label={t!(marking::delete_code)}
@@ -63,8 +69,9 @@ pub fn work(marked: Marked, words: &str) -> Html {
         None => t!(marking::not_answered).into(),
     };
     let solution = t!(questions::the_answer_is, answers = &questions::right_answers(&question));
-    let fitting: Vec<String> =
-        marked.mistakes().into_iter().map(|mistake| mistake_name(mistake).into()).collect();
+    let name =
+        |(index, mistake)| if index == 0 { mistake_name(mistake).into() } else { in_sentence(mistake) };
+    let fitting: Vec<String> = marked.mistakes().into_iter().enumerate().map(name).collect();
     let verdict = match marked.result() {
         _ if !fitting.is_empty() => t!(marking::likely_mistake, mistake = &fitting),
         Some(Err(Mistake::Column(group))) if question.topic() == Topic::Move => {

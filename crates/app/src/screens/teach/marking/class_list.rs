@@ -21,6 +21,8 @@ use crate::{
 };
 
 const LISTS_OFFERED: usize = 6;
+/// More wait until these are answered.
+const QUESTIONS_SHOWN: usize = 30;
 /// The pupil's own card has the whole list.
 const CANDIDATES_OFFERED: usize = 5;
 
@@ -67,8 +69,8 @@ fn refusal(error: ListError) -> String {
     }
 }
 
-/// The questions about near matches, and then who is missing.
-pub fn roll_call(marks: &Marks, send: &Callback<Action>) -> Html {
+/// The questions about near matches.
+pub fn questions(marks: &Marks, send: &Callback<Action>) -> Html {
     let Some(list) = &marks.list else { return Html::default() };
     let question = |Doubt { code, candidates }: &Doubt| {
         let identify = |pupil: &str| {
@@ -87,19 +89,21 @@ pub fn roll_call(marks: &Marks, send: &Callback<Action>) -> Html {
             </div>
         }
     };
+    html!(<div class="card row doubts screen-only">{for marks.doubts.iter().take(QUESTIONS_SHOWN).map(question)}</div>)
+}
+
+pub fn missing(marks: &Marks) -> Html {
+    let Some(list) = &marks.list else { return Html::default() };
     let absent = |&index: &usize| {
         let pupil = &list.pupils[index];
         html!(<li data-missing={pupil.name.clone()}>{verbatim(&pupil.label)}</li>)
     };
     html! {
-        <>
-            <div class="card stack doubts screen-only">{for marks.doubts.iter().map(question)}</div>
-            if !marks.missing.is_empty() {
-                <div class="row missing">
-                    <h3>{say(t!(marking::missing))}</h3>
-                    <ul>{for marks.missing.iter().map(absent)}</ul>
-                </div>
-            }
-        </>
+        if !marks.missing.is_empty() {
+            <div class="row missing">
+                <h3>{say(t!(marking::missing))}</h3>
+                <ul>{for marks.missing.iter().map(absent)}</ul>
+            </div>
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What the device keeps: saving it as a file, and erasing it.
 
 use parity_activities::{
-    learn::assignment::Assignment,
+    learn::{assignment::Assignment, handout::Form},
     model::{Activity, Device, Store},
     teach::{
         markbook::file,
@@ -22,7 +22,8 @@ use crate::{
 pub fn view(state: &Marking, send: &Callback<Action>, is_kept: bool) -> Html {
     let book = state.book.clone();
     let save = Callback::from(move |_| {
-        files::save("parity-lab-homework.txt", "text/plain", file::write(&book).as_bytes());
+        let text = file::write(&book, Form::remembered(&Browser).as_ref());
+        files::save("parity-lab-homework.txt", "text/plain", text.as_bytes());
     });
     let erase = send.reform(|()| {
         // Homework that was done on this device, such as the teacher's own try, holds names too.

@@ -59,12 +59,13 @@ pub fn SetMarks(Props { marks: Shared(marks), is_first, hides_names, send }: &Pr
             <div class="stack" ref={top}>
                 <div class="row set-title">
                     {quoting_heading(&title)}
-                    <p>{say(homework_list::handed_in(marks.handed_in, class))}</p>
+                    <p>{say(homework_list::handed_in(marks.handed_in, class, marks.doubts.len()))}</p>
                     {onward}
                 </div>
+                if !hides_names { {class_list::questions(marks, send)} }
                 {reteach::view(marks, *is_first, *hides_names)}
             </div>
-            if !hides_names { {class_list::roll_call(marks, send)} }
+            if !hides_names { {class_list::missing(marks)} }
             if !marks.pupils.is_empty() {
                 <div class="row exports">
                     <h3>{say(t!(marking::marks))}</h3>

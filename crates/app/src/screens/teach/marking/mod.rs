@@ -12,8 +12,11 @@ use parity_activities::{
     learn::result_code::finder::{Found, MOST_CODES, MOST_IN_ALL, Unreadable},
     session::Screen,
     teach::{
-        markbook::file::Fault,
-        marking::{Action, LONGEST_PASTE, Marking, PasteError, Trouble, marks::Marks, objection_to, unzip},
+        markbook::file::{Fault, adopt_form},
+        marking::{
+            Action, LONGEST_PASTE, Marking, PasteError, Trouble, marks::Marks, objection_to, remember_hiding,
+            unzip,
+        },
     },
 };
 use yew::prelude::*;
@@ -21,7 +24,7 @@ use yew::prelude::*;
 use self::marks::SetMarks;
 use super::{homework_list, other_tabs::OtherTabs};
 use crate::{
-    platform::dom,
+    platform::{dom, storage::Browser},
     screens::{Invitation, ScreenView, Shared, Visit},
     widgets::{
         announcer::Announcer,
@@ -32,7 +35,7 @@ use crate::{
         prose::{alert, quote, say, status},
         question::cover::discs,
     },
-    words::{quoted, t},
+    words::{quoted, sentences, t},
 };
 
 impl ScreenView for Marking {
@@ -49,6 +52,10 @@ impl ScreenView for Marking {
             let (key, marks) = (marks.paper.link_to(""), Shared(marks.clone()));
             html!(<SetMarks {key} {marks} is_first={index == 0} {hides_names} send={send.clone()} />)
         };
+        let hide = send.reform(move |_| {
+            remember_hiding(!hides_names, &Browser);
+            Action::HideNames(!hides_names)
+        });
         html! {
             <div class={classes!("page", "mark-homework", hides_names.then_some("nameless"))}>
                 <div class="row spread">
@@ -58,25 +65,26 @@ impl ScreenView for Marking {
                         action="hide-names"
                         label={t!(marking::hide_names)}
                         pressed={hides_names}
-                        onclick={sending(send, Action::HideNames(!hides_names))}
+                        onclick={hide}
                     />
                 </div>
-                if !hides_names {
-                    <div class="stack marking-inputs screen-only">
-                        {codes(self, send)}
+                <div class="stack marking-inputs screen-only">
+                    {codes(self, send)}
+                    if !hides_names {
                         {class_list::field(self, send)}
                         {keeping::view(self, send, visit.is_kept)}
-                    </div>
-                }
+                    }
+                </div>
                 <OtherTabs dispatch={&visit.dispatch}>
                     <div class="stack marks-report">
                         if !visit.is_kept { <p class="warning">{say(t!(marking::not_kept))}</p> }
+                        if sets.is_empty() || self.has_merged { {earlier_homework(self)} }
                         <div class="stack">{for sets.iter().enumerate().map(set)}</div>
-                        if sets.is_empty() { {earlier_homework(self)} }
+
                         if self.report.pupils() == 0 { {preview()} }
                     </div>
                 </OtherTabs>
-                <Announcer text={summary(self).unwrap_or_default()} />
+                <Announcer text={summary(self).map(|summary| sentences(&[&summary, &news(self)])).unwrap_or_default()} />
             </div>
         }
     }
@@ -86,30 +94,47 @@ impl ScreenView for Marking {
     }
 }
 
-fn codes(state: &Marking, send: &Callback<Action>) -> Html {
+/// While names are hidden it still takes files, so that the browser does not show one that is dropped.
+fn codes(state: &Rc<Marking>, send: &Callback<Action>) -> Html {
+    let (shows_names, report, pasted) = (!state.desk.hides_names, &state.report, state.clone());
+    let open = send.reform(|text: String| {
+        adopt_form(&text, &Browser);
+        Action::AddFile(text)
+    });
+    let mark = send.reform(move |_| {
+        adopt_form(&pasted.desk.pasted, &Browser);
+        Action::Mark
+    });
+    let troubles = if shows_names { &report.troubles[..] } else { &[] };
     html! {
         <div class="card stack codes">
             <FileField
                 title={t!(marking::file)}
+                takes_every_drop=true
                 most_bytes={LONGEST_PASTE * char::MAX.len_utf8()}
                 decode={|(bytes, most): (Vec<u8>, usize)| unzip::text_of_export(&bytes, most)}
                 objection={|text: String| objection_to(&text).map(refusal)}
-                open={send.reform(Action::AddFile)}
+                {open}
             >
-                {text_area(t!(marking::codes), "codes", t!(marking::paste_here), &state.desk.pasted, send.reform(Action::Paste))}
+                if shows_names {
+                    {text_area(t!(marking::codes), "codes", t!(marking::paste_here), &state.desk.pasted, send.reform(Action::Paste))}
+                } else {
+                    <p class="note">{say(t!(marking::fields_hidden))}</p>
+                }
             </FileField>
+            if shows_names {
+                <Button class={(report.pupils() == 0).then_some("primary")} action="mark" label={t!(marking::mark)} onclick={mark} />
+            }
             {alert(state.refusal.map(refusal).as_deref())}
-            <Button
-                class={(state.report.pupils() == 0).then_some("primary")}
-                action="mark"
-                label={t!(marking::mark)}
-                onclick={sending(send, Action::Mark)}
-            />
             {status("note", state.has_merged.then_some(t!(marking::merged)))}
             if let Some(summary) = summary(state) {
-                <div class={classes!("troubles", state.report.troubles.is_empty().then_some("none"))}>
+                <p class="news">{say(news(state))}</p>
+                if report.skipped > 0 {
+                    <Button action="bring-back" label={t!(marking::bring_back)} single=true onclick={sending(send, Action::BringBack)} />
+                }
+                <div class={classes!("troubles", troubles.is_empty().then_some("none"))}>
                     <p>{say(summary)}</p>
-                    for (code, trouble) in &state.report.troubles { <div>{quote(&describe(code, *trouble))}</div> }
+                    for (code, trouble) in troubles { <div>{quote(&describe(code, *trouble))}</div> }
                 </div>
             }
         </div>
@@ -172,11 +197,19 @@ fn preview() -> Html {
 
 /// Returns `None` unless the pasted codes have been marked.
 fn summary(state: &Marking) -> Option<String> {
-    let report = &state.report;
-    state
-        .desk
-        .is_marked
-        .then(|| t!(marking::summary, pupils = report.pupils(), count = report.troubles.len()))
+    let (homeworks, count) = (state.report.homeworks, state.report.troubles.len());
+    state.desk.is_marked.then(|| match homeworks {
+        0 | 1 => t!(marking::summary, pupils = state.pupils_marked(), count),
+        _ => t!(marking::summary_of_several, homeworks, codes = count),
+    })
+}
+
+/// How many of the marked codes were new, and which were left out.
+fn news(Marking { desk, report, .. }: &Marking) -> String {
+    let skipped =
+        if report.skipped > 0 { t!(marking::skipped_codes, codes = report.skipped) } else { String::new() };
+    let sample = if report.has_sample { t!(marking::sample_arrived) } else { "" };
+    sentences(&[&t!(marking::new_codes, codes = desk.new_codes), sample, &skipped])
 }
 
 fn refusal(error: PasteError) -> String {

@@ -1,6 +1,7 @@
 //! The commonest mistakes, each with a way to put it to the class.
 
 use parity_activities::{
+    model::unicode::lower_case,
     questions::{Mistake, attempt::Attempt},
     teach::marking::{marks::Marks, reteach::CommonMistake},
 };
@@ -36,10 +37,21 @@ pub fn view(marks: &Marks, is_first: bool, hides_names: bool) -> Html {
     }
 }
 
+/// A mistake's name for the middle of a sentence. "XOR" keeps its capitals.
+pub fn in_sentence(mistake: Mistake) -> String {
+    let name = mistake_name(mistake);
+    let (first, rest) = name.split_at(name.chars().next().map_or(0, char::len_utf8));
+    if rest.starts_with(|next: char| next.is_ascii_uppercase()) {
+        name.into()
+    } else {
+        lower_case(first) + rest
+    }
+}
+
 fn item(marks: &Marks, mistake: &CommonMistake, is_commonest: bool, hides_names: bool) -> Html {
     let names: Vec<String> = marks.who_made(mistake).iter().map(|pupil| pupil.name.clone()).collect();
-    let fitting = if mistake.fitting.is_empty() { &[Mistake::Unexplained] } else { &mistake.fitting[..] };
-    let kinds: Vec<String> = fitting.iter().map(|&kind| mistake_name(kind).into()).collect();
+    let kind = mistake_name(mistake.fitting.first().copied().unwrap_or(Mistake::Unexplained));
+    let others: Vec<String> = mistake.fitting.iter().skip(1).copied().map(in_sentence).collect();
     let shared = mistake
         .shared
         .and_then(|(index, marked)| Some((index + 1, questions::answer(&marked.question, marked.answer?))));
@@ -47,12 +59,15 @@ fn item(marks: &Marks, mistake: &CommonMistake, is_commonest: bool, hides_names:
     let share = format!("--share: {}%", names.len() * 100 / marks.pupils.len());
     html! {
         <li class="card">
-            <p class="lead">{say(t!(marking::mistake, mistake = &kinds, count = mistake.made.len()))}</p>
+            <p class="lead">{say(t!(marking::mistake, kind, count = mistake.made.len()))}</p>
             <div class="thumbnail" inert=true>{question::picture(&Attempt::new(example.question), &Callback::noop())}</div>
             <div class="share-of-class" ~style={share} />
             <div>
                 if let Some((number, answer)) = shared {
                     <p>{say(t!(marking::shared_answer, number, answer = &answer))}</p>
+                }
+                if !others.is_empty() {
+                    <p class="note">{say(t!(marking::also_fits, count = mistake.ambiguous, mistake = &others))}</p>
                 }
                 <Fold title={t!(marking::made_by_count, count = names.len(), size = marks.pupils.len())}>
                     if !hides_names { {own_words(&t!(marking::made_by, names = &names))} }

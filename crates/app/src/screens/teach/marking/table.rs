@@ -88,8 +88,11 @@ fn lines(marks: &Marks, hides_names: bool) -> Vec<Line<'_>> {
     for (number, pupil) in (1_usize..).zip(pupils) {
         let name =
             |pupil: &Pupil| if hides_names { t!(marking::nameless, number) } else { pupil.name.clone() };
-        let is_unlisted = marks.list.is_some() && pupil.listed.is_none();
-        lines.push(Line { pupil, name: name(pupil), remark: is_unlisted.then_some(t!(marking::unlisted)) });
+        let remark = (marks.list.is_some() && pupil.listed.is_none()).then(|| {
+            let waits = marks.doubts.iter().any(|doubt| doubt.code.name == pupil.code.name);
+            if waits { t!(marking::name_to_check) } else { t!(marking::unlisted) }
+        });
+        lines.push(Line { pupil, name: name(pupil), remark });
         for pupil in &pupil.other_tries {
             lines.push(Line { pupil, name: name(pupil), remark: Some(t!(marking::other_try)) });
         }
