@@ -105,3 +105,42 @@ test("noise shows the code's limits", async ({ app }) => {
   await expect(app.headline).toHaveText("The repair went wrong");
   await app.expectToFit();
 });
+
+test("a textbook's word is typed, renumbered and repaired", async ({ app, page }) => {
+  const positions = async () => (await app.attributes("[data-square]", "data-square")).join(" ");
+  await app.open("show=code");
+  await app.action("edit").click();
+  await app.input("coins").fill("10");
+  await app.action("apply").click();
+  await expect(app.alert).toContainText("64");
+  await app.input("coins").fill("101 1001 1101 1101");
+  await app.action("apply").click();
+  await expect(app.value("syndrome")).toHaveText("5");
+  await app.action("edit").click();
+  await app.press("Falling: 3, 2, 1");
+  await expect(app.input("coins")).toHaveValue("101100111011101");
+  await app.reload();
+  await expect(app.value("syndrome")).toHaveText("11");
+  await app.press("Repair");
+  await expect(app.square(11)).toHaveAttribute("data-face", "H");
+  await app.expectToFit();
+
+  await app.action("edit").click();
+  await app.press("A message to send");
+  await app.input("coins").fill("1001101");
+  await page.keyboard.press("Enter");
+  await expect.poll(positions).toBe("11 10 9 8 7 6 5 4 3 2 1");
+  expect((await app.attributes("[data-square]", "data-bit")).join("")).toBe("10011100101");
+  await expect(app.$(".message").last()).toHaveText("Message read1001101");
+});
+
+test("a row hides its counts until they are asked for, and a syndrome past its end repairs nothing", async ({ app }) => {
+  await app.open("show=code&coins=000100001000&reveal=none");
+  await expect(app.$("[data-verdict], [data-value], [data-odd]")).toHaveCount(0);
+  await app.$('[data-group="4"] button').click();
+  await expect(app.$("[data-odd]")).toHaveText(/1 one: odd/);
+  await app.press("Show the working");
+  await expect(app.$('[data-verdict="two-errors"]')).toHaveText("More than one bit is wrong");
+  await expect(app.$("[data-square]")).toHaveCount(12);
+  await expect(app.$("[data-error], .panel .primary")).toHaveCount(0);
+});

@@ -5,6 +5,7 @@ export const SCREENS = [
   "show=trick&flipper=person&guesser=person",
   "show=small&squares=3&meanings=0212x120&reveal=all",
   "show=code&coins=HTHTHHH",
+  "show=code&coins=101100111011&order=falling",
   "show=puzzles",
   "show=parity&bits=1000011&errors=01001000&reveal=all",
   "show=block&rows=101,011,111&answer=0,1",

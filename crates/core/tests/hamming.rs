@@ -51,3 +51,34 @@ fn message_1101_gives_1010101_and_three_errors_look_like_one() {
         Verdict::OneError(square(7))
     );
 }
+
+#[test]
+fn a_word_of_any_length_gets_the_verdict_of_trying_every_single_flip() {
+    for length in (3..=13usize).filter(|length| !length.is_power_of_two()) {
+        let is_intact = |word: usize| {
+            (1..=length).filter(|at| word >> (at - 1) & 1 == 1).fold(0, |sum, at| sum ^ at) == 0
+        };
+        for word in 0..1usize << length {
+            let block = Block::from_word(length, (0..length).map(|index| word >> index & 1 == 1)).unwrap();
+            let cure = block.squares().find(|square| is_intact(word ^ 1 << (square.number() - 1)));
+            let expected = if is_intact(word) {
+                Verdict::Intact
+            } else {
+                cure.map_or(Verdict::TwoErrors, Verdict::OneError)
+            };
+            assert_eq!(block.verdict(), expected);
+            assert_eq!(Block::encode_word(length, block.message()) == Some(block), is_intact(word));
+        }
+    }
+    assert_eq!([0, 2, usize::MAX].map(|length| Block::from_word(length, [])), [None; 3]);
+}
+
+#[test]
+fn the_shortest_word_holds_the_message_and_no_more() {
+    for bits in 1..=57 {
+        let word = Block::encode_word(parity_core::hamming::shortest_word(bits), [true; 64]).unwrap();
+        assert!(
+            !word.is_extended() && word.verdict() == Verdict::Intact && word.message().eq(vec![true; bits])
+        );
+    }
+}

@@ -22,6 +22,7 @@ export default {
         "stage=fool&rows=110,110,000&sent=000,000,000",
       ]);
       await paste(tour, "rows", { refused: ["101"], accepted: "10\n10" });
+      await visitAll(visit, "parity", ["bits=1011001&parity-at=first&given=yes"]);
       await visitAll(visit, "send", ["text=123", "text=123&noise=0&reveal=all", "what=picture&reveal=all", "what=picture&plot=yes&reveal=all", "what=picture&resend=no&reveal=all", "resend=no&plot=yes&reveal=all"]);
     },
   },

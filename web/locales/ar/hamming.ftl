@@ -6,9 +6,11 @@ repair-went-wrong = أخفق الإصلاح
 repaired = تم إصلاح البت { $square }
 looks-intact = مرّت الأخطاء دون كشف
 intact = لا يوجد بت خاطئ
+encoded = الرسالة جاهزة للإرسال
 wrongly-blames = الشفرة تتهم البت { $square } خطأً
 error-on = البت { $square } خاطئ
 two-errors = الشفرة تكشف خطأين
+several-errors = أكثر من بت واحد خاطئ
 rule = { $is-circles ->
     [yes] كل دائرة مجموعة أُرسلت بعدد [زوجي](#even) من الواحدات.
    *[no] أُرسلت كل [مجموعة تكافؤ](#group) بعدد زوجي من الواحدات.
@@ -62,6 +64,7 @@ odd-groups = { $groups ->
 }
 cannot-repair = في الحقيقة قُلبت *{ bits }*. أرى أن هناك خللًا، لكني لا أستطيع إصلاحه.
 cannot-locate = بعض المجموعات فردية، لكن الكتلة كلها زوجية، ففيها { counted-ones }. قلبة واحدة لا تفعل ذلك، ولا أستطيع تحديد اثنتين.
+past-the-end = المجموعات الفردية: { $groups }. والمجموع { $sum }، لكن لا يوجد البت { $square }. لا أستطيع الإصلاح.
 found-it = *✓ وجدته.* { $groups ->
     [0] لم تكن أي مجموعة فردية، والبت { $square } وحده خارج كل المجموعات.
     [1] المجموعة { $groups } وحدها كانت فردية، والبت { $square } ليس في غيرها.
@@ -79,6 +82,10 @@ more-than-one = قُلب أكثر من بت، فلا تستطيع المجموع
 circle = { $is-odd ->
     [yes] الدائرة { $group }: فردية *{ counted-ones }*
    *[no] الدائرة { $group }: زوجية *{ counted-ones }*
+}
+line-count = { $is-odd ->
+    [yes] { counted-ones }: *فردية*
+   *[no] { counted-ones }: زوجية
 }
 gold-edge = الحافة الذهبية تميّز [بت التكافؤ](#parity-bit).
 bit-in-circles = { $groups ->
@@ -107,3 +114,13 @@ errors = { $count ->
 }
 block = الكتلة
 extended = { bits }، مع البت 0
+in-a-row = { bits }، في صف
+type-bits = اكتب
+content = البتات
+to-check = كلمة للفحص
+to-encode = رسالة للإرسال
+positions = المواضع
+rising = 1 على اليسار
+falling = 1 على اليمين
+word-help = من 3 بتات إلى 64، كما في كتابك. الكلمة التي طولها 4 أو 8 أو 16 أو 32 أو 64 فيها البت 0.
+message-help = حتى 57 بتًا، مثل 1001101. تُضاف بتات التكافؤ تلقائيًا.

@@ -120,6 +120,7 @@ uses-parity = { $is-odd ->
     [yes] التكافؤ *فردي*.
    *[no] التكافؤ *زوجي*.
 }
+uses-hamming = هذه شفرة هامنغ، بتكافؤ *زوجي*.
 ask-check = هل تكشف الفحوص خطأ؟ وهل تحدد مكانه؟
 ask-complete = أضف بت تكافؤ إلى كل صف، ثم إلى كل عمود.
 ask-any-move = هل توجد نقلة رابحة؟ إن وُجدت فجد واحدة.
@@ -127,5 +128,6 @@ no-move-wins = لا توجد نقلة رابحة.
 finds-no-error = لا تكشف الفحوص أي خطأ.
 finds-an-error = تكشف الفحوص خطأ، لكنها لا تحدد مكانه.
 finds-the-error = تشير الفحوص إلى الصف { $row }، العمود { $column }.
+finds-the-bit = تشير الفحوص إلى البت { $position }.
 right-letter = { $letter }: { $answer }
 none-ticked = لم تُحدَّد أي إجابة صحيحة.

@@ -13,6 +13,9 @@ type-or-paste = Type or paste the bits
 parity = Parity
 even = Even
 odd = Odd
+# Where a parity bit stands in its row, which is written from left to right.
+comes-last = Last
+comes-first = First
 noisy-line = Noisy line
 
 # These stand beside a row, and have room for about 10 letters.

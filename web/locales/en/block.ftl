@@ -148,7 +148,7 @@ columns = Columns
 drawn-as = Show
 cards = Cards
 bytes = Bytes
-typing-help = The whole block as it was received, a row to a line, with its parity bits last. It may have its own headings. From 2 × 2 to 16 × 16.
+typing-help = The whole block as it was received, a row to a line, with its parity bits. It may have its own headings. From 2 × 2 to 16 × 16.
 typing-data-help = Just the data, a row to a line, without any parity bits. Up to 15 × 15.
 read = { $rows ->
     [one] Read { $rows } row of { $columns }.

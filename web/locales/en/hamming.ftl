@@ -20,9 +20,11 @@ repair-went-wrong = The repair went wrong
 repaired = Bit { $square } is repaired
 looks-intact = The errors slip past
 intact = No bit is wrong
+encoded = The message is ready to send
 wrongly-blames = The code wrongly blames bit { $square }
 error-on = Bit { $square } is wrong
 two-errors = The code notices two errors
+several-errors = More than one bit is wrong
 
 ## Under the headline: the rule, and then one of the rest
 
@@ -70,6 +72,7 @@ odd-groups = { $groups ->
 }
 cannot-repair = Really *{ bits }* were flipped. I see that something is wrong, but I cannot repair it.
 cannot-locate = Some groups are odd, but the whole block is even, with { counted-ones }. One flip cannot do that, and I cannot find two.
+past-the-end = The { $groups } groups are odd. { $sum }, but there is no bit { $square }. I cannot repair it.
 
 ## Replies to a tap on the bit that may be wrong
 
@@ -93,6 +96,10 @@ more-than-one = More than one bit was flipped, so the groups cannot find them. S
 circle = { $is-odd ->
     [yes] The { $group } circle *{ counted-ones }: odd*
    *[no] The { $group } circle *{ counted-ones }: even*
+}
+line-count = { $is-odd ->
+    [yes] { counted-ones }: *odd*
+   *[no] { counted-ones }: even
 }
 gold-edge = A gold edge marks a [parity bit](#parity-bit).
 # For a screen reader.
@@ -120,3 +127,13 @@ errors = { $count ->
 }
 block = Block
 extended = { bits }, with bit 0
+in-a-row = { bits }, in a row
+type-bits = Type
+content = Bits
+to-check = A word to check
+to-encode = A message to send
+positions = Positions
+rising = Rising: 1, 2, 3
+falling = Falling: 3, 2, 1
+word-help = From 3 to 64 bits, as your book prints them. A word of 4, 8, 16, 32 or 64 has a bit 0.
+message-help = Up to 57 bits, such as 1001101. The parity bits are added for you.

@@ -6,6 +6,7 @@
 ### $title (Text): the teacher's own title for a lesson
 ### $question (Text): a whole question
 ### $letter (Text): A, B, C or D
+### $position (Number): a bit's position in a Hamming word
 ### $row (Number): a bit's row, from 1
 ### $column (Number): its column
 ### $is-odd (Flag): whether the parity is odd
@@ -124,6 +125,7 @@ uses-parity = { $is-odd ->
     [yes] The parity is *odd*.
    *[no] The parity is *even*.
 }
+uses-hamming = This is a Hamming code, with *even* parity.
 ask-check = Do the checks find an error? Can they say where it is?
 ask-complete = Add a parity bit to each row, and then to each column.
 ask-any-move = Is there a winning move? If so, find one.
@@ -131,5 +133,6 @@ no-move-wins = No move wins.
 finds-no-error = The checks find no error.
 finds-an-error = The checks find an error, but cannot say where it is.
 finds-the-error = The checks point to row { $row }, column { $column }.
+finds-the-bit = The checks point to bit { $position }.
 right-letter = { $letter }: { $answer }
 none-ticked = No answer is ticked as right.

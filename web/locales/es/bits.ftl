@@ -2,6 +2,8 @@ type-or-paste = Escribe o pega los bits
 parity = Paridad
 even = Par
 odd = Impar
+comes-last = Al final
+comes-first = Al principio
 noisy-line = Línea con ruido
 
 byte = Byte { $number }

@@ -119,7 +119,7 @@ columns = Columnas
 drawn-as = Mostrar
 cards = Cartas
 bytes = Bytes
-typing-help = El bloque entero tal como se recibió, una fila por línea, con los bits de paridad al final. Puede llevar sus propios encabezados. De 2 × 2 a 16 × 16.
+typing-help = El bloque entero tal como se recibió, una fila por línea, con sus bits de paridad. Puede llevar sus propios encabezados. De 2 × 2 a 16 × 16.
 typing-data-help = Solo los datos, una fila por línea, sin bits de paridad. Hasta 15 × 15.
 read = { $rows ->
     [one] Se leyó { $rows } fila de { $columns }.

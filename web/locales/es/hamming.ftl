@@ -6,9 +6,11 @@ repair-went-wrong = La reparación salió mal
 repaired = El bit { $square } está reparado
 looks-intact = Los errores se cuelan
 intact = Ningún bit está mal
+encoded = El mensaje está listo para enviar
 wrongly-blames = El código culpa mal al bit { $square }
 error-on = El bit { $square } está mal
 two-errors = El código nota dos errores
+several-errors = Hay más de un bit erróneo
 rule = { $is-circles ->
     [yes] Cada círculo es un grupo, enviado con un número [par](#even) de unos.
    *[no] Cada [grupo de paridad](#group) se envió con un número par de unos.
@@ -50,6 +52,7 @@ odd-groups = { $groups ->
 }
 cannot-repair = En realidad se voltearon *{ bits }*. Veo que algo está mal, pero no puedo repararlo.
 cannot-locate = Hay grupos impares, pero el bloque entero es par, con { counted-ones }. Un solo error no causa eso, y no puedo encontrar dos.
+past-the-end = Los grupos { $groups } son impares. { $sum }, pero no existe el bit { $square }. No puedo repararlo.
 found-it = *✓ Lo encontraste.* { $groups ->
     [0] Ningún grupo era impar, y solo el bit { $square } no está en ninguno.
     [1] Solo el grupo { $groups } era impar, y el bit { $square } no está en otro.
@@ -67,6 +70,10 @@ more-than-one = Se volteó más de un bit, así que los grupos no pueden encontr
 circle = { $is-odd ->
     [yes] Círculo { $group } *{ counted-ones }: impar*
    *[no] Círculo { $group } *{ counted-ones }: par*
+}
+line-count = { $is-odd ->
+    [yes] { counted-ones }: *impar*
+   *[no] { counted-ones }: par
 }
 gold-edge = El borde dorado marca un [bit de paridad](#parity-bit).
 bit-in-circles = { $groups ->
@@ -91,3 +98,13 @@ errors = { $count ->
 }
 block = Bloque
 extended = { bits }, con bit 0
+in-a-row = { bits }, en fila
+type-bits = Escribir
+content = Bits
+to-check = Palabra recibida
+to-encode = Mensaje por enviar
+positions = Posiciones
+rising = Suben: 1, 2, 3
+falling = Bajan: 3, 2, 1
+word-help = De 3 a 64 bits, como en tu libro. Una palabra de 4, 8, 16, 32 o 64 tiene bit 0.
+message-help = Hasta 57 bits, como 1001101. Los bits de paridad se añaden solos.

@@ -98,6 +98,7 @@ uses-parity = { $is-odd ->
     [yes] La paridad es *impar*.
    *[no] La paridad es *par*.
 }
+uses-hamming = Es un código de Hamming, con paridad *par*.
 ask-check = ¿Detectan un error las comprobaciones? ¿Pueden decir dónde está?
 ask-complete = Añade un bit de paridad a cada fila y luego a cada columna.
 ask-any-move = ¿Hay una jugada ganadora? Si la hay, encuentra una.
@@ -105,5 +106,6 @@ no-move-wins = Ninguna jugada gana.
 finds-no-error = Las comprobaciones no detectan ningún error.
 finds-an-error = Las comprobaciones detectan un error, pero no pueden decir dónde está.
 finds-the-error = Las comprobaciones señalan la fila { $row }, columna { $column }.
+finds-the-bit = Las comprobaciones señalan el bit { $position }.
 right-letter = { $letter }: { $answer }
 none-ticked = No hay ninguna respuesta marcada como correcta.

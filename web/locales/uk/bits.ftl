@@ -2,6 +2,8 @@ type-or-paste = Введи або встав біти
 parity = Контроль
 even = Парність
 odd = Непарність
+comes-last = Наприкінці
+comes-first = На початку
 noisy-line = Лінія з шумом
 
 byte = Байт { $number }

@@ -6,9 +6,11 @@ repair-went-wrong = Виправити не вдалося
 repaired = Біт { $square } виправлено
 looks-intact = Помилок не помічено
 intact = Помилок немає
+encoded = Повідомлення готове до надсилання
 wrongly-blames = Код хибно вказує на біт { $square }
 error-on = Біт { $square } помилковий
 two-errors = Код помічає дві помилки
+several-errors = Хибних бітів більше ніж один
 rule = { $is-circles ->
     [yes] Кожне коло — це група, надіслана з [парною](#even) кількістю одиниць.
    *[no] У кожній [групі парності](#group) надіслано парну кількість одиниць.
@@ -57,6 +59,7 @@ odd-groups = { $groups ->
 }
 cannot-repair = Насправді перевернуто *{ bits }*. Бачу, що щось не так, але виправити не можу.
 cannot-locate = Є непарні групи, але весь блок парний: у ньому { counted-ones }. Від однієї помилки так не буває, а двох я не знайду.
+past-the-end = Групи { $groups } непарні. { $sum }, але біта { $square } немає. Я не можу це виправити.
 found-it = *✓ Знайдено.* { $groups ->
     [0] Непарних груп не було, а поза групами лише біт { $square }.
     [1] Непарною була лише група { $groups }, а біт { $square } є тільки в ній.
@@ -74,6 +77,10 @@ more-than-one = Перевернуто більш ніж один біт, тож
 circle = { $is-odd ->
     [yes] Коло { $group }: непарне *{ counted-ones }*
    *[no] Коло { $group }: парне *{ counted-ones }*
+}
+line-count = { $is-odd ->
+    [yes] { counted-ones }: *непарна*
+   *[no] { counted-ones }: парна
 }
 gold-edge = Золотий обідок позначає [біт парності](#parity-bit).
 bit-in-circles = { $groups ->
@@ -100,3 +107,13 @@ errors = { $count ->
 }
 block = Блок
 extended = { bits }, з бітом 0
+in-a-row = { bits }, у рядок
+type-bits = Ввести
+content = Біти
+to-check = Отримане слово
+to-encode = Повідомлення
+positions = Позиції
+rising = Зростають: 1, 2, 3
+falling = Спадають: 3, 2, 1
+word-help = Від 3 до 64 бітів, як у твоєму підручнику. Слово з 4, 8, 16, 32 або 64 бітів має біт 0.
+message-help = До 57 бітів, наприклад 1001101. Біти парності додадуться самі.

@@ -2,6 +2,8 @@ type-or-paste = 输入或粘贴各位
 parity = 校验方式
 even = 偶校验
 odd = 奇校验
+comes-last = 在最后
+comes-first = 在最前
 noisy-line = 有噪声的线路
 
 byte = 字节 { $number }

@@ -6,9 +6,11 @@ repair-went-wrong = 纠正错了
 repaired = 第 { $square } 位已纠正
 looks-intact = 错误蒙混过关了
 intact = 没有一位出错
+encoded = 消息可以发送了
 wrongly-blames = 编码误判第 { $square } 位出了错
 error-on = 第 { $square } 位错了
 two-errors = 编码发现了两个错误
+several-errors = 出错的不止一位
 rule = { $is-circles ->
     [yes] 每个圆圈是一组，发送时都有[偶数](#even)个 1。
    *[no] 发送时，每个[奇偶组](#group)里都有偶数个 1。
@@ -47,6 +49,7 @@ odd-groups = { $groups ->
 }
 cannot-repair = 其实有 *{ bits }*被翻转。我能发现出了错，但无法纠正。
 cannot-locate = 有些组为奇，整个数据块却为偶，有 { counted-ones }。一次翻转不会这样，而两个错误我找不出来。
+past-the-end = “{ $groups }”组为奇。{ $sum }，可是没有第 { $square } 位。我无法修复。
 found-it = *✓ 找到了。*{ $groups ->
     [0] 没有为奇的组，而只有第 { $square } 位不在任何组里。
     [1] 只有“{ $groups }”组为奇，而第 { $square } 位只在这一组里。
@@ -65,6 +68,10 @@ circle = { $is-odd ->
     [yes] “{ $group }”圈 *{ counted-ones }：奇*
    *[no] “{ $group }”圈 *{ counted-ones }：偶*
 }
+line-count = { $is-odd ->
+    [yes] { counted-ones }：*奇*
+   *[no] { counted-ones }：偶
+}
 gold-edge = 带金边的是[奇偶校验位](#parity-bit)。
 bit-in-circles = 第 { $square } 位，在“{ $groups }”圈里
 its-ones = 1 的个数
@@ -82,3 +89,13 @@ noise = 悄悄加噪声
 errors = { $count } 个错误
 block = 数据块
 extended = { bits }，带第 0 位
+in-a-row = { bits }，排成一行
+type-bits = 输入
+content = 内容
+to-check = 待检查的码字
+to-encode = 待发送的消息
+positions = 位置编号
+rising = 递增：1、2、3
+falling = 递减：3、2、1
+word-help = 3 到 64 位，照书上的样子输入。4、8、16、32 或 64 位的码字带第 0 位。
+message-help = 最多 57 位，例如 1001101。奇偶校验位会自动添上。

@@ -92,6 +92,7 @@ uses-parity = { $is-odd ->
     [yes] 使用*奇*校验。
    *[no] 使用*偶*校验。
 }
+uses-hamming = 这是汉明码，采用*偶*校验。
 ask-check = 校验能发现错误吗？能指出它在哪里吗？
 ask-complete = 先给每一行、再给每一列加上校验位。
 ask-any-move = 有必胜的走法吗？如果有，找出一种。
@@ -99,5 +100,6 @@ no-move-wins = 没有必胜的走法。
 finds-no-error = 校验没有发现错误。
 finds-an-error = 校验发现了错误，但不能指出位置。
 finds-the-error = 校验指向第 { $row } 行第 { $column } 列。
+finds-the-bit = 校验指向第 { $position } 位。
 right-letter = { $letter }：{ $answer }
 none-ticked = 还没有勾选正确的选项。

@@ -7,7 +7,7 @@ use crate::{
         Activity, Direction, Reversible,
         dice::Dice,
         link::{Link, LinkError, Params, Shown, parameters},
-        typed::Reading,
+        typed::{Reading, bits::ParityAt},
     },
     questions::{Question, exam::Exam},
     teachable::{Cue, Fact, Show, Teachable},
@@ -16,7 +16,8 @@ use crate::{
 parameters! {
     BITS: Bits = "bits",
     PARITY: Parity = "parity",
-    ANSWER: u8 = "answer",
+    PARITY_AT: ParityAt = "parity-at",
+ANSWER: u8 = "answer",
     GIVEN: bool = "given",
     ERRORS: Bits = "errors",
     REVEAL: Shown = "reveal",
@@ -36,6 +37,7 @@ pub enum Action {
     NewData,
     Load(Reading<Bits>),
     Parity(Parity),
+    ParityAt(ParityAt),
     Reveal(Shown),
 }
 
@@ -43,10 +45,11 @@ pub enum Action {
 pub struct ParityBit {
     pub data: Bits,
     pub parity: Parity,
+    pub parity_at: ParityAt,
     pub answer: Option<bool>,
     /// Whether the parity bit was added for the pupil.
     pub is_given: bool,
-    /// A 1 for each bit that was flipped in transit. The last is the parity bit.
+    /// A 1 for each bit that was flipped in transit, in the order that they are sent.
     pub errors: Bits,
     pub reveal: Shown,
     /// What was typed, until the next action.
@@ -64,10 +67,11 @@ fn mixed_bits(dice: &mut Dice) -> Bits {
 }
 
 impl ParityBit {
-    fn new(data: Bits, parity: Parity, reveal: Shown) -> Self {
+    fn new(data: Bits, parity: Parity, parity_at: ParityAt, reveal: Shown) -> Self {
         Self {
             data,
             parity,
+            parity_at,
             answer: None,
             is_given: false,
             errors: Bits::of_number(0, data.count() + 1),
@@ -97,8 +101,30 @@ impl ParityBit {
         self.is_set() && self.errors.ones() > 0 && self.parity.holds(self.received())
     }
 
+    /// Where the parity bit is in what is sent.
+    pub fn parity_index(&self) -> usize {
+        if self.parity_at == ParityAt::First { 0 } else { self.data.count() }
+    }
+
+    /// `data`, with `bit` in the parity bit's place.
+    pub fn joined(&self, data: Bits, bit: bool) -> Bits {
+        match self.parity_at {
+            ParityAt::First => [bit].into_iter().chain(data.iter()).collect(),
+            ParityAt::Last => data.followed_by(bit),
+        }
+    }
+
+    /// Each error stays on its own bit.
+    fn move_parity_bit(&mut self, parity_at: ParityAt) {
+        let (errors, at) = (self.errors, self.parity_index());
+        let in_data =
+            (0..errors.count()).filter(|&index| index != at).map(|index| errors.is_one(index)).collect();
+        self.parity_at = parity_at;
+        self.errors = self.joined(in_data, errors.is_one(at));
+    }
+
     pub fn sent(&self) -> Bits {
-        self.data.followed_by(self.bit())
+        self.joined(self.data, self.bit())
     }
 
     pub fn received(&self) -> Bits {
@@ -116,6 +142,7 @@ impl Activity for ParityBit {
         let mut state = Self::new(
             data,
             params.choice(param::PARITY)?.unwrap_or(Parity::Even),
+            params.choice(param::PARITY_AT)?.unwrap_or(ParityAt::Last),
             params.choice(param::REVEAL)?.unwrap_or(Shown::None),
         );
         state.answer = params.number(param::ANSWER, 0..=1)?.map(|bit| bit == 1);
@@ -129,6 +156,7 @@ impl Activity for ParityBit {
         Link::to(Self::NAME)
             .set(param::BITS, self.data)
             .set(param::PARITY, self.parity)
+            .unusual(param::PARITY_AT, self.parity_at, ParityAt::Last)
             .optional(param::ANSWER, self.answer.map(u8::from))
             .switch(param::GIVEN, self.is_given)
             .optional(param::ERRORS, (self.errors.ones() > 0).then_some(self.errors))
@@ -143,15 +171,18 @@ impl Activity for ParityBit {
             Action::Answer(bit) if !self.is_set() => self.answer = Some(bit),
             Action::Damage(index) if self.is_set() => self.errors = self.errors.turned(index),
             Action::Answer(_) | Action::Damage(_) => {}
-            Action::NewData => *self = Self::new(dice.bits(self.data.count()), self.parity, Shown::None),
+            Action::NewData => {
+                *self = Self::new(dice.bits(self.data.count()), self.parity, self.parity_at, Shown::None)
+            }
             Action::Load(reading) => {
                 if reading.value != self.data {
-                    *self = Self::new(reading.value, self.parity, self.reveal);
+                    *self = Self::new(reading.value, self.parity, self.parity_at, self.reveal);
                 }
                 self.loaded = Some(reading);
             }
             Action::Parity(parity) if parity == self.parity => {}
             Action::Parity(parity) => self.change(self.data, parity),
+            Action::ParityAt(parity_at) => self.move_parity_bit(parity_at),
             Action::Reveal(reveal) => self.reveal = reveal,
         }
     }
@@ -159,7 +190,7 @@ impl Activity for ParityBit {
 
 impl Reversible for ParityBit {
     fn position(&self) -> impl Eq {
-        (self.data, self.parity, self.answer, self.is_given, self.errors)
+        (self.data, self.parity, self.parity_at, self.answer, self.is_given, self.errors)
     }
 
     fn restore(&mut self, target: &Self, _: Direction) {

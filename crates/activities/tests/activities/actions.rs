@@ -160,6 +160,7 @@ one_of!(parity::ParityBit, parity::Action, |_, dice| {
         Damage(dice.below(9)),
         NewData,
         Parity(any(dice)),
+        ParityAt(any(dice)),
         Reveal(any(dice)),
     ]
 });
@@ -193,6 +194,7 @@ one_of!(block::CardTrick, block::Action, |state, dice| {
         Again,
         Resize(dice.below(18), dice.below(18)),
         Load(table.unwrap()),
+        ParityAt(any(dice)),
         Parity(any(dice)),
         View(any(dice)),
         Reveal(any(dice)),
@@ -212,10 +214,14 @@ one_of!(vote::Vote, vote::Action, |_, dice| {
 
 one_of!(hamming::Hamming, hamming::Action, |state, dice| {
     let size = state.now().received.board().size();
+    let length = dice.between(3, 17).into();
+    let word = bits::write(dice.bits(length));
     let click = Click(size.square(dice.between(1, size.count() - 1)).unwrap());
     [
+        click.clone(),
         click,
-        click,
+        Order(any(dice)),
+        Load(any::<hamming::Content>(dice).read(&word).unwrap()),
         Noise(dice.between(1, 3) as u8),
         Repair,
         Length(dice.pick(&hamming::LENGTHS).unwrap()),

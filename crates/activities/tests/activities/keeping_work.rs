@@ -165,7 +165,7 @@ fn only_one_secret_error_is_called_one() {
         hamming::Action::Tool(hamming::Tool::Write),
     ] {
         let mut next = found.clone();
-        next.reduce(action);
+        next.reduce(action.clone());
         assert!(!next.hides_verdict(), "{action:?}");
     }
 }

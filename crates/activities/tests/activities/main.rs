@@ -34,6 +34,7 @@ mod sets_kept;
 mod sets_own;
 mod short_codes;
 mod support;
+mod textbook;
 mod typed_coins;
 mod typed_piles;
 mod typed_tables;

@@ -16,7 +16,7 @@ use crate::{
         named,
         typed::{
             Reading,
-            bits::{Layout, PastedBlock},
+            bits::{Layout, ParityAt, PastedBlock},
         },
     },
     questions::{Question, exam::Exam},
@@ -65,6 +65,7 @@ pub enum Action {
     /// Uses a typed block. At `Add`, the pupil still has to set its last row and column.
     Load(Reading<PastedBlock>),
     Parity(Parity),
+    ParityAt(ParityAt),
     View(View),
     Reveal(Shown),
 }
@@ -173,13 +174,39 @@ impl CardTrick {
         (self.parity, self.answer, self.is_checked) = (parity, None, false);
     }
 
+    /// A received block stays as it is printed. In any other, the parity column moves and the data stays.
+    fn set_parity_at(&mut self, parity_at: ParityAt) {
+        if parity_at != self.layout.parity_at && self.stage != Stage::Find {
+            let columns = self.block.columns();
+            let by = if parity_at == ParityAt::First { columns - 1 } else { 1 };
+            let rotated = |block: ParityBlock| {
+                ParityBlock::from_fn(block.rows(), columns, |row, column| {
+                    block.is_one(row, (column + by) % columns)
+                })
+                .expect("it has the same shape")
+            };
+            (self.block, self.sent) = (rotated(self.block), rotated(self.sent));
+            if !self.layout.column_names.is_empty() {
+                self.layout.column_names.rotate_left(by);
+            }
+        }
+        self.layout.parity_at = parity_at;
+    }
+
     fn load(&mut self, PastedBlock { block, layout }: PastedBlock) {
+        // A place that the user chose holds, unless the new block's headings give one.
+        let stays_first = self.layout.parity_at == ParityAt::First
+            && !self.layout.names_parity_column()
+            && !layout.names_parity_column();
         let stage = if self.stage == Stage::Add { Stage::Add } else { Stage::Find };
         if (block, stage) != (self.block, self.stage) {
             (self.answer, self.is_checked) = (None, false);
         }
         (self.block, self.sent, self.layout) = (block, block, layout);
         (self.stage, self.view) = (stage, View::Bytes);
+        if stays_first {
+            self.set_parity_at(ParityAt::First);
+        }
     }
 
     fn restart(&mut self, stage: Stage, dice: &mut Dice) {
@@ -244,6 +271,7 @@ impl Activity for CardTrick {
             }
             Action::Parity(parity) if parity == self.parity => {}
             Action::Parity(parity) => self.set_parity(parity),
+            Action::ParityAt(parity_at) => self.set_parity_at(parity_at),
             Action::View(view) => self.view = view,
             Action::Reveal(reveal) => self.reveal = reveal,
         }
@@ -286,6 +314,8 @@ impl Teachable for CardTrick {
     }
 
     fn questions(&self) -> Vec<Question> {
-        vec![Question::Exam(Exam::Block(self.block, self.parity))]
+        // The question numbers bytes and bits in the usual way, so its answers would misname any other layout's.
+        let question = Question::Exam(Exam::Block(self.block, self.parity));
+        if self.layout == Layout::USUAL { vec![question] } else { Vec::new() }
     }
 }

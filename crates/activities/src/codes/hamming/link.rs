@@ -1,22 +1,26 @@
 //! The Hamming code's link.
 
 use parity_core::{
-    Board, Group, Square,
+    Bits, Group, Square,
     hamming::{Block, Verdict},
 };
 
-use super::{Hamming, LENGTHS, MESSAGE_LENGTHS, Tool, Transmission, encode, length, random_message};
+use super::{
+    Hamming, LENGTHS, Order, Tool, Transmission, encode, length, random_message,
+    word::{FEWEST_BITS, MOST_BITS, MOST_MESSAGE_BITS},
+};
 use crate::model::{
     Activity,
     dice::Dice,
-    link::{Link, LinkError, Params, Problem, Shown, parameters},
-    typed::coins,
+    link::{Link, LinkError, Param, Params, Problem, Shown, parameters},
+    typed::{bits::BitsError, coins},
 };
 
 parameters! {
     COINS: String = "coins",
     MESSAGE: String = "message",
-    SENT: String = "sent",
+    ORDER: Order = "order",
+SENT: String = "sent",
     NOISE: bool = "noise",
     REPAIRED: Square = "repaired",
     REVEAL: Shown = "reveal",
@@ -25,21 +29,34 @@ parameters! {
     GUESS: Square = "guess",
 }
 
+/// The messages that fill a board. Without an `order`, they are encoded with square 0.
+const WHOLE_MESSAGES: [usize; 4] = [4, 11, 26, 57];
+
 impl Hamming {
     pub(super) fn read_link(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
         if !params.has_any(param::ALL) {
             return Ok(Self::hunt(LENGTHS[0], dice));
         }
-        let message = params.read(param::MESSAGE, |text| read_faces(text, &MESSAGE_LENGTHS))?;
-        let encoded = message.map(|message| encode((message.len() + 1).next_power_of_two(), message));
-        let given = params.read(param::COINS, read_block)?;
+        let named_order = params.choice(param::ORDER)?;
+        let order = named_order.unwrap_or(Order::Rising);
+        let read_block =
+            |param| params.read(param, |text| Ok(order.read_word(read_bits(text, FEWEST_BITS, MOST_BITS)?)));
+        let message = params.read(param::MESSAGE, |text| read_bits(text, 1, MOST_MESSAGE_BITS))?;
+        let encoded = message.map(|message| match named_order {
+            None if WHOLE_MESSAGES.contains(&message.count()) => {
+                encode((message.count() + 1).next_power_of_two(), message.iter().collect())
+            }
+            _ => order.encode(message),
+        });
+        let given = read_block(param::COINS)?;
         if given.is_some() && encoded.is_some() {
             return Err(params.refuse(param::MESSAGE, Problem::Contradiction));
         }
         let given = given.or(encoded);
-        let mut now = Transmission::of(given.unwrap_or_else(|| encode(16, random_message(dice))));
+        let usual_length = if named_order.is_some() { 15 } else { 16 };
+        let mut now = Transmission::of(given.unwrap_or_else(|| encode(usual_length, random_message(dice))));
         let size = now.received.board().size();
-        if let Some(sent) = params.read(param::SENT, read_block)? {
+        if let Some(sent) = read_block(param::SENT)? {
             if length(&sent) != length(&now.received) || sent.verdict() != Verdict::Intact {
                 return Err(params.refuse(param::SENT, Problem::Contradiction));
             }
@@ -49,8 +66,15 @@ impl Hamming {
         if let (true, None, Verdict::OneError(square)) = (now.secret, now.sent, now.received.verdict()) {
             now.sent = Some(now.received.turned(square));
         }
-        now.repaired = params.square(param::REPAIRED, size)?;
+        let last = now.received.squares().next_back().map_or(0, Square::number);
+        let read_square = |param: Param<Square>| -> Result<_, LinkError> {
+            Ok(params.number(Param::new(param.name), 0..=last)?.and_then(|number| size.square(number)))
+        };
+        now.repaired = read_square(param::REPAIRED)?;
+        now.is_from_message =
+            encoded.is_some_and(|block| !block.is_extended()) && now == Transmission::of(now.received);
         let state = Self {
+            row: named_order.or((!LENGTHS.contains(&length(&now.received))).then_some(order)),
             tool: params.choice(param::CLICK)?.unwrap_or(if given.is_some() {
                 Tool::Damage
             } else {
@@ -58,7 +82,7 @@ impl Hamming {
             }),
             reveal: params.choice(param::REVEAL)?.unwrap_or(Shown::All),
             group: params.group(param::GROUP, size)?,
-            guess: params.square(param::GUESS, size)?,
+            guess: read_square(param::GUESS)?,
             writes_sent: params.has(param::SENT),
             ..Self::new(now)
         };
@@ -72,8 +96,14 @@ impl Hamming {
         let now = self.now();
         // With a single error, the sent block can be worked out from the coins.
         let is_implied = now.secret && !self.writes_sent && self.single_error().is_some();
+        let write_block = |block: &Block| letters(self.order().word(block));
+        let (given, text) = match now.is_from_message {
+            true => (param::MESSAGE, letters(self.order().message(&now.received))),
+            false => (param::COINS, write_block(&now.received)),
+        };
         Link::to(Self::NAME)
-            .text(param::COINS, &write_block(&now.received))
+            .text(given, &text)
+            .optional(param::ORDER, self.row)
             .optional(
                 param::SENT,
                 now.sent.filter(|&sent| sent != now.received && !is_implied).as_ref().map(write_block),
@@ -88,24 +118,14 @@ impl Hamming {
     }
 }
 
-fn read_faces(text: &str, lengths: &[usize]) -> Result<Vec<bool>, Problem> {
+fn read_bits(text: &str, fewest: usize, most: usize) -> Result<Bits, Problem> {
     let faces = coins::read_faces(text).map_err(Problem::Coins)?.value;
-    if lengths.contains(&faces.len()) {
-        Ok(faces)
-    } else {
-        Err(Problem::Coins(coins::wrong_count(faces.len(), lengths)))
+    match faces.len() {
+        count if (fewest..=most).contains(&count) => Ok(faces.into_iter().collect()),
+        count => Err(Problem::Bits(BitsError::Count { count, fewest, most })),
     }
 }
 
-fn read_block(text: &str) -> Result<Block, Problem> {
-    let mut faces = read_faces(text, &LENGTHS)?;
-    let extended = faces.len().is_power_of_two();
-    if !extended {
-        faces.insert(0, false);
-    }
-    Board::from_faces(&faces).map(|board| Block::new(board, extended)).ok_or(Problem::Contradiction)
-}
-
-fn write_block(block: &Block) -> String {
-    coins::write_line(block.board()).split_off(usize::from(!block.is_extended()))
+fn letters(bits: Bits) -> String {
+    bits.iter().map(coins::letter).collect()
 }

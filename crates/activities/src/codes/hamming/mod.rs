@@ -2,26 +2,29 @@
 
 mod hunt;
 mod link;
+mod word;
 
 use parity_core::{
-    Group, Size, Square,
+    Group, Square,
     hamming::{Block, Verdict, carries_message},
 };
 
 use self::link::param;
+pub use self::word::{Content, Order, Typed};
 use crate::{
     model::{
         Activity, Direction, Reversible,
         dice::Dice,
         link::{LinkError, Params, Shown},
         named,
+        typed::Reading,
     },
     questions::Question,
     teachable::{Cue, Show, Teachable},
 };
 
+/// The blocks that fill a board.
 pub const LENGTHS: [usize; 8] = [7, 8, 15, 16, 31, 32, 63, 64];
-const MESSAGE_LENGTHS: [usize; 4] = [4, 11, 26, 57];
 
 named! {
     /// What a click on a coin does.
@@ -36,6 +39,8 @@ pub struct Transmission {
     /// Noise has turned coins, and the screen must not say which.
     pub secret: bool,
     pub repaired: Option<Square>,
+    /// It is the shortest word for a message that the user gave, and is undamaged.
+    pub is_from_message: bool,
 }
 
 impl Transmission {
@@ -45,7 +50,16 @@ impl Transmission {
             received,
             secret: false,
             repaired: None,
+            is_from_message: false,
         }
+    }
+
+    fn of_message(encoded: Block) -> Self {
+        Self { is_from_message: true, ..Self::of(encoded) }
+    }
+
+    fn with_secret_errors(sent: Block, received: Block) -> Self {
+        Self { sent: Some(sent), secret: true, ..Self::of(received) }
     }
 
     /// The coins that truly differ from those sent.
@@ -64,7 +78,7 @@ impl Transmission {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Click(Square),
     /// Starts from an intact block, and turns this many coins in secret.
@@ -72,7 +86,10 @@ pub enum Action {
     /// Starts again on a new message of this length, with one secret error.
     Hunt(usize),
     Repair,
+    /// Changes to a board of one of [`LENGTHS`].
     Length(usize),
+    Load(Reading<Typed>),
+    Order(Order),
     RandomMessage,
     Tool(Tool),
     Reveal(Shown),
@@ -82,6 +99,10 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hamming {
     now: Transmission,
+    /// The order of its positions, if the block is a row. A shortened block always is.
+    row: Option<Order>,
+    /// What was typed, until the next action.
+    pub loaded: Option<Reading<Typed>>,
     pub tool: Tool,
     pub reveal: Shown,
     pub group: Option<Group>,
@@ -101,15 +122,11 @@ pub struct Hamming {
 }
 
 pub fn length(block: &Block) -> usize {
-    usize::from(block.board().size().count()) - usize::from(!block.is_extended())
+    block.squares().count()
 }
 
 fn encode(length: usize, message: Vec<bool>) -> Block {
-    Block::encode(
-        Size::new(length.next_power_of_two()).expect("the length is one of LENGTHS"),
-        length.is_power_of_two(),
-        message,
-    )
+    Block::encode_word(length, message).expect("the length has been checked")
 }
 
 impl Hamming {
@@ -120,6 +137,8 @@ impl Hamming {
     fn new(now: Transmission) -> Self {
         Self {
             now,
+            row: None,
+            loaded: None,
             tool: Tool::Damage,
             reveal: Shown::All,
             group: None,
@@ -135,10 +154,8 @@ impl Hamming {
     /// A random message with one secret error. That is never on square 0, so some group is odd.
     fn hunt(length: usize, dice: &mut Dice) -> Self {
         let sent = encode(length, random_message(dice));
-        let size = sent.board().size();
-        let error = size.square(dice.between(1, size.count() - 1)).expect("it is below the count");
-        let now =
-            Transmission { sent: Some(sent), received: sent.turned(error), secret: true, repaired: None };
+        let squares: Vec<Square> = sent.squares().filter(|&square| square != Square::ZERO).collect();
+        let now = Transmission::with_secret_errors(sent, sent.turned(squares[dice.below(squares.len())]));
         Self { reveal: Shown::None, writes_sent: false, ..Self::new(now) }
     }
 
@@ -147,14 +164,14 @@ impl Hamming {
         if let Verdict::OneError(square) = now.received.verdict() {
             let received = now.received.turned(square);
             let sent = now.sent.or(Some(received));
-            self.now = Transmission { sent, received, secret: false, repaired: Some(square) };
+            self.now = Transmission { sent, repaired: Some(square), ..Transmission::of(received) };
         }
     }
 }
 
 /// A message that is long enough for any block.
 fn random_message(dice: &mut Dice) -> Vec<bool> {
-    (0..MESSAGE_LENGTHS[3]).map(|_| dice.toss()).collect()
+    (0..word::MOST_MESSAGE_BITS).map(|_| dice.toss()).collect()
 }
 
 impl Activity for Hamming {
@@ -164,11 +181,11 @@ impl Activity for Hamming {
 
     fn reduce(&mut self, action: Action, dice: &mut Dice) {
         let now = self.now;
-        let (size, length) = (now.received.board().size(), length(&now.received));
-        self.clicked = None;
+        let length = length(&now.received);
+        (self.clicked, self.loaded) = (None, None);
         self.counted |= self.group.map_or(0, Group::value);
         match action {
-            Action::Click(square) if square.number() >= size.count() => {}
+            Action::Click(square) if now.received.squares().all(|last| last.number() < square.number()) => {}
             // The second click of a double click must not damage the square that the first repaired.
             Action::Click(square) if self.is_guess_right() && self.guess == Some(square) => return,
             Action::Click(square) if self.is_hunting() => return self.guess_error(square),
@@ -180,34 +197,40 @@ impl Activity for Hamming {
                         Transmission { sent: now.sent.or(damaged.sent), secret: now.secret, ..damaged };
                 } else if carries_message(square) {
                     let rewritten = now.sent.unwrap_or(now.received).turned(square);
-                    self.now = Transmission::of(encode(length, rewritten.message().collect()));
+                    self.write(rewritten.message().collect());
                 }
             }
             Action::Noise(count) => {
                 let sent = encode(length, now.message());
-                let mut untouched: Vec<Square> =
-                    size.squares().skip(usize::from(!sent.is_extended())).collect();
+                let mut untouched: Vec<Square> = sent.squares().collect();
                 let mut received = sent;
                 for _ in 0..count.min(3) {
                     received = received.turned(untouched.swap_remove(dice.below(untouched.len())));
                 }
                 (self.tool, self.writes_sent) = (Tool::Damage, false);
-                self.now = Transmission { sent: Some(sent), received, secret: true, repaired: None };
+                self.now = Transmission::with_secret_errors(sent, received);
             }
-            Action::Hunt(length) => {
-                *self = Self::hunt(length, dice);
+            Action::Hunt(new_length) => {
+                *self =
+                    Self { row: self.row.filter(|_| new_length == length), ..Self::hunt(new_length, dice) };
                 return;
             }
             Action::Repair if now.received.verdict() == Verdict::Intact => return,
             Action::Repair => self.repair(),
+            Action::Load(ref reading) => {
+                self.load(reading.value);
+                self.loaded = Some(reading.clone());
+            }
+            Action::Order(order) if order == self.order() => return,
+            Action::Order(order) => self.renumber(order),
             Action::Length(new_length) => {
-                self.reveal = Shown::All;
+                (self.reveal, self.row) = (Shown::All, None);
                 let message = [now.message(), random_message(dice)].concat();
                 self.now = Transmission::of(encode(new_length, message));
             }
             Action::RandomMessage => {
                 (self.tool, self.reveal) = (Tool::Write, Shown::All);
-                self.now = Transmission::of(encode(length, random_message(dice)))
+                self.write(random_message(dice));
             }
             Action::Tool(tool) => self.tool = tool,
             Action::Reveal(reveal) => self.reveal = reveal,
@@ -239,11 +262,12 @@ impl Activity for Hamming {
 
 impl Reversible for Hamming {
     fn position(&self) -> impl Eq {
-        self.now
+        (self.now, self.row)
     }
 
     fn restore(&mut self, target: &Self, _: Direction) {
         let was_secret = self.now.secret;
+        (self.row, self.loaded) = (target.row, None);
         (self.now, self.clicked, self.group, self.guess, self.counted) = (target.now, None, None, None, 0);
         if was_secret || self.now.secret {
             self.record_secret_change();
@@ -268,8 +292,9 @@ impl Teachable for Hamming {
 
     fn questions(&self) -> Vec<Question> {
         match self.now.received.verdict() {
-            Verdict::OneError(_) => vec![Question::Turned(*self.now.received.board())],
-            Verdict::Intact | Verdict::TwoErrors => Vec::new(),
+            // The question is about a whole board, so a row asks for its error itself.
+            Verdict::OneError(_) if !self.is_row() => vec![Question::Turned(*self.now.received.board())],
+            _ => Vec::new(),
         }
     }
 }

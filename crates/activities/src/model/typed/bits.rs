@@ -41,6 +41,13 @@ impl Layout {
         if self.parity_at == ParityAt::First { 0 } else { block.columns() - 1 }
     }
 
+    /// Whether the parity column's own heading says that it is that.
+    pub(crate) fn names_parity_column(&self) -> bool {
+        let names = &self.column_names;
+        let name = if self.parity_at == ParityAt::First { names.first() } else { names.last() };
+        name.is_some_and(|name| names_parity(name) || name.eq_ignore_ascii_case("p"))
+    }
+
     /// The same data, with its parity row and column set.
     pub(crate) fn completed(&self, block: ParityBlock, parity: Parity) -> ParityBlock {
         let mirrored = |block: ParityBlock| {

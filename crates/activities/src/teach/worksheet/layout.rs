@@ -6,6 +6,7 @@ use parity_core::{Bits, Board, Square, hamming, nim::Position};
 
 use super::{BitsTask, Text, Worksheet};
 use crate::{
+    codes::hamming::Order,
     games::nim::Game,
     material::{any_paper::AnyPaper, set::Item},
     questions::{Question, exam::Exam},
@@ -18,6 +19,8 @@ pub enum Task {
     Board(Board, Option<Square>),
     Piles(Game),
     Hamming(hamming::Block),
+    /// A Hamming block that is printed as a row.
+    Word(hamming::Block, Order),
     Bits(Vec<Bits>, BitsTask),
     Link(String),
     /// Only the picture of `picture` is printed.
@@ -50,6 +53,9 @@ pub(super) fn lines_of(words: &str, letters_a_line: usize) -> usize {
 }
 
 impl Task {
+    /// The most bits of a Hamming word on one line.
+    pub const WORD_WIDTH: usize = 16;
+
     pub(super) fn extra_lines_in_key(&self) -> usize {
         if let Self::Bits(_, BitsTask::Complete(_, rows)) = self { rows.len() * 5 / 4 } else { 0 }
     }
@@ -67,6 +73,7 @@ impl Task {
         match self {
             Self::Board(board, _) => 1 + with_board(board, 7),
             Self::Hamming(block) => 3 + with_board(block.board(), 7),
+            Self::Word(block, _) => 11 + block.squares().count().div_ceil(Self::WORD_WIDTH) * 3,
             Self::Bits(rows, _) => 11 + rows.len() * 5 / 4,
             Self::Lettered { picture, answers, .. } => {
                 let answers: usize = answers.iter().map(|answer| lines_of(answer, 32) + 1).sum();

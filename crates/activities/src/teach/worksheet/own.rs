@@ -64,12 +64,12 @@ impl Task {
             Exhibit::Nim(nim) if lines_of_tokens(&nim.game().position()) <= MOST_LINES_OF_TOKENS => {
                 Self::Piles(nim.game().clone())
             }
+            Exhibit::Hamming(state) if state.is_row() => Self::Word(state.now().received, state.order()),
             Exhibit::Hamming(state) if state.now().received.board().size() <= Size::CHESSBOARD => {
                 Self::Hamming(state.now().received)
             }
             Exhibit::ParityBit(state) if state.errors.ones() > 0 => {
-                let sent = state.data.iter().chain([state.bit()]);
-                let received: Bits = sent.zip(state.errors.iter()).map(|(bit, error)| bit != error).collect();
+                let received = state.received();
                 let finding =
                     if state.parity.holds(received) { Finding::NoError } else { Finding::ErrorSomewhere };
                 Self::Bits(wrapped(received.iter(), 16), BitsTask::Check(state.parity, finding))
@@ -85,9 +85,10 @@ impl Task {
                 let (block, parity) = (state.block, state.parity);
                 let rows = 0..block.rows();
                 if matches!(state.stage, Stage::Lay | Stage::Add) {
+                    let first = usize::from(state.layout.parity_column(&block) == 0);
                     let data = (0..block.rows() - 1)
-                        .map(|row| block.row(row).iter().take(block.columns() - 1).collect());
-                    let whole = rows.map(|row| block.completed(parity).row(row)).collect();
+                        .map(|row| block.row(row).iter().skip(first).take(block.columns() - 1).collect());
+                    let whole = rows.map(|row| state.layout.completed(block, parity).row(row)).collect();
                     return Self::Bits(data.collect(), BitsTask::Complete(parity, whole));
                 }
                 let finding = match block.verdict(parity) {

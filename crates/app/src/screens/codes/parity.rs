@@ -85,6 +85,7 @@ impl PuzzleView for ParityBit {
     fn settings(&self, send: &Callback<Action>) -> Html {
         let load = send.reform(Action::Load);
         let apply = move |typed: String| bits::read(&typed, 1, MOST_BITS).map(|reading| load.emit(reading));
+        let places = [t!(bits::comes_last), t!(bits::comes_first)];
         let parities = [t!(bits::even), t!(bits::odd)];
         html! {
             <>
@@ -93,7 +94,7 @@ impl PuzzleView for ParityBit {
                     help={t!(parity::typing_help)}
                     position={bits::write(self.data)}
                     {apply}
-                    extras={switch(t!(bits::parity), &parities, self.parity, send, Action::Parity)}
+                    extras={html!(<>{switch(t!(bits::parity), &parities, self.parity, send, Action::Parity)}{switch(t!(parity::parity_bit), &places, self.parity_at, send, Action::ParityAt)}</>)}
                 />
                 if let Some(reading) = self.loaded.as_ref() {
                     {what_was_read(&refusals::bits_read(reading))}
@@ -105,20 +106,23 @@ impl PuzzleView for ParityBit {
 
 fn picture(state: &ParityBit, send: &Callback<Action>) -> Html {
     let (length, is_set) = (state.data.count(), state.is_set());
+    let at = state.parity_index();
+    let in_data = move |index: usize| index - usize::from(index > at);
     let row = |name, row, bit: &dyn Fn(usize) -> Bit, on_press| {
         let cell = |index: usize| {
-            let place = if index == length {
+            let place = if index == at {
                 t!(parity::parity_bit).into()
             } else {
-                t!(bits::bit, number = index + 1)
+                t!(bits::bit, number = in_data(index) + 1)
             };
-            (Bit { is_check: index == length, ..bit(index) }, Name::spoken(place))
+            (Bit { is_check: index == at, ..bit(index) }, Name::spoken(place))
         };
         BitRow { name, row, cells: (0..=length).map(cell).collect(), on_press, ..BitRow::default() }
     };
-    let sent = if is_set { Some(state.sent()) } else { state.answer.map(|bit| state.data.followed_by(bit)) };
+    let sent =
+        if is_set { Some(state.sent()) } else { state.answer.map(|bit| state.joined(state.data, bit)) };
     let received = is_set.then(|| state.received());
-    let sent_bit = |index| match index == length && !is_set {
+    let sent_bit = |index| match index == at && !is_set {
         true => Bit {
             is_one: state.answer,
             is_lit: true,
@@ -132,9 +136,15 @@ fn picture(state: &ParityBit, send: &Callback<Action>) -> Html {
         ring: (is_set && state.errors.is_one(index)).then_some(Ring::Turned),
         ..Bit::default()
     };
+    let send_flip = send.clone();
+    let flip = Callback::from(move |index| {
+        if index != at {
+            send_flip.emit(Action::FlipData(in_data(index)))
+        }
+    });
     let sender = End {
-        bits: row(t!(parity::sent), 0, &sent_bit, Some(send.reform(Action::FlipData))),
-        below: html!(<p class="under-last">{say(t!(parity::parity_bit))}</p>),
+        bits: row(t!(parity::sent), 0, &sent_bit, Some(flip)),
+        below: html!(<p class="under-parity" data-first={flag(at == 0)}>{say(t!(parity::parity_bit))}</p>),
         ..counted(sent, state.parity)
     };
     let receiver = End {

@@ -52,7 +52,7 @@ impl Cell for Look {
         ];
         if self.face == Face::Square {
             let face = coins::letter(is_one == Some(true));
-            attributes.extend([("data-square", (self.column + 1).to_string()), ("data-face", face.into())]);
+            attributes.extend([("data-square", self.caption.clone()), ("data-face", face.into())]);
         }
         attributes.extend(ring.map(|ring| ("data-ring", ring.names().0.into())));
         for (name, is_set) in

@@ -20,7 +20,7 @@ use crate::words::t;
 pub enum Face {
     #[default]
     Digit,
-    /// A digit that is also a square of a Hamming block, whose squares count from 1.
+    /// A digit that is also a square of a Hamming block, with its number for a caption.
     Square,
     Card,
     Pixel,

@@ -178,6 +178,7 @@ fn set_up(state: &CardTrick, send: &Callback<Action>) -> Html {
                 {select_by_index(t!(block::columns), None, &sides, columns - 2, &set_columns)}
             </div>
             {switch(t!(bits::parity), &[t!(bits::even), t!(bits::odd)], state.parity, send, Action::Parity)}
+            {switch(t!(parity::parity_bit), &[t!(bits::comes_last), t!(bits::comes_first)], state.layout.parity_at, send, Action::ParityAt)}
         </div>
     }
 }

@@ -4,14 +4,12 @@ use parity_activities::{
     codes::hamming::{self, Action, Hamming},
     model::link::Shown,
 };
-use parity_core::{Group, Square, hamming::carries_message};
+use parity_core::Group;
 use yew::prelude::*;
 
-use super::picture::marks;
+use super::picture::{bit_row, bits};
 use crate::{
     widgets::{
-        bit_grid::{Bit, BitRow, Face, Name, Ring},
-        board::Mark,
         colour,
         controls::{Button, flag, sending},
         prose::{say, value},
@@ -26,23 +24,9 @@ const CENTRES: [(i32, i32); 3] = [(320, 222), (210, 402), (430, 402)];
 const PLACES: [(i32, i32); 7] =
     [(320, 130), (124, 452), (218, 284), (516, 452), (422, 284), (320, 478), (320, 350)];
 
-/// Whether the block is one that three circles can hold.
+/// Whether the block is drawn in three circles.
 pub fn fit(state: &Hamming) -> bool {
-    hamming::length(&state.now().received) == PLACES.len()
-}
-
-fn bits(state: &Hamming) -> Vec<(Square, Bit)> {
-    let (board, marks) = (*state.now().received.board(), marks(state));
-    let bit = |square: Square| {
-        let ring = marks.iter().rfind(|(marked, _)| *marked == square).map(|(_, mark)| match mark {
-            Mark::Right | Mark::Repaired => Ring::Right,
-            Mark::Wrong => Ring::Wrong,
-            Mark::Error => Ring::Error,
-            _ => Ring::Turned,
-        });
-        (square, Bit { is_check: !carries_message(square), ring, ..Bit::new(board.is_heads(square)) })
-    };
-    board.size().squares().skip(1).map(bit).collect()
+    !state.is_row() && hamming::length(&state.now().received) == PLACES.len()
 }
 
 /// Each group from the lowest, and whether it is odd.
@@ -98,27 +82,13 @@ pub fn circles(state: &Hamming, send: &Callback<Action>) -> Html {
 
 /// The same bits over the chessboard's rails. An odd group's rail is filled.
 pub fn row(state: &Hamming, send: &Callback<Action>) -> Html {
-    let bits = bits(state);
-    let squares: Vec<Square> = bits.iter().map(|&(square, _)| square).collect();
-    let cell = |(square, bit): (Square, Bit)| {
-        let spoken = t!(hamming::bit_in_circles, square, groups = square.number());
-        (bit, Name::numbered(square.number().into(), spoken))
-    };
-    let pressed = squares.clone();
-    let row = BitRow {
-        name: t!(hamming::block),
-        face: Face::Square,
-        row: 0,
-        cells: bits.into_iter().map(cell).collect(),
-        on_press: Some(send.reform(move |index: usize| Action::Click(pressed[index]))),
-    };
     html! {
         <div class="card seven" dir="ltr">
-            {row.html(None)}
+            {bit_row(state, send).html(None)}
             for (group, is_odd) in groups(state) {
                 <div class={classes!("under-rail", colour(group))} data-odd={flag(is_odd)} aria-hidden="true">
                     {say(t!(common::group_name, value = group.value()))}
-                    for square in &squares { <i data-in={flag(group.contains(square.number()))} /> }
+                    for square in state.now().received.squares() { <i data-in={flag(group.contains(square.number()))} /> }
                 </div>
             }
             <div class="note" dir="auto">{say(t!(hamming::gold_edge))}</div>

@@ -1,5 +1,7 @@
 mod circles;
 mod picture;
+mod row;
+mod typing;
 mod words;
 
 use std::rc::Rc;
@@ -22,7 +24,7 @@ use crate::{
         menu::PopUpMenu,
         prose::say,
         puzzle::{Reply, tools},
-        scene::Scene,
+        scene::{Scene, Shape},
         undo::UndoRedo,
     },
     words::{sentences, t},
@@ -58,6 +60,7 @@ impl ScreenView for Hamming {
         let question = (self.is_hunting() && !revealed).then_some(Topic::Turned.name());
         let reply = words::reply(self).unwrap_or_else(|| Reply::remark(words::explanation(self)));
         Scene {
+            shape: if self.is_row() { Shape::Wide } else { Shape::Square },
             class: "code",
             headline: words::headline(self),
             sentence: words::rule(self),
@@ -67,14 +70,14 @@ impl ScreenView for Hamming {
             panel: html! {
                 <div class="stack" data-question={question}>
                     {reply.html(Character::Guesser)}
-                    {picture::groups(self, send)}
-                    if !self.hides_errors() && !self.is_hunting() { {picture::messages(self)} }
+                    if !self.is_row() { {picture::groups(self, send)} {picture::messages(self)} }
                     {next_actions(self, send)}
                 </div>
             },
             tools: html! {
                 <>
                     {tools(send, Some(self.reveal), Action::Reveal)}
+                    {typing::view(self, send)}
                     <PopUpMenu label={t!(common::set_up)}>{set_up(self, send)}</PopUpMenu>
                     {visit.next_link(Screen::Send)}
                 </>
@@ -89,6 +92,15 @@ impl ExhibitView for Hamming {
     fn in_lesson(self: &Rc<Self>, send: &Callback<Action>, frame: Callback<Slide, Html>) -> Html {
         let reply = words::reply(self).filter(|_| !self.is_asked).unwrap_or_default();
         let shows_groups = self.reveal == Shown::All || self.is_hunting() || circles::fit(self);
+        if self.is_row() {
+            let answering = html!(<div class="exhibit">{reply.html(Character::Guesser)}<div class="row">{tool_switch(self, send)}<UndoRedo /></div></div>);
+            return frame.emit(Slide {
+                shape: Shape::Wide,
+                play: picture::play(self, send),
+                answering,
+                ..Slide::default()
+            });
+        }
         let working = html! {
             <div class="stack">
                 {reply.html(Character::Guesser)}
@@ -124,7 +136,7 @@ fn next_actions(state: &Hamming, send: &Callback<Action>) -> Html {
     let choose = send.reform(|index: usize| Action::Hunt(USUAL_LENGTHS[index]));
     html! {
         <div class="row plain sizes">
-            {switch_by_index(t!(hamming::block), &labels.each_ref().map(String::as_str), chosen, &choose)}
+            if !state.is_row() { {switch_by_index(t!(hamming::block), &labels.each_ref().map(String::as_str), chosen, &choose)} }
             <Button
                 class={if state.now().repaired.is_some() { "primary end" } else { "end" }}
                 action="next"
@@ -148,8 +160,14 @@ fn tool_switch(state: &Hamming, send: &Callback<Action>) -> Html {
 
 fn set_up(state: &Hamming, send: &Callback<Action>) -> Html {
     let length = hamming::length(&state.now().received);
-    let chosen = LENGTHS.iter().position(|&known| known == length).expect("it is one of LENGTHS");
-    let choose = send.reform(|index: usize| Action::Length(LENGTHS[index]));
+    let mut blocks = LENGTHS.map(words::length).to_vec();
+    blocks.extend(state.is_row().then(|| t!(hamming::in_a_row, count = length)));
+    let chosen =
+        LENGTHS.iter().position(|&known| known == length && !state.is_row()).unwrap_or(LENGTHS.len());
+    let choose = send.filter_reform(|index: usize| LENGTHS.get(index).copied().map(Action::Length));
+    let choose = Callback::from(move |index| {
+        choose.emit(index);
+    });
     html! {
         <>
             {tool_switch(state, send)}
@@ -162,7 +180,7 @@ fn set_up(state: &Hamming, send: &Callback<Action>) -> Html {
                     <Button label={t!(hamming::errors, count)} onclick={sending(send, Action::Noise(count))} />
                 }
             </div>
-            {select_by_index(t!(hamming::block), None, &LENGTHS.map(words::length), chosen, &choose)}
+            {select_by_index(t!(hamming::block), None, &blocks, chosen, &choose)}
         </>
     }
 }

@@ -24,9 +24,11 @@ pub fn headline(state: &Hamming) -> String {
         (Verdict::Intact, Some(_)) if fooled => t!(hamming::repair_went_wrong).into(),
         (Verdict::Intact, Some(square)) => t!(hamming::repaired, square),
         (Verdict::Intact, None) if fooled => t!(hamming::looks_intact).into(),
+        (Verdict::Intact, None) if now.is_from_message => t!(hamming::encoded).into(),
         (Verdict::Intact, None) => t!(hamming::intact).into(),
         (Verdict::OneError(square), _) if fooled => t!(hamming::wrongly_blames, square),
         (Verdict::OneError(square), _) => t!(hamming::error_on, square),
+        (Verdict::TwoErrors, _) if !now.received.is_extended() => t!(hamming::several_errors).into(),
         (Verdict::TwoErrors, _) => t!(hamming::two_errors).into(),
     }
 }
@@ -66,6 +68,9 @@ pub fn explanation(state: &Hamming) -> String {
         (Verdict::OneError(_), _) if count > 2 => t!(hamming::several_as_one, count),
         (Verdict::OneError(Square::ZERO), _) => t!(hamming::only_zero, ones),
         (Verdict::OneError(square), _) => t!(hamming::odd_groups, square, groups, sum = groups),
+        (Verdict::TwoErrors, _) if !block.is_extended() => {
+            t!(hamming::past_the_end, square = groups, groups, sum = groups)
+        }
         (Verdict::TwoErrors, _) if count > 2 => t!(hamming::cannot_repair, count),
         (Verdict::TwoErrors, _) => t!(hamming::cannot_locate, ones),
     }
@@ -121,6 +126,10 @@ mod tests {
                 (
                     "coins=HTTTTTTT&reveal=all",
                     "Bit 0 is wrong | Every group is even, but the whole block is odd, with 1 one. Only bit 0 does that.",
+                ),
+                (
+                    "coins=000100001000",
+                    "More than one bit is wrong | The 8s, 4s and 1s groups are odd. 8 + 4 + 1 = *13*, but there is no bit 13. I cannot repair it.",
                 ),
                 (
                     "coins=TTTHTTT&reveal=none",

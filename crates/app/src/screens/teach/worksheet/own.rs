@@ -1,10 +1,14 @@
 //! A teacher's own position or lettered question, as posed and as answered.
 
 use parity_activities::{
+    codes::hamming::Order,
     questions::{LETTERS, Question, exam::Exam},
     teach::worksheet::{BitsTask, Finding, Task},
 };
-use parity_core::{Bits, Parity, hamming::Verdict};
+use parity_core::{
+    Bits, Parity,
+    hamming::{Block, Verdict},
+};
 use yew::prelude::*;
 
 use super::{
@@ -45,6 +49,7 @@ fn rules(task: &Task) -> String {
             t!(set::uses_parity, is_odd = *parity == Parity::Odd)
         }
         Task::Hamming(_) => t!(set::uses_parity, is_odd = false),
+        Task::Word(..) => t!(set::uses_hamming).into(),
         _ => String::new(),
     }
 }
@@ -52,7 +57,7 @@ fn rules(task: &Task) -> String {
 fn ask(task: &Task) -> String {
     let asked = match task {
         Task::Piles(_) => t!(set::ask_any_move),
-        Task::Hamming(_) | Task::Bits(_, BitsTask::Check(..)) => t!(set::ask_check),
+        Task::Hamming(_) | Task::Word(..) | Task::Bits(_, BitsTask::Check(..)) => t!(set::ask_check),
         Task::Bits(_, BitsTask::Complete(..)) => t!(set::ask_complete),
         Task::Bits(_, BitsTask::Long(long)) => return sentences(&[exam::given(long), exam::ask(long)]),
         Task::Lettered { picture: Some(picture), .. } => return rules(picture),
@@ -66,6 +71,7 @@ fn picture(task: &Task) -> Html {
         Task::Board(board, key) => drawn_board(board, *key),
         Task::Piles(game) => drawn_piles(&game.position()),
         Task::Hamming(block) => drawn_board(block.board(), None),
+        Task::Word(block, order) => word(block, *order),
         Task::Bits(rows, _) => table(rows),
         Task::Link(link) => code_for(link, false),
         Task::Lettered { picture: shown, .. } => shown.as_deref().map(picture).unwrap_or_default(),
@@ -81,6 +87,20 @@ fn table(rows: &[Bits]) -> Html {
     html! {
         <table class="paper-bits" dir="ltr">
             <tbody>for row in rows { <tr>for bit in row.iter() { <td>{digit(bit)}</td> }</tr> }</tbody>
+        </table>
+    }
+}
+
+fn word(block: &Block, order: Order) -> Html {
+    let squares = order.arrange(block.squares());
+    html! {
+        <table class="paper-bits paper-word" dir="ltr">
+            for line in squares.chunks(Task::WORD_WIDTH) {
+                <tbody>
+                    <tr>for square in line { <th>{square.number()}</th> }</tr>
+                    <tr>for &square in line { <td>{digit(block.board().is_heads(square))}</td> }</tr>
+                </tbody>
+            }
         </table>
     }
 }
@@ -108,6 +128,11 @@ pub fn worked(task: &Task) -> Html {
         Task::Hamming(block) => text(match block.verdict() {
             Verdict::Intact => finding(Finding::NoError),
             Verdict::OneError(_) => any(questions::right_answers(&Question::Turned(*block.board()))),
+            Verdict::TwoErrors => finding(Finding::ErrorSomewhere),
+        }),
+        Task::Word(block, _) => text(match block.verdict() {
+            Verdict::Intact => finding(Finding::NoError),
+            Verdict::OneError(square) => t!(set::finds_the_bit, position = square),
             Verdict::TwoErrors => finding(Finding::ErrorSomewhere),
         }),
         Task::Bits(_, BitsTask::Check(_, found)) => text(finding(*found)),
