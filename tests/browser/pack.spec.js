@@ -29,7 +29,7 @@ for (const lang of ["en", "es", "uk", "ar", "zh-Hans"]) {
 test("a pack prints the number of pages that it promises, on A4 and on Letter", async ({ app, page }) => {
   for (const lesson of LESSONS) {
     await app.open(`show=pack&lesson=${lesson}&pupils=3`);
-    const pages = lesson === "circle" ? 22 : 12;
+    const pages = ["errors", "circle"].includes(lesson) ? 22 : 12;
     await expect(app.$("[data-pages]")).toContainText(`${pages} pages`);
     expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")], lesson).toEqual([pages, pages]);
   }
@@ -57,7 +57,7 @@ test("a mat's squares hold real coins", async ({ app, page }) => {
 
 test("a plan quotes each slide in order, and lists the other steps apart", async ({ app }) => {
   await app.open("show=plan&lesson=errors");
-  await expect(app.$(".plan-lists")).toContainText("25 for each pair, so 375 in all");
+  await expect(app.$(".plan-lists").first()).toContainText("25 for each pair, so 375 in all");
   const [slides, others] = [app.$(".plan").first(), app.$(".plan").last()];
   const minutes = await slides.locator("tbody th + td").allInnerTexts();
   await expect(app.$(".timeline > li > p")).toHaveText(minutes.map((count) => `${count} min`));

@@ -22,7 +22,7 @@ export async function filesNeededBy(browser, site, link) {
 
 const shows = (...screens) => screens.map((screen) => `show=${screen}`);
 /** A lesson opens on its title, so these check the exhibits. */
-const STEPS = ["step=11", "step=19", "step=23", "lesson=errors&step=race", "lesson=errors&step=ticket", "lesson=circle&step=rows"].map((step) => `lesson&${step}`);
+const STEPS = ["step=11", "step=19", "step=23", "lesson=errors&step=race", "lesson=errors&step=ticket", "lesson=errors&step=book", "lesson=circle&step=rows"].map((step) => `lesson&${step}`);
 const LESSONS = ["taster", "trick", "why", "nim", "errors", "circle"];
 
 export const BUDGETS = [
@@ -36,5 +36,5 @@ export const BUDGETS = [
   { name: "A pupil's homework or exit ticket", most: MOST_KB.pupil, links: shows("assignment&seed=1", "assignment&ticket=flip.10010100.5") },
   { name: "The path as homework", most: MOST_KB.pathHomework, links: shows("assignment&up-to=chessboard&seed=1") },
   { name: "A teacher's tool", most: MOST_KB.teacher, links: shows("teachers", "set", "worksheet", "homework", "marking") },
-  { name: "A lesson, its plan or its pack", most: MOST_KB.teacher, links: shows("plan", "pack",  ...LESSONS.map((id) => `lesson&lesson=${id}`), ...STEPS) },
+  { name: "A lesson, its plan or its pack", most: MOST_KB.teacher, links: shows("plan", "pack", ...LESSONS.map((id) => `lesson&lesson=${id}`), ...STEPS) },
 ];

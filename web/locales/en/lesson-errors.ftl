@@ -9,14 +9,17 @@
 ### $message (Text): the bits that the votes give
 ### $row (Number): the row of a block's one error, from 1, or 0 if the checks locate none
 ### $column (Number): its column
+### $total (Count): the sum of a number's digits times their weights, or of some bytes
+### $multiple (Count): the multiple of 10 or 11 that a check digit makes, or the multiple of 256 that a checksum leaves out
+### $check-digit (Text): the check digit, or the checksum
 ### $solution (Text): the answer to a lone question
 
 title = Detecting errors
-summary = The exam topic, from one bit to a block.
-topics = parity bits, parity blocks, majority voting and noisy data
-aims = *Aims.* Pupils set and check parity bits, locate an error in a parity block, and explain what each code misses.
+summary = The exam topic, from one bit to a barcode.
+topics = parity bits, parity blocks and majority voting; then check digits, checksums and resending
+aims = *Aims.* Pupils set parity bits and locate an error in a block. They then work out check digits and checksums, and explain what each check misses.
 needs = *Pupils need to know* odd and even numbers, and that computers send 0s and 1s.
-routes = The lesson takes { $minutes } minutes. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
+routes = The two periods take { $minutes } minutes in all. On a slide, ••• and then Outline offers a { $short-minutes }-minute route.
 
 ## Pieces that the steps quote
 
@@ -175,8 +178,149 @@ step-ticket = Exit ticket
     .expect = { $solution }.
     .mistake = Stopping at the odd row.
 
-step-end = What you found today
+step-break = What you found today
     .part-1 =
         A parity bit notices one error.
         A parity block, or a vote, can repair it.
+    .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.
+
+step-second-title = Detecting errors 2: barcodes
+    .part-1 =
+        A parity bit makes a count even.
+        Every book carries the same idea.
+    .ask = Let the class settle. Give each pupil an A to D card. Ask anyone who has a book to find its barcode.
+
+step-book = The last digit of a book
+    .part-1 = A book’s last digit is worked out from the others. Multiply each digit by the *weight* under it, and add up.
+    .part-2 =
+        The total is { $total }. The last digit takes it up to a *multiple of 10*.
+        What is the last digit?
+    .part-3 = { $total } and *{ $check-digit }* make { $multiple }. This is the *check digit*. A scanner works it out again, and refuses a number that does not fit.
+    .ask = Give half of the class the digits of weight 1, and half those of weight 3.
+    .expect = The total is { $total }, so the check digit is { $check-digit }.
+    .mistake = Giving the remainder, and not what is missing.
+
+step-second-method = The method
+    .part-1 =
+        *Multiply* each digit by its weight.
+        *Add up* the results.
+        The check digit takes that total up to a *multiple of 10*.
+    .ask = Pupils copy the three steps. Those who have a book check its number.
+    .expect = The total is { $total }, so the check digit is { $check-digit }.
+    .mistake = Starting the weights with 3.
+
+step-tin = A tin of beans
+    .part-1 =
+        Every barcode in a shop works this way.
+        What is this one’s check digit?
+    .part-2 = The total is { $total }, so the check digit is *{ $check-digit }*. It is always a single digit, from 0 to 9.
+    .ask = Give them two minutes with a pencil. Then everyone holds up a letter.
+    .expect = The total is { $total }, so the check digit is { $check-digit }.
+    .mistake = Writing 10 when the total is a multiple of 10 already.
+
+step-swaps = Fool the scanner in pairs
+    .part-1 = Change *one digit*, or *swap two neighbours*. Try to keep the total a multiple of 10.
+    .ask = Give each pair a mat. The check digit counts in the total, with weight 1. With a mouse, try their finds on the slide.
+    .expect = One changed digit never gets past. A swap does if the two digits differ by 5.
+    .mistake = Moving the weights along with the digits.
+
+step-two-products = Support: just two digits
+    .part-1 =
+        Swap the first two digits. Only their two results change.
+        By how much does the total move?
+    .ask = For pairs who are stuck.
+    .expect = By twice the difference between the two digits.
+    .mistake = Adding up all the digits again.
+    .beside = { "*" }Stuck:* a swap changes just two results.
+
+step-far-swaps = Stretch: swaps further apart
+    .part-1 =
+        Swap two digits that have *one other* between them.
+        When does the scanner notice?
+    .ask = For a class that finishes early.
+    .expect = Never: the two digits have the same weight.
+    .mistake = Trying one pair, and giving no reason.
+    .beside = { "*" }Finished:* swap two that are further apart.
+
+step-missed = The swaps that get past
+    .part-1 = Which neighbours can *always* be swapped without being noticed?
+    .part-1-right = Two that differ by 5
+    .part-1-wrong-1 = Two that add up to 10
+    .part-1-why-1 = Try 6 and 4
+    .part-1-wrong-2 = Two odd digits
+    .part-1-why-2 = Try 9 and 7
+    .part-2 = A swap moves the total by *twice the difference*. Twice 5 is 10, so the total is still a multiple of 10.
+    .ask = Collect the pairs’ finds first. Then ask what equal weights would miss.
+    .expect = Digits that differ by 5. Equal weights would miss every swap.
+    .mistake = Thinking that a number which passes must be right.
+
+step-isbn = An older book
+    .part-1 =
+        Older books use other weights. The total is { $total }, and must go up to a *multiple of 11*.
+        What is the check digit?
+    .part-2 = It is *{ $check-digit }*, which makes { $multiple }. A check digit of ten is written *X*. This check notices every swap.
+    .ask = This is ISBN-10. Count up in elevens together.
+    .expect = The total is { $total }, so the check digit is { $check-digit }.
+    .mistake = Going up to a multiple of 10.
+
+step-sum = A check for bytes
+    .part-1 =
+        A byte holds 0 to 255. Add the bytes, and take away 256 until the total fits in one. That is their *checksum*.
+        What is it here?
+    .part-2 = { $total } less { $multiple } leaves *{ $check-digit }*. It is sent with the bytes. The receiver works it out again, and compares the two.
+    .ask = Exams call this the sum modulo 256: the remainder after dividing by 256.
+    .expect = The total is { $total }, so the checksum is { $check-digit }.
+    .mistake = Taking away 255, or going up to a multiple as for a book.
+
+step-order = What a checksum misses
+    .part-1 =
+        Something happens to these bytes on the way.
+        Which error gets past the checksum?
+    .part-1-right = Two bytes swap places
+    .part-1-wrong-1 = One bit flips
+    .part-1-why-1 = That changes the total
+    .part-1-wrong-2 = Two bytes each gain 1
+    .part-1-why-2 = The total gains 2
+    .part-2 = Order makes no difference to a sum. Errors that *cancel out* get past too, such as 1 more here and 1 less there.
+    .ask = Let pairs talk first. Link it to the two errors that fool a parity bit.
+    .expect = A swap, since every byte has the same weight.
+    .mistake = Thinking that a checksum shows which byte is wrong.
+
+step-resend = Ask for it again
+    .part-1 =
+        When a check fails, the receiver asks for that piece *again*.
+        Which errors still get through?
+    .part-1-right = Those that the check misses
+    .part-1-wrong-1 = None at all
+    .part-1-why-1 = Two errors fool a parity bit
+    .part-1-wrong-2 = Those that it cannot locate
+    .part-1-why-2 = Noticing is enough
+    .part-2 = This is *automatic repeat request*, or ARQ. A cheap check is enough, but resending takes time and needs a way to reply.
+    .ask = Watch the parity bit’s lane. Add that a sender also resends if no reply comes in time.
+    .expect = Only those that pass the check, such as two flips under one parity bit.
+    .mistake = Thinking that the check itself repairs the error.
+
+step-hamming = Extension: the Hamming code
+    .part-1 = Bits 1, 2 and 4 are parity bits. Each makes the number of 1s in its own circle *even*.
+    .part-2 =
+        One bit has been flipped. It is in every odd circle, and in no even one.
+        Which bit is it?
+    .part-3 = Add the odd circles’ numbers to name the bit. So three parity bits can *repair* any one error in seven bits.
+    .ask = For courses that include it. Count the 1s in each circle together.
+    .expect = The odd circles add up to the wrong bit’s number.
+    .mistake = Expecting it to repair two errors as well.
+
+step-second-ticket = Exit ticket
+    .part-1 =
+        Work on your own, on your slip.
+        What is this book’s check digit?
+    .part-2 = The total is { $total }, so the check digit is { $check-digit }.
+    .ask = Give out the exit slips. Collect them before you reveal.
+    .expect = The total is { $total }, so the check digit is { $check-digit }.
+    .mistake = Giving the remainder, and not what is missing.
+
+step-end = What you found today
+    .part-1 =
+        A check digit or a checksum notices most errors.
+        Then we can ask for the data again.
     .ask = Read it aloud. Collect the slips, and give out the sheet or the homework.

@@ -20,6 +20,7 @@ copy-cards = *{ $count } ×* the A to D cards. Cut each page in two.
 to-bring = To bring
 bring-coins = Coins: { $each } for each pair, so *{ $count }* in all.
 bring-counters = Counters: { $each } for each pair, so *{ $count }* in all.
+bring-books = A few books or packets with barcodes, if you have them.
 bring-tools = A projector, scissors and pencils. A mouse lets pupils play on the slides.
 fold-mats = The mats, with the method folded under.
 bring-cards = The A to D cards from last time.

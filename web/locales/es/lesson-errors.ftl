@@ -1,9 +1,9 @@
 title = Detección de errores
-summary = El tema de examen, de un bit a un bloque.
-topics = bits de paridad, bloques de paridad, voto por mayoría y datos con ruido
-aims = *Objetivos.* La clase calcula y comprueba bits de paridad, localiza un error en un bloque de paridad y explica qué se le escapa a cada código.
+summary = El tema de examen, de un bit a un código de barras.
+topics = bits de paridad, bloques de paridad y voto por mayoría; luego, dígitos de control, sumas de control y reenvío
+aims = *Objetivos.* La clase calcula bits de paridad y localiza un error en un bloque. Luego calcula dígitos y sumas de control, y explica qué se le escapa a cada método.
 needs = *La clase debe conocer* los pares e impares, y saber que las máquinas envían ceros y unos.
-routes = La lección dura { $minutes } minutos. En una diapositiva, ••• y luego Índice ofrece una ruta de { $short-minutes }.
+routes = Las dos sesiones duran { $minutes } minutos en total. En una diapositiva, ••• y luego Índice ofrece una ruta de { $short-minutes }.
 located = { $row ->
     [0] No se puede culpar a una sola carta.
    *[other] Fila { $row }, columna { $column }.
@@ -157,8 +157,149 @@ step-ticket = Ticket de salida
     .expect = { $solution }.
     .mistake = Detenerse en la fila impar.
 
-step-end = Lo que descubrieron hoy
+step-break = Lo que descubrieron hoy
     .part-1 =
         Un bit de paridad detecta un error.
         Un bloque, o una votación, lo repara.
+    .ask = Léelo en voz alta. Recoge los tickets y reparte la hoja o la tarea.
+
+step-second-title = Detección de errores 2: códigos de barras
+    .part-1 =
+        Un bit de paridad hace par una cuenta.
+        Todos los libros llevan la misma idea.
+    .ask = Deja que se acomoden. Da una tarjeta de A a D por estudiante. Quien tenga un libro, que busque su código de barras.
+
+step-book = El último dígito de un libro
+    .part-1 = El último dígito de un libro sale de los demás. Multipliquen cada dígito por el *peso* que tiene debajo, y sumen.
+    .part-2 =
+        El total es { $total }. El último dígito lo lleva a un *múltiplo de 10*.
+        ¿Cuál es el último dígito?
+    .part-3 = { $total } y *{ $check-digit }* suman { $multiple }. Es el *dígito de control*. El escáner lo recalcula, y rechaza el número si no coincide.
+    .ask = Media clase toma los dígitos de peso 1, y la otra media, los de peso 3.
+    .expect = El total es { $total }, así que el dígito de control es { $check-digit }.
+    .mistake = Dar el resto, y no lo que falta.
+
+step-second-method = El método
+    .part-1 =
+        *Multiplica* cada dígito por su peso.
+        *Suma* los resultados.
+        El dígito de control lleva ese total a un *múltiplo de 10*.
+    .ask = Copian los tres pasos. Quien tenga un libro comprueba su número.
+    .expect = El total es { $total }, así que el dígito de control es { $check-digit }.
+    .mistake = Empezar los pesos por el 3.
+
+step-tin = Una lata de frijoles
+    .part-1 =
+        Todos los códigos de una tienda funcionan así.
+        ¿Cuál es el dígito de control de este?
+    .part-2 = El total es { $total }, así que el dígito de control es *{ $check-digit }*. Siempre es un solo dígito, de 0 a 9.
+    .ask = Dales dos minutos con lápiz. Luego todos levantan una letra.
+    .expect = El total es { $total }, así que el dígito de control es { $check-digit }.
+    .mistake = Escribir 10 cuando el total ya es múltiplo de 10.
+
+step-swaps = Engañen al escáner en parejas
+    .part-1 = Cambien *un dígito*, o *intercambien dos vecinos*. El total debe seguir siendo múltiplo de 10.
+    .ask = Da un tapete por pareja. El dígito de control cuenta en el total, con peso 1. Con un ratón, prueba sus hallazgos.
+    .expect = Un dígito cambiado nunca pasa. Un intercambio pasa si los dos dígitos difieren en 5.
+    .mistake = Mover los pesos junto con los dígitos.
+
+step-two-products = Apoyo: solo dos dígitos
+    .part-1 =
+        Intercambien los dos primeros dígitos. Solo cambian sus dos resultados.
+        ¿Cuánto cambia el total?
+    .ask = Para parejas atascadas.
+    .expect = El doble de la diferencia entre los dos dígitos.
+    .mistake = Volver a sumar todos los dígitos.
+    .beside = { "*" }Ayuda:* solo cambian dos resultados.
+
+step-far-swaps = Reto: intercambios más lejanos
+    .part-1 =
+        Intercambien dos dígitos que tengan *otro* en medio.
+        ¿Cuándo lo nota el escáner?
+    .ask = Para una clase que termina pronto.
+    .expect = Nunca: los dos dígitos tienen el mismo peso.
+    .mistake = Probar un par, sin dar una razón.
+    .beside = { "*" }Reto:* intercambien dos más lejanos.
+
+step-missed = Los intercambios que pasan
+    .part-1 = ¿Qué vecinos se pueden intercambiar *siempre* sin que se note?
+    .part-1-right = Dos que difieren en 5
+    .part-1-wrong-1 = Dos que suman 10
+    .part-1-why-1 = Prueben 6 y 4
+    .part-1-wrong-2 = Dos impares
+    .part-1-why-2 = Prueben 9 y 7
+    .part-2 = Un intercambio cambia el total en *el doble de la diferencia*. El doble de 5 es 10, y el total sigue siendo múltiplo de 10.
+    .ask = Recoge primero los hallazgos. Luego pregunta qué fallaría con pesos iguales.
+    .expect = Los que difieren en 5. Con pesos iguales pasaría cualquier intercambio.
+    .mistake = Creer que un número que pasa tiene que ser correcto.
+
+step-isbn = Un libro más antiguo
+    .part-1 =
+        Los libros antiguos usan otros pesos. El total es { $total }, y debe llegar a un *múltiplo de 11*.
+        ¿Cuál es el dígito de control?
+    .part-2 = Es *{ $check-digit }*, y se llega a { $multiple }. Si vale diez, se escribe *X*. Este método detecta cualquier intercambio.
+    .ask = Esto es el ISBN-10. Cuenten juntos de once en once.
+    .expect = El total es { $total }, así que el dígito de control es { $check-digit }.
+    .mistake = Llegar a un múltiplo de 10.
+
+step-sum = Un control para bytes
+    .part-1 =
+        Un byte va de 0 a 255. Sumen los bytes y resten 256 hasta que el total quepa en uno. Es su *suma de control*.
+        ¿Cuál es aquí?
+    .part-2 = { $total } menos { $multiple } da *{ $check-digit }*. Se envía con los bytes. El receptor la recalcula y compara las dos.
+    .ask = En los exámenes es la suma módulo 256: el resto al dividir entre 256.
+    .expect = El total es { $total }, así que la suma de control es { $check-digit }.
+    .mistake = Restar 255, o subir a un múltiplo como en un libro.
+
+step-order = Lo que se le escapa a la suma
+    .part-1 =
+        Algo les pasa a estos bytes por el camino.
+        ¿Qué error no detecta la suma de control?
+    .part-1-right = Dos bytes cambian de lugar
+    .part-1-wrong-1 = Se voltea un bit
+    .part-1-why-1 = Eso cambia el total
+    .part-1-wrong-2 = Dos bytes suben 1 cada uno
+    .part-1-why-2 = El total sube 2
+    .part-2 = El orden no cambia una suma. También pasan los errores que *se compensan*, como 1 más aquí y 1 menos allá.
+    .ask = Que lo hablen en parejas. Relaciónalo con los dos errores que engañan al bit de paridad.
+    .expect = Un intercambio, porque todos los bytes pesan lo mismo.
+    .mistake = Creer que la suma de control indica qué byte está mal.
+
+step-resend = Pedirlo otra vez
+    .part-1 =
+        Si falla la comprobación, el receptor pide ese trozo *otra vez*.
+        ¿Qué errores siguen pasando?
+    .part-1-right = Los que no detecta
+    .part-1-wrong-1 = Ninguno
+    .part-1-why-1 = Dos engañan al bit de paridad
+    .part-1-wrong-2 = Los que no localiza
+    .part-1-why-2 = Basta con detectarlos
+    .part-2 = Es la *solicitud de repetición automática*, o ARQ. Basta un control barato, pero reenviar lleva tiempo y exige poder responder.
+    .ask = Miren la fila del bit de paridad. Añade que el emisor también reenvía si la respuesta no llega a tiempo.
+    .expect = Solo los que superan la comprobación, como dos volteos con un bit de paridad.
+    .mistake = Creer que la comprobación repara el error.
+
+step-hamming = Ampliación: el código de Hamming
+    .part-1 = Los bits 1, 2 y 4 son de paridad. Cada uno hace *par* el número de unos de su círculo.
+    .part-2 =
+        Se volteó un bit. Está en todos los círculos impares, y en ninguno par.
+        ¿Qué bit es?
+    .part-3 = Sumen los números de los círculos impares para hallar el bit. Así, tres bits de paridad *reparan* un error entre siete bits.
+    .ask = Para los cursos que lo incluyen. Cuenten juntos los unos de cada círculo.
+    .expect = Los círculos impares suman el número del bit erróneo.
+    .mistake = Esperar que repare también dos errores.
+
+step-second-ticket = Ticket de salida
+    .part-1 =
+        Respondan a solas, en su ticket.
+        ¿Cuál es el dígito de control de este libro?
+    .part-2 = El total es { $total }, así que el dígito de control es { $check-digit }.
+    .ask = Reparte los tickets de salida. Recógelos antes de mostrar la solución.
+    .expect = El total es { $total }, así que el dígito de control es { $check-digit }.
+    .mistake = Dar el resto, y no lo que falta.
+
+step-end = Lo que descubrieron hoy
+    .part-1 =
+        Un dígito o una suma de control detecta casi todos los errores.
+        Entonces se piden los datos otra vez.
     .ask = Léelo en voz alta. Recoge los tickets y reparte la hoja o la tarea.

@@ -9,6 +9,7 @@ copy-cards = *{ $count } ×* las tarjetas de A a D. Corta cada página en dos.
 to-bring = Qué llevar
 bring-coins = Monedas: { $each } por pareja, *{ $count }* en total.
 bring-counters = Fichas: { $each } por pareja, *{ $count }* en total.
+bring-books = Algunos libros o envases con código de barras, si los tienes.
 bring-tools = Un proyector, tijeras y lápices. Con un ratón, los alumnos pueden jugar en las diapositivas.
 fold-mats = Los tapetes, con el método doblado hacia atrás.
 bring-cards = Las tarjetas de A a D de la última vez.

@@ -9,6 +9,7 @@ copy-cards = *{ $count } ×* A 到 D 字母卡：每页剪成两份。
 to-bring = 需要准备
 bring-coins = 硬币：每两人 { $each } 枚，共 *{ $count }* 枚。
 bring-counters = 棋子：每两人 { $each } 枚，共 *{ $count }* 枚。
+bring-books = 几本书或几个带条形码的包装（如果有的话）。
 bring-tools = 投影仪、剪刀和铅笔。有鼠标的话，学生可以在幻灯片上动手操作。
 fold-mats = 操作垫，把“方法”部分折到背面。
 bring-cards = 上次用过的 A 到 D 字母卡。

@@ -144,6 +144,15 @@ impl Script {
         self.steps.iter().filter(|step| step.is_on(route)).map(|step| u32::from(step.minutes)).sum()
     }
 
+    /// The homework's topics, but for those that are first asked after the step at `index`.
+    pub fn topics_taught_by(&self, index: usize) -> Vec<Topic> {
+        let is_taught = |&topic: &Topic| {
+            let asks = |step: &Step| step.questions.iter().any(|asked| asked.topic == Some(topic));
+            self.steps.iter().position(asks).is_none_or(|first| first <= index)
+        };
+        self.homework.topics.iter().copied().filter(is_taught).collect()
+    }
+
     /// The indices of the steps that have `role`.
     pub fn steps_with(&self, role: Role) -> impl Iterator<Item = usize> {
         (0..self.steps.len()).filter(move |&index| self.steps[index].role == Some(role))

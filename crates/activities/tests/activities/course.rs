@@ -6,7 +6,7 @@ use parity_activities::{
     exhibit::{Exhibit, Kind},
     material::script::{LESSONS, Role, Route, Script, Step},
     model::{Activity, link::Params},
-    questions::lettered,
+    questions::{Topic, lettered},
     teach::lesson::{Action, Lesson, Unfinished},
     teachable::{Cue, Fact, Show},
 };
@@ -42,7 +42,7 @@ fn the_routes_take_the_documented_minutes() {
         .collect();
     assert_eq!(
         minutes,
-        [("circle", 120, 115), ("errors", 50, 46), ("nim", 50, 44), ("trick", 50, 44), ("why", 50, 46)]
+        [("circle", 120, 115), ("errors", 100, 92), ("nim", 50, 44), ("trick", 50, 44), ("why", 50, 46)]
     );
 }
 
@@ -59,7 +59,7 @@ fn each_period_runs_from_a_title_through_pair_work_to_an_exit_ticket() {
             assert_eq!(lettered(&exit.first_question().unwrap()).len(), 4, "{}", script.id);
             assert!(period.iter().any(|step| step.role == Some(Role::Pairs)));
         }
-        assert_eq!(script.steps_with(Role::Method).count(), 1, "{}", script.id);
+        assert!(script.steps_with(Role::Method).count() > 0, "{}", script.id);
         let beside: Vec<usize> =
             script.steps_with(Role::Pairs).flat_map(|index| script.beside(index)).collect();
         for role in [Role::Support, Role::Stretch] {
@@ -92,6 +92,14 @@ fn every_released_step_opens_on_its_position_with_all_of_its_reveals() {
             opened!(Lesson, &format!("show=lesson&lesson={lesson}&step={step}&beat={}", sample["reveals"]));
         assert_eq!(last.step().id, step);
     }
+}
+
+#[test]
+fn homework_after_a_first_period_asks_only_what_that_taught() {
+    let script = course().find(|script| script.id == "errors").unwrap();
+    let topics: Vec<_> = script.steps_with(Role::End).map(|end| script.topics_taught_by(end)).collect();
+    let first = [Topic::ParityBit, Topic::Block, Topic::Vote];
+    assert_eq!(topics, [&first[..], &[&first[..], &[Topic::CheckDigit, Topic::Sum]].concat()]);
 }
 
 #[test]

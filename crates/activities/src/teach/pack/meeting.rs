@@ -14,6 +14,7 @@ pub enum Subject {
     Why,
     Nim,
     Errors,
+    CheckDigits,
     CircleGames,
     CircleCodes,
 }
@@ -70,7 +71,8 @@ impl Meeting {
             ("trick", _) => Subject::Trick,
             ("why", _) => Subject::Why,
             ("nim", _) => Subject::Nim,
-            ("errors", _) => Subject::Errors,
+            ("errors", 1) => Subject::Errors,
+            ("errors", _) => Subject::CheckDigits,
             ("circle", 1) => Subject::CircleGames,
             ("circle", _) => Subject::CircleCodes,
             (id, _) => unreachable!("the lesson {id} needs a subject for its pack"),
@@ -88,6 +90,7 @@ impl Meeting {
     pub fn coins_a_pair(self) -> usize {
         match self.subject() {
             Subject::Taster | Subject::Trick => 8,
+            Subject::CheckDigits => 0,
             Subject::Why => 16,
             Subject::Nim => 20,
             Subject::Errors | Subject::CircleGames | Subject::CircleCodes => 25,
@@ -110,16 +113,25 @@ impl Meeting {
         self.steps_where(|step| !step.is_on(Length::offered_for(self.script).route()))
     }
 
-    /// The index of the method's step, which a later meeting shares.
+    /// The index of the method's step. A later meeting that has none shares the first's.
     pub fn method(self) -> usize {
-        self.script.steps_with(Role::Method).next().expect("every lesson has a method")
+        let own = self.steps_where(|step| step.role == Some(Role::Method)).pop();
+        own.or(self.script.steps_with(Role::Method).next()).expect("every lesson has a method")
+    }
+
+    /// Whether the class meets the method in this meeting.
+    pub fn teaches_the_method(self) -> bool {
+        self.method() > self.start
     }
 
     /// The position that the method's lines quote.
     pub fn method_example(self) -> Question {
         let position = self.script.steps[self.method()].position(0);
         let about = |topic| question_about(topic, &position);
-        [Topic::Flip, Topic::Move, Topic::Block].into_iter().find_map(about).expect("a method has an example")
+        [Topic::Flip, Topic::Move, Topic::Block, Topic::CheckDigit]
+            .into_iter()
+            .find_map(about)
+            .expect("a method has an example")
     }
 
     /// The index of the exit ticket's step, and its question.

@@ -48,6 +48,11 @@ pub enum Claim {
     VotingCosts,
     VotingFails,
     BlockCanBeFooled,
+    MistypingShows,
+    WeightsDiffer,
+    SumMisses,
+    ResendingWorks,
+    OneDigitShows,
     OddlyManyMoves,
 }
 
@@ -141,6 +146,18 @@ impl Sheet {
                     Explain(BlockCanBeFooled),
                 )
             }
+            Subject::CheckDigits => sheet(
+                "check-digit..9.7.8.0.1.1.3.1.2.2.2.0",
+                &[
+                    "check-digit..9.7.8.5.1.2.2.0.1.3.1.1",
+                    "check-digit..4.0.1.2.6.3.0.8.2.5.7.1",
+                    "sum..180.95.40",
+                    "sum..250.199.87.33",
+                ],
+                &[MistypingShows, WeightsDiffer, SumMisses, ResendingWorks].map(Explain),
+                Ask(question("check-digit..2.0.0.1.0.0.3.0.0.1.1.2")),
+                Explain(OneDigitShows),
+            ),
             Subject::CircleGames => sheet(
                 "move..0.3.4.5",
                 &[],

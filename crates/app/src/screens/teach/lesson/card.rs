@@ -2,6 +2,7 @@
 
 use parity_activities::{
     material::script::{LESSONS, Role, Script},
+    model::Named,
     teach::lesson::{Length, Lesson},
 };
 use yew::prelude::*;
@@ -42,6 +43,16 @@ pub fn ages_and_time(script: &Script) -> Html {
 
 /// Present, Print the pack and Set homework. A lesson of several periods has a Present for each.
 pub fn actions(script: &'static Script, present_class: &'static str) -> Html {
+    actions_after(script, script.steps.len(), present_class)
+}
+
+/// The same, with homework on only what has been taught by the step at `index`.
+pub fn actions_after(script: &'static Script, index: usize, present_class: &'static str) -> Html {
+    let mut homework = format!("show=homework&lesson={}", script.id);
+    let topics = script.topics_taught_by(index);
+    if topics != script.homework.topics {
+        homework += &format!("&topics={}", topics.into_iter().map(Named::name).collect::<Vec<_>>().join(","));
+    }
     let starts: Vec<usize> = script.steps_with(Role::Title).collect();
     let present = |(number, &start): (usize, &usize)| {
         let label =
@@ -52,7 +63,7 @@ pub fn actions(script: &'static Script, present_class: &'static str) -> Html {
         <>
             {for (1..).zip(&starts).map(present)}
             {link("button", t!(teachers::pack), &format!("show=pack&lesson={}", script.id))}
-            {link("button", t!(teachers::homework), &format!("show=homework&lesson={}", script.id))}
+            {link("button", t!(teachers::homework), &homework)}
         </>
     }
 }

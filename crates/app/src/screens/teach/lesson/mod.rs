@@ -167,7 +167,7 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
                     {text::beside_pair_work(lesson)}
                 }
                 if let (Some(Role::End), Origin::Ours(script)) = (step.role, &lesson.origin) {
-                    <div class="row afterwards">{card::actions(script, "button")}</div>
+                    <div class="row afterwards">{card::actions_after(script, lesson.index, "button")}</div>
                 }
             </div>
             if let Some(aside) = aside {

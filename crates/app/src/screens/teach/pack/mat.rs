@@ -1,6 +1,7 @@
 //! The mat on which a pair works with real coins.
 
 use parity_activities::teach::pack::{Meeting, Subject, answers::TURTLES};
+use parity_core::check_digit::Scheme;
 use yew::prelude::*;
 
 use super::{
@@ -34,6 +35,23 @@ pub fn mat(meeting: Meeting) -> Vec<Html> {
             let names = [texts(1..=4), vec![t!(pack::added).into()]].concat();
             let rows: Vec<_> = names.iter().map(empty_row).collect();
             vec![titled(t!(pack::block), ruled("leaf-block leaf-coins", &names, &rows))]
+        }
+        Subject::CheckDigits => {
+            let places = 0..=Scheme::Ean13.data_length().unwrap_or_default();
+            let weights = texts(places.clone().map(|place| Scheme::Ean13.weight(place)));
+            let rows = [
+                empty_row(t!(pack::digit)),
+                (t!(pack::weight).into(), weights),
+                empty_row(t!(pack::product)),
+            ];
+            let table = block(
+                "",
+                [
+                    ruled("leaf-barcode", &vec![String::new(); places.count()], &rows),
+                    paragraph("leaf-blank", t!(pack::sum)),
+                ],
+            );
+            [paragraph("", t!(pack::barcodes))].into_iter().chain(vec![table; 4]).collect()
         }
         Subject::CircleGames => {
             let grid = |third: &str| {
@@ -71,7 +89,7 @@ fn titled(title: &str, content: Html) -> Html {
 /// It is at the foot, under a fold, since the mat is given out before the class has found the method.
 fn method(meeting: Meeting) -> Html {
     let (script, index) = (meeting.script, meeting.method());
-    let fold = if meeting.number == 1 { t!(pack::fold_method) } else { "" };
+    let fold = if meeting.teaches_the_method() { t!(pack::fold_method) } else { "" };
     let lines = block("", [heading(&plan::title(script, index)), plan::method(meeting)]);
     let example = question::picture(&meeting.method_example());
     block("leaf-method", [paragraph("leaf-fold", fold), block("leaf-row", [lines, example])])

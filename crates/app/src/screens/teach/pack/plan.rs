@@ -91,10 +91,10 @@ pub fn preparation(meeting: Meeting, pupils: usize) -> Html {
     let each = meeting.coins_a_pair();
     let count = each * Printout::Mat.copies(pupils);
     let bring = [
-        if meeting.subject() == Subject::Nim {
-            t!(plan::bring_counters, count, each)
-        } else {
-            t!(plan::bring_coins, count, each)
+        match meeting.subject() {
+            Subject::Nim => t!(plan::bring_counters, count, each),
+            Subject::CheckDigits => t!(plan::bring_books).into(),
+            _ => t!(plan::bring_coins, count, each),
         },
         t!(plan::bring_tools).into(),
         if meeting.number == 1 { t!(plan::fold_mats) } else { t!(plan::bring_cards) }.into(),

@@ -154,6 +154,11 @@ fn explanation(claim: Claim) -> (&'static str, &'static str, &'static str) {
         Claim::VotingCosts => (t!(problems::voting), "", t!(problems::voting_solution)),
         Claim::VotingFails => (t!(problems::outvoted), "", t!(problems::outvoted_solution)),
         Claim::BlockCanBeFooled => (t!(problems::fool), "", t!(problems::fool_solution)),
+        Claim::MistypingShows => (t!(problems::mistyped), "", t!(problems::mistyped_solution)),
+        Claim::WeightsDiffer => (t!(problems::weights), "", t!(problems::weights_solution)),
+        Claim::SumMisses => (t!(problems::sum_misses), "", t!(problems::sum_misses_solution)),
+        Claim::ResendingWorks => (t!(problems::resending), "", t!(problems::resending_solution)),
+        Claim::OneDigitShows => (t!(problems::one_digit), "", t!(problems::one_digit_solution)),
         Claim::OddlyManyMoves => {
             (t!(problems::odd_moves), t!(problems::every_move_hint), t!(problems::odd_moves_solution))
         }
@@ -204,6 +209,7 @@ mod tests {
             (Subject::Why, &["checksum", "nim"]),
             (Subject::Nim, &["xor", "token loses", "board"]),
             (Subject::Errors, &["xor", "hamming", "checksum"]),
+            (Subject::CheckDigits, &["xor", "hamming", "board"]),
             (Subject::CircleGames, &["grundy", "hamming", "board"]),
             (Subject::CircleCodes, &["checksum"]),
         ] {
