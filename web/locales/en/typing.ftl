@@ -67,6 +67,7 @@ not-so-many-bits = That is { counted-bits }, not { $expected }.
 bits-between = That is { counted-bits }. There must be from { $lowest } to { $highest }.
 several-rows = That has { $rows } labelled rows. Keep just the one that you want.
 not-in-threes = That is { counted-bits }, which is not a whole number of threes.
+other-numbering = Your positions differ from mine. With { counted-bits }, the lowest position is { $lowest }.
 not-a-block = With its parity bits, that is a block of { $rows } × { $columns }. It must have from 2 to 16 rows, and from 2 to 16 columns.
 
 ## Piles

@@ -44,6 +44,7 @@ not-so-many-bits = Hay { counted-bits }, no { $expected }.
 bits-between = Hay { counted-bits }. Debe haber entre { $lowest } y { $highest }.
 several-rows = Hay { $rows } filas con etiqueta. Deja solo la que quieras.
 not-in-threes = Hay { counted-bits }, y eso no da un número entero de tríos.
+other-numbering = Tus posiciones no son las mías. Con { counted-bits }, la posición más baja es la { $lowest }.
 not-a-block = Con sus bits de paridad, es un bloque de { $rows } × { $columns }. Debe tener de 2 a 16 filas y de 2 a 16 columnas.
 
 no-piles = No se escribió nada. Escribe los tamaños de los montones, como 3, 5, 7.

@@ -52,6 +52,7 @@ not-so-many-bits = Тут { counted-bits }, а не { $expected }.
 bits-between = Тут { counted-bits }, а має бути від { $lowest } до { $highest }.
 several-rows = Тут кілька підписаних рядків: { $rows }. Залиш лише потрібний.
 not-in-threes = Тут { counted-bits }, а ця кількість не ділиться на трійки.
+other-numbering = Твоя нумерація відрізняється від моєї. Тут { counted-bits }, тож найменша позиція — { $lowest }.
 not-a-block = Разом із бітами парності це блок { $rows } × { $columns }. У ньому має бути від 2 до 16 рядків і від 2 до 16 стовпців.
 
 no-piles = Нічого не введено. Запиши розміри купок, наприклад 3, 5, 7.

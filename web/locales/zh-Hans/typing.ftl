@@ -29,6 +29,7 @@ not-so-many-bits = 这里有 { counted-bits }，应为 { $expected } 位。
 bits-between = 这里有 { counted-bits }，应为 { $lowest } 到 { $highest } 位。
 several-rows = 这里有 { $rows } 行带名称的内容。请只保留你要的那一行。
 not-in-threes = 这里有 { counted-bits }，位数不是 3 的倍数。
+other-numbering = 你的位置编号和我的不同。这里有 { counted-bits }，最小的位置应是 { $lowest }。
 not-a-block = 算上奇偶校验位，这是 { $rows } × { $columns } 的数据块。行数必须是 2 到 16，列数也必须是 2 到 16。
 
 no-piles = 没有输入任何内容。请写出各堆的棋子数，例如 3, 5, 7。

@@ -17,7 +17,7 @@ parameters! {
     BITS: Bits = "bits",
     PARITY: Parity = "parity",
     PARITY_AT: ParityAt = "parity-at",
-ANSWER: u8 = "answer",
+    ANSWER: u8 = "answer",
     GIVEN: bool = "given",
     ERRORS: Bits = "errors",
     REVEAL: Shown = "reveal",

@@ -46,9 +46,9 @@ named! {
         ParityBit = "parity-bit",
         Block = "block",
         Vote = "vote",
-CheckDigit = "check-digit",
-/// The checksum of some bytes.
-Sum = "sum",
+        CheckDigit = "check-digit",
+        /// The checksum of some bytes.
+        Sum = "sum",
     }
 }
 

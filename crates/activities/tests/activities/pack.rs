@@ -16,6 +16,8 @@ use parity_activities::{
 };
 use parity_core::{Bits, Board, Parity, grundy::nim_sum};
 
+use crate::check_questions::by_hand;
+
 const ANY: [u16; 7] = [1, 2, 3, 4, 5, 6, 7];
 
 fn open<A: Activity>(link: &str) -> Option<A> {
@@ -90,6 +92,7 @@ fn check_question(question: Question) {
             let ones = |three| bits.iter().skip(three * 3).take(3).filter(|&is_one| is_one).count();
             (0..bits.count() / 3).fold(0, |message, three| message * 2 + u16::from(ones(three) > 1)) == answer
         }
+        Question::Exam(Exam::Check(data)) => by_hand(&data).0 == answer,
         _ => panic!("no lesson teaches {question:?}"),
     };
     assert!(is_right, "{question:?}");

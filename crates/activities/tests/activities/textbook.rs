@@ -96,6 +96,11 @@ fn positions_that_are_typed_above_a_word_give_its_order() {
     }
     let missing = Content::Word.read("D7,D6,D5,P4,D3,P2,P1\n,0,1,0,1,1,1");
     assert_eq!(missing, Err(bits::BitsError::Count { count: 6, fewest: 7, most: 7 }));
+    for (typed, count, lowest) in
+        [("1 2 3 4 5 6 7 8\n0 0 1 0 0 0 0 0", 8, 0), ("6 5 4 3 2 1 0\n0 0 1 0 0 0 0", 7, 1)]
+    {
+        assert_eq!(Content::Word.read(typed), Err(bits::BitsError::Numbering { count, lowest }));
+    }
 }
 
 #[test]

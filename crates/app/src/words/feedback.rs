@@ -67,7 +67,6 @@ pub fn diagnosis(question: &Question, mistake: Mistake) -> String {
         (Mistake::Shortfall, _) => t!(check::shortfall),
         (Mistake::Xored, _) => t!(check::xored),
         (Mistake::SubtractedOnce, _) => t!(check::subtracted_once),
-
         (Mistake::Miscounted(group), Question::NimSum(_)) => return t!(questions::miscounted_column, group),
         (Mistake::Miscounted(group), _) => return t!(questions::miscounted_group, group),
         (Mistake::Column(card), &Question::Binary { number, .. }) => return wrong_card(number, card),
@@ -121,7 +120,6 @@ pub fn mistake_name(mistake: Mistake) -> &'static str {
         Mistake::Shortfall => t!(check::shortfall_name),
         Mistake::Xored => t!(check::xored_name),
         Mistake::SubtractedOnce => t!(check::subtracted_once_name),
-
         Mistake::Miscounted(_) => t!(questions::miscounted_name),
         Mistake::Column(_) | Mistake::TooLarge | Mistake::Unexplained => t!(questions::other_slips),
     }

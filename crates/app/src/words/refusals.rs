@@ -78,6 +78,7 @@ pub fn bits(error: &BitsError) -> String {
             t!(typing::bits_between, count, lowest = fewest, highest = most)
         }
         BitsError::SeveralRows(rows) => t!(typing::several_rows, rows),
+        BitsError::Numbering { count, lowest } => t!(typing::other_numbering, count, lowest),
         BitsError::NotInThrees(count) => t!(typing::not_in_threes, count),
         BitsError::Shape { rows, columns } => t!(typing::not_a_block, rows, columns),
     }

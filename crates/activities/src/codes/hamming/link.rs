@@ -20,7 +20,7 @@ parameters! {
     COINS: String = "coins",
     MESSAGE: String = "message",
     ORDER: Order = "order",
-SENT: String = "sent",
+    SENT: String = "sent",
     NOISE: bool = "noise",
     REPAIRED: Square = "repaired",
     REVEAL: Shown = "reveal",

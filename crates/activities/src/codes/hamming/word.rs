@@ -74,28 +74,36 @@ impl Content {
             Self::Message => bits::read(text, 1, MOST_MESSAGE_BITS)?,
         };
         let count = bits.count();
-        let order =
-            match titles.iter().filter_map(|title| positions_in(title)).find(|&(_, named)| named * 2 > count)
-            {
-                Some((_, named)) if named > count => {
-                    return Err(BitsError::Count { count, fewest: named, most: named });
-                }
-                heading => heading.map(|(order, _)| order),
-            };
-        Ok(Reading { value: Typed { content: self, bits, order }, rows, titles })
+        let lowest = u8::from(!count.is_power_of_two());
+        let heading =
+            titles.iter().filter_map(|title| positions_in(title)).find(|(_, named)| named.len() * 2 > count);
+        match &heading {
+            Some((_, named)) if named.len() > count => {
+                Err(BitsError::Count { count, fewest: named.len(), most: named.len() })
+            }
+            Some((_, named)) if self == Self::Word && named.len() == count && named[0] != lowest => {
+                Err(BitsError::Numbering { count, lowest })
+            }
+            _ => {
+                let order = heading.map(|(order, _)| order);
+                Ok(Reading { value: Typed { content: self, bits, order }, rows, titles })
+            }
+        }
     }
 }
 
-/// The order and the number of the positions in a heading such as "7 6 5 4" or "D7 D6 D5 P4".
-fn positions_in(line: &str) -> Option<(Order, usize)> {
-    let numbers: Vec<u8> = line
-        .split(|symbol: char| !symbol.is_ascii_digit())
-        .filter_map(|digits| digits.parse().ok())
-        .collect();
-    let counts_up =
-        |order: &Order| order.arrange(&numbers).is_sorted_by(|one, next| next.checked_sub(**one) == Some(1));
-    let order = Order::ALL.iter().copied().find(counts_up).filter(|_| numbers.len() >= FEWEST_BITS)?;
-    Some((order, numbers.len()))
+/// The order of a heading such as "7 6 5 4" or "D7 D6 D5 P4", and its positions from the lowest.
+fn positions_in(line: &str) -> Option<(Order, Vec<u8>)> {
+    let numbers =
+        line.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
+    let counts_up = |positions: &[u8]| {
+        positions.len() >= FEWEST_BITS
+            && positions.is_sorted_by(|one, next| next.checked_sub(*one) == Some(1))
+    };
+    Order::ALL
+        .iter()
+        .map(|&order| (order, order.arrange(numbers.clone())))
+        .find(|(_, named)| counts_up(named))
 }
 
 impl Hamming {

@@ -22,7 +22,7 @@ parameters! {
     NOISE: u8 = "noise",
     SEED: u32 = "seed",
     RESEND: Switch = "resend",
-PLOT: bool = "plot",
+    PLOT: bool = "plot",
     REVEAL: Shown = "reveal",
 }
 

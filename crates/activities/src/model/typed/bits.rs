@@ -78,6 +78,11 @@ pub enum BitsError {
         most: usize,
     },
     NotInThrees(usize),
+    /// The positions above a Hamming word start elsewhere than at `lowest`, so an error would be misnamed.
+    Numbering {
+        count: usize,
+        lowest: u8,
+    },
     Shape {
         rows: usize,
         columns: usize,

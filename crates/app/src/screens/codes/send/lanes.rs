@@ -90,7 +90,8 @@ fn added_place(index: usize, bytes: usize) -> (usize, usize) {
     }
 }
 
-/// Every bit as it arrives, with the flips of every try: the message, a byte to a row, and the bits that the code adds. All lanes have one scale.
+/// Every bit as it arrives, with the flips of every try: the message, a byte to a row, and the bits that the code adds.
+/// All lanes have one scale.
 fn on_the_line(code: Code, pieces: &[Piece]) -> Html {
     let (bytes, mut counts, mut paths) = (pieces.len() / 2, [0; 2], <[String; 6]>::default());
     let left = (2 * SIDE).saturating_sub(2 * code.length()) * 5 + 10;

@@ -94,9 +94,9 @@ impl ScreenView for TurtleGame {
                     if let Some(loaded) = words::loaded(self) { {what_was_read(&loaded)} }
                 </>
             },
-..Scene::default()
-}
-.html_with_opening(block("intro plain", vec![choice_of_game(game.rules, send, Action::Rules)]))
+            ..Scene::default()
+        }
+        .html_with_opening(block("intro plain", vec![choice_of_game(game.rules, send, Action::Rules)]))
     }
 }
 

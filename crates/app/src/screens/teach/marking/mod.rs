@@ -80,7 +80,6 @@ impl ScreenView for Marking {
                         if !visit.is_kept { <p class="warning">{say(t!(marking::not_kept))}</p> }
                         if sets.is_empty() || self.has_merged { {earlier_homework(self)} }
                         <div class="stack">{for sets.iter().enumerate().map(set)}</div>
-
                         if self.report.pupils() == 0 { {preview()} }
                     </div>
                 </OtherTabs>

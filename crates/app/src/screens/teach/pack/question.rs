@@ -1,7 +1,7 @@
 //! A question on paper, with a table and a working in the words that its lesson taught.
 
 use parity_activities::{
-    questions::{Question, exam::Exam, unpack},
+    questions::{Question, check::Data, exam::Exam, unpack},
     teach::pack::Subject,
 };
 use parity_core::Group;
@@ -39,10 +39,7 @@ pub fn picture(question: &Question) -> Html {
         Question::Exam(Exam::Vote(received)) => {
             ruled("leaf-threes", &exam::threes(received), &[empty_row("")])
         }
-        Question::Exam(Exam::Check(data)) if data.is_sum() => ruled("", &texts(data.values()), &[]),
-        Question::Exam(Exam::Check(data)) => {
-            ruled("", &texts(data.values()), &[(String::new(), check::weights(&data)), empty_row("")])
-        }
+        Question::Exam(Exam::Check(data)) => check_table(&data, false),
         _ => {
             let coins = question.board().map(|board| drawing::coins(board, None));
             coins.or(question.position().map(drawing::piles)).unwrap_or_default()
@@ -50,8 +47,19 @@ pub fn picture(question: &Question) -> Html {
     }
 }
 
+fn check_table(data: &Data, is_filled: bool) -> Html {
+    if data.is_sum() {
+        return ruled("", &texts(data.values()), &[]);
+    }
+    let products = if is_filled { check::products(data) } else { Vec::new() };
+    ruled("", &texts(data.values()), &[(String::new(), check::weights(data)), (String::new(), products)])
+}
+
 pub fn with_table(subject: Subject, question: &Question, is_filled: bool) -> Html {
-    block("leaf-row", [picture(question), table(subject, question, is_filled)])
+    match question {
+        Question::Exam(Exam::Check(data)) => block("leaf-row", [check_table(data, is_filled)]),
+        _ => block("leaf-row", [picture(question), table(subject, question, is_filled)]),
+    }
 }
 
 pub fn columns(count: u8) -> Vec<String> {
