@@ -202,8 +202,8 @@ step-book = The last digit of a book
 
 step-second-method = The method
     .part-1 =
-        *Multiply* each digit by its weight.
-        *Add up* the results.
+        { "*" }Multiply* each digit by its weight.
+        { "*" }Add up* the results.
         The check digit takes that total up to a *multiple of 10*.
     .ask = Pupils copy the three steps. Those who have a book check its number.
     .expect = The total is { $total }, so the check digit is { $check-digit }.

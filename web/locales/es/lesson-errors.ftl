@@ -181,8 +181,8 @@ step-book = El último dígito de un libro
 
 step-second-method = El método
     .part-1 =
-        *Multiplica* cada dígito por su peso.
-        *Suma* los resultados.
+        { "*" }Multiplica* cada dígito por su peso.
+        { "*" }Suma* los resultados.
         El dígito de control lleva ese total a un *múltiplo de 10*.
     .ask = Copian los tres pasos. Quien tenga un libro comprueba su número.
     .expect = El total es { $total }, así que el dígito de control es { $check-digit }.
