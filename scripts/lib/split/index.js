@@ -14,7 +14,7 @@ import { budgetOf } from "./budgets.js";
 import { fitPacks, writePack } from "./pack.js";
 
 /** More would waste fewer bytes, but take more requests and compress less well. */
-const MOST_PACKS = 42;
+const MOST_PACKS = 64;
 /** The page, its stylesheet and its scripts, gzipped. */
 const PAGE_BYTES = 35_000;
 const [site, profile] = process.argv.slice(2);
@@ -85,7 +85,7 @@ const kindsOfLink = new Map([...Object.values(needs), ...Object.values(steps)].m
 const modules = [...names.map(describe), ...(await Promise.all([...LATER, "overrides.css"].map(describeStyles)))];
 /** @param {{ names: string[] }} pack */
 const contentsOf = ({ names }) => writePack(names.map((name) => [name, readFileSync(pathOf(name))]));
-const packs = fitPacks(modules, [...kindsOfLink].filter(({ parts }) => parts.join() !== "First"), MOST_PACKS, (pack) => gzipSync(contentsOf(pack)).length);
+const packs = fitPacks(modules, [...kindsOfLink].filter(({ parts }) => !parts.includes("First")), MOST_PACKS, (pack) => gzipSync(contentsOf(pack)).length);
 const contents = packs.map(contentsOf);
 await bundleGlue();
 

@@ -1,82 +1,103 @@
 // The splitter writes a module for each set of parts that share code. That is hundreds, most of them tiny.
 // This puts them into a few files, which take fewer requests and compress better.
+// A set of links is a number, with one bit for each kind of link.
 
-const MOST_TRIES = 40;
-/** In bytes. */
-const ENOUGH_SPARE = 12_000;
+/** A link that has this many fewer bytes to spare counts e times as much. */
+const TIGHTNESS = 8_000;
+/** The search estimates gzipped sizes with this. After each round it measures them, and corrects for the difference. */
+const GZIP_RATIO = 0.4;
+const ROUNDS = 6;
+const TRIES_A_ROUND = 15_000;
 
 /** The names of some modules, their size, and the parts that use any of them. @typedef {{ names: string[], bytes: number, parts: string[] }} Pack */
+/** Some items, their size, and the links that need any of them. @template T @typedef {{ items: T[], bytes: number, users: number }} Group */
+/** @typedef {Group<Group<Pack>>} Download */
 
-/** @type {(one: Pack, other: Pack) => Pack} */
-const join = (one, other) => ({ names: [...one.names, ...other.names], bytes: one.bytes + other.bytes, parts: [...new Set([...one.parts, ...other.parts])] });
-
-/**
- * Joins the two packs that add least to what links download, again and again.
- * @param {Pack[]} modules
- * @param {{ parts: string[], weight: number }[]} links The parts that each kind of link needs, and how much its bytes count.
- * @param {number} most How many packs may be left.
- */
-function choosePacks(modules, links, most) {
-  /** @param {Pack} pack */
-  const withUsers = (pack) => ({ ...pack, users: links.map(({ parts }) => parts.some((part) => pack.parts.includes(part))) });
-  // Modules that the same links need can be joined at no cost.
-  /** @type {Map<string, Pack>} */
-  const byUsers = new Map();
-  for (const module of modules.map(withUsers)) {
-    const known = byUsers.get(module.users.join());
-    byUsers.set(module.users.join(), known ? join(known, module) : module);
-  }
-  const smallest = [...byUsers.values()].map(withUsers);
-  let packs = [...smallest];
-  /** @type {(pack: (typeof packs)[0], other: (typeof packs)[0]) => number} */
-  const waste = (pack, other) => pack.bytes * links.reduce((total, { weight }, link) => total + (other.users[link] && !pack.users[link] ? weight : 0), 0);
-  /** @type {(one: (typeof packs)[0], others: typeof packs) => { one: typeof one, other: typeof one, cost: number }[]} */
-  const pairsWith = (one, others) => others.map((other) => ({ one, other, cost: waste(one, other) + waste(other, one) }));
-  let pairs = packs.flatMap((one, index) => pairsWith(one, packs.slice(0, index)));
-  while (packs.length > most) {
-    const { one, other } = pairs.reduce((best, pair) => (pair.cost < best.cost ? pair : best));
-    const [joined, rest] = [withUsers(join(one, other)), packs.filter((pack) => pack !== one && pack !== other)];
-    pairs = pairs.filter((pair) => pair.one !== one && pair.one !== other && pair.other !== one && pair.other !== other).concat(pairsWith(joined, rest));
-    packs = [...rest, joined];
-  }
-  // A module that was joined early may now fit a pack that fewer links download.
-  /** @param {(typeof packs)[0]} pack */
-  const demand = ({ users }) => links.reduce((total, { weight }, link) => total + (users[link] ? weight : 0), 0);
-  packs.sort((one, other) => demand(one) - demand(other));
-  /** @type {Map<Pack | undefined, Pack>} */
-  const refilled = new Map();
-  for (const module of smallest) {
-    const home = packs.find(({ users }) => module.users.every((isUser, link) => !isUser || users[link]));
-    const known = refilled.get(home);
-    refilled.set(home, known ? join(known, module) : module);
-  }
-  return [...refilled.values()].map(withUsers);
+/** @param {Download} download @returns {Pack} */
+function packOf({ items, bytes }) {
+  const modules = items.flatMap((group) => group.items);
+  return { names: modules.flatMap(({ names }) => names), bytes, parts: [...new Set(modules.flatMap(({ parts }) => parts))] };
 }
 
 /**
- * Packs again and again, each time giving more weight to the links that have little room left, and returns the best try.
+ * Modules that the same links need always stay together. The largest group comes first.
+ * @param {Pack[]} modules
+ * @param {{ parts: string[] }[]} links
+ */
+function groupByUsers(modules, links) {
+  /** @type {Map<number, Group<Pack>>} */
+  const groups = new Map();
+  for (const module of modules) {
+    const users = links.reduce((all, { parts }, link) => all | (Number(parts.some((part) => module.parts.includes(part))) << link), 0);
+    const { items = [], bytes = 0 } = groups.get(users) ?? {};
+    groups.set(users, { items: [...items, module], bytes: bytes + module.bytes, users });
+  }
+  return [...groups.values()].sort((one, other) => other.bytes - one.bytes);
+}
+
+/**
+ * Makes a download for each set of links, and one more. A group goes into the first whose set holds all its users.
+ * @param {Group<Pack>[]} groups
+ * @param {number[]} sets
+ */
+function divide(groups, sets) {
+  /** @type {Download[]} */
+  const downloads = [...sets, 0].map(() => ({ items: [], bytes: 0, users: 0 }));
+  for (const group of groups) {
+    const download = downloads[sets.findIndex((set) => (group.users & ~set) === 0)] ?? downloads[sets.length];
+    download.items.push(group);
+    download.bytes += group.bytes;
+    download.users |= group.users;
+  }
+  return downloads;
+}
+
+/**
+ * The bytes that each link has to spare.
+ * @param {number[]} rooms
+ * @param {Download[]} downloads
+ * @param {(download: Download) => number} sizeOf
+ */
+function sparesOf(rooms, downloads, sizeOf) {
+  const sizes = downloads.map(sizeOf);
+  return rooms.map((room, link) => downloads.reduce((left, { users }, index) => left - sizes[index] * ((users >> link) & 1), room));
+}
+
+/**
+ * Tries random changes to the sets of links, and keeps each that does no harm. The links with least to spare count most.
  * @param {Pack[]} modules
  * @param {{ parts: string[], room: number }[]} links The parts that each kind of link needs, and the bytes that they may take.
  * @param {number} most How many packs there may be.
  * @param {(pack: Pack) => number} measure The size of a pack's download.
  */
 export function fitPacks(modules, links, most, measure) {
-  const weighted = links.map((link) => ({ ...link, weight: 1 }));
-  const measured = new Map();
-  let best = { packs: modules, spare: -Infinity };
-  for (let tries = 0; tries < MOST_TRIES && best.spare < ENOUGH_SPARE; tries++) {
-    const packs = choosePacks(modules, weighted, most);
-    const sizes = packs.map((pack) => {
-      const key = [...pack.names].sort().join();
-      measured.set(key, measured.get(key) ?? measure(pack));
-      return measured.get(key);
-    });
-    const spares = links.map(({ room }, link) => packs.reduce((left, { users }, pack) => left - (users[link] ? sizes[pack] : 0), room));
-    const spare = Math.min(...spares);
-    if (spare > best.spare) best = { packs, spare };
-    for (const [index, link] of weighted.entries()) link.weight *= spares[index] < ENOUGH_SPARE ? 1.5 : 1;
+  if (links.length > 32) throw new Error("A set of links has only 32 bits");
+  const [groups, budgets] = [groupByUsers(modules, links), links.map(({ room }) => room)];
+  // The seed is fixed, so that the same code always gives the same files.
+  let seed = 1;
+  /** @param {number} limit */
+  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+  /** @param {number[]} sets */
+  const changed = (sets) => {
+    const [index, other] = [below(sets.length), groups[below(groups.length)].users];
+    const choices = [sets[index], sets[index] ^ (1 << below(links.length)), sets[index] | other, other];
+    return sets.toSpliced(index, 1).toSpliced(below(sets.length), 0, choices[below(choices.length)]);
+  };
+  /** @param {Download} download */
+  const estimate = ({ bytes }) => bytes * GZIP_RATIO;
+  let [sets, rooms] = [groups.slice(0, most - 1).map(({ users }) => users), budgets];
+  /** @param {number[]} sets */
+  const costOf = (sets) => sparesOf(rooms, divide(groups, sets), estimate).reduce((total, spare) => total + Math.exp(-spare / TIGHTNESS), 0);
+  for (let round = 0; round < ROUNDS; round++) {
+    let best = costOf(sets);
+    for (let tries = 0; tries < TRIES_A_ROUND; tries++) {
+      const next = changed(sets);
+      const cost = costOf(next);
+      if (cost <= best) [sets, best] = [next, cost];
+    }
+    rooms = sparesOf(budgets, divide(groups, sets), (download) => measure(packOf(download)) - estimate(download));
   }
-  return best.packs;
+  return divide(groups, sets).filter(({ bytes }) => bytes > 0).map(packOf);
 }
 
 /**

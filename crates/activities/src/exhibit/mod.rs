@@ -1,13 +1,14 @@
 //! The activities that a lesson or a teacher's set can show.
 
+mod action;
 mod lone_question;
 mod words;
 
-pub use self::{lone_question::LoneQuestion, words::Words};
+pub use self::{action::Action, lone_question::LoneQuestion, words::Words};
 use crate::{
     games::nim,
     model::{
-        Activity, Direction, DynActivity, Named, Undoable,
+        Activity, DynActivity, Named, Undoable,
         dice::Dice,
         link::{LinkError, Param, Params},
     },
@@ -55,12 +56,6 @@ macro_rules! exhibit {
         #[derive(Clone, Debug)]
         pub enum Exhibit { $($kind(Undoable<$activity>)),+ }
 
-        #[derive(Clone, Debug)]
-        pub enum Action {
-            $($kind(<$activity as Activity>::Action),)+
-            UndoOrRedo(Direction),
-        }
-
         impl Exhibit {
             pub fn open_as(kind: Kind, params: &Params, seed: u64) -> Result<Self, LinkError> {
                 match kind { $(Kind::$kind => Undoable::open(params, seed).map(Self::$kind)),+ }
@@ -93,15 +88,6 @@ macro_rules! exhibit {
             /// Swaps the position for a random one of the same kind and size. Returns `None` if it has no such thing.
             pub fn renew(&mut self, dice: &mut Dice) -> Option<()> {
                 match self { $(Self::$kind(activity) => activity.update(|state, _| state.give_cue(Cue::Renew, dice))),+ }
-            }
-
-            /// An action for another kind of exhibit is dropped: it was sent before the lesson moved on.
-            pub fn reduce(&mut self, action: Action) {
-                match (self, action) {
-                    $((Self::$kind(activity), Action::$kind(action)) => activity.reduce(action),)+
-                    (exhibit, Action::UndoOrRedo(direction)) => exhibit.activity_mut().undo_or_redo(direction),
-                    _ => {}
-                }
             }
         }
     };

@@ -8,9 +8,9 @@ use crate::exhibit::Kind;
 macro_rules! with_later_parts {
     ($then:ident) => {
         $then! {
-            Nim, Groups, Codes, Games, Learn, Path, Assignment, PathHomework,
+            Nim, Groups, Codes, Digits, Games, Learn, Glossary, Path, Assignment, PathHomework,
             Lesson, Plan, Pack, Editor, Teach, Homework, Worksheet, Marking, Share, GroupsSlides, CodesSlides,
-            HammingSlides, NimSlides, GamesSlides, QuestionSlides
+            DigitsSlides, HammingSlides, SendSlides, NimSlides, GamesSlides, PatternSlides, QuestionSlides
         }
     };
 }
@@ -33,10 +33,12 @@ with_later_parts!(part);
 macro_rules! part_of_screen {
     ($_crate:tt groups board $($_:tt)*) => { Part::First };
     ($_crate:tt groups $($_:tt)*) => { Part::Groups };
+    ($_crate:tt codes digits $($_:tt)*) => { Part::Digits };
     ($_crate:tt codes $($_:tt)*) => { Part::Codes };
     ($_crate:tt games nim $($_:tt)*) => { Part::Nim };
     ($_crate:tt games $($_:tt)*) => { Part::Games };
     ($_crate:tt exhibit $($_:tt)*) => { Part::Learn };
+    ($_crate:tt learn pages Glossary) => { Part::Glossary };
     ($_crate:tt learn path $($_:tt)*) => { Part::Path };
     ($_crate:tt learn assignment path $($_:tt)*) => { Part::PathHomework };
     ($_crate:tt learn assignment $($_:tt)*) => { Part::Assignment };
@@ -65,12 +67,15 @@ crate::with_screens!(screen_parts);
 /// A lesson shows only an exhibit's picture and working, which is much less than its screen.
 const fn part_of_slide(screen: Screen) -> Part {
     match screen.part() {
-        // The taster shows this and no other code.
+        // These are too large to come with the rest of their families.
         _ if matches!(screen, Screen::Hamming) => Part::HammingSlides,
+        _ if matches!(screen, Screen::Send) => Part::SendSlides,
+        _ if matches!(screen, Screen::Pattern) => Part::PatternSlides,
         // Only a teacher's own lessons show these.
         _ if matches!(screen, Screen::Bottles | Screen::Hats) => Part::Groups,
         Part::Groups => Part::GroupsSlides,
         Part::Codes => Part::CodesSlides,
+        Part::Digits => Part::DigitsSlides,
         Part::Games => Part::GamesSlides,
         Part::Learn => Part::QuestionSlides,
         Part::Nim => Part::NimSlides,

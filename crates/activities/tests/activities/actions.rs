@@ -332,7 +332,7 @@ one_of!(path::Path, path::Action, |_, dice| {
 });
 
 one_of!(lesson::Lesson, lesson::Action, |state, dice| {
-    let click = Play(Box::new(exhibit::Action::Board(board::Action::Click(Square::ZERO))));
+    let click = Play(exhibit::Action::of::<board::Chessboard>(board::Action::Click(Square::ZERO)));
     [
         Forward,
         Back,

@@ -174,7 +174,7 @@ fn only_one_secret_error_is_called_one() {
 fn a_lessons_words_name_the_group_that_is_lit() {
     let size = Size::new(4).unwrap();
     for square in size.squares() {
-        let click = lesson::Action::Play(Box::new(Action::Board(board::Action::Click(square))));
+        let click = lesson::Action::Play(Action::of::<board::Chessboard>(board::Action::Click(square)));
         let lesson = after::<Lesson>("lesson=trick&step=four&beat=1", [click]);
         let lit = lesson.reply().unwrap().blamed_group().map_or(2, |group| group.value());
         assert!(
@@ -191,8 +191,10 @@ fn a_picked_move_reaches_the_other_window_and_not_the_next_part() {
         _ => None,
     };
     let (link, chosen) = ("lesson=nim&step=exit&pair=1", Move { pile: 1, take: 2 });
-    let presenter =
-        after::<Lesson>(link, [lesson::Action::Play(Box::new(Action::Nim(nim::Action::Pick(chosen))))]);
+    let presenter = after::<Lesson>(
+        link,
+        [lesson::Action::Play(Action::of::<nim::Nim>(nim::Action::Pick(chosen)))],
+    );
     let mut projector = after::<Lesson>(link, [lesson::Action::Follow(presenter.shared_state())]);
     assert_eq!(picked(&projector), Some(chosen));
     projector.reduce(lesson::Action::Forward);

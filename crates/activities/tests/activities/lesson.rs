@@ -93,7 +93,7 @@ fn a_step_names_the_link_or_the_cue_that_is_at_fault() {
 #[test]
 fn a_played_position_survives_its_link_and_the_next_cue() {
     let mut lesson = opened!(Lesson, "show=lesson&step=6&set-up=yes");
-    lesson.reduce(Action::Play(Box::new(exhibit::Action::Board(board::Action::Click(Square::ZERO)))));
+    lesson.reduce(Action::Play(exhibit::Action::of::<board::Chessboard>(board::Action::Click(Square::ZERO))));
     lesson.reduce(Action::Forward);
     assert_eq!(
         opened!(Lesson, &lesson.link()).position.activity().link(),
@@ -120,7 +120,7 @@ fn a_stray_press_either_way_loses_nothing() {
 #[test]
 fn a_change_made_after_going_back_carries_forward() {
     let mut lesson = opened!(Lesson, "show=lesson&step=6");
-    let click = Action::Play(Box::new(exhibit::Action::Board(board::Action::Click(Square::ZERO))));
+    let click = Action::Play(exhibit::Action::of::<board::Chessboard>(board::Action::Click(Square::ZERO)));
     [Action::Forward, Action::Back, Action::ToggleSettingUp, click, Action::Forward]
         .into_iter()
         .for_each(|action| lesson.reduce(action));
@@ -175,7 +175,7 @@ fn the_clicker_plays_a_new_round_and_never_the_old_one() {
         let mut lesson = opened!(Lesson, "show=lesson&step=1");
         presses.iter().for_each(|&press| lesson.reduce(press.clone()));
         let old = round(&lesson);
-        lesson.reduce(Action::Play(Box::new(exhibit::Action::Trick(trick::Action::Finish(old.stage)))));
+        lesson.reduce(Action::Play(exhibit::Action::of::<trick::Trick>(trick::Action::Finish(old.stage))));
         let new = round(&lesson);
         assert_ne!(new.start, old.start);
         for press in [&on, &back, &on, &on, &on] {

@@ -205,7 +205,10 @@ fn a_lessons_played_steps_and_its_reset_survive_a_reload() {
         tab.session.reduce::<Lesson>(action);
         tab.reload();
     };
-    press(&mut tab, lesson::Action::Play(Box::new(Action::Board(board::Action::Click(Square::ZERO)))));
+    press(
+        &mut tab,
+        lesson::Action::Play(Action::of::<board::Chessboard>(board::Action::Click(Square::ZERO))),
+    );
     let played = tab.session.link();
     for [away, back] in
         [[lesson::Action::Back, lesson::Action::Forward], [lesson::Action::Reset, lesson::Action::UndoReset]]

@@ -161,7 +161,7 @@ macro_rules! exhibit_views {
                 code.push(ExhibitCode {
                     kind: Kind::$kind,
                     in_lesson: |exhibit, send, frame| {
-                        state(exhibit).in_lesson(&send.reform(exhibit::Action::$kind), frame)
+                        state(exhibit).in_lesson(&send.reform(exhibit::Action::of::<$activity>), frame)
                     },
                     sentences: |exhibit| state(exhibit).sentences(),
                     invitation: |exhibit| state(exhibit).invitation(),

@@ -50,10 +50,7 @@ impl Params {
         let is_cut = |name: &&&str| {
             !self.unfinished.is_empty() && name.starts_with(&self.unfinished) && !self.has_name(name)
         };
-        names
-            .iter()
-            .find(is_cut)
-            .map_or(Ok(()), |name| Err(self.refuse(Param::<String>::new(name), Problem::Damaged)))
+        names.iter().find(is_cut).map_or(Ok(()), |name| Err(self.refuse_name(name, Problem::Damaged)))
     }
 
     pub fn to_list(&self) -> String {
@@ -80,7 +77,12 @@ impl Params {
         self.pairs.iter().filter(move |(found, _)| found == name).map(|(_, value)| value.as_str())
     }
 
-    pub fn refuse<T>(&self, Param { name, .. }: Param<T>, problem: Problem) -> LinkError {
+    pub fn refuse<T>(&self, param: Param<T>, problem: Problem) -> LinkError {
+        self.refuse_name(param.name, problem)
+    }
+
+    // The methods that take a name are compiled once, and not for each type of parameter.
+    fn refuse_name(&self, name: &'static str, problem: Problem) -> LinkError {
         Box::new(BadParameter {
             name,
             value: self.values(name).next().unwrap_or_default().to_owned(),
@@ -89,9 +91,13 @@ impl Params {
     }
 
     pub fn text<T>(&self, param: Param<T>) -> Read<&str> {
-        let first = self.values(param.name).next();
-        if self.values(param.name).any(|value| Some(value) != first) {
-            return Err(self.refuse(param, Problem::Repeated));
+        self.text_of_name(param.name)
+    }
+
+    fn text_of_name(&self, name: &'static str) -> Read<&str> {
+        let first = self.values(name).next();
+        if self.values(name).any(|value| Some(value) != first) {
+            return Err(self.refuse_name(name, Problem::Repeated));
         }
         Ok(first)
     }
@@ -103,7 +109,11 @@ impl Params {
 
     /// The index in `names` of the parameter's value.
     pub fn one_of<T>(&self, param: Param<T>, names: &[&'static str]) -> Read<usize> {
-        self.read(param, |value| {
+        self.index_of_name(param.name, names)
+    }
+
+    fn index_of_name(&self, name: &'static str, names: &[&'static str]) -> Read<usize> {
+        self.read(Param::<String>::new(name), |value| {
             let index = names.iter().position(|known| known.eq_ignore_ascii_case(value));
             index.ok_or_else(|| Problem::NotOneOf(names.to_vec()))
         })

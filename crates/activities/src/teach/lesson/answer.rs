@@ -74,10 +74,8 @@ fn turns(position: &Exhibit) -> Vec<Turn> {
 }
 
 fn square_clicked(action: &Action) -> Option<Square> {
-    match *action {
-        Action::Board(board::Action::Click(square)) | Action::Hamming(hamming::Action::Click(square)) => {
-            Some(square)
-        }
+    match (action.get(), action.get()) {
+        (Some(&board::Action::Click(square)), _) | (_, Some(&hamming::Action::Click(square))) => Some(square),
         _ => None,
     }
 }
@@ -175,9 +173,9 @@ impl Lesson {
     }
 
     /// Takes `action` as an answer if it is one, and otherwise lets it change the position.
-    pub(super) fn play(&mut self, action: Action) {
+    pub(super) fn play(&mut self, action: &Action) {
         let (question, turns_before) = (self.question(), turns(&self.position));
-        if let Some(square) = square_clicked(&action).filter(|_| question.is_some()) {
+        if let Some(square) = square_clicked(action).filter(|_| question.is_some()) {
             self.given = Some(Given::Tried(square.number()));
             return;
         }

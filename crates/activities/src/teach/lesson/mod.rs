@@ -83,7 +83,7 @@ pub enum Action {
     /// Switches between answering the question and changing the position that it is about.
     ToggleSettingUp,
     /// An answer while a question is asked, and otherwise a change to the position.
-    Play(Box<exhibit::Action>),
+    Play(exhibit::Action),
 }
 
 /// A position as it was left, so that an accidental Forward or Back loses nothing.
@@ -260,7 +260,7 @@ impl Activity for Lesson {
             }
             Action::Play(action) => {
                 let (before, choices) = (self.position.activity().link(), self.choices());
-                self.play(*action);
+                self.play(&action);
                 if self.position.activity().link() != before {
                     self.sync_beat_with_position();
                 }

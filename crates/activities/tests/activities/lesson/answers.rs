@@ -15,19 +15,21 @@ use parity_core::{Board, Square, nim::Move};
 use crate::support::{opened, refusal, reloaded};
 
 fn play(lesson: &mut Undoable<Lesson>, action: exhibit::Action) {
-    lesson.reduce(Action::Play(Box::new(action)));
+    lesson.reduce(Action::Play(action));
 }
 
 fn click(lesson: &mut Undoable<Lesson>, square: Square) {
     match lesson.position {
-        Exhibit::Hamming(_) => play(lesson, exhibit::Action::Hamming(hamming::Action::Click(square))),
-        _ => play(lesson, exhibit::Action::Board(board::Action::Click(square))),
+        Exhibit::Hamming(_) => {
+            play(lesson, exhibit::Action::of::<hamming::Hamming>(hamming::Action::Click(square)))
+        }
+        _ => play(lesson, exhibit::Action::of::<board::Chessboard>(board::Action::Click(square))),
     }
 }
 
 fn take(lesson: &mut Undoable<Lesson>, pile: usize, take: u16) {
-    play(lesson, exhibit::Action::Nim(nim::Action::Pick(Move { pile, take })));
-    play(lesson, exhibit::Action::Nim(nim::Action::Take));
+    play(lesson, exhibit::Action::of::<nim::Nim>(nim::Action::Pick(Move { pile, take })));
+    play(lesson, exhibit::Action::of::<nim::Nim>(nim::Action::Take));
 }
 
 fn spelled(board: &Board) -> u16 {
@@ -121,7 +123,7 @@ fn playing_on_and_undoing_keep_the_words_with_the_moves() {
         assert_eq!(lesson.beat, beat);
     }
     for beat in [3, 2, 1, 0] {
-        play(&mut lesson, exhibit::Action::UndoOrRedo(Direction::Undo));
+        play(&mut lesson, exhibit::Action::undo_or_redo(Direction::Undo));
         assert_eq!((lesson.beat, lesson.reply()), (beat, None));
     }
 }
@@ -130,9 +132,9 @@ fn playing_on_and_undoing_keep_the_words_with_the_moves() {
 fn a_slip_against_the_computer_stands_and_keeps_its_reply_until_it_is_undone() {
     let mut lesson = opened!(Lesson, "show=lesson&step=17");
     take(&mut lesson, 0, 3);
-    play(&mut lesson, exhibit::Action::Nim(nim::Action::Game(Command::ComputerMoves)));
+    play(&mut lesson, exhibit::Action::of::<nim::Nim>(nim::Action::Game(Command::ComputerMoves)));
     assert!(lesson.reply().unwrap().mistake.is_some() && lesson.question().is_none());
-    play(&mut lesson, exhibit::Action::UndoOrRedo(Direction::Undo));
+    play(&mut lesson, exhibit::Action::undo_or_redo(Direction::Undo));
     assert_eq!(lesson.link(), "show=lesson&step=17");
 }
 

@@ -106,9 +106,9 @@ struct Props {
 fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
     faces::use_faces();
     let (open, more_button) = (use_state_eq(|| Open::Nothing), use_node_ref());
-    let play = use_callback(send.clone(), |action, send| send.emit(Action::Play(Box::new(action))));
+    let play = use_callback(send.clone(), |action, send| send.emit(Action::Play(action)));
     let on_undo =
-        use_callback(play.clone(), |direction, play| play.emit(exhibit::Action::UndoOrRedo(direction)));
+        use_callback(play.clone(), |direction, play| play.emit(exhibit::Action::undo_or_redo(direction)));
     let command = commands(lesson, &open, &more_button, send, share);
     keys::use_shortcuts(*open, command.clone());
     use_effect_with(lesson.steps.iter().map(|step| step.kind().part()).collect(), |needed: &Vec<_>| {
