@@ -4,9 +4,7 @@ import { SCREENS } from "../support/screens.js";
 const CONTROLS = ":is(button, a[href], select, input, textarea, summary, [tabindex='0']):not([tabindex='-1'], [inert] *)";
 
 for (const link of SCREENS) {
-  const screen = link.split("&")[0];
-
-  test(`${screen}: light, dark, Tab, forced colours, 200% zoom and a phone`, async ({ app, page }) => {
+  test(`${link}: light, dark, Tab, forced colours, 200% zoom and a phone`, async ({ app, page }) => {
     await app.open(link);
     await app.expectAccessible();
     await page.emulateMedia({ colorScheme: "dark" });
@@ -26,7 +24,7 @@ for (const link of SCREENS) {
     await app.expectAccessible();
   });
 
-  test(`${screen}: seeded random use, under a translator, never panics`, async ({ app, page }) => {
+  test(`${link}: seeded random use, under a translator, never panics`, async ({ app, page }) => {
     await page.addInitScript(() => {
       window.print = () => {};
       // As if pop-ups were blocked. Each presenter window would load the app again.
@@ -43,7 +41,7 @@ for (const link of SCREENS) {
       expect(app.errors, `after round ${round}`).toEqual([]);
     }
     // The path as homework writes its link as all homework does.
-    await expect(page).toHaveURL(new RegExp(screen.replace("path-homework", "assignment&up-to")));
+    await expect(page).toHaveURL(new RegExp(link.split("&")[0].replace("path-homework", "assignment&up-to")));
   });
 }
 

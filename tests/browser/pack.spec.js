@@ -58,10 +58,11 @@ test("a mat's squares hold real coins", async ({ app, page }) => {
 test("a plan quotes each slide in order, and lists the other steps apart", async ({ app }) => {
   await app.open("show=plan&lesson=errors");
   await expect(app.$(".plan-lists").first()).toContainText("25 for each pair, so 375 in all");
-  const [slides, others] = [app.$(".plan").first(), app.$(".plan").last()];
+  const others = app.$(".plan").filter({ hasText: "Support:" }).first();
+  const slides = app.$(".plan").filter({ hasText: "Exit ticket" });
   const minutes = await slides.locator("tbody th + td").allInnerTexts();
   await expect(app.$(".timeline > li > p")).toHaveText(minutes.map((count) => `${count} min`));
-  await expect(slides.locator("tr", { hasText: "Exit ticket" })).toContainText(/Which bit is wrong\?.*Letter\s[A-D].*Expect: Byte/);
+  await expect(slides.locator("tr", { hasText: "Exit ticket" }).first()).toContainText(/Which bit is wrong\?.*Letter\s[A-D].*Expect: Byte/);
   await expect(others.locator("tbody th")).toContainText([/Support/, /Stretch/]);
   await app.expectAccessible();
 });

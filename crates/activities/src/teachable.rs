@@ -63,6 +63,8 @@ pub enum Cue {
     /// Turns this many coins in secret.
     Noise(u8),
     Repair,
+    /// Swaps the nth digit or byte with the next, if the check misses that.
+    Swap(usize),
     /// Makes a random position of the same kind and size. Scripts do not give it.
     Renew,
 }
@@ -118,6 +120,7 @@ impl TryFrom<String> for Cue {
             ("rule", rule) => strategy::Rule::from_name(rule).map(Self::Rule),
             ("noise", count) => number(count).map(Self::Noise),
             ("repair", "") => Some(Self::Repair),
+            ("swap", nth) => number(nth).map(Self::Swap),
             _ => None,
         };
         cue.ok_or_else(|| format!("there is no cue \"{text}\""))

@@ -56,7 +56,9 @@ fn no_message_speaks_of_heads_or_tails() {
             }
             about_coins += usize::from(words(coins).into_iter().any(is_a_face));
             // Spanish marks heads with C, which also names Nim's third pile, and tails with X, which is also a check digit.
-            let other_use = if ["check", "digits"].contains(&file.name.as_str()) { "X" } else { "C" };
+            let is_about_isbns =
+                ["check", "digits"].contains(&file.name.as_str()) || message.id.starts_with("step-isbn");
+            let other_use = if is_about_isbns { "X" } else { "C" };
             let is_no_mark = |word: &str| tag == "es" && word == other_use;
             if words(bits).into_iter().any(|word| is_a_face(word) || is_in_marks(word) && !is_no_mark(word)) {
                 left.push(format!("{tag}/bits/{}.ftl: {}", file.name, message.id));

@@ -44,7 +44,7 @@ kind = Kind of check
 ean = EAN-13
 isbn = ISBN-10
 sum = Sum of bytes
-number = The book’s number
+number = The number
 bytes = Bytes, from 0 to 255
 barcode = Barcode { $number }
 own-barcode = Its barcode adds 978 and a new check digit.
@@ -57,7 +57,7 @@ swap = { $outcome ->
    *[untried] Swap places { $first } and { $second }.
 }
 total = Total
-go-up = Go up to a multiple of { $modulus }.
+go-up = Go up to a multiple of { $modulus }.
 take-away = Take away every { $modulus }.
 matches = ✓ It matches
 no-match = ✕ No match

@@ -219,7 +219,9 @@ step-tin = A tin of beans
     .mistake = Writing 10 when the total is a multiple of 10 already.
 
 step-swaps = Fool the scanner in pairs
-    .part-1 = Change *one digit*, or *swap two neighbours*. Try to keep the total a multiple of 10.
+    .part-1 =
+        Change *one digit*, or *swap two neighbours*.
+        Can all 13 results still add up to a multiple of 10?
     .ask = Give each pair a mat. The check digit counts in the total, with weight 1. With a mouse, try their finds on the slide.
     .expect = One changed digit never gets past. A swap does if the two digits differ by 5.
     .mistake = Moving the weights along with the digits.
@@ -240,7 +242,7 @@ step-far-swaps = Stretch: swaps further apart
     .ask = For a class that finishes early.
     .expect = Never: the two digits have the same weight.
     .mistake = Trying one pair, and giving no reason.
-    .beside = { "*" }Finished:* swap two that are further apart.
+    .beside = { "*" }Finished:* swap two further apart.
 
 step-missed = The swaps that get past
     .part-1 = Which neighbours can *always* be swapped without being noticed?
@@ -256,7 +258,7 @@ step-missed = The swaps that get past
 
 step-isbn = An older book
     .part-1 =
-        Older books use other weights. The total is { $total }, and must go up to a *multiple of 11*.
+        Older books use these weights, and go up to a *multiple of 11*.
         What is the check digit?
     .part-2 = It is *{ $check-digit }*, which makes { $multiple }. A check digit of ten is written *X*. This check notices every swap.
     .ask = This is ISBN-10. Count up in elevens together.
@@ -265,8 +267,8 @@ step-isbn = An older book
 
 step-sum = A check for bytes
     .part-1 =
-        A byte holds 0 to 255. Add the bytes, and take away 256 until the total fits in one. That is their *checksum*.
-        What is it here?
+        Add the bytes. Take away 256 until less than 256 is left.
+        What is this *checksum*?
     .part-2 = { $total } less { $multiple } leaves *{ $check-digit }*. It is sent with the bytes. The receiver works it out again, and compares the two.
     .ask = Exams call this the sum modulo 256: the remainder after dividing by 256.
     .expect = The total is { $total }, so the checksum is { $check-digit }.

@@ -198,7 +198,9 @@ step-tin = Una lata de frijoles
     .mistake = Escribir 10 cuando el total ya es múltiplo de 10.
 
 step-swaps = Engañen al escáner en parejas
-    .part-1 = Cambien *un dígito*, o *intercambien dos vecinos*. El total debe seguir siendo múltiplo de 10.
+    .part-1 =
+        Cambien *un dígito*, o *intercambien dos vecinos*.
+        ¿Pueden los 13 resultados sumar aún un múltiplo de 10?
     .ask = Da un tapete por pareja. El dígito de control cuenta en el total, con peso 1. Con un ratón, prueba sus hallazgos.
     .expect = Un dígito cambiado nunca pasa. Un intercambio pasa si los dos dígitos difieren en 5.
     .mistake = Mover los pesos junto con los dígitos.
@@ -235,7 +237,7 @@ step-missed = Los intercambios que pasan
 
 step-isbn = Un libro más antiguo
     .part-1 =
-        Los libros antiguos usan otros pesos. El total es { $total }, y debe llegar a un *múltiplo de 11*.
+        Los libros antiguos usan estos pesos, y llegan a un *múltiplo de 11*.
         ¿Cuál es el dígito de control?
     .part-2 = Es *{ $check-digit }*, y se llega a { $multiple }. Si vale diez, se escribe *X*. Este método detecta cualquier intercambio.
     .ask = Esto es el ISBN-10. Cuenten juntos de once en once.
@@ -244,8 +246,8 @@ step-isbn = Un libro más antiguo
 
 step-sum = Un control para bytes
     .part-1 =
-        Un byte va de 0 a 255. Sumen los bytes y resten 256 hasta que el total quepa en uno. Es su *suma de control*.
-        ¿Cuál es aquí?
+        Sumen los bytes. Resten 256 hasta que queden menos de 256.
+        ¿Cuál es esta *suma de control*?
     .part-2 = { $total } menos { $multiple } da *{ $check-digit }*. Se envía con los bytes. El receptor la recalcula y compara las dos.
     .ask = En los exámenes es la suma módulo 256: el resto al dividir entre 256.
     .expect = El total es { $total }, así que la suma de control es { $check-digit }.

@@ -260,6 +260,16 @@ impl Teachable for Digits {
         match cue {
             Cue::Show(Show::Sum) => self.reveal = Reveal::Sum,
             Cue::Show(Show::All) => self.reveal = Reveal::All,
+            // The class may have typed another number, which then stays as it is.
+            Cue::Swap(nth) => {
+                let place = nth.checked_sub(1)?;
+                if self.number.swaps().contains(&place)
+                    && self.number.scheme.holds(&self.number.swapped(place))
+                {
+                    self.tampering = Some(Tampering::Swapped(place));
+                    self.note_tried(place);
+                }
+            }
             Cue::Renew => {
                 let reveal = if self.number.check.is_some() { self.reveal } else { Reveal::None };
                 // A question's number must tell the usual mistakes apart.

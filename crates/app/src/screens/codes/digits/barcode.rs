@@ -12,11 +12,12 @@ use crate::{
 pub fn view(state: &Digits) -> Html {
     let (picture, caption) = match state.number.scheme {
         Scheme::Ean13 => {
-            (label(&state.values().try_into().expect("it has 13 digits"), state.has_check()), None)
+            let check = if state.has_check() { Check::Marked } else { Check::Unknown };
+            (label(&state.values().try_into().expect("it has 13 digits"), check), None)
         }
         Scheme::Isbn10 => {
             let data = state.number.data[..].try_into().expect("it has 9 digits");
-            (label(&isbn13_of(data), true), Some(t!(digits::own_barcode)))
+            (label(&isbn13_of(data), Check::Plain), Some(t!(digits::own_barcode)))
         }
         Scheme::Sum => (bits(state), Some(t!(digits::as_bits))),
     };
@@ -40,9 +41,17 @@ fn bars(digits: &[u8; 13], height: impl Fn(usize) -> usize) -> String {
     path
 }
 
+/// How a barcode's last digit is drawn. An ISBN-10's barcode does not end in the digit that is being worked out.
+#[derive(Clone, Copy, PartialEq)]
+enum Check {
+    Unknown,
+    Marked,
+    Plain,
+}
+
 /// It is black on white in every theme, with the margins that a scanner needs.
-fn label(digits: &[u8; 13], has_check: bool) -> Html {
-    let check = first_stripe(12);
+fn label(digits: &[u8; 13], shown: Check) -> Html {
+    let (check, has_check) = (first_stripe(12), shown != Check::Unknown);
     let height = |stripe| match stripe {
         ..3 | 45..50 | 92..STRIPES => 49,
         _ if stripe >= check && !has_check => 0,
@@ -56,7 +65,9 @@ fn label(digits: &[u8; 13], has_check: bool) -> Html {
     html! {
         <svg class="barcode" viewBox="-12 -5 116 63" role="img" aria-label={t!(digits::barcode, number = &text)} translate="no">
             <rect x="-12" y="-5" width="116" height="63" rx="3" />
-            <rect class="marked" x={check.to_string()} y={if has_check { "44" } else { "0" }} width="7" height={if has_check { "11.5" } else { "55.5" }} rx="1" />
+            if shown != Check::Plain {
+                <rect class="marked" x={check.to_string()} y={if has_check { "44" } else { "0" }} width="7" height={if has_check { "11.5" } else { "55.5" }} rx="1" />
+            }
             <path d={bars(digits, height)} />
             <text x={format!("-5 {}", middles.join(" "))} y="53.6">{text}</text>
         </svg>

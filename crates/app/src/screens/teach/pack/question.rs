@@ -52,7 +52,11 @@ fn check_table(data: &Data, is_filled: bool) -> Html {
         return ruled("", &texts(data.values()), &[]);
     }
     let products = if is_filled { check::products(data) } else { Vec::new() };
-    ruled("", &texts(data.values()), &[(String::new(), check::weights(data)), (String::new(), products)])
+    ruled(
+        "leaf-digits",
+        &texts(data.values()),
+        &[(String::new(), check::weights(data)), (String::new(), products)],
+    )
 }
 
 pub fn with_table(subject: Subject, question: &Question, is_filled: bool) -> Html {
