@@ -230,3 +230,14 @@ test("the path does not keep the title of the lesson whose homework was last ope
   await app.press("Learn the trick");
   await expect(app.input("title")).toHaveValue(/^Learn the trick, up to/);
 });
+
+test("the second period's homework is not the first's again", async ({ app, page }) => {
+  const topicsAfter = async (step) => {
+    await app.open(`show=lesson&lesson=errors&step=${step}`);
+    await page.getByRole("link", { name: "Set homework" }).click();
+    await app.input("pupils-link").dispatchEvent("copy");
+    return new URL(await app.input("pupils-link").inputValue()).searchParams.get("topics");
+  };
+  expect(await topicsAfter("break")).toBe("parity-bit,block,vote");
+  expect(await topicsAfter("end")).toBe("parity-bit,block,vote,check-digit,sum");
+});

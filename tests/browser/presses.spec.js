@@ -42,6 +42,7 @@ test("the projector follows Join in, the faces and the language, and each window
   await app.open("show=lesson&lesson=trick&step=exit");
   const [opened] = await Promise.all([context.waitForEvent("page"), app.action("presenter").click()]);
   const desk = new App(opened, site);
+  await expect(desk.action("lesson-tools")).toBeVisible();
   await desk.lessonTool("Join in");
   await expect(app.input("link")).toHaveValue(await desk.input("link").inputValue());
   await desk.press("Close");

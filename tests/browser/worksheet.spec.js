@@ -52,7 +52,7 @@ test("an own set prints its words as text, with its key, in both sizes", async (
   await app.$('a[href*="show=worksheet&set"]').click();
   await expect(app.$(".sheet h2").last()).toHaveText("Answers: Year *9*");
   await expect(app.$(".item .own-words")).toHaveText(Array(8).fill(words));
-  await expect(app.$(".solution")).toHaveText(["Win", "9"]);
+  await expect(app.$(".solution")).toHaveText(["Win", "9", "No move wins."]);
   await expect(app.$(".item").nth(3)).toContainText("Take 1, 2 or 3 from one pile. Whoever takes the last token loses.");
   await app.$("summary").filter({ hasText: "More options" }).click();
   for (const size of ["Normal", "Large"]) {
@@ -120,7 +120,7 @@ test("a lesson's homework goes from devices to paper and back, with its choices"
   await app.open("show=homework&lesson=nim");
   await app.choose("Questions", "5");
   const link = await app.input("pupils-link").inputValue();
-  expect(link).toMatch(/v=3&seed=\d+&topics=nim-sum,verdict,move&level=2&questions=5$/);
+  expect(link).toMatch(/v=3&seed=\d+&topics=nim-sum,verdict,move&level=2&questions=5&title=Winning%20at%20Nim$/);
   const place = await app.$(".paper-choices").boundingBox();
   await page.getByRole("link", { name: "On paper" }).click();
   await expect(app.$(".answers .item")).toHaveCount(5);

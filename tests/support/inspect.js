@@ -3,8 +3,8 @@
 /** Words in English letters that a user can see or hear. `typed` is what the user gave. */
 export function englishLeft(typed) {
   const notation = [
-    /<iframe .*<\/iframe>|https?:\/\/\S+/g,
-    /PL[123]-[0-9A-Z-]+/g,
+    /<iframe .*<\/iframe>|https?:\/\/\S+|127\.0\.0\.1:\S+/g,
+    /PL\d-[0-9A-Z-]+|[0-9A-Z]{3}(-[0-9A-Z]{3}){2}/g,
     /Parity Lab|en-XA|ar-XB/g,
     /(?<=[\d)]\W*)XOR(?=\W*\d)/g,
     /\b([HT]+|[A-P]|[a-h][1-8])\b/g,
@@ -51,6 +51,8 @@ export function misfits() {
   const pieces = [];
   const range = document.createRange();
   for (const element of shown) {
+    // A clear file field lies over its label, so that a file can be dropped there.
+    if (element.matches("[type=file]") && style(element).opacity === "0") continue;
     if (element.matches("button, select, input, .button")) pieces.push({ element, box: element.getBoundingClientRect().toJSON() });
     for (const node of element.childNodes) {
       if (!(node instanceof Text) || !node.data.trim() || element.closest("svg")) continue;
@@ -64,7 +66,7 @@ export function misfits() {
   for (const piece of pieces) {
     const { element, box } = piece;
     // These float above the page, and are meant to cover it.
-    piece.layer = element.closest("dialog, .popover, .tools .editor, .stepping, .doors, .marks");
+    piece.layer = element.closest("dialog, .popover, .tools .editor, .stepping, .doors, .marks, .lesson-tools, .app:has(.lesson) > header");
     if (!isWide(element) && leavesSideways(box, { left: 0, right: innerWidth })) faults.push(`${name(element)} leaves the window`);
     const holder = element.parentElement.closest("button, .button, th, td, .card, .cover, .sheet, .item, .marks > div, header:not([data-open])");
     const isScrolled = holder && (scrolls(holder) || element.closest(".review ol, .one-pile .chart-space"));
@@ -146,7 +148,7 @@ export function mirrored() {
   const runs = {
     coins: /\b[HT]{2,}( [HT]+)*\b|[CXГР正反ĥţ]{2,}|(\u200c\u200e\p{L}){2,}/gu,
     binary: /\b[01]{3,}( [01]{3,})*\b/g,
-    code: /PL[123]-[0-9A-Z-]+/g,
+    code: /PL\d-[0-9A-Z-]+/g,
     sum: /\d+\p{Format}?(\s(\+|=|XOR|×|÷|−)\s\p{Format}?\d+\p{Format}?)+/gu,
     address: /https?:\S+/g,
     piles: /\d+(( · |-)\d+){2,}/g,

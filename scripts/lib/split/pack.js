@@ -3,11 +3,11 @@
 // A set of links is a number, with one bit for each kind of link.
 
 /** A link that has this many fewer bytes to spare counts e times as much. */
-const TIGHTNESS = 8_000;
+const TIGHTNESS = 5_000;
 /** The search estimates gzipped sizes with this. After each round it measures them, and corrects for the difference. */
 const GZIP_RATIO = 0.4;
 const ROUNDS = 6;
-const TRIES_A_ROUND = 15_000;
+const TRIES_A_ROUND = 40_000;
 
 /** The names of some modules, their size, and the parts that use any of them. @typedef {{ names: string[], bytes: number, parts: string[] }} Pack */
 /** Some items, their size, and the links that need any of them. @template T @typedef {{ items: T[], bytes: number, users: number }} Group */

@@ -9,7 +9,7 @@ export default {
         await app.action("swap").nth(place).click();
         await look(`swap ${place}`);
       }
-      for (const text of ["978 qqq", "1, 2, 3", "12345"]) {
+      for (const text of ["978 #", "1, 2, 3", "12345"]) {
         await app.input("digits").fill(text);
         await look(`refused ${text}`);
       }

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { sample } from "../fixtures.js";
 
 /** The English letters that the tours type. */
-export const TYPED = ["qqq", ...sample("result-codes.json").map(({ name }) => name)];
+export const TYPED = ["qqqq", "qqq", "zzz", ...sample("result-codes.json").map(({ name }) => name)];
 
 const files = readdirSync(new URL(".", import.meta.url)).filter((name) => !["index.js", "steps.js"].includes(name));
 const modules = await Promise.all(files.map((name) => import(`./${name}`)));

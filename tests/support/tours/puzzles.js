@@ -23,7 +23,7 @@ export default {
       ]);
       await paste(tour, "rows", { refused: ["101"], accepted: "10\n10" });
       await visitAll(visit, "parity", ["bits=1011001&parity-at=first&given=yes"]);
-      await visitAll(visit, "send", ["text=123", "text=123&noise=0&reveal=all", "what=picture&reveal=all", "what=picture&plot=yes&reveal=all", "what=picture&resend=no&reveal=all", "resend=no&plot=yes&reveal=all"]);
+      await visitAll(visit, "send", ["text=123", "text=123&noise=0&reveal=all", "what=picture&reveal=all", "what=picture&plot=yes&reveal=all", "what=picture&resend=no&reveal=all", "what=picture&resend=no&plot=yes&reveal=all"]);
     },
   },
   "bottles and hats": {

@@ -5,7 +5,7 @@ carry-on = تابع من الخطوة { $number }: { $title }
 lesson = { $number }. { $title }
 ages-and-time = { $periods ->
     [1] الأعمار من { $youngest } إلى { $oldest } · { $minutes } د
-   *[other] الأعمار من { $youngest } إلى { $oldest } · { $periods } × { $minutes } د
+   *[other] الأعمار من { $youngest } إلى { $oldest } · { "\u2066" }{ $periods } × { $minutes }{ "\u2069" } د
 }
 present = اعرض
 plan = الخطة

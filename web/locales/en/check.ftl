@@ -28,7 +28,7 @@ row-total = Total
 
 ## Answering, on a screen
 
-how-barcode = The check digit goes in the last box. Type one digit.
+how-barcode = Work it out on paper. Then type one digit.
 how-isbn = Type the check digit. For X, you can type 10.
 how-sum = The checksum is sent after the bytes. Type it as an ordinary number.
 not-a-digit = { $found } is not a digit from 0 to 9, or X.

@@ -80,6 +80,7 @@ what-is-left = The total is { $total }. What is left when you take away every { 
 found-digit = The total is { $total }, so the check digit is *{ $needed }*.
 found-sum = The total is { $total }, so the checksum is *{ $needed }*.
 ten = X stands for ten.
+took-it-as-missing = If you typed the last digit too, you left out another.
 agrees = I get *{ $needed }* too, so all looks well.
 fool-me = Try to fool me!
 wrong-number = *Something is wrong.* I get { $needed }, not { $last }. I cannot tell which digit is wrong.

@@ -221,8 +221,8 @@ step-tin = A tin of beans
 step-swaps = Fool the scanner in pairs
     .part-1 =
         Change *one digit*, or *swap two neighbours*.
-        Can all 13 results still add up to a multiple of 10?
-    .ask = Give each pair a mat. The check digit counts in the total, with weight 1. With a mouse, try their finds on the slide.
+        Can you keep the same check digit?
+    .ask = Give each pair a mat. With a mouse, try their finds on the slide.
     .expect = One changed digit never gets past. A swap does if the two digits differ by 5.
     .mistake = Moving the weights along with the digits.
 
@@ -251,25 +251,25 @@ step-missed = The swaps that get past
     .part-1-why-1 = Try 6 and 4
     .part-1-wrong-2 = Two odd digits
     .part-1-why-2 = Try 9 and 7
-    .part-2 = A swap moves the total by *twice the difference*. Twice 5 is 10, so the total is still a multiple of 10.
+    .part-2 = A swap moves the total by *twice the difference*. Twice 5 is 10, so the check digit stays the same.
     .ask = Collect the pairs’ finds first. Then ask what equal weights would miss.
     .expect = Digits that differ by 5. Equal weights would miss every swap.
     .mistake = Thinking that a number which passes must be right.
 
 step-isbn = An older book
     .part-1 =
-        Older books use these weights, and go up to a *multiple of 11*.
+        Older books use these weights, and a *multiple of 11*. X means ten.
         What is the check digit?
-    .part-2 = It is *{ $check-digit }*, which makes { $multiple }. A check digit of ten is written *X*. This check notices every swap.
+    .part-2 = It is *{ $check-digit }*, which makes { $multiple }. This check notices every swap.
     .ask = This is ISBN-10. Count up in elevens together.
     .expect = The total is { $total }, so the check digit is { $check-digit }.
     .mistake = Going up to a multiple of 10.
 
 step-sum = A check for bytes
     .part-1 =
-        Add the bytes. Take away 256 until less than 256 is left.
-        What is this *checksum*?
-    .part-2 = { $total } less { $multiple } leaves *{ $check-digit }*. It is sent with the bytes. The receiver works it out again, and compares the two.
+        A byte is a number from 0 to 255. Add these, and take away every 256.
+        What remainder is left?
+    .part-2 = { $total } less { $multiple } leaves *{ $check-digit }*. This *checksum* is sent with the bytes. The receiver works it out again, and compares.
     .ask = Exams call this the sum modulo 256: the remainder after dividing by 256.
     .expect = The total is { $total }, so the checksum is { $check-digit }.
     .mistake = Taking away 255, or going up to a multiple as for a book.
@@ -298,7 +298,7 @@ step-resend = Ask for it again
     .part-1-wrong-2 = Those that it cannot locate
     .part-1-why-2 = Noticing is enough
     .part-2 = This is *automatic repeat request*, or ARQ. A cheap check is enough, but resending takes time and needs a way to reply.
-    .ask = Watch the parity bit’s lane. Add that a sender also resends if no reply comes in time.
+    .ask = In the parity bit’s lane, each noticed error is sent again. Voting notices nothing, so it never asks. Add that a sender also resends if no reply comes in time.
     .expect = Only those that pass the check, such as two flips under one parity bit.
     .mistake = Thinking that the check itself repairs the error.
 

@@ -14,7 +14,7 @@ weights = Pesos
 products = Productos
 row-total = Total
 
-how-barcode = El dígito de control va en la última casilla. Escribe un dígito.
+how-barcode = Calcúlalo en papel. Luego escribe un dígito.
 how-isbn = Escribe el dígito de control. Para X, puedes escribir 10.
 how-sum = La suma de control se envía tras los bytes. Escríbela como un número normal.
 not-a-digit = { $found } no es un dígito del 0 al 9 ni una X.

@@ -50,6 +50,7 @@ what-is-left = El total es { $total }. ¿Qué queda si restas { $modulus } mient
 found-digit = El total es { $total }, así que el dígito de control es *{ $needed }*.
 found-sum = El total es { $total }, así que la suma de control es *{ $needed }*.
 ten = La X vale diez.
+took-it-as-missing = Si también escribiste el último dígito, te falta otro.
 agrees = A mí también me da *{ $needed }*, así que todo parece bien.
 fool-me = ¡Intenta engañarme!
 wrong-number = *Algo falla.* Me da { $needed }, no { $last }. No puedo saber qué cifra está mal.

@@ -200,8 +200,8 @@ step-tin = Una lata de frijoles
 step-swaps = Engañen al escáner en parejas
     .part-1 =
         Cambien *un dígito*, o *intercambien dos vecinos*.
-        ¿Pueden los 13 resultados sumar aún un múltiplo de 10?
-    .ask = Da un tapete por pareja. El dígito de control cuenta en el total, con peso 1. Con un ratón, prueba sus hallazgos.
+        ¿Pueden mantener el mismo dígito de control?
+    .ask = Da un tapete por pareja. Con un ratón, prueba sus hallazgos.
     .expect = Un dígito cambiado nunca pasa. Un intercambio pasa si los dos dígitos difieren en 5.
     .mistake = Mover los pesos junto con los dígitos.
 
@@ -230,25 +230,25 @@ step-missed = Los intercambios que pasan
     .part-1-why-1 = Prueben 6 y 4
     .part-1-wrong-2 = Dos impares
     .part-1-why-2 = Prueben 9 y 7
-    .part-2 = Un intercambio cambia el total en *el doble de la diferencia*. El doble de 5 es 10, y el total sigue siendo múltiplo de 10.
+    .part-2 = Un intercambio cambia el total en *el doble de la diferencia*. El doble de 5 es 10, así que el dígito de control no cambia.
     .ask = Recoge primero los hallazgos. Luego pregunta qué fallaría con pesos iguales.
     .expect = Los que difieren en 5. Con pesos iguales pasaría cualquier intercambio.
     .mistake = Creer que un número que pasa tiene que ser correcto.
 
 step-isbn = Un libro más antiguo
     .part-1 =
-        Los libros antiguos usan estos pesos, y llegan a un *múltiplo de 11*.
+        Los libros antiguos usan estos pesos y un *múltiplo de 11*. X vale diez.
         ¿Cuál es el dígito de control?
-    .part-2 = Es *{ $check-digit }*, y se llega a { $multiple }. Si vale diez, se escribe *X*. Este método detecta cualquier intercambio.
+    .part-2 = Es *{ $check-digit }*, y se llega a { $multiple }. Este método detecta cualquier intercambio.
     .ask = Esto es el ISBN-10. Cuenten juntos de once en once.
     .expect = El total es { $total }, así que el dígito de control es { $check-digit }.
     .mistake = Llegar a un múltiplo de 10.
 
 step-sum = Un control para bytes
     .part-1 =
-        Sumen los bytes. Resten 256 hasta que queden menos de 256.
-        ¿Cuál es esta *suma de control*?
-    .part-2 = { $total } menos { $multiple } da *{ $check-digit }*. Se envía con los bytes. El receptor la recalcula y compara las dos.
+        Un byte es un número de 0 a 255. Sumen estos y quiten cada 256.
+        ¿Qué resto queda?
+    .part-2 = { $total } menos { $multiple } da *{ $check-digit }*. Esta *suma de control* se envía con los bytes. El receptor la recalcula y compara.
     .ask = En los exámenes es la suma módulo 256: el resto al dividir entre 256.
     .expect = El total es { $total }, así que la suma de control es { $check-digit }.
     .mistake = Restar 255, o subir a un múltiplo como en un libro.
@@ -277,7 +277,7 @@ step-resend = Pedirlo otra vez
     .part-1-wrong-2 = Los que no localiza
     .part-1-why-2 = Basta con detectarlos
     .part-2 = Es la *solicitud de repetición automática*, o ARQ. Basta un control barato, pero reenviar lleva tiempo y exige poder responder.
-    .ask = Miren la fila del bit de paridad. Añade que el emisor también reenvía si la respuesta no llega a tiempo.
+    .ask = Con el bit de paridad, cada error detectado se reenvía. La votación no detecta nada, así que nunca lo pide. Añade que el emisor también reenvía si la respuesta no llega a tiempo.
     .expect = Solo los que superan la comprobación, como dos volteos con un bit de paridad.
     .mistake = Creer que la comprobación repara el error.
 

@@ -1,4 +1,4 @@
-ask = Preguntar
+ask = Pregun{ "\u00AD" }tar
 hide = Ocultar letras
 reveal = Revelar
 another = Otra parecida

@@ -50,6 +50,7 @@ what-is-left = 总和是 { $total }。不断减去 { $modulus }，还剩多少�
 found-digit = 总和是 { $total }，所以校验码是 *{ $needed }*。
 found-sum = 总和是 { $total }，所以校验和是 *{ $needed }*。
 ten = X 表示十。
+took-it-as-missing = 如果你已经输入了最后一位，那就是漏了别的数字。
 agrees = 我也算出 *{ $needed }*，看起来没问题。
 fool-me = 试着骗过我吧！
 wrong-number = *有地方错了。*我算出 { $needed }，不是 { $last }。我看不出是哪一位错了。

@@ -10,7 +10,7 @@ macro_rules! with_later_parts {
         $then! {
             Nim, Groups, Codes, Digits, Games, Learn, Glossary, Path, Assignment, PathHomework,
             Lesson, Plan, Pack, Editor, Teach, Homework, Worksheet, Marking, Share, GroupsSlides, CodesSlides,
-            DigitsSlides, HammingSlides, SendSlides, NimSlides, GamesSlides, PatternSlides, QuestionSlides
+            DigitsSlides, HammingSlides, SendSlides, NimSlides, GamesSlides, PatternSlides, QuestionSlides, OtherSlides
         }
     };
 }
@@ -72,7 +72,7 @@ const fn part_of_slide(screen: Screen) -> Part {
         _ if matches!(screen, Screen::Send) => Part::SendSlides,
         _ if matches!(screen, Screen::Pattern) => Part::PatternSlides,
         // Only a teacher's own lessons show these.
-        _ if matches!(screen, Screen::Bottles | Screen::Hats) => Part::Groups,
+        _ if matches!(screen, Screen::Bottles | Screen::Hats) => Part::OtherSlides,
         Part::Groups => Part::GroupsSlides,
         Part::Codes => Part::CodesSlides,
         Part::Digits => Part::DigitsSlides,

@@ -3,7 +3,7 @@
 use crate::{
     material::{
         any_paper::AnyPaper,
-        script::{self, Script, read_script},
+        script::{self, Role, Script, read_script},
     },
     model::link::{Link, LinkError, Params},
     questions::{
@@ -47,6 +47,19 @@ impl ForLesson {
 
     pub(super) fn with_id(id: &str) -> Self {
         Self(script::LESSONS.iter().map(|script| script.id).find(|&known| known == id))
+    }
+
+    /// Whether `paper` asks just what the lesson's earlier periods taught, so that it is not the whole lesson's homework.
+    pub(super) fn is_for_an_earlier_period(self, paper: &AnyPaper) -> bool {
+        let script = script::LESSONS.iter().find(|script| Some(script.id) == self.0);
+        script.zip(paper.seeded()).is_some_and(|(script, paper)| {
+            let mut taught = script.steps_with(Role::End).map(|end| script.topics_taught_by(end));
+            let asked = paper.topics();
+            paper.topics != topics_of(script)
+                && taught.any(|topics| {
+                    topics.len() == asked.len() && topics.iter().all(|topic| asked.contains(topic))
+                })
+        })
     }
 
     /// The lesson, for as long as `paper` asks just what it taught.

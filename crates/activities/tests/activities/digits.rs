@@ -224,6 +224,14 @@ fn each_swap_is_tried_alone_and_changes_add_up() {
 }
 
 #[test]
+fn a_byte_goes_up_then_down_then_back() {
+    let mut state = after("kind=sum&digits=255,0,7&reveal=all", [0, 1, 1].map(Action::Change));
+    assert_eq!((state.values(), state.is_fooled()), (vec![0, 255, 7, 6], true));
+    [0, 0, 1].into_iter().for_each(|place| state.reduce(Action::Change(place)));
+    assert_eq!(state.tampering, None);
+}
+
+#[test]
 fn a_lesson_reveals_it_in_two_parts_and_quotes_its_working() {
     let (mut state, mut dice) = (Digits::clone(&after("digits=080442957", [])), Dice::new(1));
     let facts = [Fact::Count(199), Fact::Count(209), Fact::Notation("X".into()), Fact::Flag(false)];

@@ -191,10 +191,8 @@ fn a_picked_move_reaches_the_other_window_and_not_the_next_part() {
         _ => None,
     };
     let (link, chosen) = ("lesson=nim&step=exit&pair=1", Move { pile: 1, take: 2 });
-    let presenter = after::<Lesson>(
-        link,
-        [lesson::Action::Play(Action::of::<nim::Nim>(nim::Action::Pick(chosen)))],
-    );
+    let presenter =
+        after::<Lesson>(link, [lesson::Action::Play(Action::of::<nim::Nim>(nim::Action::Pick(chosen)))]);
     let mut projector = after::<Lesson>(link, [lesson::Action::Follow(presenter.shared_state())]);
     assert_eq!(picked(&projector), Some(chosen));
     projector.reduce(lesson::Action::Forward);

@@ -31,7 +31,7 @@ pub enum Action {
     Enter,
     Scheme(Scheme),
     NewNumber,
-    /// Adds one to the value at this place.
+    /// Adds one to the digit at this place. A byte goes one up, then one down, then back, so that two can cancel out.
     Change(usize),
     /// Swaps the value at this place with the next, or swaps them back.
     Swap(usize),
@@ -174,9 +174,14 @@ impl Digits {
         let scheme = self.number.scheme;
         let limit =
             if scheme == Scheme::Isbn10 && place < self.number.data.len() { 10 } else { scheme.modulus() };
+        let original = self.number.whole();
         if let Some(value) = values.get_mut(place) {
-            *value = ((u32::from(*value) + 1) % limit) as u8;
-            self.tampering = (values != self.number.whole()).then_some(Tampering::Changed(values));
+            *value = match (scheme, value.wrapping_sub(original[place])) {
+                (Scheme::Sum, 1) => original[place].wrapping_sub(1),
+                (Scheme::Sum, 2..) => original[place],
+                _ => ((u32::from(*value) + 1) % limit) as u8,
+            };
+            self.tampering = (values != original).then_some(Tampering::Changed(values));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A set as a file, and packed for a link. `docs/formats.md` has the layout.
 
-use data_encoding::BASE64URL_NOPAD;
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::{
     Item, LONGEST_ANSWER, LONGEST_FILE, LONGEST_TITLE, LONGEST_WORDS, MOST_LINES, MOST_REVEALS, MOST_STEPS,
@@ -55,7 +55,7 @@ impl Source {
 
 /// Returns `None` unless `symbols` is UTF-8 text in base 64.
 pub(crate) fn decode(symbols: &str) -> Option<String> {
-    String::from_utf8(BASE64URL_NOPAD.decode(symbols.as_bytes()).ok()?).ok()
+    String::from_utf8(URL_SAFE_NO_PAD.decode(symbols.as_bytes()).ok()?).ok()
 }
 
 /// Replaces line breaks and control characters with spaces, since a set's file has one field a line.
@@ -218,7 +218,7 @@ impl Set {
     /// The file in base 64, then a full stop and its check.
     pub fn pack(&self) -> String {
         let text = self.write();
-        format!("{}.{:05x}", BASE64URL_NOPAD.encode(text.as_bytes()), check_of(&text))
+        format!("{}.{:05x}", URL_SAFE_NO_PAD.encode(text.as_bytes()), check_of(&text))
     }
 
     pub fn unpack(packed: &str) -> Result<Self, SetError> {

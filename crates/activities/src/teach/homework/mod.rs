@@ -122,6 +122,7 @@ impl Homework {
         let fits = |set: &&RecentSet| match (self.lesson.id(), &set.paper) {
             (_, AnyPaper::Own(_) | AnyPaper::Ticket(_)) => false,
             (None, _) => true,
+            (_, paper) if self.lesson.is_for_an_earlier_period(paper) => false,
             (id, paper) => self.book.text(Kind::Lesson, set.key) == id || self.lesson.script(paper).is_some(),
         };
         let mut sets = self.book.sets.iter().filter(fits);

@@ -119,11 +119,6 @@ impl Meeting {
         own.or(self.script.steps_with(Role::Method).next()).expect("every lesson has a method")
     }
 
-    /// Whether the class meets the method in this meeting.
-    pub fn teaches_the_method(self) -> bool {
-        self.method() > self.start
-    }
-
     /// The position that the method's lines quote.
     pub fn method_example(self) -> Question {
         let position = self.script.steps[self.method()].position(0);

@@ -53,7 +53,10 @@ pub fn reply(state: &Digits) -> Reply {
         }
         (None, Reveal::All) => {
             let ten = if needed == "X" { t!(digits::ten) } else { "" };
-            sentences(&[&t!(digits::found_digit, total, needed), ten, t!(digits::fool_me)])
+            // A whole number with a digit left out would also come here.
+            let last =
+                if state.draft.is_some() { t!(digits::took_it_as_missing) } else { t!(digits::fool_me) };
+            sentences(&[&t!(digits::found_digit, total, needed), ten, last])
         }
     })
 }

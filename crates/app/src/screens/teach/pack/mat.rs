@@ -37,7 +37,7 @@ pub fn mat(meeting: Meeting) -> Vec<Html> {
             vec![titled(t!(pack::block), ruled("leaf-block leaf-coins", &names, &rows))]
         }
         Subject::CheckDigits => {
-            let places = 0..=Scheme::Ean13.data_length().unwrap_or_default();
+            let places = 0..Scheme::Ean13.data_length().unwrap_or_default();
             let weights = texts(places.clone().map(|place| Scheme::Ean13.weight(place)));
             let rows = [
                 empty_row(t!(pack::digit)),
@@ -48,7 +48,10 @@ pub fn mat(meeting: Meeting) -> Vec<Html> {
                 "",
                 [
                     ruled("leaf-barcode", &vec![String::new(); places.count()], &rows),
-                    paragraph("leaf-blank", t!(pack::sum)),
+                    block(
+                        "leaf-results",
+                        [t!(pack::sum), t!(check::topic_digit)].map(|name| paragraph("leaf-blank", name)),
+                    ),
                 ],
             );
             [paragraph("", t!(pack::barcodes))].into_iter().chain(vec![table; 4]).collect()
@@ -86,10 +89,10 @@ fn titled(title: &str, content: Html) -> Html {
     block("", [paragraph("", title), content])
 }
 
-/// It is at the foot, under a fold, since the mat is given out before the class has found the method.
+/// It is at the foot. A first meeting's is under a fold, since its mat is given out before the class has found the method.
 fn method(meeting: Meeting) -> Html {
     let (script, index) = (meeting.script, meeting.method());
-    let fold = if meeting.teaches_the_method() { t!(pack::fold_method) } else { "" };
+    let fold = if meeting.number == 1 { t!(pack::fold_method) } else { "" };
     let lines = block("", [heading(&plan::title(script, index)), plan::method(meeting)]);
     let example = question::picture(&meeting.method_example());
     block("leaf-method", [paragraph("leaf-fold", fold), block("leaf-row", [lines, example])])

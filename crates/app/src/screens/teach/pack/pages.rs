@@ -4,7 +4,7 @@ use parity_activities::{
     material::script::Route,
     questions::LETTERS,
     teach::pack::{
-        Meeting, Printout, right_letter,
+        Meeting, Printout, Subject, right_letter,
         sheet::{Problem, Sheet},
     },
 };
@@ -56,6 +56,10 @@ fn name_line() -> Html {
     paragraph("leaf-blank", t!(sheets::pupils_name))
 }
 
+fn lines() -> Html {
+    block("leaf-lines", vec![block("", []); 8])
+}
+
 fn reading_note() -> Html {
     paragraph("leaf-small", t!(pack::reading_note))
 }
@@ -82,7 +86,7 @@ fn sheet(meeting: Meeting) -> Vec<Html> {
         let words = wording(subject, problem);
         let work = match problem::picture(subject, problem) {
             Some(picture) => block("leaf-work", [picture, paragraph("leaf-blank", t!(questions::answer))]),
-            None => block("leaf-lines", vec![block("", []); 8]),
+            None => lines(),
         };
         numbered(number, [paragraph("", &words.ask), work])
     };
@@ -122,9 +126,10 @@ fn slip(meeting: Meeting) -> Html {
         name_line(),
         paragraph("", &plan::opening(script, index).replace('\n', " ")),
         question::with_table(meeting.subject(), &question, false),
-        paragraph("leaf-blank", t!(questions::answer)),
     ];
-    block("", parts)
+    // Twelve products need room to be added.
+    let room = (meeting.subject() == Subject::CheckDigits).then(lines);
+    block("", parts.into_iter().chain(room).chain([paragraph("leaf-blank", t!(questions::answer))]))
 }
 
 fn letter_card() -> Html {

@@ -55,10 +55,10 @@ pub fn title(script: &Script, index: usize) -> String {
     words::about(script, words::of(script).steps[index].title)
 }
 
-/// With its place among the slides, if it has one.
+/// With the number that its slide shows, if it is in the slide order.
 pub fn numbered_title(meeting: Meeting, index: usize) -> String {
     let title = title(meeting.script, index);
-    match meeting.slides().iter().position(|&slide| slide == index) {
+    match Meeting::all_of(meeting.script).flat_map(Meeting::slides).position(|slide| slide == index) {
         Some(place) => t!(lesson::entry, step = place + 1, title = &title),
         None => title,
     }

@@ -49,7 +49,8 @@ pub fn picture(question: &Question) -> Html {
 
 fn check_table(data: &Data, is_filled: bool) -> Html {
     if data.is_sum() {
-        return ruled("", &texts(data.values()), &[]);
+        let bytes = texts(data.values());
+        return ruled("leaf-bytes", &vec![String::new(); bytes.len()], &[(String::new(), bytes)]);
     }
     let products = if is_filled { check::products(data) } else { Vec::new() };
     ruled(
