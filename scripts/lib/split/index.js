@@ -15,8 +15,8 @@ import { fitPacks, writePack } from "./pack.js";
 
 /** More would waste fewer bytes, but take more requests and compress less well. */
 const MOST_PACKS = 64;
-/** The page, its stylesheet and its scripts, gzipped. */
-const PAGE_BYTES = 35_000;
+/** A little more than the page, its stylesheet and its scripts, gzipped. */
+const PAGE_BYTES = 41_000;
 const [site, profile] = process.argv.slice(2);
 const work = mkdtempSync(join(tmpdir(), "parity-lab-"));
 process.on("exit", () => rmSync(work, { recursive: true }));

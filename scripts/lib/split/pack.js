@@ -3,11 +3,15 @@
 // A set of links is a number, with one bit for each kind of link.
 
 /** A link that has this many fewer bytes to spare counts e times as much. */
-const TIGHTNESS = 5_000;
-/** The search estimates gzipped sizes with this. After each round it measures them, and corrects for the difference. */
+const TIGHTNESS = 3_000;
+/** The search estimates gzipped sizes with these. After each round it measures them, and corrects for the difference. */
 const GZIP_RATIO = 0.4;
-const ROUNDS = 6;
-const TRIES_A_ROUND = 40_000;
+const BYTES_A_FILE = 800;
+const TRIES_A_ROUND = 12_000;
+/** The share by which a change may raise the cost, in each round. Early rounds allow some, so that the search does not stick. */
+const TOLERANCES = [...Array.from({ length: 12 }, (_, round) => (12 - round) / 2400), 0, 0, 0, 0];
+/** The rounds are repeated while a link is over its budget. */
+const MOST_REPEATS = 4;
 
 /** The names of some modules, their size, and the parts that use any of them. @typedef {{ names: string[], bytes: number, parts: string[] }} Pack */
 /** Some items, their size, and the links that need any of them. @template T @typedef {{ items: T[], bytes: number, users: number }} Group */
@@ -64,7 +68,7 @@ function sparesOf(rooms, downloads, sizeOf) {
 }
 
 /**
- * Tries random changes to the sets of links, and keeps each that does no harm. The links with least to spare count most.
+ * Tries random changes to the sets of links, and keeps those that help. The links with least to spare count most.
  * @param {Pack[]} modules
  * @param {{ parts: string[], room: number }[]} links The parts that each kind of link needs, and the bytes that they may take.
  * @param {number} most How many packs there may be.
@@ -84,18 +88,23 @@ export function fitPacks(modules, links, most, measure) {
     return sets.toSpliced(index, 1).toSpliced(below(sets.length), 0, choices[below(choices.length)]);
   };
   /** @param {Download} download */
-  const estimate = ({ bytes }) => bytes * GZIP_RATIO;
+  const estimate = ({ bytes }) => bytes && bytes * GZIP_RATIO + BYTES_A_FILE;
   let [sets, rooms] = [groups.slice(0, most - 1).map(({ users }) => users), budgets];
   /** @param {number[]} sets */
-  const costOf = (sets) => sparesOf(rooms, divide(groups, sets), estimate).reduce((total, spare) => total + Math.exp(-spare / TIGHTNESS), 0);
-  for (let round = 0; round < ROUNDS; round++) {
-    let best = costOf(sets);
-    for (let tries = 0; tries < TRIES_A_ROUND; tries++) {
-      const next = changed(sets);
-      const cost = costOf(next);
-      if (cost <= best) [sets, best] = [next, cost];
+  const sparesWith = (sets) => sparesOf(rooms, divide(groups, sets), estimate);
+  /** @param {number[]} sets */
+  const costOf = (sets) => sparesWith(sets).reduce((total, spare) => total + Math.exp(-spare / TIGHTNESS), 0);
+  for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+    for (const tolerance of TOLERANCES) {
+      let cost = costOf(sets);
+      for (let tries = 0; tries < TRIES_A_ROUND; tries++) {
+        const next = changed(sets);
+        const nextCost = costOf(next);
+        if (nextCost <= cost * (1 + tolerance)) [sets, cost] = [next, nextCost];
+      }
+      rooms = sparesOf(budgets, divide(groups, sets), (download) => measure(packOf(download)) - estimate(download));
     }
-    rooms = sparesOf(budgets, divide(groups, sets), (download) => measure(packOf(download)) - estimate(download));
+    if (sparesWith(sets).every((spare) => spare >= 0)) break;
   }
   return divide(groups, sets).filter(({ bytes }) => bytes > 0).map(packOf);
 }
