@@ -33,3 +33,17 @@ test("every screen looks the same before and after the rest of the app arrives",
     expect.soft(changed.slice(0, 5), link).toEqual([]);
   }
 });
+
+for (const link of ["show=board", "show=lesson&step=11&set-up=yes"]) {
+  test(`${link}: a click restyles a small part of the page`, async ({ app, page, browser }) => {
+    await app.open(link);
+    await app.loaded();
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    await app.square(9).click();
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const counts = traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);
+    expect(counts.length).toBeGreaterThan(0);
+    expect(Math.max(...counts)).toBeLessThan((await app.$(".app *").count()) / 2);
+  });
+}

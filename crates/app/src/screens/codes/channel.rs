@@ -52,6 +52,7 @@ pub fn Channel(Props { class, width, at, sender, receiver }: &Props) -> Html {
                     <div class="wires" aria-hidden="true" data-live={flag(press.is_some())}>
                         for (index, (bit, _)) in receiver.bits.cells.iter().enumerate() {
                             <div
+                                class="wire"
                                 data-asked={flag(bit.is_lit)}
                                 data-struck={flag(bit.ring == Some(Ring::Turned))}
                                 onclick={press.map(|press| sending(press, index))}
