@@ -22,7 +22,7 @@ named! {
         Pupil = "pupil",
         /// A code that the teacher chose to count in place of that pupil's other tries.
         Counted = "counted",
-        /// The [`hash_of`] a code that the teacher deleted.
+        /// The hash of a code that the teacher deleted.
         Deleted = "deleted",
     }
 }
