@@ -7,10 +7,10 @@ const baseline = {
   available: 2023,
   allowProperties: [
     ...["accent-color", "content-visibility", "forced-color-adjust", "page", "paint-order", "print-color-adjust"],
-    ...["resize", "text-size-adjust", "text-wrap", "user-select", "zoom"],
+    ...["resize", "scrollbar-width", "text-size-adjust", "text-wrap", "user-select", "zoom"],
   ],
   allowSelectors: ["marker"],
-  allowPropertyValues: { "font-family": ["ui-monospace"] },
+  allowPropertyValues: { "align-content": ["safe"], "break-after": ["avoid"], "font-family": ["ui-monospace"] },
   allowAtRules: ["page"],
 };
 
