@@ -90,6 +90,7 @@ test("30 pupils, some late, twice or misspelt, go from the link through a form t
   expect(new Set(marks)).toEqual(new Set([0, 1]));
 
   await tomorrow.action("show-the-class").first().click();
+  await expect(tomorrow.$("[data-choice]").first()).toBeVisible();
   const [first, second] = (await tomorrow.headline.innerText()).match(/\d+/g).map(Number);
   await expect(tomorrow.$("[data-choice]").filter({ hasText: `${first + second}` })).toHaveCount(1);
 });
