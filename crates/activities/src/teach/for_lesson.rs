@@ -7,7 +7,7 @@ use crate::{
     },
     model::link::{Link, LinkError, Params},
     questions::{
-        Version,
+        Topic, Version,
         paper::{Paper, param},
     },
 };
@@ -16,8 +16,12 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ForLesson(Option<&'static str>);
 
+fn mask_of(topics: &[Topic]) -> u32 {
+    topics.iter().fold(0, |mask, &topic| mask | 1 << topic as u8)
+}
+
 fn topics_of(script: &Script) -> u32 {
-    script.homework.topics.iter().fold(0, |topics, &topic| topics | 1 << topic as u8)
+    mask_of(&script.homework.topics)
 }
 
 impl ForLesson {
@@ -51,21 +55,20 @@ impl ForLesson {
 
     /// Whether `paper` asks just what the lesson's earlier periods taught, so that it is not the whole lesson's homework.
     pub(super) fn is_for_an_earlier_period(self, paper: &AnyPaper) -> bool {
-        let script = script::LESSONS.iter().find(|script| Some(script.id) == self.0);
-        script.zip(paper.seeded()).is_some_and(|(script, paper)| {
-            let mut taught = script.steps_with(Role::End).map(|end| script.topics_taught_by(end));
-            let asked = paper.topics();
-            paper.topics != topics_of(script)
-                && taught.any(|topics| {
-                    topics.len() == asked.len() && topics.iter().all(|topic| asked.contains(topic))
-                })
+        self.named().zip(paper.seeded()).is_some_and(|(script, paper)| {
+            let is_taught_by = |end| paper.topics == mask_of(&script.topics_taught_by(end));
+            paper.topics != topics_of(script) && script.steps_with(Role::End).any(is_taught_by)
         })
+    }
+
+    fn named(self) -> Option<&'static Script> {
+        script::LESSONS.iter().find(|script| Some(script.id) == self.0)
     }
 
     /// The lesson, for as long as `paper` asks just what it taught.
     pub fn script(self, paper: &AnyPaper) -> Option<&'static Script> {
-        let (id, Paper { version, topics, level, .. }) = (self.0?, paper.seeded()?);
-        script::LESSONS.iter().find(|script| script.id == id).filter(|script| {
+        let Paper { version, topics, level, .. } = paper.seeded()?;
+        self.named().filter(|script| {
             version >= Version::Three && topics == topics_of(script) && level == script.homework.level
         })
     }
