@@ -3,28 +3,26 @@
 mod batch;
 pub mod csv;
 pub mod marks;
+mod paste;
 pub mod reteach;
 pub mod unzip;
 
-use std::{cmp::Reverse, collections::HashSet, rc::Rc};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::batch::{LONGEST_PASTE, PasteError, Trouble};
-use self::{
-    batch::Batch,
-    marks::{Marks, tally},
+use self::marks::Marks;
+pub use self::{
+    batch::{LONGEST_PASTE, PasteError, Trouble},
+    paste::objection_to,
 };
 use super::{
     homework::Homework,
-    markbook::{Change, Key, Kind, Markbook, Record, class_list::ClassList, file},
+    markbook::{Change, Key, Kind, Markbook, Record, class_list::ClassList},
 };
 use crate::{
-    learn::result_code::{
-        Submission,
-        finder::{Found, MOST_CODES},
-    },
-    material::any_paper::{AnyPaper, PaperId},
+    learn::result_code::finder::Found,
+    material::any_paper::AnyPaper,
     model::{
         Activity, Device, Memory, Reversible, Store, Stored,
         dice::Dice,
@@ -81,11 +79,6 @@ pub struct Report {
 }
 
 impl Report {
-    fn describe(&mut self, batch: Batch) {
-        self.homeworks = tally(batch.codes.iter().map(|code| &code.paper)).len();
-        (self.troubles, self.skipped, self.has_sample) = (batch.troubles, batch.skipped, batch.has_sample);
-    }
-
     pub fn pupils(&self) -> usize {
         self.sets.iter().map(|marks| marks.pupils.len()).sum()
     }
@@ -120,14 +113,6 @@ pub struct Marking {
     pub has_merged: bool,
 }
 
-/// Why a file's text is of no use, if it is of none.
-pub fn objection_to(text: &str) -> Option<PasteError> {
-    match file::read(text) {
-        Some(saved) => saved.err().map(PasteError::Saved),
-        None => Batch::read(text, &[], &HashSet::new()).err(),
-    }
-}
-
 impl Marking {
     /// The class list of the first homework on the page, as it was pasted.
     pub fn class_text(&self) -> &str {
@@ -153,103 +138,8 @@ impl Marking {
         book
     }
 
-    fn known_papers(&self) -> Vec<AnyPaper> {
-        self.paper.iter().chain(self.book.sets.iter().map(|set| &set.paper)).cloned().collect()
-    }
-
     fn hand_out(&mut self, paper: &AnyPaper) {
         self.change(Change::HandOut(paper.link_to(Homework::NAME)));
-    }
-
-    /// Returns `false` if `text` is not saved homework.
-    fn merge(&mut self, text: &str) -> bool {
-        match file::read(text) {
-            Some(Ok(change)) => {
-                self.change(change);
-                self.has_merged = true;
-                if self.desk.is_marked || self.desk.pasted == text {
-                    self.clear_paste();
-                }
-                if self.paper.is_none() {
-                    let mut keys = self.book.listed().into_iter().map(|set| set.key);
-                    self.desk.latest =
-                        keys.find(|&key| self.book.text(Kind::Code, key).is_some()).into_iter().collect();
-                }
-            }
-            Some(Err(fault)) => self.refusal = Some(PasteError::Saved(fault)),
-            None => return false,
-        }
-        true
-    }
-
-    /// Each paper that `codes` answer, with its count. Those with the most codes that are new here come first.
-    fn newest_first<'a>(
-        &self,
-        codes: &'a [Submission],
-        new: &[(&PaperId, usize)],
-    ) -> Vec<(&'a PaperId, usize)> {
-        let mut papers = tally(codes.iter().map(|code| &code.paper));
-        papers.sort_by_cached_key(|&(paper, count)| {
-            let new = new.iter().find(|&&(other, _)| other == paper).map(|&(_, count)| count);
-            // Marking the same codes again changes no order.
-            let key = Key::of(paper);
-            let place = self.desk.latest.iter().position(|&shown| shown == key).unwrap_or(usize::MAX);
-            (Reverse(new), place, Reverse(count))
-        });
-        papers
-    }
-
-    /// Puts `text` in the field, and its codes in the markbook.
-    fn mark(&mut self, text: String) -> Result<(), PasteError> {
-        let batch = self.read(&text)?;
-        self.keep(text, batch);
-        Ok(())
-    }
-
-    fn read(&self, text: &str) -> Result<Batch, PasteError> {
-        Batch::read(text, &self.known_papers(), &self.book.deleted())
-    }
-
-    fn keep(&mut self, text: String, batch: Batch) {
-        let (known, codes) = (self.known_papers(), &batch.codes);
-        let stored: HashSet<&str> = self.book.codes().collect();
-        let new =
-            tally(codes.iter().filter(|code| !stored.contains(code.code().as_str())).map(|code| &code.paper));
-        // A file is marked as it opens, and pressing Mark afterwards must not change what was said of it.
-        if !new.is_empty() || !self.desk.is_marked || self.desk.pasted != text {
-            self.desk.new_codes = new.iter().map(|(_, count)| count).sum();
-        }
-        let papers = self.newest_first(codes, &new);
-        for paper in papers.iter().rev().filter_map(|(paper, _)| paper.paper(&known)) {
-            self.hand_out(&paper);
-        }
-        self.change(Change::adding(codes));
-        // The page draws a bounded number of rows. Teach lists the other homework.
-        let mut rows = 0;
-        let shown = papers.iter().take_while(|(_, count)| {
-            rows += count;
-            rows <= MOST_CODES
-        });
-        self.desk.latest = shown.map(|(paper, _)| Key::of(paper)).collect();
-        (self.desk.pasted, self.desk.is_marked) = (text, true);
-        self.report.describe(batch);
-    }
-
-    fn describe_again(&mut self) {
-        if self.desk.is_marked {
-            self.report.describe(self.read(&self.desk.pasted).unwrap_or_default());
-        }
-    }
-
-    fn add_file(&mut self, text: String) -> Result<(), PasteError> {
-        // A form's next export repeats the rows of its last one.
-        let new: HashSet<&str> = text.lines().collect();
-        let kept = self.desk.pasted.trim_end().lines().filter(|line| !new.contains(line));
-        let together: String = kept.flat_map(|line| [line, "\n"]).chain([text.as_str()]).collect();
-        match self.mark(together) {
-            Err(PasteError::TooLong | PasteError::TooMany) if self.desk.is_marked => self.mark(text),
-            marked => marked,
-        }
     }
 
     fn shown_papers(&self) -> Vec<AnyPaper> {
@@ -275,12 +165,6 @@ impl Marking {
     fn show_marks(&mut self) {
         self.report.sets =
             self.shown_papers().into_iter().map(|paper| Marks::new(paper, &self.book).into()).collect();
-    }
-
-    /// Forgets the pasted text. Codes that were marked stay in the markbook.
-    fn clear_paste(&mut self) {
-        (self.desk.pasted, self.desk.is_marked) = (String::new(), false);
-        self.report.describe(Batch::default());
     }
 }
 
@@ -332,11 +216,7 @@ impl Activity for Marking {
                     self.keep_class();
                 }
             }
-            Action::BringBack => {
-                if let Ok(batch) = Batch::read(&self.desk.pasted, &self.known_papers(), &HashSet::new()) {
-                    self.keep(self.desk.pasted.clone(), batch);
-                }
-            }
+            Action::BringBack => self.mark_with_deleted(),
             Action::TypeClass(text) => {
                 self.desk.typed_class = Some(text);
                 self.keep_class();
