@@ -26,7 +26,8 @@ test("from the teacher's link, through three pupils, to the CSV", async ({ app, 
     for (let question = 1; question <= 4; question++) {
       await expect(pupil.$(".tools")).toContainText(`Question ${question} of 4`);
       await (name.includes("SUM") && question <= 2 ? addWithCarries : answerRightly)(pupil);
-      await (question === 2 ? pupil.reload() : pupil.press("Next"));
+      if (question === 2) await pupil.reload();
+      await pupil.press("Next");
     }
     await expect(pupil.$(".name")).toHaveText(name);
     await pupil.expectAccessible();

@@ -6,6 +6,7 @@ use parity_core::{
     check_digit::Scheme,
     nim::{IllegalMove, Move},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{
     Answer, Mistake, Question,
@@ -66,6 +67,15 @@ pub struct Attempt {
     pub refusal: Option<Refusal>,
 }
 
+/// What has been typed or picked, checked or not.
+#[derive(Serialize, Deserialize)]
+pub struct Entry {
+    typed: String,
+    typed_bit: String,
+    pile: usize,
+    cards: Answer,
+}
+
 fn cleaned(typed: &str) -> String {
     plain(typed).trim().trim_end_matches('.').to_owned()
 }
@@ -100,6 +110,15 @@ impl Attempt {
             hints: 0,
             refusal: None,
         }
+    }
+
+    pub fn entry(&self) -> Entry {
+        let Self { typed, typed_bit, pile, cards, .. } = self.clone();
+        Entry { typed, typed_bit, pile, cards }
+    }
+
+    pub fn with_entry(self, Entry { typed, typed_bit, pile, cards }: Entry) -> Self {
+        Self { typed, typed_bit, pile, cards, ..self }
     }
 
     pub fn result(&self) -> Option<Result<(), Mistake>> {

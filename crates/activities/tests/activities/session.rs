@@ -130,6 +130,23 @@ fn a_link_asks_who_is_there_and_a_reload_keeps_the_tabs_own_pupil() {
 }
 
 #[test]
+fn a_reload_keeps_an_unchecked_answer_and_the_working_after_a_checked_one() {
+    let mut tab = Browser::default().new_tab("show=assignment&seed=7&topics=xor&questions=2");
+    tab.start_as("Ann");
+    let steps = [Attempt(attempt::Action::Type("0".into())), Attempt(attempt::Action::Check), Next];
+    for action in steps.iter().cycle().take(2 * steps.len()) {
+        tab.pupil(action.clone());
+        let before = tab.homework().clone();
+        tab.reload();
+        assert_eq!(
+            (&tab.homework().attempt, &tab.homework().submission),
+            (&before.attempt, &before.submission)
+        );
+    }
+    assert_eq!(tab.signed_in(), Some(("Ann", 2)));
+}
+
+#[test]
 fn with_the_device_full_the_tab_keeps_the_work_and_a_code_carries_it_on() {
     let browser = Browser::default();
     let mut tab = ann_has_answered_once(&browser);

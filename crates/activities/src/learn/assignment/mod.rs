@@ -24,7 +24,7 @@ use crate::{
         link::{Link, LinkError, Params},
     },
     questions::{
-        attempt::{self, Attempt, HINTS},
+        attempt::{self, Attempt, Entry, HINTS},
         paper::{self, Paper},
     },
 };
@@ -108,10 +108,20 @@ fn checked(check: &str, link: &str) -> String {
 
 impl Assignment {
     fn ask_next(&mut self) {
-        let next = |submission: &Submission| {
-            submission.questions(&self.paper).get(submission.answers.len()).copied()
-        };
-        self.attempt = self.submission.as_ref().and_then(next).map(Attempt::new);
+        self.attempt = self.submission.as_ref().and_then(|work| self.attempt_at(work.answers.len()));
+    }
+
+    /// The signed-in pupil's question at `index`, with its working if it has been answered.
+    fn attempt_at(&self, index: usize) -> Option<Attempt> {
+        let work = self.submission.as_ref()?;
+        let (question, given) = (*work.questions(&self.paper).get(index)?, work.answers.get(index).copied());
+        Some(Attempt { given, hints: if given.is_some() { HINTS } else { 0 }, ..Attempt::new(question) })
+    }
+
+    /// The index of the question on screen.
+    pub fn index(&self) -> Option<usize> {
+        let (work, attempt) = self.submission.as_ref().zip(self.attempt.as_ref())?;
+        Some(work.answers.len() - usize::from(attempt.given.is_some()))
     }
 
     /// How many of the pupil's answers so far are right.
@@ -125,6 +135,8 @@ struct TabMemory {
     is_signed_in: bool,
     is_enrolled: bool,
     codes: Vec<String>,
+    /// The index of the question on screen, and what was entered for it.
+    question: Option<(usize, Entry)>,
 }
 
 impl Activity for Assignment {
@@ -223,11 +235,14 @@ impl Activity for Assignment {
             is_signed_in: self.submission.is_some(),
             is_enrolled: self.is_enrolled,
             codes: kept.map(|(_, work)| work.code()).collect(),
+            question: self.index().zip(self.attempt.as_ref().map(Attempt::entry)),
         })
     }
 
     fn recall(&mut self, memory: &Memory) -> bool {
-        let Some(TabMemory { is_signed_in, is_enrolled, codes }) = memory.read() else { return false };
+        let Some(TabMemory { is_signed_in, is_enrolled, codes, question }) = memory.read() else {
+            return false;
+        };
         self.others = self.submissions_in(&codes);
         if self.others.is_empty() {
             return false;
@@ -235,6 +250,9 @@ impl Activity for Assignment {
         self.is_enrolled = is_enrolled;
         if is_signed_in {
             self.sign_in(0);
+        }
+        if let Some((index, entry)) = question {
+            self.attempt = self.attempt_at(index).map(|attempt| attempt.with_entry(entry));
         }
         true
     }

@@ -104,8 +104,11 @@ impl Assignment {
 
     /// Drops the work of whoever used this tab before.
     pub(super) fn enrol(&mut self, Launch { work, standing, other_work }: Launch) {
+        // After a reload, the platform gives back the work that is already on screen.
+        let on_screen = self.attempt.take().filter(|_| self.submission.as_ref() == Some(&work));
         self.is_enrolled = true;
         self.continue_enrolled_work(work, standing);
+        self.attempt = on_screen.or(self.attempt.take());
         self.others.extend(other_work);
     }
 

@@ -106,7 +106,7 @@ fn question(
         return question::scene(attempt, &send.reform(Action::Attempt), extras).html();
     }
     let (answered, count) = (submission.answers.len(), submission.paper.count());
-    let index = answered - usize::from(attempt.given.is_some());
+    let index = state.index().unwrap_or(answered);
     let disc = |at| {
         if at < answered {
             "done"
