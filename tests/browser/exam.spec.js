@@ -93,6 +93,9 @@ test("homework on check digits and sums is marked, and an undivided total is to 
   await expect(app.$(".mistakes")).toContainText("Giving the total");
   await app.action("show-the-class").click();
   await expect(app.$("[data-choice]")).toHaveCount(4);
+  await app.reload();
+  await app.page.getByRole("link", { name: "Back to the marks" }).click();
+  await expect(app.$(".mistakes")).toContainText("Giving the total");
 });
 
 test("homework on them is marked from its code", async ({ app }) => {

@@ -47,6 +47,7 @@ test("30 pupils, some late, twice or misspelt, go from the link through a form t
     await pupil.action("check").click();
     await pupil.action("next").click();
     const [form] = await Promise.all([home.waitForEvent("page"), pupil.action("hand-in").click()]);
+    await expect(pupil.$(".ways-in")).toContainText("opened in another tab");
     await form.waitForURL(/forms\.example/, { waitUntil: "commit" });
     await form.close();
     await pupil.$(".name + button").click();

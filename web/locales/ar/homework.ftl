@@ -18,6 +18,7 @@ only-shown = { $homework } · عُرض فقط
 invitation = امسح الرمز لبدء الواجب المنزلي
     .opens = يطلب اسمًا، ثم يعطي كل طالب الأسئلة.
 own-summary = { $title }: { count-questions-nom }
+for-class = { $title } (الشعبة { $number })
 path-summary = تعلّم الحيلة، حتى «{ $stop }»
 path-how-far = إلى أين يصلون؟
 path-about = *عدد المهام: { $count }.* تعلّمهم خطوة بخطوة، وترى كم مهمة اجتاز كل طالب وكم تخطّى.

@@ -6,6 +6,7 @@ notes = الملاحظات
 join-in = الانضمام
 reset = استعادة
 undo-reset = إلغاء الاستعادة
+back-to-marks = العودة إلى الدرجات
 more = أدوات الدرس
 short-route-ends = هنا ينتهي المسار الذي مدته { minutes-nom }.
 lesson-ends = هنا ينتهي الدرس.

@@ -28,4 +28,6 @@ offline = دون شبكة
     .about = بعد زيارة واحدة يعمل Parity Lab دون اتصال، ويمكن لمتصفحك تثبيته. وتعمل نسخة الملف الواحد من ذاكرة USB.
     .download = تنزيل نسخة الملف الواحد
 present-part = اعرض { $number }
+in-period = { $name } (الحصة { $number })
+in-meeting = { $name } (اللقاء { $number })
 pack = اطبع المطبوعات

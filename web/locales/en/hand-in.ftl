@@ -5,6 +5,7 @@
 
 button = Hand in
 advice = Press *{ button }*, and then send the form. Your code holds your name and your answers.
+opened = The form has opened in another tab. Once you have sent it there, you are done.
 lost-form = The link to your teacher’s form is damaged, so send this code to your teacher another way.
 share = Send the code
 field = Collect the codes in your own form

@@ -6,7 +6,7 @@
 ### $progress (Text): how many have handed it in
 ### $name (Text): a pupil's name
 ### $quoted-name (Text): the same, in quotation marks
-### $number (Number): a question's number, or how many were answered
+### $number (Number): a question's or a class's number, or how many were answered
 ### $count (Number): how many questions or other topics there are
 ### $right (Number): how many were answered rightly
 ### $limit (Number): the most characters in a name
@@ -42,6 +42,7 @@ own-summary = { $count ->
     [one] { $title }: { $count } question
    *[other] { $title }: { $count } questions
 }
+for-class = { $title } (class { $number })
 path-summary = Learn the trick, up to “{ $stop }”
 path-how-far = How far should they go?
 path-about = *{ $count } tasks* that teach as they go. You see how many each pupil passed or skipped.

@@ -25,6 +25,7 @@ notes = Notes
 join-in = Join in
 reset = Reset
 undo-reset = Undo reset
+back-to-marks = Back to the marks
 more = Lesson tools
 short-route-ends = That is the end of the { $minutes }-minute route.
 lesson-ends = That is the end of the lesson.

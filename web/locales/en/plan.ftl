@@ -5,8 +5,6 @@
 ### $pupils (Number): how many pupils the class has
 ### $count (Number): how many pages, coins or counters in all
 ### $each (Number): how many each pair gets
-### $name (Text): the name of a page or a table
-### $number (Number): which meeting it is
 ### $letter (Text): A, B, C or D
 
 topics = *Topics:* { $topics }.
@@ -26,5 +24,4 @@ fold-mats = The mats, with the method folded under.
 bring-cards = The A to D cards from last time.
 on-the-slide = On the slide
 other-steps = Out of the slide order: on a slide, press ••• and then Outline
-in-meeting = { $name } (meeting { $number })
 letter = *(Letter{ "\u00A0" }{ $letter })*

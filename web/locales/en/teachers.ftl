@@ -3,6 +3,7 @@
 ### $number (Number): its place in the course, a step’s in a lesson, or a meeting’s
 ### $title (Text): its title
 ### $minutes (Number): how long a lesson takes, or each of its meetings
+### $name (Text): a lesson, or a page of its pack
 ### $periods (Number): how many meetings it has
 ### $youngest (Number): the youngest age that it suits
 ### $oldest (Number): the oldest
@@ -21,6 +22,8 @@ ages-and-time = { $periods ->
 }
 present = Present
 present-part = Present { $number }
+in-period = { $name } (period { $number })
+in-meeting = { $name } (meeting { $number })
 pack = Print the pack
 plan = Plan
 copy = Make it my own

@@ -1,5 +1,6 @@
 button = Entregar
 advice = Pulsa *{ button }* y luego envía el formulario. Tu código contiene tu nombre y tus respuestas.
+opened = El formulario se ha abierto en otra pestaña. Cuando lo envíes allí, habrás terminado.
 lost-form = El enlace al formulario de tu docente está dañado, así que envíale este código de otra forma.
 share = Enviar el código
 field = Recoge los códigos en tu propio formulario

@@ -22,6 +22,7 @@ own-summary = { $count ->
     [one] { $title }: { $count } pregunta
    *[other] { $title }: { $count } preguntas
 }
+for-class = { $title } (grupo { $number })
 path-summary = Aprende el truco, hasta «{ $stop }»
 path-how-far = ¿Hasta dónde deben llegar?
 path-about = *{ $count } retos* que enseñan paso a paso. Verás cuántos superó o saltó cada estudiante.

@@ -6,6 +6,7 @@ notes = Notas
 join-in = Unirse
 reset = Resta{ "\u00AD" }blecer
 undo-reset = Recuperar
+back-to-marks = Volver a las notas
 more = Herramientas
 short-route-ends = Aquí termina la ruta de { $minutes } minutos.
 lesson-ends = Aquí termina la lección.

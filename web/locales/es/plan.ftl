@@ -15,5 +15,4 @@ fold-mats = Los tapetes, con el método doblado hacia atrás.
 bring-cards = Las tarjetas de A a D de la última vez.
 on-the-slide = En la diapositiva
 other-steps = Fuera del orden: en una diapositiva, pulsa ••• y luego Índice
-in-meeting = { $name } (sesión { $number })
 letter = *(Letra{ "\u00A0" }{ $letter })*

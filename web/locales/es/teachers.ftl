@@ -28,4 +28,6 @@ offline = Sin conexión
     .about = Tras una visita, Parity Lab funciona sin conexión, y tu navegador puede instalarlo. La versión de un solo archivo funciona desde una memoria USB.
     .download = Descargar la versión de un solo archivo
 present-part = Presentar { $number }
+in-period = { $name } (sesión { $number })
+in-meeting = { $name } (sesión { $number })
 pack = Imprimir material

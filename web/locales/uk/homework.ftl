@@ -24,6 +24,7 @@ own-summary = { $title }: { $count ->
     [many] { $count } запитань
    *[other] { $count } запитань
 }
+for-class = { $title } (група { $number })
 path-summary = Навчися фокуса, до «{ $stop }» включно
 path-how-far = Доки їм дійти?
 path-about = *Завдань: { $count }.* Вони навчають крок за кроком. Ви побачите, скільки кожен виконав чи пропустив.

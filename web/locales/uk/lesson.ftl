@@ -6,6 +6,7 @@ notes = Нотатки
 join-in = Долучитися
 reset = Скинути
 undo-reset = Повернути
+back-to-marks = Назад до оцінок
 more = Інструменти уроку
 short-route-ends = Це кінець { $minutes }-хвилинного маршруту.
 lesson-ends = Це кінець уроку.

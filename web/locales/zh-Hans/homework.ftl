@@ -19,6 +19,7 @@ invitation = 扫码开始做作业
     .opens = 它会先询问姓名，再给每个学生出题。
 
 own-summary = { $title }：{ $count } 道题
+for-class = { $title }（第 { $number } 个班）
 path-summary = 学会这个魔术，做完“{ $stop }”
 path-how-far = 让学生做到哪里？
 path-about = *{ $count } 个任务*，边做边学。你能看到每名学生通过或跳过了几个。

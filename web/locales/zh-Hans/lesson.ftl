@@ -6,6 +6,7 @@ notes = 备注
 join-in = 加入
 reset = 重置
 undo-reset = 撤销重置
+back-to-marks = 回到成绩
 more = 课堂工具
 short-route-ends = { $minutes } 分钟的精简路线到此结束。
 lesson-ends = 本课到此结束。

@@ -15,5 +15,4 @@ fold-mats = 操作垫，把“方法”部分折到背面。
 bring-cards = 上次用过的 A 到 D 字母卡。
 on-the-slide = 幻灯片内容
 other-steps = 不在放映顺序中：在幻灯片上按 •••，再按“大纲”
-in-meeting = { $name }（第 { $number } 次）
 letter = *（选 { $letter }）*

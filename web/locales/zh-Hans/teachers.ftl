@@ -28,4 +28,6 @@ offline = 没有网络时
     .about = 访问过一次后，Parity Lab 就能离线使用，还可以通过浏览器安装。单文件版可以从 U 盘运行。
     .download = 下载单文件版
 present-part = 演示第 { $number } 次
+in-period = { $name }（第 { $number } 节）
+in-meeting = { $name }（第 { $number } 次）
 pack = 打印材料

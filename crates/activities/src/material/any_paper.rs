@@ -20,6 +20,7 @@ use crate::{
 
 parameters! {
     TICKET: String = "ticket",
+    CLASS: u8 = "class-number",
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +75,10 @@ impl AnyPaper {
             Some(set) if set.items.is_empty() => {
                 Err(params.refuse(set::param::SET, Problem::Set(SetError::NoQuestions)))
             }
-            Some(set) => Ok(Some(Self::Own(set.into()))),
+            Some(set) => {
+                let class = params.number(param::CLASS, 1..=u8::MAX)?.unwrap_or(1);
+                Ok(Some(Self::Own(set.for_class(class).into())))
+            }
             None => {
                 if !params.has(paper::param::SEED) {
                     params.check_not_cut_in(&[set::param::SET.name, param::TICKET.name])?;
@@ -112,7 +116,10 @@ impl AnyPaper {
     pub fn write(&self, link: &mut Link) {
         match self {
             Self::Seeded(paper) => paper.write(link),
-            Self::Own(set) => drop(link.text(set::param::SET, &set.pack())),
+            Self::Own(set) => {
+                // It stands before the set, so that a link which is cut short cannot open another class's.
+                link.unusual(param::CLASS, set.class, 1).text(set::param::SET, &set.pack());
+            }
             Self::Ticket(question) => drop(link.text(param::TICKET, &question.write())),
             Self::Path(path) => path.write(link),
         }
@@ -135,9 +142,15 @@ impl AnyPaper {
         if let Self::Path(path) = self { Some(*path) } else { None }
     }
 
-    /// Depends only on the questions, so that pupils' codes stay valid when the teacher edits the words.
+    /// Depends only on the questions and the class, so that pupils' codes stay valid when the teacher edits the words.
     fn fingerprint(&self) -> u32 {
-        check_of(&self.questions("").iter().map(Question::write).collect::<Vec<_>>().join(" "))
+        let mut parts: Vec<String> = self.questions("").iter().map(Question::write).collect();
+        if let Self::Own(set) = self
+            && set.class > 1
+        {
+            parts.push(set.class.to_string());
+        }
+        check_of(&parts.join(" "))
     }
 
     /// Five hexadecimal digits that change with the questions.

@@ -144,11 +144,20 @@ impl Script {
         self.steps.iter().filter(|step| step.is_on(route)).map(|step| u32::from(step.minutes)).sum()
     }
 
-    /// The homework's topics, but for those that are first asked after the step at `index`.
-    pub fn topics_taught_by(&self, index: usize) -> Vec<Topic> {
+    /// The period that the step at `index` is in, from 1.
+    pub fn period_of(&self, index: usize) -> usize {
+        self.steps_with(Role::Title).filter(|&start| start <= index).count().max(1)
+    }
+
+    pub fn periods(&self) -> usize {
+        self.period_of(self.steps.len())
+    }
+
+    /// The homework's topics, but for those that are first asked after so many periods.
+    pub fn topics_taught_in(&self, periods: usize) -> Vec<Topic> {
         let is_taught = |&topic: &Topic| {
             let asks = |step: &Step| step.questions.iter().any(|asked| asked.topic == Some(topic));
-            self.steps.iter().position(asks).is_none_or(|first| first <= index)
+            self.steps.iter().position(asks).is_none_or(|first| self.period_of(first) <= periods)
         };
         self.homework.topics.iter().copied().filter(is_taught).collect()
     }

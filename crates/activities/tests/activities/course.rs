@@ -97,7 +97,8 @@ fn every_released_step_opens_on_its_position_with_all_of_its_reveals() {
 #[test]
 fn homework_after_a_first_period_asks_only_what_that_taught() {
     let script = course().find(|script| script.id == "errors").unwrap();
-    let topics: Vec<_> = script.steps_with(Role::End).map(|end| script.topics_taught_by(end)).collect();
+    let topics: Vec<_> =
+        script.steps_with(Role::End).map(|end| script.topics_taught_in(script.period_of(end))).collect();
     let first = [Topic::ParityBit, Topic::Block, Topic::Vote];
     assert_eq!(topics, [&first[..], &[&first[..], &[Topic::CheckDigit, Topic::Sum]].concat()]);
 }

@@ -1,4 +1,4 @@
-//! Homework that is named, kept, matched to a class list and exported.
+//! Marks that are kept on the device, deleted, saved to a file and retaught.
 
 use std::{
     io::{Cursor, Write},
@@ -8,43 +8,39 @@ use std::{
 
 use parity_activities::{
     learn::{handout::Form, result_code::Submission},
-    material::{any_paper::PaperId, route::Stop},
+    material::any_paper::PaperId,
     model::{Activity, text_file::FileError},
-    questions::{
-        Level, Question, Topic, Version, fitting_mistakes, lettered,
-        paper::{self, Paper},
-        usual_mistakes,
-    },
+    questions::{Level, Question, Version, fitting_mistakes, lettered, paper::Paper, usual_mistakes},
     teach::{
-        homework::{self, Homework},
         markbook::file::{self, Fault},
         marking::{Action, Marking, PasteError, marks::Marks, remember_hiding, unzip::text_of_export},
-        teachers::Teachers,
     },
 };
 
 use crate::{
     device::{Browser, Tab},
+    matching_names::answer_first_doubt,
     support::{marked, opened, samples},
 };
 
 const KEY: &str = "parity-lab.homework";
-const PAPER: Paper = Paper { version: Version::Three, seed: 77, topics: 0b10, level: Level::Two, count: 2 };
-const CLASS: &str =
+pub const PAPER: Paper =
+    Paper { version: Version::Three, seed: 77, topics: 0b10, level: Level::Two, count: 2 };
+pub const CLASS: &str =
     "ID,Surname,First name\n007,Müller,Zoë\n2,Jones,Sam\n3,Smith,Sam\n4,Lee,Ann\n5,=Gray,William";
 
 /// A finished code whose first `right` answers are right.
-fn code(name: &str, right: usize) -> String {
+pub fn code(name: &str, right: usize) -> String {
     let mut answers: Vec<_> = PAPER.questions(name).iter().map(Question::solution).collect();
     answers[right..].fill(999);
     Submission { paper: PaperId::Seeded(PAPER), name: name.into(), variant: 0, answers }.code()
 }
 
-fn send(tab: &mut Tab, action: Action) {
+pub fn send(tab: &mut Tab, action: Action) {
     tab.session.reduce::<Marking>(action);
 }
 
-fn marking(browser: &Browser, codes: &[(&str, usize)]) -> Tab {
+pub fn marking(browser: &Browser, codes: &[(&str, usize)]) -> Tab {
     let mut tab = browser.new_tab(&PAPER.link_to("marking"));
     for &(name, right) in codes {
         send(&mut tab, Action::AddFile(code(name, right)));
@@ -52,11 +48,11 @@ fn marking(browser: &Browser, codes: &[(&str, usize)]) -> Tab {
     tab
 }
 
-fn marks(tab: &Tab) -> Rc<Marks> {
+pub fn marks(tab: &Tab) -> Rc<Marks> {
     tab.page::<Marking>().report.sets[0].clone()
 }
 
-fn export(tab: &Tab) -> Vec<String> {
+pub fn export(tab: &Tab) -> Vec<String> {
     let marks = marks(tab);
     let others: Vec<_> = marks.pupils.iter().filter(|pupil| pupil.listed.is_none()).collect();
     marks
@@ -64,72 +60,6 @@ fn export(tab: &Tab) -> Vec<String> {
         .iter()
         .map(|row| row.join("|"))
         .collect()
-}
-
-fn doubts(tab: &Tab) -> Vec<(String, Vec<usize>)> {
-    marks(tab).doubts.iter().map(|doubt| (doubt.code.name.clone(), doubt.candidates.clone())).collect()
-}
-
-fn answer_first_doubt(tab: &mut Tab, pupil: &str) {
-    let marks = marks(tab);
-    send(tab, Action::Identify { key: marks.key, code: marks.doubts[0].code.code(), pupil: pupil.into() });
-}
-
-#[test]
-fn exact_names_are_joined_and_near_ones_are_asked_about() {
-    let with_class = |name| {
-        let mut tab = marking(&Browser::default(), &[(name, 2)]);
-        send(&mut tab, Action::TypeClass(CLASS.into()));
-        (marks(&tab).pupils[0].listed, doubts(&tab).pop().map(|(_, candidates)| candidates))
-    };
-    for name in ["Zoë Müller", "MÜLLER zoë", "Müller, Zoe\u{308}"] {
-        assert_eq!(with_class(name), (Some(0), None), "{name}");
-    }
-    for name in ["Zoe Muller", "Zoë", "Zoë Mülelr", "Zoë M.", "zoemuller", "Zoë Müller 9B"] {
-        assert_eq!(with_class(name), (None, Some(vec![0])), "{name}");
-    }
-    assert_eq!(with_class("Sam"), (None, Some(vec![1, 2])));
-    assert_eq!(with_class("Bill Gray"), (None, Some(vec![4])));
-    assert_eq!(with_class("Kim Park"), (None, None));
-}
-
-#[test]
-fn answers_are_remembered_and_the_export_follows_the_list() {
-    let browser = Browser::default();
-    let mut tab = marking(&browser, &[("Kim", 1), ("Sam", 2), ("ann lee", 1), ("Zoe", 0), ("Lee Ann", 2)]);
-    send(&mut tab, Action::TypeClass(CLASS.into()));
-    assert_eq!(marks(&tab).missing, [0, 1, 2, 4]);
-    answer_first_doubt(&mut tab, "Sam Smith");
-    answer_first_doubt(&mut tab, "Zoë Müller");
-
-    // The second Zoe can only be the same pupil. The second Sam may be the other one.
-    let mut tomorrow = marking(&browser, &[("Zoe", 2), ("Sam", 1), ("Sam", 2)]);
-    assert_eq!(doubts(&tomorrow), [("Sam".into(), vec![1, 2])]);
-    answer_first_doubt(&mut tomorrow, "Sam Jones");
-    assert_eq!(
-        export(&tomorrow),
-        [
-            "ID|Surname|First name|Total|XOR",
-            "007|Müller|Zoë|0|0",
-            "2|Jones|Sam|1|1",
-            "3|Smith|Sam|2|2",
-            "4|Lee|Ann|1|1",
-            "5|=Gray|William||",
-            "||Kim|1|1"
-        ]
-    );
-    let others: Vec<_> = marks(&tomorrow).pupils.iter().map(|pupil| pupil.other_tries.len()).collect();
-    assert_eq!((others, marks(&tomorrow).handed_in), (vec![0, 0, 1, 1, 0], 4));
-}
-
-#[test]
-fn two_pupils_with_one_name_are_never_joined_unasked() {
-    let mut tab = marking(&Browser::default(), &[("Sam Lee", 2), ("Sam Lee", 0)]);
-    send(&mut tab, Action::TypeClass("Sam Lee\t101\nSam Lee\t102".into()));
-    assert_eq!((doubts(&tab).len(), marks(&tab).handed_in), (2, 0));
-    answer_first_doubt(&mut tab, "Sam Lee (102)");
-    answer_first_doubt(&mut tab, "Sam Lee (101)");
-    assert_eq!(export(&tab)[1..], ["Sam Lee|101|0|0", "Sam Lee|102|2|2"]);
 }
 
 #[test]
@@ -160,19 +90,6 @@ fn a_finished_try_counts_before_an_earlier_unfinished_one() {
     let begun = Submission { answers: vec![998], ..Submission::from_code(&code("Ann", 0)).unwrap() }.code();
     let report = marked(&[begun, code("Ann", 1), code("Ann", 2)].join("\n")).unwrap();
     assert_eq!((report.sets[0].pupils[0].total(), report.sets[0].pupils[0].other_tries.len()), (1, 2));
-}
-
-#[test]
-fn a_list_waits_for_its_codes_and_a_bad_one_loses_nothing() {
-    let browser = Browser::default();
-    let mut tab = browser.new_tab("show=marking");
-    send(&mut tab, Action::TypeClass(CLASS.into()));
-    tab.reload();
-    send(&mut tab, Action::AddFile(code("Ann Lee", 2)));
-    send(&mut tab, Action::TypeClass("1\n2".into()));
-    assert_eq!((marks(&tab).missing.len(), tab.page::<Marking>().class_text()), (4, "1\n2"));
-    let next = browser.new_tab("show=marking&seed=5");
-    assert_eq!(next.page::<Marking>().book.class_lists()[0].1, CLASS);
 }
 
 #[test]
@@ -246,40 +163,6 @@ fn released_marks_open_from_the_device_and_from_a_file() {
             serde_json::json!([sample["title"], sample["export"]])
         );
     }
-}
-
-#[test]
-fn coming_back_shows_the_homework_that_was_set() {
-    use homework::Action::{HandOut, Paper as Edit, SetAfresh, SuggestTitle, TypeTitle};
-    let browser = Browser::default();
-    let after = |link: &str, actions: &[homework::Action]| {
-        let mut tab = browser.new_tab(link);
-        actions.iter().for_each(|action| tab.session.reduce::<Homework>(action.clone()));
-        let state = tab.page::<Homework>();
-        (state.paper(), state.handout.title.clone())
-    };
-    let (trick, level) = ("show=homework&lesson=trick", Edit(paper::Action::Level(Level::Three)));
-    let set = after(trick, &[SuggestTitle("Trick".into()), level, HandOut]);
-    assert_eq!(set.1, "Trick");
-    after(trick, &vec![Edit(paper::Action::Reseed); 60]);
-    assert_eq!([after(trick, &[]), after("show=homework", &[])], [set.clone(), set.clone()]);
-
-    let nim = after("show=homework&lesson=nim", &[TypeTitle("9B\nNim".into()), HandOut]);
-    assert_eq!([after(trick, &[]), after("show=homework", &[])], [set.clone(), nim.clone()]);
-    let afresh = after(trick, &[SetAfresh, HandOut]);
-    assert!(afresh.0 != set.0 && afresh.0.plan() == set.0.plan() && afresh.1 == "Trick (2)");
-    assert_eq!(after("show=homework", &[Edit(paper::Action::Toggle(Topic::Vote))]).1, "");
-
-    // An old link does not rename it.
-    after(&format!("{}&title=Old", nim.0.link_to("homework")), &[]);
-    assert_eq!(opened_title(&browser, &nim.0.link_to("marking")), "9B Nim");
-    let tab = browser.new_tab("show=teachers");
-    let listed: Vec<_> = tab.page::<Teachers>().book.listed().iter().map(|set| set.paper.clone()).collect();
-    assert_eq!(listed[..3], [afresh.0, nim.0, set.0]);
-}
-
-fn opened_title(browser: &Browser, link: &str) -> String {
-    marks(&browser.new_tab(link)).title.clone().unwrap()
 }
 
 #[test]
@@ -406,69 +289,6 @@ fn the_summary_counts_new_codes_and_keeps_homeworks_apart() {
 }
 
 #[test]
-fn every_name_that_waits_is_counted() {
-    let names: Vec<String> = (100..140).map(|number| format!("Zoe {number}")).collect();
-    let mut tab =
-        marking(&Browser::default(), &names.iter().map(|name| (name.as_str(), 1)).collect::<Vec<_>>());
-    send(&mut tab, Action::TypeClass(CLASS.into()));
-    assert_eq!(doubts(&tab).len(), 40);
-}
-
-#[test]
-fn a_settled_name_carries_to_the_same_class_where_it_is_unambiguous() {
-    let browser = Browser::default();
-    let week = |seed: u32, class: &str| {
-        let work = |name: &str| {
-            Submission {
-                paper: PaperId::Seeded(Paper { seed, ..PAPER }),
-                name: name.into(),
-                variant: 0,
-                answers: vec![0, 0],
-            }
-            .code()
-        };
-        let mut tab = browser.new_tab("show=marking");
-        send(&mut tab, Action::AddFile(["Bill Gray", "Sam"].map(work).join("\n")));
-        send(&mut tab, Action::TypeClass(class.into()));
-        tab
-    };
-    let mut first = week(1, CLASS);
-    answer_first_doubt(&mut first, "William =Gray");
-    answer_first_doubt(&mut first, "Sam Smith");
-    let mut second = week(2, &format!("{CLASS}\n"));
-    assert_eq!(
-        (marks(&second).pupils[0].listed, doubts(&second)),
-        (Some(4), vec![("Sam".into(), vec![1, 2])])
-    );
-    assert_eq!(doubts(&week(3, &CLASS.replace("Ann", "Jo"))).len(), 2);
-
-    let (key, code) = (marks(&second).key, marks(&second).pupils[0].code.code());
-    send(&mut second, Action::Identify { key, code, pupil: "Ann Lee".into() });
-    assert_eq!(doubts(&week(4, CLASS)).len(), 2);
-}
-
-#[test]
-fn notes_and_preferred_names_in_a_register_match_exactly() {
-    for (class, listed) in [
-        ("Kim Park\nBen Okafor (SEN)", Some(1)),
-        ("Park, Kim\nOkafor*, Ben [EAL]", Some(1)),
-        ("Surname,Forename,Preferred Forename\nPark,Kim,\nOkafor,Benjamin,Ben", Some(1)),
-        ("Surname,Preferred Forename\nPark,Kim\nOkafor,Ben", Some(1)),
-        ("Name\tKnown as\nPark, Kim\t\nOkafor, Benjamin\tBen", Some(1)),
-        ("Name,Preferred name\nKim Park,Kim Park\nBenjamin Okafor,Ben Okafor", Some(1)),
-        ("Ben Okafor\nBen Okafor (SEN)", None),
-    ] {
-        let mut tab = marking(&Browser::default(), &[("Ben Okafor", 2)]);
-        send(&mut tab, Action::TypeClass(class.into()));
-        assert_eq!(
-            (marks(&tab).pupils[0].listed, doubts(&tab).is_empty()),
-            (listed, listed.is_some()),
-            "{class}"
-        );
-    }
-}
-
-#[test]
 fn the_teacher_chooses_which_try_counts() {
     let browser = Browser::default();
     let mut tab = marking(&browser, &[("Ann", 0), ("Ann", 1), ("Ann", 2)]);
@@ -510,18 +330,4 @@ fn a_saved_file_opens_on_its_homework_and_gives_its_form_to_a_device_with_none()
         file::adopt_form(text, &browser);
         assert_eq!(Form::remembered(&browser).as_ref().map(Form::site), site);
     }
-}
-
-#[test]
-fn the_path_does_not_keep_a_lessons_title() {
-    let browser = Browser::default();
-    let mut tab = browser.new_tab("show=homework&lesson=nim");
-    tab.session.reduce::<Homework>(homework::Action::SuggestTitle("Nim".into()));
-    let mut tab = browser.new_tab(&tab.page::<Homework>().link());
-    assert_eq!(tab.page::<Homework>().handout.title, "Nim");
-    for action in [homework::Action::Path(Some(Stop::Chessboard)), homework::Action::HandOut] {
-        tab.session.reduce::<Homework>(action);
-    }
-    assert_eq!(tab.page::<Homework>().handout.title, "");
-    assert_eq!(browser.new_tab("show=homework&lesson=nim").page::<Homework>().paper().path(), None);
 }

@@ -100,10 +100,10 @@ fn a_lesson_chooses_the_topics_and_level_of_both_outputs() {
                 .any(|asked| last_token_loses(&asked))
         );
         let direct = opened!(Worksheet, &format!("show=worksheet&lesson={}&seed={}", script.id, paper.seed));
-        let switched = opened!(Worksheet, &Worksheet::link_to(paper, homework.lesson, "show=worksheet"));
+        let switched = opened!(Worksheet, &Worksheet::link_to(paper, homework.lesson(), "show=worksheet"));
         for sheet in [direct, switched] {
-            assert_eq!(sheet.lesson.script(sheet.paper()).unwrap().id, script.id);
-            assert_eq!(Homework::link_to(sheet.paper(), sheet.lesson), homework.link());
+            assert_eq!(sheet.lesson().unwrap().script.id, script.id);
+            assert_eq!(Homework::link_to(sheet.paper(), sheet.lesson()), homework.link());
         }
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{
     controls::{Button, sending},
     copy_button::copy_button,
-    prose::{quote, say},
+    prose::{quote, say, status},
 };
 use crate::{platform::share_sheet, words::t};
 
@@ -22,10 +22,7 @@ pub fn advice(handout: &Handout) -> &'static str {
 /// One dark button: the teacher's form, or else the device's share sheet, or else Copy. Copy is always there.
 pub fn ways(handout: &Handout, code: &str) -> Html {
     let best = match &handout.form {
-        Some(form) => {
-            let label = html!(<><b>{say(t!(hand_in::button))}</b>{" "}<small translate="no">{quote(form.site())}</small></>);
-            Some(form_link("button primary", "hand-in", form, code, label))
-        }
+        Some(form) => Some(html!(<HandIn form={form.clone()} code={code.to_owned()} />)),
         None => share_sheet::sharer(code.to_owned()).map(|share| {
             html!(<Button class="primary" action="share-code" label={t!(hand_in::share)} onclick={sending(&share, ())} />)
         }),
@@ -35,8 +32,35 @@ pub fn ways(handout: &Handout, code: &str) -> Html {
     html!(<div class="row ways-in">{best.unwrap_or_default()}{copy}</div>)
 }
 
-/// A link that opens `form` in a new tab, with `code` as its answer.
-pub fn form_link(class: &'static str, action: &'static str, form: &Form, code: &str, label: Html) -> Html {
-    let href = form.filled_with(code);
-    html!(<a {class} data-action={action} {href} target="_blank" rel="noopener noreferrer">{label}</a>)
+#[derive(Properties, PartialEq)]
+struct Props {
+    form: Form,
+    code: String,
+}
+
+/// The page cannot tell whether the form was sent, so after a press it says what is left to do.
+#[component]
+fn HandIn(Props { form, code }: &Props) -> Html {
+    let is_opened = use_state(|| false);
+    let opened = is_opened.setter();
+    let label =
+        html!(<><b>{say(t!(hand_in::button))}</b>{" "}<small translate="no">{quote(form.site())}</small></>);
+    let onclick = Callback::from(move |_| opened.set(true));
+    html! {
+        <>
+            {form_link("button primary", "hand-in", form.filled_with(code), Some(onclick), label)}
+            {status("form-opened", is_opened.then_some(t!(hand_in::opened)))}
+        </>
+    }
+}
+
+/// A link that opens a form in a new tab.
+pub fn form_link(
+    class: &'static str,
+    action: &'static str,
+    href: String,
+    onclick: Option<Callback<MouseEvent>>,
+    label: Html,
+) -> Html {
+    html!(<a {class} data-action={action} {href} {onclick} target="_blank" rel="noopener noreferrer">{label}</a>)
 }

@@ -49,6 +49,9 @@ pub fn usual_title(paper: &AnyPaper) -> String {
                 _ => t!(homework::few_topics, topics = &names),
             }
         }
+        AnyPaper::Own(set) if set.class > 1 => {
+            t!(homework::for_class, title = title_of(set), number = set.class)
+        }
         AnyPaper::Own(set) => title_of(set).into(),
         AnyPaper::Ticket(_) | AnyPaper::Path(_) => name_of(paper),
     }
@@ -62,8 +65,7 @@ pub fn name_of(paper: &AnyPaper) -> String {
         }
         AnyPaper::Path(path) => t!(homework::path_summary, stop = stop_name(path.last)),
         AnyPaper::Own(set) => {
-            let title = title_of(set);
-            t!(homework::own_summary, title, count = set.asked().count())
+            t!(homework::own_summary, title = &usual_title(paper), count = set.asked().count())
         }
         AnyPaper::Ticket(question) => {
             t!(homework::ticket_summary, question = &crate::widgets::prose::plain(&ask(question)))

@@ -11,13 +11,17 @@ use crate::{
 
 /// A set without the teacher's notes and right answers. Only this module can make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PupilsSet(Set);
+pub struct PupilsSet {
+    set: Set,
+    /// From 1. It keeps the marks of one class apart from another's, and chooses no questions.
+    pub class: u8,
+}
 
 impl Deref for PupilsSet {
     type Target = Set;
 
     fn deref(&self) -> &Set {
-        &self.0
+        &self.set
     }
 }
 
@@ -27,7 +31,7 @@ impl Set {
         for item in &mut set.items {
             (item.notes, item.right) = (String::new(), None);
         }
-        PupilsSet(set)
+        PupilsSet { set, class: 1 }
     }
 
     pub(crate) fn without_notes(mut self) -> Self {
@@ -97,8 +101,12 @@ impl Item {
 
 impl PupilsSet {
     pub(crate) fn only_questions(mut self) -> Self {
-        self.0.items.retain(|item| matches!(item.source, Source::Ask(_)));
+        self.set.items.retain(|item| matches!(item.source, Source::Ask(_)));
         self
+    }
+
+    pub(crate) fn for_class(&self, class: u8) -> Self {
+        Self { class, ..self.clone() }
     }
 
     /// Its own questions, each with the teacher's words.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use self::title::{Naming, numbered};
 use super::{
-    for_lesson::ForLesson,
+    for_lesson::{self, ForLesson},
     markbook::{
         self, Key, Kind, Markbook, Record,
         recent::{RecentSet, Stage},
@@ -52,7 +52,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Homework {
     paper: AnyPaper,
-    pub lesson: ForLesson,
+    lesson: Option<ForLesson>,
     pub handout: Handout,
     naming: Naming,
     is_title_unsaved: bool,
@@ -68,11 +68,18 @@ pub struct Homework {
 }
 
 impl Homework {
-    pub fn link_to(paper: &AnyPaper, lesson: ForLesson) -> String {
+    pub fn link_to(paper: &AnyPaper, lesson: Option<ForLesson>) -> String {
         Link::written(Self::NAME, |link| {
             paper.write(link);
-            lesson.write(paper, link);
+            if let Some(lesson) = lesson {
+                lesson.write(link);
+            }
         })
+    }
+
+    /// The lesson, for as long as the paper asks just what it taught.
+    pub fn lesson(&self) -> Option<ForLesson> {
+        self.lesson.filter(|lesson| lesson.fits(&self.paper))
     }
 
     pub fn paper(&self) -> AnyPaper {
@@ -119,11 +126,12 @@ impl Homework {
 
     /// The latest homework for this link's lesson, or for any if it names none. What was handed out comes first.
     fn to_resume(&self) -> Option<AnyPaper> {
-        let fits = |set: &&RecentSet| match (self.lesson.id(), &set.paper) {
+        let fits = |set: &&RecentSet| match (self.lesson, &set.paper) {
             (_, AnyPaper::Own(_) | AnyPaper::Ticket(_)) => false,
             (None, _) => true,
-            (_, paper) if self.lesson.is_for_an_earlier_period(paper) => false,
-            (id, paper) => self.book.text(Kind::Lesson, set.key) == id || self.lesson.script(paper).is_some(),
+            (Some(lesson), paper) => {
+                self.book.text(Kind::Lesson, set.key) == Some(&lesson.id()) || lesson.fits(paper)
+            }
         };
         let mut sets = self.book.sets.iter().filter(fits);
         let set = sets.clone().find(|set| set.stage == Stage::HandedOut).or_else(|| sets.next())?;
@@ -132,27 +140,28 @@ impl Homework {
 
     /// Other topics make other homework, which keeps only a title that was typed for it.
     fn leave_topics(&mut self) {
-        let is_lessons = self.naming == Naming::Linked && self.lesson.id().is_some();
+        let is_lessons = self.naming == Naming::Linked && self.lesson.is_some();
         if self.is_set() || self.naming == Naming::Given || is_lessons {
             (self.handout.title, self.naming) = (String::new(), Naming::Given);
         }
         if self.is_set() {
-            self.lesson = ForLesson::NONE;
+            self.lesson = None;
         }
     }
 
-    /// The paper on screen with a seed that no other homework has, if it has a seed.
+    /// The paper on screen with a seed or a class's number that no other homework has. An exit ticket has neither.
     fn afresh(&self, dice: &mut Dice) -> Option<AnyPaper> {
-        const TRIES: usize = 100;
-        let reseeded = |_| match self.paper {
+        let another = |class| match self.paper {
             AnyPaper::Seeded(mut paper) => {
                 paper.reduce(paper::Action::Reseed, dice);
                 Some(AnyPaper::Seeded(paper))
             }
             AnyPaper::Path(path) => Some(AnyPaper::Path(PathPaper { seed: paper::new_seed(dice), ..path })),
-            AnyPaper::Own(_) | AnyPaper::Ticket(_) => None,
+            AnyPaper::Own(ref set) => Some(AnyPaper::Own(set.for_class(class).into())),
+            AnyPaper::Ticket(_) => None,
         };
-        (0..TRIES).filter_map(reseeded).find(|paper| self.book.set(Key::of(&paper.id())).is_none())
+        let is_new = |paper: &AnyPaper| *paper != self.paper && self.book.set(Key::of(&paper.id())).is_none();
+        (2..=u8::MAX).filter_map(another).find(is_new)
     }
 
     fn record_in(&self, book: &mut Markbook, today: &str) {
@@ -163,8 +172,8 @@ impl Homework {
         if self.is_title_unsaved || book.text(Kind::Title, key).is_none() {
             book.put(Record { kind: Kind::Title, key, text: self.handout.title.trim().to_owned() });
         }
-        if let Some(id) = self.lesson.id() {
-            book.put(Record { kind: Kind::Lesson, key, text: id.to_owned() });
+        if let Some(lesson) = self.lesson {
+            book.put(Record { kind: Kind::Lesson, key, text: lesson.id() });
         }
     }
 
@@ -189,6 +198,7 @@ impl Activity for Homework {
         any_paper::param::ALL,
         path_paper::param::ALL,
         script::param::ALL,
+        for_lesson::param::ALL,
         handout::param::ALL,
     ];
     type Action = Action;
@@ -215,7 +225,7 @@ impl Activity for Homework {
     }
 
     fn link(&self) -> String {
-        self.handout.appended_to(&Self::link_to(&self.paper, self.lesson))
+        self.handout.appended_to(&Self::link_to(&self.paper, self.lesson()))
     }
 
     fn as_stored(&mut self) -> Option<&mut dyn Stored> {
@@ -241,7 +251,7 @@ impl Activity for Homework {
             Action::Path(Some(last)) => {
                 if self.paper.path().is_none() {
                     self.leave_topics();
-                    self.lesson = ForLesson::NONE;
+                    self.lesson = None;
                 }
                 let path = self.paper.path().unwrap_or_else(|| PathPaper::new(dice));
                 self.change_paper(AnyPaper::Path(PathPaper { last, ..path }));
@@ -307,7 +317,7 @@ impl Stored for Homework {
         if let Some(paper) = std::mem::take(&mut self.resumes).then(|| self.to_resume()).flatten() {
             (self.paper, self.is_draft) = (paper, false);
         }
-        if let (None, Some(id)) = (self.lesson.id(), self.stored(Kind::Lesson)) {
+        if let (None, Some(id)) = (self.lesson, self.stored(Kind::Lesson)) {
             self.lesson = ForLesson::with_id(id);
         }
         if self.is_untitled() {

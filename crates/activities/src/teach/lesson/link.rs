@@ -5,7 +5,10 @@ use std::rc::Rc;
 use super::{Counts, Given, Length, Lesson, Letters, Origin, Pairing};
 use crate::{
     exhibit::Exhibit,
-    material::script::{SEED, Script, find_step},
+    material::{
+        script::{SEED, Script, find_step},
+        set::{self, Set},
+    },
     model::{
         Activity,
         link::{Link, LinkError, Params, Problem, parameters},
@@ -26,6 +29,7 @@ parameters! {
     PAIR: u32 = "pair",
     CLOCK: u32 = "clock",
     PRESENTER: bool = "presenter",
+    FROM_MARKS: bool = "from-marks",
 }
 
 const PLAYED: &str = "played";
@@ -54,11 +58,16 @@ impl Lesson {
     pub fn link_to_present(script: &'static Script, index: usize) -> String {
         let (mut link, length) = (Origin::Ours(script).link_to(Self::NAME), Length::offered_for(script));
         link.text(param::STEP, &script.steps[index].name()).unusual(param::ROUTE, length, Length::Full);
-        Self::with_letters(&mut link)
+        link.set(param::CHOICES, Letters::On).finish()
     }
 
-    pub(crate) fn with_letters(link: &mut Link) -> String {
-        link.set(param::CHOICES, Letters::On).finish()
+    /// The link by which marking puts `set` to the class.
+    pub(crate) fn link_from_marks(set: &Set) -> String {
+        Link::written(Self::NAME, |link| {
+            link.text(set::param::SET, &set.pack())
+                .set(param::CHOICES, Letters::On)
+                .switch(param::FROM_MARKS, true);
+        })
     }
 
     pub(super) fn read_link(params: &Params) -> Result<Self, LinkError> {
@@ -94,6 +103,7 @@ impl Lesson {
             position,
             length: params.choice(param::ROUTE)?.unwrap_or(Length::Full),
             notes: params.switch(param::NOTES)?,
+            is_from_marks: params.switch(param::FROM_MARKS)?,
             is_setting_up: params.switch(param::SET_UP)?,
             letters: params.choice(param::CHOICES)?.unwrap_or(Letters::Off),
             counts: Counts::default(),
@@ -119,7 +129,8 @@ impl Lesson {
         if let Some(pairing) = self.pairing {
             pairing.write(&mut link);
         }
-        link.unusual(param::CHOICES, self.letters, Letters::Off);
+        link.unusual(param::CHOICES, self.letters, Letters::Off)
+            .switch(param::FROM_MARKS, self.is_from_marks);
         link.switch(param::NOTES, self.notes).switch(param::SET_UP, self.is_setting_up).optional(
             param::ANSWER,
             self.given.zip(is_move).map(|(given, is_move)| write_given(given, is_move)),

@@ -109,6 +109,8 @@ pub struct Lesson {
     pub length: Length,
     pub notes: bool,
     pub is_setting_up: bool,
+    /// Whether marking opened it, so that it leads back there.
+    pub is_from_marks: bool,
     pub letters: Letters,
     pub counts: Counts,
     /// The latest countdown, and the index of its step.

@@ -46,16 +46,14 @@ impl RecentSet {
         let (date, link) = line.split_once(' ')?;
         let params = Params::parse(link);
         let paper = paper_at(link)?;
-        let rewritten = match Set::named_in(&params).ok()? {
-            Some(whole) => whole.link_to(OWNER),
-            None => paper.link_to(OWNER),
-        };
+        let whole_set = Set::named_in(&params).ok()?.map(|whole| whole.link_to(OWNER));
         let (made, stage) = [Stage::LookedAt, Stage::Changed, Stage::HandedOut]
             .into_iter()
             .find_map(|stage| Some((date.strip_suffix(stage.mark())?, stage)))?;
         // A line that this release would write differently comes from a later release, and must be kept as it
         // is.
-        (rewritten == link).then(|| Self::new(made, paper, stage))
+        (paper.link_to(OWNER) == link || whole_set.as_deref() == Some(link))
+            .then(|| Self::new(made, paper, stage))
     }
 
     pub(super) fn write(&self) -> String {

@@ -5,8 +5,7 @@ use std::{cmp::Reverse, mem::discriminant};
 use super::marks::{Marked, Marks, Pupil, commonest_first, tally};
 use crate::{
     learn::practice::Practice,
-    material::set::{self, Item, Set, Source},
-    model::{Activity, link::Link},
+    material::set::{Item, Set, Source},
     questions::{Level, Mistake, Topic, lettered},
     teach::lesson::Lesson,
 };
@@ -125,6 +124,6 @@ impl Marked {
     /// The link to its question on a slide, with lettered answers. It holds neither a name nor an answer.
     pub fn link_to_slide(&self, title: &str) -> String {
         let set = Set { title: title.to_owned(), items: vec![Item::new(Source::Ask(self.question))] };
-        Lesson::with_letters(Link::to(Lesson::NAME).text(set::param::SET, &set.pack()))
+        Lesson::link_from_marks(&set)
     }
 }

@@ -61,8 +61,9 @@ impl Meeting {
         (1..).zip(script.steps_with(Role::Title)).map(move |(number, start)| Self { script, number, start })
     }
 
-    pub fn is_the_only_one(self) -> bool {
-        Self::all_of(self.script).count() == 1
+    /// Its number, if the lesson has more than one.
+    pub fn period(self) -> Option<usize> {
+        (self.script.periods() > 1).then_some(self.number)
     }
 
     pub fn subject(self) -> Subject {

@@ -14,7 +14,7 @@ pub use self::{
     own::{BitsTask, Finding},
     paging::{Page, Printed},
 };
-use super::for_lesson::ForLesson;
+use super::for_lesson::{self, ForLesson};
 use crate::{
     material::{
         any_paper::AnyPaper,
@@ -75,7 +75,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
     paper: AnyPaper,
-    pub lesson: ForLesson,
+    lesson: Option<ForLesson>,
     /// A teacher's own set with its right answers. Only the key and her own link have them.
     with_answers: Option<Rc<Set>>,
     pub variants: u8,
@@ -95,8 +95,13 @@ impl Worksheet {
         &self.paper
     }
 
+    /// The lesson, for as long as the paper asks just what it taught.
+    pub fn lesson(&self) -> Option<ForLesson> {
+        self.lesson.filter(|lesson| lesson.fits(&self.paper))
+    }
+
     /// The link that prints `paper`, with the settings of the worksheet at `earlier`.
-    pub fn link_to(paper: Paper, lesson: ForLesson, earlier: &str) -> String {
+    pub fn link_to(paper: Paper, lesson: Option<ForLesson>, earlier: &str) -> String {
         let paper = AnyPaper::Seeded(paper);
         match Self::open(&Params::parse(earlier), &mut Dice::new(0)) {
             // A rule that was chosen for other questions may not suit these.
@@ -158,7 +163,7 @@ fn stops_after_the_paper(params: &Params) -> bool {
 impl Activity for Worksheet {
     const NAME: &'static str = "worksheet";
     const PARAMETERS: &'static [&'static [&'static str]] =
-        &[paper::param::ALL, set::param::ALL, script::param::ALL, param::ALL];
+        &[paper::param::ALL, set::param::ALL, script::param::ALL, for_lesson::param::ALL, param::ALL];
     type Action = Action;
 
     fn open(params: &Params, dice: &mut Dice) -> Result<Self, LinkError> {
@@ -208,7 +213,9 @@ impl Activity for Worksheet {
                 None => self.paper.write(link),
             }
             self.write_settings(link);
-            self.lesson.write(&self.paper, link);
+            if let Some(lesson) = self.lesson() {
+                lesson.write(link);
+            }
             link.unusual(param::VIEW, self.view, View::Controls);
         })
     }

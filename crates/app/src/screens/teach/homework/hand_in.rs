@@ -104,7 +104,7 @@ fn in_use(props: &Props, form: &Form, is_unsaved: bool) -> Html {
     html! {
         <div class="row">
             <p role="status">{quote(&said)}</p>
-            {form_link("button", "try-form", form, &sample, say(t!(hand_in::try_it)))}
+            {form_link("button", "try-form", form.filled_with(&sample), None, say(t!(hand_in::try_it)))}
             if let Some(own) = own.filter(|own| own != form) {
                 <Button action="own-form" label={t!(hand_in::use_own)} onclick={sending(&props.on_change, Some(own))} />
             }

@@ -55,10 +55,10 @@ impl ScreenView for Homework {
         let paper = self.paper();
         let not_kept =
             if matches!(paper, AnyPaper::Own(_)) { t!(handout::own_not_kept) } else { t!(handout::not_kept) };
-        let on_paper = |seeded| Worksheet::link_to(seeded, self.lesson, visit.back_to(Screen::Worksheet));
+        let on_paper = |seeded| Worksheet::link_to(seeded, self.lesson(), visit.back_to(Screen::Worksheet));
         let form = PaperForm {
             paper: &paper,
-            lesson: self.lesson.script(&paper).map(card::title),
+            lesson: self.lesson().map(card::taught),
             is_on_paper: false,
             kind: path::choices(&paper, &send.reform(Action::Path)),
             outputs: paper.seeded().map(|seeded| [self.link(), on_paper(seeded)]),
@@ -100,7 +100,7 @@ fn handout(state: &Homework, send: &Callback<Action>, visit: &Visit) -> Html {
                 <div class="row already-set">
                     <h2>{say(t!(homework::already_set, progress = &homework_list::progress(&state.book.roll(state.key()))))}</h2>
                     {to_marks.clone()}
-                    if paper.seed().is_some() {
+                    if !matches!(paper, AnyPaper::Ticket(_)) {
                         <Button action="set-afresh" label={t!(homework::set_afresh)} single=true onclick={set_afresh} />
                     }
                 </div>

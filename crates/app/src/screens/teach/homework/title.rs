@@ -2,13 +2,16 @@
 
 use parity_activities::{
     material::set::LONGEST_TITLE,
-    teach::homework::{Action, Homework},
+    teach::{
+        for_lesson::ForLesson,
+        homework::{Action, Homework},
+    },
 };
 use yew::prelude::*;
 
 use crate::{
     platform::dom,
-    screens::teach::lesson::words,
+    screens::teach::lesson::{card, words},
     widgets::fields::Field,
     words::{questions, t},
 };
@@ -17,8 +20,9 @@ pub fn field(state: &Homework, send: &Callback<Action>, node_ref: NodeRef) -> Ht
     let paper = state.paper();
     let usual = questions::usual_title(&paper);
     let value = if state.is_untitled() { usual.clone() } else { state.handout.title.clone() };
-    let lesson = state.lesson.script(&paper).filter(|_| state.is_untitled());
-    let suggested = lesson.map(|script| words::about(script, words::of(script).title));
+    let suggested = state.lesson().filter(|_| state.is_untitled()).map(|ForLesson { script, period }| {
+        card::in_period(script, words::about(script, words::of(script).title), period)
+    });
     let label = if state.is_set() { t!(homework::rename) } else { t!(homework::title) };
     html!(<Title {label} {node_ref} {value} {usual} {suggested} send={send.clone()} />)
 }

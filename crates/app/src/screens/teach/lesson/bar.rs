@@ -25,6 +25,7 @@ pub fn bar(
     more_button: &NodeRef,
     command: &Callback<Command>,
     partner: Html,
+    marks: Option<&str>,
 ) -> Html {
     let (step, steps) = lesson.place();
     let can_ask = !lesson.choices().is_empty();
@@ -33,7 +34,11 @@ pub fn bar(
             if open == Open::Tools {
                 {tools(lesson, command)}
             }
-            <Button label={t!(common::back)} enabled={lesson.can_go_back()} onclick={sending(command, Command::Back)} />
+            if let Some(marks) = marks {
+                {link("button", t!(lesson::back_to_marks), marks)}
+            } else {
+                <Button label={t!(common::back)} enabled={lesson.can_go_back()} onclick={sending(command, Command::Back)} />
+            }
             <p class="progress">{say(t!(lesson::progress, step, steps, part = lesson.beat + 1, parts = lesson.step().reveals.len() + 1))}</p>
             <Button
                 class="quiet more"

@@ -2,8 +2,12 @@
 
 use parity_activities::{
     material::script::{LESSONS, Role, Script},
-    model::Named,
-    teach::lesson::{Length, Lesson},
+    model::Activity,
+    teach::{
+        for_lesson::ForLesson,
+        homework::Homework,
+        lesson::{Length, Lesson},
+    },
 };
 use yew::prelude::*;
 
@@ -31,12 +35,26 @@ pub fn title(script: &Script) -> String {
     }
 }
 
+/// `name`, followed by the number of one of the lesson's periods.
+pub fn in_period(script: &Script, name: String, period: Option<usize>) -> String {
+    match period {
+        None => name,
+        Some(number) if COURSE.contains(&script.id) => t!(teachers::in_period, name = &name, number),
+        Some(number) => t!(teachers::in_meeting, name = &name, number),
+    }
+}
+
+/// What a lesson's homework or worksheet is for.
+pub fn taught(ForLesson { script, period }: ForLesson) -> String {
+    in_period(script, title(script), period)
+}
+
 pub fn picture(script: &Script) -> Html {
     html!(<span class="lesson-picture" aria-hidden="true" ~innerHTML={words::of(script).picture} />)
 }
 
 pub fn ages_and_time(script: &Script) -> Html {
-    let ([youngest, oldest], periods) = (script.ages, script.steps_with(Role::Title).count());
+    let ([youngest, oldest], periods) = (script.ages, script.periods());
     let minutes = script.minutes(Length::offered_for(script).route()) as usize / periods;
     html!(<span class="note">{say(t!(teachers::ages_and_time, youngest, oldest, periods, minutes))}</span>)
 }
@@ -48,11 +66,7 @@ pub fn actions(script: &'static Script, present_class: &'static str) -> Html {
 
 /// The same, with homework on only what has been taught by the step at `index`.
 pub fn actions_after(script: &'static Script, index: usize, present_class: &'static str) -> Html {
-    let mut homework = format!("show=homework&lesson={}", script.id);
-    let topics = script.topics_taught_by(index);
-    if topics != script.homework.topics {
-        homework += &format!("&topics={}", topics.into_iter().map(Named::name).collect::<Vec<_>>().join(","));
-    }
+    let homework = ForLesson::after(script, script.period_of(index)).link_to(Homework::NAME);
     let starts: Vec<usize> = script.steps_with(Role::Title).collect();
     let present = |(number, &start): (usize, &usize)| {
         let label =

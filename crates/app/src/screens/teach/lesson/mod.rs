@@ -66,7 +66,8 @@ impl ScreenView for Lesson {
     }
 
     fn view(self: &Rc<Self>, send: &Callback<Action>, visit: &Visit) -> Html {
-        html!(<LessonScreen lesson={Shared(self.clone())} {send} share={&visit.share} />)
+        let marks = self.is_from_marks.then(|| visit.back_to(Screen::Marking).to_owned());
+        html!(<LessonScreen lesson={Shared(self.clone())} {send} share={&visit.share} {marks} />)
     }
 }
 
@@ -100,10 +101,12 @@ struct Props {
     lesson: Shared<Lesson>,
     send: Callback<Action>,
     share: Callback<Option<Sharing>>,
+    /// The link to the marks that the slide came from.
+    marks: Option<String>,
 }
 
 #[component]
-fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
+fn LessonScreen(Props { lesson: Shared(lesson), send, share, marks }: &Props) -> Html {
     faces::use_faces();
     let (open, more_button) = (use_state_eq(|| Open::Nothing), use_node_ref());
     let play = use_callback(send.clone(), |action, send| send.emit(Action::Play(action)));
@@ -173,7 +176,7 @@ fn LessonScreen(Props { lesson: Shared(lesson), send, share }: &Props) -> Html {
             if let Some(aside) = aside {
                 <div class="aside">{aside}</div>
             }
-            {bar::bar(lesson, *open, &more_button, &command, partner)}
+            {bar::bar(lesson, *open, &more_button, &command, partner, marks.as_deref())}
             <Announcer text={news(lesson, &shown)} />
         </div>
     }

@@ -61,10 +61,8 @@ impl ScreenView for Pack {
 /// The screen shows the first copy alone.
 fn copies(pack: &Pack, number: usize, meeting: Meeting, printout: Printout, send: &Callback<Action>) -> Html {
     let (count, is_enlarged) = (printout.copies(pack.pupils), pack.enlarged == Some(number));
-    let (page, mut name) = (pages::page(meeting, printout, pack.pupils), pages::name(printout));
-    if !meeting.is_the_only_one() {
-        name = t!(plan::in_meeting, name = &name, number = meeting.number);
-    }
+    let page = pages::page(meeting, printout, pack.pupils);
+    let name = card::in_period(meeting.script, pages::name(printout), meeting.period());
     html! {
         <div class={classes!("pack-page", is_enlarged.then_some("enlarged"))}>
             <Button class="screen-only" pressed={is_enlarged} onclick={sending(send, Action::Enlarge(number))}>

@@ -11,7 +11,10 @@ use parity_activities::{
 use yew::prelude::*;
 
 use crate::{
-    screens::{Sentences, teach::lesson::words},
+    screens::{
+        Sentences,
+        teach::lesson::{card, words},
+    },
     widgets::{
         data_table::data_table,
         prose::{plain, say, verbatim},
@@ -119,11 +122,7 @@ pub fn other_steps(meeting: Meeting, indices: &[usize]) -> Html {
 
 fn table(meeting: Meeting, title: &str, name: &str, indices: &[usize]) -> Html {
     let headings = [t!(lesson::step), t!(lesson::minutes), t!(plan::on_the_slide), t!(lesson::ask)];
-    let name = if meeting.is_the_only_one() {
-        name.to_owned()
-    } else {
-        t!(plan::in_meeting, name, number = meeting.number)
-    };
+    let name = card::in_period(meeting.script, name.to_owned(), meeting.period());
     let rows = indices.iter().map(|&index| row(meeting, index));
     block("plan-steps", [heading(title), data_table("plan", name, headings, rows)])
 }

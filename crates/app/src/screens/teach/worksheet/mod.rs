@@ -80,10 +80,10 @@ fn with_controls(state: &Rc<Worksheet>, send: &Callback<Action>) -> Html {
             let (paper, is_seeded) = (state.paper(), state.paper().seeded().is_some());
             let form = PaperForm {
                 paper,
-                lesson: state.lesson.script(paper).map(card::title),
+                lesson: state.lesson().map(card::taught),
                 is_on_paper: true,
                 kind: Html::default(),
-                outputs: is_seeded.then(|| [Homework::link_to(paper, state.lesson), state.link()]),
+                outputs: is_seeded.then(|| [Homework::link_to(paper, state.lesson()), state.link()]),
                 send: send.reform(Action::Paper),
             };
             // The longest of the addresses that its pages carry.
