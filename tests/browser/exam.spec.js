@@ -76,6 +76,26 @@ test("an ISBN's hints build up, and its ten is typed as 10 and shown as X", asyn
   await expect(app.$('[data-line="given"] > td').last()).toHaveText("X");
 });
 
+test("rough work is written in the boxes, survives a reload, and goes with its question", async ({ app, page }) => {
+  await app.open("show=practice&seed=1&topic=check-digit");
+  await page.getByLabel("Product 2", { exact: true }).fill("12");
+  await app.reload();
+  await expect(page.getByLabel("Product 2", { exact: true })).toHaveValue("12");
+  await app.press("Skip");
+  await expect(page.getByLabel("Product 2", { exact: true })).toHaveValue("");
+
+  await app.open("show=question&ask=flip.10010100.5");
+  const box = app.$(".note-box").first();
+  for (const digit of ["1", "0", "empty", "1"]) {
+    await box.click();
+    await expect(box).toHaveAccessibleName(`Rough work: Board says, 4s, ${digit}`);
+  }
+  await app.reload();
+  await expect(app.$(".note-box")).toHaveText(["1", ...Array(8).fill("")]);
+  await expect(app.$("[data-value], [data-verdict]")).toHaveCount(0);
+  await app.expectAccessible();
+});
+
 test("homework on check digits and sums is marked, and an undivided total is to be retaught", async ({ app }) => {
   const set = "seed=3&topics=check-digit,sum&level=3&questions=2";
   await app.open(`show=assignment&${set}`);

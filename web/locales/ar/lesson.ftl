@@ -1,5 +1,8 @@
 name = الدرس
-progress = الخطوة { $step } من { $steps } · الجزء { $part } من { $parts }
+progress = { $parts ->
+    [1] الخطوة { $step } من { $steps }
+   *[other] الخطوة { $step } من { $steps } · الجزء { $part } من { $parts }
+}
 spoken = { $title }. { $text }
 outline = المخطط
 notes = الملاحظات

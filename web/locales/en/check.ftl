@@ -2,6 +2,7 @@
 ###
 ### $sum (Text): a calculation, such as 93 + 7 = 100
 ### $check (Number): the check digit or the checksum
+### $place (Number): a digit's place, from 1
 ### $modulus (Number): 10 or 11
 ### $mistakes (Alternatives): the names of mistakes, in bold
 ### $found (Text): what the pupil typed, in quotation marks
@@ -25,10 +26,11 @@ bytes = Bytes
 weights = Weights
 products = Products
 row-total = Total
+product-box = Product { $place }
 
 ## Answering, on a screen
 
-how-barcode = Work it out on paper. Then type one digit.
+how-barcode = Use the boxes for rough work. Then type the check digit.
 how-isbn = Type the check digit. For X, you can type 10.
 how-sum = The checksum is sent after the bytes. Type it as an ordinary number.
 not-a-digit = { $found } is not a digit from 0 to 9, or X.

@@ -17,7 +17,10 @@
 ### $said (Number): what the board would say after the answered flip
 
 name = Lesson
-progress = Step { $step } of { $steps } · part { $part } of { $parts }
+progress = { $parts ->
+    [1] Step { $step } of { $steps }
+   *[other] Step { $step } of { $steps } · part { $part } of { $parts }
+}
 # For a screen reader.
 spoken = { $title }. { $text }
 outline = Outline

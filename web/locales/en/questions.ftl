@@ -16,6 +16,8 @@
 ### $answers (Alternatives): every right answer
 ### $found (Text): what the pupil typed, in quotation marks
 ### $number (Number): the number to make with cards
+### $row (Text): the label of a row of the pupil's working
+### $digit (Text): what is written in one of its boxes
 ### $card (Number): a card's value
 ### $parts (Sum): the cards or the odd groups that make a number
 ### $groups (Groups): the groups that must change
@@ -89,6 +91,9 @@ the-answer-is = The answer is: *{ $answers }*.
 
 row-first = First
 row-second = Second
+own-working = *Rough work.* Tap a box for 1 or 0.
+note-box = Rough work: { $row }, { $group }, { $digit }
+blank-note = empty
 xor = XOR
 your-answer = Your answer
 

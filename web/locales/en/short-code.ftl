@@ -8,8 +8,6 @@
 where-to-type = Choose *{ $learn }* there, and type:
 too-much = This link holds too much for a short code to type.
 no-form = Pupils who type it get no Hand in button. They copy or send their code.
-no-title = Pupils who type it get the same work, without your title.
-no-form-or-title = Pupils who type it get no title and no Hand in button. They copy or send their code.
 field = Code from your teacher
 open = Open
 wrong-length = A code has { $length } letters and digits. You typed { $count }.

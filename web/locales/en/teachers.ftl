@@ -13,7 +13,7 @@
 
 name = Teach
 headline = Teach it tomorrow
-lead = Each lesson has slides, a pack to print and homework that marks itself. Pupils need no devices or accounts.
+lead = Each lesson has slides, a pack to print and homework that marks itself. In class, pupils need no devices.
 carry-on = Carry on at step { $number }: { $title }
 lesson = { $number }. { $title }
 ages-and-time = { $periods ->

@@ -13,8 +13,9 @@ bytes = Bytes
 weights = Pesos
 products = Productos
 row-total = Total
+product-box = Producto { $place }
 
-how-barcode = Calcúlalo en papel. Luego escribe un dígito.
+how-barcode = Usa las casillas para tus cuentas. Luego escribe el dígito de control.
 how-isbn = Escribe el dígito de control. Para X, puedes escribir 10.
 how-sum = La suma de control se envía tras los bytes. Escríbela como un número normal.
 not-a-digit = { $found } no es un dígito del 0 al 9 ni una X.

@@ -1,5 +1,8 @@
 name = Lección
-progress = Paso { $step } de { $steps } · parte { $part } de { $parts }
+progress = { $parts ->
+    [1] Paso { $step } de { $steps }
+   *[other] Paso { $step } de { $steps } · parte { $part } de { $parts }
+}
 spoken = { $title }. { $text }
 outline = Índice
 notes = Notas

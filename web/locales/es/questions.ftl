@@ -53,6 +53,9 @@ the-answer-is = La respuesta es: *{ $answers }*.
 
 row-first = Primero
 row-second = Segundo
+own-working = *Borrador.* Toca una casilla para poner 1 o 0.
+note-box = Borrador: { $row }, { $group }, { $digit }
+blank-note = vacía
 xor = XOR
 your-answer = Tu respuesta
 

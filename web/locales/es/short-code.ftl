@@ -1,8 +1,6 @@
 where-to-type = Elige allí *{ $learn }* y escribe:
 too-much = Este enlace contiene demasiado para un código corto.
 no-form = Quien lo escriba no tendrá el botón Entregar. Copiará o enviará su código.
-no-title = Quien lo escriba tendrá la misma tarea, sin tu título.
-no-form-or-title = Quien lo escriba no tendrá título ni botón Entregar. Copiará o enviará su código.
 field = Código de tu docente
 open = Abrir
 wrong-length = Un código tiene { $length } letras y cifras. Has escrito { $count }.

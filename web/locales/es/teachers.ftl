@@ -1,6 +1,6 @@
 name = Enseñar
 headline = Enséñalo mañana
-lead = Cada lección trae diapositivas, material para imprimir y tarea que se corrige sola. La clase no necesita dispositivos ni cuentas.
+lead = Cada lección trae diapositivas, material para imprimir y tarea que se corrige sola. En clase no hacen falta dispositivos.
 carry-on = Seguir en el paso { $number }: { $title }
 lesson = { $number }. { $title }
 ages-and-time = { $periods ->

@@ -1,5 +1,8 @@
 name = Урок
-progress = Крок { $step } з { $steps } · частина { $part } з { $parts }
+progress = { $parts ->
+    [1] Крок { $step } з { $steps }
+   *[other] Крок { $step } з { $steps } · частина { $part } з { $parts }
+}
 spoken = { $title }. { $text }
 outline = Зміст
 notes = Нотатки

@@ -53,6 +53,9 @@ the-answer-is = Відповідь: *{ $answers }*.
 
 row-first = Перше
 row-second = Друге
+own-working = *Чернетка.* Торкнися клітинки: 1 або 0.
+note-box = Чернетка: { $row }, { $group }, { $digit }
+blank-note = порожньо
 xor = XOR
 your-answer = Твоя відповідь
 

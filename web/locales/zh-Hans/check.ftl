@@ -13,8 +13,9 @@ bytes = 字节
 weights = 权重
 products = 乘积
 row-total = 总和
+product-box = 第 { $place } 个积
 
-how-barcode = 先在纸上算，再输入一位数字。
+how-barcode = 可以在方框里打草稿，再输入校验码。
 how-isbn = 输入校验码。X 也可以输入成 10。
 how-sum = 校验和跟在这些字节后面发送。请用十进制输入。
 not-a-digit = { $found }不是 0 到 9 的数字，也不是 X。

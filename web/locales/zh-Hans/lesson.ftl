@@ -1,5 +1,8 @@
 name = 课程
-progress = 环节 { $step }/{ $steps } · 部分 { $part }/{ $parts }
+progress = { $parts ->
+    [1] 环节 { $step }/{ $steps }
+   *[other] 环节 { $step }/{ $steps } · 部分 { $part }/{ $parts }
+}
 spoken = { $title }。{ $text }
 outline = 大纲
 notes = 备注

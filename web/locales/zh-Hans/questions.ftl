@@ -53,6 +53,9 @@ the-answer-is = 答案是：*{ $answers }*。
 
 row-first = 第一个数
 row-second = 第二个数
+own-working = *草稿。*点方框填 1 或 0。
+note-box = 草稿：{ $row }，{ $group }，{ $digit }
+blank-note = 空
 xor = 异或
 your-answer = 你的答案
 

@@ -1,6 +1,6 @@
 name = 教学
 headline = 明天就能上的课
-lead = 每节课都有幻灯片、打印材料和自动批改的作业。学生无需设备或账号。
+lead = 每节课都有幻灯片、打印材料和自动批改的作业。课堂上学生无需设备。
 carry-on = 从环节 { $number } 继续：{ $title }
 lesson = { $number }. { $title }
 ages-and-time = { $periods ->

@@ -2,7 +2,7 @@
 
 use crate::{
     model::{
-        Activity, Reversible,
+        Activity, Memory, Reversible,
         dice::Dice,
         link::{Link, LinkError, Params, Problem, Shown, parameters},
     },
@@ -71,6 +71,17 @@ impl Activity for LoneQuestion {
 
     fn reduce(&mut self, action: Action, _: &mut Dice) {
         self.attempt.reduce(action);
+    }
+
+    fn memory(&self) -> Memory {
+        Memory::of(&self.attempt.entry())
+    }
+
+    fn recall(&mut self, memory: &Memory) -> bool {
+        if let Some(entry) = memory.read() {
+            self.attempt.restore(entry);
+        }
+        true
     }
 }
 

@@ -19,6 +19,8 @@ use crate::model::typed::plain;
 /// The hints are a short tip, the start of the table, and the worked solution.
 pub const HINTS: u8 = 3;
 pub const LARGEST_ANSWER: Answer = 9999;
+/// Enough for any total of digits or bytes.
+pub const LONGEST_NOTE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -29,6 +31,8 @@ pub enum Action {
     ChoosePile(usize),
     Pick(Move),
     TurnCard(Group),
+    /// Writes in a box of the pupil's own working.
+    Note(u8, String),
     Check,
     /// Answers a question that has two choices.
     Choose(bool),
@@ -61,6 +65,8 @@ pub struct Attempt {
     pub pile: usize,
     /// What the face-up cards add up to.
     pub cards: Answer,
+    /// The pupil's own working, by the number of its box. It is never marked.
+    pub notes: Vec<String>,
     /// The latest answer.
     pub given: Option<Answer>,
     pub hints: u8,
@@ -70,10 +76,12 @@ pub struct Attempt {
 /// What has been typed or picked, checked or not.
 #[derive(Serialize, Deserialize)]
 pub struct Entry {
+    question: String,
     typed: String,
     typed_bit: String,
     pile: usize,
     cards: Answer,
+    notes: Vec<String>,
 }
 
 fn cleaned(typed: &str) -> String {
@@ -106,6 +114,7 @@ impl Attempt {
             typed_bit: String::new(),
             pile: 0,
             cards: 0,
+            notes: Vec::new(),
             given: None,
             hints: 0,
             refusal: None,
@@ -113,12 +122,19 @@ impl Attempt {
     }
 
     pub fn entry(&self) -> Entry {
-        let Self { typed, typed_bit, pile, cards, .. } = self.clone();
-        Entry { typed, typed_bit, pile, cards }
+        let Self { question, typed, typed_bit, pile, cards, notes, .. } = self.clone();
+        Entry { question: question.write(), typed, typed_bit, pile, cards, notes }
     }
 
-    pub fn with_entry(self, Entry { typed, typed_bit, pile, cards }: Entry) -> Self {
-        Self { typed, typed_bit, pile, cards, ..self }
+    /// Does nothing if the entry was made for another question.
+    pub fn restore(&mut self, Entry { question, typed, typed_bit, pile, cards, notes }: Entry) {
+        if question == self.question.write() {
+            *self = Self { typed, typed_bit, pile, cards, notes, ..*self };
+        }
+    }
+
+    pub fn note(&self, place: u8) -> &str {
+        self.notes.get(usize::from(place)).map_or("", String::as_str)
     }
 
     pub fn result(&self) -> Option<Result<(), Mistake>> {
@@ -185,6 +201,10 @@ impl Attempt {
             Action::ChoosePile(pile) => self.pile = pile,
             Action::Pick(Move { pile, take }) => (self.pile, self.typed) = (pile, take.to_string()),
             Action::TurnCard(card) => self.cards ^= card.value(),
+            Action::Note(place, text) => {
+                self.notes.resize(self.notes.len().max(usize::from(place) + 1), String::new());
+                self.notes[usize::from(place)] = text.chars().take(LONGEST_NOTE).collect();
+            }
             Action::Check => match self.entered() {
                 Ok(answer) => self.given = Some(answer),
                 Err(refusal) => self.refusal = Some(refusal),

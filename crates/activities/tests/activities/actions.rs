@@ -76,7 +76,8 @@ fn any_group(size: Size, dice: &mut Dice) -> Group {
 
 fn any_attempt(dice: &mut Dice) -> attempt::Action {
     use attempt::Action::*;
-    let choices = [Type(dice.below(8).to_string()), Check, Check, Hint];
+    let choices =
+        [Type(dice.below(8).to_string()), Note(dice.below(20) as u8, "1".into()), Check, Check, Hint];
     choices[dice.below(choices.len())].clone()
 }
 

@@ -213,6 +213,17 @@ fn any_play_of_either_game_has_a_link_that_opens_it() {
 }
 
 #[test]
+fn the_hunts_clues_count_the_turtles_in_the_rows_still_to_find() {
+    let nim_sum =
+        |row: &u8| (1..=7).filter(|turtle| row >> (turtle - 1) & 1 == 1).fold(0, |sum, turtle| sum ^ turtle);
+    let mut counts: Vec<usize> =
+        (0..128).filter(|row| nim_sum(row) == 0).map(|row| row.count_ones() as usize).collect();
+    counts.sort();
+    assert_eq!(opened!(LosingRows, "show=losing-rows").clues(), counts);
+    assert_eq!(opened!(LosingRows, "show=losing-rows&found=HHHHHHH,TTTTTTT").clues(), counts[1..15]);
+}
+
+#[test]
 fn the_hunt_has_sixteen_rows_and_all_are_hamming_blocks() {
     for (game, closest) in [("turning", 3), ("mock", 4)] {
         let hunt = opened!(LosingRows, &format!("show=losing-rows&game={game}&reveal=all"));

@@ -133,7 +133,9 @@ fn a_link_asks_who_is_there_and_a_reload_keeps_the_tabs_own_pupil() {
 fn a_reload_keeps_an_unchecked_answer_and_the_working_after_a_checked_one() {
     let mut tab = Browser::default().new_tab("show=assignment&seed=7&topics=xor&questions=2");
     tab.start_as("Ann");
-    let steps = [Attempt(attempt::Action::Type("0".into())), Attempt(attempt::Action::Check), Next];
+    let entries =
+        [attempt::Action::Note(3, "1".into()), attempt::Action::Type("0".into()), attempt::Action::Check];
+    let steps: Vec<_> = entries.map(Attempt).into_iter().chain([Next]).collect();
     for action in steps.iter().cycle().take(2 * steps.len()) {
         tab.pupil(action.clone());
         let before = tab.homework().clone();
@@ -144,6 +146,21 @@ fn a_reload_keeps_an_unchecked_answer_and_the_working_after_a_checked_one() {
         );
     }
     assert_eq!(tab.signed_in(), Some(("Ann", 2)));
+}
+
+#[test]
+fn rough_work_is_no_answer_and_stays_with_its_own_question() {
+    let mut tab = Browser::default().new_tab("show=practice&seed=1&topic=xor");
+    let link = tab.session.link();
+    tab.session.reduce::<Practice>(practice::Action::Attempt(attempt::Action::Note(2, "123456".into())));
+    tab.reload();
+    let attempt = &tab.page::<Practice>().attempt;
+    assert_eq!(
+        (attempt.note(2), attempt.note(1), attempt.given, tab.session.link()),
+        ("1234", "", None, link)
+    );
+    tab.follow("show=practice&seed=2&topic=flip");
+    assert_eq!(tab.page::<Practice>().attempt.note(2), "");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What several screens share. Props in, events out: widgets know no rules.
 
 pub mod announcer;
+pub mod barcode;
 pub mod bit_grid;
 pub mod board;
 pub mod cards;

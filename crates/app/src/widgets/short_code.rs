@@ -18,19 +18,12 @@ pub fn short_code(link: &str, known: Option<ShortCode>) -> Html {
         let note = link.contains('&').then(|| say(t!(short_code::too_much)));
         return html!(<p class="note no-short-code">{note.unwrap_or_default()}</p>);
     };
-    let handout = Handout::read(&params);
-    let left_out = match (handout.form.is_some(), !handout.title.is_empty()) {
-        (true, true) => Some(t!(short_code::no_form_or_title)),
-        (true, false) => Some(t!(short_code::no_form)),
-        (false, true) => Some(t!(short_code::no_title)),
-        (false, false) => None,
-    };
     html! {
         <div class="short-code">
             if let Some(site) = address::to_type() { <p class="site">{verbatim(site)}</p> }
             <p>{say(t!(short_code::where_to_type, learn = t!(path::name)))}</p>
             <b data-value="short-code" translate="no" dir="ltr">{code.to_string()}</b>
-            if let Some(left_out) = left_out { <p class="note">{say(left_out)}</p> }
+            if Handout::read(&params).form.is_some() { <p class="note">{say(t!(short_code::no_form))}</p> }
         </div>
     }
 }

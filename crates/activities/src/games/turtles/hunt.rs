@@ -112,6 +112,15 @@ impl Hunt {
         self.found().into_iter().chain(rest).collect()
     }
 
+    /// How many turtles stand in each losing row that is not on show, fewest first.
+    pub fn clues(&self) -> Vec<usize> {
+        let shown = self.shown_rows();
+        let hidden = self.losing_rows().into_iter().filter(|row| !shown.contains(row));
+        let mut clues: Vec<usize> = hidden.map(|row| row.ones()).collect();
+        clues.sort_unstable();
+        clues
+    }
+
     /// The fewest coins in which two of the rows on show differ.
     pub fn closest(&self) -> Option<u32> {
         let rows = self.shown_rows();

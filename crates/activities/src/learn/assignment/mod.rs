@@ -251,8 +251,10 @@ impl Activity for Assignment {
         if is_signed_in {
             self.sign_in(0);
         }
-        if let Some((index, entry)) = question {
-            self.attempt = self.attempt_at(index).map(|attempt| attempt.with_entry(entry));
+        if let Some((index, entry)) = question
+            && let Some(attempt) = self.attempt_at(index)
+        {
+            self.attempt.insert(attempt).restore(entry);
         }
         true
     }

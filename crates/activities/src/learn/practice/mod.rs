@@ -296,11 +296,14 @@ impl Activity for Practice {
     }
 
     fn memory(&self) -> Memory {
-        Memory::of(&self.cleared)
+        Memory::of(&(&self.cleared, self.attempt.entry()))
     }
 
     fn recall(&mut self, memory: &Memory) -> bool {
-        self.cleared = memory.read().unwrap_or_default();
+        if let Some((cleared, entry)) = memory.read() {
+            self.cleared = cleared;
+            self.attempt.restore(entry);
+        }
         true
     }
 

@@ -1,23 +1,19 @@
 //! The 32 symbols that a result code is written in, and how bytes and numbers are packed into them.
 
-use data_encoding::BASE32HEX_NOPAD;
+use base32::Alphabet::Crockford;
 
 /// Crockford's base 32: no I, L, O or U, so no code holds the prefix or is easily misread.
 pub const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/// Five bits a symbol. In this alphabet a symbol's value is that of a digit in base 32.
+/// Five bits a symbol.
 pub(super) fn to_symbols(bytes: &[u8]) -> Vec<u8> {
-    BASE32HEX_NOPAD
-        .encode(bytes)
-        .chars()
-        .filter_map(|digit| digit.to_digit(32))
-        .map(|value| value as u8)
-        .collect()
+    base32::encode(Crockford, bytes).chars().filter_map(symbol_value).collect()
 }
 
+/// Returns `None` unless [`to_symbols`] could have written them.
 pub(super) fn from_symbols(symbols: &[u8]) -> Option<Vec<u8>> {
-    let digits: String = symbols.iter().filter_map(|&value| char::from_digit(value.into(), 32)).collect();
-    BASE32HEX_NOPAD.decode(digits.to_ascii_uppercase().as_bytes()).ok()
+    let text: String = symbols.iter().map(|&value| char::from(ALPHABET[usize::from(value)])).collect();
+    base32::decode(Crockford, &text).filter(|bytes| to_symbols(bytes) == symbols)
 }
 
 /// Four bits a symbol, lowest first. The fifth bit says that more follow.

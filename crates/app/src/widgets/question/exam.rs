@@ -66,7 +66,7 @@ pub fn picture(exam: &Exam, attempt: &Attempt, send: &Callback<Action>) -> Html 
                 (_, true) => Filled::FirstStep,
                 _ => Filled::Nothing,
             };
-            return check::table(&data, filled, "?");
+            return check::picture(&data, attempt, filled, send);
         }
         Exam::Block(block, parity) => {
             mark_block(&mut grid, &block, parity, attempt);

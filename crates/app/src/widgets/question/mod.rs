@@ -4,6 +4,7 @@ pub mod check;
 mod controls;
 pub mod cover;
 pub mod exam;
+mod notes;
 mod picture;
 mod working;
 
@@ -42,7 +43,7 @@ pub struct Extras {
 
 pub fn scene(attempt: &Attempt, send: &Callback<Action>, mut extras: Extras) -> Scene {
     let (question, tools) = (&attempt.question, std::mem::take(&mut extras.tools));
-    let (shape, table) = (shape(question), table(attempt));
+    let (shape, table) = (shape(question), table(attempt).or_else(|| own_table(attempt, send)));
     let (beside, below) = if shape == Shape::Wide { (table, None) } else { (None, table) };
     Scene {
         shape,
@@ -67,7 +68,12 @@ fn setting(attempt: &Attempt, send: &Callback<Action>, is_shared: bool) -> Html 
     let question = &attempt.question;
     let (class, first) = match question {
         Question::Exam(Exam::Block(..) | Exam::Vote(_)) => ("setting journey noisy", Character::Flipper),
-        Question::Exam(Exam::Check(_)) => ("setting journey checked", Character::Flipper),
+        Question::Exam(Exam::Check(data)) => match check::barcode(data, attempt.is_finished()) {
+            Some(barcode) => {
+                return html!(<div class="setting scanned">{barcode}{picture(attempt, send)}</div>);
+            }
+            None => ("setting journey checked", Character::Flipper),
+        },
         Question::Exam(_) => ("setting journey", Character::Flipper),
         Question::Xor(..) | Question::Binary { digits: 5.., .. } => ("setting", Character::Warden),
         _ if question.position().is_some() => ("setting", Character::Warden),
@@ -98,6 +104,18 @@ fn table(attempt: &Attempt) -> Option<Html> {
     let table = working::table(attempt).filter(|_| attempt.given.is_some() || attempt.hints >= 2)?;
     let style = format!("--table-rows:{}", table.rows.len() + 1);
     Some(html!(<div class="compact question-table" ~style={style}>{table.html()}</div>))
+}
+
+/// Until there is working to show, the pupil can write their own.
+fn own_table(attempt: &Attempt, send: &Callback<Action>) -> Option<Html> {
+    let table = notes::table(attempt, send)?;
+    let style = format!("--table-rows:{}", table.rows.len() + 1);
+    Some(html! {
+        <div class="card compact question-table own-working" ~style={style}>
+            <p class="note">{say(t!(questions::own_working))}</p>
+            {table.html()}
+        </div>
+    })
 }
 
 fn reply(attempt: &Attempt) -> Vec<String> {

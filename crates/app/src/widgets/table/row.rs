@@ -40,7 +40,7 @@ impl Row {
         Self::new(label.into(), Cells::Counts(counts))
     }
 
-    pub fn own(label: &'static str, cells: Vec<Html>, total: Option<u16>) -> Self {
+    pub fn own(label: impl Into<AttrValue>, cells: Vec<Html>, total: Option<u16>) -> Self {
         Self::new(label.into(), Cells::Own(cells, total))
     }
 

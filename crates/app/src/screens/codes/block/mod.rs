@@ -39,7 +39,7 @@ impl PuzzleView for CardTrick {
             youngest: 8,
             minutes: 10,
             about: t!(block::about),
-            picture: mosaic("1010/0x11/1100"),
+            picture: mosaic("1010/0x11/1001"),
         })
     }
 

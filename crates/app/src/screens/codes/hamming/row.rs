@@ -73,7 +73,7 @@ fn line(state: &Hamming, group: Group, send: &Callback<Action>) -> Html {
             </Button>
             <div aria-hidden="true">
                 for (square, bit) in bits(state) {
-                    <i data-copy={group.contains(square.number()).then_some(if bit.is_one == Some(true) { "1" } else { "0" })} />
+                    <i data-copy={group.contains(square.number()).then_some(if bit.is_one == Some(true) { "1" } else { "0" })} data-wrong={flag(bit.ring == Some(Ring::Error))} />
                 }
             </div>
         </div>

@@ -21,7 +21,6 @@ use crate::{
         cast::Character,
         controls::{Button, check_button, link, sending},
         game::markup::paragraph,
-        menu::PopUpMenu,
         puzzle::{Actions, Reply, tools_with_answers},
         scene::{Scene, Shape},
     },
@@ -54,7 +53,7 @@ impl PuzzleView for Hunt {
             shape: Shape::Wide,
             class: "losing-rows",
             headline: t!(turtles::hunt_headline, count = total),
-            sentence: t!(turtles::losing_row_is).into(),
+            sentence: sentences(&[words::rule(self.rules), t!(turtles::last_move_wins)]),
             play: html! {
                 <>
                     <TurtleRow
@@ -66,7 +65,7 @@ impl PuzzleView for Hunt {
                         on_press={send.reform(Action::Turn)}
                     />
                     {paragraph("rows-found", &t!(turtles::found_so_far, count = self.found().len(), total))}
-                    <Slots {rows} {total} {current} {send} />
+                    <Slots {rows} clues={self.clues()} {current} {send} />
                 </>
             },
             panel: html! {
@@ -86,9 +85,6 @@ impl PuzzleView for Hunt {
         let block = rows.last().filter(|_| rows.len() >= ENOUGH).map(|&row| write_row(row, ""));
         html! {
             <>
-                <PopUpMenu label={t!(turtles::how_to_play)}>
-                    {paragraph("", &sentences(&[words::rule(self.rules), t!(turtles::last_move_wins)]))}
-                </PopUpMenu>
                 {choice_of_game(self.rules, send, Action::Rules)}
                 if let Some(coins) = block {
                     {link("button next-puzzle", t!(turtles::check_as_block), &format!("show=code&coins={coins}"))}
@@ -123,7 +119,8 @@ fn reply(state: &Hunt, shown: usize, total: usize) -> Reply {
         }
         None if shown == total => Reply::remark(pattern),
         None => {
-            Reply::remark(t!(turtles::how_to_hunt, turtles = &words::list(Coins::heads_of(state.example()))))
+            let how = t!(turtles::how_to_hunt, turtles = &words::list(Coins::heads_of(state.example())));
+            Reply::remark(sentences(&[t!(turtles::losing_row_is), &how]))
         }
     }
 }
@@ -139,28 +136,31 @@ fn standing_numbers(row: Bits) -> String {
 #[derive(Properties, PartialEq)]
 struct SlotsProps {
     rows: Vec<Bits>,
-    total: usize,
+    /// How many turtles stand in each of the other rows.
+    clues: Vec<usize>,
     /// The slot of the row that was just claimed.
     current: Option<usize>,
-
     send: Callback<Action>,
 }
 
 /// A slot for each losing row. Pressing a full one lays out its row.
 #[component]
-fn Slots(&SlotsProps { ref rows, total, current, ref send }: &SlotsProps) -> Html {
-    let slot = |index: usize| match rows.get(index) {
-        Some(&row) => html! {
-            <Button
-                class={(current == Some(index)).then_some("latest")}
-                name={t!(turtles::standing, turtles = &words::list(Coins::heads_of(row)))}
-                onclick={sending(send, Action::Lay(row))}
-            >
-                {for row.iter().map(turtle)}
-                <b data-numbers={standing_numbers(row)} />
-            </Button>
-        },
-        None => html!(<div><i /></div>),
-    };
-    html!(<div class="row-slots" dir="ltr" >{for (0..total).map(slot)}</div>)
+fn Slots(SlotsProps { rows, clues, current, send }: &SlotsProps) -> Html {
+    html! {
+        <div class="row-slots" dir="ltr">
+            for (index, &row) in rows.iter().enumerate() {
+                <Button
+                    class={(*current == Some(index)).then_some("latest")}
+                    name={t!(turtles::standing, turtles = &words::list(Coins::heads_of(row)))}
+                    onclick={sending(send, Action::Lay(row))}
+                >
+                    {for row.iter().map(turtle)}
+                    <b data-numbers={standing_numbers(row)} />
+                </Button>
+            }
+            for &count in clues {
+                <div>{paragraph("", &t!(turtles::clue, count))}<i>{for (0..count).map(|_| turtle(true))}</i></div>
+            }
+        </div>
+    }
 }

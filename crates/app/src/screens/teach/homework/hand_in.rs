@@ -75,20 +75,12 @@ pub fn HandInForm(props: &Props) -> Html {
     let typed = state.as_ref().filter(|typed| typed.form.as_ref() == form);
     let text = typed.map_or(form.map_or("", Form::link), |typed| &typed.text);
     let steps = numbered_list([t!(hand_in::step_make), t!(hand_in::step_fill), t!(hand_in::step_paste)]);
-    let below = match form {
-        None => steps,
-        Some(form) => html! {
-            <>
-                {in_use(props, form, typed.is_some_and(|typed| typed.is_unsaved))}
-                <Fold title={t!(hand_in::how)}>{steps}</Fold>
-            </>
-        },
-    };
     html! {
         <div class="card stack hand-in-form">
             {entry(Entry::Code, t!(hand_in::field), "hand-in", text, on_input, Callback::noop())}
             {alert(typed.and_then(|typed| typed.refusal).map(message).as_deref())}
-            {below}
+            if let Some(form) = form { {in_use(props, form, typed.is_some_and(|typed| typed.is_unsaved))} }
+            <Fold title={t!(hand_in::how)}>{steps}</Fold>
         </div>
     }
 }

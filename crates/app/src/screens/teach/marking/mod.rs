@@ -2,6 +2,7 @@ mod card;
 mod class_list;
 mod keeping;
 mod marks;
+mod preview;
 mod reteach;
 mod stops;
 mod table;
@@ -28,12 +29,10 @@ use crate::{
     screens::{Invitation, ScreenView, Shared, Visit},
     widgets::{
         announcer::Announcer,
-        cast::{Character, portrait},
         controls::{Button, sending},
         fields::Field,
         files::FileField,
         prose::{alert, quote, say, status},
-        question::cover::discs,
     },
     words::{quoted, sentences, t},
 };
@@ -80,7 +79,7 @@ impl ScreenView for Marking {
                         if !visit.is_kept { <p class="warning">{say(t!(marking::not_kept))}</p> }
                         if sets.is_empty() || self.has_merged { {earlier_homework(self)} }
                         <div class="stack">{for sets.iter().enumerate().map(set)}</div>
-                        if self.report.pupils() == 0 { {preview()} }
+                        if self.report.pupils() == 0 { {preview::view()} }
                     </div>
                 </OtherTabs>
                 <Announcer text={summary(self).map(|summary| sentences(&[&summary, &news(self)])).unwrap_or_default()} />
@@ -171,26 +170,6 @@ fn earlier_homework(state: &Marking) -> Html {
             <h2>{say(t!(teachers::your_homework))}</h2>
             {homework_list::links(&state.book, &listed)}
         }
-    }
-}
-
-/// Until there are marks, a picture of what they will look like.
-fn preview() -> Html {
-    let pupil = |character, wrong: u8| {
-        let disc = |index: u8| if wrong >> index & 1 == 1 { "missed" } else { "solved" };
-        html!(<div class="row">{portrait(character)}{discs(&(0..6).map(disc).collect::<Vec<_>>())}</div>)
-    };
-    html! {
-        <div class="marks-preview">
-            <p class="lead">{say(t!(marking::preview))}</p>
-            <div class="card stack">
-                <p class="note">{say(t!(marking::example))}</p>
-                {pupil(Character::Warden, 0b000100)}
-                {pupil(Character::Flipper, 0b010100)}
-                {pupil(Character::Guesser, 0b100000)}
-            </div>
-            <p>{say(t!(marking::preview_mistakes))}</p>
-        </div>
     }
 }
 

@@ -20,7 +20,7 @@ pub fn posed(exam: &Exam, is_example: bool) -> Html {
     let (bits, blanks) = match *exam {
         Exam::Vote(received) => (votes(received, 0, ""), blank(t!(questions::answer))),
         Exam::Check(data) => {
-            (check::table(&data, if is_example { Filled::All } else { Filled::Nothing }, ""), Html::default())
+            (check::printed(&data, if is_example { Filled::All } else { Filled::Nothing }), Html::default())
         }
         Exam::Block(..) => (
             table(&grid(exam)),
