@@ -125,7 +125,8 @@ test("homework on them is marked from its code", async ({ app }) => {
   for (const question of [1, 2, 3, 4]) {
     await expect(app.$(".tools")).toContainText(`Question ${question} of 4`);
     await (question === 3 ? typePlace(app, (await examAnswer(app)).reverse()) : answerRightly(app));
-    await (question === 2 ? app.reload() : app.press("Next"));
+    if (question === 2) await app.reload();
+    await app.press("Next");
   }
   const code = await app.$(".result-code").innerText();
   await app.open(`show=marking&${set}`);

@@ -8,7 +8,7 @@ async function walk(app, visit) {
     await visit((await app.$(".head h1, .words").allInnerTexts()).join("\n"), place);
     const atEnd = await app.button("Next").isDisabled();
     await app.page.keyboard.press("PageDown");
-    if (atEnd) return expect(app.$(".progress")).toHaveText(/Step 24 of 24 · part 1 of 1/);
+    if (atEnd) return expect(app.$(".progress")).toHaveText("Step 24 of 24");
     await expect(app.$(".progress")).not.toHaveText(place);
   }
 }
@@ -166,5 +166,5 @@ test("the teachers' page carries on with a lesson that was left, and Present sta
   await expect(app.$(".progress")).toContainText("Step 2 of 12");
   await app.go("Teach");
   await present.click();
-  await expect(app.$(".progress")).toContainText("Step 1 of 12 · part 1");
+  await expect(app.$(".progress")).toHaveText("Step 1 of 12");
 });

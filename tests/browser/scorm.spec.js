@@ -19,8 +19,10 @@ test("a package starts, breaks off, resumes on another device and reports the ma
   await answerRightly(first);
   await expect.poll(first.committed).toMatchObject({ core: { lesson_status: "incomplete", exit: "suspend", score: { raw: "33" } } });
   await page.evaluate(() => window.frames[0].location.reload());
-  await expect(first.$(".tools")).toContainText("Question 2 of 3");
   await expect(first.$("[data-gradebook=saved]")).toBeVisible();
+  await expect(first.$(".tools")).toContainText("Question 1 of 3");
+  await first.$("[data-action=next]").click();
+  await expect(first.$(".tools")).toContainText("Question 2 of 3");
   platform.record = { core: { ...ZOE, entry: "resume" }, suspend_data: (await first.committed()).suspend_data };
 
   const second = await launchIn(await browser.newPage(), platform);

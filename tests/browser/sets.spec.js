@@ -105,7 +105,8 @@ test("Join in gives an exit ticket with no working, to hold up and to mark", asy
   await app.open(link);
   await app.input("name").fill("Al");
   await app.action("start").click();
-  await expect(app.$("[data-action=hint], .parity")).toHaveCount(0);
+  await expect(app.$("[data-action=hint], .parity [data-value]")).toHaveCount(0);
+  await expect(app.$(".parity td.digit")).toHaveText(Array(9).fill(""));
   await app.square(7).click();
   await app.action("check").click();
   await app.reload();

@@ -1,8 +1,10 @@
 //! The digits or bytes of a question, over their working.
 
 use parity_activities::questions::{
+    Question,
     attempt::{Action, Attempt},
     check::Data,
+    exam::Exam,
 };
 use yew::prelude::*;
 
@@ -25,10 +27,11 @@ pub enum Filled {
     All,
 }
 
-/// Returns `None` unless the digits are a barcode's.
-pub fn barcode(data: &Data, is_solved: bool) -> Option<Html> {
+/// Returns `None` unless the question is about a barcode.
+pub fn barcode(attempt: &Attempt) -> Option<Html> {
+    let Question::Exam(Exam::Check(data)) = attempt.question else { return None };
     let digits = [data.values(), &[data.solution() as u8]].concat().try_into().ok()?;
-    Some(barcode::label(&digits, if is_solved { Check::Marked } else { Check::Unknown }))
+    Some(barcode::label(&digits, if attempt.is_finished() { Check::Marked } else { Check::Unknown }))
 }
 
 /// For paper.

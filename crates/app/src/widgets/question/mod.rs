@@ -45,13 +45,17 @@ pub fn scene(attempt: &Attempt, send: &Callback<Action>, mut extras: Extras) -> 
     let (question, tools) = (&attempt.question, std::mem::take(&mut extras.tools));
     let (shape, table) = (shape(question), table(attempt).or_else(|| own_table(attempt, send)));
     let (beside, below) = if shape == Shape::Wide { (table, None) } else { (None, table) };
+    let setting = match check::barcode(attempt) {
+        Some(barcode) => html!(<div class="setting scanned">{barcode}{picture(attempt, send)}</div>),
+        None => setting(attempt, send, beside.is_some()),
+    };
     Scene {
         shape,
         class: "question",
         headline: words::ask(question),
         sentence: words::given_in_full(question),
         news: sentences(&[&reply(attempt).join(" "), &squares_to_count(attempt).unwrap_or_default()]),
-        play: html!(<>{setting(attempt, send, beside.is_some())}{beside.unwrap_or_default()}</>),
+        play: html!(<>{setting}{beside.unwrap_or_default()}</>),
         panel: panel(attempt, send, extras, below),
         tools,
         ..Scene::default()
@@ -68,12 +72,7 @@ fn setting(attempt: &Attempt, send: &Callback<Action>, is_shared: bool) -> Html 
     let question = &attempt.question;
     let (class, first) = match question {
         Question::Exam(Exam::Block(..) | Exam::Vote(_)) => ("setting journey noisy", Character::Flipper),
-        Question::Exam(Exam::Check(data)) => match check::barcode(data, attempt.is_finished()) {
-            Some(barcode) => {
-                return html!(<div class="setting scanned">{barcode}{picture(attempt, send)}</div>);
-            }
-            None => ("setting journey checked", Character::Flipper),
-        },
+        Question::Exam(Exam::Check(_)) => ("setting journey checked", Character::Flipper),
         Question::Exam(_) => ("setting journey", Character::Flipper),
         Question::Xor(..) | Question::Binary { digits: 5.., .. } => ("setting", Character::Warden),
         _ if question.position().is_some() => ("setting", Character::Warden),
