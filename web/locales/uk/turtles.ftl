@@ -100,10 +100,10 @@ hunt-headline = Знайди { $count ->
     [many] { $count } програшних рядів
    *[other] { $count } програшних рядів
 }
-losing-row-is = У [програшному ряду](#losing-position) програє той, чий хід.
 none-standing = Жодної
-clue = На лапах: *{ $count }*
-how-to-hunt = *Торкайся черепах*, щоб поставити їх на лапи. Спробуй { $turtles }.
+shelf = На лапах: *{ $count }*
+how-to-hunt = *Торкайся черепах*, щоб поставити їх на лапи. Склади [програшний ряд](#losing-position), де програє той, чий хід. Один із них — { $turtles }.
+the-game = Ось правила.
 test-row = Перевірити цей ряд
 found-so-far = Знайдено *{ $count } з { $total }*
 refuted = Той, хто ходить, виграє, перевернувши *{ named-turtles }*. Який ряд має після цього залишитися?

@@ -213,14 +213,16 @@ fn any_play_of_either_game_has_a_link_that_opens_it() {
 }
 
 #[test]
-fn the_hunts_clues_count_the_turtles_in_the_rows_still_to_find() {
+fn the_hunts_rows_are_grouped_by_how_many_turtles_stand() {
     let nim_sum =
         |row: &u8| (1..=7).filter(|turtle| row >> (turtle - 1) & 1 == 1).fold(0, |sum, turtle| sum ^ turtle);
-    let mut counts: Vec<usize> =
-        (0..128).filter(|row| nim_sum(row) == 0).map(|row| row.count_ones() as usize).collect();
-    counts.sort();
-    assert_eq!(opened!(LosingRows, "show=losing-rows").clues(), counts);
-    assert_eq!(opened!(LosingRows, "show=losing-rows&found=HHHHHHH,TTTTTTT").clues(), counts[1..15]);
+    let losing = |standing| (0..128).filter(|row| nim_sum(row) == 0 && row.count_ones() == standing).count();
+    let shelves = opened!(LosingRows, "show=losing-rows&found=HHHHHHH,HHHTTTT").shelves();
+    assert_eq!(
+        shelves.iter().map(|shelf| (shelf.standing, shelf.rows.len(), shelf.total)).collect::<Vec<_>>(),
+        [(0, 0, losing(0)), (3, 1, losing(3)), (4, 0, losing(4)), (7, 1, losing(7))]
+    );
+    assert_eq!(shelves.iter().map(|shelf| shelf.total).sum::<usize>(), (0..8).map(losing).sum::<usize>());
 }
 
 #[test]

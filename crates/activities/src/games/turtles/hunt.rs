@@ -43,6 +43,15 @@ pub enum Finding {
     WinsBy(Coins),
 }
 
+/// The losing rows that have one number of turtles standing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shelf {
+    pub standing: usize,
+    /// Those that are on show.
+    pub rows: Vec<Bits>,
+    pub total: usize,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hunt {
     pub rules: Turtles,
@@ -97,10 +106,9 @@ impl Hunt {
         self.found.iter().copied().filter(|row| row.count() == self.row.count()).collect()
     }
 
-    /// A losing row with turtles standing: one that the pupil has found, if there is one.
+    /// A losing row with turtles standing.
     pub fn example(&self) -> Bits {
-        let mut rows = self.found().into_iter().chain(self.losing_rows());
-        rows.find(|row| row.ones() > 0).expect("each game has sixteen losing rows")
+        self.losing_rows().into_iter().find(|row| row.ones() > 0).expect("each game has sixteen losing rows")
     }
 
     /// The pupil's finds, and then the rest if they are revealed.
@@ -112,13 +120,15 @@ impl Hunt {
         self.found().into_iter().chain(rest).collect()
     }
 
-    /// How many turtles stand in each losing row that is not on show, fewest first.
-    pub fn clues(&self) -> Vec<usize> {
-        let shown = self.shown_rows();
-        let hidden = self.losing_rows().into_iter().filter(|row| !shown.contains(row));
-        let mut clues: Vec<usize> = hidden.map(|row| row.ones()).collect();
-        clues.sort_unstable();
-        clues
+    /// The losing rows, grouped by how many turtles stand in them, fewest first.
+    pub fn shelves(&self) -> Vec<Shelf> {
+        let (losing, shown) = (self.losing_rows(), self.shown_rows());
+        let shelf = |standing| Shelf {
+            standing,
+            rows: shown.iter().copied().filter(|row| row.ones() == standing).collect(),
+            total: losing.iter().filter(|row| row.ones() == standing).count(),
+        };
+        (0..=self.row.count()).map(shelf).filter(|shelf| shelf.total > 0).collect()
     }
 
     /// The fewest coins in which two of the rows on show differ.

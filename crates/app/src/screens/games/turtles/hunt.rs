@@ -1,7 +1,7 @@
 //! The hunt for losing rows, and the list of those found.
 
 use parity_activities::games::turtles::{
-    hunt::{Action, Finding, Hunt},
+    hunt::{Action, Finding, Hunt, Shelf},
     write_row,
 };
 use parity_core::{
@@ -48,12 +48,12 @@ impl PuzzleView for Hunt {
         };
         let (rows, total) = (self.shown_rows(), self.losing_rows().len());
         let reply = reply(self, rows.len(), total);
-        let current = rows.iter().position(|&row| row == self.row && self.is_claimed);
+        let current = self.is_claimed.then_some(self.row);
         Scene {
             shape: Shape::Wide,
             class: "losing-rows",
             headline: t!(turtles::hunt_headline, count = total),
-            sentence: sentences(&[words::rule(self.rules), t!(turtles::last_move_wins)]),
+            sentence: t!(turtles::how_to_hunt, turtles = &words::list(Coins::heads_of(self.example()))),
             play: html! {
                 <>
                     <TurtleRow
@@ -65,7 +65,7 @@ impl PuzzleView for Hunt {
                         on_press={send.reform(Action::Turn)}
                     />
                     {paragraph("rows-found", &t!(turtles::found_so_far, count = self.found().len(), total))}
-                    <Slots {rows} clues={self.clues()} {current} {send} />
+                    <div class="shelves">for found in self.shelves() { {shelf(&found, current, send)} }</div>
                 </>
             },
             panel: html! {
@@ -118,10 +118,11 @@ fn reply(state: &Hunt, shown: usize, total: usize) -> Reply {
             Reply::to_answer(true, sentences(&[t!(path::right), &found, &pattern]))
         }
         None if shown == total => Reply::remark(pattern),
-        None => {
-            let how = t!(turtles::how_to_hunt, turtles = &words::list(Coins::heads_of(state.example())));
-            Reply::remark(sentences(&[t!(turtles::losing_row_is), &how]))
-        }
+        None => Reply::remark(sentences(&[
+            t!(turtles::the_game),
+            words::rule(state.rules),
+            t!(turtles::last_move_wins),
+        ])),
     }
 }
 
@@ -133,34 +134,25 @@ fn standing_numbers(row: Bits) -> String {
     standing.map(|(_, number)| format!("{number}")).collect::<Vec<_>>().join(" ")
 }
 
-#[derive(Properties, PartialEq)]
-struct SlotsProps {
-    rows: Vec<Bits>,
-    /// How many turtles stand in each of the other rows.
-    clues: Vec<usize>,
-    /// The slot of the row that was just claimed.
-    current: Option<usize>,
-    send: Callback<Action>,
-}
-
-/// A slot for each losing row. Pressing a full one lays out its row.
-#[component]
-fn Slots(SlotsProps { rows, clues, current, send }: &SlotsProps) -> Html {
+/// A slot for each losing row. Pressing a full one lays out its row. `current` has just been claimed.
+fn shelf(Shelf { standing, rows, total }: &Shelf, current: Option<Bits>, send: &Callback<Action>) -> Html {
+    let slot = |index: usize| match rows.get(index) {
+        Some(&row) => html! {
+            <Button
+                class={(current == Some(row)).then_some("latest")}
+                name={t!(turtles::standing, turtles = &words::list(Coins::heads_of(row)))}
+                onclick={sending(send, Action::Lay(row))}
+            >
+                <span>{for row.iter().map(turtle)}</span>
+                <b data-numbers={standing_numbers(row)} />
+            </Button>
+        },
+        None => html!(<div />),
+    };
     html! {
-        <div class="row-slots" dir="ltr">
-            for (index, &row) in rows.iter().enumerate() {
-                <Button
-                    class={(*current == Some(index)).then_some("latest")}
-                    name={t!(turtles::standing, turtles = &words::list(Coins::heads_of(row)))}
-                    onclick={sending(send, Action::Lay(row))}
-                >
-                    {for row.iter().map(turtle)}
-                    <b data-numbers={standing_numbers(row)} />
-                </Button>
-            }
-            for &count in clues {
-                <div>{paragraph("", &t!(turtles::clue, count))}<i>{for (0..count).map(|_| turtle(true))}</i></div>
-            }
+        <div class="card shelf" ~style={format!("--across:{}", total.div_ceil(4))}>
+            {paragraph("", &t!(turtles::shelf, count = *standing))}
+            <div class="row-slots" dir="ltr">{for (0..*total).map(slot)}</div>
         </div>
     }
 }

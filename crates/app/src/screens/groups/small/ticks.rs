@@ -34,13 +34,14 @@ pub fn view(state: &Small) -> Html {
     if state.progress() == Progress::Impossible {
         return html! {
             <div class="tick-count ladder card">
-                <h2>{say(t!(small::never, count))}</h2>
+                <h2>{say(t!(small::dots_needed, count))}</h2>
                 for blue in 1..=count.div_ceil(n) {
                     <div data-lit={flag(blue == state.tally(COUNTED_KEY))}>
                         {say(t!(small::blue_dots, blue, dots = blue * n))}
                         {row("●", blue * n, count)}
                     </div>
                 }
+                <p>{say(t!(small::in_threes, n, count))}</p>
             </div>
         };
     }

@@ -139,7 +139,7 @@ mod tests {
                 ),
                 (
                     "squares=3&meanings=0212x120&reveal=all",
-                    "Why no code works for 3 coins | Each flip to blue gives a dot. *Tap boards* to give each just one. | of all 6,561 codes work, if the flipper must flip.",
+                    "Why no code works for 3 coins | *Tap boards* to make them blue. Each flip that leads to blue gives a dot. | of all 6,561 codes work, if the flipper must flip.",
                 ),
                 (
                     "squares=4&rule=may-pass",
