@@ -94,6 +94,10 @@ test("rough work is written in the boxes, survives a reload, and goes with its q
   await expect(app.$(".note-box")).toHaveText(["1", ...Array(8).fill("")]);
   await expect(app.$("[data-value], [data-verdict]")).toHaveCount(0);
   await app.expectAccessible();
+  await box.focus();
+  for (const key of ["Delete", "ArrowDown", "1", "0", "1", "Tab", "7", "Enter"]) await page.keyboard.press(key);
+  await expect(verdict(app, "wrong")).toBeVisible();
+  await expect(app.$(".note-box")).toHaveText(["", "", "", "1", "0", "1", "", "", ""]);
 });
 
 test("homework on check digits and sums is marked, and an undivided total is to be retaught", async ({ app }) => {

@@ -64,5 +64,5 @@ arrived-safely = Arrived safely: *{ $safe }* of { $trials }.
 across-axis = Noise: flips in 100 bits
 expected = Expected: { $safe }
 average-bits = { bits-sent } on average
-about-plot = A parity bit can warn me, but it cannot repair. Add more noise: which code lasts longest?
-about-resending = A parity bit cannot repair, but I can ask again. Add more noise: what does that cost?
+about-plot = A parity bit can warn me, but it cannot repair. Change the noise: which code lasts longest?
+about-resending = A parity bit cannot repair, but I can ask again. Change the noise: what does that cost?

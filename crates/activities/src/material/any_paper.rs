@@ -41,6 +41,7 @@ pub enum PaperId {
     Own {
         check: u32,
         count: u8,
+        class: u8,
     },
     Ticket(Rc<Question>),
     Path(PathPaper),
@@ -60,7 +61,15 @@ impl PaperId {
             Self::Seeded(paper) => Some(AnyPaper::Seeded(*paper)),
             Self::Ticket(question) => Some(AnyPaper::Ticket(question.clone())),
             Self::Path(path) => Some(AnyPaper::Path(*path)),
-            Self::Own { .. } => known.iter().find(|paper| paper.id() == *self).cloned(),
+            &Self::Own { class, .. } => {
+                let for_class = |paper: &AnyPaper| match paper {
+                    AnyPaper::Own(set) => Some(AnyPaper::Own(set.for_class(class).into())),
+                    _ => None,
+                };
+                // One class's copy marks any other's, but a class's own has its own words.
+                let (own, others) = (known.iter().cloned(), known.iter().filter_map(for_class));
+                own.chain(others).find(|paper| paper.id() == *self)
+            }
         }
     }
 }
@@ -142,15 +151,9 @@ impl AnyPaper {
         if let Self::Path(path) = self { Some(*path) } else { None }
     }
 
-    /// Depends only on the questions and the class, so that pupils' codes stay valid when the teacher edits the words.
+    /// Depends only on the questions, so that pupils' codes stay valid when the teacher edits the words.
     fn fingerprint(&self) -> u32 {
-        let mut parts: Vec<String> = self.questions("").iter().map(Question::write).collect();
-        if let Self::Own(set) = self
-            && set.class > 1
-        {
-            parts.push(set.class.to_string());
-        }
-        check_of(&parts.join(" "))
+        check_of(&self.questions("").iter().map(Question::write).collect::<Vec<_>>().join(" "))
     }
 
     /// Five hexadecimal digits that change with the questions.
@@ -158,14 +161,17 @@ impl AnyPaper {
         match self {
             Self::Seeded(paper) => paper.check(),
             Self::Path(path) => path.check(),
-            Self::Own(_) | Self::Ticket(_) => format!("{:05x}", self.fingerprint()),
+            Self::Own(set) => format!("{:05x}", self.fingerprint() ^ u32::from(set.class - 1)),
+            Self::Ticket(_) => format!("{:05x}", self.fingerprint()),
         }
     }
 
     pub fn id(&self) -> PaperId {
         match self {
             Self::Seeded(paper) => PaperId::Seeded(*paper),
-            Self::Own(set) => PaperId::Own { check: self.fingerprint(), count: set.asked().count() as u8 },
+            Self::Own(set) => {
+                PaperId::Own { check: self.fingerprint(), count: set.asked().count() as u8, class: set.class }
+            }
             Self::Ticket(question) => PaperId::Ticket(question.clone()),
             Self::Path(path) => PaperId::Path(*path),
         }

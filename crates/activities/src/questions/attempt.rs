@@ -76,7 +76,8 @@ pub struct Attempt {
 /// What has been typed or picked, checked or not.
 #[derive(Serialize, Deserialize)]
 pub struct Entry {
-    question: String,
+    /// The question, its latest answer and its hints.
+    made_for: (String, Option<Answer>, u8),
     typed: String,
     typed_bit: String,
     pile: usize,
@@ -121,16 +122,26 @@ impl Attempt {
         }
     }
 
-    pub fn entry(&self) -> Entry {
-        let Self { question, typed, typed_bit, pile, cards, notes, .. } = self.clone();
-        Entry { question: question.write(), typed, typed_bit, pile, cards, notes }
+    fn stage(&self) -> (String, Option<Answer>, u8) {
+        (self.question.write(), self.given, self.hints)
     }
 
-    /// Does nothing if the entry was made for another question.
-    pub fn restore(&mut self, Entry { question, typed, typed_bit, pile, cards, notes }: Entry) {
-        if question == self.question.write() {
+    pub fn entry(&self) -> Entry {
+        let Self { typed, typed_bit, pile, cards, notes, .. } = self.clone();
+        Entry { made_for: self.stage(), typed, typed_bit, pile, cards, notes }
+    }
+
+    /// Does nothing if the entry was made for another question, or for this one at another stage. The next pupil
+    /// may have opened it afresh.
+    pub fn restore(&mut self, Entry { made_for, typed, typed_bit, pile, cards, notes }: Entry) {
+        if made_for == self.stage() {
             *self = Self { typed, typed_bit, pile, cards, notes, ..*self };
         }
+    }
+
+    /// Whether the pupil has rough work that no hint or solution has replaced.
+    pub fn has_notes(&self) -> bool {
+        self.hints < 2 && !self.is_finished() && self.notes.iter().any(|note| !note.is_empty())
     }
 
     pub fn note(&self, place: u8) -> &str {

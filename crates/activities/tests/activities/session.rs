@@ -159,8 +159,13 @@ fn rough_work_is_no_answer_and_stays_with_its_own_question() {
         (attempt.note(2), attempt.note(1), attempt.given, tab.session.link()),
         ("1234", "", None, link)
     );
-    tab.follow("show=practice&seed=2&topic=flip");
-    assert_eq!(tab.page::<Practice>().attempt.note(2), "");
+    for action in [attempt::Action::Type("0".into()), attempt::Action::Check] {
+        tab.session.reduce::<Practice>(practice::Action::Attempt(action));
+    }
+    assert!(tab.page::<Practice>().attempt.given.is_some() && tab.page::<Practice>().attempt.has_notes());
+    tab.load("show=practice&seed=1&topic=xor", Arrival::Link);
+    let attempt = &tab.page::<Practice>().attempt;
+    assert_eq!((attempt.note(2), attempt.typed.as_str()), ("", ""));
 }
 
 #[test]

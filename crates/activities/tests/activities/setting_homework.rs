@@ -106,9 +106,17 @@ fn two_classes_with_one_lesson_of_her_own_keep_their_marks_apart() {
         pupil.answer(is_odd);
         codes += &(pupil.homework().submission.as_ref().unwrap().code() + "\n");
     }
-    let mut tab = browser.new_tab("show=marking");
+    // This device has only the first class's link.
+    let browser = Browser::default();
+    let mut tab = browser.new_tab(&set.for_homework().link_to("marking"));
     send(&mut tab, Action::AddFile(codes));
     let marked = |marks: &Rc<Marks>| marks.pupils.iter().map(|pupil| pupil.right[0]).collect::<Vec<_>>();
     assert_eq!(tab.page::<Marking>().report.sets.iter().map(marked).collect::<Vec<_>>(), [[1], [0], [1]]);
     assert_eq!(browser.new_tab("show=teachers").page::<Teachers>().book.listed().len(), 3);
+
+    let second = tab.page::<Marking>().report.sets[1].key;
+    send(&mut tab, Action::DeleteHomework(second));
+    let mut teacher = browser.new_tab(&set.for_homework().link_to("homework"));
+    teacher.session.reduce::<Homework>(homework::Action::SetAfresh);
+    assert!(teacher.session.link().contains("class-number=4"));
 }

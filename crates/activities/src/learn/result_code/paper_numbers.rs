@@ -13,6 +13,8 @@ use crate::{
 
 /// In format 3, the first number is this for a teacher's own set, or an exit ticket's topic counted from 1.
 const OWN_SET: u32 = 0;
+/// A set's check has this many bits. The number of its class, from 0, stands above them.
+const CHECK_BITS: u32 = 20;
 /// How many of an exit ticket's bits are packed into each number.
 const BITS_A_NUMBER: usize = 4;
 
@@ -28,7 +30,9 @@ pub(super) fn write(paper: &PaperId) -> Vec<u32> {
         PaperId::Seeded(Paper { version, seed, topics, level, count }) => {
             vec![seed, topics, level as u32 - lowest_level(version), count.into()]
         }
-        PaperId::Own { check, count } => vec![OWN_SET, check, count.into()],
+        PaperId::Own { check, count, class } => {
+            vec![OWN_SET, u32::from(class - 1) << CHECK_BITS | check, count.into()]
+        }
         PaperId::Path(PathPaper { seed, last }) => vec![seed, last as u32],
         PaperId::Ticket(ref question) => {
             let Parts { topic, bits, numbers } = question.parts();
@@ -52,7 +56,11 @@ pub(super) fn read(format: Format, number: Numbers) -> Option<Result<PaperId, Un
             Some(last.map(|&last| PaperId::Path(PathPaper { seed, last })).ok_or(Unreadable::NewerVersion))
         }
         Format::Three => match number()? {
-            OWN_SET => Some(Ok(PaperId::Own { check: number()?, count: number()?.try_into().ok()? })),
+            OWN_SET => {
+                let (both, count) = (number()?, number()?.try_into().ok()?);
+                let class = ((both >> CHECK_BITS) + 1).try_into().ok()?;
+                Some(Ok(PaperId::Own { check: both % (1 << CHECK_BITS), count, class }))
+            }
             topic => match Topic::ALL.get(topic as usize - 1) {
                 Some(&topic) => Some(Ok(PaperId::Ticket(read_ticket(topic, number)?.into()))),
                 None => Some(Err(Unreadable::NewerVersion)),

@@ -160,7 +160,7 @@ impl Homework {
             AnyPaper::Own(ref set) => Some(AnyPaper::Own(set.for_class(class).into())),
             AnyPaper::Ticket(_) => None,
         };
-        let is_new = |paper: &AnyPaper| *paper != self.paper && self.book.set(Key::of(&paper.id())).is_none();
+        let is_new = |paper: &AnyPaper| *paper != self.paper && !self.book.knows(Key::of(&paper.id()));
         (2..=u8::MAX).filter_map(another).find(is_new)
     }
 

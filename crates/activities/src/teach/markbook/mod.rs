@@ -93,6 +93,11 @@ impl Markbook {
         self.sets.iter().find(|set| set.key == key)
     }
 
+    /// Whether `key` is in use, or was until its codes were deleted.
+    pub(super) fn knows(&self, key: Key) -> bool {
+        self.set(key).is_some() || self.records.iter().any(|record| record.key == key)
+    }
+
     fn texts(&self, kind: Kind) -> impl Iterator<Item = &str> {
         self.records.iter().filter(move |record| record.kind == kind).map(|record| record.text.as_str())
     }

@@ -43,7 +43,9 @@ pub struct Extras {
 
 pub fn scene(attempt: &Attempt, send: &Callback<Action>, mut extras: Extras) -> Scene {
     let (question, tools) = (&attempt.question, std::mem::take(&mut extras.tools));
-    let (shape, table) = (shape(question), table(attempt).or_else(|| own_table(attempt, send)));
+    // Rough work stays for a second try.
+    let working = table(attempt).filter(|_| !attempt.has_notes());
+    let (shape, table) = (shape(question), working.or_else(|| notes::table(attempt, send)));
     let (beside, below) = if shape == Shape::Wide { (table, None) } else { (None, table) };
     let setting = match check::barcode(attempt) {
         Some(barcode) => html!(<div class="setting scanned">{barcode}{picture(attempt, send)}</div>),
@@ -103,18 +105,6 @@ fn table(attempt: &Attempt) -> Option<Html> {
     let table = working::table(attempt).filter(|_| attempt.given.is_some() || attempt.hints >= 2)?;
     let style = format!("--table-rows:{}", table.rows.len() + 1);
     Some(html!(<div class="compact question-table" ~style={style}>{table.html()}</div>))
-}
-
-/// Until there is working to show, the pupil can write their own.
-fn own_table(attempt: &Attempt, send: &Callback<Action>) -> Option<Html> {
-    let table = notes::table(attempt, send)?;
-    let style = format!("--table-rows:{}", table.rows.len() + 1);
-    Some(html! {
-        <div class="card compact question-table own-working" ~style={style}>
-            <p class="note">{say(t!(questions::own_working))}</p>
-            {table.html()}
-        </div>
-    })
 }
 
 fn reply(attempt: &Attempt) -> Vec<String> {

@@ -7,11 +7,12 @@ use parity_activities::questions::{
 use parity_core::Group;
 use yew::prelude::*;
 
+use super::blamed_column;
 use crate::{
     platform::dom,
     widgets::{
-        controls::{Button, sending},
-        prose::verbatim,
+        controls::sending,
+        prose::{say, verbatim},
         table::{Row, Table},
     },
     words::{piles, t},
@@ -43,22 +44,59 @@ fn rows(question: &Question) -> Option<Vec<(String, Option<u16>)>> {
     })
 }
 
-/// The table of columns, with a box for each digit.
-pub fn table(attempt: &Attempt, send: &Callback<Action>) -> Option<Table> {
+/// The table of columns, with a box for each digit. The boxes are numbered in reading order.
+pub fn table(attempt: &Attempt, send: &Callback<Action>) -> Option<Html> {
     let columns = attempt.question.columns();
     let labels = rows(&attempt.question).filter(|_| columns <= MOST_COLUMNS)?;
     let count = labels.len();
     let row = |(index, (label, given)): (usize, (String, _))| {
-        let cell = |group: Group| digit(attempt, index as u8 * columns + group.bit(), &label, group, send);
-        let cells = Group::lowest(columns).map(cell).collect();
+        let places = Group::lowest(columns).zip(index as u8 * columns..);
+        let cells = places.map(|(group, place)| digit(attempt, place, &label, group, send)).collect();
         let row = Row::own(label, cells, given);
         if index > 0 && index + 1 == count { row.result() } else { row }
     };
-    let rows = labels.into_iter().enumerate().map(row).collect();
-    Some(Table { board: attempt.question.board().map(|board| board.size()), ..Table::new(columns, rows) })
+    let table = Table {
+        board: attempt.question.board().map(|board| board.size()),
+        marked: blamed_column(attempt).map_or(0, Group::value),
+        ..Table::new(columns, labels.into_iter().enumerate().map(row).collect())
+    };
+    let (card, send) = (NodeRef::default(), send.clone());
+    let boxes = card.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        let Some(place) = dom::number_at(&event, "data-note") else { return };
+        let Some((written, step)) = meaning_of(&event.key(), columns.into()) else { return };
+        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return;
+        }
+        event.prevent_default();
+        if let Some(written) = written {
+            send.emit(Action::Note(place as u8, written.into()));
+        }
+        dom::focus_first(&boxes, &format!("[data-note='{}']", i32::from(place) + step));
+    };
+    Some(html! {
+        <div ref={card} class="card compact question-table own-working" ~style={format!("--table-rows:{}", count + 1)} {onkeydown}>
+            <p class="note">{say(t!(questions::own_working))}</p>
+            {table.html()}
+        </div>
+    })
 }
 
-/// Each press writes the next of 1, 0 and nothing.
+/// What a key writes, and by how many boxes it moves the focus.
+fn meaning_of(key: &str, columns: i32) -> Option<(Option<&'static str>, i32)> {
+    Some(match key {
+        "0" => (Some("0"), 1),
+        "1" => (Some("1"), 1),
+        "Backspace" | "Delete" => (Some(""), 0),
+        "ArrowLeft" => (None, -1),
+        "ArrowRight" => (None, 1),
+        "ArrowUp" => (None, -columns),
+        "ArrowDown" => (None, columns),
+        _ => return None,
+    })
+}
+
+/// Each press writes the next of 1, 0 and nothing. Tab stops only at the first box.
 fn digit(attempt: &Attempt, place: u8, row: &str, group: Group, send: &Callback<Action>) -> Html {
     let written = attempt.note(place);
     let (digit, next) = match written {
@@ -68,13 +106,16 @@ fn digit(attempt: &Attempt, place: u8, row: &str, group: Group, send: &Callback<
     };
     html! {
         <td class="digit">
-            <Button
+            <button
+                type="button"
                 class="note-box"
-                name={t!(questions::note_box, row, group, digit)}
+                data-note={place.to_string()}
+                tabindex={(place > 0).then_some("-1")}
+                aria-label={t!(questions::note_box, row, group, digit)}
                 onclick={sending(send, Action::Note(place, next.into()))}
             >
                 {verbatim(written)}
-            </Button>
+            </button>
         </td>
     }
 }

@@ -35,9 +35,9 @@ pub fn bar(
                 {tools(lesson, command)}
             }
             if let Some(marks) = marks {
-                {link("button", t!(lesson::back_to_marks), marks)}
+                {link("button step-back", t!(lesson::back_to_marks), marks)}
             } else {
-                <Button label={t!(common::back)} enabled={lesson.can_go_back()} onclick={sending(command, Command::Back)} />
+                <Button class="step-back" label={t!(common::back)} enabled={lesson.can_go_back()} onclick={sending(command, Command::Back)} />
             }
             <p class="progress">{say(t!(lesson::progress, step, steps, part = lesson.beat + 1, parts = lesson.step().reveals.len() + 1))}</p>
             <Button
