@@ -106,7 +106,7 @@ test("Join in gives an exit ticket with no working, to hold up and to mark", asy
   await app.input("name").fill("Al");
   await app.action("start").click();
   await expect(app.$("[data-action=hint], .parity [data-value]")).toHaveCount(0);
-  await expect(app.$(".parity td.digit")).toHaveText(Array(9).fill(""));
+  await expect(app.$(".parity td.digit")).toHaveText(Array(18).fill(""));
   await app.square(7).click();
   await app.action("check").click();
   await app.reload();

@@ -97,6 +97,7 @@ says = تقول الكتلة
 syndrome = متلازمتها
 sent = الرسالة المُرسَلة
 reads = الرسالة المقروءة
+before-repair = الرسالة قبل الإصلاح
 another = مسألة أخرى
 repair = إصلاح
 tap-to = المس لأجل

@@ -65,7 +65,6 @@ note-key = المفتاح ضمن { $group }؟
 note-change = نغيّر المجموعة { $group }؟
 row-board = اللوحة
 row-board-before = قبل
-row-change = التغيير
 our-code = العملة اليمنى تقول
 you = أنت
 your-turn = دورك

@@ -111,6 +111,7 @@ syndrome = its syndrome
 # Before the bits that are not parity bits.
 sent = Message sent
 reads = Message read
+before-repair = Message before repair
 
 ## Controls
 

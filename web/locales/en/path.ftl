@@ -102,7 +102,6 @@ note-change = Change the { $group }?
 # Rows of the table.
 row-board = Board says
 row-board-before = Before
-row-change = Change
 our-code = The right-hand coin says
 you = You
 your-turn = Your turn

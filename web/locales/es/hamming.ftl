@@ -85,6 +85,7 @@ says = El bloque dice
 syndrome = su síndrome
 sent = Mensaje enviado
 reads = Mensaje leído
+before-repair = Mensaje sin reparar
 another = Otro
 repair = Reparar
 tap-to = Toca para

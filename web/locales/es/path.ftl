@@ -67,7 +67,6 @@ note-key = Grupo { $group }: ¿llave?
 note-change = Grupo { $group }: ¿cambia?
 row-board = Tablero
 row-board-before = Antes
-row-change = Cambio
 our-code = La moneda derecha dice
 you = Tú
 your-turn = Tu turno

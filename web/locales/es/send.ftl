@@ -45,5 +45,5 @@ arrived-safely = Llegó bien: *{ $safe }* de { $trials }.
 across-axis = Ruido: volteados de cada 100 bits
 expected = Esperado: { $safe }
 average-bits = { bits-sent } de media
-about-plot = Un bit de paridad me avisa, pero no repara. Sube el ruido: ¿qué código aguanta más?
-about-resending = Un bit de paridad no repara, pero puedo pedir un reenvío. Sube el ruido: ¿cuánto cuesta eso?
+about-plot = Un bit de paridad me avisa, pero no repara. Cambia el ruido: ¿qué código aguanta más?
+about-resending = Un bit de paridad no repara, pero puedo pedir un reenvío. Cambia el ruido: ¿cuánto cuesta eso?

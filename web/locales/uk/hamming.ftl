@@ -92,6 +92,7 @@ says = Блок показує
 syndrome = синдром
 sent = Надіслано
 reads = Прочитано
+before-repair = Повідомлення до виправлення
 another = Ще один
 repair = Виправити
 tap-to = Дотик

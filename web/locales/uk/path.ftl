@@ -67,7 +67,6 @@ note-key = Ключ у групі { $group }?
 note-change = Змінити групу { $group }?
 row-board = Дошка
 row-board-before = Було
-row-change = Зміна
 our-code = Права монета показує
 you = Ти
 your-turn = Твій хід

@@ -102,7 +102,7 @@ hunt-headline = Знайди { $count ->
 }
 none-standing = Жодної
 shelf = На лапах: *{ $count }*
-how-to-hunt = *Торкайся черепах*, щоб поставити їх на лапи. Склади [програшний ряд](#losing-position), де програє той, чий хід. Один із них — { $turtles }.
+how-to-hunt = Склади [програшний ряд](#losing-position), де програє той, чий хід. Наприклад, *торкнися черепах* { $turtles }.
 the-game = Ось правила.
 test-row = Перевірити цей ряд
 found-so-far = Знайдено *{ $count } з { $total }*

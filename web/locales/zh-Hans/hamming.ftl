@@ -79,6 +79,7 @@ says = 数据块表示
 syndrome = 校正子
 sent = 发送的消息
 reads = 读出的消息
+before-repair = 纠错前的消息
 another = 再来一个
 repair = 纠正
 tap-to = 点击用来

@@ -67,7 +67,6 @@ note-key = 钥匙在“{ $group }”组？
 note-change = 要改变“{ $group }”组？
 row-board = 棋盘
 row-board-before = 翻转前
-row-change = 改变
 our-code = 右边的硬币表示
 you = 你
 your-turn = 轮到你

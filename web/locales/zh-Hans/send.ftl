@@ -45,5 +45,5 @@ arrived-safely = 完好送达：{ $trials } 次中有 *{ $safe }* 次。
 across-axis = 噪声：每 100 位中翻转的位数
 expected = 理论值：{ $safe }
 average-bits = 平均 { bits-sent }
-about-plot = 奇偶校验位能报警，但不能纠错。把噪声调大：哪种编码撑得最久？
-about-resending = 奇偶校验位不能纠错，但我可以要求重发。把噪声调大：代价有多大？
+about-plot = 奇偶校验位能报警，但不能纠错。调一调噪声：哪种编码撑得最久？
+about-resending = 奇偶校验位不能纠错，但我可以要求重发。调一调噪声：代价有多大？

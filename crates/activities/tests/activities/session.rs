@@ -159,7 +159,8 @@ fn rough_work_is_no_answer_and_stays_with_its_own_question() {
         (attempt.note(2), attempt.note(1), attempt.given, tab.session.link()),
         ("1234", "", None, link)
     );
-    for action in [attempt::Action::Type("0".into()), attempt::Action::Check] {
+    let wrong = tab.page::<Practice>().attempt.question.solution() ^ 1;
+    for action in [attempt::Action::Type(wrong.to_string()), attempt::Action::Check] {
         tab.session.reduce::<Practice>(practice::Action::Attempt(action));
     }
     assert!(tab.page::<Practice>().attempt.given.is_some() && tab.page::<Practice>().attempt.has_notes());

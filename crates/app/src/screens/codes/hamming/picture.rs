@@ -144,6 +144,7 @@ pub fn messages(state: &Hamming) -> Html {
         return Html::default();
     }
     let now = state.now();
+    let needs_repair = state.reveal == Shown::All && matches!(now.received.verdict(), Verdict::OneError(_));
     let line = |title, block: Block| {
         let is_wrong = now.sent.is_some_and(|sent| sent.message().ne(block.message()));
         let digits = write(state.order().message(&block));
@@ -157,7 +158,7 @@ pub fn messages(state: &Hamming) -> Html {
     html! {
         <div class="card messages">
             if let Some(sent) = now.sent { {line(t!(hamming::sent), sent)} }
-            {line(t!(hamming::reads), now.received)}
+            {line(if needs_repair { t!(hamming::before_repair) } else { t!(hamming::reads) }, now.received)}
         </div>
     }
 }

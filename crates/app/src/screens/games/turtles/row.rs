@@ -53,8 +53,8 @@ pub fn TurtleRow(props: &Props) -> Html {
     let count = props.row.count() as u8;
     let tallest = props.piles.map_or(1, |rules| rules.value(count));
     let (wide, narrow) = (count.div_ceil(MOST_ACROSS), count.div_ceil(MOST_ACROSS_NARROW));
-    // A game with no piles above it has the height for two lines of larger turtles.
-    let has_room = count > 6 && props.picked.is_some() && props.piles.is_none();
+    // A row with no piles above it has the height for two lines of larger turtles.
+    let has_room = count > 6 && props.piles.is_none();
     let narrow = narrow.max(if has_room { 2 } else { 1 });
     let style = format!(
         "--tallest:{tallest};--wide-lines:{wide};--wide:{};--narrow-lines:{narrow};--narrow:{}",

@@ -116,7 +116,7 @@ fn row(challenge: &Challenge, line: Line, number: u16) -> Row {
         Line::Heads if phase == Phase::Done(Outcome::Right) && !is_answer => t!(path::row_board_before),
         Line::Heads => t!(path::row_board),
         Line::Key => t!(table::key),
-        Line::Change => t!(path::row_change),
+        Line::Change => t!(table::flip),
         Line::Bundles => t!(table::ones),
     };
     let row = Row::own(
