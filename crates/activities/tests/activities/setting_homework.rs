@@ -16,6 +16,7 @@ use parity_activities::{
 use crate::{
     device::Browser,
     markbook::{marks, send},
+    support::samples,
 };
 
 #[test]
@@ -119,4 +120,18 @@ fn two_classes_with_one_lesson_of_her_own_keep_their_marks_apart() {
     let mut teacher = browser.new_tab(&set.for_homework().link_to("homework"));
     teacher.session.reduce::<Homework>(homework::Action::SetAfresh);
     assert!(teacher.session.link().contains("class-number=4"));
+}
+
+#[test]
+fn a_released_code_from_a_second_class_gets_the_same_marks() {
+    let sample = &samples("sets-2.json")["second-class"];
+    let mut tab =
+        Browser::default().new_tab(&format!("show=marking&set={}", sample["set"].as_str().unwrap()));
+    send(&mut tab, Action::AddFile(sample["code"].as_str().unwrap().into()));
+    let marks = marks(&tab);
+    assert!(marks.paper.link_to("marking").contains("class-number=2"));
+    assert_eq!(
+        serde_json::json!([marks.pupils[0].name, marks.pupils[0].right]),
+        serde_json::json!([sample["name"], sample["right"]])
+    );
 }
